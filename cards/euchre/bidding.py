@@ -1,0 +1,45 @@
+"""Choosing trump (E2)."""
+
+from dataclasses import dataclass
+
+from cards.errors import IllegalMove
+from cards.euchre.deck import Card, Suit
+from cards.euchre.moves import PASS, Bid
+from cards.euchre.rules import Rules
+from cards.euchre.seats import partner_of
+from cards.reasons import because
+
+EVERY_BID = (PASS, *(Bid(suit, alone) for suit in Suit for alone in (False, True)))
+TURNS_IN_A_ROUND = 4
+LAST_TURN = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Contract:
+    """What the calling settled."""
+
+    maker: int
+    trump: Suit
+    alone: bool = False
+
+    @property
+    def sitting_out(self) -> int | None:
+        """A lone maker's partner (E2.6)."""
+        return partner_of(self.maker) if self.alone else None
+
+
+def refuse_bid(bid: Bid, passes: int, upcard: Card, rules: Rules) -> IllegalMove | None:
+    """Why this bid may not be made after so many passes; None if it may."""
+    if bid.suit is None:
+        stuck = passes == LAST_TURN and rules.stick_the_dealer
+        return IllegalMove("E2.4", because("dealer-is-stuck"), (upcard,)) if stuck else None
+    if passes < TURNS_IN_A_ROUND and bid.suit != upcard.suit:
+        return IllegalMove("E2.1", because("only-the-upcard-suit", upcard=upcard, suit=upcard.suit), (upcard,))
+    if passes >= TURNS_IN_A_ROUND and bid.suit == upcard.suit:
+        return IllegalMove("E2.3", because("suit-was-turned-down", upcard=upcard, suit=upcard.suit), (upcard,))
+    return None
+
+
+def dealer_takes_upcard(contract: Contract, upcard: Card, dealer: int) -> bool:
+    """After an order in round one (E2.2), unless the dealer sits out (E2.7)."""
+    return contract.trump == upcard.suit and contract.sitting_out != dealer

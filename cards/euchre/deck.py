@@ -1,0 +1,127 @@
+"""The twenty-four cards (E1.2), and how people write them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+
+from cards.errors import BadNotation, ImpossiblePosition
+from cards.reasons import because
+
+HAND_SIZE = 5
+KITTY_SIZE = 4
+LONGEST_TEXT = 2000
+"""Characters in a list of cards or a deal's text. A whole deal takes about 250."""
+
+
+class Suit(StrEnum):
+    SPADES = "S"
+    HEARTS = "H"
+    CLUBS = "C"
+    DIAMONDS = "D"
+
+    @property
+    def same_colour(self) -> "Suit":
+        return SUITS[SUITS.index(self) ^ 2]
+
+    @property
+    def is_red(self) -> bool:
+        return self in (Suit.HEARTS, Suit.DIAMONDS)
+
+    @property
+    def symbol(self) -> str:
+        return "♠♥♣♦"[SUITS.index(self)]
+
+
+class Rank(IntEnum):
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+    @property
+    def letter(self) -> str:
+        return "9TJQKA"[self - Rank.NINE]
+
+
+SUITS = tuple(Suit)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Card:
+    rank: Rank
+    suit: Suit
+    index: int = field(init=False, compare=False)
+    """Its place in `DECK`."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "index", SUITS.index(self.suit) * len(Rank) + self.rank - Rank.NINE)
+
+    def __repr__(self) -> str:
+        return self.rank.letter + self.suit
+
+
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+Cards = str | Iterable[Card | str]
+
+_BY_NAME = {str(card): card for card in DECK}
+_SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢❤", "SHCDSHCDH", "\ufe0e\ufe0f\ufeff\u200b")
+_RUN_OF_CARDS = re.compile(r"(?:[9TJQKA][SHCD])+")
+
+
+def tidy(text: str) -> str:
+    """Text as the notation has it: capitals, letters for suit symbols, T for ten, single spaces."""
+    if len(text) > LONGEST_TEXT:
+        raise BadNotation(because("text-too-long", limit=LONGEST_TEXT))
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_SYMBOLS).upper().replace("10", "T").split())
+
+
+def read_suit(text: Suit | str) -> Suit:
+    """A suit from `H`, `h`, `♥` or `hearts`."""
+    word = tidy(str(text))
+    for suit in Suit:
+        if word in (suit, suit.name, suit.name[:-1]):
+            return suit
+    raise BadNotation(because("not-a-suit", text=str(text)))
+
+
+def read_card(text: Card | str) -> Card:
+    """A card from `TH`, `10h` or `10♥`."""
+    if isinstance(text, Card):
+        return text
+    try:
+        return _BY_NAME[tidy(str(text))]
+    except KeyError:
+        raise BadNotation(because("not-a-card", text=str(text))) from None
+
+
+def read_cards(text: Cards) -> tuple[Card, ...]:
+    """Different cards, apart or run together: `JH JD AH`, `jh, jd, ah` or `J♥J♦A♥`."""
+    cards = tuple(map(read_card, _names_in(text) if isinstance(text, str) else text))
+    refuse_duplicates(cards)
+    return cards
+
+
+def _names_in(text: str) -> Iterable[str]:
+    tidy(text)
+    for word in re.split(r"[\s,;]+", text):
+        name = tidy(word)
+        if _RUN_OF_CARDS.fullmatch(name):
+            yield from re.findall("..", name)
+        elif name:
+            yield word
+
+
+def refuse_duplicates(cards: Iterable[Card]) -> None:
+    seen = set()
+    for card in cards:
+        if card in seen:
+            raise ImpossiblePosition(because("duplicate-card", card=card))
+        seen.add(card)
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

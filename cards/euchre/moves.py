@@ -1,0 +1,55 @@
+"""Moves and their notation: `pass`, `call H`, `alone H`, or a card."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cards.errors import BadNotation
+from cards.euchre.deck import Card, Suit, read_card, read_cards, read_suit, tidy
+from cards.reasons import because
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Bid:
+    """A call of `suit` as trump, or a pass when there is no suit."""
+
+    suit: Suit | None = None
+    alone: bool = False
+
+    def __repr__(self) -> str:
+        if self.suit is None:
+            return "pass"
+        return f"{'alone' if self.alone else 'call'} {self.suit}"
+
+
+PASS = Bid()
+Move = Bid | Card
+
+
+def read_move(text: Move | str) -> Move:
+    if isinstance(text, Bid | Card):
+        return text
+    match tidy(str(text)).split():
+        case ["PASS"]:
+            return PASS
+        case ["CALL" | "ALONE" as verb, suit]:
+            return Bid(read_suit(suit), alone=verb == "ALONE")
+        case [word] if len(word) <= 3:
+            return read_card(text)
+    raise BadNotation(because("not-a-move", text=str(text)))
+
+
+def read_moves(text: str | Iterable[Move | str]) -> tuple[Move, ...]:
+    """Moves in order, with or without commas between them."""
+    if not isinstance(text, str):
+        return tuple(map(read_move, text))
+    tidy(text)
+    words = re.findall(r"(?:call|alone)\s+[^\s,;]+|[^\s,;]+", text, flags=re.IGNORECASE)
+    return tuple(move for word in words for move in _moves_in(word))
+
+
+def _moves_in(word: str) -> tuple[Move, ...]:
+    try:
+        return read_cards(word)
+    except BadNotation:
+        return (read_move(word),)

@@ -1,0 +1,62 @@
+"""A deal as one line of text: `euchre/1 | dealer 3 | house rules | four hands | kitty | moves`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cards.errors import BadNotation
+from cards.euchre.deck import Card, read_cards, tidy, write_cards
+from cards.euchre.moves import Move, read_moves
+from cards.euchre.rules import STANDARD, Rules
+from cards.reasons import because
+
+VERSION = 1
+_HOUSE_RULES = {"dealer-may-pass": ("stick_the_dealer", False), "packets": ("deal_in_packets", True)}
+
+
+class Written(NamedTuple):
+    dealer: int
+    rules: Rules
+    hands: Sequence[Sequence[Card]]
+    kitty: Sequence[Card]
+    moves: Sequence[Move]
+
+
+def write(deal: Written) -> str:
+    house_rules = [word for word, (field, value) in _HOUSE_RULES.items() if getattr(deal.rules, field) == value]
+    parts = (
+        f"euchre/{VERSION}",
+        f"dealer {deal.dealer}",
+        " ".join(house_rules) or "standard",
+        " / ".join(map(write_cards, deal.hands)),
+        write_cards(deal.kitty),
+        ", ".join(map(str, deal.moves)),
+    )
+    return " | ".join(parts).rstrip(" |")
+
+
+def read(text: str) -> Written:
+    tidy(text)
+    parts = [" ".join(part.split()) for part in text.lstrip("\ufeff").split("|")]
+    header = re.fullmatch(r"euchre ?/ ?([0-9]+)", parts[0].lower())
+    if header and int(header[1]) != VERSION:
+        raise BadNotation(because("unknown-version", version=int(header[1]), known=VERSION))
+    if not header or len(parts) not in (5, 6):
+        raise BadNotation(because("not-a-deal", text=text.strip()[:40]))
+    dealer = re.fullmatch(r"dealer ?(-?[0-9]+)", parts[1].lower())
+    if not dealer:
+        raise BadNotation(because("no-such-seat", text=parts[1]))
+    hands = tuple(map(read_cards, parts[3].split("/")))
+    return Written(int(dealer[1]), _read_rules(parts[2]), hands, read_cards(parts[4]), read_moves("".join(parts[5:])))
+
+
+def _read_rules(text: str) -> Rules:
+    rules = STANDARD
+    for word in text.lower().replace(",", " ").split():
+        if word in _HOUSE_RULES:
+            field, value = _HOUSE_RULES[word]
+            rules = replace(rules, **{field: value})
+        elif word != "standard":
+            raise BadNotation(because("unknown-house-rule", text=word))
+    return rules

@@ -1,0 +1,140 @@
+"""What the whole table knows about a deal, and the one place that decides whether a move is legal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from cards.errors import BadNotation, IllegalMove
+from cards.euchre.bidding import EVERY_BID, LAST_TURN, TURNS_IN_A_ROUND, Contract, dealer_takes_upcard, refuse_bid
+from cards.euchre.deck import Card, Suit
+from cards.euchre.moves import Bid, Move, read_move
+from cards.euchre.rules import Rules
+from cards.euchre.scoring import Result, Score
+from cards.euchre.seats import left_of, next_in_play, side_of
+from cards.euchre.tricks import TRICKS_IN_A_DEAL, Play, Trick, refuse_play, winning_play
+from cards.reasons import because
+
+
+class Phase(StrEnum):
+    FIRST_ROUND = "first round"
+    SECOND_ROUND = "second round"
+    DISCARD = "discard"
+    PLAY = "play"
+    OVER = "over"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """The public part of a deal. A `Deal` adds every hand to it, and a `View` adds one."""
+
+    rules: Rules
+    dealer: int
+    upcard: Card
+    turn: int | None
+    """The seat to move, or None when the deal is over."""
+    phase: Phase = Phase.FIRST_ROUND
+    bids: tuple[Bid, ...] = ()
+    """In order, from the dealer's left."""
+    contract: Contract | None = None
+    tricks: tuple[Trick, ...] = ()
+    """The finished tricks."""
+    trick: Trick = ()
+    """The trick in progress."""
+    tricks_won: tuple[int, ...] = (0, 0, 0, 0)
+    """By seat."""
+
+    @property
+    def trump(self) -> Suit | None:
+        return self.contract.trump if self.contract else None
+
+    @property
+    def lead(self) -> Card | None:
+        return self.trick[0].card if self.trick else None
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        return tuple(play for trick in (*self.tricks, self.trick) for play in trick)
+
+    @property
+    def upcard_taken(self) -> bool:
+        return self.contract is not None and dealer_takes_upcard(self.contract, self.upcard, self.dealer)
+
+    @property
+    def result(self) -> Result | None:
+        """The row of E5 that applies; None until the deal is over, and for a void deal."""
+        if self.phase is not Phase.OVER or self.contract is None:
+            return None
+        return Result.of(self.tricks_of(self.contract.maker), self.contract.alone)
+
+    @property
+    def points(self) -> Score | None:
+        """What each side scored: None until the deal is over, and (0, 0) for a void deal."""
+        if self.contract and (result := self.result):
+            return result.points(side_of(self.contract.maker))
+        return (0, 0) if self.phase is Phase.OVER else None
+
+    def tricks_of(self, seat: int) -> int:
+        """The tricks won by a seat and its partner."""
+        return self.tricks_won[seat] + self.tricks_won[seat ^ 2]
+
+    def _legal_moves(self, hand: Sequence[Card]) -> tuple[Move, ...]:
+        moves = EVERY_BID if self.contract is None else hand
+        return tuple(move for move in moves if self._refuse(move, hand) is None)
+
+    def _checked(self, text: Move | str, hand: Sequence[Card] | None) -> Move:
+        try:
+            move = read_move(text)
+        except BadNotation as error:
+            raise IllegalMove("E1.2", error.reason) from error
+        if refusal := self._refuse(move, hand):
+            raise refusal
+        return move
+
+    def _refuse(self, move: Move, hand: Sequence[Card] | None) -> IllegalMove | None:
+        """Why the seat to move may not make this move. Without its hand, only what all can see is checked."""
+        cards = (move,) if isinstance(move, Card) else ()
+        if self.phase is Phase.OVER:
+            return IllegalMove("E4.4" if self.contract else "E2.5", because("deal-is-over", move=move), cards)
+        if self.contract is None:
+            if isinstance(move, Card):
+                return IllegalMove("E2.1", because("trump-comes-first", card=move), cards)
+            return refuse_bid(move, len(self.bids), self.upcard, self.rules)
+        clause = "E2.2" if self.phase is Phase.DISCARD else "E4.2"
+        if isinstance(move, Bid):
+            return IllegalMove(clause, because("trump-is-settled", trump=self.contract.trump))
+        if hand is None:
+            return None
+        if move not in hand:
+            return IllegalMove(clause, because("card-not-held", card=move), cards)
+        return refuse_play(move, hand, self.lead, self.contract.trump)
+
+    def _after_bid(self, bid: Bid) -> Self:
+        assert self.turn is not None
+        bids = (*self.bids, bid)
+        if bid.suit is None:
+            if len(bids) > LAST_TURN:
+                return replace(self, bids=bids, phase=Phase.OVER, turn=None)
+            phase = Phase.FIRST_ROUND if len(bids) < TURNS_IN_A_ROUND else Phase.SECOND_ROUND
+            return replace(self, bids=bids, phase=phase, turn=left_of(self.turn))
+        called = replace(self, bids=bids, contract=Contract(self.turn, bid.suit, bid.alone))
+        return replace(called, phase=Phase.DISCARD, turn=self.dealer) if called.upcard_taken else called._first_lead()
+
+    def _first_lead(self) -> Self:
+        assert self.contract is not None
+        return replace(self, phase=Phase.PLAY, turn=next_in_play(self.dealer, self.contract.sitting_out))
+
+    def _after_play(self, card: Card) -> Self:
+        assert self.turn is not None and self.contract is not None
+        trick = (*self.trick, Play(self.turn, card))
+        following = next_in_play(self.turn, self.contract.sitting_out)
+        if following != trick[0].seat:
+            return replace(self, trick=trick, turn=following)
+        winner = winning_play(trick, self.contract.trump).seat
+        won = tuple(count + (seat == winner) for seat, count in enumerate(self.tricks_won))
+        gathered = replace(self, tricks=(*self.tricks, trick), trick=(), tricks_won=won, turn=winner)
+        return replace(gathered, phase=Phase.OVER, turn=None) if sum(won) == TRICKS_IN_A_DEAL else gathered
+
+
+def without(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:
+    return tuple(held for held in hand if held != card)

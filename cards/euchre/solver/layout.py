@@ -1,0 +1,18 @@
+"""Cards as the bits that `search.py` describes."""
+
+from cards.euchre.bowers import whole_suit
+from cards.euchre.deck import DECK, SUITS, Suit
+
+
+def _bits(trump: Suit) -> tuple[int, ...]:
+    suits = (*(suit for suit in SUITS if suit.is_red != trump.is_red), trump.same_colour, trump)
+    bits = {
+        card: 1 << (8 * byte + height)
+        for byte, suit in enumerate(suits)
+        for height, card in enumerate(reversed(whole_suit(suit, trump)))
+    }
+    return tuple(bits[card] for card in DECK)
+
+
+BITS = {trump: _bits(trump) for trump in SUITS}
+"""For each trump, the bit of each card of the deck."""

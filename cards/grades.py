@@ -1,0 +1,32 @@
+"""Judge the decision, not the outcome: a grade is what a choice costs on average."""
+
+from enum import StrEnum
+
+from cards.advice import Advice, Move
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    FINE = "fine"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def is_fault(self) -> bool:
+        return self not in (Grade.BEST, Grade.FINE)
+
+
+LEAST_LOSS = {Grade.BLUNDER: 0.6, Grade.MISTAKE: 0.25, Grade.INACCURACY: 0.1}
+NOISE = 3
+"""A loss within this many of its standard errors is no fault."""
+
+
+def grade(advice: Advice[Move], move: Move | str) -> Grade:
+    """Grade a choice by the points that it loses. A choice within the advisor's noise is never faulted."""
+    option = advice.option(move)
+    if option.loss <= 0:
+        return Grade.BEST
+    if option.loss <= NOISE * option.loss_error:
+        return Grade.FINE
+    return next((grade for grade, least in LEAST_LOSS.items() if option.loss >= least), Grade.FINE)

@@ -1,0 +1,55 @@
+import pytest
+
+from cards import ImpossiblePosition, euchre
+from tests.deals import example, random_line
+
+RANKS = "9TJQKA"
+SAME_COLOUR = dict(zip("SCHD", "CSDH", strict=True))
+
+
+def brute_force(deal):
+    """Minimax over every legal card, written apart from both the engine and the solver."""
+    trump, makers, out = str(deal.trump), deal.contract.maker % 2, deal.contract.sitting_out
+    bowers = ["J" + SAME_COLOUR[trump], "J" + trump]
+    known = {}
+
+    def card(text):
+        return (trump, 10 + bowers.index(text)) if text in bowers else (text[1], RANKS.index(text[0]))
+
+    def value(hands, seat, trick):
+        if len(trick) == (4 if out is None else 3):
+            winner = max(trick, key=lambda play: (play[1][0] == trump, play[1][0] == trick[0][1][0], play[1][1]))[0]
+            if (hands, winner) not in known:
+                known[hands, winner] = value(hands, winner, ()) if hands[winner] else 0
+            return (winner % 2 == makers) + known[hands, winner]
+        if seat == out:
+            return value(hands, (seat + 1) % 4, trick)
+        legal = [held for held in hands[seat] if trick and held[0] == trick[0][1][0]] or hands[seat]
+        return (max if seat % 2 == makers else min)(
+            value((*hands[:seat], hands[seat] - {held}, *hands[seat + 1 :]), (seat + 1) % 4, (*trick, (seat, held)))
+            for held in legal
+        )
+
+    hands = tuple(frozenset(card(str(held)) for held in hand) for hand in deal.hands)
+    trick = tuple((play.seat, card(str(play.card))) for play in deal.trick)
+    return deal.tricks_of(deal.contract.maker) + value(hands, deal.turn, trick)
+
+
+def test_the_solver_agrees_with_brute_force_compiled_and_plain():
+    in_play = [(seed, deal) for seed in range(250) for deal in random_line(seed) if deal.phase == "play"]
+    positions = [deal for seed, deal in in_play if deal.tricks or seed < 12]  # A first trick takes brute force long.
+    assert len(positions) > 3000
+    assert {(deal.contract.alone, len(deal.trick)) for deal in positions} >= {(True, 2), (False, 3), (False, 0)}
+    for deal in positions:
+        assert euchre.solve(deal) == euchre.solve(deal, compiled=False) == brute_force(deal), str(deal)
+
+
+def test_a_finished_deal_solves_to_the_tricks_taken():
+    *_, deal = random_line(1)
+    assert euchre.solve(deal) == deal.tricks_of(deal.contract.maker)
+
+
+@pytest.mark.parametrize("moves", ["", "call H"])
+def test_there_is_nothing_to_solve_before_the_discard(moves):
+    with pytest.raises(ImpossiblePosition):
+        euchre.solve(example(moves))

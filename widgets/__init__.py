@@ -1,0 +1,1 @@
+"""What a learner sees and touches. Lessons use `from widgets import euchre`."""
