@@ -1,5 +1,6 @@
 """A game: deal after deal, until one side reaches the target (E1.4, E5.5 to E5.7)."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 
@@ -51,6 +52,9 @@ class Game:
 
     def after(self, move: Move | str) -> "Game":
         return replace(self, deals=(*self.deals[:-1], self.deal.after(move)))
+
+    def after_all(self, moves: str | Iterable[Move | str]) -> "Game":
+        return replace(self, deals=(*self.deals[:-1], self.deal.after_all(moves)))
 
     def next_deal(self) -> "Game":
         """Shuffle, and move the deal one seat to the left."""

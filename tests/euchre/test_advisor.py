@@ -48,7 +48,7 @@ def test_a_hand_without_trumps_passes():
         ["9C TS QC KD TD", "KS TH AS AC 9D", "JH JD AH KH QH", "JS JC QS AD QD"], "9H 9S TC KC"
     )
     advice = euchre.advise(deal.view(0), seed=1)
-    assert str(advice.best) == "pass" and grade(advice, "call H") == "blunder"
+    assert str(advice.best) == "pass" and grade(advice, "call H").is_fault
 
 
 @pytest.mark.parametrize(("seat", "options"), [(1, {}), (0, {"score": (10, 3)}), (0, {"target": 7})])
@@ -69,7 +69,7 @@ def test_guesses_fit_all_that_the_seat_has_seen():
 
 
 def test_guesses_are_even_over_the_layouts_that_fit():
-    deal = example("pass pass pass pass, call S, JH TH KH QD, JD 9D KD AD, JC 9C AC QC")
+    deal = example("pass pass pass pass, call S, JH TH KH QD, KD AD JD 9D, JC KS AS TS")
     view = deal.view(0)
     fits = {
         seat: [

@@ -67,7 +67,7 @@ def guess_owners(view: View, count: int, rng: np.random.Generator) -> Owners:
 
 
 def _shapes(left: Counts, needs: tuple[tuple[int, tuple[bool, ...]], ...]) -> tuple[list[Counts], list[int]]:
-    """Every way to give each seat its number of cards by suit, avoiding its voids, with the layouts that each covers."""
+    """Each way to fill the hands by suit, avoiding their voids, and how many layouts it stands for."""
     found: list[tuple[Counts, Counts, int]] = [((), left, 1)]
     for size, voids in needs:
         found = [

@@ -1,0 +1,77 @@
+"""What is on the table, as one player sees it. Like a chess diagram, it may show only part of a position."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from cards.euchre.bidding import TURNS_IN_A_ROUND
+from cards.euchre.bowers import sort_hand
+from cards.euchre.deck import Card, Suit
+from cards.euchre.moves import Bid
+from cards.euchre.scoring import Score
+from cards.euchre.seats import SEATS, Place, left_of
+from cards.euchre.tricks import winning_play
+from cards.euchre.view import View
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagram:
+    seats: bool = True
+    """Whether the players are shown, or only the cards."""
+    hand: tuple[Card, ...] = ()
+    """In the order shown."""
+    held: Mapping[Place, int] = field(default_factory=dict)
+    """How many cards the others hold."""
+    dealer: Place | None = None
+    deal_order: tuple[Place, ...] = ()
+    """Who got each card, when they have just been dealt."""
+    kitty: bool = False
+    """Whether the kitty and the upcard still lie in the middle."""
+    upcard: Card | None = None
+    turned_down: bool = False
+    bids: Mapping[Place, Bid] = field(default_factory=dict)
+    trump: Suit | None = None
+    maker: Place | None = None
+    alone: bool = False
+    turn: Place | None = None
+    trick: tuple[tuple[Place, Card], ...] = ()
+    winner: Place | None = None
+    """Of the trick on show, or of the one just gathered."""
+    tricks_won: Mapping[Place, int] = field(default_factory=dict)
+    score: Score | None = None
+    """Ours, then theirs."""
+    marks_bowers: bool = True
+    """False where the marks would give an exercise away."""
+
+    @property
+    def sitting_out(self) -> Place | None:
+        return Place.of(self.maker.value + 2) if self.maker and self.alone else None
+
+    @classmethod
+    def of(cls, view: View, score: Score | None = None, last_trick: bool = False) -> "Diagram":
+        """The table as a view has it; with `last_trick`, the trick just won is still lying there."""
+
+        def place(seat: int) -> Place:
+            return Place.of(seat, view.seat)
+
+        contract = view.contract
+        second_round = len(view.bids) - bool(contract) >= TURNS_IN_A_ROUND
+        bids = view.bids[TURNS_IN_A_ROUND:] if second_round else view.bids
+        trick = view.tricks[-1] if last_trick else view.trick
+        just_won = contract and view.tricks and not view.trick
+        return cls(
+            hand=sort_hand(view.hand, view.trump),
+            held={place(seat): view.cards_held(seat) for seat in SEATS if seat != view.seat},
+            dealer=place(view.dealer),
+            kitty=contract is None,
+            upcard=view.upcard,
+            turned_down=second_round,
+            bids={} if view.plays else {place(left_of(view.dealer, n + 1)): bid for n, bid in enumerate(bids)},
+            trump=view.trump,
+            maker=place(contract.maker) if contract else None,
+            alone=bool(contract and contract.alone),
+            turn=None if view.turn is None or last_trick else place(view.turn),
+            trick=tuple((place(seat), card) for seat, card in trick),
+            winner=place(winning_play(view.tricks[-1], contract.trump).seat) if contract and just_won else None,
+            tricks_won={place(seat): view.tricks_won[seat] for seat in SEATS} if contract else {},
+            score=score,
+        )

@@ -1,0 +1,140 @@
+"""Exercises on choosing trump (E2): what the rules allow, and what the advisor would do."""
+
+from dataclasses import replace
+from functools import partial
+
+from cards.chance import Chance, Seed
+from cards.errors import IllegalMove, ImpossiblePosition
+from cards.euchre import thumb
+from cards.euchre.advisor import advise
+from cards.euchre.bidding import LAST_TURN, TURNS_IN_A_ROUND
+from cards.euchre.deal import Deal
+from cards.euchre.deck import SUITS, Card, Cards
+from cards.euchre.diagram import Diagram
+from cards.euchre.exercises.positions import PlaceName, deal_around, find, place_or_any
+from cards.euchre.moves import PASS, Bid
+from cards.euchre.record import Phase
+from cards.euchre.seats import Place
+from cards.euchre.view import View
+from cards.exercise import AdvisorKey, Answering, Choice, Exercise, RulesKey
+from cards.reasons import Reason, because
+
+
+def what_may_you_say(passes: int | None = None, *, seed: Seed = None) -> Exercise:
+    """Pick every bid that the rules allow after so many passes, 0 to 7."""
+    chance = Chance(seed)
+    passes = chance.pick((*range(LAST_TURN), LAST_TURN, LAST_TURN)) if passes is None else passes
+    if passes not in range(LAST_TURN + 1):
+        raise ImpossiblePosition(because("no-such-pass-count", text=repr(passes)))
+    deal = Deal.from_seed(chance.seed(), dealer=(3 - passes) % 4).after_all([PASS] * passes)
+    choices = (PASS, *map(Bid, SUITS))
+    faults: dict[Choice, Reason] = {}
+    for bid in choices:
+        try:
+            deal.after(bid)
+            faults[bid] = because("may-also-name", suit=bid.suit) if bid.suit else because("may-also-pass")
+        except IllegalMove as refusal:
+            faults[bid] = refusal.reason
+    legal = tuple(bid for bid in choices if bid in deal.legal_moves())
+    rule = "round-one-rule" if passes < TURNS_IN_A_ROUND else "round-two-rule" if PASS in legal else "stuck-rule"
+    return Exercise(
+        idea="calling rules",
+        position=Diagram.of(deal.view(0)),
+        question=because("ask-bids-one" if passes < TURNS_IN_A_ROUND else "ask-bids-two", upcard=deal.upcard),
+        choices=choices,
+        answering=Answering.ALL,
+        key=RulesKey(legal, (because(rule, suit=deal.upcard.suit),), faults),
+        hint=because("hint-rounds"),
+    )
+
+
+def who_takes_the_upcard(*, alone: bool | None = None, seed: Seed = None) -> Exercise:
+    """Say where the upcard goes after an order; with `alone`, the dealer's partner has ordered it up alone."""
+    chance = Chance(seed)
+    alone = chance.happens(0.25) if alone is None else alone
+    before = Deal.from_seed(chance.seed()).after_all([PASS] * (1 if alone else chance.below(3)))
+    deal = before.after(Bid(before.upcard.suit, alone))
+    solved = Diagram.of(deal.view(0))
+    nobody = because("nobody")
+    answer = solved.dealer if deal.upcard_taken else nobody
+    explanation = because("dealer-takes-upcard" if deal.upcard_taken else "upcard-stays", upcard=deal.upcard)
+    faults: dict[Choice, Reason] = {place: because("is-not-the-dealer", who=place) for place in Place}
+    faults |= {solved.maker: because("maker-does-not-take"), solved.dealer: explanation, nobody: explanation}
+    shown = replace(Diagram.of(before.view(0)), bids=solved.bids, maker=solved.maker, alone=alone, turn=None)
+    return Exercise(
+        idea="calling rules",
+        position=replace(shown, hand=(), held={}, trump=solved.trump),
+        question=because("ask-taker-alone" if alone else "ask-taker", who=solved.maker, upcard=deal.upcard),
+        choices=(*Place, nobody),
+        key=RulesKey((answer,), (explanation,), faults),
+        hint=because("hint-dealer-chip"),
+    )
+
+
+def make_the_call(
+    hand: Cards | None = None,
+    *,
+    upcard: Card | str | None = None,
+    dealer: PlaceName | None = None,
+    round: int | None = None,
+    seed: Seed = None,
+) -> Exercise:
+    """Call or pass, in round 1 or 2, after the others have passed. The advisor grades the choice."""
+    chance = Chance(seed)
+    if round not in (None, 1, 2):
+        raise ImpossiblePosition(because("no-such-round", text=repr(round)))
+    if hand is None and upcard is None:
+        phase = Phase.SECOND_ROUND if (round or chance.pick((1, 1, 2))) == 2 else Phase.FIRST_ROUND
+        seat = None if dealer is None else place_or_any(dealer, chance).value
+        calls = chance.happens(0.5) or (phase is Phase.SECOND_ROUND and seat == 0)
+
+        def wanted(deal: Deal) -> bool:
+            ours = deal.turn == 0 and deal.phase is phase and seat in (None, deal.dealer)
+            return ours and (thumb.choose(deal.view(0)) != PASS) == calls
+
+        return decision(find(chance, wanted).view(0), chance.seed())
+    deal = _dealt(hand, upcard, place_or_any(dealer, chance), chance)
+    passes = (3 - deal.dealer) % 4 + (TURNS_IN_A_ROUND if round == 2 else 0)
+    return decision(deal.after_all([PASS] * passes).view(0), chance.seed())
+
+
+def choose_the_discard(hand: Cards | None = None, *, upcard: Card | str | None = None, seed: Seed = None) -> Exercise:
+    """Discard as the dealer, after taking the upcard. The advisor grades the choice."""
+    chance = Chance(seed)
+    if hand is None and upcard is None:
+        deal = find(chance, lambda deal: deal.phase is Phase.DISCARD and deal.dealer == 0)
+    else:
+        deal = _dealt(hand, upcard, Place.YOU, chance)
+        deal = deal.after_all([PASS, PASS, PASS, Bid(deal.upcard.suit)])
+    return decision(deal.view(0), chance.seed())
+
+
+def _dealt(hand: Cards | None, upcard: Card | str | None, dealer: Place, chance: Chance) -> Deal:
+    if hand is None or upcard is None:
+        raise ImpossiblePosition(because("needs-hand-and-upcard"))
+    return deal_around(hand, upcard, dealer, chance)
+
+
+def decision(view: View, seed: Seed) -> Exercise:
+    """The move to be made in a view, graded by the advisor."""
+    return Exercise(
+        idea=str(view.phase),
+        position=Diagram.of(view),
+        question=question_in(view),
+        choices=view.legal_moves(),
+        key=AdvisorKey(partial(advise, view, seed=seed)),
+        hint=because("hint-discard" if view.phase is Phase.DISCARD else "hint-count-tricks"),
+    )
+
+
+def question_in(view: View) -> Reason:
+    """What the seat to move is being asked."""
+    if view.phase is Phase.PLAY:
+        return because("ask-follow", lead=view.lead) if view.lead else because("ask-lead")
+    if view.phase is Phase.DISCARD:
+        kind = "ask-discard"
+    elif view.phase is Phase.FIRST_ROUND:
+        kind = "ask-order-up"
+    else:
+        kind = "ask-name" if PASS in view.legal_moves() else "ask-stuck"
+    return because(kind, upcard=view.upcard, suit=view.upcard.suit, who=Place.of(view.dealer, view.seat))

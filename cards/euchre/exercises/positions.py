@@ -1,0 +1,62 @@
+"""Fresh positions that put an idea to the test."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from cards.chance import Chance
+from cards.errors import ImpossiblePosition
+from cards.euchre import thumb
+from cards.euchre.deal import Deal
+from cards.euchre.deck import DECK, HAND_SIZE, SUITS, Card, Cards, Suit, read_cards, read_suit
+from cards.euchre.seats import Place
+from cards.reasons import because
+
+PlaceName = Place | str
+
+
+def suit_or_any(suit: Suit | str | None, chance: Chance) -> Suit:
+    return chance.pick(SUITS) if suit is None else read_suit(suit)
+
+
+def place_or_any(place: PlaceName | None, chance: Chance) -> Place:
+    if place is None:
+        return chance.pick(tuple(Place))
+    try:
+        return Place[str(place).strip().upper()]
+    except KeyError:
+        raise ImpossiblePosition(because("no-such-place", text=str(place))) from None
+
+
+def given_cards(cards: Cards, least: int = 1, most: int = HAND_SIZE + 1) -> tuple[Card, ...]:
+    read = read_cards(cards)
+    if not least <= len(read) <= most:
+        raise ImpossiblePosition(because("wrong-card-count", count=len(read), least=least, most=most))
+    return read
+
+
+def filled(chance: Chance, cards: Sequence[Card], size: int, pool: Sequence[Card] = DECK) -> tuple[Card, ...]:
+    """These cards and enough others from the pool, shuffled."""
+    others = chance.shuffled(card for card in pool if card not in cards)
+    return chance.shuffled((*cards, *others[: size - len(cards)]))
+
+
+def deal_around(hand: Cards, upcard: Card | str, dealer: Place, chance: Chance) -> Deal:
+    """A deal in which seat 0 holds this hand; the other cards fall by chance."""
+    known = read_cards([*given_cards(hand, HAND_SIZE, HAND_SIZE), upcard])
+    rest = chance.shuffled(card for card in DECK if card not in known)
+    return Deal.from_cards([known[:5], rest[:5], rest[5:10], rest[10:15]], (known[5], *rest[15:]), dealer.value)
+
+
+def played_out(deal: Deal) -> Iterator[Deal]:
+    """Each state of a deal between players of the rules of thumb."""
+    yield deal
+    while deal.turn is not None:
+        deal = deal.after(thumb.choose(deal.view(deal.turn)))
+        yield deal
+
+
+def find(chance: Chance, wanted: Callable[[Deal], bool]) -> Deal:
+    """The first wanted state that comes up in plausible play."""
+    while True:
+        for deal in played_out(Deal.from_seed(chance.seed())):
+            if wanted(deal):
+                return deal

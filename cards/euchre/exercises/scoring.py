@@ -1,0 +1,131 @@
+"""Exercises on points and on keeping score (E5)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cards.chance import Chance, Seed
+from cards.errors import ImpossiblePosition
+from cards.euchre.deck import SUITS
+from cards.euchre.diagram import Diagram
+from cards.euchre.exercises.positions import played_out
+from cards.euchre.explanations import why_it_scores
+from cards.euchre.game import Game
+from cards.euchre.scoring import Result, Score, add
+from cards.euchre.seats import Place
+from cards.euchre.tricks import TRICKS_IN_A_DEAL
+from cards.exercise import Choice, Exercise, RulesKey
+from cards.reasons import Reason, because
+
+EVERY_OUTCOME = tuple(result.points(side) for side in (0, 1) for result in Result if result.value > 0)
+
+
+def score_the_deal(
+    tricks: int | None = None, *, makers: str | None = None, alone: bool | None = None, seed: Seed = None
+) -> Exercise:
+    """Give the points when the makers, "us" or "them", took so many tricks."""
+    chance = Chance(seed)
+    if makers not in (None, "us", "them"):
+        raise ImpossiblePosition(because("no-such-side", text=str(makers)))
+    ours = chance.happens(0.5) if makers is None else makers == "us"
+    alone = chance.happens(0.4) if alone is None else alone
+    tricks = chance.pick((0, 1, 2, 2, 3, 4, 5, 5, 5)) if tricks is None else tricks
+    maker = Place.YOU if ours else chance.pick((Place.WEST, Place.EAST))
+    return points_for(replace(finished(maker, tricks, alone), trump=chance.pick(SUITS)))
+
+
+def finished(maker: Place, tricks: int, alone: bool) -> Diagram:
+    """The table after a deal in which the makers took so many tricks."""
+    Result.of(tricks, alone)
+    partners, lost = 0 if alone else tricks // 2, TRICKS_IN_A_DEAL - tricks
+    shares = (tricks - partners, lost // 2, partners, lost - lost // 2)
+    return Diagram(
+        maker=maker, alone=alone, tricks_won={Place.of(maker.value + n): won for n, won in enumerate(shares)}
+    )
+
+
+def points_in(table: Diagram) -> tuple[Score, tuple[Reason, ...]]:
+    """What a finished deal scores, for us and for them, and why."""
+    assert table.maker
+    tricks = _makers_tricks(table)
+    points = Result.of(tricks, table.alone).points(0 if table.maker.is_ours else 1)
+    return points, (
+        why_it_scores(tricks, table.alone),
+        because("we-score" if points[0] else "they-score", count=max(points)),
+    )
+
+
+def points_for(table: Diagram) -> Exercise:
+    points, explanation = points_in(table)
+    labels = {outcome: because("us" if outcome[0] else "them", points=max(outcome)) for outcome in EVERY_OUTCOME}
+    faults: dict[Choice, Reason] = {
+        label: _fault(table, outcome) for outcome, label in labels.items() if outcome != points
+    }
+    return Exercise(
+        idea="scoring",
+        position=table,
+        question=_told(table, "ask-points"),
+        choices=tuple(labels.values()),
+        key=RulesKey((labels[points],), explanation, faults),
+        hint=because("hint-scoring"),
+    )
+
+
+def keep_the_score(target: int = 5, *, seed: Seed = None) -> Iterator[Exercise]:
+    """Give the new score after each deal of a short game."""
+    game = Game.from_seed(seed, target)
+    while True:
+        before = game.score
+        *_, deal = played_out(game.deal)
+        game = game.after_all(deal.moves)
+        table = replace(Diagram.of(deal.view(0), before), winner=None, held={})
+        points, explanation = points_in(table)
+        labels = {
+            outcome: because("score", ours=(after := add(before, outcome))[0], theirs=after[1])
+            for outcome in EVERY_OUTCOME
+        }
+        faults: dict[Choice, Reason] = {
+            label: _fault(table, outcome) for outcome, label in labels.items() if outcome != points
+        }
+        if game.winner is not None:
+            explanation += (because("they-win-game" if game.winner else "we-win-game", target=target),)
+        yield Exercise(
+            idea="scoring",
+            position=table,
+            solved=replace(table, score=game.score),
+            question=_told(table, "ask-score"),
+            choices=tuple(labels.values()),
+            key=RulesKey((labels[points],), explanation, faults),
+            hint=because("hint-scoring"),
+        )
+        if game.winner is not None:
+            return
+        game = game.next_deal()
+
+
+def _makers_tricks(table: Diagram) -> int:
+    assert table.maker
+    return sum(won for place, won in table.tricks_won.items() if place.is_ours == table.maker.is_ours)
+
+
+def _told(table: Diagram, ask: str) -> Reason:
+    assert table.maker
+    kind = f"{'we' if table.maker.is_ours else 'they'}-took{'-alone' if table.alone else ''}"
+    return because("both", first=because(kind, count=_makers_tricks(table)), second=because(ask))
+
+
+def _fault(table: Diagram, given: Score) -> Reason:
+    """The misunderstanding that would lead to these points."""
+    assert table.maker
+    tricks = _makers_tricks(table)
+    result, to_makers = Result.of(tricks, table.alone), (given[0] > 0) == table.maker.is_ours
+    if result is Result.EUCHRED:
+        kind = "makers-fell-short" if to_makers else "euchre-is-fixed"
+    elif not to_makers:
+        kind = "makers-made-it"
+    elif result is Result.MADE:
+        kind = "alone-needs-all-five" if table.alone else "march-needs-all-five"
+    elif result is Result.LONE_MARCH:
+        kind = "lone-march-is-more"
+    else:
+        kind = "was-not-alone" if max(given) > result.value else "march-is-more"
+    return because(kind, count=tricks)

@@ -1,0 +1,52 @@
+"""The rules' own reasons: why a card has its suit, why it loses, why a deal scores what it does."""
+
+from collections.abc import Sequence
+
+from cards.euchre.bowers import is_bower, left_bower, right_bower, suit_in_play
+from cards.euchre.deck import Card, Rank, Suit
+from cards.euchre.scoring import Result
+from cards.euchre.tricks import winning_card
+from cards.reasons import Reason, because
+
+
+def what_it_is(card: Card, trump: Suit) -> Reason:
+    if card == right_bower(trump):
+        kind = "is-right-bower"
+    elif card == left_bower(trump):
+        kind = "is-left-bower"
+    elif card.rank == Rank.JACK:
+        kind = "is-plain-jack"
+    else:
+        kind = "is-plain-trump" if card.suit == trump else "is-side-card"
+    return because(kind, card=card, suit=card.suit, trump=trump)
+
+
+def why_higher(high: Card, low: Card, trump: Suit | None) -> Reason:
+    """Why one card outranks another of its suit, or a trump outranks a side card."""
+    if is_bower(high, trump):
+        kind = "right-bower-beats" if high.suit == trump else "left-bower-beats"
+    elif suit_in_play(high, trump) != suit_in_play(low, trump):
+        kind = "trump-beats"
+    else:
+        kind = "beats-plain-jack" if low.rank == Rank.JACK else "higher-beats"
+    return because(kind, high=high, low=low, trump=trump)
+
+
+def why_it_loses(card: Card, trick: Sequence[Card], trump: Suit) -> Reason:
+    led = suit_in_play(trick[0], trump)
+    if suit_in_play(card, trump) not in (led, trump):
+        return because("off-suit-never-wins", card=card, led=led)
+    return why_higher(winning_card(trick, trump), card, trump)
+
+
+def why_it_wins(trick: Sequence[Card], trump: Suit) -> Reason:
+    card = winning_card(trick, trump)
+    if is_bower(card, trump):
+        return because("right-bower-wins" if card.suit == trump else "left-bower-wins", card=card, trump=trump)
+    return because("highest-trump-wins" if card.suit == trump else "highest-led-wins", card=card, suit=card.suit)
+
+
+def why_it_scores(makers_tricks: int, alone: bool) -> Reason:
+    result = Result.of(makers_tricks, alone)
+    kind = "made-alone" if result is Result.MADE and alone else result.name.lower().replace("_", "-")
+    return because(f"scores-{kind}", count=makers_tricks, points=abs(result.value))

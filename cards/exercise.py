@@ -1,0 +1,112 @@
+"""An exercise is data: a position, a question, the choices, and a key that marks an answer."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from itertools import combinations
+from typing import Any, Protocol
+
+from cards.advice import Advice
+from cards.grades import Grade, grade
+from cards.reasons import Reason, because
+
+Choice = Hashable
+Answer = tuple[Choice, ...]
+
+
+class Answering(Enum):
+    ONE = auto()
+    """Pick one choice."""
+    ALL = auto()
+    """Pick every choice that fits."""
+    ORDER = auto()
+    """Pick all the choices, in order."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    right: bool
+    reasons: tuple[Reason, ...]
+    """Why the answer is right, or the very mistake in it."""
+    grade: Grade | None = None
+    advice: Advice[Any] | None = None
+
+
+class Key(Protocol):
+    @property
+    def solution(self) -> Answer: ...
+
+    def mark(self, answer: Answer) -> Verdict: ...
+
+
+@dataclass(frozen=True)
+class RulesKey:
+    """Marks a pick against the rules."""
+
+    solution: Answer
+    explanation: tuple[Reason, ...]
+    faults: Mapping[Choice, Reason] = field(hash=False)
+    """For each choice outside the solution, why it is wrong; in a pick of several, also why one may not be left out."""
+
+    def mark(self, answer: Answer) -> Verdict:
+        wrong = [choice for choice in answer if choice not in self.solution]
+        missed = [choice for choice in self.solution if choice not in answer]
+        if not wrong and not missed:
+            return Verdict(True, self.explanation)
+        return Verdict(False, (self.faults[(wrong or missed)[0]],))
+
+
+@dataclass(frozen=True)
+class OrderKey:
+    """Marks an ordering against the rules."""
+
+    solution: Answer
+    explanation: tuple[Reason, ...]
+    faults: Mapping[tuple[Choice, Choice], Reason] = field(hash=False)
+    """For each pair in the solution's order, why the first comes before the second."""
+
+    def mark(self, answer: Answer) -> Verdict:
+        for pair in combinations(self.solution, 2):
+            if answer.index(pair[0]) > answer.index(pair[1]):
+                return Verdict(False, (self.faults[pair],))
+        return Verdict(True, self.explanation)
+
+
+@dataclass(frozen=True)
+class AdvisorKey:
+    """Marks a move by the points that it loses. The advisor is asked once, when first needed."""
+
+    ask: Callable[[], Advice[Any]]
+
+    @cached_property
+    def advice(self) -> Advice[Any]:
+        return self.ask()
+
+    @property
+    def solution(self) -> Answer:
+        return (self.advice.best,)
+
+    def mark(self, answer: Answer) -> Verdict:
+        option, given = self.advice.option(answer[0]), grade(self.advice, answer[0])
+        if given is Grade.BEST:
+            return Verdict(True, option.reasons, given, self.advice)
+        cost = because("costs" if given.is_fault else "close-call", move=option.move, loss=option.loss)
+        return Verdict(not given.is_fault, (*option.reasons, cost), given, self.advice)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    idea: str
+    """The skill that it tests."""
+    position: Any
+    """What is on the table: a game's diagram."""
+    question: Reason
+    choices: Answer
+    key: Key
+    hint: Reason
+    answering: Answering = Answering.ONE
+    count: int | None = None
+    """How many to pick, in a pick of several whose question says so."""
+    solved: Any = None
+    """The table once the answer is out, if it changes."""

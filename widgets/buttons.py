@@ -1,0 +1,62 @@
+"""Real buttons for choices. Each choice keeps its own button, so a late tap can never mean something else."""
+
+from collections.abc import Callable, Hashable
+from functools import cache
+
+from ipywidgets import Button, ButtonStyle, DOMWidget, Layout
+
+from widgets.table.scene import WIDTH, Scene, Sprite
+
+_THUMB = 46
+"""The least width and height of a button on the table, in the scene's units."""
+
+
+class Buttons:
+    def __init__(self, on_tap: Callable[[Hashable], None]) -> None:
+        self._on_tap = on_tap
+        self._made: dict[tuple[str, Hashable], Button] = {}
+
+    def labelled(self, choice: Hashable, label: str, kind: str, *classes: str, enabled: bool = True) -> Button:
+        """A button with words on it: an "answer" or a "control"."""
+        button = self._button(choice, label, kind)
+        set_classes(button, "move", kind, *classes, *(["red"] if {"♥", "♦"} & set(label) else []))
+        button.disabled = not enabled
+        return button
+
+    def over(self, sprite: Sprite, scene: Scene) -> Button:
+        """A clear button that lies over a sprite."""
+        button = self._button(sprite.key, sprite.name, "spot")
+        width, height = (max(_THUMB, side * sprite.scale) for side in sprite.picture.size)
+        with button.layout.hold_sync():
+            button.layout.left = f"{(sprite.x - width / 2) / WIDTH:.2%}"
+            button.layout.top = f"{(sprite.y - height / 2) / scene.height:.2%}"
+            button.layout.width = f"{width / WIDTH:.2%}"
+            button.layout.height = f"{height / scene.height:.2%}"
+        return button
+
+    def _button(self, choice: Hashable, label: str, kind: str) -> Button:
+        if (kind, choice) not in self._made:
+            layout = Layout() if kind == "spot" else plain_layout()
+            button = Button(description=label, layout=layout, style=_plain_style(), _dom_classes=("move", kind))
+            button.on_click(lambda _: self._on_tap(choice))
+            self._made[kind, choice] = button
+        self._made[kind, choice].description = label
+        return self._made[kind, choice]
+
+
+def set_classes(widget: DOMWidget, *classes: str) -> None:
+    for name in set(widget._dom_classes) - set(classes):
+        widget.remove_class(name)
+    for name in classes:
+        widget.add_class(name)
+
+
+@cache
+def plain_layout() -> Layout:
+    """Shared by every widget that the stylesheet lays out: each layout is a widget, and costs time to load."""
+    return Layout()
+
+
+@cache
+def _plain_style() -> ButtonStyle:
+    return ButtonStyle()

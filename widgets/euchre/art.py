@@ -1,0 +1,116 @@
+"""Our own French-suited cards, and the badges of a Euchre table."""
+
+from dataclasses import dataclass
+
+from cards.euchre import Card, Rank, Suit
+from cardschool.words import names
+from cardschool.words.language import _
+from widgets.table.furniture import CARD, blank_card
+from widgets.table.pen import GOLD, INK, PAPER, RED, SERIF, SHADE, Pen
+from widgets.table.scene import Picture, Point
+
+_PIPS = {
+    Suit.HEARTS: "M0 10 C-3 5 -10 1 -10 -4.5 C-10 -11 -1.5 -11.5 0 -5 C1.5 -11.5 10 -11 10 -4.5 C10 1 3 5 0 10 Z",
+    Suit.DIAMONDS: "M0 -11 Q3.6 -4.8 8.4 0 Q3.6 4.8 0 11 Q-3.6 4.8 -8.4 0 Q-3.6 -4.8 0 -11 Z",
+    Suit.SPADES: "M0 -11 C3 -6 9.5 -2.5 9.5 2.5 C9.5 7.5 3 8.5 1 4.5 Q1.3 8.5 4 10.5 L-4 10.5 Q-1.3 8.5 -1 4.5 "
+    "C-3 8.5 -9.5 7.5 -9.5 2.5 C-9.5 -2.5 -3 -6 0 -11 Z",
+    Suit.CLUBS: "M-2 -1.5 C-8.5 -6.5 -3 -10.8 0 -10.8 C3 -10.8 8.5 -6.5 2 -1.5 C8 -5.5 10.5 -0.5 10.5 2 "
+    "C10.5 7.5 3 9 1 3.5 Q1.2 8.5 4 10.5 L-4 10.5 Q-1.2 8.5 -1 3.5 C-3 9 -10.5 7.5 -10.5 2 "
+    "C-10.5 -0.5 -8 -5.5 -2 -1.5 Z",
+}
+_COLUMNS = [(x, y) for x in (-7.5, 17.5) for y in (-2, 9.5, 21, 32.5)]
+_SPOTS = {Rank.NINE: [*_COLUMNS, (5, 15)], Rank.TEN: [*_COLUMNS, (5, 4), (5, 26.5)]}
+
+_SKIN, _HAIR = "#f6d9b8", "#7a4a24"
+_ROBE = "M-19 25 C-19 12 -9 9 0 9 C9 9 19 12 19 25 Z"
+_FACE = "M-7.5 -7 L-7.5 0 C-7.5 11 7.5 11 7.5 0 L7.5 -7 Z"
+_FEATURES = "M-4.2 -1.5 L-2 -1.5 M2 -1.5 L4.2 -1.5 M-2 4.4 Q0 5.8 2 4.4"
+_COURTS = {  # Outlines with their colours, from the back; "" is the colour of the robe.
+    Rank.JACK: (
+        ("M-9.5 -7 L-10.5 5 L10.5 5 L9.5 -7 Z", _HAIR),
+        ("M-10 10 L0 17 L10 10 L0 7 Z", PAPER),
+        (_FACE, _SKIN),
+        ("M2 -12 C4 -22 13 -24 18 -22 C16 -16 10 -12 2 -12 Z", GOLD),
+        ("M-12 -5.5 C-15 -17 9 -19 11 -7 Z", ""),
+    ),
+    Rank.QUEEN: (
+        ("M-7 -9 C-15 -4 -9 6 -15 14 C-6 18 6 18 15 14 C9 6 15 -4 7 -9 Z", "#c8842c"),
+        ("M-6 9 L0 19 L6 9 Z", _SKIN),
+        (_FACE, _SKIN),
+        ("M-8 -6.5 L-10 -14 Q-5 -9 0 -18 Q5 -9 10 -14 L8 -6.5 Q0 -9 -8 -6.5 Z", GOLD),
+    ),
+    Rank.KING: (
+        ("M-9 -7 L-11 6 L11 6 L9 -7 Z", "#d9d6cf"),
+        ("M-13 11 L-5 25 L5 25 L13 11 L0 8 Z", GOLD),
+        (_FACE, _SKIN),
+        ("M-7.5 1 Q-5 7.5 0 7 Q5 7.5 7.5 1 C10 10 4 15 0 18 C-4 15 -10 10 -7.5 1 Z", "#d9d6cf"),
+        ("M-9 -6 L-12 -20 L-5.5 -13 L0 -22 L5.5 -13 L12 -20 L9 -6 Z", GOLD),
+    ),
+}
+
+
+def pip(pen: Pen, suit: Suit, x: float, y: float, size: float) -> None:
+    pen.path(_PIPS[suit], RED if suit.is_red else INK, x=x, y=y, scale=size / 21)
+
+
+@dataclass(frozen=True)
+class Face(Picture):
+    """A card with a large index. A bower carries a band that says which it is, and the suit that it belongs to."""
+
+    stamped = True
+    card: Card
+    bower_of: Suit | None = None
+
+    @property
+    def size(self) -> Point:
+        return CARD
+
+    def draw(self, pen: Pen) -> None:
+        rank, suit = self.card.rank, self.card.suit
+        blank_card(pen)
+        pen.text(
+            names.index(rank), -18, -30, 24, RED if suit.is_red else INK, 21, SERIF if rank > Rank.TEN else "Arial"
+        )
+        pip(pen, suit, 1, -30, 17)
+        if rank in _COURTS:
+            self._court(pen, 0, 13)
+        elif rank is Rank.ACE:
+            pip(pen, suit, 0, 12, 38)
+        else:
+            for x, y in _SPOTS[rank]:
+                pip(pen, suit, (x - 5) * 1.2, (y - 15) * 1.15 + 12, 11.5)
+        if self.bower_of:
+            pen.box(0, 33.5, CARD[0] - 3, 18, 4, GOLD)
+            pen.text(_("RIGHT") if suit == self.bower_of else _("LEFT"), -7, 33.5, 11.5, INK, 39)
+            pip(pen, self.bower_of, 20.5, 33.5, 13)
+
+    def _court(self, pen: Pen, x: float, y: float) -> None:
+        robe = RED if self.card.suit.is_red else "#27497f"
+        pen.box(x, y - 1, 50, 52, 4, "#fbeedd" if self.card.suit.is_red else "#e9eef6")
+        for outline, colour in ((_ROBE, ""), *_COURTS[self.card.rank]):
+            pen.path(outline, colour or robe, INK, 0.5, x, y)
+        pen.path(_FEATURES, line=INK, weight=0.9, x=x, y=y)
+
+
+@dataclass(frozen=True)
+class TrumpBadge(Picture):
+    trump: Suit
+
+    def draw(self, pen: Pen) -> None:
+        pen.box(0, 0, 88, 30, 15, SHADE)
+        pen.disc(-29, 0, 13, PAPER)
+        pip(pen, self.trump, -29, 0, 17)
+        pen.text(_("Trump"), 13, 0, 14, PAPER, 52)
+
+
+@dataclass(frozen=True)
+class Scoreboard(Picture):
+    rows: tuple[tuple[str, int, int], ...]
+    """Each with its name, our figure and theirs."""
+
+    def draw(self, pen: Pen) -> None:
+        height = 18 + 13 * len(self.rows)
+        pen.box(0, height / 2, 108, height, 7, SHADE)
+        for line, (name, ours, theirs) in enumerate((("", _("We"), _("They")), *self.rows)):
+            for words, x, room in ((name, -31, 40), (ours, 4, 26), (theirs, 35, 30)):
+                pen.text(str(words), x, 9 + 13 * line, 12, PAPER if line else "#c9e6d4", room)

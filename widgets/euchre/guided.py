@@ -1,0 +1,100 @@
+"""The guided first deal, in six steps (E6.3)."""
+
+from dataclasses import replace
+
+from cards.euchre import Bid, Card, Deal
+from cards.euchre.bowers import suit_in_play
+from cards.euchre.diagram import Diagram
+from cards.euchre.exercises import bowers, dealing, scoring
+from cards.euchre.explanations import why_it_loses
+from cards.euchre.moves import Move
+from cards.euchre.seats import Place
+from cards.euchre.tricks import would_win
+from cards.reasons import Reason, because
+from widgets.euchre import live
+from widgets.panel import Ask, Panel, Script
+from widgets.quiz import GO_ON, quiz
+
+STEPS = 6
+DEAL = Deal.from_cards(
+    ["JH JD KH 9S TC", "AH KD QD JS QC", "QH AC KC 9D TS", "AS AD QS 9C TD"], "TH KS JC 9H", dealer=Place.PARTNER.value
+)
+"""East cashes an ace, which the learner must follow, and then another, which the learner can trump."""
+
+
+def script(panel: Panel) -> Script[None]:
+    while True:
+        yield from _partner_and_upcard(panel)
+        deal = yield from _call_and_bowers(panel)
+        deal = yield from _two_tricks(panel, deal)
+        yield from _finish(panel, deal)
+
+
+def _step(panel: Panel, number: int) -> None:
+    panel.frame = lambda text: because("step", number=number, steps=STEPS, text=text)
+
+
+def _learners_turn(deal: Deal) -> bool:
+    return deal.turn == live.LEARNER
+
+
+def _partner_and_upcard(panel: Panel) -> Script[None]:
+    _step(panel, 1)
+    empty = Diagram(held={Place.PARTNER: 0})
+    yield from quiz(panel, replace(dealing.find_the_partner(Place.YOU), position=empty), GO_ON)
+    _step(panel, 2)
+    live.deal_out(panel, DEAL)
+    yield from quiz(panel, dealing.upcard_in(DEAL.view(live.LEARNER)), GO_ON)
+
+
+def _call_and_bowers(panel: Panel) -> Script[Deal]:
+    panel.hush()
+    deal = yield from live.play(panel, DEAL, until=_learners_turn)
+    panel.prompt(because("first-order", suit=deal.upcard.suit, upcard=deal.upcard))
+    call = yield Ask([Bid(deal.upcard.suit)])
+    unsorted = Diagram.of(deal.view(live.LEARNER)).hand
+    deal = deal.after(call)
+    deal = deal.after(live.computer_move(deal))
+    _step(panel, 3)
+    table = replace(Diagram.of(deal.view(live.LEARNER)), turn=None)
+    exercise = bowers.find_the_bowers(unsorted, trump=deal.trump)
+    yield from quiz(
+        panel, replace(exercise, position=replace(table, hand=unsorted, marks_bowers=False), solved=table), GO_ON
+    )
+    return deal
+
+
+def _two_tricks(panel: Panel, deal: Deal) -> Script[Deal]:
+    _step(panel, 4)
+    panel.hush()
+    deal = yield from live.play(panel, deal, until=_learners_turn)
+    assert deal.lead and deal.trump
+    panel.prompt(because("first-follow", lead=deal.lead))
+    deal = deal.after((yield from live.learners_move(panel, deal)))
+    deal = yield from live.play(panel, deal, until=_learners_turn)
+
+    _step(panel, 5)
+    trick, trump = deal.trick, deal.trump
+    assert trump
+
+    def loses(card: Move) -> Reason | None:
+        assert isinstance(card, Card)
+        return (
+            None if would_win(card, trick, trump) else why_it_loses(card, [*(play.card for play in trick), card], trump)
+        )
+
+    panel.prompt(because("first-win", lead=deal.lead, led=suit_in_play(trick[0].card, trump)))
+    deal = deal.after((yield from live.learners_move(panel, deal, objection=loses)))
+    return (yield from live.play(panel, deal, until=_learners_turn))
+
+
+def _finish(panel: Panel, deal: Deal) -> Script[None]:
+    _step(panel, 6)
+    panel.prompt(because("first-finish"))
+    deal = deal.after((yield from live.learners_move(panel, deal)))
+    deal = yield from live.play(panel, deal)
+    table = replace(Diagram.of(deal.view(live.LEARNER)), winner=None)
+    points, _ = scoring.points_in(table)
+    yield from quiz(
+        panel, replace(scoring.points_for(table), solved=replace(table, score=points)), because("play-again")
+    )

@@ -1,0 +1,139 @@
+"""Where everything in a diagram lies on the table."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cards.euchre import Card
+from cards.euchre.bowers import is_bower
+from cards.euchre.deck import KITTY_SIZE
+from cards.euchre.diagram import Diagram
+from cards.euchre.seats import Place
+from cardschool.words import names
+from cardschool.words.language import _, ngettext
+from widgets.euchre.art import Face, Scoreboard, TrumpBadge
+from widgets.table.furniture import CARD, Back, Seat, Tag
+from widgets.table.pen import GOLD, INK, PAPER, RED, SHADE
+from widgets.table.scene import WIDTH, Point, Scene, Sprite
+
+MIDDLE = (180, 157)
+_SEATS = {Place.YOU: (180, 259), Place.WEST: (44, 157), Place.PARTNER: (180, 55), Place.EAST: (316, 157)}
+_HELD = {Place.WEST: (44, 116), Place.PARTNER: (180, 17), Place.EAST: (316, 116)}
+_TRICK = {Place.YOU: (180, 199), Place.WEST: (119, 157), Place.PARTNER: (180, 115), Place.EAST: (241, 157)}
+_ON_TABLE, _IN_OTHER_HAND = 0.9, 0.42
+_BETWEEN_CARDS = 0.05
+"""Seconds, while dealing."""
+
+
+def scene(table: Diagram) -> Scene:
+    if table.seats:
+        height = 380 if table.hand or table.held else 290
+        sprites = [*_others(table), *_seats(table), *_kitty(table), *_hand(table, 327), *_trick(table)]
+    else:
+        height = 232 if table.trick else 156
+        sprites = [*_hand(table, height - 58), *_lead(table)]
+    return Scene(height, (*_badges(table), *sprites))
+
+
+def _card(table: Diagram, card: Card, at: Point, scale: float = 1) -> Sprite:
+    trump = table.trump if table.marks_bowers and is_bower(card, table.trump) else None
+    return Sprite(card, Face(card, trump), *at, scale=scale, name=names.spoken(card, trump))
+
+
+def _dealt(table: Diagram, sprite: Sprite, place: Place, number: int) -> Sprite:
+    """The sprite as a player's nth card, flying in from the dealer if the cards have just been dealt."""
+    turns = [turn for turn, taker in enumerate(table.deal_order) if taker is place]
+    if not turns or not table.dealer:
+        return sprite
+    packet_start = turns[number]
+    while packet_start - 1 in turns:
+        packet_start -= 1
+    return replace(sprite, origin=_SEATS[table.dealer], delay=packet_start * _BETWEEN_CARDS)
+
+
+def _hand(table: Diagram, y: float) -> Iterator[Sprite]:
+    step = min(CARD[0] + 1, (WIDTH - 22 - CARD[0]) / max(1, len(table.hand) - 1))
+    for number, card in enumerate(table.hand):
+        along = number - (len(table.hand) - 1) / 2
+        sprite = _card(table, card, (WIDTH / 2 + along * step, y + 1.1 * along**2 - 2))
+        yield _dealt(table, replace(sprite, angle=2.2 * along), Place.YOU, number)
+
+
+def _others(table: Diagram) -> Iterator[Sprite]:
+    for place, count in table.held.items():
+        x, y = _HELD[place]
+        for number in range(0 if place is table.sitting_out else count):
+            along = number - (count - 1) / 2
+            back = Sprite((place, number), Back(), x + 9 * along, y + 0.7 * along**2, 8 * along, _IN_OTHER_HAND)
+            yield _dealt(table, back, place, number)
+
+
+def _seats(table: Diagram) -> Iterator[Sprite]:
+    for place, (x, y) in _SEATS.items():
+        won = table.tricks_won.get(place, 0)
+        note = ngettext("{count} trick", "{count} tricks", won).format(count=won) if won else ""
+        if place is table.sitting_out:
+            note = _("sits out")
+        name = names.label(place)
+        yield Sprite(place, Seat(name, note, place is (table.turn or table.winner)), x, y, name=name)
+        for number, tag in enumerate(_tags(table, place)):
+            if place.is_ours:
+                side = -1 if number else 1
+                yield Sprite((place, tag), tag, x + side * (42 + tag.size[0] / 2), y + 4)
+            else:
+                yield Sprite((place, tag), tag, x, y + 31 + 22 * number)
+
+
+def _tags(table: Diagram, place: Place) -> Iterator[Tag]:
+    if place is table.dealer:
+        yield Tag(_("Dealer"), "#27497f", PAPER)
+    if place is table.maker:
+        yield Tag(_("Alone") if table.alone else _("Maker"), GOLD)
+    elif place in table.bids:
+        yield Tag(names.label(table.bids[place]))
+
+
+def _kitty(table: Diagram) -> Iterator[Sprite]:
+    if not table.kitty:
+        return
+    (x, y), dealer = MIDDLE, _SEATS[table.dealer] if table.dealer else None
+    origin, delay = dealer if table.deal_order else None, len(table.deal_order) * _BETWEEN_CARDS
+    for number in range(KITTY_SIZE - 1):
+        yield Sprite(("kitty", number), Back(), x - 18 + 4 * number, y, 3 * number - 12, 1, "", origin, delay)
+    if table.upcard and table.turned_down:
+        yield Sprite("turned down", Back(), x + 2, y, 2)
+        yield Sprite("turned down tag", _upcard_tag(table, table.upcard), x - 4, y + 58)
+    elif table.upcard:
+        yield replace(_card(table, table.upcard, (x + 8, y)), angle=3, origin=origin, delay=delay, exit=dealer)
+
+
+def _upcard_tag(table: Diagram, upcard: Card) -> Tag:
+    words = _("{card} down") if table.turned_down else _("{card} was up")
+    return Tag(words.format(card=names.name(upcard)), PAPER, RED if upcard.suit.is_red else INK)
+
+
+def _trick(table: Diagram) -> Iterator[Sprite]:
+    gathered_to = _SEATS[table.winner] if table.winner else None
+    for place, card in table.trick:
+        yield replace(_card(table, card, _TRICK[place], _ON_TABLE), origin=_SEATS[place], exit=gathered_to)
+    if table.trick:
+        x, y = _TRICK[table.trick[0][0]]
+        yield Sprite("led", Tag(_("led"), INK, PAPER), x + 17, y - 7, scale=0.9)
+
+
+def _lead(table: Diagram) -> Iterator[Sprite]:
+    for _place, card in table.trick[:1]:
+        yield _card(table, card, (WIDTH / 2, 58))
+        yield Sprite("led", Tag(_("led"), SHADE, PAPER), WIDTH / 2 + 56, 58)
+
+
+def _badges(table: Diagram) -> Iterator[Sprite]:
+    if table.trump:
+        yield Sprite("trump", TrumpBadge(table.trump), 50, 21)
+    if table.upcard and not table.kitty:
+        yield Sprite("upcard", _upcard_tag(table, table.upcard), 44, 50, scale=0.9)
+    rows = [(_("Score"), *table.score)] if table.score else []
+    if table.tricks_won:
+        ours = sum(won for place, won in table.tricks_won.items() if place.is_ours)
+        rows.append((_("Tricks"), ours, sum(table.tricks_won.values()) - ours))
+    if rows:
+        yield Sprite("score", Scoreboard(tuple(rows)), WIDTH - 59, 4)

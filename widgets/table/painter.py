@@ -1,0 +1,99 @@
+"""Painting scenes on ipycanvas, and all that its traps call for."""
+
+from collections.abc import Iterable
+from functools import cache
+from math import cos, radians, sin
+
+from ipycanvas import Canvas, hold_canvas
+from ipywidgets import Layout
+
+from widgets.table import motion
+from widgets.table.furniture import Felt
+from widgets.table.pen import Pen
+from widgets.table.scene import WIDTH, Picture, Scene, Sprite
+
+DENSITY = 3
+"""Pixels to a unit: sharp on a phone's triple-density screen, and on a laptop's double-density one."""
+_MARGIN = 3
+
+_stamps: dict[Picture, Canvas] = {}
+_inked: set[Picture] = set()
+"""The stamps that the browser has been told how to draw."""
+
+
+class Painter:
+    """A canvas that shows the latest scene, as soon as there is a browser to see it."""
+
+    def __init__(self) -> None:
+        self.canvas = Canvas(width=WIDTH * DENSITY, height=DENSITY)
+        self.watched = False
+        self._scene: Scene | None = None
+        self.canvas.on_client_ready(self._client_ready)
+
+    def show(self, scene: Scene) -> float:
+        """Move to a scene. Returns how many seconds the cards take to get there."""
+        before, self._scene = self._scene, scene
+        self.canvas.height = scene.height * DENSITY
+        if not self.watched or scene == before:
+            return 0
+        frames = list(motion.frames(before, scene)) if before and before.height == scene.height else []
+        self._paint(scene, frames)
+        return len(frames) * motion.FRAME
+
+    def _client_ready(self) -> None:
+        # What was drawn before now is lost: in Voilà at first, and in JupyterLab after a reload.
+        self.watched = True
+        _inked.clear()
+        if self._scene:
+            self._paint(self._scene, [])
+
+    def _paint(self, scene: Scene, frames: list[list[Sprite]]) -> None:
+        # All canvases share a manager, which skips saying which one it means if it thinks that the browser knows.
+        self.canvas._canvas_manager._current_canvas = None
+        with hold_canvas():
+            for picture in {Felt(), *(sprite.picture for frame in (*frames[:1], scene.sprites) for sprite in frame)}:
+                if picture.stamped:
+                    _ink(picture)
+            self.canvas.text_align = "center"
+            for frame in frames:
+                self._draw(scene.height, frame)
+                self.canvas.sleep(motion.FRAME * 800)  # Drawing takes the rest of the frame's time.
+            self._draw(scene.height, scene.sprites)
+
+    def _draw(self, height: int, sprites: Iterable[Sprite]) -> None:
+        canvas = self.canvas
+        canvas.set_transform(DENSITY, 0, 0, DENSITY, 0, 0)
+        canvas.draw_image(_stamps[Felt()], 0, 0, WIDTH, height)
+        for sprite in sprites:
+            scale, angle = sprite.scale * DENSITY, radians(sprite.angle)
+            a, b = round(scale * cos(angle), 3), round(scale * sin(angle), 3)
+            canvas.set_transform(a, b, -b, a, round(sprite.x * DENSITY), round(sprite.y * DENSITY))
+            if sprite.picture.stamped:
+                width, depth = _padded(sprite.picture)
+                canvas.draw_image(_stamps[sprite.picture], -width / 2, -depth / 2, width, depth)
+            else:
+                sprite.picture.draw(Pen(canvas))
+
+
+def _ink(picture: Picture) -> None:
+    if picture in _inked:
+        return
+    width, height = (round(side * DENSITY) for side in _padded(picture))
+    if picture not in _stamps:
+        _stamps[picture] = Canvas(width=width, height=height, layout=_unseen())
+    stamp = _stamps[picture]
+    stamp.reset_transform()
+    stamp.clear()
+    stamp.set_transform(DENSITY, 0, 0, DENSITY, width / 2, height / 2)
+    stamp.text_align = "center"
+    picture.draw(Pen(stamp))
+    _inked.add(picture)
+
+
+def _padded(picture: Picture) -> tuple[float, float]:
+    return picture.size[0] + 2 * _MARGIN, picture.size[1] + 2 * _MARGIN
+
+
+@cache
+def _unseen() -> Layout:
+    return Layout()
