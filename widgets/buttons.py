@@ -19,7 +19,8 @@ class Buttons:
     def labelled(self, choice: Hashable, label: str, kind: str, *classes: str, enabled: bool = True) -> Button:
         """A button with words on it: an "answer" or a "control"."""
         button = self._button(choice, label, kind)
-        set_classes(button, "move", kind, *classes, *(["red"] if {"♥", "♦"} & set(label) else []))
+        looks = {"red": {"♥", "♦"} & set(label), "number": label.isdigit()}
+        set_classes(button, "move", kind, *classes, *(name for name, applies in looks.items() if applies))
         button.disabled = not enabled
         return button
 

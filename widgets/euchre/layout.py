@@ -19,6 +19,7 @@ MIDDLE = (180, 157)
 _SEATS = {Place.YOU: (180, 259), Place.WEST: (44, 157), Place.PARTNER: (180, 55), Place.EAST: (316, 157)}
 _HELD = {Place.WEST: (44, 116), Place.PARTNER: (180, 17), Place.EAST: (316, 116)}
 _TRICK = {Place.YOU: (180, 199), Place.WEST: (119, 157), Place.PARTNER: (180, 115), Place.EAST: (241, 157)}
+_LED = {Place.YOU: (229, 226), Place.WEST: (119, 209), Place.PARTNER: (229, 88), Place.EAST: (241, 209)}
 _ON_TABLE, _IN_OTHER_HAND = 0.9, 0.42
 _BETWEEN_CARDS = 0.05
 """Seconds, while dealing."""
@@ -27,7 +28,7 @@ _BETWEEN_CARDS = 0.05
 def scene(table: Diagram) -> Scene:
     if table.seats:
         height = 380 if table.hand or table.held else 290
-        sprites = [*_others(table), *_seats(table), *_kitty(table), *_hand(table, 327), *_trick(table)]
+        sprites = [*_others(table), *_seats(table), *_kitty(table), *_piles(table), *_hand(table, 327), *_trick(table)]
     else:
         height = 232 if table.trick else 156
         sprites = [*_hand(table, height - 58), *_lead(table)]
@@ -116,8 +117,19 @@ def _trick(table: Diagram) -> Iterator[Sprite]:
     for place, card in table.trick:
         yield replace(_card(table, card, _TRICK[place], _ON_TABLE), origin=_SEATS[place], exit=gathered_to)
     if table.trick:
-        x, y = _TRICK[table.trick[0][0]]
-        yield Sprite("led", Tag(_("led"), INK, PAPER), x + 17, y - 7, scale=0.9)
+        yield Sprite(("led", table.trick[0]), Tag(_("led"), INK, PAPER), *_LED[table.trick[0][0]])
+
+
+def _piles(table: Diagram) -> Iterator[Sprite]:
+    """Once the cards are played out, each trick lies face down before the player who won it."""
+    if table.hand or table.trick or any(count for place, count in table.held.items() if place is not table.sitting_out):
+        return
+    for place, won in table.tricks_won.items():
+        x, y = _TRICK[place]
+        for number in range(won):
+            along = 24 * (number - (won - 1) / 2)
+            at, angle = ((x + along, y), 0) if place.is_ours else ((x + (x - MIDDLE[0]) / 5, y + along), 90)
+            yield Sprite(("pile", place, number), Back(), *at, angle, 0.5, origin=MIDDLE)
 
 
 def _lead(table: Diagram) -> Iterator[Sprite]:

@@ -1,0 +1,5 @@
+import sys
+
+from cardschool.cli import main
+
+sys.exit(main())

@@ -1,0 +1,38 @@
+"""The course's notebooks: where they are, and what they are called."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+HOME = "en/index.ipynb"
+
+
+@dataclass(frozen=True)
+class Page:
+    path: str
+    """Below the notebooks' folder, such as `en/euchre/04-bowers.ipynb`."""
+    title: str
+
+
+def notebooks() -> Path:
+    """Inside the package when it is installed, and beside it in a checkout."""
+    package = Path(__file__).parent
+    return package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
+
+
+def notebook_paths() -> list[str]:
+    paths = (file.relative_to(notebooks()) for file in notebooks().rglob("*.ipynb"))
+    return sorted(path.as_posix() for path in paths if not any(part.startswith(".") for part in path.parts))
+
+
+@cache
+def pages(language: str) -> tuple[Page, ...]:
+    """The index, then the lessons in order. A page's title is its notebook's first heading."""
+    paths = sorted((path for path in notebook_paths() if path.startswith(f"{language}/")), key=lambda p: p.count("/"))
+    return tuple(Page(path, _title(notebooks() / path)) for path in paths)
+
+
+def _title(file: Path) -> str:
+    first_cell = json.loads(file.read_text(encoding="utf-8"))["cells"][0]
+    return "".join(first_cell["source"]).splitlines()[0].lstrip("# ")

@@ -1,0 +1,1 @@
+"""The course as a web app: Voilà with our own page, routes and kernels."""

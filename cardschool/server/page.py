@@ -1,0 +1,51 @@
+"""Voilà's settings for our page template, alike for `cardschool serve` and for a server extension, as on Binder."""
+
+import os
+import posixpath
+from pathlib import Path
+from typing import Any
+
+from traitlets.config import Config
+
+from cardschool import course
+from cardschool.words.language import _
+
+_SHARE = str(Path(__file__).parent / "share")
+_EXTENSIONS = [
+    "ipycanvas",
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+]
+
+
+def configure(config: Config) -> None:
+    # Voilà looks for templates nowhere but on the Jupyter path.
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (_SHARE, os.environ.get("JUPYTER_PATH"))))
+    voila = config.VoilaConfiguration
+    voila.template = "cardschool"
+    voila.allow_template_override = voila.allow_theme_override = "NO"
+    voila.extension_allowlist = _EXTENSIONS
+    voila.prelaunch_hook = _before_page
+
+
+def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
+    handler.xsrf_token  # noqa: B018 - Reading it sets the cookie, without which a closing page cannot free its kernel.
+    path = "/" + handler.path_args[0]
+    pages = course.pages("en")
+    here = next((page for page in pages if path.endswith("/" + page.path)), None)
+    folder = posixpath.dirname(here.path) if here else ""
+    notebook.metadata["cardschool"] = {
+        "title": here.title if here else posixpath.basename(path),
+        "pages": [
+            {"title": page.title, "href": posixpath.relpath(f"/{page.path}", f"/{folder}"), "current": page == here}
+            for page in pages
+        ],
+        "words": {
+            "lessons": _("Lessons"),
+            "loading": _("Setting the table…"),
+            "lost": _("The connection to the table was lost."),
+            "reload": _("Reload"),
+            "failed": _("This table could not be set up."),
+            "no_script": _("The tables need JavaScript."),
+        },
+    }

@@ -1,0 +1,105 @@
+"""Servers and a browser for the tests and benchmarks, all on this computer's loopback address."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from contextlib import contextmanager
+
+import psutil
+
+CARDSCHOOL = [sys.executable, "-m", "cardschool"]
+PAINTED = """canvas => {
+  const pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+  let felt = 0, light = 0;
+  for (let at = 0; at < pixels.length; at += 4 * 97) {
+    const [red, green, blue] = pixels.slice(at, at + 3);
+    felt += green > red + 40;
+    light += red > 230 && green > 230 && blue > 220;
+  }
+  return felt > 500 && light > 10;
+}"""
+
+
+def chromium():
+    names = (os.environ.get("CARDSCHOOL_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    loopback_only = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    return playwright.chromium.launch(executable_path=chromium(), args=[*quiet, *loopback_only, "--no-first-run"])
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def fetch(url, **options):
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        return opener.open(urllib.request.Request(url, **options), timeout=60)
+    except urllib.error.HTTPError as reply:
+        return reply
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
+    return result
+
+
+class Server:
+    def __init__(self, process, port):
+        self.process, self.port, self.url = process, port, f"http://127.0.0.1:{port}"
+
+    def answers(self):
+        assert self.process.poll() is None, "the server has stopped"
+        try:
+            return fetch(f"{self.url}/no-such-page").status
+        except OSError:
+            return None
+
+    def kernels(self):
+        """The kernels' processes, by kernel id."""
+        found = {}
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            try:
+                if named := re.search(r"kernel-([0-9a-f-]{36})\.json", " ".join(child.cmdline())):
+                    found[named[1]] = child
+            except psutil.Error:
+                continue
+        return found
+
+
+@contextmanager
+def running(command, env=None, **options):
+    """Start a server that takes `--port` and `--no-browser`, wait for it, and stop it afterwards."""
+    port = free_port()
+    process = subprocess.Popen([*command, f"--port={port}", "--no-browser"], env=os.environ | (env or {}), **options)
+    try:
+        server = Server(process, port)
+        eventually(server.answers, 120)
+        yield server
+    finally:
+        process.terminate()
+        process.wait(30)
+
+
+def kernel_id(page):
+    return page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').textContent).kernelId")
+
+
+def wait_for_paint(page, number=0):
+    drawn = f"(canvas => canvas && ({PAINTED})(canvas))(document.querySelectorAll('.cs-table canvas')[{number}])"
+    page.wait_for_function(drawn, polling=50, timeout=60_000)
