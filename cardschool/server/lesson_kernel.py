@@ -18,7 +18,10 @@ def main() -> None:
     config.IPKernelApp.exec_lines = [f"import {module}" for module in PRELOADED]
     config.IPKernelApp.exec_PYTHONSTARTUP = False
     config.IPKernelApp.log_level = "ERROR"
-    IPKernelApp.launch_instance(config=config)
+    app = IPKernelApp.instance(config=config)
+    app.log.addFilter(lambda record: "KeyboardInterrupt" not in str(record.msg))  # It is how a busy kernel is freed.
+    app.initialize()
+    app.start()
 
 
 if __name__ == "__main__":

@@ -1,0 +1,32 @@
+"""Works a panel as a learner does, through its buttons, with no browser."""
+
+import html
+import re
+
+from ipywidgets import HTML, Button
+
+
+def parts(widget, kind):
+    if isinstance(widget, kind):
+        yield widget
+    for child in getattr(widget, "children", ()):
+        yield from parts(child, kind)
+
+
+class Learner:
+    def __init__(self, panel):
+        self.panel = panel
+
+    @property
+    def buttons(self):
+        return {button.description: button for button in parts(self.panel, Button) if not button.disabled}
+
+    @property
+    def reads(self):
+        shown = " ".join(part.value for part in parts(self.panel, HTML) if "<style>" not in part.value)
+        return html.unescape(re.sub("<[^>]+>", "", shown))
+
+    def taps(self, *labels):
+        for label in labels:
+            self.buttons[label].click()
+        return self.reads

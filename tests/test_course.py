@@ -1,0 +1,60 @@
+import ast
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+
+from cardschool import course
+from cardschool.lab import copy_course
+from cardschool.words import PHRASES
+
+ROOT = Path(__file__).parents[1]
+LESSONS = [page.path for page in course.pages("en")[1:]]
+
+
+def cells(path, kind):
+    return [cell for cell in nbformat.read(course.notebooks() / path, 4).cells if cell.cell_type == kind]
+
+
+@pytest.mark.parametrize("path", course.notebook_paths())
+def test_cells_are_short_and_have_no_outputs_and_links_lead_somewhere(path):
+    for cell in cells(path, "code"):
+        assert not cell.outputs and cell.execution_count is None and len(cell.source.splitlines()) <= 2
+    links = re.findall(r"\]\((.+?)\)", "".join(cell.source for cell in cells(path, "markdown")))
+    assert links and all(((course.notebooks() / path).parent / link).is_file() for link in links)
+
+
+@pytest.mark.parametrize("path", LESSONS)
+def test_a_lesson_has_five_exercises_of_two_kinds(path):
+    calls = [re.match(r"euchre\.(\w+)", cell.source) for cell in cells(path, "code")]
+    exercises = [call[1] for call in calls if call and not call[1].startswith(("try_", "weigh_", "first_"))]
+    assert len(exercises) >= 5 and len(set(exercises)) >= 2
+
+
+def test_every_phrase_is_marked_for_translation():
+    found = extract_from_dir(ROOT / "cardschool", keywords=DEFAULT_KEYWORDS | {"Nn_": (1, 2)})
+    assert set(PHRASES.values()) <= {message for _, _, message, *_ in found}
+
+
+def test_every_reason_named_in_the_source_has_words():
+    kinds = {
+        choice.value
+        for package in ("cards", "cardschool", "widgets")
+        for file in (ROOT / package).rglob("*.py")
+        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "because"
+        for choice in (call.args[0], getattr(call.args[0], "body", None), getattr(call.args[0], "orelse", None))
+        if isinstance(choice, ast.Constant)
+    }
+    assert len(kinds) > 100 and kinds <= set(PHRASES)
+
+
+def test_the_editable_copy_keeps_edits_and_regains_what_is_missing(tmp_path):
+    copy_course(tmp_path)
+    (tmp_path / LESSONS[0]).write_text("my own work")
+    (tmp_path / LESSONS[1]).unlink()
+    copy_course(tmp_path)
+    assert (tmp_path / LESSONS[0]).read_text() == "my own work"
+    assert (tmp_path / LESSONS[1]).read_bytes() == (course.notebooks() / LESSONS[1]).read_bytes()

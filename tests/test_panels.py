@@ -1,0 +1,103 @@
+import random
+import subprocess
+import sys
+
+import pytest
+
+from cards.euchre import Deal
+from cards.euchre.diagram import Diagram
+from tests.learner import Learner
+from widgets import euchre
+from widgets.euchre.layout import scene
+from widgets.table.motion import frames
+
+NEEDS = {
+    "try_trumps": {"hand": "JH JD JS AD KH"},
+    "weigh_the_call": {"hand": "JS AS 9S AH TD", "upcard": "KS", "dealer": "partner"},
+}
+UNSEEDED = {"first_deal", "try_trumps", "try_scoring"}
+
+
+def test_a_wrong_answer_gets_feedback_another_try_a_hint_and_then_the_answer():
+    learner = Learner(euchre.which_suit("JD", trump="H"))
+    first = learner.taps("♦ Diamonds")
+    assert "Not quite. J♦ is the left bower" in first and "Hint" not in first
+    assert list(learner.buttons) == ["♠ Spades", "♥ Hearts", "♣ Clubs", "Hint"]
+    assert "Hint: Only one card changes its suit" in learner.taps("♠ Spades")
+    assert "The answer: hearts." in learner.taps("♣ Clubs")
+    assert list(learner.buttons) == ["Another one"]
+
+
+def test_the_hint_and_the_answer_can_be_asked_for():
+    learner = Learner(euchre.score_the_deal(5, makers="them", alone=True))
+    assert "First ask whether" in learner.taps("They score 2", "Hint")
+    assert "The answer: They score 4." in learner.taps("Show the answer")
+
+
+def test_a_pick_can_be_taken_back():
+    learner = Learner(euchre.which_may_you_play("JC 9C AH", lead="AC", trump="S"))
+    assert "Tap your choices first" in learner.taps("Check")
+    assert "Right." in learner.taps("jack of clubs", "nine of clubs", "jack of clubs", "Check")
+
+
+def test_another_one_goes_on_without_end_and_follows_the_seed():
+    def questions():
+        learner, asked = Learner(euchre.which_suit(seed=1)), []
+        while len(asked) < 30:
+            if "Another one" in learner.buttons:
+                asked.append(learner.taps("Another one"))
+            learner.taps(next(iter(learner.buttons)))
+        return asked
+
+    assert questions() == questions() and len(set(questions())) > 8
+
+
+def test_a_late_tap_does_nothing():
+    learner = Learner(euchre.which_suit("JD", trump="H"))
+    wrong = learner.buttons["♦ Diamonds"]
+    told = learner.taps("♥ Hearts")
+    wrong.click()
+    assert learner.reads == told
+
+
+def test_the_first_deal_has_six_steps_and_explains_a_card_that_may_not_be_played():
+    learner = Learner(euchre.first_deal())
+    assert "Step 1 of 6" in learner.reads
+    assert "Step 2 of 6" in learner.taps("Partner", "Continue")
+    assert "Step 3 of 6" in learner.taps("ten of hearts", "Continue", "Call ♥")
+    assert "Step 4 of 6" in learner.taps("jack of hearts", "jack of diamonds", "Continue")
+    assert "A♠ was led and you hold 9♠" in learner.taps("king of hearts")
+    assert "Step 5 of 6" in learner.taps("nine of spades")
+    assert "10♣ is not a trump" in learner.taps("ten of clubs")
+    assert "Step 6 of 6" in learner.taps("king of hearts")
+    learner.taps("jack of hearts, right bower", "jack of diamonds, left bower", "ten of clubs")
+    assert "Right." in learner.taps("We score 1")
+    assert "Step 1 of 6" in learner.taps("Play again")
+
+
+@pytest.mark.parametrize("name", euchre.__all__)
+def test_every_table_survives_random_tapping(name):
+    arguments = NEEDS.get(name, {}) | ({} if name in UNSEEDED else {"seed": 1})
+    learner, rng, seen = Learner(getattr(euchre, name)(**arguments)), random.Random(0), set()
+    for _ in range(25 if "call" in name or "discard" in name else 250):
+        seen.add(learner.taps(rng.choice(list(learner.buttons))))
+        assert "went wrong" not in learner.reads
+    assert len(seen) >= 3
+
+
+def test_cards_fly_to_the_trick_and_then_to_its_winner():
+    deal = Deal.from_seed(1, dealer=3).after_all("pass " * 4)
+    deal = deal.after(deal.legal_moves()[1])
+    card, before = deal.legal_moves()[0], scene(Diagram.of(deal.view(0)))
+    while not deal.tricks:
+        deal = deal.after(deal.legal_moves()[0])
+    shown, gathered = (scene(Diagram.of(deal.view(0), last_trick=last)) for last in (True, False))
+    for start, end in ((before, shown), (shown, gathered)):
+        path = {(sprite.x, sprite.y) for frame in frames(start, end) for sprite in frame if sprite.key == card}
+        assert len(path) >= 8
+    assert not list(frames(shown, shown))
+
+
+def test_a_lesson_does_not_load_the_compiler():
+    code = "import sys; from widgets import euchre; euchre.try_tricks(); sys.exit('numba' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
