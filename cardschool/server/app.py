@@ -12,6 +12,7 @@ import webbrowser
 from typing import Any
 
 from tornado.httpserver import HTTPServer
+from tornado.log import gen_log
 from tornado.netutil import bind_sockets
 from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
@@ -23,6 +24,8 @@ from cardschool.server.kernels import LessonPython, WarmKernels
 
 _VOILA_ROUTES = ("/api/kernels/", "/voila/templates/", "/voila/api/shutdown/", "/voila/api/themes/")
 """The routes that are kept as Voilà has them. Its folder tree, contents listing and file server are not."""
+_HARMLESS = ("is not trusted", "websocket_ping_timeout")
+"""Warnings about stored outputs, of which lessons have none, and about Jupyter's own default timeout."""
 
 
 class CourseApp(Voila):  # type: ignore[misc]
@@ -32,7 +35,6 @@ class CourseApp(Voila):  # type: ignore[misc]
     def web_application(self, local: bool) -> Application:
         settings = self.init_settings() | {
             "compress_response": True,
-            "ws_ping_timeout": 30_000,  # Tornado warns when it is longer than the interval, as Jupyter's default is.
             "allow_remote_access": not local,
             "default_handler_class": handlers.NotFound,
             "log_function": handlers.log_failure,
@@ -73,7 +75,8 @@ async def _run(sockets: list[socket.socket], connection_files: str, browser: boo
     config.VoilaConfiguration.kernel_spec_manager_class = LessonPython
     app = CourseApp(config=config, root_dir=str(course.notebooks()), log_level=logging.WARNING)
     app.initialize([])
-    app.log.addFilter(lambda record: "is not trusted" not in str(record.msg))  # Trust is about stored outputs.
+    for log in (app.log, gen_log):
+        log.addFilter(lambda record: not any(words in str(record.msg) for words in _HARMLESS))
     app.connection_dir = connection_files
 
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()

@@ -48,7 +48,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "nobody": N_("Nobody"),
     "us": N_("We score {points}"),
     "them": N_("They score {points}"),
-    "score": N_("We {ours}, they {theirs}"),
+    "score": N_("We\u00a0{ours}, they\u00a0{theirs}"),
     "answer-is": N_("The answer: {answer}."),
     "order-is": N_("The order: {answer:row}."),
     # Hints

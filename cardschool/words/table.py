@@ -44,8 +44,14 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "stakes": N_("On average, {move} is worth {points} points to your side."),
     # The first deal
     "step": N_("Step {number} of {steps}. {text}"),
-    "first-order": N_("Your hand is strong in {suit}. Call them, and your partner takes {upcard}."),
-    "first-follow": N_("{lead} is led. You must play a card of the same suit if you can."),
+    "teach-partner": N_("Four people play, in two teams."),
+    "teach-upcard": N_("Everyone gets five cards, and one more is turned up in the middle."),
+    "teach-bowers": N_("The best two trumps are the bowers: the jacks of trump’s colour."),
+    "teach-scoring": N_("Three or four tricks earn the makers one point."),
+    "first-order": N_("Trump beats every other suit. Call {suit} as trump, and the dealer takes {upcard}."),
+    "first-follow": N_(
+        "Everyone now plays one card: that is a trick. {lead} is led, and you must follow its suit if you can."
+    ),
     "first-win": N_("{lead} is led. You hold no {led}, so you may play any card. Win the trick."),
     "first-finish": N_("Play out the deal. Your side needs three tricks."),
 }

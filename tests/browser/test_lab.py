@@ -8,7 +8,7 @@ from tests.browsing import CARDSCHOOL, running, wait_for_paint
 def test_tables_work_in_jupyterlab_also_after_a_reload(page, tmp_path):
     with running([*CARDSCHOOL, "lab"], env={"CARDSCHOOL_DATA": str(tmp_path), "JUPYTER_TOKEN": "test"}) as lab:
         page.goto(f"{lab.url}/lab/tree/en/euchre/04-bowers.ipynb?token=test")
-        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(timeout=90_000)
+        page.get_by_text("(ipykernel) | Idle").wait_for(timeout=90_000)
         page.locator(".jp-Cell").first.click(position={"x": 10, "y": 10})
         for _ in range(3):
             page.keyboard.press("Shift+Enter")

@@ -30,7 +30,7 @@ def test_every_page_paints_fits_a_phone_and_keeps_to_itself(page, server, path):
         wait_for_paint(page, number)
     assert page.locator(".failed").count() == 0 < page.locator("canvas").count()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    first = page.locator("button.move" if "index" not in path else "main a").first.bounding_box()
+    first = page.locator("button.move" if "index" not in path else "main p a").first.bounding_box()
     assert first["y"] + first["height"] / 2 < 640
     assert page.problems == []
 

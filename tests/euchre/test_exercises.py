@@ -109,7 +109,7 @@ def test_keeping_score_runs_to_the_end_of_the_game():
     exercises = list(scoring.keep_the_score(5, seed=4))
     scores = [(0, 0), *(exercise.solved.score for exercise in exercises)]
     assert [exercise.position.score for exercise in exercises] == scores[:-1]
-    assert [label(e.key.solution[0]) for e in exercises] == [f"We {we}, they {they}" for we, they in scores[1:]]
+    assert [label(e.key.solution[0]) for e in exercises] == [f"We\xa0{we}, they\xa0{they}" for we, they in scores[1:]]
     assert max(scores[-2]) < 5 <= max(scores[-1])
 
 

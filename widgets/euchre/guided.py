@@ -10,6 +10,7 @@ from cards.euchre.explanations import why_it_loses
 from cards.euchre.moves import Move
 from cards.euchre.seats import Place
 from cards.euchre.tricks import would_win
+from cards.exercise import Exercise
 from cards.reasons import Reason, because
 from widgets.euchre import live
 from widgets.panel import Ask, Panel, Script
@@ -34,6 +35,12 @@ def _step(panel: Panel, number: int) -> None:
     panel.frame = lambda text: because("step", number=number, steps=STEPS, text=text)
 
 
+def _taught(panel: Panel, lesson: str, exercise: Exercise, onward: Reason = GO_ON) -> Script[None]:
+    """An exercise whose question first says what a newcomer needs to answer it."""
+    question = because("both", first=because(lesson), second=exercise.question)
+    yield from quiz(panel, replace(exercise, question=question), onward)
+
+
 def _learners_turn(deal: Deal) -> bool:
     return deal.turn == live.LEARNER
 
@@ -41,10 +48,10 @@ def _learners_turn(deal: Deal) -> bool:
 def _partner_and_upcard(panel: Panel) -> Script[None]:
     _step(panel, 1)
     empty = Diagram(held={Place.PARTNER: 0})
-    yield from quiz(panel, replace(dealing.find_the_partner(Place.YOU), position=empty), GO_ON)
+    yield from _taught(panel, "teach-partner", replace(dealing.find_the_partner(Place.YOU), position=empty))
     _step(panel, 2)
     live.deal_out(panel, DEAL)
-    yield from quiz(panel, dealing.upcard_in(DEAL.view(live.LEARNER)), GO_ON)
+    yield from _taught(panel, "teach-upcard", dealing.upcard_in(DEAL.view(live.LEARNER)))
 
 
 def _call_and_bowers(panel: Panel) -> Script[Deal]:
@@ -58,8 +65,10 @@ def _call_and_bowers(panel: Panel) -> Script[Deal]:
     _step(panel, 3)
     table = replace(Diagram.of(deal.view(live.LEARNER)), turn=None)
     exercise = bowers.find_the_bowers(unsorted, trump=deal.trump)
-    yield from quiz(
-        panel, replace(exercise, position=replace(table, hand=unsorted, marks_bowers=False), solved=table), GO_ON
+    yield from _taught(
+        panel,
+        "teach-bowers",
+        replace(exercise, position=replace(table, hand=unsorted, marks_bowers=False), solved=table),
     )
     return deal
 

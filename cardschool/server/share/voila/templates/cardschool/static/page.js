@@ -65,11 +65,13 @@
     new MutationObserver(() => {
       // ipycanvas puts each canvas in the tab order, and then swallows the Tab key.
       for (const canvas of document.querySelectorAll("canvas[tabindex]")) canvas.removeAttribute("tabindex");
-      // On a phone, the verdict on a tap may be below the fold.
-      const verdict = tapped?.querySelector(".feedback:is(.right, .wrong):not([data-seen])");
+      // On a phone, the verdict on a tap, and the button under it, may be below the fold.
+      const verdict = tapped?.querySelector(".feedback:not([data-seen])");
       if (verdict) {
         verdict.dataset.seen = "";
-        verdict.scrollIntoView({ block: "nearest" });
+        const panel = tapped;
+        setTimeout(() => panel.querySelector(".cs-controls").scrollIntoView({ block: "nearest" }), 100);
+        tapped = null;
       }
     }).observe(document.querySelector("main"), { childList: true, subtree: true });
   });
