@@ -2,5 +2,6 @@
 
 from cards import euchre
 from cards.errors import BadNotation, IllegalMove, ImpossiblePosition
+from cards.grades import Grade, grade
 
-__all__ = ["BadNotation", "IllegalMove", "ImpossiblePosition", "euchre"]
+__all__ = ["BadNotation", "Grade", "IllegalMove", "ImpossiblePosition", "euchre", "grade"]

@@ -1,7 +1,8 @@
 """What an advisor returns, in either game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from cards.errors import ImpossiblePosition
@@ -30,15 +31,20 @@ class Option(Generic[Move]):
     """The chance of each result."""
 
 
-@dataclass(frozen=True)
 class Advice(Generic[Move]):
     """One option for each legal move, the best first."""
 
-    options: tuple[Option[Move], ...]
+    def __init__(self, best: Move, options: Callable[[], tuple[Option[Move], ...]]) -> None:
+        """The options are worked out when first read, so that being told a forced move costs nothing."""
+        self.best, self._options = best, options
 
-    @property
-    def best(self) -> Move:
-        return self.options[0].move
+    @classmethod
+    def of(cls, options: tuple[Option[Move], ...]) -> "Advice[Move]":
+        return cls(options[0].move, lambda: options)
+
+    @cached_property
+    def options(self) -> tuple[Option[Move], ...]:
+        return self._options()
 
     def option(self, move: Move | str) -> Option[Move]:
         """The option for a move, or for its text."""
@@ -46,3 +52,12 @@ class Advice(Generic[Move]):
             if str(option.move).casefold() == str(move).casefold():
                 return option
         raise ImpossiblePosition(because("not-an-option", text=str(move)))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Advice) and self.options == other.options
+
+    def __repr__(self) -> str:
+        return f"Advice.of({self.options!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Advice.of, (self.options,)

@@ -1,15 +1,26 @@
 """The `cardschool` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
+from cards.errors import IllegalMove, Refusal
+from cardschool import advise
+from cardschool.words import say
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # A file or a pipe on Windows would refuse the suit symbols.
     options = _parser().parse_args(arguments)
     try:
         options.run(options)
+    except Refusal as refusal:
+        clause = f" (rule {refusal.clause})" if isinstance(refusal, IllegalMove) else ""
+        print(f"cardschool: {say(refusal.reason)}{clause}", file=sys.stderr)
+        return 2
     except OSError as error:
         cause = f"{error.strerror}: {error.filename}" if error.filename else error.strerror or error
         print(f"cardschool: {cause}", file=sys.stderr)
@@ -32,6 +43,9 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_argument("--port", type=_port, help="default: the first free one from 8888")
     lab.add_argument("--no-browser", action="store_true", help="do not open a browser")
     lab.set_defaults(run=_lab)
+
+    euchre = commands.add_parser("euchre", help="tools for Euchre").add_subparsers(required=True, metavar="COMMAND")
+    advise.add_arguments(euchre.add_parser("advise", help="the worth of each move in a position, and why"))
     return parser
 
 

@@ -25,3 +25,7 @@ def random_line(seed, **rules):
 
 def names(things):
     return " ".join(map(str, things))
+
+
+def decisions(seeds, **rules):
+    return [deal for seed in seeds for deal in random_line(seed, **rules) if deal.turn is not None]

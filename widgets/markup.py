@@ -33,7 +33,6 @@ def outcome_bars(option: Option[Any]) -> str:
     rows = [
         (_outcome(result), chance if result >= 0 else -chance, names.percent(chance), False)
         for result, chance in sorted(option.outcomes.items(), reverse=True)
-        if round(100 * chance)
     ]
     return _bars(_("How the deal ends"), rows, 1)
 

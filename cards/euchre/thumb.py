@@ -22,7 +22,7 @@ def choose(view: View, may_go_alone: bool = True) -> Move:
     """The move that the rules of thumb suggest. A person's computer partner passes `may_go_alone=False` (E2.8)."""
     legal = view.legal_moves()
     if not legal:
-        raise ImpossiblePosition(because("not-this-seats-turn", seat=view.seat))
+        raise ImpossiblePosition(because("not-this-seats-turn", seat=view.seat, turn=view.turn))
     if view.trump is None:
         return _bid(view, may_go_alone)
     if view.phase is Phase.DISCARD:
@@ -43,8 +43,22 @@ def count_tricks(hand: Sequence[Card], trump: Suit) -> float:
     """Trumps from the top, side aces, and a ruff for each void that has a trump to spare (E7.1 to E7.3)."""
     trumps = trumps_in(hand, trump)
     from_trumps = sum(0.95 if is_bower(card, trump) else 0.7 if card.rank == Rank.ACE else 0.55 for card in trumps)
-    ruffs = min(len(void_suits(hand, trump)), max(0, len(trumps) - 1))
-    return from_trumps + 0.7 * len(side_aces(hand, trump)) + 0.2 * ruffs
+    return from_trumps + tricks_from_aces(hand, trump) + tricks_from_ruffs(hand, trump)
+
+
+def tricks_from_aces(hand: Sequence[Card], trump: Suit) -> float:
+    return 0.7 * len(side_aces(hand, trump))
+
+
+def tricks_from_ruffs(hand: Sequence[Card], trump: Suit) -> float:
+    return 0.2 * min(len(void_suits(hand, trump)), max(0, len(trumps_in(hand, trump)) - 1))
+
+
+def upcard_tricks(view: View) -> float:
+    """What ordering the upcard into another hand is worth (E7.4)."""
+    if view.phase is not Phase.FIRST_ROUND or view.seat == view.dealer:
+        return 0
+    return 0.3 if view.dealer == partner_of(view.seat) else -0.9
 
 
 def hand_if_called(view: View, trump: Suit) -> tuple[Card, ...]:
@@ -61,21 +75,17 @@ def _bid(view: View, may_go_alone: bool) -> Bid:
     if stuck:  # E7.12
         trump = max(suits, key=lambda suit: (len(trumps_in(view.hand, suit)), count_tricks(view.hand, suit)))
     else:
-        trump = max(suits, key=lambda suit: _worth(view, suit))
+        trump = max(suits, key=lambda suit: worth_of_call(view, suit))
     hand = hand_if_called(view, trump)
-    if not stuck and (_worth(view, trump) < ENOUGH_TO_CALL or len(trumps_in(hand, trump)) < 2):
+    if not stuck and (worth_of_call(view, trump) < ENOUGH_TO_CALL or len(trumps_in(hand, trump)) < 2):
         return PASS
     both_bowers = sum(is_bower(card, trump) for card in hand) == 2  # E8.5
     return Bid(trump, alone=may_go_alone and both_bowers and count_tricks(hand, trump) >= ENOUGH_ALONE)
 
 
-def _worth(view: View, trump: Suit) -> float:
-    tricks = count_tricks(hand_if_called(view, trump), trump)
-    if view.phase is Phase.SECOND_ROUND:  # E7.5
-        return tricks + (0.2 if trump == view.upcard.suit.same_colour else 0)
-    if view.seat == view.dealer:
-        return tricks
-    return tricks + (0.3 if view.dealer == partner_of(view.seat) else -0.9)  # E7.4
+def worth_of_call(view: View, trump: Suit) -> float:
+    is_next = trump == view.upcard.suit.same_colour  # E7.5
+    return count_tricks(hand_if_called(view, trump), trump) + upcard_tricks(view) + 0.2 * is_next
 
 
 def _discard(six: Sequence[Card], trump: Suit) -> Card:

@@ -1,11 +1,14 @@
 """What one seat may know."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
+from cards.errors import IllegalMove
 from cards.euchre.bowers import suit_in_play
 from cards.euchre.deck import DECK, HAND_SIZE, Card, Suit
-from cards.euchre.moves import Move
-from cards.euchre.record import Phase, Record
+from cards.euchre.moves import Bid, Move
+from cards.euchre.record import Phase, Record, without
+from cards.reasons import because
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +23,33 @@ class View(Record):
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves; none when it is not its turn."""
         return self._legal_moves(self.hand) if self.turn == self.seat else ()
+
+    def after(self, move: Move | str) -> "View":
+        """The view after a move that this seat makes or sees. Another seat's discard is not seen, and is not given."""
+        view = self._first_lead() if self.phase is Phase.DISCARD and self.turn != self.seat else self
+        own = view.turn == self.seat
+        move = view._checked(move, self.hand if own else None)
+        if isinstance(move, Bid):
+            view = view._after_bid(move)
+            if view.phase is not Phase.DISCARD:
+                return view
+            return view.holding((*self.hand, self.upcard)) if self.seat == self.dealer else view._first_lead()
+        if not own:
+            view._check_could_hold(move)
+            return view._after_play(move)
+        view = view.holding(without(self.hand, move))
+        return replace(view, discard=move)._first_lead() if view.phase is Phase.DISCARD else view._after_play(move)
+
+    def holding(self, hand: Iterable[Card]) -> "View":
+        """The same view with another hand."""
+        return replace(self, hand=tuple(sorted(hand, key=lambda card: card.index)))
+
+    def _check_could_hold(self, card: Card) -> None:
+        assert self.turn is not None
+        if (suit := suit_in_play(card, self.trump)) in self.voids(self.turn):
+            raise IllegalMove("E4.2", because("showed-out", seat=self.turn, suit=suit, card=card), (card,))
+        if card not in self.still_out or (card == self.upcard and self.turn != self.dealer):
+            raise IllegalMove("E4.2", because("cannot-hold", seat=self.turn, card=card), (card,))
 
     @property
     def unseen(self) -> tuple[Card, ...]:

@@ -13,11 +13,18 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Taking {upcard} gives you {count} trump.", "Taking {upcard} gives you {count} trumps: {cards}."
     ),
     "no-trumps-held": N_("With {trump} as trump you hold no trump at all."),
-    "bowers-held": Nn_("{cards} is a bower, and nearly a sure trick.", "{cards} are the bowers, and two sure tricks."),
+    "both-bowers": N_("The two bowers are two sure tricks."),
+    "holds-right": N_("{card} is the right bower, and a sure trick."),
+    "holds-left": N_("{card} is the left bower, which only the right can beat."),
+    "no-bower-or-ace": N_("You have neither a bower nor a side ace."),
+    "wait-for-next": N_("If the upcard is turned down you speak first, and hold {cards} in next, {trump}."),
+    "pass-to-euchre": N_(
+        "You could make {suit}, but waiting is worth more: it brings your side 2 points {chance:percent} of the time."
+    ),
     "no-bower": N_("You have no bower."),
     "side-aces": Nn_("{cards} is a side ace, and often a trick.", "{cards} are side aces, and often tricks."),
     "no-side-ace": N_("You have no side ace."),
-    "voids": N_("You hold no {suits}, so you can trump when they are led."),
+    "voids": N_("You are void in {suits}, so you can trump when they are led."),
     "upcard-helps-partner": N_("Ordering up puts {upcard} in your partner’s hand."),
     "upcard-helps-them": N_("Ordering up gives {upcard} to the dealer, an opponent."),
     "next-suit": N_(
@@ -64,4 +71,32 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You then euchre the makers {euchred:percent} of the time, and they take all five tricks "
         "{march:percent} of the time."
     ),
+    "touching-cards": N_("No card still out comes between {card} and {best}, so they are worth the same."),
+    # The score
+    "win-chance": N_("You then win the game {chance:percent} of the time."),
+    "no-need-to-go-alone": N_("A march with your partner would win the game, so going alone has nothing to gain."),
+    "score-changes-it": N_("On points, the best move is {move}. But at this score it loses the game more often."),
+    "blocks-a-loner": N_(
+        "Calling risks 2 points, but a pass lets the other side win the game with a loner {chance:percent} of the time."
+    ),
+    # Rules of thumb
+    "exception": N_(
+        "This is an exception to the rule of thumb “{rule}”: {move} would keep to it, and costs {loss} points."
+    ),
+    "slight-exception": N_(
+        "The rule of thumb “{rule}” points to {move}, which may cost {loss} points: too close to tell."
+    ),
+    "maxim-1": N_("Call with three trumps and a bower, but not with a single trump"),
+    "maxim-2": N_("A side ace is nearly a trick"),
+    "maxim-3": N_("A void is worth a ruff"),
+    "maxim-4": N_("Mind who gets the upcard"),
+    "maxim-5": N_("In round two, look at next first"),
+    "maxim-6": N_("Makers lead their best trump early"),
+    "maxim-7": N_("Defenders save their trumps"),
+    "maxim-8": N_("Play low when your partner is winning"),
+    "maxim-9": N_("Cash a side ace early"),
+    "maxim-10": N_("Alone, lead trumps from the top, then aces"),
+    "maxim-11": N_("Against a loner, hold your best cards until they can win"),
+    "maxim-12": N_("When stuck, name your longest suit"),
+    "maxim-13": N_("When stuck, look where the jacks are"),
 }

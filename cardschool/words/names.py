@@ -81,7 +81,11 @@ def spoken(card: Card, trump: Suit | None = None) -> str:
 
 
 def percent(chance: float) -> str:
-    return _("{number}%").format(number=round(100 * chance))
+    """Rounded, but never to impossible or certain."""
+    number = round(100 * chance)
+    if number in (0, 100) and abs(100 * chance - number) > 1e-6:
+        return _("under 1%") if number == 0 else _("over 99%")
+    return _("{number}%").format(number=number)
 
 
 def signed(points: float) -> str:

@@ -1,20 +1,14 @@
+import pickle
 from collections import Counter
-from itertools import combinations
+from statistics import fmean, stdev
 
-import numpy as np
 import pytest
 
 from cards import ImpossiblePosition, euchre
 from cards.advice import Advice, Option
-from cards.euchre.advisor.hidden import DISCARD, guess_owners
-from cards.euchre.bowers import suit_in_play
-from cards.euchre.deck import DECK
 from cards.grades import grade
-from tests.deals import HANDS, KITTY, example, random_line
-
-
-def decisions(seeds, **rules):
-    return [deal for seed in seeds for deal in random_line(seed, **rules) if deal.turn is not None]
+from cardschool.words import say
+from tests.deals import HANDS, KITTY, decisions, example
 
 
 @pytest.mark.parametrize("stick", [True, False])
@@ -24,7 +18,12 @@ def test_every_legal_move_gets_a_figure_and_a_reason(stick):
         assert Counter(option.move for option in advice.options) == Counter(deal.legal_moves())
         assert advice.option(advice.best).points == pytest.approx(max(option.points for option in advice.options))
         for option in advice.options:
-            assert option.reasons and option.error >= 0 and -4 <= option.points <= 4 and 0 <= option.win_chance <= 1
+            assert (
+                " ".join(map(say, option.reasons))
+                and option.error >= 0
+                and -4 <= option.points <= 4
+                and 0 <= option.win_chance <= 1
+            )
             assert sum(result * chance for result, chance in option.outcomes.items()) == pytest.approx(option.points)
 
 
@@ -57,34 +56,83 @@ def test_an_impossible_question_is_refused(seat, options):
         euchre.advise(example().view(seat), **options)
 
 
-def test_guesses_fit_all_that_the_seat_has_seen():
-    for deal in decisions(range(25)):
-        view = deal.view(deal.turn)
-        for row in guess_owners(view, 5, np.random.default_rng(0)):
-            hands = [[card for card in DECK if row[card.index] == seat] for seat in range(4)]
-            assert list(map(len, hands)) == list(map(len, deal.hands)) and tuple(hands[view.seat]) == view.hand
-            assert (row == DISCARD).sum() == (deal.discard is not None)
-            for seat, hand in enumerate(hands):
-                assert not {suit_in_play(card, view.trump) for card in hand} & view.voids(seat)
+def advice_for(hand, upcard, seat, moves="", **options):
+    return euchre.advise(euchre.view_from(hand, upcard, seat, moves=moves), seed=1, **options)
 
 
-def test_guesses_are_even_over_the_layouts_that_fit():
-    deal = example("pass pass pass pass, call S, JH TH KH QD, KD AD JD 9D, JC KS AS TS")
-    view = deal.view(0)
-    fits = {
-        seat: [
-            set(cards)
-            for cards in combinations(view.unseen, 2)
-            if not {suit_in_play(card, view.trump) for card in cards} & view.voids(seat)
-        ]
-        for seat in (1, 2, 3)
-    }
-    layouts = [(a, b, c) for a in fits[1] for b in fits[2] for c in fits[3] if len(a | b | c) == 6]
-    guesses = guess_owners(view, 20_000, np.random.default_rng(0))
-    for card in view.unseen:
-        for seat in fits:
-            exact = np.mean([card in layout[seat - 1] for layout in layouts])
-            assert (guesses[:, card.index] == seat).mean() == pytest.approx(exact, abs=0.015)
+def kinds(option):
+    return [reason.kind for reason in option.reasons]
+
+
+def test_a_pass_is_worth_what_the_others_then_do():
+    assert advice_for("9C TC QS KS 9D", "JH", 0).option("pass").points < -0.8
+    assert advice_for("9C TC QS KS 9D", "JH", 1, "pass").option("pass").points > 0.2
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize(("points", "target"), [(9, 10), (4, 5)])
+def test_nobody_goes_alone_when_one_point_wins(seat, points, target):
+    position = ("JH JD AH KH AS", "9H", seat, "pass " * seat)
+    assert str(advice_for(*position).best) == "alone H"
+    advice = advice_for(*position, score=(points, 2)[:: 1 - 2 * seat], target=target)
+    assert str(advice.best) == "call H" and advice.options[0].win_chance > 0.99
+    assert "no-need-to-go-alone" in kinds(advice.option("alone H"))
+
+
+def test_a_loner_is_blocked_at_nine_six():
+    position = ("9C TC QS 9S 9D", "JH", 0)
+    assert str(advice_for(*position, score=(0, 0)).best) == "pass"
+    advice = advice_for(*position, score=(9, 6))
+    assert str(advice.best) == "call H" and "blocks-a-loner" in kinds(advice.options[0])
+    assert advice.options[0].win_chance == max(option.win_chance for option in advice.options)
+
+
+def test_of_touching_cards_it_leads_the_top_and_throws_the_bottom():
+    lead = advice_for("AS KS 9C TC 9D", "9H", 0, "pass pass pass, call H")
+    assert lead.option("AS").points == lead.option("KS").points
+    assert [str(option.move) for option in lead.options if option.move.suit == "S"] == ["AS", "KS"]
+    assert str(advice_for("KS QS 9C TC 9D", "9H", 1, "call H, AS").best) == "QS"
+
+
+def test_it_does_not_ruff_a_trick_that_partner_has_won():
+    advice = advice_for("JH 9H 9C TC 9D", "TH", 3, "call H, 9D, KS AS QS")
+    assert advice.best.suit == "C" and "partner-is-winning" in kinds(advice.options[0])
+    assert "overtakes-partner" in kinds(advice.option("JH")) and grade(advice, "JH").is_fault
+
+
+def test_first_seat_waits_for_a_better_hand_in_next():
+    advice = advice_for("JH JD AD KD 9D", "9H", 0)
+    assert str(advice.best) == "pass" and "wait-for-next" in kinds(advice.options[0])
+
+
+def test_a_departure_from_a_rule_of_thumb_is_named_with_its_cost():
+    found = [
+        (advice, reason)
+        for deal in decisions(range(10, 16))
+        for advice in [euchre.advise(deal.view(deal.turn), seed=1)]
+        if len(deal.legal_moves()) > 1
+        for reason in advice.options[0].reasons
+        if reason.kind == "exception"
+    ]
+    assert found
+    for advice, reason in found:
+        assert reason.facts["loss"] == advice.option(reason.facts["move"]).loss > 0
+        assert "rule of thumb" in say(reason)
+
+
+def test_a_forced_move_is_told_without_any_work_and_its_figures_follow(monkeypatch):
+    view = example("call H, QD, KS").view(1)
+    with monkeypatch.context() as patch:
+        patch.setattr("numpy.random.default_rng", None)
+        advice = euchre.advise(view, seed=1)
+        assert str(advice.best) == "AS"
+    assert "only-card" in kinds(advice.options[0]) and pickle.loads(pickle.dumps(advice)) == advice
+
+
+def test_the_stated_error_matches_the_scatter_between_seeds():
+    view = euchre.view_from("QH TH AS AC 9D", "KH", 1, moves="pass")
+    calls = [euchre.advise(view, seed=seed).option("call H") for seed in range(16)]
+    assert 0.5 < stdev(call.points for call in calls) / fmean(call.error for call in calls) < 1.6
 
 
 @pytest.mark.parametrize(
@@ -100,4 +148,4 @@ def test_guesses_are_even_over_the_layouts_that_fit():
 )
 def test_grades_go_by_points_lost_and_never_fault_noise(loss, error, expected):
     option = Option(move="pass", points=-loss, error=error, loss=loss, loss_error=error, reasons=())
-    assert grade(Advice((option,)), "pass") == expected
+    assert grade(Advice.of((option,)), "pass") == expected

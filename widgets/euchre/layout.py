@@ -128,8 +128,8 @@ def _piles(table: Diagram) -> Iterator[Sprite]:
         x, y = _TRICK[place]
         for number in range(won):
             along = 24 * (number - (won - 1) / 2)
-            at, angle = ((x + along, y), 0) if place.is_ours else ((x + (x - MIDDLE[0]) / 5, y + along), 90)
-            yield Sprite(("pile", place, number), Back(), *at, angle, 0.5, origin=MIDDLE)
+            across, down, angle = (along, 0.0, 0) if place.is_ours else ((x - MIDDLE[0]) / 5, along, 90)
+            yield Sprite(("pile", place, number), Back(), x + across, y + down, angle, 0.5, origin=MIDDLE)
 
 
 def _lead(table: Diagram) -> Iterator[Sprite]:

@@ -10,65 +10,73 @@ from cards.euchre.deck import Suit
 from cards.euchre.moves import PASS, Bid, Move
 from cards.euchre.record import Phase
 from cards.euchre.scoring import Result
-from cards.euchre.seats import partner_of
+from cards.euchre.seats import partner_of, side_of
 from cards.euchre.view import View
 from cards.reasons import Reason, because
 
 
 def explain(view: View, option: Option[Move], options: Sequence[Option[Move]]) -> Iterator[Reason]:
-    """Facts on the side that the figures come down on, then the figures. `options` has the best first."""
+    """What the hand has, if the call makes a profit, or else what it lacks; then the odds. The best option is first."""
     bid = option.move
     assert isinstance(bid, Bid)
-    passing = next((other for other in options if other.move == PASS), None)
     if bid.suit is None:
-        call = next(other for other in options if other.move != PASS)
-        assert isinstance(call.move, Bid) and call.move.suit
-        yield from _hand(view, call.move, call.move.suit, good=call.loss < option.loss)
-        yield because("pass-odds", suit=call.move.suit, euchred=_euchred(call), scoring=_scoring(option))
+        yield from _pass(view, option, next(other for other in options if other.move != PASS))
         return
-    if passing is None:
+    if PASS not in view.legal_moves():
         yield because("dealer-is-stuck")
-    rivals = [other for other in options if isinstance(other.move, Bid) and other.move.suit != bid.suit]
-    yield from _hand(view, bid, bid.suit, good=option.loss <= rivals[0].loss)
+    yield from _hand(view, bid, bid.suit, option)
     march = option.outcomes.get(Result.of(5, bid.alone).value, 0.0)
     yield because("lone-odds" if bid.alone else "call-odds", march=march, euchred=_euchred(option))
 
 
-def _hand(view: View, bid: Bid, trump: Suit, good: bool) -> Iterator[Reason]:
+def _pass(view: View, option: Option[Move], call: Option[Move]) -> Iterator[Reason]:
+    assert isinstance(call.move, Bid) and call.move.suit
+    if call.points > 0 and option.loss <= call.loss:
+        next_suit = view.upcard.suit.same_colour
+        in_next = trumps_in(view.hand, next_suit)
+        first_to_speak = view.phase is Phase.FIRST_ROUND and not view.bids
+        if first_to_speak and len(in_next) >= 2:
+            yield because("wait-for-next", trump=next_suit, cards=in_next)
+        yield because("pass-to-euchre", suit=call.move.suit, chance=option.outcomes.get(-Result.EUCHRED.value, 0.0))
+    else:
+        yield from _hand(view, call.move, call.move.suit, call)
+    scoring = float(sum(chance for result, chance in option.outcomes.items() if result > 0))
+    yield because("pass-odds", suit=call.move.suit, euchred=_euchred(call), scoring=scoring)
+
+
+def _hand(view: View, bid: Bid, trump: Suit, call: Option[Move]) -> Iterator[Reason]:
     hand = thumb.hand_if_called(view, trump)
     trumps, aces, voids = trumps_in(hand, trump), thumb.side_aces(hand, trump), thumb.void_suits(hand, trump)
     bowers = tuple(card for card in trumps if is_bower(card, trump))
-    first_round = view.phase is Phase.FIRST_ROUND
-    if first_round and view.seat == view.dealer:
+    if view.phase is Phase.FIRST_ROUND and view.seat == view.dealer:
         yield because("trumps-with-upcard", upcard=view.upcard, count=len(trumps), cards=trumps)
     elif trumps:
         yield because("trumps-held", trump=trump, count=len(trumps), cards=trumps)
     else:
         yield because("no-trumps-held", trump=trump)
     taken = dealer_takes_upcard(Contract(view.seat, trump, bid.alone), view.upcard, view.dealer)
-    if good:
-        if bowers:
-            yield because("bowers-held", count=len(bowers), cards=bowers)
-        if aces:
-            yield because("side-aces", count=len(aces), cards=aces)
-        if voids and len(trumps) > 1:
-            yield because("voids", suits=voids)
-        if taken and view.dealer == partner_of(view.seat):
-            yield because("upcard-helps-partner", upcard=view.upcard)
-        if trump == view.upcard.suit.same_colour and (view.seat - view.dealer) % 2:
-            yield because("next-suit", trump=trump, upcard=view.upcard)
+    they_deal = side_of(view.seat) != side_of(view.dealer)
+    if call.points <= 0:
+        if taken and they_deal:
+            yield because("upcard-helps-them", upcard=view.upcard)
+        if lacks := {(0, 0): "no-bower-or-ace", (0, 1): "no-bower", (1, 0): "no-side-ace"}.get(
+            (bool(bowers), bool(aces))
+        ):
+            yield because(lacks)
         return
-    if taken and (view.seat - view.dealer) % 2:
-        yield because("upcard-helps-them", upcard=view.upcard)
-    if trumps and not bowers:
-        yield because("no-bower")
-    if not aces:
-        yield because("no-side-ace")
+    if len(bowers) == 2:
+        yield because("both-bowers")
+    elif bowers:
+        yield because("holds-right" if bowers[0].suit == trump else "holds-left", card=bowers[0])
+    if aces:
+        yield because("side-aces", count=len(aces), cards=aces)
+    if voids and len(trumps) > 1:
+        yield because("voids", suits=voids)
+    if taken and view.dealer == partner_of(view.seat):
+        yield because("upcard-helps-partner", upcard=view.upcard)
+    if trump == view.upcard.suit.same_colour and they_deal:
+        yield because("next-suit", trump=trump, upcard=view.upcard)
 
 
 def _euchred(call: Option[Move]) -> float:
     return call.outcomes.get(Result.EUCHRED.value, 0.0)
-
-
-def _scoring(option: Option[Move]) -> float:
-    return float(sum(chance for result, chance in option.outcomes.items() if result > 0))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cards.advice import Option
 from cards.euchre import thumb
+from cards.euchre.advisor import ties
 from cards.euchre.bidding import Contract
 from cards.euchre.bowers import of_suit, strength, suit_in_play, trumps_in
 from cards.euchre.deck import Card, Rank, Suit
@@ -16,7 +17,7 @@ from cards.euchre.view import View
 from cards.reasons import Reason, because
 
 
-def explain(view: View, option: Option[Move]) -> Iterator[Reason]:
+def explain(view: View, option: Option[Move], best: Option[Move]) -> Iterator[Reason]:
     """What the card does, then how the deal goes after it."""
     card, contract = option.move, view.contract
     assert isinstance(card, Card) and contract is not None
@@ -29,6 +30,9 @@ def explain(view: View, option: Option[Move]) -> Iterator[Reason]:
         yield _follow(view, card, contract)
     else:
         yield _lead(view, card, contract.trump, making)
+    equal = ties.equal_moves(view)
+    if card != best.move and equal[card] == equal[best.move]:
+        yield because("touching-cards", card=card, best=best.move)
     sign = 1 if making else -1
     march = option.outcomes.get(sign * Result.of(5, contract.alone).value, 0.0)
     euchred = option.outcomes.get(sign * Result.EUCHRED.value, 0.0)

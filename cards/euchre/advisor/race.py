@@ -1,24 +1,25 @@
-"""The race to the target: the chance of winning the game from any score."""
+"""The race to the target: what a deal's result does to the chance of winning the game."""
 
-from functools import cache
+import numpy as np
 
-RESULTS = (-4, -2, -1, 0, 1, 2, 4)
-"""Everything that a deal can be worth to one side."""
+from cards.euchre.advisor.calling import RESULTS
+from cards.euchre.advisor.network import Array
 
-_DEALERS_RESULTS = {-4: 14, -2: 753, -1: 505, 1: 1958, 2: 722, 4: 48}
-"""The dealing side's results in 4,000 deals between players of the rules of thumb."""
-
-
-@cache
-def win_chance(ours: int, theirs: int, target: int, we_deal: bool) -> float:
-    """Our chance of winning, before the next deal is dealt."""
-    if max(ours, theirs) >= target:
-        return float(ours >= target)
-    return sum(
-        count * chance_after(result if we_deal else -result, ours, theirs, target, we_deal)
-        for result, count in _DEALERS_RESULTS.items()
-    ) / sum(_DEALERS_RESULTS.values())
+_ONE_UP, _VOID, _ONE_DOWN = (RESULTS.tolist().index(result) for result in (1, 0, -1))
 
 
-def chance_after(result: int, ours: int, theirs: int, target: int, we_dealt: bool) -> float:
-    return win_chance(ours + max(result, 0), theirs + max(-result, 0), target, not we_dealt)
+def chances_after(table: Array, we_need: int, they_need: int, we_deal: bool) -> Array:
+    """Our chance of winning after each of `RESULTS`, from one rule's half of `Weights.race`."""
+    ours, theirs = (we_need - RESULTS.clip(0)).clip(0), (they_need + RESULTS.clip(max=0)).clip(0)
+    return np.asarray(1 - table[theirs, ours] if we_deal else table[ours, theirs])
+
+
+def in_points(chances: Array) -> Array:
+    """Chances of winning, scaled so that scoring one point and conceding one are two apart, as they are in points."""
+    return np.asarray((chances - chances[_VOID]) * 2 / max(chances[_ONE_UP] - chances[_ONE_DOWN], 1e-4))
+
+
+def worth_of(chances: Array, we_deal: bool) -> Array:
+    """Our chances, as `Callers.worth`."""
+    ours = in_points(chances)
+    return np.array([-ours[::-1], ours] if we_deal else [ours, -ours[::-1]])

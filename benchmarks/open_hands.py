@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from cards.euchre.advisor.hidden import Owners
+from benchmarks.hidden import Owners
 from cards.euchre.bidding import EVERY_BID, LAST_TURN, Contract, dealer_takes_upcard, refuse_bid
 from cards.euchre.deck import Card
 from cards.euchre.moves import Bid

@@ -1,0 +1,28 @@
+"""The advisor and its baselines, as functions from a view and a seed to a move."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from benchmarks import open_hands
+from benchmarks.hidden import guess_owners
+from cards import euchre
+from cards.euchre import thumb
+from cards.euchre.advisor import instinct, ties
+from cards.euchre.moves import Move
+
+Player = Callable[[euchre.View, int], Move]
+
+
+def sample_and_solve(view: euchre.View, seed: int) -> Move:
+    """Solve 50 even guesses, playing the rest of the auction with open hands too. Ties go to the cheapest move."""
+    totals = open_hands.results(view, guess_owners(view, 50, np.random.default_rng(seed))).sum(axis=1)
+    return min(zip(totals, view.legal_moves(), strict=True), key=lambda it: (-it[0], ties.thrift(view, it[1])))[1]
+
+
+PLAYERS: dict[str, Player] = {
+    "advisor": lambda view, seed: euchre.advise(view, seed=seed).best,
+    "instinct": lambda view, _: instinct.choose(view),
+    "sample-and-solve": sample_and_solve,
+    "thumb": lambda view, _: thumb.choose(view),
+}

@@ -1,0 +1,94 @@
+"""How the modelled players call. Each sees its own hand, the upcard, its turn and the score.
+
+The network gives the chance of every result after every bid, so the same network bids for points or for the game.
+Bids are numbered: 0 passes, 1 to 4 call the upcard's suit, next, and the two other suits, and 5 to 8 go alone in them.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from cards.euchre.advisor.card_play import play_out
+from cards.euchre.advisor.network import Array, Network, Weights
+from cards.euchre.advisor.tables import Tables, laid_out
+from cards.euchre.bidding import LAST_TURN, refuse_bid
+from cards.euchre.deck import DECK, SUITS, Card
+from cards.euchre.moves import PASS, Bid
+from cards.euchre.rules import Rules
+
+RESULTS = np.array([-4, -2, -1, 0, 1, 2, 4])
+"""Everything that a deal can be worth to one side."""
+FEATURE_BYTES, BIDS, FIRST_ALONE = 6, 9, 5
+
+
+def bids_for(upcard: Card) -> tuple[Bid, ...]:
+    suits = (upcard.suit, upcard.suit.same_colour, *(suit for suit in SUITS if suit.is_red != upcard.suit.is_red))
+    return (PASS, *(Bid(suit, alone) for alone in (False, True) for suit in suits))
+
+
+_TRUMP = np.array([[SUITS.index(bid.suit or up.suit) for bid in bids_for(up)] for up in DECK], np.int32)
+_LEGAL = np.array(
+    [
+        [
+            [not refuse_bid(bid, turn, DECK[0], Rules(stick_the_dealer=stick)) for bid in bids_for(DECK[0])]
+            for turn in range(8)
+        ]
+        for stick in (False, True)
+    ]
+)
+
+
+def features(hands: Array, upcard: Array, turn: int, stick: bool) -> Array:
+    rows = np.empty((len(hands), FEATURE_BYTES), np.uint8)
+    rows[:, :4] = laid_out(hands, upcard // 6).astype("<i4").view(np.uint8).reshape(-1, 4)
+    rows[:, 4] = 1 << upcard % 6 | stick << 6
+    rows[:, 5] = 1 << turn
+    return rows
+
+
+@dataclass(frozen=True, eq=False)
+class Callers:
+    """The four modelled players, under one rule and at one score."""
+
+    weights: Weights
+    stick: bool
+    worth: Array
+    """What each of `RESULTS` is worth, on the scale of points: to the dealer's opponents, then to the dealers."""
+
+    def gains_alone(self, turn: int) -> bool:
+        """False at a score where a plain march would win the game."""
+        return bool(self.worth[turn & 1, -1] > self.worth[turn & 1, -2])
+
+    def allowed(self, turn: int) -> Array:
+        """The bids worth considering."""
+        return np.asarray(_LEGAL[int(self.stick), turn] & ((np.arange(BIDS) < FIRST_ALONE) | self.gains_alone(turn)))
+
+    def values(self, hands: Array, upcard: Array, turn: int) -> Array:
+        return self._networks[turn & 1](features(hands, upcard, turn, self.stick))
+
+    def finish(self, hands: Array, upcard: Array, turn: int, bid: Array) -> Array:
+        """The points for the side that makes this bid at this turn, once the others have called and all have played."""
+        bid, called_at = bid.copy(), np.full(len(bid), turn, np.int32)
+        for later in range(turn + 1, LAST_TURN + 1):
+            (rows,) = np.nonzero(bid == 0)
+            values = self.values(hands[later & 3, rows], upcard[rows], later)
+            bid[rows], called_at[rows] = np.where(self.allowed(later), values, -np.inf).argmax(axis=1), later
+        points, (rows,) = np.zeros(len(bid), np.int8), np.nonzero(bid)
+        tables = tables_after(hands[:, rows], upcard[rows], called_at[rows], bid[rows])
+        points[rows] = play_out(self.weights.cards, tables) * (1 - 2 * ((called_at[rows] ^ turn) & 1))
+        return points
+
+    @cached_property
+    def _networks(self) -> tuple[Network, ...]:
+        """For each side, the network with its chances folded into one value for each bid."""
+        *hidden, last = self.weights.calls.layers
+        folded = (last.reshape(len(last), BIDS, len(RESULTS)) @ worth for worth in self.worth)
+        return tuple(Network((*hidden, layer.astype(np.float32))) for layer in folded)
+
+
+FOR_POINTS = np.array([RESULTS, RESULTS], float)
+
+
+def tables_after(hands: Array, upcard: Array, turn: Array, bid: Array) -> Tables:
+    return Tables.called(hands, upcard, turn & 3, _TRUMP[upcard, bid], bid >= FIRST_ALONE)

@@ -1,0 +1,95 @@
+"""Whole deals that fit a view, each drawn as often as it is likely."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cards.errors import ImpossiblePosition
+from cards.euchre.advisor import replay
+from cards.euchre.advisor.calling import Callers
+from cards.euchre.advisor.inference import Holdings, holdings, in_deck_bits, subsets
+from cards.euchre.advisor.network import Array
+from cards.euchre.deck import KITTY_SIZE
+from cards.euchre.seats import SEATS
+from cards.euchre.view import View
+from cards.reasons import because
+
+_BURIED = KITTY_SIZE - 1
+_PAIRS, _MOST_ROUNDS = 30_000, 20
+
+
+class Guesses(NamedTuple):
+    hands: Array
+    """As dealt, in deck bits: a row for each position, and a column for each guess."""
+    discards: Array
+
+
+def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) -> Guesses:
+    """Draw two seats' hands by their weights; try every way to split what is left between the third and the kitty."""
+    seats = {seat: holdings(view, seat, callers, rng) for seat in SEATS if seat != view.seat}
+    if not all(len(found.secret) for found in seats.values()):
+        raise ImpossiblePosition(because("no-layout-fits"))
+    first, second, third = sorted(seats, key=lambda seat: (seat != view.dealer, _spread_of(seats[seat], view)))
+    ones, twos = _pairs(seats[first], seats[second], 2 * count, rng)
+
+    unseen = len(view.unseen)
+    left = ((1 << unseen) - 1) ^ seats[first].secret[ones] ^ seats[second].secret[twos]
+    thirds = left[:, None] ^ _kitties(left)
+    weight_of = np.bincount(seats[third].secret, seats[third].weight, 1 << unseen)
+    weights = weight_of[thirds].ravel()
+    if not weights.any():
+        raise ImpossiblePosition(because("no-layout-fits"))
+    picks = _stratified(weights, count, rng)
+    pair = picks // thirds.shape[1]
+
+    secrets = {
+        first: seats[first].secret[ones[pair]],
+        second: seats[second].secret[twos[pair]],
+        third: thirds.ravel()[picks],
+    }
+    hands = np.zeros((4, count), np.int32)
+    for seat in SEATS:
+        hidden = in_deck_bits(secrets[seat], view) if seat in secrets else 0
+        hands[replay.position_of(seat, view)] = hidden | replay.known_dealt(view, seat)
+    return Guesses(hands, seats[first].discard[ones[pair]] | replay.deck_bits(filter(None, [view.discard])))
+
+
+def _spread_of(found: Holdings, view: View) -> float:
+    """Near 1 when the seat's play says little about its hand."""
+    every = len(subsets(len(view.unseen), int(found.secret[0]).bit_count()))
+    return float(found.weight.sum() ** 2 / (found.weight**2).sum() / every)
+
+
+def _pairs(one: Holdings, two: Holdings, wanted: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    """Rows of two seats' holdings that have no card in common."""
+    if len(one.secret) * len(two.secret) <= 10 * _PAIRS:
+        ones, twos = np.nonzero(one.secret[:, None] & two.secret == 0)
+        rows = _stratified(one.weight[ones] * two.weight[twos], wanted, rng) if len(ones) else ones
+        return ones[rows], twos[rows]
+    found: list[Array] = []
+    while sum(part.shape[1] for part in found) < wanted and len(found) < _MOST_ROUNDS:
+        ones, twos = _stratified(one.weight, _PAIRS, rng), _stratified(two.weight, _PAIRS, rng)
+        found.append(np.array([ones, twos])[:, one.secret[ones] & two.secret[twos] == 0])
+    ones, twos = np.concatenate(found, axis=1)[:, :wanted]
+    return ones, twos
+
+
+def _kitties(left: Array) -> Array:
+    """For each set of cards, every three of them."""
+    size = int(left[0]).bit_count() if len(left) else _BURIED
+    cards = np.empty((len(left), size), np.float32)
+    for column in range(size):
+        cards[:, column] = lowest = left & -left
+        left = left ^ lowest
+    chosen = (subsets(size, _BURIED) >> np.arange(size)[:, None]) & 1
+    return np.asarray(cards @ chosen.astype(np.float32), np.int32)
+
+
+def _stratified(weights: Array, count: int, rng: np.random.Generator) -> Array:
+    """Rows in random order, each about its fair number of times.
+
+    Each draw has its own chance within its share. Evenly spaced draws would fall in step with rows that repeat.
+    """
+    ends = weights.cumsum()
+    marks = (np.arange(count) + rng.random(count)) * (ends[-1] / count)
+    return rng.permutation(np.searchsorted(ends, marks, side="right").clip(max=np.flatnonzero(weights)[-1]))

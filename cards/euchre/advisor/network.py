@@ -1,0 +1,71 @@
+"""The two small networks that stand in for the players, and the file that they ship in."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+_BLOCK = 512
+"""Rows at a time, so that the layers' outputs stay in the processor's cache."""
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    """Dense layers with ReLU between them. Each layer is a matrix whose last row is its bias."""
+
+    layers: tuple[Array, ...]
+
+    def __call__(self, features: Array) -> Array:
+        """`features` has a row of bytes for each position, and each bit is an input."""
+        outputs = np.empty((len(features), self.layers[-1].shape[1]), np.float32)
+        for start in range(0, len(features), _BLOCK):
+            outputs[start : start + _BLOCK] = self.activations(features[start : start + _BLOCK])[-1]
+        return outputs
+
+    def activations(self, features: Array) -> list[Array]:
+        signals = [np.unpackbits(features, axis=1, bitorder="little").astype(np.float32)]
+        for layer in self.layers:
+            signal = signals[-1] @ layer[:-1]
+            signal += layer[-1]
+            signals.append(signal if layer is self.layers[-1] else np.maximum(signal, 0, out=signal))
+        return signals
+
+
+@dataclass(frozen=True, eq=False)
+class Weights:
+    calls: Network
+    cards: Network
+    race: Array
+    """The dealing side's chance of winning the game, by whether the dealer is stuck and the points each side needs."""
+
+    def arrays(self) -> dict[str, Array]:
+        networks = {"calls": self.calls, "cards": self.cards}
+        layers = {f"{name}{n}": layer for name, net in networks.items() for n, layer in enumerate(net.layers)}
+        return {name: layer.astype(np.float16) for name, layer in layers.items()} | {"race": self.race}
+
+    @classmethod
+    def from_arrays(cls, arrays: Any) -> "Weights":
+        calls, cards = (
+            Network(tuple(arrays[key].astype(np.float32) for key in sorted(arrays) if key.startswith(name)))
+            for name in ("calls", "cards")
+        )
+        return cls(calls, cards, arrays["race"])
+
+
+@cache
+def shipped() -> Weights:
+    """The weights that `python -m training` makes."""
+    with files(__package__).joinpath("weights.npz").open("rb") as file:
+        return Weights.from_arrays(np.load(file))
+
+
+def softmax(values: Array, allowed: Array, temperature: float) -> Array:
+    """Chances along the last axis, which favour the higher of the allowed values."""
+    values = np.where(allowed, values, np.float32(-1e3))
+    odds = np.exp(np.maximum((values - values.max(axis=-1, keepdims=True)) / temperature, -40)) * allowed
+    chances: Array = odds / odds.sum(axis=-1, keepdims=True)
+    return chances

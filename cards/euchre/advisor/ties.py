@@ -1,0 +1,43 @@
+"""Choosing among cards that are worth the same, as a good partner would."""
+
+from cards.euchre.bowers import of_suit, strength
+from cards.euchre.deck import SUITS, Card
+from cards.euchre.moves import PASS, Bid, Move
+from cards.euchre.record import Phase
+from cards.euchre.seats import partner_of
+from cards.euchre.tricks import winning_play, would_win
+from cards.euchre.view import View
+
+
+def equal_moves(view: View) -> dict[Move, Move]:
+    """Each legal move, and the one that stands for it. Cards that no live card comes between are one move."""
+    legal = view.legal_moves()
+    if view.trump is None:
+        return {move: move for move in legal}
+    best = (winning_play(view.trick, view.trump).card,) if view.trick else ()
+    stands_for: dict[Move, Move] = {}
+    for suit in SUITS:
+        runs: list[list[Card]] = [[]]
+        for card in of_suit((*view.hand, *view.still_out, *best), suit, view.trump):
+            if card in legal:
+                runs[-1].append(card)
+            else:
+                runs.append([])
+        for run in filter(None, runs):
+            stands_for |= dict.fromkeys(run, run[0] if _shows_partner(view, run[0]) else run[-1])
+    return stands_for
+
+
+def _shows_partner(view: View, card: Card) -> bool:
+    """A partner who has yet to play should see that the trick is safe, and so not waste a card on it."""
+    assert view.contract is not None
+    partner = partner_of(view.seat)
+    waiting = partner != view.contract.sitting_out and all(play.seat != partner for play in view.trick)
+    return view.phase is Phase.PLAY and waiting and would_win(card, view.trick, view.contract.trump)
+
+
+def thrift(view: View, move: Move) -> int:
+    """Lower comes first among moves with the very same results: the modest bid, and the cheaper card."""
+    if isinstance(move, Bid):
+        return (move != PASS) + move.alone
+    return strength(move, view.trump)

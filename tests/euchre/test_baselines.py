@@ -1,0 +1,60 @@
+"""The benchmarks' own machinery: a figure is only as good as the baseline that it is measured against."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from benchmarks import open_hands
+from benchmarks.hidden import DISCARD, KITTY, guess_owners
+from benchmarks.match import duplicate
+from cards import euchre
+from cards.euchre.bowers import suit_in_play
+from cards.euchre.deck import DECK
+from cards.euchre.scoring import Result
+from tests.deals import decisions, example
+
+
+def test_guesses_fit_all_that_the_seat_has_seen():
+    for deal in decisions(range(25)):
+        view = deal.view(deal.turn)
+        for row in guess_owners(view, 5, np.random.default_rng(0)):
+            hands = [[card for card in DECK if row[card.index] == seat] for seat in range(4)]
+            assert list(map(len, hands)) == list(map(len, deal.hands)) and tuple(hands[view.seat]) == view.hand
+            assert (row == DISCARD).sum() == (deal.discard is not None)
+            for seat, hand in enumerate(hands):
+                assert not {suit_in_play(card, view.trump) for card in hand} & view.voids(seat)
+
+
+def test_guesses_are_even_over_the_layouts_that_fit():
+    deal = example("pass pass pass pass, call S, JH TH KH QD, KD AD JD 9D, JC KS AS TS")
+    view = deal.view(0)
+    fits = {
+        seat: [
+            set(cards)
+            for cards in combinations(view.unseen, 2)
+            if not {suit_in_play(card, view.trump) for card in cards} & view.voids(seat)
+        ]
+        for seat in (1, 2, 3)
+    }
+    layouts = [(a, b, c) for a in fits[1] for b in fits[2] for c in fits[3] if len(a | b | c) == 6]
+    guesses = guess_owners(view, 20_000, np.random.default_rng(0))
+    for card in view.unseen:
+        for seat in fits:
+            exact = np.mean([card in layout[seat - 1] for layout in layouts])
+            assert (guesses[:, card.index] == seat).mean() == pytest.approx(exact, abs=0.015)
+
+
+def test_open_hand_results_are_the_solvers():
+    for deal in decisions(range(30)):
+        if deal.contract:
+            owners = [next((seat for seat in range(4) if card in deal.hands[seat]), KITTY) for card in DECK]
+            sign = 1 if deal.contract.maker % 2 == deal.turn % 2 else -1
+            view = deal.view(deal.turn)
+            solved = [Result.of(euchre.solve(deal.after(move)), deal.contract.alone) for move in view.legal_moves()]
+            assert open_hands.results(view, np.array([owners]))[:, 0].tolist() == [sign * each.value for each in solved]
+
+
+def test_a_player_ties_with_itself_at_duplicate_and_the_networks_beat_the_rules_of_thumb():
+    margins = np.array([duplicate("instinct", ["instinct", "thumb"], seed) for seed in range(300)])
+    assert not margins[:, 0].any() and margins[:, 1].mean() > 0.1

@@ -1,0 +1,1 @@
+"""Rebuilds the advisor's weights from a seed, with `python -m training`."""
