@@ -40,7 +40,7 @@ def load(browser: Browser, server: Any, path: str, is_lesson: bool) -> Load:
     seconds = time.perf_counter() - start
     page.wait_for_timeout(2000)
     megabytes = sum(sizes) / 1e6
-    for panel in page.locator(".cs-panel").all():  # Use every table once, so that whatever it loads is counted.
+    for panel in page.locator(".cs-grid").all():  # Use every table once, so that whatever it loads is counted.
         panel.locator("button.move").first.click()
     page.wait_for_timeout(3000)
     pss = server.kernels()[kernel_id(page)].memory_full_info().pss / 1e6

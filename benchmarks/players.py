@@ -10,6 +10,7 @@ from cards import euchre
 from cards.euchre import thumb
 from cards.euchre.advisor import instinct, ties
 from cards.euchre.moves import Move
+from cards.euchre.regulars import BOOKISH, Level
 
 Player = Callable[[euchre.View, int], Move]
 
@@ -26,3 +27,10 @@ PLAYERS: dict[str, Player] = {
     "sample-and-solve": sample_and_solve,
     "thumb": lambda view, _: thumb.choose(view),
 }
+
+
+def _regular(level: Level) -> Player:
+    return lambda view, seed: BOOKISH.choose(view, level, seed=seed)
+
+
+PLAYERS |= {f"regular-{level}": _regular(level) for level in Level}

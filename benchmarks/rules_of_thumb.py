@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict
 from functools import partial
 
-from cards.euchre.advisor.audit import audit
+from cards.euchre.audit import audit
 from cards.euchre.maxims import MAXIMS
 from cards.reasons import because
 from cardschool.words import say

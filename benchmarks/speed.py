@@ -44,7 +44,7 @@ def main() -> None:
         print(f"{name:14}{rate:9,.0f} solves a second{rate / rates['plain Python']:6.0f}x")
 
     costs = defaultdict(list)
-    for deal in (deal for line in lines[:40] for deal in line if deal.turn is not None):
+    for deal in (deal for line in lines[:25] for deal in line if deal.turn is not None):
         assert deal.turn is not None
         kind = f"trick {len(deal.tricks) + 1}" if deal.phase is euchre.Phase.PLAY else str(deal.phase)
         taken = seconds(lambda view: euchre.advise(view, seed=1).best, [deal.view(deal.turn)], 2)

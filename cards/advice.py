@@ -22,11 +22,13 @@ class Option(Generic[Move]):
     """The standard error of `points`; 0 when exact."""
     reasons: tuple[Reason, ...]
     loss: float
-    """How far this falls short of the best move, in points."""
+    """How far this falls short of the best move: in points or, by the score, in win chance scaled to points."""
     loss_error: float
     """The standard error of `loss`. Options are tried on the same deals, so it is not the sum of their errors."""
     win_chance: float | None = None
     """The chance of winning the game, in a game that is played to a target."""
+    by_score: bool = False
+    """Whether the options are ranked by `win_chance`."""
     outcomes: Mapping[int, float] = field(default_factory=dict, hash=False)
     """The chance of each result."""
 

@@ -31,6 +31,7 @@ class Verdict:
     """Why the answer is right, or the very mistake in it."""
     grade: Grade | None = None
     advice: Advice[Any] | None = None
+    loss: float = 0
 
 
 class Key(Protocol):
@@ -89,16 +90,23 @@ class AdvisorKey:
 
     def mark(self, answer: Answer) -> Verdict:
         option, given = self.advice.option(answer[0]), grade(self.advice, answer[0])
-        if given is Grade.BEST:
-            return Verdict(True, option.reasons, given, self.advice)
-        cost = because("costs" if given.is_fault else "close-call", move=option.move, loss=option.loss)
-        return Verdict(not given.is_fault, (*option.reasons, cost), given, self.advice)
+        cost = () if given is Grade.BEST else (cost_of(self.advice, answer[0]),)
+        return Verdict(not given.is_fault, (*option.reasons, *cost), given, self.advice, option.loss)
+
+
+def cost_of(advice: Advice[Any], move: Choice) -> Reason:
+    option, kind = advice.option(move), "costs" if grade(advice, move).is_fault else "close-call"
+    if option.by_score:
+        return because(f"{kind}-by-score", loss=option.loss, own=option.win_chance, best=advice.options[0].win_chance)
+    return because(kind, loss=option.loss)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
-    idea: str
-    """The skill that it tests."""
+    skill: str
+    idea: str = ""
+    """The clause within the skill that it turns on, if there is one."""
+    level: int = 1
     position: Any
     """What is on the table: a game's diagram."""
     question: Reason
@@ -108,5 +116,7 @@ class Exercise:
     answering: Answering = Answering.ONE
     count: int | None = None
     """How many to pick, in a pick of several whose question says so."""
+    state: Any = None
+    """The whole game state, hidden cards and all, if play can go on from here. It is never shown."""
     solved: Any = None
     """The table once the answer is out, if it changes."""

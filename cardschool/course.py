@@ -14,6 +14,11 @@ class Page:
     """Below the notebooks' folder, such as `en/euchre/04-bowers.ipynb`."""
     title: str
 
+    @property
+    def name(self) -> str:
+        """The same in every language, such as `euchre/04-bowers`."""
+        return self.path.partition("/")[2].removesuffix(".ipynb")
+
 
 def notebooks() -> Path:
     """Inside the package when it is installed, and beside it in a checkout."""
@@ -31,6 +36,11 @@ def pages(language: str) -> tuple[Page, ...]:
     """The index, then the lessons in order. A page's title is its notebook's first heading."""
     paths = sorted((path for path in notebook_paths() if path.startswith(f"{language}/")), key=lambda p: p.count("/"))
     return tuple(Page(path, _title(notebooks() / path)) for path in paths)
+
+
+def lessons(language: str) -> tuple[Page, ...]:
+    """The pages that are numbered."""
+    return tuple(page for page in pages(language) if page.name.rpartition("/")[2][0].isdigit())
 
 
 def _title(file: Path) -> str:

@@ -103,3 +103,15 @@ def kernel_id(page):
 def wait_for_paint(page, number=0):
     drawn = f"(canvas => canvas && ({PAINTED})(canvas))(document.querySelectorAll('.cs-table canvas')[{number}])"
     page.wait_for_function(drawn, polling=50, timeout=60_000)
+
+
+def open_lesson(page, server, name):
+    page.goto(f"{server.url}/voila/render/en/euchre/{name}.ipynb")
+    wait_for_paint(page)
+    return page.locator(".cs-panel")
+
+
+def tap(panel, *names):
+    for name in names:
+        panel.get_by_role("button", name=name, exact=True).click()
+    return panel.locator(".feedback")

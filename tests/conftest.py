@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from cardschool import progress
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
@@ -26,3 +28,16 @@ def own_folders(tmp_path_factory):
         for name in ("CARDSCHOOL_DATA", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"):
             patch.setenv(name, str(tmp_path_factory.mktemp(name.lower())))
         yield
+
+
+@pytest.fixture(autouse=True)
+def new_learner(tmp_path, monkeypatch):
+    """Each test starts with an empty store. Calling this fixture is a reload, after which only the store stays."""
+    monkeypatch.setenv("CARDSCHOOL_DATA", str(tmp_path / "data"))
+
+    def reload():
+        progress.current.cache_clear()
+        monkeypatch.setattr("widgets.tally._on_this_page", set())
+
+    reload()
+    return reload

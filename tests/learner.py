@@ -22,9 +22,13 @@ class Learner:
         return {button.description: button for button in parts(self.panel, Button) if not button.disabled}
 
     @property
+    def moves(self):
+        return [label for label, button in self.buttons.items() if "move" in button._dom_classes]
+
+    @property
     def reads(self):
-        shown = " ".join(part.value for part in parts(self.panel, HTML) if "<style>" not in part.value)
-        return html.unescape(re.sub("<[^>]+>", "", shown))
+        shown = " ".join(part.value for part in parts(self.panel, HTML))
+        return html.unescape(re.sub("<style>.*?</style>|<[^>]+>", "", shown, flags=re.S))
 
     def taps(self, *labels):
         for label in labels:

@@ -11,7 +11,7 @@ from cardschool.lab import copy_course
 from cardschool.words import PHRASES
 
 ROOT = Path(__file__).parents[1]
-LESSONS = [page.path for page in course.pages("en")[1:]]
+LESSONS = [page.path for page in course.lessons("en")]
 
 
 def cells(path, kind):
@@ -29,8 +29,15 @@ def test_cells_are_short_and_have_no_outputs_and_links_lead_somewhere(path):
 @pytest.mark.parametrize("path", LESSONS)
 def test_a_lesson_has_five_exercises_of_two_kinds(path):
     calls = [re.match(r"euchre\.(\w+)", cell.source) for cell in cells(path, "code")]
-    exercises = [call[1] for call in calls if call and not call[1].startswith(("try_", "weigh_", "first_"))]
+    exercises = [
+        call[1] for call in calls if call and not call[1].startswith(("try_", "weigh_", "first_", "how_", "lesson_"))
+    ]
     assert len(exercises) >= 5 and len(set(exercises)) >= 2
+
+
+@pytest.mark.parametrize("path", LESSONS)
+def test_a_lesson_ends_with_its_own_tally(path):
+    assert cells(path, "code")[-1].source == f'euchre.lesson_end("{Path(path).stem}")'
 
 
 def test_every_phrase_is_marked_for_translation():

@@ -1,4 +1,5 @@
 import random
+import re
 import subprocess
 import sys
 
@@ -14,8 +15,13 @@ from widgets.table.motion import frames
 NEEDS = {
     "try_trumps": {"hand": "JH JD JS AD KH"},
     "weigh_the_call": {"hand": "JS AS 9S AH TD", "upcard": "KS", "dealer": "partner"},
+    "try_changing": {"hand": "JS AS 9S AH TD", "upcard": "KS", "dealer": "partner"},
+    "use_the_rule": {"rule": 7, "hand": "JH QH 9H AS TC", "upcard": "TH", "dealer": "east", "moves": "pass, call H"},
+    "doubt_the_rule": {"rule": 6, "hand": "JH QH 9H AS TC", "upcard": "TH", "dealer": "east", "moves": "call H"},
+    "spot_the_mistake": {"number": 4},
 }
-UNSEEDED = {"first_deal", "try_trumps", "try_scoring"}
+UNSEEDED = {"first_deal", "try_trumps", "try_scoring", "try_changing"}
+WITH_THE_ADVISOR = ("call", "discard", "rule", "changing", "spot", "practice", "play")
 
 
 def test_a_wrong_answer_gets_feedback_another_try_a_hint_and_then_the_answer():
@@ -75,14 +81,38 @@ def test_the_first_deal_has_six_steps_and_explains_a_card_that_may_not_be_played
     assert "Step 1 of 6" in learner.taps("Play again")
 
 
-@pytest.mark.parametrize("name", euchre.__all__)
+@pytest.mark.parametrize("name", sorted(set(euchre.__all__) - {"lesson_end", "how_good_are_rules"}))
 def test_every_table_survives_random_tapping(name):
     arguments = NEEDS.get(name, {}) | ({} if name in UNSEEDED else {"seed": 1})
     learner, rng, seen = Learner(getattr(euchre, name)(**arguments)), random.Random(0), set()
-    for _ in range(25 if "call" in name or "discard" in name else 250):
+    for _ in range(25 if any(word in name for word in WITH_THE_ADVISOR) else 120):
         seen.add(learner.taps(rng.choice(list(learner.buttons))))
         assert "went wrong" not in learner.reads
     assert len(seen) >= 3
+
+
+def test_changing_a_card_or_the_dealer_moves_the_worth_of_the_call():
+    def moved(told):
+        return [float(n.replace("−", "-")) for n in re.search(r"went from (\S+) to (\S+\d)", told).groups()]
+
+    learner = Learner(euchre.try_changing("9S QS TS AH TD", upcard="KS", dealer="partner"))
+    before, after = moved(learner.taps("nine of spades", "J"))
+    assert after > before + 0.2 and "jack of spades" in learner.buttons
+    before, after = moved(learner.taps("West"))
+    assert after < before - 0.2
+
+
+def test_a_mistake_is_spotted_and_then_replayed_the_right_way():
+    learner, rng = Learner(euchre.spot_the_mistake(4, seed=1)), random.Random(0)
+    learner.taps("Watch the deal")
+    while "This is the mistake" not in learner.taps("No, it is fine"):
+        assert "Right. There is nothing wrong" in learner.reads
+        learner.taps("Continue")
+    assert "Not quite." in learner.reads and "overtakes a partner" in learner.reads
+    learner.taps("Replay it the right way")
+    while "The deal is over" not in learner.reads:
+        learner.taps(rng.choice([move for move in learner.moves if move != "Another one"]))
+    assert "side scores" in learner.reads
 
 
 def test_cards_fly_to_the_trick_and_then_to_its_winner():

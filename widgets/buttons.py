@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache
+from typing import Any
 
 from ipywidgets import Button, ButtonStyle, DOMWidget, Layout
 
@@ -17,10 +18,10 @@ class Buttons:
         self._made: dict[tuple[str, Hashable], Button] = {}
 
     def labelled(self, choice: Hashable, label: str, kind: str, *classes: str, enabled: bool = True) -> Button:
-        """A button with words on it: an "answer" or a "control"."""
+        """A button with words on it: an "answer", a "control" or a "setting"."""
         button = self._button(choice, label, kind)
         looks = {"red": {"♥", "♦"} & set(label), "number": label.isdigit()}
-        set_classes(button, "move", kind, *classes, *(name for name, applies in looks.items() if applies))
+        set_classes(button, *_classes(kind), *classes, *(name for name, applies in looks.items() if applies))
         button.disabled = not enabled
         return button
 
@@ -38,11 +39,20 @@ class Buttons:
     def _button(self, choice: Hashable, label: str, kind: str) -> Button:
         if (kind, choice) not in self._made:
             layout = Layout() if kind == "spot" else plain_layout()
-            button = Button(description=label, layout=layout, style=_plain_style(), _dom_classes=("move", kind))
+            button = Button(description=label, layout=layout, style=_plain_style(), _dom_classes=_classes(kind))
             button.on_click(lambda _: self._on_tap(choice))
             self._made[kind, choice] = button
         self._made[kind, choice].description = label
         return self._made[kind, choice]
+
+
+def _classes(kind: str) -> tuple[str, ...]:
+    return (kind,) if kind == "setting" else ("move", kind)
+
+
+def part(kind: Any, name: str, **traits: object) -> Any:
+    """A widget that the stylesheet knows by name."""
+    return kind(layout=plain_layout(), _dom_classes=(name,), **traits)
 
 
 def set_classes(widget: DOMWidget, *classes: str) -> None:

@@ -1,7 +1,7 @@
 """Reasons and figures as HTML. All text is escaped here."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import Any
 
@@ -22,19 +22,51 @@ def sentences(reasons: Iterable[Reason]) -> str:
     return text(" ".join(map(say, reasons)))
 
 
+def paragraph(reasons: Iterable[Reason], heading: str = "") -> str:
+    lead = f"<strong>{text(heading)}</strong> " if heading else ""
+    return f"<p>{lead}{sentences(reasons)}</p>"
+
+
+def meter(share: float) -> str:
+    return f'<div class="cs-meter"><i style="width:{share:.1%}"></i></div>'
+
+
 def option_bars(advice: Advice[Any], chosen: object) -> str:
     """Every option's worth, side by side."""
-    rows = [(label(o.move), o.points, names.signed(o.points), o.move == chosen) for o in advice.options]
-    return _bars(_("Average points for your side"), rows, max(1, *(abs(option.points) for option in advice.options)))
+    if not advice.options[0].by_score:
+        return point_bars(
+            _("Average points for your side"), {label(o.move): o.points for o in advice.options}, label(chosen)
+        )
+    rows = [(label(o.move), o.win_chance or 0, names.percent(o.win_chance or 0, 1)) for o in advice.options]
+    return share_bars(_("Your chance of winning the game"), rows, label(chosen))
 
 
 def outcome_bars(option: Option[Any]) -> str:
     """How often an option ends in each result."""
     rows = [
-        (_outcome(result), chance if result >= 0 else -chance, names.percent(chance), False)
+        (_outcome(result), _bar(chance / 2 if result >= 0 else -chance / 2), names.percent(chance))
         for result, chance in sorted(option.outcomes.items(), reverse=True)
     ]
-    return _bars(_("How the deal ends"), rows, 1)
+    return _bars(_("How the deal ends"), rows)
+
+
+def point_bars(caption: str, points: Mapping[str, float], bold: str = "") -> str:
+    """Gains to the right of a line, and losses to its left."""
+    reach = 2 * max(1, *map(abs, points.values()))
+    return _bars(caption, [(name, _bar(value / reach), names.signed(value)) for name, value in points.items()], bold)
+
+
+def share_bars(caption: str, rows: Sequence[tuple[str, float, str]], bold: str = "") -> str:
+    """Each row has a name, a share from 0 to 1, and a figure."""
+    return _bars(
+        caption, [(name, f'<td class="cs-share">{meter(share)}</td>', figure) for name, share, figure in rows], bold
+    )
+
+
+def small_cards(caption: str, cards: Sequence[tuple[str, str, bool]]) -> str:
+    """Each with whose it is, its name, and whether it won."""
+    shown = (f'<li class="{"won" * won}">{text(card)}{escape(whose)}{" ✓" * won}</li>' for whose, card, won in cards)
+    return f'<div class="cs-small">{escape(caption)}<ol>{"".join(shown)}</ol></div>'
 
 
 def _outcome(result: int) -> str:
@@ -45,11 +77,15 @@ def _outcome(result: int) -> str:
     return _("No score")
 
 
-def _bars(caption: str, rows: Sequence[tuple[str, float, str, bool]], reach: float) -> str:
+def _bar(width: float) -> str:
+    return (
+        f'<td class="cs-track"><i class="{"gain" if width >= 0 else "loss"}" style="width:{abs(width):.1%}"></i></td>'
+    )
+
+
+def _bars(caption: str, rows: Sequence[tuple[str, str, str]], bold: str = "") -> str:
     lines = (
-        f'<tr class="{"chosen" * chosen}"><th scope="row">{text(name)}</th><td class="cs-track">'
-        f'<i class="{"gain" if value >= 0 else "loss"}" style="width:{abs(value) / reach / 2:.1%}"></i></td>'
-        f"<td>{text(figure)}</td></tr>"
-        for name, value, figure, chosen in rows
+        f'<tr class="{"chosen" * (name == bold)}"><th scope="row">{text(name)}</th>{bar}<td>{text(figure)}</td></tr>'
+        for name, bar, figure in rows
     )
     return f'<table class="cs-bars"><caption>{text(caption)}</caption>{"".join(lines)}</table>'

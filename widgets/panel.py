@@ -1,97 +1,117 @@
-"""A question, a table, buttons and feedback, driven by a script.
-
-A script is a generator. It sets what the panel shows, then yields `Ask` to wait for a tap, or `Pause` to let time pass:
-
-    panel.show(position)
-    choice = yield Ask(choices)
-"""
+"""A question, a table, buttons and feedback, driven by a script (see `steps.py`)."""
 
 import asyncio
-from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import Future
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
-from typing import Any, TypeVar
+from typing import Any
 
-from ipywidgets import HTML, Box, GridBox
+from ipywidgets import HTML, Box, DOMWidget, GridBox
 from traitlets.log import get_logger
 
 from cards.reasons import Reason, because
 from cardschool.words import label
 from widgets import markup
-from widgets.buttons import Buttons, plain_layout
+from widgets.buttons import Buttons, part, plain_layout
+from widgets.settings import Settings
+from widgets.steps import Ask, Pause, Script
 from widgets.table.marks import Marks, marked
 from widgets.table.painter import Painter
 from widgets.table.scene import Scene
-
-
-@dataclass(frozen=True)
-class Ask:
-    choices: Sequence[Hashable] = ()
-    """Those that are on the table are tapped there; the others get a row of buttons."""
-    controls: Sequence[Reason] = ()
-    """The first is the one to press next."""
-    spent: Sequence[Hashable] = ()
-    """Choices that stay in view, but cannot be tapped."""
-
-
-@dataclass(frozen=True)
-class Pause:
-    seconds: float
 
 
 class Tone(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"
     NOTE = "note"
+    GAME_OVER = "note game-over"
 
 
-T = TypeVar("T")
-Script = Generator[Ask | Pause, Any, T]
+class Sheet(Box):  # type: ignore[misc]
+    """A framed block of the page, with the course's stylesheet."""
+
+    def __init__(self, look: str, *parts: DOMWidget) -> None:
+        inner = part(Box, look, children=(_stylesheet(), *parts))
+        super().__init__([inner], layout=plain_layout(), _dom_classes=("cs-panel",))
 
 
-class Panel(Box):  # type: ignore[misc]
-    """The widget that every lesson's cell returns."""
-
-    def __init__(self, draw: Callable[[Any], Scene], script: Callable[["Panel"], Script[None]]) -> None:
-        """`draw` turns one game's positions into scenes."""
+class Panel(Sheet):
+    def __init__(self, game: str, draw: Callable[[Any], Scene], script: Callable[["Panel"], Script[None]]) -> None:
+        """`draw` turns the game's positions into scenes."""
+        self.game, self.settings = game, Settings()
+        self.frame: Callable[[Reason], Reason] = lambda prompt: prompt
+        """Wraps every prompt, for a script that runs others as its steps."""
         self._draw, self._painter, self._buttons = draw, Painter(), Buttons(self._tapped)
         self._scene, self._moving, self._asked = Scene(1, ()), 0.0, Ask()
         self._marks: Marks = {}
-        self.frame: Callable[[Reason], Reason] = lambda prompt: prompt
-        """Wraps every prompt, for a script that runs others as its steps."""
-        self._prompt, self._feedback = _part(HTML, "cs-prompt"), _part(HTML, "cs-say")
-        self._answers, self._controls = _part(Box, "cs-answers"), _part(Box, "cs-controls")
-        self._table = _part(GridBox, "cs-table")
-        self._script = script(self)
+        self._prompt, self._feedback, self._aside = (
+            part(HTML, "cs-prompt"),
+            part(HTML, "cs-say"),
+            part(HTML, "cs-aside"),
+        )
+        self._answers, self._controls = part(Box, "cs-answers"), part(Box, "cs-controls")
+        self._table = part(GridBox, "cs-table")
+        self._start = script
+        self.restart()
+        parts = (
+            self._prompt,
+            self._table,
+            self._answers,
+            self._feedback,
+            self._controls,
+            self._aside,
+            self.settings.box,
+        )
+        super().__init__("cs-grid", *parts)
+
+    @property
+    def asking(self) -> bool:
+        """Whether the script is waiting for a tap."""
+        return bool(self._asked.choices or self._asked.controls)
+
+    def restart(self) -> None:
+        """Run the script from its beginning. It must not be in a pause, or waiting for work."""
+        self._script = self._start(self)
         self._advance(None)
-        parts = (_stylesheet(), self._prompt, self._table, self._answers, self._feedback, self._controls)
-        super().__init__([_part(Box, "cs-grid", children=parts)], layout=plain_layout(), _dom_classes=("cs-panel",))
 
     def show(self, position: Any, marks: Marks | None = None) -> None:
-        self._scene, self._marks = self._draw(position), marks or {}
-        self._moving += self._painter.show(marked(self._scene, self._marks))
+        self._scene = self._draw(position)
+        self.mark(marks or {})
+
+    def mark(self, marks: Marks) -> None:
+        self._marks = marks
+        self._moving += self._painter.show(marked(self._scene, marks))
+        if self._asked.choices:
+            self._offer(self._asked)
 
     def prompt(self, reason: Reason) -> None:
         self._prompt.value = markup.sentences([self.frame(reason)])
 
     def tell(self, tone: Tone, reasons: Iterable[Reason], heading: str = "", more: str = "") -> None:
         """Give feedback. `more` is HTML from `markup`."""
-        lead = f"<strong>{markup.text(heading)}</strong> " if heading else ""
-        self._feedback.value = f'<div class="feedback {tone}"><p>{lead}{markup.sentences(reasons)}</p>{more}</div>'
+        self._feedback.value = f'<div class="feedback {tone}">{markup.paragraph(reasons, heading)}{more}</div>'
 
     def hush(self) -> None:
         self._feedback.value = ""
 
+    def aside(self, html: str) -> None:
+        """Something that stays under the table, whatever the feedback says."""
+        self._aside.value = html
+
     def _advance(self, choice: Hashable) -> None:
         self._asked, self._moving = Ask(), 0.0
         step = self._script.send(choice)
-        while isinstance(step, Pause) and not self._painter.watched:
+        while not isinstance(step, Ask) and (not self._painter.watched or (isinstance(step, Future) and step.done())):
             step = next(self._script)
+        self._offer(step if isinstance(step, Ask) else Ask())
+        self.settings.refresh()
         if isinstance(step, Pause):
             asyncio.get_running_loop().call_later(self._moving + step.seconds, self._resume, None)
-        self._offer(step if isinstance(step, Ask) else Ask())
+        elif isinstance(step, Future):
+            loop = asyncio.get_running_loop()
+            step.add_done_callback(lambda _: loop.call_soon_threadsafe(self._resume, None))
 
     def _offer(self, ask: Ask) -> None:
         self._asked = ask
@@ -122,12 +142,8 @@ class Panel(Box):  # type: ignore[misc]
             self._offer(Ask())
 
 
-def _part(kind: Any, name: str, **traits: object) -> Any:
-    return kind(layout=plain_layout(), _dom_classes=(name,), **traits)
-
-
 @cache
 def _stylesheet() -> HTML:
     """It travels with the widgets, since JupyterLab has no template to carry it."""
     css = files("widgets").joinpath("panel.css").read_text(encoding="utf-8")
-    return _part(HTML, "cs-style", value=f"<style>{css}</style>")
+    return part(HTML, "cs-style", value=f"<style>{css}</style>")

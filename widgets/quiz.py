@@ -1,6 +1,8 @@
 """The one controller for exercises, in any game: feedback on the mistake, another try, a hint, then the answer."""
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+from typing import NamedTuple
 
 from cards.chance import Chance, Seed
 from cards.exercise import Answer, Answering, Exercise, Verdict
@@ -8,77 +10,94 @@ from cards.reasons import Reason, because
 from cardschool.words import names
 from cardschool.words.language import _
 from widgets import markup
-from widgets.panel import Ask, Panel, Script, Tone
+from widgets.keeping import note_attempt
+from widgets.panel import Panel, Tone
+from widgets.steps import Ask, Script, thought
 from widgets.table.marks import Mark, Marks
 
 CHECK, HINT, SHOW_ANSWER = because("check"), because("hint"), because("show-answer")
 ANOTHER, GO_ON = because("another"), because("go-on")
-TRIES = 3
 
 
-def endless(panel: Panel, first: Exercise, fresh: Callable[[int], Exercise], seed: Seed) -> Script[None]:
+class Outcome(NamedTuple):
+    first: Verdict
+    """On the learner's first answer, which is the one that counts."""
+    answer: Answer
+    """The right one that was found or shown."""
+    pressed: Reason
+
+
+def endless(panel: Panel, first: Exercise, fresh: Callable[[int], Exercise], seed: Seed, source: str) -> Script[None]:
     """One exercise, then as many more of its kind as the learner asks for."""
-    exercise, chance = first, Chance(seed)
+    chance = Chance(seed)
+    yield from quiz(panel, first, ANOTHER, source=source)
     while True:
+        panel.prompt(because("shuffling"))
+        exercise = yield from thought(partial(fresh, chance.seed()))
         yield from quiz(panel, exercise, ANOTHER)
-        exercise = fresh(chance.seed())
 
 
-def series(panel: Panel, exercises: Iterable[Exercise]) -> Script[None]:
-    """Exercises that follow on from each other."""
-    current, *rest = exercises
-    for following in rest:
-        yield from quiz(panel, current, GO_ON)
-        current = following
-    yield from quiz(panel, current, ANOTHER)
+def series(panel: Panel, exercises: Iterable[Exercise], source: str) -> Script[None]:
+    """Exercises that follow on from each other. The last is recorded under `source`."""
+    *earlier, last = exercises
+    for exercise in earlier:
+        yield from quiz(panel, exercise, GO_ON)
+    yield from quiz(panel, last, ANOTHER, source=source)
 
 
-def quiz(panel: Panel, exercise: Exercise, onward: Reason) -> Script[None]:
-    """Run an exercise to its answer, and wait for the learner to press `onward`."""
+def quiz(panel: Panel, exercise: Exercise, *onward: Reason, source: str = "lesson", tries: int = 3) -> Script[Outcome]:
+    """Run an exercise to its answer, and wait for the learner to press one of `onward`."""
     panel.prompt(exercise.question)
     panel.hush()
-    answer, verdict = yield from _attempts(panel, exercise)
-    reasons, heading = verdict.reasons, _heading(verdict)
-    if not answer:
-        answer, heading = exercise.key.solution, ""
-        kind = "order-is" if exercise.answering is Answering.ORDER else "answer-is"
-        reasons = (because(kind, answer=answer[0] if isinstance(answer[0], Reason) else answer), *reasons)
-    panel.show(exercise.solved or exercise.position, dict.fromkeys(answer, Mark.RIGHT))
+    attempts = yield from _attempts(panel, exercise, source, tries)
+    answer, verdict = attempts[-1]
+    marks: dict[Hashable, Mark] = dict.fromkeys(answer if exercise.answering is Answering.ONE else (), Mark.WRONG)
     bars = markup.option_bars(verdict.advice, answer[0]) if verdict.advice else ""
-    panel.tell(Tone.RIGHT if heading else Tone.NOTE, reasons, heading, bars)
-    yield Ask(exercise.choices, [onward], spent=exercise.choices)
+    if verdict.right:
+        panel.tell(Tone.RIGHT, verdict.reasons, heading(verdict), bars)
+    else:
+        answer = exercise.key.solution
+        kind = "order-is" if exercise.answering is Answering.ORDER else "answer-is"
+        told = because(kind, answer=answer[0] if isinstance(answer[0], Reason) else answer)
+        solved = [told, *(reason for reason in exercise.key.mark(answer).reasons if reason not in verdict.reasons)]
+        if len(attempts) == tries:
+            panel.tell(Tone.WRONG, verdict.reasons, heading(verdict), markup.paragraph(solved) + bars)
+        else:
+            panel.tell(Tone.NOTE, [told, *exercise.key.mark(answer).reasons], more=bars)
+    panel.show(exercise.solved or exercise.position, marks | dict.fromkeys(answer, Mark.RIGHT))
+    pressed = yield Ask(exercise.choices, onward, spent=exercise.choices)
+    return Outcome(attempts[0][1], answer, pressed)
 
 
-def _attempts(panel: Panel, exercise: Exercise) -> Script[tuple[Answer, Verdict]]:
-    """The learner's right answer and its verdict; or no answer, and the verdict on the solution."""
-    misses, hinted = 0, False
-    ruled_out: list[Hashable] = []
-    while misses < TRIES:
-        help_ = [SHOW_ANSWER] if hinted else [HINT] if misses else []
+def _attempts(panel: Panel, exercise: Exercise, source: str, tries: int) -> Script[list[tuple[Answer, Verdict]]]:
+    """Answers, until one is right, the tries run out, or the learner asks to be shown."""
+    attempts: list[tuple[Answer, Verdict]] = []
+    hinted = False
+    while True:
+        ruled_out = [answer[0] for answer, _ in attempts if exercise.answering is Answering.ONE]
+        help_ = [SHOW_ANSWER] if hinted else [HINT] if attempts else []
         answer = yield from _collect(panel, exercise, ruled_out, help_)
         if answer == (SHOW_ANSWER,):
-            break
+            return attempts
         if answer == (HINT,):
             hinted = True
             panel.tell(Tone.NOTE, [exercise.hint], _("Hint:"))
             continue
         verdict = exercise.key.mark(answer)
-        if verdict.right:
-            return answer, verdict
-        misses += 1
-        hinted = hinted or misses == TRIES - 1
-        if exercise.answering is Answering.ONE:
-            ruled_out += answer
-        hint = f"<p><strong>{markup.text(_('Hint:'))}</strong> {markup.sentences([exercise.hint])}</p>" * hinted
-        panel.tell(Tone.WRONG, (*verdict.reasons, because("try-again")), _heading(verdict), hint)
-    return (), exercise.key.mark(exercise.key.solution)
+        if not attempts:
+            note_attempt(panel, exercise.skill, exercise.idea, source, verdict.right, verdict.loss, exercise.level)
+        attempts.append((answer, verdict))
+        if verdict.right or len(attempts) == tries:
+            return attempts
+        hinted = hinted or len(attempts) == tries - 1
+        hint = markup.paragraph([exercise.hint], _("Hint:")) if hinted else ""
+        panel.tell(Tone.WRONG, (*verdict.reasons, because("try-again")), heading(verdict), hint)
 
 
 def _collect(panel: Panel, exercise: Exercise, ruled_out: list[Hashable], help_: list[Reason]) -> Script[Answer]:
     """Taps, until they make a whole answer or ask for help. A second tap takes a pick back."""
-    wanted = {Answering.ONE: 1, Answering.ORDER: len(exercise.choices), Answering.ALL: exercise.count}[
-        exercise.answering
-    ]
+    sizes = {Answering.ONE: 1, Answering.ORDER: len(exercise.choices), Answering.ALL: exercise.count}
+    wanted = sizes[exercise.answering]
     picks: list[Hashable] = []
     while len(picks) != wanted:
         marks: Marks = {
@@ -100,7 +119,7 @@ def _collect(panel: Panel, exercise: Exercise, ruled_out: list[Hashable], help_:
     return tuple(picks)
 
 
-def _heading(verdict: Verdict) -> str:
+def heading(verdict: Verdict) -> str:
     if verdict.grade:
         return names.name(verdict.grade) + "."
     return _("Right.") if verdict.right else _("Not quite.")

@@ -21,6 +21,9 @@ class Diagram:
     """In the order shown."""
     held: Mapping[Place, int] = field(default_factory=dict)
     """How many cards the others hold."""
+    open_hands: Mapping[Place, tuple[Card, ...]] = field(default_factory=dict)
+    """All four, once a deal is over."""
+    names: Mapping[Place, str] = field(default_factory=dict)
     dealer: Place | None = None
     deal_order: tuple[Place, ...] = ()
     """Who got each card, when they have just been dealt."""

@@ -35,7 +35,11 @@ class Game:
 
     @property
     def score(self) -> Score:
-        return reduce(add, (deal.points or (0, 0) for deal in self.deals))
+        return add(self.score_before_deal, self.deal.points or (0, 0))
+
+    @property
+    def score_before_deal(self) -> Score:
+        return reduce(add, (deal.points or (0, 0) for deal in self.deals[:-1]), (0, 0))
 
     @property
     def winner(self) -> int | None:

@@ -19,7 +19,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from cardschool import course
-from cardschool.server import handlers, page
+from cardschool.server import handlers, learners, page
 from cardschool.server.kernels import LessonPython, WarmKernels
 
 _VOILA_ROUTES = ("/api/kernels/", "/voila/templates/", "/voila/api/shutdown/", "/voila/api/themes/")
@@ -37,6 +37,7 @@ class CourseApp(Voila):  # type: ignore[misc]
             "compress_response": True,
             "allow_remote_access": not local,
             "default_handler_class": handlers.NotFound,
+            "desk": learners.Desk(),
             "log_function": handlers.log_failure,
         }
         routes: list[Any] = [("/", RedirectHandler, {"url": f"/voila/render/{course.HOME}", "permanent": False})]
@@ -45,6 +46,7 @@ class CourseApp(Voila):  # type: ignore[misc]
                 routes.append((pattern, handler, *arguments))
             elif pattern.startswith("/voila/render/"):
                 routes.append((pattern, handlers.Lesson, *arguments))
+        routes.append(("/progress/([0-9a-f]+)", learners.ProgressRoute))
         routes.append(("/voila/static/(.*)", handlers.Scripts, {"paths": self.static_paths}))
         routes.append(("/voila/labextensions/(.*)", handlers.Scripts, {"paths": self.labextensions_path}))
         return Application(routes, **settings)
@@ -73,6 +75,7 @@ async def _run(sockets: list[socket.socket], connection_files: str, browser: boo
     page.configure(config)
     config.VoilaConfiguration.multi_kernel_manager_class = WarmKernels
     config.VoilaConfiguration.kernel_spec_manager_class = LessonPython
+    config.VoilaConfiguration.http_header_envs = [learners.HEADER]
     app = CourseApp(config=config, root_dir=str(course.notebooks()), log_level=logging.WARNING)
     app.initialize([])
     for log in (app.log, gen_log):
@@ -86,11 +89,12 @@ async def _run(sockets: list[socket.socket], connection_files: str, browser: boo
     host, port = sockets[0].getsockname()[:2]
     address = ipaddress.ip_address(host)
     server = HTTPServer(app.web_application(local=address.is_loopback))
+    name = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
+    url = f"http://{name}:{port}/"
+    app.kernel_manager.progress_url = f"{url}progress/"
     try:
         await app.kernel_manager.warm_up()
         server.add_sockets(sockets)
-        name = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
-        url = f"http://{name}:{port}/"
         print(f"Cardschool is at {url} (Ctrl+C stops it)", flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

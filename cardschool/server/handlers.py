@@ -12,6 +12,7 @@ from voila.static_file_handler import MultiStaticFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from cardschool import course
+from cardschool.server import learners
 from cardschool.words.language import _
 
 
@@ -39,6 +40,7 @@ class Lesson(TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str) -> None:
         if path not in course.notebook_paths():
             raise HTTPError(HTTPStatus.NOT_FOUND)
+        learners.identify(self)
         await super().get(path)
 
 

@@ -1,6 +1,8 @@
 """The kernels that lessons run in: which Python they use, a warm pool of them, and when they are freed."""
 
 import asyncio
+import os
+import secrets
 import sys
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -8,6 +10,8 @@ from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+
+from cardschool.progress import remote
 
 POOL_SIZE = 2
 REFILL_AFTER = 2
@@ -41,15 +45,39 @@ class WarmKernels(AsyncMappingKernelManager):
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(cull_idle_timeout=IDLE_UNWATCHED, cull_interval=30, cull_connected=True, **traits)
+        self.progress_url = ""
+        """Where kernels reach the store, before each one's secret is added."""
         self._warm: list[str] = []
+        self._secrets: dict[str, str] = {}
+        self._learners: dict[str, str] = {}
         self._refill: asyncio.Task[None] | None = None
         self._closing = asyncio.Event()
 
     async def warm_up(self) -> None:
         while len(self._warm) < POOL_SIZE and not self._closing.is_set():
-            self._warm.append(await super().start_kernel(kernel_name="python3"))
+            self._warm.append(await self._start())
 
     async def start_kernel(self, **request: Any) -> str:  # type: ignore[override]
+        kernel_id = await self._take()
+        if learner := request.get("env", {}).get("HTTP_X_CARDSCHOOL_LEARNER"):
+            self._learners[self._secrets[kernel_id]] = learner
+        return kernel_id
+
+    def learner_with(self, secret: str) -> str | None:
+        return self._learners.get(secret)
+
+    def remove_kernel(self, kernel_id: str) -> Any:
+        self._learners.pop(self._secrets.pop(kernel_id, ""), None)
+        return super().remove_kernel(kernel_id)
+
+    async def _start(self) -> str:
+        secret = secrets.token_hex(16)
+        env = os.environ | {remote.ADDRESS: self.progress_url + secret}
+        kernel_id: str = await super().start_kernel(kernel_name="python3", env=env)
+        self._secrets[kernel_id] = secret
+        return kernel_id
+
+    async def _take(self) -> str:
         if self._refill is None or self._refill.done():
             self._refill = asyncio.create_task(self._refill_soon())
         while self._warm:
@@ -59,7 +87,7 @@ class WarmKernels(AsyncMappingKernelManager):
                 kernel.last_activity = datetime.now(UTC)
                 return kernel_id
             await self._async_shutdown_kernel(kernel_id, now=True)
-        return await super().start_kernel(kernel_name="python3")
+        return await self._start()
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         if kernel_id in self._warm or kernel_id not in self:

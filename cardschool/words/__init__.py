@@ -8,13 +8,15 @@ import string
 
 from cards.euchre.seats import Place
 from cards.reasons import Reason
-from cardschool.words import advice, errors, exercises, names, rules, table
+from cardschool.words import advice, errors, exercises, game, names, progress, rules, table
 from cardschool.words.language import _, ngettext
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     **advice.PHRASES,
     **errors.PHRASES,
     **exercises.PHRASES,
+    **game.PHRASES,
+    **progress.PHRASES,
     **rules.PHRASES,
     **table.PHRASES,
 }
@@ -28,6 +30,8 @@ class _Facts(string.Formatter):
             return names.percent(value)
         if format_spec == "row" and isinstance(value, tuple):
             return " ".join(map(names.name, value))
+        if isinstance(value, tuple):
+            return names.name(tuple(say(each) if isinstance(each, Reason) else each for each in value))
         return names.name(value)
 
 

@@ -73,7 +73,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "touching-cards": N_("No card still out comes between {card} and {best}, so they are worth the same."),
     # The score
-    "win-chance": N_("You then win the game {chance:percent} of the time."),
     "no-need-to-go-alone": N_("A march with your partner would win the game, so going alone has nothing to gain."),
     "score-changes-it": N_("On points, the best move is {move}. But at this score it loses the game more often."),
     "blocks-a-loner": N_(
@@ -99,4 +98,15 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "maxim-11": N_("Against a loner, hold your best cards until they can win"),
     "maxim-12": N_("When stuck, name your longest suit"),
     "maxim-13": N_("When stuck, look where the jacks are"),
+    # By the score
+    "costs-by-score": N_(
+        "It cuts your chance of the game from {best:percent} to {own:percent}: as bad as {loss} points."
+    ),
+    "close-call-by-score": N_("It is a close call: your chance of the game is {own:percent}, against {best:percent}."),
+    "best-is": N_("The best move is {move}."),
+    "worth-moved": N_("The worth of {move} went from {old} to {new}."),
+    "audit": N_(
+        "The advisor agrees in {agreement:percent} of {count} positions, and faults the rule’s move in "
+        "{faulted:percent}. Keeping to it costs {cost} points on average."
+    ),
 }

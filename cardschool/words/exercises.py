@@ -78,4 +78,26 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "hint-scoring": N_(
         "First ask whether the makers reached three tricks. Then whether they took all five, and whether alone."
     ),
+    "hint-play": N_("Who is winning the trick, and which higher cards are still out? What does your side still need?"),
+    "hint-score": N_("Work out what each side needs to win the game. Points past the target are worth nothing."),
+    "hint-maxim": N_("The rule of thumb says: “{rule}”. Does it fit these cards?"),
+    "score-is": N_("You have {ours} and they have {theirs}, in a game to 10."),
+    # The six mistakes
+    "spot-intro": N_("The player in your seat is about to make one mistake. Can you spot it?"),
+    "spot-watching": N_("Watch the deal…"),
+    "spot-bid": N_("The player in your seat chooses {move}. Is that the mistake?"),
+    "spot-discard": N_("The player in your seat discards {move}. Is that the mistake?"),
+    "spot-card": N_("The player in your seat plays {move}. Is that the mistake?"),
+    "watch-deal": N_("Watch the deal"),
+    "move-is-fine": N_("No, it is fine"),
+    "move-is-wrong": N_("Yes, a mistake"),
+    "move-was-fine": N_("There is nothing wrong with {move}."),
+    "replay-right": N_("Replay it the right way"),
+    "mistake-is": N_("This is the mistake. {mistake}"),
+    "mistake-1": N_("It forgets that the left bower is a trump."),
+    "mistake-2": N_("It orders up on two weak trumps."),
+    "mistake-3": N_("It hands the upcard to an opponent, without the extra trick that this takes."),
+    "mistake-4": N_("It overtakes a partner who is winning the trick."),
+    "mistake-5": N_("It goes alone without both bowers."),
+    "mistake-6": N_("It spends a trump needlessly on defence."),
 }

@@ -54,6 +54,8 @@ def label(thing: object) -> str:
             return (_("Alone {suit}") if thing.alone else _("Call {suit}")).format(suit=suit.symbol)
         case Suit():
             return f"{thing.symbol} {capitalised(name(thing))}"
+        case Rank():
+            return index(thing)
         case Place.PARTNER:
             return _("Partner")
     return capitalised(name(thing))
@@ -80,12 +82,12 @@ def spoken(card: Card, trump: Suit | None = None) -> str:
     return form.format(rank=_(_RANKS[card.rank]), suit=name(card.suit))
 
 
-def percent(chance: float) -> str:
+def percent(chance: float, decimals: int = 0) -> str:
     """Rounded, but never to impossible or certain."""
-    number = round(100 * chance)
+    number = round(100 * chance, decimals)
     if number in (0, 100) and abs(100 * chance - number) > 1e-6:
         return _("under 1%") if number == 0 else _("over 99%")
-    return _("{number}%").format(number=number)
+    return _("{number}%").format(number=f"{number:.{decimals}f}")
 
 
 def signed(points: float) -> str:

@@ -54,4 +54,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "first-win": N_("{lead} is led. You hold no {led}, so you may play any card. Win the trick."),
     "first-finish": N_("Play out the deal. Your side needs three tricks."),
+    # Waiting and weighing
+    "shuffling": N_("Shuffling…"),
+    "try-what-if": N_("Tap a card or the upcard to change it. Tap a seat to make that player the dealer."),
+    "weigh": N_("Weigh this hand"),
 }

@@ -2,21 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cardschool import course
-from tests.browsing import CARDSCHOOL, eventually, kernel_id, running, wait_for_paint
+from tests.browsing import CARDSCHOOL, eventually, kernel_id, open_lesson, running, tap, wait_for_paint
 
 both_widths = pytest.mark.parametrize("width", [360, 1280])
-
-
-def open_lesson(page, server, name):
-    page.goto(f"{server.url}/voila/render/en/euchre/{name}.ipynb")
-    wait_for_paint(page)
-    return page.locator(".cs-panel")
-
-
-def tap(panel, *names):
-    for name in names:
-        panel.get_by_role("button", name=name, exact=True).click()
-    return panel.locator(".feedback")
 
 
 def picture(panel):
@@ -26,11 +14,12 @@ def picture(panel):
 @pytest.mark.parametrize("path", course.notebook_paths())
 def test_every_page_paints_fits_a_phone_and_keeps_to_itself(page, server, path):
     page.goto(f"{server.url}/voila/render/{path}")
-    for number in range(page.locator(".output").count()):
+    expect(page.locator(".cs-panel")).to_have_count(page.locator(".output").count())
+    for number in range(page.locator(".cs-grid").count()):
         wait_for_paint(page, number)
-    assert page.locator(".failed").count() == 0 < page.locator("canvas").count()
+    assert page.locator(".failed").count() == 0 < page.locator(".cs-panel").count()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    first = page.locator("button.move" if "index" not in path else "main p a").first.bounding_box()
+    first = page.locator("button.move" if "index" not in path else ".cs-onward").first.bounding_box()
     assert first["y"] + first["height"] / 2 < 640
     assert page.problems == []
 

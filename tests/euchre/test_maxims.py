@@ -1,7 +1,7 @@
 import pytest
 
 from cards import euchre
-from cards.euchre.advisor.audit import audit
+from cards.euchre.audit import audit
 from cards.euchre.maxims import applying
 
 STUCK = "pass " * 7

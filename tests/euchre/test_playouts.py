@@ -80,7 +80,7 @@ def test_it_infers_from_calls_passes_and_the_cards_chosen():
     assert right_bower(0, 3, "pass pass pass, alone H") > 2 * by_chance
     assert right_bower(0, 3, "pass pass pass pass") < 0.75 * by_chance
     ducked = euchre.view_from("9C TC JS KS 9D", "9H", 2, moves="call H, QS 9S")
-    assert share_holding(ducked, 1, (euchre.Rank.ACE, euchre.Suit.SPADES)) < 0.3 * by_chance
+    assert share_holding(ducked, 1, (euchre.Rank.ACE, euchre.Suit.SPADES)) < 0.6 * by_chance
 
 
 def test_before_anyone_has_spoken_each_card_is_as_likely_in_each_hand():

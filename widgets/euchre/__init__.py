@@ -12,15 +12,18 @@ from typing import Any, ParamSpec, cast
 
 from cards.chance import Chance, Seed
 from cards.euchre import Card, Rules
-from cards.euchre.deck import Cards
-from cards.euchre.exercises import bowers, calling, dealing, scoring, tricks
-from cards.euchre.exercises.positions import PlaceName, given_cards
+from cards.euchre.deck import HAND_SIZE, Cards, read_cards
+from cards.euchre.exercises import bowers, calling, dealing, mistakes, scoring, strategy, tricks
+from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_any
 from cards.exercise import Exercise
-from widgets import quiz
-from widgets.euchre import guided, layout, tryouts
-from widgets.panel import Panel, Script
+from widgets import quiz, tally
+from widgets.euchre import guided, layout, lobby, practising, spotting, tryouts, what_if
+from widgets.panel import Panel, Sheet
+from widgets.practice import Practice
+from widgets.steps import Script
 
 P = ParamSpec("P")
+_table = partial(Panel, "euchre", layout.scene)
 
 
 def _exercise(build: Callable[P, Exercise]) -> Callable[P, Panel]:
@@ -30,7 +33,8 @@ def _exercise(build: Callable[P, Exercise]) -> Callable[P, Panel]:
     @wraps(build)
     def at_a_table(*args: P.args, **kwargs: P.kwargs) -> Panel:
         seed: Any = kwargs.get("seed")
-        return Panel(layout.scene, partial(quiz.endless, first=build(*args, **kwargs), fresh=fresh, seed=seed))
+        first, source = build(*args, **kwargs), tally.counted(build.__name__, args, kwargs)
+        return _table(partial(quiz.endless, first=first, fresh=fresh, seed=seed, source=source))
 
     return at_a_table
 
@@ -58,67 +62,129 @@ score_the_deal = _exercise(scoring.score_the_deal)
 def keep_the_score(target: int = 5, *, seed: Seed = None) -> Panel:
     """Give the new score after each deal of a game."""
 
+    source = tally.counted("keep_the_score", target, seed)
+
     def script(panel: Panel) -> Script[None]:
         chance = Chance(seed)
         while True:
-            yield from quiz.series(panel, scoring.keep_the_score(target, seed=chance.seed()))
+            yield from quiz.series(panel, scoring.keep_the_score(target, seed=chance.seed()), source)
 
-    return Panel(layout.scene, script)
+    return _table(script)
 
 
 def first_deal() -> Panel:
     """A whole deal in six guided steps."""
-    return Panel(layout.scene, guided.script)
+    return _table(guided.script)
 
 
 def try_dealing(*, seed: Seed = None) -> Panel:
     """Watch the cards go round, singly or in packets."""
-    return Panel(layout.scene, partial(tryouts.dealing, seed=seed))
+    return _table(partial(tryouts.dealing, seed=seed))
 
 
 def try_calling(*, stick_the_dealer: bool = True, seed: Seed = None) -> Panel:
     """Choose trump with three computer players."""
-    return Panel(layout.scene, partial(tryouts.calling, rules=Rules(stick_the_dealer=stick_the_dealer), seed=seed))
+    return _table(partial(tryouts.calling, rules=Rules(stick_the_dealer=stick_the_dealer), seed=seed))
 
 
 def try_trumps(hand: Cards) -> Panel:
     """Change trump, and watch a hand sort itself."""
-    return Panel(layout.scene, partial(tryouts.trumps, hand=given_cards(hand)))
+    return _table(partial(tryouts.trumps, hand=given_cards(hand)))
 
 
 def try_tricks(*, seed: Seed = None) -> Panel:
     """Play the cards with three computer players."""
-    return Panel(layout.scene, partial(tryouts.tricks, seed=seed))
+    return _table(partial(tryouts.tricks, seed=seed))
 
 
 def try_scoring() -> Panel:
     """Change the tricks, the makers and going alone, and see the points."""
-    return Panel(layout.scene, tryouts.points)
+    return _table(tryouts.points)
 
 
 def weigh_the_call(hand: Cards, *, upcard: Card | str, dealer: PlaceName, seed: Seed = None) -> Panel:
     """See how often each bid ends in each score, by the advisor's reckoning."""
     call = calling.make_the_call(hand, upcard=upcard, dealer=dealer, seed=seed)
-    return Panel(layout.scene, partial(tryouts.stakes, call=call))
+    return _table(partial(tryouts.stakes, call=call))
+
+
+def try_changing(hand: Cards, *, upcard: Card | str, dealer: PlaceName, round: int = 1) -> Panel:
+    """Change a card, the upcard or the dealer, and watch the worth of each call move."""
+    cards = read_cards([*given_cards(hand, HAND_SIZE, HAND_SIZE), upcard])
+    return _table(partial(what_if.script, cards=cards, dealer=place_or_any(dealer, Chance()), second_round=round == 2))
+
+
+def _on_a_rule(holds: bool, doc: str) -> Callable[..., Panel]:
+    def at_a_table(
+        rule: int, hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "", seed: Seed = 1
+    ) -> Panel:
+        first, source = (
+            strategy.given(rule, hand, upcard, dealer, moves, seed),
+            tally.counted(rule, hand, upcard, moves),
+        )
+        return _table(
+            partial(quiz.endless, first=first, fresh=partial(strategy.fresh, rule, holds), seed=None, source=source)
+        )
+
+    at_a_table.__doc__ = doc
+    return at_a_table
+
+
+use_the_rule = _on_a_rule(True, "Choose a move where a rule of thumb, 1 to 13, holds. `moves` are those so far.")
+doubt_the_rule = _on_a_rule(False, "Choose a move where a rule of thumb, 1 to 13, fails. `moves` are those so far.")
+
+
+def how_good_are_rules(*rules: int) -> Sheet:
+    """How often the advisor agrees with some rules of thumb, and what keeping to them costs."""
+    return practising.report(tuple(map(strategy.check_number, rules)))
+
+
+def spot_the_mistake(number: int, *, seed: Seed = None) -> Panel:
+    """Find one of the six common mistakes in a played deal, then replay it the right way."""
+    source = tally.counted("spot_the_mistake", mistakes.check_number(number), seed)
+    return _table(partial(spotting.script, number=number, seed=seed, source=source))
+
+
+def practice(*, seed: Seed = None) -> Panel:
+    """Runs of ten exercises, chosen by the learner's weak skills and by spaced repetition."""
+    return _table(lambda panel: Practice(panel, practising.DRILLS, seed).script())
+
+
+def play(*, seed: int | str | None = None) -> Panel:
+    """A whole game with three computer players. A finished game's seed deals the same cards again."""
+    return _table(partial(lobby.script, seed=seed))
+
+
+def lesson_end(name: str) -> Sheet:
+    """Count the exercises above, and mark the lesson as finished once all are answered."""
+    return tally.lesson_end(f"euchre/{name}")
 
 
 __all__ = [
     "choose_the_discard",
     "count_the_hidden_cards",
+    "doubt_the_rule",
     "find_the_bowers",
     "find_the_partner",
     "find_the_upcard",
     "first_deal",
+    "how_good_are_rules",
     "keep_the_score",
+    "lesson_end",
     "make_the_call",
+    "play",
+    "practice",
     "put_in_order",
     "rank_a_suit",
     "score_the_deal",
+    "spot_the_mistake",
     "try_calling",
+    "try_changing",
     "try_dealing",
     "try_scoring",
     "try_tricks",
     "try_trumps",
+    "use_the_rule",
     "weigh_the_call",
     "what_may_you_say",
     "which_card_wins",

@@ -13,8 +13,9 @@ from cards.euchre.tricks import would_win
 from cards.exercise import Exercise
 from cards.reasons import Reason, because
 from widgets.euchre import live
-from widgets.panel import Ask, Panel, Script
+from widgets.panel import Panel
 from widgets.quiz import GO_ON, quiz
+from widgets.steps import Ask, Script
 
 STEPS = 6
 DEAL = Deal.from_cards(
@@ -50,18 +51,18 @@ def _partner_and_upcard(panel: Panel) -> Script[None]:
     empty = Diagram(held={Place.PARTNER: 0})
     yield from _taught(panel, "teach-partner", replace(dealing.find_the_partner(Place.YOU), position=empty))
     _step(panel, 2)
-    live.deal_out(panel, DEAL)
+    live.Table(panel).deal_out(DEAL)
     yield from _taught(panel, "teach-upcard", dealing.upcard_in(DEAL.view(live.LEARNER)))
 
 
 def _call_and_bowers(panel: Panel) -> Script[Deal]:
     panel.hush()
-    deal = yield from live.play(panel, DEAL, until=_learners_turn)
+    deal = yield from live.Table(panel).play(DEAL, until=_learners_turn)
     panel.prompt(because("first-order", suit=deal.upcard.suit, upcard=deal.upcard))
     call = yield Ask([Bid(deal.upcard.suit)])
     unsorted = Diagram.of(deal.view(live.LEARNER)).hand
     deal = deal.after(call)
-    deal = deal.after(live.computer_move(deal))
+    deal = deal.after(live.by_thumb(deal.view(deal.dealer)))
     _step(panel, 3)
     table = replace(Diagram.of(deal.view(live.LEARNER)), turn=None)
     exercise = bowers.find_the_bowers(unsorted, trump=deal.trump)
@@ -76,11 +77,11 @@ def _call_and_bowers(panel: Panel) -> Script[Deal]:
 def _two_tricks(panel: Panel, deal: Deal) -> Script[Deal]:
     _step(panel, 4)
     panel.hush()
-    deal = yield from live.play(panel, deal, until=_learners_turn)
+    deal = yield from live.Table(panel).play(deal, until=_learners_turn)
     assert deal.lead and deal.trump
     panel.prompt(because("first-follow", lead=deal.lead))
-    deal = deal.after((yield from live.learners_move(panel, deal)))
-    deal = yield from live.play(panel, deal, until=_learners_turn)
+    deal = deal.after((yield from live.Table(panel).learners_move(deal)))
+    deal = yield from live.Table(panel).play(deal, until=_learners_turn)
 
     _step(panel, 5)
     trick, trump = deal.trick, deal.trump
@@ -93,15 +94,15 @@ def _two_tricks(panel: Panel, deal: Deal) -> Script[Deal]:
         )
 
     panel.prompt(because("first-win", lead=deal.lead, led=suit_in_play(trick[0].card, trump)))
-    deal = deal.after((yield from live.learners_move(panel, deal, objection=loses)))
-    return (yield from live.play(panel, deal, until=_learners_turn))
+    deal = deal.after((yield from live.Table(panel).learners_move(deal, objection=loses)))
+    return (yield from live.Table(panel).play(deal, until=_learners_turn))
 
 
 def _finish(panel: Panel, deal: Deal) -> Script[None]:
     _step(panel, 6)
     panel.prompt(because("first-finish"))
-    deal = deal.after((yield from live.learners_move(panel, deal)))
-    deal = yield from live.play(panel, deal)
+    deal = deal.after((yield from live.Table(panel).learners_move(deal)))
+    deal = yield from live.Table(panel).play(deal)
     table = replace(Diagram.of(deal.view(live.LEARNER)), winner=None)
     points, _ = scoring.points_in(table)
     yield from quiz(

@@ -26,7 +26,9 @@ _BETWEEN_CARDS = 0.05
 
 
 def scene(table: Diagram) -> Scene:
-    if table.seats:
+    if table.open_hands:
+        height, sprites = 380, [*_open_hands(table)]
+    elif table.seats:
         height = 380 if table.hand or table.held else 290
         sprites = [*_others(table), *_seats(table), *_kitty(table), *_piles(table), *_hand(table, 327), *_trick(table)]
     else:
@@ -68,14 +70,30 @@ def _others(table: Diagram) -> Iterator[Sprite]:
             yield _dealt(table, back, place, number)
 
 
+def _seat(table: Diagram, place: Place, at: Point) -> Sprite:
+    won = table.tricks_won.get(place, 0)
+    note = ngettext("{count} trick", "{count} tricks", won).format(count=won) if won else ""
+    if place is table.sitting_out:
+        note = _("sits out")
+    elif place is Place.PARTNER and place in table.names and not won:
+        note = _("partner")
+    name = table.names.get(place) or names.label(place)
+    return Sprite(place, Seat(name, note, place is (table.turn or table.winner)), *at, name=name)
+
+
+def _open_hands(table: Diagram) -> Iterator[Sprite]:
+    for row, place in enumerate((Place.WEST, Place.EAST, Place.PARTNER, Place.YOU)):
+        y = 104 + 77 * row
+        yield _seat(table, place, (44, y - 18))
+        for number, tag in enumerate(_tags(table, place)):
+            yield Sprite((place, tag), tag, 44, y + 10 + 17 * number, scale=0.85)
+        for number, card in enumerate(table.open_hands[place]):
+            yield _card(table, card, (114 + 53 * number, y), 0.8)
+
+
 def _seats(table: Diagram) -> Iterator[Sprite]:
     for place, (x, y) in _SEATS.items():
-        won = table.tricks_won.get(place, 0)
-        note = ngettext("{count} trick", "{count} tricks", won).format(count=won) if won else ""
-        if place is table.sitting_out:
-            note = _("sits out")
-        name = names.label(place)
-        yield Sprite(place, Seat(name, note, place is (table.turn or table.winner)), x, y, name=name)
+        yield _seat(table, place, (x, y))
         for number, tag in enumerate(_tags(table, place)):
             if place.is_ours:
                 side = -1 if number else 1

@@ -15,7 +15,8 @@ from cards.reasons import because
 from cardschool.words import names
 from widgets import markup
 from widgets.euchre import live
-from widgets.panel import Ask, Panel, Script, Tone
+from widgets.panel import Panel, Tone
+from widgets.steps import Ask, Script
 from widgets.table.marks import Mark
 
 NEXT_DEAL, SINGLY, PACKETS = because("next-deal"), because("deal-singly"), because("deal-packets")
@@ -30,7 +31,7 @@ def dealing(panel: Panel, seed: Seed) -> Script[None]:
         way = yield Ask([SINGLY, PACKETS])
         deal = Deal.from_seed(chance.seed(), dealer, Rules(deal_in_packets=way == PACKETS))
         panel.prompt(because("try-dealing", who=Place.of(dealer)))
-        live.deal_out(panel, deal)
+        live.Table(panel).deal_out(deal)
         dealer = left_of(dealer)
         told = because("dealt-packets" if way == PACKETS else "dealt-singly", upcard=deal.upcard)
         panel.tell(Tone.NOTE, [told, because("deal-moves-left", who=Place.of(dealer))])
@@ -41,12 +42,11 @@ def calling(panel: Panel, rules: Rules, seed: Seed) -> Script[None]:
     while True:
         deal = Deal.from_seed(chance.seed(), dealer, rules)
         panel.hush()
-        live.deal_out(panel, deal)
-        deal = yield from live.play(panel, deal, until=lambda deal: deal.phase is Phase.PLAY)
+        live.Table(panel).deal_out(deal)
+        deal = yield from live.Table(panel).play(deal, until=lambda deal: deal.phase is Phase.PLAY)
         panel.prompt(because("calling-done"))
         if deal.contract:
-            made = "made-alone" if deal.contract.alone else "made-trump"
-            told = [because(made, who=Place.of(deal.contract.maker), trump=deal.trump)]
+            told = [live.Table(panel).made_trump(deal)]
             if deal.trump == deal.upcard.suit:
                 told.append(because("dealer-takes-upcard" if deal.upcard_taken else "upcard-stays", upcard=deal.upcard))
             panel.tell(Tone.NOTE, told)
@@ -71,20 +71,16 @@ def tricks(panel: Panel, seed: Seed) -> Script[None]:
     chance = Chance(seed)
     game = Game.from_seed(chance.seed())
     while True:
-        deal, score = game.deal, game.score
-        panel.hush()
-        live.deal_out(panel, deal, score)
-        while deal.phase is not Phase.PLAY:
-            deal = deal.after(live.computer_move(deal))
-        deal = yield from live.play(panel, deal, score)
+        deal, table = game.deal, live.Table(panel, score=game.score)
+        table.deal_out(deal)
+        while deal.phase is not Phase.PLAY and deal.turn is not None:
+            deal = deal.after(table.computer(deal.view(deal.turn)))
+        deal = yield from table.play_to_the_score(deal)
         game = game.after_all(deal.moves)
-        table = replace(Diagram.of(deal.view(live.LEARNER), game.score), winner=None)
-        _, told = scoring.points_in(table)
+        panel.show(replace(table.diagram(deal), winner=None, score=game.score))
         if game.winner is not None:
-            told += (because("they-win-game" if game.winner else "we-win-game", target=game.target),)
-        panel.show(table)
-        panel.prompt(because("deal-is-over"))
-        panel.tell(Tone.NOTE, told)
+            won = because("they-win-game" if game.winner else "we-win-game", target=game.target)
+            panel.tell(Tone.NOTE, [*table.scored(deal), won])
         yield Ask(controls=[NEXT_DEAL])
         game = game.next_deal() if game.winner is None else Game.from_seed(chance.seed())
 

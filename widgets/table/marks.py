@@ -10,6 +10,7 @@ from widgets.table.scene import Picture, Point, Scene, Sprite
 
 class Mark(StrEnum):
     PICKED = "picked"
+    SUGGESTED = "suggested"
     RIGHT = "right"
     WRONG = "wrong"
 
@@ -34,7 +35,7 @@ class Ring(Picture):
         pen.disc(x, y, 10, colour, PAPER)
         if isinstance(self.mark, int):
             pen.text(str(self.mark), x, y, 14, INK)
-        elif self.mark is Mark.PICKED:
+        elif self.mark in (Mark.PICKED, Mark.SUGGESTED):
             pen.disc(x, y, 3.5, INK)
         else:
             pen.path(_TICK if self.mark is Mark.RIGHT else _CROSS, line=INK, weight=2.2, x=x, y=y)

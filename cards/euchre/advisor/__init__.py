@@ -9,7 +9,7 @@ import numpy as np
 from cards.advice import Advice, Option
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
-from cards.euchre.advisor import call_reasons, card_reasons, score_reasons
+from cards.euchre.advisor import call_reasons, card_reasons, score_reasons, ties
 from cards.euchre.advisor.departures import departures
 from cards.euchre.advisor.estimates import estimate
 from cards.euchre.moves import Move
@@ -20,15 +20,15 @@ from cards.reasons import Reason, because
 
 def advise(view: View, score: Score | None = None, target: int = 10, seed: Seed = None) -> Advice[Move]:
     """Every legal move with its worth and reasons. With a score, the best is the likeliest to win the game."""
-    moves = view.legal_moves()
-    if not moves:
+    if not view.legal_moves():
         over = view.turn is None
         raise ImpossiblePosition(
             because("deal-is-over") if over else because("not-this-seats-turn", seat=view.seat, turn=view.turn)
         )
     check_score(score or (0, 0), target)
     options = partial(_options, view, score, target, Chance(seed).seed())
-    return Advice(moves[0], options) if len(moves) == 1 else Advice.of(options())
+    first, *others = dict.fromkeys(ties.equal_moves(view).values())
+    return Advice.of(options()) if others else Advice(first, options)
 
 
 def _options(view: View, score: Score | None, target: int, seed: int) -> tuple[Option[Move], ...]:

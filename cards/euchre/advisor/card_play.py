@@ -42,6 +42,10 @@ class Choice:
     def slots(self, cards: Array) -> Array:
         return np.asarray(_SLOTS_OF.take(self._rows + _bytes(cards)).view("<i4"))
 
+    def slot_for(self, card: Array) -> Array:
+        """The slot that stands for a legal card: that of the lowest card that it touches."""
+        return np.asarray(np.frexp(self.distinct & (self.slots(card).astype(np.int64) << 1) - 1)[1] - 1)
+
     def card(self, slot: Array, rows: Array | None = None) -> Array:
         """The card in a slot, numbered as a bit, at each table or at the tables in `rows`."""
         live, byte = self.live if rows is None else self.live[rows], slot & 24

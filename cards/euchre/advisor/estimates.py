@@ -4,8 +4,8 @@ import numpy as np
 
 from cards.advice import Option
 from cards.euchre.advisor import race, ties
-from cards.euchre.advisor.calling import FOR_POINTS, RESULTS, Callers
-from cards.euchre.advisor.network import Array, shipped
+from cards.euchre.advisor.calling import RESULTS
+from cards.euchre.advisor.network import Array
 from cards.euchre.advisor.trials import try_moves
 from cards.euchre.moves import Bid, Move
 from cards.euchre.scoring import Score
@@ -15,12 +15,8 @@ from cards.euchre.view import View
 
 def estimate(view: View, score: Score | None, target: int, rng: np.random.Generator) -> list[Option[Move]]:
     """The options, the best first."""
-    side, stick, weights = side_of(view.seat), view.rules.stick_the_dealer, shipped()
-    ours, theirs = (score[side], score[1 - side]) if score else (0, 0)
-    we_deal = side_of(view.dealer) == side
-    chances = race.chances_after(weights.race[int(stick)], target - ours, target - theirs, we_deal)
-    callers = Callers(weights, stick, race.worth_of(chances, we_deal) if score else FOR_POINTS)
-    worth = callers.worth[int(we_deal)]
+    callers, chances = race.at_score(view, score, target)
+    worth = callers.worth[int(side_of(view.dealer) == side_of(view.seat))]
 
     stands_for = ties.equal_moves(view)
     distinct = list(dict.fromkeys(stands_for.values()))
@@ -45,6 +41,7 @@ def estimate(view: View, score: Score | None, target: int, rng: np.random.Genera
             outcomes={
                 int(result): float(chance) for result, chance in zip(RESULTS, results[move], strict=True) if chance
             },
+            by_score=score is not None,
             reasons=(),
         )
         for move in ranked

@@ -21,6 +21,8 @@ from cards.euchre.view import View
 # likely; and with the chance of a slip, a move is any move at all.
 CALL_TEMPERATURE, CALL_SLIP = 0.08, 0.01
 CARD_TEMPERATURE, CARD_SLIP = 0.04, 0.03
+SHY_SHARE, SHYNESS = 0.15, 0.3
+"""Most people pass more than the networks do: this share of them overrate a pass by these points."""
 MOST_HANDS = 3000
 """Past this many, the hands that go on to be weighed by their card play are a fair sample."""
 
@@ -75,8 +77,12 @@ def _weigh_bids(view: View, seat: int, hands: Array, callers: Callers) -> Array:
         bid, allowed = bids_for(view.upcard).index(view.bids[turn]), callers.allowed(turn).copy()
         allowed[bid] = True
         (bids,) = np.nonzero(allowed)
-        chances = softmax(callers.values(hands, upcard, turn)[:, bids], allowed[bids], CALL_TEMPERATURE)
-        weight *= (1 - CALL_SLIP) * chances[:, allowed[:bid].sum()] + CALL_SLIP / len(bids)
+        values = callers.values(hands, upcard, turn).T[bids]
+        odds = np.exp(np.maximum((values - values.max(axis=0)) / CALL_TEMPERATURE, -40))
+        shy = odds * np.where(bids == 0, np.exp(SHYNESS / CALL_TEMPERATURE), 1)[:, None]
+        made = allowed[:bid].sum()
+        chance = (1 - SHY_SHARE) * odds[made] / odds.sum(axis=0) + SHY_SHARE * shy[made] / shy.sum(axis=0)
+        weight *= (1 - CALL_SLIP) * chance + CALL_SLIP / len(bids)
     return weight
 
 
@@ -123,7 +129,7 @@ def _card_chances(choice: Choice, network: Network) -> Array:
 
 def _chance_of(card: Array, choice: Choice, chances: Array) -> Array:
     """Touching cards share the chance that the network gives the lowest of them."""
-    lowest = np.frexp(choice.distinct & (choice.slots(card).astype(np.int64) << 1) - 1)[1] - 1
+    lowest = choice.slot_for(card)
     touching = np.bitwise_count(choice.legal & ~(choice.legal + (1 << lowest)))
     chance = chances[np.arange(len(card)), lowest] / touching
     return np.asarray((1 - CARD_SLIP) * chance + CARD_SLIP / np.bitwise_count(choice.legal))

@@ -1,9 +1,14 @@
 """The race to the target: what a deal's result does to the chance of winning the game."""
 
+from functools import lru_cache
+
 import numpy as np
 
-from cards.euchre.advisor.calling import RESULTS
-from cards.euchre.advisor.network import Array
+from cards.euchre.advisor.calling import FOR_POINTS, RESULTS, Callers
+from cards.euchre.advisor.network import Array, shipped
+from cards.euchre.scoring import Score
+from cards.euchre.seats import side_of
+from cards.euchre.view import View
 
 _ONE_UP, _VOID, _ONE_DOWN = (RESULTS.tolist().index(result) for result in (1, 0, -1))
 
@@ -23,3 +28,18 @@ def worth_of(chances: Array, we_deal: bool) -> Array:
     """Our chances, as `Callers.worth`."""
     ours = in_points(chances)
     return np.array([-ours[::-1], ours] if we_deal else [ours, -ours[::-1]])
+
+
+def at_score(view: View, score: Score | None, target: int) -> tuple[Callers, Array]:
+    """The modelled players, who play for points if there is no score; and the viewer's chance after each result."""
+    side = side_of(view.seat)
+    ours, theirs = (score[side], score[1 - side]) if score else (0, 0)
+    return _at_score(
+        view.rules.stick_the_dealer, target - ours, target - theirs, side_of(view.dealer) == side, bool(score)
+    )
+
+
+@lru_cache(maxsize=16)
+def _at_score(stick: bool, we_need: int, they_need: int, we_deal: bool, for_the_game: bool) -> tuple[Callers, Array]:
+    chances = chances_after(shipped().race[int(stick)], we_need, they_need, we_deal)
+    return Callers(shipped(), stick, worth_of(chances, we_deal) if for_the_game else FOR_POINTS), chances

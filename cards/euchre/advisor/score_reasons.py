@@ -25,4 +25,3 @@ def explain(
     doomed = option is options[0] and option.points < 0 and march < they_need <= lone_march
     if doomed and passing and -lone_march in passing.outcomes:
         yield because("blocks-a-loner", chance=passing.outcomes[-lone_march])
-    yield because("win-chance", chance=option.win_chance)

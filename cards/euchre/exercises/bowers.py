@@ -26,7 +26,7 @@ def find_the_bowers(hand: Cards | None = None, *, trump: Suit | str | None = Non
         raise ImpossiblePosition(because("needs-both-bowers", trump=trump, cards=bowers))
     faults: dict[Choice, Reason] = {card: what_it_is(card, trump) for card in cards}
     return Exercise(
-        idea="bowers",
+        skill="bowers",
         position=Diagram(seats=False, hand=cards, trump=trump, marks_bowers=False),
         solved=Diagram(seats=False, hand=sort_hand(cards, trump), trump=trump),
         question=because("ask-bowers", trump=trump),
@@ -63,7 +63,7 @@ def _ordering(cards: tuple[Card, ...], trump: Suit | None) -> Exercise:
     faults: dict[tuple[Choice, Choice], Reason] = {pair: why_higher(*pair, trump) for pair in combinations(ranked, 2)}
     whole = whole_suit(trump or cards[0].suit, trump)
     return Exercise(
-        idea="bowers" if trump else "ranks",
+        skill="bowers" if trump else "ranks",
         position=Diagram(seats=False, hand=cards, trump=trump, marks_bowers=False),
         solved=Diagram(seats=False, hand=ranked, trump=trump),
         question=because("ask-order", trump=trump) if trump else because("ask-plain-order"),
@@ -82,7 +82,7 @@ def which_suit(card: Card | str | None = None, *, trump: Suit | str | None = Non
     card = chance.pick((left_bower(trump), left_bower(trump), *lookalikes)) if card is None else read_card(card)
     reason = what_it_is(card, trump)
     return Exercise(
-        idea="bowers",
+        skill="bowers",
         position=(position := Diagram(seats=False, hand=(card,), trump=trump, marks_bowers=False)),
         solved=replace(position, marks_bowers=True),
         question=because("ask-suit", card=card, trump=trump),

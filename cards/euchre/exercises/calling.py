@@ -1,22 +1,20 @@
 """Exercises on choosing trump (E2): what the rules allow, and what the advisor would do."""
 
 from dataclasses import replace
-from functools import partial
 
 from cards.chance import Chance, Seed
 from cards.errors import IllegalMove, ImpossiblePosition
 from cards.euchre import thumb
-from cards.euchre.advisor import advise
 from cards.euchre.bidding import LAST_TURN, TURNS_IN_A_ROUND
 from cards.euchre.deal import Deal
 from cards.euchre.deck import SUITS, Card, Cards
 from cards.euchre.diagram import Diagram
+from cards.euchre.exercises.decisions import decision
 from cards.euchre.exercises.positions import PlaceName, deal_around, find, place_or_any
 from cards.euchre.moves import PASS, Bid
 from cards.euchre.record import Phase
 from cards.euchre.seats import Place
-from cards.euchre.view import View
-from cards.exercise import AdvisorKey, Answering, Choice, Exercise, RulesKey
+from cards.exercise import Answering, Choice, Exercise, RulesKey
 from cards.reasons import Reason, because
 
 
@@ -38,7 +36,7 @@ def what_may_you_say(passes: int | None = None, *, seed: Seed = None) -> Exercis
     legal = tuple(bid for bid in choices if bid in deal.legal_moves())
     rule = "round-one-rule" if passes < TURNS_IN_A_ROUND else "round-two-rule" if PASS in legal else "stuck-rule"
     return Exercise(
-        idea="calling rules",
+        skill="calling rules",
         position=Diagram.of(deal.view(0)),
         question=because("ask-bids-one" if passes < TURNS_IN_A_ROUND else "ask-bids-two", upcard=deal.upcard),
         choices=choices,
@@ -62,7 +60,7 @@ def who_takes_the_upcard(*, alone: bool | None = None, seed: Seed = None) -> Exe
     faults |= {solved.maker: because("maker-does-not-take"), solved.dealer: explanation, nobody: explanation}
     shown = replace(Diagram.of(before.view(0)), bids=solved.bids, maker=solved.maker, alone=alone, turn=None)
     return Exercise(
-        idea="calling rules",
+        skill="calling rules",
         position=replace(shown, hand=(), held={}, trump=solved.trump),
         question=because("ask-taker-alone" if alone else "ask-taker", who=solved.maker, upcard=deal.upcard),
         choices=(*Place, nobody),
@@ -113,28 +111,3 @@ def _dealt(hand: Cards | None, upcard: Card | str | None, dealer: Place, chance:
     if hand is None or upcard is None:
         raise ImpossiblePosition(because("needs-hand-and-upcard"))
     return deal_around(hand, upcard, dealer, chance)
-
-
-def decision(view: View, seed: Seed) -> Exercise:
-    """The move to be made in a view, graded by the advisor."""
-    return Exercise(
-        idea=str(view.phase),
-        position=Diagram.of(view),
-        question=question_in(view),
-        choices=view.legal_moves(),
-        key=AdvisorKey(partial(advise, view, seed=seed)),
-        hint=because("hint-discard" if view.phase is Phase.DISCARD else "hint-count-tricks"),
-    )
-
-
-def question_in(view: View) -> Reason:
-    """What the seat to move is being asked."""
-    if view.phase is Phase.PLAY:
-        return because("ask-follow", lead=view.lead) if view.lead else because("ask-lead")
-    if view.phase is Phase.DISCARD:
-        kind = "ask-discard"
-    elif view.phase is Phase.FIRST_ROUND:
-        kind = "ask-order-up"
-    else:
-        kind = "ask-name" if PASS in view.legal_moves() else "ask-stuck"
-    return because(kind, upcard=view.upcard, suit=view.upcard.suit, who=Place.of(view.dealer, view.seat))

@@ -21,7 +21,7 @@ def find_the_partner(of: PlaceName | None = None, *, seed: Seed = None) -> Exerc
     partner = Place.of(partner_of(place.value))
     faults: dict[Choice, Reason] = {other: because("sits-beside", who=other) for other in Place}
     return Exercise(
-        idea="seats",
+        skill="seats",
         position=Diagram(),
         question=because("ask-partner", who=place),
         choices=tuple(other for other in Place if other != place),
@@ -55,7 +55,7 @@ def seat_fault(place: Place, dealer: Place) -> Reason:
 def _left_of_dealer(dealer: Place, answer: Place, question: str, explanation: str) -> Exercise:
     faults: dict[Choice, Reason] = {place: seat_fault(place, dealer) for place in Place}
     return Exercise(
-        idea="seats",
+        skill="seats",
         position=Diagram(dealer=dealer),
         question=because(question),
         choices=tuple(Place),
@@ -72,7 +72,7 @@ def find_the_upcard(*, seed: Seed = None) -> Exercise:
 def upcard_in(view: View) -> Exercise:
     faults: dict[Choice, Reason] = {card: because("is-in-your-hand", card=card) for card in view.hand}
     return Exercise(
-        idea="the deal",
+        skill="the deal",
         position=replace(Diagram.of(view), turn=None),
         question=because("ask-upcard"),
         choices=(view.upcard, *view.hand),
@@ -94,7 +94,7 @@ def count_the_hidden_cards(*, seed: Seed = None) -> Exercise:
     }
     explanation = because("hidden-cards" if hidden else "none-hidden", cards=hidden, buried=KITTY_SIZE - 1)
     return Exercise(
-        idea="the deal",
+        skill="the deal",
         position=replace(Diagram.of(view), turn=None),
         question=because("ask-hidden-count", suit=suit),
         choices=choices,

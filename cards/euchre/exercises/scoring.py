@@ -61,7 +61,7 @@ def points_for(table: Diagram) -> Exercise:
         label: _fault(table, outcome) for outcome, label in labels.items() if outcome != points
     }
     return Exercise(
-        idea="scoring",
+        skill="scoring",
         position=table,
         question=_told(table, "ask-points"),
         choices=tuple(labels.values()),
@@ -89,7 +89,7 @@ def keep_the_score(target: int = 5, *, seed: Seed = None) -> Iterator[Exercise]:
         if game.winner is not None:
             explanation += (because("they-win-game" if game.winner else "we-win-game", target=target),)
         yield Exercise(
-            idea="scoring",
+            skill="scoring",
             position=table,
             solved=replace(table, score=game.score),
             question=_told(table, "ask-score"),

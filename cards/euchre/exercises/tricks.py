@@ -52,7 +52,7 @@ def which_may_you_play(
     bower_note = (what_it_is(left, trump),) if left == lead or (left in held and led.is_red == trump.is_red) else ()
     position = Diagram(seats=False, hand=sort_hand(held, None), trick=((Place.EAST, lead),), trump=trump)
     return Exercise(
-        idea="following suit",
+        skill="following suit",
         position=replace(position, marks_bowers=False),
         solved=replace(position, hand=sort_hand(held, trump)),
         question=because("ask-legal", lead=lead, trump=trump),
@@ -77,7 +77,7 @@ def which_card_wins(trick: Cards | None = None, *, trump: Suit | str | None = No
     winner = winning_card(cards, trump)
     faults: dict[Choice, Reason] = {card: why_it_loses(card, cards, trump) for card in cards if card != winner}
     return Exercise(
-        idea="who wins",
+        skill="who wins",
         position=Diagram(trick=plays, trump=trump, marks_bowers=False),
         solved=Diagram(trick=plays, trump=trump, winner=plays[cards.index(winner)][0]),
         question=because("ask-winner", lead=cards[0], trump=trump),
@@ -103,7 +103,7 @@ def who_leads_first(*, alone: bool | None = None, seed: Seed = None) -> Exercise
     explanation = because("next-in-play-leads" if alone else "left-of-dealer-leads", who=solved.turn)
     solved = replace(solved, hand=(), held={})
     return Exercise(
-        idea="leading",
+        skill="leading",
         position=replace(solved, turn=None),
         solved=solved,
         question=because("ask-first-lead"),
@@ -126,7 +126,7 @@ def who_leads_next(*, seed: Seed = None) -> Exercise:
     }
     explanation = (why_it_wins(cards, shown.trump), because("winner-leads", who=shown.winner))
     return Exercise(
-        idea="leading",
+        skill="leading",
         position=replace(shown, winner=None),
         solved=shown,
         question=because("ask-next-lead", lead=cards[0], trump=shown.trump),

@@ -2,6 +2,7 @@
 // What a lesson's page needs beyond Voilà: a notice when the kernel is lost, and a kernel freed when the page goes.
 (() => {
   const CHECK_EVERY = 20000;
+  const LARGEST_UPLOAD = 9000000;
   const KERNEL_GONE = /"execution_state":\s*"(restarting|dead)"|"msg_type":\s*"shutdown_reply"/;
   let gone = false;
   let leaving = false;
@@ -56,12 +57,18 @@
   });
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+  // A huge upload would break the connection. Its first part is enough for the kernel to refuse it by name.
+  const read = FileReader.prototype.readAsArrayBuffer;
+  FileReader.prototype.readAsArrayBuffer = function (file) {
+    read.call(this, file.slice(0, LARGEST_UPLOAD));
+  };
+
   window.voila_heartbeat = () => {};
 
   addEventListener("DOMContentLoaded", () => {
     document.querySelector("#lost button").addEventListener("click", () => location.reload());
     let tapped = null;
-    addEventListener("click", (event) => (tapped = event.target.closest(".cs-panel")), true);
+    addEventListener("click", (event) => (tapped = event.target.closest("button")?.closest(".cs-grid")), true);
     new MutationObserver(() => {
       // ipycanvas puts each canvas in the tab order, and then swallows the Tab key.
       for (const canvas of document.querySelectorAll("canvas[tabindex]")) canvas.removeAttribute("tabindex");

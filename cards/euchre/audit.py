@@ -1,16 +1,17 @@
 """A rule of thumb measured against the advisor."""
 
-from collections.abc import Iterator
+import json
 from dataclasses import dataclass
+from importlib.resources import files
 from itertools import islice
 from statistics import fmean, stdev
 
 from cards.chance import Chance, Seed
 from cards.euchre import maxims
-from cards.euchre.advisor import advise, instinct
+from cards.euchre.advisor import advise
 from cards.euchre.advisor.departures import LEAST, following
-from cards.euchre.deal import Deal
-from cards.euchre.view import View
+from cards.euchre.exercises.clear import self_play
+from cards.euchre.record import Phase
 from cards.grades import grade
 
 
@@ -29,20 +30,11 @@ class Audit:
     """The text of the deal in which the rule cost the most."""
 
 
-def positions(rule: int, chance: Chance) -> Iterator[tuple[Deal, View]]:
-    """Positions from the networks' self-play to which a rule of E7 applies."""
-    while True:
-        deal = Deal.from_seed(chance.seed())
-        while deal.turn is not None and (deal.trump is None or rule not in maxims.ONLY_FOR_BIDS):
-            view = deal.view(deal.turn)
-            if rule in maxims.applying(view):
-                yield deal, view
-            deal = deal.after(instinct.choose(view))
-
-
 def audit(rule: int, count: int = 200, seed: Seed = 1) -> Audit:
+    """Over positions from the networks' self-play to which the rule applies."""
     chance, losses, faults = Chance(seed), {}, 0
-    for deal, view in islice(positions(rule, chance), count):
+    played = self_play(chance, Phase.SECOND_ROUND if rule in maxims.ONLY_FOR_BIDS else Phase.PLAY)
+    for deal, view in islice(((deal, view) for deal, view, _ in played if rule in maxims.applying(view)), count):
         advice = advise(view, seed=chance.seed())
         kept = following(view, advice.options)[rule]
         losses[deal] = kept.loss
@@ -50,3 +42,9 @@ def audit(rule: int, count: int = 200, seed: Seed = 1) -> Audit:
     each = list(losses.values())
     agreement, worst = fmean(loss < LEAST for loss in each), max(losses, key=losses.__getitem__)
     return Audit(rule, count, agreement, faults / count, fmean(each), stdev(each) / count**0.5, str(worst))
+
+
+def shipped_audits() -> dict[int, Audit]:
+    """What `python -m benchmarks.rules_of_thumb --json` gave for the shipped weights."""
+    rows = json.loads(files("cards.euchre").joinpath("audits.json").read_text(encoding="utf-8"))
+    return {row["rule"]: Audit(**row) for row in rows}

@@ -1,0 +1,83 @@
+"""Finding positions from plausible play that have a clear answer."""
+
+from bisect import bisect
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import count
+from math import inf
+
+from cards.advice import Advice
+from cards.chance import Chance
+from cards.euchre.advisor import advise, instinct
+from cards.euchre.deal import Deal
+from cards.euchre.moves import PASS, Move
+from cards.euchre.record import Phase
+from cards.euchre.scoring import Score
+from cards.euchre.view import View
+from cards.grades import LEAST_LOSS, Grade
+
+NEAR, FAULT = 0.05, LEAST_LOSS[Grade.INACCURACY] + 0.02
+"""Each move gives up less than the first, or more than the second: none is on the line."""
+SURE = 4
+"""A fault's loss is at least this many standard errors."""
+SHYNESS = 0.5
+"""When only bids are wanted, players pass if it costs less than this. The networks seldom leave a dealer stuck."""
+PATIENCE = (25, 200, 400)
+"""Clear positions to look at before the last wish is dropped, then the one before it, and so on."""
+
+Losses = Mapping[Move, float]
+Wish = Callable[[View, Losses], bool]
+
+
+@dataclass(frozen=True)
+class Found:
+    deal: Deal
+    """With the seats turned so that seat 0 is to move."""
+    advice: Advice[Move]
+
+
+def gap(losses: Losses) -> float:
+    """The least that a wrong move gives up; 0 unless every move is plainly right or wrong, and half are wrong."""
+    wrong = [loss for loss in losses.values() if loss >= NEAR]
+    return min(wrong) if 2 * len(wrong) >= len(losses) and min(wrong, default=0) >= FAULT else 0
+
+
+def right_moves(losses: Losses) -> list[Move]:
+    return [move for move, loss in losses.items() if loss < NEAR]
+
+
+def self_play(chance: Chance, last: Phase, score: Score | None = None) -> Iterator[tuple[Deal, View, Losses]]:
+    """Without end: each choice in the networks' play, up to some phase of each deal, with their opinion of it."""
+    phases = tuple(Phase)[: tuple(Phase).index(last) + 1]
+    while True:
+        deal = Deal.from_seed(chance.seed())
+        while deal.turn is not None and deal.phase in phases and len(deal.tricks) < 4:
+            view = deal.view(deal.turn)
+            losses = instinct.losses(view, score)
+            if len(losses) > 1 and not (score and view.seat % 2):
+                yield deal, view, losses
+            shy = last is Phase.SECOND_ROUND and losses.get(PASS, inf) < SHYNESS
+            deal = deal.after(PASS if shy else min(losses, key=losses.__getitem__))
+
+
+def find_clear(chance: Chance, last: Phase, needed: Wish, *wishes: Wish, score: Score | None = None) -> Found:
+    """The quick networks sift the positions, and the advisor checks their find. Wishes are dropped from the last."""
+    looked = count()
+    for deal, view, losses in self_play(chance, last, score):
+        if not (0 < gap(losses) < inf and needed(view, losses)):
+            continue
+        kept = (needed, *wishes[: max(0, len(wishes) - bisect(PATIENCE, next(looked)))])
+        if all(wish(view, losses) for wish in kept):
+            turned = from_seat(deal, view.seat)
+            advice = advise(turned.view(0), score, seed=chance.seed())
+            losses = {option.move: option.loss for option in advice.options}
+            sure = all(option.loss < NEAR or option.loss > SURE * option.loss_error for option in advice.options)
+            if sure and gap(losses) and all(wish(view, losses) for wish in kept[:2]):
+                return Found(turned, advice)
+    raise AssertionError
+
+
+def from_seat(deal: Deal, seat: int) -> Deal:
+    """The same deal, with this seat as seat 0."""
+    hands = deal.dealt[seat:] + deal.dealt[:seat]
+    return Deal.from_cards(hands, deal.kitty, (deal.dealer - seat) % 4, deal.rules).after_all(deal.moves)

@@ -1,0 +1,60 @@
+"""A move to be made in a position, graded by the advisor."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from cards.advice import Advice
+from cards.chance import Seed
+from cards.euchre import maxims
+from cards.euchre.advisor import advise
+from cards.euchre.diagram import Diagram
+from cards.euchre.moves import PASS, Bid, Move
+from cards.euchre.record import Phase
+from cards.euchre.scoring import Score
+from cards.euchre.seats import Place
+from cards.euchre.view import View
+from cards.exercise import AdvisorKey, Exercise
+from cards.reasons import Reason, because
+
+
+def decision(view: View, seed: Seed, score: Score | None = None, advice: Advice[Move] | None = None) -> Exercise:
+    """`score` is for a view from seat 0. `advice` saves asking for it again."""
+    question = question_in(view)
+    if score:
+        question = because("both", first=because("score-is", ours=score[0], theirs=score[1]), second=question)
+    hints = {Phase.DISCARD: "hint-discard", Phase.PLAY: "hint-play"}
+    return Exercise(
+        skill=skill_in(view),
+        position=Diagram.of(view, score),
+        question=question,
+        choices=view.legal_moves(),
+        key=AdvisorKey(partial(advise, view, score, seed=seed) if advice is None else lambda: advice),
+        hint=because("hint-score" if score else hints.get(view.phase, "hint-count-tricks")),
+    )
+
+
+def question_in(view: View) -> Reason:
+    """What the seat to move is being asked."""
+    if view.phase is Phase.PLAY:
+        return because("ask-follow", lead=view.lead) if view.lead else because("ask-lead")
+    if view.phase is Phase.DISCARD:
+        kind = "ask-discard"
+    elif view.phase is Phase.FIRST_ROUND:
+        kind = "ask-order-up"
+    else:
+        kind = "ask-name" if PASS in view.legal_moves() else "ask-stuck"
+    return because(kind, upcard=view.upcard, suit=view.upcard.suit, who=Place.of(view.dealer, view.seat))
+
+
+def skill_in(view: View, at_issue: Iterable[Move] = ()) -> str:
+    """The practice skill that a position calls on, given the moves at issue in it."""
+    if view.phase is Phase.PLAY:
+        return "following play" if view.trick else "lead"
+    if any(isinstance(move, Bid) and move.alone for move in at_issue):
+        return "going alone"
+    return "stuck dealer" if view.phase is Phase.SECOND_ROUND and PASS not in view.legal_moves() else str(view.phase)
+
+
+def idea_in(view: View, best: Move) -> str:
+    """The clause of the first rule of thumb that points to the best move, if any does."""
+    return next((f"E7.{number}" for number, moves in maxims.applying(view).items() if best in moves), "")

@@ -1,0 +1,97 @@
+"""The six common mistakes (E8), each planted in a deal that is otherwise well played."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cards.chance import Chance, Seed
+from cards.errors import ImpossiblePosition
+from cards.euchre import maxims, thumb
+from cards.euchre.advisor import advise, instinct
+from cards.euchre.bowers import is_bower, left_bower, suit_in_play, trumps_in
+from cards.euchre.deal import Deal
+from cards.euchre.deck import Card, Rank
+from cards.euchre.exercises.clear import from_seat, self_play
+from cards.euchre.moves import PASS, Bid, Move
+from cards.euchre.record import Phase
+from cards.euchre.review import Review, review
+from cards.euchre.seats import partner_of, side_of
+from cards.euchre.tricks import winning_play, would_win
+from cards.euchre.view import View
+from cards.reasons import because
+
+COSTLY = 0.2
+
+
+def _forgets_the_left(view: View, move: Move) -> bool:
+    return view.phase is Phase.DISCARD and view.trump is not None and move == left_bower(view.trump)
+
+
+def _two_weak_trumps(view: View, move: Move) -> bool:
+    if view.phase is not Phase.FIRST_ROUND or move != Bid(view.upcard.suit) or view.seat == view.dealer:
+        return False
+    trumps = trumps_in(view.hand, view.upcard.suit)
+    weak = all(card.rank not in (Rank.JACK, Rank.ACE) for card in trumps)
+    return len(trumps) == 2 and weak and not thumb.side_aces(view.hand, view.upcard.suit)
+
+
+def _feeds_the_dealer(view: View, move: Move) -> bool:
+    return move == Bid(view.upcard.suit) and maxims.applying(view).get(4) == frozenset({PASS})
+
+
+def _overtakes_partner(view: View, move: Move) -> bool:
+    if not (isinstance(move, Card) and view.trump and view.trick):
+        return False
+    return winning_play(view.trick, view.trump).seat == partner_of(view.seat) and would_win(
+        move, view.trick, view.trump
+    )
+
+
+def _alone_without_bowers(view: View, move: Move) -> bool:
+    if not (isinstance(move, Bid) and move.suit and move.alone):
+        return False
+    hand = thumb.hand_if_called(view, move.suit)
+    return sum(is_bower(card, move.suit) for card in hand) == 1 and instinct.choose(view) == Bid(move.suit)
+
+
+def _wastes_a_trump(view: View, move: Move) -> bool:
+    if not (isinstance(move, Card) and view.contract and view.phase is Phase.PLAY) or view.trick:
+        return False
+    return side_of(view.contract.maker) != side_of(view.seat) and suit_in_play(move, view.trump) == view.trump
+
+
+MISTAKES: tuple[tuple[Callable[[View, Move], bool], Phase], ...] = (
+    (_forgets_the_left, Phase.DISCARD),
+    (_two_weak_trumps, Phase.FIRST_ROUND),
+    (_feeds_the_dealer, Phase.FIRST_ROUND),
+    (_overtakes_partner, Phase.PLAY),
+    (_alone_without_bowers, Phase.SECOND_ROUND),
+    (_wastes_a_trump, Phase.PLAY),
+)
+"""Each with the last phase in which it can be made."""
+
+
+@dataclass(frozen=True)
+class Planted:
+    deal: Deal
+    """Played to its end."""
+    review: Review
+    """For seat 0, with just the one fault."""
+
+
+def check_number(number: int) -> int:
+    if number not in range(1, len(MISTAKES) + 1):
+        raise ImpossiblePosition(because("no-such-number", text=repr(number), most=len(MISTAKES)))
+    return number
+
+
+def planted(number: int, seed: Seed = None) -> Planted:
+    chance, (commits, last) = Chance(seed), MISTAKES[check_number(number) - 1]
+    for deal, view, losses in self_play(chance, last):
+        for move in (move for move, loss in losses.items() if loss >= COSTLY and commits(view, move)):
+            end = from_seat(deal, view.seat).after(move)
+            while end.turn is not None:
+                end = end.after(instinct.choose(end.view(end.turn)))
+            judged = review(end, 0, lambda view: advise(view, seed=chance.seed()))
+            if judged and [fault.move for fault in judged.faults] == [move] and judged.given_up >= COSTLY:
+                return Planted(end, judged)
+    raise AssertionError

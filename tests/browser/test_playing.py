@@ -1,0 +1,92 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browsing import CARDSCHOOL, fetch, open_lesson, running, tap
+
+MOVE = "button.move:enabled"
+
+
+def tap_until(page, done):
+    """Real taps on whichever moves are offered, in turn."""
+    for number in range(5000):
+        if done.count():
+            return
+        if count := page.locator(MOVE).count():
+            box = page.evaluate(
+                """number => {
+                    const move = document.querySelectorAll("button.move:enabled")[number];
+                    move?.scrollIntoView({block: "nearest"});
+                    return move?.getBoundingClientRect().toJSON();
+                }""",
+                number % count,
+            )
+            if box and not done.count():
+                page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(150)
+    raise AssertionError("it never ended")
+
+
+def hand(page):
+    page.locator("button.move.spot").first.wait_for()
+    return page.locator("button.move.spot").all_inner_texts()
+
+
+def test_a_practice_run_by_taps_alone(page, server):
+    tap(open_lesson(page, server, "practice").first, "Start a run")
+    tap_until(page, page.get_by_role("button", name="Start another run"))
+    expect(page.locator(".cs-prompt")).to_contain_text("of 10")
+    expect(page.locator(".feedback")).to_contain_text("Your recent answers")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
+
+
+def test_a_game_by_taps_alone_with_a_reload_and_a_double_tap(page, server):
+    table = open_lesson(page, server, "play").first
+    tap(table, "5", "Start the game", "Fast")
+    tap_until(page, page.locator("button.move.spot"))
+    before = hand(page)
+    page.reload()
+    assert hand(page) == before
+    tap(table, "Slow")
+    page.locator("button.move.spot").first.evaluate("card => { card.click(); card.click(); }")
+    expect(page.locator(MOVE)).to_have_count(0)
+    tap(table, "Fast")
+    expect(table.get_by_role("button", name="Fast")).to_contain_class("picked")
+    tap_until(page, page.locator(".game-over"))
+    expect(page.locator(".game-over")).to_contain_text("by the seed")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
+
+
+def test_progress_belongs_to_one_browser_and_travels_in_its_file(page, browser, server, tmp_path):
+    tables = open_lesson(page, server, "02-the-deal")
+    tap(tables.nth(1), "East")
+    tap(tables.nth(2), "ace of spades", "queen of spades", "jack of spades", "ten of spades")
+    for number, answer in ((3, "0"), (4, "You"), (5, "West")):
+        tap(tables.nth(number), answer)
+    expect(tables.last).to_contain_text("You have finished this lesson")
+    page.goto(server.url)
+    expect(page.locator("main")).to_contain_text("finished 1 of 11")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download progress").click()
+    download.value.save_as(saved := tmp_path / "mine.json")
+    assert len(json.loads(saved.read_bytes())["attempts"]) == 5
+
+    other = browser.new_page()
+    other.goto(server.url)
+    expect(other.locator("main")).to_contain_text("Your skills will show here")
+    (huge := tmp_path / "film.json").write_bytes(b"0" * 30_000_000)
+    for path, words in ((huge, "“film.json” is larger"), (saved, "finished 1 of 11")):
+        with other.expect_file_chooser() as chooser:
+            other.get_by_role("button", name="Load progress").click()
+        chooser.value.set_files(path)
+        expect(other.locator("main")).to_contain_text(words)
+    other.close()
+    assert fetch(f"{server.url}/progress/{'0' * 32}", data=b'["history"]').status == 403
+
+
+def test_a_served_lesson_goes_on_when_the_store_cannot_be_written(page, tmp_path):
+    (blocked := tmp_path / "blocked").write_text("a file where the folder should be")
+    with running([*CARDSCHOOL, "serve"], env={"CARDSCHOOL_DATA": str(blocked)}) as server:
+        table = open_lesson(page, server, "04-bowers").nth(2)
+        expect(tap(table, "♥ Hearts")).to_contain_text("Right.")
+        expect(table).to_contain_text("cannot be saved")

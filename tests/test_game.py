@@ -1,0 +1,122 @@
+import re
+from collections import Counter
+
+import pytest
+from ipywidgets import Button
+
+from benchmarks.regulars import manner
+from cards import euchre as engine
+from cards.euchre.advisor import instinct
+from cards.euchre.regulars import BOLD, BOOKISH, CAREFUL, Level
+from cards.euchre.review import review
+from cardschool import progress
+from tests.deals import example, random_line
+from tests.learner import Learner, parts
+from widgets import euchre
+from widgets.euchre import saving
+
+
+def started(*settings, seed=3):
+    learner = Learner(euchre.play(seed=seed))
+    learner.taps("5", *settings, "Start the game")
+    return learner
+
+
+def stored():
+    return saving.Sitting.from_data(progress.current().saved(saving.GAME)).game
+
+
+def until(learner, words, choice=0):
+    for _ in range(400):
+        if words in learner.reads:
+            return learner.reads
+        learner.taps(learner.moves[choice])
+    raise AssertionError(words)
+
+
+def test_a_game_ends_with_its_seed_and_statistics_and_replays_the_same_deals():
+    learner = started()
+    first_hands = stored().deal.dealt
+    told = until(learner, "Game over.")
+    (game,) = progress.current().history.games
+    assert f"{game.ours} to {game.theirs}" in told and max(game.ours, game.theirs) >= 5
+    assert "by the seed 3" in told and f"euchred the makers in {game.euchres} deal" in told
+    assert progress.current().saved(saving.GAME) is None
+    learner.taps("Replay these deals")
+    assert stored().deal.dealt == first_hands
+
+
+def test_nothing_on_the_page_gives_the_seed_away_before_the_end():
+    assert "feedface" not in until(started(seed="feedface"), "what everyone held")
+
+
+def test_a_reload_resumes_the_game_and_takes_nothing_back(new_learner):
+    learner = started("Deal again")
+    until(learner, "what everyone held")
+    learner.taps("Next deal")
+    learner.taps(learner.moves[0])
+    before, moves = stored(), learner.moves
+    new_learner()
+    assert Learner(euchre.play()).moves == moves and stored() == before
+    assert not before.deal.rules.stick_the_dealer and len(before.deals) == 2
+
+
+def test_a_game_can_be_given_up_but_not_by_one_tap():
+    learner = started()
+    learner.taps("Give up", "Play on", "Give up", "Yes, give up")
+    assert learner.moves == ["Start the game"]
+
+
+def test_the_ring_marks_the_advisors_call_and_can_be_turned_off():
+    def ringed():
+        return [button.description for button in parts(learner.panel, Button) if "suggested" in button._dom_classes]
+
+    learner = started()
+    while "Pass" not in learner.moves:
+        learner.taps(learner.moves[0])
+    assert len(ringed()) == 1
+    learner.taps("Suggest calls")
+    assert ringed() == []
+
+
+def test_a_hint_names_a_legal_card_and_the_last_trick_can_be_seen():
+    learner = started()
+    while not stored().deal.tricks or stored().deal.turn is None:
+        learner.taps(learner.moves[0])
+    hinted = re.search(r"Try (\S+)\.", learner.taps("Hint"))[1]
+    assert stored().deal.after(hinted)
+    assert "The last trick" in learner.taps("Last trick")
+
+
+def test_the_coach_says_what_a_mistake_cost_and_it_feeds_practice():
+    learner = started("Club players")
+    learner.taps("Coach")
+    told = until(learner, "A word from the coach", choice=-1)
+    assert "The advisor prefers" in told and "points" in told
+    (attempt,) = progress.current().history.attempts
+    assert (attempt.source, attempt.right) == ("game", False) and attempt.loss >= 0.1
+    assert all(words in until(learner, "What made the result") for words in ("Your costliest choice", "Luck"))
+
+
+def test_a_review_tells_luck_from_skill():
+    deal = example("alone H, QD, 9C")
+    while deal.turn is not None:
+        deal = deal.after(instinct.choose(deal.view(deal.turn)))
+    judged = review(deal, 0, lambda view: engine.advise(view, seed=1))
+    assert str(judged.costliest.move) == "alone H" and judged.given_up >= judged.costliest.option.loss > 0.1
+    assert judged.worth - judged.given_up + judged.luck == pytest.approx(deal.points[0] - deal.points[1])
+
+
+@pytest.mark.parametrize("level", Level)
+def test_e2_8_a_partner_never_goes_alone_at_any_level(level):
+    view = engine.view_from("JH JD AH KH AS", "9H", 1, moves="pass")
+    assert str(BOLD.choose(view, level, seed=1)) == "alone H"
+    assert str(BOLD.choose(view, level, may_go_alone=False, seed=1)) != "alone H"
+    for deal in list(random_line(2))[:-1]:
+        assert BOOKISH.choose(deal.view(deal.turn), level, score=(9, 9), seed=1) in deal.legal_moves()
+
+
+def test_each_regular_has_a_manner_that_shows():
+    bold, bookish, careful = (Counter(manner(regular, deals=150)) for regular in (BOLD, BOOKISH, CAREFUL))
+    assert bold["calls"] > bookish["calls"] > careful["calls"] and bold["leads trump"] > careful["leads trump"]
+    assert bookish["keeps to the rules of thumb"] > max(each["keeps to the rules of thumb"] for each in (bold, careful))

@@ -1,0 +1,113 @@
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from cards import grade
+from cards.chance import Chance
+from cards.euchre import Deal
+from cards.euchre.exercises.drills import SKILLS, drill
+from cardschool import practice, progress
+from cardschool.progress.records import Attempt, timestamp
+from cardschool.words import say
+from tests.learner import Learner
+from widgets import euchre
+from widgets.practice import skill_name
+
+NOW = datetime(2026, 3, 1, tzinfo=UTC)
+BY_THE_ADVISOR = list(SKILLS)[4:]
+
+
+def attempts(skill, answers, idea="", ago=timedelta()):
+    return [
+        Attempt(
+            at=timestamp(NOW - ago - timedelta(minutes=15 * (len(answers) - 1 - number))),
+            game="euchre",
+            skill=skill,
+            idea=idea,
+            source="practice",
+            right=answer == "+",
+        )
+        for number, answer in enumerate(answers)
+    ]
+
+
+def chosen(history, skills=("a", "b", "c")):
+    standings, chance = [practice.standing(skill, history) for skill in skills], Chance(1)
+    return Counter(practice.choose(standings, NOW, "", chance).skill for _ in range(300))
+
+
+@pytest.mark.parametrize("skill", BY_THE_ADVISOR)
+def test_answers_are_clear_and_no_fixed_button_does_well(skill):
+    exercises, scores = [drill(skill, 1 + seed % 3, seed=seed) for seed in range(20)], Counter()
+    for exercise in exercises:
+        advice = exercise.key.advice
+        assert Deal.from_text(str(exercise.state)).view(0).legal_moves() == exercise.choices
+        faults = [option for option in advice.options if grade(advice, option.move).is_fault]
+        assert 2 * len(faults) >= len(advice.options)
+        assert all(
+            option.loss > 4 * option.loss_error if option in faults else option.loss < 0.05 for option in advice.options
+        )
+        shown = [card for card in exercise.position.hand if card in exercise.choices] or exercise.choices
+        for habit, move in {"first": shown[0], "second": shown[1], "last": shown[-1]}.items():
+            scores[habit] += exercise.key.mark((move,)).right
+    assert max(scores.values()) <= 0.7 * len(exercises)
+
+
+@pytest.mark.parametrize("skill", list(SKILLS)[:4])
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_first_button_does_badly_on_the_rules(skill, level):
+    exercises = [drill(skill, level, seed=seed) for seed in range(30)]
+    assert sum(exercise.key.solution == exercise.choices[:1] for exercise in exercises) <= 15
+    assert {exercise.skill for exercise in exercises} == {skill} and say(skill_name(skill))
+
+
+def test_a_higher_level_is_a_closer_choice():
+    def gap(level):
+        advice = [drill("first round", level, seed=seed).key.advice for seed in range(6)]
+        return sum(min(option.loss for option in each.options if option.loss >= 0.05) for each in advice)
+
+    assert gap(1) > 1.5 * gap(3)
+
+
+def test_a_missed_idea_returns_in_a_new_position_until_it_is_answered():
+    missed = attempts("lead", "-", "E7.9", timedelta(hours=1))
+    assert practice.standing("lead", missed + attempts("lead", "+", "E7.6")).missed.idea == "E7.9"
+    assert practice.standing("lead", missed + attempts("lead", "+", "E7.9")).missed is None
+    again = [drill("lead", 1, "E7.9", seed) for seed in range(3)]
+    assert {exercise.idea for exercise in again} == {"E7.9"} and len({exercise.state for exercise in again}) == 3
+
+
+def test_weak_skills_and_skills_that_are_due_come_most():
+    known = attempts("a", "++++") + attempts("b", "++++")
+    assert chosen(known + attempts("c", "-+--"))["c"] > 270
+    assert chosen(known + attempts("c", "++++", ago=timedelta(days=90)))["c"] > 270
+    assert 70 < chosen(known + attempts("c", "++++"))["c"] < 130
+
+
+def test_a_newcomer_starts_with_the_first_skills():
+    assert set(chosen([], list(SKILLS))) == {"bowers", "following suit"}
+
+
+@pytest.mark.parametrize(("answers", "level"), [("++", 1), ("+++", 2), ("++-++", 1), ("+" * 12, 3), ("++++++--", 2)])
+def test_difficulty_rises_with_success_and_falls_with_failure(answers, level):
+    assert practice.standing("a", attempts("a", answers)).level == level
+
+
+def test_a_run_is_ten_exercises_with_feedback_and_a_summary():
+    learner = Learner(euchre.practice(seed=1))
+    learner.taps("First round", "Start a run")
+    for number in range(1, 11):
+        assert f"{number} of 10." in learner.reads
+        told = learner.taps("Pass")
+        assert "Average points for your side" in told and ("Best." in told or "gives up" in told)
+        if number == 1:
+            learner.taps("Play it out")
+            while "Continue" not in learner.moves:
+                learner.taps(Chance().pick(learner.moves))
+            assert "The deal is over" in learner.reads
+        learner.taps("Continue")
+    recorded = progress.current().history.attempts
+    assert [attempt.skill for attempt in recorded] == ["first round"] * 10
+    assert f"You got {sum(attempt.right for attempt in recorded)} of 10" in learner.reads
+    assert learner.moves == ["Start another run"]

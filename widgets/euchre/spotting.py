@@ -1,0 +1,81 @@
+"""Spot one of the six mistakes in a played deal, then replay the deal the right way."""
+
+from dataclasses import replace
+from functools import partial
+
+from cards.chance import Chance, Seed
+from cards.euchre import Phase
+from cards.euchre.diagram import Diagram
+from cards.euchre.exercises import decisions, mistakes
+from cards.euchre.review import Decision, steps
+from cards.euchre.seats import Place
+from cards.exercise import cost_of
+from cards.reasons import because
+from cardschool.words.language import _
+from widgets.euchre import live
+from widgets.keeping import note_attempt
+from widgets.panel import Panel, Tone
+from widgets.quiz import ANOTHER, quiz
+from widgets.steps import Ask, Pause, Script, thought
+from widgets.table.marks import Mark
+
+WATCH, SOUND, FAULTY = because("watch-deal"), because("move-is-fine"), because("move-is-wrong")
+REPLAY, PLAY_IT_OUT = because("replay-right"), because("play-it-out")
+WATCHING = 0.5
+"""The pace of the moves between the questions."""
+
+
+def script(panel: Panel, number: int, seed: Seed, source: str) -> Script[None]:
+    chance, table = Chance(seed), live.Table(panel, live.by_a_club_player, pace=WATCHING)
+    panel.show(Diagram(held={Place.PARTNER: 0}, kitty=True))
+    panel.prompt(because("spot-intro"))
+    yield Ask(controls=[WATCH])
+    while True:
+        panel.hush()
+        panel.prompt(because("shuffling"))
+        planted = yield from thought(partial(mistakes.planted, number, chance.seed()))
+        yield from _watch(table, planted, number, source)
+        (fault,) = planted.review.faults
+        state = next(state for state, _ in steps(planted.deal) if state.view(live.LEARNER) == fault.view)
+        exercise = replace(decisions.decision(fault.view, None, advice=fault.advice), idea=f"E8.{number}")
+        outcome = yield from quiz(panel, exercise, PLAY_IT_OUT, ANOTHER)
+        if outcome.pressed == PLAY_IT_OUT:
+            yield from table.play_to_the_score((yield from table.make(state, str(outcome.answer[0]))))
+            yield Ask(controls=[ANOTHER])
+
+
+def _watch(table: live.Table, planted: mistakes.Planted, number: int, source: str) -> Script[None]:
+    """The deal up to the mistake, with a question at each of seat 0's choices."""
+    panel, (fault,) = table.panel, planted.review.faults
+    waiting, faultless = list(planted.review.decisions), True
+    for state, move in steps(planted.deal):
+        panel.show(table.diagram(state))
+        if waiting and state.view(live.LEARNER) == waiting[0].view:
+            decision = waiting.pop(0)
+            right = yield from _judge(panel, decision, number)
+            faultless = faultless and right
+            if decision is fault:
+                note_attempt(panel, decisions.skill_in(fault.view, [move]), f"E8.{number}", source, faultless)
+                yield Ask(controls=[REPLAY])
+                return
+        else:
+            panel.prompt(because("spot-watching"))
+            yield Pause(live.THINKING)
+        yield from table.make(state, move)
+
+
+def _judge(panel: Panel, decision: Decision, number: int) -> Script[bool]:
+    panel.hush()
+    panel.mark({decision.move: Mark.PICKED})
+    kind = {Phase.PLAY: "spot-card", Phase.DISCARD: "spot-discard"}.get(decision.view.phase, "spot-bid")
+    panel.prompt(because(kind, move=decision.move))
+    right = ((yield Ask([SOUND, FAULTY])) == FAULTY) == decision.grade.is_fault
+    heading, tone = (_("Right."), Tone.RIGHT) if right else (_("Not quite."), Tone.WRONG)
+    if decision.grade.is_fault:
+        named = because("mistake-is", mistake=because(f"mistake-{number}"))
+        panel.tell(tone, [named, *decision.option.reasons, cost_of(decision.advice, decision.move)], heading)
+    else:
+        panel.tell(tone, [because("move-was-fine", move=decision.move), *decision.option.reasons], heading)
+        yield Ask(controls=[because("go-on")])
+        panel.hush()
+    return bool(right)

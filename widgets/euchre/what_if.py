@@ -1,0 +1,58 @@
+"""Change one card, the dealer or the upcard, and watch the worth of each call move."""
+
+from dataclasses import replace
+from functools import partial
+
+from cards.advice import Advice
+from cards.euchre import Card, Rank, Suit, View, advise, view_from
+from cards.euchre.bidding import TURNS_IN_A_ROUND
+from cards.euchre.diagram import Diagram
+from cards.euchre.moves import PASS, Move
+from cards.euchre.seats import Place
+from cards.reasons import because
+from cardschool.words import names
+from widgets import markup
+from widgets.panel import Panel, Tone
+from widgets.steps import Ask, Script, thought
+from widgets.table.marks import Mark
+
+WEIGH = because("weigh")
+SEED = 1
+"""The same for every variation, so that a figure moves only because the position did."""
+
+
+def position(cards: tuple[Card, ...], dealer: Place, second_round: bool) -> View:
+    """The learner's turn to bid. `cards` is the hand, then the upcard."""
+    passes = (3 - dealer.value) % 4 + TURNS_IN_A_ROUND * second_round
+    return view_from(cards[:-1], cards[-1], 0, dealer.value, [PASS] * passes)
+
+
+def script(panel: Panel, cards: tuple[Card, ...], dealer: Place, second_round: bool) -> Script[None]:
+    picked: int | None = None
+    before: Advice[Move] | None = None
+    panel.prompt(because("try-what-if"))
+    while True:
+        view = position(cards, dealer, second_round)
+        table = replace(Diagram.of(view), hand=cards[:-1], turned_down=False)
+        card = None if picked is None else cards[picked]
+        panel.show(table, dict.fromkeys((card, card.rank, card.suit), Mark.PICKED) if card else {})
+        tapped = yield Ask([*cards, *Place, *((*Rank, *Suit) if card else ())], [] if before else [WEIGH])
+        if isinstance(tapped, Card):
+            picked = None if tapped == card else cards.index(tapped)
+        elif isinstance(tapped, Place):
+            dealer = tapped
+        elif card and tapped != WEIGH:
+            new = Card(tapped, card.suit) if isinstance(tapped, Rank) else Card(card.rank, tapped)
+            cards = tuple(new if old == card else card if old == new else old for old in cards)
+        if before is None or position(cards, dealer, second_round) != view:
+            advice = yield from thought(partial(advise, position(cards, dealer, second_round), seed=SEED))
+            _compare(panel, advice, before)
+            before = advice
+
+
+def _compare(panel: Panel, advice: Advice[Move], before: Advice[Move] | None) -> None:
+    told = [because("best-is", move=advice.best)]
+    call = next(option for option in advice.options if option.move != PASS)
+    if before and (old := next((option for option in before.options if option.move == call.move), None)):
+        told.append(because("worth-moved", move=call.move, old=names.signed(old.points), new=names.signed(call.points)))
+    panel.tell(Tone.NOTE, told, more=markup.option_bars(advice, advice.best))

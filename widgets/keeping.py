@@ -1,0 +1,32 @@
+"""Recording what happens at a table, and saying so when it cannot be kept."""
+
+from cards.reasons import because
+from cardschool import progress
+from cardschool.progress.records import Attempt, History
+from widgets import markup
+from widgets.panel import Panel
+
+
+def note_attempt(
+    panel: Panel, skill: str, idea: str, source: str, right: bool, loss: float = 0, level: int = 1
+) -> None:
+    learner = progress.current()
+    attempt = Attempt(
+        at=learner.now(),
+        game=panel.game,
+        skill=skill,
+        idea=idea,
+        source=source,
+        right=right,
+        loss=round(loss, 3),
+        level=level,
+    )
+    learner.add(History(attempts=(attempt,)))
+    panel.aside(warning())
+
+
+def warning() -> str:
+    """HTML that says that the store is failing; empty while it works."""
+    if progress.current().working:
+        return ""
+    return f'<div class="cs-warning" role="status">{markup.paragraph([because("not-saved")])}</div>'
