@@ -134,18 +134,19 @@ def hold_stoppers(view: View) -> Moves:
     return [card for card in _cards(view) if card not in stoppers or would_win(card, view.trick, trump)]
 
 
-def _longest(view: View) -> list[Suit]:
-    lengths = {} if _may_pass(view) else {suit: len(_trumps_if(view, suit)) for suit in _suits(view)}
-    return [suit for suit in lengths if lengths[suit] == max(lengths.values())]
+def _lengths_if_stuck(view: View) -> dict[Suit, int]:
+    return {} if _may_pass(view) else {suit: len(_trumps_if(view, suit)) for suit in _suits(view)}
 
 
 def name_the_longest(view: View) -> Moves:
-    return _calls(_longest(view))
+    lengths = _lengths_if_stuck(view)
+    return _calls(suit for suit in lengths if lengths[suit] == max(lengths.values()))
 
 
 def place_the_jacks(view: View) -> Moves:
-    """Of the longest suits, one with the most bowers in hand or turned down."""
-    jacks = {suit: sum(is_bower(card, suit) for card in (*view.hand, view.upcard)) for suit in _longest(view)}
+    """Of the suits with two trumps or more, one with the most bowers in hand or turned down."""
+    suits = (suit for suit, length in _lengths_if_stuck(view).items() if length >= 2)
+    jacks = {suit: sum(is_bower(card, suit) for card in (*view.hand, view.upcard)) for suit in suits}
     return _calls(suit for suit in jacks if jacks[suit] == max(jacks.values())) if len(set(jacks.values())) > 1 else ()
 
 

@@ -21,8 +21,8 @@ from cards.euchre.view import View
 # likely; and with the chance of a slip, a move is any move at all.
 CALL_TEMPERATURE, CALL_SLIP = 0.08, 0.01
 CARD_TEMPERATURE, CARD_SLIP = 0.04, 0.03
-SHY_SHARE, SHYNESS = 0.15, 0.3
-"""Most people pass more than the networks do: this share of them overrate a pass by these points."""
+SHY = ((0.15, 0.3), (0.4, 0.8))
+"""People pass more than the networks do. For each round: the share who overrate a pass, and by how many points."""
 MOST_HANDS = 3000
 """Past this many, the hands that go on to be weighed by their card play are a fair sample."""
 
@@ -79,9 +79,10 @@ def _weigh_bids(view: View, seat: int, hands: Array, callers: Callers) -> Array:
         (bids,) = np.nonzero(allowed)
         values = callers.values(hands, upcard, turn).T[bids]
         odds = np.exp(np.maximum((values - values.max(axis=0)) / CALL_TEMPERATURE, -40))
-        shy = odds * np.where(bids == 0, np.exp(SHYNESS / CALL_TEMPERATURE), 1)[:, None]
+        share, shyness = SHY[turn // 4]
+        shy = odds * np.where(bids == 0, np.exp(shyness / CALL_TEMPERATURE), 1)[:, None]
         made = allowed[:bid].sum()
-        chance = (1 - SHY_SHARE) * odds[made] / odds.sum(axis=0) + SHY_SHARE * shy[made] / shy.sum(axis=0)
+        chance = (1 - share) * odds[made] / odds.sum(axis=0) + share * shy[made] / shy.sum(axis=0)
         weight *= (1 - CALL_SLIP) * chance + CALL_SLIP / len(bids)
     return weight
 
