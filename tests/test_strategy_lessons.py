@@ -1,0 +1,76 @@
+"""What the strategy lessons claim, against the advisor."""
+
+import hashlib
+import re
+from importlib.resources import files
+from types import SimpleNamespace
+
+import nbformat
+import pytest
+
+from cards import euchre as engine
+from cards import grade
+from cards.euchre import maxims
+from cards.euchre.audit import shipped_audits
+from cards.euchre.exercises import mistakes, strategy
+from cards.euchre.seats import Place
+from cardschool import course
+from tests.learner import Learner
+from widgets import euchre
+
+CELLS = [
+    cell.source
+    for page in course.lessons("en")
+    for cell in nbformat.read(course.notebooks() / page.path, 4).cells
+    if cell.cell_type == "code"
+]
+
+
+def arguments(name):
+    recorder = SimpleNamespace(**{name: lambda *args, **options: (args, options)})
+    return [eval(cell, {"euchre": recorder}) for cell in CELLS if cell.startswith(f"euchre.{name}(")]
+
+
+@pytest.mark.parametrize("holds", [True, False])
+@pytest.mark.parametrize("rule", range(1, 14))
+def test_each_rule_is_shown_where_it_holds_and_where_it_fails(rule, holds):
+    (((_, hand), options),) = [
+        call for call in arguments("use_the_rule" if holds else "doubt_the_rule") if call[0][0] == rule
+    ]
+    view = engine.view_from(hand, options["upcard"], 0, Place[options["dealer"].upper()].value, options["moves"])
+    advice, allowed = engine.advise(view, seed=1), maxims.applying(view)[rule]
+    assert {move in allowed for move in view.legal_moves() if not grade(advice, move).is_fault} == {holds}
+    assert holds or f"E7.{rule}" in [reason.facts.get("clause") for reason in advice.options[0].reasons]
+
+
+def test_every_rule_has_its_figures():
+    assert sorted(rule for rules, _ in arguments("how_good_are_rules") for rule in rules) == list(range(1, 14))
+    agreement = re.search(r"agrees in (\d+)%", Learner(euchre.how_good_are_rules(6)).reads)[1]
+    assert int(agreement) == round(100 * shipped_audits()[6].agreement)
+
+
+def test_the_figures_were_measured_with_the_shipped_weights():
+    """After training, run `python -m benchmarks.rules_of_thumb --json`, the matches and the calibration again."""
+    weights = files("cards.euchre.advisor").joinpath("weights.npz").read_bytes()
+    assert hashlib.sha256(weights).hexdigest().startswith("ac7f1a1f705773d7")
+
+
+@pytest.mark.parametrize("number", range(1, 7))
+def test_e8_each_mistake_is_taught_and_is_the_one_fault_in_its_deal(number):
+    assert (number,) in [args for args, _ in arguments("spot_the_mistake")]
+    (fault,) = mistakes.planted(number, seed=2).review.faults
+    assert mistakes.MISTAKES[number - 1][0](fault.view, fault.move) and fault.option.loss >= mistakes.COSTLY
+
+
+@pytest.mark.parametrize("holds", [True, False])
+def test_another_one_is_of_the_same_kind(holds):
+    exercise = strategy.fresh(8, holds, seed=1)
+    assert (exercise.key.solution[0] in maxims.applying(exercise.state.view(0))[8]) == holds
+
+
+def test_next_is_worth_more_than_the_same_cards_in_reverse_next():
+    def worth(upcard):
+        advice = engine.advise(engine.view_from("KD TD KC TC AS", upcard, 0, moves="pass " * 4), seed=1)
+        return advice.option("call D").points - advice.option("call C").points
+
+    assert worth("QH") > 0.2 and worth("QS") < -0.2
