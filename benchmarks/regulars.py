@@ -14,7 +14,7 @@ from cards.euchre.scoring import Result
 
 def manner(regular: Regular, deals: int) -> dict[str, float]:
     """For each habit, its share of the chances to show it."""
-    seen = defaultdict(list)
+    seen: dict[str, list[bool]] = defaultdict(list)
     for seed in range(deals):
         deal = euchre.Deal.from_seed(seed)
         while deal.turn is not None:

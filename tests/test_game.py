@@ -10,6 +10,7 @@ from cards.euchre.advisor import instinct
 from cards.euchre.regulars import BOLD, BOOKISH, CAREFUL, Level
 from cards.euchre.review import review
 from cardschool import progress
+from cardschool.progress.store import Store
 from tests.deals import example, random_line
 from tests.learner import Learner, parts
 from widgets import euchre
@@ -40,7 +41,7 @@ def test_a_game_ends_with_its_seed_and_statistics_and_replays_the_same_deals():
     told = until(learner, "Game over.")
     (game,) = progress.current().history.games
     assert f"{game.ours} to {game.theirs}" in told and max(game.ours, game.theirs) >= 5
-    assert "by the seed 3" in told and f"euchred the makers in {game.euchres} deal" in told
+    assert "by the seed 3" in told and f"{game.euchres} in this game" in told
     assert progress.current().saved(saving.GAME) is None
     learner.taps("Replay these deals")
     assert stored().deal.dealt == first_hands
@@ -59,6 +60,28 @@ def test_a_reload_resumes_the_game_and_takes_nothing_back(new_learner):
     new_learner()
     assert Learner(euchre.play()).moves == moves and stored() == before
     assert not before.deal.rules.stick_the_dealer and len(before.deals) == 2
+
+
+def test_a_stale_tab_cannot_take_moves_back():
+    learner = started()
+    stale = Learner(euchre.play())
+    until(learner, "what everyone held")
+    before = stored()
+    assert "another tab" in stale.taps(stale.moves[-1]) and stored() == before
+    assert "what everyone held" in stale.taps("Continue")
+
+
+def test_a_game_out_of_reach_when_the_page_loads_is_not_overwritten(new_learner):
+    started()
+    before, file = stored(), Store().file
+    content = file.read_bytes()
+    file.write_bytes(b"garbled" * 99)
+    new_learner()
+    learner = Learner(euchre.play())
+    assert "cannot be saved" in learner.reads
+    file.write_bytes(content)
+    learner.taps("Start the game")
+    assert stored() == before
 
 
 def test_a_game_can_be_given_up_but_not_by_one_tap():

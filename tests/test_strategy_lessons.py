@@ -62,10 +62,12 @@ def test_e8_each_mistake_is_taught_and_is_the_one_fault_in_its_deal(number):
     assert mistakes.MISTAKES[number - 1][0](fault.view, fault.move) and fault.option.loss >= mistakes.COSTLY
 
 
-@pytest.mark.parametrize("holds", [True, False])
-def test_another_one_is_of_the_same_kind(holds):
-    exercise = strategy.fresh(8, holds, seed=1)
-    assert (exercise.key.solution[0] in maxims.applying(exercise.state.view(0))[8]) == holds
+@pytest.mark.parametrize(("rule", "holds"), [(8, True), (8, False), (13, False)])
+def test_another_one_is_a_new_position_of_the_same_kind_even_where_they_are_rare(rule, holds):
+    model = strategy.given("9D TD KS QS TS", "JH", "you", "pass " * 7)
+    exercise = strategy.fresh(rule, holds, model, seed=1)
+    clauses = [reason.facts.get("clause") for reason in exercise.key.advice.options[0].reasons]
+    assert (f"E7.{rule}" in clauses) != holds and set(exercise.position.hand) != set(model.hand)
 
 
 def test_next_is_worth_more_than_the_same_cards_in_reverse_next():

@@ -45,8 +45,13 @@ def series(panel: Panel, exercises: Iterable[Exercise], source: str) -> Script[N
     yield from quiz(panel, last, ANOTHER, source=source)
 
 
-def quiz(panel: Panel, exercise: Exercise, *onward: Reason, source: str = "lesson", tries: int = 3) -> Script[Outcome]:
-    """Run an exercise to its answer, and wait for the learner to press one of `onward`."""
+def quiz(
+    panel: Panel, exercise: Exercise, *onward: Reason, source: str | None = "lesson", tries: int = 3
+) -> Script[Outcome]:
+    """Run an exercise to its answer, and wait for the learner to press one of `onward`.
+
+    The first answer is recorded under `source`, if there is one.
+    """
     panel.prompt(exercise.question)
     panel.hush()
     attempts = yield from _attempts(panel, exercise, source, tries)
@@ -69,7 +74,7 @@ def quiz(panel: Panel, exercise: Exercise, *onward: Reason, source: str = "lesso
     return Outcome(attempts[0][1], answer, pressed)
 
 
-def _attempts(panel: Panel, exercise: Exercise, source: str, tries: int) -> Script[list[tuple[Answer, Verdict]]]:
+def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) -> Script[list[tuple[Answer, Verdict]]]:
     """Answers, until one is right, the tries run out, or the learner asks to be shown."""
     attempts: list[tuple[Answer, Verdict]] = []
     hinted = False
@@ -84,7 +89,7 @@ def _attempts(panel: Panel, exercise: Exercise, source: str, tries: int) -> Scri
             panel.tell(Tone.NOTE, [exercise.hint], _("Hint:"))
             continue
         verdict = exercise.key.mark(answer)
-        if not attempts:
+        if source and not attempts:
             note_attempt(panel, exercise.skill, exercise.idea, source, verdict.right, verdict.loss, exercise.level)
         attempts.append((answer, verdict))
         if verdict.right or len(attempts) == tries:

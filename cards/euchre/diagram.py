@@ -37,6 +37,8 @@ class Diagram:
     alone: bool = False
     turn: Place | None = None
     trick: tuple[tuple[Place, Card], ...] = ()
+    gone: tuple[tuple[tuple[Place, Card], ...], ...] = ()
+    """Earlier tricks, for someone who did not see them played."""
     winner: Place | None = None
     """Of the trick on show, or of the one just gathered."""
     tricks_won: Mapping[Place, int] = field(default_factory=dict)

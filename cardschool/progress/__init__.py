@@ -1,7 +1,8 @@
 """A learner's progress. A lesson never stops for the store: what cannot be written now is tried again with the next."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import Any
@@ -16,16 +17,22 @@ OWN_COMPUTER = "local"
 class Progress:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
-        self._known, self._unwritten, self._loaded = History(), History(), False
+        self._known, self._loaded = History(), False
+        self._unwritten, self._unsaved = History(), dict[str, Any]()
         self._latest = datetime.now(UTC)
-        self.working = True
-        """False if the store failed when it was last used."""
+        self._answering = True
         self.watchers: list[Callable[[], None]] = []
 
     @property
+    def working(self) -> bool:
+        """False while anything is waiting to be written, or the store did not answer when last asked."""
+        return self._answering and not self._unwritten and not self._unsaved
+
+    @property
     def history(self) -> History:
-        if not self._loaded and (stored := self._try(self._keeper.history)) is not None:
-            self._known, self._loaded = self._known | stored, True
+        if not self._loaded:
+            with self._trying():
+                self._known, self._loaded = self._known | self._keeper.history(), True
         return self._known
 
     def now(self) -> str:
@@ -35,26 +42,37 @@ class Progress:
 
     def add(self, records: History) -> None:
         self._known, self._unwritten = self.history | records, self._unwritten | records
-        self._try(self._keeper.add, self._unwritten)
-        if self.working:
-            self._unwritten = History()
+        self._write()
         for watcher in self.watchers:
             watcher()
 
     def saved(self, name: str) -> Any:
-        return self._try(self._keeper.saved, name)
+        """None if there is nothing, or if the store is not `working`."""
+        if name not in self._unsaved:
+            with self._trying():
+                return self._keeper.saved(name)
+        return self._unsaved.get(name)
 
     def save(self, name: str, value: Any) -> None:
-        self._try(self._keeper.save, name, value)
+        self._unsaved[name] = value
+        self._write()
 
-    def _try(self, call: Callable[..., Any], *arguments: object) -> Any:
+    def _write(self) -> None:
+        with self._trying():
+            if self._unwritten:
+                self._keeper.add(self._unwritten)
+                self._unwritten = History()
+            for name in list(self._unsaved):
+                self._keeper.save(name, self._unsaved[name])
+                del self._unsaved[name]
+
+    @contextmanager
+    def _trying(self) -> Iterator[None]:
+        self._answering = True
         try:
-            result = call(*arguments)
+            yield
         except Unavailable:
-            self.working = False
-            return None
-        self.working = True
-        return result
+            self._answering = False
 
 
 @cache

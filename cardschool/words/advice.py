@@ -22,9 +22,11 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You could make {suit}, but waiting is worth more: it brings your side 2 points {chance:percent} of the time."
     ),
     "no-bower": N_("You have no bower."),
-    "side-aces": Nn_("{cards} is a side ace, and often a trick.", "{cards} are side aces, and often tricks."),
+    "side-aces": Nn_(
+        "{cards} is an ace outside trump, and often a trick.", "{cards} are aces outside trump, and often tricks."
+    ),
     "no-side-ace": N_("You have no side ace."),
-    "voids": N_("You are void in {suits}, so you can trump when they are led."),
+    "voids": N_("You can trump {suits}, since you hold none."),
     "upcard-helps-partner": N_("Ordering up puts {upcard} in your partner’s hand."),
     "upcard-helps-them": N_("Ordering up gives {upcard} to the dealer, an opponent."),
     "next-suit": N_(
@@ -52,7 +54,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "lead-top": N_("No card in {suit} that is still out can beat {card}, so only a trump can take it."),
     "lead-beatable": N_("{card} can be beaten by {cards}, still out."),
     "lead-last-trumps": N_("Nobody else has a trump, so {card} is sure to win."),
-    "lead-top-trump": N_("{card} is the highest trump still out. It wins the trick, and draws trumps from every hand."),
+    "lead-top-trump": N_("Nobody else can beat {card}, and anyone who has a trump must play one."),
     "lead-draws-trumps": N_("{card} draws trumps, though it can lose to {cards}."),
     "lead-spends-trump": N_("{card} spends a trump on defence, and can lose to {cards}."),
     "partner-is-winning": N_("Your partner is winning the trick with {best}, and {card} leaves it so."),
@@ -84,6 +86,13 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "slight-exception": N_(
         "The rule of thumb “{rule}” points to {move}, which may cost {loss} points: too close to tell."
+    ),
+    "rule-fails": N_("This follows the rule of thumb “{rule}”, which fails here."),
+    "too-good-to-pass": N_("This hand is too good to pass."),
+    "bower-turned-down": N_("{upcard} was turned down, so nobody holds that bower."),
+    "better-alone": N_("Alone, you would take all five tricks {march:percent} of the time, for twice the points."),
+    "better-together": N_(
+        "With your partner you would be euchred {euchred:percent} of the time, and take all five {march:percent}."
     ),
     "maxim-1": N_("Call with three trumps and a bower, but not with a single trump"),
     "maxim-2": N_("A side ace is nearly a trick"),

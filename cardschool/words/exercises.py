@@ -85,7 +85,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     # The six mistakes
     "spot-intro": N_("The player in your seat is about to make one mistake. Can you spot it?"),
     "spot-watching": N_("Watch the deal…"),
-    "spot-bid": N_("The player in your seat chooses {move}. Is that the mistake?"),
+    "spot-bid": N_("The player in your seat is {move}. Is that the mistake?"),
     "spot-discard": N_("The player in your seat discards {move}. Is that the mistake?"),
     "spot-card": N_("The player in your seat plays {move}. Is that the mistake?"),
     "watch-deal": N_("Watch the deal"),

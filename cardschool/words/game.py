@@ -1,6 +1,6 @@
 """A whole game, and its coach."""
 
-from cardschool.words.language import N_, Nn_
+from cardschool.words.language import N_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "lobby": N_("Sofia is your partner, against Bruna and Carlo."),
@@ -9,6 +9,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "replay-game": N_("Replay these deals"),
     "replay-seed": N_("Replay your {ours}–{theirs} game"),
     "cannot-resume": N_("The game that you were playing could not be read back, so it cannot be resumed."),
+    "played-elsewhere": N_("This game has moved on in another tab. Continue from where it stands."),
     "level-beginner": N_("Beginners"),
     "level-casual": N_("Casual players"),
     "level-club": N_("Club players"),
@@ -16,10 +17,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "all-hands": N_("The deal is over. Here is what everyone held."),
     "you-win": N_("You win, {ours} to {theirs}."),
     "you-lose": N_("You lose, {ours} to {theirs}."),
-    "euchres": Nn_(
-        "Your side euchred the makers in {count} deal, which makes {in_all} in all your games.",
-        "Your side euchred the makers in {count} deals, which makes {in_all} in all your games.",
-    ),
+    "euchres": N_("Euchres by your side: {count} in this game, and {in_all} in all your games."),
     "game-seed": N_("Every deal was fixed before the first card, by the seed {seed}."),
     "coach-speaks": N_("A word from the coach. The move stands."),
     "better-was": N_("The advisor prefers {move}."),

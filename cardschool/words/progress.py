@@ -10,7 +10,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "numbered": N_("{number} of {count}. {text}"),
     "run-over": N_("You got {right} of {count}."),
     "run-lost": N_("Your misses gave up {loss} points in all."),
-    "run-missed": N_("These will come back in new positions: {skills}."),
+    "run-missed": N_("Coming back in new positions: {skills}."),
     "run-clean": N_("No misses. Keep it up, and the choices get closer."),
     "skill-bowers": N_("Bowers"),
     "skill-following-suit": N_("Following suit"),

@@ -47,7 +47,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "teach-partner": N_("Four people play, in two teams."),
     "teach-upcard": N_("Everyone gets five cards, and one more is turned up in the middle."),
     "teach-bowers": N_("The best two trumps are the bowers: the jacks of trump’s colour."),
-    "teach-scoring": N_("Three or four tricks earn the makers one point."),
+    "teach-scoring": N_("The side that made trump scores one point for three or four tricks."),
     "first-order": N_("Trump beats every other suit. Call {suit} as trump, and the dealer takes {upcard}."),
     "first-follow": N_(
         "Everyone now plays one card: that is a trick. {lead} is led, and you must follow its suit if you can."

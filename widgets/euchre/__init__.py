@@ -118,13 +118,9 @@ def _on_a_rule(holds: bool, doc: str) -> Callable[..., Panel]:
     def at_a_table(
         rule: int, hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "", seed: Seed = 1
     ) -> Panel:
-        first, source = (
-            strategy.given(rule, hand, upcard, dealer, moves, seed),
-            tally.counted(rule, hand, upcard, moves),
-        )
-        return _table(
-            partial(quiz.endless, first=first, fresh=partial(strategy.fresh, rule, holds), seed=None, source=source)
-        )
+        view, source = strategy.given(hand, upcard, dealer, moves), tally.counted(rule, hand, upcard, moves)
+        first, fresh = strategy.about(rule, view, seed), partial(strategy.fresh, rule, holds, view)
+        return _table(partial(quiz.endless, first=first, fresh=fresh, seed=None, source=source))
 
     at_a_table.__doc__ = doc
     return at_a_table

@@ -31,11 +31,16 @@ NAMES = {Place.of(seat): regular.name for seat, regular in SEATED.items()}
 NEXT_DEAL, NEW_GAME, REPLAY = because("next-deal"), because("new-game"), because("replay-game")
 
 
+class PlayedElsewhere(Exception):
+    """The stored game is no longer the one at this table. Playing on here would take moves back."""
+
+
 class GameTable(live.Table):
     def __init__(self, panel: Panel, sitting: Sitting, preferences: Preferences) -> None:
         super().__init__(panel, self._regulars_move, pace=preferences.pace)
         self._sitting, self._preferences = sitting, preferences
         self._advice: dict[View, Advice[Move]] = {}
+        self._stored: dict[str, Any] = {}
         self._to_move: View | None = None
         self._last_trick_shown = self._giving_up = False
 
@@ -132,8 +137,11 @@ class GameTable(live.Table):
         return self._advice[view]
 
     def _store(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        progress.current().save(saving.GAME, sitting.to_data())
+        learner = progress.current()
+        if self._stored and learner.saved(saving.GAME) != self._stored and learner.working:
+            raise PlayedElsewhere
+        self._sitting, self._stored = sitting, sitting.to_data()
+        learner.save(saving.GAME, self._stored)
         self._show_aside()
 
     def _show_aside(self) -> None:

@@ -105,6 +105,9 @@ def _finish(panel: Panel, deal: Deal) -> Script[None]:
     deal = yield from live.Table(panel).play(deal)
     table = replace(Diagram.of(deal.view(live.LEARNER)), winner=None)
     points, _ = scoring.points_in(table)
-    yield from quiz(
-        panel, replace(scoring.points_for(table), solved=replace(table, score=points)), because("play-again")
+    yield from _taught(
+        panel,
+        "teach-scoring",
+        replace(scoring.points_for(table), solved=replace(table, score=points)),
+        because("play-again"),
     )

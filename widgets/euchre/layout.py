@@ -21,6 +21,7 @@ _HELD = {Place.WEST: (44, 116), Place.PARTNER: (180, 17), Place.EAST: (316, 116)
 _TRICK = {Place.YOU: (180, 199), Place.WEST: (119, 157), Place.PARTNER: (180, 115), Place.EAST: (241, 157)}
 _LED = {Place.YOU: (229, 226), Place.WEST: (119, 209), Place.PARTNER: (229, 88), Place.EAST: (241, 209)}
 _ON_TABLE, _IN_OTHER_HAND = 0.9, 0.42
+_ROW = 26
 _BETWEEN_CARDS = 0.05
 """Seconds, while dealing."""
 
@@ -34,7 +35,21 @@ def scene(table: Diagram) -> Scene:
     else:
         height = 232 if table.trick else 156
         sprites = [*_hand(table, height - 58), *_lead(table)]
+    if table.gone:
+        sprites += _gone(table, height + 12)
+        height += 26 + _ROW * len(table.gone)
     return Scene(height, (*_badges(table), *sprites))
+
+
+def _gone(table: Diagram, top: float) -> Iterator[Sprite]:
+    """A row for each earlier trick, and a column for each player. The card that was led has an arrow."""
+    for place in Place:
+        yield Sprite(("gone", place), Tag(names.label(place), SHADE, PAPER), 108 + 70 * place.value, top)
+    for row, trick in enumerate(table.gone, 1):
+        yield Sprite(("gone", row), Tag(_("Trick {number}").format(number=row), SHADE, PAPER), 38, top + _ROW * row)
+        for place, card in trick:
+            chip = Tag("▸ " * (card == trick[0][1]) + names.name(card), PAPER, RED if card.suit.is_red else INK)
+            yield Sprite(("gone", card), chip, 108 + 70 * place.value, top + _ROW * row, scale=1.2)
 
 
 def _card(table: Diagram, card: Card, at: Point, scale: float = 1) -> Sprite:

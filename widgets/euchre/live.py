@@ -120,6 +120,7 @@ class Table:
             self.panel.prompt(because("wins-trick", who=self.who(table.winner.value)))
             self.panel.tell(Tone.NOTE, [why_it_wins([card for _, card in table.trick], after.trump)])
             yield Pause(LOOKING * self.pace)
+            self.panel.hush()
         return after
 
     def made_trump(self, deal: Deal) -> Reason:

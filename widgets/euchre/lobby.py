@@ -12,10 +12,12 @@ from cards.reasons import Reason, because
 from cardschool import progress
 from cardschool.words import say
 from cardschool.words.language import _
+from widgets import keeping
 from widgets.euchre import saving
-from widgets.euchre.game import NAMES, GameTable
+from widgets.euchre.game import NAMES, GameTable, PlayedElsewhere
 from widgets.euchre.saving import Preferences, Setup, Sitting
 from widgets.panel import Panel, Tone
+from widgets.quiz import GO_ON
 from widgets.settings import Rows, Setting
 from widgets.steps import Ask, Script
 
@@ -32,7 +34,14 @@ def script(panel: Panel, seed: int | str | None) -> Script[None]:
         if sitting is None:
             sitting = yield from _choose(panel, preferences, seed)
             seed = None
-        sitting = yield from GameTable(panel, sitting, preferences).to_the_end()
+        try:
+            sitting = yield from GameTable(panel, sitting, preferences).to_the_end()
+        except PlayedElsewhere:
+            panel.prompt(because("played-elsewhere"))
+            panel.hush()
+            panel.settings.show(tuple)
+            yield Ask(controls=[GO_ON])
+            sitting = _unfinished(panel)
 
 
 def _unfinished(panel: Panel) -> Sitting | None:
@@ -75,6 +84,8 @@ def _choose(panel: Panel, preferences: Preferences, seed: int | str | None) -> S
     panel.prompt(because("lobby"))
     panel.show(Diagram(names=NAMES, kitty=True))
     panel.settings.show(rows)
+    panel.aside(keeping.warning())
     pressed = yield Ask(controls=[START, *replays])
     chosen, game_seed = replays.get(pressed) or (setup(), secrets.token_hex(8) if seed is None else str(seed))
-    return Sitting(learner.now(), chosen, chosen.new_game(game_seed))
+    # A game may have turned up since: begun in another tab, or out of reach when this page was loaded.
+    return _unfinished(panel) or Sitting(learner.now(), chosen, chosen.new_game(game_seed))

@@ -1,6 +1,5 @@
 """Spot one of the six mistakes in a played deal, then replay the deal the right way."""
 
-from dataclasses import replace
 from functools import partial
 
 from cards.chance import Chance, Seed
@@ -37,8 +36,8 @@ def script(panel: Panel, number: int, seed: Seed, source: str) -> Script[None]:
         yield from _watch(table, planted, number, source)
         (fault,) = planted.review.faults
         state = next(state for state, _ in steps(planted.deal) if state.view(live.LEARNER) == fault.view)
-        exercise = replace(decisions.decision(fault.view, None, advice=fault.advice), idea=f"E8.{number}")
-        outcome = yield from quiz(panel, exercise, PLAY_IT_OUT, ANOTHER)
+        exercise = decisions.decision(fault.view, None, advice=fault.advice)
+        outcome = yield from quiz(panel, exercise, PLAY_IT_OUT, ANOTHER, source=None)
         if outcome.pressed == PLAY_IT_OUT:
             yield from table.play_to_the_score((yield from table.make(state, str(outcome.answer[0]))))
             yield Ask(controls=[ANOTHER])
@@ -55,7 +54,8 @@ def _watch(table: live.Table, planted: mistakes.Planted, number: int, source: st
             right = yield from _judge(panel, decision, number)
             faultless = faultless and right
             if decision is fault:
-                note_attempt(panel, decisions.skill_in(fault.view, [move]), f"E8.{number}", source, faultless)
+                idea = decisions.idea_in(fault.view, fault.advice.best)
+                note_attempt(panel, decisions.skill_in(fault.view, [move]), idea, source, faultless)
                 yield Ask(controls=[REPLAY])
                 return
         else:

@@ -12,6 +12,7 @@ from cards.euchre.record import Phase
 from cards.euchre.scoring import Result
 from cards.euchre.seats import partner_of, side_of
 from cards.euchre.view import View
+from cards.grades import NOISE
 from cards.reasons import Reason, because
 
 
@@ -22,11 +23,13 @@ def explain(view: View, option: Option[Move], options: Sequence[Option[Move]]) -
     if bid.suit is None:
         yield from _pass(view, option, next(other for other in options if other.move != PASS))
         return
-    if PASS not in view.legal_moves():
-        yield because("dealer-is-stuck")
     yield from _hand(view, bid, bid.suit, option)
     march = option.outcomes.get(Result.of(5, bid.alone).value, 0.0)
     yield because("lone-odds" if bid.alone else "call-odds", march=march, euchred=_euchred(option))
+    twin = next(other for other in options if other.move == Bid(bid.suit, not bid.alone))
+    if twin is options[0] and option.loss > NOISE * option.loss_error and twin.points > option.points:
+        march = twin.outcomes.get(Result.of(5, not bid.alone).value, 0.0)
+        yield because("better-together" if bid.alone else "better-alone", march=march, euchred=_euchred(twin))
 
 
 def _pass(view: View, option: Option[Move], call: Option[Move]) -> Iterator[Reason]:
@@ -39,6 +42,8 @@ def _pass(view: View, option: Option[Move], call: Option[Move]) -> Iterator[Reas
             yield because("wait-for-next", trump=next_suit, cards=in_next)
         yield because("pass-to-euchre", suit=call.move.suit, chance=option.outcomes.get(-Result.EUCHRED.value, 0.0))
     else:
+        if call.points > 0 and option.loss > NOISE * option.loss_error:
+            yield because("too-good-to-pass")
         yield from _hand(view, call.move, call.move.suit, call)
     scoring = float(sum(chance for result, chance in option.outcomes.items() if result > 0))
     yield because("pass-odds", suit=call.move.suit, euchred=_euchred(call), scoring=scoring)
@@ -74,7 +79,9 @@ def _hand(view: View, bid: Bid, trump: Suit, call: Option[Move]) -> Iterator[Rea
         yield because("voids", suits=voids)
     if taken and view.dealer == partner_of(view.seat):
         yield because("upcard-helps-partner", upcard=view.upcard)
-    if trump == view.upcard.suit.same_colour and they_deal:
+    if view.phase is Phase.SECOND_ROUND and is_bower(view.upcard, trump):
+        yield because("bower-turned-down", upcard=view.upcard)
+    elif trump == view.upcard.suit.same_colour and they_deal and len(bowers) < 2:
         yield because("next-suit", trump=trump, upcard=view.upcard)
 
 

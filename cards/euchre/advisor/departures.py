@@ -27,4 +27,5 @@ def departures(view: View, options: Sequence[Option[Move]]) -> Iterator[tuple[Mo
                 kind, rule=because(f"maxim-{number}"), clause=f"E7.{number}", move=kept.move, loss=kept.loss
             )
             yield options[0].move, reason
-            yield kept.move, reason
+            if kind == "exception":
+                yield kept.move, because("rule-fails", rule=reason.facts["rule"], clause=f"E7.{number}")

@@ -22,6 +22,8 @@ CLEAR = 2.5
 """A move is dropped once it trails the best by this many standard errors."""
 NO_MATTER = 0.004
 """Or once it is that unlikely to beat the best by these points."""
+WORTH_GRADING, FIRM = 0.08, 4.5
+"""A loss of these points or more is tried further, while the budget lasts, until it is this many standard errors."""
 
 _Trial = Callable[[Array, Array], Array]
 
@@ -32,16 +34,36 @@ def try_moves(
     """For each move, its result in each guess, as a place in `RESULTS`. All moves meet the same guesses in order."""
     trial = _trial(view, moves, callers, rng)
     results: list[Array] = [np.empty(0, np.intp) for _ in moves]
-    rivals, done, spent, more = np.arange(len(moves)), 0, 0, FIRST_ROUND // len(moves)
-    while True:
-        points = trial(rivals.repeat(more), np.tile(np.arange(done, done + more), len(rivals)))
-        for move, row in zip(rivals, np.searchsorted(RESULTS, points).reshape(len(rivals), more), strict=True):
-            results[move] = np.concatenate([results[move], row])
-        done, spent = done + more, spent + more * len(rivals)
+
+    def extend(wanted: dict[int, int]) -> None:
+        deals = [np.arange(len(results[move]), count) for move, count in wanted.items()]
+        sizes = list(map(len, deals))
+        points = np.searchsorted(RESULTS, trial(np.repeat(list(wanted), sizes), np.concatenate(deals)))
+        for move, new in zip(wanted, np.split(points, np.cumsum(sizes)[:-1]), strict=True):
+            results[move] = np.concatenate([results[move], new])
+
+    def left() -> int:
+        return BUDGET - sum(map(len, results))
+
+    rivals, done, more = np.arange(len(moves)), 0, FIRST_ROUND // len(moves)
+    while more >= done // 8 and (len(rivals) > 1 or not done):  # Find the best move.
+        done += more
+        extend(dict.fromkeys(rivals.tolist(), done))
         rivals = rivals[_still_close(worth[np.array([results[move] for move in rivals])])]
-        more = min(done, (BUDGET - spent) // len(rivals), BUDGET // 2 - done)
-        if len(rivals) == 1 or more < done // 8:
+        more = min(done, left() // len(rivals), BUDGET // 2 - done)
+
+    best = max(rivals.tolist(), key=lambda move: worth[results[move]].mean())
+    while True:  # Spend what is left on losses that are too rough to grade.
+        rough = (move for move, own in enumerate(results) if _rough(worth[results[best][: len(own)]] - worth[own]))
+        wanted = {move: 2 * len(results[move]) for move in rough if 4 * len(results[move]) <= BUDGET}
+        wanted[best] = max([len(results[best]), *wanted.values()])
+        if not 0 < sum(count - len(results[move]) for move, count in wanted.items()) <= left():
             return results
+        extend(wanted)
+
+
+def _rough(gaps: Array) -> bool:
+    return bool(WORTH_GRADING <= gaps.mean() < FIRM * gaps.std() / len(gaps) ** 0.5)
 
 
 def _still_close(values: Array) -> Array:

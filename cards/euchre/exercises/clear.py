@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 from math import inf
 
 from cards.advice import Advice
@@ -18,9 +18,11 @@ from cards.grades import LEAST_LOSS, Grade
 
 NEAR, FAULT = 0.05, LEAST_LOSS[Grade.INACCURACY] + 0.02
 """Each move gives up less than the first, or more than the second: none is on the line."""
+SIEVE = 0.15
+"""The gap that the networks must see before the advisor is asked. They are rougher by the score, and need twice it."""
 SURE = 4
 """A fault's loss is at least this many standard errors."""
-SHYNESS = 0.5
+SHYNESS = 0.8
 """When only bids are wanted, players pass if it costs less than this. The networks seldom leave a dealer stuck."""
 PATIENCE = (25, 200, 400)
 """Clear positions to look at before the last wish is dropped, then the one before it, and so on."""
@@ -60,21 +62,28 @@ def self_play(chance: Chance, last: Phase, score: Score | None = None) -> Iterat
             deal = deal.after(PASS if shy else min(losses, key=losses.__getitem__))
 
 
-def find_clear(chance: Chance, last: Phase, needed: Wish, *wishes: Wish, score: Score | None = None) -> Found:
-    """The quick networks sift the positions, and the advisor checks their find. Wishes are dropped from the last."""
+def find_clear(
+    chance: Chance, last: Phase, needed: Wish, *wishes: Wish, score: Score | None = None, most: int | None = None
+) -> Found | None:
+    """The quick networks sift the positions, and the advisor checks their find.
+
+    Wishes are dropped from the last as the search wears on. None if `most` positions have gone by.
+    """
     looked = count()
-    for deal, view, losses in self_play(chance, last, score):
-        if not (0 < gap(losses) < inf and needed(view, losses)):
+    for deal, view, opinion in islice(self_play(chance, last, score), most):
+        losses = {move: loss for move, loss in opinion.items() if loss < inf}  # A pointless loner is beside the point.
+        if gap(losses) < (2 if score else 1) * SIEVE or not needed(view, losses):
             continue
         kept = (needed, *wishes[: max(0, len(wishes) - bisect(PATIENCE, next(looked)))])
         if all(wish(view, losses) for wish in kept):
             turned = from_seat(deal, view.seat)
             advice = advise(turned.view(0), score, seed=chance.seed())
-            losses = {option.move: option.loss for option in advice.options}
-            sure = all(option.loss < NEAR or option.loss > SURE * option.loss_error for option in advice.options)
+            options = [option for option in advice.options if option.move in losses]
+            losses = {option.move: option.loss for option in options}
+            sure = all(option.loss < NEAR or option.loss > SURE * option.loss_error for option in options)
             if sure and gap(losses) and all(wish(view, losses) for wish in kept[:2]):
                 return Found(turned, advice)
-    raise AssertionError
+    return None
 
 
 def from_seat(deal: Deal, seat: int) -> Deal:

@@ -1,6 +1,7 @@
 """A move to be made in a position, graded by the advisor."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from cards.advice import Advice
@@ -22,10 +23,11 @@ def decision(view: View, seed: Seed, score: Score | None = None, advice: Advice[
     question = question_in(view)
     if score:
         question = because("both", first=because("score-is", ours=score[0], theirs=score[1]), second=question)
+    gone = tuple(tuple((Place.of(seat, view.seat), card) for seat, card in trick) for trick in view.tricks)
     hints = {Phase.DISCARD: "hint-discard", Phase.PLAY: "hint-play"}
     return Exercise(
         skill=skill_in(view),
-        position=Diagram.of(view, score),
+        position=replace(Diagram.of(view, score), gone=gone),
         question=question,
         choices=view.legal_moves(),
         key=AdvisorKey(partial(advise, view, score, seed=seed) if advice is None else lambda: advice),

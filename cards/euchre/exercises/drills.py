@@ -16,7 +16,7 @@ from cards.euchre.record import Phase
 from cards.euchre.view import View
 from cards.exercise import Exercise
 
-_GAPS = {1: (0.3, inf), 2: (0.18, 0.3), 3: (0, 0.18)}
+_GAPS = {1: (0.35, inf), 2: (0.22, 0.35), 3: (0, 0.22)}
 """The closer the choice, the harder."""
 _TELLING_SCORES = ((9, 6), (9, 7), (8, 6), (9, 9), (8, 9), (7, 9), (6, 9), (6, 8), (9, 3), (8, 8), (7, 8))
 
@@ -82,10 +82,11 @@ def _judged(skill: str, last: Phase, answers: tuple[str, ...], level: int, idea:
         return instinct.choose(view) not in right_moves(losses)
 
     wishes = [_answer_is(chance.pick(answers)) if answers else _answer_at(chance.below(100) / 100)]
-    if idea:
+    if idea.startswith("E7."):
         wishes.insert(0, lambda view, losses: idea_in(view, right_moves(losses)[0]) == idea)
     wishes.append(score_matters if score else lambda view, losses: _GAPS[level][0] <= gap(losses) < _GAPS[level][1])
     found = find_clear(chance, last, needed, *wishes, score=score)
+    assert found
     view = found.deal.view(0)
     exercise = decision(view, None, score, found.advice)
     return replace(exercise, idea=idea_in(view, found.advice.best), state=found.deal)

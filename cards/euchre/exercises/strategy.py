@@ -2,47 +2,65 @@
 
 from dataclasses import replace
 
+from cards.advice import Advice
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
 from cards.euchre import maxims
-from cards.euchre.deck import Card, Cards
+from cards.euchre.deck import SUITS, Card, Cards
 from cards.euchre.exercises.clear import Losses, find_clear, right_moves
 from cards.euchre.exercises.decisions import decision
 from cards.euchre.exercises.positions import PlaceName, place_or_any
+from cards.euchre.moves import Bid, Move
 from cards.euchre.record import Phase
 from cards.euchre.retelling import view_from
 from cards.euchre.view import View
 from cards.exercise import Exercise
 from cards.reasons import because
 
+LONGEST_SEARCH = 1200
+"""Positions: about a second's work."""
 
-def given(rule: int, hand: Cards, upcard: Card | str, dealer: PlaceName, moves: str, seed: Seed) -> Exercise:
-    check_number(rule)
-    view = view_from(hand, upcard, 0, place_or_any(dealer, Chance(seed)).value, moves)
+
+def given(hand: Cards, upcard: Card | str, dealer: PlaceName, moves: str) -> View:
+    view = view_from(hand, upcard, 0, place_or_any(dealer, Chance()).value, moves)
     if not view.legal_moves():
         raise ImpossiblePosition(because("not-this-seats-turn", seat=0, turn=view.turn))
-    return _about(rule, decision(view, seed))
+    return view
 
 
-def fresh(rule: int, holds: bool, seed: Seed) -> Exercise:
-    """A clear position to which the rule applies: one where it holds or fails, as asked, if such a one turns up."""
+def about(rule: int, view: View, seed: Seed, advice: Advice[Move] | None = None) -> Exercise:
+    hint = because("hint-maxim", rule=because(f"maxim-{check_number(rule)}"))
+    return replace(decision(view, seed, advice=advice), idea=f"E7.{rule}", hint=hint)
 
-    def applies(view: View, losses: Losses) -> bool:
-        return rule in maxims.applying(view)
+
+def fresh(rule: int, holds: bool, model: View, seed: Seed) -> Exercise:
+    """A clear position in which the rule holds, or fails. Where those are rare, the model in other suits."""
 
     def as_asked(view: View, losses: Losses) -> bool:
-        return bool(maxims.applying(view)[rule] & set(right_moves(losses))) == holds
+        allowed = maxims.applying(view).get(rule)
+        return allowed is not None and {move in allowed for move in right_moves(losses)} == {holds}
 
-    last = Phase.SECOND_ROUND if rule in maxims.ONLY_FOR_BIDS else Phase.PLAY
-    found = find_clear(Chance(seed), last, applies, as_asked)
-    return replace(_about(rule, decision(found.deal.view(0), None, advice=found.advice)), state=found.deal)
+    chance, last = Chance(seed), Phase.SECOND_ROUND if rule in maxims.ONLY_FOR_BIDS else Phase.PLAY
+    if found := find_clear(chance, last, as_asked, most=LONGEST_SEARCH):
+        return about(rule, found.deal.view(0), None, found.advice)
+    return about(rule, in_other_suits(model, chance), chance.seed())
+
+
+def in_other_suits(view: View, chance: Chance) -> View:
+    """The same position with the suits exchanged, each keeping its partner of the same colour."""
+    spades = chance.pick(SUITS[1:])
+    hearts = chance.pick([suit for suit in SUITS if suit.is_red != spades.is_red])
+    suits = dict(zip(SUITS, (spades, hearts, spades.same_colour, hearts.same_colour), strict=True))
+
+    def card(old: Card) -> Card:
+        return Card(old.rank, suits[old.suit])
+
+    bids = [Bid(bid.suit and suits[bid.suit], bid.alone) for bid in view.bids]
+    cards = [card(old) for old in (view.discard, *(play.card for play in view.plays)) if old]
+    return view_from(map(card, view.hand), card(view.upcard), view.seat, view.dealer, [*bids, *cards], view.rules)
 
 
 def check_number(rule: int) -> int:
     if rule not in range(1, len(maxims.MAXIMS) + 1):
         raise ImpossiblePosition(because("no-such-number", text=repr(rule), most=len(maxims.MAXIMS)))
     return rule
-
-
-def _about(rule: int, exercise: Exercise) -> Exercise:
-    return replace(exercise, idea=f"E7.{rule}", hint=because("hint-maxim", rule=because(f"maxim-{rule}")))

@@ -31,7 +31,7 @@ def which_may_you_play(
     if not held:
         pool = without(DECK, lead)
         tempting = chance.pick(without(whole_suit(left.suit, trump), lead)) if lead == left else left
-        held = filled(chance, (tempting,), HAND_SIZE, pool)
+        held = filled(chance, (tempting,) if chance.happens(0.75) else (), HAND_SIZE, pool)
     read_cards([*held, lead])
     led, legal = suit_in_play(lead, trump), playable(held, lead, trump)
     following = suit_in_play(legal[0], trump) == led
