@@ -13,6 +13,7 @@ READING = 1500
 """Milliseconds between taps: a quick reader."""
 TIMED_TAP = """([panel, turn]) => new Promise(resolve => {
   const moves = panel.querySelectorAll("button.move:enabled"), move = moves[turn % moves.length];
+  if (!move) return resolve([false, null]);
   const state = () => panel.querySelector(".cs-prompt").textContent + panel.querySelector(".cs-say").textContent;
   const before = state(), start = performance.now();
   const done = (answered) => { watcher.disconnect(); resolve([move.classList.contains("control"), answered]); };

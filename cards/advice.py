@@ -31,6 +31,8 @@ class Option(Generic[Move]):
     """Whether the options are ranked by `win_chance`."""
     outcomes: Mapping[int, float] = field(default_factory=dict, hash=False)
     """The chance of each result."""
+    stake: int | None = None
+    """In a game with bets, `points` are counters and `loss` is a share of this many, so a grade ignores the bet."""
 
 
 class Advice(Generic[Move]):

@@ -98,7 +98,7 @@ def cost_of(advice: Advice[Any], move: Choice) -> Reason:
     option, kind = advice.option(move), "costs" if grade(advice, move).is_fault else "close-call"
     if option.by_score:
         return because(f"{kind}-by-score", loss=option.loss, own=option.win_chance, best=advice.options[0].win_chance)
-    return because(kind, loss=option.loss)
+    return because(f"{kind}-of-bet" if option.stake else kind, loss=option.loss)
 
 
 @dataclass(frozen=True, kw_only=True)

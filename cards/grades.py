@@ -21,6 +21,11 @@ LEAST_LOSS = {Grade.BLUNDER: 0.6, Grade.MISTAKE: 0.25, Grade.INACCURACY: 0.1}
 NOISE = 3
 """A loss within this many of its standard errors is no fault."""
 
+NEAR, FAULT = 0.05, LEAST_LOSS[Grade.INACCURACY] + 0.02
+"""In a clear exercise each move gives up less than the first, or more than the second: none is on the line."""
+SURE = 4
+"""And a fault's loss is at least this many standard errors."""
+
 
 def grade(advice: Advice[Move], move: Move | str) -> Grade:
     """Grade a choice by the points that it loses. A choice within the advisor's noise is never faulted."""

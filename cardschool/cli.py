@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from cards.errors import IllegalMove, Refusal
-from cardschool import advise
+from cardschool.commands import euchre, sette
+from cardschool.games import GAMES
 from cardschool.words import say
 
 
@@ -44,8 +45,10 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_argument("--no-browser", action="store_true", help="do not open a browser")
     lab.set_defaults(run=_lab)
 
-    euchre = commands.add_parser("euchre", help="tools for Euchre").add_subparsers(required=True, metavar="COMMAND")
-    advise.add_arguments(euchre.add_parser("advise", help="the worth of each move in a position, and why"))
+    for name, game in (("euchre", euchre), ("sette", sette)):
+        tools = commands.add_parser(name, help=f"tools for {GAMES[name].title}")
+        commands_for_game = tools.add_subparsers(required=True, metavar="COMMAND")
+        game.add_arguments(commands_for_game.add_parser("advise", help="the worth of each move in a position, and why"))
     return parser
 
 

@@ -19,6 +19,11 @@ class Page:
         """The same in every language, such as `euchre/04-bowers`."""
         return self.path.partition("/")[2].removesuffix(".ipynb")
 
+    @property
+    def folder(self) -> str:
+        """Such as `euchre`."""
+        return self.name.rpartition("/")[0]
+
 
 def notebooks() -> Path:
     """Inside the package when it is installed, and beside it in a checkout."""
@@ -38,9 +43,10 @@ def pages(language: str) -> tuple[Page, ...]:
     return tuple(Page(path, _title(notebooks() / path)) for path in paths)
 
 
-def lessons(language: str) -> tuple[Page, ...]:
-    """The pages that are numbered."""
-    return tuple(page for page in pages(language) if page.name.rpartition("/")[2][0].isdigit())
+def lessons(language: str, game: str = "") -> tuple[Page, ...]:
+    """The pages that are numbered, of one game or of all."""
+    numbered = (page for page in pages(language) if page.name.rpartition("/")[2][0].isdigit())
+    return tuple(page for page in numbered if game in ("", page.folder))
 
 
 def _title(file: Path) -> str:

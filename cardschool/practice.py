@@ -7,6 +7,7 @@ from datetime import datetime
 from fsrs import Card, Rating, Scheduler
 
 from cards.chance import Chance
+from cardschool.games import GAMES
 from cardschool.progress.records import Attempt
 
 TOP_LEVEL = 3
@@ -54,6 +55,12 @@ def standing(skill: str, attempts: Iterable[Attempt]) -> Standing:
     return Standing(
         skill, len(own), (sum(recent) + 0.5) / (len(recent) + 1), _level(own), card.due if own else None, latest
     )
+
+
+def standings(game: str, attempts: Iterable[Attempt], skills: Iterable[str] = ()) -> list[Standing]:
+    """In some of a game's skills, or in all."""
+    own = [attempt for attempt in attempts if attempt.game == game]
+    return [standing(skill, own) for skill in skills or GAMES[game].skills]
 
 
 def _level(attempts: Iterable[Attempt]) -> int:

@@ -106,7 +106,7 @@ def wait_for_paint(page, number=0):
 
 
 def open_lesson(page, server, name):
-    page.goto(f"{server.url}/voila/render/en/euchre/{name}.ipynb")
+    page.goto(f"{server.url}/voila/render/en/{name if '/' in name else 'euchre/' + name}.ipynb")
     wait_for_paint(page)
     return page.locator(".cs-panel")
 

@@ -8,7 +8,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
 from cardschool import course
 from cardschool.lab import copy_course
-from cardschool.words import PHRASES
+from cardschool.words import BOOKS, PHRASES
 
 ROOT = Path(__file__).parents[1]
 LESSONS = [page.path for page in course.lessons("en")]
@@ -28,7 +28,7 @@ def test_cells_are_short_and_have_no_outputs_and_links_lead_somewhere(path):
 
 @pytest.mark.parametrize("path", LESSONS)
 def test_a_lesson_has_five_exercises_of_two_kinds(path):
-    calls = [re.match(r"euchre\.(\w+)", cell.source) for cell in cells(path, "code")]
+    calls = [re.match(r"(?:euchre|sette)\.(\w+)", cell.source) for cell in cells(path, "code")]
     exercises = [
         call[1] for call in calls if call and not call[1].startswith(("try_", "weigh_", "first_", "how_", "lesson_"))
     ]
@@ -37,12 +37,16 @@ def test_a_lesson_has_five_exercises_of_two_kinds(path):
 
 @pytest.mark.parametrize("path", LESSONS)
 def test_a_lesson_ends_with_its_own_tally(path):
-    assert cells(path, "code")[-1].source == f'euchre.lesson_end("{Path(path).stem}")'
+    assert cells(path, "code")[-1].source == f'{Path(path).parent.name}.lesson_end("{Path(path).stem}")'
 
 
 def test_every_phrase_is_marked_for_translation():
     found = extract_from_dir(ROOT / "cardschool", keywords=DEFAULT_KEYWORDS | {"Nn_": (1, 2)})
     assert set(PHRASES.values()) <= {message for _, _, message, *_ in found}
+
+
+def test_no_two_phrases_share_a_name():
+    assert len(PHRASES) == sum(map(len, BOOKS))
 
 
 def test_every_reason_named_in_the_source_has_words():

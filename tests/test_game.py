@@ -9,12 +9,13 @@ from cards import euchre as engine
 from cards.euchre.advisor import instinct
 from cards.euchre.regulars import BOLD, BOOKISH, CAREFUL, Level
 from cards.euchre.review import review
+from cards.euchre.setup import Setup
 from cardschool import progress
 from cardschool.progress.store import Store
 from tests.deals import example, random_line
 from tests.learner import Learner, parts
 from widgets import euchre
-from widgets.euchre import saving
+from widgets.games import saving
 
 
 def started(*settings, seed=3):
@@ -24,7 +25,7 @@ def started(*settings, seed=3):
 
 
 def stored():
-    return saving.Sitting.from_data(progress.current().saved(saving.GAME)).game
+    return saving.Sitting.from_data(progress.current().saved("euchre/game"), Setup).game
 
 
 def until(learner, words, choice=0):
@@ -41,8 +42,8 @@ def test_a_game_ends_with_its_seed_and_statistics_and_replays_the_same_deals():
     told = until(learner, "Game over.")
     (game,) = progress.current().history.games
     assert f"{game.ours} to {game.theirs}" in told and max(game.ours, game.theirs) >= 5
-    assert "by the seed 3" in told and f"{game.euchres} in this game" in told
-    assert progress.current().saved(saving.GAME) is None
+    assert "by the seed 3" in told and f"{game.feats} in this game" in told
+    assert progress.current().saved("euchre/game") is None
     learner.taps("Replay these deals")
     assert stored().deal.dealt == first_hands
 

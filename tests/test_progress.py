@@ -38,7 +38,7 @@ def upload(sheet, name, content):
 
 
 def test_version_1_of_the_file_reads_whole_and_writes_back_the_same():
-    assert (len(HISTORY.attempts), HISTORY.attempts[1].idea, HISTORY.games[0].euchres) == (2, "E7.6", 1)
+    assert (len(HISTORY.attempts), HISTORY.attempts[1].idea, HISTORY.games[0].feats) == (2, "E7.6", 1)
     assert file.write(HISTORY).decode() == FILE.strip()
 
 

@@ -28,7 +28,11 @@ CELLS = [
 
 def arguments(name):
     recorder = SimpleNamespace(**{name: lambda *args, **options: (args, options)})
-    return [eval(cell, {"euchre": recorder}) for cell in CELLS if cell.startswith(f"euchre.{name}(")]
+    calls = []
+    for cell in CELLS:
+        if f"euchre.{name}(" in cell:
+            exec(cell.replace("euchre.", "calls += [euchre.") + "]", {"euchre": recorder, "calls": calls})
+    return calls
 
 
 @pytest.mark.parametrize("holds", [True, False])

@@ -10,6 +10,8 @@ from widgets.table.scene import WIDTH, Scene, Sprite
 
 _THUMB = 46
 """The least width and height of a button on the table, in the scene's units."""
+_SHORT = 6
+"""Characters in a label, of which five fit in a row."""
 
 
 class Buttons:
@@ -20,7 +22,7 @@ class Buttons:
     def labelled(self, choice: Hashable, label: str, kind: str, *classes: str, enabled: bool = True) -> Button:
         """A button with words on it: an "answer", a "control" or a "setting"."""
         button = self._button(choice, label, kind)
-        looks = {"red": {"♥", "♦"} & set(label), "number": label.isdigit()}
+        looks = {"red": {"♥", "♦"} & set(label), "number": label.isnumeric(), "short": len(label) <= _SHORT}
         set_classes(button, *_classes(kind), *classes, *(name for name, applies in looks.items() if applies))
         button.disabled = not enabled
         return button

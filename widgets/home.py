@@ -8,9 +8,9 @@ from typing import Any
 from ipywidgets import HTML, Box, FileUpload
 
 from cards.errors import Refusal
-from cards.euchre.exercises.drills import SKILLS
 from cards.reasons import Reason, because
 from cardschool import course, practice, progress
+from cardschool.games import GAMES
 from cardschool.progress import file
 from cardschool.progress.records import History
 from cardschool.words import say
@@ -54,33 +54,37 @@ def _following(shown: HTML, describe: Any) -> HTML:
 
 
 def _overview(history: History) -> str:
-    finished, lessons = {lesson.name for lesson in history.lessons}, course.lessons("en")
-    done = [page for page in lessons if page.name in finished]
-    onward = next((page for page in lessons if page not in done), None)
-    now = datetime.now(UTC)
-    due = sum(bool((each := practice.standing(skill, history.attempts)).due and each.due <= now) for skill in SKILLS)
-    reasons = [because("lessons-done", done=len(done), count=len(lessons))] if history else []
-    if due:
-        reasons.append(because("skills-due", count=due))
-    if onward:
-        words = say(because("go-on-with" if history else "start-with", title=onward.title))
-    else:
-        words = say(because("go-practise"))
-    link = (
-        f'<a class="cs-onward" href="{escape(onward.name if onward else "euchre/practice")}.ipynb">{escape(words)}</a>'
-    )
-    ticks = "".join(f'li a[href*="{page.name}."]::before{{content:"✓ "}}' for page in done)
-    meter = markup.paragraph(reasons) + markup.meter(len(done) / len(lessons)) if history else ""
-    return f"<style>{ticks}</style>{meter}{link}{keeping.warning()}"
+    finished, now, parts = {lesson.name for lesson in history.lessons}, datetime.now(UTC), []
+    for game, taught in GAMES.items():
+        lessons = course.lessons("en", game)
+        done = [page for page in lessons if page.name in finished]
+        onward = next((page for page in lessons if page not in done), None)
+        begun = done or any(attempt.game == game for attempt in history.attempts)
+        if begun:
+            reasons = [because("lessons-done", done=len(done), count=len(lessons))]
+            if due := sum(bool(each.due and each.due <= now) for each in practice.standings(game, history.attempts)):
+                reasons.append(because("skills-due", count=due))
+            parts.append(markup.paragraph(reasons, taught.title + ".") + markup.meter(len(done) / len(lessons)))
+        if onward:
+            words = because("go-on-with", title=onward.title) if begun else because("start-with", title=taught.title)
+        else:
+            words = because("go-practise")
+        path = onward.name if onward else f"{game}/practice"
+        parts.append(f'<a class="cs-onward" href="{escape(path)}.ipynb">{escape(say(words))}</a>')
+        parts += [f'<style>li a[href*="{page.name}."]::before{{content:"✓ "}}</style>' for page in done]
+    return "".join(parts) + keeping.warning()
 
 
 def _skills(history: History) -> str:
-    standings = [practice.standing(skill, history.attempts) for skill in SKILLS]
-    reasons = [] if history.attempts else [because("no-answers-yet")]
-    if games := history.games:
-        won = sum(game.ours > game.theirs for game in games)
-        reasons.append(because("games-record", count=len(games), won=won, euchres=sum(game.euchres for game in games)))
-    return markup.paragraph(reasons) + skill_bars([each for each in standings if each.answers])
+    parts = []
+    for game, taught in GAMES.items():
+        bars = skill_bars([each for each in practice.standings(game, history.attempts) if each.answers])
+        played = [each for each in history.games if each.game == game]
+        won, feats = sum(each.ours > each.theirs for each in played), sum(each.feats for each in played)
+        record = [because(f"{game}-record", count=len(played), won=won, feats=feats)] if played else []
+        if bars or played:
+            parts.append(markup.paragraph(record, taught.title + ".") + bars)
+    return "".join(parts) or markup.paragraph([because("no-answers-yet")])
 
 
 def _download(history: History) -> str:

@@ -11,6 +11,7 @@ from cardschool.words import label, names, say
 from cardschool.words.language import _, ngettext
 
 _CARD = re.compile(r"(?:10|\w)?([♠♥♣♦])")
+_MOST_BARS = 6
 
 
 def text(words: str) -> str:
@@ -33,6 +34,12 @@ def meter(share: float) -> str:
 
 def option_bars(advice: Advice[Any], chosen: object) -> str:
     """Every option's worth, side by side."""
+    if advice.options[0].stake:  # Of many bets, the best, the worst and the chosen one say all that there is to say.
+        many = len(advice.options) > _MOST_BARS
+        shown = (
+            o for n, o in enumerate(advice.options) if not many or n < 2 or o.move in (chosen, advice.options[-1].move)
+        )
+        return point_bars(_("Average counters won"), {label(o.move): o.points for o in shown}, label(chosen))
     if not advice.options[0].by_score:
         return point_bars(
             _("Average points for your side"), {label(o.move): o.points for o in advice.options}, label(chosen)

@@ -11,6 +11,7 @@ from cards.chance import Chance, Seed
 from cards.exercise import Answer, Exercise
 from cards.reasons import Reason, because
 from cardschool import practice, progress
+from cardschool.games import GAMES
 from cardschool.words import say
 from cardschool.words.language import _
 from widgets import markup
@@ -25,11 +26,8 @@ START, AGAIN, PLAY_IT_OUT = because("start-run"), because("another-run"), becaus
 
 @dataclass(frozen=True)
 class Drills:
-    """What a game brings to practice."""
+    """What a game's tables bring to practice."""
 
-    skills: Sequence[str]
-    make: Callable[[str, int, str, int], Exercise]
-    """From a skill, a level, an idea to bring back and a seed."""
     play_out: Callable[[Panel, Exercise, Answer], Script[Any]]
     idle_table: Any
 
@@ -49,6 +47,7 @@ def skill_bars(standings: Sequence[practice.Standing]) -> str:
 class Practice:
     def __init__(self, panel: Panel, drills: Drills, seed: Seed) -> None:
         self._panel, self._drills, self._chance = panel, drills, Chance(seed)
+        self._game = GAMES[panel.game]
         self._only: str | None = None
         self._last = ""
         self._next = self._prepare()
@@ -65,7 +64,7 @@ class Practice:
             begin = AGAIN
 
     def _menu(self) -> Rows:
-        options = {None: _("What I need most")} | {skill: say(skill_name(skill)) for skill in self._drills.skills}
+        options = {None: _("What I need most")} | {skill: say(skill_name(skill)) for skill in self._game.skills}
         return [
             (
                 _("Practise"),
@@ -79,18 +78,18 @@ class Practice:
         self._next = self._prepare()
 
     def _standings(self, skills: Sequence[str]) -> list[practice.Standing]:
-        attempts = [attempt for attempt in progress.current().history.attempts if attempt.game == self._panel.game]
-        return [practice.standing(skill, attempts) for skill in skills]
+        return practice.standings(self._panel.game, progress.current().history.attempts, skills)
 
     def _prepare(self) -> Future[Exercise]:
         """Each exercise is made while the learner is thinking about the one before."""
-        standings = self._standings([self._only] if self._only else self._drills.skills)
+        standings = self._standings([self._only] if self._only else self._game.skills)
         chosen = practice.choose(standings, datetime.now(UTC), self._last, self._chance)
         self._last, idea = chosen.skill, chosen.missed.idea if chosen.missed else ""
-        return ahead(partial(self._drills.make, chosen.skill, chosen.level, idea, self._chance.seed()))
+        return ahead(partial(self._game.drill, chosen.skill, chosen.level, idea, self._chance.seed()))
 
     def _run(self) -> Script[None]:
         panel, lost, tried, missed = self._panel, 0.0, list[str](), list[str]()
+        in_bets = False
         for number in range(1, RUN + 1):
             panel.prompt(because("shuffling"))
             exercise = yield from finished(self._next)
@@ -103,11 +102,12 @@ class Practice:
             if not outcome.first.right:
                 missed.append(exercise.skill)
                 lost += outcome.first.loss
+                in_bets = in_bets or bool(outcome.first.advice and outcome.first.advice.options[0].stake)
             if outcome.pressed == PLAY_IT_OUT:
                 yield from self._drills.play_out(panel, exercise, outcome.answer)
                 yield Ask(controls=[GO_ON])
         panel.prompt(because("run-over", right=RUN - len(missed), count=RUN))
-        reasons = [because("run-lost", loss=lost)] if lost else []
+        reasons = [because("run-lost-of-bet" if in_bets else "run-lost", loss=lost)] if lost else []
         returning = tuple(map(skill_name, dict.fromkeys(missed)))
         reasons.append(because("run-missed", skills=returning) if missed else because("run-clean"))
         panel.tell(Tone.NOTE, reasons, more=skill_bars(self._standings(list(dict.fromkeys(tried)))))

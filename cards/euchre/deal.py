@@ -7,13 +7,14 @@ from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
 from cards.euchre import notation
 from cards.euchre.dealing import packets
-from cards.euchre.deck import DECK, HAND_SIZE, KITTY_SIZE, Card, Cards, read_cards, refuse_duplicates
+from cards.euchre.deck import DECK, HAND_SIZE, KITTY_SIZE, Card, Cards, read_cards
 from cards.euchre.moves import Bid, Move, read_moves
 from cards.euchre.record import Phase, Record, without
 from cards.euchre.rules import STANDARD, Rules
 from cards.euchre.seats import SEATS, check_seat, left_of
 from cards.euchre.view import View
 from cards.reasons import because
+from cards.text import refuse_duplicates
 
 Hands = tuple[tuple[Card, ...], ...]
 _PUBLIC = tuple(field.name for field in fields(Record))
@@ -63,6 +64,11 @@ class Deal(Record):
         """Replay a deal from its `str()`."""
         written = notation.read(text)
         return cls.from_cards(written.hands, written.kitty, written.dealer, written.rules).after_all(written.moves)
+
+    @property
+    def start(self) -> "Deal":
+        """This deal as it was dealt."""
+        return Deal.from_cards(self.dealt, self.kitty, self.dealer, self.rules)
 
     @property
     def moves(self) -> tuple[Move, ...]:

@@ -1,18 +1,16 @@
 """The twenty-four cards (E1.2), and how people write them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 
-from cards.errors import BadNotation, ImpossiblePosition
+from cards.errors import BadNotation
 from cards.reasons import because
+from cards.text import plain, refuse_duplicates
 
 HAND_SIZE = 5
 KITTY_SIZE = 4
-LONGEST_TEXT = 2000
-"""Characters in a list of cards or a deal's text. A whole deal takes about 250."""
 
 
 class Suit(StrEnum):
@@ -68,15 +66,13 @@ DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
 Cards = str | Iterable[Card | str]
 
 _BY_NAME = {str(card): card for card in DECK}
-_SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢❤", "SHCDSHCDH", "\ufe0e\ufe0f\ufeff\u200b")
+_SYMBOLS = str.maketrans("♠♥♣♦♤♡♧♢❤", "SHCDSHCDH")
 _RUN_OF_CARDS = re.compile(r"(?:[9TJQKA][SHCD])+")
 
 
 def tidy(text: str) -> str:
     """Text as the notation has it: capitals, letters for suit symbols, T for ten, single spaces."""
-    if len(text) > LONGEST_TEXT:
-        raise BadNotation(because("text-too-long", limit=LONGEST_TEXT))
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_SYMBOLS).upper().replace("10", "T").split())
+    return plain(text).translate(_SYMBOLS).upper().replace("10", "T")
 
 
 def read_suit(text: Suit | str) -> Suit:
@@ -113,15 +109,3 @@ def _names_in(text: str) -> Iterable[str]:
             yield from re.findall("..", name)
         elif name:
             yield word
-
-
-def refuse_duplicates(cards: Iterable[Card]) -> None:
-    seen = set()
-    for card in cards:
-        if card in seen:
-            raise ImpossiblePosition(because("duplicate-card", card=card))
-        seen.add(card)
-
-
-def write_cards(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))

@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cards.errors import BadNotation
-from cards.euchre.deck import Card, read_cards, tidy, write_cards
+from cards.euchre.deck import Card, read_cards, tidy
 from cards.euchre.moves import Move, read_moves
 from cards.euchre.rules import STANDARD, Rules
 from cards.reasons import because
+from cards.text import write_cards
 
 VERSION = 1
 _HOUSE_RULES = {"dealer-may-pass": ("stick_the_dealer", False), "packets": ("deal_in_packets", True)}

@@ -41,7 +41,7 @@ class FinishedGame:
     """The rules and level, in the game's own words."""
     ours: int
     theirs: int
-    euchres: int
+    feats: int
 
 
 Record = Attempt | FinishedLesson | FinishedGame

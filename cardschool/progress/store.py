@@ -27,7 +27,7 @@ _table(
     "attempts", "at", game=_TEXT, skill=_TEXT, idea=_TEXT, source=_TEXT, right=sql.Boolean, loss=sql.Float, level=_WHOLE
 )
 _table("lessons", "at", name=_TEXT)
-_table("games", "at", game=_TEXT, seed=_TEXT, setup=_TEXT, ours=_WHOLE, theirs=_WHOLE, euchres=_WHOLE)
+_table("games", "at", game=_TEXT, seed=_TEXT, setup=_TEXT, ours=_WHOLE, theirs=_WHOLE, feats=_WHOLE)
 _SAVES = _table("saves", "name", value=sql.JSON)
 
 

@@ -4,7 +4,7 @@ import os
 import sys
 
 UNUSED = ("debugpy", "jedi", "parso")
-PRELOADED = ("widgets.euchre", "widgets.home")
+PRELOADED = ("widgets.euchre", "widgets.sette", "widgets.home")
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from traitlets.config import Config
 
 from cardschool import course
+from cardschool.games import GAMES
 from cardschool.words.language import _
 
 _SHARE = str(Path(__file__).parent / "share")
@@ -33,11 +34,17 @@ def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
     path = "/" + handler.path_args[0]
     pages = course.pages("en")
     here = next((page for page in pages if path.endswith("/" + page.path)), None)
+    pages = (pages[0], *sorted(pages[1:], key=lambda page: here is not None and page.folder != here.folder))
     folder = posixpath.dirname(here.path) if here else ""
     notebook.metadata["cardschool"] = {
         "title": here.title if here else posixpath.basename(path),
         "pages": [
-            {"title": page.title, "href": posixpath.relpath(f"/{page.path}", f"/{folder}"), "current": page == here}
+            {
+                "title": page.title,
+                "href": posixpath.relpath(f"/{page.path}", f"/{folder}"),
+                "current": page == here,
+                "game": GAMES[page.folder].title if page.folder in GAMES else "",
+            }
             for page in pages
         ],
         "words": {

@@ -1,25 +1,19 @@
 """Sentences for the reasons that `cards` gives as data.
 
-A phrase names its facts in braces: `{card}`, `{chance:percent}`, `{cards:row}`. Where a sentence reads differently when
-`who` is the learner, that form is listed under `kind/you`.
+A phrase names its facts in braces: `{card}`, `{chance:percent}`, `{cards:row}`, `{parts:sum}`. Where a sentence reads
+differently when `who` is the learner, that form is listed under `kind/you`.
 """
 
 import string
 
 from cards.euchre.seats import Place
 from cards.reasons import Reason
-from cardschool.words import advice, errors, exercises, game, names, progress, rules, table
+from cards.sette.diagram import Someone
+from cardschool.words import errors, euchre, names, progress, sette, table
 from cardschool.words.language import _, ngettext
 
-PHRASES: dict[str, str | tuple[str, str]] = {
-    **advice.PHRASES,
-    **errors.PHRASES,
-    **exercises.PHRASES,
-    **game.PHRASES,
-    **progress.PHRASES,
-    **rules.PHRASES,
-    **table.PHRASES,
-}
+BOOKS = (errors.PHRASES, progress.PHRASES, table.PHRASES, *euchre.BOOKS, *sette.BOOKS)
+PHRASES = {kind: phrase for book in BOOKS for kind, phrase in book.items()}
 
 
 class _Facts(string.Formatter):
@@ -28,8 +22,12 @@ class _Facts(string.Formatter):
             return say(value)
         if format_spec == "percent" and isinstance(value, float):
             return names.percent(value)
-        if format_spec == "row" and isinstance(value, tuple):
-            return " ".join(map(names.name, value))
+        if format_spec in ("row", "sum") and isinstance(value, tuple):
+            return (" " if format_spec == "row" else " + ").join(map(names.name, value))
+        if format_spec == "signed" and isinstance(value, int | float):
+            return names.signed(value)
+        if format_spec == "label":
+            return names.label(value)
         if isinstance(value, tuple):
             return names.name(tuple(say(each) if isinstance(each, Reason) else each for each in value))
         return names.name(value)
@@ -37,7 +35,7 @@ class _Facts(string.Formatter):
 
 def say(reason: Reason) -> str:
     phrase = PHRASES[reason.kind]
-    if reason.facts.get("who") is Place.YOU:
+    if reason.facts.get("who") in (Place.YOU, Someone.YOU):
         phrase = PHRASES.get(f"{reason.kind}/you", phrase)
     form = _(phrase) if isinstance(phrase, str) else ngettext(*phrase, reason.facts["count"])
     return names.capitalised(_Facts().format(form, **reason.facts))

@@ -1,41 +1,30 @@
-"""What cards, suits, seats, bids and figures are called inside a sentence."""
+"""What things and figures are called. Each game registers its own cards, seats and moves."""
 
-from cards.euchre import Bid, Card, Rank, Suit
-from cards.euchre.bowers import left_bower, right_bower
-from cards.euchre.seats import Place
+from fractions import Fraction
+from functools import singledispatch
+
 from cards.grades import Grade
-from cardschool.words.language import N_, _, pgettext
+from cardschool.words.language import N_, _
 
-_NAMES: dict[object, str] = {
-    Suit.SPADES: N_("spades"),
-    Suit.HEARTS: N_("hearts"),
-    Suit.CLUBS: N_("clubs"),
-    Suit.DIAMONDS: N_("diamonds"),
-    Place.YOU: N_("you"),
-    Place.WEST: N_("West"),
-    Place.PARTNER: N_("your partner"),
-    Place.EAST: N_("East"),
+_GRADES = {
     Grade.BEST: N_("Best"),
     Grade.FINE: N_("Fine"),
     Grade.INACCURACY: N_("An inaccuracy"),
     Grade.MISTAKE: N_("A mistake"),
     Grade.BLUNDER: N_("A blunder"),
 }
-_RANKS = dict(zip(Rank, (N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king"), N_("ace")), strict=True))
 
 
+@singledispatch
 def name(thing: object) -> str:
+    """Inside a sentence."""
     match thing:
-        case Card():
-            return index(thing.rank) + thing.suit.symbol
-        case Bid(suit=None):
-            return _("passing")
-        case Bid():
-            return (_("going alone in {suit}") if thing.alone else _("calling {suit}")).format(suit=name(thing.suit))
-        case Suit() | Place() | Grade():
-            return _(_NAMES[thing])
+        case Grade():
+            return _(_GRADES[thing])
         case float():
             return f"{thing:.2f}"
+        case Fraction(denominator=2):
+            return f"{thing.numerator // 2 or ''}½"
         case (*others, last) if others:
             return _("{others} and {last}").format(others=", ".join(map(name, others)), last=name(last))
         case (only,):
@@ -45,41 +34,10 @@ def name(thing: object) -> str:
     return str(thing)
 
 
+@singledispatch
 def label(thing: object) -> str:
     """The name as it stands alone, on a button or a seat."""
-    match thing:
-        case Bid(suit=None):
-            return _("Pass")
-        case Bid(suit=Suit() as suit):
-            return (_("Alone {suit}") if thing.alone else _("Call {suit}")).format(suit=suit.symbol)
-        case Suit():
-            return f"{thing.symbol} {capitalised(name(thing))}"
-        case Rank():
-            return index(thing)
-        case Place.PARTNER:
-            return _("Partner")
     return capitalised(name(thing))
-
-
-def index(rank: Rank) -> str:
-    """The letter or number in a card's corner."""
-    letters = {
-        Rank.JACK: pgettext("card index", "J"),
-        Rank.QUEEN: pgettext("card index", "Q"),
-        Rank.KING: pgettext("card index", "K"),
-        Rank.ACE: pgettext("card index", "A"),
-    }
-    return letters.get(rank, str(rank.value))
-
-
-def spoken(card: Card, trump: Suit | None = None) -> str:
-    """A card's name for a screen reader; with a trump, a bower is named as one."""
-    form = _("{rank} of {suit}")
-    if trump and card == right_bower(trump):
-        form = _("{rank} of {suit}, right bower")
-    elif trump and card == left_bower(trump):
-        form = _("{rank} of {suit}, left bower")
-    return form.format(rank=_(_RANKS[card.rank]), suit=name(card.suit))
 
 
 def percent(chance: float, decimals: int = 0) -> str:
@@ -91,6 +49,8 @@ def percent(chance: float, decimals: int = 0) -> str:
 
 
 def signed(points: float) -> str:
+    if isinstance(points, int):
+        return f"{points:+}".replace("-", "−") if points else "0"
     return f"{points:+.2f}".replace("-0.00", "+0.00").replace("-", "−")
 
 

@@ -1,61 +1,38 @@
-"""What a live table says, and its buttons."""
+"""What any table says: its buttons, its grades and its coach."""
 
 from cardschool.words.language import N_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    # Buttons
+    "costs": N_("On average this gives up {loss} points a deal."),
+    "close-call": N_("It is a close call: this gives up only {loss} points a deal."),
+    "costs-by-score": N_(
+        "It cuts your chance of the game from {best:percent} to {own:percent}: as bad as {loss} points."
+    ),
+    "close-call-by-score": N_("It is a close call: your chance of the game is {own:percent}, against {best:percent}."),
+    "best-is": N_("The best move is {move}."),
+    "both": N_("{first} {second}"),
+    "answer-is": N_("The answer: {answer}."),
+    "order-is": N_("The order: {answer:row}."),
+    "start-game": N_("Start the game"),
+    "new-game": N_("New game"),
+    "replay-game": N_("Replay these deals"),
+    "cannot-resume": N_("The game that you were playing could not be read back, so it cannot be resumed."),
+    "played-elsewhere": N_("This game has moved on in another tab. Continue from where it stands."),
+    "game-seed": N_("Every deal was fixed before the first card, by the seed {seed}."),
+    "coach-speaks": N_("A word from the coach. The move stands."),
+    "better-was": N_("The advisor prefers {move}."),
+    "no-decisions": N_("You had no choices to make this time."),
+    "no-faults": N_("The advisor finds no fault with your choices."),
     "check": N_("Check"),
     "hint": N_("Hint"),
     "show-answer": N_("Show the answer"),
     "another": N_("Another one"),
     "go-on": N_("Continue"),
-    "next-deal": N_("Next deal"),
-    "play-again": N_("Play again"),
-    "deal-singly": N_("Deal"),
-    "deal-packets": N_("Deal in packets"),
-    "we-call": N_("We make trump"),
-    "they-call": N_("They make trump"),
-    "going-alone": N_("Alone"),
-    # Play
     "try-again": N_("Try again."),
     "pick-first": N_("Tap your choices first."),
     "waiting": N_("{who} is thinking…"),
-    "calling-done": N_("The calling is over."),
-    "wins-trick": N_("{who} wins the trick."),
-    "wins-trick/you": N_("You win the trick."),
-    "made-trump": N_("{who} made {trump} trump."),
-    "made-trump/you": N_("You made {trump} trump."),
-    "made-alone": N_("{who} made {trump} trump, and plays alone."),
-    "made-alone/you": N_("You made {trump} trump, and play alone."),
-    "everyone-passed": N_("Everyone passed twice, so nobody scores and the deal moves on."),
     "broken": N_("Something went wrong at this table. Reload the page to start it again."),
-    # Tables to try
-    "try-dealing": N_("{who} deals. Watch where the first card goes."),
-    "try-dealing/you": N_("You deal. Watch where the first card goes."),
-    "dealt-singly": N_(
-        "One card at a time, clockwise, until everyone has five. The top card of the last four is turned up: {upcard}."
-    ),
-    "dealt-packets": N_(
-        "Threes and twos, clockwise, until everyone has five. The top card of the last four is turned up: {upcard}."
-    ),
-    "try-trumps": N_("Choose a trump suit, and watch the jacks."),
-    "try-scoring": N_("Choose how many tricks the makers take."),
-    "try-stakes": N_("Tap each choice to see what it can win and lose."),
-    "stakes": N_("On average, {move} is worth {points} points to your side."),
-    # The first deal
-    "step": N_("Step {number} of {steps}. {text}"),
-    "teach-partner": N_("Four people play, in two teams."),
-    "teach-upcard": N_("Everyone gets five cards, and one more is turned up in the middle."),
-    "teach-bowers": N_("The best two trumps are the bowers: the jacks of trump’s colour."),
-    "teach-scoring": N_("The side that made trump scores one point for three or four tricks."),
-    "first-order": N_("Trump beats every other suit. Call {suit} as trump, and the dealer takes {upcard}."),
-    "first-follow": N_(
-        "Everyone now plays one card: that is a trick. {lead} is led, and you must follow its suit if you can."
-    ),
-    "first-win": N_("{lead} is led. You hold no {led}, so you may play any card. Win the trick."),
-    "first-finish": N_("Play out the deal. Your side needs three tricks."),
-    # Waiting and weighing
     "shuffling": N_("Shuffling…"),
-    "try-what-if": N_("Tap a card or the upcard to change it. Tap a seat to make that player the dealer."),
-    "weigh": N_("Weigh this hand"),
+    "costs-of-bet": N_("On average this gives up {loss:percent} of the stake."),
+    "close-call-of-bet": N_("It is a close call: this gives up only {loss:percent} of the stake."),
 }

@@ -57,6 +57,13 @@ def test_a_game_by_taps_alone_with_a_reload_and_a_double_tap(page, server):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
 
 
+def test_a_game_of_sette_e_mezzo_by_taps_alone(page, server):
+    tap(open_lesson(page, server, "sette/play").first, "3", "Start the game", "Fast")
+    tap_until(page, page.locator(".game-over"))
+    expect(page.locator(".game-over")).to_contain_text("The final count")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
+
+
 def test_progress_belongs_to_one_browser_and_travels_in_its_file(page, browser, server, tmp_path):
     tables = open_lesson(page, server, "02-the-deal")
     tap(tables.nth(1), "East")

@@ -26,7 +26,7 @@ CREATE TABLE games (
 	setup VARCHAR NOT NULL, 
 	ours INTEGER NOT NULL, 
 	theirs INTEGER NOT NULL, 
-	euchres INTEGER NOT NULL, 
+	feats INTEGER NOT NULL, 
 	PRIMARY KEY (learner, at)
 );
 INSERT INTO "games" VALUES('local','2026-03-01T10:03:00.000000+00:00','euchre','5f2a','5 stick club',5,3,1);

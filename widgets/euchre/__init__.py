@@ -7,37 +7,23 @@ Whatever a call leaves out is drawn from its `seed`, and "Another one" draws eve
 """
 
 from collections.abc import Callable
-from functools import partial, wraps
-from typing import Any, ParamSpec, cast
+from functools import partial
 
 from cards.chance import Chance, Seed
 from cards.euchre import Card, Rules
 from cards.euchre.deck import HAND_SIZE, Cards, read_cards
 from cards.euchre.exercises import bowers, calling, dealing, mistakes, scoring, strategy, tricks
 from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_any
-from cards.exercise import Exercise
 from widgets import quiz, tally
-from widgets.euchre import guided, layout, lobby, practising, spotting, tryouts, what_if
+from widgets.cells import Exercises
+from widgets.euchre import game, guided, layout, practising, spotting, tryouts, what_if
+from widgets.games import lobby
 from widgets.panel import Panel, Sheet
 from widgets.practice import Practice
 from widgets.steps import Script
 
-P = ParamSpec("P")
 _table = partial(Panel, "euchre", layout.scene)
-
-
-def _exercise(build: Callable[P, Exercise]) -> Callable[P, Panel]:
-    def fresh(seed: int) -> Exercise:
-        return cast(Callable[..., Exercise], build)(seed=seed)
-
-    @wraps(build)
-    def at_a_table(*args: P.args, **kwargs: P.kwargs) -> Panel:
-        seed: Any = kwargs.get("seed")
-        first, source = build(*args, **kwargs), tally.counted(build.__name__, args, kwargs)
-        return _table(partial(quiz.endless, first=first, fresh=fresh, seed=seed, source=source))
-
-    return at_a_table
-
+_exercise = Exercises(_table)
 
 find_the_partner = _exercise(dealing.find_the_partner)
 find_the_upcard = _exercise(dealing.find_the_upcard)
@@ -148,7 +134,7 @@ def practice(*, seed: Seed = None) -> Panel:
 
 def play(*, seed: int | str | None = None) -> Panel:
     """A whole game with three computer players. A finished game's seed deals the same cards again."""
-    return _table(partial(lobby.script, seed=seed))
+    return _table(partial(lobby.script, lobby=game.LOBBY, seed=seed))
 
 
 def lesson_end(name: str) -> Sheet:

@@ -9,6 +9,7 @@ from cards.euchre.deck import KITTY_SIZE
 from cards.euchre.diagram import Diagram
 from cards.euchre.seats import Place
 from cardschool.words import names
+from cardschool.words.euchre.names import spoken
 from cardschool.words.language import _, ngettext
 from widgets.euchre.art import Face, Scoreboard, TrumpBadge
 from widgets.table.furniture import CARD, Back, Seat, Tag
@@ -54,7 +55,7 @@ def _gone(table: Diagram, top: float) -> Iterator[Sprite]:
 
 def _card(table: Diagram, card: Card, at: Point, scale: float = 1) -> Sprite:
     trump = table.trump if table.marks_bowers and is_bower(card, table.trump) else None
-    return Sprite(card, Face(card, trump), *at, scale=scale, name=names.spoken(card, trump))
+    return Sprite(card, Face(card, trump), *at, scale=scale, name=spoken(card, trump))
 
 
 def _dealt(table: Diagram, sprite: Sprite, place: Place, number: int) -> Sprite:

@@ -42,7 +42,7 @@ class Table:
     panel: Panel
     computer: Callable[[View], Move] = by_thumb
     score: Score | None = None
-    pace: float = 1
+    pace: Callable[[], float] = lambda: 1.0
     """Stretches every pause."""
 
     def diagram(self, deal: Deal, last_trick: bool = False) -> Diagram:
@@ -71,7 +71,7 @@ class Table:
             else:
                 self.panel.prompt(because("waiting", who=self.who(deal.turn)))
                 thinking = ahead(partial(self.computer, deal.view(deal.turn)))
-                yield Pause(THINKING * self.pace)
+                yield Pause(THINKING * self.pace())
                 move = yield from finished(thinking)
             deal = yield from self.make(deal, move)
 
@@ -119,7 +119,7 @@ class Table:
             self.panel.show(table, {card: Mark.RIGHT for place, card in table.trick if place is table.winner})
             self.panel.prompt(because("wins-trick", who=self.who(table.winner.value)))
             self.panel.tell(Tone.NOTE, [why_it_wins([card for _, card in table.trick], after.trump)])
-            yield Pause(LOOKING * self.pace)
+            yield Pause(LOOKING * self.pace())
             self.panel.hush()
         return after
 

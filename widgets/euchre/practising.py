@@ -4,7 +4,6 @@ from ipywidgets import HTML
 
 from cards.euchre.audit import shipped_audits
 from cards.euchre.diagram import Diagram
-from cards.euchre.exercises.drills import SKILLS, drill
 from cards.exercise import Answer, Exercise
 from cards.reasons import because
 from cardschool.words import say
@@ -21,7 +20,7 @@ def _play_out(panel: Panel, exercise: Exercise, answer: Answer) -> Script[None]:
     yield from table.play_to_the_score((yield from table.make(exercise.state, str(answer[0]))))
 
 
-DRILLS = Drills(tuple(SKILLS), drill, _play_out, Diagram(kitty=True))
+DRILLS = Drills(_play_out, Diagram(kitty=True))
 
 
 def report(rules: tuple[int, ...]) -> Sheet:

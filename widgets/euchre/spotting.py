@@ -6,10 +6,12 @@ from cards.chance import Chance, Seed
 from cards.euchre import Phase
 from cards.euchre.diagram import Diagram
 from cards.euchre.exercises import decisions, mistakes
-from cards.euchre.review import Decision, steps
+from cards.euchre.moves import Move
 from cards.euchre.seats import Place
+from cards.euchre.view import View
 from cards.exercise import cost_of
 from cards.reasons import because
+from cards.review import Decision, steps
 from cardschool.words.language import _
 from widgets.euchre import live
 from widgets.keeping import note_attempt
@@ -25,7 +27,7 @@ WATCHING = 0.5
 
 
 def script(panel: Panel, number: int, seed: Seed, source: str) -> Script[None]:
-    chance, table = Chance(seed), live.Table(panel, live.by_a_club_player, pace=WATCHING)
+    chance, table = Chance(seed), live.Table(panel, live.by_a_club_player, pace=lambda: WATCHING)
     panel.show(Diagram(held={Place.PARTNER: 0}, kitty=True))
     panel.prompt(because("spot-intro"))
     yield Ask(controls=[WATCH])
@@ -35,7 +37,11 @@ def script(panel: Panel, number: int, seed: Seed, source: str) -> Script[None]:
         planted = yield from thought(partial(mistakes.planted, number, chance.seed()))
         yield from _watch(table, planted, number, source)
         (fault,) = planted.review.faults
-        state = next(state for state, _ in steps(planted.deal) if state.view(live.LEARNER) == fault.view)
+        state = next(
+            state
+            for state, _ in steps(planted.deal.start, planted.deal.moves)
+            if state.view(live.LEARNER) == fault.view
+        )
         exercise = decisions.decision(fault.view, None, advice=fault.advice)
         outcome = yield from quiz(panel, exercise, PLAY_IT_OUT, ANOTHER, source=None)
         if outcome.pressed == PLAY_IT_OUT:
@@ -47,7 +53,7 @@ def _watch(table: live.Table, planted: mistakes.Planted, number: int, source: st
     """The deal up to the mistake, with a question at each of seat 0's choices."""
     panel, (fault,) = table.panel, planted.review.faults
     waiting, faultless = list(planted.review.decisions), True
-    for state, move in steps(planted.deal):
+    for state, move in steps(planted.deal.start, planted.deal.moves):
         panel.show(table.diagram(state))
         if waiting and state.view(live.LEARNER) == waiting[0].view:
             decision = waiting.pop(0)
@@ -64,7 +70,7 @@ def _watch(table: live.Table, planted: mistakes.Planted, number: int, source: st
         yield from table.make(state, move)
 
 
-def _judge(panel: Panel, decision: Decision, number: int) -> Script[bool]:
+def _judge(panel: Panel, decision: Decision[View, Move], number: int) -> Script[bool]:
     panel.hush()
     panel.mark({decision.move: Mark.PICKED})
     kind = {Phase.PLAY: "spot-card", Phase.DISCARD: "spot-discard"}.get(decision.view.phase, "spot-bid")

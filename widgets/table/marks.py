@@ -42,13 +42,16 @@ class Ring(Picture):
 
 
 def marked(scene: Scene, marks: Marks) -> Scene:
-    """The scene with a ring on each marked sprite. Picked ones are lifted."""
+    """The scene with a ring on each marked sprite. Picked ones are lifted, with any keyed `("over", key)`."""
+    lifted = {
+        each for key, mark in marks.items() if mark not in (Mark.RIGHT, Mark.WRONG) for each in (key, ("over", key))
+    }
     sprites: list[Sprite] = []
     rings: list[Sprite] = []
     for sprite in scene.sprites:
+        if sprite.key in lifted:
+            sprite = replace(sprite, y=sprite.y - _LIFT)
         if (mark := marks.get(sprite.key)) is not None:
-            if mark not in (Mark.RIGHT, Mark.WRONG):
-                sprite = replace(sprite, y=sprite.y - _LIFT)
             rings.append(replace(sprite, key=("ring", sprite.key), picture=Ring(sprite.picture.size, mark), exit=None))
         sprites.append(sprite)
     return replace(scene, sprites=(*sprites, *rings))

@@ -7,7 +7,7 @@ from cards.euchre.advisor import race, ties
 from cards.euchre.advisor.calling import RESULTS
 from cards.euchre.advisor.network import Array
 from cards.euchre.advisor.trials import try_moves
-from cards.euchre.moves import Bid, Move
+from cards.euchre.moves import PASS, Bid, Move
 from cards.euchre.scoring import Score
 from cards.euchre.seats import side_of
 from cards.euchre.view import View
@@ -25,8 +25,16 @@ def estimate(view: View, score: Score | None, target: int, rng: np.random.Genera
 
     def rank(move: Move) -> tuple[float, ...]:
         pointless = isinstance(move, Bid) and move.alone and not callers.gains_alone(len(view.bids))
-        figures = (-round(float(results[move] @ scale), 9) for scale in (worth, RESULTS))
-        return pointless, *figures, move != stands_for[move], ties.thrift(view, move)
+        chance, points = (-round(float(results[move] @ scale), 9) for scale in (worth, RESULTS))
+        # A call that wins the game in every guess is surer than a pass that does: that one needs the others' help.
+        return (
+            pointless,
+            chance,
+            score is not None and move == PASS,
+            points,
+            move != stands_for[move],
+            ties.thrift(view, move),
+        )
 
     ranked = sorted(stands_for, key=rank)
     best = tried[stands_for[ranked[0]]]

@@ -14,14 +14,10 @@ from cards.euchre.moves import PASS, Move
 from cards.euchre.record import Phase
 from cards.euchre.scoring import Score
 from cards.euchre.view import View
-from cards.grades import LEAST_LOSS, Grade
+from cards.grades import FAULT, NEAR, SURE
 
-NEAR, FAULT = 0.05, LEAST_LOSS[Grade.INACCURACY] + 0.02
-"""Each move gives up less than the first, or more than the second: none is on the line."""
 SIEVE = 0.15
 """The gap that the networks must see before the advisor is asked. They are rougher by the score, and need twice it."""
-SURE = 4
-"""A fault's loss is at least this many standard errors."""
 SHYNESS = 0.8
 """When only bids are wanted, players pass if it costs less than this. The networks seldom leave a dealer stuck."""
 PATIENCE = (25, 200, 400)

@@ -13,11 +13,12 @@ from cards.euchre.deck import Card, Rank
 from cards.euchre.exercises.clear import from_seat, self_play
 from cards.euchre.moves import PASS, Bid, Move
 from cards.euchre.record import Phase
-from cards.euchre.review import Review, review
+from cards.euchre.review import review
 from cards.euchre.seats import partner_of, side_of
 from cards.euchre.tricks import winning_play, would_win
 from cards.euchre.view import View
 from cards.reasons import because
+from cards.review import Review
 
 COSTLY = 0.2
 
@@ -74,7 +75,7 @@ MISTAKES: tuple[tuple[Callable[[View, Move], bool], Phase], ...] = (
 class Planted:
     deal: Deal
     """Played to its end."""
-    review: Review
+    review: Review[View, Move]
     """For seat 0, with just the one fault."""
 
 

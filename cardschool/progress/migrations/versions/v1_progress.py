@@ -17,7 +17,7 @@ _TABLES: dict[tuple[str, str], dict[str, type]] = {
         "setup": _TEXT,
         "ours": _WHOLE,
         "theirs": _WHOLE,
-        "euchres": _WHOLE,
+        "feats": _WHOLE,
     },
     ("saves", "name"): {"value": sql.JSON},
 }

@@ -111,5 +111,4 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "march-is-more": N_("The makers took all five tricks, which is worth more than three or four."),
     "deal-is-over": N_("The deal is over."),
     "deal-is-not-over": N_("The deal is not over yet."),
-    "game-is-over": N_("The game is over."),
 }

@@ -3,7 +3,6 @@
 from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    "both": N_("{first} {second}"),
     # Questions
     "ask-partner": N_("Who plays with {who}? Tap the seat."),
     "ask-partner/you": N_("Who is on your side? Tap the seat."),
@@ -49,8 +48,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "us": N_("We score {points}"),
     "them": N_("They score {points}"),
     "score": N_("We\u00a0{ours}, they\u00a0{theirs}"),
-    "answer-is": N_("The answer: {answer}."),
-    "order-is": N_("The order: {answer:row}."),
     # Hints
     "hint-across": N_("Look straight across the table."),
     "hint-clockwise": N_("Find the dealer, and go one seat clockwise."),
@@ -82,6 +79,19 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "hint-score": N_("Work out what each side needs to win the game. Points past the target are worth nothing."),
     "hint-maxim": N_("The rule of thumb says: “{rule}”. Does it fit these cards?"),
     "score-is": N_("You have {ours} and they have {theirs}, in a game to 10."),
+    # Skills
+    "skill-bowers": N_("Bowers"),
+    "skill-following-suit": N_("Following suit"),
+    "skill-who-wins": N_("Who wins"),
+    "skill-scoring": N_("Scoring"),
+    "skill-first-round": N_("First round"),
+    "skill-second-round": N_("Second round"),
+    "skill-stuck-dealer": N_("Stuck dealer"),
+    "skill-discard": N_("Discard"),
+    "skill-lead": N_("Lead"),
+    "skill-following-play": N_("Following play"),
+    "skill-going-alone": N_("Going alone"),
+    "skill-calling-by-the-score": N_("Calling by the score"),
     # The six mistakes
     "spot-intro": N_("The player in your seat is about to make one mistake. Can you spot it?"),
     "spot-watching": N_("Watch the deal…"),

@@ -1,16 +1,10 @@
 """`cardschool euchre advise`: a position typed at the command line, and the advisor's view of it."""
 
 import argparse
-import json
 import re
-import shutil
-import textwrap
-from typing import Any
 
-from cards import euchre, grade
-from cards.advice import Advice, Option
-from cardschool.words import names, say
-from cardschool.words.language import _
+from cards import euchre
+from cardschool.commands.printing import print_advice
 
 _AFTER_THE_DEALER = {"first": 1, "second": 2, "third": 3, "dealer": 0}
 
@@ -39,7 +33,7 @@ def run(options: argparse.Namespace) -> None:
     view = euchre.view_from(" ".join(options.hand), options.upcard, seat, options.dealer, moves, rules)
     score = options.score and tuple(points for part in options.score for points in part)
     advice = euchre.advise(view, score and score[:: -1 if view.seat % 2 else 1], options.target, options.seed)
-    print(_json(advice) if options.json else _text(advice, with_score=bool(score)))
+    print_advice(advice, options.json)
 
 
 def _seat(text: str) -> int | str:
@@ -55,32 +49,3 @@ def _score(text: str) -> list[int]:
     if not re.fullmatch(r"\s*[0-9]{1,3}(\s*[-–:,/ ]\s*[0-9]{1,3})?\s*", text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a score, such as 8-6")
     return [int(points) for points in re.findall("[0-9]+", text)]
-
-
-def _text(advice: Advice[Any], with_score: bool) -> str:
-    width, lines = min(100, shutil.get_terminal_size().columns), []
-    for option in advice.options:
-        figures = _("{points} ± {error} points").format(
-            points=names.signed(option.points), error=names.name(option.error)
-        )
-        if with_score and option.win_chance is not None:
-            figures += "  " + _("{chance} to win").format(chance=f"{option.win_chance:.1%}")
-        lines.append(f"{option.move!s:8} {figures}  {names.name(grade(advice, option.move))}")
-        lines.append(
-            textwrap.fill(" ".join(map(say, option.reasons)), width, initial_indent="    ", subsequent_indent="    ")
-        )
-    return "\n".join(lines)
-
-
-def _json(advice: Advice[Any]) -> str:
-    def described(option: Option[Any]) -> dict[str, object]:
-        figures = {name: round(getattr(option, name), 4) for name in ("points", "error", "win_chance", "loss")}
-        return {
-            "move": str(option.move),
-            **figures,
-            "grade": grade(advice, option.move),
-            "outcomes": {str(result): round(chance, 4) for result, chance in option.outcomes.items()},
-            "reasons": [{"kind": reason.kind, "text": say(reason)} for reason in option.reasons],
-        }
-
-    return json.dumps({"best": str(advice.best), "options": list(map(described, advice.options))}, indent=2)

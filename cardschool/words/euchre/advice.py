@@ -3,8 +3,6 @@
 from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    "costs": N_("On average this gives up {loss} points a deal."),
-    "close-call": N_("It is a close call: this gives up only {loss} points a deal."),
     # Calls
     "trumps-held": Nn_(
         "With {trump} as trump you hold one trump, {cards}.", "With {trump} as trump you hold {count} trumps: {cards}."
@@ -108,11 +106,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "maxim-12": N_("When stuck, name your longest suit"),
     "maxim-13": N_("When stuck, look where the jacks are"),
     # By the score
-    "costs-by-score": N_(
-        "It cuts your chance of the game from {best:percent} to {own:percent}: as bad as {loss} points."
-    ),
-    "close-call-by-score": N_("It is a close call: your chance of the game is {own:percent}, against {best:percent}."),
-    "best-is": N_("The best move is {move}."),
     "worth-moved": N_("The worth of {move} went from {old} to {new}."),
     "audit": N_(
         "The advisor agrees in {agreement:percent} of {count} positions, and faults the rule’s move in "

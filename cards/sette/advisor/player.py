@@ -1,0 +1,85 @@
+"""From a player's view to an option for each legal move."""
+
+from cards.advice import Option
+from cards.sette.advisor import reasons
+from cards.sette.advisor.search import Search, Value, spot
+from cards.sette.advisor.shoe import Shoe
+from cards.sette.dealers import Dealer, StandAt, owed_to
+from cards.sette.moves import Action, Move
+from cards.sette.piles import Pile, Status
+from cards.sette.reading import Showing
+from cards.sette.record import Phase
+from cards.sette.view import View
+
+READING_ERROR = 0.03
+"""Of a bet, when a reading dealer's plan will turn on piles that have yet to be played."""
+SHORT_DECK_ERROR = 0.04
+"""Of a bet, when later players' draws decide whether the deck runs out. It falls by 40 % for each spare card."""
+_SIMPLEST_FIRST = (Action.STAND, Action.BUST, Action.SIT_OUT, *Action)
+"""Among moves of the same worth."""
+
+
+def options(view: View, dealer: Dealer) -> tuple[Option[Move], ...]:
+    """The best first."""
+    rules, own, pile = view.rules, view.piles[view.seat], view.pile
+    stake = pile.bet or rules.max_bet
+    beside = [each for n, each in enumerate(own) if n != view.playing]
+    others = [each for seat, piles in enumerate(view.piles[:-1]) if seat != view.seat for each in piles]
+    later = sum(each.status is Status.OPEN for each in others)
+    search = Search(Shoe.of(view), rules, dealer, owed_to([*others, *beside], rules) / stake, later)
+
+    unplayed = sum(each.status is Status.OPEN for each in beside)
+    aside = sum(_finished(search, each, view) for each in beside if each.status is not Status.OPEN)
+    if not isinstance(dealer, StandAt) and (later or beside or (others and view.phase is Phase.BETTING)):
+        aside += READING_ERROR * len(own) * 1j
+    if view.earlier and (later or unplayed):
+        aside += round(SHORT_DECK_ERROR * 0.6 ** max(0, view.cards_left - 2 * (later + unplayed) - 3), 4) * 1j
+
+    def worth(move: Move) -> Value:
+        """In counters."""
+        if move.action is Action.SIT_OUT:
+            return 0
+        if move.action is Action.BET:
+            return move.number * (search.first_card(pile.known[0].value) + aside)
+        if move.action is Action.SWAP:
+            return search.new_card((rules.min_bet, rules.max_bet), first=rules.swap_again) + stake * aside
+        if move.action is Action.PILE:
+            return stake * (aside + search.new_piles(unplayed, len(own)))
+        if move.action is Action.SPLIT:
+            return stake * (aside + search.new_piles(unplayed + 2, len(own) + 1))
+        if pile.new and move.action is Action.HIT_COVERED:
+            return stake * (aside + search.new_piles(unplayed + 1, len(own)))
+        return stake * (aside + search.new_piles(unplayed, len(own)) + _played(search, pile, move.action, view))
+
+    values = {move: complex(worth(move)) for move in view.legal_moves()}
+    ranked = sorted(values, key=lambda move: (-round(values[move].real, 9), _SIMPLEST_FIRST.index(move.action)))
+    best = values[ranked[0]]
+    points = {move: value.real for move, value in values.items()}
+    chances = search.dealers_chances(search.plan(spot(pile.shape, rules), Showing.of(pile)))
+    return tuple(
+        Option(
+            move=move,
+            points=points[move],
+            error=values[move].imag,
+            loss=max(0.0, round((best.real - points[move]) / stake, 9)),
+            loss_error=abs(best.imag - values[move].imag) / stake,
+            stake=stake,
+            reasons=tuple(reasons.for_player(view, move, points, chances)),
+        )
+        for move in ranked
+    )
+
+
+def _played(search: Search, pile: Pile, action: Action, view: View) -> Value:
+    if action is Action.BUST:
+        return -1
+    now = spot(pile.shape, view.rules)
+    if action in (Action.STAND, Action.AMBLE):
+        return search.stop(now, Showing.of(pile))
+    value = search.draw(now, action)
+    assert value is not None
+    return value
+
+
+def _finished(search: Search, pile: Pile, view: View) -> Value:
+    return _played(search, pile, Action.BUST if pile.status is Status.BUST else Action.STAND, view)

@@ -1,0 +1,183 @@
+"""A player's best play against a known dealer, by memoised recursion over the cards that may come.
+
+Values are in bets. They are exact for one pile. Split piles are valued one at a time from the same deck, as if none
+saw the others' cards, and each adds `SPLIT_ERROR` to the error of any line that may lead to it.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from cards.sette.advisor.endings import endings
+from cards.sette.advisor.shoe import POOL, SLOTS, Shoe, how_many
+from cards.sette.counting import Count
+from cards.sette.dealers import Array, Dealer, Plan, StandAt, ending, owed_on, pay_table
+from cards.sette.deck import FIGURE, HALVES, VALUES, WILD, Rank
+from cards.sette.moves import DRAWS, Action
+from cards.sette.piles import PLAYS, Shape, refuse_play
+from cards.sette.reading import Showing
+from cards.sette.rules import Rules
+
+SPLIT_ERROR = 0.01
+Value = complex
+"""Expected bets won, with the error as the imaginary part, so that the two are averaged together."""
+NEW_PILE = Shape(Count().plus(FIGURE), split=True, new=True)
+_ONE_LESS = np.eye(SLOTS, dtype=int)
+
+
+class Spot:
+    """A pile's shape with all that follows from the rules alone. There is one object for each, so it is a quick key."""
+
+    def __init__(self, shape: Shape, rules: Rules) -> None:
+        self.shape, self._rules, self.ending = shape, rules, ending(shape.worth(rules))
+        actions = [action for action in PLAYS if not refuse_play(action, shape, rules)]
+        self.stops = Action.STAND in actions or Action.AMBLE in actions
+        self.declared, self.bust = Action.AMBLE in actions, Action.BUST in actions
+        self.splits = Action.SPLIT in actions and not shape.split
+        self.draws = [action for action in actions if action in DRAWS]
+        self._next: dict[Action, list[tuple[Spot, Showing]]] = {}
+
+    def after(self, action: Action) -> list[tuple["Spot", Showing]]:
+        """For each value drawn, the new pile and what it shows."""
+        if action not in self._next:
+            before = _face_up(self.shape) if action is Action.HIT else None
+            shapes = (self.shape.after(action, value) for value in VALUES)
+            self._next[action] = [
+                (spot(shape, self._rules), Showing(_face_up(shape), before, shape.ace_as_figure, shape.split))
+                for shape in shapes
+            ]
+        return self._next[action]
+
+
+def _face_up(shape: Shape) -> Count:
+    """Of three or more cards, two or more show, and with the covered one that is all that `Count` asks."""
+    least, matta, cards = shape.count
+    if shape.covered is None:
+        return shape.count
+    return Count(least - HALVES[shape.covered], matta and shape.covered != WILD, cards - 1)
+
+
+spot = lru_cache(maxsize=8192)(Spot)
+
+
+def best_of(values: list[Value]) -> Value:
+    return max(values, key=lambda value: value.real)
+
+
+class Search:
+    def __init__(self, shoe: Shoe, rules: Rules, dealer: Dealer, owed: Array, later: int = 0) -> None:
+        """`owed` is what the rest of the table looks like to the dealer, for each counter on this pile.
+
+        `later` is how many cards the other players are expected to draw before the dealer does.
+        """
+        self._shoe, self._rules, self._dealer, self._owed, self._later = shoe, rules, dealer, owed, later
+        self._pays = pay_table(rules)
+        self._fixed = dealer.plan(owed, rules) if isinstance(dealer, StandAt) else None
+        self._plans: dict[Showing | int, Plan] = {}
+        self._playing_on: dict[tuple[int, Spot], Value | None] = {}
+        self._drawing: dict[tuple[int, Spot | Count, Action], Value | None] = {}
+        self._settled: dict[tuple[int, Plan], list[list[float]]] = {}
+        self._draws = lru_cache(maxsize=None)(shoe.draws)
+
+    def plan(self, pile: Spot, showing: Showing) -> Plan:
+        if self._fixed:
+            return self._fixed
+        key = pile.ending if pile.declared or pile.shape.covered is None else showing
+        if key not in self._plans:
+            own = self._pays[key] if isinstance(key, int) else owed_on(key, self._rules)
+            self._plans[key] = self._dealer.plan(self._owed + own, self._rules)
+        return self._plans[key]
+
+    def dealers_chances(self, plan: Plan, drawn: int = 0) -> Array:
+        pools = self._shoe.dealers_pools(how_many(drawn), self._later)
+        return np.asarray(endings(plan, self._rules, pools).chances(np.array([self._shoe.after(drawn)]))[0])
+
+    def stop(self, pile: Spot, showing: Showing, drawn: int = 0) -> Value:
+        """Standing, or declaring an amblé."""
+        return complex(self._pays[pile.ending] @ self.dealers_chances(self.plan(pile, showing), drawn))
+
+    def draw(self, pile: Spot, action: Action, drawn: int = 0) -> Value | None:
+        """None if there is no card to draw."""
+        # A covered draw turns the old covered card up, and so is worth the same whichever that was.
+        key = (drawn, pile if action is Action.HIT or pile.shape.split else pile.shape.count, action)
+        if key not in self._drawing:
+            draws = self._draws(drawn)
+            self._drawing[key] = sum(self._each_draw(pile, action, drawn)) if draws else None
+        return self._drawing[key]
+
+    def _each_draw(self, pile: Spot, action: Action, drawn: int) -> list[Value]:
+        """The value after each card, times its chance. This is the hot loop."""
+        following, parts = pile.after(action), []
+        rows = self._fixed and self._settle(drawn, self._fixed)
+        for value, chance, now in self._draws(drawn):
+            after, showing = following[value]
+            best: Value = -1 if after.bust else -9
+            if after.stops:
+                stop = (rows or self._settle(drawn, self.plan(after, showing)))[value][after.ending]
+                if stop > best.real:
+                    best = stop
+            if after.draws and (more := self._play_on(after, now)) is not None and more.real > best.real:
+                best = more
+            parts.append(chance * best)
+        return parts
+
+    def _play_on(self, pile: Spot, drawn: int) -> Value | None:
+        """The best of the moves that do not finish the pile."""
+        if (drawn, pile) not in self._playing_on:
+            values = [value for action in pile.draws if (value := self.draw(pile, action, drawn)) is not None]
+            if pile.splits:
+                values.append(self.new_piles(2, 2, drawn))
+            self._playing_on[drawn, pile] = best_of(values) if values else None
+        return self._playing_on[drawn, pile]
+
+    def _settle(self, drawn: int, plan: Plan) -> list[list[float]]:
+        """For each value drawn next, what each ending of the pile then wins."""
+        if (drawn, plan) not in self._settled:
+            first = POOL * self._shoe.pool(how_many(drawn))
+            counts = self._shoe.after(drawn) - _ONE_LESS[first : first + POOL]
+            pools = self._shoe.dealers_pools(how_many(drawn) + 1, self._later)
+            self._settled[drawn, plan] = (endings(plan, self._rules, pools).chances(counts) @ self._pays.T).tolist()
+        return self._settled[drawn, plan]
+
+    def new_piles(self, unplayed: int, in_all: int, drawn: int = 0) -> Value:
+        """Some piles of one figure each, which may split again until there are too many."""
+        pile, draws = spot(NEW_PILE, self._rules), self._draws(drawn)
+        if not unplayed or not draws:
+            return unplayed and unplayed * self.stop(pile, Showing(pile.shape.count), drawn)
+        parts = self._each_draw(pile, Action.HIT_COVERED, drawn)
+        share, on_figure = (draws[0][1], parts[0] / draws[0][1]) if draws[0][0] == FIGURE else (0, 0)
+        otherwise = (sum(parts) - share * on_figure) / (1 - share or 1)
+        first = POOL * self._shoe.pool(how_many(drawn))
+        one_card = 1 / sum(self._shoe.after(drawn)[first : first + POOL])
+
+        def value(unplayed: int, in_all: int, figure: float) -> Value:
+            if not unplayed:
+                return 0
+            fewer = max(0, figure - one_card * (1 - figure))
+            ways = [on_figure + value(unplayed - 1, in_all, fewer)]
+            if in_all < self._rules.most_piles:
+                ways.append(value(unplayed + 1, in_all + 1, fewer))
+            return figure * best_of(ways) + (1 - figure) * (otherwise + value(unplayed - 1, in_all, figure))
+
+        return value(unplayed, in_all, share) + unplayed * SPLIT_ERROR * 1j
+
+    def first_card(self, value: int, drawn: int = 0) -> Value:
+        """The best play of a pile that is bet on."""
+        pile = spot(Shape(Count().plus(value), value), self._rules)
+        more = self._play_on(pile, drawn)
+        return best_of([self.stop(pile, Showing(Count()), drawn), *([] if more is None else [more])])
+
+    def new_card(self, bets: tuple[int, int], drawn: int = 0, first: bool = True) -> Value:
+        """In counters: a card yet to be dealt, with the best choice of the least or the most of `bets`.
+
+        `first` is whether it may be swapped or sat out.
+        """
+        total: Value = 0
+        for value, chance, now in self._draws(drawn):
+            ways = [bet * self.first_card(value, now) for bet in bets]
+            if first and value == Rank.FIVE and self._rules.sit_out:
+                ways.append(0)
+            if first and value == Rank.FOUR and self._rules.swap and self._draws(now):
+                ways.append(self.new_card(bets, now, self._rules.swap_again))
+            total += chance * best_of(ways)
+        return total

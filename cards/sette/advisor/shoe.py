@@ -1,0 +1,66 @@
+"""The cards that a seat has not seen, as the chances of each draw.
+
+There are two pools: the deck in use, and the discards of earlier rounds, which follow when it runs out. A *slot* is a
+value in a pool. The cards drawn so far are one number: four bits for each slot, and above them how many in all.
+"""
+
+from dataclasses import dataclass
+
+from cards.sette.deck import DECK, IN_THE_DECK, VALUES, Rank
+from cards.sette.piles import Status
+from cards.sette.view import View
+
+POOL = len(VALUES)
+SLOTS = 2 * POOL
+_HOW_MANY = 4 * SLOTS
+STEPS = tuple(1 << 4 * slot | 1 << _HOW_MANY for slot in range(SLOTS))
+"""What drawing from each slot adds."""
+LONGEST_TURN = 19
+"""No dealer takes more cards: four fours swapped, and then fifteen halves."""
+
+
+def how_many(drawn: int) -> int:
+    return drawn >> _HOW_MANY
+
+
+@dataclass(frozen=True)
+class Shoe:
+    counts: tuple[int, ...] = (*IN_THE_DECK, *[0] * POOL)
+    """For each slot. Other seats' covered cards are among them, since any unseen card is as likely to be drawn."""
+    left: int = len(DECK)
+    """Draws before the discards are reached."""
+    in_all: int = len(DECK) - 1
+    """Draws before there is no card at all."""
+    dealers_pool: int = 0
+    """Where the dealer's covered card came from."""
+
+    @classmethod
+    def of(cls, view: View) -> "Shoe":
+        counts, seen, earlier = [0] * SLOTS, set(view.seen), set(view.earlier)
+        for card in DECK:
+            counts[POOL * (card in earlier) + card.value] += card not in seen
+        for pile in (own[0] for own in view.piles):
+            if pile.status is Status.SAT_OUT and not pile.known:
+                counts[POOL * pile.from_discards + Rank.FIVE] -= 1
+        return cls(tuple(counts), view.cards_left, len(DECK) - view.cards_dealt, view.piles[-1][0].from_discards)
+
+    def after(self, drawn: int) -> list[int]:
+        return [count - (drawn >> 4 * slot & 15) for slot, count in enumerate(self.counts)]
+
+    def pool(self, taken: int) -> int:
+        """The pool of the next draw, after so many."""
+        return int(taken >= self.left)
+
+    def draws(self, drawn: int) -> list[tuple[int, float, int]]:
+        """Each value that may come next, its chance, and the cards drawn by then."""
+        if how_many(drawn) >= self.in_all:
+            return []
+        first = POOL * self.pool(how_many(drawn))
+        counts = self.after(drawn)[first : first + POOL]
+        size = sum(counts)
+        return [(value, count / size, drawn + STEPS[first + value]) for value, count in enumerate(counts) if count]
+
+    def dealers_pools(self, taken: int, others: int = 0) -> tuple[int, ...]:
+        """The pool of each card that the dealer might get, after so many draws by this seat and by later ones."""
+        draws = range(min(LONGEST_TURN, self.in_all - taken))
+        return (self.dealers_pool, *(self.pool(taken + others + n) if self.left < self.in_all else 0 for n in draws))

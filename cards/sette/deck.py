@@ -1,0 +1,90 @@
+"""The forty Italian cards (S1.1 to S1.3), and how people write them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+
+from cards.errors import BadNotation
+from cards.reasons import because
+from cards.text import plain, refuse_duplicates
+
+
+class Suit(StrEnum):
+    COINS = "d"
+    CUPS = "c"
+    SWORDS = "s"
+    CLUBS = "b"
+
+
+class Rank(IntEnum):
+    """Numbered as they rank when people draw for the bank (S2.1)."""
+
+    ACE, TWO, THREE, FOUR, FIVE, SIX, SEVEN, FANTE, CAVALLO, RE = range(1, 11)
+
+    @property
+    def letter(self) -> str:
+        return "1234567FCR"[self - 1]
+
+
+FIGURE, WILD = 0, 8
+VALUES = range(9)
+"""All that counts about a card: it is a `FIGURE`, a number from 1 to 7, or `WILD`."""
+HALVES = (1, 2, 4, 6, 8, 10, 12, 14, 1)
+"""The least that each value counts."""
+IN_THE_DECK = (11, 4, 4, 4, 4, 4, 4, 4, 1)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Card:
+    rank: Rank
+    suit: Suit
+
+    @property
+    def value(self) -> int:
+        if self.rank is Rank.RE and self.suit is Suit.COINS:
+            return WILD
+        return int(self.rank) if self.rank <= Rank.SEVEN else FIGURE
+
+    def __repr__(self) -> str:
+        return self.rank.letter + self.suit
+
+
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+MATTA = Card(Rank.RE, Suit.COINS)
+Cards = str | Iterable[Card | str]
+
+_BY_NAME = {
+    **{f"{card.rank.value}{card.suit}": card for card in DECK},
+    **{f"a{suit}": Card(Rank.ACE, suit) for suit in Suit},
+    **{str(card).lower(): card for card in DECK},
+    "matta": MATTA,
+}
+_NAME = re.compile(r"(?:10|[1-9afcr])[dcsb]", re.IGNORECASE)
+
+
+def read_card(text: Card | str) -> Card:
+    """A card from `3c` or `Fs`, in any case. An ace may be `A`, the figures 8, 9 and 10, and `Rd` may be `matta`."""
+    if isinstance(text, Card):
+        return text
+    try:
+        return _BY_NAME[plain(str(text)).lower()]
+    except KeyError:
+        raise BadNotation(because("not-an-italian-card", text=str(text))) from None
+
+
+def read_cards(text: Cards) -> tuple[Card, ...]:
+    """Different cards, apart or run together."""
+    cards = tuple(map(read_card, names_in(text) if isinstance(text, str) else text))
+    refuse_duplicates(cards)
+    return cards
+
+
+def names_in(text: str) -> Iterable[str]:
+    for word in re.findall(r"[^\s,;]+", plain(text)):
+        yield from [word] if _NAME.sub("", word) else _NAME.findall(word)
+
+
+def rest_of_deck(cards: Iterable[Card | None]) -> tuple[Card, ...]:
+    gone = set(cards)
+    return tuple(card for card in DECK if card not in gone)

@@ -1,0 +1,95 @@
+"""What is on the table, as one person sees it. It may show only part of a position."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cards.sette.dealers import Dealer
+from cards.sette.deck import Card
+from cards.sette.piles import Pile
+from cards.sette.regulars import REGULARS
+from cards.sette.rules import CASA_FERRI, Rules
+from cards.sette.view import View
+
+
+class Someone(StrEnum):
+    YOU = "\0you"
+    DEALER = "\0dealer"
+    """Both differ from any name that a person could give."""
+
+
+Who = Someone | str
+NAMES: tuple[Who, ...] = (Someone.YOU, *(regular.name for regular in REGULARS))
+"""Anticlockwise."""
+
+
+@dataclass(frozen=True)
+class Place:
+    who: Who
+    piles: tuple[Pile, ...] = ()
+    deals: bool = False
+    playing: int | None = None
+    """The pile in play, while it is this person's turn."""
+    active: bool = False
+    won: tuple[int, ...] = ()
+    """By each pile, once it is settled."""
+    counters: int | None = None
+    """Won so far in the game."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagram:
+    places: tuple[Place, ...] = ()
+    """In playing order."""
+    around: bool = False
+    """Whether the people are shown as they sit, the first at the bottom, with one card each at most."""
+    loose: tuple[Card, ...] = ()
+    """A row of cards to choose from."""
+    rules: Rules = CASA_FERRI
+    dealer: Dealer | None = None
+    """How the dealer plays, if that is known."""
+    deck: int | None = None
+    """The cards left in it, if it is shown."""
+    totals: bool = True
+    """False where totals and marks would give an exercise away."""
+    shown: bool = False
+    """Whether the round is over, so that no card is covered any more."""
+    taps_cards: bool = False
+    """Whether the cards in piles are among an exercise's choices."""
+
+    @classmethod
+    def of(
+        cls, view: View, dealer: Dealer | None = None, names: Sequence[Who] = (), counters: Sequence[int] = ()
+    ) -> "Diagram":
+        """`names` and `counters` are by seat."""
+        names, winnings = names or usual_names(view), (*(view.winnings or [()] * view.players), ())
+        places = (
+            Place(
+                who=names[seat],
+                piles=piles,
+                deals=seat == view.dealer,
+                playing=view.playing if seat == view.turn else None,
+                active=seat == view.turn,
+                won=winnings[seat],
+                counters=counters[seat] if counters else None,
+            )
+            for seat, piles in enumerate(view.piles)
+        )
+        deck = view.cards_left if view.cards_left > 0 else view.cards_left + len(view.earlier)
+        return cls(places=tuple(places), rules=view.rules, dealer=dealer, deck=deck, shown=view.turn is None)
+
+    @classmethod
+    def of_pile(cls, pile: Pile, rules: Rules = CASA_FERRI) -> "Diagram":
+        return cls(places=(Place(Someone.YOU, (pile,)),), rules=rules)
+
+    @classmethod
+    def of_seats(cls, names: Sequence[Who], dealer: Who | None = None, cards: Sequence[Card | None] = ()) -> "Diagram":
+        piles = [(Pile((card,), None),) if card else () for card in cards or [None] * len(names)]
+        places = (Place(who, own, who == dealer) for who, own in zip(names, piles, strict=True))
+        return cls(places=tuple(places), around=True)
+
+
+def usual_names(view: View) -> tuple[Who, ...]:
+    """By seat."""
+    names = [NAMES[(seat - view.seat) % (view.players + 1)] for seat in range(view.players)]
+    return (*names, Someone.YOU if view.seat == view.dealer else Someone.DEALER)

@@ -1,0 +1,1 @@
+"""Exercise positions, each with its key. Whatever a builder is not given, it draws from its seed."""

@@ -1,0 +1,166 @@
+"""A move to be made in a position, graded by the advisor."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+
+from cards.advice import Advice
+from cards.chance import Chance, Seed
+from cards.errors import ImpossiblePosition
+from cards.exercise import AdvisorKey, Exercise
+from cards.grades import FAULT, NEAR, SURE
+from cards.reasons import Reason, because
+from cards.sette.advisor import USUAL_DEALER, advise
+from cards.sette.counting import TOP
+from cards.sette.dealers import Dealer, Reader, StandAt
+from cards.sette.deck import Cards, read_cards
+from cards.sette.diagram import Diagram
+from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, positions
+from cards.sette.moves import Action, Move, Moves
+from cards.sette.record import Phase
+from cards.sette.retelling import staged
+from cards.sette.round import Round
+from cards.sette.rules import CASA_FERRI
+from cards.sette.view import View
+
+PLAIN = (Action.HIT, Action.HIT_COVERED, Action.STAND)
+HOUSE_MOVES = (Action.SIT_OUT, Action.SWAP, Action.BUST, Action.SPLIT, Action.ACE_FIGURE)
+PATIENCE = 5
+"""Clear positions to look at before any gap will do."""
+Gap = tuple[float, float]
+ANY_GAP = (0.0, 99.0)
+
+
+def skill_in(view: View, at_issue: Iterable[Move] = ()) -> str:
+    """The practice skill that a position calls on, given the moves at issue in it."""
+    actions = {move.action for move in at_issue or view.legal_moves()}
+    if view.phase is Phase.DEALER:
+        return "dealing"
+    return "betting" if actions == {Action.BET} else "draw or stand" if actions <= set(PLAIN) else "house moves"
+
+
+def question_in(view: View) -> Reason:
+    """What the seat to move is being asked."""
+    rules, legal = view.rules, [move.action for move in view.legal_moves()]
+    kind = {Phase.CHOOSING: "ask-pile", Phase.DEALER: "ask-dealers-move"}.get(view.phase, "ask-move")
+    if view.phase is Phase.BETTING:
+        kind = "ask-bet" if rules.min_bet < rules.max_bet else "ask-fixed-bet"
+    elif view.phase is Phase.PLAY and Action.BUST in legal:
+        kind = "ask-bluff" if Action.STAND in legal else "ask-declare-bust"
+    elif view.phase is Phase.PLAY and len(legal) == 1:
+        kind = {Action.AMBLE: "ask-declare-amble", Action.STAND: "ask-only-stand"}.get(legal[0], "ask-new-pile")
+    return because(kind, total=view.pile.worth(rules).total, card=view.pile.known[0], bet=rules.min_bet)
+
+
+def offered(view: View) -> tuple[Move, ...]:
+    """The legal moves, with only the least and the most of the bets: the others lie between them."""
+    ends = (view.rules.min_bet, view.rules.max_bet)
+    return tuple(move for move in view.legal_moves() if move.action is not Action.BET or move.number in ends)
+
+
+def _advice(view: View, dealer: Dealer) -> Advice[Move]:
+    return Advice.of(tuple(option for option in advise(view, dealer, seed=1).options if option.move in offered(view)))
+
+
+def decision(round: Round, dealer: Dealer, advice: Advice[Move] | None = None) -> Exercise:
+    """`advice` saves asking for it again."""
+    if round.turn is None:
+        raise ImpossiblePosition(because("round-is-over"))
+    view = round.view(round.turn)
+    question, deals = question_in(view), view.phase is Phase.DEALER
+    hints = {Phase.BETTING: "hint-bet", Phase.DEALER: "hint-dealing"}
+    return Exercise(
+        skill=skill_in(view),
+        position=Diagram.of(view, None if deals else dealer),
+        question=question if deals else because("both", first=manner_of(dealer), second=question),
+        choices=offered(view),
+        key=AdvisorKey(partial(_advice, view, dealer) if advice is None else lambda: advice),
+        hint=because(
+            "hint-bluff" if Move(Action.BUST) in offered(view) else hints.get(view.phase, "hint-draw-or-stand")
+        ),
+        state=round,
+    )
+
+
+def manner_of(dealer: Dealer) -> Reason:
+    if isinstance(dealer, StandAt):
+        return because("dealer-stands-at", total=dealer.stands_on)
+    return because("dealer-reads")
+
+
+def clear(rounds: Iterable[Round], dealer: Dealer, wanted: Callable[[Move], bool] = bool) -> Iterator[Exercise]:
+    """The positions in which each move is plainly right or wrong, and every right one is `wanted`."""
+    for round in rounds:
+        assert round.turn is not None
+        advice = _advice(round.view(round.turn), dealer)
+        wrong = [option for option in advice.options if option.loss >= NEAR]
+        sure = wrong and all(option.loss >= max(FAULT, SURE * option.loss_error) for option in wrong)
+        if sure and all(wanted(option.move) for option in advice.options if option not in wrong):
+            yield decision(round, dealer, advice)
+
+
+def _with_gap(exercises: Iterator[Exercise], gap: Gap) -> Exercise:
+    """The first whose nearest wrong move loses about so much, if one comes soon."""
+    for exercise in islice(exercises, PATIENCE):
+        assert isinstance(exercise.key, AdvisorKey)
+        if gap[0] <= min(option.loss for option in exercise.key.advice.options if option.loss >= NEAR) < gap[1]:
+            break
+    return exercise
+
+
+def fresh_draw_or_stand(chance: Chance, dealer: Dealer, gap: Gap = ANY_GAP) -> Exercise:
+    action = chance.pick((Action.HIT, Action.STAND))
+    rounds = (at for at in positions(chance, NO_HOUSE_MOVES) if at.phase is Phase.PLAY and len(at.legal_moves()) > 1)
+    return _with_gap(clear(rounds, dealer, lambda move: move.action is action), gap)
+
+
+def offering(action: Action, chance: Chance) -> Iterator[Round]:
+    """Positions in which a player may choose this move, rightly or not."""
+    rounds = positions(chance, ONE_BET)
+    return (at for at in rounds if at.turn == 0 and Move(action) in at.legal_moves() and len(at.legal_moves()) > 1)
+
+
+def fresh_bet(chance: Chance, dealer: Dealer) -> Exercise:
+    bet = Move(Action.BET, chance.pick((CASA_FERRI.min_bet, CASA_FERRI.max_bet)))
+    rounds = (at for at in positions(chance) if at.phase is Phase.BETTING and skill_in(at.view(0)) == "betting")
+    return next(clear(rounds, dealer, bet.__eq__))
+
+
+def fresh_deal(chance: Chance, players: int, gap: Gap = ANY_GAP) -> Exercise:
+    stands = chance.happens(0.5)
+    rounds = (
+        at for at in positions(chance, players=players) if at.phase is Phase.DEALER and 4 <= at.pile.count.least < TOP
+    )
+    return _with_gap(clear(rounds, Reader(), lambda move: (move.action is Action.STAND) == stands), gap)
+
+
+def draw_or_stand(cards: Cards | None = None, *, dealer: Dealer = USUAL_DEALER, seed: Seed = None) -> Exercise:
+    """Choose between a card and a stand, with no house moves on offer."""
+    if cards is None:
+        return fresh_draw_or_stand(Chance(seed), dealer)
+    single = len(read_cards(cards)) == 1
+    return decision(staged(cards, "bet 1" if single else None, rules=NO_HOUSE_MOVES, chance=Chance(seed)), dealer)
+
+
+def make_the_move(
+    cards: Cards | None = None, moves: Moves | None = None, *, dealer: Dealer = USUAL_DEALER, seed: Seed = None
+) -> Exercise:
+    """Choose among all the moves, at a table where every bet is 2. `moves` are those so far."""
+    chance = Chance(seed)
+    if cards is None:
+        return decision(next(offering(chance.pick(HOUSE_MOVES), chance)), dealer)
+    return decision(staged(cards, moves, rules=ONE_BET, chance=chance), dealer)
+
+
+def make_the_bet(card: Cards | None = None, *, dealer: Dealer = USUAL_DEALER, seed: Seed = None) -> Exercise:
+    """Bet the least or the most on a first card."""
+    return fresh_bet(Chance(seed), dealer) if card is None else decision(staged(card, chance=Chance(seed)), dealer)
+
+
+def play_the_dealer(cards: Cards | None = None, *, against: Sequence[str] = (), seed: Seed = None) -> Exercise:
+    """Choose the dealer's move against piles such as `"5: ? 3c"`: a bet, and cards with the covered one as `?`."""
+    if cards is None:
+        return fresh_deal(Chance(seed), players=2)
+    if not against:
+        raise ImpossiblePosition(because("needs-both-piles"))
+    return decision(staged(cards, against=against, chance=Chance(seed)), Reader())

@@ -1,0 +1,87 @@
+"""Exercises on counting cards and chances."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from cards.chance import Chance, Seed
+from cards.exercise import Choice, Exercise, RulesKey
+from cards.reasons import Reason, because
+from cards.sette.counting import TOP, Kind
+from cards.sette.deck import DECK, FIGURE, Card, Cards, rest_of_deck
+from cards.sette.diagram import Diagram
+from cards.sette.exercises.counting import numbers
+from cards.sette.exercises.positions import pile_or_any
+from cards.sette.piles import Pile
+from cards.sette.rules import CASA_FERRI
+
+GUESSES = (0.1, 0.3, 0.5, 0.7, 0.9)
+
+
+def outs(pile: Pile, among: tuple[Card, ...] | None = None) -> tuple[Card, ...]:
+    """The cards, of the rest of the deck, that the pile can draw without going bust."""
+    cards = rest_of_deck(pile.known) if among is None else among
+    return tuple(card for card in cards if pile.count.plus(card.value).worth(CASA_FERRI).kind is not Kind.BUST)
+
+
+def bust_chance(pile: Pile) -> Fraction:
+    return 1 - Fraction(len(outs(pile)), len(DECK) - len(pile.cards))
+
+
+def trials(pile: Pile, chance: Chance) -> Iterator[tuple[Card, bool]]:
+    """Without end: a card drawn from the rest of the deck, and whether it busts the pile."""
+    rest, safe = rest_of_deck(pile.known), outs(pile)
+    while True:
+        card = chance.pick(rest)
+        yield card, card not in safe
+
+
+def _at_risk(cards: Cards | None, chance: Chance) -> Pile:
+    def wanted(pile: Pile) -> bool:
+        return 3 <= pile.count.least < TOP and not pile.count.matta and not pile.ace_as_figure
+
+    return pile_or_any(cards, chance, wanted)
+
+
+def _tally(pile: Pile) -> Reason:
+    safe = outs(pile)
+    figures, matta = sum(card.value == FIGURE for card in safe), int(bool(safe) and not pile.count.matta)
+    return because("outs-are", figures=figures, numbers=len(safe) - figures - matta, matta=matta, count=len(safe))
+
+
+def count_the_outs(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
+    """Count the cards that a pile can draw without going bust."""
+    chance = Chance(seed)
+    pile = _at_risk(cards, chance)
+    right, held = len(outs(pile)), outs(pile, pile.known)
+    slips = {right - 1: because("outs-forgot-matta"), right + len(held): because("outs-already-held", cards=held)}
+    room = because("hint-room", total=Fraction(TOP - pile.count.least, 2))
+    faults: dict[Choice, Reason] = {**numbers(right, slips, room, chance)}  # type: ignore[dict-item]
+    return Exercise(
+        skill="odds",
+        position=Diagram.of_pile(pile),
+        question=because("ask-outs", count=len(DECK) - len(pile.cards)),
+        choices=tuple(faults),
+        key=RulesKey((right,), (_tally(pile),), faults),
+        hint=because("hint-outs"),
+    )
+
+
+def predict_the_bust(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
+    """Guess how often one more card busts a pile."""
+    pile = _at_risk(cards, Chance(seed))
+    exact, rest = float(bust_chance(pile)), len(DECK) - len(pile.cards)
+    nearest = min(GUESSES, key=lambda guess: abs(guess - exact))
+    answers = {guess: because("about", chance=guess) for guess in GUESSES}
+    faults: dict[Choice, Reason] = {
+        answer: because("guess-too-high" if guess > exact else "guess-too-low", count=round(guess * rest), of=rest)
+        for guess, answer in answers.items()
+    }
+    told = because("bust-fraction", count=rest - len(outs(pile)), of=rest, chance=exact)
+    return Exercise(
+        skill="odds",
+        position=Diagram.of_pile(pile),
+        question=because("ask-bust-chance"),
+        choices=tuple(answers.values()),
+        key=RulesKey((answers[nearest],), (_tally(pile), told), faults),
+        hint=because("hint-outs"),
+    )

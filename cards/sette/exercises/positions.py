@@ -1,0 +1,78 @@
+"""Fresh positions that put an idea to the test."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from cards.chance import Chance
+from cards.errors import ImpossiblePosition
+from cards.reasons import because
+from cards.sette.dealers import StandAt
+from cards.sette.deck import DECK, MATTA, Cards, read_cards
+from cards.sette.moves import Action, Move
+from cards.sette.piles import Pile
+from cards.sette.record import Phase
+from cards.sette.round import Round
+from cards.sette.rules import CASA_FERRI, Rules
+
+NO_HOUSE_MOVES = Rules(sit_out=False, swap=False, covered_draw=False, bluff=False, ace_as_figure=False, split=False)
+"""Casa Ferri's counting and settling, with only a card or a stand to choose."""
+ONE_BET = Rules(min_bet=2, max_bet=2)
+MOST_CARDS = 8
+
+
+def at_one_bet(rules: Rules) -> Rules:
+    return replace(rules, min_bet=ONE_BET.min_bet, max_bet=ONE_BET.max_bet)
+
+
+def plausible_play(round: Round, chance: Chance) -> Iterator[Round]:
+    """Each state of a round between people who try every house move, and stand somewhere near 5."""
+    while round.turn is not None:
+        yield round
+        legal, enough = round.legal_moves(), 8 + chance.below(5)
+        if round.phase is Phase.DEALER:
+            move = StandAt(enough / 2).choose(round.view(round.turn))
+        elif round.phase is Phase.PLAY and Move(Action.BUST) not in legal:
+            low = round.pile.worth(round.rules).halves < enough
+            move = chance.pick([move for move in legal if (move.action is not Action.STAND) == low] or legal)
+            move = (
+                Move(Action.HIT)
+                if move.action is Action.HIT_COVERED and Move(Action.HIT) in legal and chance.happens(0.5)
+                else move
+            )
+        else:
+            move = chance.pick([move for move in legal if move.number <= max(5, round.rules.min_bet)])
+        round = round.after(move)
+    yield round
+
+
+def positions(chance: Chance, rules: Rules = CASA_FERRI, players: int = 1, matta: bool = False) -> Iterator[Round]:
+    """Without end. With `matta`, it is among the first few cards."""
+    while True:
+        deck = list(chance.shuffled(DECK))
+        if matta:
+            deck.remove(MATTA)
+            deck.insert(chance.below(5), MATTA)
+        yield from plausible_play(Round.from_deck(deck, players, rules), chance)
+
+
+def find(
+    chance: Chance, wanted: Callable[[Round], bool], rules: Rules = CASA_FERRI, players: int = 1, matta: bool = False
+) -> Round:
+    return next(filter(wanted, positions(chance, rules, players, matta)))
+
+
+def given_pile(cards: Cards, ace_as_figure: bool = False) -> Pile:
+    """Face up."""
+    read = read_cards(cards)
+    if not 1 <= len(read) <= MOST_CARDS:
+        raise ImpossiblePosition(because("wrong-card-count", count=len(read), least=1, most=MOST_CARDS))
+    if ace_as_figure and (len(read) != 2 or read[0].value != 1):
+        raise ImpossiblePosition(because("needs-ace-and-one-card", cards=read))
+    return Pile(read, None, ace_as_figure=ace_as_figure)
+
+
+def pile_or_any(cards: Cards | None, chance: Chance, wanted: Callable[[Pile], bool], matta: bool = False) -> Pile:
+    if cards is not None:
+        return given_pile(cards)
+    found = find(chance, lambda at: at.phase is Phase.PLAY and not at.pile.split and wanted(at.pile), matta=matta)
+    return given_pile(found.pile.known, found.pile.ace_as_figure)

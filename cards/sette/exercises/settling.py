@@ -1,0 +1,118 @@
+"""Exercises on settling, and on the bank (S5, S6)."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cards.chance import Chance, Seed
+from cards.errors import ImpossiblePosition
+from cards.exercise import Choice, Exercise, RulesKey
+from cards.reasons import Reason, because
+from cards.sette.bank import claimants
+from cards.sette.counting import SEVEN, Kind
+from cards.sette.deck import DECK, Cards, Rank, read_cards, rest_of_deck
+from cards.sette.diagram import Diagram, usual_names
+from cards.sette.exercises.positions import given_pile, pile_or_any, plausible_play
+from cards.sette.explanations import settling
+from cards.sette.moves import Action, Move
+from cards.sette.piles import Status
+from cards.sette.round import Round
+from cards.sette.rules import CASA_FERRI
+from cards.sette.settling import PAYS
+
+BETS = (4, 2, 1, -1, -2, -4)
+THEY_DRAW = because("they-draw")
+HIT, STAND = Move(Action.HIT), Move(Action.STAND)
+
+
+def played(cards: Cards, dealer: Cards, bet: int, bluff: bool = False) -> Round:
+    """A finished round in which the player and the dealer drew these cards."""
+    own, dealers = given_pile(cards), given_pile(dealer).known
+    deck = read_cards((own.known[0], dealers[0], *own.known[1:], *dealers[1:]))
+    kind = own.worth(CASA_FERRI).kind
+    last = Action.AMBLE if kind.is_amble else Action.BUST if kind is Kind.BUST and not bluff else Action.STAND
+    round = Round.from_deck(deck).after_all([Move(Action.BET, bet), *[HIT] * (len(own.cards) - 1), Move(last)])
+    round = round.after_all([HIT] * (len(dealers) - 1))
+    return round if round.turn is None else round.after(STAND)
+
+
+def _finished(chance: Chance, wanted: Callable[[Round], bool], players: int = 1) -> Round:
+    """Sevens and figures come early, so that amblés are not rare."""
+    rich = [card for card in DECK if card.rank >= Rank.SEVEN]
+    while True:
+        top = chance.shuffled(dict.fromkeys((*chance.shuffled(rich)[:6], *chance.shuffled(DECK)[:8])))
+        *_, round = plausible_play(Round.from_deck((*top, *chance.shuffled(rest_of_deck(top))), players), chance)
+        if all(len(piles) == 1 and piles[0].status is not Status.SAT_OUT for piles in round.piles) and wanted(round):
+            return round
+
+
+def settle_the_pile(
+    cards: Cards | None = None, *, dealer: Cards | None = None, bet: int = 3, bluff: bool = False, seed: Seed = None
+) -> Exercise:
+    """Say what a pile wins or loses. With `bluff`, a bust pile has stood."""
+    if (cards is None) != (dealer is None):
+        raise ImpossiblePosition(because("needs-both-piles"))
+    if cards is None or dealer is None:
+        return settling_of(Chance(seed), (*BETS, 2, 1, -1, -2))
+    return _settled(played(cards, dealer, bet, bluff))
+
+
+def settling_of(chance: Chance, results: tuple[int, ...]) -> Exercise:
+    """A pile that wins one of these numbers of bets."""
+    wanted = chance.pick(results)
+    if abs(wanted) == PAYS[Kind.DOUBLE_SEVEN]:  # Too rare to wait for.
+        sevens = chance.shuffled(card for card in DECK if card.rank is Rank.SEVEN)[:2]
+        other = pile_or_any(
+            None, chance, lambda pile: 8 <= pile.worth(CASA_FERRI).halves < SEVEN and not pile.ace_as_figure
+        ).known
+        own, dealers = (sevens, other) if wanted > 0 else (other, sevens)
+        return _settled(played(own, dealers, bet=1 + chance.below(5)))
+    return _settled(_finished(chance, lambda at: at.winnings == ((wanted * at.piles[0][0].bet,),)))
+
+
+def _settled(round: Round) -> Exercise:
+    assert round.payouts
+    (pile,), (dealers,) = round.piles
+    told, won, table = settling(pile, dealers, round.rules), round.payouts[0], Diagram.of(round.view(0))
+    answers = {
+        n: because("win-counters" if n > 0 else "lose-counters", count=abs(n))
+        for n in (pile.bet * bets for bets in BETS)
+    }
+    faults: dict[Choice, Reason] = {answer: told[-1] if n * won > 0 else told[0] for n, answer in answers.items()}
+    how = {Status.BUST: "ask-settle-declared", Status.STOOD: "ask-settle-stood"}.get(pile.status, "ask-settle-amble")
+    return Exercise(
+        skill="settling",
+        position=replace(table, places=tuple(replace(place, won=()) for place in table.places)),
+        solved=table,
+        question=because(how, count=pile.bet),
+        choices=tuple(answers.values()),
+        key=RulesKey((answers[won],), told, faults),
+        hint=because("hint-settle"),
+    )
+
+
+def who_takes_the_bank(*, seed: Seed = None) -> Exercise:
+    """Say who deals after a round."""
+    chance = Chance(seed)
+    players, dealers = chance.pick(((1, False), (1, False), (1, False), (2, False), (1, True), (0, False)))
+
+    def ambles(round: Round) -> list[bool]:
+        return [piles[0].worth(round.rules).kind.is_amble for piles in round.piles]
+
+    round = _finished(chance, lambda at: (sum(ambles(at)[:-1]), ambles(at)[-1]) == (players, dealers), players=2)
+    names, seats = usual_names(round.view(0)), claimants(round)
+    if seats == (round.dealer,):
+        told = because("dealer-made-amble-too" if dealers else "no-amble-no-move")
+    else:
+        told = because("several-ambles") if seats[1:] else because("amble-takes-the-bank", who=names[seats[0]])
+    faults: dict[Choice, Reason] = dict.fromkeys((*names, THEY_DRAW), told)
+    faults |= {
+        who: because("made-no-amble", who=who) for who, made in zip(names[:-1], ambles(round), strict=False) if not made
+    }
+    return Exercise(
+        skill="rounds",
+        position=Diagram.of(round.view(0)),
+        question=because("ask-next-bank"),
+        choices=(*names, THEY_DRAW),
+        key=RulesKey((THEY_DRAW if seats[1:] else names[seats[0]],), (told,), faults),
+        hint=because("hint-bank"),
+    )

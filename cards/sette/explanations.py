@@ -1,0 +1,54 @@
+"""Why a card, a pile or a result is what it is, by the rules."""
+
+from fractions import Fraction
+
+from cards.reasons import Reason, because
+from cards.sette.counting import Kind
+from cards.sette.deck import FIGURE, HALVES, WILD, Card
+from cards.sette.piles import Pile, Status
+from cards.sette.rules import Rules
+from cards.sette.settling import PAYS, beats, counters_won
+
+
+def what_it_counts(card: Card) -> Reason:
+    kind = {FIGURE: "figure-is-a-half", WILD: "matta-is-wild"}.get(card.value, "card-is-its-number")
+    return because(kind, card=card, total=Fraction(HALVES[card.value], 2))
+
+
+def adding_up(pile: Pile, rules: Rules) -> tuple[Reason, ...]:
+    """The sum, after whatever is special in it."""
+    matta, worth = pile.count.matta_as(rules), pile.worth(rules)
+    parts = [Fraction(matta if card.value == WILD else HALVES[card.value], 2) for card in pile.known]
+    told = [because("matta-counts", total=Fraction(matta, 2))] * pile.count.matta
+    if pile.ace_as_figure:
+        parts[0] = Fraction(1, 2)
+        told.append(because("ace-counts-a-half"))
+    if worth.kind is Kind.DOUBLE_SEVEN:
+        return (because("is-double-seven"),)
+    if len(parts) == 1:
+        return (what_it_counts(pile.known[0]), *told)
+    told.append(because("sum-is", parts=tuple(parts), total=worth.total))
+    return (*told, *([] if worth.kind is Kind.ORDINARY else [because(f"is-{worth.kind}")]))
+
+
+def settling(pile: Pile, dealers: Pile, rules: Rules) -> tuple[Reason, ...]:
+    """Who wins, and then how many bets."""
+    own, dealer = pile.worth(rules), dealers.worth(rules)
+    counters, totals = abs(counters_won(pile, dealer, rules)), {"own": own.total, "dealer": dealer.total}
+    if pile.status is Status.SAT_OUT:
+        return (because("sat-out"),)
+    if pile.status is Status.BUST:
+        return (because("declared-bust-loses", count=counters),)
+    if own.kind is Kind.BUST:
+        who = because("bluff-works" if dealer.kind is Kind.BUST else "bluff-fails", **totals)
+    elif dealer.kind is Kind.BUST:
+        who = because("dealer-is-bust", **totals)
+    elif beats(own, dealer, rules):
+        who = because("pile-is-higher" if own.halves > dealer.halves else "amble-outranks", **totals)
+    else:
+        who = because("dealer-wins-ties" if own.halves == dealer.halves else "dealer-is-higher", **totals)
+    if beats(own, dealer, rules):
+        return who, because(f"{own.kind}-wins", count=counters)
+    if counters > pile.bet * PAYS[own.kind]:
+        return who, because(f"dealers-{dealer.kind}-collects", count=counters)
+    return who, because("amble-loses" if own.kind.is_amble else f"{own.kind}-loses", count=counters)

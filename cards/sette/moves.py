@@ -1,0 +1,65 @@
+"""Moves and their notation: `bet N`, `pile N`, or one word."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cards.errors import BadNotation
+from cards.reasons import because
+from cards.text import plain
+
+
+class Action(StrEnum):
+    BET = "bet"
+    SIT_OUT = "sit-out"
+    SWAP = "swap"
+    HIT = "hit"
+    HIT_COVERED = "hit-covered"
+    STAND = "stand"
+    BUST = "bust"
+    AMBLE = "amble"
+    ACE_FIGURE = "ace-figure"
+    SPLIT = "split"
+    PILE = "pile"
+
+
+DRAWS = (Action.SWAP, Action.HIT, Action.HIT_COVERED, Action.ACE_FIGURE)
+"""Those that take a card from the deck."""
+NUMBERED = (Action.BET, Action.PILE)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    action: Action
+    number: int = 0
+    """The counters of a bet, or the number of a pile."""
+
+    def __repr__(self) -> str:
+        return f"{self.action} {self.number}" if self.action in NUMBERED else str(self.action)
+
+
+Moves = str | Iterable[Move | str]
+_WORDS = re.compile(r"(?:bet|pile) ?-?[0-9]+(?![^ ,;])|sit out|hit covered|ace figure|[^ ,;]+")
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFD", plain(text).lower()).replace("\u0301", "").replace("\u0300", "")
+
+
+def read_move(text: Move | str) -> Move:
+    if isinstance(text, Move):
+        return text
+    words = _tidy(str(text))
+    if numbered := re.fullmatch(r"(bet|pile) ?(-?[0-9]{1,9})", words):
+        return Move(Action(numbered[1]), int(numbered[2]))
+    for action in Action:
+        if action == re.sub("[ _]", "-", words) and action not in NUMBERED:
+            return Move(action)
+    raise BadNotation(because("not-a-sette-move", text=str(text)))
+
+
+def read_moves(text: Moves) -> tuple[Move, ...]:
+    """Moves in order, with or without commas between them."""
+    return tuple(map(read_move, _WORDS.findall(_tidy(text)) if isinstance(text, str) else text))

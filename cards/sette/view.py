@@ -1,0 +1,32 @@
+"""What one seat may know."""
+
+from dataclasses import dataclass
+
+from cards.sette.deck import Card, rest_of_deck
+from cards.sette.moves import Move
+from cards.sette.record import Record
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Record):
+    """Until the round is over it holds no covered card of another seat. It never holds the deck, or a seed."""
+
+    seat: int
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """This seat's moves; none when it is not its turn."""
+        return self._legal_moves() if self.turn == self.seat else ()
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        """In this round."""
+        on_the_table = (card for piles in self.piles for pile in piles for card in pile.known)
+        return (*on_the_table, *(card for _, card in self.swapped))
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that the next draw might be."""
+        if self.cards_left > 0:
+            return rest_of_deck((*self.seen, *self.earlier))
+        seen = set(self.seen)
+        return tuple(card for card in self.earlier if card not in seen)

@@ -1,0 +1,30 @@
+"""What the two games' notations share."""
+
+import unicodedata
+from collections.abc import Hashable, Iterable
+
+from cards.errors import BadNotation, ImpossiblePosition
+from cards.reasons import because
+
+LONGEST_TEXT = 2000
+"""Characters in a list of cards or a deal's text. A whole deal takes about 250."""
+_INVISIBLE = str.maketrans("", "", "\ufe0e\ufe0f\ufeff\u200b")
+
+
+def plain(text: str) -> str:
+    """Text with single spaces, and without the invisible and wide characters that come with pasting."""
+    if len(text) > LONGEST_TEXT:
+        raise BadNotation(because("text-too-long", limit=LONGEST_TEXT))
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_INVISIBLE).split())
+
+
+def refuse_duplicates(cards: Iterable[Hashable]) -> None:
+    seen = set()
+    for card in cards:
+        if card in seen:
+            raise ImpossiblePosition(because("duplicate-card", card=card))
+        seen.add(card)
+
+
+def write_cards(cards: Iterable[object]) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,1 @@
+"""The subcommands that take more than a line."""

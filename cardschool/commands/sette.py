@@ -1,0 +1,53 @@
+"""`cardschool sette advise`: a position typed at the command line, and the advisor's view of it."""
+
+import argparse
+import re
+
+from cards import sette
+from cards.sette.dealers import Dealer
+from cards.sette.deck import read_cards
+from cards.sette.notation import read_rules
+from cardschool.commands.printing import print_advice
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = (
+        'Examples: cardschool sette advise --cards "3c Fs" --bet 2; '
+        'cardschool sette advise --cards 4c --against "5: ? 3s" --against "1: ?"'
+    )
+    add = parser.add_argument
+    add("--cards", required=True, nargs="+", metavar="CARD", help="yours, in the order they came, such as 3c Fs")
+    made = parser.add_mutually_exclusive_group()
+    made.add_argument("--bet", type=int, help="if you have bet; your later cards were then drawn face up")
+    made.add_argument("--moves", nargs="+", metavar="MOVE", help='all your own so far, such as "bet 2, hit-covered"')
+    add("--seen", nargs="+", default=[], metavar="CARD", help="other cards that are out of the deck")
+    add("--dealer", type=_dealer, default="5", help='the total that the dealer stands at, or "reads" (default: 5)')
+    add(
+        "--against",
+        action="append",
+        default=[],
+        metavar="PILE",
+        help='if you deal: one pile\'s bet and cards, with ? for the covered one, such as "5: ? 3s"',
+    )
+    add("--rules", nargs="+", default=[], metavar="RULE", help='"classic", or changes such as "no-bluff max-bet=5"')
+    add("--seed", type=int, default=1, help="for a dealer's guesses at many covered cards (default: 1)")
+    add("--json", action="store_true", help="print JSON")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    cards, moves = read_cards(" ".join(options.cards)), options.moves and " ".join(options.moves)
+    if options.bet is not None:
+        moves = [f"bet {options.bet}", *["hit"] * (len(cards) - 1)]
+    rules = read_rules(" ".join(options.rules))
+    view = sette.view_from(cards, moves, seen=" ".join(options.seen), against=options.against, rules=rules)
+    print_advice(sette.advise(view, options.dealer, options.seed), options.json)
+
+
+def _dealer(text: str) -> Dealer:
+    words = text.strip().lower()
+    if words in ("reads", "reader", "reading"):
+        return sette.Reader()
+    if words and (total := re.fullmatch(r"([0-7]?)(?:[.,]0| ?(½|1/2|[.,]5))?", words)):
+        return sette.StandAt(int(total[1] or 0) + 0.5 * bool(total[2]))
+    raise argparse.ArgumentTypeError(f'{text!r} is not "reads", or a total up to 7½ such as 5 or 5.5')

@@ -1,0 +1,6 @@
+"""Euchre's words."""
+
+from cardschool.words.euchre import advice, errors, exercises, game, names, rules, table
+
+__all__ = ["BOOKS", "names"]
+BOOKS = (advice.PHRASES, errors.PHRASES, exercises.PHRASES, game.PHRASES, rules.PHRASES, table.PHRASES)

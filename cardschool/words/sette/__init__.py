@@ -1,0 +1,6 @@
+"""Sette e Mezzo's words."""
+
+from cardschool.words.sette import advice, errors, exercises, names, rules, table
+
+__all__ = ["BOOKS", "names"]
+BOOKS = (advice.PHRASES, errors.PHRASES, exercises.PHRASES, rules.PHRASES, table.PHRASES)

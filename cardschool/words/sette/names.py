@@ -1,0 +1,79 @@
+"""What Sette e Mezzo's cards, people and moves are called."""
+
+from cards.sette import Card, Move, Rank, Suit
+from cards.sette.counting import Kind
+from cards.sette.deck import MATTA
+from cards.sette.diagram import Someone
+from cards.sette.moves import Action
+from cardschool.words.language import N_, _, pgettext
+from cardschool.words.names import capitalised, label, name
+
+_SUITS = {Suit.COINS: N_("coins"), Suit.CUPS: N_("cups"), Suit.SWORDS: N_("swords"), Suit.CLUBS: N_("clubs")}
+_RANKS = {Rank.ACE: N_("ace"), Rank.FANTE: N_("Fante"), Rank.CAVALLO: N_("Cavallo"), Rank.RE: N_("Re")}
+_KINDS = {
+    Kind.ORDINARY: N_("an ordinary pile"),
+    Kind.AMBLE: N_("an amblé"),
+    Kind.DOUBLE_SEVEN: N_("a double seven"),
+    Kind.BUST: N_("bust"),
+}
+_ACTIONS = {  # In a sentence, and on a button.
+    Action.BET: (N_("betting"), N_("Bet")),
+    Action.SIT_OUT: (N_("sitting out"), N_("Sit out")),
+    Action.SWAP: (N_("swapping"), N_("Swap")),
+    Action.HIT: (N_("taking a card"), N_("Card")),
+    Action.HIT_COVERED: (N_("taking a covered card"), N_("Covered card")),
+    Action.STAND: (N_("standing"), N_("Stand")),
+    Action.BUST: (N_("declaring the bust"), N_("Declare bust")),
+    Action.AMBLE: (N_("declaring amblé"), N_("Amblé")),
+    Action.ACE_FIGURE: (N_("playing the ace as a figure"), N_("Ace as figure")),
+    Action.SPLIT: (N_("splitting"), N_("Split")),
+    Action.PILE: (N_("choosing a pile"), N_("Pile")),
+}
+
+
+@name.register
+def _name(thing: Card | Move | Action | Kind | Someone) -> str:
+    match thing:
+        case Card():
+            return _("the matta") if thing == MATTA else _("the {card}").format(card=spoken(thing))
+        case Move(action=Action.BET):
+            return _("betting {number}").format(number=thing.number)
+        case Move(action=Action.PILE):
+            return _("playing pile {number}").format(number=thing.number)
+        case Move():
+            return name(thing.action)
+        case Action():
+            return _(_ACTIONS[thing][0])
+        case Kind():
+            return _(_KINDS[thing])
+    return _("you") if thing is Someone.YOU else _("the dealer")
+
+
+@label.register
+def _label(thing: Move | Action | Someone) -> str:
+    match thing:
+        case Move(action=Action.BET):
+            return _("Bet {number}").format(number=thing.number)
+        case Move(action=Action.PILE):
+            return _("Pile {number}").format(number=thing.number)
+        case Move():
+            return label(thing.action)
+        case Action():
+            return _(_ACTIONS[thing][1])
+    return _("Dealer") if thing is Someone.DEALER else capitalised(name(thing))
+
+
+def spoken(card: Card) -> str:
+    """A card's name for a screen reader."""
+    rank = _(_RANKS[card.rank]) if card.rank in _RANKS else card.rank.value
+    return _("{rank} of {suit}").format(rank=rank, suit=_(_SUITS[card.suit]))
+
+
+def index(rank: Rank) -> str:
+    """The letter or number in a card's corner."""
+    letters = {
+        Rank.FANTE: pgettext("Italian card index", "F"),
+        Rank.CAVALLO: pgettext("Italian card index", "C"),
+        Rank.RE: pgettext("Italian card index", "R"),
+    }
+    return letters.get(rank, str(rank.value))

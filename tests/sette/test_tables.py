@@ -1,0 +1,113 @@
+import json
+import random
+import shlex
+
+import pytest
+
+from cards import sette as engine
+from cards.sette.setup import Setup
+from cardschool import progress
+from cardschool.cli import main
+from tests.learner import Learner
+from tests.test_game import until
+from widgets import home, sette
+from widgets.games.saving import Sitting
+
+NEEDS = {"try_totals": {"cards": "3c Fs 2b Rd 5d"}, "try_simulating": {"cards": "3s Fb", "seed": 1}}
+UNSEEDED = {"try_settling", "try_the_chart", "try_the_edge", "try_house_rules"}
+
+
+@pytest.mark.parametrize("name", sorted(set(sette.__all__) - {"lesson_end", "Reader", "StandAt"}))
+def test_every_table_survives_random_tapping(name):
+    arguments = NEEDS.get(name, {} if name in UNSEEDED else {"seed": 1})
+    learner, rng, seen = Learner(getattr(sette, name)(**arguments)), random.Random(0), set()
+    for _ in range(3 if name in UNSEEDED else 40):
+        seen.add(learner.taps(rng.choice(list(learner.buttons))))
+        assert "went wrong" not in learner.reads
+    assert len(seen) >= 2
+
+
+def stored():
+    return Sitting.from_data(progress.current().saved("sette/game"), Setup).game
+
+
+def test_a_game_is_played_as_player_and_dealer_to_its_final_count(new_learner):
+    learner = Learner(sette.play(seed=4))
+    learner.taps("2", "Stand at 5", "Start the game", "Coach")
+    roles = set()
+    while "Game over." not in learner.reads:
+        roles.add(stored().dealer)
+        new_learner()
+        assert Learner(sette.play()).moves == learner.moves or learner.moves == ["Continue"]
+        learner.taps(learner.moves[0])
+    (game,) = progress.current().history.games
+    assert roles == {0, 1} and "The final count" in learner.reads and "by the seed 4" in learner.reads
+    assert f"You finish on {game.ours - game.theirs:+}".replace("-", "−") in learner.reads
+    assert "Sette e Mezzo. You have finished ahead in" in Learner(home.keep_progress()).reads
+
+
+def test_the_master_calls_the_last_round_and_one_more_is_dealt():
+    learner = Learner(sette.play(seed=2))
+    learner.taps("8", "Until I call the last", "Stand at 5", "Start the game")
+    assert "Try " in learner.taps("Hint")
+    until(learner, "What made the result")
+    learner.taps("Call the last round")
+    assert "Round 2 of 2" in learner.reads and "Game over." in until(learner, "Game over.")
+
+
+def test_the_coach_speaks_in_shares_of_the_stake_and_feeds_practice():
+    learner = Learner(sette.play(seed=1))
+    learner.taps("2", "Start the game", "Coach")
+    assert "of the stake" in until(learner, "A word from the coach")
+    assert [(attempt.game, attempt.source) for attempt in progress.current().history.attempts] == [("sette", "game")]
+
+
+def test_a_simulation_settles_on_the_exact_chance():
+    learner = Learner(sette.try_simulating("3s Fb", seed=1))
+    told = learner.taps(*["Draw 1000 cards"] * 10)
+    assert (
+        "The exact chance is 12 in 38, or 32%" in told and abs(int(told.split(" in 10000")[0].split()[-1]) - 3158) < 150
+    )
+
+
+@pytest.fixture
+def run(capsys):
+    def run(arguments):
+        try:
+            status = main(["sette", "advise", *shlex.split(arguments)])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_the_command_gives_the_advisors_figures(run):
+    expected = engine.advise(engine.view_from("3c Fs", "bet 2 hit", seen="4d"), engine.StandAt(5.5))
+    for typed in ("--cards 3c Fs --bet 2 --dealer 5.5", "--cards '3C, 8s' --moves Bet 2, HIT --dealer 5½"):
+        options = json.loads(run(f"{typed} --seen 4d --json")[1])["options"]
+        assert [each["points"] for each in options] == pytest.approx(
+            [each.points for each in expected.options], abs=1e-4
+        )
+    assert run("--cards matta")[1].startswith("bet 10 ")
+    assert "beats this pile" in " ".join(run("--cards 4c --against '5: ? 3s'")[1].split())
+    assert "split" not in run("--cards Fc Fs --rules classic")[1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("--cards 3c 3c", "appears twice"),
+        ("--cards JH", "not a card of the Italian deck"),
+        ("--cards 7c Fs 2d", "must be declared"),
+        ("--cards 3c --bet 11", "from 1 to 10"),
+        ("--cards 3c --moves bet 1 hit", "take 2 cards in all"),
+        ("--cards 3c --moves bet 1 stand", "turn of seat 1"),
+        ("--cards 3c --against '2: ? 7s Fd'", "No covered card"),
+        ("--cards 3c --against '2: 4s'", "keeps a card covered"),
+        ("--cards 3c --dealer 9", "up to 7½"),
+    ],
+)
+def test_the_command_refuses_an_impossible_position(run, typed, words):
+    status, out, err = run(typed)
+    assert (status, out) == (2, "") and words in err

@@ -1,0 +1,53 @@
+"""Line charts, as SVG."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from math import log10, sqrt
+
+from cardschool.words import names
+from cardschool.words.language import _
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 38, 300, 8, 138
+_MOST_POINTS = 150
+
+
+def settling_down(shares: Sequence[float], exact: float) -> str:
+    """A running estimate beside the exact value, and where it should lie 19 times in 20, on a logarithmic x axis."""
+    decades = max(1, log10(len(shares)))
+    counts = sorted({min(len(shares), round(10 ** (decades * n / _MOST_POINTS))) for n in range(_MOST_POINTS + 1)})
+
+    def points(values: Iterable[tuple[float, float]]) -> str:
+        return " ".join(f"{_x(log10(count) / decades):.1f},{_y(share):.1f}" for count, share in values)
+
+    spread = [
+        (10 ** (decades * n / 40), 1.96 * sqrt(exact * (1 - exact) / 10 ** (decades * n / 40))) for n in range(41)
+    ]
+    band = [*((count, exact + gap) for count, gap in spread), *((count, exact - gap) for count, gap in spread[::-1])]
+    ticks = [(power / decades, str(10**power)) for power in range(int(decades) + 1)]
+    shapes = (
+        f'<polygon class="band" points="{points(band)}"/>'
+        f'<polyline class="exact" points="{points([(1, exact), (10**decades, exact)])}"/>'
+        f'<polyline class="line" points="{points((count, shares[count - 1]) for count in [1, *counts])}"/>'
+    )
+    caption = _("The share of busts so far. The dashed line is exact; an estimate is in the band 19 times in 20.")
+    return _figure(shapes, ticks, caption)
+
+
+def _x(share: float) -> float:
+    return _LEFT + share * (_RIGHT - _LEFT)
+
+
+def _y(share: float) -> float:
+    return _BOTTOM - min(1, max(0, share)) * (_BOTTOM - _TOP)
+
+
+def _figure(shapes: str, ticks: Iterable[tuple[float, str]], caption: str) -> str:
+    """The y axis runs from 0 to 100 %."""
+    axes = [
+        f'<text x="{_x(at):.0f}" y="{_BOTTOM + 16}" text-anchor="middle">{escape(text)}</text>' for at, text in ticks
+    ]
+    for share in (0.0, 0.5, 1.0):
+        axes.append(f'<path class="grid" d="M{_LEFT} {_y(share)}H{_RIGHT}"/>')
+        axes.append(f'<text x="{_LEFT - 4}" y="{_y(share) + 4}" text-anchor="end">{names.percent(share)}</text>')
+    picture = f'<svg viewBox="0 0 322 160" role="img" aria-label="{escape(caption)}">{"".join(axes)}{shapes}</svg>'
+    return f'<figure class="cs-chart">{picture}<figcaption>{escape(caption)}</figcaption></figure>'

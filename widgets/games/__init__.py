@@ -1,0 +1,1 @@
+"""A whole game with computer players, whichever game it is."""

@@ -1,0 +1,144 @@
+"""Sette e Mezzo's tables and exercises, one call to a notebook cell.
+
+    from widgets import sette
+    sette.count_the_pile("3c Fs Rd")
+
+Whatever a call leaves out is drawn from its `seed`, and "Another one" draws everything afresh.
+"""
+
+from functools import partial
+
+from cards.chance import Seed
+from cards.exercise import Answer, Exercise
+from cards.sette import Move, Reader, StandAt
+from cards.sette.advisor import USUAL_DEALER
+from cards.sette.dealers import Dealer
+from cards.sette.deck import Cards
+from cards.sette.diagram import NAMES, Diagram
+from cards.sette.exercises import counting, decisions, rounds, settling
+from cards.sette.exercises import odds as odds_exercises
+from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile
+from widgets import tally
+from widgets.cells import Exercises
+from widgets.games import lobby
+from widgets.panel import Panel, Sheet
+from widgets.practice import Drills, Practice
+from widgets.sette import game, layout, live, odds, tryouts
+from widgets.steps import Script
+
+_table = partial(Panel, "sette", layout.scene)
+_exercise = Exercises(_table)
+
+what_is_it_worth = _exercise(counting.what_is_it_worth)
+count_the_pile = _exercise(counting.count_the_pile)
+find_the_matta = _exercise(counting.find_the_matta)
+what_is_the_matta = _exercise(counting.what_is_the_matta)
+which_cards_are_safe = _exercise(counting.which_cards_are_safe)
+name_the_pile = _exercise(counting.name_the_pile)
+who_deals_first = _exercise(rounds.who_deals_first)
+who_plays_first = _exercise(rounds.who_plays_first)
+is_it_shuffled = _exercise(rounds.is_it_shuffled)
+what_may_you_do = _exercise(rounds.what_may_you_do)
+what_will_show = _exercise(rounds.what_will_show)
+settle_the_pile = _exercise(settling.settle_the_pile)
+who_takes_the_bank = _exercise(settling.who_takes_the_bank)
+draw_or_stand = _exercise(decisions.draw_or_stand)
+make_the_bet = _exercise(decisions.make_the_bet)
+make_the_move = _exercise(decisions.make_the_move)
+play_the_dealer = _exercise(decisions.play_the_dealer)
+count_the_outs = _exercise(odds_exercises.count_the_outs)
+predict_the_bust = _exercise(odds_exercises.predict_the_bust)
+
+
+def try_totals(cards: Cards) -> Panel:
+    """Build a pile from these cards, and watch its total."""
+    return _table(partial(tryouts.totals, cards=given_pile(cards).known))
+
+
+def try_rounds(
+    *tops: str, players: int = 1, house_moves: bool = True, dealer: Dealer = USUAL_DEALER, seed: Seed = None
+) -> Panel:
+    """Play rounds with computer players. The first are dealt from decks with these cards on top."""
+    rules = ONE_BET if house_moves else NO_HOUSE_MOVES
+    return _table(partial(tryouts.rounds, tops=tops, players=players, rules=rules, dealer=dealer, seed=seed))
+
+
+def try_settling() -> Panel:
+    """Change the pile and the dealer's hand, and see what is paid."""
+    return _table(tryouts.payouts)
+
+
+def try_simulating(cards: Cards, *, seed: Seed = None) -> Panel:
+    """Draw to a pile many times, and watch the share of busts settle on the exact chance."""
+    return _table(partial(odds.simulation, pile=given_pile(cards), seed=seed))
+
+
+def try_the_chart() -> Panel:
+    """See whether to draw or stand on each total, against each dealer."""
+    return _table(odds.chart)
+
+
+def try_the_edge() -> Panel:
+    """See what best play wins or loses in the long run, against each dealer."""
+    return _table(odds.edge)
+
+
+def try_house_rules(*, dealer: Dealer = USUAL_DEALER) -> Panel:
+    """Switch house rules on and off, and see what each is worth."""
+    return _table(partial(odds.house_rules, dealer=dealer))
+
+
+def _play_out(panel: Panel, exercise: Exercise, answer: Answer) -> Script[None]:
+    assert isinstance(answer[0], Move)
+    table = live.Table(panel, exercise.position.dealer or Reader(), exercise.state.turn)
+    yield from table.play_to_the_end(exercise.state.after(answer[0]))
+
+
+def practice(*, seed: Seed = None) -> Panel:
+    """Runs of ten exercises, chosen by the learner's weak skills and by spaced repetition."""
+    return _table(lambda panel: Practice(panel, Drills(_play_out, Diagram.of_seats(NAMES[:4])), seed).script())
+
+
+def play(*, seed: int | str | None = None) -> Panel:
+    """A whole game with computer players. A finished game's seed shuffles the same way again."""
+    return _table(partial(lobby.script, lobby=game.LOBBY, seed=seed))
+
+
+def lesson_end(name: str) -> Sheet:
+    """Count the exercises above, and mark the lesson as finished once all are answered."""
+    return tally.lesson_end(f"sette/{name}")
+
+
+__all__ = [
+    "Reader",
+    "StandAt",
+    "count_the_outs",
+    "count_the_pile",
+    "draw_or_stand",
+    "find_the_matta",
+    "is_it_shuffled",
+    "lesson_end",
+    "make_the_bet",
+    "make_the_move",
+    "name_the_pile",
+    "play",
+    "play_the_dealer",
+    "practice",
+    "predict_the_bust",
+    "settle_the_pile",
+    "try_house_rules",
+    "try_rounds",
+    "try_settling",
+    "try_simulating",
+    "try_the_chart",
+    "try_the_edge",
+    "try_totals",
+    "what_is_it_worth",
+    "what_is_the_matta",
+    "what_may_you_do",
+    "what_will_show",
+    "which_cards_are_safe",
+    "who_deals_first",
+    "who_plays_first",
+    "who_takes_the_bank",
+]

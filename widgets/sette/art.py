@@ -1,0 +1,115 @@
+"""Our own Italian-suited cards."""
+
+from dataclasses import dataclass
+
+from cards.sette import Card, Rank, Suit
+from cards.sette.deck import MATTA
+from cardschool.words.language import _
+from cardschool.words.sette import names
+from widgets.table.courts import KING, PAGE, portrait
+from widgets.table.furniture import CARD, blank_card
+from widgets.table.pen import GOLD, INK, PAPER, SERIF, Pen
+from widgets.table.scene import Picture, Point
+
+_COLOURS = {Suit.COINS: "#9a6400", Suit.CUPS: "#c21f2e", Suit.SWORDS: "#27497f", Suit.CLUBS: "#1c6b35"}
+_TINTS = {Suit.COINS: "#fdf1cf", Suit.CUPS: "#fbe6e0", Suit.SWORDS: "#e6edf8", Suit.CLUBS: "#e5f2df"}
+_DISC = "M0 -10 C5.5 -10 10 -5.5 10 0 C10 5.5 5.5 10 0 10 C-5.5 10 -10 5.5 -10 0 C-10 -5.5 -5.5 -10 0 -10 Z"
+_STAR = "M0 -7 L1.7 -1.7 L7 0 L1.7 1.7 L0 7 L-1.7 1.7 L-7 0 L-1.7 -1.7 Z"
+_PIPS = {  # Outlines with their colours, from the back, about 20 high.
+    Suit.COINS: ((_DISC, "#f2b823"), (_STAR, "#b8451c")),
+    Suit.CUPS: (
+        ("M-1.5 0 L-1.5 5.5 L-6 9 L-6 10.5 L6 10.5 L6 9 L1.5 5.5 L1.5 0 Z", "#f2b823"),
+        ("M-8.5 -9 L8.5 -9 C8.5 -1 4 2 0 2 C-4 2 -8.5 -1 -8.5 -9 Z", "#c21f2e"),
+        ("M-9.3 -10.5 L9.3 -10.5 L8.5 -7.3 L-8.5 -7.3 Z", "#f2b823"),
+    ),
+    Suit.SWORDS: (
+        ("M0 -12 L2.8 -7.5 L2.3 4.5 L-2.3 4.5 L-2.8 -7.5 Z", "#5b8fdc"),
+        ("M-1.3 5 L1.3 5 L1.3 9.5 L2.4 11.5 L-2.4 11.5 L-1.3 9.5 Z", "#27497f"),
+        ("M-7 2.8 Q0 5 7 2.8 L7 5.4 Q0 7.4 -7 5.4 Z", "#f2b823"),
+    ),
+    Suit.CLUBS: (
+        ("M2 2 Q3 -4 9 -4 Q8.5 2 2 2 Z M-2 -1 Q-4 -7 -9.3 -6 Q-8 0 -2 -1 Z", "#3fa04c"),
+        ("M-1.6 11.5 L-2 3 L-4 -6 C-5 -13.5 5 -13.5 4 -6 L2 3 L1.6 11.5 Z", "#96602c"),
+    ),
+}
+_SPOTS = {  # The size of the pips, and where they lie.
+    1: (44, ((0, 0),)),
+    2: (27, ((-12, -9), (12, 9))),
+    3: (23, ((0, -13), (-14, 12), (14, 12))),
+    4: (23, ((-13, -13), (13, -13), (-13, 13), (13, 13))),
+    5: (19, ((-17, -15), (17, -15), (0, 0), (-17, 15), (17, 15))),
+    6: (18, tuple((x, y) for x in (-18, 0, 18) for y in (-12, 12))),
+    7: (16, (*((x, y) for x in (-18, 0, 18) for y in (-18, 18)), (0, 0))),
+}
+_HORSE = (
+    ("M-2 -20 C14 -20 21 -2 20 25 L10 25 L2 -12 Z", "#4a2c14"),
+    ("M-8 25 C-8 14 -1 8 -3 1 L-12 7 C-17 10 -22 4 -19 0 L-8 -15 L-7 -23 L-1 -17 C11 -15 15 4 14 25 Z", "#b9763a"),
+    ("M-8 25 L-7.5 19 L14 15 L14 25 Z", ""),
+    ("M-16 -4 L-10 5.5 L-8 4.3 L-14.4 -6 Z", ""),
+    ("M-8 -9.5 L-5.5 -10.5 L-5 -8 L-7.3 -7.3 Z", INK),
+)
+
+
+def pip(pen: Pen, suit: Suit, x: float, y: float, size: float) -> None:
+    for outline, colour in _PIPS[suit]:
+        pen.path(outline, colour, INK, 0.5, x, y, size / 21)
+
+
+@dataclass(frozen=True)
+class Face(Picture):
+    """A card with a large index. Unless it is `plain`, a figure says what it counts, and the matta what it is."""
+
+    stamped = True
+    card: Card
+    plain: bool = False
+
+    @property
+    def size(self) -> Point:
+        return CARD
+
+    def draw(self, pen: Pen) -> None:
+        rank, suit, wild = self.card.rank, self.card.suit, self.card == MATTA and not self.plain
+        blank_card(pen)
+        if wild:
+            pen.box(0, 0, CARD[0] - 3, CARD[1] - 3, 4.5, "#fff3c9", "#d99a00", 3)
+        pen.text(names.index(rank), -19, -30, 24, _COLOURS[suit], 19, SERIF if rank > Rank.SEVEN else "Arial")
+        pip(pen, suit, -1, -30, 17)
+        if rank in _SPOTS:
+            size, spots = _SPOTS[rank]
+            for x, y in spots:
+                pip(pen, suit, x, y + 12, size)
+            return
+        pen.box(0, 12, 50, 52, 4, _TINTS[suit])
+        if rank is Rank.CAVALLO:
+            for outline, colour in _HORSE:
+                pen.path(outline, colour or _COLOURS[suit], INK, 0.5, 0, 13)
+        else:
+            portrait(pen, KING if rank is Rank.RE else PAGE, _COLOURS[suit], 0, 13)
+        if wild:
+            pen.path(_STAR, "#d99a00", x=19, y=-30, scale=1.3)
+            pen.box(0, 33.5, CARD[0] - 3, 18, 4, GOLD)
+            pen.text(_("MATTA"), 0, 33.5, 12.5, INK, 52)
+        elif not self.plain:
+            pen.text("½", 19, -30, 19, INK)
+
+
+@dataclass(frozen=True)
+class Cover(Picture):
+    """Laid over one's own covered card, whose face the others cannot see."""
+
+    def draw(self, pen: Pen) -> None:
+        pen.box(0, 0, CARD[0] - 2, CARD[1] - 2, 5, line="#27497f", weight=3)
+        pen.box(0, -CARD[1] / 2 - 4, CARD[0], 14, 4, "#27497f")
+        pen.text(_("covered"), 0, -CARD[1] / 2 - 4.5, 11.5, PAPER, CARD[0] - 6)
+
+
+@dataclass(frozen=True)
+class Counters(Picture):
+    """A bet."""
+
+    count: int
+
+    def draw(self, pen: Pen) -> None:
+        pen.disc(0, 2, 11, "#7d1420")
+        pen.disc(0, 0, 11, "#c21f2e", PAPER, 1.4)
+        pen.text(str(self.count), 0, 0, 13, PAPER, 17)
