@@ -2,13 +2,15 @@
 
 import argparse
 import io
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
 from cards.errors import IllegalMove, Refusal
-from cardschool.commands import euchre, sette
+from cardschool.commands import classes, euchre, sette
 from cardschool.games import GAMES
+from cardschool.progress.records import Unavailable
 from cardschool.words import say
 
 
@@ -22,6 +24,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         clause = f" (rule {refusal.clause})" if isinstance(refusal, IllegalMove) else ""
         print(f"cardschool: {say(refusal.reason)}{clause}", file=sys.stderr)
         return 2
+    except Unavailable as error:
+        print(f"cardschool: the store cannot be used: {error}", file=sys.stderr)
+        return 1
     except OSError as error:
         cause = f"{error.strerror}: {error.filename}" if error.filename else error.strerror or error
         print(f"cardschool: {cause}", file=sys.stderr)
@@ -35,9 +40,14 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     serve = commands.add_parser("serve", help="run the course as a web app")
-    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this computer only)")
+    serve.add_argument("--class", dest="class_name", metavar="NAME", help="serve it to this class, who sign in by code")
+    serve.add_argument(
+        "--host", help="the address to listen on (default: this computer only; for a class, its network)"
+    )
     serve.add_argument("--port", type=_port, default=8866, help="default: %(default)s; 0 picks a free one")
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    serve.add_argument("--url", type=_url, help="the address that people use, when a proxy stands in front")
+    serve.add_argument("--max-kernels", type=_count, default=120, metavar="N", help="open pages in all (default: 120)")
     serve.set_defaults(run=_serve)
 
     lab = commands.add_parser("lab", help="open an editable copy in JupyterLab")
@@ -45,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_argument("--no-browser", action="store_true", help="do not open a browser")
     lab.set_defaults(run=_lab)
 
+    classes.add_commands(commands)
     for name, game in (("euchre", euchre), ("sette", sette)):
         tools = commands.add_parser(name, help=f"tools for {GAMES[name].title}")
         commands_for_game = tools.add_subparsers(required=True, metavar="COMMAND")
@@ -58,10 +69,25 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _serve(options: argparse.Namespace) -> None:
-    from cardschool.server.app import serve
+def _count(text: str) -> int:
+    if not re.fullmatch("[1-9][0-9]{0,5}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
 
-    serve(options.host, options.port, browser=not options.no_browser)
+
+def _url(text: str) -> str:
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+/?", text):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an address with no path, such as https://cards.school.example"
+        )
+    return text.rstrip("/") + "/"
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from cardschool.server.app import Options, serve
+
+    host = options.host or ("0.0.0.0" if options.class_name and not options.url else "127.0.0.1")
+    serve(Options(host, options.port, not options.no_browser, options.class_name, options.url, options.max_kernels))
 
 
 def _lab(options: argparse.Namespace) -> None:

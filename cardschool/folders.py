@@ -1,9 +1,16 @@
 """Where a user's own files are kept."""
 
+import errno
 import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
+
+DATABASE = "CARDSCHOOL_DATABASE"
+"""The variable that puts the store in PostgreSQL, and not in the data folder."""
 
 
 def data_folder() -> Path:
@@ -11,3 +18,16 @@ def data_folder() -> Path:
     return (
         Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("cardschool", appauthor=False)
     )
+
+
+@contextmanager
+def replacing(file: Path) -> Iterator[Path]:
+    """Gives a file to write, which then takes this one's place: whole, or not at all."""
+    if not file.absolute().parent.is_dir():
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(file.parent))
+    partial = file.with_name(f".{file.name}.{secrets.token_hex(4)}.partial")
+    try:
+        yield partial
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cardschool import course
-from cardschool.folders import data_folder
+from cardschool.folders import data_folder, replacing
 
 
 def copy_course(folder: Path) -> None:
@@ -12,9 +12,8 @@ def copy_course(folder: Path) -> None:
         copy = folder / path
         if not copy.exists() and not copy.is_symlink():
             copy.parent.mkdir(parents=True, exist_ok=True)
-            partial = copy.with_name(f".{copy.name}.partial")
-            partial.write_bytes((course.notebooks() / path).read_bytes())
-            partial.replace(copy)
+            with replacing(copy) as partial:
+                partial.write_bytes((course.notebooks() / path).read_bytes())
 
 
 def open_lab(port: int | None, browser: bool) -> None:

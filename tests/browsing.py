@@ -75,7 +75,10 @@ class Server:
         found = {}
         for child in psutil.Process(self.process.pid).children(recursive=True):
             try:
-                if named := re.search(r"kernel-([0-9a-f-]{36})\.json", " ".join(child.cmdline())):
+                if named := re.search(
+                    r"kernel-([0-9a-f-]{36})\.json",
+                    " ".join([*child.cmdline(), *(file.path for file in child.open_files())]),
+                ):
                     found[named[1]] = child
             except psutil.Error:
                 continue
@@ -83,9 +86,9 @@ class Server:
 
 
 @contextmanager
-def running(command, env=None, **options):
+def running(command, env=None, port=None, **options):
     """Start a server that takes `--port` and `--no-browser`, wait for it, and stop it afterwards."""
-    port = free_port()
+    port = port or free_port()
     process = subprocess.Popen([*command, f"--port={port}", "--no-browser"], env=os.environ | (env or {}), **options)
     try:
         server = Server(process, port)
@@ -93,7 +96,10 @@ def running(command, env=None, **options):
         yield server
     finally:
         process.terminate()
-        process.wait(30)
+        try:
+            process.wait(30)
+        finally:
+            process.kill()
 
 
 def kernel_id(page):

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from cardschool import progress
+from tests import postgres
 
 
 @pytest.hookimpl(wrapper=True)
@@ -25,6 +26,7 @@ def _failed_if_skipped_in_ci(report):
 def own_folders(tmp_path_factory):
     """Keep the tests out of the user's own data and Jupyter settings."""
     with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("CARDSCHOOL_DATABASE", raising=False)
         for name in ("CARDSCHOOL_DATA", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"):
             patch.setenv(name, str(tmp_path_factory.mktemp(name.lower())))
         yield
@@ -41,3 +43,15 @@ def new_learner(tmp_path, monkeypatch):
 
     reload()
     return reload
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with postgres.server() as started:
+        yield started
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_database(request, monkeypatch):
+    if request.param == "postgresql":
+        monkeypatch.setenv("CARDSCHOOL_DATABASE", request.getfixturevalue("postgresql").new_database())

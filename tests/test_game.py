@@ -11,7 +11,7 @@ from cards.euchre.regulars import BOLD, BOOKISH, CAREFUL, Level
 from cards.euchre.review import review
 from cards.euchre.setup import Setup
 from cardschool import progress
-from cardschool.progress.store import Store
+from cardschool.store import Store
 from tests.deals import example, random_line
 from tests.learner import Learner, parts
 from widgets import euchre

@@ -9,10 +9,9 @@ from cards.euchre import Deal
 from cards.euchre.exercises.drills import SKILLS, drill
 from cardschool import practice, progress
 from cardschool.progress.records import Attempt, timestamp
-from cardschool.words import say
+from cardschool.words import say, skill_name
 from tests.learner import Learner
 from widgets import euchre
-from widgets.practice import skill_name
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 BY_THE_ADVISOR = list(SKILLS)[4:]

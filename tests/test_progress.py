@@ -14,8 +14,10 @@ from ipywidgets import HTML, FileUpload
 
 from cardschool import progress
 from cardschool.progress import file
+from cardschool.progress.keeper import StoreKeeper
 from cardschool.progress.records import History, Unavailable
-from cardschool.progress.store import SCHEMA, Store, StoreKeeper
+from cardschool.store import Store
+from cardschool.store.schema import SCHEMA
 from cardschool.words import say
 from tests.learner import Learner, parts
 from widgets import euchre, home
@@ -48,12 +50,12 @@ def test_version_1_of_the_store_opens_whole_and_its_game_resumes():
     assert "queen of spades" in Learner(euchre.play()).buttons
 
 
-def test_the_migrations_give_the_schema_that_the_code_uses():
+def test_the_migrations_give_the_schema_that_the_code_uses(either_database):
     with Store().transaction() as connection:
         assert compare_metadata(MigrationContext.configure(connection), SCHEMA) == []
 
 
-def test_learners_are_kept_apart_and_a_record_is_kept_once():
+def test_learners_are_kept_apart_and_a_record_is_kept_once(either_database):
     one, other = (StoreKeeper(Store(), name) for name in ("one", "other"))
     for _ in range(2):
         one.add(HISTORY)
@@ -111,7 +113,7 @@ def test_any_damage_is_either_refused_or_storable(at, length, junk):
         assert file.read("again", file.write(history)) == history
 
 
-def test_loading_adds_to_what_is_there_and_the_download_has_it_all(new_learner):
+def test_loading_adds_to_what_is_there_and_the_download_has_it_all(new_learner, either_database):
     Learner(euchre.which_suit("JD", trump="H")).taps("♥ Hearts")
     sheet = home.keep_progress()
     assert "4 new records" in upload(sheet, "a.json", FILE.encode())
@@ -123,7 +125,7 @@ def test_loading_adds_to_what_is_there_and_the_download_has_it_all(new_learner):
     assert "finished 1 of 11 lessons" in (told := Learner(home.where_next()).reads) and "Go on: 2. The deal" in told
 
 
-def test_a_lesson_is_finished_when_all_its_exercises_are_answered_even_across_a_reload(new_learner):
+def test_a_lesson_is_finished_when_all_its_exercises_are_answered_even_across_a_reload(new_learner, either_database):
     def lesson():
         new_learner()
         return map(

@@ -13,7 +13,7 @@ from cardschool import course, practice, progress
 from cardschool.games import GAMES
 from cardschool.progress import file
 from cardschool.progress.records import History
-from cardschool.words import say
+from cardschool.words import say, skill_name
 from cardschool.words.language import _
 from widgets import keeping, markup
 from widgets.buttons import part
@@ -25,7 +25,8 @@ __all__ = ["keep_progress", "where_next"]
 
 def where_next() -> Sheet:
     """What is done, with a tick beside each finished lesson's link, and where to go on."""
-    return Sheet("cs-sheet", _following(part(HTML, "cs-tally"), _overview))
+    board = keeping.board()
+    return Sheet("cs-sheet", _following(part(HTML, "cs-tally"), lambda done: _assigned(board, done) + _overview(done)))
 
 
 def keep_progress() -> Sheet:
@@ -51,6 +52,21 @@ def _following(shown: HTML, describe: Any) -> HTML:
     progress.current().watchers.append(update)
     update()
     return shown
+
+
+def _assigned(board: dict[str, Any] | None, history: History) -> str:
+    if not board:
+        return ""
+    finished = {lesson.name for lesson in history.lessons}
+    links = {"class/question": say(because("answer-the-question"))} if board["stage"] == "voting" else {}
+    for page in course.lessons("en"):
+        if page.name in board["lessons"]:
+            links[page.name] = f"{'✓ ' * (page.name in finished)}{GAMES[page.folder].title}, {page.title}"
+    for game in GAMES:
+        if skills := tuple(skill_name(skill) for own, skill in board["practice"] if own == game):
+            links[f"{game}/practice"] = say(because("assigned-practice", skills=skills))
+    items = "".join(f'<a href="{escape(path)}.ipynb">{escape(words)}</a>' for path, words in links.items())
+    return items and f'<div class="cs-assigned">{markup.paragraph([because("from-your-teacher")])}{items}</div>'
 
 
 def _overview(history: History) -> str:

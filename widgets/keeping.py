@@ -1,8 +1,11 @@
-"""Recording what happens at a table, and saying so when it cannot be kept."""
+"""Recording what happens at a table, saying so when it cannot be kept, and reading the teacher's board."""
+
+from contextlib import suppress
+from typing import Any
 
 from cards.reasons import because
-from cardschool import progress
-from cardschool.progress.records import Attempt, History
+from cardschool import link, progress
+from cardschool.progress.records import Attempt, History, Unavailable
 from widgets import markup
 from widgets.panel import Panel
 
@@ -30,3 +33,11 @@ def warning() -> str:
     if progress.current().working:
         return ""
     return f'<div class="cs-warning" role="status">{markup.paragraph([because("not-saved")])}</div>'
+
+
+def board(known: int | None = None) -> dict[str, Any] | None:
+    """What the teacher has put before the class; None outside a class. With the `known` version, it waits for news."""
+    with suppress(Unavailable):
+        if server := link.to_server():
+            return server.call("board", known, waits=True)  # type: ignore[no-any-return]
+    return None

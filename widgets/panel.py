@@ -76,6 +76,9 @@ class Panel(Sheet):
         self._script = self._start(self)
         self._advance(None)
 
+    def switch(self, game: str, draw: Callable[[Any], Scene]) -> None:
+        self.game, self._draw = game, draw
+
     def show(self, position: Any, marks: Marks | None = None) -> None:
         self._scene = self._draw(position)
         self.mark(marks or {})
@@ -110,8 +113,9 @@ class Panel(Sheet):
         if isinstance(step, Pause):
             asyncio.get_running_loop().call_later(self._moving + step.seconds, self._resume, None)
         elif isinstance(step, Future):
-            loop = asyncio.get_running_loop()
-            step.add_done_callback(lambda _: loop.call_soon_threadsafe(self._resume, None))
+            _when_done(step, lambda: self._resume(None))
+        elif step.wake:
+            _when_done(step.wake, lambda: self._resume(None) if self._asked is step else None)
 
     def _offer(self, ask: Ask) -> None:
         self._asked = ask
@@ -140,6 +144,11 @@ class Panel(Sheet):
             get_logger().exception("A table's script failed")
             self.tell(Tone.WRONG, [because("broken")])
             self._offer(Ask())
+
+
+def _when_done(work: Future[Any], then: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
+    work.add_done_callback(lambda _: loop.call_soon_threadsafe(then))
 
 
 @cache

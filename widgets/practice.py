@@ -12,9 +12,9 @@ from cards.exercise import Answer, Exercise
 from cards.reasons import Reason, because
 from cardschool import practice, progress
 from cardschool.games import GAMES
-from cardschool.words import say
+from cardschool.words import say, skill_name
 from cardschool.words.language import _
-from widgets import markup
+from widgets import keeping, markup
 from widgets.panel import Panel, Tone
 from widgets.quiz import GO_ON, quiz
 from widgets.settings import Rows, Setting
@@ -32,10 +32,6 @@ class Drills:
     idle_table: Any
 
 
-def skill_name(skill: str) -> Reason:
-    return because(f"skill-{skill.replace(' ', '-')}")
-
-
 def skill_bars(standings: Sequence[practice.Standing]) -> str:
     rows = [
         (say(skill_name(each.skill)), each.strength, _("level {number}").format(number=each.level))
@@ -48,6 +44,7 @@ class Practice:
     def __init__(self, panel: Panel, drills: Drills, seed: Seed) -> None:
         self._panel, self._drills, self._chance = panel, drills, Chance(seed)
         self._game = GAMES[panel.game]
+        self._assigned = [skill for game, skill in (keeping.board() or {}).get("practice", ()) if game == panel.game]
         self._only: str | None = None
         self._last = ""
         self._next = self._prepare()
@@ -64,7 +61,9 @@ class Practice:
             begin = AGAIN
 
     def _menu(self) -> Rows:
-        options = {None: _("What I need most")} | {skill: say(skill_name(skill)) for skill in self._game.skills}
+        options = {None: _("What my teacher set") if self._assigned else _("What I need most")} | {
+            skill: say(skill_name(skill)) for skill in self._game.skills
+        }
         return [
             (
                 _("Practise"),
@@ -82,7 +81,7 @@ class Practice:
 
     def _prepare(self) -> Future[Exercise]:
         """Each exercise is made while the learner is thinking about the one before."""
-        standings = self._standings([self._only] if self._only else self._game.skills)
+        standings = self._standings([self._only] if self._only else self._assigned or self._game.skills)
         chosen = practice.choose(standings, datetime.now(UTC), self._last, self._chance)
         self._last, idea = chosen.skill, chosen.missed.idea if chosen.missed else ""
         return ahead(partial(self._game.drill, chosen.skill, chosen.level, idea, self._chance.seed()))

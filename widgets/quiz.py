@@ -1,8 +1,9 @@
 """The one controller for exercises, in any game: feedback on the mistake, another try, a hint, then the answer."""
 
 from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import Future
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cards.chance import Chance, Seed
 from cards.exercise import Answer, Answering, Exercise, Verdict
@@ -61,9 +62,7 @@ def quiz(
     if verdict.right:
         panel.tell(Tone.RIGHT, verdict.reasons, heading(verdict), bars)
     else:
-        answer = exercise.key.solution
-        kind = "order-is" if exercise.answering is Answering.ORDER else "answer-is"
-        told = because(kind, answer=answer[0] if isinstance(answer[0], Reason) else answer)
+        answer, told = exercise.key.solution, the_answer(exercise)
         solved = [told, *(reason for reason in exercise.key.mark(answer).reasons if reason not in verdict.reasons)]
         if len(attempts) == tries:
             panel.tell(Tone.WRONG, verdict.reasons, heading(verdict), markup.paragraph(solved) + bars)
@@ -81,7 +80,7 @@ def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) 
     while True:
         ruled_out = [answer[0] for answer, _ in attempts if exercise.answering is Answering.ONE]
         help_ = [SHOW_ANSWER] if hinted else [HINT] if attempts else []
-        answer = yield from _collect(panel, exercise, ruled_out, help_)
+        answer = yield from collect(panel, exercise, ruled_out, help_)
         if answer == (SHOW_ANSWER,):
             return attempts
         if answer == (HINT,):
@@ -99,8 +98,10 @@ def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) 
         panel.tell(Tone.WRONG, (*verdict.reasons, because("try-again")), heading(verdict), hint)
 
 
-def _collect(panel: Panel, exercise: Exercise, ruled_out: list[Hashable], help_: list[Reason]) -> Script[Answer]:
-    """Taps, until they make a whole answer or ask for help. A second tap takes a pick back."""
+def collect(
+    panel: Panel, exercise: Exercise, ruled_out: list[Hashable], help_: list[Reason], wake: Future[Any] | None = None
+) -> Script[Answer]:
+    """Taps, until they make a whole answer or ask for help, or `wake` comes. A second tap takes a pick back."""
     sizes = {Answering.ONE: 1, Answering.ORDER: len(exercise.choices), Answering.ALL: exercise.count}
     wanted = sizes[exercise.answering]
     picks: list[Hashable] = []
@@ -110,7 +111,9 @@ def _collect(panel: Panel, exercise: Exercise, ruled_out: list[Hashable], help_:
             **{pick: n if exercise.answering is Answering.ORDER else Mark.PICKED for n, pick in enumerate(picks, 1)},
         }
         panel.show(exercise.position, marks)
-        tapped = yield Ask(exercise.choices, help_ if wanted else [CHECK, *help_], spent=ruled_out)
+        tapped = yield Ask(exercise.choices, help_ if wanted else [CHECK, *help_], ruled_out, wake)
+        if tapped is None:
+            return ()
         if tapped in help_:
             return (tapped,)
         if tapped == CHECK and picks:
@@ -122,6 +125,11 @@ def _collect(panel: Panel, exercise: Exercise, ruled_out: list[Hashable], help_:
         else:
             picks.append(tapped)
     return tuple(picks)
+
+
+def the_answer(exercise: Exercise) -> Reason:
+    answer, kind = exercise.key.solution, "order-is" if exercise.answering is Answering.ORDER else "answer-is"
+    return because(kind, answer=answer[0] if isinstance(answer[0], Reason) else answer)
 
 
 def heading(verdict: Verdict) -> str:

@@ -1,11 +1,12 @@
 """How many of a lesson's exercises have been answered. When all have, the lesson is finished."""
 
-import hashlib
+from typing import Any
 
 from ipywidgets import HTML
 
 from cards.reasons import because
 from cardschool import progress
+from cardschool.lesson_cells import source_of
 from cardschool.progress.records import FinishedLesson, History
 from widgets import markup
 from widgets.buttons import part
@@ -14,9 +15,9 @@ from widgets.panel import Sheet
 _on_this_page: set[str] = set()
 
 
-def counted(*call: object) -> str:
-    """Count an exercise towards its lesson. Returns the source to record it under, the same after any reload."""
-    source = "lesson:" + hashlib.sha256(repr(call).encode()).hexdigest()[:12]
+def counted(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> str:
+    """Count a cell's call towards its lesson. Returns the source to record its answer under."""
+    source = source_of(name, args, kwargs)
     _on_this_page.add(source)
     return source
 

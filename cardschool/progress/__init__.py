@@ -1,14 +1,13 @@
 """A learner's progress. A lesson never stops for the store: what cannot be written now is tried again with the next."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import Any
 
-from cardschool.progress import remote
 from cardschool.progress.records import History, Keeper, Unavailable, timestamp
+from cardschool.progress.remote import RemoteKeeper
 
 OWN_COMPUTER = "local"
 """The one learner of a JupyterLab or a Binder."""
@@ -78,8 +77,11 @@ class Progress:
 @cache
 def current() -> Progress:
     """The progress of whoever is at this kernel."""
-    if url := os.environ.get(remote.ADDRESS):
-        return Progress(remote.RemoteKeeper(url))
-    from cardschool.progress.store import Store, StoreKeeper
+    from cardschool.link import to_server
+
+    if link := to_server():
+        return Progress(RemoteKeeper(link))
+    from cardschool.progress.keeper import StoreKeeper
+    from cardschool.store import Store
 
     return Progress(StoreKeeper(Store(), OWN_COMPUTER))

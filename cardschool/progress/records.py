@@ -18,7 +18,7 @@ class Attempt:
     skill: str
     idea: str = ""
     source: str
-    """One of "practice", "game", "lesson", or for one of a lesson's own exercises "lesson:" and its key."""
+    """One of "practice", "game", "class", "lesson", or for one of a lesson's own exercises "lesson:" and its key."""
     right: bool
     loss: float = 0.0
     level: int = 1

@@ -1,104 +1,155 @@
 """The server behind `cardschool serve`."""
 
 import asyncio
-import errno
 import ipaddress
 import logging
 import signal
 import socket
+import sys
 import tempfile
 import threading
 import webbrowser
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
+import segno
 from tornado.httpserver import HTTPServer
 from tornado.log import gen_log
-from tornado.netutil import bind_sockets
-from tornado.web import Application, RedirectHandler
+from tornado.web import Application, RedirectHandler, StaticFileHandler
 from traitlets.config import Config
 from voila.app import Voila
 
 from cardschool import course
-from cardschool.server import handlers, learners, page
+from cardschool.classes.register import SchoolClass
+from cardschool.server import addresses, handlers, joining, page, site, teacher
+from cardschool.server.classroom import Classroom
+from cardschool.server.desk import LARGEST_CALL, Desk, DeskRoute
 from cardschool.server.kernels import LessonPython, WarmKernels
+from cardschool.server.visitors import Door
 
-_VOILA_ROUTES = ("/api/kernels/", "/voila/templates/", "/voila/api/shutdown/", "/voila/api/themes/")
-"""The routes that are kept as Voilà has them. Its folder tree, contents listing and file server are not."""
+_FILES, _KERNELS = ("/voila/templates/", "/voila/api/themes/"), ("/api/kernels/", "/voila/api/shutdown/")
+"""The routes that are kept from Voilà. Its folder tree, contents listing and file server are not."""
 _HARMLESS = ("is not trusted", "websocket_ping_timeout")
 """Warnings about stored outputs, of which lessons have none, and about Jupyter's own default timeout."""
+_OPEN_FILES = 10_000
+"""Each page takes about twenty, and macOS allows a process 256 unless it asks."""
+
+
+@dataclass(frozen=True)
+class Options:
+    host: str
+    port: int
+    browser: bool
+    class_name: str | None
+    public_url: str | None
+    """Given when a proxy stands in front."""
+    most_kernels: int
 
 
 class CourseApp(Voila):  # type: ignore[misc]
     config_file_paths: tuple[str, ...] = ()
     """A stray `voila.json` or `voila.py` has no say."""
 
-    def web_application(self, local: bool) -> Application:
+    def web_application(self, **own: Any) -> Application:
         settings = self.init_settings() | {
             "compress_response": True,
-            "allow_remote_access": not local,
-            "default_handler_class": handlers.NotFound,
-            "desk": learners.Desk(),
+            "course_url": "/voila/render/",
+            "default_handler_class": site.NotFound,
             "log_function": handlers.log_failure,
+            "xsrf_cookie_kwargs": {"samesite": "Lax"},
+            **own,
         }
-        routes: list[Any] = [("/", RedirectHandler, {"url": f"/voila/render/{course.HOME}", "permanent": False})]
+        routes: list[Any] = [("/", RedirectHandler, {"url": site.HOME, "permanent": False})]
         for pattern, handler, *arguments in self.init_handlers():
-            if pattern.startswith(_VOILA_ROUTES):
+            if pattern.startswith(_FILES):
                 routes.append((pattern, handler, *arguments))
+            elif pattern.startswith(_KERNELS):
+                routes.append((pattern, handlers.for_the_owner(handler), *arguments))
             elif pattern.startswith("/voila/render/"):
                 routes.append((pattern, handlers.Lesson, *arguments))
-        routes.append(("/progress/([0-9a-f]+)", learners.ProgressRoute))
-        routes.append(("/voila/static/(.*)", handlers.Scripts, {"paths": self.static_paths}))
-        routes.append(("/voila/labextensions/(.*)", handlers.Scripts, {"paths": self.labextensions_path}))
+        routes += [
+            ("/desk/([0-9a-f]+)", DeskRoute),
+            ("/close-pages", handlers.ClosePages),
+            ("/static/(.*)", StaticFileHandler, {"path": site.STATIC}),
+            ("/voila/static/(.*)", handlers.Scripts, {"paths": self.static_paths}),
+            ("/voila/labextensions/(.*)", handlers.Scripts, {"paths": self.labextensions_path}),
+        ]
+        if own.get("classroom"):
+            routes += [*joining.ROUTES, *((f"/{pattern}", handler) for pattern, handler in teacher.ROUTES)]
         return Application(routes, **settings)
 
 
-def serve(host: str, port: int, browser: bool) -> None:
-    """Run until SIGTERM or Ctrl+C. Raises OSError, with a one-line cause, if it cannot listen."""
-    sockets = _listen(host, port)
+def serve(options: Options) -> None:
+    """Run until SIGTERM or Ctrl+C."""
+    desk = Desk()
+    classroom = None if options.class_name is None else Classroom(desk, options.class_name)
+    sockets = addresses.listen(options.host, options.port)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (max(soft, _OPEN_FILES if hard < 0 else min(hard, _OPEN_FILES)), hard)
+            )
     with tempfile.TemporaryDirectory(prefix="cardschool-") as connection_files:
-        asyncio.run(_run(sockets, connection_files, browser))
+        asyncio.run(_run(options, sockets, connection_files, desk, classroom))
 
 
-def _listen(host: str, port: int) -> list[socket.socket]:
-    try:
-        return bind_sockets(port, host)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise OSError(f"port {port} is in use; choose another with --port") from None
-        raise OSError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
-    except UnicodeError:
-        raise OSError(f"cannot listen on {host}: not a host name") from None
-
-
-async def _run(sockets: list[socket.socket], connection_files: str, browser: bool) -> None:
+def _voila(connection_files: str) -> CourseApp:
     config = Config()
     page.configure(config)
     config.VoilaConfiguration.multi_kernel_manager_class = WarmKernels
     config.VoilaConfiguration.kernel_spec_manager_class = LessonPython
-    config.VoilaConfiguration.http_header_envs = [learners.HEADER]
     app = CourseApp(config=config, root_dir=str(course.notebooks()), log_level=logging.WARNING)
     app.initialize([])
     for log in (app.log, gen_log):
         log.addFilter(lambda record: not any(words in str(record.msg) for words in _HARMLESS))
     app.connection_dir = connection_files
+    return app
 
+
+def stop_signal() -> asyncio.Event:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    return stopping
 
-    host, port = sockets[0].getsockname()[:2]
-    address = ipaddress.ip_address(host)
-    server = HTTPServer(app.web_application(local=address.is_loopback))
-    name = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
-    url = f"http://{name}:{port}/"
-    app.kernel_manager.progress_url = f"{url}progress/"
+
+async def _run(
+    options: Options, sockets: list[socket.socket], files: str, desk: Desk, classroom: Classroom | None
+) -> None:
+    app, stopping, own_url = _voila(files), stop_signal(), addresses.own_url(sockets[0])
+    urls = [options.public_url] if options.public_url else addresses.shared_urls(sockets[0])
+    settings: dict[str, Any] = {"desk": desk, "door": Door(), "public_url": urls[0]}
+    if classroom:
+        secret = desk.store.cookie_secret()
+        settings |= {"classroom": classroom, "door": joining.ClassDoor(classroom), "cookie_secret": secret}
+    remote = bool(options.public_url) or not ipaddress.ip_address(sockets[0].getsockname()[0]).is_loopback
+    application = app.web_application(allow_remote_access=remote, **settings)
+    server = HTTPServer(application, xheaders=bool(options.public_url), max_body_size=LARGEST_CALL)
+    kernels, group = app.kernel_manager, await classroom.group() if classroom else None
+    kernels.desk_url, kernels.most = f"{own_url}desk/", options.most_kernels
+    kernels.expected = len(group.learners) if group else 0
     try:
-        await app.kernel_manager.warm_up()
+        await kernels.warm_up()
         server.add_sockets(sockets)
-        print(f"Cardschool is at {url} (Ctrl+C stops it)", flush=True)
-        if browser:
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        _announce(urls if group else [options.public_url or own_url], group)
+        if options.browser:
+            first_page = f"{options.public_url or own_url}teach/{group.teacher_key}" if group else own_url
+            threading.Thread(target=webbrowser.open, args=(first_page,), daemon=True).start()
         await stopping.wait()
     finally:
         server.stop()
-        await app.kernel_manager.close()
+        await kernels.close()
+
+
+def _announce(urls: list[str], group: SchoolClass | None) -> None:
+    if group:
+        with suppress(UnicodeError):  # An old Windows console has no block characters.
+            segno.make_qr(urls[0]).terminal(compact=True, border=2)
+        print(f"The teacher's private link: {urls[0]}teach/{group.teacher_key}")
+        if urls[1:]:
+            print(f"If learners cannot connect, try {' or '.join(urls[1:])}")
+    print(f"{group.name if group else 'Cardschool'} is at {urls[0]} (Ctrl+C stops it)", flush=True)

@@ -8,40 +8,68 @@ from typing import Any
 
 from tornado.log import access_log
 from tornado.web import HTTPError, RequestHandler
+from tornado.websocket import WebSocketHandler
 from voila.static_file_handler import MultiStaticFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
+from cards.errors import Refusal
 from cardschool import course
-from cardschool.server import learners
-from cardschool.words.language import _
+from cardschool.server import site
 
 
 def log_failure(handler: RequestHandler) -> None:
-    if handler.get_status() >= HTTPStatus.INTERNAL_SERVER_ERROR:
+    if handler.get_status() == HTTPStatus.INTERNAL_SERVER_ERROR:
         access_log.error("%d %s %s", handler.get_status(), handler.request.method, handler.request.path)
 
 
-class NotFound(RequestHandler):
-    def prepare(self) -> None:
-        self.send_error(HTTPStatus.NOT_FOUND)
-
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        missing = status_code == HTTPStatus.NOT_FOUND
-        message = _("There is no such page.") if missing else _("This page could not be opened.")
-        template = self.settings["voila_jinja2_env"].get_template("error.html")
-        self.finish(template.render(base_url="/", status_message=message, back=_("Go to the lessons")))
-
-
 class Lesson(TornadoVoilaHandler):  # type: ignore[misc]
-    """Renders the course's notebooks and no other file."""
+    """Renders the course's notebooks and no other file, and only for someone who may have a kernel."""
 
-    write_error = NotFound.write_error
+    def write_error(self, status_code: int, **details: Any) -> None:
+        site.write_error(self, status_code, **details)
 
     async def get(self, path: str) -> None:
+        if (visitor := await self.settings["door"].admit(self)) is None:
+            return
         if path not in course.notebook_paths():
             raise HTTPError(HTTPStatus.NOT_FOUND)
-        learners.identify(self)
-        await super().get(path)
+        if "classroom" in self.settings and path.endswith("/projector.ipynb") and not visitor.teacher:
+            raise HTTPError(HTTPStatus.FORBIDDEN)
+        self.visitor = visitor
+        try:
+            async with self.kernel_manager.page_for(visitor):
+                await super().get(path)
+        except Refusal as refusal:
+            own = refusal.reason.kind == "too-many-pages"
+            status = HTTPStatus.TOO_MANY_REQUESTS if own else HTTPStatus.SERVICE_UNAVAILABLE
+            site.tell(self, refusal.reason, status, visitor=visitor, retry=True, close_pages=own and self.request.uri)
+
+
+class ClosePages(site.Page):
+    async def post(self) -> None:
+        if visitor := await self.settings["door"].who(self):
+            await self.settings["kernel_manager"].free(lambda owner: owner.id == visitor.id)
+        self.redirect(site.onward(self), status=HTTPStatus.SEE_OTHER)
+
+
+def for_the_owner(handler: type) -> type:
+    """One of Jupyter's routes to a kernel, closed to all but the person whose page the kernel is for."""
+
+    class Guarded(handler):  # type: ignore[misc]
+        async def prepare(self) -> None:
+            kernel_id = self.path_kwargs.get("kernel_id") or self.path_args[0]
+            visitor, owner = await self.settings["door"].who(self), self.kernel_manager.owner(kernel_id)
+            if owner and visitor and owner.id == visitor.id:
+                await super().prepare()
+            else:
+                self.set_status(HTTPStatus.FORBIDDEN if owner else HTTPStatus.NOT_FOUND)
+                RequestHandler.finish(self)
+
+        def write_message(self, message: bytes | str, binary: bool = False) -> Any:
+            """Voilà's own reads every binary message as the newer protocol, and one in the older hangs the server."""
+            return WebSocketHandler.write_message(self, message, binary)  # type: ignore[arg-type]
+
+    return Guarded
 
 
 class Scripts(MultiStaticFileHandler):  # type: ignore[misc]

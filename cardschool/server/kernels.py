@@ -1,23 +1,39 @@
-"""The kernels that lessons run in: which Python they use, a warm pool of them, and when they are freed."""
+"""The kernels that lessons run in: whose they are, a warm pool of them, how many there may be, and when they go."""
 
 import asyncio
 import os
 import secrets
 import sys
-from contextlib import suppress
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from contextvars import ContextVar
 from datetime import UTC, datetime
 from typing import Any
 
+import zmq
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
-from cardschool.progress import remote
+from cards.errors import Refusal
+from cards.reasons import because
+from cardschool import link
+from cardschool.folders import DATABASE
+from cardschool.server import forking
+from cardschool.server.visitors import Visitor
 
-POOL_SIZE = 2
+POOL_SIZE, LARGEST_POOL = 2, 40
+"""Warm kernels: the least, and the most that are made ready before a class arrives."""
 REFILL_AFTER = 2
 """Seconds. A kernel that starts at once would take the processor from the page that is loading."""
 IDLE_UNWATCHED, IDLE_WATCHED = 5 * 60, 60 * 60
 """Seconds without a move before a kernel is freed: when its page has gone, and when the page is still open."""
+MOST_EACH = 4
+"""Open pages for one person."""
+CONNECTING = 20
+"""Seconds that a new page is given to connect, before its kernel may be taken for another."""
+
+_asking: ContextVar[Visitor | None] = ContextVar("asking", default=None)
 
 
 class OwnPython(KernelSpecManager):
@@ -44,37 +60,126 @@ class WarmKernels(AsyncMappingKernelManager):
     """
 
     def __init__(self, **traits: Any) -> None:
+        if forking.can_fork():
+            traits["kernel_manager_class"] = "cardschool.server.forking.ForkedKernel"
         super().__init__(cull_idle_timeout=IDLE_UNWATCHED, cull_interval=30, cull_connected=True, **traits)
-        self.progress_url = ""
-        """Where kernels reach the store, before each one's secret is added."""
+        self.context.set(zmq.MAX_SOCKETS, 8192)
+        self.forks = forking.Parent()
+        self.most = MOST_EACH
+        """Open pages in all."""
+        self.expected = 0
+        """How many learners may all arrive at once."""
+        self.desk_url = ""
+        """Where kernels reach the server, before each one's secret is added."""
         self._warm: list[str] = []
         self._secrets: dict[str, str] = {}
-        self._learners: dict[str, str] = {}
+        self._owners: dict[str, Visitor] = {}
+        self._opening, self._stopping = Counter[str](), set[str]()
         self._refill: asyncio.Task[None] | None = None
         self._closing = asyncio.Event()
 
-    async def warm_up(self) -> None:
-        while len(self._warm) < POOL_SIZE and not self._closing.is_set():
-            self._warm.append(await self._start())
+    def owner(self, kernel_id: str) -> Visitor | None:
+        return self._owners.get(kernel_id)
+
+    def visitor_with(self, secret: str) -> Visitor | None:
+        return self._owners.get(self._secrets.get(secret, ""))
+
+    @asynccontextmanager
+    async def page_for(self, visitor: Visitor) -> AsyncIterator[None]:
+        """A kernel that is started within this is the visitor's. Raises a `Refusal` if there may be no more."""
+
+        def own() -> int:
+            return self._opening[visitor.id] + sum(owner.id == visitor.id for owner in self._owners.values())
+
+        def full() -> bool:
+            return self._opening.total() + len(self._owners) >= self.most
+
+        for kernel_id in sorted(self._owners, key=self._idle, reverse=True):
+            if self._abandoned(kernel_id) and (
+                full() or (own() >= MOST_EACH and self._owners[kernel_id].id == visitor.id)
+            ):
+                await self._stop(kernel_id)
+        if own() >= MOST_EACH:
+            raise Refusal(because("too-many-pages", count=MOST_EACH))
+        if full():
+            raise Refusal(because("server-is-full"))
+        self._opening[visitor.id] += 1
+        _asking.set(visitor)
+        try:
+            yield
+        finally:
+            self._opened()
 
     async def start_kernel(self, **request: Any) -> str:  # type: ignore[override]
         kernel_id = await self._take()
-        if learner := request.get("env", {}).get("HTTP_X_CARDSCHOOL_LEARNER"):
-            self._learners[self._secrets[kernel_id]] = learner
+        if visitor := self._opened():
+            self._owners[kernel_id] = visitor
         return kernel_id
 
-    def learner_with(self, secret: str) -> str | None:
-        return self._learners.get(secret)
+    async def free(self, whose: Callable[[Visitor], bool]) -> None:
+        await asyncio.gather(*(self._stop(key) for key, owner in list(self._owners.items()) if whose(owner)))
+
+    async def warm_up(self) -> None:
+        def wanted() -> int:
+            absent = min(self.expected, LARGEST_POOL) - len({owner.id for owner in self._owners.values()})
+            return min(self.most, max(POOL_SIZE, absent))
+
+        while len(self._warm) < wanted() and not self._closing.is_set():
+            self._warm.append(await self._start())
 
     def remove_kernel(self, kernel_id: str) -> Any:
-        self._learners.pop(self._secrets.pop(kernel_id, ""), None)
+        self._owners.pop(kernel_id, None)
+        self._secrets = {secret: key for secret, key in self._secrets.items() if key != kernel_id}
         return super().remove_kernel(kernel_id)
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        if kernel_id in self._warm or kernel_id not in self:
+            return
+        if self._idle(kernel_id) > (IDLE_WATCHED if self.kernel_model(kernel_id)["connections"] else IDLE_UNWATCHED):
+            await self._stop(kernel_id)
+
+    async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:  # type: ignore[override]
+        """At once: a kernel has nothing to save, and its page's successor may be waiting for its place."""
+        await self._stop(kernel_id)
+
+    async def close(self) -> None:
+        self._closing.set()
+        if self._refill:
+            await self._refill
+        await asyncio.gather(*map(self._stop, self.list_kernel_ids()))
+        await self.forks.close()
+
+    def _opened(self) -> Visitor | None:
+        if visitor := _asking.get():
+            self._opening -= Counter([visitor.id])
+            _asking.set(None)
+        return visitor
+
+    def _idle(self, kernel_id: str) -> float:
+        kernel: Any = self.get_kernel(kernel_id)
+        return float((datetime.now(UTC) - kernel.last_activity).total_seconds())
+
+    def _abandoned(self, kernel_id: str) -> bool:
+        if kernel_id not in self._owners:
+            return False
+        return not self.kernel_model(kernel_id)["connections"] and self._idle(kernel_id) > CONNECTING
+
+    async def _stop(self, kernel_id: str) -> None:
+        self._owners.pop(kernel_id, None)
+        if kernel_id in self and kernel_id not in self._stopping:
+            self._stopping.add(kernel_id)
+            try:
+                await self._async_shutdown_kernel(kernel_id, now=True)
+            finally:
+                self._stopping.discard(kernel_id)
 
     async def _start(self) -> str:
         secret = secrets.token_hex(16)
-        env = os.environ | {remote.ADDRESS: self.progress_url + secret}
-        kernel_id: str = await super().start_kernel(kernel_name="python3", env=env)
-        self._secrets[kernel_id] = secret
+        env = {name: value for name, value in os.environ.items() if name != DATABASE and not name.startswith("PG")}
+        kernel_id: str = await super().start_kernel(
+            kernel_name="python3", env=env | {link.ADDRESS: self.desk_url + secret}
+        )
+        self._secrets[secret] = kernel_id
         return kernel_id
 
     async def _take(self) -> str:
@@ -83,25 +188,11 @@ class WarmKernels(AsyncMappingKernelManager):
         while self._warm:
             kernel_id = self._warm.pop(0)
             kernel: Any = self.get_kernel(kernel_id)
+            kernel.last_activity = datetime.now(UTC)
             if await kernel.is_alive():
-                kernel.last_activity = datetime.now(UTC)
                 return kernel_id
-            await self._async_shutdown_kernel(kernel_id, now=True)
+            await self._stop(kernel_id)
         return await self._start()
-
-    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        if kernel_id in self._warm or kernel_id not in self:
-            return
-        kernel: Any = self.get_kernel(kernel_id)
-        idle = (datetime.now(UTC) - kernel.last_activity).total_seconds()
-        if idle > (IDLE_WATCHED if self.kernel_model(kernel_id)["connections"] else IDLE_UNWATCHED):
-            await self._async_shutdown_kernel(kernel_id)
-
-    async def close(self) -> None:
-        self._closing.set()
-        if self._refill:
-            await self._refill
-        await self._async_shutdown_all(now=True)
 
     async def _refill_soon(self) -> None:
         with suppress(TimeoutError):

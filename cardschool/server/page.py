@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -30,9 +31,8 @@ def configure(config: Config) -> None:
 
 
 def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
-    handler.xsrf_token  # noqa: B018 - Reading it sets the cookie, without which a closing page cannot free its kernel.
     path = "/" + handler.path_args[0]
-    pages = course.pages("en")
+    pages, visitor = course.pages("en"), getattr(handler, "visitor", None)
     here = next((page for page in pages if path.endswith("/" + page.path)), None)
     pages = (pages[0], *sorted(pages[1:], key=lambda page: here is not None and page.folder != here.folder))
     folder = posixpath.dirname(here.path) if here else ""
@@ -46,11 +46,21 @@ def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
                 "game": GAMES[page.folder].title if page.folder in GAMES else "",
             }
             for page in pages
+            if page.folder in ("", *GAMES)
         ],
+        "visitor": asdict(visitor) if visitor and visitor.session else None,
+        "xsrf": handler.xsrf_form_html(),  # This sets the cookie, without which a closing page cannot free its kernel.
+        "question": ""
+        if not here or here.folder == "class"
+        else posixpath.relpath("/en/class/question.ipynb", f"/{folder}"),
         "words": {
             "lessons": _("Lessons"),
             "loading": _("Setting the table…"),
             "lost": _("The connection to the table was lost."),
+            "signed_in": _("Signed in: {name}").format(name=visitor and visitor.name),
+            "sign_out": _("Sign out"),
+            "teachers_page": _("Your class"),
+            "question": _("Your teacher has a question for you"),
             "reload": _("Reload"),
             "failed": _("This table could not be set up."),
             "no_script": _("The tables need JavaScript."),

@@ -7,12 +7,12 @@ differently when `who` is the learner, that form is listed under `kind/you`.
 import string
 
 from cards.euchre.seats import Place
-from cards.reasons import Reason
+from cards.reasons import Reason, because
 from cards.sette.diagram import Someone
-from cardschool.words import errors, euchre, names, progress, sette, table
+from cardschool.words import classes, errors, euchre, names, progress, sette, table
 from cardschool.words.language import _, ngettext
 
-BOOKS = (errors.PHRASES, progress.PHRASES, table.PHRASES, *euchre.BOOKS, *sette.BOOKS)
+BOOKS = (classes.PHRASES, errors.PHRASES, progress.PHRASES, table.PHRASES, *euchre.BOOKS, *sette.BOOKS)
 PHRASES = {kind: phrase for book in BOOKS for kind, phrase in book.items()}
 
 
@@ -43,3 +43,7 @@ def say(reason: Reason) -> str:
 
 def label(choice: object) -> str:
     return say(choice) if isinstance(choice, Reason) else names.label(choice)
+
+
+def skill_name(skill: str) -> Reason:
+    return because(f"skill-{skill.replace(' ', '-')}")

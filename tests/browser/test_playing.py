@@ -88,7 +88,7 @@ def test_progress_belongs_to_one_browser_and_travels_in_its_file(page, browser, 
         chooser.value.set_files(path)
         expect(other.locator("main")).to_contain_text(words)
     other.close()
-    assert fetch(f"{server.url}/progress/{'0' * 32}", data=b'["history"]').status == 403
+    assert fetch(f"{server.url}/desk/{'0' * 32}", data=b'["history"]').status == 403
 
 
 def test_a_served_lesson_goes_on_when_the_store_cannot_be_written(page, tmp_path):

@@ -24,6 +24,7 @@ from widgets.steps import Script
 
 _table = partial(Panel, "euchre", layout.scene)
 _exercise = Exercises(_table)
+_Scripted = Callable[[Panel, str], Script[None]]
 
 find_the_partner = _exercise(dealing.find_the_partner)
 find_the_upcard = _exercise(dealing.find_the_upcard)
@@ -45,17 +46,16 @@ who_leads_next = _exercise(tricks.who_leads_next)
 score_the_deal = _exercise(scoring.score_the_deal)
 
 
-def keep_the_score(target: int = 5, *, seed: Seed = None) -> Panel:
+@_exercise.scripted
+def keep_the_score(target: int = 5, *, seed: Seed = None) -> _Scripted:
     """Give the new score after each deal of a game."""
 
-    source = tally.counted("keep_the_score", target, seed)
-
-    def script(panel: Panel) -> Script[None]:
+    def script(panel: Panel, source: str) -> Script[None]:
         chance = Chance(seed)
         while True:
             yield from quiz.series(panel, scoring.keep_the_score(target, seed=chance.seed()), source)
 
-    return _table(script)
+    return script
 
 
 def first_deal() -> Panel:
@@ -100,20 +100,8 @@ def try_changing(hand: Cards, *, upcard: Card | str, dealer: PlaceName, round: i
     return _table(partial(what_if.script, cards=cards, dealer=place_or_any(dealer, Chance()), second_round=round == 2))
 
 
-def _on_a_rule(holds: bool, doc: str) -> Callable[..., Panel]:
-    def at_a_table(
-        rule: int, hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "", seed: Seed = 1
-    ) -> Panel:
-        view, source = strategy.given(hand, upcard, dealer, moves), tally.counted(rule, hand, upcard, moves)
-        first, fresh = strategy.about(rule, view, seed), partial(strategy.fresh, rule, holds, view)
-        return _table(partial(quiz.endless, first=first, fresh=fresh, seed=None, source=source))
-
-    at_a_table.__doc__ = doc
-    return at_a_table
-
-
-use_the_rule = _on_a_rule(True, "Choose a move where a rule of thumb, 1 to 13, holds. `moves` are those so far.")
-doubt_the_rule = _on_a_rule(False, "Choose a move where a rule of thumb, 1 to 13, fails. `moves` are those so far.")
+use_the_rule = _exercise(strategy.use_the_rule, partial(strategy.another, True))
+doubt_the_rule = _exercise(strategy.doubt_the_rule, partial(strategy.another, False))
 
 
 def how_good_are_rules(*rules: int) -> Sheet:
@@ -121,10 +109,11 @@ def how_good_are_rules(*rules: int) -> Sheet:
     return practising.report(tuple(map(strategy.check_number, rules)))
 
 
-def spot_the_mistake(number: int, *, seed: Seed = None) -> Panel:
+@_exercise.scripted
+def spot_the_mistake(number: int, *, seed: Seed = None) -> _Scripted:
     """Find one of the six common mistakes in a played deal, then replay it the right way."""
-    source = tally.counted("spot_the_mistake", mistakes.check_number(number), seed)
-    return _table(partial(spotting.script, number=number, seed=seed, source=source))
+    mistakes.check_number(number)
+    return lambda panel, source: spotting.script(panel, number, seed, source)
 
 
 def practice(*, seed: Seed = None) -> Panel:

@@ -1,6 +1,7 @@
 """Exercises on one rule of thumb (E7): where it holds, and where it fails."""
 
 from dataclasses import replace
+from typing import Any
 
 from cards.advice import Advice
 from cards.chance import Chance, Seed
@@ -17,6 +18,8 @@ from cards.euchre.view import View
 from cards.exercise import Exercise
 from cards.reasons import because
 
+ADVICE_SEED = 1
+"""For a lesson's own positions, whose prose is tested against this very advice."""
 LONGEST_SEARCH = 1200
 """Positions: about a second's work."""
 
@@ -26,6 +29,25 @@ def given(hand: Cards, upcard: Card | str, dealer: PlaceName, moves: str) -> Vie
     if not view.legal_moves():
         raise ImpossiblePosition(because("not-this-seats-turn", seat=0, turn=view.turn))
     return view
+
+
+def use_the_rule(
+    rule: int, hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "", seed: Seed = None
+) -> Exercise:
+    """Choose a move where a rule of thumb, 1 to 13, holds. `moves` are those so far."""
+    return about(rule, given(hand, upcard, dealer, moves), ADVICE_SEED)
+
+
+def doubt_the_rule(
+    rule: int, hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "", seed: Seed = None
+) -> Exercise:
+    """Choose a move where a rule of thumb, 1 to 13, fails. `moves` are those so far."""
+    return use_the_rule(rule, hand, upcard=upcard, dealer=dealer, moves=moves)
+
+
+def another(holds: bool, seed: int, /, rule: int, hand: Cards, **position: Any) -> Exercise:
+    """The next exercise after one of those two."""
+    return fresh(rule, holds, given(hand, position["upcard"], position["dealer"], position.get("moves", "")), seed)
 
 
 def about(rule: int, view: View, seed: Seed, advice: Advice[Move] | None = None) -> Exercise:

@@ -4,12 +4,10 @@ Values are in bets. They are exact for one pile. Split piles are valued one at a
 saw the others' cards, and each adds `SPLIT_ERROR` to the error of any line that may lead to it.
 """
 
-from functools import lru_cache
-
-import numpy as np
+from functools import cache, lru_cache
 
 from cards.sette.advisor.endings import endings
-from cards.sette.advisor.shoe import POOL, SLOTS, Shoe, how_many
+from cards.sette.advisor.shoe import POOL, Shoe, how_many
 from cards.sette.counting import Count
 from cards.sette.dealers import Array, Dealer, Plan, StandAt, ending, owed_on, pay_table
 from cards.sette.deck import FIGURE, HALVES, VALUES, WILD, Rank
@@ -22,7 +20,6 @@ SPLIT_ERROR = 0.01
 Value = complex
 """Expected bets won, with the error as the imaginary part, so that the two are averaged together."""
 NEW_PILE = Shape(Count().plus(FIGURE), split=True, new=True)
-_ONE_LESS = np.eye(SLOTS, dtype=int)
 
 
 class Spot:
@@ -70,14 +67,16 @@ class Search:
 
         `later` is how many cards the other players are expected to draw before the dealer does.
         """
-        self._shoe, self._rules, self._dealer, self._owed, self._later = shoe, rules, dealer, owed, later
+        self._shoe, self._rules, self._dealer, self._owed = shoe, rules, dealer, owed
         self._pays = pay_table(rules)
         self._fixed = dealer.plan(owed, rules) if isinstance(dealer, StandAt) else None
         self._plans: dict[Showing | int, Plan] = {}
         self._playing_on: dict[tuple[int, Spot], Value | None] = {}
         self._drawing: dict[tuple[int, Spot | Count, Action], Value | None] = {}
         self._settled: dict[tuple[int, Plan], list[list[float]]] = {}
-        self._draws = lru_cache(maxsize=None)(shoe.draws)
+        self._draws, self._left = cache(shoe.draws), cache(shoe.after)
+        self._pools = cache(lambda taken: shoe.dealers_pools(taken, later))
+        self._endings = cache(lambda plan, pools: endings(plan, rules, pools))
 
     def plan(self, pile: Spot, showing: Showing) -> Plan:
         if self._fixed:
@@ -89,8 +88,7 @@ class Search:
         return self._plans[key]
 
     def dealers_chances(self, plan: Plan, drawn: int = 0) -> Array:
-        pools = self._shoe.dealers_pools(how_many(drawn), self._later)
-        return np.asarray(endings(plan, self._rules, pools).chances(np.array([self._shoe.after(drawn)]))[0])
+        return self._endings(plan, self._pools(how_many(drawn))).chances(self._shoe.after(drawn))
 
     def stop(self, pile: Spot, showing: Showing, drawn: int = 0) -> Value:
         """Standing, or declaring an amblé."""
@@ -133,10 +131,9 @@ class Search:
     def _settle(self, drawn: int, plan: Plan) -> list[list[float]]:
         """For each value drawn next, what each ending of the pile then wins."""
         if (drawn, plan) not in self._settled:
-            first = POOL * self._shoe.pool(how_many(drawn))
-            counts = self._shoe.after(drawn) - _ONE_LESS[first : first + POOL]
-            pools = self._shoe.dealers_pools(how_many(drawn) + 1, self._later)
-            self._settled[drawn, plan] = (endings(plan, self._rules, pools).chances(counts) @ self._pays.T).tolist()
+            taken = how_many(drawn)
+            table = self._endings(plan, self._pools(taken + 1))
+            self._settled[drawn, plan] = table.winnings(self._left(drawn), self._shoe.pool(taken)).tolist()
         return self._settled[drawn, plan]
 
     def new_piles(self, unplayed: int, in_all: int, drawn: int = 0) -> Value:

@@ -2,6 +2,7 @@
 // What a lesson's page needs beyond Voilà: a notice when the kernel is lost, and a kernel freed when the page goes.
 (() => {
   const CHECK_EVERY = 20000;
+  const NOTICES_EVERY = 3000;
   const LARGEST_UPLOAD = 9000000;
   const KERNEL_GONE = /"execution_state":\s*"(restarting|dead)"|"msg_type":\s*"shutdown_reply"/;
   let gone = false;
@@ -45,6 +46,18 @@
       notice(true);
     }
   }, CHECK_EVERY);
+
+  // In a class: the teacher may have a question, and someone else may have signed in at this computer.
+  async function askForNotices() {
+    const session = document.querySelector(".signed-in")?.dataset.session;
+    if (!session || leaving || document.hidden) return;
+    const notices = await fetch("/notices").then((reply) => reply.json(), () => null);
+    if (notices && notices.session !== session) location.reload();
+    document.getElementById("question")?.toggleAttribute("hidden", !notices?.question);
+  }
+  setInterval(askForNotices, NOTICES_EVERY);
+  addEventListener("visibilitychange", askForNotices);
+  addEventListener("submit", () => (leaving = true));
 
   // Voilà frees the kernel on "beforeunload", which phones do not send, and only once all its scripts have loaded.
   addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true);

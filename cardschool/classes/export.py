@@ -1,0 +1,89 @@
+"""A class's results as a spreadsheet, in which a name is always text."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+
+from cards.errors import Refusal
+from cards.reasons import because
+from cardschool import course
+from cardschool.classes.overview import Row
+from cardschool.games import GAMES
+from cardschool.words import say, skill_name
+from cardschool.words.language import _
+
+TYPES = {
+    ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ".csv": "text/csv; charset=utf-8",
+}
+Line = list[str | int | float | None]
+
+
+def export(rows: Sequence[Row], suffix: str) -> bytes:
+    if suffix.lower() not in TYPES:
+        raise Refusal(because("no-such-export", text=suffix))
+    return _workbook(rows) if suffix.lower() == ".xlsx" else _csv(rows)
+
+
+def _summary(rows: Sequence[Row]) -> Iterator[Line]:
+    """A lesson's figure is the percentage answered, and a skill's the percentage of recent answers that were right."""
+    lessons, skills = course.lessons("en"), [(game, skill) for game in GAMES for skill in GAMES[game].skills]
+    yield [
+        *(_("Name"), _("Lessons finished"), _("Answers"), _("Right"), _("Games"), _("Last answer (UTC)")),
+        *(_("{game}: {title} (% done)").format(game=GAMES[page.folder].title, title=page.title) for page in lessons),
+        *(
+            _("{game}: {title} (% right)").format(game=GAMES[game].title, title=say(skill_name(skill)))
+            for game, skill in skills
+        ),
+    ]
+    for row in rows:
+        answers = [attempt for attempt in row.history.attempts if attempt.source != "game"]
+        shares = [*(row.lessons[page.name] for page in lessons), *map(row.skills.get, skills)]
+        yield [
+            *(row.learner.name, len(row.finished), len(answers), sum(each.right for each in answers)),
+            *(len(row.history.games), _time(answers[-1].at) if answers else None),
+            *(round(100 * share[0] / share[1]) if share else None for share in shares),
+        ]
+
+
+def _answers(rows: Sequence[Row]) -> Iterator[Line]:
+    yield [_("Name"), _("Time (UTC)"), _("Game"), _("Skill"), _("Where"), _("Right"), _("Loss")]
+    for row in rows:
+        for each in row.history.attempts:
+            where = each.source.partition(":")[0]
+            yield [row.learner.name, _time(each.at), each.game, each.skill, where, int(each.right), each.loss]
+
+
+def _time(at: str) -> str:
+    return at[:19].replace("T", " ")
+
+
+def _csv(rows: Sequence[Row]) -> bytes:
+    """CSV has no types, so text that a spreadsheet would take for a formula gets an apostrophe before it."""
+    text = io.StringIO()
+    guarded = (
+        [f"'{cell}" if str(cell)[:1] in "=+-@" and isinstance(cell, str) else cell for cell in line]
+        for line in _summary(rows)
+    )
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(guarded)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _workbook(rows: Sequence[Row]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font
+
+    book, content = Workbook(), io.BytesIO()
+    book.remove(book.worksheets[0])
+    for title, lines in ((_("Learners"), _summary(rows)), (_("Answers"), _answers(rows))):
+        sheet = book.create_sheet(title)
+        for line in lines:
+            sheet.append(line)
+        for cell in (cell for line in sheet.iter_rows() for cell in line if cell.data_type in ("f", "e")):
+            cell.data_type, cell.quotePrefix = "s", True
+        for cell in sheet[1]:
+            cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
+            sheet.column_dimensions[cell.column_letter].width = 28 if cell.column == 1 else 19
+        sheet.freeze_panes = "B2"
+    book.save(content)
+    return content.getvalue()

@@ -1,0 +1,143 @@
+"""Who is in which class, and their codes."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sql
+
+from cards.errors import Refusal
+from cards.reasons import because
+from cardschool.classes.names import checked, tidy
+from cardschool.classes.roster import MOST_LEARNERS
+from cardschool.store import Store
+from cardschool.store.schema import CLASSES, LEARNERS, OWNED
+
+ALPHABET, CODE_LENGTH = "ACFHJKLMQRWXY2345679", 6
+"""Without the letters and digits that look or sound like others. There are 41 million codes."""
+
+
+@dataclass(frozen=True)
+class Learner:
+    id: str
+    name: str
+    code: str
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:3]} {self.code[3:]}"
+
+
+@dataclass(frozen=True)
+class SchoolClass:
+    id: str
+    """What the class's own saves, and its teacher's progress, are stored under."""
+    name: str
+    teacher_key: str
+    learners: tuple[Learner, ...]
+
+    def with_code(self, typed: str) -> Learner | None:
+        code = re.sub(r"[\W_]", "", typed).upper()
+        return next((learner for learner in self.learners if learner.code == code), None)
+
+    def learner(self, typed: str) -> Learner:
+        """By id, by code, or by a name that only one has."""
+        named = [each for each in self.learners if each.id == typed or each.name.casefold() == tidy(typed).casefold()]
+        if len(named) > 1:
+            raise Refusal(because("name-is-shared", text=typed, codes=tuple(each.code for each in named)))
+        if not (found := named[0] if named else self.with_code(typed)):
+            raise Refusal(because("no-such-learner", text=typed, name=self.name))
+        return found
+
+
+@dataclass(frozen=True)
+class Register:
+    store: Store
+
+    def names(self) -> list[str]:
+        with self.store.transaction() as connection:
+            return sorted(connection.scalars(sql.select(CLASSES.c.name)))
+
+    def find(self, name: str) -> SchoolClass:
+        """Case does not matter."""
+        with self.store.transaction() as connection:
+            if (row := _named(connection, name)) is None:
+                raise Refusal(because("no-such-class", text=name))
+            own = connection.execute(LEARNERS.select().filter_by(class_id=row.id).order_by(LEARNERS.c.place))
+            return SchoolClass(row.id, row.name, row.teacher_key, tuple(Learner(r.id, r.name, r.code) for r in own))
+
+    def create(self, name: str, learners: Sequence[str] = ()) -> SchoolClass:
+        name, class_id = checked(name), f"class:{secrets.token_hex(8)}"
+        with self.store.transaction() as connection:
+            if _named(connection, name):
+                raise Refusal(because("class-exists", name=name))
+            connection.execute(CLASSES.insert().values(id=class_id, name=name, teacher_key=secrets.token_urlsafe(18)))
+            _add(connection, class_id, {secrets.token_hex(16): learner for learner in learners})
+        return self.find(name)
+
+    def add(self, to: SchoolClass, learners: Sequence[str]) -> None:
+        self.enrol(to, {secrets.token_hex(16): name for name in learners})
+
+    def enrol(self, to: SchoolClass, learners: dict[str, str]) -> None:
+        """Names by id. An id that is there already stays as it is."""
+        with self.store.transaction() as connection:
+            _add(connection, to.id, learners)
+
+    def rename(self, learner: Learner, name: str) -> None:
+        with self.store.transaction() as connection:
+            connection.execute(LEARNERS.update().filter_by(id=learner.id).values(name=checked(name)))
+
+    def reissue(self, learner: Learner) -> str:
+        """The old code stops working, and whoever used it is signed out."""
+        with self.store.transaction() as connection:
+            (code,) = _new_codes(connection, 1)
+            connection.execute(LEARNERS.update().filter_by(id=learner.id).values(code=code))
+            return code
+
+    def reissue_teacher_key(self, of: SchoolClass) -> None:
+        with self.store.transaction() as connection:
+            connection.execute(CLASSES.update().filter_by(id=of.id).values(teacher_key=secrets.token_urlsafe(18)))
+
+    def remove(self, learner: Learner) -> None:
+        """With all their data."""
+        with self.store.transaction() as connection:
+            _forget(connection, [learner.id])
+
+    def delete(self, which: SchoolClass) -> None:
+        """With all its learners' data."""
+        with self.store.transaction() as connection:
+            members = connection.scalars(sql.select(LEARNERS.c.id).filter_by(class_id=which.id))
+            _forget(connection, [which.id, *members])
+            connection.execute(CLASSES.delete().filter_by(id=which.id))
+
+
+def _named(connection: sql.Connection, name: str) -> Any:
+    rows = connection.execute(CLASSES.select()).all()
+    return next((row for row in rows if row.name.casefold() == tidy(name).casefold()), None)
+
+
+def _add(connection: sql.Connection, class_id: str, learners: dict[str, str]) -> None:
+    places = {row.id: row.place for row in connection.execute(LEARNERS.select().filter_by(class_id=class_id))}
+    new = {key: checked(name) for key, name in learners.items() if key not in places}
+    if len(places) + len(new) > MOST_LEARNERS:
+        raise Refusal(because("class-too-large", count=len(places) + len(new), limit=MOST_LEARNERS))
+    first = max(places.values(), default=0) + 1
+    for place, (key, code) in enumerate(zip(new, _new_codes(connection, len(new)), strict=True), first):
+        connection.execute(LEARNERS.insert().values(id=key, class_id=class_id, place=place, name=new[key], code=code))
+
+
+def _new_codes(connection: sql.Connection, count: int) -> set[str]:
+    """Each starts with a letter, so that no spreadsheet takes it for a number."""
+    taken, codes = set(connection.scalars(sql.select(LEARNERS.c.code))), set[str]()
+    while len(codes) < count:
+        code = "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
+        codes |= {code} - taken if code[0].isalpha() else set()
+    return codes
+
+
+def _forget(connection: sql.Connection, ids: list[str]) -> None:
+    for table in OWNED:
+        connection.execute(table.delete().where(table.c.learner.in_(ids)))
+    connection.execute(LEARNERS.delete().where(LEARNERS.c.id.in_(ids)))

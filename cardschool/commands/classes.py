@@ -1,0 +1,153 @@
+"""`cardschool class ...`, `backup` and `restore`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cards.errors import Refusal
+from cards.reasons import because
+from cardschool.folders import replacing
+
+if TYPE_CHECKING:
+    from cardschool.classes.register import Register, SchoolClass
+
+_WHO = "a code, or a name that only one learner has"
+
+
+def add_commands(commands: Any) -> None:
+    classes = commands.add_parser("class", help="make and manage classes")
+    actions = classes.add_subparsers(required=True, metavar="COMMAND")
+
+    def action(name: str, run: Callable[["Register", argparse.Namespace], None], help: str) -> Callable[..., object]:
+        parser = actions.add_parser(name, help=help)
+        parser.set_defaults(run=partial(_with_register, run))
+        if run is not _list:
+            parser.add_argument("name", metavar="NAME", help="the class")
+        return parser.add_argument  # type: ignore[no-any-return]
+
+    roster = {"type": Path, "metavar": "FILE", "help": "names: one a line, CSV or .xlsx"}
+    action("create", _create, "make a class, with or without its learners")("--roster", **roster)
+    action("list", _list, "the classes")
+    action("show", _show, "the learners and their codes")("--json", action="store_true", help="print JSON")
+    action("export", _export, "the results, as .xlsx or .csv")("file", type=Path, metavar="FILE")
+    add = action("add", _add, "add learners")
+    add("learners", nargs="*", metavar="LEARNER", help='a name, such as "Maria Rossi"')
+    add("--roster", **roster)
+    add = action("rename", _rename, "rename a learner")
+    add("learner", metavar="LEARNER", help=_WHO)
+    add("new_name", metavar="NEW_NAME")
+    action("remove", _remove, "remove a learner and all their data")("learner", metavar="LEARNER", help=_WHO)
+    add = action("reissue", _reissue, "give a learner a new code, or the teacher a new link")
+    add("learner", metavar="LEARNER", help=f"{_WHO}, or the word teacher")
+    action("delete", _delete, "delete a class and all its data")("--yes", action="store_true", help="do not ask")
+
+    for name, run, help in (
+        ("backup", _back_up, "copy every class and all progress to a file"),
+        ("restore", _restore, "replace every class and all progress with a backup's"),
+    ):
+        parser = commands.add_parser(name, help=help)
+        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.set_defaults(run=partial(_with_register, run))
+
+
+def _with_register(run: Callable[["Register", argparse.Namespace], None], options: argparse.Namespace) -> None:
+    from cardschool.classes.register import Register
+    from cardschool.store import Store
+
+    run(Register(Store()), options)
+
+
+def _roster(file: Path | None) -> list[str]:
+    from cardschool.classes import roster, sheets
+
+    if file is None:
+        return []
+    with file.open("rb") as content:
+        try:
+            return roster.read(content.read(sheets.LARGEST + 1))
+        except Refusal as refusal:
+            raise Refusal(because("in-file", name=str(file), text=refusal.reason)) from None
+
+
+def _print(group: "SchoolClass") -> None:
+    print(f"{group.name}: {len(group.learners)} learner{'s' * (len(group.learners) != 1)}")
+    for learner in group.learners:
+        print(f"  {learner.spaced_code}  {learner.name}")
+
+
+def _create(register: "Register", options: argparse.Namespace) -> None:
+    _print(group := register.create(options.name, _roster(options.roster)))
+    print(f'Start it with: cardschool serve --class "{group.name}"')
+
+
+def _list(register: "Register", options: argparse.Namespace) -> None:
+    for name in register.names():
+        print(name)
+
+
+def _show(register: "Register", options: argparse.Namespace) -> None:
+    group = register.find(options.name)
+    if options.json:
+        learners = [{"name": learner.name, "code": learner.code} for learner in group.learners]
+        print(json.dumps({"name": group.name, "learners": learners}, indent=2, ensure_ascii=False))
+    else:
+        _print(group)
+
+
+def _export(register: "Register", options: argparse.Namespace) -> None:
+    from cardschool.classes.export import export
+    from cardschool.classes.overview import Row
+    from cardschool.progress.keeper import StoreKeeper
+
+    rows = [Row(each, StoreKeeper(register.store, each.id).history()) for each in register.find(options.name).learners]
+    content = export(rows, options.file.suffix)
+    with replacing(options.file) as partial_file:
+        partial_file.write_bytes(content)
+
+
+def _add(register: "Register", options: argparse.Namespace) -> None:
+    if not (names := [*options.learners, *_roster(options.roster)]):
+        raise Refusal(because("roster-is-empty"))
+    register.add(register.find(options.name), names)
+    _print(register.find(options.name))
+
+
+def _rename(register: "Register", options: argparse.Namespace) -> None:
+    register.rename(register.find(options.name).learner(options.learner), options.new_name)
+
+
+def _remove(register: "Register", options: argparse.Namespace) -> None:
+    register.remove(register.find(options.name).learner(options.learner))
+
+
+def _reissue(register: "Register", options: argparse.Namespace) -> None:
+    group = register.find(options.name)
+    if options.learner == "teacher":
+        register.reissue_teacher_key(group)
+        print(f"The teacher's link now ends in /teach/{register.find(options.name).teacher_key}")
+    else:
+        print(register.reissue(group.learner(options.learner)))
+
+
+def _delete(register: "Register", options: argparse.Namespace) -> None:
+    group = register.find(options.name)
+    question = f"This deletes {len(group.learners)} learners and all their results. Type the class's name to go on: "
+    if not options.yes and not (sys.stdin.isatty() and input(question).strip() == group.name):
+        raise Refusal(because("not-deleted", name=group.name))
+    register.delete(group)
+
+
+def _back_up(register: "Register", options: argparse.Namespace) -> None:
+    from cardschool.store.backup import back_up
+
+    back_up(register.store, options.file)
+
+
+def _restore(register: "Register", options: argparse.Namespace) -> None:
+    from cardschool.store.backup import restore
+
+    print(f"Restored. What was there before is in {restore(register.store, options.file)}")

@@ -1,0 +1,36 @@
+"""The course on a JupyterHub, where each learner has a server of their own and can run code.
+
+So only one Hub service, `cardschool.hub.service`, is given the database. Kernels call it with their Hub token.
+"""
+
+import os
+import sys
+from typing import Any
+
+from cardschool import link
+from cardschool.folders import DATABASE
+
+SERVICE, TEACHERS = "cardschool", "teachers"
+"""The names of the Hub's service, and of the group whose members may open the teacher's page. So may admins."""
+
+
+def configure(c: Any, class_name: str, service_url: str = "http://127.0.0.1:10101", listen_on: str = "") -> None:
+    """For `jupyterhub_config.py`. `service_url` is where the Hub and the learners' servers reach the service."""
+    kept = {name: os.environ[name] for name in (DATABASE, "CARDSCHOOL_DATA") if name in os.environ}
+    command = [sys.executable, "-P", "-m", "cardschool.hub.service", class_name, listen_on]
+    access = f"access:services!service={SERVICE}"
+    c.JupyterHub.services.append(
+        {"name": SERVICE, "url": service_url, "command": command, "environment": kept, "oauth_no_confirm": True}
+    )
+    c.JupyterHub.load_roles.extend(
+        [
+            {"name": "user", "scopes": ["self", access]},
+            {
+                "name": "server",
+                "scopes": ["users:activity!user", "access:servers!server", "read:users:groups!user", access],
+            },
+        ]
+    )
+    c.Spawner.cmd = [sys.executable, "-P", "-m", "cardschool.hub.learner"]
+    c.Spawner.default_url = "/voila/render/en/index.ipynb"
+    c.Spawner.environment.update({link.ADDRESS: f"{service_url}/services/{SERVICE}/desk"})

@@ -1,0 +1,18 @@
+"""One learner's server on a JupyterHub: JupyterLab and Voilà, over their own copy of the course."""
+
+import sys
+from pathlib import Path
+
+from jupyterhub.singleuser import main
+
+from cardschool.folders import data_folder
+from cardschool.lab import copy_course
+
+if __name__ == "__main__":
+    copy_course(folder := data_folder() / "notebooks")
+    sys.argv[1:1] = [
+        f"--config={Path(__file__).with_name('page_config.py')}",
+        f"--ServerApp.root_dir={folder}",
+        "--ServerApp.kernel_spec_manager_class=cardschool.server.kernels.OwnPython",
+    ]
+    main()

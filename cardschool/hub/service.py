@@ -1,0 +1,89 @@
+"""The Hub service: it keeps every learner's progress, and serves the teacher's page."""
+
+import asyncio
+import os
+import sys
+from typing import Any
+from urllib.parse import urlsplit
+
+from jupyterhub.services.auth import HubOAuth, HubOAuthCallbackHandler
+from tornado.web import Application, RedirectHandler, RequestHandler, StaticFileHandler
+
+from cardschool.classes.names import LONGEST_NAME
+from cardschool.classes.register import Register
+from cardschool.hub import TEACHERS
+from cardschool.server import site, teacher
+from cardschool.server.app import stop_signal
+from cardschool.server.classroom import Classroom
+from cardschool.server.desk import LARGEST_CALL, Desk, DeskRoute
+from cardschool.server.visitors import Door, Visitor
+
+
+class HubDoor(Door):
+    """Whoever the Hub vouches for is in the class, under their user name until the teacher changes it."""
+
+    def __init__(self, classroom: Classroom) -> None:
+        self._classroom, self._hub = classroom, HubOAuth.instance()
+
+    async def who(self, handler: RequestHandler) -> Visitor | None:
+        return await self._visitor(await self._hub.get_user(handler, sync=False))
+
+    async def with_token(self, token: str) -> Visitor | None:
+        return await self._visitor(await self._hub.user_for_token(token, sync=False) if token else None)
+
+    async def admit(self, handler: RequestHandler) -> Visitor | None:
+        if (visitor := await self.who(handler)) is None:
+            state = self._hub.set_state_cookie(handler, next_url=handler.request.uri)
+            handler.redirect(f"{self._hub.login_url}&state={state}")
+        return visitor
+
+    async def _visitor(self, user: dict[str, Any] | None) -> Visitor | None:
+        if not user or user.get("kind") != "user" or not self._hub.check_scopes(self._hub.access_scopes, user):
+            return None
+        room, name = self._classroom, user["name"]
+        group = await room.group()
+        if user.get("admin") or TEACHERS in user.get("groups", ()):
+            return Visitor(f"hub:{name}", name, teacher=True)
+        if all(learner.id != f"hub:{name}" for learner in group.learners) and not room.deleted:
+            await room.desk.do(room.register.enrol, group, {f"hub:{name}": name[:LONGEST_NAME]})
+            await room.group(fresh=True)
+        return Visitor(f"hub:{name}", name)
+
+
+class _HubDesk(DeskRoute):
+    async def caller(self, secret: str) -> Visitor | None:
+        door: HubDoor = self.settings["door"]
+        return await door.with_token(self.request.headers.get("Authorization", "").partition(" ")[2])
+
+
+async def _run(class_name: str, listen_on: str) -> None:
+    desk, prefix, stopping = Desk(), os.environ["JUPYTERHUB_SERVICE_PREFIX"], stop_signal()
+    if class_name not in Register(desk.store).names():
+        Register(desk.store).create(class_name)
+    classroom = Classroom(desk, class_name)
+    routes: list[Any] = [
+        (prefix, RedirectHandler, {"url": f"{prefix}teacher", "permanent": False}),
+        (f"{prefix}desk", _HubDesk),
+        (f"{prefix}oauth_callback", HubOAuthCallbackHandler),
+        (f"{prefix}static/(.*)", StaticFileHandler, {"path": site.STATIC}),
+        *((prefix + pattern, handler) for pattern, handler in teacher.ROUTES),
+    ]
+    settings: dict[str, Any] = {
+        "classroom": classroom,
+        "cookie_secret": desk.store.cookie_secret(),
+        "course_url": f"{os.environ.get('JUPYTERHUB_BASE_URL', '/')}hub/user-redirect/voila/render/",
+        "default_handler_class": site.NotFound,
+        "desk": desk,
+        "door": HubDoor(classroom),
+        "prefix": prefix,
+        "public_url": "",
+    }
+    address = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
+    Application(routes, **settings).listen(
+        address.port or 80, listen_on or address.hostname, max_body_size=LARGEST_CALL
+    )
+    await stopping.wait()
+
+
+if __name__ == "__main__":
+    asyncio.run(_run(*sys.argv[1:]))

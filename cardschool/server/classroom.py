@@ -1,0 +1,103 @@
+"""The class that a server is serving: its learners, their results and the teacher's board."""
+
+import secrets
+import time
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+from cards.errors import Refusal
+from cards.reasons import because
+from cardschool.classes import board
+from cardschool.classes.board import Board, Stage
+from cardschool.classes.overview import Row, Topic
+from cardschool.classes.register import Register, SchoolClass
+from cardschool.progress.records import History, Unavailable
+from cardschool.server.desk import Desk, News
+from cardschool.server.visitors import Visitor
+
+FRESH = 1.0
+"""Seconds for which the list of learners is trusted. A command may change it while the server runs."""
+MOST_PICKS = 12
+
+
+class Classroom:
+    def __init__(self, desk: Desk, name: str) -> None:
+        """Raises a `Refusal` if there is no such class."""
+        self.desk, self.register, self.news = desk, Register(desk.store), News()
+        self._group, self._read_at, self.deleted = self.register.find(name), time.monotonic(), False
+        self.board = Board.from_data(desk.keeper(self._group.id).saved(board.SAVED_AS))
+        self._rows: dict[str, Row] = {}
+        desk.on_progress = self._progressed
+        desk.verbs |= {"board": self._board, "vote": self._vote, "stage": self._stage, "another": self._another}
+
+    async def group(self, fresh: bool = False) -> SchoolClass:
+        """As it was last read, if the store does not answer. A deleted class has no learners, and no teacher's key."""
+        if fresh or time.monotonic() - self._read_at > FRESH:
+            self._read_at = time.monotonic()
+            try:
+                with suppress(Unavailable):
+                    self._group = await self.desk.do(self.register.find, self._group.name)
+                    self.deleted = False
+            except Refusal:
+                self._group = SchoolClass(self._group.id, self._group.name, secrets.token_hex(), ())
+                self.board, self.deleted = Board(), True
+        return self._group
+
+    async def rows(self) -> list[Row]:
+        learners = (await self.group()).learners
+        for learner in learners:
+            if learner.id not in self._rows or self._rows[learner.id].learner != learner:
+                self._rows[learner.id] = Row(learner, await self.desk.do(self.desk.keeper(learner.id).history))
+        self._rows = {learner.id: self._rows[learner.id] for learner in learners}
+        return list(self._rows.values())
+
+    async def publish(self) -> None:
+        """Tell everyone that the board has changed. A lesson goes on even if that cannot be stored."""
+        self.news.tell()
+        with suppress(Unavailable):
+            await self.desk.do(self.desk.keeper(self._group.id).save, board.SAVED_AS, self.board.to_data())
+
+    async def ask(self, topic: Topic | None, stage: Stage = Stage.SHOWN) -> None:
+        question = asdict(topic) | {"seed": secrets.randbits(30)} if topic else None
+        self.board.question, self.board.stage, self.board.votes = question, stage, {}
+        await self.publish()
+
+    def _progressed(self, learner: str, added: History) -> None:
+        if row := self._rows.get(learner):
+            self._rows[learner] = Row(row.learner, row.history | added)
+
+    async def _board(self, visitor: Visitor, known: int | None = None) -> dict[str, Any]:
+        """Waits, if the caller has the latest version."""
+        await self.news.since(known)
+        facts = {"version": self.news.version, "teacher": visitor.teacher, "learners": len(self._group.learners)}
+        return self.board.seen_by(visitor.id, visitor.teacher) | facts
+
+    async def _vote(self, visitor: Visitor, seed: int, picks: list[int]) -> None:
+        if not 0 < len(picks) <= MOST_PICKS or any(type(pick) is not int or not 0 <= pick < 100 for pick in picks):
+            raise ValueError(picks)
+        now = self.board
+        if now.question and now.question["seed"] == seed and now.stage == Stage.VOTING and visitor.id not in now.votes:
+            now.votes[visitor.id] = picks
+            await self.publish()
+
+    async def _stage(self, visitor: Visitor, stage: str | None) -> None:
+        """None takes the question down."""
+        _check_teacher(visitor)
+        if stage is None:
+            return await self.ask(None)
+        self.board.stage = Stage(stage)
+        return await self.publish()
+
+    async def _another(self, visitor: Visitor) -> None:
+        """A new position on the same topic."""
+        _check_teacher(visitor)
+        if self.board.question:
+            self.board.question |= {"seed": secrets.randbits(30), "fresh": True}
+            self.board.stage, self.board.votes = Stage.SHOWN, {}
+            await self.publish()
+
+
+def _check_teacher(visitor: Visitor) -> None:
+    if not visitor.teacher:
+        raise Refusal(because("teachers-only"))

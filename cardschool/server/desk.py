@@ -1,0 +1,123 @@
+"""The server's side of `link`: what kernels may ask for, and the one thread that touches the store."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+from tornado.log import app_log
+from tornado.web import HTTPError, RequestHandler
+
+from cards.errors import Refusal
+from cardschool import link
+from cardschool.games import GAMES
+from cardschool.progress.keeper import StoreKeeper
+from cardschool.progress.records import History, Unavailable
+from cardschool.server.visitors import Visitor
+from cardschool.store import Store
+
+T = TypeVar("T")
+Verb = Callable[..., Awaitable[Any]]
+"""Takes the visitor and a call's arguments, and gives data for JSON."""
+LARGEST_CALL, LARGEST_SAVE = 12_000_000, 200_000
+"""Bytes: a whole progress file, and a game in progress."""
+_SAVES = ("game", "preferences")
+
+
+class News:
+    """A version number that callers can wait on."""
+
+    def __init__(self) -> None:
+        self.version, self._changed = 0, asyncio.Event()
+
+    def tell(self) -> None:
+        self.version += 1
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def since(self, known: object) -> None:
+        if known == self.version:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), link.LONGEST_WAIT)
+
+
+class Desk:
+    def __init__(self) -> None:
+        self.store, self._clerk, self._trouble = Store(), ThreadPoolExecutor(1), ""
+        self.verbs: dict[str, Verb] = {
+            "history": self._history,
+            "add": self._add,
+            "saved": self._saved,
+            "save": self._save,
+            "board": _no_class,
+        }
+        self.on_progress: Callable[[str, History], None] = lambda learner, added: None
+
+    async def do(self, job: Callable[..., T], *arguments: Any) -> T:
+        """One job at a time, and off the server's own thread."""
+        try:
+            return await asyncio.wrap_future(self._clerk.submit(job, *arguments))
+        except Unavailable as error:
+            if str(error) != self._trouble:
+                app_log.warning("Progress is not being saved. %s", error)
+            self._trouble = str(error)
+            raise
+
+    def keeper(self, learner: str) -> StoreKeeper:
+        return StoreKeeper(self.store, learner)
+
+    async def _history(self, visitor: Visitor) -> Any:
+        return (await self.do(self.keeper(visitor.id).history)).to_data()
+
+    async def _add(self, visitor: Visitor, data: dict[str, Any]) -> None:
+        await self.do(self.keeper(visitor.id).add, added := History.from_data(data))
+        self._trouble = ""
+        self.on_progress(visitor.id, added)
+
+    async def _saved(self, visitor: Visitor, name: str) -> Any:
+        return await self.do(self.keeper(visitor.id).saved, _own(name))
+
+    async def _save(self, visitor: Visitor, name: str, value: Any) -> None:
+        if len(json.dumps(value)) > LARGEST_SAVE:
+            raise ValueError(name)
+        await self.do(self.keeper(visitor.id).save, _own(name), value)
+
+
+async def _no_class(visitor: Visitor, known: object) -> None:
+    return None
+
+
+def _own(name: str) -> str:
+    game, _, what = name.partition("/")
+    if game not in GAMES or what not in _SAVES:
+        raise ValueError(name)
+    return name
+
+
+class DeskRoute(RequestHandler):
+    def check_xsrf_cookie(self) -> None:
+        """A kernel's call carries its own secret, and no cookie."""
+
+    async def caller(self, secret: str) -> Visitor | None:
+        return self.settings["kernel_manager"].visitor_with(secret)  # type: ignore[no-any-return]
+
+    async def post(self, secret: str = "") -> None:
+        try:
+            if (visitor := await self.caller(secret)) is None:
+                raise HTTPError(HTTPStatus.FORBIDDEN)
+            self.write(json.dumps(await self._answer(visitor)))
+        except Unavailable:
+            self.set_status(HTTPStatus.CONFLICT)
+        except Refusal as refusal:
+            self.set_status(HTTPStatus.UNPROCESSABLE_ENTITY)
+            self.write(json.dumps([refusal.reason.kind, refusal.reason.facts], default=str))
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+            app_log.warning("A kernel's call made no sense: %r", error)
+            self.set_status(HTTPStatus.BAD_REQUEST)
+
+    async def _answer(self, visitor: Visitor) -> Any:
+        verb, *arguments = json.loads(self.request.body)
+        return await self.settings["desk"].verbs[verb](visitor, *arguments)

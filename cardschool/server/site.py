@@ -1,0 +1,89 @@
+"""Plain pages, which need no kernel: joining, the teacher's, and errors. Every value in them is escaped."""
+
+from functools import cache
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import segno
+from markupsafe import Markup
+from tornado.web import HTTPError, RequestHandler
+
+from cards.errors import Refusal
+from cards.reasons import Reason, because
+from cardschool import course
+from cardschool.progress.records import Unavailable
+from cardschool.words import language, say
+
+HOME = f"/voila/render/{course.HOME}"
+STATIC = Path(__file__).parent / "share/voila/templates/cardschool/static"
+_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'; base-uri 'none'"
+_CAUSES = {
+    HTTPStatus.NOT_FOUND: because("no-such-page"),
+    HTTPStatus.FORBIDDEN: because("page-is-not-yours"),
+}
+
+
+def onward(handler: RequestHandler) -> str:
+    """The page that a form was on the way to: one of the course's own, and never another site."""
+    wanted = handler.get_argument("next", "")
+    return wanted if wanted.startswith("/voila/render/") and wanted.isascii() and wanted.isprintable() else HOME
+
+
+def qr_code(url: str) -> Markup:
+    return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr"))
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    pages = jinja2.PackageLoader("cardschool.server", "pages")
+    templates = jinja2.Environment(loader=pages, autoescape=True, extensions=["jinja2.ext.i18n"], trim_blocks=True)
+    templates.install_gettext_callables(language._, language.ngettext, newstyle=True)  # type: ignore[attr-defined]
+    templates.globals["qr_code"] = qr_code
+    return templates
+
+
+def show(handler: RequestHandler, template: str, status: int = HTTPStatus.OK, **facts: Any) -> None:
+    handler.set_status(status)
+    for name, value in {
+        "Content-Type": "text/html; charset=utf-8",
+        "Cache-Control": "no-store",
+        "Content-Security-Policy": _POLICY,
+        "Referrer-Policy": "same-origin",
+    }.items():
+        handler.set_header(name, value)
+    usual = {"base": handler.settings.get("prefix", "/"), "xsrf": Markup(handler.xsrf_form_html())}
+    handler.finish(_templates().get_template(template).render(usual | facts))
+
+
+def tell(handler: RequestHandler, reason: Reason, status: int, **facts: Any) -> None:
+    show(handler, "notice.html", status, message=say(reason), **facts)
+
+
+def write_error(handler: RequestHandler, status_code: int, **details: Any) -> None:
+    error = details.get("exc_info", (None, None))[1]
+    if isinstance(error, Refusal):
+        tell(handler, because("both", first=error.reason, second=because("class-unchanged")), HTTPStatus.BAD_REQUEST)
+    elif isinstance(error, Unavailable):
+        tell(handler, because("store-is-failing"), HTTPStatus.SERVICE_UNAVAILABLE, retry=True)
+    else:
+        tell(handler, _CAUSES.get(HTTPStatus(status_code), because("page-failed")), status_code)
+
+
+class Page(RequestHandler):
+    def prepare(self) -> Any:
+        if self.request.method == "POST":
+            self.check_xsrf_cookie()
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        write_error(self, status_code, **details)
+
+    def log_exception(self, kind: Any, error: Any, traceback: Any) -> None:
+        if not isinstance(error, Refusal | Unavailable | HTTPError):
+            super().log_exception(kind, error, traceback)
+
+
+class NotFound(Page):
+    def prepare(self) -> None:
+        self.send_error(HTTPStatus.NOT_FOUND)

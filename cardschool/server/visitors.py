@@ -1,0 +1,33 @@
+"""Who is at a page. A `Door` tells, from the request alone."""
+
+import re
+import secrets
+from dataclasses import dataclass
+
+from tornado.web import RequestHandler
+
+COOKIE, COOKIE_DAYS = "cardschool_learner", 400
+
+
+@dataclass(frozen=True)
+class Visitor:
+    id: str
+    """What their progress is stored under."""
+    name: str = ""
+    teacher: bool = False
+    session: str = ""
+    """Tells one browser that is signed in from another."""
+
+
+class Door:
+    """Open to all: a browser is known by a random cookie, which it is given on its first visit."""
+
+    async def who(self, handler: RequestHandler) -> Visitor | None:
+        learner = handler.get_cookie(COOKIE) or ""
+        return Visitor(learner) if re.fullmatch("[0-9a-f]{32}", learner) else None
+
+    async def admit(self, handler: RequestHandler) -> Visitor | None:
+        """The same, for a request that opens a page. None once it has been sent elsewhere to sign in."""
+        visitor = await self.who(handler) or Visitor(secrets.token_hex(16))
+        handler.set_cookie(COOKIE, visitor.id, expires_days=COOKIE_DAYS, httponly=True, samesite="Lax")
+        return visitor

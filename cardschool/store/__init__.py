@@ -1,0 +1,94 @@
+"""The database, through SQLAlchemy, and migrated by Alembic when it is first used.
+
+It is SQLite in the data folder, or whatever `CARDSCHOOL_DATABASE` names.
+"""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sql
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+
+from cardschool.folders import DATABASE, data_folder
+from cardschool.progress.records import Unavailable
+from cardschool.store.schema import SETTINGS
+
+_ONE_AT_A_TIME = {
+    "sqlite": ("PRAGMA secure_delete = ON", "BEGIN IMMEDIATE"),
+    "postgresql": ("SELECT pg_advisory_xact_lock(7501)",),
+}
+"""Transactions are short, and take turns, so none need think about another."""
+
+
+class Store:
+    def __init__(self, file: Path | None = None) -> None:
+        self.file = file or data_folder() / "cardschool.sqlite3"
+        setting = "" if file else os.environ.get(DATABASE, "").strip()
+        self._engine = _postgresql(setting) if setting else _sqlite(self.file)
+        self._where = self._engine.url.set(query={}).render_as_string() if setting else str(self.file)
+        sql.event.listen(self._engine, "begin", _take_a_turn)
+        self.is_a_file, self._migrated = not setting, False
+
+    @contextmanager
+    def transaction(self) -> Iterator[sql.Connection]:
+        try:
+            if not self._migrated:
+                self._migrate()
+            with self._engine.begin() as connection:
+                yield connection
+        except (OSError, sql.exc.SQLAlchemyError, CommandError) as error:
+            self._migrated = False
+            newer = isinstance(error, CommandError)
+            cause = "it was written by a newer Cardschool" if newer else getattr(error, "orig", error)
+            raise Unavailable(f"{self._where}: {' '.join(str(cause).split())}") from error
+
+    def cookie_secret(self) -> str:
+        """Made once and kept, so that people stay signed in when the server starts again."""
+        with self.transaction() as connection:
+            secret = connection.scalar(sql.select(SETTINGS.c.value).filter_by(name="cookie secret"))
+            if secret is None:
+                connection.execute(
+                    SETTINGS.insert().values(name="cookie secret", value=(secret := secrets.token_hex()))
+                )
+            return str(secret)
+
+    def _migrate(self) -> None:
+        if self.is_a_file:
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            if not self.file.exists():
+                self.file.touch(0o600)  # It holds pupils' names and codes.
+        config = Config()
+        config.set_main_option("script_location", "cardschool.store:migrations")
+        with self._engine.begin() as config.attributes["connection"]:
+            command.upgrade(config, "head")
+        self._migrated = True
+
+
+def _take_a_turn(connection: sql.Connection) -> None:
+    for statement in _ONE_AT_A_TIME[connection.engine.name]:
+        connection.exec_driver_sql(statement)
+
+
+def _sqlite(file: Path) -> sql.Engine:
+    # Without a pool, a file that was missing or damaged works again as soon as it is put right.
+    url = sql.URL.create("sqlite", database=str(file))
+    return sql.create_engine(url, poolclass=sql.NullPool, connect_args={"timeout": 8})
+
+
+def _postgresql(setting: str) -> sql.Engine:
+    try:
+        url = sql.make_url(setting)
+        if url.get_backend_name() not in ("postgresql", "postgres"):
+            raise ValueError(url.drivername)
+    except (sql.exc.ArgumentError, ValueError):
+        raise Unavailable(f"{DATABASE} should look like postgresql://user:password@host/database") from None
+    try:
+        url = url.set(drivername="postgresql+psycopg")
+        return sql.create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+    except ImportError:
+        raise Unavailable('PostgreSQL needs its driver: in a clone, pip install ".[postgres]"') from None

@@ -1,0 +1,41 @@
+"""The tables as they are today. A change here needs a revision in `migrations/versions`."""
+
+from typing import Any
+
+import sqlalchemy as sql
+
+SCHEMA = sql.MetaData()
+_TEXT, _WHOLE = sql.String, sql.Integer
+
+
+def _table(name: str, /, *keys: str, unique: str = "", **columns: Any) -> sql.Table:
+    return sql.Table(
+        name,
+        SCHEMA,
+        *(sql.Column(key, _TEXT, primary_key=True) for key in keys),
+        *(sql.Column(column, kind, nullable=False) for column, kind in columns.items()),
+        *([sql.UniqueConstraint(unique, name=f"one_{name}_{unique}")] if unique else []),
+    )
+
+
+OWNED = (
+    _table(
+        "attempts",
+        "learner",
+        "at",
+        game=_TEXT,
+        skill=_TEXT,
+        idea=_TEXT,
+        source=_TEXT,
+        right=sql.Boolean,
+        loss=sql.Float,
+        level=_WHOLE,
+    ),
+    _table("lessons", "learner", "at", name=_TEXT),
+    _table("games", "learner", "at", game=_TEXT, seed=_TEXT, setup=_TEXT, ours=_WHOLE, theirs=_WHOLE, feats=_WHOLE),
+    SAVES := _table("saves", "learner", "name", value=sql.JSON),
+)
+"""The tables whose rows belong to a learner."""
+CLASSES = _table("classes", "id", name=_TEXT, teacher_key=_TEXT, unique="name")
+LEARNERS = _table("learners", "id", class_id=_TEXT, place=_WHOLE, name=_TEXT, code=_TEXT, unique="code")
+SETTINGS = _table("settings", "name", value=_TEXT)

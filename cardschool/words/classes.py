@@ -1,0 +1,69 @@
+"""Rosters, joining, and what the teacher puts to the class."""
+
+from cardschool.words.language import N_, Nn_
+
+PHRASES: dict[str, str | tuple[str, str]] = {
+    # Rosters
+    "in-file": N_("In “{name}”: {text}"),
+    "roster-too-large": N_("The roster is larger than the limit of {limit} MB."),
+    "roster-too-many-rows": N_("The roster has more than the limit of {limit} rows."),
+    "roster-not-readable": N_("This is not a roster that can be read. Save it as .xlsx, CSV or plain text."),
+    "roster-is-empty": N_("No names were found."),
+    "roster-has-sheets": N_("The sheets {sheets} could each be the roster. Save the right one by itself."),
+    "roster-two-columns": N_("The columns {headers} could each be the name. Remove or rename all but one."),
+    "roster-ragged": N_(
+        "Line {line} has more cells than the heading has. If a name has a comma in it, put it in quotes."
+    ),
+    "roster-open-quote": N_("Line {line} opens a quotation mark that is never closed."),
+    "roster-needs-a-header": N_(
+        "Line {line} (“{text}”) has more than one part, and nothing says which is the first name. Add a heading "
+        "such as “First name,Last name” or “Cognome;Nome”, or write one whole name on each line."
+    ),
+    "name-is-empty": N_("A name cannot be empty."),
+    "name-too-long": N_("The name that begins “{text}” is longer than the limit of {limit} characters."),
+    "class-too-large": N_("That would make {count} learners, and a class may have {limit}."),
+    "class-exists": N_("There is already a class called “{name}”."),
+    "no-such-class": N_(
+        "There is no class called “{text}”. “cardschool class list” shows the classes, and “cardschool class "
+        "create” makes one."
+    ),
+    "no-such-learner": N_("Nobody in “{name}” has the name or code “{text}”."),
+    "name-is-shared": N_("More than one learner is called “{text}”. Use a code instead: theirs are {codes}."),
+    "no-such-export": N_("Results can be saved as .xlsx or .csv, but not as “{text}”."),
+    "not-deleted": N_("“{name}” was not deleted. Type its name when asked, or add --yes."),
+    "type-the-class-name": N_("To delete the class, type its name: {name}."),
+    "class-deleted": N_("“{name}” and all its data have been deleted. You can stop the server."),
+    "class-unchanged": N_("Nothing was changed."),
+    "not-a-backup": N_("“{name}” is not a Cardschool backup, or it is damaged. Nothing was changed."),
+    "backup-is-the-store": N_("“{name}” is the store itself. Choose another file."),
+    # Pages
+    "no-such-page": N_("There is no such page."),
+    "page-failed": N_("This page could not be opened."),
+    "page-is-not-yours": N_("This page is for the teacher, or the link or form is out of date."),
+    "store-is-failing": N_("The class’s records cannot be reached just now. Is the disk full? Nothing was changed."),
+    "wrong-code": N_("That code is not in this class. Check each letter and number."),
+    "too-many-codes": N_(
+        "That did not work, and many wrong codes have come from this network. Check yours, wait a few seconds, and "
+        "try again."
+    ),
+    "too-many-pages": N_("You have {count} pages open, which is the most at one time. Close one, and try again."),
+    "server-is-full": N_("Every table is taken just now. Try again in a minute."),
+    "teachers-only": N_("Only the teacher can do that."),
+    "the-teacher": N_("the teacher"),
+    "topic-in-lesson": N_("{game}: {title}, exercise {number}"),
+    "topic-skill": N_("{game}: {skill}"),
+    "topic-idea": N_("{topic} (“{idea}”)"),
+    # The board
+    "from-your-teacher": N_("From your teacher:"),
+    "assigned-practice": N_("Practise: {skills}"),
+    "answer-the-question": N_("Answer the class’s question"),
+    "not-in-a-class": N_("This page is for a class, and no class is being served here."),
+    "no-question": N_("There is no question just now. The next one will appear here."),
+    "choose-a-question": N_("Choose a position on your class’s page, and it will appear here."),
+    "look-again": N_("Look again"),
+    "ask-the-class": N_("Ask the class"),
+    "reveal": N_("Reveal the answer"),
+    "close-question": N_("Close the question"),
+    "vote-is-in": N_("Your vote is in. Wait for the answer."),
+    "votes-are-in": Nn_("Votes so far: {votes} of {count} learner.", "Votes so far: {votes} of {count} learners."),
+}

@@ -1,0 +1,154 @@
+import csv
+import json
+import shlex
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import openpyxl
+import pytest
+
+from cardschool import lesson_cells, progress
+from cardschool.classes.overview import Row, Topic, commonest_mistakes
+from cardschool.classes.register import Register
+from cardschool.cli import main
+from cardschool.progress.keeper import StoreKeeper
+from cardschool.progress.records import History, timestamp
+from cardschool.store import Store
+from cardschool.store.schema import SCHEMA
+from tests.learner import Learner
+from tests.test_progress import HISTORY, SAMPLES
+from widgets import classroom, euchre
+
+NAMES = ["Zoë O'Neil", "=1+1", "Zoë O'Neil", "<b>Ada</b>"]
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "roster.txt").write_text("\n".join(NAMES), encoding="utf-8")
+
+    def run(arguments, status=0):
+        assert main(shlex.split(arguments)) == status
+        return capsys.readouterr()[bool(status)]
+
+    return run
+
+
+def learners(run):
+    return json.loads(run("class show 3b --json"))["learners"]
+
+
+def with_progress(run):
+    run("class create 3B --roster roster.txt")
+    group = Register(Store()).find("3B")
+    StoreKeeper(Store(), group.learners[1].id).add(HISTORY)
+    return group
+
+
+def test_a_class_is_made_changed_and_deleted_with_all_its_data(run, either_database):
+    with_progress(run)
+    first = learners(run)
+    assert [each["name"] for each in first] == NAMES and len({each["code"] for each in first}) == 4
+    assert "already a class" in run("class create 3b --roster roster.txt", 2)
+    assert "More than one learner" in run("""class remove 3B "zoë o'neil" """, 2)
+    run("class add 3B 'Luca  Verdi'")
+    run(f"class rename 3B {first[0]['code'].lower()} 'Zoë A'")
+    run("class remove 3B '<b>Ada</b>'")
+    new_code = run("class reissue 3B =1+1").strip()
+    assert [each["name"] for each in learners(run)] == ["Zoë A", "=1+1", "Zoë O'Neil", "Luca Verdi"]
+    assert learners(run)[1]["code"] == new_code != first[1]["code"]
+    assert "was not deleted" in run("class delete 3B", 2) and run("class list") == "3B\n"
+    run("class delete 3B --yes")
+    with Store().transaction() as connection:
+        assert not any(connection.execute(table.select()).all() for table in SCHEMA.sorted_tables)
+    assert "no class called “3B”" in run("serve --class 3B", 2)
+
+
+def test_a_bad_roster_changes_nothing(run, tmp_path):
+    (tmp_path / "two.csv").write_text("Rossi;Maria\n")
+    assert "In “two.csv”: Line 1" in run("class create 3B --roster two.csv", 2)
+    assert "missing.csv" in run("class create 3B --roster missing.csv", 1) and run("class list") == ""
+
+
+def test_a_name_stays_text_in_both_exports_and_reads_back(run, tmp_path, either_database):
+    with_progress(run)
+    run("class export 3B out.xlsx")
+    run("class export 3B out.CSV")
+    sheet = openpyxl.load_workbook("out.xlsx").worksheets[0]
+    assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(name, "s") for name in NAMES]
+    rows = list(csv.DictReader((tmp_path / "out.CSV").read_text(encoding="utf-8-sig").splitlines()))
+    figures = [rows[1][column] for column in ("Name", "Answers", "Right", "Euchre: 1. Your first deal (% done)")]
+    assert figures == ["'=1+1", "2", "1", "100"]
+    run("class create again --roster out.CSV")
+    assert [each.name for each in Register(Store()).find("again").learners] == NAMES
+    assert "not as “.pdf”" in run("class export 3B out.pdf", 2)
+
+
+def test_a_backup_restores_everything_and_keeps_what_it_replaced(run, either_database):
+    group, secret = with_progress(run), Store().cookie_secret()
+    run("backup copy.sqlite3")
+    run("class delete 3B --yes")
+    run("class create other")
+    kept = run("restore copy.sqlite3").split(" in ")[1].strip()
+    assert Register(Store()).find("3B") == group and Store().cookie_secret() == secret
+    assert StoreKeeper(Store(), group.learners[1].id).history() == HISTORY
+    assert "not a Cardschool backup" in run("restore roster.txt", 2) and run("class list") == "3B\n"
+    run(f"restore {shlex.quote(kept)}")
+    assert run("class list") == "other\n"
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_of_the_store_restores_over_a_damaged_one(run, version):
+    with closing(sqlite3.connect("old.sqlite3")) as database:
+        database.executescript((SAMPLES / f"store-v{version}.sql").read_text(encoding="utf-8"))
+    Store().file.parent.mkdir(parents=True)
+    Store().file.write_bytes(b"garbled" * 999)
+    run("restore old.sqlite3")
+    assert progress.current().history == HISTORY and run("class list") == "3B\n" * (version > 1)
+
+
+def test_thirty_writers_at_once_lose_nothing(either_database):
+    now, model = datetime.now(UTC), HISTORY.attempts[0]
+
+    def write(number):
+        keeper = StoreKeeper(Store(), str(number % 15))
+        for step in range(5):
+            keeper.add(History((replace(model, at=timestamp(now + timedelta(seconds=10 * number + step))),)))
+            keeper.save("euchre/game", step)
+
+    Register(Store()).names()
+    with ThreadPoolExecutor(30) as pool:
+        list(pool.map(write, range(30)))
+    assert [len(StoreKeeper(Store(), str(number)).history()) for number in range(15)] == [10] * 15
+
+
+def test_a_database_setting_that_fails_is_named_without_its_password(run, monkeypatch, postgresql):
+    monkeypatch.setenv("CARDSCHOOL_DATABASE", postgresql.new_database().replace("made-up", "wrong-one"))
+    assert "authentication failed" in (told := run("class list", 1)) and "wrong-one" not in told
+    monkeypatch.setenv("CARDSCHOOL_DATABASE", "wrong-one")
+    assert "should look like postgresql://" in run("class list", 1)
+
+
+def test_who_is_stuck_and_the_commonest_mistake_leads_back_to_its_very_exercise():
+    Learner(euchre.which_suit("JD", trump="H")).taps("♦ Diamonds")
+    (miss,), now = progress.current().history.attempts, datetime.now(UTC)
+    cell = lesson_cells.exercises()[miss.source]
+    assert (cell.page.name, cell.number) == ("euchre/04-bowers", 2)
+
+    def row(*answers):
+        return Row(None, History(tuple(replace(miss, right=right) for right in answers)))
+
+    assert row(False, True, False, False).stuck_on(now) and not row(False, False, True, True, False).stuck_on(now)
+    assert not row(False, False, False).stuck_on(now + timedelta(minutes=11))
+    topic = Topic("euchre", "bowers", source=miss.source)
+    assert commonest_mistakes([row(False, False), row(True), row(False), row()]) == [(topic, 2, 3)]
+    assert str(classroom.exercise_for(vars(topic) | {"seed": 1}).position.hand) == "(JD,)"
+
+
+def test_every_lessons_exercise_opens_on_the_projector():
+    for source, cell in lesson_cells.exercises().items():
+        asked = {"game": cell.page.folder, "skill": "", "idea": "", "source": source, "seed": 1}
+        assert classroom.exercise_for(asked).choices == classroom.exercise_for(asked).choices != ()
