@@ -16,8 +16,9 @@ def decoded(content: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if content.startswith(mark):
             return content.decode(encoding)
-    if b"\0" in content[:200]:
-        return content.decode("utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be")
+    even, odd = content[::2].count(0), content[1::2].count(0)
+    if abs(even - odd) * 8 > len(content):  # A stray NUL does not make UTF-16.
+        return content.decode("utf-16-le" if odd > even else "utf-16-be")
     try:
         return content.decode("utf-8")
     except UnicodeError:

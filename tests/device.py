@@ -55,7 +55,9 @@ class Page:
     async def connect(self):
         url = f"{self.device.url.replace('http', 'ws')}/api/kernels/{self.kernel}/channels?session_id={self._session}"
         request = HTTPRequest(url, headers=self.device.headers, request_timeout=PATIENCE, connect_timeout=PATIENCE)
-        self._socket = await websocket_connect(request, on_message_callback=self._hear, max_message_size=10**8, subprotocols=self.protocols)
+        self._socket = await websocket_connect(
+            request, on_message_callback=self._hear, max_message_size=10**8, subprotocols=self.protocols
+        )
         control = uuid.uuid4().hex
         self.send(
             "comm_open", {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}, version="1.0.0"

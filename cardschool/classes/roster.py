@@ -30,7 +30,7 @@ _HEADERS = {words.replace(" ", ""): column for column in Column for words in col
 _NOT_PEOPLE = re.compile(
     r"(date|due date|points|class average|overall average|average|total|totale|data|punti|media|media della classe"
     r"|end of report)( ?:?[ \d]*(rows|records|students|learners|alunni|studenti)?)?"
-    r"|[-=_*]{3,}|#.*|\(?\d+ (rows|records)\)?",
+    r"|[-=_*]{3,}|```\w*|#.*|\(?\d+ (rows|records)\)?",
     re.IGNORECASE,
 )
 """What Google Classroom and registers put among the names."""

@@ -109,7 +109,7 @@ class DeskRoute(RequestHandler):
             if (visitor := await self.caller(secret)) is None:
                 raise HTTPError(HTTPStatus.FORBIDDEN)
             self.write(json.dumps(await self._answer(visitor)))
-        except Unavailable:
+        except (Unavailable, asyncio.CancelledError):  # The second is a wait for news, as the server stops.
             self.set_status(HTTPStatus.CONFLICT)
         except Refusal as refusal:
             self.set_status(HTTPStatus.UNPROCESSABLE_ENTITY)

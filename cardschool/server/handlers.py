@@ -67,7 +67,7 @@ def for_the_owner(handler: type) -> type:
 
         def write_message(self, message: bytes | str, binary: bool = False) -> Any:
             """Voilà's own reads every binary message as the newer protocol, and one in the older hangs the server."""
-            return WebSocketHandler.write_message(self, message, binary)  # type: ignore[arg-type]
+            return WebSocketHandler.write_message(self, message, binary)
 
     return Guarded
 

@@ -125,3 +125,12 @@ def test_any_damage_gives_names_or_a_refusal(text, at, junk):
         )
     except Refusal as refusal:
         assert say(refusal.reason)
+
+
+def test_a_stray_nul_is_refused_and_not_read_as_utf_16():
+    with pytest.raises(Refusal, match="not readable"):
+        roster.read(b"Maria Rossi\nLuca Verdi\0\n")
+
+
+def test_a_pasted_code_fence_is_nobody():
+    assert roster.read(b"```csv\nName\nMaria Rossi\n```\n") == ["Maria Rossi"]
