@@ -36,6 +36,8 @@ AFTERWARDS = (
 )
 READING = (2.0, 6.0)
 """Seconds between a learner's taps, at the least and the most."""
+ALONE = (1.0, 1.5)
+"""The same for a learner alone, who holds nobody up by hurrying."""
 
 
 def gibibytes(server: Any) -> float:
@@ -72,9 +74,11 @@ def files_of(server: Any, *paths: str) -> list[str]:
     ]
 
 
-async def timed_tap(page: Any, number: int, chance: random.Random, times: list[float]) -> None:
+async def timed_tap(
+    page: Any, number: int, chance: random.Random, times: list[float], reading: tuple[float, float]
+) -> None:
     """From the tap to new words on the page. A tap that only picks a card, or turns to the next thing, is not timed."""
-    await asyncio.sleep(chance.uniform(*READING))
+    await asyncio.sleep(chance.uniform(*reading))
     await page.until(lambda: page.buttons(number))
     label, key = chance.choice(list(page.buttons(number).items()))
     going_on, before, start = (
@@ -91,20 +95,26 @@ async def timed_tap(page: Any, number: int, chance: random.Random, times: list[f
 
 
 async def learn(
-    server: Any, code: str, number: int, files: list[str], taps: int, figures: dict[str, list[float]]
+    server: Any,
+    code: str,
+    number: int,
+    files: list[str],
+    taps: int,
+    figures: dict[str, list[float]],
+    reading: tuple[float, float],
 ) -> None:
     device, chance, start = Device(server), random.Random(number), time.perf_counter()
     await device.fetch(f"/join/{code}")
     page = await device.open(LESSON, files)
     figures["table"].append(time.perf_counter() - start)
     for table in (2, 6, 0):
-        await timed_tap(page, table, chance, figures["taps"])
+        await timed_tap(page, table, chance, figures["taps"], reading)
     await page.close()
     name, first = AFTERWARDS[number % len(AFTERWARDS)]
     page = await device.open(f"en/{name}.ipynb")
     await page.tap(first)
     for _ in range(taps):
-        await timed_tap(page, 0, chance, figures["taps"])
+        await timed_tap(page, 0, chance, figures["taps"], reading)
 
 
 async def with_memory(server: Any, work: Any, figures: dict[str, list[float]]) -> None:
@@ -125,7 +135,10 @@ def run_class(size: int, taps: int, together: bool = True) -> dict[str, list[flo
         time.sleep(4)
 
         async def everyone() -> list[Any]:
-            lessons = [learn(server, code, number, files, taps, figures) for number, code in enumerate(codes)]
+            lessons = [
+                learn(server, code, number, files, taps, figures, READING if together else ALONE)
+                for number, code in enumerate(codes)
+            ]
             if together:
                 return await asyncio.gather(*lessons, return_exceptions=True)
             return [await each for each in lessons]  # type: ignore[func-returns-value]
@@ -192,7 +205,7 @@ def main() -> None:
     for name, own in rows.items():
         last, (median, slow) = max(own["table"]), np.percentile(own["taps"] or [np.nan], (50, 95))
         table, tail = f"{last:.1f} ({last / stock:.2f}x)", f"{1000 * slow:.0f} ({slow / alone:.1f}x)"
-        cells = f"{table:>18}{1000 * median:16.0f}{tail:>16}"
+        cells = f"{table:>18}" + (f"{1000 * median:16.0f}{tail:>16}" if own["taps"] else " " * 32)
         print(f"{name:16}{len(own['failures']):7}{cells}{max(own['memory']):10.2f}", flush=True)
     if options.reloads:
         reloads(30, options.reloads)

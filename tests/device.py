@@ -38,11 +38,22 @@ class Device:
     async def open(self, name, files=()):
         reply = await self.fetch(f"/voila/render/{name}")
         assert reply.code == 200, reply.code
-        for path in files:
-            await self.fetch(path, decompress_response=False)
+        if files:
+            await self._download(files)
         page = Page(self, re.search(r'"kernelId": "([^"]+)"', reply.body.decode())[1])
         await page.connect()
         return page
+
+    async def _download(self, paths):
+        """Over one connection that is kept alive, as a browser's are."""
+        host = self.url.removeprefix("http://")
+        reader, writer = await asyncio.open_connection(*host.split(":"), limit=2**22)
+        for path in paths:
+            writer.write(f"GET {path} HTTP/1.1\r\nHost: {host}\r\nAccept-Encoding: gzip\r\n\r\n".encode())
+            head = await reader.readuntil(b"\r\n\r\n")
+            size = re.search(rb"Content-Length: (\d+)", head)
+            await (reader.readexactly(int(size[1])) if size else reader.readuntil(b"\r\n0\r\n\r\n"))
+        writer.close()
 
 
 class Page:

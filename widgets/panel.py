@@ -36,6 +36,10 @@ class Sheet(Box):  # type: ignore[misc]
         inner = part(Box, look, children=(_stylesheet(), *parts))
         super().__init__([inner], layout=plain_layout(), _dom_classes=("cs-panel",))
 
+    def __repr__(self) -> str:
+        """A box's own would spell out every widget in it, each time that it is shown."""
+        return f"<{type(self).__name__}>"
+
 
 class Panel(Sheet):
     def __init__(self, game: str, draw: Callable[[Any], Scene], script: Callable[["Panel"], Script[None]]) -> None:

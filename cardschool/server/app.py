@@ -30,8 +30,10 @@ from cardschool.server.visitors import Door
 
 _FILES, _KERNELS = ("/voila/templates/", "/voila/api/themes/"), ("/api/kernels/", "/voila/api/shutdown/")
 """The routes that are kept from Voilà. Its folder tree, contents listing and file server are not."""
-_HARMLESS = ("is not trusted", "websocket_ping_timeout")
-"""Warnings about stored outputs, of which lessons have none, and about Jupyter's own default timeout."""
+_HARMLESS = ("is not trusted", "events for closed stream", "ping_timeout", "ping timeout")
+"""Warnings about stored outputs, of which lessons have none, a kernel's last words, and phones that sleep."""
+_PING = 10_000
+"""Milliseconds. A phone that has gone to sleep is noticed when it fails to answer."""
 _OPEN_FILES = 10_000
 """Each page takes about twenty, and macOS allows a process 256 unless it asks."""
 
@@ -57,6 +59,8 @@ class CourseApp(Voila):  # type: ignore[misc]
             "course_url": "/voila/render/",
             "default_handler_class": site.NotFound,
             "log_function": handlers.log_failure,
+            "ws_ping_interval": _PING,
+            "ws_ping_timeout": 2.5 * _PING,
             "xsrf_cookie_kwargs": {"samesite": "Lax"},
             **own,
         }
@@ -102,9 +106,11 @@ def _voila(connection_files: str) -> CourseApp:
     page.configure(config)
     config.VoilaConfiguration.multi_kernel_manager_class = WarmKernels
     config.VoilaConfiguration.kernel_spec_manager_class = LessonPython
+    config.ZMQChannelsWebsocketConnection.limit_rate = False  # It would drop a busy table's messages.
     app = CourseApp(config=config, root_dir=str(course.notebooks()), log_level=logging.WARNING)
     app.initialize([])
     for log in (app.log, gen_log):
+        log.setLevel(logging.WARNING)
         log.addFilter(lambda record: not any(words in str(record.msg) for words in _HARMLESS))
     app.connection_dir = connection_files
     return app

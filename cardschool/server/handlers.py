@@ -1,10 +1,11 @@
 """The routes that differ from Voilà's own."""
 
 import gzip
-from functools import lru_cache
+import hashlib
+import re
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from tornado.log import access_log
 from tornado.web import HTTPError, RequestHandler
@@ -15,6 +16,10 @@ from voila.tornado.handler import TornadoVoilaHandler
 from cards.errors import Refusal
 from cardschool import course
 from cardschool.server import site
+
+_MOST_SCRIPTS = 600
+_HASHED = re.compile(r"[0-9a-f]{16}")
+"""A file whose name changes with its content."""
 
 
 def log_failure(handler: RequestHandler) -> None:
@@ -65,6 +70,10 @@ def for_the_owner(handler: type) -> type:
                 self.set_status(HTTPStatus.FORBIDDEN if owner else HTTPStatus.NOT_FOUND)
                 RequestHandler.finish(self)
 
+        def on_message(self, message: bytes | str) -> None:
+            self.kernel_manager.touch(self.kernel_id)
+            super().on_message(message)
+
         def write_message(self, message: bytes | str, binary: bool = False) -> Any:
             """Voilà's own reads every binary message as the newer protocol, and one in the older hangs the server."""
             return WebSocketHandler.write_message(self, message, binary)
@@ -73,25 +82,26 @@ def for_the_owner(handler: type) -> type:
 
 
 class Scripts(MultiStaticFileHandler):  # type: ignore[misc]
-    """Voilà's megabytes of script, compressed once and not for each learner."""
+    """Voilà's hundred scripts: found, read and compressed once, and not for each learner."""
+
+    _ready: ClassVar[dict[str, tuple[str, bytes]]] = {}
 
     async def get(self, path: str, include_body: bool = True) -> None:
         if not path.endswith(".js") or "gzip" not in self.request.headers.get("Accept-Encoding", ""):
             await super().get(path, include_body)
             return
-        self.path = self.parse_url_path(path)
-        found = self.get_absolute_path(self.root, self.path)
-        self.absolute_path = self.validate_absolute_path(self.root, found)
-        self.modified = self.get_modified_time()
-        self.set_headers()
-        if self.should_return_304():
+        if (known := self._ready.get(self.request.path)) is None:
+            found = self.get_absolute_path(self.root, self.parse_url_path(path))
+            content = Path(self.validate_absolute_path(self.root, found)).read_bytes()
+            known = f'"{hashlib.sha256(content).hexdigest()[:16]}"', gzip.compress(content, compresslevel=6)
+            if len(self._ready) < _MOST_SCRIPTS:
+                self._ready[self.request.path] = known
+        self.set_header("Etag", known[0])
+        self.set_header("Cache-Control", "max-age=31536000" if _HASHED.search(path) else "no-cache")
+        if self.check_etag_header():
             self.set_status(HTTPStatus.NOT_MODIFIED)
             return
+        self.set_header("Content-Type", "text/javascript; charset=utf-8")
         self.set_header("Content-Encoding", "gzip")
         if include_body:
-            self.write(_compressed(self.absolute_path, self.modified))
-
-
-@lru_cache(maxsize=512)
-def _compressed(path: str, modified: object) -> bytes:
-    return gzip.compress(Path(path).read_bytes(), compresslevel=6)
+            self.write(known[1])

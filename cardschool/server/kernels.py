@@ -127,6 +127,17 @@ class WarmKernels(AsyncMappingKernelManager):
         while len(self._warm) < wanted() and not self._closing.is_set():
             self._warm.append(await self._start())
 
+    def start_watching_activity(self, kernel_id: str) -> None:
+        """Jupyter's own would decode every message once more. Here, activity is what the page sends: see `touch`."""
+        kernel: Any = self.get_kernel(kernel_id)
+        kernel.execution_state = "idle"
+        self.touch(kernel_id)
+
+    def touch(self, kernel_id: str) -> None:
+        kernel: Any = self._kernels.get(kernel_id)
+        if kernel:
+            kernel.last_activity = datetime.now(UTC)
+
     def remove_kernel(self, kernel_id: str) -> Any:
         self._owners.pop(kernel_id, None)
         self._secrets = {secret: key for secret, key in self._secrets.items() if key != kernel_id}
@@ -180,6 +191,7 @@ class WarmKernels(AsyncMappingKernelManager):
             kernel_name="python3", env=env | {link.ADDRESS: self.desk_url + secret}
         )
         self._secrets[secret] = kernel_id
+        self.start_watching_activity(kernel_id)
         return kernel_id
 
     async def _take(self) -> str:
@@ -187,9 +199,8 @@ class WarmKernels(AsyncMappingKernelManager):
             self._refill = asyncio.create_task(self._refill_soon())
         while self._warm:
             kernel_id = self._warm.pop(0)
-            kernel: Any = self.get_kernel(kernel_id)
-            kernel.last_activity = datetime.now(UTC)
-            if await kernel.is_alive():
+            self.touch(kernel_id)
+            if await self.get_kernel(kernel_id).is_alive():
                 return kernel_id
             await self._stop(kernel_id)
         return await self._start()

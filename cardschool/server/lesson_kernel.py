@@ -16,13 +16,16 @@ UNUSED = ("debugpy", "jedi", "parso")
 PRELOADED = ("widgets.euchre", "widgets.sette", "widgets.home", "widgets.classroom")
 
 
-def run_kernel(arguments: list[str] | None, first: list[str], **settings: Any) -> None:
+def run_kernel(arguments: list[str] | None, **settings: Any) -> None:
     from ipykernel.kernelapp import IPKernelApp
     from traitlets.config import Config
 
+    first = [*(f"import {module}" for module in PRELOADED), "__import__('widgets.served').served.wake()"]
     config = Config()
     config.HistoryManager.enabled = False
-    config.IPKernelApp = Config(exec_lines=first, exec_PYTHONSTARTUP=False, log_level="ERROR", **settings)
+    config.IPKernelApp = Config(
+        exec_lines=first, exec_PYTHONSTARTUP=False, log_level="ERROR", outstream_class=None, **settings
+    )
     app = IPKernelApp.instance(config=config)
     app.log.addFilter(lambda record: "KeyboardInterrupt" not in str(record.msg))  # It is how a busy kernel is freed.
     app.initialize(arguments)
@@ -35,8 +38,9 @@ def fork_kernels() -> None:
     os.dup2(2, 1)
     for module in ("ipykernel.kernelapp", *PRELOADED):
         importlib.import_module(module)
-    importlib.import_module("widgets.forking").warm_up()
+    importlib.import_module("widgets.served").warm_up()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # So that finished kernels need no waiting for.
+    os.nice(5)  # Every page waits for the server, so it goes first.
     gc.freeze()  # A collection would touch every object, and so copy the memory that is meant to be shared.
     for line in requests:
         if child := os.fork():
@@ -48,7 +52,7 @@ def fork_kernels() -> None:
         connection_file, env = json.loads(line)
         os.environ.update(env)
         with Path(connection_file).open():  # Its command line is its parent's, so this tells which kernel it is.
-            run_kernel(["-f", connection_file], ["__import__('widgets.forking').forking.wake()"], parent_handle=parent)
+            run_kernel(["-f", connection_file], parent_handle=parent)
         return
 
 
@@ -58,7 +62,7 @@ def main() -> None:
     if sys.argv[1:] == ["--parent"]:
         fork_kernels()
     else:
-        run_kernel(None, [f"import {module}" for module in PRELOADED])
+        run_kernel(None)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,10 @@ import os
 import posixpath
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from types import CodeType
+from typing import Any, ClassVar
 
+import jinja2
 from traitlets.config import Config
 
 from cardschool import course
@@ -20,9 +22,22 @@ _EXTENSIONS = [
 ]
 
 
+class _CompiledOnce(jinja2.FileSystemLoader):
+    """Voilà makes a new Jinja environment for each page, which would compile the template again."""
+
+    _code: ClassVar[dict[str, CodeType]] = {}
+
+    def load(self, environment: jinja2.Environment, name: str, globals: Any = None) -> jinja2.Template:
+        if name not in self._code:
+            self._code[name] = environment.compile(self.get_source(environment, name)[0], name)
+        return environment.template_class.from_code(environment, self._code[name], globals or {})
+
+
 def configure(config: Config) -> None:
     # Voilà looks for templates nowhere but on the Jupyter path.
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (_SHARE, os.environ.get("JUPYTER_PATH"))))
+    config.VoilaExporter.extra_loaders = [_CompiledOnce(f"{_SHARE}/voila/templates/cardschool")]
+    config.VoilaExporter.optimistic_validation = True
     voila = config.VoilaConfiguration
     voila.template = "cardschool"
     voila.allow_template_override = voila.allow_theme_override = "NO"

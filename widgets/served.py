@@ -1,0 +1,42 @@
+"""What the tables need in a kernel of `cardschool serve` (see `cardschool.server.lesson_kernel`)."""
+
+from typing import Any
+
+import comm
+from ipycanvas import canvas
+from ipykernel.comm.comm import BaseComm
+from ipykernel.kernelbase import Kernel
+from ipywidgets import Widget
+
+from cards import euchre, sette
+
+
+def warm_up() -> None:
+    """In a parent that kernels are forked from: fill the advisors' tables once, for every kernel to share."""
+    euchre.advise(euchre.Deal.from_seed(1, dealer=3).view(0), seed=1)
+    for dealer in (sette.StandAt(5), sette.Reader()):
+        sette.advise(sette.view_from("1c"), dealer)
+
+
+class _Comm(BaseComm):
+    """Silent until the page connects. It then asks for every widget at once, so nobody hears what was said before."""
+
+    def publish_msg(self, *message: Any, **parts: Any) -> None:
+        if self.kernel:
+            super().publish_msg(*message, **parts)
+
+
+def _page_connected(control: Any, message: Any) -> None:
+    _Comm.kernel = Kernel.instance()
+    Widget.handle_control_comm_opened(control, message)
+
+
+def wake() -> None:
+    """Once the kernel runs. Both libraries introduce themselves on import, when a forked one did not yet exist."""
+    comm.create_comm = _Comm
+    comm.get_comm_manager().register_target("jupyter.widget.control", _page_connected)
+    Widget.get_manager_state = dict  # A page's first request begins by asking this, and drops the costly answer.
+    manager = canvas._CANVAS_MANAGER
+    manager.close()
+    manager._model_id = None
+    manager.open()
