@@ -8,7 +8,7 @@ from cards import euchre
 from cards.euchre import maxims
 from cards.euchre.advisor import instinct
 from cards.euchre.bowers import suit_in_play, trumps_in
-from cards.euchre.regulars import SEATED, Level, Regular
+from cards.euchre.regulars import BOLD, BOOKISH, CAREFUL, Level, Regular
 from cards.euchre.scoring import Result
 
 
@@ -38,7 +38,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000)
     deals = parser.parse_args().deals
-    for regular in SEATED.values():
+    for regular in (BOLD, BOOKISH, CAREFUL):
         print(regular.name, *(f"{habit}: {share:.0%}" for habit, share in manner(regular, deals).items()), sep="  |  ")
 
 

@@ -1,13 +1,42 @@
-"""What is chosen before a game begins. With a seed and the moves, it is all that need be stored."""
+"""What is chosen before a game begins, and how any game is then run. With a seed and the moves, it is all there is."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar
+
+from cards.review import State
+from cards.transcript import Transcript
 
 Game = TypeVar("Game")
 
 
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """What everyone knows of a game, beyond the deal in hand. People keep their numbers; their seats may change."""
+
+    number: int
+    """Of the deal, from 1."""
+    totals: tuple[int, ...]
+    """By person, with the deal in hand once it is over."""
+    over: bool
+    last: int | None = None
+    """The number of the last deal, if that is known."""
+    first: int = 0
+    """The person in seat 0."""
+    draws: tuple[Mapping[int, Any], ...] = ()
+    """The cards by which the dealer was chosen."""
+
+    def seat_of(self, person: int) -> int:
+        return (person - self.first) % len(self.totals)
+
+    def person_in(self, seat: int) -> int:
+        return (self.first + seat) % len(self.totals)
+
+
 class GameSetup(Generic[Game]):
     """A frozen dataclass whose `str()` is how it is stored."""
+
+    people: int
 
     @classmethod
     def every(cls) -> Iterator[Self]:
@@ -17,7 +46,41 @@ class GameSetup(Generic[Game]):
     def read(cls, text: str) -> Self | None:
         return next((setup for setup in cls.every() if str(setup) == text), None)
 
+    def seating(self, people: int) -> Self | None:
+        """The same with room for so many, if the game allows that."""
+        return self if people <= self.people else None
+
     def new_game(self, seed: str) -> Game:
+        raise NotImplementedError
+
+    def state(self, game: Game) -> State:
+        """The deal in hand."""
+        raise NotImplementedError
+
+    def standing(self, game: Game) -> Standing:
+        raise NotImplementedError
+
+    def onward(self, game: Game) -> Game:
+        """The next deal."""
+        raise NotImplementedError
+
+    def closing(self, game: Game) -> Game:
+        """Once the last round is called, in a game that has such a call."""
+        return game
+
+    def regular(self, person: int) -> str:
+        """The name of the computer player for this place."""
+        raise NotImplementedError
+
+    def computers_move(self, game: Game, humans: Sequence[int] = ()) -> Any:
+        """For whoever is to move, from their view alone."""
+        raise NotImplementedError
+
+    def takes_a_look(self, game: Game) -> bool:
+        """Whether the table now shows something that people need a moment to see."""
+        raise NotImplementedError
+
+    def transcript(self, game: Game, names: Sequence[str]) -> Transcript:
         raise NotImplementedError
 
     def written(self, game: Game) -> dict[str, Any]:

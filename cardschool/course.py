@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 HOME = "en/index.ipynb"
+_AFTER_THE_LESSONS = "practice play friends review analyse rules glossary"
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,8 @@ def notebook_paths() -> list[str]:
 @cache
 def pages(language: str) -> tuple[Page, ...]:
     """The index, then the lessons in order. A page's title is its notebook's first heading."""
-    paths = sorted((path for path in notebook_paths() if path.startswith(f"{language}/")), key=lambda p: p.count("/"))
-    return tuple(Page(path, _title(notebooks() / path)) for path in paths)
+    found = (Page(path, _title(notebooks() / path)) for path in notebook_paths() if path.startswith(f"{language}/"))
+    return tuple(sorted(found, key=lambda page: (page.folder, _AFTER_THE_LESSONS.find(Path(page.path).stem))))
 
 
 def lessons(language: str, game: str = "") -> tuple[Page, ...]:

@@ -51,6 +51,7 @@ class Device:
         for path in paths:
             writer.write(f"GET {path} HTTP/1.1\r\nHost: {host}\r\nAccept-Encoding: gzip\r\n\r\n".encode())
             head = await reader.readuntil(b"\r\n\r\n")
+            assert head.startswith(b"HTTP/1.1 200"), (path, head)
             size = re.search(rb"Content-Length: (\d+)", head)
             await (reader.readexactly(int(size[1])) if size else reader.readuntil(b"\r\n0\r\n\r\n"))
         writer.close()

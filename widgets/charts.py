@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
-from math import log10, sqrt
+from math import ceil, log10, sqrt
 
 from cardschool.words import names
 from cardschool.words.language import _
@@ -33,6 +33,16 @@ def settling_down(shares: Sequence[float], exact: float) -> str:
     return _figure(shapes, ticks, caption)
 
 
+def course_of_a_game(points: Sequence[tuple[float, float, bool]], deals: int, chance: bool, caption: str) -> str:
+    """Each point has a time in deals, a value, and whether it is a fault. Values are chances, or points won."""
+    reach = max(1, *(ceil(abs(value)) for _, value, _ in points))
+    placed = [(_x(at / deals), _y(value if chance else 0.5 + value / reach / 2), fault) for at, value, fault in points]
+    shapes = f'<polyline points="{" ".join(f"{x:.1f},{y:.1f}" for x, y, _ in placed)}"/>'
+    shapes += "".join(f'<circle class="fault" cx="{x:.1f}" cy="{y:.1f}" r="3.5"/>' for x, y, fault in placed if fault)
+    ticks = [((deal + 0.5) / deals, str(deal + 1)) for deal in range(0, deals, ceil(deals / 12))]
+    return _figure(shapes, ticks, caption, None if chance else [names.signed(side * reach) for side in (-1, 0, 1)])
+
+
 def _x(share: float) -> float:
     return _LEFT + share * (_RIGHT - _LEFT)
 
@@ -41,13 +51,14 @@ def _y(share: float) -> float:
     return _BOTTOM - min(1, max(0, share)) * (_BOTTOM - _TOP)
 
 
-def _figure(shapes: str, ticks: Iterable[tuple[float, str]], caption: str) -> str:
-    """The y axis runs from 0 to 100 %."""
+def _figure(shapes: str, ticks: Iterable[tuple[float, str]], caption: str, levels: Sequence[str] | None = None) -> str:
+    """`levels` name the bottom, middle and top of the y axis, which otherwise runs from 0 to 100 %."""
     axes = [
         f'<text x="{_x(at):.0f}" y="{_BOTTOM + 16}" text-anchor="middle">{escape(text)}</text>' for at, text in ticks
     ]
-    for share in (0.0, 0.5, 1.0):
+    shares = 0.0, 0.5, 1.0
+    for share, level in zip(shares, levels or map(names.percent, shares), strict=True):
         axes.append(f'<path class="grid" d="M{_LEFT} {_y(share)}H{_RIGHT}"/>')
-        axes.append(f'<text x="{_LEFT - 4}" y="{_y(share) + 4}" text-anchor="end">{names.percent(share)}</text>')
+        axes.append(f'<text x="{_LEFT - 4}" y="{_y(share) + 4}" text-anchor="end">{level}</text>')
     picture = f'<svg viewBox="0 0 322 160" role="img" aria-label="{escape(caption)}">{"".join(axes)}{shapes}</svg>'
     return f'<figure class="cs-chart">{picture}<figcaption>{escape(caption)}</figcaption></figure>'

@@ -1,11 +1,10 @@
 """The index page's view of a learner's progress, and their progress file."""
 
-from base64 import b64encode
 from datetime import UTC, datetime
 from html import escape
 from typing import Any
 
-from ipywidgets import HTML, Box, FileUpload
+from ipywidgets import HTML, Box
 
 from cards.errors import Refusal
 from cards.reasons import Reason, because
@@ -15,7 +14,7 @@ from cardschool.progress import file
 from cardschool.progress.records import History
 from cardschool.words import say, skill_name
 from cardschool.words.language import _
-from widgets import keeping, markup
+from widgets import fields, keeping, markup
 from widgets.buttons import part
 from widgets.panel import Sheet, Tone
 from widgets.practice import skill_bars
@@ -31,16 +30,13 @@ def where_next() -> Sheet:
 
 def keep_progress() -> Sheet:
     """The learner's skills, and buttons to download their progress and to load it again."""
-    label = _("Load progress")
-    upload, told = part(FileUpload, "cs-file", accept=".json", description=label, tooltip=label), part(HTML, "cs-say")
+    told = part(HTML, "cs-say")
 
-    def load(change: Any) -> None:
-        for given in upload.value:
-            tone, reason = _load(given.name, bytes(given.content))
-            told.value = f'<div class="feedback {tone}">{markup.paragraph([reason])}</div>'
-        upload.value = ()
+    def load(name: str, content: bytes) -> None:
+        tone, reason = _load(name, content)
+        told.value = f'<div class="feedback {tone}">{markup.paragraph([reason])}</div>'
 
-    upload.observe(load, "value")
+    upload = fields.upload(_("Load progress"), ".json", load)
     buttons = part(Box, "cs-files", children=(_following(part(HTML, "cs-file"), _download), upload))
     return Sheet("cs-sheet", _following(part(HTML, "cs-tally"), _skills), buttons, told)
 
@@ -104,9 +100,7 @@ def _skills(history: History) -> str:
 
 
 def _download(history: History) -> str:
-    content = b64encode(file.write(history)).decode()
-    words = escape(_("Download progress"))
-    return f'<a download="cardschool-progress.json" href="data:application/json;base64,{content}">{words}</a>'
+    return fields.download(_("Download progress"), "cardschool-progress.json", file.write(history))
 
 
 def _load(name: str, content: bytes) -> tuple[Tone, Reason]:

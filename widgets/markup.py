@@ -70,6 +70,22 @@ def share_bars(caption: str, rows: Sequence[tuple[str, float, str]], bold: str =
     )
 
 
+def note(html: str) -> str:
+    """For a panel's aside."""
+    return html and f'<div class="cs-note">{html}</div>'
+
+
+def figures(caption: str, heads: Sequence[str], rows: Iterable[Sequence[str]], bold: int | None = None) -> str:
+    """A plain table. Each row begins with its name."""
+    head = "".join(f'<th scope="col">{text(words)}</th>' for words in heads)
+    body = "".join(
+        f'<tr class="{"chosen" * (number == bold)}"><th scope="row">{text(name)}</th>'
+        f"{''.join(f'<td>{text(cell)}</td>' for cell in cells)}</tr>"
+        for number, (name, *cells) in enumerate(rows)
+    )
+    return f'<table class="cs-figures"><caption>{text(caption)}</caption><thead><tr>{head}</tr></thead>{body}</table>'
+
+
 def small_cards(caption: str, cards: Sequence[tuple[str, str, bool]]) -> str:
     """Each with whose it is, its name, and whether it won."""
     shown = (f'<li class="{"won" * won}">{text(card)}{escape(whose)}{" ✓" * won}</li>' for whose, card, won in cards)

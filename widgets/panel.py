@@ -56,12 +56,13 @@ class Panel(Sheet):
             part(HTML, "cs-aside"),
         )
         self._answers, self._controls = part(Box, "cs-answers"), part(Box, "cs-controls")
-        self._table = part(GridBox, "cs-table")
+        self._table, self._fields = part(GridBox, "cs-table"), part(Box, "cs-fields")
         self._start = script
         self.restart()
         parts = (
             self._prompt,
             self._table,
+            self._fields,
             self._answers,
             self._feedback,
             self._controls,
@@ -74,6 +75,20 @@ class Panel(Sheet):
     def asking(self) -> bool:
         """Whether the script is waiting for a tap."""
         return bool(self._asked.choices or self._asked.controls)
+
+    @property
+    def watched(self) -> bool:
+        """Whether a browser has the table."""
+        return self._painter.watched
+
+    def interrupt(self, news: Hashable) -> None:
+        """End the script's wait for a tap, from a setting or a field. At any other time, nothing happens."""
+        if self._waiting:
+            self._resume(news)
+
+    def fields(self, *widgets: DOMWidget) -> None:
+        """Things to type in, or to upload with."""
+        self._fields.children = widgets
 
     def restart(self) -> None:
         """Run the script from its beginning. It must not be in a pause, or waiting for work."""
@@ -93,6 +108,16 @@ class Panel(Sheet):
         if self._asked.choices:
             self._offer(self._asked)
 
+    def bookmark(self) -> Callable[[], None]:
+        """A function that puts the table and the prompt back as they are now."""
+        scene, prompt = self._scene, self._prompt.value
+
+        def put_back() -> None:
+            self._scene, self._prompt.value = scene, prompt
+            self.mark({})
+
+        return put_back
+
     def prompt(self, reason: Reason) -> None:
         self._prompt.value = markup.sentences([self.frame(reason)])
 
@@ -108,17 +133,18 @@ class Panel(Sheet):
         self._aside.value = html
 
     def _advance(self, choice: Hashable) -> None:
-        self._asked, self._moving = Ask(), 0.0
+        self._asked, self._moving, self._waiting = Ask(), 0.0, False
         step = self._script.send(choice)
         while not isinstance(step, Ask) and (not self._painter.watched or (isinstance(step, Future) and step.done())):
             step = next(self._script)
+        self._waiting = isinstance(step, Ask)
         self._offer(step if isinstance(step, Ask) else Ask())
         self.settings.refresh()
         if isinstance(step, Pause):
             asyncio.get_running_loop().call_later(self._moving + step.seconds, self._resume, None)
         elif isinstance(step, Future):
             _when_done(step, lambda: self._resume(None))
-        elif step.wake:
+        elif step.wake and _in_a_loop():
             _when_done(step.wake, lambda: self._resume(None) if self._asked is step else None)
 
     def _offer(self, ask: Ask) -> None:
@@ -148,6 +174,14 @@ class Panel(Sheet):
             get_logger().exception("A table's script failed")
             self.tell(Tone.WRONG, [because("broken")])
             self._offer(Ask())
+
+
+def _in_a_loop() -> bool:
+    """False in a plain script, where nothing could deliver news."""
+    try:
+        return bool(asyncio.get_running_loop())
+    except RuntimeError:
+        return False
 
 
 def _when_done(work: Future[Any], then: Callable[[], None]) -> None:

@@ -1,5 +1,6 @@
 """What the tables need in a kernel of `cardschool serve` (see `cardschool.server.lesson_kernel`)."""
 
+import logging
 from typing import Any
 
 import comm
@@ -23,7 +24,7 @@ class _Comm(BaseComm):
 
     def publish_msg(self, *message: Any, **parts: Any) -> None:
         if self.kernel:
-            super().publish_msg(*message, **parts)
+            super().publish_msg(*message, **parts)  # type: ignore[no-untyped-call]
 
 
 def _page_connected(control: Any, message: Any) -> None:
@@ -36,6 +37,7 @@ def wake() -> None:
     comm.create_comm = _Comm
     comm.get_comm_manager().register_target("jupyter.widget.control", _page_connected)
     Widget.get_manager_state = dict  # A page's first request begins by asking this, and drops the costly answer.
+    logging.getLogger("Comm").setLevel(logging.ERROR)  # ipykernel looks for each page's comm just before it opens.
     manager = canvas._CANVAS_MANAGER
     manager.close()
     manager._model_id = None

@@ -22,6 +22,8 @@ class Game:
     target: int
     deals: tuple[Deal, ...]
     """The deals so far, the current one last."""
+    length: int | None = None
+    """If given, so many deals are played whatever the score, as in a duplicate round."""
 
     @classmethod
     def from_seed(cls, seed: Seed = None, target: int = 10, rules: Rules = STANDARD) -> "Game":
@@ -44,7 +46,11 @@ class Game:
     @property
     def winner(self) -> int | None:
         """0 for seats 0 and 2, 1 for seats 1 and 3, None while the game goes on."""
-        return winning_side(self.score, self.target)
+        return None if self.length else winning_side(self.score, self.target)
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None or (len(self.deals) == self.length and self.deal.turn is None)
 
     def euchres(self, seat: int) -> int:
         """The deals in which this seat's side euchred the makers."""
@@ -64,7 +70,7 @@ class Game:
         """Shuffle, and move the deal one seat to the left."""
         if self.deal.turn is not None:
             raise IllegalMove("E4.4", because("deal-is-not-over"))
-        if self.winner is not None:
+        if self.over:
             raise IllegalMove("E5.5", because("game-is-over"))
         deal = Deal.from_seed(f"{self.seed}/{len(self.deals)}", left_of(self.deal.dealer), self.deal.rules)
         return replace(self, deals=(*self.deals, deal))

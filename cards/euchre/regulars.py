@@ -74,5 +74,5 @@ class Regular:
 BOLD = Regular("Bruna", _boldness)
 CAREFUL = Regular("Carlo", lambda view, move: -_boldness(view, move))
 BOOKISH = Regular("Sofia", _by_the_book)
-SEATED = {1: BOLD, 2: BOOKISH, 3: CAREFUL}
-"""Around a person in seat 0."""
+SEATED = {0: Regular("Dario", _by_the_book), 1: BOLD, 2: BOOKISH, 3: CAREFUL}
+"""Dario plays only at a table of friends, where nobody need be in seat 0."""

@@ -1,15 +1,23 @@
 """What is chosen before a game begins."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
+from cards.euchre.deal import Deal
 from cards.euchre.game import Game
-from cards.euchre.regulars import Level
+from cards.euchre.moves import Move
+from cards.euchre.regulars import SEATED, Level
 from cards.euchre.rules import Rules
 from cards.euchre.scoring import TARGETS
-from cards.setup import GameSetup
+from cards.euchre.seats import SEATS, partner_of
+from cards.euchre.transcript import Transcript
+from cards.setup import GameSetup, Standing
+from cards.transcript import Entry
+
+LENGTHS = (4, 8)
+"""Deals in a duplicate round. Everyone deals equally often."""
 
 
 @dataclass(frozen=True)
@@ -17,16 +25,49 @@ class Setup(GameSetup[Game]):
     target: int = 10
     stick: bool = True
     level: Level = Level.CASUAL
+    length: int | None = None
+    people = len(SEATS)
 
     def __str__(self) -> str:
-        return f"{self.target} {'stick' if self.stick else 'pass'} {self.level}"
+        return f"{self.target} {'stick' if self.stick else 'pass'} {self.level} {self.length or ''}".strip()
 
     @classmethod
     def every(cls) -> Iterator["Setup"]:
-        return (cls(*choice) for choice in product(TARGETS, (True, False), Level))
+        return (cls(*choice) for choice in product(TARGETS, (True, False), Level, (None, *LENGTHS)))
 
     def new_game(self, seed: str) -> Game:
-        return Game.from_seed(seed, self.target, Rules(stick_the_dealer=self.stick))
+        return replace(Game.from_seed(seed, self.target, Rules(stick_the_dealer=self.stick)), length=self.length)
+
+    def state(self, game: Game) -> Deal:
+        return game.deal
+
+    def standing(self, game: Game) -> Standing:
+        return Standing(number=len(game.deals), totals=game.score * 2, over=game.over, last=game.length)
+
+    def onward(self, game: Game) -> Game:
+        return game.next_deal()
+
+    def regular(self, person: int) -> str:
+        return SEATED[person].name
+
+    def computers_move(self, game: Game, humans: Sequence[int] = ()) -> Move:
+        assert game.deal.turn is not None
+        view = game.deal.view(game.deal.turn)
+        return SEATED[view.seat].choose(
+            view,
+            self.level,
+            score=None if self.length else game.score,
+            target=self.target,
+            may_go_alone=partner_of(view.seat) not in humans,
+            seed=f"{game.seed}/{len(game.deals)}/{view.phase}/{len(view.bids + view.plays)}",
+        )
+
+    def takes_a_look(self, game: Game) -> bool:
+        return bool(game.deal.tricks and not game.deal.trick) or not game.deal.moves
+
+    def transcript(self, game: Game, names: Sequence[str]) -> Transcript:
+        target = None if self.length else self.target
+        return Transcript(entries=tuple(map(Entry, game.deals)), names=tuple(names), target=target)
 
     def written(self, game: Game) -> dict[str, Any]:
         return {"seed": game.seed, "deals": [", ".join(map(str, deal.moves)) for deal in game.deals]}

@@ -1,14 +1,19 @@
 """What is chosen before a table opens."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
 from cards.sette.dealers import Dealer, Reader, StandAt
 from cards.sette.game import Game
+from cards.sette.moves import Move
+from cards.sette.regulars import REGULARS
+from cards.sette.round import Round
 from cards.sette.rules import CASA_FERRI, PEOPLE, Rules
-from cards.setup import GameSetup
+from cards.sette.transcript import Transcript
+from cards.setup import GameSetup, Standing
+from cards.transcript import Entry
 
 LENGTHS = (6, 12, 200)
 """Rounds, unless the last is called sooner. The longest stands for no limit."""
@@ -37,6 +42,45 @@ class Setup(GameSetup[Game]):
 
     def new_game(self, seed: str) -> Game:
         return Game.from_seed(seed, self.people, Rules.classic() if self.classic else CASA_FERRI, self.rounds)
+
+    def seating(self, people: int) -> "Setup | None":
+        return replace(self, people=max(people, self.people)) if people <= PEOPLE[-1] else None
+
+    def state(self, game: Game) -> Round:
+        return game.round
+
+    def standing(self, game: Game) -> Standing:
+        return Standing(
+            number=len(game.rounds),
+            totals=game.totals,
+            over=game.over,
+            last=None if game.last_round == LENGTHS[-1] else game.last_round,
+            first=game.person_in(0),
+            draws=game.draws,
+        )
+
+    def onward(self, game: Game) -> Game:
+        return game.next_round()
+
+    def closing(self, game: Game) -> Game:
+        return game.call_last_round()
+
+    def regular(self, person: int) -> str:
+        return REGULARS[person - 1].name
+
+    def computers_move(self, game: Game, humans: Sequence[int] = ()) -> Move:
+        assert game.round.turn is not None
+        view = game.round.view(game.round.turn)
+        seed = f"{game.seed}/{len(game.rounds)}/{len(view.history)}"
+        return REGULARS[game.person_in(view.seat) - 1].choose(view, self.dealer, seed)
+
+    def takes_a_look(self, game: Game) -> bool:
+        return not game.round.moves
+
+    def transcript(self, game: Game, names: Sequence[str]) -> Transcript:
+        played = zip(game.rounds, game.dealers, strict=True)
+        entries = tuple(Entry(round, (dealer + 1) % game.people) for round, dealer in played)
+        return Transcript(entries=entries, names=tuple(names), reads=self.reads)
 
     def written(self, game: Game) -> dict[str, Any]:
         moves = [", ".join(map(str, round.moves)) for round in game.rounds]

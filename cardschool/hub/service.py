@@ -12,8 +12,8 @@ from tornado.web import Application, RedirectHandler, RequestHandler, StaticFile
 from cardschool.classes.names import LONGEST_NAME
 from cardschool.classes.register import Register
 from cardschool.hub import TEACHERS
-from cardschool.server import site, teacher
-from cardschool.server.app import stop_signal
+from cardschool.server import site
+from cardschool.server.app import TEACHERS_ROUTES, open_cardroom, stop_signal
 from cardschool.server.classroom import Classroom
 from cardschool.server.desk import LARGEST_CALL, Desk, DeskRoute
 from cardschool.server.visitors import Door, Visitor
@@ -43,6 +43,7 @@ class HubDoor(Door):
         room, name = self._classroom, user["name"]
         group = await room.group()
         if user.get("admin") or TEACHERS in user.get("groups", ()):
+            room.teachers.add(f"hub:{name}")
             return Visitor(f"hub:{name}", name, teacher=True)
         if all(learner.id != f"hub:{name}" for learner in group.learners) and not room.deleted:
             await room.desk.do(room.register.enrol, group, {f"hub:{name}": name[:LONGEST_NAME]})
@@ -61,14 +62,16 @@ async def _run(class_name: str, listen_on: str) -> None:
     if class_name not in Register(desk.store).names():
         Register(desk.store).create(class_name)
     classroom = Classroom(desk, class_name)
+    cardroom, watch = await open_cardroom(desk, classroom)
     routes: list[Any] = [
         (prefix, RedirectHandler, {"url": f"{prefix}teacher", "permanent": False}),
         (f"{prefix}desk", _HubDesk),
         (f"{prefix}oauth_callback", HubOAuthCallbackHandler),
         (f"{prefix}static/(.*)", StaticFileHandler, {"path": site.STATIC}),
-        *((prefix + pattern, handler) for pattern, handler in teacher.ROUTES),
+        *((prefix + pattern, handler) for pattern, handler in TEACHERS_ROUTES),
     ]
     settings: dict[str, Any] = {
+        "cardroom": cardroom,
         "classroom": classroom,
         "cookie_secret": desk.store.cookie_secret(),
         "course_url": f"{os.environ.get('JUPYTERHUB_BASE_URL', '/')}hub/user-redirect/voila/render/",
@@ -83,6 +86,7 @@ async def _run(class_name: str, listen_on: str) -> None:
         address.port or 80, listen_on or address.hostname, max_body_size=LARGEST_CALL
     )
     await stopping.wait()
+    watch.cancel()
 
 
 if __name__ == "__main__":

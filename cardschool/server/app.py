@@ -22,12 +22,16 @@ from voila.app import Voila
 
 from cardschool import course
 from cardschool.classes.register import SchoolClass
-from cardschool.server import addresses, handlers, joining, page, site, teacher
+from cardschool.rooms.shelf import Shelf
+from cardschool.server import addresses, handlers, joining, page, site, teacher, teacher_tables
+from cardschool.server.cardroom import Cardroom
 from cardschool.server.classroom import Classroom
 from cardschool.server.desk import LARGEST_CALL, Desk, DeskRoute
 from cardschool.server.kernels import LessonPython, WarmKernels
+from cardschool.server.table_verbs import TableVerbs
 from cardschool.server.visitors import Door
 
+TEACHERS_ROUTES = (*teacher.ROUTES, *teacher_tables.ROUTES)
 _FILES, _KERNELS = ("/voila/templates/", "/voila/api/themes/"), ("/api/kernels/", "/voila/api/shutdown/")
 """The routes that are kept from Voilà. Its folder tree, contents listing and file server are not."""
 _HARMLESS = ("is not trusted", "events for closed stream", "ping_timeout", "ping timeout")
@@ -80,7 +84,7 @@ class CourseApp(Voila):  # type: ignore[misc]
             ("/voila/labextensions/(.*)", handlers.Scripts, {"paths": self.labextensions_path}),
         ]
         if own.get("classroom"):
-            routes += [*joining.ROUTES, *((f"/{pattern}", handler) for pattern, handler in teacher.ROUTES)]
+            routes += [*joining.ROUTES, *((f"/{pattern}", handler) for pattern, handler in TEACHERS_ROUTES)]
         return Application(routes, **settings)
 
 
@@ -123,12 +127,24 @@ def stop_signal() -> asyncio.Event:
     return stopping
 
 
+async def open_cardroom(desk: Desk, classroom: Classroom | None) -> tuple[Cardroom, asyncio.Task[None]]:
+    """With the task that watches over it."""
+    if classroom:
+        cardroom = Cardroom(desk, Shelf(desk.store, (await classroom.group()).id), classroom.name_of)
+    else:
+        cardroom = Cardroom(desk, Shelf(desk.store))
+    TableVerbs(desk, cardroom)
+    await cardroom.look_round()
+    return cardroom, asyncio.create_task(cardroom.keep_watch())
+
+
 async def _run(
     options: Options, sockets: list[socket.socket], files: str, desk: Desk, classroom: Classroom | None
 ) -> None:
     app, stopping, own_url = _voila(files), stop_signal(), addresses.own_url(sockets[0])
     urls = [options.public_url] if options.public_url else addresses.shared_urls(sockets[0])
-    settings: dict[str, Any] = {"desk": desk, "door": Door(), "public_url": urls[0]}
+    cardroom, watch = await open_cardroom(desk, classroom)
+    settings: dict[str, Any] = {"desk": desk, "door": Door(), "public_url": urls[0], "cardroom": cardroom}
     if classroom:
         secret = desk.store.cookie_secret()
         settings |= {"classroom": classroom, "door": joining.ClassDoor(classroom), "cookie_secret": secret}
@@ -148,6 +164,7 @@ async def _run(
         await stopping.wait()
     finally:
         server.stop()
+        watch.cancel()
         await kernels.close()
 
 

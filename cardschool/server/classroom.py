@@ -28,6 +28,8 @@ class Classroom:
         self._group, self._read_at, self.deleted = self.register.find(name), time.monotonic(), False
         self.board = Board.from_data(desk.keeper(self._group.id).saved(board.SAVED_AS))
         self._rows: dict[str, Row] = {}
+        self.teachers: set[str] = set()
+        """On a Hub, those who have been seen."""
         desk.on_progress = self._progressed
         desk.verbs |= {"board": self._board, "vote": self._vote, "stage": self._stage, "another": self._another}
 
@@ -43,6 +45,11 @@ class Classroom:
                 self._group = SchoolClass(self._group.id, self._group.name, secrets.token_hex(), ())
                 self.board, self.deleted = Board(), True
         return self._group
+
+    def name_of(self, who: str) -> str | None:
+        """Empty for a teacher, and None for someone who is no longer in the class."""
+        teacher = not self.deleted and (who == self._group.id or who in self.teachers)
+        return next((learner.name for learner in self._group.learners if learner.id == who), "" if teacher else None)
 
     async def rows(self) -> list[Row]:
         learners = (await self.group()).learners

@@ -23,8 +23,8 @@ T = TypeVar("T")
 Verb = Callable[..., Awaitable[Any]]
 """Takes the visitor and a call's arguments, and gives data for JSON."""
 LARGEST_CALL, LARGEST_SAVE = 12_000_000, 200_000
-"""Bytes: a whole progress file, and a game in progress."""
-_SAVES = ("game", "preferences")
+"""Bytes: a whole progress file, and one saved value."""
+_SAVES = ("game", "preferences", "played")
 
 
 class News:
@@ -38,10 +38,10 @@ class News:
         self._changed.set()
         self._changed = asyncio.Event()
 
-    async def since(self, known: object) -> None:
+    async def since(self, known: object, seconds: float = link.LONGEST_WAIT) -> None:
         if known == self.version:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), link.LONGEST_WAIT)
+                await asyncio.wait_for(self._changed.wait(), seconds)
 
 
 class Desk:
@@ -53,6 +53,7 @@ class Desk:
             "saved": self._saved,
             "save": self._save,
             "board": _no_class,
+            "request": _request,
         }
         self.on_progress: Callable[[str, History], None] = lambda learner, added: None
 
@@ -90,6 +91,10 @@ async def _no_class(visitor: Visitor, known: object) -> None:
     return None
 
 
+async def _request(visitor: Visitor) -> dict[str, Any]:
+    return {"url": visitor.url, "shared_url": visitor.shared_url, "name": visitor.name}
+
+
 def _own(name: str) -> str:
     game, _, what = name.partition("/")
     if game not in GAMES or what not in _SAVES:
@@ -114,7 +119,7 @@ class DeskRoute(RequestHandler):
         except Refusal as refusal:
             self.set_status(HTTPStatus.UNPROCESSABLE_ENTITY)
             self.write(json.dumps([refusal.reason.kind, refusal.reason.facts], default=str))
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
             app_log.warning("A kernel's call made no sense: %r", error)
             self.set_status(HTTPStatus.BAD_REQUEST)
 

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import re
+from dataclasses import replace
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, ClassVar
@@ -15,6 +16,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from cards.errors import Refusal
 from cardschool import course
+from cardschool.request import is_local
 from cardschool.server import site
 
 _MOST_SCRIPTS = 600
@@ -40,7 +42,9 @@ class Lesson(TornadoVoilaHandler):  # type: ignore[misc]
             raise HTTPError(HTTPStatus.NOT_FOUND)
         if "classroom" in self.settings and path.endswith("/projector.ipynb") and not visitor.teacher:
             raise HTTPError(HTTPStatus.FORBIDDEN)
-        self.visitor = visitor
+        url = self.request.full_url()
+        shared = self.settings["public_url"] + (self.request.uri or "")[1:] if is_local(url) else url
+        self.visitor = visitor = replace(visitor, url=url, shared_url=shared)
         try:
             async with self.kernel_manager.page_for(visitor):
                 await super().get(path)
@@ -91,7 +95,8 @@ class Scripts(MultiStaticFileHandler):  # type: ignore[misc]
             await super().get(path, include_body)
             return
         if (known := self._ready.get(self.request.path)) is None:
-            found = self.get_absolute_path(self.root, self.parse_url_path(path))
+            self.path = self.parse_url_path(path)
+            found = self.get_absolute_path(self.root, self.path)
             content = Path(self.validate_absolute_path(self.root, found)).read_bytes()
             known = f'"{hashlib.sha256(content).hexdigest()[:16]}"', gzip.compress(content, compresslevel=6)
             if len(self._ready) < _MOST_SCRIPTS:

@@ -143,13 +143,15 @@ class Leave(_DoorPage):
 
 
 class Notices(_DoorPage):
-    """What an open page asks every few seconds: is the same person signed in, and is the teacher asking something?"""
+    """An open page asks every few seconds: is the same person signed in, and has the teacher a question or a seat?"""
 
     async def get(self) -> None:
         visitor, board = await self.door.who(self), self.door.classroom.board
         waiting = visitor and not visitor.teacher and board.stage == Stage.VOTING and visitor.id not in board.votes
         self.set_header("Cache-Control", "no-store")
-        self.write({"session": visitor and visitor.session, "question": bool(board.question and waiting)})
+        tables = self.settings["cardroom"].tables_of(visitor.id) if visitor else ()
+        seat = next((f"{room.kind}/friends.ipynb" for room in tables if room.by_teacher and not room.over), None)
+        self.write({"session": visitor and visitor.session, "question": bool(board.question and waiting), "seat": seat})
 
 
 ROUTES = [("/join/?(.*)", Join), ("/teach/(.*)", Teach), ("/leave", Leave), ("/notices", Notices)]

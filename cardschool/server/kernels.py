@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -82,7 +83,8 @@ class WarmKernels(AsyncMappingKernelManager):
         return self._owners.get(kernel_id)
 
     def visitor_with(self, secret: str) -> Visitor | None:
-        return self._owners.get(self._secrets.get(secret, ""))
+        owner = self._owners.get(kernel_id := self._secrets.get(secret, ""))
+        return owner and replace(owner, watching=bool(self.kernel_model(kernel_id)["connections"]))
 
     @asynccontextmanager
     async def page_for(self, visitor: Visitor) -> AsyncIterator[None]:
@@ -200,7 +202,8 @@ class WarmKernels(AsyncMappingKernelManager):
         while self._warm:
             kernel_id = self._warm.pop(0)
             self.touch(kernel_id)
-            if await self.get_kernel(kernel_id).is_alive():
+            kernel: Any = self.get_kernel(kernel_id)
+            if await kernel.is_alive():
                 return kernel_id
             await self._stop(kernel_id)
         return await self._start()

@@ -76,6 +76,7 @@ def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
             "sign_out": _("Sign out"),
             "teachers_page": _("Your class"),
             "question": _("Your teacher has a question for you"),
+            "seat": _("Your teacher has a seat for you at a table"),
             "reload": _("Reload"),
             "failed": _("This table could not be set up."),
             "no_script": _("The tables need JavaScript."),

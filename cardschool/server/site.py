@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-import segno
 from markupsafe import Markup
 from tornado.web import HTTPError, RequestHandler
 
 from cards.errors import Refusal
 from cards.reasons import Reason, because
-from cardschool import course
+from cardschool import course, qr
 from cardschool.progress.records import Unavailable
 from cardschool.words import language, say
 
@@ -31,16 +30,12 @@ def onward(handler: RequestHandler) -> str:
     return wanted if wanted.startswith("/voila/render/") and wanted.isascii() and wanted.isprintable() else HOME
 
 
-def qr_code(url: str) -> Markup:
-    return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr"))
-
-
 @cache
 def _templates() -> jinja2.Environment:
     pages = jinja2.PackageLoader("cardschool.server", "pages")
     templates = jinja2.Environment(loader=pages, autoescape=True, extensions=["jinja2.ext.i18n"], trim_blocks=True)
     templates.install_gettext_callables(language._, language.ngettext, newstyle=True)  # type: ignore[attr-defined]
-    templates.globals["qr_code"] = qr_code
+    templates.globals["qr_code"] = lambda url: Markup(qr.svg(url))
     return templates
 
 

@@ -17,6 +17,12 @@ class Visitor:
     teacher: bool = False
     session: str = ""
     """Tells one browser that is signed in from another."""
+    url: str = ""
+    """Of the page that their kernel is for, as they asked for it."""
+    shared_url: str = ""
+    """The same, as another computer would have to."""
+    watching: bool = True
+    """Whether that page is connected."""
 
 
 class Door:

@@ -9,11 +9,11 @@ import string
 from cards.euchre.seats import Place
 from cards.reasons import Reason, because
 from cards.sette.diagram import Someone
-from cardschool.words import classes, errors, euchre, names, progress, sette, table
+from cardschool.words import classes, errors, euchre, friends, names, progress, review, sette, table
 from cardschool.words.language import _, ngettext
 
-BOOKS = (classes.PHRASES, errors.PHRASES, progress.PHRASES, table.PHRASES, *euchre.BOOKS, *sette.BOOKS)
-PHRASES = {kind: phrase for book in BOOKS for kind, phrase in book.items()}
+BOOKS = (*(each.PHRASES for each in (classes, errors, friends, progress, review, table)), *euchre.BOOKS, *sette.BOOKS)
+PHRASES: dict[str, str | tuple[str, str]] = {kind: phrase for book in BOOKS for kind, phrase in book.items()}
 
 
 class _Facts(string.Formatter):

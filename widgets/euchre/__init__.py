@@ -17,6 +17,7 @@ from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_an
 from widgets import quiz, tally
 from widgets.cells import Exercises
 from widgets.euchre import game, guided, layout, practising, spotting, tryouts, what_if
+from widgets.games import friends as with_friends
 from widgets.games import lobby
 from widgets.panel import Panel, Sheet
 from widgets.practice import Practice
@@ -126,6 +127,11 @@ def play(*, seed: int | str | None = None) -> Panel:
     return _table(partial(lobby.script, lobby=game.LOBBY, seed=seed))
 
 
+def friends() -> Panel:
+    """A table for people to play each other, from a link. It needs `cardschool serve`, or a Hub."""
+    return _table(partial(with_friends.script, lobby=game.LOBBY))
+
+
 def lesson_end(name: str) -> Sheet:
     """Count the exercises above, and mark the lesson as finished once all are answered."""
     return tally.lesson_end(f"euchre/{name}")
@@ -139,6 +145,7 @@ __all__ = [
     "find_the_partner",
     "find_the_upcard",
     "first_deal",
+    "friends",
     "how_good_are_rules",
     "keep_the_score",
     "lesson_end",

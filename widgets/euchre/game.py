@@ -20,6 +20,7 @@ from cardschool.words import say
 from cardschool.words.language import _
 from widgets.euchre import coaching, live
 from widgets.euchre.live import LEARNER
+from widgets.euchre.look import LOOK
 from widgets.games.coaching import verdict
 from widgets.games.host import Host
 from widgets.games.lobby import Lobby
@@ -28,7 +29,7 @@ from widgets.panel import Tone
 from widgets.settings import Rows, Setting
 from widgets.steps import Ask, Script, thought
 
-NAMES = {Place.of(seat): regular.name for seat, regular in SEATED.items()}
+NAMES = {Place.of(seat): regular.name for seat, regular in SEATED.items() if seat != LEARNER}
 NEXT_DEAL = because("next-deal")
 
 
@@ -85,10 +86,7 @@ class GameTable(live.Table):
         return f"{game.seed}/{len(game.deals)}/{view.phase}/{len(view.bids + view.plays)}"
 
     def _regulars_move(self, view: View) -> Move:
-        setup, alone = self._setup, live.may_go_alone(view)
-        return SEATED[view.seat].choose(
-            view, setup.level, score=self.score, target=setup.target, may_go_alone=alone, seed=self._seed_for(view)
-        )
+        return self._setup.computers_move(self._host.game, [LEARNER])
 
     def _aids(self) -> list[Setting]:
         host, ring = self._host, self._host.preferences.ring
@@ -119,5 +117,6 @@ LOBBY = Lobby(
     options=_options,
     idle_table=lambda setup: Diagram(names=NAMES, kitty=True),
     replay=lambda game: because("replay-seed", seed=game.seed, ours=game.ours, theirs=game.theirs),
+    look=LOOK,
     play=lambda host: GameTable(host).to_the_end(),
 )

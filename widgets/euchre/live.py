@@ -6,7 +6,6 @@ from functools import partial
 
 from cards import IllegalMove
 from cards.euchre import Deal, View, thumb
-from cards.euchre.dealing import packets
 from cards.euchre.diagram import Diagram
 from cards.euchre.exercises.decisions import question_in
 from cards.euchre.exercises.scoring import points_in
@@ -16,6 +15,7 @@ from cards.euchre.regulars import BOOKISH, Level
 from cards.euchre.scoring import Score
 from cards.euchre.seats import Place, partner_of
 from cards.reasons import Reason, because
+from widgets.euchre import look
 from widgets.panel import Panel, Tone
 from widgets.steps import Ask, Pause, Script, ahead, finished
 from widgets.table.marks import Mark, Marks
@@ -52,12 +52,7 @@ class Table:
         return Place.of(seat)
 
     def deal_out(self, deal: Deal) -> None:
-        table = self.diagram(deal)
-        order = tuple(Place.of(seat) for seat, size in packets(deal.dealer, deal.rules) for _ in range(size))
-        self.panel.show(
-            Diagram(dealer=table.dealer, held=dict.fromkeys(table.held, 0), score=self.score, names=table.names)
-        )
-        self.panel.show(replace(table, deal_order=order))
+        look.deal_out(self.panel, deal.view(LEARNER), self.diagram(deal))
 
     def play(self, deal: Deal, until: Callable[[Deal], bool] = lambda deal: False) -> Script[Deal]:
         """Play on to the end of the deal, or until some state is reached."""

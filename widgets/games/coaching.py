@@ -25,7 +25,9 @@ def verdict(review: Review[Any, Any] | None, costliest: Callable[[Decision[Any, 
         return markup.paragraph([because("no-decisions")])
     worst = review.costliest
     told = [costliest(worst), worst.advice.options[0].reasons[0]] if worst else [because("no-faults")]
-    parts = {_("Your cards"): review.worth, _("Your play"): -review.given_up, _("Luck"): review.luck}
-    return markup.paragraph(told) + markup.point_bars(
-        _("What made the result"), parts | {_("Result"): float(review.result)}, _("Result")
-    )
+    return markup.paragraph(told) + result_bars(review.worth, review.given_up, review.luck, review.result)
+
+
+def result_bars(cards: float, given_up: float, luck: float, result: int) -> str:
+    parts = {_("Your cards"): cards, _("Your play"): -given_up, _("Luck"): luck, _("Result"): float(result)}
+    return markup.point_bars(_("What made the result"), parts, _("Result"))

@@ -17,7 +17,8 @@ from cardschool.progress.records import FinishedGame, History
 from cardschool.words import names
 from cardschool.words.language import _
 from widgets import keeping, markup
-from widgets.games import coaching, saving
+from widgets.games import coaching, played, reviewing, saving
+from widgets.games.look import Look
 from widgets.games.saving import Preferences, Sitting
 from widgets.panel import Panel, Tone
 from widgets.quiz import GO_ON
@@ -33,7 +34,8 @@ class PlayedElsewhere(Exception):
 
 
 class Host(Generic[Game]):
-    def __init__(self, panel: Panel, sitting: Sitting[Game], preferences: Preferences) -> None:
+    def __init__(self, panel: Panel, sitting: Sitting[Game], preferences: Preferences, look: Look) -> None:
+        self._look = look
         self.panel, self.sitting, self.preferences = panel, sitting, preferences
         self.advisor: Callable[[Any], Advice[Any]]
         self.more_aids: Callable[[], Sequence[Setting]] = tuple
@@ -98,15 +100,22 @@ class Host(Generic[Game]):
         """Returns the same game from its start, if the learner asks to replay it."""
         learner, panel, setup, seed = progress.current(), self.panel, self.sitting.setup, str(self._stored["seed"])
         figures = {"ours": score[0], "theirs": score[1], "feats": feats}
-        played = FinishedGame(at=self.sitting.began, game=panel.game, seed=seed, setup=str(setup), **figures)
-        learner.add(History(games=(played,)))
+        record = FinishedGame(at=self.sitting.began, game=panel.game, seed=seed, setup=str(setup), **figures)
+        transcript = setup.transcript(self.game, ["", *map(setup.regular, range(1, setup.people))])
+        learner.add(History(games=(record,)))
+        played.keep(panel.game, played.Played(self.sitting.began, 0, transcript.to_data()))
         learner.save(saving.GAME.format(panel.game), None)
-        panel.settings.show(tuple)
-        panel.aside(keeping.warning())
         in_all = sum(each.feats for each in learner.history.games if each.game == panel.game)
         facts = [because(feats_kind, count=feats, in_all=in_all), because("game-seed", seed=seed)]
-        panel.tell(Tone.GAME_OVER, told, _("Game over."), more + markup.paragraph(facts))
-        pressed = yield Ask(controls=[NEW_GAME, REPLAY])
+        put_back = panel.bookmark()
+        while True:
+            panel.settings.show(tuple)
+            panel.aside(keeping.warning())
+            panel.tell(Tone.GAME_OVER, told, _("Game over."), more + markup.paragraph(facts))
+            if (pressed := (yield Ask(controls=[NEW_GAME, REPLAY, reviewing.REVIEW]))) != reviewing.REVIEW:
+                break
+            yield from reviewing.review(panel, self._look, transcript, 0)
+            put_back()
         panel.hush()
         return Sitting(learner.now(), setup, setup.new_game(seed)) if pressed == REPLAY else None
 

@@ -13,6 +13,7 @@ from cardschool.progress.records import FinishedGame
 from widgets import keeping
 from widgets.games import saving
 from widgets.games.host import Host, PlayedElsewhere
+from widgets.games.look import Look
 from widgets.games.saving import Preferences, Sitting
 from widgets.panel import Panel, Tone
 from widgets.quiz import GO_ON
@@ -33,6 +34,7 @@ class Lobby:
     idle_table: Callable[[Any], Any]
     """For a setup."""
     replay: Callable[[FinishedGame], Reason]
+    look: Look
     play: Callable[[Host[Any]], Script[Sitting[Any] | None]]
 
 
@@ -45,7 +47,7 @@ def script(panel: Panel, lobby: Lobby, seed: int | str | None) -> Script[None]:
             sitting = yield from _choose(panel, lobby, preferences, seed)
             seed = None
         try:
-            sitting = yield from lobby.play(Host(panel, sitting, preferences))
+            sitting = yield from lobby.play(Host(panel, sitting, preferences, lobby.look))
         except PlayedElsewhere:
             panel.prompt(because("played-elsewhere"))
             panel.hush()
@@ -64,8 +66,10 @@ def _unfinished(panel: Panel) -> Sitting[Any] | None:
         return None
 
 
-def offer_setup(panel: Panel, lobby: Lobby, preferences: Preferences) -> Callable[[], Any]:
-    """Put the game's options under the table. Returns a function that gives the setup as it then stands."""
+def offer_setup(
+    panel: Panel, lobby: Lobby, preferences: Preferences, more: Callable[[], Rows] = tuple
+) -> Callable[[], Any]:
+    """Put the game's options, and `more`, under the table. Returns a function that gives the setup as it stands."""
     kind = GAMES[panel.game].setup
 
     def setup() -> Any:
@@ -80,7 +84,7 @@ def offer_setup(panel: Panel, lobby: Lobby, preferences: Preferences) -> Callabl
         panel.show(lobby.idle_table(chosen))
 
     panel.show(lobby.idle_table(setup()))
-    panel.settings.show(partial(lobby.options, option))
+    panel.settings.show(lambda: [*lobby.options(option), *more()])
     return setup
 
 

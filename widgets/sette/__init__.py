@@ -20,6 +20,7 @@ from cards.sette.exercises import odds as odds_exercises
 from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile
 from widgets import tally
 from widgets.cells import Exercises
+from widgets.games import friends as with_friends
 from widgets.games import lobby
 from widgets.panel import Panel, Sheet
 from widgets.practice import Drills, Practice
@@ -104,6 +105,11 @@ def play(*, seed: int | str | None = None) -> Panel:
     return _table(partial(lobby.script, lobby=game.LOBBY, seed=seed))
 
 
+def friends() -> Panel:
+    """A table for people to play each other, from a link. It needs `cardschool serve`, or a Hub."""
+    return _table(partial(with_friends.script, lobby=game.LOBBY))
+
+
 def lesson_end(name: str) -> Sheet:
     """Count the exercises above, and mark the lesson as finished once all are answered."""
     return tally.lesson_end(f"sette/{name}")
@@ -116,6 +122,7 @@ __all__ = [
     "count_the_pile",
     "draw_or_stand",
     "find_the_matta",
+    "friends",
     "is_it_shuffled",
     "lesson_end",
     "make_the_bet",

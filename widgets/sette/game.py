@@ -8,26 +8,23 @@ from cards.review import Decision
 from cards.sette import Game, Move, Round, View, advise
 from cards.sette.diagram import NAMES, Diagram, Who
 from cards.sette.exercises.decisions import HOUSE_MOVES, skill_in
-from cards.sette.regulars import REGULARS
 from cards.sette.review import review
 from cards.sette.rules import PEOPLE
 from cards.sette.setup import LENGTHS, Setup
-from cardschool.words import names
 from cardschool.words.language import _
 from widgets import markup
 from widgets.games.coaching import verdict
 from widgets.games.host import Host
 from widgets.games.lobby import Lobby
 from widgets.games.saving import Sitting
-from widgets.panel import Panel, Tone
+from widgets.panel import Tone
 from widgets.sette import live
+from widgets.sette.look import LOOK, draw_for_the_bank
 from widgets.settings import Rows, Setting
-from widgets.steps import Ask, Pause, Script, thought
+from widgets.steps import Ask, Script, thought
 
 LEARNER = 0
 NEXT_ROUND, LAST_ROUND = because("next-round"), because("call-last-round")
-LOOKING = 2.5
-"""Seconds for which a draw for the bank stays on the table."""
 
 
 class GameTable(live.Table):
@@ -45,7 +42,7 @@ class GameTable(live.Table):
             host.store(game)
             host.new_deal()
             if not game.round.moves:
-                yield from _draw_for_the_bank(panel, game, self.pace())
+                yield from draw_for_the_bank(panel, NAMES[: game.people], game.draws, game.dealer, self.pace())
                 self.deal_out(game.round)
             round = yield from self.play(game.round)
             judged = verdict((yield from thought(partial(review, round, self.seat, host.advise))), costliest)
@@ -73,7 +70,8 @@ class GameTable(live.Table):
         return Diagram.of(round.view(self.seat), self.dealer, self.names(round), counters)
 
     def computer(self, view: View) -> Move:
-        return REGULARS[self._host.game.person_in(view.seat) - 1].choose(view, self.dealer, self._seed_for(view))
+        move: Move = self._host.sitting.setup.computers_move(self._host.game)
+        return move
 
     def learners_move(self, round: Round) -> Script[Move]:
         return self._host.ask(round.view(self.seat))
@@ -91,11 +89,10 @@ class GameTable(live.Table):
 
     def _finish(self, told: list[Reason], judged: str) -> Script[Sitting[Game] | None]:
         game = self._host.game
-        totals, results = game.totals, game.results(LEARNER)
-        place = 1 + sum(total > totals[LEARNER] for total in totals)
-        self.panel.prompt(because("table-closes", counters=totals[LEARNER], place=place, count=game.people))
+        results, (outcome, count) = game.results(LEARNER), LOOK.outcome(LEARNER, NAMES[: game.people], game.totals)
+        self.panel.prompt(outcome)
         score = sum(won for won in results if won > 0), -sum(won for won in results if won < 0)
-        return self._host.finish(score, game.ambles(LEARNER), "ambles-made", told, judged + final_count(NAMES, totals))
+        return self._host.finish(score, game.ambles(LEARNER), "ambles-made", told, judged + count)
 
     def _seed_for(self, view: View) -> str:
         return f"{self._host.game.seed}/{len(self._host.game.rounds)}/{len(view.history)}"
@@ -104,20 +101,6 @@ class GameTable(live.Table):
         game = self._host.game
         form = _("Round {number}") if game.last_round == LENGTHS[-1] else _("Round {number} of {count}")
         return f'<div class="cs-small">{markup.text(form.format(number=len(game.rounds), count=game.last_round))}</div>'
-
-
-def _draw_for_the_bank(panel: Panel, game: Game, pace: float) -> Script[None]:
-    people = NAMES[: game.people]
-    for draw in game.draws:
-        panel.show(Diagram.of_seats(people, cards=[draw.get(person) for person in range(game.people)]))
-        last = draw is game.draws[-1]
-        panel.prompt(because("wins-the-draw", who=people[game.dealer]) if last else because("draw-goes-again"))
-        yield Pause(LOOKING * pace)
-
-
-def final_count(people: Sequence[Who], totals: Sequence[int]) -> str:
-    ranked = sorted(zip(totals, map(names.label, people), strict=False), key=lambda row: -row[0])
-    return markup.point_bars(_("The final count, in counters"), {name: total for total, name in ranked}, _("You"))
 
 
 def costliest(decision: Decision[View, Move]) -> Reason:
@@ -140,5 +123,6 @@ LOBBY = Lobby(
     options=_options,
     idle_table=lambda setup: Diagram.of_seats(NAMES[: setup.people]),
     replay=lambda game: because("replay-table", seed=game.seed, counters=game.ours - game.theirs),
+    look=LOOK,
     play=lambda host: GameTable(host).to_the_end(),
 )

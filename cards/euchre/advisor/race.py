@@ -6,6 +6,7 @@ import numpy as np
 
 from cards.euchre.advisor.calling import FOR_POINTS, RESULTS, Callers
 from cards.euchre.advisor.network import Array, shipped
+from cards.euchre.rules import Rules
 from cards.euchre.scoring import Score
 from cards.euchre.seats import side_of
 from cards.euchre.view import View
@@ -17,6 +18,12 @@ def chances_after(table: Array, we_need: int, they_need: int, we_deal: bool) -> 
     """Our chance of winning after each of `RESULTS`, from one rule's half of `Weights.race`."""
     ours, theirs = (we_need - RESULTS.clip(0)).clip(0), (they_need + RESULTS.clip(max=0)).clip(0)
     return np.asarray(1 - table[theirs, ours] if we_deal else table[ours, theirs])
+
+
+def chance_before_deal(rules: Rules, we_need: int, they_need: int, we_deal: bool) -> float:
+    """Before the cards are seen."""
+    table = shipped().race[int(rules.stick_the_dealer)]
+    return float(table[we_need, they_need] if we_deal else 1 - table[they_need, we_need])
 
 
 def in_points(chances: Array) -> Array:

@@ -47,13 +47,16 @@
     }
   }, CHECK_EVERY);
 
-  // In a class: the teacher may have a question, and someone else may have signed in at this computer.
+  // In a class: the teacher may have a question or a seat, and someone else may have signed in at this computer.
   async function askForNotices() {
     const session = document.querySelector(".signed-in")?.dataset.session;
     if (!session || leaving || document.hidden) return;
     const notices = await fetch("/notices").then((reply) => reply.json(), () => null);
     if (notices && notices.session !== session) location.reload();
     document.getElementById("question")?.toggleAttribute("hidden", !notices?.question);
+    const seat = document.getElementById("seat");
+    if (notices?.seat) seat.href = seat.dataset.root.replace("index.ipynb", notices.seat);
+    seat.hidden = !notices?.seat || (seat.pathname === location.pathname && !!document.querySelector(".cs-seated"));
   }
   setInterval(askForNotices, NOTICES_EVERY);
   addEventListener("visibilitychange", askForNotices);

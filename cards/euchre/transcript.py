@@ -1,0 +1,95 @@
+"""A game of Euchre that has been played, here or elsewhere."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Any, Self
+
+from cards import transcript
+from cards.advice import Advice
+from cards.euchre.advisor import advise
+from cards.euchre.advisor.race import chance_before_deal
+from cards.euchre.deal import Deal
+from cards.euchre.exercises import decisions
+from cards.euchre.moves import Move
+from cards.euchre.record import Phase
+from cards.euchre.scoring import TARGETS, Score, add, winning_side
+from cards.euchre.seats import left_of, side_of
+from cards.euchre.view import View
+from cards.exercise import Exercise
+from cards.review import Decision
+from cards.transcript import Entry, Moment
+
+
+@dataclass(frozen=True, kw_only=True)
+class Transcript(transcript.Transcript):
+    target: int | None = 10
+    """None where a number of deals is played, whatever the score."""
+    starting_score: Score = (0, 0)
+
+    @property
+    def is_a_race(self) -> bool:
+        return self.target is not None
+
+    def score(self, deals: int) -> Score:
+        """After so many deals."""
+        return reduce(add, (entry.state.points or (0, 0) for entry in self.entries[:deals]), self.starting_score)
+
+    def race(self, deal: int) -> tuple[Score | None, int]:
+        """The score and target for the advisor: a game to 10 in which each side needs as many points, or ten."""
+        score = self.score(deal)
+        if self.target is None or max(score) >= self.target:
+            return None, TARGETS[-1]
+        if self.target in TARGETS:
+            return score, self.target
+        ahead = TARGETS[-1] - self.target
+        lift = max(0, -min(score) - ahead)
+        ours, theirs = (min(TARGETS[-1] - 1, points + ahead + lift) for points in score)
+        return (ours, theirs), TARGETS[-1]
+
+    def known(self, entry: Entry, view: View) -> tuple[View, bool]:
+        hand = tuple(card for card in view.hand if card not in entry.unknown)
+        return replace(
+            view, hand=hand, discard=None if view.discard in entry.unknown else view.discard
+        ), hand == view.hand
+
+    def is_secret(self, entry: Entry, at: Deal, move: Move, seat: int) -> bool:
+        return at.phase is Phase.DISCARD and (seat != at.dealer or move in entry.unknown)
+
+    def advise(self, moment: Moment) -> Advice[Move]:
+        return advise(moment.view, *self.race(moment.deal), seed=f"{moment.deal}/{moment.step}")
+
+    def result(self, deal: int, person: int) -> int | None:
+        points: Score | None = self.entries[deal].state.points
+        return None if points is None else points[side_of(person)] - points[1 - side_of(person)]
+
+    def totals(self, deals: int) -> tuple[int, ...]:
+        return self.score(deals) * 2
+
+    def prospect(self, deal: int, person: int, decision: Decision[Any, Any] | None = None) -> float:
+        side, (score, target) = side_of(person), self.race(deal)
+        if self.target is None:
+            own = self.score(deal)
+            return own[side] - own[1 - side] + (decision.option.points if decision else 0)
+        if score is None:
+            return float(winning_side(self.score(deal), self.target) == side)
+        if decision:
+            return decision.option.win_chance or 0
+        last: Deal = self.entries[min(deal, len(self.entries) - 1)].state
+        dealer = last.dealer if deal < len(self.entries) else left_of(last.dealer)
+        return chance_before_deal(last.rules, target - score[side], target - score[1 - side], side_of(dealer) == side)
+
+    def skill(self, decision: Decision[Any, Any]) -> str:
+        return decisions.skill_in(decision.view, (decision.move, decision.advice.best))
+
+    def exercise(self, moment: Moment, advice: Advice[Move]) -> Exercise:
+        score, side = self.score(moment.deal), side_of(moment.view.seat)
+        return decisions.decision(moment.view, 0, (score[side], score[1 - side]), advice)
+
+    def to_data(self) -> dict[str, Any]:
+        return super().to_data() | {"target": self.target}
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> Self:
+        entries = tuple(Entry(Deal.from_text(text)) for text, _ in data["deals"])
+        return cls(entries=entries, names=tuple(data["names"]), target=data["target"])

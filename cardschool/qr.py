@@ -1,0 +1,10 @@
+"""QR codes for pages."""
+
+from html import escape
+
+import segno
+
+
+def svg(url: str) -> str:
+    picture = segno.make_qr(url, error="m").svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr")
+    return picture.replace("<svg", f'<svg role="img" aria-label="QR: {escape(url)}"', 1)

@@ -1,0 +1,47 @@
+"""In a kernel: the page that it was started for."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+from cardschool import link
+from cardschool.progress.records import Unavailable
+
+
+@dataclass(frozen=True)
+class Request:
+    url: str = ""
+    """Empty in JupyterLab."""
+    shared_url: str = ""
+    """As another computer would have to ask for it."""
+    name: str = ""
+    """Of whoever is signed in."""
+
+    def argument(self, name: str) -> str:
+        return parse_qs(urlsplit(self.url).query).get(name, [""])[-1]
+
+    def link(self, shared: bool = False, **arguments: str) -> str:
+        """To the same page, with other arguments."""
+        return urlsplit(self.shared_url if shared else self.url)._replace(query=urlencode(arguments)).geturl()
+
+
+def is_local(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    return host in ("localhost", "::1") or host.startswith("127.")
+
+
+@cache
+def current() -> Request:
+    """`cardschool serve` knows. As a server extension, Voilà starts each kernel afresh and says in its environment."""
+    told = Request()
+    with suppress(Unavailable):
+        if server := link.to_server():
+            told = Request(**server.call("request"))
+    if told.url:
+        return told
+    url = os.environ.get("VOILA_REQUEST_URL", "")
+    if user := os.environ.get("JUPYTERHUB_SERVICE_PREFIX", "") if told.name else "":
+        url = url.replace(user, os.environ.get("JUPYTERHUB_BASE_URL", "/") + "hub/user-redirect/", 1)
+    return Request(url, url, told.name)

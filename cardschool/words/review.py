@@ -1,0 +1,21 @@
+"""Reviewing a game."""
+
+from cardschool.words.language import N_, Nn_
+
+PHRASES: dict[str, str | tuple[str, str]] = {
+    "review-game": N_("Review the game"),
+    "next-decision": N_("Next decision"),
+    "try-it-again": N_("Try it again"),
+    "close-review": N_("Close the review"),
+    "back-to-review": N_("Back to the review"),
+    "stop-grading": N_("Cancel"),
+    "resume-grading": N_("Grade the rest"),
+    "grading": N_("The advisor is thinking…"),
+    "review-move": N_("Deal {deal}. {who}: {move:label}."),
+    "review-hidden-move": N_("Deal {deal}. {who}: a discard that cannot be seen."),
+    "review-deal-ends": N_("Deal {deal} is over."),
+    "review-record-stops": N_("The record of deal {deal} stops here."),
+    "graded-so-far": Nn_("{done} of {count} decision graded.", "{done} of {count} decisions graded."),
+    "some-not-graded": N_("Where the record does not give the whole hand, a decision cannot be graded."),
+    "costly": N_("Costliest {rank}: {move}, in deal {deal}, gave up {loss}."),
+}

@@ -1,0 +1,89 @@
+"""People in separate browsers play each game to its end."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from cardschool.classes.register import Register
+from cardschool.store import Store
+from tests.browsing import open_lesson, running, tap, wait_for_paint
+from tests.classes.test_serving import SERVE
+from tests.hurried import HURRIED
+
+A_MOVE = """() => {
+  const moves = [...document.querySelectorAll("button.move:enabled")];
+  const wanted = moves.find((move) => /^(Alone|Stand)/.test(move.textContent)) ?? moves[0];
+  if (document.querySelector(".game-over") || !wanted || /without waiting/.test(wanted.textContent)) return false;
+  wanted.click();
+  return true;
+}"""
+
+
+def play(pages, until, seconds=150):
+    deadline, taps = time.monotonic() + seconds, 0
+    while not until(taps):
+        assert time.monotonic() < deadline, [page.locator(".cs-prompt").inner_text() for page in pages]
+        taps += sum(page.evaluate(A_MOVE) for page in pages)
+        pages[0].wait_for_timeout(80)
+
+
+def all_over(pages):
+    return lambda taps: all(page.locator(".game-over").count() for page in pages)
+
+
+@pytest.fixture
+def guest(browser):
+    context = browser.new_context(viewport={"width": 1280, "height": 800})
+    yield context.new_page()
+    context.close()
+
+
+@pytest.mark.parametrize("game, choices", [("euchre", ["5"]), ("sette", ["2"])])
+def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game, choices):
+    with running([*HURRIED, "serve"]) as server:
+        tap(open_lesson(page, server, f"{game}/friends"), *choices, "Open a table")
+        expect(page.locator(".cs-invite .qr")).to_be_visible()
+        guest.goto(page.locator("a.table-link").get_attribute("href"))
+        guest.get_by_label("Your name").fill("<b>Zoë</b>")
+        tap(guest, "Sit down")
+        expect(page.locator(".feedback")).to_contain_text("Player 1 and <b>Zoë</b>")
+        tap(page, "Start")
+        pages = [page, guest]
+        play(pages, lambda taps: taps >= 5)
+        guest.locator("button.move").first.or_(guest.get_by_text("is thinking")).first.wait_for()
+        guest.reload()
+        wait_for_paint(guest)
+        expect(guest.locator(".cs-seated")).to_contain_text("Deal")
+        play(pages, all_over(pages))
+        seeds = {each.locator(".game-over p").last.inner_text() for each in pages}
+        assert len(seeds) == 1 and "seed" in seeds.pop()
+
+        tap(guest, "Review the game")
+        expect(guest.locator(".cs-chart")).to_be_visible()
+        tap(guest, "Close the review", "Rematch")
+        tap(page, "Rematch")
+        for each in pages:
+            expect(each.locator(".cs-seated")).to_contain_text("Deal 1")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
+
+
+def test_the_teacher_seats_the_class_for_a_duplicate_round(page, guest):
+    group = Register(Store()).create("3B", ["Ada Byron", "<i>Bo</i>", "Cy", "Di", "Ed"])
+    with running([*HURRIED, *SERVE[3:]]) as server:
+        page.goto(f"{server.url}/join/{group.learners[0].code}")
+        guest.goto(f"{server.url}/teach/{group.teacher_key}")
+        guest.get_by_role("link", name="Tables").click()
+        guest.get_by_label("Seats are drawn").select_option("duplicate-4")
+        guest.get_by_role("button", name="Seat everyone").click()
+        expect(guest.locator(".tables section")).to_have_count(2)
+        expect(guest.locator(".tables")).to_contain_text("<i>Bo</i>")
+        page.get_by_role("link", name="Your teacher has a seat").click()
+        wait_for_paint(page)
+        expect(page.locator(".cs-seated")).to_contain_text("is away")
+        guest.locator(".tables section", has_text="Ada Byron").get_by_role("button").click()
+        expect(page.locator(".cs-seated")).to_contain_text("The computer is playing")
+        play([page], all_over([page]))
+        expect(page.locator(".game-over")).to_contain_text("The pairs who held your cards")
+        expect(page.locator(".game-over")).not_to_contain_text("seed")
+        expect(guest.locator(".pair tr", has_text="Ada Byron").locator("td").first).to_have_text("4")

@@ -1,0 +1,60 @@
+"""What really crosses to each device, from a server that the test starts."""
+
+import asyncio
+import html
+import re
+
+from cardschool.rooms.room import Room
+from cardschool.rooms.shelf import Shelf
+from cardschool.store import Store
+from cardschool.words import names
+from cardschool.words.euchre.names import spoken
+from tests.browsing import CARDSCHOOL, running
+from tests.device import Device
+
+PAGE = "en/euchre/friends.ipynb"
+
+
+async def table_of(devices, *choices, page=PAGE):
+    host = await devices[0].open(page)
+    for label in (*choices, "Open a table"):
+        await host.tap(label)
+    await host.until(lambda: "?table=" in host.reads())
+    link = html.unescape(re.search(r"\?table=[0-9a-f]{16}", host.reads())[0])
+    guests = [await device.open(page + link) for device in devices[1:]]
+    for guest in guests:
+        await guest.tap("Sit down")
+    await host.tap("Start")
+    return [host, *guests], link
+
+
+def test_no_hidden_card_or_seed_reaches_a_device_and_seats_survive_a_kill():
+    async def begin(server):
+        pages, link = await table_of(devices := [Device(server) for _ in range(4)])
+        for page in pages:
+            await page.until(lambda page=page: "Deal 1" in page.reads(), 20)
+        room = Room.from_data(Shelf(Store()).everything()[0])
+        deal = room.game.deal
+        await pages[deal.turn].tap(f"Call {deal.upcard.suit.symbol}", seconds=20)
+        await (dealer := pages[deal.dealer]).until(lambda: len(dealer.buttons()) == 6, 20)
+        for seat, page in enumerate(pages):
+            heard = "".join(page.heard).encode().decode("unicode_escape") + "".join(page.heard)
+            hidden = [card for other, hand in enumerate(deal.hands) if other != seat for card in hand]
+            assert room.game.seed not in heard
+            assert not [
+                card for card in (*hidden, *deal.kitty[1:]) if spoken(card) in heard or names.name(card) in heard
+            ]
+        assert all(spoken(card) in "".join(dealer.heard) for card in deal.hands[deal.dealer])
+        stranger = await Device(server).open(PAGE + link)
+        assert "This table is full." in stranger.reads()
+        assert "no such table" in (await Device(server).open(PAGE + "?table=%3Cb%3E")).reads()
+        server.process.kill()
+        return devices[deal.dealer], set(dealer.buttons())
+
+    async def come_back(device, hand):
+        assert set((await device.open(PAGE)).buttons()) == hand
+
+    with running([*CARDSCHOOL, "serve"]) as server:
+        device, hand = asyncio.run(begin(server))
+    with running([*CARDSCHOOL, "serve"], port=server.port):
+        asyncio.run(come_back(device, hand))

@@ -1,0 +1,10 @@
+"""The real command, with computer players who do not pause to look as if they were thinking."""
+
+import sys
+
+HURRIED = [
+    sys.executable,
+    "-c",
+    "from cardschool import cli; from cardschool.server import cardroom\n"
+    "cardroom.THINKING = cardroom.LOOKING = 0.02; raise SystemExit(cli.main())",
+]

@@ -1,0 +1,33 @@
+"""Things to type in, upload with or download from."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+from ipywidgets import FileUpload, Text
+
+from widgets.buttons import part
+
+
+def line(label: str, value: str = "", placeholder: str = "") -> Text:
+    return part(Text, "cs-line", description=label, value=value, placeholder=placeholder)
+
+
+def upload(label: str, accept: str, take: Callable[[str, bytes], None]) -> FileUpload:
+    """`take` is given a file's name and content."""
+    button = part(FileUpload, "cs-file", accept=accept, description=label, tooltip=label)
+
+    def arrived(change: Any) -> None:
+        given, button.value = button.value, ()
+        for file in given:
+            take(file.name, bytes(file.content))
+
+    button.observe(arrived, "value")
+    return button
+
+
+def download(label: str, name: str, content: bytes) -> str:
+    """HTML, for a JSON file."""
+    address = f"data:application/json;base64,{b64encode(content).decode()}"
+    return f'<a class="cs-link" download="{escape(name)}" href="{address}">{escape(label)}</a>'

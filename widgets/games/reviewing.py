@@ -1,0 +1,147 @@
+"""Stepping through a played game, while its decisions are graded in the background."""
+
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+from functools import partial
+from typing import Any
+
+from cards.reasons import because
+from cards.review import Decision
+from cards.study import Study
+from cards.transcript import Transcript
+from cardschool.words import names, say
+from cardschool.words.language import _
+from widgets import markup, quiz
+from widgets.games import coaching
+from widgets.games.look import Look, by_seat, plates
+from widgets.games.summary import summary
+from widgets.panel import Panel, Tone
+from widgets.settings import Rows, Setting
+from widgets.steps import Ask, Script, ahead, finished
+from widgets.table.marks import Mark
+
+REVIEW, NEXT, AGAIN = because("review-game"), because("next-decision"), because("try-it-again")
+CLOSE, STOP, RESUME, BACK = map(because, ("close-review", "stop-grading", "resume-grading", "back-to-review"))
+
+
+def review(panel: Panel, look: Look, transcript: Transcript, person: int) -> Script[None]:
+    """Until the learner closes it."""
+    chosen: int | None = person
+    while chosen is not None:
+        chosen = yield from _Review(panel, look, Study(transcript, chosen)).run()
+    panel.settings.show(tuple)
+    panel.aside("")
+    panel.hush()
+
+
+class _Review:
+    def __init__(self, panel: Panel, look: Look, study: Study) -> None:
+        self._panel, self._look, self._study = panel, look, study
+        self._names, self._at = plates(study.transcript.names), next(iter(study.choices), 0)
+        self._work: tuple[int, Future[Decision[Any, Any]]] | None = None
+        self._stopped, self._shown, self._extras = False, object(), look.extras(study.transcript)
+
+    def run(self) -> Script[int | None]:
+        """Returns the next person to review, if the learner chooses one."""
+        panel, study = self._panel, self._study
+        panel.settings.show(self._rows)
+        while True:
+            yield from self._keep_working()
+            self._show()
+            later = [number for number in study.choices if number > self._at]
+            controls = [NEXT] * bool(later) + [AGAIN] * (self._at in study.graded)
+            controls += [RESUME if self._stopped else STOP] * bool(study.ungraded)
+            pressed = yield Ask(controls=[*controls, CLOSE], wake=self._work[1] if self._work else None)
+            match pressed:
+                case ("person", int(person)):
+                    return person
+                case ("go", int(number)):
+                    self._at = number
+                case ("again", int(number)):
+                    self._at, pressed = number, AGAIN
+            if pressed == CLOSE:
+                return None
+            if pressed == NEXT:
+                self._at = later[0]
+            elif pressed in (STOP, RESUME):
+                self._stopped = pressed == STOP
+            elif pressed == AGAIN:
+                yield from self._try_again()
+
+    def _keep_working(self) -> Script[None]:
+        """The decision on show goes first, even when the rest are stopped."""
+        study = self._study
+        while True:
+            if self._work and not self._work[1].done() and self._panel.watched:
+                return
+            if self._work:
+                study.graded[self._work[0]] = yield from finished(self._work[1])
+            waiting = [self._at] if self._at in study.ungraded else [] if self._stopped else study.ungraded
+            self._work = (waiting[0], ahead(partial(study.judge, waiting[0]))) if waiting else None
+            if self._work is None or self._panel.watched:
+                return
+
+    def _show(self) -> None:
+        panel, study = self._panel, self._study
+        panel.aside(markup.note(summary(study) + self._extras))
+        moment, decision = study.moments[self._at], study.graded.get(self._at)
+        if self._shown == (self._at, decision is None):
+            return
+        self._shown = self._at, decision is None
+        first = study.transcript.entries[moment.deal].first
+        people = by_seat(self._names, first)
+        totals = by_seat(study.transcript.totals(moment.deal + (moment.mover is None)), first)
+        marks: dict[Hashable, Mark] = {moment.move: Mark.PICKED} if moment.mover == study.person else {}
+        if decision:
+            sound = decision.advice.best if decision.grade.is_fault else moment.move
+            marks = {moment.move: Mark.WRONG, sound: Mark.RIGHT}
+        panel.show(self._look.table(moment.view, people, totals), marks)
+        if moment.mover is None:
+            kind = "review-deal-ends" if moment.view.turn is None else "review-record-stops"
+            panel.prompt(because(kind, deal=moment.deal + 1))
+        else:
+            kind = "review-hidden-move" if moment.move is None else "review-move"
+            own = moment.mover == study.person and not study.transcript.names[study.person]
+            who = _("You") if own else self._names[moment.mover]
+            panel.prompt(because(kind, deal=moment.deal + 1, who=who, move=moment.move))
+        if decision and decision.grade.is_fault:
+            panel.tell(Tone.WRONG, *coaching.fault(decision))
+        elif decision:
+            bars = markup.option_bars(decision.advice, decision.move)
+            panel.tell(Tone.RIGHT, decision.option.reasons, names.name(decision.grade) + ".", bars)
+        elif told := [because("grading")] if moment.is_choice else self._look.news(moment.view, people):
+            panel.tell(Tone.NOTE, told)
+        else:
+            panel.hush()
+
+    def _try_again(self) -> Script[None]:
+        panel, study = self._panel, self._study
+        panel.settings.show(tuple)
+        panel.aside("")
+        exercise = study.transcript.exercise(study.moments[self._at], study.graded[self._at].advice)
+        yield from quiz.quiz(panel, exercise, BACK, source=None)
+        panel.settings.show(self._rows)
+        self._shown = None
+
+    def _rows(self) -> Rows:
+        study, at = self._study, self._at
+
+        def sends(*news: object) -> Callable[[], None]:
+            return partial(self._panel.interrupt, news)
+
+        earlier = max((number for number in study.choices if number < at), default=None)
+        steps = [
+            Setting(_("Last decision"), sends("go", earlier), enabled=earlier is not None),
+            Setting(_("Back"), sends("go", at - 1), enabled=at > 0),
+            Setting(_("Forward"), sends("go", at + 1), enabled=at + 1 < len(study.moments)),
+        ]
+        costliest = []
+        for rank, number in enumerate(study.costliest(), 1):
+            decision, deal = study.graded[number], study.moments[number].deal + 1
+            told = because("costly", rank=rank, deal=deal, move=decision.move, loss=decision.cost)
+            buttons = [Setting(_("Show"), sends("go", number)), Setting(say(AGAIN), sends("again", number))]
+            costliest.append((say(told), buttons))
+        people = [
+            Setting(name, sends("person", person), person == study.person) for person, name in enumerate(self._names)
+        ]
+        return [("", steps), *costliest, (_("Whose decisions"), people)]

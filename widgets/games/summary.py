@@ -1,0 +1,43 @@
+"""What a review adds up to, as HTML."""
+
+from cards.reasons import because
+from cards.study import Study
+from cardschool.words import names, say, skill_name
+from cardschool.words.language import _
+from widgets import charts, markup
+from widgets.games.coaching import result_bars
+
+
+def summary(study: Study) -> str:
+    done, count = len(study.graded), len(study.choices)
+    progress = markup.paragraph([because("graded-so-far", done=done, count=count)])
+    if done < count:
+        progress += markup.meter(done / count)
+    if study.has_gaps:
+        progress += markup.paragraph([because("some-not-graded")])
+    if not done:
+        return progress
+    split = study.split()
+    kinds = [
+        (say(skill_name(kind)), str(choices), str(faults), names.name(lost))
+        for kind, (choices, faults, lost) in study.lost_by_kind().items()
+    ]
+    lost = markup.figures(_("Lost, by kind of decision"), (_("Kind"), _("Choices"), _("Faults"), _("Lost")), kinds)
+    return progress + _graph(study) + lost + result_bars(*split)
+
+
+def _graph(study: Study) -> str:
+    transcript, points = study.transcript, list(study.prospects())
+    race, deals = transcript.is_a_race, len(transcript.entries)
+    title = _("The chance of winning, deal by deal.") if race else _("The expected total, deal by deal.")
+    rows = [
+        (
+            str(at + 1) if at < deals else _("End"),
+            names.percent(value) if race else names.signed(value),
+        )
+        for at, value, _fault in points
+        if isinstance(at, int)
+    ]
+    figures = markup.figures(title, (_("Deal"), _("Before it")), rows)
+    chart = charts.course_of_a_game(points, deals, race, f"{title} {_('A dot is a fault.')}")
+    return f"{chart}<details><summary>{markup.text(_('The graph’s figures'))}</summary>{figures}</details>"
