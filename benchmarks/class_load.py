@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -199,10 +200,10 @@ def main() -> None:
     parser.add_argument("--reloads", type=int, default=15, help="for each of thirty learners, twice over; 0 for none")
     options = parser.parse_args()
     rows = {"stock Voilà, 30": run_stock(30), "one at a time": run_class(len(AFTERWARDS), options.taps, together=False)}
-    rows |= {f"{size} at once": run_class(size, options.taps) for size in options.sizes}
+    classes = ((f"{size} at once", run_class(size, options.taps)) for size in options.sizes)
     stock, alone = max(rows["stock Voilà, 30"]["table"]), np.percentile(rows["one at a time"]["taps"], 95)
     print(f"{'':16}{'failed':>7}{'last table, s':>18}{'median tap, ms':>16}{'95th, ms':>16}{'PSS, GiB':>10}")
-    for name, own in rows.items():
+    for name, own in chain(rows.items(), classes):
         last, (median, slow) = max(own["table"]), np.percentile(own["taps"] or [np.nan], (50, 95))
         table, tail = f"{last:.1f} ({last / stock:.2f}x)", f"{1000 * slow:.0f} ({slow / alone:.1f}x)"
         cells = f"{table:>18}" + (f"{1000 * median:16.0f}{tail:>16}" if own["taps"] else " " * 32)

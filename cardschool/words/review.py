@@ -5,6 +5,8 @@ from cardschool.words.language import N_, Nn_
 PHRASES: dict[str, str | tuple[str, str]] = {
     "review-game": N_("Review the game"),
     "next-decision": N_("Next decision"),
+    "move-back": N_("Back"),
+    "move-forward": N_("Forward"),
     "try-it-again": N_("Try it again"),
     "close-review": N_("Close the review"),
     "back-to-review": N_("Back to the review"),

@@ -21,6 +21,7 @@ from widgets.steps import Ask, Script, ahead, finished
 from widgets.table.marks import Mark
 
 REVIEW, NEXT, AGAIN = because("review-game"), because("next-decision"), because("try-it-again")
+EARLIER, LATER = because("move-back"), because("move-forward")
 CLOSE, STOP, RESUME, BACK = map(because, ("close-review", "stop-grading", "resume-grading", "back-to-review"))
 
 
@@ -49,7 +50,9 @@ class _Review:
             yield from self._keep_working()
             self._show()
             later = [number for number in study.choices if number > self._at]
-            controls = [NEXT] * bool(later) + [AGAIN] * (self._at in study.graded)
+            steps = {EARLIER: self._at - 1, LATER: self._at + 1}
+            controls = [NEXT] * bool(later) + [step for step, to in steps.items() if 0 <= to < len(study.moments)]
+            controls += [AGAIN] * (self._at in study.graded)
             controls += [RESUME if self._stopped else STOP] * bool(study.ungraded)
             pressed = yield Ask(controls=[*controls, CLOSE], wake=self._work[1] if self._work else None)
             match pressed:
@@ -63,6 +66,8 @@ class _Review:
                 return None
             if pressed == NEXT:
                 self._at = later[0]
+            elif pressed in steps:
+                self._at = steps[pressed]
             elif pressed in (STOP, RESUME):
                 self._stopped = pressed == STOP
             elif pressed == AGAIN:
@@ -130,10 +135,10 @@ class _Review:
             return partial(self._panel.interrupt, news)
 
         earlier = max((number for number in study.choices if number < at), default=None)
+        next_deal = next((n for n, moment in enumerate(study.moments) if n > at and not moment.step), None)
         steps = [
-            Setting(_("Last decision"), sends("go", earlier), enabled=earlier is not None),
-            Setting(_("Back"), sends("go", at - 1), enabled=at > 0),
-            Setting(_("Forward"), sends("go", at + 1), enabled=at + 1 < len(study.moments)),
+            Setting(_("Previous decision"), sends("go", earlier), enabled=earlier is not None),
+            Setting(_("Next deal"), sends("go", next_deal), enabled=next_deal is not None),
         ]
         costliest = []
         for rank, number in enumerate(study.costliest(), 1):

@@ -1,5 +1,6 @@
 """Painting scenes on ipycanvas, and all that its traps call for."""
 
+import time
 from collections.abc import Iterable
 from functools import cache
 from math import cos, radians, sin
@@ -15,6 +16,8 @@ from widgets.table.scene import WIDTH, Picture, Scene, Sprite
 DENSITY = 3
 """Pixels to a unit: sharp on a phone's triple-density screen, and on a laptop's double-density one."""
 _MARGIN = 3
+_MOST_BEHIND = 0.5
+"""Seconds. The browser plays movements one after another, so when moves come faster than that, cards jump."""
 
 _stamps: dict[Picture, Canvas] = {}
 _inked: set[Picture] = set()
@@ -26,7 +29,7 @@ class Painter:
 
     def __init__(self) -> None:
         self.canvas = Canvas(width=WIDTH * DENSITY, height=DENSITY)
-        self.watched = False
+        self.watched, self._busy_until = False, 0.0
         self._scene: Scene | None = None
         self.canvas.on_client_ready(self._client_ready)
 
@@ -36,8 +39,11 @@ class Painter:
         self.canvas.height = scene.height * DENSITY
         if not self.watched or scene == before:
             return 0
-        frames = list(motion.frames(before, scene)) if before and before.height == scene.height else []
+        now = time.monotonic()
+        glides = before and before.height == scene.height and self._busy_until - now < _MOST_BEHIND
+        frames = list(motion.frames(before, scene)) if before and glides else []
         self._paint(scene, frames)
+        self._busy_until = max(now, self._busy_until) + len(frames) * motion.FRAME
         return len(frames) * motion.FRAME
 
     def _client_ready(self) -> None:
