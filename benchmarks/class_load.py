@@ -82,15 +82,11 @@ async def timed_tap(
     await asyncio.sleep(chance.uniform(*reading))
     await page.until(lambda: page.buttons(number))
     label, key = chance.choice(list(page.buttons(number).items()))
-    going_on, before, start = (
-        "control" in page.states[key]["_dom_classes"] and label != "Check",
-        page.reads(number),
-        time.perf_counter(),
-    )
-    picking = "Check" in page.buttons(number) or "highest to the lowest" in before or "two bowers" in before
+    going_on = "control" in page.states[key]["_dom_classes"] and label != "Check"
+    before, rests, start = page.reads(number), page.rests, time.perf_counter()
     page.event(key, "click")
-    if not going_on and (label == "Check" or not picking):
-        await page.until(lambda: page.reads(number) != before, 30)
+    await page.until(lambda: page.reads(number) != before or (page.rests > rests and page.buttons(number)), 30)
+    if not going_on and page.reads(number) != before:
         times.append(time.perf_counter() - start)
     assert "went wrong" not in page.reads(number) and "cannot be saved" not in page.reads(number)
 

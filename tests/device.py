@@ -62,6 +62,8 @@ class Page:
 
     def __init__(self, device, kernel):
         self.device, self.kernel, self.states, self.heard = device, kernel, {}, []
+        self.rests = 0
+        """How often the kernel has finished with a message."""
         self.painted, self._news, self._session = False, asyncio.Event(), uuid.uuid4().hex
 
     async def connect(self):
@@ -146,6 +148,7 @@ class Page:
             self.painted |= len(parts) > 1  # Only drawing comes with buffers.
             self.heard += [part.decode(errors="replace") for part in parts]
             content = json.loads(parts[0]) if parts else json.loads(frame)["content"]
+            self.rests += content.get("execution_state") == "idle"
             data = content.get("data", {})
             if data.get("method") == "update_states":
                 self.states |= {key: each["state"] for key, each in data["states"].items()}
