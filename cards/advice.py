@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, TypeVar
 
+from cards import pictures
 from cards.errors import ImpossiblePosition
 from cards.reasons import Reason, because
 
@@ -62,6 +63,19 @@ class Advice(Generic[Move]):
 
     def __repr__(self) -> str:
         return f"Advice.of({self.options!r})"
+
+    def _repr_html_(self, say: Callable[[Reason], str] = str) -> str:
+        """The columns are named for an option's fields."""
+        lines = (
+            (
+                str(each.move),
+                f"{each.points:+.2f} ± {each.error:.2f}",
+                "" if each.win_chance is None else f"{each.win_chance:.1%}",
+                " ".join(map(say, each.reasons)),
+            )
+            for each in self.options
+        )
+        return pictures.table(("move", "points", "win_chance", "reasons"), lines)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Advice.of, (self.options,)

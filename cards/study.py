@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from cards.reasons import Reason, because
 from cards.review import Decision, Review
 from cards.transcript import Moment, Transcript
 
@@ -34,9 +35,9 @@ class Study:
         return [number for number in self.choices if number not in self.graded]
 
     @property
-    def has_gaps(self) -> bool:
-        """Whether some of their moves were made with cards that the record does not give."""
-        return any(moment.mover == self.person and not moment.whole for moment in self.moments)
+    def caveats(self) -> list[Reason]:
+        gaps = any(moment.mover == self.person and not moment.whole for moment in self.moments)
+        return [*[because("some-not-graded")] * gaps, *self.transcript.caveats]
 
     def judge(self, number: int) -> Decision[Any, Any]:
         return self.graded.get(number) or self.transcript.judge(self.moments[number])
@@ -79,7 +80,7 @@ class Study:
                 if decision := self.graded.get(number):
                     value = transcript.prospect(deal, self.person, decision)
                     yield deal + place / (len(own) + 1), value, decision.grade.is_fault
-        if transcript.result(last := len(transcript.entries) - 1, self.person) is not None:
+        if (last := len(transcript.entries) - 1) >= 0 and transcript.result(last, self.person) is not None:
             yield last + 1, transcript.prospect(last + 1, self.person), False
 
     def _by_deal(self) -> list[list[int]]:

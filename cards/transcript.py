@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from cards.advice import Advice
 from cards.exercise import Exercise
+from cards.reasons import Reason
 from cards.review import Decision, steps
 
 
@@ -47,6 +48,11 @@ class Transcript:
     def is_a_race(self) -> bool:
         """Whether a `prospect` is a chance of winning."""
         return False
+
+    @property
+    def caveats(self) -> list[Reason]:
+        """Where the advisor knows less than the game's rules."""
+        return []
 
     def seat(self, deal: int, person: int) -> int:
         return (person - self.entries[deal].first) % len(self.names)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from cards.errors import IllegalMove, Refusal
-from cardschool.commands import classes, euchre, sette
+from cardschool.commands import classes, euchre, records, sette
 from cardschool.games import GAMES
 from cardschool.progress.records import Unavailable
 from cardschool.words import say
@@ -60,6 +60,8 @@ def _parser() -> argparse.ArgumentParser:
         tools = commands.add_parser(name, help=f"tools for {GAMES[name].title}")
         commands_for_game = tools.add_subparsers(required=True, metavar="COMMAND")
         game.add_arguments(commands_for_game.add_parser("advise", help="the worth of each move in a position, and why"))
+        if game is euchre:
+            records.add_commands(commands_for_game)
     return parser
 
 

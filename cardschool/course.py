@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 HOME = "en/index.ipynb"
+LABS = "labs"
 _AFTER_THE_LESSONS = "practice play friends review analyse rules glossary"
 
 
@@ -46,7 +47,7 @@ def pages(language: str) -> tuple[Page, ...]:
 
 def lessons(language: str, game: str = "") -> tuple[Page, ...]:
     """The pages that are numbered, of one game or of all."""
-    numbered = (page for page in pages(language) if page.name.rpartition("/")[2][0].isdigit())
+    numbered = (page for page in pages(language) if page.name.rpartition("/")[2][0].isdigit() and page.folder != LABS)
     return tuple(page for page in numbered if game in ("", page.folder))
 
 

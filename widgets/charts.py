@@ -1,6 +1,6 @@
 """Line charts, as SVG."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from math import ceil, log10, sqrt
 
@@ -11,7 +11,7 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 38, 300, 8, 138
 _MOST_POINTS = 150
 
 
-def settling_down(shares: Sequence[float], exact: float) -> str:
+def settling_down(shares: Sequence[float], exact: float, title: str) -> str:
     """A running estimate beside the exact value, and where it should lie 19 times in 20, on a logarithmic x axis."""
     decades = max(1, log10(len(shares)))
     counts = sorted({min(len(shares), round(10 ** (decades * n / _MOST_POINTS))) for n in range(_MOST_POINTS + 1)})
@@ -29,7 +29,7 @@ def settling_down(shares: Sequence[float], exact: float) -> str:
         f'<polyline class="exact" points="{points([(1, exact), (10**decades, exact)])}"/>'
         f'<polyline class="line" points="{points((count, shares[count - 1]) for count in [1, *counts])}"/>'
     )
-    caption = _("The share of busts so far. The dashed line is exact; an estimate is in the band 19 times in 20.")
+    caption = title + " " + _("The dashed line is exact; an estimate is in the band 19 times in 20.")
     return _figure(shapes, ticks, caption)
 
 
@@ -41,6 +41,17 @@ def course_of_a_game(points: Sequence[tuple[float, float, bool]], deals: int, ch
     shapes += "".join(f'<circle class="fault" cx="{x:.1f}" cy="{y:.1f}" r="3.5"/>' for x, y, fault in placed if fault)
     ticks = [((deal + 0.5) / deals, str(deal + 1)) for deal in range(0, deals, ceil(deals / 12))]
     return _figure(shapes, ticks, caption, None if chance else [names.signed(side * reach) for side in (-1, 0, 1)])
+
+
+def error_bars(rows: Mapping[str, tuple[float, float]], caption: str) -> str:
+    """Each name's mean, with two of its standard errors either way."""
+    reach = max(1, *(ceil(abs(mean) + 2 * error) for mean, error in rows.values()))
+    ticks, shapes = [((number + 0.5) / len(rows), name) for number, name in enumerate(rows)], []
+    for (at, _name), (mean, error) in zip(ticks, rows.values(), strict=True):
+        x, (low, middle, high) = _x(at), (_y(0.5 + (mean + side * error) / reach / 2) for side in (-2, 0, 2))
+        shapes.append(f'<path d="M{x - 6:.1f} {low:.1f}h12m-6 0V{high:.1f}m-6 0h12"/>')
+        shapes.append(f'<circle cx="{x:.1f}" cy="{middle:.1f}" r="4"/>')
+    return _figure("".join(shapes), ticks, caption, [names.signed(side * reach) for side in (-1, 0, 1)])
 
 
 def _x(share: float) -> float:

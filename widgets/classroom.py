@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from cards.euchre.position import Position
 from cards.exercise import Answer, Answering, Exercise
 from cards.reasons import because
 from cardschool import lesson_cells, link
@@ -47,6 +48,8 @@ def question() -> Panel:
 
 def exercise_for(asked: dict[str, Any]) -> Exercise:
     """The same in every kernel. A lesson's own exercise comes back as it was, and a skill as a new position."""
+    if asked["source"].startswith("position/") and not asked.get("fresh"):
+        return Position.from_text(asked["source"]).exercise()
     cell = lesson_cells.exercises().get(asked["source"])
     build = cell and getattr(getattr(_TABLES[cell.page.folder][0], cell.name), "__wrapped__", None)
     game, fresh = GAMES[asked["game"]], asked.get("fresh")

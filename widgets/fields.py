@@ -21,7 +21,7 @@ def upload(label: str, accept: str, take: Callable[[str, bytes], None]) -> FileU
     def arrived(change: Any) -> None:
         given, button.value = button.value, ()
         for file in given:
-            take(file.name, bytes(file.content))
+            take(file["name"], bytes(file["content"]))
 
     button.observe(arrived, "value")
     return button

@@ -75,6 +75,10 @@ def note(html: str) -> str:
     return html and f'<div class="cs-note">{html}</div>'
 
 
+def folded(title: str, html: str) -> str:
+    return f"<details><summary>{text(title)}</summary>{html}</details>"
+
+
 def figures(caption: str, heads: Sequence[str], rows: Iterable[Sequence[str]], bold: int | None = None) -> str:
     """A plain table. Each row begins with its name."""
     head = "".join(f'<th scope="col">{text(words)}</th>' for words in heads)

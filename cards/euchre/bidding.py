@@ -37,6 +37,8 @@ def refuse_bid(bid: Bid, passes: int, upcard: Card, rules: Rules) -> IllegalMove
         return IllegalMove("E2.1", because("only-the-upcard-suit", upcard=upcard, suit=upcard.suit), (upcard,))
     if passes >= TURNS_IN_A_ROUND and bid.suit == upcard.suit:
         return IllegalMove("E2.3", because("suit-was-turned-down", upcard=upcard, suit=upcard.suit), (upcard,))
+    if passes == 1 and rules.canadian_loner and not bid.alone:
+        return IllegalMove("E2.6", because("must-go-alone"), (upcard,))
     return None
 
 

@@ -13,6 +13,7 @@ from cards.euchre.record import Phase, Record, without
 from cards.euchre.rules import STANDARD, Rules
 from cards.euchre.seats import SEATS, check_seat, left_of
 from cards.euchre.view import View
+from cards.pictures import Hand
 from cards.reasons import because
 from cards.text import refuse_duplicates
 
@@ -87,7 +88,7 @@ class Deal(Record):
         if isinstance(move, Bid):
             deal = self._after_bid(move)
             if deal.phase is Phase.DISCARD:
-                return deal._holding(self.dealer, (*self.hands[self.dealer], self.upcard))
+                return deal._holding(self.dealer, Hand((*self.hands[self.dealer], self.upcard)))
             return deal
         deal = self._holding(self.turn, without(hand, move))
         return replace(deal, discard=move)._first_lead() if self.phase is Phase.DISCARD else deal._after_play(move)
@@ -100,12 +101,15 @@ class Deal(Record):
         return deal
 
     def view(self, seat: int) -> View:
-        hand = tuple(sorted(self.hands[check_seat(seat)], key=lambda card: card.index))
+        hand = Hand(sorted(self.hands[check_seat(seat)], key=lambda card: card.index))
         discard = self.discard if seat == self.dealer else None
         return View(**{name: getattr(self, name) for name in _PUBLIC}, seat=seat, hand=hand, discard=discard)
 
     def __str__(self) -> str:
         return notation.write(notation.Written(self.dealer, self.rules, self.dealt, self.kitty, self.moves))
+
+    def _repr_svg_(self) -> str:
+        return self._picture(self.hands)
 
     def __repr__(self) -> str:
         return f"Deal.from_text({str(self)!r})"

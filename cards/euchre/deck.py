@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 
 from cards.errors import BadNotation
+from cards.pictures import Hand
 from cards.reasons import because
 from cards.text import plain, refuse_duplicates
 
@@ -58,6 +59,13 @@ class Card:
     def __post_init__(self) -> None:
         object.__setattr__(self, "index", SUITS.index(self.suit) * len(Rank) + self.rank - Rank.NINE)
 
+    @property
+    def face(self) -> tuple[str, str, str]:
+        return self.rank.letter.replace("T", "10"), self.suit.symbol, "#b51b2a" if self.suit.is_red else "#1d2127"
+
+    def _repr_svg_(self) -> str:
+        return Hand([self])._repr_svg_()
+
     def __repr__(self) -> str:
         return self.rank.letter + self.suit
 
@@ -96,7 +104,7 @@ def read_card(text: Card | str) -> Card:
 
 def read_cards(text: Cards) -> tuple[Card, ...]:
     """Different cards, apart or run together: `JH JD AH`, `jh, jd, ah` or `J♥J♦A♥`."""
-    cards = tuple(map(read_card, _names_in(text) if isinstance(text, str) else text))
+    cards = Hand(map(read_card, _names_in(text) if isinstance(text, str) else text))
     refuse_duplicates(cards)
     return cards
 

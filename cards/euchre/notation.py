@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cards.errors import BadNotation
 from cards.euchre.deck import Card, read_cards, tidy
@@ -13,7 +12,13 @@ from cards.reasons import because
 from cards.text import write_cards
 
 VERSION = 1
-_HOUSE_RULES = {"dealer-may-pass": ("stick_the_dealer", False), "packets": ("deal_in_packets", True)}
+_HOUSE_RULES = {
+    "dealer-may-pass": ("stick_the_dealer", False),
+    "packets": ("deal_in_packets", True),
+    "lead-left-of-loner": ("lead_left_of_loner", True),
+    "canadian": ("canadian_loner", True),
+}
+_POINTS = {"lone-march": "lone_march_points", "lone-euchre": "lone_euchre_points"}
 
 
 class Written(NamedTuple):
@@ -25,11 +30,10 @@ class Written(NamedTuple):
 
 
 def write(deal: Written) -> str:
-    house_rules = [word for word, (field, value) in _HOUSE_RULES.items() if getattr(deal.rules, field) == value]
     parts = (
         f"euchre/{VERSION}",
         f"dealer {deal.dealer}",
-        " ".join(house_rules) or "standard",
+        write_rules(deal.rules),
         " / ".join(map(write_cards, deal.hands)),
         write_cards(deal.kitty),
         ", ".join(map(str, deal.moves)),
@@ -49,15 +53,25 @@ def read(text: str) -> Written:
     if not dealer:
         raise BadNotation(because("no-such-seat", text=parts[1]))
     hands = tuple(map(read_cards, parts[3].split("/")))
-    return Written(int(dealer[1]), _read_rules(parts[2]), hands, read_cards(parts[4]), read_moves("".join(parts[5:])))
+    return Written(int(dealer[1]), read_rules(parts[2]), hands, read_cards(parts[4]), read_moves("".join(parts[5:])))
 
 
-def _read_rules(text: str) -> Rules:
-    rules = STANDARD
+def write_rules(rules: Rules) -> str:
+    words = [word for word, (field, value) in _HOUSE_RULES.items() if getattr(rules, field) == value]
+    words += [
+        f"{word}={own}" for word, field in _POINTS.items() if (own := getattr(rules, field)) != getattr(STANDARD, field)
+    ]
+    return " ".join(words) or "standard"
+
+
+def read_rules(text: str) -> Rules:
+    changes: dict[str, Any] = {}
     for word in text.lower().replace(",", " ").split():
         if word in _HOUSE_RULES:
             field, value = _HOUSE_RULES[word]
-            rules = replace(rules, **{field: value})
+            changes[field] = value
+        elif (points := re.fullmatch(r"([a-z-]+)=([0-9]{1,2})", word)) and points[1] in _POINTS:
+            changes[_POINTS[points[1]]] = int(points[2])
         elif word != "standard":
             raise BadNotation(because("unknown-house-rule", text=word))
-    return rules
+    return Rules(**changes)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
+from cards import pictures
 from cards.errors import BadNotation, IllegalMove
 from cards.euchre.bidding import EVERY_BID, LAST_TURN, TURNS_IN_A_ROUND, Contract, dealer_takes_upcard, refuse_bid
 from cards.euchre.deck import Card, Suit
@@ -13,6 +14,7 @@ from cards.euchre.rules import Rules
 from cards.euchre.scoring import Result, Score
 from cards.euchre.seats import left_of, next_in_play, side_of
 from cards.euchre.tricks import TRICKS_IN_A_DEAL, Play, Trick, refuse_play, winning_play
+from cards.pictures import Hand
 from cards.reasons import because
 
 
@@ -71,12 +73,25 @@ class Record:
     def points(self) -> Score | None:
         """What each side scored: None until the deal is over, and (0, 0) for a void deal."""
         if self.contract and (result := self.result):
-            return result.points(side_of(self.contract.maker))
+            usual = result.points(side_of(self.contract.maker))
+            if not self.contract.alone or result is Result.MADE:
+                return usual
+            worth = self.rules.lone_euchre_points if result is Result.EUCHRED else self.rules.lone_march_points
+            return (worth, 0) if usual[0] else (0, worth)
         return (0, 0) if self.phase is Phase.OVER else None
 
     def tricks_of(self, seat: int) -> int:
         """The tricks won by a seat and its partner."""
         return self.tricks_won[seat] + self.tricks_won[seat ^ 2]
+
+    def _picture(self, hands: Sequence[Sequence[Card | None]]) -> str:
+        """The seat to move has an arrow."""
+        seats = [
+            (f"{'▸ ' * (seat == self.turn)}{seat}{' dealer' * (seat == self.dealer)}", hand)
+            for seat, hand in enumerate(hands)
+        ]
+        upcard = f"{self.trump.symbol} trump" if self.trump else "upcard", [self.upcard]
+        return pictures.rows([upcard, *seats, ("trick", [card for _, card in self.trick])])
 
     def _legal_moves(self, hand: Sequence[Card]) -> tuple[Move, ...]:
         moves = EVERY_BID if self.contract is None else hand
@@ -122,7 +137,8 @@ class Record:
 
     def _first_lead(self) -> Self:
         assert self.contract is not None
-        return replace(self, phase=Phase.PLAY, turn=next_in_play(self.dealer, self.contract.sitting_out))
+        before = self.contract.maker if self.contract.alone and self.rules.lead_left_of_loner else self.dealer
+        return replace(self, phase=Phase.PLAY, turn=next_in_play(before, self.contract.sitting_out))
 
     def _after_play(self, card: Card) -> Self:
         assert self.turn is not None and self.contract is not None
@@ -137,4 +153,4 @@ class Record:
 
 
 def without(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:
-    return tuple(held for held in hand if held != card)
+    return Hand(held for held in hand if held != card)

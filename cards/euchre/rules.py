@@ -2,6 +2,11 @@
 
 from dataclasses import dataclass
 
+from cards.errors import ImpossiblePosition
+from cards.reasons import because
+
+MOST_POINTS = 99
+
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
@@ -9,6 +14,18 @@ class Rules:
     """The dealer may not pass in round two (E2.4). Otherwise eight passes void the deal (E2.5)."""
     deal_in_packets: bool = False
     """Deal in threes and twos, as many clubs do, and not singly (E1.3)."""
+    lead_left_of_loner: bool = False
+    """Against a lone maker, the player on their left leads first. The course does not teach this, or what follows."""
+    canadian_loner: bool = False
+    """The dealer's partner may order up only by going alone."""
+    lone_march_points: int = 4
+    lone_euchre_points: int = 2
+
+    def __post_init__(self) -> None:
+        for rule in ("lone_march_points", "lone_euchre_points"):
+            if type(points := getattr(self, rule)) is not int or not 0 <= points <= MOST_POINTS:
+                facts = {"rule": rule, "text": repr(points)[:20], "least": 0, "most": MOST_POINTS}
+                raise ImpossiblePosition(because("rule-out-of-range", **facts))
 
 
 STANDARD = Rules()

@@ -13,10 +13,12 @@ from cards.euchre.deal import Deal
 from cards.euchre.exercises import decisions
 from cards.euchre.moves import Move
 from cards.euchre.record import Phase
+from cards.euchre.rules import STANDARD
 from cards.euchre.scoring import TARGETS, Score, add, winning_side
 from cards.euchre.seats import left_of, side_of
 from cards.euchre.view import View
 from cards.exercise import Exercise
+from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.transcript import Entry, Moment
 
@@ -31,20 +33,26 @@ class Transcript(transcript.Transcript):
     def is_a_race(self) -> bool:
         return self.target is not None
 
+    @property
+    def caveats(self) -> list[Reason]:
+        rules = self.entries[0].state.rules if self.entries else STANDARD
+        unusual = replace(rules, stick_the_dealer=True, deal_in_packets=False, lead_left_of_loner=False) != STANDARD
+        return [because("usual-rules-assumed")] * (unusual or (self.target or 0) > TARGETS[-1])
+
     def score(self, deals: int) -> Score:
         """After so many deals."""
         return reduce(add, (entry.state.points or (0, 0) for entry in self.entries[:deals]), self.starting_score)
 
     def race(self, deal: int) -> tuple[Score | None, int]:
-        """The score and target for the advisor: a game to 10 in which each side needs as many points, or ten."""
+        """The score and target for the advisor: for an unusual target, the game to 10 that is most like it."""
         score = self.score(deal)
         if self.target is None or max(score) >= self.target:
             return None, TARGETS[-1]
-        if self.target in TARGETS:
+        if self.target in TARGETS and min(score) >= 0:
             return score, self.target
-        ahead = TARGETS[-1] - self.target
-        lift = max(0, -min(score) - ahead)
-        ours, theirs = (min(TARGETS[-1] - 1, points + ahead + lift) for points in score)
+        needs = [self.target - points for points in score]
+        far = max(0, max(needs) - TARGETS[-1])
+        ours, theirs = (TARGETS[-1] - max(1, need - far) for need in needs)
         return (ours, theirs), TARGETS[-1]
 
     def known(self, entry: Entry, view: View) -> tuple[View, bool]:

@@ -8,6 +8,8 @@ from cards.euchre.bowers import suit_in_play
 from cards.euchre.deck import DECK, HAND_SIZE, Card, Suit
 from cards.euchre.moves import Bid, Move
 from cards.euchre.record import Phase, Record, without
+from cards.euchre.seats import SEATS
+from cards.pictures import Hand
 from cards.reasons import because
 
 
@@ -42,7 +44,10 @@ class View(Record):
 
     def holding(self, hand: Iterable[Card]) -> "View":
         """The same view with another hand."""
-        return replace(self, hand=tuple(sorted(hand, key=lambda card: card.index)))
+        return replace(self, hand=Hand(sorted(hand, key=lambda card: card.index)))
+
+    def _repr_svg_(self) -> str:
+        return self._picture([self.hand if seat == self.seat else [None] * self.cards_held(seat) for seat in SEATS])
 
     def _check_could_hold(self, card: Card) -> None:
         assert self.turn is not None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 from cards.errors import BadNotation
+from cards.pictures import Hand
 from cards.reasons import because
 from cards.text import plain, refuse_duplicates
 
@@ -45,6 +46,14 @@ class Card:
         if self.rank is Rank.RE and self.suit is Suit.COINS:
             return WILD
         return int(self.rank) if self.rank <= Rank.SEVEN else FIGURE
+
+    @property
+    def face(self) -> tuple[str, str, str]:
+        colours = {Suit.COINS: "#8a6200", Suit.CUPS: "#b51b2a", Suit.SWORDS: "#27497f", Suit.CLUBS: "#17653f"}
+        return self.rank.letter, self.suit.value, colours[self.suit]
+
+    def _repr_svg_(self) -> str:
+        return Hand([self])._repr_svg_()
 
     def __repr__(self) -> str:
         return self.rank.letter + self.suit

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from cards.pictures import Hand
 from cards.sette.counting import TOP, Count, Kind, Worth
 from cards.sette.deck import FIGURE, HALVES, Card
 from cards.sette.moves import Action
@@ -127,6 +128,9 @@ class Pile:
 
     def worth(self, rules: Rules) -> Worth:
         return self.count.worth(rules, self.split)
+
+    def _repr_svg_(self) -> str:
+        return Hand(self.cards)._repr_svg_()
 
     def hidden(self) -> "Pile":
         """As the other seats see it."""

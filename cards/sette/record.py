@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
+from cards import pictures
 from cards.errors import IllegalMove
 from cards.reasons import because
 from cards.sette.deck import DECK, Card, Rank
@@ -92,6 +93,14 @@ class Record:
         if (winnings := self.winnings) is None:
             return None
         return (*map(sum, winnings), -sum(map(sum, winnings)))
+
+    def _repr_svg_(self) -> str:
+        """A row for each pile, with its seat and its bet. The seat to move has an arrow."""
+        return pictures.rows(
+            (f"{'▸ ' * (seat == self.turn)}{'dealer' if seat == self.dealer else f'{seat} bet {pile.bet}'}", pile.cards)
+            for seat, piles in enumerate(self.piles)
+            for pile in piles
+        )
 
     def _legal_moves(self) -> tuple[Move, ...]:
         if self.turn is None:

@@ -36,6 +36,8 @@ _FILES, _KERNELS = ("/voila/templates/", "/voila/api/themes/"), ("/api/kernels/"
 """The routes that are kept from Voilà. Its folder tree, contents listing and file server are not."""
 _HARMLESS = ("is not trusted", "events for closed stream", "ping_timeout", "ping timeout")
 """Warnings about stored outputs, of which lessons have none, a kernel's last words, and phones that sleep."""
+_ROOM_FOR_A_SOCKET = 50
+"""Bytes of a folder's path, beyond which a socket's name in it would be too long."""
 _PING = 10_000
 """Milliseconds. A phone that has gone to sleep is noticed when it fails to answer."""
 _OPEN_FILES = 10_000
@@ -111,6 +113,8 @@ def _voila(connection_files: str) -> CourseApp:
     config.VoilaConfiguration.multi_kernel_manager_class = WarmKernels
     config.VoilaConfiguration.kernel_spec_manager_class = LessonPython
     config.ZMQChannelsWebsocketConnection.limit_rate = False  # It would drop a busy table's messages.
+    if sys.platform != "win32" and len(connection_files.encode()) <= _ROOM_FOR_A_SOCKET:
+        config.KernelManager.transport = "ipc"  # A TCP port that is picked for a kernel can be taken before it starts.
     app = CourseApp(config=config, root_dir=str(course.notebooks()), log_level=logging.WARNING)
     app.initialize([])
     for log in (app.log, gen_log):

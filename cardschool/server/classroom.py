@@ -7,6 +7,8 @@ from dataclasses import asdict
 from typing import Any
 
 from cards.errors import Refusal
+from cards.euchre.exercises.decisions import skill_in
+from cards.euchre.position import Position
 from cards.reasons import because
 from cardschool.classes import board
 from cardschool.classes.board import Board, Stage
@@ -31,7 +33,13 @@ class Classroom:
         self.teachers: set[str] = set()
         """On a Hub, those who have been seen."""
         desk.on_progress = self._progressed
-        desk.verbs |= {"board": self._board, "vote": self._vote, "stage": self._stage, "another": self._another}
+        desk.verbs |= {
+            "board": self._board,
+            "vote": self._vote,
+            "stage": self._stage,
+            "another": self._another,
+            "pose": self._pose,
+        }
 
     async def group(self, fresh: bool = False) -> SchoolClass:
         """As it was last read, if the store does not answer. A deleted class has no learners, and no teacher's key."""
@@ -95,6 +103,13 @@ class Classroom:
             return await self.ask(None)
         self.board.stage = Stage(stage)
         return await self.publish()
+
+    async def _pose(self, visitor: Visitor, text: str) -> None:
+        """A position from the analysis board, straight to the vote."""
+        _check_teacher(visitor)
+        if (view := (position := Position.from_text(text)).movers_view) is None:
+            raise Refusal(because("hand-is-not-given"))
+        await self.ask(Topic("euchre", skill_in(view), "", str(position)), Stage.VOTING)
 
     async def _another(self, visitor: Visitor) -> None:
         """A new position on the same topic."""

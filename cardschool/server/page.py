@@ -63,6 +63,7 @@ def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
             for page in pages
             if page.folder in ("", *GAMES)
         ],
+        "shows_code": bool(here and here.folder == course.LABS),
         "visitor": asdict(visitor) if visitor and visitor.session else None,
         "xsrf": handler.xsrf_form_html(),  # This sets the cookie, without which a closing page cannot free its kernel.
         "question": ""

@@ -9,10 +9,14 @@ import string
 from cards.euchre.seats import Place
 from cards.reasons import Reason, because
 from cards.sette.diagram import Someone
-from cardschool.words import classes, errors, euchre, friends, names, progress, review, sette, table
+from cardschool.words import classes, errors, euchre, friends, labs, names, progress, review, sette, table
 from cardschool.words.language import _, ngettext
 
-BOOKS = (*(each.PHRASES for each in (classes, errors, friends, progress, review, table)), *euchre.BOOKS, *sette.BOOKS)
+BOOKS = (
+    *(each.PHRASES for each in (classes, errors, friends, labs, progress, review, table)),
+    *euchre.BOOKS,
+    *sette.BOOKS,
+)
 PHRASES: dict[str, str | tuple[str, str]] = {kind: phrase for book in BOOKS for kind, phrase in book.items()}
 
 

@@ -20,4 +20,14 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "graded-so-far": Nn_("{done} of {count} decision graded.", "{done} of {count} decisions graded."),
     "some-not-graded": N_("Where the record does not give the whole hand, a decision cannot be graded."),
     "costly": N_("Costliest {rank}: {move}, in deal {deal}, gave up {loss}."),
+    "usual-rules-assumed": N_(
+        "The points are scored by this record’s own rules, but the advisor values moves by the usual ones."
+    ),
+    "choose-a-game": N_("Choose a game to review."),
+    "no-games-yet": N_("Finish a game, and it will be here to review."),
+    "no-games-or-file": N_("Open a recorded game, or finish a game and it will be here to review."),
+    "played-game": Nn_(
+        "{number}. {date}: {result:signed} in {count} deal", "{number}. {date}: {result:signed} in {count} deals"
+    ),
+    "record-is-empty": N_("This record has no deals."),
 }

@@ -14,11 +14,12 @@ from cards.euchre import Card, Rules
 from cards.euchre.deck import HAND_SIZE, Cards, read_cards
 from cards.euchre.exercises import bowers, calling, dealing, mistakes, scoring, strategy, tricks
 from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_any
+from cardschool import egn_files
 from widgets import quiz, tally
 from widgets.cells import Exercises
-from widgets.euchre import game, guided, layout, practising, spotting, tryouts, what_if
+from widgets.euchre import analysis, game, guided, layout, picker, practising, spotting, tryouts, what_if
+from widgets.games import archive, lobby
 from widgets.games import friends as with_friends
-from widgets.games import lobby
 from widgets.panel import Panel, Sheet
 from widgets.practice import Practice
 from widgets.steps import Script
@@ -132,12 +133,23 @@ def friends() -> Panel:
     return _table(partial(with_friends.script, lobby=game.LOBBY))
 
 
+def review() -> Panel:
+    """Grade a game that was played here, or a file of Euchre Game Notation."""
+    return _table(partial(archive.script, lobby=game.LOBBY, read=egn_files.read))
+
+
+def analyse(position: str = "") -> Panel:
+    """An analysis board, which starts from a position's text, or from the page's link."""
+    return Panel("euchre", picker.scene, lambda panel: analysis.Board(panel, position).run())
+
+
 def lesson_end(name: str) -> Sheet:
     """Count the exercises above, and mark the lesson as finished once all are answered."""
     return tally.lesson_end(f"euchre/{name}")
 
 
 __all__ = [
+    "analyse",
     "choose_the_discard",
     "count_the_hidden_cards",
     "doubt_the_rule",
@@ -154,6 +166,7 @@ __all__ = [
     "practice",
     "put_in_order",
     "rank_a_suit",
+    "review",
     "score_the_deal",
     "spot_the_mistake",
     "try_calling",

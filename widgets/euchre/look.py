@@ -7,15 +7,20 @@ from cards.advice import Advice
 from cards.euchre import View, advise
 from cards.euchre.dealing import packets
 from cards.euchre.diagram import Diagram
+from cards.euchre.egn.fields import MOST_DEALS
 from cards.euchre.exercises.decisions import question_in
 from cards.euchre.exercises.scoring import points_in
 from cards.euchre.explanations import why_it_wins
 from cards.euchre.moves import Move
 from cards.euchre.seats import SEATS, Place
 from cards.euchre.setup import Setup
+from cards.euchre.transcript import Transcript
 from cards.reasons import Reason, because
 from cards.setup import Standing
-from widgets.games.look import Look
+from cardschool import egn_files
+from cardschool.words.language import _
+from widgets import fields
+from widgets.games.look import Look, by_seat
 from widgets.panel import Panel
 from widgets.steps import Script
 
@@ -57,7 +62,13 @@ class EuchreLook(Look):
         if (contract := view.contract) is None:
             return [because("everyone-passed")] * (view.turn is None)
         if view.turn is None:
-            return points_in(Diagram.of(view))[1]
+            usual, scored = points_in(Diagram.of(view))
+            ours, theirs = by_seat(view.points or (0, 0), view.seat % 2)
+            return (
+                scored
+                if usual == (ours, theirs)
+                else [because("we-score" if ours else "they-score", count=ours + theirs)]
+            )
         if not view.plays:
             kind = "made-alone" if contract.alone else "made-trump"
             return [because(kind, who=_who(contract.maker, view, names), trump=contract.trump)]
@@ -73,6 +84,11 @@ class EuchreLook(Look):
 
     def advise(self, view: View, setup: Setup, totals: Sequence[int]) -> Advice[Move]:
         return advise(view, None if setup.length else (totals[0], totals[1]), setup.target, seed=1)
+
+    def extras(self, transcript: Transcript) -> str:
+        if len(transcript.entries) > MOST_DEALS:
+            return ""
+        return fields.download(_("Download the game (.egn)"), "euchre.egn", egn_files.write(transcript))
 
 
 LOOK = EuchreLook()

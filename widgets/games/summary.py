@@ -13,8 +13,8 @@ def summary(study: Study) -> str:
     progress = markup.paragraph([because("graded-so-far", done=done, count=count)])
     if done < count:
         progress += markup.meter(done / count)
-    if study.has_gaps:
-        progress += markup.paragraph([because("some-not-graded")])
+    if study.caveats:
+        progress += markup.paragraph(study.caveats)
     if not done:
         return progress
     split = study.split()
@@ -39,5 +39,5 @@ def _graph(study: Study) -> str:
         if isinstance(at, int)
     ]
     figures = markup.figures(title, (_("Deal"), _("Before it")), rows)
-    chart = charts.course_of_a_game(points, deals, race, f"{title} {_('A dot is a fault.')}")
-    return f"{chart}<details><summary>{markup.text(_('The graph’s figures'))}</summary>{figures}</details>"
+    chart = charts.course_of_a_game(points, deals, race, title + " " + _("A dot is a fault."))
+    return chart + markup.folded(_("The graph’s figures"), figures)

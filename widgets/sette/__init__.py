@@ -20,8 +20,8 @@ from cards.sette.exercises import odds as odds_exercises
 from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile
 from widgets import tally
 from widgets.cells import Exercises
+from widgets.games import archive, lobby
 from widgets.games import friends as with_friends
-from widgets.games import lobby
 from widgets.panel import Panel, Sheet
 from widgets.practice import Drills, Practice
 from widgets.sette import game, layout, live, odds, tryouts
@@ -110,6 +110,11 @@ def friends() -> Panel:
     return _table(partial(with_friends.script, lobby=game.LOBBY))
 
 
+def review() -> Panel:
+    """Grade a game that was played here."""
+    return _table(partial(archive.script, lobby=game.LOBBY))
+
+
 def lesson_end(name: str) -> Sheet:
     """Count the exercises above, and mark the lesson as finished once all are answered."""
     return tally.lesson_end(f"sette/{name}")
@@ -132,6 +137,7 @@ __all__ = [
     "play_the_dealer",
     "practice",
     "predict_the_bust",
+    "review",
     "settle_the_pile",
     "try_house_rules",
     "try_rounds",

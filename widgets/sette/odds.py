@@ -67,7 +67,7 @@ def simulation(panel: Panel, pile: Pile, seed: Seed) -> Script[None]:
             because("simulated", busts=sum(busts), count=len(busts), share=shares[-1]),
             because("exact-is", numerator=int(exact * rest), denominator=rest, chance=float(exact)),
         ]
-        panel.tell(Tone.NOTE, told, more=charts.settling_down(shares, float(exact)))
+        panel.tell(Tone.NOTE, told, more=charts.settling_down(shares, float(exact), _("The share of busts so far.")))
 
 
 def chart(panel: Panel) -> Script[None]:

@@ -55,6 +55,7 @@ class Callers:
     stick: bool
     worth: Array
     """What each of `RESULTS` is worth, on the scale of points: to the dealer's opponents, then to the dealers."""
+    left_of_loner: bool = False
 
     def gains_alone(self, turn: int) -> bool:
         """False at a score where a plain march would win the game."""
@@ -75,7 +76,7 @@ class Callers:
             values = self.values(hands[later & 3, rows], upcard[rows], later)
             bid[rows], called_at[rows] = np.where(self.allowed(later), values, -np.inf).argmax(axis=1), later
         points, (rows,) = np.zeros(len(bid), np.int8), np.nonzero(bid)
-        tables = tables_after(hands[:, rows], upcard[rows], called_at[rows], bid[rows])
+        tables = tables_after(hands[:, rows], upcard[rows], called_at[rows], bid[rows], self.left_of_loner)
         points[rows] = play_out(self.weights.cards, tables) * (1 - 2 * ((called_at[rows] ^ turn) & 1))
         return points
 
@@ -90,5 +91,5 @@ class Callers:
 FOR_POINTS = np.array([RESULTS, RESULTS], float)
 
 
-def tables_after(hands: Array, upcard: Array, turn: Array, bid: Array) -> Tables:
-    return Tables.called(hands, upcard, turn & 3, _TRUMP[upcard, bid], bid >= FIRST_ALONE)
+def tables_after(hands: Array, upcard: Array, turn: Array, bid: Array, left_of_loner: bool = False) -> Tables:
+    return Tables.called(hands, upcard, turn & 3, _TRUMP[upcard, bid], bid >= FIRST_ALONE, left_of_loner)

@@ -10,6 +10,7 @@ from cards.euchre.advisor.calling import Callers
 from cards.euchre.advisor.inference import Holdings, holdings, in_deck_bits, subsets
 from cards.euchre.advisor.network import Array
 from cards.euchre.deck import KITTY_SIZE
+from cards.euchre.record import Phase
 from cards.euchre.seats import SEATS
 from cards.euchre.view import View
 from cards.reasons import because
@@ -34,7 +35,9 @@ def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) ->
 
     unseen = len(view.unseen)
     left = ((1 << unseen) - 1) ^ seats[first].secret[ones] ^ seats[second].secret[twos]
-    thirds = left[:, None] ^ _kitties(left)
+    # A record may not give the dealer's own discard. It is then one more buried card.
+    lost = view.upcard_taken and view.seat == view.dealer and view.phase is Phase.PLAY and not view.discard
+    thirds = left[:, None] ^ _kitties(left, _BURIED + lost)
     weight_of = np.bincount(seats[third].secret, seats[third].weight, 1 << unseen)
     weights = weight_of[thirds].ravel()
     if not weights.any():
@@ -74,14 +77,14 @@ def _pairs(one: Holdings, two: Holdings, wanted: int, rng: np.random.Generator) 
     return ones, twos
 
 
-def _kitties(left: Array) -> Array:
-    """For each set of cards, every three of them."""
-    size = int(left[0]).bit_count() if len(left) else _BURIED
+def _kitties(left: Array, buried: int) -> Array:
+    """For each set of cards, every way to bury so many."""
+    size = int(left[0]).bit_count() if len(left) else buried
     cards = np.empty((len(left), size), np.float32)
     for column in range(size):
         cards[:, column] = lowest = left & -left
         left = left ^ lowest
-    chosen = (subsets(size, _BURIED) >> np.arange(size)[:, None]) & 1
+    chosen = (subsets(size, buried) >> np.arange(size)[:, None]) & 1
     return np.asarray(cards @ chosen.astype(np.float32), np.int32)
 
 

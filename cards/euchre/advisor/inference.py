@@ -47,10 +47,10 @@ def subsets(of: int, size: int) -> Array:
 
 def in_deck_bits(secret: Array, view: View) -> Array:
     """Sets of unseen cards, as deck bits."""
-    bits = np.zeros(18, np.int32)
+    bits = np.zeros(20, np.int32)
     bits[: len(view.unseen)] = [1 << card.index for card in view.unseen]
-    low, high = bits.reshape(2, 9) @ ((np.arange(512, dtype=np.int32) >> np.arange(9, dtype=np.int32)[:, None]) & 1)
-    return np.asarray(low[secret & 511] | high[secret >> 9])
+    low, high = bits.reshape(2, 10) @ ((np.arange(1024, dtype=np.int32) >> np.arange(10, dtype=np.int32)[:, None]) & 1)
+    return np.asarray(low[secret & 1023] | high[secret >> 10])
 
 
 def holdings(view: View, seat: int, callers: Callers, rng: np.random.Generator) -> Holdings:

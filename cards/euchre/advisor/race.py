@@ -41,12 +41,12 @@ def at_score(view: View, score: Score | None, target: int) -> tuple[Callers, Arr
     """The modelled players, who play for points if there is no score; and the viewer's chance after each result."""
     side = side_of(view.seat)
     ours, theirs = (score[side], score[1 - side]) if score else (0, 0)
-    return _at_score(
-        view.rules.stick_the_dealer, target - ours, target - theirs, side_of(view.dealer) == side, bool(score)
-    )
+    return _at_score(view.rules, target - ours, target - theirs, side_of(view.dealer) == side, bool(score))
 
 
 @lru_cache(maxsize=16)
-def _at_score(stick: bool, we_need: int, they_need: int, we_deal: bool, for_the_game: bool) -> tuple[Callers, Array]:
+def _at_score(rules: Rules, we_need: int, they_need: int, we_deal: bool, for_the_game: bool) -> tuple[Callers, Array]:
+    stick = rules.stick_the_dealer
     chances = chances_after(shipped().race[int(stick)], we_need, they_need, we_deal)
-    return Callers(shipped(), stick, worth_of(chances, we_deal) if for_the_game else FOR_POINTS), chances
+    worth = worth_of(chances, we_deal) if for_the_game else FOR_POINTS
+    return Callers(shipped(), stick, worth, rules.lead_left_of_loner), chances

@@ -33,7 +33,8 @@ def tables_at_the_call(view: View, hands: Array) -> Tables:
     assert view.contract is not None
     same = np.ones(hands.shape[1], np.int32)
     maker, trump = position_of(view.contract.maker, view), SUITS.index(view.contract.trump)
-    return Tables.called(hands, same * view.upcard.index, same * maker, same * trump, same == view.contract.alone)
+    alone, left_of_loner = same == view.contract.alone, view.rules.lead_left_of_loner
+    return Tables.called(hands, same * view.upcard.index, same * maker, same * trump, alone, left_of_loner)
 
 
 def plies(view: View) -> Iterator[tuple[int, int]]:

@@ -42,6 +42,8 @@ class Tables:
     ply: int
     """Cards played to the current trick."""
     trick: int
+    left_of_loner: bool
+    """Who leads first against a lone maker."""
     hands: Array
     """A row for each seat and a column for each table, as are `played` and `voids`. The rest have one row."""
     played: Array
@@ -61,7 +63,9 @@ class Tables:
     """The makers' tricks."""
 
     @classmethod
-    def called(cls, hands: Array, upcard: Array, maker: Array, trump: Array, alone: Array) -> "Tables":
+    def called(
+        cls, hands: Array, upcard: Array, maker: Array, trump: Array, alone: Array, left_of_loner: bool = False
+    ) -> "Tables":
         """Tables at which trump has just been made. Hands are by position, in deck bits; `upcard` is a deck place."""
         up, out = laid_out(1 << upcard, trump), np.where(alone, maker ^ 2, -1)
         taken = (upcard // 6 == trump) & (out != DEALER)
@@ -69,14 +73,18 @@ class Tables:
         held[DEALER] |= up * taken
         none = np.zeros_like(up)
         seats = (held, np.zeros_like(held), np.zeros_like(held))
-        return cls(DISCARDING, 0, *seats, none + DEALER, maker, alone, up, taken, none, none, none, none, none)
+        return cls(
+            DISCARDING, 0, left_of_loner, *seats, none + DEALER, maker, alone, up, taken, none, none, none, none, none
+        )
 
     def __len__(self) -> int:
         return len(self.made)
 
     def __getitem__(self, which: Array) -> "Tables":
         """Some of the tables, by their numbers, which may repeat."""
-        return Tables(self.ply, self.trick, *(getattr(self, name).take(which, axis=-1) for name in _ARRAYS))
+        return Tables(
+            self.ply, self.trick, self.left_of_loner, *(getattr(self, name).take(which, axis=-1) for name in _ARRAYS)
+        )
 
     @property
     def mover(self) -> int:
@@ -97,8 +105,8 @@ class Tables:
         seat, hands = self.mover, self.hands.copy()
         hands[seat] &= ~card
         if self.ply == DISCARDING:
-            first_sits_out = self.alone & (self.maker == 2)
-            return replace(self, hands=hands, discard=card)._led_by(first_sits_out.astype(np.int32), 0)
+            leader = self.alone * ((self.maker + 1) & 3 if self.left_of_loner else self.maker == 2)
+            return replace(self, hands=hands, discard=card)._led_by(leader.astype(np.int32), 0)
         played, voids = self.played.copy(), self.voids.copy()
         played[seat] |= card
         if seat == 0:
@@ -142,4 +150,4 @@ class Tables:
         )
 
 
-_ARRAYS = tuple(field.name for field in fields(Tables))[2:]
+_ARRAYS = tuple(field.name for field in fields(Tables))[3:]

@@ -1,0 +1,150 @@
+"""A whole deal from a partial account of it. Cards that the account does not place are put wherever they could be."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cards.errors import IllegalMove, ImpossiblePosition, Refusal
+from cards.euchre.bowers import suit_in_play
+from cards.euchre.deal import Deal
+from cards.euchre.deck import DECK, HAND_SIZE, Card, Suit
+from cards.euchre.moves import Bid
+from cards.euchre.record import Phase, Record
+from cards.euchre.rules import STANDARD, Rules
+from cards.euchre.seats import SEATS, check_seat, left_of
+from cards.euchre.view import View
+from cards.reasons import because
+from cards.text import refuse_duplicates
+from cards.transcript import Entry
+
+
+@dataclass(frozen=True, kw_only=True)
+class Account:
+    dealer: int
+    upcard: Card
+    rules: Rules = STANDARD
+    hands: tuple[tuple[Card, ...], ...] = ((),) * 4
+    """As much of each as is known. The dealer's may be given as dealt, or with the upcard."""
+    bids: tuple[Bid, ...] = ()
+    discard: Card | None = None
+    plays: tuple[Card, ...] = ()
+
+
+def reconstruct(account: Account, past_the_discard: bool = False) -> Entry:
+    """Raises a `Refusal` that names the call, or the trick and card, that cannot be."""
+    table, dealer, upcard = _followed(account), account.dealer, account.upcard
+    held = _known_cards(account, table)
+    discards = table.upcard_taken and bool(account.plays or account.discard or past_the_discard)
+    discard, doubtful = _discard(account, table, held[dealer]) if discards else (None, set())
+    open_places = [seat for seat in SEATS for _ in range(HAND_SIZE - len(set(held[seat]) - {upcard}))]
+    loose = [card for card in DECK if card != upcard and all(card not in own for own in held)]
+    barred = [table.voids(seat) for seat in open_places]
+    if discards and discard is None:
+        barred[open_places.index(dealer)] = frozenset()
+    filling = _matched(barred, loose, table.trump)
+    if discards and discard is None:
+        discard = filling[open_places.index(dealer)]
+    hands = [
+        [
+            *(card for card in held[seat] if card != upcard),
+            *(c for s, c in zip(open_places, filling, strict=True) if s == seat),
+        ]
+        for seat in SEATS
+    ]
+    kitty = [upcard, *(card for card in loose if card not in filling)]
+    deal = Deal.from_cards(hands, kitty, dealer, account.rules).after_all([*account.bids, *filter(None, [discard])])
+    for card in account.plays:
+        try:
+            deal = deal.after(card)
+        except IllegalMove as error:
+            raise _at_trick(deal, card, error) from error
+    return Entry(deal, unknown=frozenset({*filling, *doubtful}))
+
+
+def _followed(account: Account) -> View:
+    """The public record at the end of the account, with nobody's hand."""
+    first = left_of(check_seat(account.dealer))
+    table = View(rules=account.rules, dealer=account.dealer, upcard=account.upcard, turn=first, seat=0, hand=())
+    for number, bid in enumerate(account.bids, 1):
+        if refusal := table._refuse(bid, None):
+            raise Refusal(because("at-call", number=number, text=refusal.reason))
+        table = table._after_bid(bid)
+    if table.phase is Phase.DISCARD:
+        table = table._first_lead()
+    for card in account.plays:
+        if refusal := table._refuse(card, None):
+            raise _at_trick(table, card, refusal)
+        if any(play.card == card for play in table.plays):
+            raise _at_trick(table, card, Refusal(because("played-twice", card=card)))
+        table = table._after_play(card)
+    return table
+
+
+def _known_cards(account: Account, table: View) -> list[list[Card]]:
+    """For each seat, every card that it is known to have had."""
+    upcard, dealer, taken = account.upcard, account.dealer, table.upcard_taken
+    held = [list(hand) for hand in account.hands]
+    if taken:
+        held[dealer] = list(dict.fromkeys([*held[dealer], upcard, *filter(None, [account.discard])]))
+    refuse_duplicates([*(card for hand in held for card in hand), *[upcard] * (not taken)])
+    most = [HAND_SIZE + (taken and seat == dealer) for seat in SEATS]
+    for seat, hand in enumerate(held):
+        if len(hand) > most[seat]:
+            raise ImpossiblePosition(because("wrong-hand-size", seat=seat, count=len(hand), cards=tuple(hand)))
+    for number, trick in enumerate((*table.tricks, table.trick), 1):
+        for seat, card in trick:
+            elsewhere = card == upcard or any(card in hand for hand in held) or len(held[seat]) == most[seat]
+            if (taken and card == account.discard) or (elsewhere and card not in held[seat]):
+                cause = because("cannot-hold", seat=seat, card=card)
+                raise Refusal(because("at-trick", number=number, card=card, text=cause))
+            held[seat] += [card] * (card not in held[seat])
+    return held
+
+
+def _discard(account: Account, table: View, held: Sequence[Card]) -> tuple[Card | None, set[Card]]:
+    """The dealer's discard, or None for one of the unknown cards; and the known cards that it might have been."""
+    if account.discard:
+        return account.discard, set()
+    unplayed = [card for card in held if card not in account.plays]
+    not_held = [card for card in unplayed if suit_in_play(card, table.trump) in table.voids(account.dealer)]
+    if not_held or (len(held) > HAND_SIZE and len(unplayed) == 1):
+        return (not_held or unplayed)[0], set()
+    return unplayed[0] if len(held) > HAND_SIZE else None, set(unplayed)
+
+
+def _matched(barred: Sequence[frozenset[Suit]], cards: Sequence[Card], trump: Suit | None) -> list[Card]:
+    """A different card for each place, and none of a suit that is barred from it."""
+    place_of: dict[Card, int] = {}
+
+    def fill(place: int, tried: set[Card]) -> bool:
+        for card in sorted(cards, key=place_of.__contains__):
+            if card not in tried and suit_in_play(card, trump) not in barred[place]:
+                tried.add(card)
+                if card not in place_of or fill(place_of[card], tried):
+                    place_of[card] = place
+                    return True
+        return False
+
+    if not all(fill(place, set()) for place in range(len(barred))):
+        raise ImpossiblePosition(because("no-layout-fits"))
+    return sorted(place_of, key=place_of.__getitem__)
+
+
+def _at_trick(table: Record, card: Card, error: Refusal) -> Refusal:
+    cause = error.reason
+    if "followers" in cause.facts:  # The usual words speak to whoever holds the hand.
+        cause = because("did-not-follow", seat=table.turn, lead=table.lead, followers=cause.facts["followers"])
+    return Refusal(because("at-trick", number=len(table.tricks) + 1, card=card, text=cause))
+
+
+def account_of(entry: Entry) -> Account:
+    """All that is known of a deal, and nothing else."""
+    deal: Deal = entry.state
+    return Account(
+        dealer=deal.dealer,
+        upcard=deal.upcard,
+        rules=deal.rules,
+        hands=tuple(tuple(card for card in hand if card not in entry.unknown) for hand in deal.dealt),
+        bids=deal.bids,
+        discard=None if deal.discard in entry.unknown else deal.discard,
+        plays=tuple(play.card for play in deal.plays),
+    )

@@ -1,0 +1,129 @@
+"""`cardschool euchre replay` and `review`, for a file of Euchre Game Notation."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from cards.errors import Refusal
+from cards.euchre.transcript import Transcript
+from cards.grades import Grade
+from cards.reasons import because
+from cards.study import Study
+from cardschool import egn_files
+from cardschool.folders import replacing
+from cardschool.words import names, say, skill_name
+
+_MARKS = {Grade.INACCURACY: "[?!]", Grade.MISTAKE: "[?]", Grade.BLUNDER: "[??]"}
+_BAR = 30
+
+
+def add_commands(commands: Any) -> None:
+    replay = commands.add_parser("replay", help="check a recorded game, and give each deal's points")
+    review = commands.add_parser("review", help="grade one player's decisions in a recorded game")
+    for parser, run in ((replay, _replay), (review, _review)):
+        parser.add_argument("file", type=Path, metavar="FILE", help="in Euchre Game Notation (.egn)")
+        parser.add_argument("--json", action="store_true", help="print JSON")
+        parser.set_defaults(run=run)
+    review.add_argument("--seat", default="0", help="0 to 3, or a player's name (default: 0)")
+    review.add_argument("--output", type=Path, metavar="FILE", help="also write the game, with each fault annotated")
+
+
+def _read(file: Path) -> Transcript:
+    with file.open("rb") as content:
+        return egn_files.read(content.read(egn_files.LARGEST + 1), str(file))
+
+
+def _replay(options: argparse.Namespace) -> None:
+    game = _read(options.file)
+    deals = [
+        {
+            "points": deal.points,
+            "score": game.score(number),
+            "dealer": deal.dealer,
+            "maker": deal.contract and deal.contract.maker,
+            "trump": deal.trump,
+            "alone": bool(deal.contract and deal.contract.alone),
+            "tricks": (deal.tricks_of(0), deal.tricks_of(1)),
+        }
+        for number, deal in enumerate((entry.state for entry in game.entries), 1)
+    ]
+    if options.json:
+        print(json.dumps({"players": game.names, "deals": deals, "score": game.score(len(deals))}, indent=2))
+        return
+    people = [name or f"seat {seat}" for seat, name in enumerate(game.names)]
+    print(f"{people[0]} and {people[2]} against {people[1]} and {people[3]}")
+    for number, deal in enumerate(deals, 1):
+        call = f"{people[deal['maker']]} in {names.name(deal['trump'])}" if deal["trump"] else "no call"
+        points = "{}–{}".format(*deal["points"]) if deal["points"] else "unfinished"
+        print(f"Deal {number:<3} {call + ', alone' * deal['alone']:32} {points:11} {'{}–{}'.format(*deal['score'])}")
+
+
+def _seat(game: Transcript, typed: str) -> int:
+    found = [seat for seat, name in enumerate(game.names) if typed.strip().casefold() in (str(seat), name.casefold())]
+    if len(found) != 1:
+        raise Refusal(because("no-such-seat", text=repr(typed)))
+    return found[0]
+
+
+def _grade(study: Study) -> None:
+    """Ctrl+C stops it, and what is graded by then is reported."""
+    try:
+        for done, number in enumerate(study.choices):
+            if sys.stderr.isatty():
+                bar = "#" * (_BAR * done // len(study.choices))
+                print(f"[{bar:{_BAR}}] {done}/{len(study.choices)}", end="\r", file=sys.stderr)
+            study.graded[number] = study.judge(number)
+    except KeyboardInterrupt:
+        print("Cancelled.", file=sys.stderr)
+    if sys.stderr.isatty():
+        print(" " * (_BAR + 12), end="\r", file=sys.stderr)
+
+
+def _described(study: Study, number: int) -> dict[str, Any]:
+    moment, decision = study.moments[number], study.graded[number]
+    best = decision.advice.options[0]
+    return {
+        "deal": moment.deal + 1,
+        "trick": len(moment.view.tricks) + 1 if moment.view.phase == "play" else None,
+        "kind": study.transcript.skill(decision),
+        "move": str(decision.move),
+        "best": str(best.move),
+        "grade": decision.grade,
+        "loss": round(decision.cost, 3),
+        "win_chance": round(decision.option.win_chance or 0, 4),
+        "why": " ".join(map(say, best.reasons)),
+    }
+
+
+def _review(options: argparse.Namespace) -> None:
+    game = _read(options.file)
+    _grade(study := Study(game, _seat(game, options.seat)))
+    decisions, split = {number: _described(study, number) for number in study.graded}, study.split()
+    if options.output:
+        notes = {
+            (study.moments[number].deal, study.moments[number].step): [f"{mark} Better: {own['best']}. {own['why']}"]
+            for number, own in decisions.items()
+            if (mark := _MARKS.get(own["grade"]))
+        }
+        with replacing(options.output) as partial:
+            partial.write_bytes(egn_files.write(game, notes))
+    if options.json:
+        report = {
+            "seat": study.person,
+            "decisions": list(decisions.values()),
+            "costliest": [decisions[number] for number in study.costliest()],
+            "lost_by_kind": {kind: round(lost, 3) for kind, (_, _, lost) in study.lost_by_kind().items()},
+            **{name: round(figure, 3) for name, figure in split._asdict().items()},
+        }
+        print(json.dumps(report, indent=2))
+        return
+    told = [because("graded-so-far", done=len(decisions), count=len(study.choices))]
+    print(f"{game.names[study.person] or f'Seat {study.person}'}:", *map(say, (*told, *study.caveats)))
+    for kind, (choices, faults, lost) in study.lost_by_kind().items():
+        print(f"  {say(skill_name(kind)):18} {faults} of {choices} faulted, {lost:.2f} points lost")
+    print(f"Cards {split.cards:+.2f}, play {-split.given_up:+.2f}, luck {split.luck:+.2f}: result {split.result:+}")
+    for own in (decisions[number] for number in study.costliest()):
+        where = f"Deal {own['deal']}, " + (f"trick {own['trick']}" if own["trick"] else own["kind"])
+        print(f"\n{where}: {own['move']} lost {own['loss']:.2f} against {own['best']}.\n  {own['why']}")

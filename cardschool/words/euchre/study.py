@@ -1,0 +1,47 @@
+"""Recorded games, and the analysis board."""
+
+from cardschool.words.language import N_
+
+PHRASES: dict[str, str | tuple[str, str]] = {
+    # Records
+    "not-egn": N_("This is not a game in Euchre Game Notation."),
+    "json-broken": N_("The JSON is broken or cut short at line {line}, column {column}."),
+    "json-too-deep": N_("The JSON is nested deeper than the limit of {limit} levels."),
+    "egn-version": N_("This is version {version} of the notation, and Cardschool reads version 1."),
+    "egn-too-many-deals": N_("There are {count} deals, and a record may have {limit}."),
+    "egn-field-missing": N_("“{name}” is missing."),
+    "egn-field-wrong": N_("“{name}” does not hold what the notation says it should."),
+    "egn-variant": N_("This game uses the variant “{name}”, which Cardschool does not play."),
+    "egn-condensed": N_("It is in the condensed (base64) form. Expand it with the notation’s own converter first."),
+    "egn-trick-size": N_("Trick {number} should have {size} cards, not {count}."),
+    "egn-wrong-lead": N_("The record has seat {said} leading, but by its rules seat {seat} leads."),
+    "at-deal": N_("Deal {number}. {text}"),
+    "at-call": N_("Call {number}: {text}"),
+    "at-trick": N_("Trick {number}, {card}: {text}"),
+    "played-twice": N_("{card} has been played already."),
+    "did-not-follow": N_("Seat {seat} had to follow {lead}, with {followers}."),
+    "must-go-alone": N_("Under the Canadian rule, the dealer’s partner may order up only by going alone."),
+    # The board
+    "not-a-position": N_("“{text}” is not the text of a position."),
+    "nothing-to-discard": N_("The dealer did not take the upcard, so there is no discard."),
+    "discard-is-needed": N_("The dealer’s hand is given, so the discard must be given too."),
+    "hand-is-not-given": N_("That hand is not given, so there is no advice. Add it with “Edit the cards”."),
+    "tap-their-move": N_("{who} is to move. Tap the move that was made, or one to try."),
+    "tap-their-move/you": N_("You are to move. Tap a move to try it."),
+    "take-it-back": N_("Take back"),
+    "edit-cards": N_("Edit the cards"),
+    "new-position": N_("New position"),
+    "load-position": N_("Paste a position"),
+    "paste-a-position": N_("Copy this text, or paste another position in its place."),
+    "analyse-position": N_("Analyse"),
+    "cards-done": N_("Done"),
+    "cards-cancel": N_("Cancel"),
+    "pick-hand": N_("{who}: tap up to five cards, as they were dealt."),
+    "pick-hand/you": N_("Tap your five cards, as they were dealt."),
+    "pick-upcard": N_("Tap the upcard."),
+    "needs-hand-and-upcard-picked": N_("A position needs your five cards and the upcard."),
+    "moves-cleared": N_("So the moves have been cleared."),
+    "position-link": N_("A link to this position"),
+    "pose-position": N_("Ask the class"),
+    "position-posed": N_("The class has this position as its question. The projector page shows their votes."),
+}

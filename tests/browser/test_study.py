@@ -1,0 +1,49 @@
+from playwright.sync_api import expect
+
+from cardschool import egn_files
+from cardschool.classes.register import Register
+from cardschool.store import Store
+from tests.browsing import open_lesson, running, tap, wait_for_paint
+from tests.classes.test_serving import SERVE
+from tests.test_review import careless
+
+
+def test_a_review_shows_its_first_result_at_once_and_can_be_cancelled(page, server, tmp_path):
+    game = careless("euchre", "10 stick club")
+    game = type(game)(entries=game.entries * 6, names=game.names, target=None)
+    (file := tmp_path / "long.egn").write_bytes(egn_files.write(game))
+    panel = open_lesson(page, server, "review")
+    with page.expect_file_chooser() as chooser:
+        panel.locator("button.cs-file").click()
+    chooser.value.set_files(file)
+    expect(panel.locator(".feedback .cs-bars")).to_be_visible()
+    tap(panel, "Cancel")
+    expect(panel.get_by_role("button", name="Grade the rest")).to_be_visible()
+    page.wait_for_timeout(1000)
+    stopped = panel.locator(".cs-note p").first.inner_text()
+    page.wait_for_timeout(1000)
+    expect(panel.locator(".cs-note p").first).to_have_text(stopped)
+    expect(panel.locator(".cs-note .cs-meter")).to_be_visible()
+    with page.expect_download() as download:
+        panel.get_by_role("link", name="Download the game").click()
+    assert len(egn_files.read(download.value.path().read_bytes()).entries) == len(game.entries) and page.problems == []
+
+
+def test_a_position_travels_by_link_and_becomes_the_classs_question(page, browser):
+    group = Register(Store()).create("3B", ["Ada"])
+    with running(SERVE) as server:
+        teacher = browser.new_page()
+        teacher.goto(f"{server.url}/teach/{group.teacher_key}")
+        tap(open_lesson(teacher, server, "analyse"), "East", "They +1")
+        expect(teacher.locator("code")).to_contain_text("0-1 to 10")
+        link = teacher.get_by_role("link", name="A link to this position").get_attribute("href")
+        page.goto(f"{server.url}/join/{group.learners[0].code}")
+        page.goto(link)
+        wait_for_paint(page)
+        expect(page.locator("code")).to_contain_text("0-1 to 10")
+        expect(page.get_by_role("button", name="Ask the class")).to_have_count(0)
+        tap(teacher, "Ask the class")
+        page.get_by_role("link", name="Your teacher has a question").click()
+        expect(page.locator(".cs-prompt")).to_contain_text("Q♥")
+        expect(tap(page, "Pass")).to_contain_text("Your vote is in")
+        teacher.close()

@@ -1,0 +1,222 @@
+import copy
+import json
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cards.chance import Chance
+from cards.errors import Refusal
+from cards.euchre import Deal, Rules
+from cards.euchre.reconstruction import account_of
+from cards.euchre.transcript import Transcript
+from cards.study import Study
+from cards.transcript import Entry
+from cardschool import cli, egn_files
+from cardschool.words import say
+
+REAL = Path(__file__).parents[3] / "shared/data/egn"
+SCORES = {"full-game": (10, 9), "lead-left-of-loner": (8, 10), "hands-listed": (0, 1), "version-1.0": (10, 3)}
+TRICKS = [
+    ["Jh", "Th", "Kh", "Nh"],
+    ["Jd", "Qh", "Td", "Qs"],
+    ["Ah", "9d", "Ts", "Jc"],
+    ["Ks", "As", "Qc", "Js"],
+    ["Ac", "Kd", "Ad", "9c"],
+]
+
+
+def record(ruleset=None, tricks=TRICKS, start=None, **bidding):
+    phases = [{"type": "EUCHRE_BIDDING", "calls": ["Order"], **bidding}, {"type": "TRICK_PLAY", "tricks": tricks}]
+    return {
+        "fileType": "Euchre Game Notation",
+        "version": "1.4",
+        "metadata": {"players": ["Zoë", {"name": "B"}, "C", "D"], "initialScore": [3, 4], "ruleset": ruleset or {}},
+        "deals": [{"dealNumber": 0, "initialState": {"dealer": 3, "upCard": "9h", **(start or {})}, "phases": phases}],
+    }
+
+
+def read(data):
+    return egn_files.read(json.dumps(data).encode(), "game.egn")
+
+
+def refusal(data):
+    with pytest.raises(Refusal) as raised:
+        egn_files.read(data, "game.egn") if isinstance(data, bytes) else read(data)
+    return say(raised.value.reason)
+
+
+def known(game):
+    return [account_of(entry) for entry in game.entries], game.names, game.target, game.starting_score
+
+
+def played(seed, rules, moves=99):
+    deal, chance = Deal.from_seed(seed, rules=rules), Chance(seed)
+    while deal.turn is not None and len(deal.moves) < moves:
+        deal = deal.after(chance.pick(deal.legal_moves()[:1] * 4 * (not deal.contract) + deal.legal_moves()))
+    return deal
+
+
+@pytest.mark.skipif(not REAL.is_dir(), reason="needs ../shared/data")
+@pytest.mark.parametrize("name", SCORES)
+def test_real_games_reach_their_scores_read_back_the_same_and_can_be_graded(name, capsys):
+    assert cli.main(["euchre", "replay", str(REAL / f"{name}.egn"), "--json"]) == 0
+    points = [deal["points"] for deal in json.loads(capsys.readouterr().out)["deals"]]
+    assert tuple(map(sum, zip(*points, strict=True))) == SCORES[name]
+    game = egn_files.read((REAL / f"{name}.egn").read_bytes())
+    assert known(egn_files.read(egn_files.write(game))) == known(game)
+    study = Study(game, 1).finish()
+    assert study.split().result == SCORES[name][1] - SCORES[name][0] and study.graded
+
+
+def test_hands_are_inferred_and_an_unknown_discard_is_never_graded_or_shown():
+    game = read(record())
+    assert game.score(1) == (4, 4) and game.names == ("Zoë", "B", "C", "D")
+    dealer = Study(game, 3)
+    assert all(moment.view.discard is None for moment in dealer.moments) and dealer.caveats
+    assert {dealer.moments[number].view.phase for number in dealer.finish().graded} == {"play"}
+
+
+def test_the_upcard_as_the_discard_whether_it_is_said_or_not():
+    tricks = [["Jh", "Th", "Kh", "Qd"], *TRICKS[1:]]
+    for said in ({}, {"discard": "9h"}):
+        (entry,) = read(record(tricks=tricks, **said)).entries
+        assert str(entry.state.discard) == "9H" and not entry.unknown
+
+
+@pytest.mark.parametrize("tricks", [[], TRICKS[:2], [TRICKS[0], ["Jd"]], [TRICKS[0], ["Jd", "Xx", "Td", "Qs"]]])
+def test_an_unfinished_deal_has_no_points(tricks):
+    assert read(record(tricks=tricks)).entries[0].state.points is None
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(
+    st.integers(0, 9999),
+    st.builds(
+        Rules,
+        stick_the_dealer=st.booleans(),
+        lead_left_of_loner=st.booleans(),
+        canadian_loner=st.booleans(),
+        lone_march_points=st.integers(3, 5),
+        lone_euchre_points=st.integers(2, 4),
+    ),
+    st.integers(0, 40),
+)
+def test_what_is_written_keeps_to_the_schema_and_reads_back_with_or_without_hands(seed, rules, moves):
+    deal = played(seed, rules, moves)
+    assert Deal.from_text(str(deal)) == deal
+    game = Transcript(entries=(Entry(deal),), names=("", "Zoë", "C", "D"), target=seed % 12 or None)
+    data = json.loads(egn_files.write(game))
+    assert known(read(data)) == known(game)
+    (written,), ruleset = data["deals"], data["metadata"]["ruleset"]
+    assert not {"winning_score", "num_deals"} <= set(ruleset) and ruleset.get("winning_score") != 0
+    assert set(data) == {"fileType", "version", "metadata", "deals"} and data["version"] == "1.4"
+    assert set(written) == {"dealNumber", "initialState", "phases"}
+    assert set(written["phases"][0]) <= {"phaseNumber", "type", "calls", "isAlone", "discard"}
+    assert set(written["phases"][0]["calls"]) <= {"Pass", "Order", *"shdc"}
+    assert all(re.fullmatch("[9TJQKA][shcd]", card) for hand in written["initialState"]["playerCards"] for card in hand)
+    del written["initialState"]["playerCards"]
+    written["phases"][0].pop("discard", None)
+    (entry,) = read(data).entries
+    assert (entry.state.points, entry.state.plays) == (deal.points, deal.plays)
+    assert all(set(hand) - entry.unknown <= set(true) for hand, true in zip(entry.state.dealt, deal.dealt, strict=True))
+
+
+def test_rule_options_change_the_lead_the_calls_and_the_points():
+    hands, kitty = ["9S TS 9C TC 9D", "JH JD AH KH QH", "KS QS KC QC TD", "JS JC AS AC AD"], "9H TH QD KD"
+    rules = Rules(lead_left_of_loner=True, canadian_loner=True, lone_march_points=5)
+    deal = Deal.from_cards(hands, kitty, 3, rules).after("pass")
+    assert list(map(str, deal.legal_moves())) == ["pass", "alone H"]
+    deal = deal.after("alone H")
+    assert deal.turn == 2
+    while deal.turn is not None:
+        deal = deal.after(deal.legal_moves()[0])
+    assert deal.points == (0, 5)
+
+
+@pytest.mark.parametrize(
+    "data, told",
+    [
+        *((record({name: True}), name) for name in ("defend_alone", "farmers", "joker", "fast_break", "next_year")),
+        (record({"min_rank": 7}), "min_rank"),
+        (record({"num_players": 3}), "num_players"),
+        (record(calls=["Pass"] * 4 + ["n"]), "allow_no_trump"),
+        (record(calls=["Pass"] * 8, tricks=[]), "Deal 1. Call 8: Everyone else"),
+        (
+            record(tricks=[["Jh", "9d", "Kh", "9h"], ["Jd", "Qh"]]),
+            "Deal 1. Trick 1, 9♦: Seat 1 had to follow J♥, with Q♥",
+        ),
+        (record(tricks=[TRICKS[0], ["Jh"]]), "Trick 2, J♥: J♥ has been played"),
+        (record(tricks=[["9h"]]), "Trick 1, 9♥: Seat 0 cannot have"),
+        (record(tricks=TRICKS, discard="Qs"), "Trick 2, Q♠"),
+        (record(tricks=[["Jh", "Th"], ["Jd"]]), "Trick 1 should have 4 cards"),
+        (record(start={"playerCards": [["Th"], [], [], []]}), "Trick 1, 10♥"),
+        (record(start={"dealer": "north"}), "“dealer”"),
+        (record() | {"version": "2.0"}, "version 2.0"),
+        (record() | {"deals": ["EQ"]}, "base64"),
+        (record() | {"deals": [{}] * 101}, "101 deals"),
+        (b"", "not a game"),
+        (json.dumps(record()).encode()[:99], "cut short"),
+        (b'{"a":' + b"[" * 100_000, "deeper"),
+        (b"{" + b" " * egn_files.LARGEST, "2 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_record_is_refused_with_its_cause(data, told):
+    assert told in refusal(data) and "game.egn" in refusal(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_any_encoding_or_line_ending_reads_the_same(encoding, newline):
+    text = json.dumps(record(), indent=2, ensure_ascii=False).replace("\n", newline)
+    assert egn_files.read(text.encode(encoding)) == read(record())
+
+
+def places(data):
+    for key in data if isinstance(data, dict) else range(len(data)):
+        yield data, key
+        if isinstance(data[key], dict | list):
+            yield from places(data[key])
+
+
+WORDS = st.sampled_from(["Jh", "9h", "As", "Xx", "R", "Jn", "Pass", "Order", "s", "TRICK_PLAY", ""])
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4) | WORDS,
+    lambda inner: st.lists(inner, max_size=7) | st.dictionaries(WORDS, inner, max_size=2),
+    max_leaves=8,
+)
+
+
+@settings(max_examples=800, derandomize=True, deadline=None)
+@given(st.lists(st.tuples(st.integers(0, 999), WORDS | JUNK), min_size=1, max_size=3))
+def test_a_damaged_record_is_read_or_refused_in_words(damage):
+    hands = {"playerCards": [["Jh", "Jd"], ["Qh"], [], ["Qd", "9h"]]}
+    data = copy.deepcopy(
+        record({"std": True, "winning_score": 10, "loner_march_score": 4}, start=hands, discard="Qd", isAlone=False)
+    )
+    for where, junk in damage:
+        parent, key = (found := list(places(data)))[where % len(found)]
+        parent[key] = copy.deepcopy(junk)
+    try:
+        game = read(data)
+    except Refusal as error:
+        assert say(error.reason)
+    else:
+        assert known(egn_files.read(egn_files.write(game))) == known(game)
+
+
+def test_the_review_command_grades_a_seat_and_annotates_the_record(tmp_path, capsys):
+    game = Transcript(entries=tuple(Entry(played(seed, Rules())) for seed in range(3)), names=("A", "Bo", "C", "D"))
+    (file := tmp_path / "game.egn").write_bytes(egn_files.write(game))
+    assert cli.main(["euchre", "review", str(file), "--seat=bo", "--json", f"--output={tmp_path / 'noted.egn'}"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert report["cards"] - report["given_up"] + report["luck"] == pytest.approx(report["result"], abs=0.01)
+    assert report["costliest"][0]["loss"] == max(each["loss"] for each in report["decisions"]) > 0.1
+    noted = (tmp_path / "noted.egn").read_bytes()
+    assert b"] Better: " in noted and known(egn_files.read(noted)) == known(game)
+    assert cli.main(["euchre", "review", str(file), "--seat=9"]) == 2
+    assert cli.main(["euchre", "review", str(file)]) == cli.main(["euchre", "replay", str(file)]) == 0
+    assert "Deal 3" in capsys.readouterr().out

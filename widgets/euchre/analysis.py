@@ -1,0 +1,197 @@
+"""The analysis board: set up a position by tapping, try lines, and take them back."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cards.errors import Refusal
+from cards.euchre import Card
+from cards.euchre.deck import DECK, HAND_SIZE
+from cards.euchre.diagram import Diagram
+from cards.euchre.position import Position
+from cards.euchre.scoring import TARGETS
+from cards.euchre.seats import SEATS, Place
+from cards.reasons import Reason, because
+from cardschool import link, request
+from cardschool.progress.records import Unavailable
+from cardschool.words import names
+from cardschool.words.language import _
+from widgets import fields, keeping, markup
+from widgets.euchre import findings
+from widgets.euchre.look import LOOK
+from widgets.euchre.picker import Picking
+from widgets.panel import Panel, Tone
+from widgets.settings import Rows, Setting
+from widgets.steps import Ask, Script, thought
+from widgets.table.marks import Mark
+
+FIRST = "position/1 | dealer 3 | standard | 0-0 to 10 | JH AH 9H KS TC | QH"
+UNDO, EDIT, NEW, LOAD = map(because, ("take-it-back", "edit-cards", "new-position", "load-position"))
+DONE, CANCEL, POSE, ANALYSE = map(because, ("cards-done", "cards-cancel", "pose-position", "analyse-position"))
+_UPCARD = len(SEATS)
+"""The last of the places that cards are picked for, after the four hands."""
+
+
+class Board:
+    def __init__(self, panel: Panel, text: str) -> None:
+        self._panel, self._position = panel, Position.from_text(FIRST)
+        self._text, self._teacher = fields.line(_("The position as text")), (keeping.board() or {}).get("teacher")
+        self._note: tuple[Tone, Reason] | None = None
+        if given := text or request.current().argument("position"):
+            self._try(partial(Position.from_text, given))
+
+    def run(self) -> Script[None]:
+        panel = self._panel
+        while True:
+            panel.fields()
+            panel.settings.show(self._rows)
+            yield from self._analyse()
+            position, moves = self._position, self._position.moves()
+            can_pose = bool(self._teacher and position.movers_view and len(moves) > 1)
+            pressed = yield Ask(moves, [*[UNDO] * bool(position.bids), EDIT, NEW, *[POSE] * can_pose])
+            self._note = None
+            if pressed in moves:
+                self._position = position.after(pressed)
+            elif pressed == UNDO:
+                self._position = position.before()
+            elif pressed in (EDIT, NEW):
+                yield from self._pick(fresh=pressed == NEW)
+            elif pressed == POSE:
+                self._pose()
+            elif pressed == LOAD:
+                yield from self._load()
+            elif isinstance(pressed, tuple):
+                self._change(**dict(pressed))
+
+    def _try(self, make: Callable[[], Position]) -> bool:
+        try:
+            self._position = make()
+        except Refusal as refusal:
+            self._note = Tone.WRONG, refusal.reason
+        return self._note is None
+
+    def _change(self, **changes: Any) -> None:
+        """The moves stay if they still can."""
+        if not self._try(partial(replace, self._position, **changes)) and self._position.bids:
+            assert self._note
+            cause, self._note = self._note[1], None
+            if self._try(partial(replace, self._position, bids=(), discard=None, plays=(), **changes)):
+                self._note = Tone.NOTE, because("both", first=cause, second=because("moves-cleared"))
+
+    def _analyse(self) -> Script[None]:
+        panel, position, deal = self._panel, self._position, self._position.deal
+        table = Diagram.of(deal.view(0), position.score, last_trick=bool(deal.tricks and not deal.trick))
+        panel.show(table)
+        if deal.turn is None:
+            panel.prompt(because("deal-is-over"))
+        else:
+            panel.prompt(because("tap-their-move", who=Place.of(deal.turn)))
+        advice, cards = yield from thought(
+            lambda: (position.movers_view and position.advice(), findings.cards(position))
+        )
+        more = findings.options(advice) if advice else ""
+        if advice:
+            told = [because("best-is", move=advice.best), *advice.options[0].reasons]
+            panel.mark({advice.best: Mark.SUGGESTED})
+        elif deal.turn is None:
+            told = list(LOOK.news(deal.view(0), [""] * len(SEATS)))
+        else:
+            told = [because("hand-is-not-given")]
+        if self._note:
+            panel.tell(self._note[0], [self._note[1]], more=markup.paragraph(told) + more)
+        else:
+            panel.tell(Tone.NOTE, told, more=more)
+        panel.aside(markup.note(f"{cards}<p><code>{markup.text(str(position))}</code></p>{findings.link(position)}"))
+
+    def _load(self) -> Script[None]:
+        panel, self._text.value = self._panel, str(self._position)
+        panel.settings.show(tuple)
+        panel.aside("")
+        panel.hush()
+        panel.prompt(because("paste-a-position"))
+        panel.fields(self._text)
+        while (yield Ask(controls=[ANALYSE, CANCEL])) == ANALYSE and not self._try(
+            partial(Position.from_text, self._text.value)
+        ):
+            assert self._note
+            panel.tell(Tone.WRONG, [self._note[1]])
+            self._note = None
+
+    def _pick(self, fresh: bool) -> Script[None]:
+        panel, position, place = self._panel, self._position, 0
+        piles: list[list[Card]] = [[] if fresh else list(own) for own in (*position.hands, [position.upcard])]
+        labels = [*(names.label(Place.of(seat)) for seat in SEATS), _("Upcard")]
+
+        def rows() -> Rows:
+            places = [Setting(label, partial(panel.interrupt, n), n == place) for n, label in enumerate(labels)]
+            return [(_("Cards for"), places)]
+
+        panel.settings.show(rows)
+        panel.aside("")
+        panel.hush()
+        while True:
+            owners = {card: label for label, pile in zip(labels, piles, strict=True) for card in pile}
+            panel.show(Picking(owners), dict.fromkeys(piles[place], Mark.PICKED))
+            panel.prompt(because("pick-upcard") if place == _UPCARD else because("pick-hand", who=Place.of(place)))
+            pressed = yield Ask(DECK, [DONE, CANCEL])
+            panel.hush()
+            if isinstance(pressed, int):
+                place = pressed
+            elif isinstance(pressed, Card):
+                was_here = pressed in piles[place]
+                piles = [[card for card in pile if card != pressed] for pile in piles]
+                if not was_here:
+                    piles[place] = [*piles[place], pressed][-(1 if place == _UPCARD else HAND_SIZE) :]
+                place = _UPCARD if len(piles[0]) == HAND_SIZE and not piles[_UPCARD] and not was_here else place
+            elif pressed == CANCEL:
+                return
+            elif len(piles[0]) < HAND_SIZE or not piles[_UPCARD]:
+                panel.tell(Tone.WRONG, [because("needs-hand-and-upcard-picked")])
+            else:
+                self._position = replace(position, bids=(), discard=None, plays=()) if fresh else position
+                self._change(hands=tuple(map(tuple, piles[:_UPCARD])), upcard=piles[_UPCARD][0])
+                return
+
+    def _pose(self) -> None:
+        try:
+            if server := link.to_server():
+                server.call("pose", str(self._position))
+            self._note = Tone.RIGHT, because("position-posed")
+        except Unavailable:
+            self._note = Tone.WRONG, because("page-failed")
+
+    def _rows(self) -> Rows:
+        position, (ours, theirs), rules = self._position, self._position.score, self._position.rules
+
+        def option(label: str, on: bool = False, enabled: bool = True, **change: object) -> Setting:
+            return Setting(label, partial(self._panel.interrupt, tuple(change.items())), on, enabled)
+
+        scores = {
+            _("We −1"): (ours - 1, theirs),
+            _("We +1"): (ours + 1, theirs),
+            _("They −1"): (ours, theirs - 1),
+            _("They +1"): (ours, theirs + 1),
+        }
+        stick = replace(rules, stick_the_dealer=not rules.stick_the_dealer)
+        return [
+            (
+                _("Dealer"),
+                [option(names.label(Place.of(seat)), seat == position.dealer, dealer=seat) for seat in SEATS],
+            ),
+            (
+                _("Score"),
+                [
+                    option(label, enabled=min(score) >= 0 and max(score) < position.target, score=score)
+                    for label, score in scores.items()
+                ],
+            ),
+            (_("Play to"), [option(str(target), target == position.target, target=target) for target in TARGETS]),
+            (
+                "",
+                [
+                    option(_("Stick the dealer"), rules.stick_the_dealer, rules=stick),
+                    Setting(_("Paste a position"), partial(self._panel.interrupt, LOAD)),
+                ],
+            ),
+        ]

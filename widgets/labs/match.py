@@ -1,0 +1,59 @@
+"""The learner's bidding rule in a duplicate match, with the result firming up as the deals are played."""
+
+from functools import partial
+
+from cards.euchre.diagram import Diagram
+from cards.labs import bidding
+from cards.labs.finding import Counterexample
+from cards.reasons import because
+from cardschool.words import names, say
+from cardschool.words.language import _
+from widgets import charts, markup
+from widgets.panel import Panel, Tone
+from widgets.steps import Ask, Script, ahead, finished
+
+STOP, BATCH = because("stop-grading"), 4
+
+
+def script(rule: bidding.Rule, deals: int, panel: Panel) -> Script[None]:
+    called = {rival: say(because("level-advisor")) if rival == bidding.ADVISOR else rival for rival in bidding.RIVALS}
+    buttons = {because("play-against", who=name): rival for rival, name in called.items()}
+    results: dict[str, list[float]] = {}
+    while True:
+        panel.show(Diagram(kitty=True))
+        panel.prompt(because("choose-a-rival", count=deals))
+        rival = buttons[(yield Ask(controls=list(buttons)))]
+        own = results.setdefault(called[rival], [])
+        first, stopped = len(own), False
+        try:
+            while not stopped and (left := first + deals - len(own)):
+                panel.prompt(because("match-progress", done=len(own) - first, count=deals))
+                panel.aside(markup.note(markup.meter((len(own) - first) / deals)))
+                work = ahead(partial(_play, rule, rival, range(len(own), len(own) + min(BATCH, left))))
+                stopped = panel.watched and (yield Ask(controls=[STOP], wake=work)) == STOP
+                own += yield from finished(work)
+                _report(panel, results, called[rival])
+            panel.aside("")
+        except Counterexample as counterexample:
+            panel.aside("")
+            panel.show(counterexample.finding.position)
+            panel.prompt(because("lab-counterexample"))
+            panel.tell(Tone.WRONG, counterexample.finding.reasons)
+            yield Ask()
+
+
+def _play(rule: bidding.Rule, rival: str, numbers: range) -> list[float]:
+    return [bidding.duplicate(rule, rival, number) for number in numbers]
+
+
+def _report(panel: Panel, results: dict[str, list[float]], latest: str) -> None:
+    rows = {name: bidding.mean_and_error(own) for name, own in results.items() if len(own) > 1}
+    mean, error = rows[latest]
+    verdict = "match-unclear" if abs(mean) <= 2 * error else "match-ahead" if mean > 0 else "match-behind"
+    told = because("match-result", count=len(results[latest]), mean=mean, error=error), because(verdict)
+    caption = _("Your rule’s points a deal. Each bar reaches two standard errors either way.")
+    lines = [
+        (name, str(len(results[name])), names.signed(own), names.name(spread)) for name, (own, spread) in rows.items()
+    ]
+    figures = markup.figures("", (_("Against"), _("Deals"), _("Points"), _("Error")), lines)
+    panel.tell(Tone.NOTE, told, more=charts.error_bars(rows, caption) + figures)
