@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-HOME = "en/index.ipynb"
+from cardschool.words import language as spoken
+
 LABS = "labs"
 _AFTER_THE_LESSONS = "practice play friends review analyse rules glossary"
 
@@ -27,6 +28,10 @@ class Page:
         return self.name.rpartition("/")[0]
 
 
+def home() -> str:
+    return f"{spoken.current()}/index.ipynb"
+
+
 def notebooks() -> Path:
     """Inside the package when it is installed, and beside it in a checkout."""
     package = Path(__file__).parent
@@ -45,9 +50,11 @@ def pages(language: str) -> tuple[Page, ...]:
     return tuple(sorted(found, key=lambda page: (page.folder, _AFTER_THE_LESSONS.find(Path(page.path).stem))))
 
 
-def lessons(language: str, game: str = "") -> tuple[Page, ...]:
-    """The pages that are numbered, of one game or of all."""
-    numbered = (page for page in pages(language) if page.name.rpartition("/")[2][0].isdigit() and page.folder != LABS)
+def lessons(game: str = "") -> tuple[Page, ...]:
+    """The pages that are numbered, of one game or of all, in the language being spoken."""
+    numbered = (
+        page for page in pages(spoken.current()) if page.name.rpartition("/")[2][0].isdigit() and page.folder != LABS
+    )
     return tuple(page for page in numbered if game in ("", page.folder))
 
 

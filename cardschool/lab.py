@@ -1,9 +1,11 @@
 """An editable copy of the course, in JupyterLab."""
 
+import locale
 from pathlib import Path
 
 from cardschool import course
 from cardschool.folders import data_folder, replacing
+from cardschool.words import language
 
 
 def copy_course(folder: Path) -> None:
@@ -22,10 +24,12 @@ def open_lab(port: int | None, browser: bool) -> None:
     folder = data_folder() / "notebooks"
     copy_course(folder)
     print(f"Your copy of the course is in {folder}", flush=True)
+    with language.speaking(language.preferred((locale.getlocale()[0] or "")[:2])):
+        home = course.home()
     LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={folder}",
-            f"--LabApp.default_url=/lab/tree/{course.HOME}",
+            f"--LabApp.default_url=/lab/tree/{home}",
             f"--ServerApp.open_browser={browser}",
             "--ServerApp.allow_root=True",
             "--ServerApp.kernel_spec_manager_class=cardschool.server.kernels.OwnPython",

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cards import sette
 from cardschool import course
+from cardschool.words import language
 
 _NO_EXERCISES = ("try_", "weigh_", "first_", "how_", "lesson_")
 
@@ -42,7 +43,9 @@ class _Recorder:
 def exercises() -> dict[str, Cell]:
     """By source, in the course's order. Only the shipped notebooks are read."""
     found: dict[str, Cell] = {}
-    for page in course.lessons("en"):
+    with language.speaking(language.ENGLISH):
+        pages = course.lessons()
+    for page in pages:
         recorder = _Recorder()
         for cell in json.loads((course.notebooks() / page.path).read_bytes())["cells"]:
             if cell["cell_type"] == "code" and not (code := "".join(cell["source"])).startswith("from "):

@@ -3,11 +3,13 @@
 import os
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from pathlib import Path
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 from cardschool import link
 from cardschool.progress.records import Unavailable
+from cardschool.words.language import ENGLISH, LANGUAGES
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,12 @@ class Request:
     """As another computer would have to ask for it."""
     name: str = ""
     """Of whoever is signed in."""
+
+    @cached_property
+    def language(self) -> str:
+        """That of the notebook's folder. In JupyterLab, a kernel works in that folder."""
+        folders = urlsplit(self.url).path.split("/")[:-1] if self.url else Path.cwd().parts
+        return next((folder for folder in folders[:-3:-1] if folder in LANGUAGES), ENGLISH)
 
     def argument(self, name: str) -> str:
         return parse_qs(urlsplit(self.url).query).get(name, [""])[-1]

@@ -4,6 +4,7 @@ import pytest
 
 from cardschool import progress
 from tests import postgres
+from widgets import display
 
 
 @pytest.hookimpl(wrapper=True)
@@ -39,6 +40,7 @@ def new_learner(tmp_path, monkeypatch):
 
     def reload():
         progress.current.cache_clear()
+        display.current.cache_clear()
         monkeypatch.setattr("widgets.tally._on_this_page", set())
 
     reload()

@@ -129,7 +129,11 @@ class Page:
 
     def reads(self, number=0):
         parts = (self.states[key] for key in self.below(self.panel(number)))
-        shown = " ".join(part["value"] for part in parts if "value" in part and "cs-style" not in part["_dom_classes"])
+        shown = " ".join(
+            part["value"]
+            for part in parts
+            if "value" in part and not {"cs-style", "cs-unseen"} & set(part["_dom_classes"])
+        )
         return re.sub("<[^>]+>", "", shown)
 
     async def tap(self, label, number=0, seconds=PATIENCE):

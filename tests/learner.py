@@ -19,7 +19,11 @@ class Learner:
 
     @property
     def buttons(self):
-        return {button.description: button for button in parts(self.panel, Button) if not button.disabled}
+        return {
+            button.description: button
+            for button in parts(self.panel, Button)
+            if button.description and not button.disabled
+        }
 
     @property
     def moves(self):
@@ -27,8 +31,10 @@ class Learner:
 
     @property
     def reads(self):
-        shown = " ".join(part.value for part in parts(self.panel, HTML))
-        return html.unescape(re.sub("<style>.*?</style>|<[^>]+>", "", shown, flags=re.S))
+        shown = " ".join(part.value for part in parts(self.panel, HTML) if "cs-unseen" not in part._dom_classes)
+        return html.unescape(
+            re.sub("<style>.*?</style>|<span class=.cs-unseen.*?</span>|<[^>]+>", "", shown, flags=re.S)
+        )
 
     def taps(self, *labels):
         for label in labels:

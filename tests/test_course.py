@@ -11,7 +11,7 @@ from cardschool.lab import copy_course
 from cardschool.words import BOOKS, PHRASES
 
 ROOT = Path(__file__).parents[1]
-LESSONS = [page.path for page in course.lessons("en")]
+LESSONS = [page.path for page in course.lessons()]
 
 
 def cells(path, kind):

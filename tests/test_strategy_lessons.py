@@ -20,7 +20,7 @@ from widgets import euchre
 
 CELLS = [
     cell.source
-    for page in course.lessons("en")
+    for page in course.lessons()
     for cell in nbformat.read(course.notebooks() / page.path, 4).cells
     if cell.cell_type == "code"
 ]

@@ -6,6 +6,7 @@ from typing import Any
 
 from ipywidgets import Button, ButtonStyle, DOMWidget, Layout
 
+from widgets.markup import SUIT_CLASSES
 from widgets.table.scene import WIDTH, Scene, Sprite
 
 _THUMB = 46
@@ -22,7 +23,8 @@ class Buttons:
     def labelled(self, choice: Hashable, label: str, kind: str, *classes: str, enabled: bool = True) -> Button:
         """A button with words on it: an "answer", a "control" or a "setting"."""
         button = self._button(choice, label, kind)
-        looks = {"red": {"♥", "♦"} & set(label), "number": label.isnumeric(), "short": len(label) <= _SHORT}
+        looks = {name: sign in label for sign, name in SUIT_CLASSES.items()}
+        looks |= {"number": label.isnumeric(), "short": len(label) <= _SHORT}
         set_classes(button, *_classes(kind), *classes, *(name for name, applies in looks.items() if applies))
         button.disabled = not enabled
         return button
@@ -41,7 +43,7 @@ class Buttons:
     def _button(self, choice: Hashable, label: str, kind: str) -> Button:
         if (kind, choice) not in self._made:
             layout = Layout() if kind == "spot" else plain_layout()
-            button = Button(description=label, layout=layout, style=_plain_style(), _dom_classes=_classes(kind))
+            button = Button(description=label, layout=layout, style=plain_style(), _dom_classes=_classes(kind))
             button.on_click(lambda _: self._on_tap(choice))
             self._made[kind, choice] = button
         self._made[kind, choice].description = label
@@ -71,5 +73,5 @@ def plain_layout() -> Layout:
 
 
 @cache
-def _plain_style() -> ButtonStyle:
+def plain_style() -> ButtonStyle:
     return ButtonStyle()

@@ -1,6 +1,7 @@
 """The index page's view of a learner's progress, and their progress file."""
 
 from datetime import UTC, datetime
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -14,12 +15,13 @@ from cardschool.progress import file
 from cardschool.progress.records import History
 from cardschool.words import say, skill_name
 from cardschool.words.language import _
-from widgets import fields, keeping, markup
+from widgets import display, fields, keeping, markup
 from widgets.buttons import part
 from widgets.panel import Sheet, Tone
 from widgets.practice import skill_bars
+from widgets.settings import Setting, Settings
 
-__all__ = ["keep_progress", "where_next"]
+__all__ = ["choose_display", "keep_progress", "where_next"]
 
 
 def where_next() -> Sheet:
@@ -41,6 +43,21 @@ def keep_progress() -> Sheet:
     return Sheet("cs-sheet", _following(part(HTML, "cs-tally"), _skills), buttons, told)
 
 
+def choose_display() -> Sheet:
+    """Switches for the four-colour deck and for still cards. They hold from the next page on."""
+    wishes, settings = display.current(), Settings()
+
+    def switch(name: str) -> None:
+        setattr(wishes, name, not getattr(wishes, name))
+        wishes.save()
+
+    labels = {"four_colours": _("Four-colour deck"), "still": _("Cards do not glide")}
+    settings.show(
+        lambda: [("", [Setting(label, partial(switch, name), getattr(wishes, name)) for name, label in labels.items()])]
+    )
+    return Sheet("cs-sheet", settings.box)
+
+
 def _following(shown: HTML, describe: Any) -> HTML:
     def update() -> None:
         shown.value = describe(progress.current().history)
@@ -55,7 +72,7 @@ def _assigned(board: dict[str, Any] | None, history: History) -> str:
         return ""
     finished = {lesson.name for lesson in history.lessons}
     links = {"class/question": say(because("answer-the-question"))} if board["stage"] == "voting" else {}
-    for page in course.lessons("en"):
+    for page in course.lessons():
         if page.name in board["lessons"]:
             links[page.name] = f"{'✓ ' * (page.name in finished)}{GAMES[page.folder].title}, {page.title}"
     for game in GAMES:
@@ -68,7 +85,7 @@ def _assigned(board: dict[str, Any] | None, history: History) -> str:
 def _overview(history: History) -> str:
     finished, now, parts = {lesson.name for lesson in history.lessons}, datetime.now(UTC), []
     for game, taught in GAMES.items():
-        lessons = course.lessons("en", game)
+        lessons = course.lessons(game)
         done = [page for page in lessons if page.name in finished]
         onward = next((page for page in lessons if page not in done), None)
         begun = done or any(attempt.game == game for attempt in history.attempts)

@@ -8,15 +8,28 @@ from typing import Any
 from cards.advice import Advice, Option
 from cards.reasons import Reason
 from cardschool.words import label, names, say
+from cardschool.words.euchre.names import spoken_sign
 from cardschool.words.language import _, ngettext
 
 _CARD = re.compile(r"(?:10|\w)?([♠♥♣♦])")
+SUIT_CLASSES = {"♠": "spades", "♥": "hearts", "♣": "clubs", "♦": "diamonds"}
 _MOST_BARS = 6
 
 
 def text(words: str) -> str:
-    """Escaped, with each card's name in its colour."""
-    return _CARD.sub(lambda card: f'<b class="cs-card{" red" * (card[1] in "♥♦")}">{card[0]}</b>', escape(words))
+    """Escaped, with each card in its colour, and with its spoken name."""
+    return _CARD.sub(_card, escape(words))
+
+
+def _card(found: re.Match[str]) -> str:
+    name = spoken_sign(found[0])
+    label = f' role="img" aria-label="{escape(name)}"' if name else ""
+    return f'<b class="cs-card {SUIT_CLASSES[found[1]]}"{label}>{found[0]}</b>'
+
+
+def table_in_words(words: Iterable[str], marks: Iterable[str]) -> str:
+    lines = "".join(f"<li>{escape(line)}</li>" for line in (*words, *marks))
+    return lines and f'<ul aria-label="{escape(_("The table"))}">{lines}</ul>'
 
 
 def sentences(reasons: Iterable[Reason]) -> str:

@@ -1,20 +1,21 @@
 """A question, a table, buttons and feedback, driven by a script (see `steps.py`)."""
 
 import asyncio
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future
 from enum import StrEnum
 from functools import cache
+from html import escape
 from importlib.resources import files
 from typing import Any
 
-from ipywidgets import HTML, Box, DOMWidget, GridBox
+from ipywidgets import HTML, Box, Button, DOMWidget, GridBox
 from traitlets.log import get_logger
 
 from cards.reasons import Reason, because
-from cardschool.words import label
-from widgets import markup
-from widgets.buttons import Buttons, part, plain_layout
+from cardschool.words import label, say
+from widgets import display, markup
+from widgets.buttons import Buttons, part, plain_layout, plain_style
 from widgets.settings import Settings
 from widgets.steps import Ask, Pause, Script
 from widgets.table.marks import Marks, marked
@@ -33,7 +34,7 @@ class Sheet(Box):  # type: ignore[misc]
     """A framed block of the page, with the course's stylesheet."""
 
     def __init__(self, look: str, *parts: DOMWidget) -> None:
-        inner = part(Box, look, children=(_stylesheet(), *parts))
+        inner = part(Box, look, children=(*_shared(), *parts))
         super().__init__([inner], layout=plain_layout(), _dom_classes=("cs-panel",))
 
     def __repr__(self) -> str:
@@ -57,6 +58,7 @@ class Panel(Sheet):
         )
         self._answers, self._controls = part(Box, "cs-answers"), part(Box, "cs-controls")
         self._table, self._fields = part(GridBox, "cs-table"), part(Box, "cs-fields")
+        self._words, self._question = part(HTML, "cs-unseen"), ""
         self._start = script
         self.restart()
         parts = (
@@ -105,21 +107,23 @@ class Panel(Sheet):
     def mark(self, marks: Marks) -> None:
         self._marks = marks
         self._moving += self._painter.show(marked(self._scene, marks))
+        self._words.value = markup.table_in_words(self._scene.words, _marks_in_words(self._scene, marks))
+        self._ask(self._question)
         if self._asked.choices:
             self._offer(self._asked)
 
     def bookmark(self) -> Callable[[], None]:
         """A function that puts the table and the prompt back as they are now."""
-        scene, prompt = self._scene, self._prompt.value
+        scene, prompt = self._scene, self._question
 
         def put_back() -> None:
-            self._scene, self._prompt.value = scene, prompt
+            self._scene, self._question = scene, prompt
             self.mark({})
 
         return put_back
 
     def prompt(self, reason: Reason) -> None:
-        self._prompt.value = markup.sentences([self.frame(reason)])
+        self._ask(markup.sentences([self.frame(reason)]))
 
     def tell(self, tone: Tone, reasons: Iterable[Reason], heading: str = "", more: str = "") -> None:
         """Give feedback. `more` is HTML from `markup`."""
@@ -131,6 +135,11 @@ class Panel(Sheet):
     def aside(self, html: str) -> None:
         """Something that stays under the table, whatever the feedback says."""
         self._aside.value = html
+
+    def _ask(self, question: str) -> None:
+        """The prompt is a live region, so the last move is announced with it."""
+        self._question, latest = question, self._scene.latest
+        self._prompt.value = (latest and f'<span class="cs-unseen">{escape(latest)} </span>') + question
 
     def _advance(self, choice: Hashable) -> None:
         self._asked, self._moving, self._waiting = Ask(), 0.0, False
@@ -151,7 +160,11 @@ class Panel(Sheet):
         self._asked = ask
         sprites = {sprite.key: sprite for sprite in self._scene.sprites}
         spots = [sprite for key, sprite in sprites.items() if key in ask.choices and key not in ask.spent]
-        self._table.children = (self._painter.canvas, *(self._buttons.over(spot, self._scene) for spot in spots))
+        self._table.children = (
+            self._painter.canvas,
+            self._words,
+            *(self._buttons.over(spot, self._scene) for spot in spots),
+        )
         self._answers.children = [
             self._buttons.labelled(
                 choice, label(choice), "answer", str(self._marks.get(choice, "plain")), enabled=choice not in ask.spent
@@ -189,8 +202,21 @@ def _when_done(work: Future[Any], then: Callable[[], None]) -> None:
     work.add_done_callback(lambda _: loop.call_soon_threadsafe(then))
 
 
+def _marks_in_words(scene: Scene, marks: Marks) -> Iterator[str]:
+    named = {sprite.key: sprite.name for sprite in scene.sprites}
+    for choice, mark in marks.items():
+        if choice is not None:
+            kind = "mark-place" if isinstance(mark, int) else f"mark-{mark}"
+            yield say(because(kind, what=named.get(choice) or label(choice), number=mark))
+
+
 @cache
-def _stylesheet() -> HTML:
-    """It travels with the widgets, since JupyterLab has no template to carry it."""
-    css = files("widgets").joinpath("panel.css").read_text(encoding="utf-8")
-    return part(HTML, "cs-style", value=f"<style>{css}</style>")
+def _shared() -> tuple[HTML, Button]:
+    """The stylesheet, as JupyterLab has no template to carry it; and a button by which a page asks for less motion."""
+    colours = files("cardschool.server") / "share/voila/templates/cardschool/static/colours.css"
+    css = "".join(file.read_text(encoding="utf-8") for file in (colours, files("widgets") / "panel.css"))
+    if display.current().four_colours:
+        css += ".cs-panel { --diamonds: var(--blue); --clubs: var(--green); }"
+    still = part(Button, "cs-still", style=plain_style())
+    still.on_click(lambda _: setattr(display.current(), "device_is_still", True))
+    return part(HTML, "cs-style", value=f"<style>{css}</style>"), still

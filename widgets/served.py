@@ -10,10 +10,13 @@ from ipykernel.kernelbase import Kernel
 from ipywidgets import Widget
 
 from cards import euchre, sette
+from cardschool.words import language
 
 
 def warm_up() -> None:
-    """In a parent that kernels are forked from: fill the advisors' tables once, for every kernel to share."""
+    """In a parent that kernels are forked from: load the catalogues and the advisors' tables, for all to share."""
+    for code in language.LANGUAGES:
+        language.catalogue(code)
     euchre.advise(euchre.Deal.from_seed(1, dealer=3).view(0), seed=1)
     for dealer in (sette.StandAt(5), sette.Reader()):
         sette.advise(sette.view_from("1c"), dealer)

@@ -13,7 +13,8 @@ from widgets.buttons import Buttons, part
 class Setting:
     label: str
     action: Callable[[], None]
-    on: bool = False
+    on: bool | None = None
+    """None for an aid that is not a switch."""
     enabled: bool = True
 
 
@@ -40,8 +41,8 @@ class Settings:
                 self._captions[caption] = part(HTML, "cs-caption", value=markup.text(caption))
             children.append(self._captions[caption])
             for each in settings:
-                key, look = (caption, each.label), "picked" if each.on else "plain"
-                children.append(self._buttons.labelled(key, each.label, "setting", look, enabled=each.enabled))
+                key, look = (caption, each.label), ["switch"] * (each.on is not None) + ["picked"] * bool(each.on)
+                children.append(self._buttons.labelled(key, each.label, "setting", *look, enabled=each.enabled))
                 if each.enabled:
                     self._actions[key] = each.action
         self.box.children = children

@@ -32,7 +32,7 @@ def check(deal_a_hand: Callable[[], Any], holds_a_bower: Callable[[list[Card], S
     hits = accumulate(bool(holds_a_bower(hand, Suit.HEARTS)) for hand in hands)
     estimates = [hit / count for count, hit in enumerate(hits, 1)]
     told = (
-        because("lab-estimate", count=HANDS, share=f"{estimates[-1]:.1%}"),
+        because("lab-estimate", count=HANDS, share=estimates[-1]),
         because("exact-is", numerator=EXACT.numerator, denominator=EXACT.denominator, chance=float(EXACT)),
     )
     near = abs(estimates[-1] - EXACT) <= TOO_FAR * sqrt(EXACT * (1 - EXACT) / HANDS)

@@ -55,16 +55,14 @@ def check(worth: Callable[[Cards], Any]) -> Finding:
         if not isinstance(given := answer(table, worth, pile), int | float):
             raise misfit(table, given, because("lab-wants-a-number"))
         if not abs(given - _worth(pile)) <= NEAR:
-            figures = {"stand": f"{standing(pile):+.4f}", "draw": f"{_drawing(pile):+.4f}"}
+            figures = {"stand": standing(pile), "draw": _drawing(pile)}
             why = (
                 because("lab-is-bust")
                 if is_bust(pile)
                 else because("lab-both-ways" if draws(pile) else "lab-must-stand", **figures)
             )
-            raise Counterexample(
-                table, because("lab-wrong-worth", given=f"{given:+.4f}", right=f"{_worth(pile):+.4f}"), why
-            )
-    told = because("lab-value", given=f"{given:+.6f}", right=f"{value(RULES, DEALER):+.6f}")
+            raise Counterexample(table, because("lab-wrong-worth", given=float(given), right=_worth(pile)), why)
+    told = because("lab-value", given=float(given), right=value(RULES, DEALER))
     return Finding(True, (told,), Diagram.of_pile(Pile(draws(())[3][1], None), RULES))
 
 

@@ -9,7 +9,7 @@ from cards.reasons import because
 from cardschool import course
 from cardschool.classes.overview import Row
 from cardschool.games import GAMES
-from cardschool.words import say, skill_name
+from cardschool.words import PHRASES, say, skill_name
 from cardschool.words.language import _
 
 TYPES = {
@@ -27,7 +27,7 @@ def export(rows: Sequence[Row], suffix: str) -> bytes:
 
 def _summary(rows: Sequence[Row]) -> Iterator[Line]:
     """A lesson's figure is the percentage answered, and a skill's the percentage of recent answers that were right."""
-    lessons, skills = course.lessons("en"), [(game, skill) for game in GAMES for skill in GAMES[game].skills]
+    lessons, skills = course.lessons(), [(game, skill) for game in GAMES for skill in GAMES[game].skills]
     yield [
         *(_("Name"), _("Lessons finished"), _("Answers"), _("Right"), _("Games"), _("Last answer (UTC)")),
         *(_("{game}: {title} (% done)").format(game=GAMES[page.folder].title, title=page.title) for page in lessons),
@@ -47,11 +47,14 @@ def _summary(rows: Sequence[Row]) -> Iterator[Line]:
 
 
 def _answers(rows: Sequence[Row]) -> Iterator[Line]:
+    places = {"lesson": _("Lesson"), "practice": _("Practice"), "game": _("Game"), "class": _("Class")}
     yield [_("Name"), _("Time (UTC)"), _("Game"), _("Skill"), _("Where"), _("Right"), _("Loss")]
     for row in rows:
         for each in row.history.attempts:
-            where = each.source.partition(":")[0]
-            yield [row.learner.name, _time(each.at), each.game, each.skill, where, int(each.right), each.loss]
+            where = places.get(each.source.partition(":")[0], "")
+            game, skill = GAMES.get(each.game), skill_name(each.skill)
+            about = game.title if game else each.game, say(skill) if skill.kind in PHRASES else each.skill
+            yield [row.learner.name, _time(each.at), *about, where, int(each.right), each.loss]
 
 
 def _time(at: str) -> str:

@@ -22,7 +22,7 @@ def _text(advice: Advice[Any]) -> str:
             points=names.signed(option.points), error=names.name(option.error)
         )
         if option.by_score and option.win_chance is not None:
-            figures += "  " + _("{chance} to win").format(chance=f"{option.win_chance:.1%}")
+            figures += "  " + _("{chance} to win").format(chance=names.percent(option.win_chance, 1))
         lines.append(f"{option.move!s:{11 if option.stake else 8}} {figures}  {names.name(grade(advice, option.move))}")
         lines.append(
             textwrap.fill(" ".join(map(say, option.reasons)), width, initial_indent="    ", subsequent_indent="    ")

@@ -32,5 +32,6 @@ def configure(c: Any, class_name: str, service_url: str = "http://127.0.0.1:1010
         ]
     )
     c.Spawner.cmd = [sys.executable, "-P", "-m", "cardschool.hub.learner"]
+    c.JupyterHub.default_url = f"/services/{SERVICE}/course"  # It leads on to the index in the browser's language.
     c.Spawner.default_url = "/voila/render/en/index.ipynb"
     c.Spawner.environment.update({link.ADDRESS: f"{service_url}/services/{SERVICE}/desk"})

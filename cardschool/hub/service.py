@@ -65,6 +65,7 @@ async def _run(class_name: str, listen_on: str) -> None:
     cardroom, watch = await open_cardroom(desk, classroom)
     routes: list[Any] = [
         (prefix, RedirectHandler, {"url": f"{prefix}teacher", "permanent": False}),
+        (f"{prefix}course", site.Home),
         (f"{prefix}desk", _HubDesk),
         (f"{prefix}oauth_callback", HubOAuthCallbackHandler),
         (f"{prefix}static/(.*)", StaticFileHandler, {"path": site.STATIC}),

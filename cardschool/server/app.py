@@ -16,7 +16,7 @@ from typing import Any
 import segno
 from tornado.httpserver import HTTPServer
 from tornado.log import gen_log
-from tornado.web import Application, RedirectHandler, StaticFileHandler
+from tornado.web import Application, StaticFileHandler
 from traitlets.config import Config
 from voila.app import Voila
 
@@ -70,7 +70,7 @@ class CourseApp(Voila):  # type: ignore[misc]
             "xsrf_cookie_kwargs": {"samesite": "Lax"},
             **own,
         }
-        routes: list[Any] = [("/", RedirectHandler, {"url": site.HOME, "permanent": False})]
+        routes: list[Any] = [("/", site.Home)]
         for pattern, handler, *arguments in self.init_handlers():
             if pattern.startswith(_FILES):
                 routes.append((pattern, handler, *arguments))

@@ -97,7 +97,7 @@ async def _request(visitor: Visitor) -> dict[str, Any]:
 
 def _own(name: str) -> str:
     game, _, what = name.partition("/")
-    if game not in GAMES or what not in _SAVES:
+    if name != "display" and (game not in GAMES or what not in _SAVES):
         raise ValueError(name)
     return name
 

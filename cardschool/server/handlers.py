@@ -29,7 +29,7 @@ def log_failure(handler: RequestHandler) -> None:
         access_log.error("%d %s %s", handler.get_status(), handler.request.method, handler.request.path)
 
 
-class Lesson(TornadoVoilaHandler):  # type: ignore[misc]
+class Lesson(site.Speaking, TornadoVoilaHandler):  # type: ignore[misc]
     """Renders the course's notebooks and no other file, and only for someone who may have a kernel."""
 
     def write_error(self, status_code: int, **details: Any) -> None:
@@ -47,7 +47,7 @@ class Lesson(TornadoVoilaHandler):  # type: ignore[misc]
         self.visitor = visitor = replace(visitor, url=url, shared_url=shared)
         try:
             async with self.kernel_manager.page_for(visitor):
-                await super().get(path)
+                await TornadoVoilaHandler.get(self, path)
         except Refusal as refusal:
             own = refusal.reason.kind == "too-many-pages"
             status = HTTPStatus.TOO_MANY_REQUESTS if own else HTTPStatus.SERVICE_UNAVAILABLE

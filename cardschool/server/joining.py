@@ -78,8 +78,8 @@ class ClassDoor(Door):
 
     async def admit(self, handler: RequestHandler) -> Visitor | None:
         if (visitor := await self.who(handler)) is None:
-            wanted = handler.request.uri or site.HOME
-            handler.redirect("/join" + (f"?{urlencode({'next': wanted})}" if wanted != site.HOME else ""))
+            wanted = handler.request.uri or site.home()
+            handler.redirect("/join" + (f"?{urlencode({'next': wanted})}" if wanted != site.home() else ""))
         return visitor
 
     async def sign_in(self, handler: RequestHandler, key: str, secret: str) -> None:

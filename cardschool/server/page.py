@@ -12,7 +12,7 @@ from traitlets.config import Config
 
 from cardschool import course
 from cardschool.games import GAMES
-from cardschool.words.language import _
+from cardschool.words.language import ENGLISH, LANGUAGES, _, speaking
 
 _SHARE = str(Path(__file__).parent / "share")
 _EXTENSIONS = [
@@ -47,12 +47,25 @@ def configure(config: Config) -> None:
 
 def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
     path = "/" + handler.path_args[0]
-    pages, visitor = course.pages("en"), getattr(handler, "visitor", None)
+    code = next((folder for folder in path.split("/")[-2:-4:-1] if folder in LANGUAGES), ENGLISH)
+    with speaking(code):
+        _describe(handler, notebook, path, code)
+
+
+def _describe(handler: Any, notebook: Any, path: str, code: str) -> None:
+    pages, visitor = course.pages(code), getattr(handler, "visitor", None)
     here = next((page for page in pages if path.endswith("/" + page.path)), None)
     pages = (pages[0], *sorted(pages[1:], key=lambda page: here is not None and page.folder != here.folder))
     folder = posixpath.dirname(here.path) if here else ""
     notebook.metadata["cardschool"] = {
         "title": here.title if here else posixpath.basename(path),
+        "lang": code,
+        "kind": posixpath.basename(here.name) if here else "",
+        "twins": [
+            {"code": other, "name": name, "href": posixpath.relpath(f"/{other}/{here.name}.ipynb", f"/{folder}")}
+            for other, name in LANGUAGES.items()
+            if here and other != code
+        ],
         "pages": [
             {
                 "title": page.title,
@@ -68,9 +81,12 @@ def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
         "xsrf": handler.xsrf_form_html(),  # This sets the cookie, without which a closing page cannot free its kernel.
         "question": ""
         if not here or here.folder == "class"
-        else posixpath.relpath("/en/class/question.ipynb", f"/{folder}"),
+        else posixpath.relpath(f"/{code}/class/question.ipynb", f"/{folder}"),
         "words": {
             "lessons": _("Lessons"),
+            "skip": _("Skip to the page"),
+            "display": _("Display"),
+            "print": _("Print"),
             "loading": _("Setting the table…"),
             "lost": _("The connection to the table was lost."),
             "signed_in": _("Signed in: {name}").format(name=visitor and visitor.name),

@@ -15,7 +15,7 @@ from cardschool import course, qr
 from cardschool.progress.records import Unavailable
 from cardschool.words import language, say
 
-HOME = f"/voila/render/{course.HOME}"
+LANGUAGE_COOKIE = "cardschool_language"
 STATIC = Path(__file__).parent / "share/voila/templates/cardschool/static"
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'; base-uri 'none'"
 _CAUSES = {
@@ -24,10 +24,14 @@ _CAUSES = {
 }
 
 
+def home() -> str:
+    return f"/voila/render/{course.home()}"
+
+
 def onward(handler: RequestHandler) -> str:
     """The page that a form was on the way to: one of the course's own, and never another site."""
     wanted = handler.get_argument("next", "")
-    return wanted if wanted.startswith("/voila/render/") and wanted.isascii() and wanted.isprintable() else HOME
+    return wanted if wanted.startswith("/voila/render/") and wanted.isascii() and wanted.isprintable() else home()
 
 
 @cache
@@ -48,7 +52,12 @@ def show(handler: RequestHandler, template: str, status: int = HTTPStatus.OK, **
         "Referrer-Policy": "same-origin",
     }.items():
         handler.set_header(name, value)
-    usual = {"base": handler.settings.get("prefix", "/"), "xsrf": Markup(handler.xsrf_form_html())}
+    usual = {
+        "base": handler.settings.get("prefix", "/"),
+        "xsrf": Markup(handler.xsrf_form_html()),
+        "lang": language.current(),
+        "languages": language.LANGUAGES,
+    }
     handler.finish(_templates().get_template(template).render(usual | facts))
 
 
@@ -66,7 +75,25 @@ def write_error(handler: RequestHandler, status_code: int, **details: Any) -> No
         tell(handler, _CAUSES.get(HTTPStatus(status_code), because("page-failed")), status_code)
 
 
-class Page(RequestHandler):
+class Speaking(RequestHandler):
+    """Answers in the language of the page asked for, or else the one last chosen, or else the browser's."""
+
+    async def _execute(self, *arguments: Any, **named: Any) -> None:
+        folder = self.request.path.removeprefix("/voila/render/").partition("/")[0]
+        chosen = (code for code in (folder, self.get_cookie(LANGUAGE_COOKIE)) if code in language.LANGUAGES)
+        with language.speaking(
+            next(chosen, None) or language.preferred(self.request.headers.get("Accept-Language", ""))
+        ):
+            await super()._execute(*arguments, **named)
+
+
+class Home(Speaking):
+    def get(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.redirect(self.settings["course_url"] + course.home())
+
+
+class Page(Speaking):
     def prepare(self) -> Any:
         if self.request.method == "POST":
             self.check_xsrf_cookie()

@@ -20,14 +20,14 @@ from cardschool.classes.register import SchoolClass
 from cardschool.games import GAMES
 from cardschool.server import site
 from cardschool.server.classroom import Classroom
-from cardschool.words import PHRASES, say, skill_name
+from cardschool.words import PHRASES, language, say, skill_name
 
-PROJECTOR = "en/class/projector.ipynb"
+PROJECTOR = "class/projector.ipynb"
 
 
 def title_of(topic: Topic) -> str:
     if cell := lesson_cells.exercises().get(topic.source):
-        lesson = cell.page.title.partition(". ")[2]
+        lesson = next(page.title for page in course.lessons() if page.name == cell.page.name).partition(". ")[2]
         return say(because("topic-in-lesson", game=GAMES[cell.page.folder].title, title=lesson, number=cell.number))
     told = because("topic-skill", game=GAMES[topic.game].title, skill=skill_name(topic.skill))
     idea = f"maxim-{topic.idea.removeprefix('E7.')}"
@@ -39,7 +39,7 @@ def _games() -> list[dict[str, Any]]:
         {
             "name": name,
             "title": game.title,
-            "lessons": course.lessons("en", name),
+            "lessons": course.lessons(name),
             "skills": {skill: say(skill_name(skill)) for skill in game.skills},
         }
         for name, game in GAMES.items()
@@ -84,7 +84,7 @@ class Overview(TeachersPage):
 class Assign(TeachersPage):
     async def post(self) -> None:
         lessons, skills, board = self.get_arguments("lesson"), self.get_arguments("skill"), self.classroom.board
-        board.lessons = [page.name for page in course.lessons("en") if page.name in lessons]
+        board.lessons = [page.name for page in course.lessons() if page.name in lessons]
         board.practice = [
             [game, skill] for game in GAMES for skill in GAMES[game].skills if f"{game}/{skill}" in skills
         ]
@@ -102,7 +102,7 @@ class Project(TeachersPage):
             raise HTTPError(HTTPStatus.BAD_REQUEST)
         topic = Topic(game, skill, self.get_argument("idea", "")[:40], source)
         await self.classroom.ask(topic, Stage.SHOWN)
-        self.redirect(self.settings["course_url"] + PROJECTOR, status=HTTPStatus.SEE_OTHER)
+        self.redirect(f"{self.settings['course_url']}{language.current()}/{PROJECTOR}", status=HTTPStatus.SEE_OTHER)
 
 
 class Learners(TeachersPage):

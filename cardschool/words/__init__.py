@@ -1,7 +1,7 @@
 """Sentences for the reasons that `cards` gives as data.
 
-A phrase names its facts in braces: `{card}`, `{chance:percent}`, `{cards:row}`, `{parts:sum}`. Where a sentence reads
-differently when `who` is the learner, that form is listed under `kind/you`.
+A phrase names its facts in braces: `{card}`, `{chance:percent}`, `{loss:signed.4}`, `{cards:row}`, `{parts:sum}`.
+Where a sentence reads differently when `who` is the learner, that form is listed under `kind/you`.
 """
 
 import string
@@ -24,12 +24,13 @@ class _Facts(string.Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Reason):
             return say(value)
+        format_spec, _dot, places = format_spec.partition(".")
         if format_spec == "percent" and isinstance(value, float):
-            return names.percent(value)
+            return names.percent(value, int(places or 0))
         if format_spec in ("row", "sum") and isinstance(value, tuple):
             return (" " if format_spec == "row" else " + ").join(map(names.name, value))
         if format_spec == "signed" and isinstance(value, int | float):
-            return names.signed(value)
+            return names.signed(value, int(places or 2))
         if format_spec == "label":
             return names.label(value)
         if isinstance(value, tuple):

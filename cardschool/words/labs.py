@@ -21,7 +21,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "lab-unfair": N_("{card} was in {share:percent} of your hands. In a fair deal it is in {fair:percent}."),
     "lab-missed-a-bower": N_("Your function finds no bower here."),
     "lab-no-bower": N_("Your function finds a bower here, and there is none."),
-    "lab-estimate": N_("Of your {count} hands, {share} held a bower."),
+    "lab-estimate": N_("Of your {count} hands, {share:percent.1} held a bower."),
     "lab-hint-simulation": N_(
         "random.sample picks cards without putting them back. A bower is a jack whose suit is trump or "
         "trump.same_colour."
@@ -40,11 +40,15 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "match-ahead": N_("It is ahead by more than chance would explain."),
     "match-behind": N_("It is behind by more than chance would explain."),
     "lab-wants-a-number": N_("It should give a number."),
-    "lab-wrong-worth": N_("Your function values this pile at {given}, and it is worth {right}."),
+    "lab-wrong-worth": N_("Your function values this pile at {given:signed.4}, and it is worth {right:signed.4}."),
     "lab-is-bust": N_("It is bust, and loses the bet."),
-    "lab-both-ways": N_("Standing is worth {stand}, and drawing, then playing on as well as possible, {draw}."),
-    "lab-must-stand": N_("It cannot draw, and standing is worth {stand}."),
-    "lab-value": N_("Before any card, your function gives {given}. The advisor’s own recursion gives {right}."),
+    "lab-both-ways": N_(
+        "Standing is worth {stand:signed.4}, and drawing, then playing on as well as possible, {draw:signed.4}."
+    ),
+    "lab-must-stand": N_("It cannot draw, and standing is worth {stand:signed.4}."),
+    "lab-value": N_(
+        "Before any card, your function gives {given:signed.6}. The advisor’s own recursion gives {right:signed.6}."
+    ),
     "lab-hint-worth": N_(
         "Drawing is worth the sum, over draws(pile), of each chance times the worth of the bigger pile. That is "
         "worth again, not standing. Then take the better of drawing and standing."

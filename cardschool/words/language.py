@@ -1,21 +1,72 @@
-"""gettext. Catalogues go in `cardschool/locale`; without one, the words are English."""
+"""Which language is being spoken, and gettext in it.
+
+A catalogue is `cardschool/locale/CODE/LC_MESSAGES/cardschool.po`. It is compiled as it is loaded, so it is never stale.
+"""
 
 import gettext
+import io
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 
-_catalogue = gettext.translation("cardschool", Path(__file__).parents[1] / "locale", ["en"], fallback=True)
+LOCALE, ENGLISH = Path(__file__).parents[1] / "locale", "en"
+LANGUAGES = {ENGLISH: "English", "it": "Italiano"}
+"""Each by its own name. A new one is registered here."""
+
+_spoken: ContextVar[str | None] = ContextVar("spoken", default=None)
+_otherwise: list[Callable[[], str]] = [lambda: ENGLISH]
+
+
+def current() -> str:
+    return _spoken.get() or _otherwise[-1]()
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """In this task or thread alone, so that one server can answer in several languages at once."""
+    token = _spoken.set(code)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
+
+
+def follow(ask: Callable[[], str]) -> None:
+    """How a whole process, such as a kernel, finds its language."""
+    _otherwise.append(ask)
+
+
+def preferred(accepted: str) -> str:
+    """From a browser's Accept-Language."""
+    wishes = re.findall(r"(?:^|,) *([a-z]{2,3})\b[^,;]*(?:; *q=([01](?:\.[0-9]*)?))?", accepted.lower()[:500])
+    ranked = sorted(wishes, key=lambda wish: -float(wish[1] or 1))
+    return next((code for code, weight in ranked if code in LANGUAGES and float(weight or 1)), ENGLISH)
+
+
+@cache
+def catalogue(code: str) -> gettext.NullTranslations:
+    if code == ENGLISH:
+        return gettext.NullTranslations()
+    from babel.messages import mofile, pofile
+
+    with (LOCALE / code / "LC_MESSAGES/cardschool.po").open("rb") as source:
+        mofile.write_mo(compiled := io.BytesIO(), pofile.read_po(source))
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return catalogue(current()).gettext(message)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _catalogue.pgettext(context, message)
+    return catalogue(current()).pgettext(context, message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    return catalogue(current()).ngettext(singular, plural, count)
 
 
 def N_(message: str) -> str:

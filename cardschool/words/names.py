@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import singledispatch
 
 from cards.grades import Grade
-from cardschool.words.language import N_, _
+from cardschool.words.language import N_, _, pgettext
 
 _GRADES = {
     Grade.BEST: N_("Best"),
@@ -22,7 +22,7 @@ def name(thing: object) -> str:
         case Grade():
             return _(_GRADES[thing])
         case float():
-            return f"{thing:.2f}"
+            return decimal(thing)
         case Fraction(denominator=2):
             return f"{thing.numerator // 2 or ''}½"
         case (*others, last) if others:
@@ -40,18 +40,22 @@ def label(thing: object) -> str:
     return capitalised(name(thing))
 
 
+def decimal(number: float, places: int = 2) -> str:
+    return f"{number:.{places}f}".replace(".", pgettext("decimal mark", ".")).replace("-", "−")
+
+
 def percent(chance: float, decimals: int = 0) -> str:
     """Rounded, but never to impossible or certain."""
     number = round(100 * chance, decimals)
     if number in (0, 100) and abs(100 * chance - number) > 1e-6:
         return _("under 1%") if number == 0 else _("over 99%")
-    return _("{number}%").format(number=f"{number:.{decimals}f}")
+    return _("{number}%").format(number=decimal(number, decimals))
 
 
-def signed(points: float) -> str:
+def signed(points: float, places: int = 2) -> str:
     if isinstance(points, int):
         return f"{points:+}".replace("-", "−") if points else "0"
-    return f"{points:+.2f}".replace("-0.00", "+0.00").replace("-", "−")
+    return decimal(points, places) if round(points, places) < 0 else "+" + decimal(abs(points), places)
 
 
 def capitalised(text: str) -> str:

@@ -4,12 +4,13 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import eventually, kernel_id, running, wait_for_paint
+from tests.browsing import eventually, kernel_id, running, tap, wait_for_paint
 
 ROOT = Path(__file__).parents[2]
 UV = [sys.executable, "-m", "uv", "--quiet"]
@@ -19,6 +20,24 @@ def environment(folder, *requirements):
     subprocess.run([*UV, "venv", "--python", sys.executable, folder], check=True)
     subprocess.run([*UV, "pip", "install", "--python", folder, *requirements], check=True, cwd=ROOT)
     return folder / ("Scripts" if os.name == "nt" else "bin")
+
+
+@contextmanager
+def read_only(folder):
+    """Permissions do not stop root, so this also checks that nothing but Python's own bytecode was written."""
+
+    def files():
+        return {file: file.stat().st_mtime for file in folder.rglob("*") if file.is_file() and file.suffix != ".pyc"}
+
+    before, folders = files(), [each for each in folder.rglob("*") if each.is_dir() and not each.is_symlink()]
+    for each in folders:
+        each.chmod(0o555)
+    try:
+        yield
+    finally:
+        for each in folders:
+            each.chmod(0o755)
+    assert files() == before
 
 
 def answer_an_exercise(page, url):
@@ -32,18 +51,23 @@ def answer_an_exercise(page, url):
     assert page.problems == []
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", "source package", "git"])
 def test_an_installed_copy_serves_the_course(page, tmp_path, source):
-    if source == "wheel":
-        subprocess.run([*UV, "build", "--out-dir", tmp_path / "dist", ROOT], check=True)
-        (requirement,) = (tmp_path / "dist").glob("*.whl")
+    if source != "git":
+        subprocess.run(
+            [*UV, "build", "--wheel" if source == "wheel" else "--sdist", "--out-dir", tmp_path / "dist", ROOT],
+            check=True,
+        )
+        (requirement,) = (tmp_path / "dist").glob("cardschool*")
     elif (ROOT / ".git").exists():
         requirement = f"git+{ROOT.as_uri()}"
     else:
         pytest.skip("needs a git checkout")
     programs = environment(tmp_path / "env", requirement)
-    with running([programs / "cardschool", "serve"], cwd=tmp_path) as server:
+    with read_only(tmp_path / "env"), running([programs / "cardschool", "serve"], cwd=tmp_path) as server:
         answer_an_exercise(page, server.url)
+        page.get_by_role("link", name="Italiano").click()
+        expect(tap(page.locator(".cs-panel").nth(2), "♥ Cuori")).to_contain_text("Giusto.")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Binder's build steps need a POSIX shell")

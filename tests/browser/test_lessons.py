@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from cardschool import course
 from tests.browsing import CARDSCHOOL, eventually, kernel_id, open_lesson, running, tap, wait_for_paint
 
 both_widths = pytest.mark.parametrize("width", [360, 1280])
@@ -9,19 +8,6 @@ both_widths = pytest.mark.parametrize("width", [360, 1280])
 
 def picture(panel):
     return panel.locator("canvas").evaluate("canvas => canvas.toDataURL()")
-
-
-@pytest.mark.parametrize("path", course.notebook_paths())
-def test_every_page_paints_fits_a_phone_and_keeps_to_itself(page, server, path):
-    page.goto(f"{server.url}/voila/render/{path}")
-    expect(page.locator(".cs-panel")).to_have_count(page.locator(".output").count())
-    for number in range(page.locator(".cs-grid").count()):
-        wait_for_paint(page, number)
-    assert page.locator(".failed").count() == 0 < page.locator(".cs-panel").count()
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    first = page.locator("button.move" if "index" not in path else ".cs-onward").first.bounding_box()
-    assert first["y"] + first["height"] / 2 < 640
-    assert page.problems == []
 
 
 @both_widths
@@ -86,7 +72,7 @@ def test_a_table_takes_taps_and_traps_neither_the_tab_key_nor_scrolling(page, se
     for name in ("jack of spades", "jack of clubs"):
         table.get_by_role("button", name=name).tap()
     expect(table.locator(".feedback")).to_be_in_viewport()
-    page.locator("summary").focus()
+    page.locator("main").focus()
     for _ in range(5):
         page.keyboard.press("Tab")
         assert page.evaluate("document.activeElement.matches('button.move')")

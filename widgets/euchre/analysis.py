@@ -164,7 +164,7 @@ class Board:
     def _rows(self) -> Rows:
         position, (ours, theirs), rules = self._position, self._position.score, self._position.rules
 
-        def option(label: str, on: bool = False, enabled: bool = True, **change: object) -> Setting:
+        def option(label: str, on: bool | None = None, enabled: bool = True, **change: object) -> Setting:
             return Setting(label, partial(self._panel.interrupt, tuple(change.items())), on, enabled)
 
         scores = {

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from cards.euchre import Card, Rank, Suit
 from cardschool.words.euchre import names
 from cardschool.words.language import _
+from widgets import display
 from widgets.table.courts import KING, PAGE, QUEEN, portrait
 from widgets.table.furniture import CARD, blank_card
 from widgets.table.pen import GOLD, INK, PAPER, RED, SERIF, SHADE, Pen
@@ -22,11 +23,18 @@ _PIPS = {
 _COLUMNS = [(x, y) for x in (-7.5, 17.5) for y in (-2, 9.5, 21, 32.5)]
 _SPOTS = {Rank.NINE: [*_COLUMNS, (5, 15)], Rank.TEN: [*_COLUMNS, (5, 4), (5, 26.5)]}
 
+_OWN_COLOURS = {Suit.DIAMONDS: "#1553b8", Suit.CLUBS: "#0f7030"}
 _COURTS = {Rank.JACK: PAGE, Rank.QUEEN: QUEEN, Rank.KING: KING}
 
 
+def colour(suit: Suit) -> str:
+    if display.current().four_colours and suit in _OWN_COLOURS:
+        return _OWN_COLOURS[suit]
+    return RED if suit.is_red else INK
+
+
 def pip(pen: Pen, suit: Suit, x: float, y: float, size: float) -> None:
-    pen.path(_PIPS[suit], RED if suit.is_red else INK, x=x, y=y, scale=size / 21)
+    pen.path(_PIPS[suit], colour(suit), x=x, y=y, scale=size / 21)
 
 
 @dataclass(frozen=True)
@@ -44,9 +52,7 @@ class Face(Picture):
     def draw(self, pen: Pen) -> None:
         rank, suit = self.card.rank, self.card.suit
         blank_card(pen)
-        pen.text(
-            names.index(rank), -18, -30, 24, RED if suit.is_red else INK, 21, SERIF if rank > Rank.TEN else "Arial"
-        )
+        pen.text(names.index(rank), -18, -30, 24, colour(suit), 21, SERIF if rank > Rank.TEN else "Arial")
         pip(pen, suit, 1, -30, 17)
         if rank in _COURTS:
             self._court(pen, 0, 13)

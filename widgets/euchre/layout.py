@@ -11,9 +11,10 @@ from cards.euchre.seats import Place
 from cardschool.words import names
 from cardschool.words.euchre.names import spoken
 from cardschool.words.language import _, ngettext
-from widgets.euchre.art import Face, Scoreboard, TrumpBadge
+from widgets.euchre import describing
+from widgets.euchre.art import Face, Scoreboard, TrumpBadge, colour
 from widgets.table.furniture import CARD, Back, Seat, Tag
-from widgets.table.pen import GOLD, INK, PAPER, RED, SHADE
+from widgets.table.pen import GOLD, INK, PAPER, SHADE
 from widgets.table.scene import WIDTH, Point, Scene, Sprite
 
 MIDDLE = (180, 157)
@@ -39,7 +40,7 @@ def scene(table: Diagram) -> Scene:
     if table.gone:
         sprites += _gone(table, height + 12)
         height += 26 + _ROW * len(table.gone)
-    return Scene(height, (*_badges(table), *sprites))
+    return Scene(height, (*_badges(table), *sprites), tuple(describing.sentences(table)), describing.latest(table))
 
 
 def _gone(table: Diagram, top: float) -> Iterator[Sprite]:
@@ -49,7 +50,7 @@ def _gone(table: Diagram, top: float) -> Iterator[Sprite]:
     for row, trick in enumerate(table.gone, 1):
         yield Sprite(("gone", row), Tag(_("Trick {number}").format(number=row), SHADE, PAPER), 38, top + _ROW * row)
         for place, card in trick:
-            chip = Tag("▸ " * (card == trick[0][1]) + names.name(card), PAPER, RED if card.suit.is_red else INK)
+            chip = Tag("▸ " * (card == trick[0][1]) + names.name(card), PAPER, colour(card.suit))
             yield Sprite(("gone", card), chip, 108 + 70 * place.value, top + _ROW * row, scale=1.2)
 
 
@@ -143,7 +144,7 @@ def _kitty(table: Diagram) -> Iterator[Sprite]:
 
 def _upcard_tag(table: Diagram, upcard: Card) -> Tag:
     words = _("{card} down") if table.turned_down else _("{card} was up")
-    return Tag(words.format(card=names.name(upcard)), PAPER, RED if upcard.suit.is_red else INK)
+    return Tag(words.format(card=names.name(upcard)), PAPER, colour(upcard.suit))
 
 
 def _trick(table: Diagram) -> Iterator[Sprite]:

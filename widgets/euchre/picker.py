@@ -20,7 +20,9 @@ class Picking:
 
 
 def scene(table: Picking | Diagram) -> Scene:
-    return Scene(350, tuple(_deck(table))) if isinstance(table, Picking) else layout.scene(table)
+    if isinstance(table, Diagram):
+        return layout.scene(table)
+    return Scene(350, tuple(_deck(table)), tuple(f"{spoken(card)}: {owner}." for card, owner in table.owners.items()))
 
 
 def _deck(table: Picking) -> Iterator[Sprite]:

@@ -28,7 +28,7 @@ _DEALERS, _OWN = 0.78, 0.95
 
 def scene(table: Diagram) -> Scene:
     if table.around:
-        return Scene(270, tuple(_around(table)))
+        return Scene(270, tuple(_around(table)), tuple(_sentences(table)))
     sprites, top = [*_deck(table)], 0.0
     own = [place for place in table.places if place.who is Someone.YOU]
     dealer = [place for place in table.places if place.deals and place not in own]
@@ -55,7 +55,39 @@ def scene(table: Diagram) -> Scene:
     for place in own:
         sprites += _row(table, place, top + 10, _OWN, WIDTH - _MARGIN)
         top += 124
-    return Scene(round(max(top, 110)), tuple(sprites))
+    return Scene(round(max(top, 110)), tuple(sprites), tuple(_sentences(table)), _latest(table))
+
+
+def _sentences(table: Diagram) -> Iterator[str]:
+    """What the picture shows, and no more."""
+    if table.around:
+        yield _("The people at the table, anticlockwise:")
+    if table.loose:
+        yield _("On the table: {cards}.").format(cards="; ".join(_named(table, card) for card in table.loose))
+    for place in table.places:
+        facts = [names.label(place.who), *(tag.words for tag in _dealers_tags(table, place))]
+        if place.counters is not None:
+            facts.append(_("counters {count}").format(count=names.signed(place.counters)))
+        if place.piles and place.piles[0].bet:
+            facts.append(_("bet {count}").format(count=place.piles[0].bet))
+        piles = (_pile_in_words(table, place, number) for number in range(len(place.piles)))
+        yield ". ".join([", ".join(facts), *piles]) + "."
+    if table.deck is not None:
+        yield _("Cards in the deck: {count}.").format(count=table.deck)
+
+
+def _latest(table: Diagram) -> str:
+    playing = (place for place in table.places if place.playing is not None and place.piles)
+    return "".join(f"{names.label(each.who)}: {_pile_in_words(table, each, each.playing or 0)}." for each in playing)
+
+
+def _pile_in_words(table: Diagram, place: Place, number: int) -> str:
+    pile, cards = place.piles[number], []
+    for depth, card in enumerate(pile.cards):
+        form = _("{card}, covered") if depth == pile.covered and not table.shown else "{card}"
+        cards.append(form.format(card=_named(table, card)) if card else _("a covered card"))
+    total = table.totals and not table.around and _total(table, place, number, pile)
+    return names.capitalised("; ".join(cards)) + (f" ({total.words})" if total else "")
 
 
 def _face(table: Diagram, card: Card) -> Face:
@@ -88,16 +120,19 @@ def _plate(place: Place, at: Point) -> Sprite:
 def _row(table: Diagram, place: Place, top: float, scale: float, right: float) -> Iterator[Sprite]:
     """A name plate, with the piles beside it."""
     yield _plate(place, (44, top + 27))
-    if place.deals:
-        tags = [] if place.who is Someone.DEALER else [Tag(_("Dealer"), "#27497f", PAPER)]
-        if isinstance(table.dealer, StandAt) and place.who is not Someone.YOU:
-            tags.append(Tag(_("stands at {total}").format(total=names.name(table.dealer.stands_on)), SHADE, PAPER))
-        elif isinstance(table.dealer, Reader) and place.who is not Someone.YOU:
-            tags.append(Tag(_("reads cards"), SHADE, PAPER))
-        for number, tag in enumerate(tags):
-            yield Sprite((place.who, tag), tag, 44, top + 57 + 20 * number, scale=0.9)
+    for number, tag in enumerate(_dealers_tags(table, place)):
+        yield Sprite((place.who, tag), tag, 44, top + 57 + 20 * number, scale=0.9)
     yield from _bet(place, (44, top + 59))
     yield from _piles(table, place, _LEFT, right, top + 8, scale)
+
+
+def _dealers_tags(table: Diagram, place: Place) -> Iterator[Tag]:
+    if place.deals and place.who is not Someone.DEALER:
+        yield Tag(_("Dealer"), "#27497f", PAPER)
+    if place.deals and place.who is not Someone.YOU and isinstance(table.dealer, StandAt):
+        yield Tag(_("stands at {total}").format(total=names.name(table.dealer.stands_on)), SHADE, PAPER)
+    elif place.deals and place.who is not Someone.YOU and isinstance(table.dealer, Reader):
+        yield Tag(_("reads cards"), SHADE, PAPER)
 
 
 def _cell(table: Diagram, place: Place, left: float, top: float) -> Iterator[Sprite]:

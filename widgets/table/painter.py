@@ -8,6 +8,7 @@ from math import cos, radians, sin
 from ipycanvas import Canvas, hold_canvas
 from ipywidgets import Layout
 
+from widgets import display
 from widgets.table import motion
 from widgets.table.furniture import Felt
 from widgets.table.pen import Pen
@@ -41,7 +42,8 @@ class Painter:
             return 0
         now = time.monotonic()
         glides = before and before.height == scene.height and self._busy_until - now < _MOST_BEHIND
-        frames = list(motion.frames(before, scene)) if before and glides else []
+        still = display.current().still or display.current().device_is_still
+        frames = list(motion.frames(before, scene)) if before and glides and not still else []
         self._paint(scene, frames)
         self._busy_until = max(now, self._busy_until) + len(frames) * motion.FRAME
         return len(frames) * motion.FRAME

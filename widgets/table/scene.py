@@ -49,3 +49,7 @@ class Scene:
     height: int
     sprites: tuple[Sprite, ...]
     """From the bottom up."""
+    words: tuple[str, ...] = ()
+    """All that it shows, in sentences, for someone who cannot see it."""
+    latest: str = ""
+    """The last move on it, to be announced."""

@@ -66,3 +66,10 @@ def spoken(card: Card, trump: Suit | None = None) -> str:
     elif trump and card == left_bower(trump):
         form = _("{rank} of {suit}, left bower")
     return form.format(rank=_(_RANKS[card.rank]), suit=name(card.suit))
+
+
+def spoken_sign(written: str) -> str:
+    """The same for a card or a suit as it is written on screen, such as J♦; empty for anything else."""
+    suit = next(suit for suit in Suit if written.endswith(suit.symbol))
+    rank = next((rank for rank in Rank if index(rank) == written[:-1]), None)
+    return spoken(Card(rank, suit)) if rank else "" if written[:-1] else name(suit)

@@ -86,8 +86,6 @@
     let tapped = null;
     addEventListener("click", (event) => (tapped = event.target.closest("button")?.closest(".cs-grid")), true);
     new MutationObserver(() => {
-      // ipycanvas puts each canvas in the tab order, and then swallows the Tab key.
-      for (const canvas of document.querySelectorAll("canvas[tabindex]")) canvas.removeAttribute("tabindex");
       // On a phone, the verdict on a tap, and the button under it, may be below the fold.
       const verdict = tapped?.querySelector(".feedback:not([data-seen])");
       if (verdict) {

@@ -1,0 +1,177 @@
+"""Every page in every language, and the course without a mouse, without colour and without motion."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from cardschool import course
+from cardschool.classes.register import Register
+from cardschool.store import Store
+from tests.browsing import open_lesson, running, tap, wait_for_paint
+from tests.classes.test_serving import SERVE
+from tests.test_languages import english_in
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+PROSE = """() => {
+  const body = document.body.cloneNode(true);
+  for (const code of body.querySelectorAll("script, style, pre, code, .result, .language, #main")) code.remove();
+  const labels = [...body.querySelectorAll("[aria-label]:not(.qr)")].map((each) => each.getAttribute("aria-label"));
+  return [document.title, body.textContent, ...labels].join(" ").replace(/http\\S+/g, "");
+}"""
+FOCUSED = """() => {
+  const now = document.activeElement, style = getComputedStyle(now);
+  return { name: now.matches("button.move") ? now.textContent : "", ringed: style.outlineStyle !== "none",
+           table: [...document.querySelectorAll(".cs-grid")].indexOf(now.closest(".cs-grid")) };
+}"""
+
+
+def check(page, code):
+    found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response["violations"]
+    grave = [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
+    assert grave == [] and page.evaluate("document.documentElement.lang") == code
+    assert code == "en" or not english_in(page.evaluate(PROSE))
+    page.set_viewport_size({"width": 320, "height": 700})  # 1280 px at 400 %, and so also at 200 %.
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    page.set_viewport_size({"width": 360, "height": 700})
+
+
+@pytest.mark.parametrize("path", course.notebook_paths())
+def test_every_page_paints_fits_a_phone_keeps_to_itself_and_passes_axe(page, server, path):
+    code = path.partition("/")[0]
+    page.emulate_media(color_scheme="light" if code == "en" else "dark")
+    page.goto(f"{server.url}/voila/render/{path}")
+    expect(page.locator(".cs-panel")).to_have_count(page.locator(".output").count())
+    for number in range(page.locator(".cs-grid").count()):
+        wait_for_paint(page, number)
+        assert page.locator(".cs-table").nth(number).locator("li").count()
+    assert page.locator(".failed").count() == 0
+    if re.search(r"(euchre|sette)/(\d|p)", path):
+        first = page.locator("button.move").first.bounding_box()
+        assert first["y"] + first["height"] / 2 < (640 if code == "en" else 700)
+    if path.endswith("rules.ipynb"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
+    check(page, code)
+    assert page.problems == []
+
+
+def test_the_classs_pages_pass_axe_in_the_browsers_language(browser):
+    group = Register(Store()).create("3B", ["Ada", "Bo"])
+    with running(SERVE) as server:
+        for code, scheme in (("it", "light"), ("en", "dark")):
+            page = browser.new_context(locale=code, color_scheme=scheme).new_page()
+            for path in (
+                "/",
+                "/join/NNNNNN",
+                "/nowhere",
+                f"/teach/{group.teacher_key}",
+                "/teacher/learners",
+                "/teacher/cards",
+                "/teacher/tables",
+            ):
+                page.goto(server.url + path)
+                check(page, code)
+            page.on("dialog", lambda dialog: dialog.accept())
+            page.locator("select").select_option("duplicate-4")
+            page.locator("button.main").click()
+            page.locator(".tables table").wait_for()
+            check(page, code)
+            page.locator("a.language").click()
+            expect(page.locator("html")).not_to_have_attribute("lang", code)
+            page.context.close()
+
+
+def test_the_first_visit_follows_the_browser_and_the_switch_keeps_the_place_and_the_progress(browser, server):
+    page = browser.new_context(locale="it-IT", viewport={"width": 360, "height": 700}).new_page()
+    page.goto(server.url)
+    assert page.url.endswith("/it/index.ipynb")
+    page.goto(page.url.replace("index", "euchre/04-bowers"))
+    wait_for_paint(page, 6)
+    expect(tap(page.locator(".cs-panel").nth(2), "♥ Cuori")).to_contain_text("Giusto.")
+    check(page, "it")
+    page.locator(".cs-panel").nth(5).scroll_into_view_if_needed()
+    page.get_by_role("link", name="English").click(position={"x": 22, "y": 22})
+    page.wait_for_url("**/en/euchre/04-bowers.ipynb#*")
+    expect(page.locator(".cs-tally")).to_contain_text("You have answered 1 of")
+    expect(page.locator(".cs-panel").nth(0)).not_to_be_in_viewport()
+    page.goto(server.url)
+    assert page.url.endswith("/en/index.ipynb")
+    page.context.close()
+
+
+def press(page, table, *names):
+    """Tab to each button, and press Enter. The focus must be visible, and must stay at the table."""
+    for name in names:
+        page.locator(".cs-grid").nth(table).get_by_role("button", name=name, exact=True).wait_for()
+        for step in range(200):
+            if ((now := page.evaluate(FOCUSED))["name"], now["table"]) == (name, table):
+                break
+            if step == 0 and now["table"] == table:
+                key = "Shift+Tab" if page.evaluate(IS_EARLIER, name) else "Tab"
+            elif step == 0:
+                key = "Tab"
+            page.keyboard.press(key)
+        assert (now["name"], now["ringed"]) == (name, True)
+        page.keyboard.press("Enter")
+        page.wait_for_timeout(250)
+        assert page.evaluate(FOCUSED)["table"] == table
+
+
+IS_EARLIER = """name => {
+  const buttons = [...document.activeElement.closest(".cs-grid").querySelectorAll("button")];
+  return buttons.findIndex((each) => each.textContent === name) < buttons.indexOf(document.activeElement);
+}"""
+
+
+def test_the_bower_lesson_by_keyboard(page, server):
+    open_lesson(page, server, "04-bowers")
+    wait_for_paint(page, 6)
+    press(page, 1, "jack of spades", "jack of clubs")
+    press(page, 2, "♦ Diamonds", "♥ Hearts")
+    press(page, 3, "jack of diamonds", "jack of hearts", "ace of diamonds", "nine of diamonds", "ace of hearts")
+    press(page, 4, "nine of clubs", "Check")
+    press(page, 5, "nine of hearts", "Check")
+    press(page, 6, "jack of diamonds")
+    expect(page.locator(".cs-tally")).to_contain_text("You have finished this lesson")
+    expect(page.locator("[aria-live] .feedback").last).to_contain_text("Right.")
+    expect(page.locator(".feedback").last.get_by_role("img", name="jack of diamonds").first).to_be_visible()
+
+
+def test_a_deal_by_keyboard_with_its_moves_announced(page, server):
+    table = open_lesson(page, server, "play").first
+    press(page, 0, "Start the game")
+    heard = set()
+    while (now := page.evaluate(FOCUSED))["name"] != "Next deal":
+        assert now["table"] == 0 or page.wait_for_function(f"({FOCUSED})().table === 0", timeout=2000)
+        heard |= set(table.locator("[aria-live] .cs-unseen").all_text_contents())
+        if now["name"] and page.evaluate("document.activeElement.textContent") != "Next deal":
+            page.keyboard.press("Enter")
+        page.wait_for_timeout(200)
+    assert any(re.match(r"Bruna, \w+ of \w+", each) for each in heard) or "sits out" in table.inner_text()
+    expect(table.get_by_role("list", name="The table")).to_contain_text("Score: we")
+
+
+def test_four_colours_and_less_motion(page, server):
+    def pictures():
+        table = open_lesson(page, server, "04-bowers").first
+        page.wait_for_timeout(500)
+        return table.evaluate(
+            """async (table) => {
+              const seen = new Set(), canvas = table.querySelector("canvas");
+              table.querySelectorAll("button.move")[1].click();
+              for (const end = Date.now() + 1500; Date.now() < end; await new Promise(requestAnimationFrame)) {
+                seen.add(String(canvas.getContext("2d").getImageData(0, canvas.height - 200, canvas.width, 1).data));
+              }
+              return [...seen];
+            }"""
+        )
+
+    gliding = pictures()
+    page.goto(server.url)
+    switch = page.get_by_role("button", name="Four-colour deck")
+    switch.click()
+    expect(switch).to_have_attribute("aria-pressed", "true")
+    page.emulate_media(reduced_motion="reduce")
+    still = pictures()
+    assert len(still) == 2 < len(gliding) and still[-1] != gliding[-1]
