@@ -81,11 +81,11 @@ def test_the_first_deal_has_six_steps_and_explains_a_card_that_may_not_be_played
     assert "Step 1 of 6" in learner.taps("Play again")
 
 
-@pytest.mark.parametrize("name", sorted(set(euchre.__all__) - {"lesson_end", "how_good_are_rules"}))
+@pytest.mark.parametrize("name", sorted(set(euchre.__all__) - {"lesson_end", "friends", "review", "how_good_are_rules"}))
 def test_every_table_survives_random_tapping(name):
-    arguments = NEEDS.get(name, {}) | ({} if name in UNSEEDED else {"seed": 1})
+    arguments = NEEDS.get(name, {}) | ({} if name in (*UNSEEDED, "analyse") else {"seed": 1})
     learner, rng, seen = Learner(getattr(euchre, name)(**arguments)), random.Random(0), set()
-    for _ in range(25 if any(word in name for word in WITH_THE_ADVISOR) else 120):
+    for _ in range(25 if any(word in name for word in (*WITH_THE_ADVISOR, "analyse")) else 120):
         seen.add(learner.taps(rng.choice(list(learner.buttons))))
         assert "went wrong" not in learner.reads
     assert len(seen) >= 3

@@ -49,6 +49,9 @@ class Pause:
     seconds: float
 
 
+SECOND_TAP = Pause(0.3)
+"""After a move that the same player may make again, so that a double tap is not two moves."""
+
 Script = Generator[Ask | Pause | Future[Any], Any, T]
 
 

@@ -100,8 +100,9 @@ class Cardroom:
         """Stored before it is told. A game goes on even if it cannot be stored, and its players are warned."""
         if room.id not in self.rooms:
             return
-        if not room.sitters and not room.duplicate:
-            await self.close(room)
+        if not any(each.sitters for each in (room, *self.round_of(room))):
+            for each in self.round_of(room) or [room]:
+                await self.close(each)
             return
         try:
             await self._desk.do(self._shelf.put, room.id, room.to_data())

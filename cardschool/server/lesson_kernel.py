@@ -33,6 +33,8 @@ def run_kernel(arguments: list[str] | None, **settings: Any) -> None:
 
 
 def fork_kernels() -> None:
+    if sys.platform != "linux":
+        raise SystemExit("Kernels are forked only on Linux.")
     requests, replies, parent = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1), os.getpid()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)

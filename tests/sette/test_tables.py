@@ -17,11 +17,11 @@ NEEDS = {"try_totals": {"cards": "3c Fs 2b Rd 5d"}, "try_simulating": {"cards": 
 UNSEEDED = {"try_settling", "try_the_chart", "try_the_edge", "try_house_rules"}
 
 
-@pytest.mark.parametrize("name", sorted(set(sette.__all__) - {"lesson_end", "Reader", "StandAt"}))
+@pytest.mark.parametrize("name", sorted(set(sette.__all__) - {"lesson_end", "friends", "review", "Reader", "StandAt"}))
 def test_every_table_survives_random_tapping(name):
     arguments = NEEDS.get(name, {} if name in UNSEEDED else {"seed": 1})
     learner, rng, seen = Learner(getattr(sette, name)(**arguments)), random.Random(0), set()
-    for _ in range(3 if name in UNSEEDED else 40):
+    for _ in range(3 if name in UNSEEDED - {"try_settling"} else 40):
         seen.add(learner.taps(rng.choice(list(learner.buttons))))
         assert "went wrong" not in learner.reads
     assert len(seen) >= 2

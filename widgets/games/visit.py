@@ -18,13 +18,11 @@ from widgets.games.line import Line
 from widgets.games.look import Look, by_seat, plates
 from widgets.panel import Panel, Tone
 from widgets.settings import Rows, Setting
-from widgets.steps import Ask, Pause, Script, thought
+from widgets.steps import SECOND_TAP, Ask, Script, thought
 from widgets.table.marks import Mark
 
 SIT, START, REMATCH, GO_NOW = map(because, ("sit-down", "start-table", "rematch", "go-on-now"))
 HINT = because("hint")
-SECOND_TAP = 0.3
-"""Seconds for which nothing can be tapped after one's own move, so that a double tap is not two moves."""
 
 
 class Visit:
@@ -56,7 +54,7 @@ class Visit:
                 return
             if action[0] == "move" and (view := self._line.latest()[0].view) and view.legal_moves():
                 self._draw(self._line.latest()[0])
-                yield Pause(SECOND_TAP)
+                yield SECOND_TAP
 
     @property
     def _names(self) -> list[str]:

@@ -12,7 +12,7 @@ from cards.sette.exercises.decisions import question_in
 from cards.sette.explanations import settling
 from cards.sette.regulars import REGULARS
 from widgets.panel import Panel, Tone
-from widgets.steps import Ask, Pause, Script, ahead, finished
+from widgets.steps import SECOND_TAP, Ask, Pause, Script, ahead, finished
 
 THINKING = 0.8
 """Seconds for which each of a computer player's moves stays on the table."""
@@ -65,6 +65,9 @@ class Table:
                 panel.prompt(question_in(round.view(self.seat)))
                 move = yield from self.learners_move(round)
                 round = yield from self.make(round, move)
+                if round.turn == self.seat:
+                    panel.show(self.diagram(round))
+                    yield SECOND_TAP
                 continue
             who, thinking = names[turn], ahead(partial(self.computer, round.view(turn)))
             if not round.history or round.history[-1][0] == self.seat:

@@ -1,7 +1,6 @@
 """Fresh positions that put an idea to the test."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from cards.chance import Chance
 from cards.errors import ImpossiblePosition
@@ -18,10 +17,6 @@ NO_HOUSE_MOVES = Rules(sit_out=False, swap=False, covered_draw=False, bluff=Fals
 """Casa Ferri's counting and settling, with only a card or a stand to choose."""
 ONE_BET = Rules(min_bet=2, max_bet=2)
 MOST_CARDS = 8
-
-
-def at_one_bet(rules: Rules) -> Rules:
-    return replace(rules, min_bet=ONE_BET.min_bet, max_bet=ONE_BET.max_bet)
 
 
 def plausible_play(round: Round, chance: Chance) -> Iterator[Round]:
