@@ -1,3 +1,4 @@
+import ast
 import asyncio
 import re
 import string
@@ -53,6 +54,13 @@ def test_every_message_has_its_translation_and_no_other_is_kept(code):
             [(pattern.partition("/")[2], method) for pattern, method in methods],
             keywords=DEFAULT_KEYWORDS | {"Nn_": (1, 2)},
         )
+    }
+    found |= {  # Babel misses some calls inside f-strings.
+        (None, call.args[0].value)
+        for package in ("cardschool", "widgets")
+        for file in (ROOT / package).rglob("*.py")
+        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "_" and isinstance(call.args[0], ast.Constant)
     }
     translated = catalogue(code)
     assert len(found) > 1000 and found == set(translated)

@@ -28,8 +28,8 @@ def _card(found: re.Match[str]) -> str:
 
 
 def table_in_words(words: Iterable[str], marks: Iterable[str]) -> str:
-    lines = "".join(f"<li>{escape(line)}</li>" for line in (*words, *marks))
-    return lines and f'<ul aria-label="{escape(_("The table"))}">{lines}</ul>'
+    lines, title = "".join(f"<li>{escape(line)}</li>" for line in (*words, *marks)), _("The table")
+    return lines and f'<ul aria-label="{escape(title)}">{lines}</ul>'
 
 
 def sentences(reasons: Iterable[Reason]) -> str:

@@ -10,7 +10,7 @@ from cardschool import course
 from cardschool.classes.overview import Row
 from cardschool.games import GAMES
 from cardschool.words import PHRASES, say, skill_name
-from cardschool.words.language import _
+from cardschool.words.language import _, pgettext
 
 TYPES = {
     ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -47,8 +47,8 @@ def _summary(rows: Sequence[Row]) -> Iterator[Line]:
 
 
 def _answers(rows: Sequence[Row]) -> Iterator[Line]:
-    places = {"lesson": _("Lesson"), "practice": _("Practice"), "game": _("Game"), "class": _("Class")}
-    yield [_("Name"), _("Time (UTC)"), _("Game"), _("Skill"), _("Where"), _("Right"), _("Loss")]
+    places = {"lesson": _("Lesson"), "practice": _("Practice"), "game": pgettext("where an answer was given", "Game"), "class": _("Class")}
+    yield [_("Name"), _("Time (UTC)"), _("Game"), _("Skill"), _("Where"), pgettext("one answer", "Right"), _("Loss")]
     for row in rows:
         for each in row.history.attempts:
             where = places.get(each.source.partition(":")[0], "")

@@ -57,7 +57,9 @@ def test_the_first_deal_is_played_to_its_score(page, server):
     expect(tap(table, "Continue", "king of hearts")).to_contain_text("you must follow in spades")
     tap(table, "nine of spades")
     expect(table).to_contain_text("East wins the trick")
-    tap(table, "king of hearts", "jack of hearts, right bower", "jack of diamonds, left bower", "ten of clubs")
+    for card in ("king of hearts", "jack of hearts, right bower", "jack of diamonds, left bower", "ten of clubs"):
+        tap(table, card)
+        expect(table.get_by_role("button", name=card)).to_have_count(0)
     expect(tap(table, "We score 1")).to_contain_text("Right.")
     assert page.problems == []
 

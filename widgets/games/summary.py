@@ -3,7 +3,7 @@
 from cards.reasons import because
 from cards.study import Study
 from cardschool.words import names, say, skill_name
-from cardschool.words.language import _
+from cardschool.words.language import _, pgettext
 from widgets import charts, markup
 from widgets.games.coaching import result_bars
 
@@ -38,6 +38,6 @@ def _graph(study: Study) -> str:
         for at, value, _fault in points
         if isinstance(at, int)
     ]
-    figures = markup.figures(title, (_("Deal"), _("Before it")), rows)
+    figures = markup.figures(title, (pgettext("column", "Deal"), _("Before it")), rows)
     chart = charts.course_of_a_game(points, deals, race, title + " " + _("A dot is a fault."))
     return chart + markup.folded(_("The graph’s figures"), figures)

@@ -11,7 +11,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "swap-gets-a-new-card": N_("A swap gives up the 4 for a new first card, at no cost."),
     "piles-are-alike": N_("Each new pile is one figure, so the order makes no difference."),
     "declaring-costs-one": N_("Declaring {total} loses one bet for certain."),
-    "amble-odds": N_("It wins {count} bets unless the dealer matches it: {chance:percent} of the time."),
+    "amble-odds": N_("It wins {count} bets unless the dealer matches it, and so wins {chance:percent} of the time."),
     "bluff-odds": N_(
         "A bluff wins two bets if the dealer busts, which is {chance:percent} of the time, and otherwise loses at "
         "least two."

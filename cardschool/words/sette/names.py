@@ -8,7 +8,6 @@ from cards.sette.moves import Action
 from cardschool.words.language import N_, _, pgettext
 from cardschool.words.names import capitalised, label, name
 
-_SUITS = {Suit.COINS: N_("coins"), Suit.CUPS: N_("cups"), Suit.SWORDS: N_("swords"), Suit.CLUBS: N_("clubs")}
 _RANKS = {Rank.ACE: N_("ace"), Rank.FANTE: N_("Fante"), Rank.CAVALLO: N_("Cavallo"), Rank.RE: N_("Re")}
 _KINDS = {
     Kind.ORDINARY: N_("an ordinary pile"),
@@ -65,8 +64,10 @@ def _label(thing: Move | Action | Someone) -> str:
 
 def spoken(card: Card) -> str:
     """A card's name for a screen reader."""
+    clubs = pgettext("Italian suit", "clubs")
+    suits = {Suit.COINS: _("coins"), Suit.CUPS: _("cups"), Suit.SWORDS: _("swords"), Suit.CLUBS: clubs}
     rank = _(_RANKS[card.rank]) if card.rank in _RANKS else card.rank.value
-    return _("{rank} of {suit}").format(rank=rank, suit=_(_SUITS[card.suit]))
+    return _("{rank} of {suit}").format(rank=rank, suit=suits[card.suit])
 
 
 def index(rank: Rank) -> str:
