@@ -81,7 +81,9 @@ def test_the_first_deal_has_six_steps_and_explains_a_card_that_may_not_be_played
     assert "Step 1 of 6" in learner.taps("Play again")
 
 
-@pytest.mark.parametrize("name", sorted(set(euchre.__all__) - {"lesson_end", "friends", "review", "how_good_are_rules"}))
+@pytest.mark.parametrize(
+    "name", sorted(set(euchre.__all__) - {"lesson_end", "friends", "review", "how_good_are_rules"})
+)
 def test_every_table_survives_random_tapping(name):
     arguments = NEEDS.get(name, {}) | ({} if name in (*UNSEEDED, "analyse") else {"seed": 1})
     learner, rng, seen = Learner(getattr(euchre, name)(**arguments)), random.Random(0), set()

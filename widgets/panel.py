@@ -51,6 +51,7 @@ class Panel(Sheet):
         self._draw, self._painter, self._buttons = draw, Painter(), Buttons(self._tapped)
         self._scene, self._moving, self._asked = Scene(1, ()), 0.0, Ask()
         self._marks: Marks = {}
+        self._unheard: list[Hashable] = []
         self._prompt, self._feedback, self._aside = (
             part(HTML, "cs-prompt"),
             part(HTML, "cs-say"),
@@ -84,9 +85,11 @@ class Panel(Sheet):
         return self._painter.watched
 
     def interrupt(self, news: Hashable) -> None:
-        """End the script's wait for a tap, from a setting or a field. At any other time, nothing happens."""
+        """End the script's wait for a tap, from a setting or a field. If it is busy, the news ends its next wait."""
         if self._waiting:
             self._resume(news)
+        else:
+            self._unheard = [news]
 
     def fields(self, *widgets: DOMWidget) -> None:
         """Things to type in, or to upload with."""
@@ -149,7 +152,9 @@ class Panel(Sheet):
         self._waiting = isinstance(step, Ask)
         self._offer(step if isinstance(step, Ask) else Ask())
         self.settings.refresh()
-        if isinstance(step, Pause):
+        if self._waiting and self._unheard:
+            self._resume(self._unheard.pop())
+        elif isinstance(step, Pause):
             asyncio.get_running_loop().call_later(self._moving + step.seconds, self._resume, None)
         elif isinstance(step, Future):
             _when_done(step, lambda: self._resume(None))

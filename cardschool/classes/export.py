@@ -47,7 +47,12 @@ def _summary(rows: Sequence[Row]) -> Iterator[Line]:
 
 
 def _answers(rows: Sequence[Row]) -> Iterator[Line]:
-    places = {"lesson": _("Lesson"), "practice": _("Practice"), "game": pgettext("where an answer was given", "Game"), "class": _("Class")}
+    places = {
+        "lesson": _("Lesson"),
+        "practice": _("Practice"),
+        "game": pgettext("where an answer was given", "Game"),
+        "class": _("Class"),
+    }
     yield [_("Name"), _("Time (UTC)"), _("Game"), _("Skill"), _("Where"), pgettext("one answer", "Right"), _("Loss")]
     for row in rows:
         for each in row.history.attempts:

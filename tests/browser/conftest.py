@@ -26,9 +26,14 @@ def width():
 
 
 @pytest.fixture
-def page(browser, width):
+def context(browser, width):
+    with browser.new_context(viewport={"width": width, "height": 700}, has_touch=width < 500) as context:
+        yield context
+
+
+@pytest.fixture
+def page(context):
     """A page whose `problems` are its script errors, failed requests, and requests to any other host."""
-    context = browser.new_context(viewport={"width": width, "height": 700}, has_touch=width < 500)
     page = context.new_page()
     page.problems = problems = []
     own = ("http://127.0.0.1:", "data:", "blob:")
@@ -38,4 +43,4 @@ def page(browser, width):
     )
     page.on("request", lambda request: request.url.startswith(own) or problems.append(request.url))
     yield page
-    context.close()
+    page.close()

@@ -27,6 +27,19 @@ FOCUSED = """() => {
 }"""
 
 
+@pytest.fixture(scope="module")
+def phone(browser):
+    with browser.new_context(viewport={"width": 360, "height": 700}, has_touch=True) as context:
+        yield context
+
+
+@pytest.fixture
+def context(phone):
+    """A new learner each time, but with the scripts in the browser's cache."""
+    phone.clear_cookies()
+    return phone
+
+
 def check(page, code):
     found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response["violations"]
     grave = [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]

@@ -51,7 +51,6 @@ def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game,
         tap(page, "Start")
         pages = [page, guest]
         play(pages, lambda taps: taps >= 5)
-        guest.locator("button.move").first.or_(guest.get_by_text("is thinking")).first.wait_for()
         guest.reload()
         wait_for_paint(guest)
         expect(guest.locator(".cs-seated")).to_contain_text("Deal")
