@@ -67,7 +67,7 @@ def files_of(server: Any, *paths: str) -> list[str]:
         page.on("request", lambda request: urls.add(request.url))
         for path in paths:
             page.goto(server.url + path)
-        page.locator(".jupyter-button").first.wait_for()
+        page.locator(".jupyter-button:visible").first.wait_for()
         page.goto("about:blank")
     own = (url.removeprefix(server.url) for url in urls if url.startswith(server.url))
     return [

@@ -4,6 +4,7 @@ import time
 
 from cards import euchre
 from cards.euchre.setup import Setup
+from cards.reasons import because
 from cards.study import Study
 from widgets.games.summary import summary
 
@@ -22,7 +23,7 @@ def main() -> None:
         study = Study(transcript, 0)
         study.graded[study.choices[0]] = study.judge(study.choices[0])
         first += time.perf_counter() - start
-        summary(study.finish())
+        summary(study.finish(), lambda deal: because("deal-number", number=deal + 1))
         review += time.perf_counter() - start
 
         start = time.perf_counter()

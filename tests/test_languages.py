@@ -13,6 +13,7 @@ from babel.messages.pofile import read_po
 from cards.reasons import because
 from cardschool import course
 from cardschool.games import GAMES
+from cardschool.request import Request
 from cardschool.words import language, names, say
 from tests.learner import Learner
 from widgets import euchre
@@ -119,6 +120,12 @@ def test_figures_have_decimal_commas_and_each_task_keeps_its_own_language():
 )
 def test_the_browsers_language(header, code):
     assert language.preferred(header) == code
+
+
+def test_in_jupyterlab_the_notebooks_folder_decides(monkeypatch):
+    for folder, code in (("it", "it"), ("it/sette", "it"), ("en/labs", "en"), ("", "en")):
+        monkeypatch.chdir(course.notebooks() / folder)
+        assert Request().language == code
 
 
 def test_an_answer_counts_in_either_language(new_learner):

@@ -34,7 +34,8 @@ class Sheet(Box):  # type: ignore[misc]
     """A framed block of the page, with the course's stylesheet."""
 
     def __init__(self, look: str, *parts: DOMWidget) -> None:
-        inner = part(Box, look, children=(*_shared(), *parts))
+        stylesheet, still = _shared()
+        inner = part(Box, look, children=(stylesheet, *parts, still))
         super().__init__([inner], layout=plain_layout(), _dom_classes=("cs-panel",))
 
     def __repr__(self) -> str:

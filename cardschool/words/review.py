@@ -13,21 +13,19 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "stop-grading": N_("Cancel"),
     "resume-grading": N_("Grade the rest"),
     "grading": N_("The advisor is thinking…"),
-    "review-move": N_("Deal {deal}. {who}: {move:label}."),
-    "review-hidden-move": N_("Deal {deal}. {who}: a discard that cannot be seen."),
-    "review-deal-ends": N_("Deal {deal} is over."),
-    "review-record-stops": N_("The record of deal {deal} stops here."),
+    "review-move": N_("{deal}. {who}: {move:label}."),
+    "review-hidden-move": N_("{deal}. {who}: a discard that cannot be seen."),
+    "review-deal-ends": N_("{deal} is over."),
+    "review-record-stops": N_("{deal}: the record stops here."),
     "graded-so-far": Nn_("{done} of {count} decision graded.", "{done} of {count} decisions graded."),
     "some-not-graded": N_("Where the record does not give the whole hand, a decision cannot be graded."),
-    "costly": N_("Costliest {rank}: {move}, in deal {deal}, gave up {loss}."),
+    "costly": N_("Costliest {rank}. {deal}: {move} gave up {loss}."),
     "usual-rules-assumed": N_(
         "The points are scored by this record’s own rules, but the advisor values moves by the usual ones."
     ),
     "choose-a-game": N_("Choose a game to review."),
     "no-games-yet": N_("Finish a game, and it will be here to review."),
     "no-games-or-file": N_("Open a recorded game, or finish a game and it will be here to review."),
-    "played-game": Nn_(
-        "{number}. {date}: {result:signed} in {count} deal", "{number}. {date}: {result:signed} in {count} deals"
-    ),
+    "played-game": N_("{number}. {date}: {result:signed}"),
     "record-is-empty": N_("This record has no deals."),
 }

@@ -39,10 +39,10 @@ def guest(browser):
     context.close()
 
 
-@pytest.mark.parametrize("game, choices", [("euchre", ["5"]), ("sette", ["2"])])
-def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game, choices):
+@pytest.mark.parametrize("game, choice, unit", [("euchre", "5", "Deal"), ("sette", "2", "Round")])
+def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game, choice, unit):
     with running([*HURRIED, "serve"]) as server:
-        tap(open_lesson(page, server, f"{game}/friends"), *choices, "Open a table")
+        tap(open_lesson(page, server, f"{game}/friends"), choice, "Open a table")
         expect(page.locator(".cs-invite .qr")).to_be_visible()
         guest.goto(page.locator("a.table-link").get_attribute("href"))
         guest.get_by_label("Your name").fill("<b>Zoë</b>")
@@ -53,7 +53,7 @@ def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game,
         play(pages, lambda taps: taps >= 5)
         guest.reload()
         wait_for_paint(guest)
-        expect(guest.locator(".cs-seated")).to_contain_text("Deal")
+        expect(guest.locator(".cs-seated")).to_contain_text(unit)
         play(pages, all_over(pages))
         seeds = {each.locator(".game-over p").last.inner_text() for each in pages}
         assert len(seeds) == 1 and "seed" in seeds.pop()
@@ -63,7 +63,7 @@ def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game,
         tap(guest, "Close the review", "Rematch")
         tap(page, "Rematch")
         for each in pages:
-            expect(each.locator(".cs-seated")).to_contain_text("Deal 1")
+            expect(each.locator(".cs-seated")).to_contain_text(f"{unit} 1")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
 
 

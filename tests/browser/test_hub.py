@@ -79,4 +79,10 @@ def test_a_learner_is_known_by_the_hub_and_never_holds_the_databases_password(pa
     if launch.count():
         launch.click()
     expect(ask).to_be_visible(timeout=90_000)
+
+    page.goto(f"{hub.url}/user/ada/voila/render/it/euchre/friends.ipynb")
+    tap(page, "Apri un tavolo")
+    teacher.goto(page.locator("a.table-link").get_attribute("href").replace("/it/", "/en/"))
+    tap(teacher, "Sit down")
+    expect(page.get_by_role("button", name="Giocatore 2")).to_be_visible()
     teacher.close()

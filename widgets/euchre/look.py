@@ -40,7 +40,7 @@ def deal_out(panel: Panel, view: View, table: Diagram) -> None:
 
 
 class EuchreLook(Look):
-    next_deal = because("next-deal")
+    next_deal, numbered = because("next-deal"), "deal-number"
 
     def seats(self, names: Sequence[str], you: int | None) -> Diagram:
         return Diagram(names=_placed(names, you), kitty=True)

@@ -42,4 +42,4 @@ def script(panel: Panel, lobby: Lobby, read: Reader | None = None) -> Script[Non
 
 def _title(number: int, game: played.Played, transcript: Transcript) -> Reason:
     result = sum(transcript.result(deal, game.person) or 0 for deal in range(len(transcript.entries)))
-    return because("played-game", number=number, date=game.at[:10], count=len(transcript.entries), result=result)
+    return because("played-game", number=number, date=game.at[:10], result=result)

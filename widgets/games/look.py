@@ -19,6 +19,8 @@ class Look:
     """`names` and `totals` are by seat."""
 
     next_deal: Reason
+    numbered: str
+    """The kind of reason that names a deal by its number: each game has its own word for one."""
     has_last_call = False
 
     def seats(self, names: Sequence[str], you: int | None) -> Any:

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
-from cards.reasons import because
+from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.study import Study
 from cards.transcript import Transcript
@@ -88,7 +88,7 @@ class _Review:
 
     def _show(self) -> None:
         panel, study = self._panel, self._study
-        panel.aside(markup.note(summary(study) + self._extras))
+        panel.aside(markup.note(summary(study, self._named) + self._extras))
         moment, decision = study.moments[self._at], study.graded.get(self._at)
         if self._shown == (self._at, decision is None):
             return
@@ -103,12 +103,12 @@ class _Review:
         panel.show(self._look.table(moment.view, people, totals), marks)
         if moment.mover is None:
             kind = "review-deal-ends" if moment.view.turn is None else "review-record-stops"
-            panel.prompt(because(kind, deal=moment.deal + 1))
+            panel.prompt(because(kind, deal=self._named(moment.deal)))
         else:
             kind = "review-hidden-move" if moment.move is None else "review-move"
             own = moment.mover == study.person and not study.transcript.names[study.person]
             who = _("You") if own else self._names[moment.mover]
-            panel.prompt(because(kind, deal=moment.deal + 1, who=who, move=moment.move))
+            panel.prompt(because(kind, deal=self._named(moment.deal), who=who, move=moment.move))
         if decision and decision.grade.is_fault:
             panel.tell(Tone.WRONG, *coaching.fault(decision))
         elif decision:
@@ -118,6 +118,9 @@ class _Review:
             panel.tell(Tone.NOTE, told)
         else:
             panel.hush()
+
+    def _named(self, deal: int) -> Reason:
+        return because(self._look.numbered, number=deal + 1)
 
     def _try_again(self) -> Script[None]:
         panel, study = self._panel, self._study
@@ -138,11 +141,11 @@ class _Review:
         next_deal = next((n for n, moment in enumerate(study.moments) if n > at and not moment.step), None)
         steps = [
             Setting(_("Previous decision"), sends("go", earlier), enabled=earlier is not None),
-            Setting(_("Next deal"), sends("go", next_deal), enabled=next_deal is not None),
+            Setting(say(self._look.next_deal), sends("go", next_deal), enabled=next_deal is not None),
         ]
         costliest = []
         for rank, number in enumerate(study.costliest(), 1):
-            decision, deal = study.graded[number], study.moments[number].deal + 1
+            decision, deal = study.graded[number], self._named(study.moments[number].deal)
             told = because("costly", rank=rank, deal=deal, move=decision.move, loss=decision.cost)
             buttons = [Setting(_("Show"), sends("go", number)), Setting(say(AGAIN), sends("again", number))]
             costliest.append((say(told), buttons))

@@ -1,6 +1,8 @@
 """What a review adds up to, as HTML."""
 
-from cards.reasons import because
+from collections.abc import Callable
+
+from cards.reasons import Reason, because
 from cards.study import Study
 from cardschool.words import names, say, skill_name
 from cardschool.words.language import _, pgettext
@@ -8,7 +10,8 @@ from widgets import charts, markup
 from widgets.games.coaching import result_bars
 
 
-def summary(study: Study) -> str:
+def summary(study: Study, named: Callable[[int], Reason]) -> str:
+    """`named` gives a deal's name, from its place."""
     done, count = len(study.graded), len(study.choices)
     progress = markup.paragraph([because("graded-so-far", done=done, count=count)])
     if done < count:
@@ -23,21 +26,21 @@ def summary(study: Study) -> str:
         for kind, (choices, faults, lost) in study.lost_by_kind().items()
     ]
     lost = markup.figures(_("Lost, by kind of decision"), (_("Kind"), _("Choices"), _("Faults"), _("Lost")), kinds)
-    return progress + _graph(study) + lost + result_bars(*split)
+    return progress + _graph(study, named) + lost + result_bars(*split)
 
 
-def _graph(study: Study) -> str:
+def _graph(study: Study, named: Callable[[int], Reason]) -> str:
     transcript, points = study.transcript, list(study.prospects())
     race, deals = transcript.is_a_race, len(transcript.entries)
-    title = _("The chance of winning, deal by deal.") if race else _("The expected total, deal by deal.")
+    title = _("The chance of winning, deal by deal.") if race else _("The expected total, as the game went on.")
     rows = [
         (
-            str(at + 1) if at < deals else _("End"),
+            say(named(at)) if at < deals else _("End"),
             names.percent(value) if race else names.signed(value),
         )
         for at, value, _fault in points
         if isinstance(at, int)
     ]
-    figures = markup.figures(title, (pgettext("column", "Deal"), _("Before it")), rows)
+    figures = markup.figures(title, (_("When"), _("At its start")), rows)
     chart = charts.course_of_a_game(points, deals, race, title + " " + _("A dot is a fault."))
     return chart + markup.folded(_("The graph’s figures"), figures)

@@ -133,7 +133,7 @@ class Visit:
                 self._kept = seen.step
                 played.keep(panel.game, played.Played(progress.current().now(), seen.you, seen.transcript))
         else:
-            panel.prompt(because("deal-is-over"))
+            panel.prompt(because("review-deal-ends", deal=because(look.numbered, number=seen.standing.number)))
             self._tell(
                 [
                     *told,
@@ -150,9 +150,8 @@ class Visit:
     def _aside(self) -> str:
         seen, told = self._seen, []
         if standing := seen.standing:
-            told.append(
-                because("deal-of" if standing.last else "deal-number", number=standing.number, last=standing.last)
-            )
+            deal = because(self._look.numbered, number=standing.number)
+            told.append(because("deal-of" if standing.last else "deal-now", deal=deal, last=standing.last))
         for person, (name, each) in enumerate(zip(self._names, seen.people, strict=True)):
             if each.away and person != seen.you:
                 told.append(because("computer-stands-in" if each.stand_in else "is-away", who=name))

@@ -39,7 +39,7 @@ def draw_for_the_bank(
 
 
 class SetteLook(Look):
-    next_deal, has_last_call = because("next-round"), True
+    next_deal, numbered, has_last_call = because("next-round"), "round-number", True
 
     def seats(self, names: Sequence[str], you: int | None) -> Diagram:
         return Diagram.of_seats(by_seat(_with_you(names, you), you or 0))
