@@ -192,8 +192,8 @@ def reloads(size: int, each: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", type=int, nargs="*", default=[10, 30, 100])
-    parser.add_argument("--taps", type=int, default=12, help="for each learner, in practice or a game")
-    parser.add_argument("--reloads", type=int, default=15, help="for each of thirty learners, twice over; 0 for none")
+    parser.add_argument("--taps", type=int, default=8, help="for each learner, in practice or a game")
+    parser.add_argument("--reloads", type=int, default=8, help="for each of thirty learners, twice over; 0 for none")
     options = parser.parse_args()
     rows = {"stock Voilà, 30": run_stock(30), "one at a time": run_class(len(AFTERWARDS), options.taps, together=False)}
     classes = ((f"{size} at once", run_class(size, options.taps)) for size in options.sizes)

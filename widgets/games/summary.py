@@ -5,7 +5,7 @@ from collections.abc import Callable
 from cards.reasons import Reason, because
 from cards.study import Study
 from cardschool.words import names, say, skill_name
-from cardschool.words.language import _, pgettext
+from cardschool.words.language import _
 from widgets import charts, markup
 from widgets.games.coaching import result_bars
 
