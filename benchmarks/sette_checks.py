@@ -95,7 +95,7 @@ def deal(players: int, rounds: int) -> tuple[float, float, list[float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=20_000)
+    parser.add_argument("--rounds", type=int, default=2000)
     rounds = parser.parse_args().rounds
     print(f"{'% of the bet':24}{'StandAt(5)':>12}{'Reader':>12}")
     house = [100 * sette.value(Rules(), dealer) for dealer in (StandAt(5), Reader())]

@@ -1,14 +1,17 @@
+import json
 import random
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from cards.euchre import Deal
 from cards.euchre.diagram import Diagram
+from cardschool import progress
 from tests.learner import Learner
-from widgets import euchre
+from widgets import display, euchre
 from widgets.euchre.layout import scene
 from widgets.table.motion import frames
 
@@ -133,3 +136,9 @@ def test_cards_fly_to_the_trick_and_then_to_its_winner():
 def test_a_lesson_does_not_load_the_compiler():
     code = "import sys; from widgets import euchre; euchre.try_tricks(); sys.exit('numba' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_first_stored_form_of_the_display_choices_still_opens():
+    sample = (Path(__file__).parent / "samples/display-v1.json").read_text("utf-8")
+    progress.current().save(display.SAVED_AS, json.loads(sample))
+    assert display.current() == display.Display(four_colours=True)
