@@ -19,6 +19,8 @@ class Entry:
     """The person in seat 0."""
     unknown: frozenset[Any] = frozenset()
     """Cards that the record does not place. The state has them somewhere possible, and nothing may rest on where."""
+    comments: tuple[tuple[int, str], ...] = ()
+    """What the record's author wrote, each with the place of its move."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Transcript:
     entries: tuple[Entry, ...]
     names: tuple[str, ...]
     """By person; empty where nobody gave one."""
+    about: tuple[tuple[str, str], ...] = ()
+    """What a record says of itself, such as its "title"."""
 
     @property
     def is_a_race(self) -> bool:
@@ -66,6 +70,9 @@ class Transcript:
                 seen = None if move is None or self.is_secret(entry, at, move, seat) else move
                 choice = mover == person and whole and seen is not None and len(at.legal_moves()) > 1
                 yield Moment(deal, step, view, mover, seen, whole, choice)
+
+    def comments(self, moment: Moment) -> list[str]:
+        return [text for step, text in self.entries[moment.deal].comments if step == moment.step]
 
     def judge(self, moment: Moment) -> Decision[Any, Any]:
         return Decision(moment.view, moment.move, self.advise(moment))

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -65,7 +66,11 @@ def test_a_file_is_reviewed_or_refused_by_name():
         return learner.reads
 
     assert "In “<b>.egn”: This is not a game" in upload(b"hello")
-    assert "decisions graded" in upload(egn_files.write(careless("euchre", "5 stick club")))
+    game = replace(careless("euchre", "5 stick club"), about=(("title", "<i>Finale"),))
+    first = (study := Study(game, 0)).moments[study.choices[0]]
+    reads = upload(egn_files.write(game, {(first.deal, first.step): ["<b>Bold {0}"]}))
+    assert "decisions graded" in reads and "<i>Finale" in reads and "comments: “<b>Bold {0}”" in reads
+    assert "comments" not in learner.taps("Forward")
     assert "Bruna:" in learner.taps("Bruna")
 
 

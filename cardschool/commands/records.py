@@ -99,6 +99,8 @@ def _described(study: Study, number: int) -> dict[str, Any]:
 
 def _review(options: argparse.Namespace) -> None:
     game = _read(options.file)
+    if options.output and options.output.exists() and options.output.samefile(options.file):
+        raise Refusal(because("would-overwrite"))
     _grade(study := Study(game, _seat(game, options.seat)))
     decisions, split = {number: _described(study, number) for number in study.graded}, study.split()
     if options.output:

@@ -17,6 +17,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "review-hidden-move": N_("{deal}. {who}: a discard that cannot be seen."),
     "review-deal-ends": N_("{deal} is over."),
     "review-record-stops": N_("{deal}: the record stops here."),
+    "record-comment": N_("The record comments: “{text}”"),
     "graded-so-far": Nn_("{done} of {count} decision graded.", "{done} of {count} decisions graded."),
     "some-not-graded": N_("Where the record does not give the whole hand, a decision cannot be graded."),
     "costly": N_("Costliest {rank}. {deal}: {move} gave up {loss}."),

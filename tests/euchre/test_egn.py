@@ -1,3 +1,4 @@
+import base64
 import copy
 import json
 import re
@@ -49,7 +50,14 @@ def refusal(data):
 
 
 def known(game):
-    return [account_of(entry) for entry in game.entries], game.names, game.target, game.starting_score
+    deals = [(account_of(entry), entry.comments) for entry in game.entries]
+    return deals, game.names, game.about, game.target, game.starting_score
+
+
+def packed(bits):
+    bits = bits.replace(" ", "")
+    bits += "0" * (-len(bits) % 8)
+    return base64.urlsafe_b64encode(int(bits, 2).to_bytes(len(bits) // 8)).decode().rstrip("=")
 
 
 def played(seed, rules, moves=99):
@@ -155,7 +163,12 @@ def test_rule_options_change_the_lead_the_calls_and_the_points():
         (record(start={"playerCards": [["Th"], [], [], []]}), "Trick 1, 10♥"),
         (record(start={"dealer": "north"}), "“dealer”"),
         (record() | {"version": "2.0"}, "version 2.0"),
-        (record() | {"deals": ["EQ"]}, "base64"),
+        *((record() | {"deals": [text]}, "Deal 1. Its condensed") for text in ("", "EQ", "E", "é", "QAAA")),
+        (record() | {"deals": [packed("0001 11 00001 000 0 1011")]}, "damaged"),
+        (record() | {"deals": [packed("0001 11 11000 000 0 1010")]}, "damaged"),
+        (record() | {"deals": [packed("0010 011 010 00 00001 000 0 1010")]}, "num_players"),
+        (record() | {"deals": [packed("0010 011 011 01 00001 000 0 1010")]}, "min_rank"),
+        (record() | {"deals": [packed("0010 011 011 00 00001 001 0 1 1 1 001 0 0 1010")]}, "defend_alone"),
         (record() | {"deals": [{}] * 101}, "101 deals"),
         (b"", "not a game"),
         (json.dumps(record()).encode()[:99], "cut short"),
@@ -173,6 +186,62 @@ def test_a_bad_record_is_refused_with_its_cause(data, told):
 def test_any_encoding_or_line_ending_reads_the_same(encoding, newline):
     text = json.dumps(record(), indent=2, ensure_ascii=False).replace("\n", newline)
     assert egn_files.read(text.encode(encoding)) == read(record())
+
+
+# Two tricks and a third, each card by its place among those not yet played: five bits, and four once sixteen are left.
+PLAY_BITS = "1 011  01001 00101 01111 00001  01000 01001 00101 00111  1101 0010 0010 0100  0"
+ZOE = "1 00000001 00000000 00000001 0000000000000100 01011010 01101111 11000011 10101011"
+
+
+@pytest.mark.parametrize(
+    "bits, spelled_out",
+    [
+        (f"0001 11 00001 010  0 1 0 0  {PLAY_BITS} 0 1010", record(tricks=TRICKS[:3])),
+        (f"0001 11 00001 010  0 1 0 0  {PLAY_BITS} 1 00000001 0110", record(tricks=TRICKS[:3])),
+        (
+            f"0010 011 011 00 00001 001  0 0000 00 10 1 0 {ZOE}  0 1010",
+            record(tricks=[], calls=["Pass"] * 5 + ["c"], isAlone=True, callAnnotations={"0": ["Zoë"]}),
+        ),
+        (
+            "0011 011 011 00 00001  1 0010 01001 01011 0000 0000 0001 01111  010  0 1 1 0 1 01111 0"
+            "  1 001 01001 00101 00001 0  0 1010",
+            record(
+                tricks=[["Jh", "Th", "9h"]],
+                start={"playerCards": [["Jh", "Jd"], [], [], ["Qd"]]},
+                isAlone=True,
+                discard="Qd",
+            ),
+        ),
+    ],
+    ids=["version 1", "with alternative lines", "version 2", "version 3"],
+)
+def test_a_condensed_deal_reads_as_the_same_deal_spelled_out(bits, spelled_out):
+    text = packed(bits)
+    for each in (text, text.replace("-", "+").replace("_", "/") + "=" * (-len(text) % 4)):
+        assert read(record() | {"deals": [each]}) == read(spelled_out)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.sampled_from(["0001", "0010 011 011 00", "0011 011 011 00"]), st.integers(0, 2**200))
+def test_any_bits_are_read_or_refused_in_words(head, rest):
+    try:
+        assert read(record() | {"deals": [packed(f"{head}{rest:b}")]}).entries
+    except Refusal as error:
+        assert "Deal 1. " in say(error.reason)
+
+
+def test_the_title_and_comments_are_kept_and_bad_ones_do_not_stop_the_game():
+    data = record(callAnnotations={"0": ["[!]Bold", 7], "9": ["About no call"]})
+    data["deals"][0]["phases"][1]["playAnnotations"] = {"4": "Left\nbower", "x": None}
+    data["metadata"] |= {"title": "Finale", "date": "last Tuesday", "description": 3}
+    game = read(data)
+    assert game.about == (("title", "Finale"),) and game.entries[0].comments == ((0, "[!]Bold"), (6, "Left bower"))
+    bidding, play = json.loads(egn_files.write(game, {(0, 0): ["[!]Bold", "Agreed"]}))["deals"][0]["phases"]
+    assert (bidding["callAnnotations"], play["playAnnotations"]) == (
+        {"0": ["[!]Bold", "Agreed"]},
+        {"4": ["Left bower"]},
+    )
+    assert known(egn_files.read(egn_files.write(game))) == known(game)
 
 
 def places(data):
@@ -197,6 +266,7 @@ def test_a_damaged_record_is_read_or_refused_in_words(damage):
     data = copy.deepcopy(
         record({"std": True, "winning_score": 10, "loner_march_score": 4}, start=hands, discard="Qd", isAlone=False)
     )
+    data["metadata"]["title"], data["deals"][0]["phases"][0]["callAnnotations"] = "Finale", {"0": ["Bold"]}
     for where, junk in damage:
         parent, key = (found := list(places(data)))[where % len(found)]
         parent[key] = copy.deepcopy(junk)
@@ -216,7 +286,11 @@ def test_the_review_command_grades_a_seat_and_annotates_the_record(tmp_path, cap
     assert report["cards"] - report["given_up"] + report["luck"] == pytest.approx(report["result"], abs=0.01)
     assert report["costliest"][0]["loss"] == max(each["loss"] for each in report["decisions"]) > 0.1
     noted = (tmp_path / "noted.egn").read_bytes()
-    assert b"] Better: " in noted and known(egn_files.read(noted)) == known(game)
+    again = egn_files.read(noted).entries
+    assert list(map(account_of, again)) == list(map(account_of, game.entries))
+    assert any("] Better: " in text for entry in again for _, text in entry.comments)
+    assert cli.main(["euchre", "review", str(file), f"--output={file}"]) == 2
+    assert file.read_bytes() == egn_files.write(game)
     assert cli.main(["euchre", "review", str(file), "--seat=9"]) == 2
     assert cli.main(["euchre", "review", str(file)]) == cli.main(["euchre", "replay", str(file)]) == 0
     assert "Deal 3" in capsys.readouterr().out

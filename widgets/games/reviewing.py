@@ -88,8 +88,10 @@ class _Review:
 
     def _show(self) -> None:
         panel, study = self._panel, self._study
-        panel.aside(markup.note(summary(study, self._named) + self._extras))
         moment, decision = study.moments[self._at], study.graded.get(self._at)
+        said = [because("record-comment", text=text) for text in study.transcript.comments(moment)]
+        comments = "".join(markup.paragraph([each]) for each in said)
+        panel.aside((comments and markup.note(comments)) + markup.note(summary(study, self._named) + self._extras))
         if self._shown == (self._at, decision is None):
             return
         self._shown = self._at, decision is None

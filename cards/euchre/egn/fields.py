@@ -10,7 +10,10 @@ from cards.reasons import because
 
 T = TypeVar("T")
 FILE_TYPE, BIDDING, PLAY = "Euchre Game Notation", "EUCHRE_BIDDING", "TRICK_PLAY"
-MOST_DEALS, LONGEST_NAME = 100, 64
+CALL_COMMENTS, PLAY_COMMENTS = "callAnnotations", "playAnnotations"
+MOST_DEALS, LONGEST_NAME, MOST_COMMENTS, LONGEST_COMMENT = 100, 64, 50, 1024
+ABOUT = {"gameId": 64, "title": 128, "description": 1024, "date": 64}
+"""What a record says of itself, each with its greatest length."""
 LEADS = {"LEFT_OF_DEALER": False, "LEFT_OF_LONER": True}
 RULES = {
     "std": "stick_the_dealer",

@@ -1,12 +1,14 @@
 """From a record to a transcript. Every deal is replayed by the engine."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
 from cards.errors import BadNotation, Refusal
 from cards.euchre.deck import Card, Suit, read_suit
-from cards.euchre.egn import fields
+from cards.euchre.egn import condensed, fields
 from cards.euchre.egn.fields import card_from, checked, field, not_played
 from cards.euchre.moves import PASS, Bid
 from cards.euchre.reconstruction import Account, reconstruct
@@ -19,6 +21,7 @@ from cards.transcript import Entry
 _USUAL = {"min_rank": 9, "num_players": 4}
 _READ = (*fields.RULES, "loner_lead", "winning_score", "num_deals")
 _LONGEST_LIST, _HIGHEST_SCORE = 16, 9999
+_DATE = r"(?a)\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)?)?)?"
 
 
 def read(data: Any) -> Transcript:
@@ -43,7 +46,13 @@ def read(data: Any) -> Transcript:
         raise BadNotation(because("egn-field-wrong", name="initialScore"))
     if not 0 <= target <= _HIGHEST_SCORE:
         raise BadNotation(because("egn-field-wrong", name="winning_score"))
-    return Transcript(entries=tuple(entries), names=names, target=target or None, starting_score=(score[0], score[1]))
+    return Transcript(
+        entries=tuple(entries),
+        names=names,
+        about=_about(metadata),
+        target=target or None,
+        starting_score=(score[0], score[1]),
+    )
 
 
 def _rules(ruleset: dict[str, Any]) -> Rules:
@@ -63,8 +72,19 @@ def _names(players: list[Any]) -> tuple[str, ...]:
     given = (
         field(each, "name", str, "") if isinstance(each, dict) else checked(each, "players", str) for each in players
     )
-    names = ["".join(filter(str.isprintable, " ".join(name[:500].split())))[: fields.LONGEST_NAME] for name in given]
-    return (*names, *[""] * (len(SEATS) - len(names)))
+    return (*(_line(name, fields.LONGEST_NAME) for name in given), *[""] * (len(SEATS) - len(players)))
+
+
+def _about(metadata: dict[str, Any]) -> tuple[tuple[str, str], ...]:
+    found = {name: _line(metadata.get(name), longest) for name, longest in fields.ABOUT.items()}
+    if not re.fullmatch(_DATE, found["date"]):
+        del found["date"]
+    return tuple((name, text) for name, text in found.items() if text)
+
+
+def _line(text: Any, longest: int) -> str:
+    words = "".join(filter(str.isprintable, " ".join(text[: 8 * longest].split()))) if isinstance(text, str) else ""
+    return " ".join(words[:longest].split())
 
 
 def _short(parent: Any, name: str) -> list[Any]:
@@ -78,8 +98,7 @@ def _listed(items: Any, name: str) -> list[Any]:
 
 
 def _deal(deal: Any, rules: Rules) -> Entry:
-    if isinstance(deal, str):
-        raise BadNotation(because("egn-condensed"))
+    deal = condensed.expanded(deal) if isinstance(deal, str) else deal
     start, phases = field(deal, "initialState", dict), dict[str, Any]()
     for phase in _short(deal, "phases"):
         if (kind := field(phase, "type", str).strip().upper()) not in (fields.BIDDING, fields.PLAY) or kind in phases:
@@ -112,7 +131,23 @@ def _deal(deal: Any, rules: Rules) -> Entry:
         lead = field(play, "initialLead", int, plays[0].seat)
         if lead not in (plays[0].seat, entry.state.contract.sitting_out):
             raise Refusal(because("egn-wrong-lead", said=lead, seat=plays[0].seat))
-    return entry
+    first_play = len(entry.state.moves) - len(plays)
+    comments = (
+        *_comments(bidding, fields.CALL_COMMENTS, range(len(bids))),
+        *_comments(play, fields.PLAY_COMMENTS, range(first_play, first_play + len(plays))),
+    )
+    return replace(entry, comments=comments)
+
+
+def _comments(phase: Any, name: str, steps: range) -> Iterator[tuple[int, str]]:
+    """Nothing depends on a comment, so one that is malformed, or is about no move, is passed over."""
+    if not phase or not isinstance(found := phase.get(name), dict):
+        return
+    for place, step in enumerate(steps):
+        texts = found.get(str(place))
+        for text in texts[: fields.MOST_COMMENTS] if isinstance(texts, list) else [texts]:
+            if said := _line(text, fields.LONGEST_COMMENT):
+                yield step, said
 
 
 def _bid(call: Any, upcard: Card, alone: bool) -> Bid:

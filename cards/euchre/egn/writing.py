@@ -12,7 +12,7 @@ from cards.euchre.transcript import Transcript
 from cards.reasons import because
 from cards.transcript import Entry
 
-VERSION, LONGEST_NOTE = "1.4", 1024
+VERSION = "1.4"
 Notes = Mapping[tuple[int, int], Sequence[str]]
 """By deal, and by move within it, both from 0."""
 
@@ -26,6 +26,7 @@ def write(transcript: Transcript, notes: Notes | None = None) -> dict[str, Any]:
     ruleset["loner_lead"] = next(name for name, left in fields.LEADS.items() if left == rules.lead_left_of_loner)
     ruleset |= {"winning_score": transcript.target} if transcript.target else {"num_deals": max(1, len(entries))}
     metadata = {
+        **dict(transcript.about),
         "players": [name[: fields.LONGEST_NAME] for name in transcript.names],
         "initialScore": list(transcript.starting_score),
         "ruleset": ruleset,
@@ -53,10 +54,13 @@ def _deal(number: int, entry: Entry, notes: Notes) -> dict[str, Any]:
     tricks = [[card_text(card) for _, card in trick] for trick in (*deal.tricks, deal.trick) if trick]
     play = {"phaseNumber": 1, "type": fields.PLAY, "tricks": tricks}
     first_play = len(deal.moves) - len(known.plays)
-    for (own, step), texts in notes.items():
-        if own == number:  # A discard has no number of its own, so its notes go with the call.
-            phase, name = (bidding, "callAnnotations") if step < first_play else (play, "playAnnotations")
-            place = min(step, len(calls) - 1) if step < first_play else step - first_play
-            written: Any = phase.setdefault(name, {})
-            written.setdefault(str(place), []).extend(text[:LONGEST_NOTE] for text in texts)
+    added = [(step, text) for (own, step), texts in notes.items() if own == number for text in texts]
+    for step, text in (*entry.comments, *added):
+        phase, name = (bidding, fields.CALL_COMMENTS) if step < first_play else (play, fields.PLAY_COMMENTS)
+        # A discard has no number of its own, so its notes go with the call.
+        place = min(step, len(calls) - 1) if step < first_play else step - first_play
+        written: Any = phase.setdefault(name, {})
+        texts = written.setdefault(str(place), [])
+        if len(texts) < fields.MOST_COMMENTS and text[: fields.LONGEST_COMMENT] not in texts:
+            texts.append(text[: fields.LONGEST_COMMENT])
     return {"dealNumber": number, "initialState": start, "phases": [bidding, *[play] * bool(tricks)]}

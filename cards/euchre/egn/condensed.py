@@ -1,0 +1,95 @@
+"""A deal in EGN's condensed form, a string of bits in base64, spelled out as the object that it stands for.
+
+Where the format's prose and its own converter differ (the order of the suits, the width of the dealer's seat in
+version 1, no count before the hands), this follows the converter, since that is what writes the files.
+"""
+
+import base64
+import re
+from typing import Any
+
+from cards.errors import BadNotation
+from cards.euchre.egn import fields
+from cards.euchre.seats import SEATS
+from cards.reasons import because
+
+_SUITS = "shcd"
+_DECK = tuple(rank + suit for rank in "9TJQKA" for suit in _SUITS)
+_VERSIONS, _END = (1, 2, 3), 0b1010
+
+
+def _damaged() -> BadNotation:
+    return BadNotation(because("egn-condensed"))
+
+
+class _Bits:
+    def __init__(self, text: str) -> None:
+        bare = "".join(text.split()).rstrip("=")
+        if not re.fullmatch(r"[A-Za-z0-9+/_-]*", bare) or len(bare) % 4 == 1:
+            raise _damaged()
+        self._bytes, self._at = base64.urlsafe_b64decode(bare + "=" * (-len(bare) % 4)), 0
+
+    def take(self, width: int) -> int:
+        first, self._at = self._at // 8, self._at + width
+        if self._at > 8 * len(self._bytes):
+            raise _damaged()
+        return int.from_bytes(self._bytes[first : (self._at + 7) // 8]) >> -self._at % 8 & (1 << width) - 1
+
+    def card(self, among: list[str] | tuple[str, ...] = _DECK) -> str:
+        """Its place is written in as few bits as the last place needs."""
+        if (place := self.take(max(1, (len(among) - 1).bit_length()))) >= len(among):
+            raise _damaged()
+        return among[place]
+
+    def comments(self) -> dict[str, list[str]]:
+        places = range(self.take(8) if self.take(1) else 0)
+        return {str(self.take(8)): [self._text() for _ in range(self.take(8))] for _ in places}
+
+    def _text(self) -> str:
+        size = self.take(16)
+        return self.take(8 * size).to_bytes(size).decode(errors="replace")
+
+
+def expanded(text: str) -> dict[str, Any]:
+    bits = _Bits(text)
+    if (version := bits.take(4)) not in _VERSIONS:
+        raise _damaged()
+    dealer = bits.take(2 if version == 1 else 3)
+    if version > 1 and bits.take(3) + 1 != len(SEATS):
+        raise fields.not_played("num_players")
+    if version > 1 and bits.take(2):
+        raise fields.not_played("min_rank")
+    start: dict[str, Any] = {"dealer": dealer, "upCard": bits.card()}
+    if version > 2 and bits.take(1):
+        start["playerCards"] = [[bits.card() for _ in range(bits.take(4))] for _ in SEATS]
+    phases: list[dict[str, Any]] = []
+    for _ in range(bits.take(3)):
+        alone = any(phase.get("isAlone") for phase in phases)
+        phases.append(_play(bits, alone) if bits.take(1) else _bidding(bits, version, start["upCard"]))
+    has_alternative_lines = bits.take(1)
+    if not has_alternative_lines and bits.take(4) != _END:
+        raise _damaged()
+    return {"initialState": start, "phases": phases}
+
+
+def _bidding(bits: _Bits, version: int, upcard: str) -> dict[str, Any]:
+    calls: list[str] = []
+    for width, words in [(1, ["Order"])] * len(SEATS) + [(2, list(_SUITS.replace(upcard[1], "")))] * len(SEATS):
+        calls.append(["Pass", *words][bits.take(width)])
+        if calls[-1] != "Pass":
+            break
+    phase: dict[str, Any] = {"type": fields.BIDDING, "calls": calls, "isAlone": bool(bits.take(1))}
+    if version > 1 and phase["isAlone"] and bits.take(1):
+        raise fields.not_played("defend_alone")
+    if version > 2 and bits.take(1):
+        phase["discard"] = bits.card()
+    return phase | {fields.CALL_COMMENTS: bits.comments()}
+
+
+def _play(bits: _Bits, alone: bool) -> dict[str, Any]:
+    unplayed, tricks = list(_DECK), [list[str]() for _ in range(bits.take(3))]
+    for trick in tricks:
+        for _ in range(len(SEATS) - alone):
+            trick.append(bits.card(unplayed))
+            unplayed.remove(trick[-1])
+    return {"type": fields.PLAY, "tricks": tricks, fields.PLAY_COMMENTS: bits.comments()}
