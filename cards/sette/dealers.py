@@ -1,10 +1,12 @@
 """Computer dealers: one who ignores the table, and one who reads it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from math import ceil
 from numbers import Real
+from operator import itemgetter, mul
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,6 +29,7 @@ ENDINGS = (*map(Worth, range(1, TOP + 1)), Worth(TOP, Kind.AMBLE), Worth(TOP, Ki
 BUST = len(ENDINGS) - 1
 ONE_FOUR = Count().plus(Rank.FOUR)
 _FRESH = np.array(IN_THE_DECK) / len(DECK)
+_FRESH_CHANCES = tuple(_FRESH.tolist())
 
 
 def ending(worth: Worth) -> int:
@@ -73,7 +76,8 @@ class StandAt(Dealer):
         return Fraction(ceil(2 * self.total), 2)
 
     def plan(self, owed: Array, rules: Rules) -> Plan:
-        return Plan(frozenset(count for count, end, _ in _choices(rules) if ENDINGS[end].halves < 2 * self.total))
+        choices, _ = _choices(rules)
+        return Plan(frozenset(count for count, end, _ in choices if ENDINGS[end].halves < 2 * self.total))
 
 
 @dataclass(frozen=True)
@@ -84,34 +88,39 @@ class Reader(Dealer):
     """
 
     def plan(self, owed: Array, rules: Rules) -> Plan:
-        stand = (owed / (np.abs(owed).max() or 1)).tolist()
-        cost: dict[Count | int, float] = dict(enumerate(stand))
-        draws_on, chances = set(), _FRESH.tolist()
-        for count, end, following in _choices(rules):
-            draw = sum([chance * cost[after] for chance, after in zip(chances, following, strict=True)])
-            cost[count] = min(draw, stand[end])
-            if draw < stand[end] - 1e-9:
-                draws_on.add(count)
-        new_card = sum(chance * cost[Count().plus(value)] for value, chance in enumerate(chances))
-        return Plan(frozenset(draws_on), rules.swap and new_card < cost[ONE_FOUR] - 1e-9)
+        cost = (owed / (np.abs(owed).max() or 1)).tolist()
+        draws_on, (choices, first_cards) = [], _choices(rules)
+        for count, end, following in choices:
+            draw = sum(map(mul, _FRESH_CHANCES, following(cost)))
+            if draw < cost[end] - 1e-9:
+                draws_on.append(count)
+            cost.append(min(draw, cost[end]))
+        each = first_cards(cost)
+        return Plan(frozenset(draws_on), rules.swap and sum(map(mul, _FRESH_CHANCES, each)) < each[Rank.FOUR] - 1e-9)
+
+
+_Draws = Callable[[list[float]], tuple[float, ...]]
+"""Picks out what each value drawn leads to, from a list with a figure for each ending and then for each choice."""
 
 
 @lru_cache(maxsize=64)
-def _choices(rules: Rules) -> tuple[tuple[Count, int, tuple[Count | int, ...]], ...]:
-    """Each pile on which a dealer has a choice, the highest first: its ending, and what each draw makes of it."""
-    found: dict[Count, tuple[Count, int, tuple[Count | int, ...]]] = {}
+def _choices(rules: Rules) -> tuple[tuple[tuple[Count, int, _Draws], ...], _Draws]:
+    """Each pile on which a dealer has a choice, the highest first, with its ending and draws; and the first card."""
+    found: list[tuple[Count, int, _Draws]] = []
+
+    def draws(count: Count) -> _Draws:
+        return itemgetter(*(place(count.plus(value)) for value in VALUES))
 
     @cache
-    def visit(count: Count) -> Count | int:
+    def place(count: Count) -> int:
         worth = count.worth(rules)
         if worth.halves >= TOP:
             return ending(worth)
-        found[count] = (count, ending(worth), tuple(visit(count.plus(value)) for value in VALUES))
-        return count
+        found.append((count, ending(worth), draws(count)))
+        return len(ENDINGS) + len(found) - 1
 
-    for value in VALUES:
-        visit(Count().plus(value))
-    return tuple(found.values())
+    first_cards = draws(Count())
+    return tuple(found), first_cards
 
 
 def owed_to(piles: list[Pile], rules: Rules) -> Array:

@@ -12,48 +12,64 @@ import numpy as np
 from cards.sette.advisor.shoe import POOL, SLOTS, STEPS
 from cards.sette.counting import Count
 from cards.sette.dealers import BUST, ENDINGS, ONE_FOUR, Array, Plan, ending, pay_table
-from cards.sette.deck import IN_THE_DECK, VALUES
+from cards.sette.deck import DECK, IN_THE_DECK, VALUES
 from cards.sette.rules import Rules
 
 _NEVER = -1e3
+_LOGS = np.log(np.maximum(np.arange(len(DECK) + 1), 1))
+_NEEDED, _ALL = np.eye(POOL, POOL + 1), np.eye(1, POOL + 1, POOL)
 
 
 class Endings:
     def __init__(self, plan: Plan, rules: Rules, pools: tuple[int, ...]) -> None:
-        stops = _stops(plan, rules, pools)
-        needs = np.array([[drawn >> 4 * slot & 15 for slot in range(SLOTS)] for drawn, _ in stops]).reshape(-1, SLOTS)
-        self._needs, self._taken = needs.T.astype(float), needs.reshape(-1, 2, POOL).sum(axis=2).T
-        most = np.vstack([needs.T, self._taken])  # For each slot, and then for each pool.
+        stops = sorted(_stops(plan, rules, pools).items(), key=lambda stop: stop[0][1])
+        needs = np.array([[drawn >> 4 * slot & 15 for (drawn, _), _ in stops] for slot in range(SLOTS)], int)
+        most = np.vstack([needs, needs.reshape(2, POOL, -1).sum(axis=1)])  # For each slot, and then for each pool.
         self._column, self._step = np.nonzero(np.arange(most.max(initial=1)) < most.max(axis=1, initial=0)[:, None])
-        self._divides = self._column >= SLOTS
-        self._uses = (most[self._column] > self._step[:, None]) * np.where(self._divides, -1.0, 1.0)[:, None]
-        self._orders = np.zeros((len(stops), len(ENDINGS)))
-        self._orders[range(len(stops)), [end for _, end in stops]] = list(stops.values())
+        divides = self._column >= SLOTS
+        self._if_none_left = np.where(divides, 0, _NEVER)
+        self._uses = (most[self._column] > self._step[:, None]) * np.where(divides, -1.0, 1.0)[:, None]
+        self._ends, self._starts = np.unique(np.array([end for (_, end), _ in stops], int), return_index=True)
+        self._orders = np.array([orders for _, orders in stops], float)
+        self._moments = [np.vstack([own * self._orders, self._orders]) for own in (needs[:POOL], needs[POOL:])]
         pays = pay_table(rules)
-        self._if_bust, self._instead = pays[:, BUST], self._orders @ (pays - pays[:, BUST:]).T
+        self._if_bust, self._instead = pays[:, BUST], (pays - pays[:, BUST:]).T[self._ends]
 
     def chances(self, counts: list[int]) -> Array:
         """Of each ending."""
-        chances: Array = self._each(counts) @ self._orders
+        chances = np.zeros(len(ENDINGS))
+        chances[self._ends] = np.add.reduceat(self._each(_with_sizes(counts)) * self._orders, self._starts)
         chances[BUST] = max(0, 1 - chances.sum())
         return chances
 
-    def winnings(self, counts: list[int], pool: int) -> Array:
-        """For each value that a player may first draw from a pool, the bets won by each ending of their pile.
+    def winnings(self, draw: "Draw") -> Array:
+        """For each value that a player may first draw, the bets won by each ending of their pile."""
+        sums = np.add.reduceat(self._moments[draw.pool] * self._each(draw.counts), self._starts, axis=1)
+        return np.asarray(draw.spared.dot(sums).dot(self._instead) + self._if_bust)
 
-        One card fewer changes each set's chance by a simple factor, so all nine come from the chances for `counts`.
-        """
-        own = slice(POOL * pool, POOL * pool + POOL)
-        size = sum(counts[own])
-        scaled = self._each(counts) * (size / np.maximum(size - self._taken[pool], 1))
-        spared = 1 - self._needs[own] * np.array([1 / (count or 1) for count in counts[own]])[:, None]
-        return np.asarray((spared * scaled) @ self._instead + self._if_bust)
-
-    def _each(self, counts: list[int]) -> Array:
+    def _each(self, counts: Array) -> Array:
         """The chance of one order of each set."""
-        factors = np.array([*counts, sum(counts[:POOL]), sum(counts[POOL:])])[self._column] - self._step
-        logs = np.where((factors > 0) | self._divides, np.log(np.maximum(factors, 1)), _NEVER)
-        return np.asarray(np.exp(np.maximum(logs @ self._uses, -100)))
+        factors = counts[self._column] - self._step
+        logs = np.where(factors > 0, _LOGS[factors], self._if_none_left).dot(self._uses)
+        return np.asarray(np.exp(np.maximum(logs, -100, out=logs), out=logs))
+
+
+class Draw:
+    """A player's next card, which every plan of the dealer's then goes without.
+
+    With one card fewer of a value, a set's chance falls by the share of that value that it needs. So all nine come from
+    one set of chances: those for a pool that is one smaller, with every value still there.
+    """
+
+    def __init__(self, counts: list[int], pool: int) -> None:
+        self.pool, self.counts = pool, _with_sizes(counts)
+        self.counts[SLOTS + pool] -= 1
+        shares = [1 / (count or 1) for count in counts[POOL * pool : POOL * pool + POOL]]
+        self.spared = _ALL - _NEEDED * np.array(shares)[:, None]
+
+
+def _with_sizes(counts: list[int]) -> Array:
+    return np.array([*counts, sum(counts[:POOL]), sum(counts[POOL:])])
 
 
 endings = lru_cache(maxsize=48)(Endings)

@@ -6,7 +6,7 @@ saw the others' cards, and each adds `SPLIT_ERROR` to the error of any line that
 
 from functools import cache, lru_cache
 
-from cards.sette.advisor.endings import endings
+from cards.sette.advisor.endings import Draw, endings
 from cards.sette.advisor.shoe import POOL, Shoe, how_many
 from cards.sette.counting import Count
 from cards.sette.dealers import Array, Dealer, Plan, StandAt, ending, owed_on, pay_table
@@ -73,8 +73,9 @@ class Search:
         self._plans: dict[Showing | int, Plan] = {}
         self._playing_on: dict[tuple[int, Spot], Value | None] = {}
         self._drawing: dict[tuple[int, Spot | Count, Action], Value | None] = {}
-        self._settled: dict[tuple[int, Plan], list[list[float]]] = {}
-        self._draws, self._left = cache(shoe.draws), cache(shoe.after)
+        self._settled: dict[tuple[int, Plan], Array] = {}
+        self._draws = cache(shoe.draws)
+        self._next_card = cache(lambda drawn: Draw(shoe.after(drawn), shoe.pool(how_many(drawn))))
         self._pools = cache(lambda taken: shoe.dealers_pools(taken, later))
         self._endings = cache(lambda plan, pools: endings(plan, rules, pools))
 
@@ -106,12 +107,13 @@ class Search:
     def _each_draw(self, pile: Spot, action: Action, drawn: int) -> list[Value]:
         """The value after each card, times its chance. This is the hot loop."""
         following, parts = pile.after(action), []
-        rows = self._fixed and self._settle(drawn, self._fixed)
+        fixed = self._fixed and self._settle(drawn, self._fixed)
         for value, chance, now in self._draws(drawn):
             after, showing = following[value]
             best: Value = -1 if after.bust else -9
             if after.stops:
-                stop = (rows or self._settle(drawn, self.plan(after, showing)))[value][after.ending]
+                table = self._settle(drawn, self.plan(after, showing)) if fixed is None else fixed
+                stop = table.item(value, after.ending)
                 if stop > best.real:
                     best = stop
             if after.draws and (more := self._play_on(after, now)) is not None and more.real > best.real:
@@ -128,13 +130,12 @@ class Search:
             self._playing_on[drawn, pile] = best_of(values) if values else None
         return self._playing_on[drawn, pile]
 
-    def _settle(self, drawn: int, plan: Plan) -> list[list[float]]:
+    def _settle(self, drawn: int, plan: Plan) -> Array:
         """For each value drawn next, what each ending of the pile then wins."""
-        if (drawn, plan) not in self._settled:
-            taken = how_many(drawn)
-            table = self._endings(plan, self._pools(taken + 1))
-            self._settled[drawn, plan] = table.winnings(self._left(drawn), self._shoe.pool(taken)).tolist()
-        return self._settled[drawn, plan]
+        if (found := self._settled.get((drawn, plan))) is None:
+            table = self._endings(plan, self._pools(how_many(drawn) + 1))
+            found = self._settled[drawn, plan] = table.winnings(self._next_card(drawn))
+        return found
 
     def new_piles(self, unplayed: int, in_all: int, drawn: int = 0) -> Value:
         """Some piles of one figure each, which may split again until there are too many."""
