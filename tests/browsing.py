@@ -37,6 +37,19 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=chromium(), args=[*quiet, *loopback_only, "--no-first-run"])
 
 
+def watched_page(context):
+    """A page whose `problems` are its script errors, failed requests, and requests to any other host."""
+    page = context.new_page()
+    page.problems = problems = []
+    own = ("http://127.0.0.1:", "data:", "blob:")
+    page.on("pageerror", lambda error: problems.append(str(error)))
+    page.on(
+        "console", lambda message: message.type == "error" and problems.append(f"{message.text} {message.location}")
+    )
+    page.on("request", lambda request: request.url.startswith(own) or problems.append(request.url))
+    return page
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browsing import CARDSCHOOL, chromium, launch, running
+from tests.browsing import CARDSCHOOL, chromium, launch, running, watched_page
 
 expect.set_options(timeout=30_000)
 
@@ -33,14 +33,5 @@ def context(browser, width):
 
 @pytest.fixture
 def page(context):
-    """A page whose `problems` are its script errors, failed requests, and requests to any other host."""
-    page = context.new_page()
-    page.problems = problems = []
-    own = ("http://127.0.0.1:", "data:", "blob:")
-    page.on("pageerror", lambda error: problems.append(str(error)))
-    page.on(
-        "console", lambda message: message.type == "error" and problems.append(f"{message.text} {message.location}")
-    )
-    page.on("request", lambda request: request.url.startswith(own) or problems.append(request.url))
-    yield page
-    page.close()
+    with watched_page(context) as page:
+        yield page

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from cardschool import course
 from cardschool.classes.register import Register
 from cardschool.store import Store
-from tests.browsing import open_lesson, running, tap, wait_for_paint
+from tests.browsing import open_lesson, running, tap, wait_for_paint, watched_page
 from tests.classes.test_serving import SERVE
 from tests.test_languages import english_in
 
@@ -28,16 +28,18 @@ FOCUSED = """() => {
 
 
 @pytest.fixture(scope="module")
-def phone(browser):
+def tab(browser, server):
     with browser.new_context(viewport={"width": 360, "height": 700}, has_touch=True) as context:
-        yield context
+        yield watched_page(context)
 
 
 @pytest.fixture
-def context(phone):
-    """A new learner each time, but with the scripts in the browser's cache."""
-    phone.clear_cookies()
-    return phone
+def page(tab):
+    """A new learner each time, in one tab: it keeps the scripts compiled, which saves a third of the time."""
+    tab.context.clear_cookies()
+    tab.problems.clear()
+    tab.emulate_media(color_scheme="light", reduced_motion="no-preference")
+    return tab
 
 
 def check(page, code):
