@@ -77,3 +77,9 @@ def test_drills_are_clear_and_no_fixed_button_does_well(skill):
         for place in (0, -1):
             scores[place] += exercise.key.mark((exercise.choices[place],)).right
     assert max(scores.values()) <= 0.75 * len(exercises) and {exercise.skill for exercise in exercises} == {skill}
+
+
+@pytest.mark.parametrize(("cards", "told"), [("7c", True), ("4c 3s", False), ("5b", False)])
+def test_a_hint_speaks_of_two_sevens_only_to_a_lone_seven(cards, told):
+    hint = say(counting.which_cards_are_safe(cards, seed=1).hint)
+    assert "room for" in hint and ("two sevens" in hint) == told

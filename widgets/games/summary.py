@@ -13,7 +13,8 @@ from widgets.games.coaching import result_bars
 def summary(study: Study, named: Callable[[int], Reason]) -> str:
     """`named` gives a deal's name, from its place."""
     done, count, title = len(study.graded), len(study.choices), dict(study.transcript.about).get("title", "")
-    progress = markup.paragraph([because("graded-so-far", done=done, count=count)], title)
+    progress = markup.paragraph([], title) if title else ""
+    progress += markup.paragraph([because("graded-so-far", done=done, count=count)])
     if done < count:
         progress += markup.meter(done / count)
     if study.caveats:

@@ -27,6 +27,12 @@ def numbers(right: int, slips: Mapping[int, Reason], otherwise: Reason, chance: 
     return {number: slips.get(number, otherwise) for number in sorted(picked)}
 
 
+def room_left(pile: Pile) -> Reason:
+    """How much more the pile can take. A lone seven can take another seven too."""
+    lone_seven = pile.count.cards == 1 and pile.count.least == SEVEN
+    return because("hint-room-seven" if lone_seven else "hint-room", total=Fraction(TOP - pile.count.least, 2))
+
+
 def _in_halves(pile: Pile, question: Reason, right: int, faults: Mapping[int, Reason], hint: Reason) -> Exercise:
     totals: dict[Choice, Reason] = {Fraction(halves, 2): fault for halves, fault in faults.items()}
     return Exercise(
@@ -146,7 +152,7 @@ def which_cards_are_safe(cards: Cards | None = None, *, draws: Cards | None = No
         choices=row,
         answering=Answering.ALL,
         key=RulesKey(solution, tuple(faults[card] for card in solution), faults),
-        hint=because("hint-room", total=Fraction(TOP - pile.count.least, 2)),
+        hint=room_left(pile),
     )
 
 

@@ -9,7 +9,7 @@ from cards.reasons import Reason, because
 from cards.sette.counting import TOP, Kind
 from cards.sette.deck import DECK, FIGURE, Card, Cards, rest_of_deck
 from cards.sette.diagram import Diagram
-from cards.sette.exercises.counting import numbers
+from cards.sette.exercises.counting import numbers, room_left
 from cards.sette.exercises.positions import pile_or_any
 from cards.sette.piles import Pile
 from cards.sette.rules import CASA_FERRI
@@ -54,8 +54,7 @@ def count_the_outs(cards: Cards | None = None, *, seed: Seed = None) -> Exercise
     pile = _at_risk(cards, chance)
     right, held = len(outs(pile)), outs(pile, pile.known)
     slips = {right - 1: because("outs-forgot-matta"), right + len(held): because("outs-already-held", cards=held)}
-    room = because("hint-room", total=Fraction(TOP - pile.count.least, 2))
-    faults: dict[Choice, Reason] = {**numbers(right, slips, room, chance)}  # type: ignore[dict-item]
+    faults: dict[Choice, Reason] = {**numbers(right, slips, room_left(pile), chance)}  # type: ignore[dict-item]
     return Exercise(
         skill="odds",
         position=Diagram.of_pile(pile),

@@ -63,7 +63,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "hint-values": N_("Ace to 7 count their number. The Fante, the Cavallo and the Re count ½."),
     "hint-matta": N_("Add up the other cards first. The matta then takes the pile as near to 7½ as it can."),
     "hint-find-matta": N_("It is a king, and its suit is the round, golden one."),
-    "hint-room": N_(
+    "hint-room": N_("You have room for {total} more. Remember the figures and the matta."),
+    "hint-room-seven": N_(
         "You have room for {total} more. Remember the figures and the matta, and that two sevens alone make 7½."
     ),
     "hint-kind": N_("Count the cards as well as the total."),
