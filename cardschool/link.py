@@ -48,3 +48,9 @@ def to_server() -> Link | None:
     """None in JupyterLab and on Binder. On a JupyterHub, the Hub's token says who is calling."""
     url = os.environ.get(ADDRESS)
     return Link(url, os.environ.get("JUPYTERHUB_API_TOKEN", "")) if url else None
+
+
+def call(*request: object, waits: bool = False) -> Any:
+    """As `Link.call`, or None where there is no server."""
+    server = to_server()
+    return server.call(*request, waits=waits) if server else None

@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 
 from cardschool import link
 from cardschool.progress.records import Unavailable
-from cardschool.words.language import ENGLISH, LANGUAGES
+from cardschool.words.language import of_notebook
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Request:
     def language(self) -> str:
         """That of the notebook's folder. In JupyterLab, a kernel works in that folder."""
         folders = urlsplit(self.url).path.split("/")[:-1] if self.url else Path.cwd().parts
-        return next((folder for folder in folders[:-3:-1] if folder in LANGUAGES), ENGLISH)
+        return of_notebook(folders)
 
     def argument(self, name: str) -> str:
         return parse_qs(urlsplit(self.url).query).get(name, [""])[-1]
@@ -45,8 +45,7 @@ def current() -> Request:
     """`cardschool serve` knows. As a server extension, Voilà starts each kernel afresh and says in its environment."""
     told = Request()
     with suppress(Unavailable):
-        if server := link.to_server():
-            told = Request(**server.call("request"))
+        told = Request(**link.call("request") or {})
     if told.url:
         return told
     url = os.environ.get("VOILA_REQUEST_URL", "")

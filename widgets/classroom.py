@@ -86,11 +86,6 @@ def _script(panel: Panel, teacher: bool) -> Script[None]:
         board = read_board()
 
 
-def _call(*request: object) -> None:
-    if server := link.to_server():
-        server.call(*request)
-
-
 def _project(panel: Panel, exercise: Exercise, board: Board) -> Script[None]:
     panel.prompt(exercise.question)
     stage = board["stage"]
@@ -105,9 +100,9 @@ def _project(panel: Panel, exercise: Exercise, board: Board) -> Script[None]:
     news = listening(partial(read_board, board["version"]))
     pressed = yield Ask(exercise.choices, controls[stage], exercise.choices, wake=news)
     if pressed == quiz.ANOTHER:
-        _call("another")
+        link.call("another")
     elif pressed:
-        _call("stage", {ASK: Stage.VOTING, REVEAL: Stage.REVEALED, CLOSE: None}[pressed])
+        link.call("stage", {ASK: Stage.VOTING, REVEAL: Stage.REVEALED, CLOSE: None}[pressed])
 
 
 def _vote(panel: Panel, exercise: Exercise, board: Board) -> Script[None]:
@@ -116,7 +111,7 @@ def _vote(panel: Panel, exercise: Exercise, board: Board) -> Script[None]:
     if board["stage"] == Stage.VOTING and not own:
         own = yield from quiz.collect(panel, exercise, [], [], listening(partial(_until_it_moves_on, board)))
         if own:
-            _call("vote", board["question"]["seed"], list(map(exercise.choices.index, own)))
+            link.call("vote", board["question"]["seed"], list(map(exercise.choices.index, own)))
             verdict = exercise.key.mark(own)
             note_attempt(panel, exercise.skill, exercise.idea, "class", verdict.right, verdict.loss, exercise.level)
         return

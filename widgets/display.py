@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from functools import cache
 
 from cardschool import progress
+from cardschool.saved import fields_in
 
 VERSION, SAVED_AS = 1, "display"
 
@@ -23,7 +24,5 @@ class Display:
 
 @cache
 def current() -> Display:
-    data = progress.current().saved(SAVED_AS)
-    if not isinstance(data, dict) or data.get("version") != VERSION:
-        return Display()
+    data = fields_in(progress.current().saved(SAVED_AS), VERSION)
     return Display(bool(data.get("four_colours")), bool(data.get("still")))

@@ -38,6 +38,5 @@ def warning() -> str:
 def board(known: int | None = None) -> dict[str, Any] | None:
     """What the teacher has put before the class; None outside a class. With the `known` version, it waits for news."""
     with suppress(Unavailable):
-        if server := link.to_server():
-            return server.call("board", known, waits=True)  # type: ignore[no-any-return]
+        return link.call("board", known, waits=True)  # type: ignore[no-any-return]
     return None

@@ -4,6 +4,8 @@ from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from cardschool.saved import fields_in
+
 VERSION, SAVED_AS = 1, "board"
 
 
@@ -30,9 +32,7 @@ class Board:
 
     @classmethod
     def from_data(cls, data: Any) -> "Board":
-        if not isinstance(data, dict) or data.get("version") != VERSION:
-            return cls()
-        return cls(**{name: value for name, value in data.items() if name != "version"})
+        return cls(**fields_in(data, VERSION))
 
     def seen_by(self, learner: str, teacher: bool) -> dict[str, Any]:
         """Nobody is told who voted for what, and a learner sees no others' votes until the answer is out."""

@@ -7,20 +7,7 @@ import socket
 import psutil
 from tornado.netutil import bind_sockets
 
-_NOT_THE_CLASSROOM = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "tailscale",
-    "vethernet",
-)
+_NOT_THE_CLASSROOM = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "tailscale")
 """The beginnings of the names of virtual networks."""
 
 

@@ -12,7 +12,7 @@ from traitlets.config import Config
 
 from cardschool import course
 from cardschool.games import GAMES
-from cardschool.words.language import ENGLISH, LANGUAGES, _, speaking
+from cardschool.words.language import LANGUAGES, _, of_notebook, speaking
 
 _SHARE = str(Path(__file__).parent / "share")
 _EXTENSIONS = [
@@ -47,7 +47,7 @@ def configure(config: Config) -> None:
 
 def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
     path = "/" + handler.path_args[0]
-    code = next((folder for folder in path.split("/")[-2:-4:-1] if folder in LANGUAGES), ENGLISH)
+    code = of_notebook(path.split("/")[:-1])
     with speaking(code):
         _describe(handler, notebook, path, code)
 

@@ -6,7 +6,7 @@ A catalogue is `cardschool/locale/CODE/LC_MESSAGES/cardschool.po`. It is compile
 import gettext
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -37,6 +37,11 @@ def speaking(code: str) -> Iterator[None]:
 def follow(ask: Callable[[], str]) -> None:
     """How a whole process, such as a kernel, finds its language."""
     _otherwise.append(ask)
+
+
+def of_notebook(folders: Sequence[str]) -> str:
+    """From the folders on the way to it: it lies in its language's folder, or one below."""
+    return next((folder for folder in folders[:-3:-1] if folder in LANGUAGES), ENGLISH)
 
 
 def preferred(accepted: str) -> str:

@@ -38,8 +38,9 @@ class Board:
         self._panel, self._position = panel, Position.from_text(FIRST)
         self._text, self._teacher = fields.line(_("The position as text")), (keeping.board() or {}).get("teacher")
         self._note: tuple[Tone, Reason] | None = None
-        if given := text or request.current().argument("position"):
-            self._try(partial(Position.from_text, given))
+        given = text or request.current().argument("position")
+        if given and (cause := self._try(partial(Position.from_text, given))):
+            self._note = Tone.WRONG, cause
 
     def run(self) -> Script[None]:
         panel = self._panel
@@ -64,20 +65,25 @@ class Board:
             elif isinstance(pressed, tuple):
                 self._change(**dict(pressed))
 
-    def _try(self, make: Callable[[], Position]) -> bool:
+    def _try(self, make: Callable[[], Position]) -> Reason | None:
+        """Take up the position, or return why it cannot be."""
         try:
             self._position = make()
         except Refusal as refusal:
-            self._note = Tone.WRONG, refusal.reason
-        return self._note is None
+            return refusal.reason
+        return None
 
     def _change(self, **changes: Any) -> None:
         """The moves stay if they still can."""
-        if not self._try(partial(replace, self._position, **changes)) and self._position.bids:
-            assert self._note
-            cause, self._note = self._note[1], None
-            if self._try(partial(replace, self._position, bids=(), discard=None, plays=(), **changes)):
-                self._note = Tone.NOTE, because("both", first=cause, second=because("moves-cleared"))
+        changed = partial(replace, self._position, **changes)
+        if (cause := self._try(changed)) is None:
+            return
+        if not self._position.bids:
+            self._note = Tone.WRONG, cause
+        elif still := self._try(partial(changed, bids=(), discard=None, plays=())):
+            self._note = Tone.WRONG, still
+        else:
+            self._note = Tone.NOTE, because("both", first=cause, second=because("moves-cleared"))
 
     def _analyse(self) -> Script[None]:
         panel, position, deal = self._panel, self._position, self._position.deal
@@ -111,12 +117,10 @@ class Board:
         panel.hush()
         panel.prompt(because("paste-a-position"))
         panel.fields(self._text)
-        while (yield Ask(controls=[ANALYSE, CANCEL])) == ANALYSE and not self._try(
-            partial(Position.from_text, self._text.value)
-        ):
-            assert self._note
-            panel.tell(Tone.WRONG, [self._note[1]])
-            self._note = None
+        while (yield Ask(controls=[ANALYSE, CANCEL])) == ANALYSE:
+            if (cause := self._try(partial(Position.from_text, self._text.value))) is None:
+                return
+            panel.tell(Tone.WRONG, [cause])
 
     def _pick(self, fresh: bool) -> Script[None]:
         panel, position, place = self._panel, self._position, 0
@@ -155,8 +159,7 @@ class Board:
 
     def _pose(self) -> None:
         try:
-            if server := link.to_server():
-                server.call("pose", str(self._position))
+            link.call("pose", str(self._position))
             self._note = Tone.RIGHT, because("position-posed")
         except Unavailable:
             self._note = Tone.WRONG, because("page-failed")

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, fields
 from typing import Any, Generic
 
 from cards.setup import Game, GameSetup
+from cardschool.saved import fields_in
 
 GAME, PREFERENCES = "{}/game", "{}/preferences"
 """The names that they are saved under, for each game."""
@@ -23,9 +24,8 @@ class Preferences:
 
     @classmethod
     def from_data(cls, data: Any) -> "Preferences":
-        if not isinstance(data, dict) or data.get("version") != VERSION:
-            return cls()
-        return cls(**{field.name: data[field.name] for field in fields(cls) if field.name in data})
+        saved = fields_in(data, VERSION)
+        return cls(**{field.name: saved[field.name] for field in fields(cls) if field.name in saved})
 
 
 @dataclass(frozen=True)
