@@ -11,6 +11,7 @@ import openpyxl
 import pytest
 
 from cardschool import lesson_cells, progress
+from cardschool.classes.board import Board
 from cardschool.classes.overview import Row, Topic, commonest_mistakes
 from cardschool.classes.register import Register
 from cardschool.cli import main
@@ -108,6 +109,9 @@ def test_each_version_of_the_store_restores_over_a_damaged_one(run, version):
     Store().file.write_bytes(b"garbled" * 999)
     run("restore old.sqlite3")
     assert progress.current().history == HISTORY and run("class list") == "3B\n" * (version > 1)
+    if version > 1:
+        saved = StoreKeeper(Store(), Register(Store()).find("3B").id).saved("board")
+        assert saved["lessons"] == ["euchre/04-bowers"] and Board.from_data(saved).to_data() == saved
 
 
 def test_thirty_writers_at_once_lose_nothing(either_database):

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from ipywidgets import Text
 
 from cards import euchre
 from cards.errors import Refusal
@@ -8,7 +9,7 @@ from cards.euchre.advisor.whereabouts import whereabouts
 from cards.euchre.deck import read_card
 from cards.euchre.position import Position
 from cardschool.words import say
-from tests.learner import Learner
+from tests.learner import Learner, parts
 from widgets import euchre as tables
 
 START = "position/1 | dealer 3 | standard | 8-6 to 10 | JH JD AH KS 9C"
@@ -66,3 +67,19 @@ def test_a_position_is_set_up_by_tapping_and_a_line_is_taken_back():
     assert "position/1 | dealer 2 | standard | 1-0 to 10 | JS JC AS KS AH | 9S | pass" in learner.reads
     assert "The best move is going alone in spades" in learner.reads and "probably lie" in learner.reads
     assert "| pass, alone S" in learner.taps("Alone ♠") and "alone S" not in learner.taps("Take back")
+
+
+def test_the_board_says_why_a_change_or_a_text_cannot_be():
+    learner = Learner(tables.analyse(OPEN))
+    assert "moves have been cleared" in learner.taps("Partner") and "call H" not in learner.reads
+    assert "moves have been cleared" not in learner.taps("We −1")
+    with pytest.raises(Refusal) as refusal:
+        Position.from_text("nonsense")
+    cause = say(refusal.value.reason)
+    assert cause in Learner(tables.analyse("nonsense")).reads
+    learner.taps("Paste a position")
+    (box,) = parts(learner.panel, Text)
+    box.value = "nonsense"
+    assert cause in learner.taps("Analyse")
+    box.value = OPEN
+    assert "call H" in learner.taps("Analyse") and cause not in learner.reads
