@@ -72,9 +72,14 @@ class Study:
         return Split(cards, given_up, total - cards + given_up, total)
 
     def prospects(self) -> Iterator[tuple[float, float, bool]]:
-        """Before each deal, after each graded choice, and at the end: the time in deals, the value, and if a fault."""
+        """Before each deal, after each graded choice, and at the end: the time in deals, the value, and if a fault.
+
+        They end with the first deal that has no result, since every later one would rest on it.
+        """
         transcript = self.transcript
         for deal, own in enumerate(self._by_deal()):
+            if not (transcript.knows_totals(deal) and transcript.entries[deal].legible):
+                return
             yield deal, transcript.prospect(deal, self.person), False
             for place, number in enumerate(own, 1):
                 if decision := self.graded.get(number):

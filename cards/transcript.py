@@ -5,9 +5,18 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from cards.advice import Advice
+from cards.errors import Refusal
 from cards.exercise import Exercise
-from cards.reasons import Reason
+from cards.reasons import Reason, because
 from cards.review import Decision, steps
+
+
+class SeveralGames(Refusal):
+    """A file of `count` games, where one is wanted."""
+
+    def __init__(self, reason: Reason, count: int) -> None:
+        super().__init__(reason)
+        self.count = count
 
 
 @dataclass(frozen=True)
@@ -21,6 +30,10 @@ class Entry:
     """Cards that the record does not place. The state has them somewhere possible, and nothing may rest on where."""
     comments: tuple[tuple[int, str], ...] = ()
     """What the record's author wrote, each with the place of its move."""
+    fault: Reason | None = None
+    """Why the record cannot be followed beyond `state`."""
+    legible: bool = True
+    """False where not even the start can be read. The state is then only a stand-in, and is never shown."""
 
 
 @dataclass(frozen=True)
@@ -58,11 +71,23 @@ class Transcript:
         """Where the advisor knows less than the game's rules."""
         return []
 
+    @property
+    def faults(self) -> list[Reason]:
+        """Of the record, deal by deal."""
+        numbered = enumerate(self.entries, 1)
+        return [because("at-deal", number=number, text=entry.fault) for number, entry in numbered if entry.fault]
+
+    def knows_totals(self, deals: int) -> bool:
+        """After so many deals. If one of them has no result, `totals` leave it out."""
+        return all(self.result(deal, 0) is not None for deal in range(len(self.entries[:deals])))
+
     def seat(self, deal: int, person: int) -> int:
         return (person - self.entries[deal].first) % len(self.names)
 
     def moments(self, person: int) -> Iterator[Moment]:
         for deal, entry in enumerate(self.entries):
+            if not entry.legible:
+                continue
             seat = self.seat(deal, person)
             for step, (at, move) in enumerate([*steps(entry.state.start, entry.state.moves), (entry.state, None)]):
                 view, whole = self.known(entry, at.view(seat))

@@ -1,7 +1,7 @@
 """A whole deal from a partial account of it. Cards that the account does not place are put wherever they could be."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cards.errors import IllegalMove, ImpossiblePosition, Refusal
 from cards.euchre.bowers import suit_in_play
@@ -12,7 +12,7 @@ from cards.euchre.record import Phase, Record
 from cards.euchre.rules import STANDARD, Rules
 from cards.euchre.seats import SEATS, check_seat, left_of
 from cards.euchre.view import View
-from cards.reasons import because
+from cards.reasons import Reason, because
 from cards.text import refuse_duplicates
 from cards.transcript import Entry
 
@@ -58,6 +58,33 @@ def reconstruct(account: Account, past_the_discard: bool = False) -> Entry:
         except IllegalMove as error:
             raise _at_trick(deal, card, error) from error
     return Entry(deal, unknown=frozenset({*filling, *doubtful}))
+
+
+def up_to_the_fault(account: Account, fault: Reason | None = None) -> Entry:
+    """The moves before the first that cannot be, and why it cannot. `fault` is one that comes after the account.
+
+    What follows a fault may be a slip of the pen, so it tells nothing of the hands, and the deal is left unfinished.
+    """
+    try:
+        entry = reconstruct(account)
+    except Refusal as refusal:
+        check_seat(account.dealer)
+        return replace(up_to_the_fault(_before(account, refusal.reason), refusal.reason), fault=refusal.reason)
+    if fault and entry.state.turn is None:
+        shorter = replace(account, plays=account.plays[:-1], bids=account.bids if account.plays else account.bids[:-1])
+        return up_to_the_fault(shorter, fault)
+    return replace(entry, fault=fault)
+
+
+def _before(account: Account, fault: Reason) -> Account:
+    if fault.kind == "at-call":
+        return replace(account, bids=account.bids[: fault.facts["number"] - 1], discard=None, plays=())
+    if fault.kind == "at-trick":
+        size = len(SEATS) - any(bid.alone for bid in account.bids)
+        led, card = (fault.facts["number"] - 1) * size, fault.facts["card"]
+        last = max(place for place, own in enumerate(account.plays[: led + size]) if own == card)
+        return replace(account, plays=account.plays[:last])
+    return Account(dealer=account.dealer, upcard=account.upcard, rules=account.rules)
 
 
 def _followed(account: Account) -> View:

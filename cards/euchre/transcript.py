@@ -1,7 +1,7 @@
 """A game of Euchre that has been played, here or elsewhere."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, Self
 
@@ -28,6 +28,8 @@ class Transcript(transcript.Transcript):
     target: int | None = 10
     """None where a number of deals is played, whatever the score."""
     starting_score: Score = (0, 0)
+    source: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
+    """The record that it was read from, so that writing it again loses nothing."""
 
     @property
     def is_a_race(self) -> bool:
@@ -37,16 +39,22 @@ class Transcript(transcript.Transcript):
     def caveats(self) -> list[Reason]:
         rules = self.entries[0].state.rules if self.entries else STANDARD
         unusual = replace(rules, stick_the_dealer=True, deal_in_packets=False, lead_left_of_loner=False) != STANDARD
-        return [because("usual-rules-assumed")] * (unusual or (self.target or 0) > TARGETS[-1])
+        told = [because("usual-rules-assumed")] * (unusual or (self.target or 0) > TARGETS[-1])
+        unscored = tuple(number for number, entry in enumerate(self.entries, 1) if entry.state.points is None)
+        if unscored:
+            told.append(because("points-unknown", count=len(unscored), numbers=unscored))
+        if unscored and unscored[0] < len(self.entries) and self.is_a_race:
+            told.append(because("score-unknown", number=unscored[0]))
+        return told
 
     def score(self, deals: int) -> Score:
-        """After so many deals."""
+        """After so many deals, of the points that are known."""
         return reduce(add, (entry.state.points or (0, 0) for entry in self.entries[:deals]), self.starting_score)
 
     def race(self, deal: int) -> tuple[Score | None, int]:
         """The score and target for the advisor: for an unusual target, the game to 10 that is most like it."""
         score = self.score(deal)
-        if self.target is None or max(score) >= self.target:
+        if self.target is None or not self.knows_totals(deal) or max(score) >= self.target:
             return None, TARGETS[-1]
         if self.target in TARGETS and min(score) >= 0:
             return score, self.target
@@ -92,7 +100,8 @@ class Transcript(transcript.Transcript):
 
     def exercise(self, moment: Moment, advice: Advice[Move]) -> Exercise:
         score, side = self.score(moment.deal), side_of(moment.view.seat)
-        return decisions.decision(moment.view, 0, (score[side], score[1 - side]), advice)
+        own = (score[side], score[1 - side]) if self.knows_totals(moment.deal) else None
+        return decisions.decision(moment.view, 0, own, advice)
 
     def to_data(self) -> dict[str, Any]:
         return super().to_data() | {"target": self.target}

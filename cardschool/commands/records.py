@@ -11,6 +11,7 @@ from cards.euchre.transcript import Transcript
 from cards.grades import Grade
 from cards.reasons import because
 from cards.study import Study
+from cards.transcript import Entry
 from cardschool import egn_files
 from cardschool.folders import replacing
 from cardschool.words import names, say, skill_name
@@ -23,41 +24,54 @@ def add_commands(commands: Any) -> None:
     replay = commands.add_parser("replay", help="check a recorded game, and give each deal's points")
     review = commands.add_parser("review", help="grade one player's decisions in a recorded game")
     for parser, run in ((replay, _replay), (review, _review)):
-        parser.add_argument("file", type=Path, metavar="FILE", help="in Euchre Game Notation (.egn)")
+        parser.add_argument("file", type=Path, metavar="FILE", help="a game (.egn) or a match (.emn)")
+        parser.add_argument("--game", type=int, metavar="N", help="which game of a match, from 1")
         parser.add_argument("--json", action="store_true", help="print JSON")
         parser.set_defaults(run=run)
     review.add_argument("--seat", default="0", help="0 to 3, or a player's name (default: 0)")
     review.add_argument("--output", type=Path, metavar="FILE", help="also write the game, with each fault annotated")
 
 
-def _read(file: Path) -> Transcript:
-    with file.open("rb") as content:
-        return egn_files.read(content.read(egn_files.LARGEST + 1), str(file))
+def _read(options: argparse.Namespace) -> Transcript:
+    with options.file.open("rb") as content:
+        return egn_files.read(content.read(egn_files.LARGEST + 1), str(options.file), options.game)
 
 
 def _replay(options: argparse.Namespace) -> None:
-    game = _read(options.file)
+    game = _read(options)
     deals = [
-        {
-            "points": deal.points,
-            "score": game.score(number),
-            "dealer": deal.dealer,
-            "maker": deal.contract and deal.contract.maker,
-            "trump": deal.trump,
-            "alone": bool(deal.contract and deal.contract.alone),
-            "tricks": (deal.tricks_of(0), deal.tricks_of(1)),
-        }
-        for number, deal in enumerate((entry.state for entry in game.entries), 1)
+        {"points": entry.state.points, **_standing(game, number), **_course(entry)}
+        for number, entry in enumerate(game.entries, 1)
     ]
     if options.json:
-        print(json.dumps({"players": game.names, "deals": deals, "score": game.score(len(deals))}, indent=2))
+        print(json.dumps({"players": game.names, "deals": deals, **_standing(game, len(deals))}, indent=2))
         return
     people = [name or f"seat {seat}" for seat, name in enumerate(game.names)]
     print(f"{people[0]} and {people[2]} against {people[1]} and {people[3]}")
     for number, deal in enumerate(deals, 1):
-        call = f"{people[deal['maker']]} in {names.name(deal['trump'])}" if deal["trump"] else "no call"
-        points = "{}–{}".format(*deal["points"]) if deal["points"] else "unfinished"
-        print(f"Deal {number:<3} {call + ', alone' * deal['alone']:32} {points:11} {'{}–{}'.format(*deal['score'])}")
+        no_call, no_points = ("call not known", "not known") if deal["fault"] else ("no call", "unfinished")
+        call = f"{people[deal['maker']]} in {names.name(deal['trump'])}" if deal["trump"] else no_call
+        points = "{}–{}".format(*deal["points"]) if deal["points"] else no_points
+        score = "at least " * (not deal["score_is_complete"]) + "{}–{}".format(*deal["score"])
+        print(f"Deal {number:<3} {call + ', alone' * deal['alone']:32} {points:11} {score}")
+    for told in game.faults:
+        print(say(told))
+
+
+def _standing(game: Transcript, deals: int) -> dict[str, Any]:
+    return {"score": game.score(deals), "score_is_complete": game.knows_totals(deals)}
+
+
+def _course(entry: Entry) -> dict[str, Any]:
+    deal = entry.state
+    return {
+        "dealer": deal.dealer if entry.legible else None,
+        "maker": deal.contract and deal.contract.maker,
+        "trump": deal.trump,
+        "alone": bool(deal.contract and deal.contract.alone),
+        "tricks": (deal.tricks_of(0), deal.tricks_of(1)),
+        "fault": entry.fault and say(entry.fault),
+    }
 
 
 def _seat(game: Transcript, typed: str) -> int:
@@ -92,13 +106,13 @@ def _described(study: Study, number: int) -> dict[str, Any]:
         "best": str(best.move),
         "grade": decision.grade,
         "loss": round(decision.cost, 3),
-        "win_chance": round(decision.option.win_chance or 0, 4),
+        "win_chance": round(decision.option.win_chance or 0, 4) if study.transcript.knows_totals(moment.deal) else None,
         "why": " ".join(map(say, best.reasons)),
     }
 
 
 def _review(options: argparse.Namespace) -> None:
-    game = _read(options.file)
+    game = _read(options)
     if options.output and options.output.exists() and options.output.samefile(options.file):
         raise Refusal(because("would-overwrite"))
     _grade(study := Study(game, _seat(game, options.seat)))
@@ -118,11 +132,15 @@ def _review(options: argparse.Namespace) -> None:
             "costliest": [decisions[number] for number in study.costliest()],
             "lost_by_kind": {kind: round(lost, 3) for kind, (_, _, lost) in study.lost_by_kind().items()},
             **{name: round(figure, 3) for name, figure in split._asdict().items()},
+            "faults": [{"deal": each.facts["number"], "fault": say(each.facts["text"])} for each in game.faults],
+            "caveats": list(map(say, study.caveats)),
         }
         print(json.dumps(report, indent=2))
         return
     told = [because("graded-so-far", done=len(decisions), count=len(study.choices))]
     print(f"{game.names[study.person] or f'Seat {study.person}'}:", *map(say, (*told, *study.caveats)))
+    for fault in game.faults:
+        print(say(fault))
     for kind, (choices, faults, lost) in study.lost_by_kind().items():
         print(f"  {say(skill_name(kind)):18} {faults} of {choices} faulted, {lost:.2f} points lost")
     print(f"Cards {split.cards:+.2f}, play {-split.given_up:+.2f}, luck {split.luck:+.2f}: result {split.result:+}")

@@ -1,3 +1,6 @@
+import json
+
+import pytest
 from playwright.sync_api import expect
 
 from cardschool import egn_files
@@ -5,6 +8,9 @@ from cardschool.classes.register import Register
 from cardschool.store import Store
 from tests.browsing import open_lesson, running, tap, wait_for_paint
 from tests.classes.test_serving import SERVE
+from tests.euchre.test_egn import record
+from tests.euchre.test_egn_faults import RENEGE, between_sound_deals
+from tests.euchre.test_egn_matches import match
 from tests.test_review import careless
 
 
@@ -27,6 +33,39 @@ def test_a_review_shows_its_first_result_at_once_and_can_be_cancelled(page, serv
     with page.expect_download() as download:
         panel.get_by_role("link", name="Download the game").click()
     assert len(egn_files.read(download.value.path().read_bytes()).entries) == len(game.entries) and page.problems == []
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_a_game_of_a_match_is_reviewed_around_its_faulty_deal(page, server, width):
+    panel = open_lesson(page, server, "review")
+
+    def upload(name, content):
+        with page.expect_file_chooser() as chooser:
+            panel.locator("button.cs-file").click()
+        assert name[name.index(".") :] in chooser.value.element.get_attribute("accept").split(",")
+        chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+
+    upload("game.egnb", b"\x01\n\x14Euchre Game Notation")
+    expect(panel.locator(".feedback")).to_contain_text("egn-convert game.egnb game.json")
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    upload("final.emn", json.dumps(match(record(), between_sound_deals(record(tricks=RENEGE)))).encode())
+    expect(panel.locator(".cs-prompt")).to_contain_text("a match of 2 games")
+    tap(panel, "Game 2")
+    expect(panel).to_contain_text("Deal 2. Trick 1, 9♦: Seat 1 had to follow")
+    expect(panel).to_contain_text("Seats 0 to 3 are Ann, Bo, Cy and Ed.")
+    expect(panel).to_contain_text("The line ends where the score is no longer known.")
+    tap(panel, "Next deal")
+    for move in ("Ann", "Ed", "Ann"):
+        expect(panel.locator(".cs-prompt")).to_contain_text(f"Deal 2. {move}:")
+        tap(panel, "Forward")
+    expect(panel.locator(".cs-prompt")).to_contain_text("Deal 2: the record cannot be followed any further.")
+    expect(panel.locator(".feedback")).to_contain_text("Seat 1 had to follow")
+    tap(panel, "Forward")
+    expect(panel.locator(".cs-prompt")).to_contain_text("Deal 3.")
+    expect(panel.locator(".feedback .cs-bars")).to_be_visible()
+    tap(panel, "Close the review", "Game 1")
+    expect(panel).to_contain_text("decisions graded")
+    assert page.problems == []
 
 
 def test_a_position_travels_by_link_and_becomes_the_classs_question(page, browser):

@@ -95,7 +95,8 @@ class _Review:
         if self._shown == (self._at, decision is None):
             return
         self._shown = self._at, decision is None
-        first = study.transcript.entries[moment.deal].first
+        entry = study.transcript.entries[moment.deal]
+        first, fault = entry.first, entry.fault if moment.mover is None else None
         people = by_seat(self._names, first)
         totals = by_seat(study.transcript.totals(moment.deal + (moment.mover is None)), first)
         marks: dict[Hashable, Mark] = {moment.move: Mark.PICKED} if moment.mover == study.person else {}
@@ -105,7 +106,7 @@ class _Review:
         panel.show(self._look.table(moment.view, people, totals), marks)
         if moment.mover is None:
             kind = "review-deal-ends" if moment.view.turn is None else "review-record-stops"
-            panel.prompt(because(kind, deal=self._named(moment.deal)))
+            panel.prompt(because("review-record-fails" if fault else kind, deal=self._named(moment.deal)))
         else:
             kind = "review-hidden-move" if moment.move is None else "review-move"
             own = moment.mover == study.person and not study.transcript.names[study.person]
@@ -116,6 +117,8 @@ class _Review:
         elif decision:
             bars = markup.option_bars(decision.advice, decision.move)
             panel.tell(Tone.RIGHT, decision.option.reasons, names.name(decision.grade) + ".", bars)
+        elif fault:
+            panel.tell(Tone.NOTE, [fault])
         elif told := [because("grading")] if moment.is_choice else self._look.news(moment.view, people):
             panel.tell(Tone.NOTE, told)
         else:

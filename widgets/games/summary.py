@@ -8,6 +8,7 @@ from cardschool.words import names, say, skill_name
 from cardschool.words.language import _
 from widgets import charts, markup
 from widgets.games.coaching import result_bars
+from widgets.games.look import plates
 
 
 def summary(study: Study, named: Callable[[int], Reason]) -> str:
@@ -17,6 +18,7 @@ def summary(study: Study, named: Callable[[int], Reason]) -> str:
     progress += markup.paragraph([because("graded-so-far", done=done, count=count)])
     if done < count:
         progress += markup.meter(done / count)
+    progress += _faults(study)
     if study.caveats:
         progress += markup.paragraph(study.caveats)
     if not done:
@@ -30,8 +32,17 @@ def summary(study: Study, named: Callable[[int], Reason]) -> str:
     return progress + _graph(study, named) + lost + result_bars(*split)
 
 
+def _faults(study: Study) -> str:
+    """They name seats by the record's numbers, which the table does not show."""
+    faults, people = study.transcript.faults, tuple(plates(study.transcript.names))
+    told = [*faults, because("seats-are", people=people)] if faults else []
+    return "".join(markup.paragraph([each]) for each in told)
+
+
 def _graph(study: Study, named: Callable[[int], Reason]) -> str:
     transcript, points = study.transcript, list(study.prospects())
+    if len(points) < 2:
+        return ""
     race, deals = transcript.is_a_race, len(transcript.entries)
     title = _("The chance of winning, deal by deal.") if race else _("The expected total, as the game went on.")
     rows = [
@@ -43,5 +54,8 @@ def _graph(study: Study, named: Callable[[int], Reason]) -> str:
         if isinstance(at, int)
     ]
     figures = markup.figures(title, (_("When"), _("At its start")), rows)
-    chart = charts.course_of_a_game(points, deals, race, title + " " + _("A dot is a fault."))
+    caption = [title, _("A dot is a fault.")]
+    if not transcript.knows_totals(deals - 1):
+        caption.append(_("The line ends where the score is no longer known."))
+    chart = charts.course_of_a_game(points, deals, race, " ".join(caption))
     return chart + markup.folded(_("The graph’s figures"), figures)

@@ -15,7 +15,7 @@ from cards.reasons import because
 
 _SUITS = "shcd"
 _DECK = tuple(rank + suit for rank in "9TJQKA" for suit in _SUITS)
-_VERSIONS, _END = (1, 2, 3), 0b1010
+_VERSIONS, _END, _LONGEST_TEXT = (1, 2, 3), 0b1010, 0xFFFF
 
 
 def _damaged() -> BadNotation:
@@ -28,6 +28,11 @@ class _Bits:
         if not re.fullmatch(r"[A-Za-z0-9+/_-]*", bare) or len(bare) % 4 == 1:
             raise _damaged()
         self._bytes, self._at = base64.urlsafe_b64decode(bare + "=" * (-len(bare) % 4)), 0
+        self.comment_spans: list[tuple[int, int]] = []
+        """Where each phase's comments begin and end."""
+
+    def __str__(self) -> str:
+        return _binary(self._bytes)
 
     def take(self, width: int) -> int:
         first, self._at = self._at // 8, self._at + width
@@ -42,8 +47,10 @@ class _Bits:
         return among[place]
 
     def comments(self) -> dict[str, list[str]]:
-        places = range(self.take(8) if self.take(1) else 0)
-        return {str(self.take(8)): [self._text() for _ in range(self.take(8))] for _ in places}
+        first, places = self._at, range(self.take(8) if self.take(1) else 0)
+        found = {str(self.take(8)): [self._text() for _ in range(self.take(8))] for _ in places}
+        self.comment_spans.append((first, self._at))
+        return found
 
     def _text(self) -> str:
         size = self.take(16)
@@ -51,7 +58,35 @@ class _Bits:
 
 
 def expanded(text: str) -> dict[str, Any]:
-    bits = _Bits(text)
+    """All but its alternative lines."""
+    return _deal(_Bits(text))
+
+
+def with_comments(text: str, phases: list[dict[str, Any]]) -> str:
+    """The same deal, with these phases' comments for its own. Every other bit stays, alternative lines included."""
+    _deal(bits := _Bits(text))
+    row = str(bits).rstrip("0") + "0"  # The last bit of the end mark, without the padding.
+    for phase, (first, last) in reversed(list(zip(phases, bits.comment_spans, strict=True))):
+        row = row[:first] + _packed(phase.get(fields.CALL_COMMENTS) or phase.get(fields.PLAY_COMMENTS)) + row[last:]
+    row += "0" * (-len(row) % 8)
+    return base64.urlsafe_b64encode(int(row, 2).to_bytes(len(row) // 8)).decode().rstrip("=")
+
+
+def _packed(comments: dict[str, list[str]] | None) -> str:
+    if not comments:
+        return "0"
+    packed = bytes([len(comments)])
+    for place in sorted(comments, key=int):
+        texts = [text.encode(errors="replace")[:_LONGEST_TEXT] for text in comments[place]]
+        packed += bytes([int(place), len(texts)]) + b"".join(len(text).to_bytes(2) + text for text in texts)
+    return "1" + _binary(packed)
+
+
+def _binary(content: bytes) -> str:
+    return "".join(f"{byte:08b}" for byte in content)
+
+
+def _deal(bits: _Bits) -> dict[str, Any]:
     if (version := bits.take(4)) not in _VERSIONS:
         raise _damaged()
     dealer = bits.take(2 if version == 1 else 3)

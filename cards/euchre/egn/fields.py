@@ -1,11 +1,12 @@
 """EGN's names for things, and reading a field of the right kind."""
 
 import re
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from cards.errors import BadNotation, Refusal
 from cards.euchre.bowers import left_bower, right_bower
-from cards.euchre.deck import Card, Suit, read_card
+from cards.euchre.deck import Card, Suit, read_card, read_suit
 from cards.reasons import because
 
 T = TypeVar("T")
@@ -22,6 +23,20 @@ RULES = {
     "loner_euchred_score": "lone_euchre_points",
 }
 """Each with its name in `Rules`."""
+UNKNOWN_CALL = "x"
+
+
+class NotPlayed(Refusal):
+    """A variant that the engine does not play."""
+
+
+def is_of_type(data: Any, file_type: str) -> bool:
+    return isinstance(data, dict) and str(data.get("fileType")).strip().casefold() == file_type.casefold()
+
+
+def check_version(data: dict[str, Any]) -> None:
+    if (version := str(data.get("version", "1")).strip()).partition(".")[0] != "1":
+        raise BadNotation(because("egn-version", version=line(version, 20)))
 
 
 def field(parent: Any, name: str, kind: type[T], default: T | None = None) -> T:
@@ -38,8 +53,38 @@ def checked(value: Any, name: str, kind: type[T]) -> T:
     return value
 
 
-def not_played(variant: str) -> Refusal:
-    return Refusal(because("egn-variant", name=variant[:40]))
+def whole(value: Any) -> int | None:
+    return int(value) if type(value) is int or (type(value) is float and value.is_integer()) else None
+
+
+def line(text: Any, longest: int) -> str:
+    words = "".join(filter(str.isprintable, " ".join(text[: 8 * longest].split()))) if isinstance(text, str) else ""
+    return " ".join(words[:longest].split())
+
+
+def not_played(variant: str) -> NotPlayed:
+    return NotPlayed(because("egn-variant", name=line(variant, 40)))
+
+
+def phase_kind(word: Any) -> str | None:
+    return kind if (kind := str(word).strip().upper().removesuffix("_PHASE")) in (BIDDING, PLAY) else None
+
+
+def phase_of(deal: Any, kind: str) -> dict[str, Any]:
+    """Empty where the deal has none."""
+    phases = deal.get("phases") if isinstance(deal, dict) else None
+    found = (each for each in phases if isinstance(each, dict)) if isinstance(phases, list) else ()
+    return next((phase for phase in found if phase_kind(phase.get("type")) == kind), {})
+
+
+def call_text(call: Any) -> str:
+    """As the schema spells it."""
+    word = call.strip().lower() if isinstance(call, str) else ""
+    if word in ("pass", "order"):
+        return word.capitalize()
+    with suppress(BadNotation):
+        return word if word == "n" else read_suit(word[:10]).lower()
+    return UNKNOWN_CALL
 
 
 def card_from(text: Any, trump: Suit | None = None) -> Card | None:
@@ -56,7 +101,7 @@ def card_from(text: Any, trump: Suit | None = None) -> Card | None:
     try:
         return read_card(re.sub("^N", "9", word[:10]))
     except BadNotation:
-        raise BadNotation(because("not-a-card", text=text[:10])) from None
+        raise BadNotation(because("not-a-card", text=line(text, 10))) from None
 
 
 def card_text(card: Card) -> str:

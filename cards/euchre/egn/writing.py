@@ -1,41 +1,101 @@
-"""From a transcript to a record, in the format's version 1.4."""
+"""From a transcript to a record. One that was read from a record keeps all of it that has not been changed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from cards.errors import Refusal
-from cards.euchre.egn import fields
-from cards.euchre.egn.fields import card_text
+from cards.euchre.egn import condensed, conforming, fields
+from cards.euchre.egn.conforming import VERSION
+from cards.euchre.egn.deals import read_deal
+from cards.euchre.egn.fields import NotPlayed, card_text
+from cards.euchre.egn.reading import read
 from cards.euchre.reconstruction import account_of
 from cards.euchre.rules import STANDARD
 from cards.euchre.transcript import Transcript
 from cards.reasons import because
 from cards.transcript import Entry
 
-VERSION = "1.4"
+__all__ = ["VERSION", "Notes", "write"]
+
 Notes = Mapping[tuple[int, int], Sequence[str]]
 """By deal, and by move within it, both from 0."""
 
 
 def write(transcript: Transcript, notes: Notes | None = None) -> dict[str, Any]:
-    entries = transcript.entries
+    entries, source = transcript.entries, transcript.source or {}
     if len(entries) > fields.MOST_DEALS:
         raise Refusal(because("egn-too-many-deals", count=len(entries), limit=fields.MOST_DEALS))
+    metadata, originals = _metadata(transcript), []
+    if source:
+        as_read = read(source)
+        metadata = _changed(source.get("metadata"), _metadata(as_read), metadata)
+        originals = list(zip(as_read.entries, source["deals"], strict=True))
+        if (as_read.entries, as_read.starting_score) != (entries, transcript.starting_score):
+            metadata.pop("finalScore", None)
+    deals = []
+    for number, entry in enumerate(entries):
+        same = (deal for own, deal in (*originals[number:], *originals[:number]) if own == entry)
+        deal = _kept(number, entry, next(same, None))
+        added = [(step, text) for (own, step), texts in (notes or {}).items() if own == number for text in texts]
+        deals.append(_annotated(deal, entry, added))
+    return {
+        "fileType": fields.FILE_TYPE,
+        "version": conforming.version(source.get("version")),
+        "metadata": conforming.metadata(metadata, transcript.is_a_race, len(entries)),
+        "deals": deals,
+    }
+
+
+def _metadata(transcript: Transcript) -> dict[str, Any]:
+    entries = transcript.entries
     rules = entries[0].state.rules if entries else STANDARD
     ruleset = {name: getattr(rules, own) for name, own in fields.RULES.items()}
     ruleset["loner_lead"] = next(name for name, left in fields.LEADS.items() if left == rules.lead_left_of_loner)
     ruleset |= {"winning_score": transcript.target} if transcript.target else {"num_deals": max(1, len(entries))}
-    metadata = {
+    return {
         **dict(transcript.about),
-        "players": [name[: fields.LONGEST_NAME] for name in transcript.names],
+        "players": list(transcript.names),
         "initialScore": list(transcript.starting_score),
         "ruleset": ruleset,
     }
-    deals = [_deal(number, entry, notes or {}) for number, entry in enumerate(entries)]
-    return {"fileType": fields.FILE_TYPE, "version": VERSION, "metadata": metadata, "deals": deals}
 
 
-def _deal(number: int, entry: Entry, notes: Notes) -> dict[str, Any]:
+def _changed(written: Any, before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    """What was written, with the changes that have been made since it was read."""
+    found = dict(written or {})
+    for name in before | after:
+        if before.get(name) == (new := after.get(name)):
+            continue
+        if name == "ruleset":
+            new = _changed(found.get(name), before[name], after[name])
+        elif name == "players":
+            players = zip([*(found.get(name) or []), *after[name]], after[name], strict=False)
+            new = [player | {"name": own} if isinstance(player, dict) else own for player, own in players]
+        found[name] = new
+    return found
+
+
+def _kept(number: int, entry: Entry, original: Any) -> Any:
+    """The original, unless there is none, or putting it in the schema's shape would tell of another deal."""
+    if original is None:
+        return _spelled_out(number, entry)
+    deal = conforming.deal(original, number)
+    if deal == original or (entry.fault and entry.fault.kind == "not-a-card"):  # That card is written as unknown.
+        return deal
+    with suppress(NotPlayed):
+        if replace(read_deal(deal, entry.state.rules), fault=entry.fault) == entry:
+            return deal
+    followed = _spelled_out(number, entry)
+    if isinstance(deal, dict) and isinstance(followed, dict):
+        return deal | followed | {"dealNumber": deal["dealNumber"]}
+    return followed
+
+
+def _spelled_out(number: int, entry: Entry) -> Any:
+    if not entry.legible:
+        return conforming.NO_DEAL
     deal, known = entry.state, account_of(entry)
     start = {"dealer": known.dealer, "upCard": card_text(known.upcard)}
     if any(known.hands):
@@ -53,14 +113,23 @@ def _deal(number: int, entry: Entry, notes: Notes) -> dict[str, Any]:
         bidding["discard"] = card_text(known.discard)
     tricks = [[card_text(card) for _, card in trick] for trick in (*deal.tricks, deal.trick) if trick]
     play = {"phaseNumber": 1, "type": fields.PLAY, "tricks": tricks}
-    first_play = len(deal.moves) - len(known.plays)
-    added = [(step, text) for (own, step), texts in notes.items() if own == number for text in texts]
-    for step, text in (*entry.comments, *added):
-        phase, name = (bidding, fields.CALL_COMMENTS) if step < first_play else (play, fields.PLAY_COMMENTS)
+    written = {"dealNumber": number, "initialState": start, "phases": [bidding, *[play] * bool(tricks)]}
+    return _annotated(written, entry, entry.comments)
+
+
+def _annotated(deal: Any, entry: Entry, notes: Iterable[tuple[int, str]]) -> Any:
+    state = entry.state
+    if not (notes := [(step, text) for step, text in notes if 0 <= step <= len(state.moves) and entry.legible]):
+        return deal
+    spelled = condensed.expanded(deal) if isinstance(deal, str) else deal
+    first_play = len(state.moves) - len(state.plays)
+    for step, text in notes:
+        kind, name = (
+            (fields.BIDDING, fields.CALL_COMMENTS) if step < first_play else (fields.PLAY, fields.PLAY_COMMENTS)
+        )
         # A discard has no number of its own, so its notes go with the call.
-        place = min(step, len(calls) - 1) if step < first_play else step - first_play
-        written: Any = phase.setdefault(name, {})
-        texts = written.setdefault(str(place), [])
+        place = min(step, len(state.bids) - 1) if step < first_play else step - first_play
+        texts = fields.phase_of(spelled, kind).setdefault(name, {}).setdefault(str(place), [])
         if len(texts) < fields.MOST_COMMENTS and text[: fields.LONGEST_COMMENT] not in texts:
             texts.append(text[: fields.LONGEST_COMMENT])
-    return {"dealNumber": number, "initialState": start, "phases": [bidding, *[play] * bool(tricks)]}
+    return condensed.with_comments(deal, spelled["phases"]) if isinstance(deal, str) else deal

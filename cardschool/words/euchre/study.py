@@ -1,6 +1,6 @@
 """Recorded games, and the analysis board."""
 
-from cardschool.words.language import N_
+from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     # Records
@@ -13,9 +13,40 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "egn-field-wrong": N_("“{name}” does not hold what the notation says it should."),
     "egn-variant": N_("This game uses the variant “{name}”, which Cardschool does not play."),
     "egn-condensed": N_("Its condensed (base64) form is damaged, or is of a version other than 1, 2 or 3."),
-    "would-overwrite": N_("The copy would replace the record, without its alternative lines. Give another name."),
+    "would-overwrite": N_("The copy would replace the record. Give another name."),
     "egn-trick-size": N_("Trick {number} should have {size} cards, not {count}."),
     "egn-wrong-lead": N_("The record has seat {said} leading, but by its rules seat {seat} leads."),
+    "egn-call-not-given": N_("The record does not say what was called."),
+    "egn-not-a-call": N_("“{text}” is not a call. The calls are Pass, Order, s, h, c and d."),
+    "egn-binary": N_(
+        "This looks like an .egnb file, the binary form of Euchre Game Notation, which Cardschool does not read. "
+        "Convert it with “egn-convert game.egnb game.json”, a tool from "
+        "github.com/NextSuit-Labs/euchre-game-notation, and open game.json."
+    ),
+    "emn-binary": N_(
+        "This looks like an .emnb file, the binary form of Euchre Match Notation, which Cardschool does not read. "
+        "Convert it with “emn-match-convert match.emnb match.emn”, a tool from "
+        "github.com/NextSuit-Labs/euchre-game-notation, and open match.emn."
+    ),
+    "several-games": N_("This is a match in Euchre Match Notation. Choose one of its {count} games with --game."),
+    "too-many-games": N_("There are {count} games, and Cardschool reads a match of up to {limit}."),
+    "no-such-game": Nn_(
+        "There is no game {number}: the file has {count} game.",
+        "There is no game {number}: the file has {count} games.",
+    ),
+    "choose-from-match": N_("“{name}” is a match of {count} games. Choose one to review."),
+    "game-of-match": N_("Game {number}"),
+    "points-unknown": Nn_(
+        "The points of deal {numbers} are not known, so the score and the result leave them out.",
+        "The points of deals {numbers} are not known, so the score and the result leave them out.",
+    ),
+    "score-unknown": N_(
+        "After deal {number} the true score is not known, and so neither is the chance of winning: "
+        "later decisions are graded by points alone."
+    ),
+    "review-record-fails": N_("{deal}: the record cannot be followed any further."),
+    "seats-are": N_("Seats 0 to 3 are {people}."),
+    "at-game": N_("Game {number}. {text}"),
     "at-deal": N_("Deal {number}. {text}"),
     "at-call": N_("Call {number}: {text}"),
     "at-trick": N_("Trick {number}, {card}: {text}"),

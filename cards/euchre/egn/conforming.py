@@ -1,0 +1,182 @@
+"""A record in the shape that the format's schema demands. What already has that shape is left as it is.
+
+Each `Form` takes any JSON, and gives it back as the schema wants it, or None where the schema has no place for it.
+"""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from cards.errors import Refusal
+from cards.euchre.egn import fields
+
+Form = Callable[[Any], Any]
+VERSION = "1.4"
+NO_DEAL = ""
+"""Holds the place of a deal that cannot be written: the schema takes it for a condensed one."""
+_LOCAL_TIME = r"(?a)\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?"
+_ZONED_TIME = r"(?ai)\d{4}-\d\d-\d\dT([01]\d|2[0-3]):\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:[0-5]\d)"
+
+
+def date(value: Any) -> str | None:
+    """The schema wants a time of day, so a bare date gets midnight."""
+    text = fields.line(value, fields.ABOUT["date"])
+    if re.fullmatch(_LOCAL_TIME, text):
+        return text
+    with suppress(ValueError):
+        for form in (text, datetime.fromisoformat(text.upper()).isoformat()):
+            if re.fullmatch(_LOCAL_TIME, form) or re.fullmatch(_ZONED_TIME, form):
+                return form
+    return None
+
+
+def _text(longest: int) -> Form:
+    return lambda text: text if isinstance(text, str) and len(text) <= longest else fields.line(text, longest) or None
+
+
+def _identifier(value: Any) -> Any:
+    return _text(fields.LONGEST_NAME)(str(value) if type(value) is int else value)
+
+
+def _flag(value: Any) -> bool | None:
+    return value if isinstance(value, bool) else None
+
+
+def _within(numbers: range) -> Form:
+    return lambda value: number if (number := fields.whole(value)) is not None and number in numbers else None
+
+
+def _count(value: Any) -> int | None:
+    return number if (number := fields.whole(value)) is not None and number >= 0 else None
+
+
+def _list(form: Form, most: int | None = None) -> Form:
+    def formed(items: Any) -> list[Any] | None:
+        return [each for each in map(form, items[:most]) if each is not None] if isinstance(items, list) else None
+
+    return formed
+
+
+def _object(*required: str, **forms: Form) -> Form:
+    def formed(value: Any) -> dict[str, Any] | None:
+        if not isinstance(value, dict):
+            return None
+        found = {name: own for name in value if name in forms and (own := forms[name](value[name])) is not None}
+        return found if set(required) <= set(found) else None
+
+    return formed
+
+
+def _card(value: Any) -> str:
+    word = value.strip() if isinstance(value, str) else ""
+    for form in (word, word.capitalize()):
+        if re.fullmatch("[78N9TJQKAX][SHCDshcdxtng]|[LRB]", form):
+            return form
+    with suppress(Refusal):
+        if card := fields.card_from(word):
+            return fields.card_text(card)
+    return "Xx"
+
+
+def _cards(value: Any) -> Any:
+    return _list(_card, 10)(value) or []
+
+
+def _comments(value: Any) -> dict[str, Any] | None:
+    if not isinstance(value, dict):
+        return None
+    texts = _list(_text(fields.LONGEST_COMMENT), fields.MOST_COMMENTS)
+    listed = {place: own if isinstance(own, list) else [own] for place, own in value.items()}
+    return {place: texts(own) for place, own in listed.items() if re.fullmatch("[0-9]+", place)}
+
+
+_SEAT = _within(range(10))
+_BIDDING = _object(
+    phaseNumber=fields.whole,
+    type=fields.phase_kind,
+    calls=_list(fields.call_text, 16),
+    isAlone=_flag,
+    aloneDefender=fields.whole,
+    discard=lambda card: _card(card) if card else None,
+    cardExchanges=_list(_object("receiver", "cards", sender=_SEAT, receiver=_SEAT, cards=_cards), 4),
+    callAnnotations=_comments,
+)
+_PLAY = _object(
+    phaseNumber=fields.whole, type=fields.phase_kind, tricks=_list(_cards, 10), isAlone=_flag, playAnnotations=_comments
+)
+
+
+def _phase(value: Any) -> Any:
+    kind = fields.phase_kind(value.get("type")) if isinstance(value, dict) else None
+    if kind == fields.BIDDING:
+        return {"phaseNumber": 0, "type": kind, "calls": []} | _BIDDING(value)
+    return kind and {"phaseNumber": 1, "type": kind, "tricks": []} | _PLAY(value)
+
+
+_DEAL = _object(
+    "initialState",
+    dealNumber=_count,
+    initialState=_object("dealer", dealer=_SEAT, upCard=_card, playerCards=_list(_cards, 10)),
+    phases=_list(_phase, 2),
+    alternativeLines=_list(
+        _object("branchIndex", "phases", branchIndex=_count, phases=lambda own: _list(_phase)(own) or None), 50
+    ),
+)
+
+
+def deal(value: Any, number: int) -> Any:
+    """`number` is for one that has none."""
+    if isinstance(value, str):
+        return bare if re.fullmatch("[A-Za-z0-9+/_-]*={0,2}", bare := "".join(value.split())) else NO_DEAL
+    if (found := _DEAL(value)) is None:
+        return NO_DEAL
+    found["initialState"].setdefault("upCard", "Xx")
+    return {"dealNumber": number, "initialState": {}, "phases": []} | found
+
+
+_NAME = _text(fields.LONGEST_NAME)
+_PLAYER = _object(
+    id=_identifier, name=_NAME, playerIds=_list(_object("id", "source", id=_identifier, source=_NAME), 10)
+)
+
+
+def _player(value: Any) -> Any:
+    return {"name": ""} | _PLAYER(value) if isinstance(value, dict) else _NAME(value) or ""
+
+
+def _score(value: Any) -> list[int] | None:
+    return points if (points := _list(fields.whole, 2)(value)) == value else None
+
+
+_SWITCHES = "std canadian defend_alone farmers partners_best go_under joker allow_no_trump fast_break four_trick_tokens"
+_METADATA = _object(
+    **{name: _text(longest) for name, longest in fields.ABOUT.items()} | {"gameId": _identifier, "date": date},
+    players=_list(_player, 10),
+    initialScore=_score,
+    finalScore=_score,
+    ruleset=_object(
+        **dict.fromkeys(_SWITCHES.split(), _flag),
+        **dict.fromkeys(("min_rank", "num_players", "loner_march_score", "loner_euchred_score"), fields.whole),
+        winning_score=_count,
+        num_deals=_count,
+        loner_lead=lambda lead: word if (word := str(lead).strip().upper()) in fields.LEADS else None,
+    ),
+)
+
+
+def metadata(value: Any, is_a_race: bool, deals: int) -> dict[str, Any]:
+    """The schema allows a target or a number of deals, never both, and no game without either."""
+    found: dict[str, Any] = _METADATA(value)
+    ruleset = found.get("ruleset", {})
+    if not is_a_race:
+        ruleset.pop("winning_score", None)
+        found["ruleset"] = ruleset | {"num_deals": ruleset.get("num_deals") or max(1, deals)}
+    elif "winning_score" in ruleset:
+        ruleset.pop("num_deals", None)
+    return found | {"players": found.get("players", []), "initialScore": found.get("initialScore", [0, 0])}
+
+
+def version(value: Any) -> str:
+    return value if isinstance(value, str) and re.fullmatch(r"1\.[234](\.[0-9]+)?", value) else VERSION

@@ -1,0 +1,44 @@
+"""Euchre Match Notation: several games in EGN, with one list of players for them all."""
+
+from typing import Any
+
+from cards.errors import BadNotation, Refusal
+from cards.euchre.egn import fields, reading
+from cards.euchre.egn.fields import field
+from cards.euchre.transcript import Transcript
+from cards.reasons import because
+from cards.transcript import SeveralGames
+
+FILE_TYPE, MOST_GAMES = "Euchre Match Notation", 200
+
+
+def read(data: Any, game: int | None = None) -> Transcript:
+    """`game` counts from 1, and a match of several games needs it. A record of one game is its own game 1."""
+    if not fields.is_of_type(data, FILE_TYPE):
+        transcript = reading.read(data)
+        if game not in (None, 1):
+            raise Refusal(because("no-such-game", number=game, count=1))
+        return transcript
+    fields.check_version(data)
+    if not (games := field(data, "games", list)):
+        raise Refusal(because("record-is-empty"))
+    if len(games) > MOST_GAMES:
+        raise BadNotation(because("too-many-games", count=len(games), limit=MOST_GAMES))
+    if game is None and len(games) > 1:
+        raise SeveralGames(because("several-games", count=len(games)), len(games))
+    if not 1 <= (number := 1 if game is None else game) <= len(games):
+        raise Refusal(because("no-such-game", number=number, count=len(games)))
+    try:
+        return reading.read(_seated(games[number - 1], field(field(data, "metadata", dict, {}), "players", list, [])))
+    except Refusal as refusal:
+        raise Refusal(because("at-game", number=number, text=refusal.reason)) from None
+
+
+def _seated(game: Any, everyone: list[Any]) -> dict[str, Any]:
+    """The game's own record, with the match's players in its seats."""
+    record, by_id = field(game, "gameData", dict), {field(player, "id", str): player for player in everyone}
+    if not (seats := field(game, "playersOverride", list, [])):
+        return record
+    if not all(isinstance(each, str) and each in by_id for each in seats):
+        raise BadNotation(because("egn-field-wrong", name="playersOverride"))
+    return record | {"metadata": field(record, "metadata", dict, {}) | {"players": [by_id[each] for each in seats]}}
