@@ -2,12 +2,14 @@
 
 import argparse
 import io
+import ipaddress
 import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
 from cards.errors import IllegalMove, Refusal
+from cards.reasons import because
 from cardschool.commands import classes, euchre, records, sette
 from cardschool.games import GAMES
 from cardschool.progress.records import Unavailable
@@ -47,6 +49,13 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--port", type=_port, default=8866, help="default: %(default)s; 0 picks a free one")
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
     serve.add_argument("--url", type=_url, help="the address that people use, when a proxy stands in front")
+    serve.add_argument(
+        "--proxy",
+        type=ipaddress.ip_network,
+        action="append",
+        metavar="ADDRESS",
+        help="with --url: the IP address or network that the proxy connects from (default: this computer)",
+    )
     serve.add_argument("--max-kernels", type=_count, default=120, metavar="N", help="open pages in all (default: 120)")
     serve.set_defaults(run=_serve)
 
@@ -87,9 +96,14 @@ def _url(text: str) -> str:
 
 def _serve(options: argparse.Namespace) -> None:
     from cardschool.server.app import Options, serve
+    from cardschool.server.proxy import THIS_COMPUTER
 
+    if options.proxy and not options.url:
+        raise Refusal(because("proxy-needs-url"))
+    proxies = tuple(options.proxy or THIS_COMPUTER)
     host = options.host or ("0.0.0.0" if options.class_name and not options.url else "127.0.0.1")
-    serve(Options(host, options.port, not options.no_browser, options.class_name, options.url, options.max_kernels))
+    browser = not options.no_browser
+    serve(Options(host, options.port, browser, options.class_name, options.url, options.max_kernels, proxies))
 
 
 def _lab(options: argparse.Namespace) -> None:

@@ -20,6 +20,10 @@ def data_folder() -> Path:
     )
 
 
+def holds_something(file: Path) -> bool:
+    return file.is_file() and file.stat().st_size > 0
+
+
 @contextmanager
 def replacing(file: Path) -> Iterator[Path]:
     """Gives a file to write, which then takes this one's place: whole, or not at all."""

@@ -31,10 +31,11 @@ def chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch(playwright, program=None, also=""):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-    loopback_only = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    return playwright.chromium.launch(executable_path=chromium(), args=[*quiet, *loopback_only, "--no-first-run"])
+    loopback_only = ["--no-proxy-server", f"--host-resolver-rules={also}MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    arguments = [*quiet, *loopback_only, "--no-first-run"]
+    return playwright.chromium.launch(executable_path=program or chromium(), args=arguments)
 
 
 def watched_page(context):

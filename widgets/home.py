@@ -101,7 +101,7 @@ def _overview(history: History) -> str:
         path = onward.name if onward else f"{game}/practice"
         parts.append(f'<a class="cs-onward" href="{escape(path)}.ipynb">{escape(say(words))}</a>')
         parts += [f'<style>li a[href*="{page.name}."]::before{{content:"✓ "}}</style>' for page in done]
-    return "".join(parts) + keeping.warning()
+    return "".join(parts)
 
 
 def _skills(history: History) -> str:
@@ -128,6 +128,4 @@ def _load(name: str, content: bytes) -> tuple[Tone, Reason]:
     learner = progress.current()
     before = len(learner.history)
     learner.add(loaded)
-    if not learner.working:
-        return Tone.WRONG, because("not-saved")
     return Tone.RIGHT, because("file-loaded", name=name, count=len(learner.history) - before)

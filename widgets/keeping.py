@@ -1,12 +1,10 @@
-"""Recording what happens at a table, saying so when it cannot be kept, and reading the teacher's board."""
+"""Recording what happens at a table, and reading the teacher's board."""
 
 from contextlib import suppress
 from typing import Any
 
-from cards.reasons import because
 from cardschool import link, progress
 from cardschool.progress.records import Attempt, History, Unavailable
-from widgets import markup
 from widgets.panel import Panel
 
 
@@ -25,14 +23,6 @@ def note_attempt(
         level=level,
     )
     learner.add(History(attempts=(attempt,)))
-    panel.aside(warning())
-
-
-def warning() -> str:
-    """HTML that says that the store is failing; empty while it works."""
-    if progress.current().working:
-        return ""
-    return f'<div class="cs-warning" role="status">{markup.paragraph([because("not-saved")])}</div>'
 
 
 def board(known: int | None = None) -> dict[str, Any] | None:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from concurrent.futures import Future
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
 from html import escape
 from importlib.resources import files
 from typing import Any
@@ -13,6 +13,7 @@ from ipywidgets import HTML, Box, Button, DOMWidget, GridBox
 from traitlets.log import get_logger
 
 from cards.reasons import Reason, because
+from cardschool import progress
 from cardschool.words import label, say
 from widgets import display, markup
 from widgets.buttons import Buttons, part, plain_layout, plain_style
@@ -35,7 +36,7 @@ class Sheet(Box):  # type: ignore[misc]
 
     def __init__(self, look: str, *parts: DOMWidget) -> None:
         stylesheet, still = _shared()
-        inner = part(Box, look, children=(stylesheet, *parts, still))
+        inner = part(Box, look, children=(stylesheet, *parts, still, _unsaved(progress.current())))
         super().__init__([inner], layout=plain_layout(), _dom_classes=("cs-panel",))
 
     def __repr__(self) -> str:
@@ -160,7 +161,9 @@ class Panel(Sheet):
         elif isinstance(step, Future):
             _when_done(step, lambda: self._resume(None))
         elif step.wake and _in_a_loop():
-            _when_done(step.wake, lambda: self._resume(None) if self._asked is step else None)
+            # A page that is still making its widgets would miss their changes, so news waits until it has a table.
+            wake = partial(_when_done, step.wake, lambda: self._resume(None) if self._asked is step else None)
+            self._painter.once_watched(wake)
 
     def _offer(self, ask: Ask) -> None:
         self._asked = ask
@@ -214,6 +217,20 @@ def _marks_in_words(scene: Scene, marks: Marks) -> Iterator[str]:
         if choice is not None:
             kind = "mark-place" if isinstance(mark, int) else f"mark-{mark}"
             yield say(because(kind, what=named.get(choice) or label(choice), number=mark))
+
+
+@cache
+def _unsaved(learner: progress.Progress) -> HTML:
+    """A warning, for as long as any of the learner's work is not stored."""
+    shown = part(HTML, "cs-unsaved")
+
+    def update() -> None:
+        warning = "" if learner.working else markup.paragraph([because("not-saved")])
+        shown.value = warning and f'<div class="cs-warning">{warning}</div>'
+
+    learner.on_trouble = update
+    update()
+    return shown
 
 
 @cache

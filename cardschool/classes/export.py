@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from cards.errors import Refusal
 from cards.reasons import because
 from cardschool import course
+from cardschool.classes import sheets
 from cardschool.classes.overview import Row
 from cardschool.games import GAMES
-from cardschool.words import PHRASES, say, skill_name
+from cardschool.words import PHRASES, language, say, skill_name
 from cardschool.words.language import _, pgettext
 
 TYPES = {
@@ -23,6 +24,21 @@ def export(rows: Sequence[Row], suffix: str) -> bytes:
     if suffix.lower() not in TYPES:
         raise Refusal(because("no-such-export", text=suffix))
     return _workbook(rows) if suffix.lower() == ".xlsx" else _csv(rows)
+
+
+def is_an_export(content: bytes) -> bool:
+    """By its first headings, in any language."""
+    try:
+        workbook = sheets.is_workbook(content)
+        tables = sheets.worksheets(content).values() if workbook else sheets.splittings(sheets.text_of(content))
+        firsts = [rows[0][:4] for rows in tables if rows]
+    except Refusal:
+        return False
+    for code in language.LANGUAGES:
+        with language.speaking(code):
+            if next(_summary([]))[:4] in firsts:
+                return True
+    return False
 
 
 def _summary(rows: Sequence[Row]) -> Iterator[Line]:

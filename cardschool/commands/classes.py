@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool.folders import replacing
+from cardschool.folders import holds_something, replacing
 
 if TYPE_CHECKING:
     from cardschool.classes.register import Register, SchoolClass
@@ -99,12 +99,14 @@ def _show(register: "Register", options: argparse.Namespace) -> None:
 
 
 def _export(register: "Register", options: argparse.Namespace) -> None:
-    from cardschool.classes.export import export
+    from cardschool.classes.export import export, is_an_export
     from cardschool.classes.overview import Row
     from cardschool.progress.keeper import StoreKeeper
 
     rows = [Row(each, StoreKeeper(register.store, each.id).history()) for each in register.find(options.name).learners]
     content = export(rows, options.file.suffix)
+    if holds_something(options.file) and not is_an_export(options.file.read_bytes()):
+        raise Refusal(because("not-ours-to-replace", name=str(options.file)))
     with replacing(options.file) as partial_file:
         partial_file.write_bytes(content)
 

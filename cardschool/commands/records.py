@@ -13,7 +13,7 @@ from cards.reasons import because
 from cards.study import Study
 from cards.transcript import Entry
 from cardschool import egn_files
-from cardschool.folders import replacing
+from cardschool.folders import holds_something, replacing
 from cardschool.words import names, say, skill_name
 
 _MARKS = {Grade.INACCURACY: "[?!]", Grade.MISTAKE: "[?]", Grade.BLUNDER: "[??]"}
@@ -111,10 +111,21 @@ def _described(study: Study, number: int) -> dict[str, Any]:
     }
 
 
+def _is_a_game(file: Path) -> bool:
+    try:
+        with file.open("rb") as content:
+            egn_files.read(content.read(egn_files.LARGEST + 1))
+    except Refusal:
+        return False
+    return True
+
+
 def _review(options: argparse.Namespace) -> None:
     game = _read(options)
     if options.output and options.output.exists() and options.output.samefile(options.file):
         raise Refusal(because("would-overwrite"))
+    if options.output and holds_something(options.output) and not _is_a_game(options.output):
+        raise Refusal(because("not-ours-to-replace", name=str(options.output)))
     _grade(study := Study(game, _seat(game, options.seat)))
     decisions, split = {number: _described(study, number) for number in study.graded}, study.split()
     if options.output:

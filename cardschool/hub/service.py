@@ -46,7 +46,7 @@ class HubDoor(Door):
             room.teachers.add(f"hub:{name}")
             return Visitor(f"hub:{name}", name, teacher=True)
         if all(learner.id != f"hub:{name}" for learner in group.learners) and not room.deleted:
-            await room.desk.do(room.register.enrol, group, {f"hub:{name}": name[:LONGEST_NAME]})
+            await room.desk.storage.do(room.register.enrol, group, {f"hub:{name}": name[:LONGEST_NAME]})
             await room.group(fresh=True)
         return Visitor(f"hub:{name}", name)
 
@@ -86,8 +86,10 @@ async def _run(class_name: str, listen_on: str) -> None:
     Application(routes, **settings).listen(
         address.port or 80, listen_on or address.hostname, max_body_size=LARGEST_CALL
     )
-    await stopping.wait()
+    with desk.store.serving():
+        await stopping.wait()
     watch.cancel()
+    await desk.storage.close()
 
 
 if __name__ == "__main__":

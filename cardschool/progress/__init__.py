@@ -1,7 +1,8 @@
-"""A learner's progress. A lesson never stops for the store: what cannot be written now is tried again with the next."""
+"""A learner's progress. A lesson never stops for the store: what cannot be written now is held and tried again."""
 
+import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import Any
@@ -11,6 +12,8 @@ from cardschool.progress.remote import RemoteKeeper
 
 OWN_COMPUTER = "local"
 """The one learner of a JupyterLab or a Binder."""
+RETRY = 2
+"""Seconds."""
 
 
 class Progress:
@@ -19,13 +22,19 @@ class Progress:
         self._known, self._loaded = History(), False
         self._unwritten, self._unsaved = History(), dict[str, Any]()
         self._latest = datetime.now(UTC)
-        self._answering = True
+        self.answering = True
+        """Whether the store answered when it was last asked."""
+        self._held_elsewhere: bool | None = None
+        self._retry: asyncio.TimerHandle | None = None
         self.watchers: list[Callable[[], None]] = []
+        """Called when there are new records."""
+        self.on_trouble: Callable[[], None] = lambda: None
+        """Called when `working` may have changed."""
 
     @property
     def working(self) -> bool:
-        """False while anything is waiting to be written, or the store did not answer when last asked."""
-        return self._answering and not self._unwritten and not self._unsaved
+        """False while anything is waiting to be written, here or at the server, or the store is not answering."""
+        return self.answering and not (self._unwritten or self._unsaved or self._held_elsewhere)
 
     @property
     def history(self) -> History:
@@ -46,7 +55,7 @@ class Progress:
             watcher()
 
     def saved(self, name: str) -> Any:
-        """None if there is nothing, or if the store is not `working`."""
+        """None if there is nothing, or if the store is not `answering`."""
         if name not in self._unsaved:
             with self._trying():
                 return self._keeper.saved(name)
@@ -64,14 +73,29 @@ class Progress:
             for name in list(self._unsaved):
                 self._keeper.save(name, self._unsaved[name])
                 del self._unsaved[name]
+            self._held_elsewhere = None
+
+    def _try_again(self) -> None:
+        self._retry = None
+        self._write()
+        if self.answering and not self._loaded and self.history:
+            for watcher in self.watchers:
+                watcher()
 
     @contextmanager
     def _trying(self) -> Iterator[None]:
-        self._answering = True
+        self.answering = True
         try:
             yield
+            if self._held_elsewhere is None:
+                self._held_elsewhere = self._keeper.holding()
         except Unavailable:
-            self._answering = False
+            self.answering = False
+        finally:
+            self.on_trouble()
+            if not self.working and not self._retry:
+                with suppress(RuntimeError):  # A plain script has no loop, and tries again with its next answer.
+                    self._retry = asyncio.get_running_loop().call_later(RETRY, self._try_again)
 
 
 @cache
@@ -84,4 +108,4 @@ def current() -> Progress:
     from cardschool.progress.keeper import StoreKeeper
     from cardschool.store import Store
 
-    return Progress(StoreKeeper(Store(), OWN_COMPUTER))
+    return Progress(StoreKeeper(Store(patience=RETRY), OWN_COMPUTER))

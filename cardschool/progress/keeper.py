@@ -43,4 +43,8 @@ class StoreKeeper:
     def save(self, name: str, value: Any) -> None:
         with self.store.transaction() as connection:
             connection.execute(SAVES.delete().filter_by(learner=self.learner, name=name))
-            connection.execute(SAVES.insert().values(learner=self.learner, name=name, value=value))
+            if value is not None:
+                connection.execute(SAVES.insert().values(learner=self.learner, name=name, value=value))
+
+    def holding(self) -> bool:
+        return False

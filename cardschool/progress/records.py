@@ -124,3 +124,6 @@ class Keeper(Protocol):
     def saved(self, name: str) -> Any: ...
 
     def save(self, name: str, value: Any) -> None: ...
+
+    def holding(self) -> bool:
+        """Whether it has taken something that it has yet to store."""

@@ -24,3 +24,6 @@ class RemoteKeeper:
 
     def save(self, name: str, value: Any) -> None:
         self.link.call("save", name, value)
+
+    def holding(self) -> bool:
+        return bool(self.link.call("holding"))

@@ -5,11 +5,10 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from cardschool.progress.keeper import StoreKeeper
 from cardschool.store import Store
 from cardschool.store.schema import SAVES
 
-NO_CLASS, _PREFIX = "tables", "table/"
+NO_CLASS, PREFIX = "tables", "table/"
 
 
 @dataclass(frozen=True)
@@ -18,13 +17,6 @@ class Shelf:
     owner: str = NO_CLASS
 
     def everything(self) -> list[Any]:
-        own = sql.select(SAVES.c.value).where(SAVES.c.learner == self.owner, SAVES.c.name.startswith(_PREFIX))
+        own = sql.select(SAVES.c.value).where(SAVES.c.learner == self.owner, SAVES.c.name.startswith(PREFIX))
         with self.store.transaction() as connection:
             return list(connection.scalars(own))
-
-    def put(self, table: str, data: dict[str, Any]) -> None:
-        StoreKeeper(self.store, self.owner).save(_PREFIX + table, data)
-
-    def remove(self, table: str) -> None:
-        with self.store.transaction() as connection:
-            connection.execute(SAVES.delete().filter_by(learner=self.owner, name=_PREFIX + table))

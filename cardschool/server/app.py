@@ -11,23 +11,26 @@ import threading
 import webbrowser
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import segno
 from tornado.httpserver import HTTPServer
+from tornado.httputil import HTTPServerRequest
 from tornado.log import gen_log
 from tornado.web import Application, StaticFileHandler
 from traitlets.config import Config
 from voila.app import Voila
 
-from cardschool import course
+from cardschool import course, running
 from cardschool.classes.register import SchoolClass
 from cardschool.rooms.shelf import Shelf
-from cardschool.server import addresses, handlers, joining, page, site, teacher, teacher_tables
+from cardschool.server import addresses, handlers, joining, loop, page, page_faults, site, teacher, teacher_tables
 from cardschool.server.cardroom import Cardroom
 from cardschool.server.classroom import Classroom
 from cardschool.server.desk import LARGEST_CALL, Desk, DeskRoute
-from cardschool.server.kernels import LessonPython, WarmKernels
+from cardschool.server.kernels import LessonPython, PageChannels, WarmKernels
+from cardschool.server.proxy import THIS_COMPUTER, Network, Proxy
 from cardschool.server.table_verbs import TableVerbs
 from cardschool.server.visitors import Door
 
@@ -40,8 +43,10 @@ _ROOM_FOR_A_SOCKET = 50
 """Bytes of a folder's path, beyond which a socket's name in it would be too long."""
 _PING = 10_000
 """Milliseconds. A phone that has gone to sleep is noticed when it fails to answer."""
+_KEEP_ALIVE = 5
+"""Seconds. A browser opens six connections to load a page, and would keep them all."""
 _OPEN_FILES = 10_000
-"""Each page takes about twenty, and macOS allows a process 256 unless it asks."""
+"""Each page takes about a dozen, and macOS allows a process 256 unless it asks."""
 
 
 @dataclass(frozen=True)
@@ -53,21 +58,33 @@ class Options:
     public_url: str | None
     """Given when a proxy stands in front."""
     most_kernels: int
+    proxies: tuple[Network, ...] = THIS_COMPUTER
+
+
+class _Site(Application):
+    def find_handler(self, request: HTTPServerRequest, **named: Any) -> Any:
+        if proxy := self.settings.get("proxy"):
+            proxy.correct(request)
+        return super().find_handler(request, **named)
 
 
 class CourseApp(Voila):  # type: ignore[misc]
     config_file_paths: tuple[str, ...] = ()
     """A stray `voila.json` or `voila.py` has no say."""
 
+    def _init_asyncio_patch(self) -> None:
+        """Voilà would choose a loop for Windows here, when ours is running already: see `loop`."""
+
     def web_application(self, **own: Any) -> Application:
         settings = self.init_settings() | {
             "compress_response": True,
             "course_url": "/voila/render/",
             "default_handler_class": site.NotFound,
+            "kernel_websocket_connection_class": PageChannels,
             "log_function": handlers.log_failure,
             "ws_ping_interval": _PING,
             "ws_ping_timeout": 2.5 * _PING,
-            "xsrf_cookie_kwargs": {"samesite": "Lax"},
+            "xsrf_cookie_kwargs": {"samesite": "Lax", "secure": own["public_url"].startswith("https:")},
             **own,
         }
         routes: list[Any] = [("/", site.Home)]
@@ -80,6 +97,7 @@ class CourseApp(Voila):  # type: ignore[misc]
                 routes.append((pattern, handlers.Lesson, *arguments))
         routes += [
             ("/desk/([0-9a-f]+)", DeskRoute),
+            (f"/{page_faults.ROUTE}", handlers.for_the_owner(page_faults.PageFault)),
             ("/close-pages", handlers.ClosePages),
             ("/static/(.*)", StaticFileHandler, {"path": site.STATIC}),
             ("/voila/static/(.*)", handlers.Scripts, {"paths": self.static_paths}),
@@ -87,7 +105,7 @@ class CourseApp(Voila):  # type: ignore[misc]
         ]
         if own.get("classroom"):
             routes += [*joining.ROUTES, *((f"/{pattern}", handler) for pattern, handler in TEACHERS_ROUTES)]
-        return Application(routes, **settings)
+        return _Site(routes, **settings)
 
 
 def serve(options: Options) -> None:
@@ -103,8 +121,12 @@ def serve(options: Options) -> None:
             resource.setrlimit(
                 resource.RLIMIT_NOFILE, (max(soft, _OPEN_FILES if hard < 0 else min(hard, _OPEN_FILES)), hard)
             )
-    with tempfile.TemporaryDirectory(prefix="cardschool-") as connection_files:
-        asyncio.run(_run(options, sockets, connection_files, desk, classroom))
+    with (
+        desk.store.serving(),
+        running.own_folder(Path(tempfile.gettempdir())) as connection_files,
+        asyncio.Runner(loop_factory=loop.new_loop) as runner,
+    ):
+        runner.run(_run(options, sockets, str(connection_files), desk, classroom))
 
 
 def _voila(connection_files: str) -> CourseApp:
@@ -125,9 +147,9 @@ def _voila(connection_files: str) -> CourseApp:
 
 
 def stop_signal() -> asyncio.Event:
-    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    own, stopping = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+        signal.signal(number, lambda *_: own.call_soon_threadsafe(stopping.set))
     return stopping
 
 
@@ -152,9 +174,11 @@ async def _run(
     if classroom:
         secret = desk.store.cookie_secret()
         settings |= {"classroom": classroom, "door": joining.ClassDoor(classroom), "cookie_secret": secret}
+    if options.public_url:
+        settings["proxy"] = Proxy(options.public_url, options.proxies)
     remote = bool(options.public_url) or not ipaddress.ip_address(sockets[0].getsockname()[0]).is_loopback
     application = app.web_application(allow_remote_access=remote, **settings)
-    server = HTTPServer(application, xheaders=bool(options.public_url), max_body_size=LARGEST_CALL)
+    server = HTTPServer(application, max_body_size=LARGEST_CALL, idle_connection_timeout=_KEEP_ALIVE)
     kernels, group = app.kernel_manager, await classroom.group() if classroom else None
     kernels.desk_url, kernels.most = f"{own_url}desk/", options.most_kernels
     kernels.expected = len(group.learners) if group else 0
@@ -170,6 +194,7 @@ async def _run(
         server.stop()
         watch.cancel()
         await kernels.close()
+        await desk.storage.close()
 
 
 def _announce(urls: list[str], group: SchoolClass | None) -> None:

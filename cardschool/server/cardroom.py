@@ -16,7 +16,7 @@ from cardschool.progress.records import Unavailable
 from cardschool.rooms import duplicate
 from cardschool.rooms.room import Room
 from cardschool.rooms.seen import Pair, Person, Seen
-from cardschool.rooms.shelf import Shelf
+from cardschool.rooms.shelf import PREFIX, Shelf
 from cardschool.server.desk import Desk, News
 
 MOST_TABLES = 200
@@ -51,8 +51,11 @@ class Cardroom:
                 room.leave(sitter.id)
             if time.time() - room.touched > IDLE:
                 await self.close(room)
-            elif self._settle(room) or removed or room.id in self._unsaved:
+            elif self._settle(room) or removed:
                 await self.publish(room)
+            elif room.id in self._unsaved and not self._desk.storage.holds(self._shelf.owner, PREFIX + room.id):
+                self._unsaved.discard(room.id)
+                self.news[room.id].tell()
             elif self._away.get(room.id) != (away := self.away(room)):
                 self._away[room.id] = away
                 self.news[room.id].tell()
@@ -104,10 +107,9 @@ class Cardroom:
             for each in self.round_of(room) or [room]:
                 await self.close(each)
             return
-        try:
-            await self._desk.do(self._shelf.put, room.id, room.to_data())
-            self._unsaved.discard(room.id)
-        except Unavailable:
+        with suppress(Unavailable):
+            await self._desk.storage.save(self._shelf.owner, PREFIX + room.id, room.to_data())
+        if self._desk.storage.holds(self._shelf.owner, PREFIX + room.id):
             self._unsaved.add(room.id)
         between_deals = room.duplicate and room.mover is None
         for each in self.round_of(room) if between_deals else [room]:
@@ -121,7 +123,7 @@ class Cardroom:
         self._heard = {key: at for key, at in self._heard.items() if key[0] != room.id}
         self.news.pop(room.id, News()).tell()
         with suppress(Unavailable):
-            await self._desk.do(self._shelf.remove, room.id)
+            await self._desk.storage.save(self._shelf.owner, PREFIX + room.id, None)
 
     def round_of(self, room: Room) -> list[Room]:
         return [each for each in self.rooms.values() if room.duplicate and each.duplicate == room.duplicate]
@@ -170,7 +172,7 @@ class Cardroom:
         if self._loaded:
             return
         with suppress(Unavailable):
-            stored, self._loaded = await self._desk.do(self._shelf.everything), True
+            stored, self._loaded = await self._desk.storage.do(self._shelf.everything), True
             for data in stored:
                 try:
                     room = Room.from_data(data)

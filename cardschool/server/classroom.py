@@ -14,6 +14,7 @@ from cardschool.classes import board
 from cardschool.classes.board import Board, Stage
 from cardschool.classes.overview import Row, Topic
 from cardschool.classes.register import Register, SchoolClass
+from cardschool.progress.keeper import StoreKeeper
 from cardschool.progress.records import History, Unavailable
 from cardschool.server.desk import Desk, News
 from cardschool.server.visitors import Visitor
@@ -28,7 +29,7 @@ class Classroom:
         """Raises a `Refusal` if there is no such class."""
         self.desk, self.register, self.news = desk, Register(desk.store), News()
         self._group, self._read_at, self.deleted = self.register.find(name), time.monotonic(), False
-        self.board = Board.from_data(desk.keeper(self._group.id).saved(board.SAVED_AS))
+        self.board = Board.from_data(StoreKeeper(desk.store, self._group.id).saved(board.SAVED_AS))
         self._rows: dict[str, Row] = {}
         self.teachers: set[str] = set()
         """On a Hub, those who have been seen."""
@@ -47,7 +48,7 @@ class Classroom:
             self._read_at = time.monotonic()
             try:
                 with suppress(Unavailable):
-                    self._group = await self.desk.do(self.register.find, self._group.name)
+                    self._group = await self.desk.storage.do(self.register.find, self._group.name)
                     self.deleted = False
             except Refusal:
                 self._group = SchoolClass(self._group.id, self._group.name, secrets.token_hex(), ())
@@ -63,15 +64,14 @@ class Classroom:
         learners = (await self.group()).learners
         for learner in learners:
             if learner.id not in self._rows or self._rows[learner.id].learner != learner:
-                self._rows[learner.id] = Row(learner, await self.desk.do(self.desk.keeper(learner.id).history))
+                self._rows[learner.id] = Row(learner, await self.desk.storage.history(learner.id))
         self._rows = {learner.id: self._rows[learner.id] for learner in learners}
         return list(self._rows.values())
 
     async def publish(self) -> None:
-        """Tell everyone that the board has changed. A lesson goes on even if that cannot be stored."""
+        """Tell everyone that the board has changed."""
         self.news.tell()
-        with suppress(Unavailable):
-            await self.desk.do(self.desk.keeper(self._group.id).save, board.SAVED_AS, self.board.to_data())
+        await self.desk.storage.save(self._group.id, board.SAVED_AS, self.board.to_data())
 
     async def ask(self, topic: Topic | None, stage: Stage = Stage.SHOWN) -> None:
         question = asdict(topic) | {"seed": secrets.randbits(30)} if topic else None

@@ -1,12 +1,11 @@
-"""The server's side of `link`: what kernels may ask for, and the one thread that touches the store."""
+"""The server's side of `link`: what kernels may ask for."""
 
 import asyncio
 import json
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import Any
 
 from tornado.log import app_log
 from tornado.web import HTTPError, RequestHandler
@@ -14,12 +13,10 @@ from tornado.web import HTTPError, RequestHandler
 from cards.errors import Refusal
 from cardschool import link
 from cardschool.games import GAMES
-from cardschool.progress.keeper import StoreKeeper
 from cardschool.progress.records import History, Unavailable
+from cardschool.server.storage import Storage
 from cardschool.server.visitors import Visitor
-from cardschool.store import Store
 
-T = TypeVar("T")
 Verb = Callable[..., Awaitable[Any]]
 """Takes the visitor and a call's arguments, and gives data for JSON."""
 LARGEST_CALL, LARGEST_SAVE = 12_000_000, 200_000
@@ -46,45 +43,36 @@ class News:
 
 class Desk:
     def __init__(self) -> None:
-        self.store, self._clerk, self._trouble = Store(), ThreadPoolExecutor(1), ""
+        self.storage = Storage()
+        self.store = self.storage.store
         self.verbs: dict[str, Verb] = {
             "history": self._history,
             "add": self._add,
             "saved": self._saved,
             "save": self._save,
+            "holding": self._holding,
             "board": _no_class,
             "request": _request,
         }
         self.on_progress: Callable[[str, History], None] = lambda learner, added: None
 
-    async def do(self, job: Callable[..., T], *arguments: Any) -> T:
-        """One job at a time, and off the server's own thread."""
-        try:
-            return await asyncio.wrap_future(self._clerk.submit(job, *arguments))
-        except Unavailable as error:
-            if str(error) != self._trouble:
-                app_log.warning("Progress is not being saved. %s", error)
-            self._trouble = str(error)
-            raise
-
-    def keeper(self, learner: str) -> StoreKeeper:
-        return StoreKeeper(self.store, learner)
-
     async def _history(self, visitor: Visitor) -> Any:
-        return (await self.do(self.keeper(visitor.id).history)).to_data()
+        return (await self.storage.history(visitor.id)).to_data()
 
     async def _add(self, visitor: Visitor, data: dict[str, Any]) -> None:
-        await self.do(self.keeper(visitor.id).add, added := History.from_data(data))
-        self._trouble = ""
+        await self.storage.add(visitor.id, added := History.from_data(data))
         self.on_progress(visitor.id, added)
 
     async def _saved(self, visitor: Visitor, name: str) -> Any:
-        return await self.do(self.keeper(visitor.id).saved, _own(name))
+        return await self.storage.saved(visitor.id, _own(name))
 
     async def _save(self, visitor: Visitor, name: str, value: Any) -> None:
-        if len(json.dumps(value)) > LARGEST_SAVE:
+        if len(json.dumps(value, allow_nan=False)) > LARGEST_SAVE:
             raise ValueError(name)
-        await self.do(self.keeper(visitor.id).save, _own(name), value)
+        await self.storage.save(visitor.id, _own(name), value)
+
+    async def _holding(self, visitor: Visitor) -> bool:
+        return self.storage.holds(visitor.id)
 
 
 async def _no_class(visitor: Visitor, known: object) -> None:

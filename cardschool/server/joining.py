@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import ipaddress
 import secrets
 import time
 from collections import deque
@@ -16,7 +17,7 @@ from cards.reasons import because
 from cardschool.classes.board import Stage
 from cardschool.server import site
 from cardschool.server.classroom import Classroom
-from cardschool.server.visitors import Door, Visitor
+from cardschool.server.visitors import Door, Visitor, cookie_flags
 from cardschool.words import say
 
 COOKIE, COOKIE_DAYS = "cardschool_class", 90
@@ -58,6 +59,11 @@ class Throttle:
         self._addresses.setdefault(address, _Address()).wrong.append(now)
 
 
+def _network(address: str) -> str:
+    """One IPv6 device has a whole /64 of addresses to choose from."""
+    return str(ipaddress.ip_network((address.partition("%")[0], 64), strict=False)) if ":" in address else address
+
+
 def _seal(secret: str) -> str:
     """A cookie holds this of the code or key that it was given for, and so stops working when that is reissued."""
     return hashlib.sha256(secret.encode()).hexdigest()[:16]
@@ -84,9 +90,8 @@ class ClassDoor(Door):
 
     async def sign_in(self, handler: RequestHandler, key: str, secret: str) -> None:
         await self.close_pages(handler)
-        secure = handler.settings["public_url"].startswith("https:")
         value = f"{key} {_seal(secret)} {secrets.token_hex(8)}"
-        handler.set_signed_cookie(COOKIE, value, COOKIE_DAYS, httponly=True, samesite="Lax", secure=secure)
+        handler.set_signed_cookie(COOKIE, value, COOKIE_DAYS, **cookie_flags(handler))
 
     async def close_pages(self, handler: RequestHandler) -> None:
         """On a shared computer, nobody is left at the last person's tables."""
@@ -108,7 +113,7 @@ class Join(_DoorPage):
         await self._try(self.get_argument("code", ""))
 
     async def _try(self, code: str) -> None:
-        throttle, address = self.door.throttle, self.request.remote_ip or ""
+        throttle, address = self.door.throttle, _network(self.request.remote_ip or "0.0.0.0")
         if await throttle.turn(address):
             if learner := (await self.door.classroom.group()).with_code(code[:40]):
                 await self.door.sign_in(self, learner.id, learner.code)

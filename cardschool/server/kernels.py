@@ -14,6 +14,7 @@ from typing import Any
 
 import zmq
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 from cards.errors import Refusal
@@ -28,7 +29,7 @@ POOL_SIZE, LARGEST_POOL = 2, 40
 REFILL_AFTER = 2
 """Seconds. A kernel that starts at once would take the processor from the page that is loading."""
 IDLE_UNWATCHED, IDLE_WATCHED = 5 * 60, 60 * 60
-"""Seconds without a move before a kernel is freed: when its page has gone, and when the page is still open."""
+"""Seconds before a kernel is freed: after its page has gone, and without a move on a page that is still open."""
 MOST_EACH = 4
 """Open pages for one person."""
 CONNECTING = 20
@@ -53,6 +54,15 @@ class LessonPython(OwnPython):
     module = "cardschool.server.lesson_kernel"
 
 
+class PageChannels(ZMQChannelsWebsocketConnection):
+    """Two sockets to a page's kernel and not four: widgets use neither its control channel nor its input."""
+
+    def create_stream(self) -> None:
+        for channel in ("iopub", "shell"):
+            stream = self.channels[channel] = getattr(self.kernel_manager, f"connect_{channel}")(self.session.bsession)
+            stream.channel = channel
+
+
 class WarmKernels(AsyncMappingKernelManager):
     """Hands out kernels that have already imported the lessons' code.
 
@@ -64,6 +74,7 @@ class WarmKernels(AsyncMappingKernelManager):
         if forking.can_fork():
             traits["kernel_manager_class"] = "cardschool.server.forking.ForkedKernel"
         super().__init__(cull_idle_timeout=IDLE_UNWATCHED, cull_interval=30, cull_connected=True, **traits)
+        self.buffer_offline_messages = False  # A page that comes back asks for every widget's state anyway.
         self.context.set(zmq.MAX_SOCKETS, 8192)
         self.forks = forking.Parent()
         self.most = MOST_EACH
@@ -108,6 +119,7 @@ class WarmKernels(AsyncMappingKernelManager):
         self._opening[visitor.id] += 1
         _asking.set(visitor)
         try:
+            await self._have_one_ready()
             yield
         finally:
             self._opened()
@@ -139,6 +151,11 @@ class WarmKernels(AsyncMappingKernelManager):
         kernel: Any = self._kernels.get(kernel_id)
         if kernel:
             kernel.last_activity = datetime.now(UTC)
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        """A phone that goes to sleep has the whole of `IDLE_UNWATCHED` to come back."""
+        self.touch(kernel_id)
+        super().notify_disconnect(kernel_id)
 
     def remove_kernel(self, kernel_id: str) -> Any:
         self._owners.pop(kernel_id, None)
@@ -196,6 +213,14 @@ class WarmKernels(AsyncMappingKernelManager):
         self.start_watching_activity(kernel_id)
         return kernel_id
 
+    async def _have_one_ready(self) -> None:
+        try:
+            if not self._warm:
+                self._warm.append(await self._start())
+        except OSError as error:
+            self.log.warning("A page could not be opened: %s", error)
+            raise Refusal(because("no-room-for-a-page")) from error
+
     async def _take(self) -> str:
         if self._refill is None or self._refill.done():
             self._refill = asyncio.create_task(self._refill_soon())
@@ -211,4 +236,5 @@ class WarmKernels(AsyncMappingKernelManager):
     async def _refill_soon(self) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._closing.wait(), REFILL_AFTER)
-        await self.warm_up()
+        with suppress(OSError):  # The next page to need one says why.
+            await self.warm_up()

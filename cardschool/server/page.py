@@ -4,10 +4,8 @@ import os
 import posixpath
 from dataclasses import asdict
 from pathlib import Path
-from types import CodeType
-from typing import Any, ClassVar
+from typing import Any
 
-import jinja2
 from traitlets.config import Config
 
 from cardschool import course
@@ -22,21 +20,10 @@ _EXTENSIONS = [
 ]
 
 
-class _CompiledOnce(jinja2.FileSystemLoader):
-    """Voilà makes a new Jinja environment for each page, which would compile the template again."""
-
-    _code: ClassVar[dict[str, CodeType]] = {}
-
-    def load(self, environment: jinja2.Environment, name: str, globals: Any = None) -> jinja2.Template:
-        if name not in self._code:
-            self._code[name] = environment.compile(self.get_source(environment, name)[0], name)
-        return environment.template_class.from_code(environment, self._code[name], globals or {})
-
-
 def configure(config: Config) -> None:
     # Voilà looks for templates nowhere but on the Jupyter path.
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (_SHARE, os.environ.get("JUPYTER_PATH"))))
-    config.VoilaExporter.extra_loaders = [_CompiledOnce(f"{_SHARE}/voila/templates/cardschool")]
+    config.ServerApp.jpserver_extensions.update({"cardschool.server.page_faults": True})
     config.VoilaExporter.optimistic_validation = True
     voila = config.VoilaConfiguration
     voila.template = "cardschool"
@@ -89,6 +76,7 @@ def _describe(handler: Any, notebook: Any, path: str, code: str) -> None:
             "print": _("Print"),
             "loading": _("Setting the table…"),
             "lost": _("The connection to the table was lost."),
+            "undrawn": _("The tables on this page could not be drawn."),
             "signed_in": _("Signed in: {name}").format(name=visitor and visitor.name),
             "sign_out": _("Sign out"),
             "teachers_page": _("Your class"),

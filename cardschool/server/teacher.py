@@ -61,6 +61,7 @@ class TeachersPage(site.Page):
 
     def show(self, template: str, status: int = HTTPStatus.OK, **facts: Any) -> None:
         places = {name: self.settings[name] for name in ("public_url", "course_url")}
+        places["held"] = self.classroom.desk.storage.held
         site.show(self, template, status, group=self.group, visitor=self.visitor, games=_games(), **places, **facts)
 
     def back(self, path: str = "") -> None:
@@ -79,6 +80,11 @@ class Overview(TeachersPage):
             stuck=[(learner, title_of(topic) if (topic := Topic.of(miss)) else miss.skill) for learner, miss in misses],
             mistakes=[(asdict(topic), title_of(topic), *counts) for topic, *counts in commonest_mistakes(rows)],
         )
+
+
+class Held(TeachersPage):
+    def get(self) -> None:
+        self.show("held.html")
 
 
 class Assign(TeachersPage):
@@ -124,7 +130,8 @@ class Learners(TeachersPage):
         return self.get_argument("names", "", strip=False)
 
     async def _change(self, action: str) -> None:
-        register, do = self.classroom.register, self.classroom.desk.do
+        register, do = self.classroom.register, self.classroom.desk.storage.do
+        await self.classroom.desk.storage.catch_up()  # Or held work would come back after its learner was removed.
         if action == "add":
             given = [self._pasted().encode(), *(file.body for file in self.request.files.get("roster", ()))]
             rosters = [await do(roster.read, content) for content in [each for each in given if each.strip()] or [b""]]
@@ -164,6 +171,7 @@ class Results(TeachersPage):
 
 ROUTES = [
     ("teacher(/live)?", Overview),
+    ("teacher/held", Held),
     ("teacher/assign", Assign),
     ("teacher/project", Project),
     ("teacher/learners", Learners),

@@ -3,6 +3,7 @@
 import re
 import secrets
 from dataclasses import dataclass
+from typing import Any
 
 from tornado.web import RequestHandler
 
@@ -25,6 +26,10 @@ class Visitor:
     """Whether that page is connected."""
 
 
+def cookie_flags(handler: RequestHandler) -> dict[str, Any]:
+    return {"httponly": True, "samesite": "Lax", "secure": handler.settings["public_url"].startswith("https:")}
+
+
 class Door:
     """Open to all: a browser is known by a random cookie, which it is given on its first visit."""
 
@@ -35,5 +40,5 @@ class Door:
     async def admit(self, handler: RequestHandler) -> Visitor | None:
         """The same, for a request that opens a page. None once it has been sent elsewhere to sign in."""
         visitor = await self.who(handler) or Visitor(secrets.token_hex(16))
-        handler.set_cookie(COOKIE, visitor.id, expires_days=COOKIE_DAYS, httponly=True, samesite="Lax")
+        handler.set_cookie(COOKIE, visitor.id, expires_days=COOKIE_DAYS, **cookie_flags(handler))
         return visitor

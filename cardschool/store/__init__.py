@@ -6,7 +6,7 @@ It is SQLite in the data folder, or whatever `CARDSCHOOL_DATABASE` names.
 import os
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import sqlalchemy as sql
@@ -14,6 +14,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 
+from cardschool import running
 from cardschool.folders import DATABASE, data_folder
 from cardschool.progress.records import Unavailable
 from cardschool.store.schema import SETTINGS
@@ -23,13 +24,16 @@ _ONE_AT_A_TIME = {
     "postgresql": ("SELECT pg_advisory_xact_lock(7501)",),
 }
 """Transactions are short, and take turns, so none need think about another."""
+_SERVING = 7502
+"""The PostgreSQL lock that every running server shares."""
 
 
 class Store:
-    def __init__(self, file: Path | None = None) -> None:
+    def __init__(self, file: Path | None = None, patience: int = 8) -> None:
+        """`patience` is the seconds that it waits for its turn."""
         self.file = file or data_folder() / "cardschool.sqlite3"
         setting = "" if file else os.environ.get(DATABASE, "").strip()
-        self._engine = _postgresql(setting) if setting else _sqlite(self.file)
+        self._engine = _postgresql(setting, patience) if setting else _sqlite(self.file, patience)
         self._where = self._engine.url.set(query={}).render_as_string() if setting else str(self.file)
         sql.event.listen(self._engine, "begin", _take_a_turn)
         self.is_a_file, self._migrated = not setting, False
@@ -57,6 +61,27 @@ class Store:
                 )
             return str(secret)
 
+    @contextmanager
+    def serving(self) -> Iterator[None]:
+        """Marks the store as in use. A server starts even where that cannot be done, as on a full disk."""
+        with ExitStack() as marks:
+            with suppress(OSError, sql.exc.SQLAlchemyError):
+                if self.is_a_file:
+                    self.file.parent.mkdir(parents=True, exist_ok=True)
+                    marks.enter_context(running.own_folder(self.file.parent))
+                else:
+                    connection = self._engine.connect()
+                    marks.callback(connection.invalidate)
+                    connection.exec_driver_sql(f"SELECT pg_advisory_lock_shared({_SERVING})")
+                    connection.commit()
+            yield
+
+    def is_being_served(self) -> bool:
+        if self.is_a_file:
+            return running.clear_abandoned(self.file.parent)
+        with self.transaction() as connection:
+            return not connection.exec_driver_sql(f"SELECT pg_try_advisory_xact_lock({_SERVING})").scalar()
+
     def _migrate(self) -> None:
         if self.is_a_file:
             self.file.parent.mkdir(parents=True, exist_ok=True)
@@ -74,13 +99,13 @@ def _take_a_turn(connection: sql.Connection) -> None:
         connection.exec_driver_sql(statement)
 
 
-def _sqlite(file: Path) -> sql.Engine:
+def _sqlite(file: Path, patience: int) -> sql.Engine:
     # Without a pool, a file that was missing or damaged works again as soon as it is put right.
     url = sql.URL.create("sqlite", database=str(file))
-    return sql.create_engine(url, poolclass=sql.NullPool, connect_args={"timeout": 8})
+    return sql.create_engine(url, poolclass=sql.NullPool, connect_args={"timeout": patience})
 
 
-def _postgresql(setting: str) -> sql.Engine:
+def _postgresql(setting: str, patience: int) -> sql.Engine:
     try:
         url = sql.make_url(setting)
         if url.get_backend_name() not in ("postgresql", "postgres"):
@@ -89,6 +114,9 @@ def _postgresql(setting: str) -> sql.Engine:
         raise Unavailable(f"{DATABASE} should look like postgresql://user:password@host/database") from None
     try:
         url = url.set(drivername="postgresql+psycopg")
-        return sql.create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+        engine = sql.create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": patience})
     except ImportError:
         raise Unavailable('PostgreSQL needs its driver: in a clone, pip install ".[postgres]"') from None
+    wait = f"SET LOCAL lock_timeout = '{patience}s'"
+    sql.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(wait))
+    return engine

@@ -36,6 +36,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "class-unchanged": N_("Nothing was changed."),
     "not-a-backup": N_("“{name}” is not a Cardschool backup, or it is damaged. Nothing was changed."),
     "backup-is-the-store": N_("“{name}” is the store itself. Choose another file."),
+    "not-ours-to-replace": N_("“{name}” is there already, and this command did not make it. Choose another name."),
+    "server-is-running": N_("A server is using the store. Stop it first, and then restore. Nothing was changed."),
+    "proxy-needs-url": N_("--proxy goes with --url, which gives the address that people use."),
     # Pages
     "no-such-page": N_("There is no such page."),
     "page-failed": N_("This page could not be opened."),
@@ -48,6 +51,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "too-many-pages": N_("You have {count} pages open, which is the most at one time. Close one, and try again."),
     "server-is-full": N_("Every table is taken just now. Try again in a minute."),
+    "no-room-for-a-page": N_(
+        "The server cannot open another page: its disk or memory may be full. Pages that are open still work."
+    ),
     "teachers-only": N_("Only the teacher can do that."),
     "the-teacher": N_("the teacher"),
     "topic-in-lesson": N_("{game}: {title}, exercise {number}"),

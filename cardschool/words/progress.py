@@ -24,7 +24,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "go-on-with": N_("Go on: {title}"),
     "go-practise": N_("Go and practise"),
     "no-answers-yet": N_("Your skills will show here once you have answered some exercises."),
-    "not-saved": N_("Your progress cannot be saved just now. You can carry on."),
+    "not-saved": N_("Your progress cannot be saved just now. You can carry on: it will be saved as soon as it can be."),
     "file-loaded": Nn_(
         "Loaded “{name}”, which had {count} new record.", "Loaded “{name}”, which had {count} new records."
     ),

@@ -96,4 +96,4 @@ def test_a_served_lesson_goes_on_when_the_store_cannot_be_written(page, tmp_path
     with running([*CARDSCHOOL, "serve"], env={"CARDSCHOOL_DATA": str(blocked)}) as server:
         table = open_lesson(page, server, "04-bowers").nth(2)
         expect(tap(table, "♥ Hearts")).to_contain_text("Right.")
-        expect(table).to_contain_text("cannot be saved")
+        expect(page.get_by_role("status")).to_contain_text("cannot be saved")

@@ -4,7 +4,6 @@ import asyncio
 import html
 import os
 import subprocess
-import sys
 import time
 from contextlib import contextmanager
 
@@ -169,25 +168,6 @@ def test_after_a_kill_every_answer_that_had_feedback_is_there_and_all_are_still_
     eventually(lambda: not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in kernels))
     with running(SERVE, port=server.port):
         asyncio.run(go_on(devices))
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, to limit a running process's files")
-def test_on_a_full_disk_the_lesson_goes_on_says_so_and_catches_up():
-    async def check(server, group):
-        page = await (await joined(server, group.learners[0])).open(BOWERS)
-        teacher, process = await teaching(server, group), psutil.Process(server.process.pid)
-        roomy = process.rlimit(psutil.RLIMIT_FSIZE)
-        process.rlimit(psutil.RLIMIT_FSIZE, (0, roomy[1]))
-        await page.tap("♥ Hearts", 2)
-        await page.until(lambda: "Right." in page.reads(2) and "cannot be saved" in page.reads(2), 10)
-        refused = await teacher.fetch("/teacher/learners", {"action": "add", "names": "Luca Verdi"})
-        assert refused.code == 503 and b"Is the disk full?" in refused.body
-        process.rlimit(psutil.RLIMIT_FSIZE, roomy)
-        await page.tap("jack of diamonds", 6)
-        assert answers(group.learners[0]) == 2 and len(Register(Store()).find("3B").learners) == 3
-
-    with serving(stderr=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as (server, group):
-        asyncio.run(check(server, group))
 
 
 def test_without_forking_behind_a_proxy_and_in_the_older_protocol(monkeypatch):

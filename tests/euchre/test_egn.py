@@ -246,5 +246,7 @@ def test_the_review_command_grades_a_seat_and_annotates_the_record(tmp_path, cap
     assert cli.main(["euchre", "review", str(file), f"--output={file}"]) == 2
     assert file.read_bytes() == egn_files.write(game)
     assert cli.main(["euchre", "review", str(file), "--seat=9"]) == 2
+    (other := tmp_path / "names.csv").write_text("Ada")
+    assert cli.main(["euchre", "review", str(file), f"--output={other}"]) == 2 and other.read_text() == "Ada"
     assert cli.main(["euchre", "review", str(file)]) == cli.main(["euchre", "replay", str(file)]) == 0
     assert "Deal 3" in capsys.readouterr().out

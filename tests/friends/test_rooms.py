@@ -11,6 +11,7 @@ from cards import IllegalMove, euchre, sette
 from cards.errors import Refusal
 from cards.euchre.setup import Setup
 from cardschool.classes.register import Register
+from cardschool.progress.keeper import StoreKeeper
 from cardschool.rooms.room import Room
 from cardschool.rooms.seating import seat_everyone
 from cardschool.rooms.shelf import Shelf
@@ -222,7 +223,8 @@ async def test_a_duplicate_round_has_the_same_deals_and_compares_like_with_like(
 def test_a_classs_tables_are_deleted_with_it():
     group = Register(Store()).create("3B", ["Ada"])
     (room,) = seat_everyone([group.learners[0].id], "euchre", Setup(), False, False)
-    (shelf := Shelf(Store(), group.id)).put(room.id, room.to_data())
+    StoreKeeper(Store(), group.id).save(f"table/{room.id}", room.to_data())
+    shelf = Shelf(Store(), group.id)
     assert "Ada" not in str(shelf.everything()) and len(shelf.everything()) == 1
     Register(Store()).delete(group)
     assert shelf.everything() == []

@@ -52,7 +52,7 @@ class Host(Generic[Game]):
 
     def store(self, game: Game) -> None:
         learner, name = progress.current(), saving.GAME.format(self.panel.game)
-        if self._stored and learner.saved(name) != self._stored and learner.working:
+        if self._stored and learner.saved(name) != self._stored and learner.answering:
             raise PlayedElsewhere
         self.sitting = replace(self.sitting, game=game)
         self._stored = self.sitting.to_data()
@@ -60,7 +60,7 @@ class Host(Generic[Game]):
         self.show_aside()
 
     def show_aside(self) -> None:
-        self.panel.aside(self.aside() + keeping.warning())
+        self.panel.aside(self.aside())
 
     def new_deal(self) -> None:
         self._advice = {}
@@ -110,7 +110,7 @@ class Host(Generic[Game]):
         put_back = panel.bookmark()
         while True:
             panel.settings.show(tuple)
-            panel.aside(keeping.warning())
+            panel.aside("")
             panel.tell(Tone.GAME_OVER, told, _("Game over."), more + markup.paragraph(facts))
             if (pressed := (yield Ask(controls=[NEW_GAME, REPLAY, reviewing.REVIEW]))) != reviewing.REVIEW:
                 break

@@ -10,7 +10,6 @@ from cards.reasons import Reason, because
 from cardschool import progress
 from cardschool.games import GAMES
 from cardschool.progress.records import FinishedGame
-from widgets import keeping
 from widgets.games import saving
 from widgets.games.host import Host, PlayedElsewhere
 from widgets.games.look import Look
@@ -96,7 +95,7 @@ def _choose(panel: Panel, lobby: Lobby, preferences: Preferences, seed: int | st
             replays[lobby.replay(game)] = old, game.seed
     panel.prompt(lobby.welcome)
     setup = offer_setup(panel, lobby, preferences)
-    panel.aside(keeping.warning())
+    panel.aside("")
     pressed = yield Ask(controls=[START, *replays])
     chosen, game_seed = replays.get(pressed) or (setup(), secrets.token_hex(8) if seed is None else str(seed))
     # A game may have turned up since: begun in another tab, or out of reach when this page was loaded.

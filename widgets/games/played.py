@@ -25,7 +25,7 @@ def latest(game: str) -> list[Played]:
 
 def keep(game: str, new: Played) -> None:
     learner, old = progress.current(), latest(game)
-    if not learner.working or any(each.transcript["deals"] == new.transcript["deals"] for each in old):
+    if not learner.answering or any(each.transcript["deals"] == new.transcript["deals"] for each in old):
         return  # If the old ones could not be read, this would be written over them.
     games = [asdict(each) for each in (new, *old)][:MOST_GAMES]
     while len(json.dumps(games)) > MOST_BYTES:

@@ -1,7 +1,7 @@
 """Painting scenes on ipycanvas, and all that its traps call for."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from math import cos, radians, sin
 
@@ -32,7 +32,14 @@ class Painter:
         self.canvas = Canvas(width=WIDTH * DENSITY, height=DENSITY)
         self.watched, self._busy_until = False, 0.0
         self._scene: Scene | None = None
+        self._waiting: Callable[[], None] = lambda: None
         self.canvas.on_client_ready(self._client_ready)
+
+    def once_watched(self, then: Callable[[], None]) -> None:
+        """Now, or when a browser first has the canvas. A later call takes the place of one that is waiting."""
+        self._waiting = then
+        if self.watched:
+            then()
 
     def show(self, scene: Scene) -> float:
         """Move to a scene. Returns how many seconds the cards take to get there."""
@@ -50,10 +57,12 @@ class Painter:
 
     def _client_ready(self) -> None:
         # What was drawn before now is lost: in Voilà at first, and in JupyterLab after a reload.
-        self.watched = True
+        first, self.watched = not self.watched, True
         _inked.clear()
         if self._scene:
             self._paint(self._scene, [])
+        if first:
+            self._waiting()
 
     def _paint(self, scene: Scene, frames: list[list[Sprite]]) -> None:
         # All canvases share a manager, which skips saying which one it means if it thinks that the browser knows.

@@ -3,7 +3,7 @@
 addEventListener("click", (event) => {
   const link = event.target.closest?.("a.language");
   if (!link) return;
-  document.cookie = `cardschool_language=${link.lang}; path=/; max-age=${400 * 86400}; samesite=lax`;
+  document.cookie = `cardschool_language=${link.lang}; path=/; max-age=${400 * 86400}; samesite=lax${location.protocol === "https:" ? "; secure" : ""}`;
   const passed = [...document.querySelectorAll(".prose[id]")].filter((part) => part.getBoundingClientRect().top < innerHeight / 2);
   link.search = location.search;
   if (passed.length > 1 && scrollY) link.hash = passed.at(-1).id;

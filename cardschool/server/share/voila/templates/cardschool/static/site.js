@@ -6,25 +6,24 @@ addEventListener("click", (event) => {
   if (printing !== undefined) print();
 });
 
-const live = document.getElementById("live");
 const withoutTokens = (html) => html.replace(/name="_xsrf" value="[^"]*"/g, "");
-let shown = "";
+const shown = new Map();
 
-async function refresh() {
-  const reply = await fetch(live.dataset.from, { redirect: "error", signal: AbortSignal.timeout(8000) });
+async function refresh(part) {
+  const reply = await fetch(part.dataset.from, { redirect: "error", signal: AbortSignal.timeout(8000) });
   if (!reply.ok) throw new Error(reply.statusText);
   const html = await reply.text();
-  if (withoutTokens(html) === shown || live.querySelector("button:hover, button:active")) return;
-  const scrolled = [...live.querySelectorAll(".scroll")].map((grid) => [grid.id, grid.scrollLeft]);
-  const focused = live.contains(document.activeElement) && document.activeElement.id;
-  live.innerHTML = html;
-  shown = withoutTokens(html);
+  if (withoutTokens(html) === shown.get(part) || part.querySelector("button:hover, button:active")) return;
+  const scrolled = [...part.querySelectorAll(".scroll")].map((grid) => [grid.id, grid.scrollLeft]);
+  const focused = part.contains(document.activeElement) && document.activeElement.id;
+  part.innerHTML = html;
+  shown.set(part, withoutTokens(html));
   for (const [id, left] of scrolled) document.getElementById(id)?.scrollTo(left, 0);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
-if (live) {
-  setInterval(async () => {
-    if (!document.hidden) document.getElementById("stale").hidden = await refresh().then(() => true, () => false);
-  }, 2500);
-}
+setInterval(async () => {
+  if (document.hidden) return;
+  const fresh = await Promise.all([...document.querySelectorAll("[data-from]")].map(refresh)).catch(() => false);
+  document.getElementById("stale")?.toggleAttribute("hidden", !!fresh);
+}, 2500);

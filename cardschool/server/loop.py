@@ -1,0 +1,33 @@
+"""The server's event loop. Tornado and ZeroMQ need one that selects, which on Windows holds 512 sockets at a time."""
+
+import asyncio
+import selectors
+import sys
+import time
+from typing import Any
+
+MOST_SOCKETS = 512
+_GLANCE = 0.005
+"""Seconds."""
+
+
+class BatchedSelector(selectors.SelectSelector):
+    """Sixty open pages fit in one `select`. While they all load at once they do not, and are asked in turns."""
+
+    def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
+        keys = list(self.get_map().values())
+        if len(keys) <= MOST_SOCKETS:
+            return super().select(timeout)
+        ready: list[Any] = []
+        for first in range(0, len(keys), MOST_SOCKETS):
+            with selectors.SelectSelector() as batch:
+                for key in keys[first : first + MOST_SOCKETS]:
+                    batch.register(key.fileobj, key.events, key.data)
+                ready += batch.select(0)
+        if not ready and timeout != 0:
+            time.sleep(_GLANCE)
+        return ready
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    return asyncio.SelectorEventLoop(BatchedSelector() if sys.platform == "win32" else None)
