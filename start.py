@@ -5,37 +5,61 @@ python3 start.py [ARGUMENTS]         the `cardschool` command; `serve` if there 
 python3 start.py test [ARGUMENTS]    pytest
 """
 
+from __future__ import annotations  # An old Python must get as far as being told so.
+
 import hashlib
 import os
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
-OLDEST_PYTHON = (3, 11)
+LOCK = ROOT / "constraints.txt"
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
 
 
-def install(extras: str) -> None:
-    """Install the project, unless it is already installed from this very `pyproject.toml`."""
-    receipt = ENVIRONMENT / f"installed{extras}.txt"
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    if receipt.exists() and receipt.read_text() == wanted:
-        return
-    print("Installing Cardschool in .venv. The first time, this takes a few minutes.", flush=True)
+def oldest_python(platform: str) -> tuple[int, int]:
+    """PyYAML, which Jupyter needs, has no wheel for Python 3.11 on Windows on ARM."""
+    return (3, 12) if platform == "win-arm64" else OLDEST_PYTHON
+
+
+def check_python() -> None:
+    oldest, this = oldest_python(sysconfig.get_platform()), sys.version_info[:2]
+    if not oldest <= this <= NEWEST_PYTHON:
+        sys.exit(
+            "Cardschool needs Python {}.{} to {}.{} on this computer, and this is {}.{}. Install one of those from "
+            "python.org, and run this command with it.".format(*oldest, *NEWEST_PYTHON, *this)
+        )
+
+
+def pip_install(*arguments: str) -> None:
     if not Path(PYTHON).exists():
         venv.create(ENVIRONMENT, with_pip=True)
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", f".{extras}"], cwd=ROOT):
+    if subprocess.call([*pip, *arguments], cwd=ROOT):
         sys.exit("The installation failed; pip's message above says why.")
+
+
+def install(extras: str) -> None:
+    """Install the project at the tested versions, unless that was done from this very `pyproject.toml` and lock."""
+    receipt = ENVIRONMENT / f"installed{extras}.txt"
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + LOCK.read_bytes() + bytes(ROOT)).hexdigest()
+    if receipt.exists() and receipt.read_text() == wanted:
+        return
+    print("Installing Cardschool in .venv. The first time, this takes a few minutes.", flush=True)
+    for other in ENVIRONMENT.glob("installed*.txt"):  # What they vouch for is about to change.
+        if other.read_text() != wanted:
+            other.unlink()
+    pip_install("--constraint", LOCK.name, "--editable", f".{extras}")
     receipt.write_text(wanted)
 
 
 def main(arguments: list[str]) -> None:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Cardschool needs Python {}.{} or newer.".format(*OLDEST_PYTHON))
+    check_python()
     if arguments[:1] == ["test"]:
         install("[test]")
         os.chdir(ROOT)

@@ -10,6 +10,7 @@ from cards.euchre.moves import Bid
 from cards.euchre.record import Phase
 from cards.euchre.scoring import Result
 from cards.euchre.seats import SEATS, left_of, next_in_play, side_of
+from cards.euchre.solver import fastest
 from cards.euchre.solver.layout import BITS
 from cards.euchre.tricks import TRICKS_IN_A_DEAL, Play, winning_play
 from cards.euchre.view import View
@@ -81,15 +82,13 @@ def _solved(
     won: int = 0,
     done: int = 0,
 ) -> Integers:
-    from cards.euchre.solver import compiled
-
     bits, out = BITS[contract.trump], contract.sitting_out
     table = (turn, 0, 0, turn)
     if trick:
         best = winning_play(trick, contract.trump)
         table = (trick[0].seat, bits[trick[0].card.index], bits[best.card.index], best.seat)
     rest = (side_of(contract.maker), -1 if out is None else out, turn, *table, TRICKS_IN_A_DEAL - done)
-    tricks = won + compiled.tricks_of_each(np.hstack([hands, np.tile(rest, (len(hands), 1))]))
+    tricks = won + fastest().tricks_of_each(np.hstack([hands, np.tile(rest, (len(hands), 1))]))
     sign = 1 if side_of(contract.maker) == side_of(view.seat) else -1
     points: Integers = np.array([sign * Result.of(count, contract.alone).value for count in range(6)])[tricks]
     return points

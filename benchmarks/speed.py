@@ -1,4 +1,4 @@
-"""The solver beside its plain-Python path, and what a piece of advice costs in opening solves."""
+"""The solver beside its plain-Python path, and what a piece of advice costs in opening solves. Needs numba."""
 
 import time
 from collections import defaultdict

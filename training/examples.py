@@ -9,7 +9,7 @@ from cards.euchre.advisor.calling import BIDS, Callers
 from cards.euchre.advisor.card_play import SLOTS, Choice, play_out, spread
 from cards.euchre.advisor.network import Array, Network, softmax
 from cards.euchre.advisor.tables import Tables
-from cards.euchre.solver import compiled
+from cards.euchre.solver import fastest
 from cards.euchre.tricks import TRICKS_IN_A_DEAL
 
 UNTRIED = -128
@@ -129,4 +129,4 @@ def _solved(t: Tables) -> Array:
         t.winner,
         none + TRICKS_IN_A_DEAL - t.trick,
     )
-    return t.points(compiled.tricks_of_each(np.stack(columns, axis=1)))
+    return t.points(fastest().tricks_of_each(np.stack(columns, axis=1)))

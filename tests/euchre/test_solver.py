@@ -1,7 +1,12 @@
+import subprocess
+
+import numpy as np
 import pytest
 
 from cards import ImpossiblePosition, euchre
+from cards.euchre import solver
 from tests.deals import example, random_line
+from tests.installing import LOCKED, ROOT, environment
 
 RANKS = "9TJQKA"
 SAME_COLOUR = dict(zip("SCHD", "CSDH", strict=True))
@@ -42,6 +47,31 @@ def test_the_solver_agrees_with_brute_force_compiled_and_plain():
     assert {(deal.contract.alone, len(deal.trick)) for deal in positions} >= {(True, 2), (False, 3), (False, 0)}
     for deal in positions:
         assert euchre.solve(deal) == euchre.solve(deal, compiled=False) == brute_force(deal), str(deal)
+
+
+def test_numba_is_used_where_it_is_installed_and_a_batch_comes_out_the_same_either_way():
+    pytest.importorskip("numba", reason="numba has no build for this platform")
+    assert solver.fastest().__name__ == "cards.euchre.solver.compiled"
+    deals = [deal for seed in range(20) for deal in random_line(seed) if deal.phase == "play"]
+    batch = np.array([solver.position_of(deal) for deal in deals])
+    assert solver.plain.tricks_of_each(batch).tolist() == solver.fastest().tricks_of_each(batch).tolist()
+
+
+def test_answers_and_advice_are_the_same_in_an_environment_without_numba(tmp_path):
+    code = """
+import importlib.util
+from cards import euchre
+from tests.deals import random_line
+
+assert importlib.util.find_spec("numba") is None
+print(*(euchre.solve(deal) for seed in range(40) for deal in random_line(seed) if deal.phase == "play"))
+print(euchre.advise(euchre.Deal.from_seed(1, 3).view(0), seed=1).best)
+"""
+    python = environment(tmp_path / "env", LOCKED, "numpy") / "python"
+    answers, advice = subprocess.check_output([python, "-c", code], cwd=ROOT, text=True).splitlines()
+    here = [euchre.solve(deal) for seed in range(40) for deal in random_line(seed) if deal.phase == "play"]
+    assert answers.split() == list(map(str, here)) and set(here) == set(range(6))
+    assert advice == str(euchre.advise(euchre.Deal.from_seed(1, 3).view(0), seed=1).best)
 
 
 def test_a_finished_deal_solves_to_the_tricks_taken():

@@ -1,12 +1,12 @@
 """Exact results with all hands open."""
 
-from collections.abc import Callable
 from functools import cache
+from types import ModuleType
 
 from cards.errors import ImpossiblePosition
 from cards.euchre.deal import Deal
 from cards.euchre.record import Phase
-from cards.euchre.solver import search
+from cards.euchre.solver import plain
 from cards.euchre.solver.layout import BITS
 from cards.euchre.tricks import TRICKS_IN_A_DEAL, winning_play
 from cards.reasons import because
@@ -15,15 +15,15 @@ from cards.reasons import because
 def solve(deal: Deal, *, compiled: bool = True) -> int:
     """The makers' tricks, those already won included, with all hands open and best play by all.
 
-    The first call loads numba. `compiled=False` runs the same search as plain Python, and never loads it.
+    The first call loads numba, where it is installed. Without it, or with `compiled=False`, the same search runs as
+    plain Python.
     """
     if deal.contract is None or deal.phase is Phase.DISCARD:
         raise ImpossiblePosition(because("nothing-to-solve"))
     won = deal.tricks_of(deal.contract.maker)
     if deal.turn is None:
         return won
-    position = position_of(deal)
-    return won + (_compiled_search()(position) if compiled else search.tricks([0] * search.WORK_SIZE, position))
+    return won + int((fastest() if compiled else plain).tricks(position_of(deal)))
 
 
 def position_of(deal: Deal) -> tuple[int, ...]:
@@ -44,7 +44,10 @@ def position_of(deal: Deal) -> tuple[int, ...]:
 
 
 @cache
-def _compiled_search() -> Callable[[tuple[int, ...]], int]:
-    from cards.euchre.solver import compiled
-
-    return compiled.tricks
+def fastest() -> ModuleType:
+    """`compiled` where numba can be loaded, and otherwise `plain`. Both have `tricks` and `tricks_of_each`."""
+    try:
+        from cards.euchre.solver import compiled
+    except ImportError:
+        return plain
+    return compiled
