@@ -27,6 +27,9 @@ singleuser:
   memory: { guarantee: 384M, limit: 1G }
   cpu: { guarantee: 0.05, limit: 1 }
   storage: { type: none }
+  # The chart puts this in place of the environment that `hub.configure` sets. It is `service_url` above, and the path.
+  extraEnv:
+    CARDSCHOOL_DESK_URL: http://hub:10101/services/cardschool/desk
   networkPolicy:
     egress:
       - ports: [{ port: 10101 }]

@@ -15,7 +15,11 @@ SERVICE, TEACHERS = "cardschool", "teachers"
 
 
 def configure(c: Any, class_name: str, service_url: str = "http://127.0.0.1:10101", listen_on: str = "") -> None:
-    """For `jupyterhub_config.py`. `service_url` is where the Hub and the learners' servers reach the service."""
+    """For `jupyterhub_config.py`. `service_url` is where the Hub and the learners' servers reach the service.
+
+    A setting on the spawner's own class beats these on `c.Spawner`. The Helm chart makes one, `environment`, so
+    `deploy/helm-values.yaml` gives the address again.
+    """
     kept = {name: os.environ[name] for name in (DATABASE, "CARDSCHOOL_DATA") if name in os.environ}
     command = [sys.executable, "-P", "-m", "cardschool.hub.service", class_name, listen_on]
     access = f"access:services!service={SERVICE}"
