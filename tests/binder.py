@@ -84,12 +84,14 @@ class Image:
         return self
 
     @contextmanager
-    def serving(self):
+    def serving(self, **options):
         """JupyterLab under `PREFIX`, as BinderHub starts it. A request signs in with `?token=TOKEN`."""
         env = self.env | {"JUPYTER_TOKEN": TOKEN}
         without = [f"--unset={name}" for name in os.environ if name not in env]
         lab = ["jupyter-lab", "--allow-root", "--ip=127.0.0.1", f"--ServerApp.base_url={PREFIX}"]
-        with running(["env", *without, "python3", self.entrypoint, *lab], env=env, cwd=self.workdir) as server:
+        with running(
+            ["env", *without, "python3", self.entrypoint, *lab], env=env, cwd=self.workdir, **options
+        ) as server:
             yield server
 
     def run(self, command):

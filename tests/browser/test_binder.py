@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.binder import PREFIX, TOKEN, Image, UnknownStep
 from tests.browsing import eventually, kernel_id, tap, wait_for_paint
 from tests.installing import ROOT, clone
+from tests.pages import loads_whole_though_its_states_are_late
 
 FINISHED = "You have finished this lesson."
 
@@ -20,8 +21,10 @@ def image(browser, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def binder(image):
-    with image.serving() as server:
+def binder(image, tmp_path_factory):
+    log = tmp_path_factory.mktemp("log") / "binder.txt"
+    with log.open("wb") as stderr, image.serving(stderr=stderr) as server:
+        server.log = log
         yield server
 
 
@@ -68,6 +71,15 @@ def test_the_scoring_lesson_is_finished(page, binder):
     scores = [f"We {ours}, they {theirs}" for ours, theirs in ((0, 2), (1, 2), (3, 2), (3, 3), (3, 5))]
     game = [button for score in scores for button in (score, "Continue")][:-1]
     finish(page, tables, [*([answer] for answer in deals), game])
+
+
+def test_late_states_are_drawn_and_a_page_that_cannot_draw_says_so_and_logs_why(page, binder):
+    lesson = f"{binder.url}{PREFIX}voila/render/notebooks/en/euchre/04-bowers.ipynb?token={TOKEN}"
+    loads_whole_though_its_states_are_late(page, lesson)
+    page.route("**/voila.js*", lambda route: route.abort())
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("could not be drawn")
+    eventually(lambda: re.search("could not draw its tables: .*voila.js", binder.log.read_text()))
 
 
 def test_a_reload_frees_the_kernel(page, binder):
