@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar
 
-from cards.review import State
+from cards.advice import Advice
+from cards.review import Decision, State
 from cards.transcript import Transcript
 
 Game = TypeVar("Game")
@@ -19,12 +20,16 @@ class Standing:
     totals: tuple[int, ...]
     """By person, with the deal in hand once it is over."""
     over: bool
+    before: tuple[int, ...] = ()
+    """The totals without it, in a game where they bear on the play."""
     last: int | None = None
     """The number of the last deal, if that is known."""
     first: int = 0
     """The person in seat 0."""
     draws: tuple[Mapping[int, Any], ...] = ()
     """The cards by which the dealer was chosen."""
+    shuffles: bool = False
+    """Whether the deal that has just ended brings a shuffle, in a game where not all do."""
 
     def seat_of(self, person: int) -> int:
         return (person - self.first) % len(self.totals)
@@ -78,6 +83,22 @@ class GameSetup(Generic[Game]):
 
     def takes_a_look(self, game: Game) -> bool:
         """Whether the table now shows something that people need a moment to see."""
+        raise NotImplementedError
+
+    def advise(self, view: Any, totals: Sequence[int], seed: str) -> Advice[Any]:
+        """`totals` are the standing's from `before` the deal."""
+        raise NotImplementedError
+
+    def topic(self, decision: Decision[Any, Any]) -> tuple[str, str]:
+        """The skill that it calls on, and the idea within that, if any."""
+        raise NotImplementedError
+
+    def won(self, view: Any) -> int:
+        """By this seat, in a finished deal."""
+        raise NotImplementedError
+
+    def outcome(self, game: Game, person: int) -> tuple[int, int, int]:
+        """Of a finished game: what they won, what they lost, and their feats."""
         raise NotImplementedError
 
     def transcript(self, game: Game, names: Sequence[str]) -> Transcript:

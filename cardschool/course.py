@@ -1,10 +1,23 @@
-"""The course's notebooks: where they are, and what they are called."""
+"""The course list: its pages, lessons and exercises. They are learnt by reading the notebooks, and no cell is run.
 
+A lesson is known by its path, such as `euchre/04-bowers`, or by `cardschool.id` in its notebook's metadata, which lets
+it be renamed. An exercise is known by its lesson and its cell's id, so it can be edited, moved or translated.
+"""
+
+import ast
+import hashlib
 import json
-from dataclasses import dataclass
-from functools import cache
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
+from cards.reasons import Reason, because
+from cardschool.converting import MALFORMED
+from cardschool.games import GAMES
 from cardschool.words import language as spoken
 
 LABS = "labs"
@@ -12,10 +25,40 @@ _AFTER_THE_LESSONS = "practice play friends review analyse rules glossary"
 
 
 @dataclass(frozen=True)
+class Exercise:
+    source: str
+    """What its answers are stored under."""
+    lesson: str
+    number: int
+    """Among the lesson's, from 1."""
+    game: str
+    call: ast.Call
+    before: tuple[ast.stmt, ...]
+    """The imports and assignments above it, which its arguments may need."""
+
+    @property
+    def name(self) -> str:
+        return _called(self.call)
+
+    @cached_property
+    def first_source(self) -> str:
+        """What version 2 of the store kept its answers under, if that can be told from the text."""
+        try:
+            named = {each.arg: ast.literal_eval(each.value) for each in self.call.keywords}
+            return source_of_call(self.name, tuple(map(ast.literal_eval, self.call.args)), named)
+        except MALFORMED:
+            return ""
+
+
+@dataclass(frozen=True)
 class Page:
     path: str
     """Below the notebooks' folder, such as `en/euchre/04-bowers.ipynb`."""
-    title: str
+    title: str = ""
+    id: str = ""
+    exercises: tuple[Exercise, ...] = ()
+    fault: Reason | None = None
+    readable: bool = True
 
     @property
     def name(self) -> str:
@@ -28,14 +71,29 @@ class Page:
         return self.name.rpartition("/")[0]
 
 
+def source_of(lesson: str, cell: str) -> str:
+    return f"lesson:{lesson}#{cell}"
+
+
+def source_of_call(name: str, args: tuple[Any, ...], kwargs: Mapping[Any, Any]) -> str:
+    """For an exercise that is in no notebook's cell."""
+    return "lesson:" + hashlib.sha256(repr((name, args, kwargs)).encode()).hexdigest()[:12]
+
+
+def cell_id(cell: Mapping[str, Any], place: int) -> str:
+    """Cells have had ids since format 4.5. An older notebook's go by their places."""
+    return str(cell.get("id") or place)
+
+
 def home() -> str:
     return f"{spoken.current()}/index.ipynb"
 
 
 def notebooks() -> Path:
-    """Inside the package when it is installed, and beside it in a checkout."""
+    """The folder in `CARDSCHOOL_COURSE`; or else inside the package once installed, and beside it in a checkout."""
     package = Path(__file__).parent
-    return package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
+    shipped = package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
+    return Path(os.environ.get("CARDSCHOOL_COURSE") or shipped).absolute()
 
 
 def notebook_paths() -> list[str]:
@@ -45,19 +103,68 @@ def notebook_paths() -> list[str]:
 
 @cache
 def pages(language: str) -> tuple[Page, ...]:
-    """The index, then the lessons in order. A page's title is its notebook's first heading."""
-    found = (Page(path, _title(notebooks() / path)) for path in notebook_paths() if path.startswith(f"{language}/"))
+    """The index, then the lessons in order."""
+    found = (read(notebooks() / path, path) for path in notebook_paths() if path.startswith(f"{language}/"))
     return tuple(sorted(found, key=lambda page: (page.folder, _AFTER_THE_LESSONS.find(Path(page.path).stem))))
 
 
 def lessons(game: str = "") -> tuple[Page, ...]:
     """The pages that are numbered, of one game or of all, in the language being spoken."""
-    numbered = (
-        page for page in pages(spoken.current()) if page.name.rpartition("/")[2][0].isdigit() and page.folder != LABS
-    )
+    numbered = (page for page in pages(spoken.current()) if Path(page.path).name[0].isdigit() and page.folder in GAMES)
     return tuple(page for page in numbered if game in ("", page.folder))
 
 
-def _title(file: Path) -> str:
-    first_cell = json.loads(file.read_text(encoding="utf-8"))["cells"][0]
-    return "".join(first_cell["source"]).splitlines()[0].lstrip("# ")
+@cache
+def exercises() -> dict[str, tuple[Page, Exercise]]:
+    """By source, in every language."""
+    every = (page for code in reversed(spoken.LANGUAGES) for page in pages(code))
+    return {exercise.source: (page, exercise) for page in every for exercise in page.exercises}
+
+
+def faults() -> list[Reason]:
+    return [page.fault for code in spoken.LANGUAGES for page in pages(code) if page.fault]
+
+
+def read(file: Path, path: str) -> Page:
+    """Whatever is wrong with the file is the page's `fault`. Its title is its first heading."""
+    page = Page(path, file.stem, Page(path).name)
+    try:
+        notebook = json.loads(file.read_bytes())
+        cells = [
+            (cell_id(each, n), each["cell_type"], "".join(each["source"])) for n, each in enumerate(notebook["cells"])
+        ]
+        page = replace(page, id=str(notebook["metadata"].get("cardschool", {}).get("id") or page.id))
+    except (OSError, *MALFORMED) as error:
+        cause = because("not-a-notebook")
+        if isinstance(error, json.JSONDecodeError):
+            cause = because("json-broken", line=error.lineno, column=error.colno)
+        return replace(page, fault=because("in-file", name=path, text=cause), readable=False)
+    heading = re.search(r"^#+ +(\S.*)", "\n".join(text for _, kind, text in cells if kind == "markdown"), re.M)
+    return _with_exercises(replace(page, title=heading[1].strip() if heading else page.title), cells)
+
+
+def _with_exercises(page: Page, cells: list[tuple[str, str, str]]) -> Page:
+    games = {name: spec.name for spec in GAMES.values() for name in spec.exercises}
+    games |= dict.fromkeys(GAMES[page.folder].exercises, page.folder) if page.folder in GAMES else {}
+    found, before = list[Exercise](), list[ast.stmt]()
+    for number, (cell, kind, text) in enumerate(cells, 1):
+        if kind != "code" or text.startswith("%%"):
+            continue
+        try:
+            code = ast.parse(re.sub(r"(?m)^([ \t]*)[%!].*", r"\1pass", text))
+        except (SyntaxError, ValueError) as error:
+            cause = because("cell-is-not-python", number=number, line=getattr(error, "lineno", None) or 1)
+            page = replace(page, fault=page.fault or because("in-file", name=page.path, text=cause))
+            continue
+        for statement in code.body:
+            calls = [node for node in ast.walk(statement) if isinstance(node, ast.Call) and _called(node) in games]
+            if calls and (not found or found[-1].source != source_of(page.id, cell)):
+                game = games[_called(calls[0])]
+                found.append(Exercise(source_of(page.id, cell), page.id, len(found) + 1, game, calls[0], tuple(before)))
+            elif not calls and not isinstance(statement, ast.Expr):
+                before.append(statement)
+    return replace(page, exercises=tuple(found))
+
+
+def _called(call: ast.Call) -> str:
+    return str(getattr(call.func, "attr", None) or getattr(call.func, "id", ""))

@@ -2,25 +2,17 @@
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from urllib.parse import parse_qs, urlencode, urlsplit
 
-from cardschool import link
+from cardschool import runtime
+from cardschool.calls import Asked, ReadRequest
 from cardschool.progress.records import Unavailable
 from cardschool.words.language import of_notebook
 
 
-@dataclass(frozen=True)
-class Request:
-    url: str = ""
-    """Empty in JupyterLab."""
-    shared_url: str = ""
-    """As another computer would have to ask for it."""
-    name: str = ""
-    """Of whoever is signed in."""
-
+class Request(Asked):
     @cached_property
     def language(self) -> str:
         """That of the notebook's folder. In JupyterLab, a kernel works in that folder."""
@@ -43,9 +35,9 @@ def is_local(url: str) -> bool:
 @cache
 def current() -> Request:
     """`cardschool serve` knows. As a server extension, Voilà starts each kernel afresh and says in its environment."""
-    told = Request()
+    told, server = Request(), runtime.current().server
     with suppress(Unavailable):
-        told = Request(**link.call("request") or {})
+        told = Request(**vars(server.call(ReadRequest()))) if server else told
     if told.url:
         return told
     url = os.environ.get("VOILA_REQUEST_URL", "")

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from cardschool import progress
+from cardschool.progress import learner
 from tests import postgres
 from widgets import display
 
@@ -39,9 +39,10 @@ def new_learner(tmp_path, monkeypatch):
     monkeypatch.setenv("CARDSCHOOL_DATA", str(tmp_path / "data"))
 
     def reload():
-        progress.current.cache_clear()
+        learner.current.cache_clear()
         display.current.cache_clear()
-        monkeypatch.setattr("widgets.tally._on_this_page", set())
+        monkeypatch.setattr("widgets.tally.ON_THIS_PAGE", {})
+        monkeypatch.setattr("widgets.cells._begun", [])
 
     reload()
     return reload

@@ -5,6 +5,8 @@ import re
 
 from ipywidgets import HTML, Button
 
+from widgets import cells
+
 
 def parts(widget, kind):
     if isinstance(widget, kind):
@@ -40,3 +42,9 @@ class Learner:
         for label in labels:
             self.buttons[label].click()
         return self.reads
+
+
+def in_cell(cell, call, *arguments, page="euchre/04-bowers", **named):
+    """As a served page runs a cell."""
+    cells.begin(page, cell, f"{call.__name__}{arguments}{named}")
+    return Learner(call(*arguments, **named))

@@ -1,3 +1,4 @@
+import json
 import re
 from collections import Counter
 
@@ -5,17 +6,19 @@ import pytest
 from ipywidgets import Button
 
 from benchmarks.regulars import manner
+from cards import Grade
 from cards import euchre as engine
 from cards.euchre.advisor import instinct
 from cards.euchre.regulars import BOLD, BOOKISH, CAREFUL, Level
 from cards.euchre.review import review
-from cards.euchre.setup import Setup
-from cardschool import progress
+from cards.review import steps
+from cardschool.converting import CONVERTER
+from cardschool.progress.learner import current as record
 from cardschool.store import Store
+from cardschool.tables import stored as tables
 from tests.deals import example, random_line
 from tests.learner import Learner, parts
-from widgets import euchre
-from widgets.games import saving
+from widgets import euchre, home
 
 
 def started(*settings, seed=3):
@@ -25,7 +28,7 @@ def started(*settings, seed=3):
 
 
 def stored():
-    return saving.Sitting.from_data(progress.current().saved("euchre/game"), Setup).game
+    return tables.read(record().saved("euchre/game")).game
 
 
 def until(learner, words, choice=0):
@@ -36,16 +39,23 @@ def until(learner, words, choice=0):
     raise AssertionError(words)
 
 
-def test_a_game_ends_with_its_seed_and_statistics_and_replays_the_same_deals():
+def test_a_game_ends_with_its_seed_and_statistics_and_a_replay_is_no_new_win(new_learner):
     learner = started()
     first_hands = stored().deal.dealt
     told = until(learner, "Game over.")
-    (game,) = progress.current().history.games
+    (game,) = record().history().games
     assert f"{game.ours} to {game.theirs}" in told and max(game.ours, game.theirs) >= 5
     assert "by the seed 3" in told and f"{game.feats} in this game" in told
-    assert progress.current().saved("euchre/game") is None
+    new_learner()
+    learner = Learner(euchre.play())
+    assert learner.reads == told
     learner.taps("Replay these deals")
     assert stored().deal.dealt == first_hands
+    until(learner, "Game over.")
+    assert len(record().history().games) == 2 and record().summary().games["euchre"].played == 1
+    assert "of 1 game." in Learner(home.keep_progress()).reads
+    learner.taps("New game")
+    assert record().saved("euchre/game") is None and learner.moves[0] == "Start the game"
 
 
 def test_nothing_on_the_page_gives_the_seed_away_before_the_end():
@@ -117,9 +127,22 @@ def test_the_coach_says_what_a_mistake_cost_and_it_feeds_practice():
     learner.taps("Coach")
     told = until(learner, "A word from the coach", choice=-1)
     assert "The advisor prefers" in told and "points" in told
-    (attempt,) = progress.current().history.attempts
+    attempt = record().history().attempts[-1]
     assert (attempt.source, attempt.right) == ("game", False) and attempt.loss >= 0.1
+    view = CONVERTER.structure(json.loads(attempt.position), engine.View)
+    assert attempt.move in map(str, view.legal_moves()) and Grade(attempt.grade).is_fault
     assert all(words in until(learner, "What made the result") for words in ("Your costliest choice", "Luck"))
+
+
+def test_a_games_sound_decisions_count_as_well_as_its_mistakes():
+    learner = started()
+    until(learner, "what everyone held")
+    deal, made = stored().deal, record().history().attempts
+    choices = [str(move) for at, move in steps(deal.start, deal.moves) if at.turn == 0 and len(at.legal_moves()) > 1]
+    assert [attempt.move for attempt in made] == choices and any(attempt.right for attempt in made)
+    skills = record().summary().skills.values()
+    assert sum(skill.right for skill in skills) == sum(attempt.right for attempt in made)
+    assert sum(skill.answers for skill in skills) == len(made)
 
 
 def test_a_review_tells_luck_from_skill():

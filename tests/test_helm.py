@@ -7,8 +7,9 @@ import pytest
 import yaml
 from traitlets.config import Config
 
-from cardschool import hub, link
+from cardschool import hub
 from cardschool.folders import DATABASE
+from cardschool.runtime import SERVER_ADDRESS
 
 VALUES = Path(__file__).parents[1] / "deploy/helm-values.yaml"
 
@@ -48,13 +49,13 @@ def charted(values):
 def test_a_learners_pod_is_told_the_services_address_and_not_the_databases(spawner, values):
     pod = spawner(values)
     (service,), env = pod.config.JupyterHub.services, pod.get_env()
-    assert env[link.ADDRESS] == f"{service['url']}/services/{hub.SERVICE}/desk"
+    assert env[SERVER_ADDRESS] == f"{service['url']}/services/{hub.SERVICE}/desk"
     assert "secret" in service["environment"][DATABASE] and "secret" not in str(env)
 
 
 def test_without_extra_env_the_chart_drops_the_address(spawner, values):
     del values["singleuser"]["extraEnv"]
-    assert link.ADDRESS not in spawner(values).get_env()
+    assert SERVER_ADDRESS not in spawner(values).get_env()
 
 
 @pytest.mark.parametrize("schools_own", [{}, {"cmd": "start-notebook.sh", "defaultUrl": "/lab"}])

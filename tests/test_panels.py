@@ -9,7 +9,7 @@ import pytest
 
 from cards.euchre import Deal
 from cards.euchre.diagram import Diagram
-from cardschool import progress
+from cardschool.progress.learner import current as record
 from tests.learner import Learner
 from widgets import display, euchre
 from widgets.euchre.layout import scene
@@ -140,5 +140,5 @@ def test_a_lesson_does_not_load_the_compiler():
 
 def test_the_first_stored_form_of_the_display_choices_still_opens():
     sample = (Path(__file__).parent / "samples/display-v1.json").read_text("utf-8")
-    progress.current().save(display.SAVED_AS, json.loads(sample))
+    record().save("display", json.loads(sample))
     assert display.current() == display.Display(four_colours=True)

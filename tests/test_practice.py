@@ -7,8 +7,10 @@ from cards import grade
 from cards.chance import Chance
 from cards.euchre import Deal
 from cards.euchre.exercises.drills import SKILLS, drill
-from cardschool import practice, progress
-from cardschool.progress.records import Attempt, timestamp
+from cardschool import practice
+from cardschool.progress.learner import current as record
+from cardschool.progress.records import Attempt, History, timestamp
+from cardschool.progress.summary import Summary
 from cardschool.words import say, skill_name
 from tests.learner import Learner
 from widgets import euchre
@@ -31,9 +33,13 @@ def attempts(skill, answers, idea="", ago=timedelta()):
     ]
 
 
+def standing(skill, history):
+    return Summary().after(History(tuple(history))).skill("euchre", skill)
+
+
 def chosen(history, skills=("a", "b", "c")):
-    standings, chance = [practice.standing(skill, history) for skill in skills], Chance(1)
-    return Counter(practice.choose(standings, NOW, "", chance).skill for _ in range(300))
+    standings, chance = {skill: standing(skill, history) for skill in skills}, Chance(1)
+    return Counter(practice.choose(standings, NOW, "", chance) for _ in range(300))
 
 
 @pytest.mark.parametrize("skill", BY_THE_ADVISOR)
@@ -70,8 +76,8 @@ def test_a_higher_level_is_a_closer_choice():
 
 def test_a_missed_idea_returns_in_a_new_position_until_it_is_answered():
     missed = attempts("lead", "-", "E7.9", timedelta(hours=1))
-    assert practice.standing("lead", missed + attempts("lead", "+", "E7.6")).missed.idea == "E7.9"
-    assert practice.standing("lead", missed + attempts("lead", "+", "E7.9")).missed is None
+    assert standing("lead", missed + attempts("lead", "+", "E7.6")).missed == "E7.9"
+    assert standing("lead", missed + attempts("lead", "+", "E7.9")).missed is None
     again = [drill("lead", 1, "E7.9", seed) for seed in range(3)]
     assert {exercise.idea for exercise in again} == {"E7.9"} and len({exercise.state for exercise in again}) == 3
 
@@ -89,7 +95,7 @@ def test_a_newcomer_starts_with_the_first_skills():
 
 @pytest.mark.parametrize(("answers", "level"), [("++", 1), ("+++", 2), ("++-++", 1), ("+" * 12, 3), ("++++++--", 2)])
 def test_difficulty_rises_with_success_and_falls_with_failure(answers, level):
-    assert practice.standing("a", attempts("a", answers)).level == level
+    assert standing("a", attempts("a", answers)).level == level
 
 
 def test_a_run_is_ten_exercises_with_feedback_and_a_summary():
@@ -105,7 +111,7 @@ def test_a_run_is_ten_exercises_with_feedback_and_a_summary():
                 learner.taps(Chance().pick(learner.moves))
             assert "The deal is over" in learner.reads
         learner.taps("Continue")
-    recorded = progress.current().history.attempts
+    recorded = record().history().attempts
     assert [attempt.skill for attempt in recorded] == ["first round"] * 10
     assert f"You got {sum(attempt.right for attempt in recorded)} of 10" in learner.reads
     assert learner.moves == ["Start another run"]

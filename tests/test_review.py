@@ -8,11 +8,20 @@ from ipywidgets import FileUpload
 
 from cards.chance import Chance
 from cards.study import Study
-from cardschool import egn_files, progress
+from cardschool import egn_files
 from cardschool.games import GAMES
-from tests.learner import Learner, parts
-from widgets import euchre, sette
-from widgets.games import played
+from cardschool.progress.learner import current as record
+from cardschool.progress.records import FinishedGame, History, timestamp
+from cardschool.words import names
+from tests.learner import Learner, in_cell, parts
+from tests.test_progress import restore
+from widgets import cells, euchre, sette
+
+
+def keep(kind, game):
+    figures = {"seed": "1", "setup": "", "ours": 5, "theirs": 3, "feats": 0}
+    at = timestamp(datetime.fromisoformat("2026-01-02T23:30Z"))
+    record().add(History(games=(FinishedGame(at=at, game=kind, transcript=game.to_data(), **figures),)))
 
 
 def careless(kind, setup):
@@ -29,7 +38,7 @@ def careless(kind, setup):
 )
 def test_a_game_played_here_is_stepped_through_graded_and_tried_again(kind, setup, tables):
     game = careless(kind, setup)
-    played.keep(kind, played.Played("2026-01-02T10:00", 0, game.to_data()))
+    keep(kind, game)
     learner, study = Learner(tables.review()), Study(game, 0).finish()
     reads = learner.taps(learner.moves[0])
     assert f"{len(study.choices)} of {len(study.choices)} decisions graded" in reads and "Luck" in reads
@@ -39,7 +48,7 @@ def test_a_game_played_here_is_stepped_through_graded_and_tried_again(kind, setu
     learner.taps("Try it again")
     while "Back to the review" not in learner.moves:
         learner.taps(learner.moves[0])
-    assert "decisions graded" in learner.taps("Back to the review") and not progress.current().history.attempts
+    assert "decisions graded" in learner.taps("Back to the review") and not record().history().attempts
     assert "Choose a game" in learner.taps("Close the review")
 
 
@@ -51,8 +60,8 @@ def test_the_chance_of_winning_ends_at_the_result_and_choices_see_only_their_own
     assert sum(lost for *_, lost in study.lost_by_kind().values()) == pytest.approx(study.split().given_up)
 
 
-def test_a_file_is_reviewed_or_refused_by_name():
-    learner = Learner(euchre.review())
+def test_a_file_is_reviewed_or_refused_by_name(new_learner):
+    learner = in_cell("c2", euchre.review)
 
     def upload(content):
         file = {
@@ -71,12 +80,31 @@ def test_a_file_is_reviewed_or_refused_by_name():
     reads = upload(egn_files.write(game, {(first.deal, first.step): ["<b>Bold {0}"]}))
     assert "decisions graded" in reads and "<i>Finale" in reads and "comments: “<b>Bold {0}”" in reads
     assert "comments" not in learner.taps("Forward")
-    assert "Bruna:" in learner.taps("Bruna")
+    left = learner.taps("Bruna")
+    assert "Bruna:" in left
+    new_learner()
+    assert in_cell("c2", euchre.review).reads == left
 
 
 @pytest.mark.parametrize("kind, tables", [("euchre", euchre), ("sette", sette)])
 def test_the_first_stored_form_of_played_games_still_opens(kind, tables):
     sample = json.loads((Path(__file__).parent / "samples/played-v1.json").read_text("utf-8"))
-    progress.current().save(f"{kind}/played", sample[kind])
+    restore(2, f"INSERT INTO saves VALUES ('local', '{kind}/played', '{json.dumps(sample[kind])}')")
     learner = Learner(tables.review())
-    assert "graded" in learner.taps(learner.moves[0])
+    assert "graded" in learner.taps(learner.moves[0]) and record().summary().games["euchre"].played == 1
+
+
+def test_a_game_is_dated_in_its_readers_zone_and_its_review_comes_back_where_it_was(new_learner):
+    keep("euchre", careless("euchre", "5 stick club"))
+    cells.begin("euchre/review", "c2", zone="Asia/Tokyo")
+    learner = Learner(euchre.review())
+    assert learner.moves == [f"1. {names.moment('2026-01-03T08:30Z', 'UTC')}: +2"]
+    left = learner.taps(learner.moves[0], "Bruna", "Forward", "Forward")
+    new_learner()
+    cells.begin("euchre/review", "c2")
+    learner = Learner(euchre.review())
+    assert learner.reads == left
+    learner.taps("Close the review")
+    new_learner()
+    cells.begin("euchre/review", "c2")
+    assert "Choose a game" in Learner(euchre.review()).reads

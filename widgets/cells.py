@@ -1,34 +1,62 @@
-"""From a game's exercise builders to the one-line calls in a lesson's cells."""
+"""From a game's presenter and exercise builders to the one-line calls in a lesson's cells."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial, wraps
 from typing import Any, ParamSpec, cast
 
+from cards.chance import Seed
 from cards.exercise import Exercise
+from cardschool import course, runtime
+from cardschool.runtime import Cell
 from widgets import quiz, tally
-from widgets.panel import Panel
+from widgets.games import archive, lobby
+from widgets.panel import Panel, Sheet
+from widgets.place import Place
+from widgets.practice import Practice
+from widgets.presenter import Presenter
 from widgets.steps import Script
 
 P = ParamSpec("P")
+_begun: list[Cell] = []
+
+
+def begin(page: str, cell: str, code: str = "", zone: str = "") -> None:
+    """A served page says here which cell is about to run, and in which time zone its reader is."""
+    _begun[:] = [Cell(page, cell, code, zone)]
+
+
+def running() -> Cell | None:
+    return _begun[0] if _begun else runtime.current().running_cell()
+
+
+def seeded(seed: Seed) -> Seed:
+    """A cell that gives no seed has one of its own, so that its table is the same after a reload."""
+    return course.source_of(cell.page, cell.id) if seed is None and (cell := running()) else seed
 
 
 @dataclass(frozen=True)
-class Exercises:
-    table: Callable[..., Panel]
+class GameCells:
+    presenter: Presenter
 
-    def __call__(
+    def table(self, script: Callable[[Panel], Script[None]], by_taps: bool = True) -> Panel:
+        return Panel(self.presenter.game, self.presenter.scene, script, Place(running(), by_taps))
+
+    def exercise(
         self, build: Callable[P, Exercise], another: Callable[..., Exercise] | None = None
     ) -> Callable[P, Panel]:
         """`another` makes each later exercise, from a seed and the first one's arguments."""
 
         @wraps(build)
         def at_a_table(*args: P.args, **kwargs: P.kwargs) -> Panel:
-            def fresh(seed: int) -> Exercise:
-                return another(seed, *args, **kwargs) if another else cast(Callable[..., Exercise], build)(seed=seed)
+            untyped = cast(Callable[..., Exercise], build)
 
-            seed: Any = kwargs.get("seed")
-            first, source = build(*args, **kwargs), tally.counted(build.__name__, args, kwargs)
+            def fresh(seed: int) -> Exercise:
+                return another(seed, *args, **kwargs) if another else untyped(seed=seed)
+
+            seed = seeded(cast(Seed, kwargs.get("seed")))
+            first = untyped(*args, **kwargs | ({} if seed is None else {"seed": seed}))
+            source = _counted(build.__name__, args, kwargs)
             return self.table(partial(quiz.endless, first=first, fresh=fresh, seed=seed, source=source))
 
         return at_a_table
@@ -37,8 +65,37 @@ class Exercises:
         """For an exercise that has a script of its own, which is given the source to record its answer under."""
 
         def at_a_table(*args: P.args, **kwargs: P.kwargs) -> Panel:
-            run, source = script(*args, **kwargs), tally.counted(script.__name__, args, kwargs)
+            run, source = script(*args, **kwargs), _counted(script.__name__, args, kwargs)
             return self.table(lambda panel: run(panel, source))
 
         at_a_table.__name__, at_a_table.__doc__ = script.__name__, script.__doc__
         return at_a_table
+
+    def practice(self, *, seed: Seed = None) -> Panel:
+        """Runs of ten exercises, chosen by the learner's weak skills and by spaced repetition."""
+        return self.table(lambda panel: Practice(panel, self.presenter, seed).script())
+
+    def play(self, *, seed: int | str | None = None) -> Panel:
+        """A whole game with computer players. A finished game's seed deals the same cards again."""
+        return self.table(partial(lobby.alone, presenter=self.presenter, seed=seed), by_taps=False)
+
+    def friends(self) -> Panel:
+        """A table for people to play each other, from a link. It needs `cardschool serve`, or a Hub."""
+        return self.table(partial(lobby.with_friends, presenter=self.presenter), by_taps=False)
+
+    def review(self) -> Panel:
+        """Grade a game that was played here, or a file if the game has a format for one."""
+        zone = cell.zone if (cell := running()) else ""
+        return self.table(partial(archive.script, presenter=self.presenter, zone=zone), by_taps=False)
+
+    def lesson_end(self, name: str) -> Sheet:
+        """Count the exercises above, and mark the lesson as finished once all are answered."""
+        return tally.lesson_end(cell.page if (cell := running()) else f"{self.presenter.game}/{name}")
+
+
+def _counted(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> str:
+    """Count a cell's call towards its lesson. Returns the source to record its answer under."""
+    by_call = course.source_of_call(name, args, kwargs)
+    source = course.source_of(cell.page, cell.id) if (cell := running()) else by_call
+    tally.ON_THIS_PAGE[source] = by_call
+    return source

@@ -1,144 +1,137 @@
 """The class's question: on the teacher's projector, and on each learner's own screen."""
 
+import ast
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 from cards.euchre.position import Position
 from cards.exercise import Answer, Answering, Exercise
 from cards.reasons import because
-from cardschool import lesson_cells, link
-from cardschool.classes.board import Stage
+from cardschool import calls, course, runtime
+from cardschool.classes.board import BoardView, Question, Stage
 from cardschool.games import GAMES
-from cardschool.progress.records import Unavailable
+from cardschool.progress.records import CLASS, Unavailable
+from cardschool.runtime import Pending, Server
 from cardschool.words import label
 from cardschool.words.language import _
-from widgets import euchre, markup, quiz, sette
-from widgets.euchre.layout import scene as euchre_scene
-from widgets.keeping import board as read_board
-from widgets.keeping import note_attempt
+from widgets import board as boards
+from widgets import markup, quiz
 from widgets.panel import Panel, Tone
-from widgets.sette.layout import scene as sette_scene
-from widgets.steps import Ask, Script, listening, thought
+from widgets.presenter import presenter_of
+from widgets.recording import note_answer
+from widgets.steps import Ask, Script, thought
 from widgets.table.marks import Mark
-from widgets.table.scene import Scene
 
 __all__ = ["projector", "question"]
 
-Board = dict[str, Any]
 ASK, REVEAL, CLOSE, LOOK_AGAIN = map(because, ("ask-the-class", "reveal", "close-question", "look-again"))
-_TABLES: dict[str, tuple[object, Callable[[Any], Scene]]] = {
-    "euchre": (euchre, euchre_scene),
-    "sette": (sette, sette_scene),
-}
-_IDLE = euchre.practising.DRILLS.idle_table
+_FIRST_GAME = next(iter(GAMES))
 
 
 def projector() -> Panel:
     """The position that the teacher chose, the votes as they come in, and then the answer."""
-    return Panel("euchre", euchre_scene, partial(_script, teacher=True))
+    return Panel(_FIRST_GAME, presenter_of(_FIRST_GAME).scene, partial(_script, teacher=True))
 
 
 def question() -> Panel:
     """The teacher's question, to vote on."""
-    return Panel("euchre", euchre_scene, partial(_script, teacher=False))
+    return Panel(_FIRST_GAME, presenter_of(_FIRST_GAME).scene, partial(_script, teacher=False))
 
 
-def exercise_for(asked: dict[str, Any]) -> Exercise:
+def exercise_for(asked: Question) -> Exercise:
     """The same in every kernel. A lesson's own exercise comes back as it was, and a skill as a new position."""
-    if asked["source"].startswith("position/") and not asked.get("fresh"):
-        return Position.from_text(asked["source"]).exercise()
-    cell = lesson_cells.exercises().get(asked["source"])
-    build = cell and getattr(getattr(_TABLES[cell.page.folder][0], cell.name), "__wrapped__", None)
-    game, fresh = GAMES[asked["game"]], asked.get("fresh")
-    if cell and build and not (fresh and asked["skill"] in game.skills):
-        made: Exercise = (
-            build(seed=asked["seed"]) if fresh else build(*cell.args, **{"seed": asked["seed"], **cell.kwargs})
-        )
-        return made
-    return game.drill(
-        asked["skill"] if asked["skill"] in game.skills else game.skills[0], 2, asked["idea"], asked["seed"]
-    )
+    spec = GAMES[asked.game]
+    if asked.source.startswith("position/") and not asked.fresh:
+        return Position.from_text(asked.source).exercise()
+    if asked.source in course.exercises() and not (asked.fresh and asked.skill in spec.skills):
+        with suppress(Exception):  # A lesson that is broken, or whose exercise has a script, gives way to its skill.
+            return _built(course.exercises()[asked.source][1], asked)
+    return spec.drill(asked.skill if asked.skill in spec.skills else spec.skills[0], 2, asked.idea, asked.seed)
+
+
+def _built(exercise: course.Exercise, asked: Question) -> Exercise:
+    """From the arguments of its call, with the imports and assignments above it. No table is made."""
+    build = getattr(import_module(GAMES[exercise.game].widgets), exercise.name).__wrapped__
+    names: dict[str, Any] = {"_build": partial(build, seed=asked.seed if asked.fresh else exercise.source)}
+    call = ast.Call(ast.Name("_build", ast.Load()), exercise.call.args, exercise.call.keywords)
+    code = "\n".join(map(ast.unparse, exercise.before))
+    exec(f"{code}\n_made = {'_build()' if asked.fresh else ast.unparse(call)}", names)
+    made: Exercise = names["_made"]
+    return made
+
+
+def _idle(panel: Panel, prompt: str) -> None:
+    panel.show(presenter_of(panel.game).idle_table(GAMES[panel.game].setup()))
+    panel.prompt(because(prompt))
 
 
 def _script(panel: Panel, teacher: bool) -> Script[None]:
-    board, made = read_board(), dict[int, Exercise]()
+    while not ((server := runtime.current().server) and (first := boards.read())):
+        _idle(panel, "not-in-a-class")
+        yield Ask(controls=[LOOK_AGAIN])
+    feed, made = server.follow(first, calls.ReadBoard), dict[Question, Exercise]()
     while True:
+        board, news = feed.latest()
         panel.hush()
-        if not board or not board["question"]:
-            panel.switch("euchre", euchre_scene)
-            panel.show(_IDLE)
-            panel.prompt(because("not-in-a-class" if not board else "choose-a-question" if teacher else "no-question"))
-            news = listening(partial(read_board, board["version"])) if board else None
-            yield Ask(controls=[LOOK_AGAIN], wake=news)
-            board = read_board()
+        if not (asked := board.question):
+            _idle(panel, "choose-a-question" if teacher else "no-question")
+            yield Ask(wake=[news])
             continue
-        asked = board["question"]
-        if asked["seed"] not in made:
+        if asked not in made:
             panel.prompt(because("shuffling"))
-            if panel.game != asked["game"]:
-                panel.switch(asked["game"], _TABLES[asked["game"]][1])
-            made = {asked["seed"]: (yield from thought(partial(exercise_for, asked)))}
+            panel.switch(asked.game, presenter_of(asked.game).scene)
+            made = {asked: (yield from thought(partial(exercise_for, asked)))}
         with suppress(Unavailable):
-            yield from (_project if teacher else _vote)(panel, made[asked["seed"]], board)
-        board = read_board()
+            yield from (_project if teacher else _vote)(panel, server, made[asked], board, news)
+        feed.hear(boards.read() or board)
 
 
-def _project(panel: Panel, exercise: Exercise, board: Board) -> Script[None]:
+def _project(panel: Panel, server: Server, exercise: Exercise, board: BoardView, news: Pending[None]) -> Script[None]:
     panel.prompt(exercise.question)
-    stage = board["stage"]
-    if stage == Stage.REVEALED:
+    if board.stage == Stage.REVEALED:
         _reveal(panel, exercise, board)
     else:
         panel.show(exercise.position)
-    if stage == Stage.VOTING:
-        counted = because("votes-are-in", votes=len(board["votes"]), count=board["learners"])
+    if board.stage == Stage.VOTING:
+        counted = because("votes-are-in", votes=len(board.votes), count=board.learners)
         panel.tell(Tone.NOTE, [counted], more=_tally(exercise, board))
     controls = {Stage.SHOWN: [ASK, REVEAL, quiz.ANOTHER], Stage.VOTING: [REVEAL], Stage.REVEALED: [quiz.ANOTHER, CLOSE]}
-    news = listening(partial(read_board, board["version"]))
-    pressed = yield Ask(exercise.choices, controls[stage], exercise.choices, wake=news)
+    pressed = yield Ask(exercise.choices, controls[board.stage], exercise.choices, [news])
     if pressed == quiz.ANOTHER:
-        link.call("another")
+        server.call(calls.AskAnother())
     elif pressed:
-        link.call("stage", {ASK: Stage.VOTING, REVEAL: Stage.REVEALED, CLOSE: None}[pressed])
+        server.call(calls.SetStage({ASK: Stage.VOTING, REVEAL: Stage.REVEALED, CLOSE: None}[pressed]))
 
 
-def _vote(panel: Panel, exercise: Exercise, board: Board) -> Script[None]:
+def _vote(panel: Panel, server: Server, exercise: Exercise, board: BoardView, news: Pending[None]) -> Script[None]:
     panel.prompt(exercise.question)
-    own = _answer(exercise, board["own"])
-    if board["stage"] == Stage.VOTING and not own:
-        own = yield from quiz.collect(panel, exercise, [], [], listening(partial(_until_it_moves_on, board)))
-        if own:
-            link.call("vote", board["question"]["seed"], list(map(exercise.choices.index, own)))
-            verdict = exercise.key.mark(own)
-            note_attempt(panel, exercise.skill, exercise.idea, "class", verdict.right, verdict.loss, exercise.level)
+    own = _answer(exercise, board.own)
+    if board.question and board.stage == Stage.VOTING and not own:
+        if own := (yield from quiz.collect(panel, exercise, [], [], news)):
+            server.call(calls.Vote(board.question.seed, tuple(map(exercise.choices.index, own))))
+            note_answer(panel, exercise, own, exercise.key.mark(own), CLASS)
         return
-    if board["stage"] == Stage.REVEALED:
+    if board.stage == Stage.REVEALED:
         _reveal(panel, exercise, board)
     else:
         panel.show(exercise.position, dict.fromkeys(own, Mark.PICKED))
         panel.tell(Tone.NOTE, [because("vote-is-in")])
-    yield Ask(exercise.choices, spent=exercise.choices, wake=listening(partial(_until_it_moves_on, board)))
+    yield Ask(exercise.choices, spent=exercise.choices, wake=[news])
 
 
-def _until_it_moves_on(board: Board) -> None:
-    """Others' votes are no news to a learner."""
-    now: Board | None = board
-    while now and (now["question"], now["stage"]) == (board["question"], board["stage"]):
-        now = read_board(now["version"])
-
-
-def _answer(exercise: Exercise, picks: list[int] | None) -> Answer:
+def _answer(exercise: Exercise, picks: tuple[int, ...] | None) -> Answer:
     answer = tuple(exercise.choices[pick] for pick in dict.fromkeys(picks or ()) if pick < len(exercise.choices))
     if exercise.answering is Answering.ORDER:
         return answer if len(answer) == len(exercise.choices) else ()
     return tuple(choice for choice in exercise.choices if choice in answer)
 
 
-def _reveal(panel: Panel, exercise: Exercise, board: Board) -> None:
-    own, solution = _answer(exercise, board["own"]), exercise.key.solution
+def _reveal(panel: Panel, exercise: Exercise, board: BoardView) -> None:
+    own, solution = _answer(exercise, board.own), exercise.key.solution
     solved, verdict = exercise.key.mark(solution), exercise.key.mark(own) if own else None
     told = [quiz.the_answer(exercise), *solved.reasons]
     bars = _tally(exercise, board) + (markup.option_bars(solved.advice, solution[0]) if solved.advice else "")
@@ -153,7 +146,7 @@ def _reveal(panel: Panel, exercise: Exercise, board: Board) -> None:
         panel.tell(Tone.WRONG, verdict.reasons, quiz.heading(verdict), rest + bars)
 
 
-def _tally(exercise: Exercise, board: Board) -> str:
-    votes = Counter(filter(None, (_answer(exercise, picks) for picks in board["votes"])))
+def _tally(exercise: Exercise, board: BoardView) -> str:
+    votes = Counter(filter(None, (_answer(exercise, picks) for picks in board.votes)))
     rows = [(" ".join(map(label, answer)), count / votes.total(), str(count)) for answer, count in votes.most_common(8)]
     return markup.share_bars(_("The class’s votes"), rows) if rows else ""

@@ -1,28 +1,20 @@
 """How this learner wants tables to look. It is read once for each page."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cache
 
-from cardschool import progress
-from cardschool.saved import fields_in
-
-VERSION, SAVED_AS = 1, "display"
+from cardschool.progress import preferences
 
 
 @dataclass
-class Display:
-    four_colours: bool = False
-    still: bool = False
-    """Whether cards jump, and do not glide."""
+class Display(preferences.Display):
     device_is_still: bool = False
     """Whether the browser has asked for less motion. This one is not stored."""
 
     def save(self) -> None:
-        chosen = {name: value for name, value in asdict(self).items() if name != "device_is_still"}
-        progress.current().save(SAVED_AS, {"version": VERSION, **chosen})
+        preferences.save(preferences.DISPLAY, preferences.Display(self.four_colours, self.still))
 
 
 @cache
 def current() -> Display:
-    data = fields_in(progress.current().saved(SAVED_AS), VERSION)
-    return Display(bool(data.get("four_colours")), bool(data.get("still")))
+    return Display(**vars(preferences.read(preferences.DISPLAY)))

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from ipywidgets import FileUpload, Text
+from ipywidgets import Button, FileUpload, Text
 
-from widgets.buttons import part
+from widgets.buttons import part, plain_style
 
 
 def line(label: str, value: str = "", placeholder: str = "") -> Text:
@@ -27,7 +27,13 @@ def upload(label: str, accept: str, take: Callable[[str, bytes], None]) -> FileU
     return button
 
 
-def download(label: str, name: str, content: bytes) -> str:
-    """HTML, for a JSON file."""
-    address = f"data:application/json;base64,{b64encode(content).decode()}"
-    return f'<a class="cs-link" download="{escape(name)}" href="{address}">{escape(label)}</a>'
+def button(label: str, action: Callable[[], None]) -> Button:
+    made = part(Button, "cs-file", description=label, tooltip=label, style=plain_style())
+    made.on_click(lambda _: action())
+    return made
+
+
+def download(label: str, name: str, content: bytes, at: str = "") -> str:
+    """HTML, for a JSON file. `at` is the time at which it was asked for, if the page is to save it without a tap."""
+    address, now = f"data:application/json;base64,{b64encode(content).decode()}", at and f' data-download-now="{at}"'
+    return f'<a class="cs-link" download="{escape(name)}"{now} href="{address}">{escape(label)}</a>'

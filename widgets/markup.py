@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import Any
+from urllib.parse import urlencode
 
 from cards.advice import Advice, Option
 from cards.reasons import Reason
@@ -86,6 +87,11 @@ def share_bars(caption: str, rows: Sequence[tuple[str, float, str]], bold: str =
 def note(html: str) -> str:
     """For a panel's aside."""
     return html and f'<div class="cs-note">{html}</div>'
+
+
+def address(**arguments: str) -> str:
+    """Has a served page put these in its address, in place of any that are there."""
+    return f'<span data-query="{escape("?" * bool(arguments) + urlencode(arguments))}"></span>'
 
 
 def folded(title: str, html: str) -> str:

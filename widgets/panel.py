@@ -1,8 +1,7 @@
 """A question, a table, buttons and feedback, driven by a script (see `steps.py`)."""
 
 import asyncio
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from concurrent.futures import Future
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache, partial
 from html import escape
@@ -13,10 +12,12 @@ from ipywidgets import HTML, Box, Button, DOMWidget, GridBox
 from traitlets.log import get_logger
 
 from cards.reasons import Reason, because
-from cardschool import progress
+from cardschool.progress import learner
+from cardschool.runtime import Pending
 from cardschool.words import label, say
 from widgets import display, markup
 from widgets.buttons import Buttons, part, plain_layout, plain_style
+from widgets.place import Place
 from widgets.settings import Settings
 from widgets.steps import Ask, Pause, Script
 from widgets.table.marks import Marks, marked
@@ -36,7 +37,7 @@ class Sheet(Box):  # type: ignore[misc]
 
     def __init__(self, look: str, *parts: DOMWidget) -> None:
         stylesheet, still = _shared()
-        inner = part(Box, look, children=(stylesheet, *parts, still, _unsaved(progress.current())))
+        inner = part(Box, look, children=(stylesheet, *parts, still, _unsaved(learner.current())))
         super().__init__([inner], layout=plain_layout(), _dom_classes=("cs-panel",))
 
     def __repr__(self) -> str:
@@ -45,9 +46,15 @@ class Sheet(Box):  # type: ignore[misc]
 
 
 class Panel(Sheet):
-    def __init__(self, game: str, draw: Callable[[Any], Scene], script: Callable[["Panel"], Script[None]]) -> None:
+    def __init__(
+        self,
+        game: str,
+        draw: Callable[[Any], Scene],
+        script: Callable[["Panel"], Script[None]],
+        place: Place | None = None,
+    ) -> None:
         """`draw` turns the game's positions into scenes."""
-        self.game, self.settings = game, Settings()
+        self.game, self.settings, self.place = game, Settings(), place or Place()
         self.frame: Callable[[Reason], Reason] = lambda prompt: prompt
         """Wraps every prompt, for a script that runs others as its steps."""
         self._draw, self._painter, self._buttons = draw, Painter(), Buttons(self._tapped)
@@ -62,8 +69,7 @@ class Panel(Sheet):
         self._answers, self._controls = part(Box, "cs-answers"), part(Box, "cs-controls")
         self._table, self._fields = part(GridBox, "cs-table"), part(Box, "cs-fields")
         self._words, self._question = part(HTML, "cs-unseen"), ""
-        self._start = script
-        self.restart()
+        self._come_back(script)
         parts = (
             self._prompt,
             self._table,
@@ -75,11 +81,6 @@ class Panel(Sheet):
             self.settings.box,
         )
         super().__init__("cs-grid", *parts)
-
-    @property
-    def asking(self) -> bool:
-        """Whether the script is waiting for a tap."""
-        return bool(self._asked.choices or self._asked.controls)
 
     @property
     def watched(self) -> bool:
@@ -97,11 +98,6 @@ class Panel(Sheet):
         """Things to type in, or to upload with."""
         self._fields.children = widgets
 
-    def restart(self) -> None:
-        """Run the script from its beginning. It must not be in a pause, or waiting for work."""
-        self._script = self._start(self)
-        self._advance(None)
-
     def switch(self, game: str, draw: Callable[[Any], Scene]) -> None:
         self.game, self._draw = game, draw
 
@@ -117,16 +113,6 @@ class Panel(Sheet):
         if self._asked.choices:
             self._offer(self._asked)
 
-    def bookmark(self) -> Callable[[], None]:
-        """A function that puts the table and the prompt back as they are now."""
-        scene, prompt = self._scene, self._question
-
-        def put_back() -> None:
-            self._scene, self._question = scene, prompt
-            self.mark({})
-
-        return put_back
-
     def prompt(self, reason: Reason) -> None:
         self._ask(markup.sentences([self.frame(reason)]))
 
@@ -134,8 +120,19 @@ class Panel(Sheet):
         """Give feedback. `more` is HTML from `markup`."""
         self._feedback.value = f'<div class="feedback {tone}">{markup.paragraph(reasons, heading)}{more}</div>'
 
+    def note(self, reasons: Sequence[Reason]) -> None:
+        """Plain news, or silence if there is none."""
+        return self.tell(Tone.NOTE, reasons) if reasons else self.hush()
+
     def hush(self) -> None:
         self._feedback.value = ""
+
+    def clear(self) -> None:
+        """Everything but the table and the prompt."""
+        self.hush()
+        self.aside("")
+        self.fields()
+        self.settings.show(tuple)
 
     def aside(self, html: str) -> None:
         """Something that stays under the table, whatever the feedback says."""
@@ -146,10 +143,34 @@ class Panel(Sheet):
         self._question, latest = question, self._scene.latest
         self._prompt.value = (latest and f'<span class="cs-unseen">{escape(latest)} </span>') + question
 
+    def _come_back(self, script: Callable[["Panel"], Script[None]]) -> None:
+        """Start the script, and make again the taps that led to where it was left."""
+        place = self.place
+        place.replaying = True
+        try:
+            self._script = script(self)
+            self._advance(None)
+            for tap in place.taps:
+                offered = {repr(each): each for each in (*self._asked.choices, *self._asked.controls)}
+                if tap not in offered:
+                    break
+                place.tapped(offered[tap])
+                self._advance(offered[tap])
+        except Exception:
+            if place.state is None and not place.taps:
+                raise
+            get_logger().exception("A table could not come back to its place, and starts afresh")
+            place.state, place.taps = None, ()
+            place.keep(None)
+            self._come_back(script)
+        place.replaying = False
+
     def _advance(self, choice: Hashable) -> None:
         self._asked, self._moving, self._waiting = Ask(), 0.0, False
         step = self._script.send(choice)
-        while not isinstance(step, Ask) and (not self._painter.watched or (isinstance(step, Future) and step.done())):
+        while not isinstance(step, Ask) and (
+            not self._painter.watched or (not isinstance(step, Pause) and step.done())
+        ):
             step = next(self._script)
         self._waiting = isinstance(step, Ask)
         self._offer(step if isinstance(step, Ask) else Ask())
@@ -158,12 +179,15 @@ class Panel(Sheet):
             self._resume(self._unheard.pop())
         elif isinstance(step, Pause):
             asyncio.get_running_loop().call_later(self._moving + step.seconds, self._resume, None)
-        elif isinstance(step, Future):
+        elif not isinstance(step, Ask):
             _when_done(step, lambda: self._resume(None))
-        elif step.wake and _in_a_loop():
+        elif _in_a_loop():
             # A page that is still making its widgets would miss their changes, so news waits until it has a table.
-            wake = partial(_when_done, step.wake, lambda: self._resume(None) if self._asked is step else None)
-            self._painter.once_watched(wake)
+            self._painter.once_watched(partial(self._wake_on_news, step))
+
+    def _wake_on_news(self, ask: Ask) -> None:
+        for news in filter(None, ask.wake):
+            _when_done(news, lambda: self._resume(None) if self._asked is ask else None)
 
     def _offer(self, ask: Ask) -> None:
         self._asked = ask
@@ -187,7 +211,9 @@ class Panel(Sheet):
 
     def _tapped(self, choice: Hashable) -> None:
         if choice in (*self._asked.choices, *self._asked.controls) and choice not in self._asked.spent:
+            self.place.tapped(choice)
             self._resume(choice)
+            self.place.save()
 
     def _resume(self, choice: Hashable) -> None:
         try:
@@ -206,7 +232,7 @@ def _in_a_loop() -> bool:
         return False
 
 
-def _when_done(work: Future[Any], then: Callable[[], None]) -> None:
+def _when_done(work: Pending[Any], then: Callable[[], None]) -> None:
     loop = asyncio.get_running_loop()
     work.add_done_callback(lambda _: loop.call_soon_threadsafe(then))
 
@@ -220,15 +246,15 @@ def _marks_in_words(scene: Scene, marks: Marks) -> Iterator[str]:
 
 
 @cache
-def _unsaved(learner: progress.Progress) -> HTML:
+def _unsaved(record: learner.Progress) -> HTML:
     """A warning, for as long as any of the learner's work is not stored."""
     shown = part(HTML, "cs-unsaved")
 
     def update() -> None:
-        warning = "" if learner.working else markup.paragraph([because("not-saved")])
+        warning = "" if record.working else markup.paragraph([because("not-saved")])
         shown.value = warning and f'<div class="cs-warning">{warning}</div>'
 
-    learner.on_trouble = update
+    record.on_trouble = update
     update()
     return shown
 

@@ -1,18 +1,20 @@
 """The one controller for exercises, in any game: feedback on the mistake, another try, a hint, then the answer."""
 
-from collections.abc import Callable, Hashable, Iterable
-from concurrent.futures import Future
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
+from itertools import count
 from typing import Any, NamedTuple
 
 from cards.chance import Chance, Seed
 from cards.exercise import Answer, Answering, Exercise, Verdict
 from cards.reasons import Reason, because
+from cardschool.progress.records import LESSON
+from cardschool.runtime import Pending
 from cardschool.words import names
 from cardschool.words.language import _
 from widgets import markup
-from widgets.keeping import note_attempt
 from widgets.panel import Panel, Tone
+from widgets.recording import note_answer
 from widgets.steps import Ask, Script, thought
 from widgets.table.marks import Mark, Marks
 
@@ -28,14 +30,22 @@ class Outcome(NamedTuple):
     pressed: Reason
 
 
+def goes(panel: Panel, seed: Seed) -> Iterator[tuple[int, int]]:
+    """For a table that goes on without end: each go's number and seed, from the one at which it was left."""
+    chance, first = Chance(seed), panel.place.state or 0
+    for number in count():
+        own = chance.seed()
+        if number >= first:
+            panel.place.keep(number)
+            yield number, own
+
+
 def endless(panel: Panel, first: Exercise, fresh: Callable[[int], Exercise], seed: Seed, source: str) -> Script[None]:
     """One exercise, then as many more of its kind as the learner asks for."""
-    chance = Chance(seed)
-    yield from quiz(panel, first, ANOTHER, source=source)
-    while True:
+    for number, own in goes(panel, seed):
         panel.prompt(because("shuffling"))
-        exercise = yield from thought(partial(fresh, chance.seed()))
-        yield from quiz(panel, exercise, ANOTHER)
+        exercise = (yield from thought(partial(fresh, own))) if number else first
+        yield from quiz(panel, exercise, ANOTHER, source=LESSON if number else source)
 
 
 def series(panel: Panel, exercises: Iterable[Exercise], source: str) -> Script[None]:
@@ -47,7 +57,7 @@ def series(panel: Panel, exercises: Iterable[Exercise], source: str) -> Script[N
 
 
 def quiz(
-    panel: Panel, exercise: Exercise, *onward: Reason, source: str | None = "lesson", tries: int = 3
+    panel: Panel, exercise: Exercise, *onward: Reason, source: str | None = LESSON, tries: int = 3
 ) -> Script[Outcome]:
     """Run an exercise to its answer, and wait for the learner to press one of `onward`.
 
@@ -89,7 +99,7 @@ def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) 
             continue
         verdict = exercise.key.mark(answer)
         if source and not attempts:
-            note_attempt(panel, exercise.skill, exercise.idea, source, verdict.right, verdict.loss, exercise.level)
+            note_answer(panel, exercise, answer, verdict, source)
         attempts.append((answer, verdict))
         if verdict.right or len(attempts) == tries:
             return attempts
@@ -99,7 +109,7 @@ def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) 
 
 
 def collect(
-    panel: Panel, exercise: Exercise, ruled_out: list[Hashable], help_: list[Reason], wake: Future[Any] | None = None
+    panel: Panel, exercise: Exercise, ruled_out: list[Hashable], help_: list[Reason], wake: Pending[Any] | None = None
 ) -> Script[Answer]:
     """Taps, until they make a whole answer or ask for help, or `wake` comes. A second tap takes a pick back."""
     sizes = {Answering.ONE: 1, Answering.ORDER: len(exercise.choices), Answering.ALL: exercise.count}
@@ -111,7 +121,7 @@ def collect(
             **{pick: n if exercise.answering is Answering.ORDER else Mark.PICKED for n, pick in enumerate(picks, 1)},
         }
         panel.show(exercise.position, marks)
-        tapped = yield Ask(exercise.choices, help_ if wanted else [CHECK, *help_], ruled_out, wake)
+        tapped = yield Ask(exercise.choices, help_ if wanted else [CHECK, *help_], ruled_out, [wake])
         if tapped is None:
             return ()
         if tapped in help_:

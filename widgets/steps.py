@@ -6,28 +6,15 @@ A script is a generator. It sets what the panel shows, then yields a step:
     choice = yield Ask(choices)
 """
 
-import os
-import sys
-import threading
 from collections.abc import Callable, Generator, Hashable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from cards.reasons import Reason
+from cardschool import runtime
+from cardschool.runtime import Pending
 
 T = TypeVar("T")
-
-
-def _give_way() -> None:
-    """Thinking ahead matters less than anyone's tap. Only Linux gives a thread a priority of its own."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
-
-
-_workers = ThreadPoolExecutor(2, initializer=_give_way)
 
 
 @dataclass(frozen=True)
@@ -40,7 +27,7 @@ class Ask:
     """The first is the one to press next."""
     spent: Sequence[Hashable] = ()
     """Choices that stay in view, but cannot be tapped."""
-    wake: Future[Any] | None = None
+    wake: Sequence[Pending[Any] | None] = ()
     """News that ends the wait without a tap. The script is then given None."""
 
 
@@ -52,29 +39,15 @@ class Pause:
 SECOND_TAP = Pause(0.3)
 """After a move that the same player may make again, so that a double tap is not two moves."""
 
-Script = Generator[Ask | Pause | Future[Any], Any, T]
+Script = Generator[Ask | Pause | Pending[Any], Any, T]
 
 
-def ahead(work: Callable[[], T]) -> Future[T]:
+def ahead(work: Callable[[], T]) -> Pending[T]:
     """Start some thinking in the background. It must not touch a widget."""
-    return _workers.submit(work)
+    return runtime.current().ahead(work)
 
 
-def listening(wait: Callable[[], T]) -> Future[T]:
-    """Wait for news from the server, on a thread that holds up neither the thinking nor the kernel's exit."""
-    news = Future[T]()
-
-    def listen() -> None:
-        try:
-            news.set_result(wait())
-        except Exception as error:
-            news.set_exception(error)
-
-    threading.Thread(target=listen, daemon=True).start()
-    return news
-
-
-def finished(work: Future[T]) -> Script[T]:
+def finished(work: Pending[T]) -> Script[T]:
     """Wait for background work, while the page goes on answering."""
     yield work
     return work.result()

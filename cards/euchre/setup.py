@@ -5,14 +5,19 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
+from cards.advice import Advice
+from cards.euchre.advisor import advise
 from cards.euchre.deal import Deal
+from cards.euchre.exercises.decisions import idea_in, skill_in
 from cards.euchre.game import Game
 from cards.euchre.moves import Move
 from cards.euchre.regulars import SEATED, Level
 from cards.euchre.rules import Rules
 from cards.euchre.scoring import TARGETS
-from cards.euchre.seats import SEATS, partner_of
+from cards.euchre.seats import SEATS, partner_of, side_of
 from cards.euchre.transcript import Transcript
+from cards.euchre.view import View
+from cards.review import Decision
 from cards.setup import GameSetup, Standing
 from cards.transcript import Entry
 
@@ -42,7 +47,8 @@ class Setup(GameSetup[Game]):
         return game.deal
 
     def standing(self, game: Game) -> Standing:
-        return Standing(number=len(game.deals), totals=game.score * 2, over=game.over, last=game.length)
+        totals, before = game.score * 2, game.score_before_deal * 2
+        return Standing(number=len(game.deals), totals=totals, before=before, over=game.over, last=game.length)
 
     def onward(self, game: Game) -> Game:
         return game.next_deal()
@@ -64,6 +70,20 @@ class Setup(GameSetup[Game]):
 
     def takes_a_look(self, game: Game) -> bool:
         return bool(game.deal.tricks and not game.deal.trick) or not game.deal.moves
+
+    def advise(self, view: View, totals: Sequence[int], seed: str) -> Advice[Move]:
+        return advise(view, None if self.length else (totals[0], totals[1]), self.target, seed)
+
+    def topic(self, decision: Decision[View, Move]) -> tuple[str, str]:
+        view, best = decision.view, decision.advice.best
+        return skill_in(view, (decision.move, best)), idea_in(view, best)
+
+    def won(self, view: View) -> int:
+        points, side = view.points or (0, 0), side_of(view.seat)
+        return points[side] - points[1 - side]
+
+    def outcome(self, game: Game, person: int) -> tuple[int, int, int]:
+        return game.score[side_of(person)], game.score[1 - side_of(person)], game.euchres(person)
 
     def transcript(self, game: Game, names: Sequence[str]) -> Transcript:
         target = None if self.length else self.target

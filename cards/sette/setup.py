@@ -5,13 +5,18 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
+from cards.advice import Advice
+from cards.review import Decision
+from cards.sette.advisor import advise
 from cards.sette.dealers import Dealer, Reader, StandAt
+from cards.sette.exercises.decisions import HOUSE_MOVES, skill_in
 from cards.sette.game import Game
 from cards.sette.moves import Move
 from cards.sette.regulars import REGULARS
 from cards.sette.round import Round
 from cards.sette.rules import CASA_FERRI, PEOPLE, Rules
 from cards.sette.transcript import Transcript
+from cards.sette.view import View
 from cards.setup import GameSetup, Standing
 from cards.transcript import Entry
 
@@ -57,6 +62,7 @@ class Setup(GameSetup[Game]):
             last=None if game.last_round == LENGTHS[-1] else game.last_round,
             first=game.person_in(0),
             draws=game.draws,
+            shuffles=game.round.turn is None and game.round.ends_the_deck and game.round.rules.deck_carries_over,
         )
 
     def onward(self, game: Game) -> Game:
@@ -76,6 +82,21 @@ class Setup(GameSetup[Game]):
 
     def takes_a_look(self, game: Game) -> bool:
         return not game.round.moves
+
+    def advise(self, view: View, totals: Sequence[int], seed: str) -> Advice[Move]:
+        return advise(view, self.dealer, seed)
+
+    def topic(self, decision: Decision[View, Move]) -> tuple[str, str]:
+        at_issue = decision.move, decision.advice.best
+        idea = next((each.action.value for each in at_issue if each.action in HOUSE_MOVES), "")
+        return skill_in(decision.view, at_issue), idea
+
+    def won(self, view: View) -> int:
+        return view.payouts[view.seat] if view.payouts else 0
+
+    def outcome(self, game: Game, person: int) -> tuple[int, int, int]:
+        results = game.results(person)
+        return sum(max(0, won) for won in results), sum(max(0, -won) for won in results), game.ambles(person)
 
     def transcript(self, game: Game, names: Sequence[str]) -> Transcript:
         played = zip(game.rounds, game.dealers, strict=True)

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from cards.errors import Refusal
 from cards.reasons import because
@@ -10,6 +10,8 @@ from cardschool import course
 from cardschool.classes import sheets
 from cardschool.classes.overview import Row
 from cardschool.games import GAMES
+from cardschool.progress.records import History
+from cardschool.progress.summary import first_tries
 from cardschool.words import PHRASES, language, say, skill_name
 from cardschool.words.language import _, pgettext
 
@@ -20,10 +22,13 @@ TYPES = {
 Line = list[str | int | float | None]
 
 
-def export(rows: Sequence[Row], suffix: str) -> bytes:
+Histories = Callable[[Row], History]
+
+
+def export(rows: Sequence[Row], suffix: str, history: Histories) -> bytes:
     if suffix.lower() not in TYPES:
         raise Refusal(because("no-such-export", text=suffix))
-    return _workbook(rows) if suffix.lower() == ".xlsx" else _csv(rows)
+    return _workbook(rows, history) if suffix.lower() == ".xlsx" else _csv(rows)
 
 
 def is_an_export(content: bytes) -> bool:
@@ -53,16 +58,17 @@ def _summary(rows: Sequence[Row]) -> Iterator[Line]:
         ),
     ]
     for row in rows:
-        answers = [attempt for attempt in row.history.attempts if attempt.source != "game"]
-        shares = [*(row.lessons[page.name] for page in lessons), *map(row.skills.get, skills)]
+        own = row.summary
+        shares = [(own.done(page), len(page.exercises)) for page in lessons]
+        shares += [(own.skill(*skill).right, len(own.skill(*skill).recent)) for skill in skills]
         yield [
-            *(row.learner.name, len(row.finished), len(answers), sum(each.right for each in answers)),
-            *(len(row.history.games), _time(answers[-1].at) if answers else None),
-            *(round(100 * share[0] / share[1]) if share else None for share in shares),
+            *(row.learner.name, sum(map(own.has_finished, lessons)), own.answers, own.right),
+            *(sum(games.played for games in own.games.values()), _time(own.latest[-1].at) if own.latest else None),
+            *(round(100 * part / whole) if whole else None for part, whole in shares),
         ]
 
 
-def _answers(rows: Sequence[Row]) -> Iterator[Line]:
+def _answers(rows: Sequence[Row], history: Histories) -> Iterator[Line]:
     places = {
         "lesson": _("Lesson"),
         "practice": _("Practice"),
@@ -71,7 +77,7 @@ def _answers(rows: Sequence[Row]) -> Iterator[Line]:
     }
     yield [_("Name"), _("Time (UTC)"), _("Game"), _("Skill"), _("Where"), pgettext("one answer", "Right"), _("Loss")]
     for row in rows:
-        for each in row.history.attempts:
+        for each in first_tries(history(row).earned().attempts):
             where = places.get(each.source.partition(":")[0], "")
             game, skill = GAMES.get(each.game), skill_name(each.skill)
             about = game.title if game else each.game, say(skill) if skill.kind in PHRASES else each.skill
@@ -93,13 +99,13 @@ def _csv(rows: Sequence[Row]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _workbook(rows: Sequence[Row]) -> bytes:
+def _workbook(rows: Sequence[Row], history: Histories) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
 
     book, content = Workbook(), io.BytesIO()
     book.remove(book.worksheets[0])
-    for title, lines in ((_("Learners"), _summary(rows)), (_("Answers"), _answers(rows))):
+    for title, lines in ((_("Learners"), _summary(rows)), (_("Answers"), _answers(rows, history))):
         sheet = book.create_sheet(title)
         for line in lines:
             sheet.append(line)

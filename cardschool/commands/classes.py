@@ -101,10 +101,11 @@ def _show(register: "Register", options: argparse.Namespace) -> None:
 def _export(register: "Register", options: argparse.Namespace) -> None:
     from cardschool.classes.export import export, is_an_export
     from cardschool.classes.overview import Row
-    from cardschool.progress.keeper import StoreKeeper
+    from cardschool.store.progress import StoredProgress
 
-    rows = [Row(each, StoreKeeper(register.store, each.id).history()) for each in register.find(options.name).learners]
-    content = export(rows, options.file.suffix)
+    records = {each: StoredProgress(register.store, each.id) for each in register.find(options.name).learners}
+    rows = [Row(learner, own.summary(earned=True)) for learner, own in records.items()]
+    content = export(rows, options.file.suffix, lambda row: records[row.learner].history())
     if holds_something(options.file) and not is_an_export(options.file.read_bytes()):
         raise Refusal(because("not-ours-to-replace", name=str(options.file)))
     with replacing(options.file) as partial_file:

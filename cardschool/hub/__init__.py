@@ -7,8 +7,8 @@ import os
 import sys
 from typing import Any
 
-from cardschool import link
 from cardschool.folders import DATABASE
+from cardschool.runtime import SERVER_ADDRESS
 
 SERVICE, TEACHERS = "cardschool", "teachers"
 """The names of the Hub's service, and of the group whose members may open the teacher's page. So may admins."""
@@ -38,4 +38,4 @@ def configure(c: Any, class_name: str, service_url: str = "http://127.0.0.1:1010
     c.Spawner.cmd = [sys.executable, "-P", "-m", "cardschool.hub.learner"]
     c.JupyterHub.default_url = f"/services/{SERVICE}/course"  # It leads on to the index in the browser's language.
     c.Spawner.default_url = "/voila/render/en/index.ipynb"
-    c.Spawner.environment.update({link.ADDRESS: f"{service_url}/services/{SERVICE}/desk"})
+    c.Spawner.environment.update({SERVER_ADDRESS: f"{service_url}/services/{SERVICE}/desk"})

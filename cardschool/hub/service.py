@@ -12,14 +12,15 @@ from tornado.web import Application, RedirectHandler, RequestHandler, StaticFile
 from cardschool.classes.names import LONGEST_NAME
 from cardschool.classes.register import Register
 from cardschool.hub import TEACHERS
-from cardschool.server import site
-from cardschool.server.app import TEACHERS_ROUTES, open_cardroom, stop_signal
+from cardschool.server import services, site
+from cardschool.server.app import TEACHERS_ROUTES, stop_signal
+from cardschool.server.calls import LARGEST_CALL, CallRoute
 from cardschool.server.classroom import Classroom
-from cardschool.server.desk import LARGEST_CALL, Desk, DeskRoute
-from cardschool.server.visitors import Door, Visitor
+from cardschool.server.storage import Storage
+from cardschool.server.visitors import SignIn, Visitor
 
 
-class HubDoor(Door):
+class SignInByHub(SignIn):
     """Whoever the Hub vouches for is in the class, under their user name until the teacher changes it."""
 
     def __init__(self, classroom: Classroom) -> None:
@@ -46,50 +47,41 @@ class HubDoor(Door):
             room.teachers.add(f"hub:{name}")
             return Visitor(f"hub:{name}", name, teacher=True)
         if all(learner.id != f"hub:{name}" for learner in group.learners) and not room.deleted:
-            await room.desk.storage.do(room.register.enrol, group, {f"hub:{name}": name[:LONGEST_NAME]})
+            await room.storage.do(room.register.enrol, group, {f"hub:{name}": name[:LONGEST_NAME]})
             await room.group(fresh=True)
         return Visitor(f"hub:{name}", name)
 
 
-class _HubDesk(DeskRoute):
+class _HubCalls(CallRoute):
     async def caller(self, secret: str) -> Visitor | None:
-        door: HubDoor = self.settings["door"]
-        return await door.with_token(self.request.headers.get("Authorization", "").partition(" ")[2])
+        sign_in: SignInByHub = self.settings["sign_in"]
+        return await sign_in.with_token(self.request.headers.get("Authorization", "").partition(" ")[2])
 
 
 async def _run(class_name: str, listen_on: str) -> None:
-    desk, prefix, stopping = Desk(), os.environ["JUPYTERHUB_SERVICE_PREFIX"], stop_signal()
-    if class_name not in Register(desk.store).names():
-        Register(desk.store).create(class_name)
-    classroom = Classroom(desk, class_name)
-    cardroom, watch = await open_cardroom(desk, classroom)
+    storage, prefix, stopping = Storage(), os.environ["JUPYTERHUB_SERVICE_PREFIX"], stop_signal()
+    if class_name not in Register(storage.store).names():
+        Register(storage.store).create(class_name)
     routes: list[Any] = [
         (prefix, RedirectHandler, {"url": f"{prefix}teacher", "permanent": False}),
         (f"{prefix}course", site.Home),
-        (f"{prefix}desk", _HubDesk),
+        (f"{prefix}desk", _HubCalls),
         (f"{prefix}oauth_callback", HubOAuthCallbackHandler),
         (f"{prefix}static/(.*)", StaticFileHandler, {"path": site.STATIC}),
         *((prefix + pattern, handler) for pattern, handler in TEACHERS_ROUTES),
     ]
-    settings: dict[str, Any] = {
-        "cardroom": cardroom,
-        "classroom": classroom,
-        "cookie_secret": desk.store.cookie_secret(),
-        "course_url": f"{os.environ.get('JUPYTERHUB_BASE_URL', '/')}hub/user-redirect/voila/render/",
-        "default_handler_class": site.NotFound,
-        "desk": desk,
-        "door": HubDoor(classroom),
-        "prefix": prefix,
-        "public_url": "",
-    }
     address = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
-    Application(routes, **settings).listen(
-        address.port or 80, listen_on or address.hostname, max_body_size=LARGEST_CALL
-    )
-    with desk.store.serving():
+    async with services.running(storage, class_name) as settings:
+        settings |= {
+            "course_url": f"{os.environ.get('JUPYTERHUB_BASE_URL', '/')}hub/user-redirect/voila/render/",
+            "default_handler_class": site.NotFound,
+            "sign_in": SignInByHub(settings["classroom"]),
+            "prefix": prefix,
+            "public_url": "",
+        }
+        application = Application(routes, **settings)
+        application.listen(address.port or 80, listen_on or address.hostname, max_body_size=LARGEST_CALL)
         await stopping.wait()
-    watch.cancel()
-    await desk.storage.close()
 
 
 if __name__ == "__main__":

@@ -1,56 +1,100 @@
 """What is kept about a learner."""
 
-from dataclasses import asdict, dataclass, fields
+import hashlib
+import json
+from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
-from math import isfinite
-from typing import Any, Protocol
+from functools import cache
+from importlib.resources import files
+from typing import Any, Self
 
-LONGEST_TEXT = 200
-LARGEST_NUMBER = 10**6
+LONGEST_TEXT, LONGEST_POSITION, LARGEST_NUMBER = 200, 20_000, 10**6
+GAME, PRACTICE, CLASS, LESSON = "game", "practice", "class", "lesson"
+"""Where a decision is made. One of a lesson's own exercises has its `course.Exercise.source` instead."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Attempt:
-    """The first answer to an exercise, or a mistake in a game."""
-
+class Record:
     at: str
+    """Tells it from the learner's other records of its kind."""
+    imported: bool = field(default=False, compare=False)
+    """Whether it came from a progress file, and so earns no credit in a class."""
+
+    def check(self) -> Self:
+        """Raises ValueError with the name of a field that could not have been written here."""
+        for each in fields(self):
+            value = getattr(self, each.name)
+            longest = LONGEST_POSITION if each.name == "position" else LONGEST_TEXT
+            if isinstance(value, str) and not (len(value) <= longest and value.isprintable()):
+                raise ValueError(each.name)
+            if isinstance(value, int | float) and not 0 <= value <= LARGEST_NUMBER:
+                raise ValueError(each.name)
+        try:
+            return replace(self, at=timestamp(datetime.fromisoformat(self.at)))
+        except (ValueError, OverflowError):
+            raise ValueError("at") from None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attempt(Record):
+    """One decision: the first answer to an exercise, or an unforced move in a game."""
+
     game: str
     skill: str
     idea: str = ""
     source: str
-    """One of "practice", "game", "class", "lesson", or for one of a lesson's own exercises "lesson:" and its key."""
+    position: str = ""
+    """JSON: the question and the table, or in a game the seat's view."""
+    move: str = ""
+    grade: str = ""
+    """The advisor's, where it was the judge. Version 2 of the store kept none of these three."""
     right: bool
     loss: float = 0.0
     level: int = 1
 
+    @property
+    def exercise(self) -> str:
+        return self.source if self.source.startswith(f"{LESSON}:") else ""
+
+    @property
+    def key(self) -> str:
+        """The same for two tries at one position."""
+        return self.exercise or (self.position and hashlib.sha256(self.position.encode()).hexdigest()[:16])
+
 
 @dataclass(frozen=True, kw_only=True)
-class FinishedLesson:
-    at: str
+class FinishedLesson(Record):
     name: str
-    """Such as "euchre/04-bowers"."""
+    """Its id, such as "euchre/04-bowers"."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class FinishedGame:
-    at: str
-    """When it began."""
+class FinishedGame(Record):
+    """`at` is when it began."""
+
     game: str
     seed: str
+    """Empty, with no figures, for a game with friends that version 2 of the store kept only to be reviewed."""
     setup: str
     """The rules and level, in the game's own words."""
     ours: int
     theirs: int
     feats: int
+    person: int = 0
+    transcript: dict[str, Any] | None = field(default=None, hash=False)
+
+    @property
+    def key(self) -> str:
+        """The same for a replay."""
+        return self.seed and f"{self.game}/{self.seed}"
 
 
-Record = Attempt | FinishedLesson | FinishedGame
 KINDS: dict[str, type[Record]] = {"attempts": Attempt, "lessons": FinishedLesson, "games": FinishedGame}
 
 
 @dataclass(frozen=True)
 class History:
-    """Each kind of record is told apart by its `at`, and comes oldest first."""
+    """Each kind of record comes oldest first."""
 
     attempts: tuple[Attempt, ...] = ()
     lessons: tuple[FinishedLesson, ...] = ()
@@ -66,45 +110,22 @@ class History:
     def __len__(self) -> int:
         return sum(len(getattr(self, kind)) for kind in KINDS)
 
-    def to_data(self) -> dict[str, Any]:
-        return {kind: list(map(asdict, getattr(self, kind))) for kind in KINDS}
+    def earned(self) -> "History":
+        return History(*(tuple(each for each in getattr(self, kind) if not each.imported) for kind in KINDS))
 
-    @classmethod
-    def from_data(cls, data: Any) -> "History":
-        """Raises ValueError, which names the first part that is not as it should be."""
-        found: dict[str, Any] = {}
-        for kind, shape in KINDS.items():
-            if not isinstance(data.get(kind), list):
-                raise ValueError(kind)
-            found[kind] = tuple(_record(shape, row, f"{kind}[{number}]") for number, row in enumerate(data[kind]))
-        return cls() | cls(**found)
+    def checked(self) -> "History":
+        return History(*(tuple(each.check() for each in getattr(self, kind)) for kind in KINDS))
 
 
-def _record(shape: type[Record], row: Any, where: str) -> Record:
-    if not isinstance(row, dict):
-        raise ValueError(where)
-    values = {field.name: row.get(field.name) for field in fields(shape)}
-    values |= {name: value.strip() for name, value in values.items() if isinstance(value, str)}
-    for field in fields(shape):
-        if not _fits(values[field.name], field.type):
-            raise ValueError(f"{where}.{field.name}")
-    try:
-        values["at"] = timestamp(datetime.fromisoformat(row["at"]))
-    except (ValueError, OverflowError):
-        raise ValueError(f"{where}.at") from None
-    return shape(**values)  # type: ignore[arg-type]
+@cache
+def first_sources() -> dict[str, str]:
+    """The shipped exercises were first known by a hash of their calls. This gives today's source for each."""
+    return dict(json.loads((files(__package__) / "first_sources.json").read_bytes()))
 
 
-def _fits(value: Any, kind: object) -> bool:
-    if kind is str:
-        return isinstance(value, str) and len(value) <= LONGEST_TEXT and value.isprintable()
-    if kind is bool:
-        return isinstance(value, bool)
-    return type(value) in (int, kind) and 0 <= value <= LARGEST_NUMBER and isfinite(value)
-
-
-def timestamp(moment: datetime) -> str:
+def timestamp(moment: datetime | None = None) -> str:
     """In UTC and of one length, so that the text sorts as the time does."""
+    moment = moment or datetime.now(UTC)
     if moment.tzinfo is None or not 2000 <= moment.year < 3000:
         raise ValueError(moment)
     return moment.astimezone(UTC).isoformat(timespec="microseconds")
@@ -112,18 +133,3 @@ def timestamp(moment: datetime) -> str:
 
 class Unavailable(Exception):
     """The store cannot be read or written."""
-
-
-class Keeper(Protocol):
-    """One learner's part of the store. Each method raises `Unavailable` when it fails."""
-
-    def history(self) -> History: ...
-
-    def add(self, history: History) -> None: ...
-
-    def saved(self, name: str) -> Any: ...
-
-    def save(self, name: str, value: Any) -> None: ...
-
-    def holding(self) -> bool:
-        """Whether it has taken something that it has yet to store."""

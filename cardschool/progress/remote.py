@@ -1,29 +1,35 @@
-"""The store as a served lesson reaches it: through the server."""
+"""A learner's record as a served lesson reaches it: through the server."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from cardschool.progress.records import History
-
-if TYPE_CHECKING:
-    from cardschool.link import Link
+from cardschool import calls
+from cardschool.progress.records import FinishedGame, History
+from cardschool.progress.summary import Summary
+from cardschool.runtime import Server
 
 
 @dataclass(frozen=True)
-class RemoteKeeper:
-    link: "Link"
+class RemoteProgress:
+    server: Server
+
+    def summary(self) -> Summary:
+        return self.server.call(calls.ReadSummary())
 
     def history(self) -> History:
-        return History.from_data(self.link.call("history"))
+        return self.server.call(calls.ReadHistory())
+
+    def games(self, game: str, most: int) -> tuple[FinishedGame, ...]:
+        return self.server.call(calls.ReadGames(game, most))
 
     def add(self, history: History) -> None:
-        self.link.call("add", history.to_data())
+        self.server.call(calls.AddRecords(history))
 
     def saved(self, name: str) -> Any:
-        return self.link.call("saved", name)
+        return self.server.call(calls.ReadValue(name))
 
     def save(self, name: str, value: Any) -> None:
-        self.link.call("save", name, value)
+        self.server.call(calls.SaveValue(name, value))
 
     def holding(self) -> bool:
-        return bool(self.link.call("holding"))
+        return self.server.call(calls.IsHolding())

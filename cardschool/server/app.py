@@ -24,15 +24,24 @@ from voila.app import Voila
 
 from cardschool import course, running
 from cardschool.classes.register import SchoolClass
-from cardschool.rooms.shelf import Shelf
-from cardschool.server import addresses, handlers, joining, loop, page, page_faults, site, teacher, teacher_tables
-from cardschool.server.cardroom import Cardroom
-from cardschool.server.classroom import Classroom
-from cardschool.server.desk import LARGEST_CALL, Desk, DeskRoute
+from cardschool.server import (
+    addresses,
+    handlers,
+    joining,
+    loop,
+    page,
+    page_faults,
+    services,
+    site,
+    teacher,
+    teacher_tables,
+)
+from cardschool.server.calls import LARGEST_CALL, CallRoute
 from cardschool.server.kernels import LessonPython, PageChannels, WarmKernels
 from cardschool.server.proxy import THIS_COMPUTER, Network, Proxy
-from cardschool.server.table_verbs import TableVerbs
-from cardschool.server.visitors import Door
+from cardschool.server.storage import Storage
+from cardschool.server.visitors import SignIn
+from cardschool.words import say
 
 TEACHERS_ROUTES = (*teacher.ROUTES, *teacher_tables.ROUTES)
 _FILES, _KERNELS = ("/voila/templates/", "/voila/api/themes/"), ("/api/kernels/", "/voila/api/shutdown/")
@@ -82,6 +91,7 @@ class CourseApp(Voila):  # type: ignore[misc]
             "default_handler_class": site.NotFound,
             "kernel_websocket_connection_class": PageChannels,
             "log_function": handlers.log_failure,
+            "websocket_max_message_size": LARGEST_CALL,
             "ws_ping_interval": _PING,
             "ws_ping_timeout": 2.5 * _PING,
             "xsrf_cookie_kwargs": {"samesite": "Lax", "secure": own["public_url"].startswith("https:")},
@@ -96,7 +106,7 @@ class CourseApp(Voila):  # type: ignore[misc]
             elif pattern.startswith("/voila/render/"):
                 routes.append((pattern, handlers.Lesson, *arguments))
         routes += [
-            ("/desk/([0-9a-f]+)", DeskRoute),
+            ("/desk/([0-9a-f]+)", CallRoute),
             (f"/{page_faults.ROUTE}", handlers.for_the_owner(page_faults.PageFault)),
             ("/close-pages", handlers.ClosePages),
             ("/static/(.*)", StaticFileHandler, {"path": site.STATIC}),
@@ -110,8 +120,6 @@ class CourseApp(Voila):  # type: ignore[misc]
 
 def serve(options: Options) -> None:
     """Run until SIGTERM or Ctrl+C."""
-    desk = Desk()
-    classroom = None if options.class_name is None else Classroom(desk, options.class_name)
     sockets = addresses.listen(options.host, options.port)
     if sys.platform != "win32":
         import resource
@@ -122,11 +130,10 @@ def serve(options: Options) -> None:
                 resource.RLIMIT_NOFILE, (max(soft, _OPEN_FILES if hard < 0 else min(hard, _OPEN_FILES)), hard)
             )
     with (
-        desk.store.serving(),
         running.own_folder(Path(tempfile.gettempdir())) as connection_files,
         asyncio.Runner(loop_factory=loop.new_loop) as runner,
     ):
-        runner.run(_run(options, sockets, str(connection_files), desk, classroom))
+        runner.run(_run(options, sockets, str(connection_files)))
 
 
 def _voila(connection_files: str) -> CourseApp:
@@ -153,27 +160,16 @@ def stop_signal() -> asyncio.Event:
     return stopping
 
 
-async def open_cardroom(desk: Desk, classroom: Classroom | None) -> tuple[Cardroom, asyncio.Task[None]]:
-    """With the task that watches over it."""
-    if classroom:
-        cardroom = Cardroom(desk, Shelf(desk.store, (await classroom.group()).id), classroom.name_of)
-    else:
-        cardroom = Cardroom(desk, Shelf(desk.store))
-    TableVerbs(desk, cardroom)
-    await cardroom.look_round()
-    return cardroom, asyncio.create_task(cardroom.keep_watch())
+async def _run(options: Options, sockets: list[socket.socket], files: str) -> None:
+    async with services.running(Storage(), options.class_name) as settings:
+        await _serve_pages(options, sockets, files, settings)
 
 
-async def _run(
-    options: Options, sockets: list[socket.socket], files: str, desk: Desk, classroom: Classroom | None
-) -> None:
+async def _serve_pages(options: Options, sockets: list[socket.socket], files: str, settings: dict[str, Any]) -> None:
     app, stopping, own_url = _voila(files), stop_signal(), addresses.own_url(sockets[0])
     urls = [options.public_url] if options.public_url else addresses.shared_urls(sockets[0])
-    cardroom, watch = await open_cardroom(desk, classroom)
-    settings: dict[str, Any] = {"desk": desk, "door": Door(), "public_url": urls[0], "cardroom": cardroom}
-    if classroom:
-        secret = desk.store.cookie_secret()
-        settings |= {"classroom": classroom, "door": joining.ClassDoor(classroom), "cookie_secret": secret}
+    classroom = settings.get("classroom")
+    settings |= {"sign_in": joining.SignInByCode(classroom) if classroom else SignIn(), "public_url": urls[0]}
     if options.public_url:
         settings["proxy"] = Proxy(options.public_url, options.proxies)
     remote = bool(options.public_url) or not ipaddress.ip_address(sockets[0].getsockname()[0]).is_loopback
@@ -192,12 +188,12 @@ async def _run(
         await stopping.wait()
     finally:
         server.stop()
-        watch.cancel()
         await kernels.close()
-        await desk.storage.close()
 
 
 def _announce(urls: list[str], group: SchoolClass | None) -> None:
+    for fault in course.faults():
+        print(say(fault), file=sys.stderr)
     if group:
         with suppress(UnicodeError):  # An old Windows console has no block characters.
             segno.make_qr(urls[0]).terminal(compact=True, border=2)

@@ -3,21 +3,25 @@
 import secrets
 import time
 from contextlib import suppress
-from dataclasses import asdict
-from typing import Any
+from dataclasses import replace
 
 from cards.errors import Refusal
 from cards.euchre.exercises.decisions import skill_in
 from cards.euchre.position import Position
 from cards.reasons import because
+from cardschool import calls
 from cardschool.classes import board
-from cardschool.classes.board import Board, Stage
-from cardschool.classes.overview import Row, Topic
+from cardschool.classes.board import Board, BoardView, Question, Stage
+from cardschool.classes.overview import Row
 from cardschool.classes.register import Register, SchoolClass
-from cardschool.progress.keeper import StoreKeeper
-from cardschool.progress.records import History, Unavailable
-from cardschool.server.desk import Desk, News
+from cardschool.converting import read_versioned, versioned
+from cardschool.progress.records import Unavailable
+from cardschool.progress.summary import Summary, Topic
+from cardschool.server.calls import CallRouter
+from cardschool.server.news import News
+from cardschool.server.storage import Storage
 from cardschool.server.visitors import Visitor
+from cardschool.store.progress import StoredProgress
 
 FRESH = 1.0
 """Seconds for which the list of learners is trusted. A command may change it while the server runs."""
@@ -25,22 +29,23 @@ MOST_PICKS = 12
 
 
 class Classroom:
-    def __init__(self, desk: Desk, name: str) -> None:
+    def __init__(self, storage: Storage, router: CallRouter, name: str) -> None:
         """Raises a `Refusal` if there is no such class."""
-        self.desk, self.register, self.news = desk, Register(desk.store), News()
+        self.storage, self.register = storage, Register(storage.store)
+        self.news, self.activity = News(), News()
+        """Of the board; and of anything at all, for the pages that browsers follow."""
         self._group, self._read_at, self.deleted = self.register.find(name), time.monotonic(), False
-        self.board = Board.from_data(StoreKeeper(desk.store, self._group.id).saved(board.SAVED_AS))
-        self._rows: dict[str, Row] = {}
+        saved = StoredProgress(storage.store, self._group.id).saved(board.SAVED_AS)
+        self.board = read_versioned(saved, Board, board.VERSION) or Board()
+        self._summaries, self._current = dict[str, Summary](), set[str]()
         self.teachers: set[str] = set()
         """On a Hub, those who have been seen."""
-        desk.on_progress = self._progressed
-        desk.verbs |= {
-            "board": self._board,
-            "vote": self._vote,
-            "stage": self._stage,
-            "another": self._another,
-            "pose": self._pose,
-        }
+        storage.on_records = self._progressed
+        router.on(calls.ReadBoard, self._board)
+        router.on(calls.Vote, self._vote)
+        router.on(calls.SetStage, self._stage)
+        router.on(calls.AskAnother, self._another)
+        router.on(calls.PosePosition, self._pose)
 
     async def group(self, fresh: bool = False) -> SchoolClass:
         """As it was last read, if the store does not answer. A deleted class has no learners, and no teacher's key."""
@@ -48,7 +53,7 @@ class Classroom:
             self._read_at = time.monotonic()
             try:
                 with suppress(Unavailable):
-                    self._group = await self.desk.storage.do(self.register.find, self._group.name)
+                    self._group = await self.storage.do(self.register.find, self._group.name)
                     self.deleted = False
             except Refusal:
                 self._group = SchoolClass(self._group.id, self._group.name, secrets.token_hex(), ())
@@ -61,63 +66,70 @@ class Classroom:
         return next((learner.name for learner in self._group.learners if learner.id == who), "" if teacher else None)
 
     async def rows(self) -> list[Row]:
+        """Each as it was last read, if the store does not answer."""
         learners = (await self.group()).learners
         for learner in learners:
-            if learner.id not in self._rows or self._rows[learner.id].learner != learner:
-                self._rows[learner.id] = Row(learner, await self.desk.storage.history(learner.id))
-        self._rows = {learner.id: self._rows[learner.id] for learner in learners}
-        return list(self._rows.values())
+            if learner.id not in self._current:
+                self._current.add(learner.id)
+                try:
+                    self._summaries[learner.id] = await self.storage.summary(learner.id, earned=True)
+                except Unavailable:
+                    self._current.discard(learner.id)
+                    if learner.id not in self._summaries:
+                        raise
+        return [Row(learner, self._summaries.get(learner.id, Summary())) for learner in learners]
 
     async def publish(self) -> None:
         """Tell everyone that the board has changed."""
         self.news.tell()
-        await self.desk.storage.save(self._group.id, board.SAVED_AS, self.board.to_data())
+        self.activity.tell()
+        await self.storage.save(self._group.id, board.SAVED_AS, versioned(self.board, board.VERSION))
 
     async def ask(self, topic: Topic | None, stage: Stage = Stage.SHOWN) -> None:
-        question = asdict(topic) | {"seed": secrets.randbits(30)} if topic else None
+        question = replace(Question(**vars(topic)), seed=secrets.randbits(30)) if topic else None
         self.board.question, self.board.stage, self.board.votes = question, stage, {}
         await self.publish()
 
-    def _progressed(self, learner: str, added: History) -> None:
-        if row := self._rows.get(learner):
-            self._rows[learner] = Row(row.learner, row.history | added)
+    def _progressed(self, learner: str) -> None:
+        self._current.discard(learner)
+        self.activity.tell()
 
-    async def _board(self, visitor: Visitor, known: int | None = None) -> dict[str, Any]:
-        """Waits, if the caller has the latest version."""
-        await self.news.since(known)
-        facts = {"version": self.news.version, "teacher": visitor.teacher, "learners": len(self._group.learners)}
-        return self.board.seen_by(visitor.id, visitor.teacher) | facts
+    async def _board(self, visitor: Visitor, call: calls.ReadBoard) -> BoardView:
+        await self.news.since(call.known)
+        return self.board.seen_by(visitor.id, visitor.teacher, len(self._group.learners), self.news.version)
 
-    async def _vote(self, visitor: Visitor, seed: int, picks: list[int]) -> None:
-        if not 0 < len(picks) <= MOST_PICKS or any(type(pick) is not int or not 0 <= pick < 100 for pick in picks):
-            raise ValueError(picks)
+    async def _vote(self, visitor: Visitor, vote: calls.Vote) -> None:
+        if not 0 < len(vote.picks) <= MOST_PICKS or not all(0 <= pick < 100 for pick in vote.picks):
+            raise ValueError(vote)
         now = self.board
-        if now.question and now.question["seed"] == seed and now.stage == Stage.VOTING and visitor.id not in now.votes:
-            now.votes[visitor.id] = picks
+        if (
+            now.question
+            and now.question.seed == vote.seed
+            and now.stage == Stage.VOTING
+            and visitor.id not in now.votes
+        ):
+            now.votes[visitor.id] = vote.picks
             await self.publish()
 
-    async def _stage(self, visitor: Visitor, stage: str | None) -> None:
-        """None takes the question down."""
+    async def _stage(self, visitor: Visitor, call: calls.SetStage) -> None:
         _check_teacher(visitor)
-        if stage is None:
+        if call.stage is None:
             return await self.ask(None)
-        self.board.stage = Stage(stage)
+        self.board.stage = call.stage
         return await self.publish()
 
-    async def _pose(self, visitor: Visitor, text: str) -> None:
+    async def _pose(self, visitor: Visitor, call: calls.PosePosition) -> None:
         """A position from the analysis board, straight to the vote."""
         _check_teacher(visitor)
-        if (view := (position := Position.from_text(text)).movers_view) is None:
+        if (view := (position := Position.from_text(call.text)).movers_view) is None:
             raise Refusal(because("hand-is-not-given"))
         await self.ask(Topic("euchre", skill_in(view), "", str(position)), Stage.VOTING)
 
-    async def _another(self, visitor: Visitor) -> None:
+    async def _another(self, visitor: Visitor, call: calls.AskAnother) -> None:
         """A new position on the same topic."""
         _check_teacher(visitor)
         if self.board.question:
-            self.board.question |= {"seed": secrets.randbits(30), "fresh": True}
-            self.board.stage, self.board.votes = Stage.SHOWN, {}
-            await self.publish()
+            await self.ask(replace(self.board.question, fresh=True))
 
 
 def _check_teacher(visitor: Visitor) -> None:

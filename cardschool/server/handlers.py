@@ -36,10 +36,12 @@ class Lesson(site.Speaking, TornadoVoilaHandler):  # type: ignore[misc]
         site.write_error(self, status_code, **details)
 
     async def get(self, path: str) -> None:
-        if (visitor := await self.settings["door"].admit(self)) is None:
-            return
+        if (visitor := await self.settings["sign_in"].admit(self)) is None:
+            return None
         if path not in course.notebook_paths():
             raise HTTPError(HTTPStatus.NOT_FOUND)
+        if (page := course.read(course.notebooks() / path, path)).fault and not page.readable:
+            return site.tell(self, page.fault, HTTPStatus.UNPROCESSABLE_ENTITY, visitor=visitor)
         if "classroom" in self.settings and path.endswith("/projector.ipynb") and not visitor.teacher:
             raise HTTPError(HTTPStatus.FORBIDDEN)
         url = self.request.full_url()
@@ -56,7 +58,7 @@ class Lesson(site.Speaking, TornadoVoilaHandler):  # type: ignore[misc]
 
 class ClosePages(site.Page):
     async def post(self) -> None:
-        if visitor := await self.settings["door"].who(self):
+        if visitor := await self.settings["sign_in"].who(self):
             await self.settings["kernel_manager"].free(lambda owner: owner.id == visitor.id)
         self.redirect(site.onward(self), status=HTTPStatus.SEE_OTHER)
 
@@ -67,7 +69,7 @@ def for_the_owner(handler: type) -> type:
     class Guarded(handler):  # type: ignore[misc]
         async def prepare(self) -> None:
             kernel_id = self.path_kwargs.get("kernel_id") or self.path_args[0]
-            visitor, owner = await self.settings["door"].who(self), self.kernel_manager.owner(kernel_id)
+            visitor, owner = await self.settings["sign_in"].who(self), self.kernel_manager.owner(kernel_id)
             if owner and visitor and owner.id == visitor.id:
                 await super().prepare()
             else:

@@ -17,7 +17,7 @@ from cards.reasons import because
 from cardschool.classes.board import Stage
 from cardschool.server import site
 from cardschool.server.classroom import Classroom
-from cardschool.server.visitors import Door, Visitor, cookie_flags
+from cardschool.server.visitors import SignIn, Visitor, cookie_flags
 from cardschool.words import say
 
 COOKIE, COOKIE_DAYS = "cardschool_class", 90
@@ -69,7 +69,7 @@ def _seal(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()[:16]
 
 
-class ClassDoor(Door):
+class SignInByCode(SignIn):
     def __init__(self, classroom: Classroom) -> None:
         self.classroom, self.throttle = classroom, Throttle()
 
@@ -88,7 +88,7 @@ class ClassDoor(Door):
             handler.redirect("/join" + (f"?{urlencode({'next': wanted})}" if wanted != site.home() else ""))
         return visitor
 
-    async def sign_in(self, handler: RequestHandler, key: str, secret: str) -> None:
+    async def let_in(self, handler: RequestHandler, key: str, secret: str) -> None:
         await self.close_pages(handler)
         value = f"{key} {_seal(secret)} {secrets.token_hex(8)}"
         handler.set_signed_cookie(COOKIE, value, COOKIE_DAYS, **cookie_flags(handler))
@@ -97,15 +97,16 @@ class ClassDoor(Door):
         """On a shared computer, nobody is left at the last person's tables."""
         if leaving := await self.who(handler):
             await handler.settings["kernel_manager"].free(lambda owner: owner.session == leaving.session)
+            self.classroom.activity.tell()
 
 
-class _DoorPage(site.Page):
+class _SignInPage(site.Page):
     @property
-    def door(self) -> ClassDoor:
-        return self.settings["door"]  # type: ignore[no-any-return]
+    def sign_in(self) -> SignInByCode:
+        return self.settings["sign_in"]  # type: ignore[no-any-return]
 
 
-class Join(_DoorPage):
+class Join(_SignInPage):
     async def get(self, code: str = "") -> None:
         await (self._try(code) if code.strip("/") else self._form())
 
@@ -113,10 +114,10 @@ class Join(_DoorPage):
         await self._try(self.get_argument("code", ""))
 
     async def _try(self, code: str) -> None:
-        throttle, address = self.door.throttle, _network(self.request.remote_ip or "0.0.0.0")
+        throttle, address = self.sign_in.throttle, _network(self.request.remote_ip or "0.0.0.0")
         if await throttle.turn(address):
-            if learner := (await self.door.classroom.group()).with_code(code[:40]):
-                await self.door.sign_in(self, learner.id, learner.code)
+            if learner := (await self.sign_in.classroom.group()).with_code(code[:40]):
+                await self.sign_in.let_in(self, learner.id, learner.code)
                 return self.redirect(site.onward(self))
             throttle.failed(address)
         if throttle.is_slowed(address):
@@ -125,37 +126,38 @@ class Join(_DoorPage):
         return await self._form(HTTPStatus.NOT_FOUND, say(because("wrong-code")))
 
     async def _form(self, status: int = HTTPStatus.OK, fault: str = "") -> None:
-        facts: dict[str, Any] = {"group": await self.door.classroom.group(), "visitor": await self.door.who(self)}
+        facts: dict[str, Any] = {"group": await self.sign_in.classroom.group(), "visitor": await self.sign_in.who(self)}
         site.show(self, "join.html", status, fault=fault, onward=site.onward(self), **facts)
 
 
-class Teach(_DoorPage):
+class Teach(_SignInPage):
     """The teacher's private link. It leads straight on, so that the key is not left on a projector."""
 
     async def get(self, key: str) -> None:
-        group = await self.door.classroom.group(fresh=True)
+        group = await self.sign_in.classroom.group(fresh=True)
         if not secrets.compare_digest(key.encode(), group.teacher_key.encode()):
             return self.send_error(HTTPStatus.FORBIDDEN)
-        await self.door.sign_in(self, group.id, key)
+        await self.sign_in.let_in(self, group.id, key)
         return self.redirect("/teacher")
 
 
-class Leave(_DoorPage):
+class Leave(_SignInPage):
     async def post(self) -> None:
-        await self.door.close_pages(self)
+        await self.sign_in.close_pages(self)
         self.clear_cookie(COOKIE)
         self.redirect("/join")
 
 
-class Notices(_DoorPage):
-    """An open page asks every few seconds: is the same person signed in, and has the teacher a question or a seat?"""
+class Notices(_SignInPage):
+    """An open page follows this: is the same person signed in, and has the teacher a question or a seat?"""
 
     async def get(self) -> None:
-        visitor, board = await self.door.who(self), self.door.classroom.board
+        await self.wait_for(self.sign_in.classroom.activity)
+        visitor, board = await self.sign_in.who(self), self.sign_in.classroom.board
         waiting = visitor and not visitor.teacher and board.stage == Stage.VOTING and visitor.id not in board.votes
         self.set_header("Cache-Control", "no-store")
-        tables = self.settings["cardroom"].tables_of(visitor.id) if visitor else ()
-        seat = next((f"{room.kind}/friends.ipynb" for room in tables if room.by_teacher and not room.over), None)
+        tables = self.settings["tables"].tables_of(visitor.id) if visitor else ()
+        seat = next((f"{at.kind}/friends.ipynb?table={at.id}" for at in tables if at.by_teacher and not at.over), None)
         self.write({"session": visitor and visitor.session, "question": bool(board.question and waiting), "seat": seat})
 
 

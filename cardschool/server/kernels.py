@@ -19,8 +19,8 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool import link
 from cardschool.folders import DATABASE
+from cardschool.runtime import SERVER_ADDRESS
 from cardschool.server import forking
 from cardschool.server.visitors import Visitor
 
@@ -207,7 +207,7 @@ class WarmKernels(AsyncMappingKernelManager):
         secret = secrets.token_hex(16)
         env = {name: value for name, value in os.environ.items() if name != DATABASE and not name.startswith("PG")}
         kernel_id: str = await super().start_kernel(
-            kernel_name="python3", env=env | {link.ADDRESS: self.desk_url + secret}
+            kernel_name="python3", env=env | {SERVER_ADDRESS: self.desk_url + secret}
         )
         self._secrets[secret] = kernel_id
         self.start_watching_activity(kernel_id)

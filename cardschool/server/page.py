@@ -10,6 +10,7 @@ from traitlets.config import Config
 
 from cardschool import course
 from cardschool.games import GAMES
+from cardschool.progress import file
 from cardschool.words.language import LANGUAGES, _, of_notebook, speaking
 
 _SHARE = str(Path(__file__).parent / "share")
@@ -24,10 +25,12 @@ def configure(config: Config) -> None:
     # Voilà looks for templates nowhere but on the Jupyter path.
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (_SHARE, os.environ.get("JUPYTER_PATH"))))
     config.ServerApp.jpserver_extensions.update({"cardschool.server.page_faults": True})
+    config.ServerApp.tornado_settings.update({"websocket_max_message_size": 2 * file.LARGEST})
     config.VoilaExporter.optimistic_validation = True
     voila = config.VoilaConfiguration
     voila.template = "cardschool"
     voila.allow_template_override = voila.allow_theme_override = "NO"
+    voila.show_tracebacks = True  # The template shows only the last line.
     voila.extension_allowlist = _EXTENSIONS
     voila.prelaunch_hook = _before_page
 
@@ -35,8 +38,19 @@ def configure(config: Config) -> None:
 def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
     path = "/" + handler.path_args[0]
     code = of_notebook(path.split("/")[:-1])
+    _name_the_cells(notebook, path, handler.get_cookie("cardschool_zone") or "")
     with speaking(code):
         _describe(handler, notebook, path, code)
+
+
+def _name_the_cells(notebook: Any, path: str, zone: str) -> None:
+    """Voilà does not tell a kernel which cell it is running, so each cell says so first. A lab's code is shown."""
+    folder, name = path.removesuffix(".ipynb").split("/")[-2:]
+    page = str(notebook.metadata.get("cardschool", {}).get("id") or f"{folder}/{name}")
+    for place, cell in enumerate(notebook.cells):
+        if cell.cell_type == "code" and folder != course.LABS and not cell.source.startswith("%%"):
+            about = page, course.cell_id(cell, place), cell.source, zone[:64]
+            cell.source = f"__import__('widgets.cells').cells.begin{about!r};\n{cell.source}"
 
 
 def _describe(handler: Any, notebook: Any, path: str, code: str) -> None:
@@ -51,7 +65,7 @@ def _describe(handler: Any, notebook: Any, path: str, code: str) -> None:
         "twins": [
             {"code": other, "name": name, "href": posixpath.relpath(f"/{other}/{here.name}.ipynb", f"/{folder}")}
             for other, name in LANGUAGES.items()
-            if here and other != code
+            if here and other != code and any(twin.name == here.name for twin in course.pages(other))
         ],
         "pages": [
             {

@@ -1,5 +1,7 @@
 """Plain pages, which need no kernel: joining, the teacher's, and errors. Every value in them is escaped."""
 
+import asyncio
+from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
@@ -13,11 +15,14 @@ from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cardschool import course, qr
 from cardschool.progress.records import Unavailable
+from cardschool.server.news import News
 from cardschool.words import language, say
 
 LANGUAGE_COOKIE = "cardschool_language"
 STATIC = Path(__file__).parent / "share/voila/templates/cardschool/static"
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'; base-uri 'none'"
+_LONGEST_QUIET = 5
+"""Seconds. Some things change with nobody told, as when a command edits the class."""
 _CAUSES = {
     HTTPStatus.NOT_FOUND: because("no-such-page"),
     HTTPStatus.FORBIDDEN: because("page-is-not-yours"),
@@ -97,6 +102,12 @@ class Page(Speaking):
     def prepare(self) -> Any:
         if self.request.method == "POST":
             self.check_xsrf_cookie()
+
+    async def wait_for(self, news: News) -> None:
+        """For `follow.js`."""
+        with suppress(asyncio.CancelledError):  # The server is stopping.
+            await news.since(self.get_argument("known", None), _LONGEST_QUIET)
+        self.set_header("Version", news.version)
 
     def write_error(self, status_code: int, **details: Any) -> None:
         write_error(self, status_code, **details)

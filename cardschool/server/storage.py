@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 
 from tornado.log import app_log
 
-from cardschool.progress.keeper import StoreKeeper
-from cardschool.progress.records import History, Unavailable
+from cardschool.progress.records import FinishedGame, History, Unavailable
+from cardschool.progress.summary import Summary
 from cardschool.store import Store
+from cardschool.store.progress import StoredProgress
 
 T = TypeVar("T")
 PATIENCE, RETRY = 2, 1
@@ -29,6 +30,7 @@ class Storage:
         """Both by owner, until they are stored."""
         self._trouble, self._jammed = "", False
         self._retrying: asyncio.Task[None] | None = None
+        self.on_records: Callable[[str], None] = lambda learner: None
 
     @property
     def held(self) -> int:
@@ -44,19 +46,30 @@ class Storage:
         """Raises `Unavailable`: at once, if the last job waited for the store in vain."""
         return await self._on_the_thread(partial(job, *arguments), even_if_jammed=False)
 
+    async def summary(self, learner: str, earned: bool = False) -> Summary:
+        stored = await self.do(StoredProgress(self.store, learner).summary, earned)
+        held = self._records.get(learner, History()) if self._retrying else History()
+        return stored.after(held.earned() if earned else held) if held else stored
+
+    async def games(self, learner: str, game: str, most: int) -> tuple[FinishedGame, ...]:
+        stored = History(games=await self.do(StoredProgress(self.store, learner).games, game, most))
+        every = (stored | self._records.get(learner, History())).games
+        return tuple(each for each in reversed(every) if each.game == game)[:most]
+
     async def history(self, learner: str) -> History:
         held = self._records.get(learner, History())
-        return await self.do(StoreKeeper(self.store, learner).history) | held
+        return await self.do(StoredProgress(self.store, learner).history) | held
 
     async def saved(self, owner: str, name: str) -> Any:
         if name in self._values.get(owner, {}):
             return self._values[owner][name]
-        return await self.do(StoreKeeper(self.store, owner).saved, name)
+        return await self.do(StoredProgress(self.store, owner).saved, name)
 
     async def add(self, learner: str, records: History) -> None:
         self._check_room()
         self._records[learner] = self._records.get(learner, History()) | records
         await self._write_or_hold(learner)
+        self.on_records(learner)
 
     async def save(self, owner: str, name: str, value: Any) -> None:
         if name not in self._values.get(owner, {}):
@@ -85,7 +98,7 @@ class Storage:
                 await self._write(owner, even_if_jammed=False)
 
     async def _write(self, owner: str, even_if_jammed: bool) -> None:
-        records, values, own = self._records.get(owner), self._values.get(owner), StoreKeeper(self.store, owner)
+        records, values, own = self._records.get(owner), self._values.get(owner), StoredProgress(self.store, owner)
 
         def write() -> None:
             if records:
@@ -128,7 +141,7 @@ class Storage:
         while self._retrying:
             await asyncio.sleep(RETRY)
             with suppress(Unavailable):
-                await self._on_the_thread(partial(StoreKeeper(self.store, "").saved, ""), even_if_jammed=True)
+                await self._on_the_thread(partial(StoredProgress(self.store, "").saved, ""), even_if_jammed=True)
                 held = self.held
                 await self.catch_up()
                 self._retrying, self._trouble = None, ""

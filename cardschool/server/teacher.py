@@ -1,6 +1,7 @@
 """The teacher's pages."""
 
 import asyncio
+import re
 from dataclasses import asdict
 from datetime import UTC, datetime
 from http import HTTPStatus
@@ -11,13 +12,14 @@ from tornado.web import HTTPError
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool import course, lesson_cells
+from cardschool import course
 from cardschool.classes import export, roster
 from cardschool.classes.board import Stage
 from cardschool.classes.names import tidy
-from cardschool.classes.overview import Topic, commonest_mistakes
+from cardschool.classes.overview import can_be_shown, commonest_mistakes
 from cardschool.classes.register import SchoolClass
 from cardschool.games import GAMES
+from cardschool.progress.summary import Topic
 from cardschool.server import site
 from cardschool.server.classroom import Classroom
 from cardschool.words import PHRASES, language, say, skill_name
@@ -26,9 +28,12 @@ PROJECTOR = "class/projector.ipynb"
 
 
 def title_of(topic: Topic) -> str:
-    if cell := lesson_cells.exercises().get(topic.source):
-        lesson = next(page.title for page in course.lessons() if page.name == cell.page.name).partition(". ")[2]
-        return say(because("topic-in-lesson", game=GAMES[cell.page.folder].title, title=lesson, number=cell.number))
+    if topic.source in course.exercises():
+        page, exercise = course.exercises()[topic.source]
+        title = re.sub(r"^\d+\. ", "", next((each for each in course.lessons() if each.id == page.id), page).title)
+        return say(because("topic-in-lesson", game=GAMES[exercise.game].title, title=title, number=exercise.number))
+    if not can_be_shown(topic):
+        return topic.skill
     told = because("topic-skill", game=GAMES[topic.game].title, skill=skill_name(topic.skill))
     idea = f"maxim-{topic.idea.removeprefix('E7.')}"
     return say(because("topic-idea", topic=told, idea=because(idea)) if idea in PHRASES else told)
@@ -51,17 +56,18 @@ class TeachersPage(site.Page):
     group: SchoolClass
 
     async def prepare(self) -> None:
-        if (visitor := await self.settings["door"].admit(self)) is None:
+        if (visitor := await self.settings["sign_in"].admit(self)) is None:
             return
         if not visitor.teacher:
             raise HTTPError(HTTPStatus.FORBIDDEN)
         super().prepare()
         self.visitor, self.classroom = visitor, self.settings["classroom"]
+        await self.wait_for(self.classroom.activity)
         self.group = await self.classroom.group(fresh=self.request.method == "POST")
 
     def show(self, template: str, status: int = HTTPStatus.OK, **facts: Any) -> None:
         places = {name: self.settings[name] for name in ("public_url", "course_url")}
-        places["held"] = self.classroom.desk.storage.held
+        places["held"] = self.classroom.storage.held
         site.show(self, template, status, group=self.group, visitor=self.visitor, games=_games(), **places, **facts)
 
     def back(self, path: str = "") -> None:
@@ -75,9 +81,10 @@ class Overview(TeachersPage):
         self.show(
             "live.html" if live else "teacher.html",
             rows=rows,
+            faults=list(map(say, course.faults())),
             board=self.classroom.board,
             working={row.learner.id for row in rows if row.lately(now)},
-            stuck=[(learner, title_of(topic) if (topic := Topic.of(miss)) else miss.skill) for learner, miss in misses],
+            stuck=[(learner, title_of(Topic.of(miss))) for learner, miss in misses],
             mistakes=[(asdict(topic), title_of(topic), *counts) for topic, *counts in commonest_mistakes(rows)],
         )
 
@@ -90,9 +97,9 @@ class Held(TeachersPage):
 class Assign(TeachersPage):
     async def post(self) -> None:
         lessons, skills, board = self.get_arguments("lesson"), self.get_arguments("skill"), self.classroom.board
-        board.lessons = [page.name for page in course.lessons() if page.name in lessons]
+        board.lessons = [page.id for page in course.lessons() if page.id in lessons]
         board.practice = [
-            [game, skill] for game in GAMES for skill in GAMES[game].skills if f"{game}/{skill}" in skills
+            (game, skill) for game in GAMES for skill in GAMES[game].skills if f"{game}/{skill}" in skills
         ]
         await self.classroom.publish()
         self.back("#assign")
@@ -103,10 +110,9 @@ class Project(TeachersPage):
 
     async def post(self) -> None:
         game, _, skill = self.get_argument("topic").partition("/")
-        source = self.get_argument("source", "")
-        if source not in lesson_cells.exercises() and (game not in GAMES or skill not in GAMES[game].skills):
+        topic = Topic(game, skill, self.get_argument("idea", "")[:40], self.get_argument("source", "")[:200])
+        if game not in GAMES or not can_be_shown(topic):
             raise HTTPError(HTTPStatus.BAD_REQUEST)
-        topic = Topic(game, skill, self.get_argument("idea", "")[:40], source)
         await self.classroom.ask(topic, Stage.SHOWN)
         self.redirect(f"{self.settings['course_url']}{language.current()}/{PROJECTOR}", status=HTTPStatus.SEE_OTHER)
 
@@ -130,8 +136,8 @@ class Learners(TeachersPage):
         return self.get_argument("names", "", strip=False)
 
     async def _change(self, action: str) -> None:
-        register, do = self.classroom.register, self.classroom.desk.storage.do
-        await self.classroom.desk.storage.catch_up()  # Or held work would come back after its learner was removed.
+        register, do = self.classroom.register, self.classroom.storage.do
+        await self.classroom.storage.catch_up()  # Or held work would come back after its learner was removed.
         if action == "add":
             given = [self._pasted().encode(), *(file.body for file in self.request.files.get("roster", ()))]
             rosters = [await do(roster.read, content) for content in [each for each in given if each.strip()] or [b""]]
@@ -161,7 +167,9 @@ class Cards(TeachersPage):
 
 class Results(TeachersPage):
     async def get(self, suffix: str) -> None:
-        content = await asyncio.to_thread(export.export, await self.classroom.rows(), suffix)
+        rows, storage = await self.classroom.rows(), self.classroom.storage
+        histories = {row.learner: await storage.history(row.learner.id) for row in rows if suffix == ".xlsx"}
+        content = await asyncio.to_thread(export.export, rows, suffix, lambda row: histories[row.learner])
         name = quote(self.group.name + suffix, safe="")
         self.set_header("Content-Type", export.TYPES[suffix])
         self.set_header("Content-Disposition", f"attachment; filename=results{suffix}; filename*=UTF-8''{name}")

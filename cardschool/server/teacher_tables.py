@@ -1,58 +1,50 @@
 """The teacher's page of tables: seat everyone, and see every table. It shows no cards."""
 
-from dataclasses import replace
 from http import HTTPStatus
-from typing import Any
 
 from tornado.web import HTTPError
 
 from cards.errors import Refusal
-from cards.euchre import setup as euchre
 from cards.reasons import because
-from cards.sette import setup as sette
-from cards.setup import GameSetup
-from cardschool.rooms.seating import seat_everyone
-from cardschool.server.cardroom import Cardroom
+from cardschool.games import GAMES
+from cardschool.server.tables import TableService
 from cardschool.server.teacher import TeachersPage
+from cardschool.tables.actions import StandIn
+from cardschool.tables.seating import seat_everyone
 from cardschool.words import names, say
 
-_FORMATS: dict[str, tuple[str, GameSetup[Any]]] = {
-    "euchre-5": ("euchre", euchre.Setup(target=5)),
-    "euchre-10": ("euchre", euchre.Setup()),
-    **{f"duplicate-{length}": ("euchre", euchre.Setup(length=length)) for length in euchre.LENGTHS},
-    **{f"sette-{people}": ("sette", replace(sette.Setup(), people=people)) for people in (4, 6)},
-}
+_FORMATS = {key: (game, *own) for game, spec in GAMES.items() for key, own in spec.class_formats.items()}
 
 
 class Tables(TeachersPage):
     @property
-    def cardroom(self) -> Cardroom:
-        return self.settings["cardroom"]  # type: ignore[no-any-return]
+    def service(self) -> TableService:
+        return self.settings["tables"]  # type: ignore[no-any-return]
 
     def get(self, live: str | None = None) -> None:
-        rooms = self.cardroom.rooms.values()
-        rounds = {room.duplicate: room for room in rooms if room.duplicate}
+        tables = self.service.tables.values()
+        rounds = {table.duplicate: table for table in tables if table.duplicate}
         self.show(
             "tables_live.html" if live else "tables.html",
             formats={key: say(because(f"format-{key}")) for key in _FORMATS},
-            tables=[(room, self.cardroom.people(room)) for room in rooms],
-            rounds=[self.cardroom.pairs(room) for room in rounds.values()],
+            tables=[(table, self.service.people(table)) for table in tables],
+            rounds=[self.service.pairs(table) for table in rounds.values()],
             signed=names.signed,
         )
 
     async def post(self, _: str | None = None) -> None:
-        cardroom, action = self.cardroom, self.get_argument("action")
+        service, action = self.service, self.get_argument("action")
         if action == "seat":
             await self._seat()
         elif action == "clear":
-            for room in list(cardroom.rooms.values()):
-                await cardroom.close(room)
+            for table in list(service.tables.values()):
+                await service.close(table)
         else:
-            room = cardroom.find(self.get_argument("table"))
-            for person, each in enumerate(cardroom.people(room)):
-                if each.away:
-                    room.stand_in(room.host, person, cardroom.away(room))
-            await cardroom.changed(room)
+            table = service.find(self.get_argument("table"))
+            for person, each in enumerate(service.people(table)):
+                if each.away and not each.left:
+                    table.act(table.acting_host, StandIn(person))
+            await service.changed(table)
         self.back("/tables")
 
     async def _seat(self) -> None:
@@ -61,10 +53,10 @@ class Tables(TeachersPage):
             raise HTTPError(HTTPStatus.BAD_REQUEST)
         if not (present := [learner.id for learner in self.group.learners if learner.id in ticked]):
             raise Refusal(because("nobody-to-seat"))
-        for room in [room for room in self.cardroom.rooms.values() if room.by_teacher]:
-            await self.cardroom.close(room)
-        hints, duplicate = bool(self.get_argument("hints", "")), chosen.startswith("duplicate")
-        await self.cardroom.open(*seat_everyone(present, *_FORMATS[chosen], hints, duplicate))
+        for table in [table for table in self.service.tables.values() if table.by_teacher]:
+            await self.service.close(table)
+        (game, setup, duplicate), hints = _FORMATS[chosen], bool(self.get_argument("hints", ""))
+        await self.service.open(*seat_everyone(present, game, setup, hints, duplicate))
 
 
 ROUTES = [("teacher/tables(/live)?", Tables)]

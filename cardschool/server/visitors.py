@@ -1,4 +1,4 @@
-"""Who is at a page. A `Door` tells, from the request alone."""
+"""Who is at a page. A `SignIn` tells, from the request alone."""
 
 import re
 import secrets
@@ -30,7 +30,7 @@ def cookie_flags(handler: RequestHandler) -> dict[str, Any]:
     return {"httponly": True, "samesite": "Lax", "secure": handler.settings["public_url"].startswith("https:")}
 
 
-class Door:
+class SignIn:
     """Open to all: a browser is known by a random cookie, which it is given on its first visit."""
 
     async def who(self, handler: RequestHandler) -> Visitor | None:

@@ -18,21 +18,27 @@ def _table(name: str, /, *keys: str, unique: str = "", **columns: Any) -> sql.Ta
     )
 
 
+def _records(name: str, /, **columns: Any) -> sql.Table:
+    table = _table(name, "learner", "at", imported=sql.Boolean, key=_TEXT, **columns)
+    sql.Index(f"{name}_by_key", table.c.learner, table.c.key)
+    return table
+
+
 OWNED = (
-    _table(
+    _records(
         "attempts",
-        "learner",
-        "at",
-        game=_TEXT,
-        skill=_TEXT,
-        idea=_TEXT,
-        source=_TEXT,
+        **dict.fromkeys(("game", "skill", "idea", "source", "position", "move", "grade"), _TEXT),
         right=sql.Boolean,
         loss=sql.Float,
         level=_WHOLE,
     ),
-    _table("lessons", "learner", "at", name=_TEXT),
-    _table("games", "learner", "at", game=_TEXT, seed=_TEXT, setup=_TEXT, ours=_WHOLE, theirs=_WHOLE, feats=_WHOLE),
+    _records("lessons", name=_TEXT),
+    _records(
+        "games",
+        **dict.fromkeys(("game", "seed", "setup"), _TEXT),
+        **dict.fromkeys(("ours", "theirs", "feats", "person"), _WHOLE),
+        transcript=sql.JSON,
+    ),
     SAVES := _table("saves", "learner", "name", value=sql.JSON),
 )
 """The tables whose rows belong to a learner."""

@@ -4,20 +4,22 @@ A phrase names its facts in braces: `{card}`, `{chance:percent}`, `{loss:signed.
 Where a sentence reads differently when `who` is the learner, that form is listed under `kind/you`.
 """
 
+import importlib
 import string
+from collections.abc import Mapping
 
-from cards.euchre.seats import Place
 from cards.reasons import Reason, because
-from cards.sette.diagram import Someone
-from cardschool.words import classes, errors, euchre, friends, labs, names, progress, review, sette, table
+from cardschool.words import classes, errors, friends, labs, names, progress, review, table
 from cardschool.words.language import _, ngettext
 
-BOOKS = (
-    *(each.PHRASES for each in (classes, errors, friends, labs, progress, review, table)),
-    *euchre.BOOKS,
-    *sette.BOOKS,
-)
-PHRASES: dict[str, str | tuple[str, str]] = {kind: phrase for book in BOOKS for kind, phrase in book.items()}
+Book = Mapping[str, str | tuple[str, str]]
+BOOKS: list[Book] = []
+PHRASES: dict[str, str | tuple[str, str]] = {}
+
+
+def learn(*books: Book) -> None:
+    BOOKS.extend(books)
+    PHRASES.update(phrase for book in books for phrase in book.items())
 
 
 class _Facts(string.Formatter):
@@ -40,7 +42,7 @@ class _Facts(string.Formatter):
 
 def say(reason: Reason) -> str:
     phrase = PHRASES[reason.kind]
-    if reason.facts.get("who") in (Place.YOU, Someone.YOU):
+    if getattr(reason.facts.get("who"), "name", "") == "YOU":
         phrase = PHRASES.get(f"{reason.kind}/you", phrase)
     form = _(phrase) if isinstance(phrase, str) else ngettext(*phrase, reason.facts["count"])
     return names.capitalised(_Facts().format(form, **reason.facts))
@@ -52,3 +54,7 @@ def label(choice: object) -> str:
 
 def skill_name(skill: str) -> Reason:
     return because(f"skill-{skill.replace(' ', '-')}")
+
+
+learn(*(each.PHRASES for each in (classes, errors, friends, labs, progress, review, table)))
+importlib.import_module("cardschool.games")  # Each game brings its own words.

@@ -41,6 +41,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "proxy-needs-url": N_("--proxy goes with --url, which gives the address that people use."),
     # Pages
     "no-such-page": N_("There is no such page."),
+    "not-a-notebook": N_("This is not a Jupyter notebook."),
+    "cell-is-not-python": N_("Cell {number} has a Python syntax error, in its line {line}."),
     "page-failed": N_("This page could not be opened."),
     "page-is-not-yours": N_("This page is for the teacher, or the link or form is out of date."),
     "store-is-failing": N_("The class’s records cannot be reached just now. Is the disk full? Nothing was changed."),

@@ -1,6 +1,6 @@
 """Tables of friends."""
 
-from cardschool.words.language import N_
+from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "friends-lobby": N_("Choose the rules, and open a table. You will get a link for your friends."),
@@ -32,6 +32,12 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "deal-of": N_("{deal} of {last}."),
     "is-away": N_("{who} is away."),
     "computer-stands-in": N_("The computer is playing for {who}, who is away."),
+    "has-left": N_("{who} has left."),
+    "is-reviewing": N_("{who} is reading the review."),
+    "computer-plays-for-reader": N_("The computer is playing for {who}, who is still reading the review."),
+    "rematch-is-wanted": Nn_("{people} wants a rematch.", "{people} want a rematch."),
+    "rematch-has-begun": N_("The rematch has begun, and the computer plays for you until you close the review."),
+    "other-seat-is-kept": N_("You also have a seat at another table. It is kept for you."),
     "you-are-host": N_("You are the host."),
     "you-tie": N_("It is a tie, {ours} to {theirs}."),
     "has-the-bank": N_("{who} has the bank."),
@@ -43,6 +49,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "table-has-begun": N_("The game at this table has already begun."),
     "table-is-finished": N_("The game at this table is over."),
     "too-many-tables": N_("This server has its limit of {limit} tables open. Try again later."),
+    "too-many-seats": N_("You have seats at {limit} tables, which is the most. Leave one of them first."),
     "too-fast": N_("That was too many taps at once. Try again."),
     "not-your-turn": N_("It is not your turn."),
     "not-seated": N_("You have no seat at this table."),

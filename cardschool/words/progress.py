@@ -25,6 +25,11 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "go-practise": N_("Go and practise"),
     "no-answers-yet": N_("Your skills will show here once you have answered some exercises."),
     "not-saved": N_("Your progress cannot be saved just now. You can carry on: it will be saved as soon as it can be."),
+    "record-out-of-reach": N_("Your progress cannot be read just now. Try again in a moment."),
+    "file-ready": Nn_(
+        "Your file has {count} record, and your settings.", "Your file has {count} records, and your settings."
+    ),
+    "earns-no-credit": N_("Your teacher’s page counts only what you do here."),
     "file-loaded": Nn_(
         "Loaded “{name}”, which had {count} new record.", "Loaded “{name}”, which had {count} new records."
     ),

@@ -28,5 +28,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "no-games-yet": N_("Finish a game, and it will be here to review."),
     "no-games-or-file": N_("Open a recorded game, or finish a game and it will be here to review."),
     "played-game": N_("{number}. {date}: {result:signed}"),
+    "game-is-damaged": N_("This game’s moves are damaged, so it cannot be reviewed."),
     "record-is-empty": N_("This record has no deals."),
 }

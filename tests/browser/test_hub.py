@@ -10,8 +10,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from cardschool.progress.keeper import StoreKeeper
 from cardschool.store import Store
+from cardschool.store.progress import StoredProgress
 from tests.browsing import Server, eventually, fetch, free_port, tap, wait_for_paint
 from tests.postgres import PASSWORD
 
@@ -61,7 +61,7 @@ def test_a_learner_is_known_by_the_hub_and_never_holds_the_databases_password(pa
     page.locator("main").get_by_role("link", name="The bowers").click(timeout=90_000)
     wait_for_paint(page, 2)
     expect(tap(page.locator(".cs-panel").nth(2), "♥ Hearts")).to_contain_text("Right.")
-    assert len(StoreKeeper(Store(), "hub:ada").history().attempts) == 1
+    assert len(StoredProgress(Store(), "hub:ada").history().attempts) == 1
     everything = psutil.Process(hub.process.pid).children(recursive=True)
     own = [each for each in everything if each.status() != "zombie" and each.environ().get("JUPYTERHUB_USER") == "ada"]
     assert len(own) >= 2 and not any(PASSWORD in str((each.environ(), each.cmdline())) for each in own)

@@ -29,7 +29,8 @@ def test_the_bower_lesson(page, server):
     expect(tap(tables.nth(6), "Another one")).to_have_count(0)
     page.reload()
     wait_for_paint(page, 2)
-    expect(tap(tables.nth(2), "♥ Hearts")).to_contain_text("Right.")
+    expect(tables.nth(2).locator(".feedback")).to_contain_text("Right.")
+    expect(tables.nth(6)).to_be_in_viewport()
     page.get_by_role("link", name="Next: tricks").click()
     expect(page.locator("h1")).to_contain_text("Tricks")
     assert page.problems == []
@@ -47,7 +48,7 @@ def test_the_scoring_lesson(page, server):
     expect(tap(tables.nth(8), "Call ♠")).to_contain_text("How the deal ends")
     page.reload()
     wait_for_paint(page, 1)
-    expect(tap(tables.nth(1), "We score 1")).to_contain_text("Right.")
+    expect(tables.nth(1).locator(".feedback")).to_contain_text("Right.")
     assert page.problems == []
 
 

@@ -74,14 +74,14 @@ def test_progress_belongs_to_one_browser_and_travels_in_its_file(page, browser, 
     page.goto(server.url)
     expect(page.locator("main")).to_contain_text("finished 1 of 11")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download progress").click()
+        page.get_by_role("button", name="Download progress").click()
     download.value.save_as(saved := tmp_path / "mine.json")
     assert len(json.loads(saved.read_bytes())["attempts"]) == 5
 
     other = browser.new_page()
     other.goto(server.url)
     expect(other.locator("main")).to_contain_text("Your skills will show here")
-    (huge := tmp_path / "film.json").write_bytes(b"0" * 30_000_000)
+    (huge := tmp_path / "film.json").write_bytes(b"0" * 60_000_000)
     for path, words in ((huge, "“film.json” is larger"), (saved, "finished 1 of 11")):
         with other.expect_file_chooser() as chooser:
             other.get_by_role("button", name="Load progress").click()

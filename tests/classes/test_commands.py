@@ -10,17 +10,20 @@ from datetime import UTC, datetime, timedelta
 import openpyxl
 import pytest
 
-from cardschool import lesson_cells, progress
-from cardschool.classes.board import Board
-from cardschool.classes.overview import Row, Topic, commonest_mistakes
+from cardschool import course
+from cardschool.classes.board import Board, Question
+from cardschool.classes.overview import Row, commonest_mistakes
 from cardschool.classes.register import Register
 from cardschool.cli import main
-from cardschool.progress.keeper import StoreKeeper
+from cardschool.converting import read_versioned
+from cardschool.progress.learner import current as record
 from cardschool.progress.records import History, timestamp
+from cardschool.progress.summary import Summary, Topic
 from cardschool.store import Store
+from cardschool.store.progress import StoredProgress
 from cardschool.store.schema import SCHEMA
-from tests.learner import Learner
-from tests.test_progress import HISTORY, SAMPLES
+from tests.learner import in_cell
+from tests.test_progress import HISTORY, OWN, SAMPLES
 from widgets import classroom, euchre
 
 NAMES = ["Zoë O'Neil", "=1+1", "Zoë O'Neil", "<b>Ada</b>"]
@@ -45,7 +48,7 @@ def learners(run):
 def with_progress(run):
     run("class create 3B --roster roster.txt")
     group = Register(Store()).find("3B")
-    StoreKeeper(Store(), group.learners[1].id).add(HISTORY)
+    StoredProgress(Store(), group.learners[1].id).add(OWN)
     return group
 
 
@@ -95,30 +98,33 @@ def test_a_backup_restores_everything_and_keeps_what_it_replaced(run, either_dat
     run("class create other")
     kept = run("restore copy.sqlite3").split(" in ")[1].strip()
     assert Register(Store()).find("3B") == group and Store().cookie_secret() == secret
-    assert StoreKeeper(Store(), group.learners[1].id).history() == HISTORY
+    assert StoredProgress(Store(), group.learners[1].id).history() == HISTORY
     assert "not a Cardschool backup" in run("restore roster.txt", 2) and run("class list") == "3B\n"
     run(f"restore {shlex.quote(kept)}")
     assert run("class list") == "other\n"
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_each_version_of_the_store_restores_over_a_damaged_one(run, version):
     with closing(sqlite3.connect("old.sqlite3")) as database:
         database.executescript((SAMPLES / f"store-v{version}.sql").read_text(encoding="utf-8"))
     Store().file.parent.mkdir(parents=True)
     Store().file.write_bytes(b"garbled" * 999)
     run("restore old.sqlite3")
-    assert progress.current().history == HISTORY and run("class list") == "3B\n" * (version > 1)
+    assert record().history() == HISTORY and run("class list") == "3B\n" * (version > 1)
     if version > 1:
-        saved = StoreKeeper(Store(), Register(Store()).find("3B").id).saved("board")
-        assert saved["lessons"] == ["euchre/04-bowers"] and Board.from_data(saved).to_data() == saved
+        saved = StoredProgress(Store(), Register(Store()).find("3B").id).saved("board")
+        question, votes = Question("sette", "totals", seed=1), {"1b57cbdb1d13d4efae32e12113128c3c": (1,)}
+        assert read_versioned(saved, Board, 1) == Board(
+            ["euchre/04-bowers"], [("sette", "totals")], question, "voting", votes
+        )
 
 
 def test_thirty_writers_at_once_lose_nothing(either_database):
-    now, model = datetime.now(UTC), HISTORY.attempts[0]
+    now, model = datetime.now(UTC), OWN.attempts[0]
 
     def write(number):
-        keeper = StoreKeeper(Store(), str(number % 15))
+        keeper = StoredProgress(Store(), str(number % 15))
         for step in range(5):
             keeper.add(History((replace(model, at=timestamp(now + timedelta(seconds=10 * number + step))),)))
             keeper.save("euchre/game", step)
@@ -126,7 +132,7 @@ def test_thirty_writers_at_once_lose_nothing(either_database):
     Register(Store()).names()
     with ThreadPoolExecutor(30) as pool:
         list(pool.map(write, range(30)))
-    assert [len(StoreKeeper(Store(), str(number)).history()) for number in range(15)] == [10] * 15
+    assert [len(StoredProgress(Store(), str(number)).history()) for number in range(15)] == [10] * 15
 
 
 def test_a_database_setting_that_fails_is_named_without_its_password(run, monkeypatch, postgresql):
@@ -137,22 +143,32 @@ def test_a_database_setting_that_fails_is_named_without_its_password(run, monkey
 
 
 def test_who_is_stuck_and_the_commonest_mistake_leads_back_to_its_very_exercise():
-    Learner(euchre.which_suit("JD", trump="H")).taps("♦ Diamonds")
-    (miss,), now = progress.current().history.attempts, datetime.now(UTC)
-    cell = lesson_cells.exercises()[miss.source]
-    assert (cell.page.name, cell.number) == ("euchre/04-bowers", 2)
+    in_cell("cell-6", euchre.which_suit, "JD", trump="H").taps("♦ Diamonds")
+    (miss,), now = record().history().attempts, datetime.now(UTC)
+    page, exercise = course.exercises()[miss.source]
+    assert (page.name, exercise.number) == ("euchre/04-bowers", 2)
 
     def row(*answers):
-        return Row(None, History(tuple(replace(miss, right=right) for right in answers)))
+        sources = [miss.source, *(f"lesson:{number}" for number in range(9))]
+        made = (replace(miss, right=right, source=source) for right, source in zip(answers, sources, strict=False))
+        return Row(None, Summary().after(History(tuple(made))))
 
     assert row(False, True, False, False).stuck_on(now) and not row(False, False, True, True, False).stuck_on(now)
     assert not row(False, False, False).stuck_on(now + timedelta(minutes=11))
     topic = Topic("euchre", "bowers", source=miss.source)
-    assert commonest_mistakes([row(False, False), row(True), row(False), row()]) == [(topic, 2, 3)]
-    assert str(classroom.exercise_for(vars(topic) | {"seed": 1}).position.hand) == "(JD,)"
+    assert commonest_mistakes([row(False, True), row(True), row(False), row()]) == [(topic, 2, 3)]
+    assert str(classroom.exercise_for(Question(**vars(topic), seed=1)).position.hand) == "(JD,)"
 
 
 def test_every_lessons_exercise_opens_on_the_projector():
-    for source, cell in lesson_cells.exercises().items():
-        asked = {"game": cell.page.folder, "skill": "", "idea": "", "source": source, "seed": 1}
-        assert classroom.exercise_for(asked).choices == classroom.exercise_for(asked).choices != ()
+    for source, (_, exercise) in course.exercises().items():
+        one, other = (classroom.exercise_for(Question(exercise.game, "", source=source, seed=seed)) for seed in (1, 2))
+        assert one.position == other.position or exercise.name in ("keep_the_score", "spot_the_mistake"), source
+
+
+def test_someone_elses_file_earns_no_credit_in_the_export(run, tmp_path):
+    run("class create 3B --roster roster.txt")
+    StoredProgress(Store(), Register(Store()).find("3B").learners[0].id).add(HISTORY)
+    run("class export 3B out.xlsx")
+    learners, answers = (list(sheet.values) for sheet in openpyxl.load_workbook("out.xlsx").worksheets)
+    assert learners[1][1:5] == (0, 0, 0, 0) and len(answers) == 1

@@ -12,9 +12,9 @@ import pytest
 from tornado.httpclient import HTTPClientError
 
 from cardschool.classes.register import Register
-from cardschool.progress.keeper import StoreKeeper
 from cardschool.server import joining
 from cardschool.store import Store
+from cardschool.store.progress import StoredProgress
 from tests.browsing import CARDSCHOOL, eventually, running
 from tests.device import Device, Page
 
@@ -44,7 +44,7 @@ async def teaching(server, group):
 
 
 def answers(learner):
-    return len(StoreKeeper(Store(), learner.id).history().attempts)
+    return len(StoredProgress(Store(), learner.id).history().attempts)
 
 
 def test_who_may_do_what(tmp_path):

@@ -11,11 +11,12 @@ from contextlib import closing, contextmanager
 import psutil
 import pytest
 
-from cardschool import progress
 from cardschool.classes.register import Register
 from cardschool.cli import main
-from cardschool.progress.keeper import StoreKeeper
+from cardschool.progress.learner import RETRY
+from cardschool.runtime.kernel import OWN_COMPUTER
 from cardschool.store import Store
+from cardschool.store.progress import StoredProgress
 from tests.browsing import CARDSCHOOL, eventually, running
 from tests.classes.test_serving import BOWERS, answers, joined, serving, teaching
 from tests.learner import Learner
@@ -80,7 +81,7 @@ def test_the_server_holds_what_it_cannot_store_and_says_so_until_it_is_stored(
     with serving(**QUIET) as (server, group):
         asyncio.run(check(server, group))
     assert list(map(answers, Register(Store()).find("3B").learners)) == [2, 2, 0]
-    assert StoreKeeper(Store(), group.id).saved("board")["lessons"] == ["euchre/04-bowers"]
+    assert StoredProgress(Store(), group.id).saved("board")["lessons"] == ["euchre/04-bowers"]
 
 
 def test_a_server_that_is_stopped_while_it_holds_work_says_how_much():
@@ -102,11 +103,11 @@ def test_a_kernel_with_no_server_tries_again_by_itself():
         learner = Learner(euchre.which_suit("JD", trump="H"))
         with locked():
             assert "cannot be saved" in learner.taps("♥ Hearts")
-        await asyncio.sleep(progress.RETRY + 0.5)
+        await asyncio.sleep(RETRY + 0.5)
         assert "cannot be saved" not in learner.reads
 
     asyncio.run(check())
-    assert len(StoreKeeper(Store(), progress.OWN_COMPUTER).history().attempts) == 1
+    assert len(StoredProgress(Store(), OWN_COMPUTER).history().attempts) == 1
 
 
 def test_restore_is_refused_under_a_running_server_and_a_killed_one_leaves_nothing(either_database, tmp_path, capsys):

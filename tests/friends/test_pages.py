@@ -4,9 +4,9 @@ import asyncio
 import html
 import re
 
-from cardschool.rooms.room import Room
-from cardschool.rooms.shelf import Shelf
 from cardschool.store import Store
+from cardschool.store.progress import StoredProgress
+from cardschool.tables import stored
 from cardschool.words import names
 from cardschool.words.euchre.names import spoken
 from tests.browsing import CARDSCHOOL, running
@@ -33,7 +33,7 @@ def test_no_hidden_card_or_seed_reaches_a_device_and_seats_survive_a_kill():
         pages, link = await table_of(devices := [Device(server) for _ in range(4)])
         for page in pages:
             await page.until(lambda page=page: "Deal 1" in page.reads(), 20)
-        room = Room.from_data(Shelf(Store()).everything()[0])
+        room = stored.read(StoredProgress(Store(), "tables").all_saved("table/")[0])
         deal = room.game.deal
         await pages[deal.turn].tap(f"Call {deal.upcard.suit.symbol}", seconds=20)
         await (dealer := pages[deal.dealer]).until(lambda: len(dealer.buttons()) == 6, 20)

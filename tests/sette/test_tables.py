@@ -5,13 +5,12 @@ import shlex
 import pytest
 
 from cards import sette as engine
-from cards.sette.setup import Setup
-from cardschool import progress
 from cardschool.cli import main
+from cardschool.progress.learner import current as record
+from cardschool.tables import stored as tables
 from tests.learner import Learner
 from tests.test_game import until
 from widgets import home, sette
-from widgets.games.saving import Sitting
 
 NEEDS = {"try_totals": {"cards": "3c Fs 2b Rd 5d"}, "try_simulating": {"cards": "3s Fb", "seed": 1}}
 UNSEEDED = {"try_settling", "try_the_chart", "try_the_edge", "try_house_rules"}
@@ -28,7 +27,7 @@ def test_every_table_survives_random_tapping(name):
 
 
 def stored():
-    return Sitting.from_data(progress.current().saved("sette/game"), Setup).game
+    return tables.read(record().saved("sette/game")).game
 
 
 def test_a_game_is_played_as_player_and_dealer_to_its_final_count(new_learner):
@@ -40,7 +39,7 @@ def test_a_game_is_played_as_player_and_dealer_to_its_final_count(new_learner):
         new_learner()
         assert Learner(sette.play()).moves == learner.moves or learner.moves == ["Continue"]
         learner.taps(learner.moves[0])
-    (game,) = progress.current().history.games
+    (game,) = record().history().games
     assert roles == {0, 1} and "The final count" in learner.reads and "by the seed 4" in learner.reads
     assert f"You finish on {game.ours - game.theirs:+}".replace("-", "−") in learner.reads
     assert "Sette e Mezzo. You have finished ahead in" in Learner(home.keep_progress()).reads
@@ -51,7 +50,8 @@ def test_the_master_calls_the_last_round_and_one_more_is_dealt():
     learner.taps("8", "Until I call the last", "Stand at 5", "Start the game")
     assert "Try " in learner.taps("Hint")
     until(learner, "What made the result")
-    learner.taps("Call the last round")
+    assert "The next round is the last." in learner.taps("Call the last round")
+    learner.taps("Next round")
     assert "Round 2 of 2" in learner.reads and "Game over." in until(learner, "Game over.")
 
 
@@ -59,7 +59,8 @@ def test_the_coach_speaks_in_shares_of_the_stake_and_feeds_practice():
     learner = Learner(sette.play(seed=1))
     learner.taps("2", "Start the game", "Coach")
     assert "of the stake" in until(learner, "A word from the coach")
-    assert [(attempt.game, attempt.source) for attempt in progress.current().history.attempts] == [("sette", "game")]
+    last = record().history().attempts[-1]
+    assert (last.game, last.source, last.right) == ("sette", "game", False)
 
 
 def test_a_simulation_settles_on_the_exact_chance():

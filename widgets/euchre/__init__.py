@@ -14,20 +14,24 @@ from cards.euchre import Card, Rules
 from cards.euchre.deck import HAND_SIZE, Cards, read_cards
 from cards.euchre.exercises import bowers, calling, dealing, mistakes, scoring, strategy, tricks
 from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_any
-from cardschool import egn_files
-from widgets import quiz, tally
-from widgets.cells import Exercises
-from widgets.euchre import analysis, game, guided, layout, picker, practising, spotting, tryouts, what_if
-from widgets.games import archive, lobby
-from widgets.games import friends as with_friends
+from widgets import cells, quiz
+from widgets.euchre import analysis, audits, guided, picker, spotting, tryouts, what_if
+from widgets.euchre.presenter import PRESENTER
 from widgets.panel import Panel, Sheet
-from widgets.practice import Practice
+from widgets.place import Place
 from widgets.steps import Script
 
-_table = partial(Panel, "euchre", layout.scene)
-_exercise = Exercises(_table)
+_CELLS = cells.GameCells(PRESENTER)
+_table, _exercise = _CELLS.table, _CELLS.exercise
 _Scripted = Callable[[Panel, str], Script[None]]
 
+practice, play, friends, review, lesson_end = (
+    _CELLS.practice,
+    _CELLS.play,
+    _CELLS.friends,
+    _CELLS.review,
+    _CELLS.lesson_end,
+)
 find_the_partner = _exercise(dealing.find_the_partner)
 find_the_upcard = _exercise(dealing.find_the_upcard)
 who_gets_the_first_card = _exercise(dealing.who_gets_the_first_card)
@@ -48,14 +52,13 @@ who_leads_next = _exercise(tricks.who_leads_next)
 score_the_deal = _exercise(scoring.score_the_deal)
 
 
-@_exercise.scripted
+@_CELLS.scripted
 def keep_the_score(target: int = 5, *, seed: Seed = None) -> _Scripted:
     """Give the new score after each deal of a game."""
 
     def script(panel: Panel, source: str) -> Script[None]:
-        chance = Chance(seed)
-        while True:
-            yield from quiz.series(panel, scoring.keep_the_score(target, seed=chance.seed()), source)
+        for _, own in quiz.goes(panel, cells.seeded(seed)):
+            yield from quiz.series(panel, scoring.keep_the_score(target, seed=own), source)
 
     return script
 
@@ -67,12 +70,12 @@ def first_deal() -> Panel:
 
 def try_dealing(*, seed: Seed = None) -> Panel:
     """Watch the cards go round, singly or in packets."""
-    return _table(partial(tryouts.dealing, seed=seed))
+    return _table(partial(tryouts.dealing, seed=cells.seeded(seed)))
 
 
 def try_calling(*, stick_the_dealer: bool = True, seed: Seed = None) -> Panel:
     """Choose trump with three computer players."""
-    return _table(partial(tryouts.calling, rules=Rules(stick_the_dealer=stick_the_dealer), seed=seed))
+    return _table(partial(tryouts.calling, rules=Rules(stick_the_dealer=stick_the_dealer), seed=cells.seeded(seed)))
 
 
 def try_trumps(hand: Cards) -> Panel:
@@ -82,7 +85,7 @@ def try_trumps(hand: Cards) -> Panel:
 
 def try_tricks(*, seed: Seed = None) -> Panel:
     """Play the cards with three computer players."""
-    return _table(partial(tryouts.tricks, seed=seed))
+    return _table(partial(tryouts.tricks, seed=cells.seeded(seed)))
 
 
 def try_scoring() -> Panel:
@@ -92,14 +95,21 @@ def try_scoring() -> Panel:
 
 def weigh_the_call(hand: Cards, *, upcard: Card | str, dealer: PlaceName, seed: Seed = None) -> Panel:
     """See how often each bid ends in each score, by the advisor's reckoning."""
-    call = calling.make_the_call(hand, upcard=upcard, dealer=dealer, seed=seed)
+    call = calling.make_the_call(hand, upcard=upcard, dealer=dealer, seed=cells.seeded(seed))
     return _table(partial(tryouts.stakes, call=call))
 
 
 def try_changing(hand: Cards, *, upcard: Card | str, dealer: PlaceName, round: int = 1) -> Panel:
     """Change a card, the upcard or the dealer, and watch the worth of each call move."""
     cards = read_cards([*given_cards(hand, HAND_SIZE, HAND_SIZE), upcard])
-    return _table(partial(what_if.script, cards=cards, dealer=place_or_any(dealer, Chance()), second_round=round == 2))
+    return _table(
+        partial(
+            what_if.script,
+            cards=cards,
+            dealer=place_or_any(dealer, Chance(cells.seeded(None))),
+            second_round=round == 2,
+        )
+    )
 
 
 use_the_rule = _exercise(strategy.use_the_rule, partial(strategy.another, True))
@@ -108,44 +118,20 @@ doubt_the_rule = _exercise(strategy.doubt_the_rule, partial(strategy.another, Fa
 
 def how_good_are_rules(*rules: int) -> Sheet:
     """How often the advisor agrees with some rules of thumb, and what keeping to them costs."""
-    return practising.report(tuple(map(strategy.check_number, rules)))
+    return audits.report(tuple(map(strategy.check_number, rules)))
 
 
-@_exercise.scripted
+@_CELLS.scripted
 def spot_the_mistake(number: int, *, seed: Seed = None) -> _Scripted:
     """Find one of the six common mistakes in a played deal, then replay it the right way."""
     mistakes.check_number(number)
-    return lambda panel, source: spotting.script(panel, number, seed, source)
-
-
-def practice(*, seed: Seed = None) -> Panel:
-    """Runs of ten exercises, chosen by the learner's weak skills and by spaced repetition."""
-    return _table(lambda panel: Practice(panel, practising.DRILLS, seed).script())
-
-
-def play(*, seed: int | str | None = None) -> Panel:
-    """A whole game with three computer players. A finished game's seed deals the same cards again."""
-    return _table(partial(lobby.script, lobby=game.LOBBY, seed=seed))
-
-
-def friends() -> Panel:
-    """A table for people to play each other, from a link. It needs `cardschool serve`, or a Hub."""
-    return _table(partial(with_friends.script, lobby=game.LOBBY))
-
-
-def review() -> Panel:
-    """Grade a game that was played here, or a file of Euchre Game Notation."""
-    return _table(partial(archive.script, lobby=game.LOBBY, read=egn_files.read))
+    return lambda panel, source: spotting.script(panel, number, cells.seeded(seed), source)
 
 
 def analyse(position: str = "") -> Panel:
     """An analysis board, which starts from a position's text, or from the page's link."""
-    return Panel("euchre", picker.scene, lambda panel: analysis.Board(panel, position).run())
-
-
-def lesson_end(name: str) -> Sheet:
-    """Count the exercises above, and mark the lesson as finished once all are answered."""
-    return tally.lesson_end(f"euchre/{name}")
+    place = Place(cells.running(), by_taps=False)
+    return Panel("euchre", picker.scene, lambda panel: analysis.Board(panel, position).run(), place)
 
 
 __all__ = [

@@ -13,14 +13,14 @@ from cards.euchre.position import Position
 from cards.euchre.scoring import TARGETS
 from cards.euchre.seats import SEATS, Place
 from cards.reasons import Reason, because
-from cardschool import link, request
+from cardschool import calls, request, runtime
 from cardschool.progress.records import Unavailable
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import fields, keeping, markup
+from widgets import board, fields, markup
 from widgets.euchre import findings
-from widgets.euchre.look import LOOK
 from widgets.euchre.picker import Picking
+from widgets.euchre.presenter import PRESENTER
 from widgets.panel import Panel, Tone
 from widgets.settings import Rows, Setting
 from widgets.steps import Ask, Script, thought
@@ -36,15 +36,17 @@ _UPCARD = len(SEATS)
 class Board:
     def __init__(self, panel: Panel, text: str) -> None:
         self._panel, self._position = panel, Position.from_text(FIRST)
-        self._text, self._teacher = fields.line(_("The position as text")), (keeping.board() or {}).get("teacher")
+        self._text, self._teacher = fields.line(_("The position as text")), (seen := board.read()) and seen.teacher
         self._note: tuple[Tone, Reason] | None = None
-        given = text or request.current().argument("position")
+        self._link, left = request.current().argument("position"), panel.place.state
+        given = left["position"] if left and left["link"] == self._link else text or self._link
         if given and (cause := self._try(partial(Position.from_text, given))):
             self._note = Tone.WRONG, cause
 
     def run(self) -> Script[None]:
         panel = self._panel
         while True:
+            panel.place.keep({"link": self._link, "position": str(self._position)}, now=True)
             panel.fields()
             panel.settings.show(self._rows)
             yield from self._analyse()
@@ -101,7 +103,7 @@ class Board:
             told = [because("best-is", move=advice.best), *advice.options[0].reasons]
             panel.mark({advice.best: Mark.SUGGESTED})
         elif deal.turn is None:
-            told = list(LOOK.news(deal.view(0), [""] * len(SEATS)))
+            told = list(PRESENTER.news(deal.view(0), [""] * len(SEATS)))
         else:
             told = [because("hand-is-not-given")]
         if self._note:
@@ -159,7 +161,8 @@ class Board:
 
     def _pose(self) -> None:
         try:
-            link.call("pose", str(self._position))
+            if server := runtime.current().server:
+                server.call(calls.PosePosition(str(self._position)))
             self._note = Tone.RIGHT, because("position-posed")
         except Unavailable:
             self._note = Tone.WRONG, because("page-failed")

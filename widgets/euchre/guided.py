@@ -12,12 +12,13 @@ from cards.euchre.seats import Place
 from cards.euchre.tricks import would_win
 from cards.exercise import Exercise
 from cards.reasons import Reason, because
-from widgets.euchre import live
+from widgets.euchre.presenter import PRESENTER
+from widgets.live import LiveDeal
 from widgets.panel import Panel
 from widgets.quiz import GO_ON, quiz
 from widgets.steps import Ask, Script
 
-STEPS = 6
+STEPS, LEARNER = 6, 0
 DEAL = Deal.from_cards(
     ["JH JD KH 9S TC", "AH KD QD JS QC", "QH AC KC 9D TS", "AS AD QS 9C TD"], "TH KS JC 9H", dealer=Place.PARTNER.value
 )
@@ -26,6 +27,7 @@ DEAL = Deal.from_cards(
 
 def script(panel: Panel) -> Script[None]:
     while True:
+        panel.place.keep(None)
         yield from _partner_and_upcard(panel)
         deal = yield from _call_and_bowers(panel)
         deal = yield from _two_tricks(panel, deal)
@@ -43,7 +45,7 @@ def _taught(panel: Panel, lesson: str, exercise: Exercise, onward: Reason = GO_O
 
 
 def _learners_turn(deal: Deal) -> bool:
-    return deal.turn == live.LEARNER
+    return deal.turn == LEARNER
 
 
 def _partner_and_upcard(panel: Panel) -> Script[None]:
@@ -51,20 +53,20 @@ def _partner_and_upcard(panel: Panel) -> Script[None]:
     empty = Diagram(held={Place.PARTNER: 0})
     yield from _taught(panel, "teach-partner", replace(dealing.find_the_partner(Place.YOU), position=empty))
     _step(panel, 2)
-    live.Table(panel).deal_out(DEAL)
-    yield from _taught(panel, "teach-upcard", dealing.upcard_in(DEAL.view(live.LEARNER)))
+    yield from LiveDeal(panel, PRESENTER).deal_out(DEAL)
+    yield from _taught(panel, "teach-upcard", dealing.upcard_in(DEAL.view(LEARNER)))
 
 
 def _call_and_bowers(panel: Panel) -> Script[Deal]:
     panel.hush()
-    deal = yield from live.Table(panel).play(DEAL, until=_learners_turn)
+    deal = yield from LiveDeal(panel, PRESENTER).play(DEAL, until=_learners_turn)
     panel.prompt(because("first-order", suit=deal.upcard.suit, upcard=deal.upcard))
     call = yield Ask([Bid(deal.upcard.suit)])
-    unsorted = Diagram.of(deal.view(live.LEARNER)).hand
+    unsorted = Diagram.of(deal.view(LEARNER)).hand
     deal = deal.after(call)
-    deal = deal.after(live.by_thumb(deal.view(deal.dealer)))
+    deal = deal.after(PRESENTER.computer(deal.view(deal.dealer)))
     _step(panel, 3)
-    table = replace(Diagram.of(deal.view(live.LEARNER)), turn=None)
+    table = replace(Diagram.of(deal.view(LEARNER)), turn=None)
     exercise = bowers.find_the_bowers(unsorted, trump=deal.trump)
     yield from _taught(
         panel,
@@ -77,11 +79,11 @@ def _call_and_bowers(panel: Panel) -> Script[Deal]:
 def _two_tricks(panel: Panel, deal: Deal) -> Script[Deal]:
     _step(panel, 4)
     panel.hush()
-    deal = yield from live.Table(panel).play(deal, until=_learners_turn)
+    deal = yield from LiveDeal(panel, PRESENTER).play(deal, until=_learners_turn)
     assert deal.lead and deal.trump
     panel.prompt(because("first-follow", lead=deal.lead))
-    deal = deal.after((yield from live.Table(panel).learners_move(deal)))
-    deal = yield from live.Table(panel).play(deal, until=_learners_turn)
+    deal = deal.after((yield from LiveDeal(panel, PRESENTER).learners_move(deal)))
+    deal = yield from LiveDeal(panel, PRESENTER).play(deal, until=_learners_turn)
 
     _step(panel, 5)
     trick, trump = deal.trick, deal.trump
@@ -94,16 +96,16 @@ def _two_tricks(panel: Panel, deal: Deal) -> Script[Deal]:
         )
 
     panel.prompt(because("first-win", lead=deal.lead, led=suit_in_play(trick[0].card, trump)))
-    deal = deal.after((yield from live.Table(panel).learners_move(deal, objection=loses)))
-    return (yield from live.Table(panel).play(deal, until=_learners_turn))
+    deal = deal.after((yield from LiveDeal(panel, PRESENTER).learners_move(deal, objection=loses)))
+    return (yield from LiveDeal(panel, PRESENTER).play(deal, until=_learners_turn))
 
 
 def _finish(panel: Panel, deal: Deal) -> Script[None]:
     _step(panel, 6)
     panel.prompt(because("first-finish"))
-    deal = deal.after((yield from live.Table(panel).learners_move(deal)))
-    deal = yield from live.Table(panel).play(deal)
-    table = replace(Diagram.of(deal.view(live.LEARNER)), winner=None)
+    deal = deal.after((yield from LiveDeal(panel, PRESENTER).learners_move(deal)))
+    deal = yield from LiveDeal(panel, PRESENTER).play(deal)
+    table = replace(Diagram.of(deal.view(LEARNER)), winner=None)
     points, _ = scoring.points_in(table)
     yield from _taught(
         panel,

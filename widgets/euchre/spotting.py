@@ -2,21 +2,24 @@
 
 from functools import partial
 
-from cards.chance import Chance, Seed
+from cards.chance import Seed
 from cards.euchre import Phase
 from cards.euchre.diagram import Diagram
 from cards.euchre.exercises import decisions, mistakes
 from cards.euchre.moves import Move
 from cards.euchre.seats import Place
 from cards.euchre.view import View
-from cards.exercise import cost_of
+from cards.exercise import Verdict, cost_of
 from cards.reasons import because
 from cards.review import Decision, steps
+from cardschool.progress.records import LESSON
+from cardschool.tables.table import THINKING
 from cardschool.words.language import _
-from widgets.euchre import live
-from widgets.keeping import note_attempt
+from widgets import recording
+from widgets.euchre.presenter import AMONG_CLUB_PLAYERS
+from widgets.live import LiveDeal
 from widgets.panel import Panel, Tone
-from widgets.quiz import ANOTHER, quiz
+from widgets.quiz import ANOTHER, goes, quiz
 from widgets.steps import Ask, Pause, Script, thought
 from widgets.table.marks import Mark
 
@@ -27,46 +30,46 @@ WATCHING = 0.5
 
 
 def script(panel: Panel, number: int, seed: Seed, source: str) -> Script[None]:
-    chance, table = Chance(seed), live.Table(panel, live.by_a_club_player, pace=lambda: WATCHING)
+    table = LiveDeal(panel, AMONG_CLUB_PLAYERS, pace=WATCHING)
     panel.show(Diagram(held={Place.PARTNER: 0}, kitty=True))
     panel.prompt(because("spot-intro"))
-    yield Ask(controls=[WATCH])
-    while True:
+    if panel.place.state is None:
+        yield Ask(controls=[WATCH])
+    for go, own in goes(panel, seed):
         panel.hush()
         panel.prompt(because("shuffling"))
-        planted = yield from thought(partial(mistakes.planted, number, chance.seed()))
-        yield from _watch(table, planted, number, source)
+        planted = yield from thought(partial(mistakes.planted, number, own))
+        yield from _watch(table, planted, number, LESSON if go else source)
         (fault,) = planted.review.faults
         state = next(
-            state
-            for state, _ in steps(planted.deal.start, planted.deal.moves)
-            if state.view(live.LEARNER) == fault.view
+            state for state, _ in steps(planted.deal.start, planted.deal.moves) if state.view(table.seat) == fault.view
         )
         exercise = decisions.decision(fault.view, None, advice=fault.advice)
         outcome = yield from quiz(panel, exercise, PLAY_IT_OUT, ANOTHER, source=None)
         if outcome.pressed == PLAY_IT_OUT:
-            yield from table.play_to_the_score((yield from table.make(state, str(outcome.answer[0]))))
+            yield from table.play_to_the_end((yield from table.make(state, str(outcome.answer[0]))))
             yield Ask(controls=[ANOTHER])
 
 
-def _watch(table: live.Table, planted: mistakes.Planted, number: int, source: str) -> Script[None]:
+def _watch(table: LiveDeal, planted: mistakes.Planted, number: int, source: str) -> Script[None]:
     """The deal up to the mistake, with a question at each of seat 0's choices."""
     panel, (fault,) = table.panel, planted.review.faults
     waiting, faultless = list(planted.review.decisions), True
     for state, move in steps(planted.deal.start, planted.deal.moves):
-        panel.show(table.diagram(state))
-        if waiting and state.view(live.LEARNER) == waiting[0].view:
+        table.show(state)
+        if waiting and state.view(table.seat) == waiting[0].view:
             decision = waiting.pop(0)
             right = yield from _judge(panel, decision, number)
             faultless = faultless and right
             if decision is fault:
                 idea = decisions.idea_in(fault.view, fault.advice.best)
-                note_attempt(panel, decisions.skill_in(fault.view, [move]), idea, source, faultless)
+                skill, answer = decisions.skill_in(fault.view, [move]), FAULTY if right else SOUND
+                recording.note(panel, source, skill, idea, fault.view, str(answer), Verdict(faultless, ()))
                 yield Ask(controls=[REPLAY])
                 return
         else:
             panel.prompt(because("spot-watching"))
-            yield Pause(live.THINKING)
+            yield Pause(THINKING)
         yield from table.make(state, move)
 
 

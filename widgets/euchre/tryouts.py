@@ -14,8 +14,10 @@ from cards.exercise import AdvisorKey, Exercise
 from cards.reasons import because
 from cardschool.words import names
 from widgets import markup
-from widgets.euchre import live
+from widgets.euchre.presenter import PRESENTER
+from widgets.live import LiveDeal
 from widgets.panel import Panel, Tone
+from widgets.quiz import goes
 from widgets.steps import Ask, Script
 from widgets.table.marks import Mark
 
@@ -31,29 +33,25 @@ def dealing(panel: Panel, seed: Seed) -> Script[None]:
         way = yield Ask([SINGLY, PACKETS])
         deal = Deal.from_seed(chance.seed(), dealer, Rules(deal_in_packets=way == PACKETS))
         panel.prompt(because("try-dealing", who=Place.of(dealer)))
-        live.Table(panel).deal_out(deal)
+        yield from LiveDeal(panel, PRESENTER).deal_out(deal)
         dealer = left_of(dealer)
         told = because("dealt-packets" if way == PACKETS else "dealt-singly", upcard=deal.upcard)
         panel.tell(Tone.NOTE, [told, because("deal-moves-left", who=Place.of(dealer))])
 
 
 def calling(panel: Panel, rules: Rules, seed: Seed) -> Script[None]:
-    chance, dealer = Chance(seed), Place.EAST.value
-    while True:
-        deal = Deal.from_seed(chance.seed(), dealer, rules)
+    live = LiveDeal(panel, PRESENTER)
+    for number, own in goes(panel, seed):
+        deal = Deal.from_seed(own, left_of(Place.EAST.value, number), rules)
         panel.hush()
-        live.Table(panel).deal_out(deal)
-        deal = yield from live.Table(panel).play(deal, until=lambda deal: deal.phase is Phase.PLAY)
+        yield from live.deal_out(deal)
+        deal = yield from live.play(deal, until=lambda deal: deal.phase is Phase.PLAY)
         panel.prompt(because("calling-done"))
-        if deal.contract:
-            told = [live.Table(panel).made_trump(deal)]
-            if deal.trump == deal.upcard.suit:
-                told.append(because("dealer-takes-upcard" if deal.upcard_taken else "upcard-stays", upcard=deal.upcard))
-            panel.tell(Tone.NOTE, told)
-        else:
-            panel.tell(Tone.NOTE, [because("everyone-passed")])
+        told = list(PRESENTER.news(*live.seen(deal)[:2]))
+        if deal.trump == deal.upcard.suit:
+            told.append(because("dealer-takes-upcard" if deal.upcard_taken else "upcard-stays", upcard=deal.upcard))
+        panel.note(told)
         yield Ask(controls=[NEXT_DEAL])
-        dealer = left_of(dealer)
 
 
 def trumps(panel: Panel, hand: tuple[Card, ...]) -> Script[None]:
@@ -61,6 +59,7 @@ def trumps(panel: Panel, hand: tuple[Card, ...]) -> Script[None]:
     panel.prompt(because("try-trumps"))
     while True:
         panel.show(Diagram(seats=False, hand=sort_hand(hand, trump), trump=trump), {trump: Mark.PICKED})
+        panel.place.keep(None)
         trump = yield Ask(tuple(Suit))
         assert trump
         panel.tell(Tone.NOTE, [what_it_is(bower(trump), trump) for bower in (right_bower, left_bower)])
@@ -68,21 +67,23 @@ def trumps(panel: Panel, hand: tuple[Card, ...]) -> Script[None]:
 
 def tricks(panel: Panel, seed: Seed) -> Script[None]:
     """A game in which the computer does all the calling."""
-    chance = Chance(seed)
-    game = Game.from_seed(chance.seed())
-    while True:
-        deal, table = game.deal, live.Table(panel, score=game.score)
-        table.deal_out(deal)
-        while deal.phase is not Phase.PLAY and deal.turn is not None:
-            deal = deal.after(table.computer(deal.view(deal.turn)))
-        deal = yield from table.play_to_the_score(deal)
-        game = game.after_all(deal.moves)
-        panel.show(replace(table.diagram(deal), winner=None, score=game.score))
-        if game.winner is not None:
-            won = because("they-win-game" if game.winner else "we-win-game", target=game.target)
-            panel.tell(Tone.NOTE, [*table.scored(deal), won])
-        yield Ask(controls=[NEXT_DEAL])
-        game = game.next_deal() if game.winner is None else Game.from_seed(chance.seed())
+    for _, own in goes(panel, seed):
+        game = Game.from_seed(own)
+        while True:
+            deal, live = game.deal, LiveDeal(panel, PRESENTER, game.score * 2)
+            panel.hush()
+            yield from live.deal_out(deal)
+            while deal.phase is not Phase.PLAY and deal.turn is not None:
+                deal = deal.after(PRESENTER.computer(deal.view(deal.turn)))
+            game = game.after_all((deal := (yield from live.play_to_the_end(deal))).moves)
+            table, _prompt, told = PRESENTER.ending(*live.seen(deal)[:2], game.score * 2)
+            panel.show(table)
+            if game.winner is not None:
+                panel.note([*told, because("they-win-game" if game.winner else "we-win-game", target=game.target)])
+            yield Ask(controls=[NEXT_DEAL])
+            if game.over:
+                break
+            game = game.next_deal()
 
 
 def points(panel: Panel) -> Script[None]:
@@ -108,6 +109,7 @@ def stakes(panel: Panel, call: Exercise) -> Script[None]:
     panel.prompt(because("try-stakes"))
     while True:
         panel.show(call.position, {move: Mark.PICKED})
+        panel.place.keep(None)
         move = yield Ask(call.choices)
         option = call.key.advice.option(move)
         worth = because("stakes", move=move, points=names.signed(option.points))

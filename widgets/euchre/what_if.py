@@ -6,6 +6,7 @@ from functools import partial
 from cards.advice import Advice
 from cards.euchre import Card, Rank, Suit, View, advise, view_from
 from cards.euchre.bidding import TURNS_IN_A_ROUND
+from cards.euchre.deck import read_cards
 from cards.euchre.diagram import Diagram
 from cards.euchre.moves import PASS, Move
 from cards.euchre.seats import Place
@@ -31,6 +32,10 @@ def script(panel: Panel, cards: tuple[Card, ...], dealer: Place, second_round: b
     picked: int | None = None
     before: Advice[Move] | None = None
     panel.prompt(because("try-what-if"))
+    if left := panel.place.state:
+        cards, dealer, picked = read_cards(left["cards"]), Place(left["dealer"]), left["picked"]
+        before = yield from thought(partial(advise, position(cards, dealer, second_round), seed=SEED))
+        _compare(panel, before, None)
     while True:
         view = position(cards, dealer, second_round)
         table = replace(Diagram.of(view), hand=cards[:-1], turned_down=False)
@@ -48,6 +53,7 @@ def script(panel: Panel, cards: tuple[Card, ...], dealer: Place, second_round: b
             advice = yield from thought(partial(advise, position(cards, dealer, second_round), seed=SEED))
             _compare(panel, advice, before)
             before = advice
+            panel.place.keep({"cards": list(map(str, cards)), "dealer": dealer.value, "picked": picked})
 
 
 def _compare(panel: Panel, advice: Advice[Move], before: Advice[Move] | None) -> None:

@@ -1,1 +1,1 @@
-"""A whole game with computer players, whichever game it is."""
+"""Whole games, of any kind: the lobby, the table's controller, the coach and reviews."""

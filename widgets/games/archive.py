@@ -1,66 +1,91 @@
 """Choosing a game to review: one that was played here, or a file."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Protocol
+from base64 import b64decode, b64encode
+from collections.abc import Hashable
+from contextlib import suppress
+from typing import Any
 
 from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cards.transcript import SeveralGames, Transcript
+from cardschool.converting import MALFORMED
 from cardschool.games import GAMES
+from cardschool.progress import learner
+from cardschool.progress.records import FinishedGame
+from cardschool.words import names
 from cardschool.words.language import _
 from widgets import fields
-from widgets.games import played, reviewing
-from widgets.games.lobby import Lobby
+from widgets.games import reviewing
 from widgets.panel import Panel, Tone
+from widgets.presenter import Presenter
 from widgets.steps import Ask, Script
 
+MOST_GAMES, LARGEST_KEPT = 20, 250_000
+"""Offered at once; and bytes of a file that can be kept, so that its review comes back after a reload."""
 _ACCEPTED = ".egn,.emn,.json,.egnb,.emnb"
 """The binary forms too, so that whoever has one learns how to convert it."""
 
 
-class Reader(Protocol):
-    def __call__(self, content: bytes, name: str, game: int | None = None) -> Transcript: ...
-
-
-def script(panel: Panel, lobby: Lobby, read: Reader | None = None) -> Script[None]:
-    """`read` is for a game that has a file format."""
-    taught = GAMES[panel.game]
+def script(panel: Panel, presenter: Presenter, zone: str) -> Script[None]:
+    """What is open is `{"at": a played game's}`, or of the file `{"number": a match's game, or None}`."""
+    record, read, saved_as = learner.current(), presenter.read_file, f"place/{panel.game}/file"
     upload = fields.upload(_("Open a file (.egn, .emn)"), _ACCEPTED, lambda *file: panel.interrupt(file))
-    games = {
-        _title(number, each, transcript := taught.transcript.from_data(each.transcript)): (transcript, each.person)
-        for number, each in enumerate(played.latest(panel.game), 1)
+    games = {game.at: game for game in record.games(panel.game, MOST_GAMES) if game.transcript}
+    played: dict[Reason, Any] = {
+        _title(number, game, zone): {"at": game.at} for number, game in enumerate(games.values(), 1)
     }
     asked = because("choose-a-game" if games else "no-games-or-file" if read else "no-games-yet")
-    prompt, match = asked, dict[Reason, Callable[[], Transcript]]()
+    prompt, match, opened, file = asked, dict[Reason, Any](), panel.place.state, ("", b"")
+    if opened and "number" in opened and (kept := record.saved(saved_as)):
+        file = kept["name"], b64decode(kept["content"])
+
+    def keep(where: reviewing.Where) -> None:
+        panel.place.keep(opened | {"review": where}, now=True)
+
     while True:
-        panel.show(lobby.idle_table(taught.setup()))
-        panel.prompt(prompt)
-        panel.fields(*[upload] * bool(read))
-        chosen = yield Ask(controls=[*match, *games])
         try:
-            if chosen in games or not read:
-                transcript, person = games[chosen]
-            elif chosen in match:
-                transcript, person = match[chosen](), 0
-            else:
-                (name, content), prompt, match = chosen, asked, {}
-                opened = partial(read, content, name)
-                transcript, person = opened(), 0
-            if not transcript.entries:
-                raise Refusal(because("record-is-empty"))
+            if opened and (game := games.get(opened.get("at"))):
+                yield from reviewing.review(
+                    panel, presenter, _moves(game), opened.get("review", (game.person, None)), keep
+                )
+            elif opened and read and file[0]:
+                if not (transcript := read(file[1], file[0], opened["number"])).entries:
+                    raise Refusal(because("record-is-empty"))
+                yield from reviewing.review(panel, presenter, transcript, opened.get("review", (0, None)), keep)
         except SeveralGames as several:
-            prompt = because("choose-from-match", name=name, count=several.count)
-            match = {because("game-of-match", number=n): partial(opened, n) for n in range(1, several.count + 1)}
-            panel.hush()
-            continue
+            prompt = because("choose-from-match", name=file[0], count=several.count)
+            match = {because("game-of-match", number=n): {"number": n} for n in range(1, several.count + 1)}
         except Refusal as refusal:
             panel.tell(Tone.WRONG, [refusal.reason])
-            continue
-        panel.fields()
-        yield from reviewing.review(panel, lobby.look, transcript, person)
+        panel.place.keep(None, now=True)
+        panel.show(presenter.idle_table(GAMES[panel.game].setup()))
+        panel.prompt(prompt)
+        panel.fields(*[upload] * bool(read))
+        chosen: Hashable = yield Ask(controls=[*match, *played])
+        panel.clear()
+        if isinstance(chosen, Reason):
+            opened = (match | played)[chosen]
+        elif isinstance(chosen, tuple):
+            file, opened, prompt, match = chosen, {"number": None}, asked, {}
+            small = len(file[1]) <= LARGEST_KEPT
+            record.save(
+                saved_as, {"version": 1, "name": file[0], "content": b64encode(file[1]).decode()} if small else None
+            )
 
 
-def _title(number: int, game: played.Played, transcript: Transcript) -> Reason:
-    result = sum(transcript.result(deal, game.person) or 0 for deal in range(len(transcript.entries)))
-    return because("played-game", number=number, date=game.at[:10], result=result)
+def _moves(game: FinishedGame) -> Transcript:
+    try:
+        transcript = GAMES[game.game].transcript.from_data(game.transcript or {})
+        transcript.totals(len(transcript.entries))[game.person]
+    except MALFORMED:  # It may have come from a progress file that was edited.
+        raise Refusal(because("game-is-damaged")) from None
+    return transcript
+
+
+def _title(number: int, game: FinishedGame, zone: str) -> Reason:
+    result = game.ours - game.theirs
+    if not game.seed:
+        with suppress(Refusal):
+            moves = _moves(game)
+            result = sum(moves.result(deal, game.person) or 0 for deal in range(len(moves.entries)))
+    return because("played-game", number=number, date=names.moment(game.at, zone), result=result)

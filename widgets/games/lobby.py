@@ -1,102 +1,132 @@
-"""Before and between games: choose the rules, resume a game, or replay one."""
+"""Before and between games: choosing the rules, and finding or opening the table to sit at."""
 
-import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cards.reasons import Reason, because
-from cardschool import progress
+from cards.errors import Refusal
+from cards.reasons import because
+from cardschool import calls, request, runtime
 from cardschool.games import GAMES
-from cardschool.progress.records import FinishedGame
-from widgets.games import saving
-from widgets.games.host import Host, PlayedElsewhere
-from widgets.games.look import Look
-from widgets.games.saving import Preferences, Sitting
+from cardschool.progress import learner, preferences
+from cardschool.progress.records import Unavailable
+from cardschool.runtime import Server
+from cardschool.tables.session import LocalSession, RemoteSession
+from cardschool.tables.snapshot import TableSnapshot
+from cardschool.words.language import _
+from widgets import markup
+from widgets.games.controller import TableController
+from widgets.games.seating import NameField
 from widgets.panel import Panel, Tone
+from widgets.presenter import Presenter
 from widgets.quiz import GO_ON
 from widgets.settings import Rows, Setting
 from widgets.steps import Ask, Script
 
-START = because("start-game")
+START, OPEN, OWN_TABLE, TRY_AGAIN = map(because, ("start-game", "open-table", "own-table", "look-again"))
 REPLAYS_OFFERED = 2
 
 
-@dataclass(frozen=True)
-class Lobby:
-    """What a game brings to its lobby."""
-
-    welcome: Reason
-    options: Callable[[Callable[..., Setting]], Rows]
-    """Given a function from a label and a change in the setup to its button."""
-    idle_table: Callable[[Any], Any]
-    """For a setup."""
-    replay: Callable[[FinishedGame], Reason]
-    look: Look
-    play: Callable[[Host[Any]], Script[Sitting[Any] | None]]
-
-
-def script(panel: Panel, lobby: Lobby, seed: int | str | None) -> Script[None]:
+def alone(panel: Panel, presenter: Presenter, seed: int | str | None) -> Script[None]:
     """`seed` is for the first new game."""
-    preferences = Preferences.from_data(progress.current().saved(saving.PREFERENCES.format(panel.game)))
-    sitting = _unfinished(panel)
     while True:
-        if sitting is None:
-            sitting = yield from _choose(panel, lobby, preferences, seed)
-            seed = None
+        panel.clear()
+        if (session := _resumed(panel)) is None:
+            session, seed = (yield from _begin(panel, presenter, "" if seed is None else str(seed))), None
         try:
-            sitting = yield from lobby.play(Host(panel, sitting, preferences, lobby.look))
-        except PlayedElsewhere:
-            panel.prompt(because("played-elsewhere"))
-            panel.hush()
-            panel.settings.show(tuple)
+            yield from TableController(panel, presenter.alone(session.setup), session).run()
+        except Refusal as refusal:
+            panel.clear()
+            panel.prompt(refusal.reason)
             yield Ask(controls=[GO_ON])
-            sitting = _unfinished(panel)
 
 
-def _unfinished(panel: Panel) -> Sitting[Any] | None:
-    if (data := progress.current().saved(saving.GAME.format(panel.game))) is None:
-        return None
+def with_friends(panel: Panel, presenter: Presenter) -> Script[None]:
+    server, wanted, name = runtime.current().server, request.current().argument("table")[:40], NameField(panel)
+    while True:
+        panel.clear()
+        panel.show(presenter.idle_table(GAMES[panel.game].setup()))
+        if server is None:
+            panel.prompt(because("friends-need-a-server"))
+            yield Ask()
+            continue
+        try:
+            first = server.call(calls.ReadTable(panel.game, wanted)) or (
+                yield from _open(panel, presenter, server, name)
+            )
+            wanted = first.table
+            with closing(RemoteSession(server, first)) as session:
+                onward = yield from TableController(panel, presenter, session, name).run()
+            wanted = onward.table if onward else ""
+        except (Refusal, Unavailable) as error:
+            panel.clear()
+            panel.show(presenter.idle_table(GAMES[panel.game].setup()))
+            panel.prompt(error.reason if isinstance(error, Refusal) else because("server-is-silent"))
+            if (yield Ask(controls=[OWN_TABLE if isinstance(error, Refusal) else TRY_AGAIN])) == OWN_TABLE:
+                wanted = ""
+
+
+def _resumed(panel: Panel) -> LocalSession | None:
     try:
-        return Sitting.from_data(data, GAMES[panel.game].setup)
+        return LocalSession.resume(panel.game)
     except ValueError:
         panel.tell(Tone.WRONG, [because("cannot-resume")])
         return None
 
 
-def offer_setup(
-    panel: Panel, lobby: Lobby, preferences: Preferences, more: Callable[[], Rows] = tuple
-) -> Callable[[], Any]:
+def _begin(panel: Panel, presenter: Presenter, seed: str) -> Script[LocalSession]:
+    replays = {}
+    for game in learner.current().games(panel.game, REPLAYS_OFFERED):
+        if game.person == 0 and (old := GAMES[panel.game].setup.read(game.setup)):
+            replays[presenter.replay(game)] = old, game.seed
+    panel.prompt(presenter.welcome)
+    setup = _offer_setup(panel, presenter)
+    chosen = replays.get((yield Ask(controls=[START, *replays]))) or (setup(), seed)
+    # A game may have turned up since: begun in another tab, or out of reach when this page was loaded.
+    return _resumed(panel) or LocalSession.begin(panel.game, *chosen)
+
+
+def _open(panel: Panel, presenter: Presenter, server: Server, name: NameField) -> Script[TableSnapshot]:
+    choice, labels = {"hints": True}, {True: _("Allowed"), False: _("Not allowed")}
+
+    def hints() -> Rows:
+        return [
+            (
+                _("Hints"),
+                [Setting(labels[on], partial(choice.update, hints=on), on == choice["hints"]) for on in labels],
+            )
+        ]
+
+    panel.prompt(because("friends-lobby"))
+    panel.aside(markup.address())
+    setup = _offer_setup(panel, presenter, hints)
+    name.offer()
+    while True:
+        yield Ask(controls=[OPEN])
+        try:
+            return server.call(calls.OpenTable(panel.game, str(setup()), choice["hints"], name.text))
+        except Refusal as refusal:
+            panel.tell(Tone.WRONG, [refusal.reason])
+
+
+def _offer_setup(panel: Panel, presenter: Presenter, more: Callable[[], Rows] = tuple) -> Callable[[], Any]:
     """Put the game's options, and `more`, under the table. Returns a function that gives the setup as it stands."""
-    kind = GAMES[panel.game].setup
+    kind, saved_as = GAMES[panel.game].setup, preferences.of_game(panel.game)
+    wishes = preferences.read(saved_as)
 
     def setup() -> Any:
-        return kind.read(preferences.setup) or kind()
+        return kind.read(wishes.setup) or kind()
 
     def option(label: str, **change: Any) -> Setting:
         return Setting(label, partial(choose, replace(setup(), **change)), replace(setup(), **change) == setup())
 
     def choose(chosen: Any) -> None:
-        preferences.setup = str(chosen)
-        progress.current().save(saving.PREFERENCES.format(panel.game), preferences.to_data())
-        panel.show(lobby.idle_table(chosen))
+        wishes.setup = str(chosen)
+        preferences.save(saved_as, wishes)
+        panel.show(presenter.idle_table(chosen))
 
-    panel.show(lobby.idle_table(setup()))
-    panel.settings.show(lambda: [*lobby.options(option), *more()])
+    panel.show(presenter.idle_table(setup()))
+    panel.settings.show(lambda: [*presenter.options(option), *more()])
     return setup
-
-
-def _choose(panel: Panel, lobby: Lobby, preferences: Preferences, seed: int | str | None) -> Script[Sitting[Any]]:
-    learner, replays = progress.current(), dict[Reason, tuple[Any, str]]()
-    for game in reversed(learner.history.games):
-        old = game.game == panel.game and GAMES[panel.game].setup.read(game.setup)
-        if old and len(replays) < REPLAYS_OFFERED:
-            replays[lobby.replay(game)] = old, game.seed
-    panel.prompt(lobby.welcome)
-    setup = offer_setup(panel, lobby, preferences)
-    panel.aside("")
-    pressed = yield Ask(controls=[START, *replays])
-    chosen, game_seed = replays.get(pressed) or (setup(), secrets.token_hex(8) if seed is None else str(seed))
-    # A game may have turned up since: begun in another tab, or out of reach when this page was loaded.
-    return _unfinished(panel) or Sitting(learner.now(), chosen, chosen.new_game(game_seed))

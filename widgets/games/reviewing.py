@@ -1,7 +1,6 @@
 """Stepping through a played game, while its decisions are graded in the background."""
 
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
@@ -9,13 +8,14 @@ from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.study import Study
 from cards.transcript import Transcript
+from cardschool.runtime import Pending
 from cardschool.words import names, say
 from cardschool.words.language import _
 from widgets import markup, quiz
-from widgets.games import coaching
-from widgets.games.look import Look, by_seat, plates
+from widgets.games import coach
 from widgets.games.summary import summary
 from widgets.panel import Panel, Tone
+from widgets.presenter import Presenter, by_seat, plates
 from widgets.settings import Rows, Setting
 from widgets.steps import Ask, Script, ahead, finished
 from widgets.table.marks import Mark
@@ -25,22 +25,45 @@ EARLIER, LATER = because("move-back"), because("move-forward")
 CLOSE, STOP, RESUME, BACK = map(because, ("close-review", "stop-grading", "resume-grading", "back-to-review"))
 
 
-def review(panel: Panel, look: Look, transcript: Transcript, person: int) -> Script[None]:
-    """Until the learner closes it."""
-    chosen: int | None = person
-    while chosen is not None:
-        chosen = yield from _Review(panel, look, Study(transcript, chosen)).run()
-    panel.settings.show(tuple)
-    panel.aside("")
-    panel.hush()
+Where = tuple[int, int | None]
+"""Whose decisions, and which moment; None for their first."""
+Watch = Callable[[], tuple[Reason | None, Pending[Any] | None]]
+"""Gives something to tell the reader, and the next change to it."""
+
+
+def review(
+    panel: Panel,
+    presenter: Presenter,
+    transcript: Transcript,
+    where: Where,
+    keep: Callable[[Where], None],
+    watch: Watch = lambda: (None, None),
+) -> Script[None]:
+    """Until the learner closes it. `keep` is told where they are."""
+    person: int | None = where[0]
+    at = where[1]
+    try:
+        while person is not None:
+            person, at = (yield from _Review(panel, presenter, Study(transcript, person), at, keep, watch).run()), None
+    finally:
+        panel.frame = lambda prompt: prompt
+    panel.clear()
 
 
 class _Review:
-    def __init__(self, panel: Panel, look: Look, study: Study) -> None:
-        self._panel, self._look, self._study = panel, look, study
-        self._names, self._at = plates(study.transcript.names), next(iter(study.choices), 0)
-        self._work: tuple[int, Future[Decision[Any, Any]]] | None = None
-        self._stopped, self._shown, self._extras = False, object(), look.extras(study.transcript)
+    def __init__(
+        self,
+        panel: Panel,
+        presenter: Presenter,
+        study: Study,
+        at: int | None,
+        keep: Callable[[Where], None],
+        watch: Watch,
+    ) -> None:
+        self._panel, self._presenter, self._study, self._keep, self._watch = panel, presenter, study, keep, watch
+        self._names, self._at = plates(study.transcript.names), next(iter(study.choices), 0) if at is None else at
+        self._work: tuple[int, Pending[Decision[Any, Any]]] | None = None
+        self._stopped, self._shown, self._extras = False, object(), presenter.extras(study.transcript)
 
     def run(self) -> Script[int | None]:
         """Returns the next person to review, if the learner chooses one."""
@@ -48,13 +71,15 @@ class _Review:
         panel.settings.show(self._rows)
         while True:
             yield from self._keep_working()
-            self._show()
+            self._keep((study.person, self._at))
+            notice, news = self._watch()
+            self._show(notice)
             later = [number for number in study.choices if number > self._at]
             steps = {EARLIER: self._at - 1, LATER: self._at + 1}
             controls = [NEXT] * bool(later) + [step for step, to in steps.items() if 0 <= to < len(study.moments)]
             controls += [AGAIN] * (self._at in study.graded)
             controls += [RESUME if self._stopped else STOP] * bool(study.ungraded)
-            pressed = yield Ask(controls=[*controls, CLOSE], wake=self._work[1] if self._work else None)
+            pressed = yield Ask(controls=[*controls, CLOSE], wake=[self._work and self._work[1], news])
             match pressed:
                 case ("person", int(person)):
                     return person
@@ -86,15 +111,16 @@ class _Review:
             if self._work is None or self._panel.watched:
                 return
 
-    def _show(self) -> None:
+    def _show(self, notice: Reason | None) -> None:
         panel, study = self._panel, self._study
         moment, decision = study.moments[self._at], study.graded.get(self._at)
         said = [because("record-comment", text=text) for text in study.transcript.comments(moment)]
         comments = "".join(markup.paragraph([each]) for each in said)
         panel.aside((comments and markup.note(comments)) + markup.note(summary(study, self._named) + self._extras))
-        if self._shown == (self._at, decision is None):
+        if self._shown == (self._at, decision is None, notice):
             return
-        self._shown = self._at, decision is None
+        self._shown = self._at, decision is None, notice
+        panel.frame = lambda prompt: because("both", first=notice, second=prompt) if notice else prompt
         entry = study.transcript.entries[moment.deal]
         first, fault = entry.first, entry.fault if moment.mover is None else None
         people = by_seat(self._names, first)
@@ -103,7 +129,7 @@ class _Review:
         if decision:
             sound = decision.advice.best if decision.grade.is_fault else moment.move
             marks = {moment.move: Mark.WRONG, sound: Mark.RIGHT}
-        panel.show(self._look.table(moment.view, people, totals), marks)
+        panel.show(self._presenter.looking_back(moment.view, people, totals), marks)
         if moment.mover is None:
             kind = "review-deal-ends" if moment.view.turn is None else "review-record-stops"
             panel.prompt(because("review-record-fails" if fault else kind, deal=self._named(moment.deal)))
@@ -113,19 +139,19 @@ class _Review:
             who = _("You") if own else self._names[moment.mover]
             panel.prompt(because(kind, deal=self._named(moment.deal), who=who, move=moment.move))
         if decision and decision.grade.is_fault:
-            panel.tell(Tone.WRONG, *coaching.fault(decision))
+            panel.tell(Tone.WRONG, *coach.fault(decision))
         elif decision:
             bars = markup.option_bars(decision.advice, decision.move)
             panel.tell(Tone.RIGHT, decision.option.reasons, names.name(decision.grade) + ".", bars)
         elif fault:
             panel.tell(Tone.NOTE, [fault])
-        elif told := [because("grading")] if moment.is_choice else self._look.news(moment.view, people):
+        elif told := [because("grading")] if moment.is_choice else self._presenter.news(moment.view, people):
             panel.tell(Tone.NOTE, told)
         else:
             panel.hush()
 
     def _named(self, deal: int) -> Reason:
-        return because(self._look.numbered, number=deal + 1)
+        return because(self._presenter.numbered, number=deal + 1)
 
     def _try_again(self) -> Script[None]:
         panel, study = self._panel, self._study
@@ -146,7 +172,7 @@ class _Review:
         next_deal = next((n for n, moment in enumerate(study.moments) if n > at and not moment.step), None)
         steps = [
             Setting(_("Previous decision"), sends("go", earlier), enabled=earlier is not None),
-            Setting(say(self._look.next_deal), sends("go", next_deal), enabled=next_deal is not None),
+            Setting(say(self._presenter.next_deal), sends("go", next_deal), enabled=next_deal is not None),
         ]
         costliest = []
         for rank, number in enumerate(study.costliest(), 1):

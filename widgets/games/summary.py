@@ -7,8 +7,8 @@ from cards.study import Study
 from cardschool.words import names, say, skill_name
 from cardschool.words.language import _
 from widgets import charts, markup
-from widgets.games.coaching import result_bars
-from widgets.games.look import plates
+from widgets.games.coach import result_bars
+from widgets.presenter import plates
 
 
 def summary(study: Study, named: Callable[[int], Reason]) -> str:

@@ -30,7 +30,7 @@ def script(rule: bidding.Rule, deals: int, panel: Panel) -> Script[None]:
                 panel.prompt(because("match-progress", done=len(own) - first, count=deals))
                 panel.aside(markup.note(markup.meter((len(own) - first) / deals)))
                 work = ahead(partial(_play, rule, rival, range(len(own), len(own) + min(BATCH, left))))
-                stopped = panel.watched and (yield Ask(controls=[STOP], wake=work)) == STOP
+                stopped = panel.watched and (yield Ask(controls=[STOP], wake=[work])) == STOP
                 own += yield from finished(work)
                 _report(panel, results, called[rival])
             panel.aside("")

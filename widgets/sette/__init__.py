@@ -9,27 +9,28 @@ Whatever a call leaves out is drawn from its `seed`, and "Another one" draws eve
 from functools import partial
 
 from cards.chance import Seed
-from cards.exercise import Answer, Exercise
-from cards.sette import Move, Reader, StandAt
+from cards.sette import Reader, StandAt
 from cards.sette.advisor import USUAL_DEALER
 from cards.sette.dealers import Dealer
 from cards.sette.deck import Cards
-from cards.sette.diagram import NAMES, Diagram
 from cards.sette.exercises import counting, decisions, rounds, settling
 from cards.sette.exercises import odds as odds_exercises
 from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile
-from widgets import tally
-from widgets.cells import Exercises
-from widgets.games import archive, lobby
-from widgets.games import friends as with_friends
-from widgets.panel import Panel, Sheet
-from widgets.practice import Drills, Practice
-from widgets.sette import game, layout, live, odds, tryouts
-from widgets.steps import Script
+from widgets import cells
+from widgets.panel import Panel
+from widgets.sette import odds, tryouts
+from widgets.sette.presenter import PRESENTER
 
-_table = partial(Panel, "sette", layout.scene)
-_exercise = Exercises(_table)
+_CELLS = cells.GameCells(PRESENTER)
+_table, _exercise = _CELLS.table, _CELLS.exercise
 
+practice, play, friends, review, lesson_end = (
+    _CELLS.practice,
+    _CELLS.play,
+    _CELLS.friends,
+    _CELLS.review,
+    _CELLS.lesson_end,
+)
 what_is_it_worth = _exercise(counting.what_is_it_worth)
 count_the_pile = _exercise(counting.count_the_pile)
 find_the_matta = _exercise(counting.find_the_matta)
@@ -61,7 +62,9 @@ def try_rounds(
 ) -> Panel:
     """Play rounds with computer players. The first are dealt from decks with these cards on top."""
     rules = ONE_BET if house_moves else NO_HOUSE_MOVES
-    return _table(partial(tryouts.rounds, tops=tops, players=players, rules=rules, dealer=dealer, seed=seed))
+    return _table(
+        partial(tryouts.rounds, tops=tops, players=players, rules=rules, dealer=dealer, seed=cells.seeded(seed))
+    )
 
 
 def try_settling() -> Panel:
@@ -71,7 +74,7 @@ def try_settling() -> Panel:
 
 def try_simulating(cards: Cards, *, seed: Seed = None) -> Panel:
     """Draw to a pile many times, and watch the share of busts settle on the exact chance."""
-    return _table(partial(odds.simulation, pile=given_pile(cards), seed=seed))
+    return _table(partial(odds.simulation, pile=given_pile(cards), seed=cells.seeded(seed)))
 
 
 def try_the_chart() -> Panel:
@@ -87,37 +90,6 @@ def try_the_edge() -> Panel:
 def try_house_rules(*, dealer: Dealer = USUAL_DEALER) -> Panel:
     """Switch house rules on and off, and see what each is worth."""
     return _table(partial(odds.house_rules, dealer=dealer))
-
-
-def _play_out(panel: Panel, exercise: Exercise, answer: Answer) -> Script[None]:
-    assert isinstance(answer[0], Move)
-    table = live.Table(panel, exercise.position.dealer or Reader(), exercise.state.turn)
-    yield from table.play_to_the_end(exercise.state.after(answer[0]))
-
-
-def practice(*, seed: Seed = None) -> Panel:
-    """Runs of ten exercises, chosen by the learner's weak skills and by spaced repetition."""
-    return _table(lambda panel: Practice(panel, Drills(_play_out, Diagram.of_seats(NAMES[:4])), seed).script())
-
-
-def play(*, seed: int | str | None = None) -> Panel:
-    """A whole game with computer players. A finished game's seed shuffles the same way again."""
-    return _table(partial(lobby.script, lobby=game.LOBBY, seed=seed))
-
-
-def friends() -> Panel:
-    """A table for people to play each other, from a link. It needs `cardschool serve`, or a Hub."""
-    return _table(partial(with_friends.script, lobby=game.LOBBY))
-
-
-def review() -> Panel:
-    """Grade a game that was played here."""
-    return _table(partial(archive.script, lobby=game.LOBBY))
-
-
-def lesson_end(name: str) -> Sheet:
-    """Count the exercises above, and mark the lesson as finished once all are answered."""
-    return tally.lesson_end(f"sette/{name}")
 
 
 __all__ = [

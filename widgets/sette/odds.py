@@ -74,6 +74,7 @@ def chart(panel: Panel) -> Script[None]:
     panel.prompt(because("try-chart"))
     panel.show(Diagram.of_pile(pile_for(Fraction(5))))
     while True:
+        panel.place.keep(None)
         tapped = yield Ask(list(_DEALERS))
         gains = yield from thought(partial(draw_gains, _DEALERS[tapped]))
         highest = max(total for total, gain in gains.items() if gain > 0)
@@ -87,11 +88,12 @@ def chart(panel: Panel) -> Script[None]:
 
 
 def house_rules(panel: Panel, dealer: Dealer) -> Script[None]:
-    rules, before = CASA_FERRI, None
+    rules, before = replace(CASA_FERRI, **panel.place.state or {}), None
     panel.prompt(because("try-house-rules"))
     while True:
         on: Marks = {switch: Mark.PICKED for switch, rule in _SWITCHES.items() if getattr(rules, rule)}
         panel.show(replace(Diagram.of_pile(pile_for(Fraction(15, 2))), rules=rules), on)
+        panel.place.keep({rule: getattr(rules, rule) for rule in _SWITCHES.values()})
         rule = _SWITCHES[(yield Ask(list(_SWITCHES)))]
         if before is None:
             before = 100 * (yield from thought(partial(value, rules, dealer)))
@@ -112,6 +114,7 @@ def edge(panel: Panel) -> Script[None]:
     panel.prompt(because("try-edge"))
     panel.show(Diagram.of_seats(NAMES[:2], NAMES[1]))
     while True:
+        panel.place.keep(None)
         tapped = yield Ask(list(_DEALERS))
         panel.mark({tapped: Mark.PICKED})
         worth = 100 * (yield from thought(partial(value, CASA_FERRI, _DEALERS[tapped])))

@@ -1,6 +1,7 @@
 """Tables on which to try a rule out, with nothing to get wrong."""
 
 from dataclasses import replace
+from itertools import count
 
 from cards.chance import Chance, Seed
 from cards.reasons import because
@@ -14,8 +15,9 @@ from cards.sette.exercises.settling import played
 from cards.sette.explanations import adding_up, settling
 from cards.sette.piles import Pile
 from cards.sette.rules import CASA_FERRI
+from widgets.live import LiveDeal
 from widgets.panel import Panel, Tone
-from widgets.sette import live
+from widgets.sette.presenter import SettePresenter
 from widgets.steps import Ask, Script
 from widgets.table.marks import Mark
 
@@ -54,18 +56,21 @@ def totals(panel: Panel, cards: tuple[Card, ...]) -> Script[None]:
 
 def rounds(panel: Panel, tops: tuple[str, ...], players: int, rules: Rules, dealer: Dealer, seed: Seed) -> Script[None]:
     """Round after round. The first ones are dealt from `tops`, if there are any."""
-    chance, table = Chance(seed), live.Table(panel, dealer)
+    live, (first, text) = LiveDeal(panel, SettePresenter(dealer)), panel.place.state or (0, "")
 
     def stacked(top: str) -> Round:
         return Round.from_deck((*read_cards(top), *chance.shuffled(rest_of_deck(read_cards(top)))), players, rules)
 
-    waiting = [stacked(top) for top in tops or ("",)]
-    round = waiting.pop(0)
-    while True:
-        table.deal_out(round)
-        round = yield from table.play_to_the_end(round)
+    chance = Chance(seed)
+    given = [stacked(top) for top in tops or ("",)]
+    round, shuffles = Round.from_text(text) if text else given[0], chance.seed()
+    for number in count(first + 1):
+        panel.hush()
+        yield from live.deal_out(round)
+        round = yield from live.play_to_the_end(round)
         yield Ask(controls=[NEXT_ROUND])
-        round = waiting.pop(0) if waiting else round.next_round(chance.seed())
+        round = given[number] if number < len(given) else round.next_round(f"{shuffles}/{number}")
+        panel.place.keep((number, str(round)))
 
 
 def payouts(panel: Panel) -> Script[None]:

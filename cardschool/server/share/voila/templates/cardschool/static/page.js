@@ -1,22 +1,27 @@
 "use strict";
 // What a lesson's page does around its tables: notices, uploads, and keeping a verdict in sight.
 (() => {
-  const NOTICES_EVERY = 3000;
-  const LARGEST_UPLOAD = 9000000;
+  const LARGEST_UPLOAD = 41000000;
 
   // In a class: the teacher may have a question or a seat, and someone else may have signed in at this computer.
-  async function askForNotices() {
-    const session = document.querySelector(".signed-in")?.dataset.session;
-    if (!session || connection.leaving() || document.hidden) return;
-    const notices = await fetch("/notices", { signal: AbortSignal.timeout(3 * NOTICES_EVERY) }).then((reply) => reply.json()).catch(() => null);
-    if (notices && notices.session !== session) location.reload();
-    document.getElementById("question")?.toggleAttribute("hidden", !notices?.question);
+  function showNotices(text) {
+    if (text === null || connection.leaving()) return;
+    const notices = JSON.parse(text);
+    if (notices.session !== document.querySelector(".signed-in").dataset.session) location.reload();
+    document.getElementById("question")?.toggleAttribute("hidden", !notices.question);
     const seat = document.getElementById("seat");
-    if (notices?.seat) seat.href = seat.dataset.root.replace("index.ipynb", notices.seat);
-    seat.hidden = !notices?.seat || (seat.pathname === location.pathname && !!document.querySelector(".cs-seated"));
+    if (notices.seat) seat.href = seat.dataset.root.replace("index.ipynb", notices.seat);
+    seat.hidden = !notices.seat || seat.href === location.href;
   }
-  setInterval(askForNotices, NOTICES_EVERY);
-  addEventListener("visibilitychange", askForNotices);
+
+  // What a widget cannot do for itself: change the page's address, and hand over a file.
+  function doWhatIsAsked() {
+    const query = document.querySelector("[data-query]")?.dataset.query;
+    if (query !== undefined && query !== location.search) history.replaceState(null, "", location.pathname + query);
+    const link = document.querySelector("a[data-download-now]");
+    link?.removeAttribute("data-download-now");
+    link?.click();
+  }
 
   // A huge upload would break the connection. Its first part is enough for the kernel to refuse it by name.
   const read = FileReader.prototype.readAsArrayBuffer;
@@ -25,9 +30,11 @@
   };
 
   addEventListener("DOMContentLoaded", () => {
+    if (document.querySelector(".signed-in")) follow("/notices", showNotices);
     let tapped = null;
     addEventListener("click", (event) => (tapped = event.target.closest("button")?.closest(".cs-grid")), true);
     new MutationObserver(() => {
+      doWhatIsAsked();
       const [unsaved, warning] = [document.getElementById("unsaved"), document.querySelector(".cs-unsaved")?.textContent.trim() ?? ""];
       if (unsaved.textContent !== warning) unsaved.textContent = warning;
       // On a phone, the verdict on a tap, and the button under it, may be below the fold.

@@ -7,23 +7,18 @@ addEventListener("click", (event) => {
 });
 
 const withoutTokens = (html) => html.replace(/name="_xsrf" value="[^"]*"/g, "");
-const shown = new Map();
 
-async function refresh(part) {
-  const reply = await fetch(part.dataset.from, { redirect: "error", signal: AbortSignal.timeout(8000) });
-  if (!reply.ok) throw new Error(reply.statusText);
-  const html = await reply.text();
-  if (withoutTokens(html) === shown.get(part) || part.querySelector("button:hover, button:active")) return;
-  const scrolled = [...part.querySelectorAll(".scroll")].map((grid) => [grid.id, grid.scrollLeft]);
-  const focused = part.contains(document.activeElement) && document.activeElement.id;
-  part.innerHTML = html;
-  shown.set(part, withoutTokens(html));
-  for (const [id, left] of scrolled) document.getElementById(id)?.scrollTo(left, 0);
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+for (const part of document.querySelectorAll("[data-from]")) {
+  let shown = "";
+  follow(part.dataset.from, (html) => {
+    document.getElementById("stale")?.toggleAttribute("hidden", html !== null);
+    if (html === null || withoutTokens(html) === shown) return true;
+    if (part.querySelector("button:hover, button:active")) return false;
+    const scrolled = [...part.querySelectorAll(".scroll")].map((grid) => [grid.id, grid.scrollLeft]);
+    const focused = part.contains(document.activeElement) && document.activeElement.id;
+    part.innerHTML = html;
+    shown = withoutTokens(html);
+    for (const [id, left] of scrolled) document.getElementById(id)?.scrollTo(left, 0);
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  });
 }
-
-setInterval(async () => {
-  if (document.hidden) return;
-  const fresh = await Promise.all([...document.querySelectorAll("[data-from]")].map(refresh)).catch(() => false);
-  document.getElementById("stale")?.toggleAttribute("hidden", !!fresh);
-}, 2500);

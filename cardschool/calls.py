@@ -1,0 +1,139 @@
+"""What a lesson may ask of the server, each with the type of its answer."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar, cast, get_args
+
+from cardschool.classes.board import BoardView, Stage
+from cardschool.converting import CONVERTER
+from cardschool.progress.records import FinishedGame, History
+from cardschool.progress.summary import Summary
+from cardschool.tables.actions import AnyAction
+from cardschool.tables.snapshot import TableSnapshot
+
+T = TypeVar("T")
+LONGEST_WAIT = 25
+"""Seconds for which the server holds a call that waits for news."""
+
+
+@dataclass(frozen=True)
+class Call(Generic[T]):
+    patience: ClassVar[int] = 10
+    """Seconds."""
+
+    def written(self) -> bytes:
+        return json.dumps([type(self).__name__, CONVERTER.unstructure(self)]).encode()
+
+    @staticmethod
+    def read(content: bytes) -> "Call[Any]":
+        name, parts = json.loads(content)
+        return CONVERTER.structure(parts, {kind.__name__: kind for kind in Call.__subclasses__()}[name])
+
+    def written_reply(self, reply: T) -> str:
+        return json.dumps(CONVERTER.unstructure(reply))
+
+    def read_reply(self, content: bytes | str) -> T:
+        data, (kind,) = json.loads(content), get_args(vars(type(self))["__orig_bases__"][0])
+        return cast(T, None if data is None else CONVERTER.structure(data, kind))
+
+
+@dataclass(frozen=True)
+class Asked:
+    """How a page was asked for."""
+
+    url: str = ""
+    """Empty in JupyterLab."""
+    shared_url: str = ""
+    """As another computer would have to ask for it."""
+    name: str = ""
+    """Of whoever is signed in."""
+
+
+class ReadRequest(Call[Asked]): ...
+
+
+class ReadSummary(Call[Summary]): ...
+
+
+class ReadHistory(Call[History]):
+    patience = 60
+
+
+class IsHolding(Call[bool]): ...
+
+
+@dataclass(frozen=True)
+class ReadGames(Call[tuple[FinishedGame, ...]]):
+    game: str
+    most: int
+
+
+@dataclass(frozen=True)
+class AddRecords(Call[None]):
+    records: History
+    patience = 60
+
+
+@dataclass(frozen=True)
+class ReadValue(Call[Any]):
+    name: str
+
+
+@dataclass(frozen=True)
+class SaveValue(Call[None]):
+    name: str
+    value: Any
+
+
+@dataclass(frozen=True)
+class ReadTable(Call[TableSnapshot | None]):
+    """The table that is named, or else the caller's own, if any. It waits while the `known` version is the latest."""
+
+    game: str
+    table: str = ""
+    known: int | None = None
+    patience = 10 + LONGEST_WAIT
+
+
+@dataclass(frozen=True)
+class OpenTable(Call[TableSnapshot]):
+    game: str
+    setup: str
+    hints: bool
+    name: str
+
+
+@dataclass(frozen=True)
+class Act(Call[TableSnapshot | None]):
+    """The answer is None once the caller has left."""
+
+    table: str
+    action: AnyAction
+
+
+@dataclass(frozen=True)
+class ReadBoard(Call[BoardView | None]):
+    """None outside a class. It waits as `ReadTable` does."""
+
+    known: int | None = None
+    patience = 10 + LONGEST_WAIT
+
+
+@dataclass(frozen=True)
+class Vote(Call[None]):
+    seed: int
+    picks: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class SetStage(Call[None]):
+    stage: Stage | None
+    """None takes the question down."""
+
+
+class AskAnother(Call[None]): ...
+
+
+@dataclass(frozen=True)
+class PosePosition(Call[None]):
+    text: str

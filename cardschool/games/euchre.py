@@ -1,0 +1,39 @@
+"""Euchre's place in the course."""
+
+from cards.euchre import Bid, Card, View
+from cards.euchre.deck import read_card
+from cards.euchre.exercises import drills
+from cards.euchre.moves import read_move
+from cards.euchre.setup import LENGTHS, Setup
+from cards.euchre.transcript import Transcript
+from cardschool.games import register
+from cardschool.games.spec import GameSpec
+from cardschool.words import euchre as words
+
+_EXERCISES = """
+    choose_the_discard count_the_hidden_cards doubt_the_rule find_the_bowers find_the_partner find_the_upcard
+    keep_the_score make_the_call put_in_order rank_a_suit score_the_deal spot_the_mistake use_the_rule what_may_you_say
+    which_card_wins which_may_you_play which_suit who_deals_next who_gets_the_first_card who_leads_first who_leads_next
+    who_takes_the_upcard
+"""
+
+register(
+    GameSpec(
+        name="euchre",
+        title="Euchre",
+        setup=Setup,
+        transcript=Transcript,
+        view=View,
+        card=Card,
+        notation={Card: read_card, Bid: read_move},
+        skills=tuple(drills.SKILLS),
+        drill=drills.drill,
+        exercises=tuple(_EXERCISES.split()),
+        words=words.BOOKS,
+        widgets="widgets.euchre",
+        class_formats={
+            **{f"euchre-{target}": (Setup(target=target), False) for target in (5, 10)},
+            **{f"duplicate-{length}": (Setup(length=length), True) for length in LENGTHS},
+        },
+    )
+)

@@ -1,0 +1,35 @@
+"""Sette e Mezzo's place in the course."""
+
+from cards.sette import Card, Move, View
+from cards.sette.deck import read_card
+from cards.sette.exercises import drills
+from cards.sette.moves import read_move
+from cards.sette.setup import Setup
+from cards.sette.transcript import Transcript
+from cardschool.games import register
+from cardschool.games.spec import GameSpec
+from cardschool.words import sette as words
+
+_EXERCISES = """
+    count_the_outs count_the_pile draw_or_stand find_the_matta is_it_shuffled make_the_bet make_the_move name_the_pile
+    play_the_dealer predict_the_bust settle_the_pile what_is_it_worth what_is_the_matta what_may_you_do what_will_show
+    which_cards_are_safe who_deals_first who_plays_first who_takes_the_bank
+"""
+
+register(
+    GameSpec(
+        name="sette",
+        title="Sette e Mezzo",
+        setup=Setup,
+        transcript=Transcript,
+        view=View,
+        card=Card,
+        notation={Card: read_card, Move: read_move},
+        skills=tuple(drills.SKILLS),
+        drill=drills.drill,
+        exercises=tuple(_EXERCISES.split()),
+        words=words.BOOKS,
+        widgets="widgets.sette",
+        class_formats={f"sette-{people}": (Setup(people=people), False) for people in (4, 6)},
+    )
+)

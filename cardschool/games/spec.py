@@ -1,0 +1,33 @@
+"""All that the course needs to know of a game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cards.exercise import Exercise
+from cards.setup import GameSetup
+from cards.transcript import Transcript
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec:
+    name: str
+    """Of its folder of notebooks."""
+    title: str
+    """The same in every language."""
+    setup: type[GameSetup[Any]]
+    transcript: type[Transcript]
+    view: type
+    card: type
+    notation: Mapping[type, Callable[[str], Any]]
+    """The types within a view that are written as their `str()`, each with its reader."""
+    skills: tuple[str, ...]
+    drill: Callable[[str, int, str, int], Exercise]
+    """From a skill, a level, an idea to bring back and a seed."""
+    exercises: tuple[str, ...]
+    """The calls in a lesson's cells that count towards finishing it."""
+    words: tuple[Mapping[str, str | tuple[str, str]], ...]
+    widgets: str
+    """The module that has those calls, and the game's `PRESENTER`."""
+    class_formats: Mapping[str, tuple[GameSetup[Any], bool]] = field(default_factory=dict)
+    """How a teacher can seat a class: each setup, with whether all tables get the same deals."""

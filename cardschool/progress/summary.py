@@ -1,0 +1,149 @@
+"""What a learner's record adds up to. It is kept up as records come, so no page reads them all, and it stays small."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cached_property
+from typing import Any, TypeVar
+
+from fsrs import Card, Rating, Scheduler
+
+from cardschool.course import Page
+from cardschool.progress.records import GAME, PRACTICE, Attempt, FinishedGame, History
+
+VERSION = 1
+"""Raise it when the sums change: one of another version is worked out afresh."""
+TOP_LEVEL, RIGHT_TO_RISE, WRONG_TO_FALL = 3, 3, 2
+RECENT, LATEST, SCHEDULED = 8, 4, 60
+"""Answers: by which a skill is judged; kept to tell who is stuck; and the most that go to a schedule at once."""
+_SCHEDULER = Scheduler(enable_fuzzing=False)
+R = TypeVar("R", Attempt, FinishedGame)
+
+
+@dataclass(frozen=True)
+class Skill:
+    answers: int = 0
+    recent: tuple[tuple[str, bool], ...] = ()
+    """Each with its idea, and whether it was right."""
+    level: int = 1
+    run: int = 0
+    """Right answers in a row in practice; negative for wrong ones."""
+    schedule: dict[str, Any] | None = None
+
+    @property
+    def right(self) -> int:
+        """Of the recent answers."""
+        return sum(right for _, right in self.recent)
+
+    @property
+    def due(self) -> datetime | None:
+        return datetime.fromisoformat(self.schedule["due"]) if self.schedule else None
+
+    @property
+    def missed(self) -> str | None:
+        """The idea of the latest miss that has not been answered rightly since."""
+        waiting: list[str] = []
+        for idea, right in self.recent:
+            waiting = [each for each in waiting if each not in (idea, "")] if right else [*waiting, idea]
+        return waiting[-1] if waiting else None
+
+    def after(self, attempts: Sequence[Attempt]) -> "Skill":
+        card = Card.from_dict(self.schedule) if self.schedule else Card(card_id=0)  # type: ignore[arg-type]
+        for attempt in attempts[-SCHEDULED:]:
+            at = max(filter(None, (datetime.fromisoformat(attempt.at), card.last_review)))
+            card, _ = _SCHEDULER.review_card(card, Rating.Good if attempt.right else Rating.Again, at)
+        level, run = self.level, self.run
+        for attempt in attempts:
+            if attempt.source == PRACTICE:
+                run = max(run, 0) + 1 if attempt.right else min(run, 0) - 1
+                if run in (RIGHT_TO_RISE, -WRONG_TO_FALL):
+                    level, run = min(TOP_LEVEL, max(1, level + (1 if attempt.right else -1))), 0
+        recent = (*self.recent, *((attempt.idea, attempt.right) for attempt in attempts))[-RECENT:]
+        return Skill(self.answers + len(attempts), recent, level, run, dict(card.to_dict()))
+
+
+@dataclass(frozen=True)
+class Games:
+    played: int = 0
+    won: int = 0
+    feats: int = 0
+
+
+@dataclass(frozen=True, order=True)
+class Topic:
+    """One of a lesson's own exercises, or an idea within a skill."""
+
+    game: str
+    skill: str
+    idea: str = ""
+    source: str = ""
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> "Topic":
+        return cls(attempt.game, attempt.skill, "" if attempt.exercise else attempt.idea, attempt.exercise)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    records: int = 0
+    answers: int = 0
+    right: int = 0
+    """These two and `latest` are of exercises, and leave out moves in games."""
+    latest: tuple[Attempt, ...] = ()
+    skills: dict[str, Skill] = field(default_factory=dict)
+    topics: tuple[tuple[Topic, bool], ...] = ()
+    """Each that was met, and whether it was ever missed."""
+    lessons: tuple[str, ...] = ()
+    games: dict[str, Games] = field(default_factory=dict)
+
+    @cached_property
+    def answered(self) -> set[str]:
+        """The sources of lessons' own exercises."""
+        return {topic.source for topic, _ in self.topics} - {""}
+
+    def skill(self, game: str, skill: str) -> Skill:
+        return self.skills.get(f"{game}/{skill}", Skill())
+
+    def done(self, lesson: Page) -> int:
+        """How many of its exercises; all, once it has been finished."""
+        answered, everything = self.answered, lesson.id in self.lessons
+        return sum(everything or each.source in answered or each.first_source in answered for each in lesson.exercises)
+
+    def has_finished(self, lesson: Page) -> bool:
+        return lesson.id in self.lessons or 0 < self.done(lesson) == len(lesson.exercises)
+
+    def after(self, new: History, met: Iterable[str] = ()) -> "Summary":
+        """`met` has those keys of the new records that earlier ones had too."""
+        met = {*met, *self.answered}
+        counted, by_skill, topics = list(first_tries(new.attempts, met)), defaultdict(list), dict(self.topics)
+        for attempt in counted:
+            by_skill[attempt.game, attempt.skill].append(attempt)
+            topics[Topic.of(attempt)] = topics.get(Topic.of(attempt), False) or not attempt.right
+        skills = {"/".join(skill): self.skill(*skill).after(own) for skill, own in by_skill.items()}
+        games, fresh = dict(self.games), {game.at for game in first_tries(new.games, met)}
+        for game in new.games:
+            old, counts = games.get(game.game, Games()), game.at in fresh
+            won = counts and game.ours > game.theirs
+            games[game.game] = Games(old.played + counts, old.won + won, old.feats + game.feats)
+        answers = [attempt for attempt in counted if attempt.source != GAME]
+        return Summary(
+            records=self.records + len(new),
+            answers=self.answers + len(answers),
+            right=self.right + sum(attempt.right for attempt in answers),
+            latest=(*self.latest, *(replace(attempt, position="") for attempt in answers[-LATEST:]))[-LATEST:],
+            skills=self.skills | skills,
+            topics=tuple(topics.items()),
+            lessons=tuple(dict.fromkeys((*self.lessons, *(lesson.name for lesson in new.lessons)))),
+            games=games,
+        )
+
+
+def first_tries(records: Iterable[R], met: Iterable[str] = ()) -> Iterator[R]:
+    """Those that count. Of games' moves with no position, only the mistakes were kept, so they give no true share."""
+    seen = set(met)
+    for record in records:
+        key = record.key
+        if key not in seen if key else isinstance(record, Attempt) and record.source != GAME:
+            yield record
+        seen.add(key)

@@ -1,0 +1,91 @@
+"""A kernel's connection to the server, which knows whose page the kernel belongs to.
+
+So a served kernel holds no database code or password, and can touch no other learner's records.
+"""
+
+import json
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
+from typing import Any, Generic, TypeVar
+from urllib.parse import urlsplit
+
+from cards.errors import Refusal
+from cards.reasons import Reason
+from cardschool.calls import Call
+from cardschool.progress.records import Unavailable
+
+T = TypeVar("T")
+_RETRY = 1
+"""Seconds."""
+
+
+@dataclass(frozen=True)
+class HttpServer:
+    url: str
+    token: str = ""
+
+    def call(self, call: Call[T]) -> T:
+        address, headers = urlsplit(self.url), {"Authorization": f"token {self.token}"} if self.token else {}
+        connection = HTTPConnection(address.netloc, timeout=call.patience)
+        try:
+            connection.request("POST", address.path, call.written(), headers)
+            reply = connection.getresponse()
+            if reply.status == HTTPStatus.UNPROCESSABLE_ENTITY:
+                raise Refusal(Reason(*json.load(reply)))
+            if reply.status != HTTPStatus.OK:
+                raise Unavailable(reply.reason)
+            return call.read_reply(reply.read())
+        except (OSError, HTTPException) as error:
+            raise Unavailable(str(error)) from error
+        finally:
+            connection.close()
+
+    def follow(self, first: T, since: Callable[[int], Call[Any]]) -> "HttpFeed[T]":
+        return HttpFeed(first, lambda version: self.call(since(version)))
+
+
+class HttpFeed(Generic[T]):
+    """It always has a call waiting, which is also how the server knows who is at a table."""
+
+    def __init__(self, first: T, wait: Callable[[int], T]) -> None:
+        self._value: Any = first
+        self._refusal: Refusal | None = None
+        self._news, self._lock, self._open = Future[None](), threading.Lock(), True
+        threading.Thread(target=self._listen, args=(wait,), daemon=True).start()
+
+    def latest(self) -> tuple[T, Future[None]]:
+        with self._lock:
+            if self._refusal:
+                raise self._refusal
+            return self._value, self._news
+
+    def hear(self, value: Any) -> None:
+        """An answer and the same news may arrive in either order."""
+        with self._lock:
+            if value.version >= self._value.version:
+                old, self._value = self._value, value
+                if value != old:
+                    self._wake()
+
+    def close(self) -> None:
+        self._open = False
+
+    def _listen(self, wait: Callable[[int], T]) -> None:
+        while self._open:
+            try:
+                self.hear(wait(self._value.version))
+            except Refusal as refusal:
+                with self._lock:
+                    self._refusal, self._open = refusal, False
+                    self._wake()
+            except Unavailable:
+                time.sleep(_RETRY)
+
+    def _wake(self) -> None:
+        news, self._news = self._news, Future()
+        news.set_result(None)

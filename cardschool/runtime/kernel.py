@@ -1,0 +1,62 @@
+"""The runtime of a Jupyter kernel: served, on a Hub, in JupyterLab or on Binder."""
+
+import os
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from IPython.core.getipython import get_ipython
+
+from cardschool import course
+from cardschool.progress.remote import RemoteProgress
+from cardschool.progress.store import ProgressStore
+from cardschool.runtime import SERVER_ADDRESS, Cell, Runtime, Server
+from cardschool.runtime.http import HttpServer
+
+T = TypeVar("T")
+OWN_COMPUTER = "local"
+"""The one learner of a JupyterLab or a Binder."""
+
+
+def _give_way() -> None:
+    """Thinking ahead matters less than anyone's tap. Only Linux gives a thread a priority of its own."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
+
+
+class KernelRuntime:
+    def __init__(self) -> None:
+        """On a JupyterHub, the Hub's token says who is calling."""
+        url = os.environ.get(SERVER_ADDRESS)
+        self.server: Server | None = HttpServer(url, os.environ.get("JUPYTERHUB_API_TOKEN", "")) if url else None
+        self._workers = ThreadPoolExecutor(2, initializer=_give_way)
+
+    def progress_store(self) -> ProgressStore:
+        if self.server:
+            return RemoteProgress(self.server)
+        from cardschool.store import Store
+        from cardschool.store.progress import StoredProgress
+
+        return StoredProgress(Store(patience=2), OWN_COMPUTER)
+
+    def ahead(self, work: Callable[[], T]) -> Future[T]:
+        return self._workers.submit(work)
+
+    def running_cell(self) -> Cell | None:
+        """JupyterLab says which with each request. Voilà does not, so its pages tell `widgets.cells`."""
+        shell: Any = get_ipython()
+        request = shell.get_parent() if hasattr(shell, "get_parent") else {}
+        cell, file = request.get("metadata", {}).get("cellId"), Path(os.environ.get("JPY_SESSION_NAME", "")).name
+        if not (cell and file):
+            return None
+        page = course.read(Path(file), f"/{Path.cwd().name}/{file}")
+        return Cell(page.id, cell, request["content"]["code"])
+
+
+def start() -> Runtime:
+    return KernelRuntime()

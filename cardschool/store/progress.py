@@ -1,0 +1,115 @@
+"""One learner's part of the database."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+import sqlalchemy as sql
+
+from cardschool.converting import read_versioned, versioned
+from cardschool.progress.records import KINDS, FinishedGame, History
+from cardschool.progress.summary import VERSION, Summary
+from cardschool.store import Store
+from cardschool.store.schema import SAVES, SCHEMA
+
+_SUMMARIES = {False: "summary", True: "summary/earned"}
+"""Saved values, by whether they leave out what was imported."""
+
+
+@dataclass(frozen=True)
+class StoredProgress:
+    """A `ProgressStore`."""
+
+    store: Store
+    learner: str
+
+    def summary(self, earned: bool = False) -> Summary:
+        with self.store.transaction() as connection:
+            if summary := self._summary(connection, earned):
+                return summary
+            summary = self._summarise(connection, earned)
+            if summary.records:
+                self._save(connection, _SUMMARIES[earned], versioned(summary, VERSION))
+            return summary
+
+    def history(self) -> History:
+        with self.store.transaction() as connection:
+            return self._history(connection)
+
+    def games(self, game: str, most: int) -> tuple[FinishedGame, ...]:
+        query = self._select("games").filter_by(game=game).order_by(sql.desc("at")).limit(most)
+        with self.store.transaction() as connection:
+            return tuple(FinishedGame(**row) for row in connection.execute(query).mappings())
+
+    def add(self, history: History) -> None:
+        with self.store.transaction() as connection:
+            new = History(*(self._new(connection, kind, getattr(history, kind)) for kind in KINDS))
+            met = {earned: self._met(connection, new.earned(), earned) for earned in _SUMMARIES}
+            for kind in KINDS:
+                if rows := [{**vars(each), "key": getattr(each, "key", "")} for each in getattr(new, kind)]:
+                    connection.execute(SCHEMA.tables[kind].insert().values(learner=self.learner), rows)
+            for earned, name in _SUMMARIES.items():
+                # Imported records fall among the old ones, so then all are summed again.
+                old = self._summary(connection, earned) if earned or len(new) == len(new.earned()) else None
+                summary = old.after(new.earned(), met[earned]) if old else self._summarise(connection, earned)
+                self._save(connection, name, versioned(summary, VERSION))
+
+    def saved(self, name: str) -> Any:
+        with self.store.transaction() as connection:
+            return self._saved(connection, name)
+
+    def all_saved(self, prefix: str) -> list[Any]:
+        own = sql.select(SAVES.c.value).where(SAVES.c.learner == self.learner, SAVES.c.name.startswith(prefix))
+        with self.store.transaction() as connection:
+            return list(connection.scalars(own))
+
+    def save(self, name: str, value: Any) -> None:
+        with self.store.transaction() as connection:
+            self._save(connection, name, value)
+
+    def holding(self) -> bool:
+        return False
+
+    def _select(self, kind: str) -> sql.Select[Any]:
+        table = SCHEMA.tables[kind]
+        return sql.select(*(table.c[each.name] for each in fields(KINDS[kind]))).where(table.c.learner == self.learner)
+
+    def _history(self, connection: sql.Connection) -> History:
+        found: list[Any] = [
+            tuple(shape(**row) for row in connection.execute(self._select(kind).order_by("at")).mappings())
+            for kind, shape in KINDS.items()
+        ]
+        return History(*found)
+
+    def _new(self, connection: sql.Connection, kind: str, records: tuple[Any, ...]) -> tuple[Any, ...]:
+        if not records:
+            return ()
+        table, times = SCHEMA.tables[kind], [record.at for record in records]
+        query = sql.select(table.c.at).where(
+            table.c.learner == self.learner, table.c.at.between(min(times), max(times))
+        )
+        known = set(connection.scalars(query))
+        return tuple(record for record in records if record.at not in known)
+
+    def _met(self, connection: sql.Connection, new: History, earned: bool) -> set[str]:
+        met: set[str] = set()
+        for kind in ("attempts", "games"):
+            table = SCHEMA.tables[kind]
+            query = sql.select(table.c.key).filter_by(learner=self.learner, **{"imported": False} if earned else {})
+            for key in {each.key for each in getattr(new, kind)} - {""}:
+                met.update(connection.scalars(query.where(table.c.key == key).limit(1)))
+        return met
+
+    def _summary(self, connection: sql.Connection, earned: bool) -> Summary | None:
+        return read_versioned(self._saved(connection, _SUMMARIES[earned]), Summary, VERSION)
+
+    def _summarise(self, connection: sql.Connection, earned: bool) -> Summary:
+        history = self._history(connection)
+        return Summary().after(history.earned() if earned else history)
+
+    def _saved(self, connection: sql.Connection, name: str) -> Any:
+        return connection.scalar(sql.select(SAVES.c.value).filter_by(learner=self.learner, name=name))
+
+    def _save(self, connection: sql.Connection, name: str, value: Any) -> None:
+        connection.execute(SAVES.delete().filter_by(learner=self.learner, name=name))
+        if value is not None:
+            connection.execute(SAVES.insert().values(learner=self.learner, name=name, value=value))

@@ -1,0 +1,216 @@
+"""One table: who sits where, and what each may do. A refused action changes nothing.
+
+A seat is taken by sitting down, and kept, however long its player is away or at another table, until they leave.
+"""
+
+import secrets
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+from cards.errors import Refusal
+from cards.reasons import because
+from cards.review import State
+from cards.setup import GameSetup, Standing
+from cardschool.classes.names import tidy
+from cardschool.progress.records import timestamp
+from cardschool.tables import actions
+
+LONGEST_NAME = 20
+THINKING, LOOKING = 0.7, 1.8
+"""Seconds before a computer moves: as a rule, and when there is a finished trick or a new deal to look at."""
+NameOf = Callable[[str], str | None]
+"""Gives the name that a class has for someone, and None once they have been removed from it."""
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+@dataclass
+class Player:
+    id: str
+    name: str = ""
+    """As they typed it. A pupil's is not kept here, but read from the class."""
+    stand_in: bool = False
+    ready: bool = False
+    reviewing: bool = False
+    left: bool = False
+    made_for_them: list[int] = field(default_factory=list)
+    """The places of this deal's moves that a stand-in made."""
+
+
+@dataclass(kw_only=True)
+class Table:
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    kind: str
+    """Which game."""
+    setup: GameSetup[Any]
+    hints: bool = True
+    alone: bool = False
+    host: str
+    seats: list[Player | None] = field(default_factory=list)
+    """By person. None is a computer player."""
+    game: Any = None
+    match: int = 0
+    """Games begun."""
+    began: str = ""
+    recorded: bool = False
+    """Whether the finished game has gone to its players' records."""
+    duplicate: str = ""
+    """Shared by the tables that play the same deals."""
+    by_teacher: bool = False
+    touched: float = 0
+    """When someone last did anything, in seconds since 1970."""
+    away: Collection[str] = ()
+    long_away: Collection[str] = ()
+    """Whoever holds the table says who is out of touch. These two are not stored."""
+
+    @property
+    def players(self) -> list[Player]:
+        return [player for player in self.seats if player and not player.left]
+
+    @property
+    def acting_host(self) -> str:
+        """Someone who is there acts for a host who is not, until the host is back."""
+        here = [each.id for each in self.players if each.id not in self.away and not each.reviewing]
+        absent = self.host in self.long_away or any(each.id == self.host and each.reviewing for each in self.players)
+        return here[0] if absent and here else self.host
+
+    @property
+    def state(self) -> State:
+        return self.setup.state(self.game)
+
+    @property
+    def standing(self) -> Standing:
+        return self.setup.standing(self.game)
+
+    @property
+    def over(self) -> bool:
+        return self.game is not None and self.state.turn is None and self.standing.over
+
+    @property
+    def mover(self) -> int | None:
+        return None if self.game is None or self.state.turn is None else self.standing.person_in(self.state.turn)
+
+    @property
+    def computers_turn(self) -> bool:
+        return self.mover is not None and (
+            not (player := self.seats[self.mover]) or player.stand_in or player.reviewing
+        )
+
+    @property
+    def pause(self) -> float:
+        return LOOKING if self.setup.takes_a_look(self.game) else THINKING
+
+    @property
+    def step(self) -> str:
+        """Every move is a step that all can see, so it tells nothing."""
+        return f"{self.match}/{self.standing.number}/{len(self.state.moves)}" if self.game else ""
+
+    def person(self, who: str) -> int | None:
+        return next((n for n, player in enumerate(self.seats) if player and player.id == who and not player.left), None)
+
+    def act(self, who: str, action: actions.AnyAction) -> None:
+        match action:
+            case actions.Sit(name):
+                self._sit(who, tidy(name))
+            case actions.Leave():
+                self._leave(who)
+            case actions.Move(step, move):
+                self._check_step(step)
+                if self._player(who) and self.person(who) != self.mover:
+                    raise Refusal(because("not-your-turn"))
+                self.game = self.game.after(move)
+            case actions.Ready(step):
+                self._check_between_deals(step)
+                self._player(who).ready = self.game is not None
+            case actions.Reviewing(on):
+                self._player(who).reviewing = on and self.over
+            case _ if who != self.acting_host:
+                raise Refusal(because("hosts-only"))
+            case actions.Start(step, same_deals):
+                self._check_between_deals(step)
+                self.go_on(str(self.game.seed) if same_deals and self.alone and self.game else "")
+            case actions.Swap(one, other):
+                if self.game:
+                    raise Refusal(because("table-has-begun"))
+                self.seats[one], self.seats[other] = self.seats[other], self.seats[one]
+            case actions.CallLastRound():
+                self.game = self.setup.closing(self.game) if self.game and not self.over else self.game
+            case actions.StandIn(person):
+                if (player := self.seats[person]) is None or player.id not in self.away:
+                    raise Refusal(because("player-is-here"))
+                player.stand_in = True
+        self.settle()
+
+    def computers_move(self) -> Callable[[], Any]:
+        """The thinking, which may be done on another thread. `play_for_computer` takes its result."""
+        setup, game, humans = self.setup, self.game, [person for person, player in enumerate(self.seats) if player]
+        return lambda: setup.computers_move(game, humans)
+
+    def play_for_computer(self, move: Any) -> None:
+        if player := self.seats[self.mover or 0]:
+            player.made_for_them.append(len(self.state.moves))
+        self.game = self.game.after(move)
+
+    def settle(self) -> bool:
+        """What follows from who is here. Returns whether anything changed."""
+        here = [player for player in self.players if player.id not in self.away]
+        back = [player for player in here if player.stand_in]
+        for player in back:
+            player.stand_in = False
+        awaited = [player for player in here if self.over or not player.reviewing]
+        if all_ready := bool(awaited) and all(player.ready for player in awaited):
+            self.go_on()
+        return bool(back or all_ready)
+
+    def go_on(self, seed: str = "") -> None:
+        if self.game is None or self.over:
+            self.seats = [None if player is None or player.left else player for player in self.seats]
+            self.game, self.match = self.setup.new_game(seed or new_seed()), self.match + 1
+            self.began, self.recorded = timestamp(), False
+        else:
+            self.game = self.setup.onward(self.game)
+        for player in self.players:
+            player.ready, player.made_for_them = False, []
+
+    def check_open(self) -> None:
+        if self.over:
+            raise Refusal(because("table-is-finished"))
+        if self.setup.seating(len(self.players) + 1) is None:
+            raise Refusal(because("table-is-full"))
+        if self.game:
+            raise Refusal(because("table-has-begun"))
+
+    def _sit(self, who: str, name: str) -> None:
+        if len(name) > LONGEST_NAME:
+            raise Refusal(because("name-too-long", text=name[:LONGEST_NAME], limit=LONGEST_NAME))
+        if self.person(who) is None:
+            self.check_open()
+            self.setup = self.setup.seating(len(self.players) + 1) or self.setup
+            self.seats += [None] * (self.setup.people - len(self.seats))
+            self.seats[self.seats.index(None)] = Player(who, name)
+
+    def _leave(self, who: str) -> None:
+        """The computer takes the seat: at once, or after the end when another game begins."""
+        player = self._player(who)
+        self.seats[self.seats.index(player)] = Player(who, player.name, left=True) if self.over else None
+        if who == self.host and self.players:
+            self.host = self.players[0].id
+
+    def _player(self, who: str) -> Player:
+        if player := next((each for each in self.players if each.id == who), None):
+            return player
+        raise Refusal(because("not-seated"))
+
+    def _check_step(self, step: str) -> None:
+        if step != self.step:
+            raise Refusal(because("move-is-stale"))
+
+    def _check_between_deals(self, step: str) -> None:
+        self._check_step(step)
+        if self.mover is not None:
+            raise Refusal(because("deal-is-not-over"))
+        if self.duplicate and self.over:
+            raise Refusal(because("table-is-finished"))

@@ -1,0 +1,86 @@
+"""What a table tells: each seat its snapshot, and each player's record the finished game."""
+
+from dataclasses import replace
+
+from cards.review import steps
+from cardschool.progress.records import FinishedGame, History
+from cardschool.tables.snapshot import Person, TableSnapshot
+from cardschool.tables.table import NameOf, Table
+
+
+def _as_typed(who: str) -> str:
+    return ""
+
+
+def people(table: Table, name_of: NameOf = _as_typed) -> tuple[Person, ...]:
+    return tuple(
+        Person(
+            name=name_of(each.id) or each.name,
+            human=True,
+            away=each.id in table.away,
+            stand_in=each.stand_in,
+            ready=each.ready,
+            reviewing=each.reviewing,
+            left=each.left,
+        )
+        if each
+        else Person(table.setup.regular(person))
+        for person, each in enumerate(table.seats)
+    )
+
+
+def snapshot(table: Table, who: str, name_of: NameOf = _as_typed) -> TableSnapshot:
+    """Raises a `Refusal` for a stranger who could not sit down."""
+    if (you := table.person(who)) is None:
+        table.check_open()
+    seen = TableSnapshot(
+        table=table.id,
+        game=table.kind,
+        setup=str(table.setup),
+        hints=table.hints,
+        alone=table.alone,
+        people=people(table, name_of),
+        host=table.person(table.acting_host) or 0,
+        you=you,
+    )
+    if you is None or table.game is None or (player := table.seats[you]) is None:
+        return seen
+    state, standing = table.state, table.standing
+    seat = standing.seat_of(you)
+    seen = replace(
+        seen, step=table.step, moves=len(state.moves), pause=table.pause, standing=standing, view=state.view(seat)
+    )
+    if state.turn is None:
+        choices = tuple(
+            (place, at.view(seat), str(move))
+            for place, (at, move) in enumerate(steps(state.start, state.moves))
+            if at.turn == seat and len(at.legal_moves()) > 1 and place not in player.made_for_them
+        )
+        seen = replace(seen, choices=choices, revealed=state if table.alone else None)
+    if table.over:
+        game = _finished(table, you, name_of)
+        seen = replace(seen, feats=game.feats, transcript=game.transcript, seed=game.seed)
+    return seen
+
+
+def take_records(table: Table, name_of: NameOf = _as_typed) -> dict[str, History]:
+    """Once for each game, as soon as it is over: what goes to each player's record, whether or not they are there."""
+    if table.recorded or not table.over:
+        return {}
+    table.recorded = True
+    return {each.id: History(games=(_finished(table, n, name_of),)) for n, each in enumerate(table.seats) if each}
+
+
+def _finished(table: Table, person: int, name_of: NameOf) -> FinishedGame:
+    ours, theirs, feats = table.setup.outcome(table.game, person)
+    return FinishedGame(
+        at=table.began,
+        game=table.kind,
+        seed=str(table.game.seed),
+        setup=str(table.setup),
+        ours=ours,
+        theirs=theirs,
+        feats=feats,
+        person=person,
+        transcript=table.setup.transcript(table.game, [each.name for each in people(table, name_of)]).to_data(),
+    )

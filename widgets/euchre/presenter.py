@@ -1,0 +1,169 @@
+"""Euchre on the screen, from any seat."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from cards.euchre import Deal, Phase, View, thumb
+from cards.euchre.bowers import sort_hand
+from cards.euchre.dealing import packets
+from cards.euchre.diagram import Diagram
+from cards.euchre.egn.fields import MOST_DEALS
+from cards.euchre.exercises.decisions import question_in
+from cards.euchre.exercises.scoring import points_in
+from cards.euchre.explanations import why_it_wins
+from cards.euchre.moves import Move
+from cards.euchre.regulars import BOOKISH, Level
+from cards.euchre.scoring import TARGETS
+from cards.euchre.seats import SEATS, Place
+from cards.euchre.transcript import Transcript
+from cards.euchre.tricks import winning_play
+from cards.exercise import Exercise
+from cards.reasons import Reason, because
+from cards.review import Decision
+from cards.setup import Standing
+from cardschool import egn_files
+from cardschool.words import names as naming
+from cardschool.words import say
+from cardschool.words.language import _
+from widgets import fields, markup
+from widgets.euchre import layout
+from widgets.panel import Panel
+from widgets.presenter import Names, Presenter, Totals, by_seat
+from widgets.settings import Rows, Setting
+from widgets.steps import Script
+from widgets.table.marks import Mark
+
+
+def _who(seat: int, view: View, names: Names) -> Place | str:
+    return Place.YOU if seat == view.seat else names[seat]
+
+
+def _placed(names: Names, you: int | None) -> dict[Place, str]:
+    return {Place.of(seat, you or 0): name for seat, name in enumerate(names) if seat != you and isinstance(name, str)}
+
+
+@dataclass(frozen=True)
+class EuchrePresenter(Presenter):
+    by_thumb: bool = True
+    """Whether a lesson's other players keep to the rules of thumb, or play as club players do."""
+    game, welcome, feats = "euchre", because("lobby"), "euchres"
+    has_suggestions = has_last_trick = True
+    scene, read_file = staticmethod(layout.scene), staticmethod(egn_files.read)
+
+    def options(self, option: Callable[..., Setting]) -> Rows:
+        return [
+            (_("Play to"), [option(str(target), target=target) for target in TARGETS]),
+            (
+                _("If everyone passes"),
+                [option(_("Stick the dealer"), stick=True), option(_("Deal again"), stick=False)],
+            ),
+            (_("The others play like"), [option(say(because(f"level-{level}")), level=level) for level in Level]),
+        ]
+
+    def seats(self, names: Names, you: int | None) -> Diagram:
+        return Diagram(names=_placed(names, you), kitty=True)
+
+    def table(self, view: View, names: Names, totals: Totals, last_trick: bool = False) -> Diagram:
+        score = (totals[view.seat], totals[view.seat ^ 1]) if totals else None
+        return replace(Diagram.of(view, score, last_trick), names=_placed(names, view.seat))
+
+    def looking_back(self, view: View, names: Names, totals: Totals) -> Diagram:
+        """A finished trick lies there until the next is led."""
+        return self.table(view, names, totals, bool(view.tricks and not view.trick))
+
+    def opening(
+        self, panel: Panel, view: View, names: Names, totals: Totals, standing: Standing | None
+    ) -> Script[None]:
+        yield from ()
+        table = self.table(view, names, totals)
+        order = tuple(Place.of(seat, view.seat) for seat, size in packets(view.dealer, view.rules) for _ in range(size))
+        panel.show(
+            Diagram(dealer=table.dealer, held=dict.fromkeys(table.held, 0), score=table.score, names=table.names)
+        )
+        panel.show(replace(table, deal_order=order))
+
+    def linger(self, panel: Panel, view: View, names: Names, totals: Totals) -> bool:
+        if not (view.trump and view.tricks) or view.trick:
+            return False
+        table = self.table(view, names, totals, last_trick=True)
+        assert table.winner
+        panel.show(table, {card: Mark.RIGHT for place, card in table.trick if place is table.winner})
+        panel.prompt(because("wins-trick", who=table.names.get(table.winner, table.winner)))
+        panel.note([why_it_wins([card for _, card in table.trick], view.trump)])
+        return True
+
+    def question(self, view: View, names: Names) -> Reason:
+        asked = question_in(view)
+        return because(asked.kind, **{**asked.facts, "who": _who(view.dealer, view, names)})
+
+    def news(self, view: View, names: Names) -> Sequence[Reason]:
+        if (contract := view.contract) is None:
+            return [because("everyone-passed")] * (view.turn is None)
+        if view.turn is None:
+            usual, scored = points_in(Diagram.of(view))
+            ours, theirs = by_seat(view.points or (0, 0), view.seat % 2)
+            plain = because("we-score" if ours else "they-score", count=ours + theirs)
+            return scored if usual == (ours, theirs) else [plain]
+        if not view.plays:
+            kind = "made-alone" if contract.alone else "made-trump"
+            return [because(kind, who=_who(contract.maker, view, names), trump=contract.trump)]
+        if view.trick:
+            return []
+        why = why_it_wins([card for _, card in view.tricks[-1]], contract.trump)
+        return [because("wins-trick", who=_who(view.turn, view, names)), why]
+
+    def ending(
+        self, view: View, names: Names, totals: Totals, revealed: Deal | None = None
+    ) -> tuple[Diagram, Reason, list[Reason]]:
+        table, told = replace(self.table(view, names, totals), winner=None), list(self.news(view, names))
+        if revealed is None:
+            return table, because("deal-is-over"), told
+        held = ([play.card for play in view.plays if play.seat == seat] or revealed.dealt[seat] for seat in SEATS)
+        hands = {Place.of(seat, view.seat): sort_hand(hand, view.trump) for seat, hand in enumerate(held)}
+        return replace(table, open_hands=hands, kitty=False, bids={}), because("all-hands"), told
+
+    def outcome(self, seat: int, names: Names, totals: Totals) -> tuple[Reason, str]:
+        ours, theirs = totals[seat], totals[seat ^ 1]
+        kind = "you-win" if ours > theirs else "you-lose" if ours < theirs else "you-tie"
+        return because(kind, ours=ours, theirs=theirs), ""
+
+    def costliest(self, decision: Decision[View, Move]) -> Reason:
+        view, best = decision.view, decision.advice.best
+        kind = (
+            "costliest-play" if view.phase is Phase.PLAY else "costliest-discard" if view.contract else "costliest-bid"
+        )
+        return because(kind, move=decision.move, best=best, loss=decision.cost, trick=len(view.tricks) + 1)
+
+    def suggests(self, view: View) -> bool:
+        return view.contract is None
+
+    def last_trick(self, view: View, names: Names) -> str:
+        if not view.tricks:
+            return ""
+        table = self.table(view, names, (), last_trick=True)
+        winner = Place.of(winning_play(view.tricks[-1], view.trump).seat, view.seat) if view.trump else None
+        plays = [(table.names.get(at) or naming.label(at), naming.name(card), at is winner) for at, card in table.trick]
+        return markup.small_cards(_("The last trick"), plays)
+
+    def extras(self, transcript: Transcript) -> str:
+        if len(transcript.entries) > MOST_DEALS:
+            return ""
+        return fields.download(_("Download the game (.egn)"), "euchre.egn", egn_files.write(transcript))
+
+    def usual_names(self, view: View) -> Names:
+        return [Place.of(seat, view.seat) for seat in SEATS]
+
+    def computer(self, view: View) -> Move:
+        may_go_alone = Place.of(view.seat) is not Place.PARTNER
+        if self.by_thumb:
+            return thumb.choose(view, may_go_alone)
+        return BOOKISH.choose(view, Level.CLUB, may_go_alone=may_go_alone)
+
+    def tappable(self, view: View) -> Sequence[Move]:
+        return view.hand if view.contract else view.legal_moves()
+
+    def playing_out(self, exercise: Exercise) -> tuple[Presenter, Totals]:
+        return AMONG_CLUB_PLAYERS, (exercise.position.score or ()) * 2
+
+
+PRESENTER, AMONG_CLUB_PLAYERS = EuchrePresenter(), EuchrePresenter(by_thumb=False)

@@ -1,0 +1,111 @@
+"""The coach at any table: hints, a grade for each decision, a word after a mistake, and a verdict after a deal."""
+
+from functools import partial
+from typing import Any
+
+from cards.advice import Advice
+from cards.exercise import Verdict, cost_of
+from cards.reasons import Reason, because
+from cards.review import Decision, Review
+from cardschool.progress import preferences
+from cardschool.progress.records import GAME
+from cardschool.runtime import Pending
+from cardschool.words import names
+from cardschool.words.language import _
+from widgets import markup, recording
+from widgets.games.seating import Seated
+from widgets.panel import Panel, Tone
+from widgets.presenter import Presenter
+from widgets.steps import Script, ahead, finished
+from widgets.table.marks import Mark, Marks
+
+
+class Coach:
+    """It is given only the learner's own views. Where hints are not allowed, it is silent until the deal is over."""
+
+    def __init__(self, panel: Panel, presenter: Presenter) -> None:
+        self._panel, self._presenter = panel, presenter
+        self.wishes: preferences.GamePreferences = preferences.read(preferences.of_game(panel.game))
+        self.hinted = ""
+        """The step at which a hint was asked for."""
+        self.remark: tuple[list[Reason], str, str] | None = None
+        self._advice: dict[Any, Pending[Advice[Any]]] = {}
+        self._made: tuple[Seated, str] | None = None
+
+    def new_deal(self) -> None:
+        self._advice, self.remark = {}, None
+
+    def prepare(self, at: Seated) -> Script[Marks]:
+        """Start thinking about the learner's move. Returns a ring for it, if they are to see one."""
+        table = at.snapshot
+        if not at.to_move:
+            return {}
+        thinking = self._thinking(at, table.moves, table.view)
+        if table.hints and (self.hinted == table.step or (self.wishes.ring and self._presenter.suggests(table.view))):
+            return {(yield from finished(thinking)).best: Mark.SUGGESTED}
+        return {}
+
+    def speak(self, at: Seated) -> bool:
+        """Give the hint or the remark, if there is one."""
+        if hinted := at.to_move and at.snapshot.hints and self.hinted == at.snapshot.step:
+            advice = self._advice[at.snapshot.view].result()
+            self._panel.tell(
+                Tone.NOTE, advice.options[0].reasons, _("Try {move}.").format(move=names.name(advice.best))
+            )
+        elif self.remark:
+            self._panel.tell(Tone.WRONG, *self.remark)
+        return bool(hinted or self.remark)
+
+    def moved(self, at: Seated, move: str) -> None:
+        self._made, self.remark = (at, move), None
+
+    def judge(self) -> Script[bool]:
+        """Grade and record the move that the learner has just made. Returns whether there was one."""
+        if self._made is None:
+            return False
+        (at, move), self._made = self._made, None
+        if len((view := at.snapshot.view).legal_moves()) > 1:
+            decision = yield from self._decision(at, at.snapshot.moves, view, move)
+            verdict = Verdict(not decision.grade.is_fault, (), decision.grade, loss=decision.option.loss)
+            recording.note(self._panel, GAME, *at.setup.topic(decision), view, move, verdict)
+            if decision.grade.is_fault and self.wishes.coach and at.snapshot.hints:
+                self.remark = fault(decision)
+        return True
+
+    def verdict(self, at: Seated) -> Script[str]:
+        """HTML: the deal's costliest decision, and its result split into cards, skill and luck."""
+        decisions = []
+        for choice in at.snapshot.choices:
+            decisions.append((yield from self._decision(at, *choice)))
+        if not decisions:
+            return markup.paragraph([because("no-decisions")])
+        review = Review(tuple(decisions), at.setup.won(at.snapshot.view))
+        worst = review.costliest
+        told = (
+            [self._presenter.costliest(worst), worst.advice.options[0].reasons[0]] if worst else [because("no-faults")]
+        )
+        return markup.paragraph(told) + result_bars(review.worth, review.given_up, review.luck, review.result)
+
+    def _decision(self, at: Seated, place: int, view: Any, move: str) -> Script[Decision[Any, Any]]:
+        advice = yield from finished(self._thinking(at, place, view))
+        return Decision(view, advice.option(move).move, advice)
+
+    def _thinking(self, at: Seated, place: int, view: Any) -> Pending[Advice[Any]]:
+        """With the seed that a review would use, so that the two agree."""
+        if view not in self._advice:
+            seed = f"{at.standing.number - 1}/{place}"
+            self._advice[view] = ahead(partial(at.setup.advise, view, at.standing.before, seed))
+        return self._advice[view]
+
+
+def fault(decision: Decision[Any, Any]) -> tuple[list[Reason], str, str]:
+    """Reasons, a heading and more, as `Panel.tell` takes them: what the move cost, and why another was better."""
+    own, best = decision.option, decision.advice.options[0]
+    better = [because("better-was", move=best.move), *(reason for reason in best.reasons if reason not in own.reasons)]
+    more = markup.paragraph(better) + markup.option_bars(decision.advice, decision.move)
+    return [*own.reasons, cost_of(decision.advice, decision.move)], names.name(decision.grade) + ".", more
+
+
+def result_bars(cards: float, given_up: float, luck: float, result: int) -> str:
+    parts = {_("Your cards"): cards, _("Your play"): -given_up, _("Luck"): luck, _("Result"): float(result)}
+    return markup.point_bars(_("What made the result"), parts, _("Result"))

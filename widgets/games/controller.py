@@ -1,0 +1,161 @@
+"""The one controller for a whole game, alone or with friends. It draws each snapshot, and sends taps to the session."""
+
+from typing import Any
+
+from cards.errors import Refusal
+from cards.reasons import Reason, because
+from cardschool.games import GAMES
+from cardschool.progress import learner
+from cardschool.runtime import Pending
+from cardschool.tables import actions
+from cardschool.tables.session import Session
+from cardschool.tables.table import THINKING
+from cardschool.words.language import _
+from widgets import markup
+from widgets.games import reviewing, seating
+from widgets.games.aids import HINT, Aids
+from widgets.games.coach import Coach
+from widgets.games.seating import GoTo, NameField, Seated
+from widgets.panel import Panel, Tone
+from widgets.presenter import Presenter
+from widgets.quiz import GO_ON
+from widgets.steps import SECOND_TAP, Ask, Pause, Script
+
+REMATCH, GO_NOW, NEW_GAME, REPLAY = map(because, ("rematch", "go-on-now", "new-game", "replay-game"))
+News = Pending[Any] | None
+
+
+class TableController:
+    def __init__(self, panel: Panel, presenter: Presenter, session: Session, name: NameField | None = None) -> None:
+        self._panel, self._presenter, self._session, self._name = panel, presenter, session, name
+        self._coach = Coach(panel, presenter)
+        self._aids = Aids(panel, presenter, self._coach)
+        self._shown = ""
+        self._refusal: Reason | None = None
+
+    def run(self) -> Script[GoTo | None]:
+        """Until they leave, or go to another table."""
+        while True:
+            snapshot, news = self._session.latest()
+            self._at = at = Seated(snapshot)
+            self._aids.show(at)
+            pressed = yield from self._turn(news)
+            self._refusal = None
+            if isinstance(pressed, GoTo):
+                return pressed
+            if isinstance(pressed, actions.AnyAction):
+                try:
+                    self._session.do(pressed)
+                except Refusal as refusal:
+                    self._refusal = refusal.reason
+                    continue
+                if isinstance(pressed, actions.Leave):
+                    return None
+                if isinstance(pressed, actions.Move):
+                    self._coach.moved(at, pressed.move)
+
+    def _turn(self, news: News) -> Script[object]:
+        panel, presenter, at, table = self._panel, self._presenter, self._at, self._at.snapshot
+        if table.view is None:
+            return (yield from seating.before_the_game(panel, presenter, at, self._name, self._refusal, news))
+        panel.fields()
+        if table.transcript and (left := panel.place.state) and left["step"] == [table.table, table.step]:
+            return (yield from self._review(left["review"]))
+        if at.you.reviewing:
+            return actions.Reviewing(False)
+        if self._shown != table.step:
+            self._shown = table.step
+            if (pressed := (yield from self._what_has_changed())) or (news and news.done() and not table.alone):
+                return pressed
+        return (yield from (self._between_deals if table.view.turn is None else self._at_play)(news))
+
+    def _what_has_changed(self) -> Script[object]:
+        """A new deal, a finished trick, and the coach's word on the learner's last move."""
+        panel, presenter, at, table = self._panel, self._presenter, self._at, self._at.snapshot
+        if not table.moves:
+            self._coach.new_deal()
+            panel.hush()
+            yield from presenter.opening(panel, *at.seen, table.standing)
+        if not (lingers := presenter.linger(panel, *at.seen)):
+            panel.show(presenter.table(*at.seen))
+        own_move = yield from self._coach.judge()
+        if self._coach.remark and table.alone:
+            panel.prompt(because("coach-speaks"))
+            panel.tell(Tone.WRONG, *self._coach.remark)
+            self._coach.remark = None
+            return None if (pressed := (yield Ask(controls=[GO_ON]))) == GO_ON else pressed
+        if lingers:
+            yield Pause(table.pause * self._aids.pace)
+        elif own_move and at.to_move:
+            yield SECOND_TAP
+        return None
+
+    def _at_play(self, news: News) -> Script[object]:
+        panel, presenter, coach, at, table = self._panel, self._presenter, self._coach, self._at, self._at.snapshot
+        view, names, _ = at.seen
+        marks = yield from coach.prepare(at)
+        panel.show(presenter.table(*at.seen), marks)
+        panel.prompt(presenter.question(view, names) if at.to_move else because("waiting", who=names[view.turn]))
+        if self._refusal:
+            panel.tell(Tone.WRONG, [self._refusal])
+        elif not coach.speak(at):
+            panel.note(presenter.news(view, names))
+        if table.alone and news:
+            yield Pause(THINKING * self._aids.pace)
+            yield news
+            return None
+        pressed = yield Ask(view.legal_moves(), wake=[news])
+        if pressed == HINT:
+            coach.hinted = table.step
+        return actions.Move(table.step, str(pressed)) if pressed in view.legal_moves() else pressed
+
+    def _between_deals(self, news: News) -> Script[object]:
+        panel, presenter, at, table = self._panel, self._presenter, self._at, self._at.snapshot
+        (view, names, totals), standing = at.seen, at.standing
+        diagram, prompt, told = presenter.ending(view, names, totals, table.revealed)
+        panel.show(diagram)
+        verdict = yield from self._coach.verdict(at)
+        offered: dict[Reason, object] = {presenter.next_deal: actions.Ready(table.step)}
+        if standing.over:
+            prompt, more = presenter.outcome(view.seat, names, totals)
+            more = verdict + more + seating.duplicate_standings(table) + self._feats_and_seed()
+            panel.tell(Tone.GAME_OVER, presenter.news(view, names), _("Game over."), more)
+            again = {NEW_GAME: actions.Leave(), REPLAY: actions.Start(table.step, same_deals=True)}
+            offered = {**again} if table.alone else {} if table.pairs else {REMATCH: actions.Ready(table.step)}
+        else:
+            told += presenter.outlook(view, names, standing)
+            told += [because("next-is-last")] * (presenter.has_last_call and standing.last == standing.number + 1)
+            panel.tell(Tone.NOTE, [*filter(None, [self._refusal]), *told], more=verdict)
+        if at.you.ready:
+            prompt, offered = because("waiting-for", people=at.awaited), {}
+            offered |= {GO_NOW: actions.Start(table.step)} if at.is_host else {}
+        panel.prompt(prompt)
+        pressed = yield Ask(controls=[*offered, *[reviewing.REVIEW] * standing.over], wake=[news])
+        if pressed == reviewing.REVIEW:
+            return (yield from self._review(None))
+        return offered.get(pressed, pressed)
+
+    def _feats_and_seed(self) -> str:
+        table, games = self._at.snapshot, learner.current().fresh_summary().games.get(self._panel.game)
+        feats = because(self._presenter.feats, count=table.feats, in_all=max(table.feats, games.feats if games else 0))
+        return markup.paragraph([feats, *[because("game-seed", seed=table.seed)] * bool(table.seed)])
+
+    def _review(self, place: Any) -> Script[object]:
+        """The others are told, and so is the reader when the others want to go on."""
+        panel, table = self._panel, self._at.snapshot
+        assert table.transcript and table.you is not None
+
+        def keep(place: reviewing.Where) -> None:
+            panel.place.keep({"step": [table.table, table.step], "review": place}, now=True)
+
+        def watch() -> tuple[Reason | None, News]:
+            now, news = self._session.latest()
+            return Seated(now).news_for_a_reader(table.step), news
+
+        if not (table.alone or self._at.you.reviewing):
+            self._session.do(actions.Reviewing(True))
+        transcript = GAMES[panel.game].transcript.from_data(table.transcript)
+        yield from reviewing.review(panel, self._presenter, transcript, place or (table.you, None), keep, watch)
+        panel.place.state = None
+        panel.place.keep(None, now=True)
+        return None

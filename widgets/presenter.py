@@ -1,0 +1,148 @@
+"""What each game brings to the screen. Lessons' live deals, whole games, practice and reviews all draw through it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any, Protocol
+
+from cards.exercise import Exercise
+from cards.reasons import Reason, because
+from cards.review import Decision
+from cards.setup import Standing
+from cards.transcript import Transcript
+from cardschool.games import GAMES
+from cardschool.progress.records import FinishedGame
+from cardschool.words.language import _
+from widgets.panel import Panel
+from widgets.settings import Rows, Setting
+from widgets.steps import Script
+from widgets.table.scene import Scene
+
+Names = Sequence[Any]
+Totals = Sequence[int]
+"""Both by seat. In a lesson there may be no totals."""
+_FITS = 10
+"""Characters on a name plate."""
+
+
+class FileReader(Protocol):
+    def __call__(self, content: bytes, name: str, game: int | None = None) -> Transcript: ...
+
+
+class Presenter:
+    """A game must give the methods that raise here. A diagram is whatever its `scene` takes."""
+
+    game: str
+    welcome: Reason
+    feats: str
+    """The kind of reason that counts a game's feats."""
+    next_deal, numbered = because("next-deal"), "deal-number"
+    """Each game has its own word for a deal."""
+    has_last_call = has_suggestions = has_last_trick = False
+    read_file: FileReader | None = None
+
+    def scene(self, diagram: Any, /) -> Scene:
+        raise NotImplementedError
+
+    def seats(self, names: Names, you: int | None) -> Any:
+        """The diagram before any cards."""
+        raise NotImplementedError
+
+    def table(self, view: Any, names: Names, totals: Totals) -> Any:
+        raise NotImplementedError
+
+    def question(self, view: Any, names: Names) -> Reason:
+        raise NotImplementedError
+
+    def news(self, view: Any, names: Names) -> Sequence[Reason]:
+        """What has just happened, or how the deal ended."""
+        raise NotImplementedError
+
+    def outcome(self, seat: int, names: Names, totals: Totals) -> tuple[Reason, str]:
+        """Of a whole game, with more as HTML."""
+        raise NotImplementedError
+
+    def costliest(self, decision: Decision[Any, Any]) -> Reason:
+        raise NotImplementedError
+
+    def replay(self, game: FinishedGame) -> Reason:
+        return because("replay-seed", ours=game.ours, theirs=game.theirs)
+
+    def options(self, option: Callable[..., Setting]) -> Rows:
+        """The lobby's, given a function from a label and a change in the setup to its button."""
+        return ()
+
+    def idle_table(self, setup: Any) -> Any:
+        return self.seats(list(map(setup.regular, range(setup.people))), 0)
+
+    def alone(self, setup: Any) -> "Presenter":
+        """For a game in which all the others are computers."""
+        return self
+
+    def opening(self, panel: Panel, view: Any, names: Names, totals: Totals, standing: Standing | None) -> Script[None]:
+        """What is shown before a deal's first move."""
+        yield from ()
+
+    def linger(self, panel: Panel, view: Any, names: Names, totals: Totals) -> bool:
+        """Show what the last move settled, such as a trick, if that wants a moment before play goes on."""
+        return False
+
+    def ending(self, view: Any, names: Names, totals: Totals, revealed: Any = None) -> tuple[Any, Reason, list[Reason]]:
+        """A finished deal's diagram, prompt and story. `revealed` is its whole state, if all may be shown."""
+        return self.table(view, names, totals), because("deal-is-over"), list(self.news(view, names))
+
+    def outlook(self, view: Any, names: Names, standing: Standing) -> list[Reason]:
+        """What a finished deal means for the next."""
+        return []
+
+    def looking_back(self, view: Any, names: Names, totals: Totals) -> Any:
+        """The diagram in a review."""
+        return self.table(view, names, totals)
+
+    def suggests(self, view: Any) -> bool:
+        """Whether the advisor's move is ringed here, for a learner who wants that."""
+        return False
+
+    def last_trick(self, view: Any, names: Names) -> str:
+        """HTML; empty while there is none."""
+        return ""
+
+    def extras(self, transcript: Any) -> str:
+        """HTML, under a review."""
+        return ""
+
+    def usual_names(self, view: Any) -> Names:
+        """For a lesson's live deal."""
+        raise NotImplementedError
+
+    def computer(self, view: Any) -> Any:
+        """The move of another player there."""
+        raise NotImplementedError
+
+    def tappable(self, view: Any) -> Sequence[Any]:
+        """There, a learner may try an illegal move, and is told why it is one."""
+        return tuple(view.legal_moves())
+
+    def playing_out(self, exercise: Exercise) -> tuple["Presenter", Totals]:
+        """For the rest of an exercise's deal."""
+        return self, ()
+
+
+def presenter_of(game: str) -> Presenter:
+    found: Presenter = import_module(GAMES[game].widgets).PRESENTER
+    return found
+
+
+def plates(given: Sequence[str]) -> list[str]:
+    """A short name for each person, and no two alike."""
+    whole = [name or _("Player {number}").format(number=number) for number, name in enumerate(given, 1)]
+    short = [name if len(name) <= _FITS or not own else name.split()[0] for name, own in zip(whole, given, strict=True)]
+    counts, made = Counter(short), list[str]()
+    for name, full in zip(short, whole, strict=True):
+        name = f"{name} {full.split()[-1][0]}." if counts[name] > 1 and name != full else name
+        made.append(next(each for n in range(1, 99) if (each := name if n == 1 else f"{name} {n}") not in made))
+    return made
+
+
+def by_seat(by_person: Sequence[Any], first: int) -> list[Any]:
+    return [*by_person[first:], *by_person[:first]]

@@ -1,0 +1,139 @@
+"""Sette e Mezzo on the screen, from any seat."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from cards.exercise import Exercise
+from cards.reasons import Reason, because
+from cards.review import Decision
+from cards.sette import Move, Phase, Reader, Round, View
+from cards.sette.bank import claimants
+from cards.sette.dealers import Dealer
+from cards.sette.diagram import Diagram, Someone, Who, usual_names
+from cards.sette.exercises.decisions import question_in
+from cards.sette.explanations import settling
+from cards.sette.regulars import REGULARS
+from cards.sette.rules import PEOPLE
+from cards.sette.setup import LENGTHS, Setup
+from cards.setup import Standing
+from cardschool.progress.records import FinishedGame
+from cardschool.words import names as naming
+from cardschool.words.language import _
+from widgets import markup
+from widgets.panel import Panel
+from widgets.presenter import Names, Presenter, Totals, by_seat
+from widgets.sette import layout
+from widgets.settings import Rows, Setting
+from widgets.steps import Pause, Script
+
+LOOKING = 1.8
+"""Seconds for which a draw for the bank stays on the table."""
+
+
+def _with_you(names: Names, you: int | None) -> list[Who]:
+    return [Someone.YOU if seat == you else name for seat, name in enumerate(names)]
+
+
+@dataclass(frozen=True)
+class SettePresenter(Presenter):
+    dealer: Dealer | None = None
+    """How the dealer plays, where that is a computer."""
+    game, welcome, feats = "sette", because("sette-lobby"), "ambles-made"
+    next_deal, numbered, has_last_call = because("next-round"), "round-number", True
+    scene = staticmethod(layout.scene)
+
+    def options(self, option: Callable[..., Setting]) -> Rows:
+        lengths = [option(str(rounds), rounds=rounds) for rounds in LENGTHS[:-1]]
+        return [
+            (_("People at the table"), [option(str(people), people=people) for people in PEOPLE]),
+            (_("Rounds"), [*lengths, option(_("Until I call the last"), rounds=LENGTHS[-1])]),
+            (_("Rules"), [option("Casa Ferri", classic=False), option(_("Classic"), classic=True)]),
+            (_("Computer dealers"), [option(_("Read the table"), reads=True), option(_("Stand at 5"), reads=False)]),
+        ]
+
+    def replay(self, game: FinishedGame) -> Reason:
+        return because("replay-table", counters=game.ours - game.theirs)
+
+    def alone(self, setup: Setup) -> Presenter:
+        return SettePresenter(setup.dealer)
+
+    def seats(self, names: Names, you: int | None) -> Diagram:
+        return Diagram.of_seats(by_seat(_with_you(names, you), you or 0))
+
+    def table(self, view: View, names: Names, totals: Totals) -> Diagram:
+        return Diagram.of(view, self.dealer, _with_you(names, view.seat), totals)
+
+    def opening(
+        self, panel: Panel, view: View, names: Names, totals: Totals, standing: Standing | None
+    ) -> Script[None]:
+        people = _with_you(names, view.seat)
+        for draw in standing.draws if standing else ():
+            assert standing
+            cards = [draw.get(standing.person_in(seat)) for seat in range(len(people))]
+            panel.show(Diagram.of_seats(by_seat(people, view.seat), cards=by_seat(cards, view.seat)))
+            last = draw is standing.draws[-1]
+            panel.prompt(because("wins-the-draw", who=people[view.dealer]) if last else because("draw-goes-again"))
+            yield Pause(LOOKING)
+        table = self.table(view, names, totals)
+        panel.show(replace(table, places=tuple(replace(place, piles=()) for place in table.places)))
+
+    def question(self, view: View, names: Names) -> Reason:
+        return question_in(view)
+
+    def news(self, view: View, names: Names) -> Sequence[Reason]:
+        if view.turn is None:
+            return _settled(view)
+        if not view.history:
+            return [because("has-the-bank", who=_with_you(names, view.seat)[view.dealer])]
+        seat, move = view.history[-1]
+        did = because(f"did-{move.action}", who=names[seat], number=move.number)
+        turns_up = view.phase is Phase.DEALER and view.dealer not in (seat, view.seat)
+        return [did] * (seat != view.seat) + [because("dealer-turns-up", who=names[view.dealer])] * turns_up
+
+    def ending(
+        self, view: View, names: Names, totals: Totals, revealed: Round | None = None
+    ) -> tuple[Diagram, Reason, list[Reason]]:
+        result, *why = _settled(view)
+        return self.table(view, names, totals), result, why
+
+    def outlook(self, view: View, names: Names, standing: Standing) -> list[Reason]:
+        first, *others = claimants(view)
+        passes = because("bank-passes", who=_with_you(names, view.seat)[first])
+        bank = [because("several-ambles")] if others else [passes] * (first != view.dealer)
+        return bank + [because("deck-is-shuffled")] * standing.shuffles
+
+    def outcome(self, seat: int, names: Names, totals: Totals) -> tuple[Reason, str]:
+        place = 1 + sum(total > totals[seat] for total in totals)
+        ranked = sorted(zip(totals, _with_you(names, seat), strict=True), key=lambda row: -row[0])
+        counted = {naming.label(who): total for total, who in ranked}
+        bars = markup.point_bars(_("The final count, in counters"), counted, naming.label(Someone.YOU))
+        return because("table-closes", counters=totals[seat], place=place, count=len(totals)), bars
+
+    def costliest(self, decision: Decision[View, Move]) -> Reason:
+        total = decision.view.pile.worth(decision.view.rules).total
+        return because("costliest-move", move=decision.move, total=total, best=decision.advice.best, loss=decision.cost)
+
+    def usual_names(self, view: View) -> Names:
+        return usual_names(view)
+
+    def computer(self, view: View) -> Move:
+        return REGULARS[view.seat % len(REGULARS)].choose(view, self.dealer or Reader(), seed=str(view.piles))
+
+    def playing_out(self, exercise: Exercise) -> tuple[Presenter, Totals]:
+        return SettePresenter(exercise.position.dealer or Reader()), ()
+
+
+def _settled(view: View) -> list[Reason]:
+    """What a seat won in a finished round, and why."""
+    assert view.payouts
+    won = view.payouts[view.seat]
+    result = because("round-won" if won > 0 else "round-lost", count=abs(won)) if won else because("round-even")
+    if view.seat == view.dealer:
+        return [result, because("dealer-settles")]
+    each = [settling(pile, view.piles[-1][0], view.rules) for pile in view.piles[view.seat]]
+    if len(each) == 1:
+        return [result, *each[0]]
+    return [result, *(because("pile-number", number=n, text=told[-1]) for n, told in enumerate(each, 1))]
+
+
+PRESENTER = SettePresenter()
