@@ -13,7 +13,7 @@ from ipywidgets import HTML, Box, Button, DOMWidget, GridBox
 from traitlets.log import get_logger
 
 from cards.reasons import Reason, because
-from cardschool import progress
+from cardschool import progress, share
 from cardschool.words import label, say
 from widgets import display, markup
 from widgets.buttons import Buttons, part, plain_layout, plain_style
@@ -236,8 +236,7 @@ def _unsaved(learner: progress.Progress) -> HTML:
 @cache
 def _shared() -> tuple[HTML, Button]:
     """The stylesheet, as JupyterLab has no template to carry it; and a button by which a page asks for less motion."""
-    colours = files("cardschool.server") / "share/voila/templates/cardschool/static/colours.css"
-    css = "".join(file.read_text(encoding="utf-8") for file in (colours, files("widgets") / "panel.css"))
+    css = "".join(file.read_text(encoding="utf-8") for file in (share.COLOURS, files("widgets") / "panel.css"))
     if display.current().four_colours:
         css += ".cs-panel { --diamonds: var(--blue); --clubs: var(--green); }"
     still = part(Button, "cs-still", style=plain_style())

@@ -3,16 +3,14 @@
 import os
 import posixpath
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from traitlets.config import Config
 
-from cardschool import course
+from cardschool import course, share
 from cardschool.games import GAMES
 from cardschool.words.language import LANGUAGES, _, of_notebook, speaking
 
-_SHARE = str(Path(__file__).parent / "share")
 _EXTENSIONS = [
     "ipycanvas",
     "@jupyter-widgets/jupyterlab-manager",
@@ -22,7 +20,7 @@ _EXTENSIONS = [
 
 def configure(config: Config) -> None:
     # Voilà looks for templates nowhere but on the Jupyter path.
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (_SHARE, os.environ.get("JUPYTER_PATH"))))
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (str(share.FOLDER), os.environ.get("JUPYTER_PATH"))))
     config.ServerApp.jpserver_extensions.update({"cardschool.server.page_faults": True})
     config.VoilaExporter.optimistic_validation = True
     voila = config.VoilaConfiguration

@@ -2,7 +2,6 @@
 
 from functools import cache
 from http import HTTPStatus
-from pathlib import Path
 from typing import Any
 
 import jinja2
@@ -11,12 +10,12 @@ from tornado.web import HTTPError, RequestHandler
 
 from cards.errors import Refusal
 from cards.reasons import Reason, because
-from cardschool import course, qr
+from cardschool import course, qr, share
 from cardschool.progress.records import Unavailable
 from cardschool.words import language, say
 
 LANGUAGE_COOKIE = "cardschool_language"
-STATIC = Path(__file__).parent / "share/voila/templates/cardschool/static"
+STATIC = share.STATIC
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'; base-uri 'none'"
 _CAUSES = {
     HTTPStatus.NOT_FOUND: because("no-such-page"),
