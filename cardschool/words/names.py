@@ -1,10 +1,14 @@
 """What things and figures are called. Each game registers its own cards, seats and moves."""
 
+from datetime import datetime
 from fractions import Fraction
-from functools import singledispatch
+from functools import cache, singledispatch
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from babel import Locale, dates, lists, numbers
 
 from cards.grades import Grade
-from cardschool.words.language import N_, _, pgettext
+from cardschool.words.language import ENGLISH, N_, _, current
 
 _GRADES = {
     Grade.BEST: N_("Best"),
@@ -13,6 +17,7 @@ _GRADES = {
     Grade.MISTAKE: N_("A mistake"),
     Grade.BLUNDER: N_("A blunder"),
 }
+_parsed = cache(Locale.parse)
 
 
 @singledispatch
@@ -25,12 +30,10 @@ def name(thing: object) -> str:
             return decimal(thing)
         case Fraction(denominator=2):
             return f"{thing.numerator // 2 or ''}½"
-        case (*others, last) if others:
-            return _("{others} and {last}").format(others=", ".join(map(name, others)), last=name(last))
-        case (only,):
-            return name(only)
         case ():
             return _("none")
+        case [*things]:
+            return lists.format_list([name(each) for each in things], locale=_locale())
     return str(thing)
 
 
@@ -41,7 +44,7 @@ def label(thing: object) -> str:
 
 
 def decimal(number: float, places: int = 2) -> str:
-    return f"{number:.{places}f}".replace(".", pgettext("decimal mark", ".")).replace("-", "−")
+    return _figure(round(number, places), _digits(places))
 
 
 def percent(chance: float, decimals: int = 0) -> str:
@@ -49,14 +52,43 @@ def percent(chance: float, decimals: int = 0) -> str:
     number = round(100 * chance, decimals)
     if number in (0, 100) and abs(100 * chance - number) > 1e-6:
         return _("under 1%") if number == 0 else _("over 99%")
-    return _("{number}%").format(number=decimal(number, decimals))
+    pattern = _locale().percent_formats[None].pattern
+    return _figure(number / 100, pattern.replace("0", _digits(decimals)))
 
 
 def signed(points: float, places: int = 2) -> str:
     if isinstance(points, int):
-        return f"{points:+}".replace("-", "−") if points else "0"
+        return _figure(points, "+0;-0") if points else "0"
     return decimal(points, places) if round(points, places) < 0 else "+" + decimal(abs(points), places)
+
+
+def moment(at: str, zone: str = "") -> str:
+    """An ISO timestamp's date and time in an IANA zone. If that is empty or unknown, in this computer's own."""
+    own = _locale()
+    time = datetime.fromisoformat(at).astimezone(_zone(zone))
+    day, hour = dates.format_date(time, "medium", own), dates.format_time(time, "short", locale=own)
+    return str(own.datetime_formats["short"]).replace("'", "").format(hour, day)
 
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _locale() -> Locale:
+    """The course's English is British: it has no comma before "and", and the day before the month."""
+    return _parsed("en_GB" if current() == ENGLISH else current())
+
+
+def _zone(key: str) -> ZoneInfo | None:
+    try:
+        return ZoneInfo(key)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return None
+
+
+def _digits(places: int) -> str:
+    return f"{0:.{places}f}"
+
+
+def _figure(number: float, pattern: str) -> str:
+    return numbers.format_decimal(number, pattern, _locale()).replace("-", "−")
