@@ -6,6 +6,7 @@ from typing import Any
 
 from ipywidgets import Button, ButtonStyle, DOMWidget, Layout
 
+from widgets.internals import classes_of, with_classes
 from widgets.markup import SUIT_CLASSES
 from widgets.table.scene import WIDTH, Scene, Sprite
 
@@ -43,7 +44,7 @@ class Buttons:
     def _button(self, choice: Hashable, label: str, kind: str) -> Button:
         if (kind, choice) not in self._made:
             layout = Layout() if kind == "spot" else plain_layout()
-            button = Button(description=label, layout=layout, style=plain_style(), _dom_classes=_classes(kind))
+            button = Button(description=label, layout=layout, style=plain_style(), **with_classes(*_classes(kind)))
             button.on_click(lambda _: self._on_tap(choice))
             self._made[kind, choice] = button
         self._made[kind, choice].description = label
@@ -56,11 +57,11 @@ def _classes(kind: str) -> tuple[str, ...]:
 
 def part(kind: Any, name: str, **traits: object) -> Any:
     """A widget that the stylesheet knows by name."""
-    return kind(layout=plain_layout(), _dom_classes=(name,), **traits)
+    return kind(layout=plain_layout(), **with_classes(name), **traits)
 
 
 def set_classes(widget: DOMWidget, *classes: str) -> None:
-    for name in set(widget._dom_classes) - set(classes):
+    for name in classes_of(widget) - set(classes):
         widget.remove_class(name)
     for name in classes:
         widget.add_class(name)

@@ -17,6 +17,7 @@ from cardschool import progress, share
 from cardschool.words import label, say
 from widgets import display, markup
 from widgets.buttons import Buttons, part, plain_layout, plain_style
+from widgets.internals import with_classes
 from widgets.settings import Settings
 from widgets.steps import Ask, Pause, Script
 from widgets.table.marks import Marks, marked
@@ -37,7 +38,7 @@ class Sheet(Box):  # type: ignore[misc]
     def __init__(self, look: str, *parts: DOMWidget) -> None:
         stylesheet, still = _shared()
         inner = part(Box, look, children=(stylesheet, *parts, still, _unsaved(progress.current())))
-        super().__init__([inner], layout=plain_layout(), _dom_classes=("cs-panel",))
+        super().__init__([inner], layout=plain_layout(), **with_classes("cs-panel"))
 
     def __repr__(self) -> str:
         """A box's own would spell out every widget in it, each time that it is shown."""

@@ -4,19 +4,21 @@ import logging
 from typing import Any
 
 import comm
-from ipycanvas import canvas
 from ipykernel.comm.comm import BaseComm
 from ipykernel.kernelbase import Kernel
 from ipywidgets import Widget
 
 from cards import euchre, sette
-from cardschool.words import language
+from cardschool.words import language, names
+from widgets import internals
 
 
 def warm_up() -> None:
-    """In a parent that kernels are forked from: load the catalogues and the advisors' tables, for all to share."""
+    """In a parent that kernels are forked from: load the languages and the advisors' tables, for all to share."""
     for code in language.LANGUAGES:
         language.catalogue(code)
+        with language.speaking(code):
+            names.percent(0.5)
     euchre.advise(euchre.Deal.from_seed(1, dealer=3).view(0), seed=1)
     for dealer in (sette.StandAt(5), sette.Reader()):
         sette.advise(sette.view_from("1c"), dealer)
@@ -41,7 +43,4 @@ def wake() -> None:
     comm.get_comm_manager().register_target("jupyter.widget.control", _page_connected)
     Widget.get_manager_state = dict  # A page's first request begins by asking this, and drops the costly answer.
     logging.getLogger("Comm").setLevel(logging.ERROR)  # ipykernel looks for each page's comm just before it opens.
-    manager = canvas._CANVAS_MANAGER
-    manager.close()
-    manager._model_id = None
-    manager.open()
+    internals.reopen_the_canvas_manager()

@@ -20,7 +20,6 @@ from tornado.httputil import HTTPServerRequest
 from tornado.log import gen_log
 from tornado.web import Application, StaticFileHandler
 from traitlets.config import Config
-from voila.app import Voila
 
 from cardschool import course, running
 from cardschool.classes.register import SchoolClass
@@ -29,6 +28,7 @@ from cardschool.server import addresses, handlers, joining, loop, page, page_fau
 from cardschool.server.cardroom import Cardroom
 from cardschool.server.classroom import Classroom
 from cardschool.server.desk import LARGEST_CALL, Desk, DeskRoute
+from cardschool.server.internals import VoilaOnOurLoop
 from cardschool.server.kernels import LessonPython, PageChannels, WarmKernels
 from cardschool.server.proxy import THIS_COMPUTER, Network, Proxy
 from cardschool.server.table_verbs import TableVerbs
@@ -68,12 +68,9 @@ class _Site(Application):
         return super().find_handler(request, **named)
 
 
-class CourseApp(Voila):  # type: ignore[misc]
+class CourseApp(VoilaOnOurLoop):
     config_file_paths: tuple[str, ...] = ()
     """A stray `voila.json` or `voila.py` has no say."""
-
-    def _init_asyncio_patch(self) -> None:
-        """Voilà would choose a loop for Windows here, when ours is running already: see `loop`."""
 
     def web_application(self, **own: Any) -> Application:
         settings = self.init_settings() | {

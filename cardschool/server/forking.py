@@ -76,8 +76,8 @@ class _Forking(LocalProvisioner):
 class ForkedKernel(ServerKernelManager):
     """For a pool that has a `Parent` as its `forks`."""
 
-    async def _async_pre_start_kernel(self, **options: Any) -> Any:
+    async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
         self.provisioner = self.provisioner or _Forking(
             kernel_id=options.get("kernel_id"), kernel_spec=self.kernel_spec, parent=self
         )
-        return await super()._async_pre_start_kernel(**options)
+        await super().start_kernel(**options)

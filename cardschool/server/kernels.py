@@ -148,8 +148,8 @@ class WarmKernels(AsyncMappingKernelManager):
         self.touch(kernel_id)
 
     def touch(self, kernel_id: str) -> None:
-        kernel: Any = self._kernels.get(kernel_id)
-        if kernel:
+        if kernel_id in self:
+            kernel: Any = self.get_kernel(kernel_id)
             kernel.last_activity = datetime.now(UTC)
 
     def notify_disconnect(self, kernel_id: str) -> None:
@@ -199,7 +199,7 @@ class WarmKernels(AsyncMappingKernelManager):
         if kernel_id in self and kernel_id not in self._stopping:
             self._stopping.add(kernel_id)
             try:
-                await self._async_shutdown_kernel(kernel_id, now=True)
+                await super().shutdown_kernel(kernel_id, now=True)
             finally:
                 self._stopping.discard(kernel_id)
 

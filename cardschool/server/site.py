@@ -1,5 +1,6 @@
 """Plain pages, which need no kernel: joining, the teacher's, and errors. Every value in them is escaped."""
 
+from contextlib import AbstractContextManager
 from functools import cache
 from http import HTTPStatus
 from typing import Any
@@ -12,6 +13,7 @@ from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cardschool import course, qr, share
 from cardschool.progress.records import Unavailable
+from cardschool.server.internals import SurroundedHandler
 from cardschool.words import language, say
 
 LANGUAGE_COOKIE = "cardschool_language"
@@ -74,16 +76,15 @@ def write_error(handler: RequestHandler, status_code: int, **details: Any) -> No
         tell(handler, _CAUSES.get(HTTPStatus(status_code), because("page-failed")), status_code)
 
 
-class Speaking(RequestHandler):
+class Speaking(SurroundedHandler):
     """Answers in the language of the page asked for, or else the one last chosen, or else the browser's."""
 
-    async def _execute(self, *arguments: Any, **named: Any) -> None:
+    def surroundings(self) -> AbstractContextManager[None]:
         folder = self.request.path.removeprefix("/voila/render/").partition("/")[0]
         chosen = (code for code in (folder, self.get_cookie(LANGUAGE_COOKIE)) if code in language.LANGUAGES)
-        with language.speaking(
+        return language.speaking(
             next(chosen, None) or language.preferred(self.request.headers.get("Accept-Language", ""))
-        ):
-            await super()._execute(*arguments, **named)
+        )
 
 
 class Home(Speaking):

@@ -8,7 +8,7 @@ from math import cos, radians, sin
 from ipycanvas import Canvas, hold_canvas
 from ipywidgets import Layout
 
-from widgets import display
+from widgets import display, internals
 from widgets.table import motion
 from widgets.table.furniture import Felt
 from widgets.table.pen import Pen
@@ -65,8 +65,7 @@ class Painter:
             self._waiting()
 
     def _paint(self, scene: Scene, frames: list[list[Sprite]]) -> None:
-        # All canvases share a manager, which skips saying which one it means if it thinks that the browser knows.
-        self.canvas._canvas_manager._current_canvas = None
+        internals.forget_the_last_canvas(self.canvas)
         with hold_canvas():
             for picture in {Felt(), *(sprite.picture for frame in (*frames[:1], scene.sprites) for sprite in frame)}:
                 if picture.stamped:

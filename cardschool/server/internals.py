@@ -1,0 +1,23 @@
+"""Every use of a private name of the server's libraries. `tests/test_internals.py` fails when one of them changes."""
+
+from contextlib import AbstractContextManager
+from typing import Any
+
+from tornado.web import RequestHandler
+from voila.app import Voila
+
+
+class SurroundedHandler(RequestHandler):
+    """Handles a whole request, from `prepare` to its error page, within one context. Tornado has no hook for that."""
+
+    def surroundings(self) -> AbstractContextManager[None]:
+        raise NotImplementedError
+
+    async def _execute(self, *arguments: Any, **named: Any) -> None:
+        with self.surroundings():
+            await super()._execute(*arguments, **named)
+
+
+class VoilaOnOurLoop(Voila):  # type: ignore[misc]
+    def _init_asyncio_patch(self) -> None:
+        """Voilà would choose a loop for Windows here, when ours is running already: see `loop`."""
