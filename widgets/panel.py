@@ -12,11 +12,13 @@ from ipywidgets import HTML, Box, Button, DOMWidget, GridBox
 from traitlets.log import get_logger
 
 from cards.reasons import Reason, because
+from cardschool import share
 from cardschool.progress import learner
 from cardschool.runtime import Pending
 from cardschool.words import label, say
 from widgets import display, markup
 from widgets.buttons import Buttons, part, plain_layout, plain_style
+from widgets.internals import with_classes
 from widgets.place import Place
 from widgets.settings import Settings
 from widgets.steps import Ask, Pause, Script
@@ -38,7 +40,7 @@ class Sheet(Box):  # type: ignore[misc]
     def __init__(self, look: str, *parts: DOMWidget) -> None:
         stylesheet, still = _shared()
         inner = part(Box, look, children=(stylesheet, *parts, still, _unsaved(learner.current())))
-        super().__init__([inner], layout=plain_layout(), _dom_classes=("cs-panel",))
+        super().__init__([inner], layout=plain_layout(), **with_classes("cs-panel"))
 
     def __repr__(self) -> str:
         """A box's own would spell out every widget in it, each time that it is shown."""
@@ -262,8 +264,7 @@ def _unsaved(record: learner.Progress) -> HTML:
 @cache
 def _shared() -> tuple[HTML, Button]:
     """The stylesheet, as JupyterLab has no template to carry it; and a button by which a page asks for less motion."""
-    colours = files("cardschool.server") / "share/voila/templates/cardschool/static/colours.css"
-    css = "".join(file.read_text(encoding="utf-8") for file in (colours, files("widgets") / "panel.css"))
+    css = "".join(file.read_text(encoding="utf-8") for file in (share.COLOURS, files("widgets") / "panel.css"))
     if display.current().four_colours:
         css += ".cs-panel { --diamonds: var(--blue); --clubs: var(--green); }"
     still = part(Button, "cs-still", style=plain_style())

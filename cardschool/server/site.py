@@ -1,10 +1,9 @@
 """Plain pages, which need no kernel: joining, the teacher's, and errors. Every value in them is escaped."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from functools import cache
 from http import HTTPStatus
-from pathlib import Path
 from typing import Any
 
 import jinja2
@@ -13,13 +12,14 @@ from tornado.web import HTTPError, RequestHandler
 
 from cards.errors import Refusal
 from cards.reasons import Reason, because
-from cardschool import course, qr
+from cardschool import course, qr, share
 from cardschool.progress.records import Unavailable
+from cardschool.server.internals import SurroundedHandler
 from cardschool.server.news import News
 from cardschool.words import language, say
 
 LANGUAGE_COOKIE = "cardschool_language"
-STATIC = Path(__file__).parent / "share/voila/templates/cardschool/static"
+STATIC = share.STATIC
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'; base-uri 'none'"
 _LONGEST_QUIET = 5
 """Seconds. Some things change with nobody told, as when a command edits the class."""
@@ -80,16 +80,15 @@ def write_error(handler: RequestHandler, status_code: int, **details: Any) -> No
         tell(handler, _CAUSES.get(HTTPStatus(status_code), because("page-failed")), status_code)
 
 
-class Speaking(RequestHandler):
+class Speaking(SurroundedHandler):
     """Answers in the language of the page asked for, or else the one last chosen, or else the browser's."""
 
-    async def _execute(self, *arguments: Any, **named: Any) -> None:
+    def surroundings(self) -> AbstractContextManager[None]:
         folder = self.request.path.removeprefix("/voila/render/").partition("/")[0]
         chosen = (code for code in (folder, self.get_cookie(LANGUAGE_COOKIE)) if code in language.LANGUAGES)
-        with language.speaking(
+        return language.speaking(
             next(chosen, None) or language.preferred(self.request.headers.get("Accept-Language", ""))
-        ):
-            await super()._execute(*arguments, **named)
+        )
 
 
 class Home(Speaking):
