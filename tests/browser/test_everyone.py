@@ -11,6 +11,7 @@ from cardschool.classes.register import Register
 from cardschool.store import Store
 from tests.browsing import open_lesson, running, tap, wait_for_paint, watched_page
 from tests.classes.test_serving import SERVE
+from tests.test_course import cells
 from tests.test_languages import english_in
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -44,12 +45,19 @@ def page(tab):
 
 def check(page, code):
     found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response["violations"]
-    grave = [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
-    assert grave == [] and page.evaluate("document.documentElement.lang") == code
+    assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+    assert page.locator("main").inner_text().strip()
+    assert page.evaluate("document.documentElement.lang") == code
     assert code == "en" or not english_in(page.evaluate(PROSE))
     page.set_viewport_size({"width": 320, "height": 700})  # 1280 px at 400 %, and so also at 200 %.
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     page.set_viewport_size({"width": 360, "height": 700})
+
+
+def panels_in(path):
+    """By the notebook's own cells: a page that has lost its tables has lost their frames too."""
+    shown = r"labs\.(check|play)_" if "/labs/" in path else r"(euchre|sette|home|classroom)\."
+    return sum(bool(re.match(shown, cell.source.splitlines()[-1])) for cell in cells(path, "code"))
 
 
 @pytest.mark.parametrize("path", course.notebook_paths())
@@ -57,7 +65,9 @@ def test_every_page_paints_fits_a_phone_keeps_to_itself_and_passes_axe(page, ser
     code = path.partition("/")[0]
     page.emulate_media(color_scheme="light" if code == "en" else "dark")
     page.goto(f"{server.url}/voila/render/{path}")
-    expect(page.locator(".cs-panel")).to_have_count(page.locator(".output").count())
+    title = next(each.title for each in course.pages(code) if each.path == path)
+    expect(page.locator("main h1")).to_have_text(title, use_inner_text=True)
+    expect(page.locator(".cs-panel:visible")).to_have_count(panels_in(path))
     for number in range(page.locator(".cs-grid").count()):
         wait_for_paint(page, number)
         assert page.locator(".cs-table").nth(number).locator("li").count()
@@ -76,16 +86,16 @@ def test_the_classs_pages_pass_axe_in_the_browsers_language(browser):
     with running(SERVE) as server:
         for code, scheme in (("it", "light"), ("en", "dark")):
             page = browser.new_context(locale=code, color_scheme=scheme).new_page()
-            for path in (
-                "/",
-                "/join/NNNNNN",
-                "/nowhere",
-                f"/teach/{group.teacher_key}",
-                "/teacher/learners",
-                "/teacher/cards",
-                "/teacher/tables",
-            ):
-                page.goto(server.url + path)
+            for path, status in {
+                "/": 200,
+                "/join/NNNNNN": 404,
+                "/nowhere": 404,
+                f"/teach/{group.teacher_key}": 200,
+                "/teacher/learners": 200,
+                "/teacher/cards": 200,
+                "/teacher/tables": 200,
+            }.items():
+                assert (path, page.goto(server.url + path).status) == (path, status)
                 check(page, code)
             page.on("dialog", lambda dialog: dialog.accept())
             page.locator("select").select_option("duplicate-4")
@@ -153,18 +163,31 @@ def test_the_bower_lesson_by_keyboard(page, server):
     expect(page.locator(".feedback").last.get_by_role("img", name="jack of diamonds").first).to_be_visible()
 
 
+LISTEN = """table => {
+  window.heard = [];
+  new MutationObserver(() => {
+    const said = table.querySelector("[aria-live=polite] .cs-unseen");
+    if (said?.checkVisibility() && said.textContent !== heard.at(-1)) heard.push(said.textContent);
+  }).observe(table, { childList: true, subtree: true });
+}"""
+CARD = r"\w+ of \w+"
+
+
 def test_a_deal_by_keyboard_with_its_moves_announced(page, server):
     table = open_lesson(page, server, "play").first
+    table.evaluate(LISTEN)
     press(page, 0, "Start the game")
-    heard = set()
     while (now := page.evaluate(FOCUSED))["name"] != "Next deal":
         assert now["table"] == 0 or page.wait_for_function(f"({FOCUSED})().table === 0", timeout=2000)
-        heard |= set(table.locator("[aria-live] .cs-unseen").all_text_contents())
         if now["name"] and page.evaluate("document.activeElement.textContent") != "Next deal":
             page.keyboard.press("Enter")
         page.wait_for_timeout(200)
-    assert any(re.match(r"Bruna, \w+ of \w+", each) for each in heard) or "sits out" in table.inner_text()
-    expect(table.get_by_role("list", name="The table")).to_contain_text("Score: we")
+    in_words = table.get_by_role("list", name="The table")
+    expect(in_words).to_contain_text("Score: we")
+    lines = dict(each.split(": ", 1) for each in in_words.get_by_role("listitem").all_text_contents())
+    held = {(who, card) for who in ("You", "Bruna", "Sofia", "Carlo") for card in re.findall(CARD, lines[who])}
+    heard = set(re.findall(rf"(\w+), ({CARD})", " ".join(page.evaluate("heard"))))
+    assert heard <= held and len(heard) == (15 if "Playing alone" in lines else 20)
 
 
 def test_four_colours_and_less_motion(page, server):
