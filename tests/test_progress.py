@@ -181,7 +181,7 @@ def test_any_damage_is_either_refused_or_storable(at, length, junk):
 
 
 def test_loading_adds_to_what_is_there_and_the_download_has_it_all(new_learner, either_database):
-    Learner(euchre.which_suit("JD", trump="H")).taps("♥ Hearts")
+    in_cell("cell-6", euchre.which_suit, "JD", trump="H").taps("♥ Hearts")
     sheet = home.keep_progress()
     assert "4 new records" in upload(sheet, "a.json", FILE.encode())
     assert "0 new records" in upload(sheet, "a.json", FILE.encode())

@@ -9,16 +9,25 @@ from ipykernel.kernelbase import Kernel
 from ipywidgets import Widget
 
 from cards import euchre, sette
+from cardschool import course
+from cardschool.classes.board import BoardView
+from cardschool.converting import CONVERTER
+from cardschool.progress.records import History
+from cardschool.progress.summary import Summary
 from cardschool.words import language, names
 from widgets import internals
 
 
 def warm_up() -> None:
-    """In a parent that kernels are forked from: load the languages and the advisors' tables, for all to share."""
+    """In a parent that kernels are forked from: load the languages, the course and the advisors' tables, for all to share."""
     for code in language.LANGUAGES:
         language.catalogue(code)
         with language.speaking(code):
             names.percent(0.5)
+        course.pages(code)
+    for kind in (Summary, BoardView, History):
+        CONVERTER.get_structure_hook(kind)
+        CONVERTER.get_unstructure_hook(kind)
     euchre.advise(euchre.Deal.from_seed(1, dealer=3).view(0), seed=1)
     for dealer in (sette.StandAt(5), sette.Reader()):
         sette.advise(sette.view_from("1c"), dealer)

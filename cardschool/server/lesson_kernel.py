@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 UNUSED = ("debugpy", "jedi", "parso")
-PRELOADED = ("widgets.euchre", "widgets.sette", "widgets.home", "widgets.classroom")
+PRELOADED = ("widgets.euchre", "widgets.sette", "widgets.home", "widgets.classroom", "cardschool.runtime.kernel")
 
 
 def run_kernel(arguments: list[str] | None, **settings: Any) -> None:

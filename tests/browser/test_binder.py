@@ -23,7 +23,7 @@ def image(browser, tmp_path_factory):
 @pytest.fixture(scope="module")
 def binder(image, tmp_path_factory):
     log = tmp_path_factory.mktemp("log") / "binder.txt"
-    with log.open("wb") as stderr, image.serving(stderr=stderr) as server:
+    with log.open("wb") as output, image.serving(stdout=output) as server:
         server.log = log
         yield server
 

@@ -60,11 +60,37 @@ def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game,
 
         tap(guest, "Review the game")
         expect(guest.locator(".cs-chart")).to_be_visible()
-        tap(guest, "Close the review", "Rematch")
+        guest.reload()
+        expect(guest.locator(".cs-chart")).to_be_visible()
         tap(page, "Rematch")
+        expect(page.locator(".cs-seated")).to_contain_text("is reading the review")
+        expect(guest.locator(".cs-prompt")).to_contain_text("Player 1 wants a rematch")
+        tap(page, "Go on without waiting")
+        expect(guest.locator(".cs-prompt")).to_contain_text("The rematch has begun")
+        expect(page.locator(".cs-seated")).to_contain_text("The computer is playing for <b>Zoë</b>")
+        tap(guest, "Close the review")
+        expect(page.locator(".cs-seated")).not_to_contain_text("The computer is playing")
         for each in pages:
             expect(each.locator(".cs-seated")).to_contain_text(f"{unit} 1")
+            assert "?table=" in each.url
+        tap(guest, "Leave the table", "Yes, leave")
+        guest.wait_for_url("**/friends.ipynb")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
+
+
+def test_a_second_table_leaves_the_first_seat_and_the_coach_sits_at_both(page, guest):
+    with running([*HURRIED, "serve"]) as server:
+        tap(open_lesson(page, server, "sette/friends"), "Open a table", "Start", "Coach")
+        first = page.url
+        tap(open_lesson(guest, server, "sette/friends"), "Open a table")
+        page.goto(guest.locator("a.table-link").get_attribute("href"))
+        expect(page.locator(".cs-aside")).to_contain_text("seat at another table. It is kept")
+        tap(page, "Sit down")
+        expect(guest.locator(".feedback")).to_contain_text("Player 2")
+        tap(page, "Go to my other table")
+        page.wait_for_url(first)
+        expect(page.get_by_role("button", name="Coach")).to_contain_class("picked")
+        play([page], lambda taps: page.get_by_text("What made the result").count())
 
 
 def test_the_teacher_seats_the_class_for_a_duplicate_round(page, guest):

@@ -107,3 +107,16 @@ def test_a_stopped_server_brings_the_notice(page):
     with running([*CARDSCHOOL, "serve"]) as server:
         open_lesson(page, server, "04-bowers")
     expect(page.get_by_role("alert")).to_contain_text("connection to the table was lost")
+
+
+def test_a_change_of_language_keeps_the_answers_and_the_live_round(page, server):
+    tables = open_lesson(page, server, "sette/02-a-round")
+    tap(tables.first, "Bet 1", "Card")
+    expect(tables.first.get_by_role("list", name="The table")).to_contain_text("2 of clubs")
+    tap(tables.nth(4), "Stand")
+    expect(tables.nth(4).locator(".feedback")).to_be_visible()
+    page.get_by_role("link", name="Italiano").click()
+    page.wait_for_url("**/it/**")
+    expect(tables.first.locator(".cs-table")).to_contain_text("2 di bastoni")
+    expect(tables.nth(4).locator(".feedback")).to_be_visible()
+    assert page.problems == []

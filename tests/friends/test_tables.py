@@ -119,10 +119,8 @@ async def test_a_seat_is_told_only_its_own_view_and_the_seed_only_at_the_end(hou
                 if not seen.standing.over:
                     assert house.room.game.seed not in repr(seen) and seen.transcript is None
                     assert type(seen.view) in (euchre.View, sette.View)
-                    earlier = [
-                        house.room.state.start.after_all(house.room.state.moves[:at]).view(seen.view.seat)
-                        for at, *_ in seen.choices
-                    ]
+                    deal = house.room.setup.transcript(house.room.game, people).entries[seen.standing.number - 1].state
+                    earlier = [deal.start.after_all(deal.moves[:at]).view(seen.view.seat) for at, *_ in seen.choices]
                     assert [view for _, view, _ in seen.choices] == earlier and seen.revealed is None
                     assert cards_in(seen) == cards_in((seen.view, seen.standing.draws, earlier))
                     assert seen.standing.person_in(seen.view.seat) == seen.you

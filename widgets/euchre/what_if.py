@@ -31,11 +31,21 @@ def position(cards: tuple[Card, ...], dealer: Place, second_round: bool) -> View
 def script(panel: Panel, cards: tuple[Card, ...], dealer: Place, second_round: bool) -> Script[None]:
     picked: int | None = None
     before: Advice[Move] | None = None
+    weighed: list[tuple[list[str], int]] = []
+    """The last two positions, whose difference is on show."""
     panel.prompt(because("try-what-if"))
-    if left := panel.place.state:
-        cards, dealer, picked = read_cards(left["cards"]), Place(left["dealer"]), left["picked"]
-        before = yield from thought(partial(advise, position(cards, dealer, second_round), seed=SEED))
-        _compare(panel, before, None)
+
+    def weigh() -> Script[Advice[Move]]:
+        advice = yield from thought(partial(advise, position(cards, dealer, second_round), seed=SEED))
+        _compare(panel, advice, before)
+        weighed[:] = [*weighed[-1:], (list(map(str, cards)), dealer.value)]
+        panel.place.keep({"weighed": list(weighed), "picked": picked})
+        return advice
+
+    left = panel.place.state or {"weighed": [], "picked": None}
+    for texts, seat in left["weighed"]:
+        cards, dealer, picked = read_cards(texts), Place(seat), left["picked"]
+        before = yield from weigh()
     while True:
         view = position(cards, dealer, second_round)
         table = replace(Diagram.of(view), hand=cards[:-1], turned_down=False)
@@ -50,10 +60,7 @@ def script(panel: Panel, cards: tuple[Card, ...], dealer: Place, second_round: b
             new = Card(tapped, card.suit) if isinstance(tapped, Rank) else Card(card.rank, tapped)
             cards = tuple(new if old == card else card if old == new else old for old in cards)
         if before is None or position(cards, dealer, second_round) != view:
-            advice = yield from thought(partial(advise, position(cards, dealer, second_round), seed=SEED))
-            _compare(panel, advice, before)
-            before = advice
-            panel.place.keep({"cards": list(map(str, cards)), "dealer": dealer.value, "picked": picked})
+            before = yield from weigh()
 
 
 def _compare(panel: Panel, advice: Advice[Move], before: Advice[Move] | None) -> None:

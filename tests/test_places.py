@@ -1,0 +1,73 @@
+"""Every table comes back as it was left, in either language, and nothing is counted again."""
+
+import json
+import random
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from cardschool import course
+from cardschool.progress.learner import current as record
+from cardschool.words import language
+from tests.learner import Learner, in_cell
+from widgets import cells, euchre, sette
+from widgets.panel import Panel
+
+
+def one_cell_of_each_kind():
+    found = {}
+    for page in course.pages("en"):
+        for cell in nbformat.read(course.notebooks() / page.path, 4).cells:
+            if cell.cell_type == "code" and cell.source.startswith(("euchre.", "sette.")) and page.folder != "labs":
+                found.setdefault(cell.source.partition("(")[0], cell.source)
+    return {name: code for name, code in found.items() if not name.endswith(("_end", "_rules", "friends", "review"))}
+
+
+CELLS = one_cell_of_each_kind() | {"house rules": "sette.try_house_rules()", "three": "sette.try_rounds(players=3)"}
+
+
+def run(code):
+    cells.begin("a/page", "cell", code)
+    panel = eval(code, {"euchre": euchre, "sette": sette})
+    assert isinstance(panel, Panel)
+    return Learner(panel)
+
+
+@pytest.mark.parametrize("code", CELLS.values(), ids=CELLS)
+def test_a_table_comes_back_as_it_was_left(code, new_learner):
+    learner, rng = run(code), random.Random(1)
+    for taps in (0, 2) if "the_edge" in code or "house" in code else (0, 2, 9):
+        for _ in range(taps):
+            learner.taps(rng.choice([move for move in learner.moves if move not in ("Edit the cards", "New position")]))
+        left, kept = (learner.reads, learner.moves), record().history()
+        new_learner()
+        learner = run(code)
+        assert (learner.reads, learner.moves) == left and record().history() == kept
+
+
+def test_it_comes_back_in_the_other_language(new_learner):
+    run(code := 'euchre.which_suit("JD", trump="H")').taps("♦ Diamonds", "♥ Hearts")
+    new_learner()
+    with language.speaking("it"):
+        assert "Giusto." in run(code).reads
+    assert (record().summary().answers, record().summary().right) == (1, 0)
+
+
+def test_a_finished_practice_run_keeps_its_summary(new_learner):
+    learner = run(code := "euchre.practice()")
+    learner.taps("Who wins", "Start a run")
+    while learner.moves != ["Start another run"]:
+        learner.taps(learner.moves[0])
+    new_learner()
+    assert run(code).reads == learner.reads and "of 10" in learner.reads
+
+
+def test_the_first_stored_form_of_a_place_opens_and_a_damaged_one_starts_afresh(new_learner):
+    sample = json.loads((Path(__file__).parent / "samples/place-v1.json").read_text("utf-8"))
+    record().save("place/euchre/04-bowers", sample)
+    assert "Not quite." in in_cell("cell-6", euchre.which_suit, "JD", trump="H").reads
+    sample["cells"]["cell-6"]["state"] = "nonsense"
+    record().save("place/euchre/04-bowers", sample)
+    new_learner()
+    assert "Right." in in_cell("cell-6", euchre.which_suit, "JD", trump="H").taps("♥ Hearts")
