@@ -63,7 +63,15 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         install("[test]")
         os.chdir(ROOT)
-        command = [PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=loadscope", *arguments[1:]]
+        command = [
+            PYTHON,
+            "-m",
+            "pytest",
+            "--numprocesses=2",
+            "--dist=loadscope",
+            "--no-loadscope-reorder",
+            *arguments[1:],
+        ]
     else:
         install("")
         command = [PYTHON, "-m", "cardschool", *(arguments or ["serve"])]

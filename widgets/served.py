@@ -19,7 +19,7 @@ from widgets import internals
 
 
 def warm_up() -> None:
-    """In a parent that kernels are forked from: load the languages, the course and the advisors' tables, for all to share."""
+    """In a parent that kernels are forked from: load the words, the course and the advisors, for all to share."""
     for code in language.LANGUAGES:
         language.catalogue(code)
         with language.speaking(code):

@@ -173,7 +173,7 @@ async def _serve_pages(options: Options, sockets: list[socket.socket], files: st
     application = app.web_application(allow_remote_access=remote, **settings)
     server = HTTPServer(application, max_body_size=LARGEST_CALL, idle_connection_timeout=_KEEP_ALIVE)
     kernels, group = app.kernel_manager, await classroom.group() if classroom else None
-    kernels.desk_url, kernels.most = f"{own_url}desk/", options.most_kernels
+    kernels.calls_url, kernels.most = f"{own_url}desk/", options.most_kernels
     kernels.expected = len(group.learners) if group else 0
     try:
         await kernels.warm_up()

@@ -81,7 +81,7 @@ class WarmKernels(AsyncMappingKernelManager):
         """Open pages in all."""
         self.expected = 0
         """How many learners may all arrive at once."""
-        self.desk_url = ""
+        self.calls_url = ""
         """Where kernels reach the server, before each one's secret is added."""
         self._warm: list[str] = []
         self._secrets: dict[str, str] = {}
@@ -207,7 +207,7 @@ class WarmKernels(AsyncMappingKernelManager):
         secret = secrets.token_hex(16)
         env = {name: value for name, value in os.environ.items() if name != DATABASE and not name.startswith("PG")}
         kernel_id: str = await super().start_kernel(
-            kernel_name="python3", env=env | {SERVER_ADDRESS: self.desk_url + secret}
+            kernel_name="python3", env=env | {SERVER_ADDRESS: self.calls_url + secret}
         )
         self._secrets[secret] = kernel_id
         self.start_watching_activity(kernel_id)

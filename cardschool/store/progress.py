@@ -11,6 +11,7 @@ from cardschool.progress.summary import VERSION, Summary
 from cardschool.store import Store
 from cardschool.store.schema import SAVES, SCHEMA
 
+_KEYS_AT_ONCE = 500
 _SUMMARIES = {False: "summary", True: "summary/earned"}
 """Saved values, by whether they leave out what was imported."""
 
@@ -95,8 +96,9 @@ class StoredProgress:
         for kind in ("attempts", "games"):
             table = SCHEMA.tables[kind]
             query = sql.select(table.c.key).filter_by(learner=self.learner, **{"imported": False} if earned else {})
-            for key in {each.key for each in getattr(new, kind)} - {""}:
-                met.update(connection.scalars(query.where(table.c.key == key).limit(1)))
+            keys = [each.key for each in getattr(new, kind) if each.key]
+            for first in range(0, len(keys), _KEYS_AT_ONCE):
+                met.update(connection.scalars(query.where(table.c.key.in_(keys[first : first + _KEYS_AT_ONCE]))))
         return met
 
     def _summary(self, connection: sql.Connection, earned: bool) -> Summary | None:

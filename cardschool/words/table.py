@@ -20,6 +20,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "played-elsewhere": N_("This game has moved on in another tab. Continue from where it stands."),
     "game-seed": N_("Every deal was fixed before the first card, by the seed {seed}."),
     "coach-speaks": N_("A word from the coach. The move stands."),
+    "about-your-move": N_("Your move was {move}."),
     "better-was": N_("The advisor prefers {move}."),
     "no-decisions": N_("You had no choices to make this time."),
     "no-faults": N_("The advisor finds no fault with your choices."),

@@ -55,7 +55,7 @@ def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game,
         wait_for_paint(guest)
         expect(guest.locator(".cs-seated")).to_contain_text(unit)
         play(pages, all_over(pages))
-        seeds = {each.locator(".game-over p").last.inner_text() for each in pages}
+        seeds = {each.locator(".game-over p").last.inner_text().partition("Every deal")[2] for each in pages}
         assert len(seeds) == 1 and "seed" in seeds.pop()
 
         tap(guest, "Review the game")

@@ -1,6 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from cardschool.runtime.kernel import OWN_COMPUTER
+from cardschool.store import Store
+from cardschool.store.progress import StoredProgress
 from tests.browsing import CARDSCHOOL, running, wait_for_paint
 
 
@@ -22,4 +25,7 @@ def test_tables_work_in_jupyterlab_also_after_a_reload(page, tmp_path):
         wait_for_paint(page)
         table.get_by_role("button", name="♠ Spades").click()
         expect(table.locator(".feedback")).to_contain_text("J♣ is the left bower")
+    assert StoredProgress(Store(tmp_path / "cardschool.sqlite3"), OWN_COMPUTER).saved("place/euchre/04-bowers")[
+        "cells"
+    ]["cell-3"]
     assert "widget-view" in (tmp_path / "notebooks/en/euchre/04-bowers.ipynb").read_text(encoding="utf-8")

@@ -60,7 +60,10 @@ class Coach:
         self._made, self.remark = (at, move), None
 
     def judge(self) -> Script[bool]:
-        """Grade and record the move that the learner has just made. Returns whether there was one."""
+        """Grade and record the move that the learner has just made. Returns whether there was one.
+
+        For a remark, a table alone goes back to where the move was made. One with friends cannot wait for that.
+        """
         if self._made is None:
             return False
         (at, move), self._made = self._made, None
@@ -69,7 +72,10 @@ class Coach:
             verdict = Verdict(not decision.grade.is_fault, (), decision.grade, loss=decision.option.loss)
             recording.note(self._panel, GAME, *at.setup.topic(decision), view, move, verdict)
             if decision.grade.is_fault and self.wishes.coach and at.snapshot.hints:
-                self.remark = fault(decision)
+                told, heading, more = fault(decision)
+                if at.snapshot.alone:
+                    self._panel.show(self._presenter.table(*at.seen), {decision.move: Mark.WRONG})
+                self.remark = [because("about-your-move", move=decision.move), *told], heading, more
         return True
 
     def verdict(self, at: Seated) -> Script[str]:

@@ -64,6 +64,8 @@ class TableController:
         if at.you.reviewing:
             return actions.Reviewing(False)
         if self._shown != table.step:
+            if self._shown.rpartition("/")[0] != table.step.rpartition("/")[0]:
+                self._coach.new_deal()
             self._shown = table.step
             if (pressed := (yield from self._what_has_changed())) or (news and news.done() and not table.alone):
                 return pressed
@@ -73,7 +75,6 @@ class TableController:
         """A new deal, a finished trick, and the coach's word on the learner's last move."""
         panel, presenter, at, table = self._panel, self._presenter, self._at, self._at.snapshot
         if not table.moves:
-            self._coach.new_deal()
             panel.hush()
             yield from presenter.opening(panel, *at.seen, table.standing)
         if not (lingers := presenter.linger(panel, *at.seen)):
@@ -83,7 +84,9 @@ class TableController:
             panel.prompt(because("coach-speaks"))
             panel.tell(Tone.WRONG, *self._coach.remark)
             self._coach.remark = None
-            return None if (pressed := (yield Ask(controls=[GO_ON]))) == GO_ON else pressed
+            if (pressed := (yield Ask(controls=[GO_ON]))) != GO_ON:
+                return pressed
+            presenter.linger(panel, *at.seen)
         if lingers:
             yield Pause(table.pause * self._aids.pace)
         elif own_move and at.to_move:
