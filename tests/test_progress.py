@@ -8,7 +8,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sql
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -238,3 +241,35 @@ def test_when_the_store_cannot_be_written_the_lesson_goes_on_says_so_and_catches
     obstacle.unlink()
     assert "cannot be saved" not in learner.taps("Another one", "♥ Hearts")
     assert len(StoredProgress(Store(), OWN_COMPUTER).history().attempts) == 2
+
+
+def test_a_lesson_that_a_file_helped_to_finish_is_not_earned():
+    upload(home.keep_progress(), "a-friends.json", LATEST.encode())
+    in_cell("cell-6", euchre.which_suit, "JD", trump="H")
+    in_cell("cell-7", euchre.which_suit, "JS", trump="H").taps("♠ Spades")
+    assert "You have finished" in in_cell("end", euchre.lesson_end, "04-bowers").reads
+    earned = StoredProgress(Store(), OWN_COMPUTER).summary(earned=True)
+    assert (earned.lessons, earned.answered) == ((), {"lesson:euchre/04-bowers#cell-7"})
+
+
+def test_an_exercise_whose_position_was_met_elsewhere_is_done_but_not_counted_again():
+    for cell in ("one", "other"):
+        in_cell(cell, euchre.which_suit, "JD", trump="H").taps("♥ Hearts")
+    assert (record().summary().answers, len(record().summary().answered)) == (1, 2)
+
+
+def test_version_2_of_a_postgresql_store_migrates_too(postgresql, monkeypatch):
+    monkeypatch.setenv("CARDSCHOOL_DATABASE", url := postgresql.new_database())
+    source, played = source_of_call("which_suit", ("JD",), {"trump": "H"}), (SAMPLES / "played-v1.json").read_text()
+    config = Config()
+    config.set_main_option("script_location", "cardschool.store:migrations")
+    with sql.create_engine(url.replace("postgresql", "postgresql+psycopg", 1)).begin() as old:
+        config.attributes["connection"] = old
+        command.upgrade(config, "2")
+        row = f"'local', '{OWN.attempts[0].at}', 'euchre', 'bowers', '', '{source}', true, 0, 1"
+        old.exec_driver_sql(f"INSERT INTO attempts VALUES ({row})")
+        old.exec_driver_sql(
+            "INSERT INTO saves VALUES ('local', 'euchre/played', %s)", (json.dumps(json.loads(played)["euchre"]),)
+        )
+    assert record().summary().answered == {"lesson:euchre/04-bowers#cell-6"}
+    assert record().games("euchre", 9)[0].transcript["target"] == 10

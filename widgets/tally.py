@@ -21,7 +21,8 @@ def lesson_end(name: str) -> Sheet:
         summary = record.summary()
         done, finished = sum(bool({*own} & summary.answered) for own in sources.items()), name in summary.lessons
         if sources and done == len(sources) and not finished:
-            record.add(History(lessons=(FinishedLesson(at=record.now(), name=name),)))
+            # If a file's answers may have helped, the teacher's page goes by the answers that were given here.
+            record.add(History(lessons=(FinishedLesson(at=record.now(), name=name, imported=summary.has_imports),)))
             return
         told = because("lesson-finished") if finished else because("lesson-tally", done=done, count=len(sources))
         shown.value = markup.paragraph([told]) + markup.meter(1 if finished else done / max(1, len(sources)))

@@ -59,7 +59,7 @@ class Attempt(Record):
     @property
     def key(self) -> str:
         """The same for two tries at one position."""
-        return self.exercise or (self.position and hashlib.sha256(self.position.encode()).hexdigest()[:16])
+        return self.position and hashlib.sha256(self.position.encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -87,6 +87,7 @@ class Topic:
 @dataclass(frozen=True, kw_only=True)
 class Summary:
     records: int = 0
+    has_imports: bool = False
     answers: int = 0
     right: int = 0
     """These two and `latest` are of exercises, and leave out moves in games."""
@@ -120,6 +121,9 @@ class Summary:
         for attempt in counted:
             by_skill[attempt.game, attempt.skill].append(attempt)
             topics[Topic.of(attempt)] = topics.get(Topic.of(attempt), False) or not attempt.right
+        for attempt in new.attempts:
+            if attempt.exercise:  # It is done, even if its position was met before, as in a class's vote.
+                topics.setdefault(Topic.of(attempt), not attempt.right)
         skills = {"/".join(skill): self.skill(*skill).after(own) for skill, own in by_skill.items()}
         games, fresh = dict(self.games), {game.at for game in first_tries(new.games, met)}
         for game in new.games:
@@ -129,6 +133,7 @@ class Summary:
         answers = [attempt for attempt in counted if attempt.source != GAME]
         return Summary(
             records=self.records + len(new),
+            has_imports=self.has_imports or len(new.earned()) < len(new),
             answers=self.answers + len(answers),
             right=self.right + sum(attempt.right for attempt in answers),
             latest=(*self.latest, *(replace(attempt, position="") for attempt in answers[-LATEST:]))[-LATEST:],
@@ -143,7 +148,10 @@ def first_tries(records: Iterable[R], met: Iterable[str] = ()) -> Iterator[R]:
     """Those that count. Of games' moves with no position, only the mistakes were kept, so they give no true share."""
     seen = set(met)
     for record in records:
-        key = record.key
-        if key not in seen if key else isinstance(record, Attempt) and record.source != GAME:
+        if isinstance(record, Attempt):
+            keys, whole = {record.key, record.exercise} - {""}, bool(record.position) or record.source != GAME
+        else:
+            keys, whole = {record.key}, bool(record.key)
+        if whole and not keys & seen:
             yield record
-        seen.add(key)
+        seen |= keys

@@ -12,4 +12,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "not-this-seats-turn": N_("It is the turn of seat {turn}, not of seat {seat}."),
     "not-an-option": N_("“{text}” is not one of the legal moves."),
     "game-is-over": N_("The game is over."),
+    "json-broken": N_("The JSON is broken or cut short at line {line}, column {column}."),
 }

@@ -30,4 +30,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "played-game": N_("{number}. {date}: {result:signed}"),
     "game-is-damaged": N_("This game’s moves are damaged, so it cannot be reviewed."),
     "record-is-empty": N_("This record has no deals."),
+    "review-record-fails": N_("{deal}: the record cannot be followed any further."),
+    "seats-are": N_("Seats 0 to 3 are {people}."),
+    "game-of-match": N_("Game {number}"),
+    "choose-from-match": N_("“{name}” is a match of {count} games. Choose one to review."),
 }

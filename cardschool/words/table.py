@@ -41,4 +41,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "shuffling": N_("Shuffling…"),
     "costs-of-bet": N_("On average this gives up {loss:percent} of the stake."),
     "close-call-of-bet": N_("It is a close call: this gives up only {loss:percent} of the stake."),
+    "next-deal": N_("Next deal"),
+    "replay-seed": N_("Replay your {ours}–{theirs} game"),
+    "deal-is-over": N_("The deal is over."),
+    "next-is-last": N_("The next round is the last."),
+    "deal-is-not-over": N_("The deal is not over yet."),
 }

@@ -4,7 +4,6 @@ from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "lobby": N_("Sofia is your partner, against Bruna and Carlo."),
-    "replay-seed": N_("Replay your {ours}–{theirs} game"),
     "level-beginner": N_("Beginners"),
     "level-casual": N_("Casual players"),
     "level-club": N_("Club players"),

@@ -109,6 +109,4 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "lone-march-is-more": N_("The maker took all five with no partner, which is worth more than that."),
     "was-not-alone": N_("That is the score for a lone maker, and these two played together."),
     "march-is-more": N_("The makers took all five tricks, which is worth more than three or four."),
-    "deal-is-over": N_("The deal is over."),
-    "deal-is-not-over": N_("The deal is not over yet."),
 }

@@ -5,7 +5,6 @@ from cardschool.words.language import N_, Nn_
 PHRASES: dict[str, str | tuple[str, str]] = {
     # Records
     "not-egn": N_("This is not a game in Euchre Game Notation."),
-    "json-broken": N_("The JSON is broken or cut short at line {line}, column {column}."),
     "json-too-deep": N_("The JSON is nested deeper than the limit of {limit} levels."),
     "egn-version": N_("This is version {version} of the notation, and Cardschool reads version 1."),
     "egn-too-many-deals": N_("There are {count} deals, and a record may have {limit}."),
@@ -34,8 +33,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "There is no game {number}: the file has {count} game.",
         "There is no game {number}: the file has {count} games.",
     ),
-    "choose-from-match": N_("“{name}” is a match of {count} games. Choose one to review."),
-    "game-of-match": N_("Game {number}"),
     "points-unknown": Nn_(
         "The points of deal {numbers} are not known, so the score and the result leave them out.",
         "The points of deals {numbers} are not known, so the score and the result leave them out.",
@@ -44,8 +41,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "After deal {number} the true score is not known, and so neither is the chance of winning: "
         "later decisions are graded by points alone."
     ),
-    "review-record-fails": N_("{deal}: the record cannot be followed any further."),
-    "seats-are": N_("Seats 0 to 3 are {people}."),
     "at-game": N_("Game {number}. {text}"),
     "at-deal": N_("Deal {number}. {text}"),
     "at-call": N_("Call {number}: {text}"),

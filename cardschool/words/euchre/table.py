@@ -4,7 +4,6 @@ from cardschool.words.language import N_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     # Buttons
-    "next-deal": N_("Next deal"),
     "play-again": N_("Play again"),
     "deal-singly": N_("Deal"),
     "deal-packets": N_("Deal in packets"),

@@ -5,7 +5,6 @@ from cardschool.words.language import N_, Nn_
 PHRASES: dict[str, str | tuple[str, str]] = {
     # Buttons
     "next-round": N_("Next round"),
-    "call-last-round": N_("Call the last round"),
     "take-back": N_("Clear the pile"),
     "replay-table": N_("Replay your game ({counters:signed})"),
     "draw-times": Nn_("Draw {count} card", "Draw {count} cards"),
@@ -35,7 +34,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "draw-goes-again": N_("A tie for the highest card: they draw again."),
     "bank-passes": N_("The bank passes to {who}."),
     "deck-is-shuffled": N_("The deck will be shuffled."),
-    "next-is-last": N_("The next round is the last."),
     # A whole game
     "sette-lobby": N_("Choose your table. Whoever draws the highest card deals first."),
     "table-closes": N_("The table closes. You finish on {counters:signed}, in place {place} of {count}."),

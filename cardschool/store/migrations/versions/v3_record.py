@@ -33,7 +33,6 @@ def upgrade() -> None:
     connection.execute(
         in_lessons.values(source=sql.case(first_sources(), value=attempts.c.source, else_=attempts.c.source))
     )
-    connection.execute(in_lessons.values(key=attempts.c.source))
     connection.execute(games.update().values(key=games.c.game + "/" + games.c.seed))
 
     for learner, name, value in connection.execute(saves.select()).all():
