@@ -151,19 +151,29 @@ def _with_exercises(page: Page, cells: list[tuple[str, str, str]]) -> Page:
         if kind != "code" or text.startswith("%%"):
             continue
         try:
-            code = ast.parse(re.sub(r"(?m)^([ \t]*)[%!].*", r"\1pass", text))
+            code = _parsed(text)
         except (SyntaxError, ValueError) as error:
             cause = because("cell-is-not-python", number=number, line=getattr(error, "lineno", None) or 1)
             page = replace(page, fault=page.fault or because("in-file", name=page.path, text=cause))
             continue
         for statement in code.body:
             calls = [node for node in ast.walk(statement) if isinstance(node, ast.Call) and _called(node) in games]
-            if calls and (not found or found[-1].source != source_of(page.id, cell)):
+            if isinstance(statement, ast.FunctionDef):  # A lesson's own way to make exercises.
+                games |= {statement.name: games[_called(calls[0])]} if calls else {}
+                before.append(statement)
+            elif calls and (not found or found[-1].source != source_of(page.id, cell)):
                 game = games[_called(calls[0])]
                 found.append(Exercise(source_of(page.id, cell), page.id, len(found) + 1, game, calls[0], tuple(before)))
             elif not calls and not isinstance(statement, ast.Expr):
                 before.append(statement)
     return replace(page, exercises=tuple(found))
+
+
+def _parsed(text: str) -> ast.Module:
+    try:
+        return ast.parse(text)
+    except SyntaxError:  # IPython's own lines begin with % or !.
+        return ast.parse(re.sub(r"(?m)^([ \t]*)[%!].*", r"\1pass", text))
 
 
 def _called(call: ast.Call) -> str:

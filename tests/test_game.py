@@ -14,6 +14,7 @@ from cards.euchre.review import review
 from cards.review import steps
 from cardschool.converting import CONVERTER
 from cardschool.progress.learner import current as record
+from cardschool.progress.summary import Games
 from cardschool.store import Store
 from cardschool.tables import stored as tables
 from tests.deals import example, random_line
@@ -52,7 +53,9 @@ def test_a_game_ends_with_its_seed_and_statistics_and_a_replay_is_no_new_win(new
     learner.taps("Replay these deals")
     assert stored().deal.dealt == first_hands
     until(learner, "Game over.")
-    assert len(record().history().games) == 2 and record().summary().games["euchre"].played == 1
+    assert len(record().history().games) == 2 and record().summary().games["euchre"] == Games(
+        1, game.ours > game.theirs, game.feats
+    )
     assert "of 1 game." in Learner(home.keep_progress()).reads
     learner.taps("New game")
     assert record().saved("euchre/game") is None and learner.moves[0] == "Start the game"

@@ -31,6 +31,13 @@ def test_no_cell_is_run_to_list_a_lessons_exercises(tmp_path):
     assert [each.source for each in page.exercises] == [f"lesson:euchre/12-ours#{cell}" for cell in ("first", "second")]
 
 
+def test_a_lessons_own_function_and_a_line_that_begins_with_a_percent_sign(tmp_path):
+    cells = ("own", "def ask(card):\n    return euchre.which_suit(card)"), ("asked", 'ask(\n    "%s"\n    % "JD")')
+    own_course.write(file := tmp_path / "12-ours.ipynb", IMPORT, *cells)
+    page = course.read(file, "en/euchre/12-ours.ipynb")
+    assert not page.fault and [each.source for each in page.exercises] == ["lesson:euchre/12-ours#asked"]
+
+
 @pytest.mark.parametrize(
     "content", [b"", b"[]", b"{}", b'{"cells": [7]}', b"\xff\xfe\x00", b"[" * 100_000], ids=range(6)
 )

@@ -54,6 +54,16 @@ def test_it_comes_back_in_the_other_language(new_learner):
     assert (record().summary().answers, record().summary().right) == (1, 0)
 
 
+def test_two_tabs_keep_each_others_places(new_learner, monkeypatch):
+    stale, own = in_cell("one", euchre.which_suit, "JD", trump="H"), record()
+    new_learner()
+    in_cell("other", euchre.which_suit, "JS", trump="H").taps("♠ Spades")
+    with monkeypatch.context() as patch:
+        patch.setattr("cardschool.progress.learner.current", lambda: own)
+        stale.taps("♥ Hearts")
+    assert set(record().saved("place/euchre/04-bowers")["cells"]) == {"one", "other"}
+
+
 def test_a_finished_practice_run_keeps_its_summary(new_learner):
     learner = run(code := "euchre.practice()")
     learner.taps("Who wins", "Start a run")

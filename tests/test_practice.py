@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -80,6 +81,16 @@ def test_a_missed_idea_returns_in_a_new_position_until_it_is_answered():
     assert standing("lead", missed + attempts("lead", "+", "E7.9")).missed is None
     again = [drill("lead", 1, "E7.9", seed) for seed in range(3)]
     assert {exercise.idea for exercise in again} == {"E7.9"} and len({exercise.state for exercise in again}) == 3
+
+
+def test_a_position_met_before_moves_practice_on_though_not_the_accuracy():
+    skill = standing("a", [replace(each, position="the same") for each in attempts("a", "-+++")])
+    assert (skill.recent, skill.level, skill.missed) == ((False,), 2, None)
+
+
+def test_a_mistake_in_a_game_comes_back_whatever_moves_follow_it():
+    moves = [replace(each, source="game", position=each.at) for each in attempts("a", "-" + "+" * 9)]
+    assert (standing("a", moves).missed, standing("a", moves).right) == ("", 8)
 
 
 def test_weak_skills_and_skills_that_are_due_come_most():

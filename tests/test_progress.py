@@ -79,7 +79,7 @@ def test_old_answers_find_their_exercises_and_only_first_tries_count():
     restore(2, f"INSERT INTO attempts VALUES {', '.join(rows)}")
     summary = record().summary()
     assert summary.answered == {"lesson:euchre/04-bowers#cell-6"} and len(record().history().attempts) == 7
-    assert summary.skill("euchre", "who wins").recent == (("", False),)
+    assert summary.skill("euchre", "who wins").recent == (False,)
     assert not summary.skill("euchre", "first round").answers  # Only a game's mistakes were kept.
     in_cell("cell-6", euchre.which_suit, "JD", trump="H").taps("♥ Hearts")
     assert record().summary().answers == summary.answers
@@ -202,6 +202,14 @@ def test_the_file_brings_games_to_review_and_preferences():
     learner = Learner(euchre.review())
     assert "graded" in learner.taps(learner.moves[0])
     assert json.loads(download(home.keep_progress())) == json.loads(LATEST)
+
+
+def test_display_choices_from_a_file_survive_the_next_switch():
+    switches = Learner(home.choose_display())
+    content = LATEST.replace('"display":{"version":1', '"display":{"version":1,"four_colours":true')
+    upload(home.keep_progress(), "mine.json", content.encode())
+    switches.taps("Cards do not glide")
+    assert preferences.read("display") == preferences.Display(four_colours=True, still=True)
 
 
 def test_a_game_whose_moves_were_edited_in_the_file_says_so():

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import partial, wraps
 from typing import Any, ParamSpec, cast
 
+from IPython.core.getipython import get_ipython
+
 from cards.chance import Seed
 from cards.exercise import Exercise
 from cardschool import course, runtime
@@ -24,6 +26,12 @@ _begun: list[Cell] = []
 def begin(page: str, cell: str, code: str = "", zone: str = "") -> None:
     """A served page says here which cell is about to run, and in which time zone its reader is."""
     _begun[:] = [Cell(page, cell, code, zone)]
+    if shell := get_ipython():
+        shell.events.register("post_run_cell", _end)
+
+
+def _end(result: object) -> None:
+    _begun.clear()
 
 
 def running() -> Cell | None:

@@ -57,6 +57,7 @@ def choose_display() -> Sheet:
     settings.show(
         lambda: [("", [Setting(label, partial(switch, name), getattr(wishes, name)) for name, label in labels.items()])]
     )
+    learner.current().watchers.append(settings.refresh)  # A progress file brings its own.
     return Sheet("cs-sheet", settings.box)
 
 
@@ -137,8 +138,9 @@ def _load(name: str, content: bytes) -> tuple[Tone, Reason]:
         return Tone.WRONG, because("both", first=refusal.reason, second=because("nothing-changed"))
     record = learner.current()
     before = record.fresh_summary().records
-    record.add(history)
     for saved_as, own in wishes.items():
         preferences.save(saved_as, own)
+    vars(display.current()).update(vars(preferences.read(preferences.DISPLAY)))
+    record.add(history)
     loaded = because("file-loaded", name=name, count=record.summary().records - before)
     return Tone.RIGHT, because("both", first=loaded, second=because("earns-no-credit")) if board.read() else loaded

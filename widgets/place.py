@@ -56,8 +56,9 @@ class Place:
 
     def save(self) -> None:
         if self._cell and self._unsaved:
-            self._unsaved, page = False, _page(learner.current(), self._cell.page)
-            learner.current().save(f"place/{self._cell.page}", versioned(page, VERSION))
+            self._unsaved, record, cell = False, learner.current(), self._cell
+            known, stored = _page(record, cell.page).cells, _read(record, cell.page).cells  # Another tab may have more.
+            record.save(f"place/{cell.page}", versioned(_Page(known | stored | {cell.id: known[cell.id]}), VERSION))
 
     def _note(self) -> None:
         if self._cell and not self.replaying:
@@ -67,6 +68,8 @@ class Place:
             cells[self._cell.id] = left
 
 
-@cache
-def _page(of: learner.Progress, page: str) -> _Page:
+def _read(of: learner.Progress, page: str) -> _Page:
     return read_versioned(of.saved(f"place/{page}"), _Page, VERSION) or _Page()
+
+
+_page = cache(_read)

@@ -24,8 +24,10 @@ R = TypeVar("R", Attempt, FinishedGame)
 @dataclass(frozen=True)
 class Skill:
     answers: int = 0
-    recent: tuple[tuple[str, bool], ...] = ()
-    """Each with its idea, and whether it was right."""
+    recent: tuple[bool, ...] = ()
+    """These two are its accuracy: first tries, and whether the latest of them were right."""
+    trail: tuple[tuple[str, bool], ...] = ()
+    """Practice goes by this and the rest: the latest answers, first tries or not, and mistakes in games, with ideas."""
     level: int = 1
     run: int = 0
     """Right answers in a row in practice; negative for wrong ones."""
@@ -33,8 +35,7 @@ class Skill:
 
     @property
     def right(self) -> int:
-        """Of the recent answers."""
-        return sum(right for _, right in self.recent)
+        return sum(self.recent)
 
     @property
     def due(self) -> datetime | None:
@@ -44,11 +45,12 @@ class Skill:
     def missed(self) -> str | None:
         """The idea of the latest miss that has not been answered rightly since."""
         waiting: list[str] = []
-        for idea, right in self.recent:
+        for idea, right in self.trail:
             waiting = [each for each in waiting if each not in (idea, "")] if right else [*waiting, idea]
         return waiting[-1] if waiting else None
 
-    def after(self, attempts: Sequence[Attempt]) -> "Skill":
+    def after(self, made: Sequence[Attempt], counted: Sequence[Attempt]) -> "Skill":
+        attempts = [attempt for attempt in made if attempt.source != GAME or not attempt.right]
         card = Card.from_dict(self.schedule) if self.schedule else Card(card_id=0)  # type: ignore[arg-type]
         for attempt in attempts[-SCHEDULED:]:
             at = max(filter(None, (datetime.fromisoformat(attempt.at), card.last_review)))
@@ -59,8 +61,9 @@ class Skill:
                 run = max(run, 0) + 1 if attempt.right else min(run, 0) - 1
                 if run in (RIGHT_TO_RISE, -WRONG_TO_FALL):
                     level, run = min(TOP_LEVEL, max(1, level + (1 if attempt.right else -1))), 0
-        recent = (*self.recent, *((attempt.idea, attempt.right) for attempt in attempts))[-RECENT:]
-        return Skill(self.answers + len(attempts), recent, level, run, dict(card.to_dict()))
+        recent = (*self.recent, *(attempt.right for attempt in counted))[-RECENT:]
+        trail = (*self.trail, *((attempt.idea, attempt.right) for attempt in attempts))[-RECENT:]
+        return Skill(self.answers + len(counted), recent, trail, level, run, dict(card.to_dict()) if trail else None)
 
 
 @dataclass(frozen=True)
@@ -121,15 +124,16 @@ class Summary:
         for attempt in counted:
             by_skill[attempt.game, attempt.skill].append(attempt)
             topics[Topic.of(attempt)] = topics.get(Topic.of(attempt), False) or not attempt.right
+        made = defaultdict(list)
         for attempt in new.attempts:
+            made[attempt.game, attempt.skill].append(attempt)
             if attempt.exercise:  # It is done, even if its position was met before, as in a class's vote.
                 topics.setdefault(Topic.of(attempt), not attempt.right)
-        skills = {"/".join(skill): self.skill(*skill).after(own) for skill, own in by_skill.items()}
-        games, fresh = dict(self.games), {game.at for game in first_tries(new.games, met)}
-        for game in new.games:
-            old, counts = games.get(game.game, Games()), game.at in fresh
-            won = counts and game.ours > game.theirs
-            games[game.game] = Games(old.played + counts, old.won + won, old.feats + game.feats)
+        skills = {"/".join(skill): self.skill(*skill).after(own, by_skill[skill]) for skill, own in made.items()}
+        games = dict(self.games)
+        for game in first_tries(new.games, met):
+            old = games.get(game.game, Games())
+            games[game.game] = Games(old.played + 1, old.won + (game.ours > game.theirs), old.feats + game.feats)
         answers = [attempt for attempt in counted if attempt.source != GAME]
         return Summary(
             records=self.records + len(new),

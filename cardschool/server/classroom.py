@@ -1,5 +1,6 @@
 """The class that a server is serving: its learners, their results and the teacher's board."""
 
+import asyncio
 import secrets
 import time
 from contextlib import suppress
@@ -37,7 +38,7 @@ class Classroom:
         self._group, self._read_at, self.deleted = self.register.find(name), time.monotonic(), False
         saved = StoredProgress(storage.store, self._group.id).saved(board.SAVED_AS)
         self.board = read_versioned(saved, Board, board.VERSION) or Board()
-        self._summaries, self._current = dict[str, Summary](), set[str]()
+        self._summaries, self._current, self._reading = dict[str, Summary](), set[str](), asyncio.Lock()
         self.teachers: set[str] = set()
         """On a Hub, those who have been seen."""
         storage.on_records = self._progressed
@@ -68,8 +69,8 @@ class Classroom:
     async def rows(self) -> list[Row]:
         """Each as it was last read, if the store does not answer."""
         learners = (await self.group()).learners
-        for learner in learners:
-            if learner.id not in self._current:
+        async with self._reading:
+            for learner in [each for each in learners if each.id not in self._current]:
                 self._current.add(learner.id)
                 try:
                     self._summaries[learner.id] = await self.storage.summary(learner.id, earned=True)
@@ -77,7 +78,7 @@ class Classroom:
                     self._current.discard(learner.id)
                     if learner.id not in self._summaries:
                         raise
-        return [Row(learner, self._summaries.get(learner.id, Summary())) for learner in learners]
+        return [Row(learner, self._summaries[learner.id]) for learner in learners]
 
     async def publish(self) -> None:
         """Tell everyone that the board has changed."""

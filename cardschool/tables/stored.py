@@ -25,13 +25,14 @@ def read(data: Any, kind: str = "") -> Table:
     """Raises ValueError for anything but a table that replays. In version 1 a game alone did not say its `kind`."""
     try:
         own = dict(data)
+        moved: dict[str, Any] = {"has_moved": True} if data["version"] == 1 else {}
         version = own.pop("version")
         if version == 1 and "seats" not in own:
             alone = {"kind": kind, "alone": True, "host": YOU, "seats": [{"id": YOU}], "match": 1}
             own, version = {**alone, "began": own["began"], "setup": own["setup"], "game": own}, VERSION
         if version not in (1, VERSION) or (setup := GAMES[own["kind"]].setup.read(own["setup"])) is None:
             raise ValueError(data)
-        seats = [seat and Player(**seat) for seat in own["seats"]]
+        seats = [seat and Player(**seat, **moved) for seat in own["seats"]]
         seats += [None] * (setup.people - len(seats))
         own.update(setup=setup, seats=seats, game=own["game"] and setup.replayed(own["game"]))
         table = Table(**own)

@@ -36,6 +36,8 @@ class Player:
     ready: bool = False
     reviewing: bool = False
     left: bool = False
+    has_moved: bool = False
+    """In this game. One that the computer played for them from start to end is not theirs."""
     made_for_them: list[int] = field(default_factory=list)
     """The places of this deal's moves that a stand-in made."""
 
@@ -119,9 +121,10 @@ class Table:
                 self._leave(who)
             case actions.Move(step, move):
                 self._check_step(step)
-                if self._player(who) and self.person(who) != self.mover:
+                player = self._player(who)
+                if self.person(who) != self.mover:
                     raise Refusal(because("not-your-turn"))
-                self.game = self.game.after(move)
+                self.game, player.has_moved = self.game.after(move), True
             case actions.Ready(step):
                 self._check_between_deals(step)
                 self._player(who).ready = self.game is not None
@@ -139,9 +142,9 @@ class Table:
             case actions.CallLastRound():
                 self.game = self.setup.closing(self.game) if self.game and not self.over else self.game
             case actions.StandIn(person):
-                if (player := self.seats[person]) is None or player.id not in self.away:
+                if (absent := self.seats[person]) is None or absent.id not in self.away:
                     raise Refusal(because("player-is-here"))
-                player.stand_in = True
+                absent.stand_in = True
         self.settle()
 
     def computers_move(self) -> Callable[[], Any]:
@@ -170,6 +173,8 @@ class Table:
             self.seats = [None if player is None or player.left else player for player in self.seats]
             self.game, self.match = self.setup.new_game(seed or new_seed()), self.match + 1
             self.began, self.recorded = timestamp(), False
+            for player in self.players:
+                player.has_moved = False
         else:
             self.game = self.setup.onward(self.game)
         for player in self.players:

@@ -68,7 +68,11 @@ def take_records(table: Table, name_of: NameOf = _as_typed) -> dict[str, History
     if table.recorded or not table.over:
         return {}
     table.recorded = True
-    return {each.id: History(games=(_finished(table, n, name_of),)) for n, each in enumerate(table.seats) if each}
+    return {
+        each.id: History(games=(_finished(table, n, name_of),))
+        for n, each in enumerate(table.seats)
+        if each and each.has_moved
+    }
 
 
 def _finished(table: Table, person: int, name_of: NameOf) -> FinishedGame:

@@ -184,6 +184,8 @@ async def test_a_move_is_pushed_to_a_seat_that_waits(house, monkeypatch):
 async def test_someone_away_is_shown_and_stood_in_for_and_still_gets_the_game(house, monkeypatch):
     await house.gather("euchre", "ab")
     await refused(house.do("a", StandIn(1)), "player-is-here")
+    while not house.room.seats[1].has_moved:
+        [seen async for seen in house.step("ab")]
     await house.later(tables.AWAY + 1, here="a")
     assert [each.away for each in (await house.look("a")).people] == [False, True, False, False]
     await house.do("a", StandIn(1))
@@ -194,6 +196,8 @@ async def test_someone_away_is_shown_and_stood_in_for_and_still_gets_the_game(ho
     for who, (ours, theirs) in zip("ab", (score, score[::-1]), strict=True):
         (game,) = await house.call(who, ReadGames("euchre", 9))
         assert (game.ours, game.theirs, game.person) == (ours, theirs, "ab".index(who)) and game.transcript["deals"]
+    await house.finish("a")
+    assert [len(await house.call(who, ReadGames("euchre", 9))) for who in "ab"] == [2, 1]
     await house.later(1, here="b")
     assert not (await house.look("b")).people[1].stand_in
 

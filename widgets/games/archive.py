@@ -17,7 +17,7 @@ from cardschool.words.language import _
 from widgets import fields
 from widgets.games import reviewing
 from widgets.panel import Panel, Tone
-from widgets.presenter import Presenter
+from widgets.presenter import Presenter, plates
 from widgets.steps import Ask, Script
 
 MOST_GAMES, LARGEST_KEPT = 20, 250_000
@@ -76,7 +76,7 @@ def script(panel: Panel, presenter: Presenter, zone: str) -> Script[None]:
 def _moves(game: FinishedGame) -> Transcript:
     try:
         transcript = GAMES[game.game].transcript.from_data(game.transcript or {})
-        transcript.totals(len(transcript.entries))[game.person]
+        transcript.totals(len(transcript.entries))[game.person], plates(transcript.names)
     except MALFORMED:  # It may have come from a progress file that was edited.
         raise Refusal(because("game-is-damaged")) from None
     return transcript

@@ -26,7 +26,7 @@ from widgets.settings import Rows, Setting
 from widgets.steps import Ask, Script
 
 START, OPEN, OWN_TABLE, TRY_AGAIN = map(because, ("start-game", "open-table", "own-table", "look-again"))
-REPLAYS_OFFERED = 2
+REPLAYS_OFFERED, AMONG_THE_LAST = 2, 10
 
 
 def alone(panel: Panel, presenter: Presenter, seed: int | str | None) -> Script[None]:
@@ -77,9 +77,9 @@ def _resumed(panel: Panel) -> LocalSession | None:
 
 
 def _begin(panel: Panel, presenter: Presenter, seed: str) -> Script[LocalSession]:
-    replays = {}
-    for game in learner.current().games(panel.game, REPLAYS_OFFERED):
-        if game.person == 0 and (old := GAMES[panel.game].setup.read(game.setup)):
+    replays: dict[object, tuple[Any, str]] = {}
+    for game in learner.current().games(panel.game, AMONG_THE_LAST):
+        if len(replays) < REPLAYS_OFFERED and game.person == 0 and (old := GAMES[panel.game].setup.read(game.setup)):
             replays[presenter.replay(game)] = old, game.seed
     panel.prompt(presenter.welcome)
     setup = _offer_setup(panel, presenter)
