@@ -95,6 +95,8 @@ def _url(text: str) -> str:
 
 
 def _serve(options: argparse.Namespace) -> None:
+    # Jupyter's jsonschema would spend seconds building a parser of IRIs, which nothing here checks.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from cardschool.server.app import Options, serve
     from cardschool.server.proxy import THIS_COMPUTER
 

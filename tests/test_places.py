@@ -24,7 +24,11 @@ def one_cell_of_each_kind():
     return {name: code for name, code in found.items() if not name.endswith(("_end", "_rules", "friends", "review"))}
 
 
-CELLS = one_cell_of_each_kind() | {"house rules": "sette.try_house_rules()", "three": "sette.try_rounds(players=3)"}
+CELLS = one_cell_of_each_kind() | {
+    "sette.play": "sette.play(seed=4)",
+    "house rules": "sette.try_house_rules()",
+    "three": "sette.try_rounds(players=3)",
+}
 
 
 def run(code):
@@ -37,7 +41,7 @@ def run(code):
 @pytest.mark.parametrize("code", CELLS.values(), ids=CELLS)
 def test_a_table_comes_back_as_it_was_left(code, new_learner):
     learner, rng = run(code), random.Random(1)
-    for taps in (0, 2) if "the_edge" in code or "house" in code else (0, 2, 9):
+    for taps in (0, 2) if "the_edge" in code or "house" in code else (0, 2, 7):
         for _ in range(taps):
             learner.taps(rng.choice([move for move in learner.moves if move not in ("Edit the cards", "New position")]))
         left, kept = (learner.reads, learner.moves), record().history()

@@ -23,7 +23,8 @@ def configure(config: Config) -> None:
     # Voilà looks for templates nowhere but on the Jupyter path.
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (str(share.FOLDER), os.environ.get("JUPYTER_PATH"))))
     config.ServerApp.jpserver_extensions.update({"cardschool.server.page_faults": True})
-    config.ServerApp.tornado_settings.update({"websocket_max_message_size": 2 * file.LARGEST})
+    uploads = {"websocket_max_message_size": 2 * file.LARGEST}
+    config.ServerApp.tornado_settings = config.ServerApp.get("tornado_settings", {}) | uploads
     config.VoilaExporter.optimistic_validation = True
     voila = config.VoilaConfiguration
     voila.template = "cardschool"

@@ -193,7 +193,8 @@ def test_a_deal_by_keyboard_with_its_moves_announced(page, server):
 def test_four_colours_and_less_motion(page, server):
     def pictures():
         table = open_lesson(page, server, "04-bowers").first
-        page.wait_for_timeout(500)
+        tap(table, "♠ Spades")  # The table comes back as it was left.
+        page.wait_for_timeout(1500)
         return table.evaluate(
             """async (table) => {
               const seen = new Set(), canvas = table.querySelector("canvas");

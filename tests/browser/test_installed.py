@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import start
-from tests.browsing import running, tap, wait_for_paint
+from tests.browsing import running, wait_for_paint
 from tests.installing import LOCKED, ROOT, UV, environment, from_wheels, micromamba
 
 
@@ -56,7 +56,7 @@ def test_an_installed_copy_serves_the_course(page, tmp_path, source):
     with read_only(tmp_path / "env"), running([programs / "cardschool", "serve"], cwd=tmp_path) as server:
         answer_an_exercise(page, server.url)
         page.get_by_role("link", name="Italiano").click()
-        expect(tap(page.locator(".cs-panel").nth(2), "♥ Cuori")).to_contain_text("Giusto.")
+        expect(page.locator(".cs-panel").nth(2).locator(".feedback")).to_contain_text("Giusto.")
 
 
 def test_the_newest_python_serves_the_course_with_an_intel_macs_versions(page, tmp_path):

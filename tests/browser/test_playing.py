@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -84,7 +85,7 @@ def test_progress_belongs_to_one_browser_and_travels_in_its_file(page, browser, 
     (huge := tmp_path / "film.json").write_bytes(b"0" * 60_000_000)
     for path, words in ((huge, "“film.json” is larger"), (saved, "finished 1 of 11")):
         with other.expect_file_chooser() as chooser:
-            other.get_by_role("button", name="Load progress").click()
+            other.get_by_role("button", name=re.compile("^Load progress")).click()
         chooser.value.set_files(path)
         expect(other.locator("main")).to_contain_text(words)
     other.close()
