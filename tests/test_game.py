@@ -53,7 +53,7 @@ def test_a_game_ends_with_its_seed_and_statistics_and_a_replay_is_no_new_win(new
     learner.taps("Replay these deals")
     assert stored().deal.dealt == first_hands
     until(learner, "Game over.")
-    assert len(record().history().games) == 2 and record().summary().games["euchre"] == Games(
+    assert len(record().history().games) == 2 and record().fresh_summary().games["euchre"] == Games(
         1, game.ours > game.theirs, game.feats
     )
     assert "of 1 game." in Learner(home.keep_progress()).reads

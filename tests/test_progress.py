@@ -82,7 +82,7 @@ def test_old_answers_find_their_exercises_and_only_first_tries_count():
     assert summary.skill("euchre", "who wins").recent == (False,)
     assert not summary.skill("euchre", "first round").answers  # Only a game's mistakes were kept.
     in_cell("cell-6", euchre.which_suit, "JD", trump="H").taps("♥ Hearts")
-    assert record().summary().answers == summary.answers
+    assert record().fresh_summary().answers == summary.answers
     old_file = FILE.replace('"source":"lesson"', f'"source":"{source}"').encode()
     assert file.read("old", old_file)[0].attempts[0].source in summary.answered
 
@@ -98,7 +98,7 @@ def test_only_the_first_try_at_a_position_counts_and_a_bar_shows_its_count(new_l
         learner = Learner(euchre.which_suit("JS", trump="H", seed=1))
         learner.taps("♠ Spades", "Another one")
         learner.taps(learner.moves[0])
-    assert record().summary().answers == 3 and len(record().history()) == 8
+    assert record().fresh_summary().answers == 3 and len(record().history()) == 8
     assert record().summary() == Summary().after(record().history())
 
 
@@ -263,7 +263,7 @@ def test_a_lesson_that_a_file_helped_to_finish_is_not_earned():
 def test_an_exercise_whose_position_was_met_elsewhere_is_done_but_not_counted_again():
     for cell in ("one", "other"):
         in_cell(cell, euchre.which_suit, "JD", trump="H").taps("♥ Hearts")
-    assert (record().summary().answers, len(record().summary().answered)) == (1, 2)
+    assert (record().fresh_summary().answers, len(record().summary().answered)) == (1, 2)
 
 
 def test_version_2_of_a_postgresql_store_migrates_too(postgresql, monkeypatch):

@@ -26,7 +26,7 @@ class _Left:
 
 
 @dataclass
-class _Page:
+class PagePlaces:
     cells: dict[str, _Left] = field(default_factory=dict)
 
 
@@ -58,7 +58,9 @@ class Place:
         if self._cell and self._unsaved:
             self._unsaved, record, cell = False, learner.current(), self._cell
             known, stored = _page(record, cell.page).cells, _read(record, cell.page).cells  # Another tab may have more.
-            record.save(f"place/{cell.page}", versioned(_Page(known | stored | {cell.id: known[cell.id]}), VERSION))
+            record.save(
+                f"place/{cell.page}", versioned(PagePlaces(known | stored | {cell.id: known[cell.id]}), VERSION)
+            )
 
     def _note(self) -> None:
         if self._cell and not self.replaying:
@@ -68,8 +70,8 @@ class Place:
             cells[self._cell.id] = left
 
 
-def _read(of: learner.Progress, page: str) -> _Page:
-    return read_versioned(of.saved(f"place/{page}"), _Page, VERSION) or _Page()
+def _read(of: learner.Progress, page: str) -> PagePlaces:
+    return read_versioned(of.saved(f"place/{page}"), PagePlaces, VERSION) or PagePlaces()
 
 
 _page = cache(_read)

@@ -131,6 +131,7 @@ class Practice:
         reasons = [because("run-lost-of-bet" if run.in_bets else "run-lost", loss=float(run.lost))] if run.lost else []
         returning = tuple(map(skill_name, dict.fromkeys(run.missed)))
         reasons.append(because("run-missed", skills=returning) if run.missed else because("run-clean"))
+        learner.current().fresh_summary()
         return panel.tell(Tone.NOTE, reasons, more=skill_bars(self._skills(run.tried)))
 
 

@@ -9,13 +9,16 @@ from ipykernel.kernelbase import Kernel
 from ipywidgets import Widget
 
 from cards import euchre, sette
-from cardschool import course
+from cards.euchre.diagram import Diagram as EuchreDiagram
+from cards.sette.diagram import Diagram as SetteDiagram
+from cardschool import calls, course
 from cardschool.classes.board import BoardView
 from cardschool.converting import CONVERTER
-from cardschool.progress.records import History
+from cardschool.progress import preferences
 from cardschool.progress.summary import Summary
 from cardschool.words import language, names
 from widgets import internals
+from widgets.place import PagePlaces
 
 
 def warm_up() -> None:
@@ -25,8 +28,16 @@ def warm_up() -> None:
         with language.speaking(code):
             names.percent(0.5)
         course.pages(code)
-    for kind in (Summary, BoardView, History):
+    for kind in (
+        Summary,
+        BoardView,
+        calls.Asked,
+        PagePlaces,
+        *preferences.kinds().values(),
+    ):  # cattrs writes code for each.
         CONVERTER.get_structure_hook(kind)
+        CONVERTER.get_unstructure_hook(kind)
+    for kind in (*calls.Call.__subclasses__(), euchre.View, sette.View, EuchreDiagram, SetteDiagram):
         CONVERTER.get_unstructure_hook(kind)
     euchre.advise(euchre.Deal.from_seed(1, dealer=3).view(0), seed=1)
     for dealer in (sette.StandAt(5), sette.Reader()):

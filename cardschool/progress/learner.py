@@ -42,7 +42,7 @@ class Progress:
         return self._summary
 
     def fresh_summary(self) -> Summary:
-        """With what other pages, or a table of friends, have added."""
+        """With exact accuracy, and with what other pages or a table of friends have added."""
         self._loaded = False
         return self.summary()
 
@@ -61,9 +61,10 @@ class Progress:
         return timestamp(self._latest)
 
     def add(self, records: History) -> None:
+        """The summary here takes them all for first tries, which only the store can tell: see `fresh_summary`."""
         self._summary, self._unwritten = self._summary.after(records), self._unwritten | records
         self._write()
-        self._loaded = self._loaded and not self.answering
+        self._loaded = self._loaded and len(records) == len(records.earned())
         self._tell()
 
     def saved(self, name: str) -> Any:

@@ -25,12 +25,8 @@ class StoredProgress:
 
     def summary(self, earned: bool = False) -> Summary:
         with self.store.transaction() as connection:
-            if summary := self._summary(connection, earned):
-                return summary
-            summary = self._summarise(connection, earned)
-            if summary.records:
-                self._save(connection, _SUMMARIES[earned], versioned(summary, VERSION))
-            return summary
+            whole = self._kept_summary(connection, False)
+            return self._kept_summary(connection, True) if earned and whole.has_imports else whole
 
     def history(self) -> History:
         with self.store.transaction() as connection:
@@ -44,15 +40,21 @@ class StoredProgress:
     def add(self, history: History) -> None:
         with self.store.transaction() as connection:
             new = History(*(self._new(connection, kind, getattr(history, kind)) for kind in KINDS))
-            met = {earned: self._met(connection, new.earned(), earned) for earned in _SUMMARIES}
+            whole, imports = self._summary(connection, False), len(new.earned()) < len(new)
+            # Until something is imported, the earned summary is the whole one. An import falls among the old records,
+            # so then all are summed again.
+            old = {False: None if imports else whole}
+            if whole and whole.has_imports:
+                old[True] = self._summary(connection, True)
+            elif imports or not whole:
+                self._save(connection, _SUMMARIES[True], None)
+            met = {earned: self._met(connection, new.earned(), earned) for earned in old}
             for kind in KINDS:
                 if rows := [{**vars(each), "key": getattr(each, "key", "")} for each in getattr(new, kind)]:
                     connection.execute(SCHEMA.tables[kind].insert().values(learner=self.learner), rows)
-            for earned, name in _SUMMARIES.items():
-                # Imported records fall among the old ones, so then all are summed again.
-                old = self._summary(connection, earned) if earned or len(new) == len(new.earned()) else None
-                summary = old.after(new.earned(), met[earned]) if old else self._summarise(connection, earned)
-                self._save(connection, name, versioned(summary, VERSION))
+            for earned, before in old.items():
+                summary = before.after(new.earned(), met[earned]) if before else self._summarise(connection, earned)
+                self._save(connection, _SUMMARIES[earned], versioned(summary, VERSION))
 
     def saved(self, name: str) -> Any:
         with self.store.transaction() as connection:
@@ -103,6 +105,13 @@ class StoredProgress:
 
     def _summary(self, connection: sql.Connection, earned: bool) -> Summary | None:
         return read_versioned(self._saved(connection, _SUMMARIES[earned]), Summary, VERSION)
+
+    def _kept_summary(self, connection: sql.Connection, earned: bool) -> Summary:
+        if not (summary := self._summary(connection, earned)):
+            summary = self._summarise(connection, earned)
+            if summary.records:
+                self._save(connection, _SUMMARIES[earned], versioned(summary, VERSION))
+        return summary
 
     def _summarise(self, connection: sql.Connection, earned: bool) -> Summary:
         history = self._history(connection)
