@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from cards.errors import Refusal
-from cards.reasons import because
+from cards.reasons import Reason, because
 from cardschool import calls, request, runtime
 from cardschool.games import GAMES
 from cardschool.progress import learner, preferences
@@ -77,7 +77,7 @@ def _resumed(panel: Panel) -> LocalSession | None:
 
 
 def _begin(panel: Panel, presenter: Presenter, seed: str) -> Script[LocalSession]:
-    replays: dict[object, tuple[Any, str]] = {}
+    replays: dict[Reason, tuple[Any, str]] = {}
     for game in learner.current().games(panel.game, AMONG_THE_LAST):
         if len(replays) < REPLAYS_OFFERED and game.person == 0 and (old := GAMES[panel.game].setup.read(game.setup)):
             replays[presenter.replay(game)] = old, game.seed
