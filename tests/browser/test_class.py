@@ -56,7 +56,8 @@ def test_from_pasted_names_to_a_vote_and_a_spreadsheet(page, browser, school, tm
         teacher.get_by_role("link", name="Download .xlsx").click()
     download.value.save_as(saved := tmp_path / "results.xlsx")
     rows = list(openpyxl.load_workbook(saved).worksheets[0].values)
-    assert [row[:4] for row in rows[1:]] == [("Niccolò D'Angelo", 0, 4, 1), ("=Maria <i>Rossi</i>", 0, 0, 0)]
+    # The vote was a second try at the position that the lesson had asked, so it does not count.
+    assert [row[:4] for row in rows[1:]] == [("Niccolò D'Angelo", 0, 3, 0), ("=Maria <i>Rossi</i>", 0, 0, 0)]
 
     assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
     page.get_by_role("button", name="Sign out").click()

@@ -150,7 +150,10 @@ def test_who_is_stuck_and_the_commonest_mistake_leads_back_to_its_very_exercise(
 
     def row(*answers):
         sources = [miss.source, *(f"lesson:{number}" for number in range(9))]
-        made = (replace(miss, right=right, source=source) for right, source in zip(answers, sources, strict=False))
+        made = (
+            replace(miss, right=right, source=source, position=source)
+            for right, source in zip(answers, sources, strict=False)
+        )
         return Row(None, Summary().after(History(tuple(made))))
 
     assert row(False, True, False, False).stuck_on(now) and not row(False, False, True, True, False).stuck_on(now)
