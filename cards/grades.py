@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from cards.advice import Advice, Move
+from cards.advice import Advice, Move, Option
 
 
 class Grade(StrEnum):
@@ -29,7 +29,10 @@ SURE = 4
 
 def grade(advice: Advice[Move], move: Move | str) -> Grade:
     """Grade a choice by the points that it loses. A choice within the advisor's noise is never faulted."""
-    option = advice.option(move)
+    return grade_of(advice.option(move))
+
+
+def grade_of(option: Option[Move]) -> Grade:
     if option.loss <= 0:
         return Grade.BEST
     if option.loss <= NOISE * option.loss_error:

@@ -1,10 +1,11 @@
 """What each game brings to the screen. Lessons' live deals, whole games, practice and reviews all draw through it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from importlib import import_module
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
+from cards.advice import Example
 from cards.exercise import Exercise
 from cards.reasons import Reason, because
 from cards.review import Decision
@@ -16,6 +17,7 @@ from cardschool.words.language import _
 from widgets.panel import Panel
 from widgets.settings import Rows, Setting
 from widgets.steps import Script
+from widgets.table.marks import Marks
 from widgets.table.scene import Scene
 
 Names = Sequence[Any]
@@ -23,6 +25,28 @@ Totals = Sequence[int]
 """Both by seat. In a lesson there may be no totals."""
 _FITS = 10
 """Characters on a name plate."""
+
+
+class Frame(NamedTuple):
+    """One step of a made-up deal, with every card face up."""
+
+    diagram: Any
+    marks: Marks
+    told: Sequence[Reason]
+    """What has just happened."""
+
+
+class Showing(NamedTuple):
+    """An `Example`, as it is shown."""
+
+    start: Frame
+    """The decision, and what matters about how the cards lie."""
+    lines: Sequence[Sequence[Frame]]
+    """After each of the two moves, up to the result."""
+    results: Sequence[Reason]
+    """Of each line, in a sentence."""
+    overview: str = ""
+    """HTML: both lines at a glance."""
 
 
 class FileReader(Protocol):
@@ -98,6 +122,14 @@ class Presenter:
     def looking_back(self, view: Any, names: Names, totals: Totals) -> Any:
         """The diagram in a review."""
         return self.table(view, names, totals)
+
+    def showing(self, example: Example[Any], called: Mapping[Hashable, str]) -> Showing:
+        """For a game whose advice has examples."""
+        raise NotImplementedError
+
+    def called(self, diagram: Any) -> Mapping[Hashable, str]:
+        """The names on the table, for the players that reasons speak of by their places."""
+        return {}
 
     def suggests(self, view: Any) -> bool:
         """Whether the advisor's move is ringed here, for a learner who wants that."""
