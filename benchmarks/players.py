@@ -25,6 +25,7 @@ PLAYERS: dict[str, Player] = {
     "advisor": lambda view, seed: euchre.advise(view, seed=seed).best,
     "instinct": lambda view, _: instinct.choose(view),
     "sample-and-solve": sample_and_solve,
+    "taught": lambda view, _: euchre.taught(view),
     "thumb": lambda view, _: thumb.choose(view),
 }
 

@@ -4,6 +4,7 @@ from cards.euchre.advisor import advise
 from cards.euchre.deal import Deal
 from cards.euchre.deck import Card, Rank, Suit
 from cards.euchre.game import Game
+from cards.euchre.method import taught
 from cards.euchre.moves import Bid
 from cards.euchre.record import Phase
 from cards.euchre.retelling import view_from
@@ -11,4 +12,18 @@ from cards.euchre.rules import Rules
 from cards.euchre.solver import solve
 from cards.euchre.view import View
 
-__all__ = ["Bid", "Card", "Deal", "Game", "Phase", "Rank", "Rules", "Suit", "View", "advise", "solve", "view_from"]
+__all__ = [
+    "Bid",
+    "Card",
+    "Deal",
+    "Game",
+    "Phase",
+    "Rank",
+    "Rules",
+    "Suit",
+    "View",
+    "advise",
+    "solve",
+    "taught",
+    "view_from",
+]

@@ -1,0 +1,179 @@
+"""The rules of play. Of those for the moment at hand, the first that gives a card decides.
+
+Each function below is one printed line, and does no more than the line says. A card is *boss* when no other player can
+hold a higher one of its suit. Trumps rank above all side cards. Where a line leaves a choice, any card will do.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from cards.euchre.bowers import strength, suit_in_play
+from cards.euchre.deck import Card, Rank, Suit
+from cards.euchre.record import Phase
+from cards.euchre.seats import left_of, next_in_play, partner_of, side_of
+from cards.euchre.thumb import is_highest_out
+from cards.euchre.tricks import winning_play, would_win
+from cards.euchre.view import View
+from cards.reasons import Reason, because
+
+Cards = Sequence[Card]
+
+
+class Moment(StrEnum):
+    DISCARD = "discard"
+    LEAD = "lead"
+    FOLLOW = "follow"
+
+    @classmethod
+    def of(cls, view: View) -> "Moment":
+        return cls.DISCARD if view.phase is Phase.DISCARD else cls.FOLLOW if view.trick else cls.LEAD
+
+
+class Turn:
+    """What the lines speak of. Cards are those that may be played, the lowest first."""
+
+    def __init__(self, view: View) -> None:
+        assert view.contract is not None
+        self.view, self.contract, self.trump = view, view.contract, view.contract.trump
+        self.cards = _rising([move for move in view.legal_moves() if isinstance(move, Card)], self.trump)
+        self.trumps = [card for card in self.cards if suit_in_play(card, self.trump) == self.trump]
+        self.side = [card for card in self.cards if card not in self.trumps]
+        self.making = side_of(self.contract.maker) == side_of(view.seat)
+        self.lost = view.tricks_of(left_of(view.seat))
+
+    @property
+    def side_bosses(self) -> Cards:
+        return [card for card in self.side if is_highest_out(self.view, card)]
+
+    @property
+    def winners(self) -> Cards:
+        return [card for card in self.cards if would_win(card, self.view.trick, self.trump)]
+
+    @property
+    def last(self) -> bool:
+        return next_in_play(self.view.seat, self.contract.sitting_out) == self.view.trick[0].seat
+
+    def length(self, card: Card) -> int:
+        return _length(card, self.view.hand, self.trump)
+
+
+def _rising(cards: Cards, trump: Suit) -> list[Card]:
+    return sorted(cards, key=lambda card: (strength(card, trump), card.index))
+
+
+def _length(card: Card, hand: Cards, trump: Suit) -> int:
+    return sum(suit_in_play(held, trump) == suit_in_play(card, trump) for held in hand)
+
+
+def discard_from(six: Cards, trump: Suit) -> Card:
+    rising = _rising(six, trump)
+    spare = (card for card in rising if suit_in_play(card, trump) != trump and card.rank != Rank.ACE)
+    return next((card for card in spare if _length(card, six, trump) == 1), rising[0])
+
+
+def make_a_void(turn: Turn) -> Cards:
+    return [discard_from(turn.cards, turn.trump)]
+
+
+def last_chance(turn: Turn) -> Cards:
+    return turn.trumps[-1:] if turn.lost == 2 else ()
+
+
+def draw_with_length(turn: Turn) -> Cards:
+    return turn.trumps[-1:] if turn.making and len(turn.trumps) >= 3 else ()
+
+
+def cash_in_defence(turn: Turn) -> Cards:
+    trump_seen = any(suit_in_play(play.card, turn.trump) == turn.trump for play in turn.view.plays)
+    return () if turn.making or trump_seen else cash_a_boss(turn)
+
+
+def clear_the_way(turn: Turn) -> Cards:
+    strong = len(turn.trumps) >= 2 or any(is_highest_out(turn.view, card) for card in turn.trumps)
+    return turn.trumps[-1:] if strong and turn.side_bosses else ()
+
+
+def cash_a_boss(turn: Turn) -> Cards:
+    return sorted(turn.side_bosses, key=lambda card: (turn.length(card), -card.rank))
+
+
+def run_alone(turn: Turn) -> Cards:
+    return turn.trumps[-1:] if turn.making and turn.contract.alone and not turn.lost else ()
+
+
+def wait_to_ruff(turn: Turn) -> Cards:
+    return sorted(turn.side, key=lambda card: -turn.length(card)) if turn.trumps else ()
+
+
+def lead_high(turn: Turn) -> Cards:
+    return turn.cards[-1:]
+
+
+def trust_partner(turn: Turn) -> Cards:
+    seat, card = winning_play(turn.view.trick, turn.trump)
+    safe = seat == partner_of(turn.view.seat) and (turn.last or is_highest_out(turn.view, card))
+    return (throw_a_singleton(turn) or throw_low(turn)) if safe else ()
+
+
+def follow_high(turn: Turn) -> Cards:
+    led = suit_in_play(turn.view.trick[0].card, turn.trump)
+    return () if turn.last else [card for card in turn.winners[-1:] if suit_in_play(card, turn.trump) == led]
+
+
+def win_cheaply(turn: Turn) -> Cards:
+    return turn.winners
+
+
+def throw_a_singleton(turn: Turn) -> Cards:
+    return [card for card in turn.side if turn.trumps and turn.length(card) == 1 and card not in turn.side_bosses]
+
+
+def throw_low(turn: Turn) -> Cards:
+    return turn.cards
+
+
+@dataclass(frozen=True)
+class Rule:
+    number: int
+    moment: Moment
+    gives: Callable[[Turn], Cards]
+    """The card to play comes first. There is none where the rule does not speak."""
+
+    @property
+    def name(self) -> str:
+        return self.gives.__name__.replace("_", "-")
+
+    @property
+    def line(self) -> Reason:
+        return because(f"method-{self.name}")
+
+
+_LINES = {
+    Moment.DISCARD: (make_a_void,),
+    Moment.LEAD: (
+        last_chance,
+        draw_with_length,
+        cash_in_defence,
+        clear_the_way,
+        cash_a_boss,
+        run_alone,
+        wait_to_ruff,
+        lead_high,
+    ),
+    Moment.FOLLOW: (trust_partner, follow_high, win_cheaply, throw_a_singleton, throw_low),
+}
+RULES = tuple(
+    Rule(number, *line)
+    for number, line in enumerate(((moment, gives) for moment in Moment for gives in _LINES[moment]), 1)
+)
+
+
+def deciding(view: View) -> tuple[Rule, Card]:
+    turn, moment = Turn(view), Moment.of(view)
+    return next((rule, cards[0]) for rule in RULES if rule.moment is moment and (cards := rule.gives(turn)))
+
+
+def cited(view: View) -> tuple[Card, Reason]:
+    rule, card = deciding(view)
+    return card, because("method-rule", number=rule.number, card=card, rule=rule.line)
