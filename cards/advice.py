@@ -38,9 +38,13 @@ class Option(Generic[Move]):
     versus: Move | None = None
     """The better or worse move that the reasons set this one against. None if there is no difference to show."""
     lead: int = 2
-    """How many reasons give the idea: a sentence each, and at most two. A fault's first does not name the best move."""
+    """How many reasons give the idea: a sentence each, and at most two."""
     notes: int = 0
     """How many more are shown at once: what the idea rests on, and what the printed method says."""
+
+    @property
+    def idea(self) -> tuple[Reason, ...]:
+        return self.reasons[: self.lead]
 
 
 @dataclass(frozen=True)

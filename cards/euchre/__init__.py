@@ -1,6 +1,6 @@
 """Euchre: the rules (E1 to E5), an exact solver and an advisor."""
 
-from cards.euchre.advisor import advise
+from cards.euchre.advisor import advise, explain
 from cards.euchre.deal import Deal
 from cards.euchre.deck import Card, Rank, Suit
 from cards.euchre.game import Game
@@ -23,6 +23,7 @@ __all__ = [
     "Suit",
     "View",
     "advise",
+    "explain",
     "solve",
     "taught",
     "view_from",

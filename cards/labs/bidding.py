@@ -41,7 +41,7 @@ def check(rule: Rule) -> Finding:
     advice, told = advise(view, seed=1), [because("lab-bids-lose", count=len(views), loss=lost, most=MOST_LOST)]
     if advice.best != bid:
         told += [because("lab-worst-bid", move=bid, best=advice.best, loss=advice.option(bid).loss)]
-        told += advice.options[0].reasons
+        told += advice.option(bid).idea
     if lost > MOST_LOST:
         raise Counterexample(Diagram.of(view), *told)
     return Finding(True, tuple(told), Diagram.of(view))

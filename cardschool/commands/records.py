@@ -107,7 +107,7 @@ def _described(study: Study, number: int) -> dict[str, Any]:
         "grade": decision.grade,
         "loss": round(decision.cost, 3),
         "win_chance": round(decision.option.win_chance or 0, 4) if study.transcript.knows_totals(moment.deal) else None,
-        "why": " ".join(map(say, best.reasons)),
+        "why": " ".join(map(say, (decision.option if decision.grade.is_fault else best).idea)),
     }
 
 

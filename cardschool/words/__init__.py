@@ -1,7 +1,8 @@
 """Sentences for the reasons that `cards` gives as data.
 
-A phrase names its facts in braces: `{card}`, `{chance:percent}`, `{loss:signed.4}`, `{cards:row}`, `{parts:sum}`.
-Where a sentence reads differently when `who` is the learner, that form is listed under `kind/you`.
+A phrase names its facts in braces: `{card}`, `{chance:percent}`, `{loss:signed.4}`, `{tricks:.1}`,
+`{cards:row}`, `{cards:or}`, `{parts:sum}`. Where a sentence reads differently when `who` is the learner, that form is
+listed under `kind/you`.
 """
 
 import importlib
@@ -33,6 +34,10 @@ class _Facts(string.Formatter):
             return (" " if format_spec == "row" else " + ").join(map(names.name, value))
         if format_spec == "signed" and isinstance(value, int | float):
             return names.signed(value, int(places or 2))
+        if format_spec == "or" and isinstance(value, tuple):
+            return names.either(value)
+        if places and isinstance(value, float):
+            return names.decimal(value, int(places))
         if format_spec == "label":
             return names.label(value)
         if isinstance(value, tuple):

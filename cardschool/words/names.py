@@ -43,6 +43,10 @@ def label(thing: object) -> str:
     return capitalised(name(thing))
 
 
+def either(things: tuple[object, ...]) -> str:
+    return lists.format_list([name(each) for each in things], "or", _locale())
+
+
 def decimal(number: float, places: int = 2) -> str:
     return _figure(round(number, places), _digits(places))
 

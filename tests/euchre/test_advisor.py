@@ -97,7 +97,7 @@ def test_of_touching_cards_it_leads_the_top_and_throws_the_bottom():
 def test_it_does_not_ruff_a_trick_that_partner_has_won():
     advice = advice_for("JH 9H 9C TC 9D", "TH", 3, "call H, 9D, KS AS QS")
     assert advice.best.suit == "C" and "partner-is-winning" in kinds(advice.options[0])
-    assert "overtakes-partner" in kinds(advice.option("JH")) and grade(advice, "JH").is_fault
+    assert "ruffs-partner" in kinds(advice.option("JH")) and grade(advice, "JH").is_fault
 
 
 def test_first_seat_waits_for_a_better_hand_in_next():

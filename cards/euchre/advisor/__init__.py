@@ -1,21 +1,18 @@
 """Advice from one seat's view. `docs/euchre-advisor.md` gives the method."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
-import numpy as np
-
-from cards.advice import Advice, Option
+from cards.advice import Advice, Example, Option
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
-from cards.euchre.advisor import call_reasons, card_reasons, score_reasons, ties
-from cards.euchre.advisor.departures import departures
+from cards.euchre.advisor import ties, whereabouts
 from cards.euchre.advisor.estimates import estimate
-from cards.euchre.moves import Move
+from cards.euchre.advisor.why.telling import Teller
+from cards.euchre.moves import Move, read_move
 from cards.euchre.scoring import Score, check_score
 from cards.euchre.view import View
-from cards.reasons import Reason, because
+from cards.explanation import Explanation
+from cards.reasons import because
 
 
 def advise(view: View, score: Score | None = None, target: int = 10, seed: Seed = None) -> Advice[Move]:
@@ -26,22 +23,31 @@ def advise(view: View, score: Score | None = None, target: int = 10, seed: Seed 
             because("deal-is-over") if over else because("not-this-seats-turn", seat=view.seat, turn=view.turn)
         )
     check_score(score or (0, 0), target)
-    options = partial(_options, view, score, target, Chance(seed).seed())
+    asked = view, score, target, Chance(seed).seed()
     first, *others = dict.fromkeys(ties.equal_moves(view).values())
-    return Advice.of(options()) if others else Advice(first, options)
+    if not others:
+        return Advice(first, partial(_options, *asked))
+    teller = _teller(*asked)
+    return Advice.of(teller.options(), partial(_example, *asked), whereabouts.chances(view, teller.held))
+
+
+def explain(
+    view: View, move: Move | str, score: Score | None = None, target: int = 10, seed: Seed = 1
+) -> Explanation[Move]:
+    """Why a move is worse than the best, or why the best is better than the runner-up, with a deal that shows it."""
+    return Explanation.of(advise(view, score, target, seed), read_move(move))
+
+
+def _teller(view: View, score: Score | None, target: int, seed: int) -> Teller:
+    return Teller(estimate(view, score, target, seed), score, target)
 
 
 def _options(view: View, score: Score | None, target: int, seed: int) -> tuple[Option[Move], ...]:
-    options = estimate(view, score, target, np.random.default_rng(seed))
-    exceptions = list(departures(view, options))
+    return _teller(view, score, target, seed).options()
 
-    def reasons(option: Option[Move]) -> Iterator[Reason]:
-        if view.contract:
-            yield from card_reasons.explain(view, option, options[0])
-        else:
-            yield from call_reasons.explain(view, option, options)
-        if score:
-            yield from score_reasons.explain(view, option, options, score, target)
-        yield from (reason for move, reason in exceptions if move == option.move)
 
-    return tuple(replace(option, reasons=tuple(reasons(option))) for option in options)
+def _example(view: View, score: Score | None, target: int, seed: int, move: Move, other: Move) -> Example[Move] | None:
+    """The same seed plays the same deals again, so that advice need not keep them."""
+    teller = _teller(view, score, target, seed)
+    teller.options()
+    return teller.example(move, other)

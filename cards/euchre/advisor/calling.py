@@ -68,13 +68,18 @@ class Callers:
     def values(self, hands: Array, upcard: Array, turn: int) -> Array:
         return self._networks[turn & 1](features(hands, upcard, turn, self.stick))
 
-    def finish(self, hands: Array, upcard: Array, turn: int, bid: Array) -> Array:
-        """The points for the side that makes this bid at this turn, once the others have called and all have played."""
+    def bid_on(self, hands: Array, upcard: Array, turn: int, bid: Array) -> tuple[Array, Array]:
+        """After this bid at this turn: the bid that ends the calling, and its turn."""
         bid, called_at = bid.copy(), np.full(len(bid), turn, np.int32)
         for later in range(turn + 1, LAST_TURN + 1):
             (rows,) = np.nonzero(bid == 0)
             values = self.values(hands[later & 3, rows], upcard[rows], later)
             bid[rows], called_at[rows] = np.where(self.allowed(later), values, -np.inf).argmax(axis=1), later
+        return bid, called_at
+
+    def finish(self, hands: Array, upcard: Array, turn: int, bid: Array) -> Array:
+        """The points for the side that makes this bid at this turn, once the others have called and all have played."""
+        bid, called_at = self.bid_on(hands, upcard, turn, bid)
         points, (rows,) = np.zeros(len(bid), np.int8), np.nonzero(bid)
         tables = tables_after(hands[:, rows], upcard[rows], called_at[rows], bid[rows], self.left_of_loner)
         points[rows] = play_out(self.weights.cards, tables) * (1 - 2 * ((called_at[rows] ^ turn) & 1))
@@ -91,5 +96,9 @@ class Callers:
 FOR_POINTS = np.array([RESULTS, RESULTS], float)
 
 
+def trump_of(upcard: Array, bid: Array) -> Array:
+    return np.asarray(_TRUMP[upcard, bid])
+
+
 def tables_after(hands: Array, upcard: Array, turn: Array, bid: Array, left_of_loner: bool = False) -> Tables:
-    return Tables.called(hands, upcard, turn & 3, _TRUMP[upcard, bid], bid >= FIRST_ALONE, left_of_loner)
+    return Tables.called(hands, upcard, turn & 3, trump_of(upcard, bid), bid >= FIRST_ALONE, left_of_loner)

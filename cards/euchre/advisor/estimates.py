@@ -1,51 +1,82 @@
 """From the results of the trials to one option for each legal move, without its reasons."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from cards.advice import Option
 from cards.euchre.advisor import race, ties
 from cards.euchre.advisor.calling import RESULTS
+from cards.euchre.advisor.guesses import Guesses, guess
+from cards.euchre.advisor.lines import Lines
 from cards.euchre.advisor.network import Array
-from cards.euchre.advisor.trials import try_moves
+from cards.euchre.advisor.trials import GUESSES, try_moves
+from cards.euchre.deck import Card
 from cards.euchre.moves import PASS, Bid, Move
 from cards.euchre.scoring import Score
 from cards.euchre.seats import side_of
 from cards.euchre.view import View
 
 
-def estimate(view: View, score: Score | None, target: int, rng: np.random.Generator) -> list[Option[Move]]:
-    """The options, the best first."""
+@dataclass(frozen=True)
+class Estimate:
+    view: View
+    options: list[Option[Move]]
+    """The best first."""
+    guesses: Guesses
+    worth: Array
+    """Of each of `RESULTS`, to the mover."""
+    stands_for: dict[Move, Move]
+    tried: dict[Move, Lines]
+
+    def lines(self, move: Move) -> Lines:
+        lines = self.tried[other := self.stands_for[move]]
+        return (
+            lines.swapped(move, other)
+            if isinstance(move, Card) and isinstance(other, Card) and move != other
+            else lines
+        )
+
+
+def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimate:
     callers, chances = race.at_score(view, score, target)
     worth = callers.worth[int(side_of(view.dealer) == side_of(view.seat))]
 
-    stands_for = ties.equal_moves(view)
+    stands_for, guesses = ties.equal_moves(view), guess(view, GUESSES, callers, np.random.default_rng(seed))
     distinct = list(dict.fromkeys(stands_for.values()))
-    tried = dict(zip(distinct, try_moves(view, distinct, callers, worth, rng), strict=True))
+    lines = dict(zip(distinct, try_moves(view, distinct, guesses, callers, worth), strict=True))
+    tried = {move: own.result for move, own in lines.items()}
     results = _levelled({move: tried[stands_for[move]] for move in stands_for})
 
+    def needless(move: Move) -> bool:
+        return isinstance(move, Bid) and move.alone and not callers.gains_alone(len(view.bids))
+
+    def value(move: Move, scale: Array) -> float:
+        """Where a plain march wins the game, a partner is taken to do no harm."""
+        twins = (move, Bid(move.suit)) if isinstance(move, Bid) and needless(move) else (move,)
+        return min(round(float(results[twin] @ scale), 9) for twin in twins if twin in results)
+
     def rank(move: Move) -> tuple[float, ...]:
-        pointless = isinstance(move, Bid) and move.alone and not callers.gains_alone(len(view.bids))
-        chance, points = (-round(float(results[move] @ scale), 9) for scale in (worth, RESULTS))
         # A call that wins the game in every guess is surer than a pass that does: that one needs the others' help.
         return (
-            pointless,
-            chance,
+            -value(move, worth),
             score is not None and move == PASS,
-            points,
+            needless(move),
+            -round(float(results[move] @ RESULTS), 9),
             move != stands_for[move],
             ties.thrift(view, move),
         )
 
     ranked = sorted(stands_for, key=rank)
     best = tried[stands_for[ranked[0]]]
-    return [
+    options = [
         Option(
             move=move,
             points=float(results[move] @ RESULTS),
             error=_standard_error(RESULTS[own := tried[stands_for[move]]]),
-            loss=max(0.0, round(float((results[ranked[0]] - results[move]) @ worth), 9)),
+            loss=round(value(ranked[0], worth) - value(move, worth), 9),
             loss_error=_standard_error(worth[best[: len(own)]] - worth[own[: len(best)]]),
-            win_chance=float(np.clip(results[move] @ chances, 0, 1)),
+            win_chance=float(np.clip(value(move, chances), 0, 1)),
             outcomes={
                 int(result): float(chance) for result, chance in zip(RESULTS, results[move], strict=True) if chance
             },
@@ -54,6 +85,7 @@ def estimate(view: View, score: Score | None, target: int, rng: np.random.Genera
         )
         for move in ranked
     ]
+    return Estimate(view, options, guesses, worth, stands_for, lines)
 
 
 def _levelled(tried: dict[Move, Array]) -> dict[Move, Array]:

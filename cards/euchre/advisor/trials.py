@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from cards.euchre.advisor import replay
-from cards.euchre.advisor.calling import RESULTS, Callers, bids_for
-from cards.euchre.advisor.card_play import play_out
-from cards.euchre.advisor.guesses import guess
+from cards.euchre.advisor.calling import Callers, bids_for
+from cards.euchre.advisor.guesses import Guesses
+from cards.euchre.advisor.lines import Lines, after_bid, after_card
 from cards.euchre.advisor.network import Array
-from cards.euchre.deck import Card
+from cards.euchre.deck import SUITS, Card
 from cards.euchre.moves import Move
 from cards.euchre.solver.layout import BITS
 from cards.euchre.view import View
@@ -25,22 +25,24 @@ NO_MATTER = 0.004
 WORTH_GRADING, FIRM = 0.08, 4.5
 """A loss of these points or more is tried further, while the budget lasts, until it is this many standard errors."""
 
-_Trial = Callable[[Array, Array], Array]
+GUESSES = BUDGET // 2
+
+_Trial = Callable[[Array, Array], Lines]
 
 
-def try_moves(
-    view: View, moves: Sequence[Move], callers: Callers, worth: Array, rng: np.random.Generator
-) -> list[Array]:
-    """For each move, its result in each guess, as a place in `RESULTS`. All moves meet the same guesses in order."""
-    trial = _trial(view, moves, callers, rng)
+def try_moves(view: View, moves: Sequence[Move], guesses: Guesses, callers: Callers, worth: Array) -> list[Lines]:
+    """How each move went. All moves meet the same guesses in order, and some meet more of them."""
+    trial = _trial(view, moves, guesses, callers)
+    lines: dict[int, Lines] = {}
     results: list[Array] = [np.empty(0, np.intp) for _ in moves]
 
     def extend(wanted: dict[int, int]) -> None:
         deals = [np.arange(len(results[move]), count) for move, count in wanted.items()]
         sizes = list(map(len, deals))
-        points = np.searchsorted(RESULTS, trial(np.repeat(list(wanted), sizes), np.concatenate(deals)))
-        for move, new in zip(wanted, np.split(points, np.cumsum(sizes)[:-1]), strict=True):
-            results[move] = np.concatenate([results[move], new])
+        new = trial(np.repeat(list(wanted), sizes), np.concatenate(deals))
+        for move, size, end in zip(wanted, sizes, np.cumsum(sizes), strict=True):
+            lines[move] = lines[move] + new[end - size : end] if move in lines else new[end - size : end]
+            results[move] = lines[move].result
 
     def left() -> int:
         return BUDGET - sum(map(len, results))
@@ -50,7 +52,7 @@ def try_moves(
         done += more
         extend(dict.fromkeys(rivals.tolist(), done))
         rivals = rivals[_still_close(worth[np.array([results[move] for move in rivals])])]
-        more = min(done, left() // len(rivals), BUDGET // 2 - done)
+        more = min(done, left() // len(rivals), GUESSES - done)
 
     best = max(rivals.tolist(), key=lambda move: worth[results[move]].mean())
     while True:  # Spend what is left on losses that are too rough to grade.
@@ -58,7 +60,7 @@ def try_moves(
         wanted = {move: 2 * len(results[move]) for move in rough if 4 * len(results[move]) <= BUDGET}
         wanted[best] = max([len(results[best]), *wanted.values()])
         if not 0 < sum(count - len(results[move]) for move, count in wanted.items()) <= left():
-            return results
+            return [lines[move] for move in range(len(moves))]
         extend(wanted)
 
 
@@ -74,23 +76,23 @@ def _still_close(values: Array) -> Array:
     return np.asarray(close)
 
 
-def _trial(view: View, moves: Sequence[Move], callers: Callers, rng: np.random.Generator) -> _Trial:
-    """A function from numbers of moves, and as many numbers of guesses, to the points for the mover's side."""
-    hands, discards = guess(view, BUDGET // 2, callers, rng)
+def _trial(view: View, moves: Sequence[Move], guesses: Guesses, callers: Callers) -> _Trial:
+    """A function from numbers of moves, and as many numbers of guesses, to how each went."""
+    hands, discards = guesses
     if view.trump is None:
         bids = np.array([bids_for(view.upcard).index(move) for move in moves])
         upcard = np.full(len(discards), view.upcard.index)
-        return lambda move, deal: callers.finish(hands[:, deal], upcard[deal], len(view.bids), bids[move])
+        return lambda move, deal: after_bid(callers, hands[:, deal], upcard[deal], len(view.bids), bids[move])
 
     cards = np.array([BITS[view.trump][move.index] for move in moves if isinstance(move, Card)], np.int32)
     tables = replay.tables_now(view, hands, discards)
+    trick = {(seat - view.seat) % 4: 1 << card.index for seat, card in view.trick}
+    seen = SUITS.index(view.trump), replay.position_of(view.seat, view), trick
     # Late in a deal many guesses are the same, and need playing only once.
     _, firsts, alike = np.unique(np.vstack([hands, discards]), axis=1, return_index=True, return_inverse=True)
 
-    def play(move: Array, deal: Array) -> Array:
+    def play(move: Array, deal: Array) -> Lines:
         cases, back = np.unique(firsts[alike.ravel()[deal]] * len(cards) + move, return_inverse=True)
-        before = tables[cases // len(cards)]
-        points = play_out(callers.weights.cards, before.after(cards[cases % len(cards)])) * before.movers_sign()
-        return np.asarray(points[back])
+        return after_card(callers.weights.cards, tables[cases // len(cards)], cards[cases % len(cards)], *seen)[back]
 
     return play

@@ -1,15 +1,21 @@
 """Euchre's words."""
 
-from cardschool.words.euchre import advice, errors, exercises, game, method, names, rules, study, table
+from cardschool.words.euchre import (
+    advice,
+    errors,
+    exercises,
+    game,
+    method,
+    names,
+    rules,
+    study,
+    table,
+    why,
+    why_calls,
+    why_cards,
+)
 
 __all__ = ["BOOKS", "names"]
-BOOKS = (
-    advice.PHRASES,
-    errors.PHRASES,
-    exercises.PHRASES,
-    game.PHRASES,
-    method.PHRASES,
-    rules.PHRASES,
-    study.PHRASES,
-    table.PHRASES,
+BOOKS = tuple(
+    each.PHRASES for each in (advice, errors, exercises, game, method, rules, study, table, why, why_calls, why_cards)
 )

@@ -1,0 +1,134 @@
+"""Play-outs that keep every card, so that two moves can be compared trick by trick."""
+
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+
+import numpy as np
+
+from cards.euchre.advisor.calling import RESULTS, Callers, tables_after, trump_of
+from cards.euchre.advisor.card_play import choose
+from cards.euchre.advisor.network import Array, Network
+from cards.euchre.advisor.tables import DEALER, DISCARDING, Tables
+from cards.euchre.deck import SUITS, Card
+from cards.euchre.solver.layout import BITS
+from cards.euchre.tricks import TRICKS_IN_A_DEAL
+
+YOU, WEST, PARTNER, EAST = range(4)
+"""Seats are counted from the viewer's, as `Place` counts them."""
+_IN_THE_DECK = np.zeros((len(SUITS), 33), np.int32)
+for _row, _suit in zip(_IN_THE_DECK, SUITS, strict=True):
+    _row[[bit.bit_length() for bit in BITS[_suit]]] = 1 << np.arange(len(BITS[_suit]))
+
+
+@dataclass(frozen=True, eq=False)
+class Lines:
+    """How each guessed deal went after one move. Deals lie along the last axis, and cards are deck bits."""
+
+    result: Array
+    """For the viewer's side, as a place in `RESULTS`."""
+    cards: Array
+    """By trick and seat. 0 in the tricks that were over before the move, and for a seat that sits out."""
+    leaders: Array
+    """By trick, and then the winner of the last."""
+    discard: Array
+    maker: Array
+    called_at: Array
+    bid: Array
+    """As `calling.py` numbers them. 0 for a void deal, and where trump was made before the move."""
+
+    def __len__(self) -> int:
+        return len(self.result)
+
+    def __getitem__(self, deals: Array | slice) -> "Lines":
+        return Lines(*(getattr(self, name)[..., deals] for name in _ARRAYS))
+
+    def __add__(self, more: "Lines") -> "Lines":
+        return Lines(*(np.concatenate([getattr(self, name), getattr(more, name)], axis=-1) for name in _ARRAYS))
+
+    def swapped(self, one: Card, other: Card) -> "Lines":
+        """With two touching cards each in the other's place."""
+        both = 1 << one.index | 1 << other.index
+        cards, discard = (np.where(own & both, own ^ both, own) for own in (self.cards, self.discard))
+        return replace(self, cards=cards, discard=discard)
+
+    @cached_property
+    def points(self) -> Array:
+        return np.asarray(RESULTS[self.result])
+
+    @cached_property
+    def winner(self) -> Array:
+        """By trick, as are those below; -1 where it was not played."""
+        return np.where(self.cards.any(axis=1), self.leaders[1:], -1)
+
+    @cached_property
+    def led(self) -> Array:
+        return np.take_along_axis(self.cards, self.leaders[:-1, None], axis=1)[:, 0]
+
+    @cached_property
+    def top(self) -> Array:
+        """The card that won."""
+        return np.take_along_axis(self.cards, self.leaders[1:, None], axis=1)[:, 0]
+
+    @cached_property
+    def ours(self) -> Array:
+        return np.asarray(self.winner & 1 == 0)
+
+    @cached_property
+    def theirs(self) -> Array:
+        return np.asarray((self.winner >= 0) & ~self.ours)
+
+    @cached_property
+    def winners(self) -> Array:
+        """For each deal, the cards that won a trick."""
+        return np.asarray(np.bitwise_or.reduce(self.top))
+
+    def wins(self, card: Card) -> Array:
+        return np.asarray(self.winners & 1 << card.index != 0)
+
+    def tricks(self, seat: int) -> Array:
+        return np.asarray((self.winner == seat).sum(axis=0))
+
+    def when(self, card: Card, values: Array) -> Array:
+        """Of values by trick, those of the trick in which the viewer played the card; 0 if there was none."""
+        return np.asarray((values * (self.cards[:, YOU] == 1 << card.index)).sum(axis=0))
+
+
+_ARRAYS = tuple(field.name for field in fields(Lines))
+
+
+def after_card(
+    network: Network, tables: Tables, card: Array, trump: int, position: int, trick: dict[int, int]
+) -> Lines:
+    """The viewer sits at `position`. `trick` has the cards that lie on the table, by seat."""
+    lines = _traced(network, tables, card, np.full(len(card), trump), position)
+    for seat, played in trick.items():
+        lines.cards[tables.trick, seat] = played
+    return lines
+
+
+def after_bid(callers: Callers, hands: Array, upcard: Array, turn: int, bid: Array) -> Lines:
+    bid, called_at = callers.bid_on(hands, upcard, turn, bid)
+    called = np.maximum(bid, 1)  # A void deal is played too, and then rubbed out.
+    tables = tables_after(hands, upcard, called_at, called, callers.left_of_loner)
+    lines = _traced(callers.weights.cards, tables, None, trump_of(upcard, called), turn & 3)
+    result = np.where(bid, lines.result, RESULTS.searchsorted(0))
+    cards, maker = lines.cards * (bid > 0), np.where(bid, lines.maker, -1)
+    return replace(lines, result=result, cards=cards, maker=maker, called_at=called_at, bid=bid)
+
+
+def _traced(network: Network, tables: Tables, first: Array | None, trump: Array, position: int) -> Lines:
+    every = np.arange(len(tables))
+    cards = np.zeros((TRICKS_IN_A_DEAL, 4, len(every)), np.int32)
+    leaders = np.zeros((TRICKS_IN_A_DEAL + 1, len(every)), np.int32)
+    while True:
+        leaders[tables.trick] = leader = (DEALER - tables.dealer - position) & 3
+        if tables.trick == TRICKS_IN_A_DEAL:
+            break
+        card, first = choose(network, tables) if first is None else first, None
+        if tables.ply != DISCARDING:
+            cards[tables.trick, (leader + tables.ply) & 3, every] = card
+        tables = tables.after(card)
+    maker, none = (tables.maker + leader) & 3, np.zeros_like(leader)
+    result = RESULTS.searchsorted(tables.points() * (1 - 2 * (maker & 1)))
+    cards, discard = (_IN_THE_DECK[trump, np.frexp(own)[1]] for own in (cards, tables.discard))
+    return Lines(result, cards, leaders, discard, maker, none, none)

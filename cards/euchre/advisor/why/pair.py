@@ -1,0 +1,70 @@
+"""Two moves in the same guessed deals, and the ideas that may account for the gap between them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from cards.euchre.advisor.lines import Lines
+from cards.euchre.advisor.network import Array
+from cards.euchre.advisor.replay import deck_bits
+from cards.euchre.bowers import sort_hand, whole_suit
+from cards.euchre.deck import DECK, Card, Suit
+from cards.euchre.moves import Move
+from cards.euchre.view import View
+from cards.reasons import Reason, because
+
+M = TypeVar("M", bound=Move, covariant=True)
+MOST_NAMED = 3
+VAGUE, GENERAL = 0.3, 0.7
+"""Weights for ideas that say less. One that says exactly what happens has 1."""
+
+
+class Idea(NamedTuple):
+    reason: Reason
+    deals: Array
+    """Those in which it happens."""
+    weight: float
+
+
+def idea(kind: str, deals: Array, weight: float = 1, /, **facts: object) -> Idea:
+    return Idea(because(kind, **facts), deals, weight)
+
+
+@cache
+def suit_bits(suit: Suit, trump: Suit | None) -> int:
+    return deck_bits(whole_suit(suit, trump))
+
+
+@dataclass(frozen=True, eq=False)
+class Pair(Generic[M]):
+    view: View
+    better: M
+    worse: M
+    good: Lines
+    bad: Lines
+    gain: Array
+    """What the better move gains in each deal."""
+
+    @cached_property
+    def gains(self) -> Array:
+        return np.asarray(self.gain > 0)
+
+    def ranked(self, ideas: Iterable[Idea], among: Array | bool = True) -> list[tuple[float, Idea]]:
+        """Each with its weight times the share of the gains that it accounts for, the greatest first.
+
+        Deals in which it happens and the better move loses count against it: there it does not tell the two apart.
+        """
+        gain = self.gain * among
+        shown = (each for each in ideas if (each.deals & self.gains & among).any())
+        scored = ((each.weight * float(gain @ each.deals) / float(gain @ self.gains), each) for each in shown)
+        return sorted(scored, key=lambda pair: -pair[0])
+
+    def commonest(self, cards: Array, deals: Array, most: int = MOST_NAMED) -> tuple[tuple[Card, ...], Array]:
+        """Given a card for each deal: the few that matter most in these deals, and the deals that have one of them."""
+        weights = np.bincount(np.frexp(cards)[1], self.gain * (deals & self.gains), len(DECK) + 1)[1:]
+        places = (place for place in np.argsort(-weights, kind="stable")[:most] if weights[place] > weights.max() / 5)
+        named = sort_hand((DECK[place] for place in places), self.view.trump)
+        return named, deals & (cards & deck_bits(named) != 0)

@@ -1,0 +1,64 @@
+"""Ideas about parting with a card: the dealer's discard, or a card that does not win its trick."""
+
+from collections.abc import Iterator
+
+from cards.euchre.advisor.network import Array
+from cards.euchre.advisor.why.pair import GENERAL, Idea, idea
+from cards.euchre.advisor.why.trick import Cards
+from cards.euchre.bowers import of_suit, strength, trumps_in
+from cards.euchre.deck import Card
+from cards.euchre.record import without
+
+
+def faults(pair: Cards) -> Iterator[Idea]:
+    card, over = pair.worse, _over(pair, pair.worse)
+    if _empties(pair):
+        yield idea("keeps-no-void", _ruffs(pair), card=card, suit=pair.suit(pair.better))
+    if pair.beats(card):
+        return
+    weight, suit = GENERAL if pair.beats(pair.better) else 1, pair.suit(card)
+    if card in _over(pair, pair.better) and pair.view.trick:
+        yield idea("cannot-win-now", pair.saved, weight, card=card)
+    elif pair.is_trump(card):
+        yield idea("throws-trump", pair.saved & (not pair.is_trump(pair.better)), weight, card=card)
+    elif not pair.above(card):
+        yield idea("throws-top-card", pair.saved, weight, card=card, suit=suit)
+    elif over and not pair.above(over[0]):
+        yield idea("throws-follower", pair.saved & pair.good.wins(over[0]), weight, card=card, suit=suit, high=over[0])
+    if not pair.is_trump(card):
+        yield idea("throws-a-chance", pair.saved, 0.8 * weight, card=card, suit=suit)
+    for high in over:
+        by = pair.beaten_by(pair.bad, high)
+        cards, deals = pair.commonest(by, pair.rescued(high) & (by != 0) & (high != pair.better))
+        yield idea("unguards", deals, 1.1, card=card, high=high, cards=cards)
+
+
+def merits(pair: Cards) -> Iterator[Idea]:
+    card, kept = pair.better, pair.worse
+    if _empties(pair):
+        yield idea("makes-void", _ruffs(pair), 1.1, card=card, suit=pair.suit(card))
+    for high in _over(pair, kept):
+        if high != card:
+            guarded = pair.rescued(high) & (pair.beaten_by(pair.bad, high) != 0)
+            yield idea("keeps-guard", guarded, 1.1, card=card, kept=kept, high=high)
+    if not pair.beats(card) and not pair.beats(kept):
+        lower = card in of_suit(pair.view.hand, pair.suit(kept), pair.trump) and kept in _over(pair, card)
+        spare = pair.bad.wins(card).mean() < pair.good.wins(kept).mean() * 0.7
+        kind = "plays-the-lower" if lower else "can-be-spared" if spare else "keeps-back"
+        yield idea(kind, pair.good.wins(kept), card=card, kept=kept)
+
+
+def _over(pair: Cards, card: Card) -> tuple[Card, ...]:
+    """The viewer's higher cards of its suit."""
+    own = of_suit(pair.view.hand, pair.suit(card), pair.trump)
+    return tuple(each for each in own if strength(each, pair.trump) > strength(card, pair.trump))
+
+
+def _empties(pair: Cards) -> bool:
+    rest = without(pair.view.hand, pair.better)
+    return bool(trumps_in(rest, pair.trump)) and not of_suit(rest, pair.suit(pair.better), pair.trump)
+
+
+def _ruffs(pair: Cards) -> Array:
+    suit = pair.suit(pair.better)
+    return pair.ruffs_in(pair.good, suit) & ~pair.ruffs_in(pair.bad, suit)

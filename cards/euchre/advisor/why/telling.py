@@ -1,0 +1,159 @@
+"""Each option's reasons: which move it is set against, the idea that tells the two apart, and the figures."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+from typing import Any, NamedTuple
+
+from cards.advice import Example, Option
+from cards.euchre.advisor import whereabouts
+from cards.euchre.advisor.departures import departures
+from cards.euchre.advisor.estimates import Estimate
+from cards.euchre.advisor.why import calls, following, later, leading, parting, score
+from cards.euchre.advisor.why.example import example
+from cards.euchre.advisor.why.inferred import Inferences
+from cards.euchre.advisor.why.pair import Idea, Pair
+from cards.euchre.advisor.why.trick import Cards
+from cards.euchre.deck import Card
+from cards.euchre.moves import PASS, Bid, Move
+from cards.euchre.scoring import Result, Score
+from cards.euchre.seats import side_of
+from cards.grades import NEAR, NOISE, grade_of
+from cards.reasons import Reason, because
+
+EQUAL = 0.03
+"""Points. Moves that are closer are told as equals, and so are those within `NEAR` if the noise could explain it."""
+
+
+class Contrast(NamedTuple):
+    pair: Pair[Any]
+    fault: Idea
+    merit: Idea
+    inference: Idea | None
+
+
+class Teller:
+    def __init__(self, found: Estimate, at: Score | None, target: int) -> None:
+        self._found, self._view, self._best = found, found.view, found.options[0]
+        self._needs = score.needs(found.view, at, target) if at else None
+        self.held = whereabouts.held_now(found.view, found.guesses)
+        self._inferences = Inferences(found.view, self.held)
+        self._contrasts: dict[tuple[Move, Move], Contrast | None] = {}
+        self._told: list[Option[Move]] = []
+
+    def options(self) -> tuple[Option[Move], ...]:
+        exceptions = list(departures(self._view, self._found.options))
+        for option in self._found.options:
+            lead, notes, versus = self._lead(option)
+            rules = [reason for move, reason in exceptions if move == option.move]
+            notes += [reason for reason in rules if reason.kind != "slight-exception"][:1]
+            figures = [*self._figures(option, versus), *(reason for reason in rules if reason not in notes)]
+            reasons, other = (*lead, *notes, *figures), versus.move if versus else None
+            self._told.append(replace(option, reasons=reasons, versus=other, lead=len(lead), notes=len(notes)))
+        return tuple(self._told)
+
+    def example(self, move: Move, other: Move) -> Example[Move] | None:
+        """For two moves that `options` has set against each other."""
+        if not (found := self._contrasts.get((move, other)) or self._contrasts.get((other, move))):
+            return None
+        wishes = [each.deals[: len(found.pair.gain)] for each in (found.merit, found.inference) if each]
+        shown = example(found.pair, self._found.guesses, found.fault.deals & found.pair.gains, wishes)
+        if shown and shown.moves[0] != move:
+            return replace(shown, moves=(move, other), lines=(shown.lines[1], shown.lines[0]))
+        return shown
+
+    def _lead(self, option: Option[Move]) -> tuple[list[Reason], list[Reason], Option[Move] | None]:
+        """The lead, the notes that it needs, and the move that it sets this one against."""
+        best, others = self._best, [each for each in self._found.options if each is not option]
+        if not others:
+            return [because("only-card", card=option.move)], [], None
+        if not self._is_equal(option):
+            return *self._worse(option), best if self._contrast(best, option) else None
+        lead = [self._equality(option, others[0])] if self._is_equal(others[0]) else []
+        if self._needs and (needless := score.needless_loner(option.move, self._needs[0])):
+            return [*lead, needless], [], None
+        worse = [each for each in others if not self._is_equal(each)]
+        if lead:
+            worse = [each for each in worse if grade_of(each).is_fault] or worse
+        if not worse or not (found := self._contrast(option, worse[0])):
+            return lead or [because("too-close", move=option.move, other=others[0].move)], [], None
+        told = [*lead, *self._by_score(option, worse[0]), found.merit.reason, found.fault.reason]
+        if isinstance(bid := option.move, Bid) and worse[0].move == Bid(bid.suit, alone=True):
+            # Why to keep partner in is only half an answer: the other half is why to call at all.
+            apart = next((each for each in worse if isinstance(each.move, Bid) and each.move.suit != bid.suit), None)
+            if apart and (why_call := self._contrast(option, apart)):
+                told.insert(len(lead), why_call.merit.reason)
+        return told[:2], [found.inference.reason] if found.inference else [], worse[0]
+
+    def _worse(self, option: Option[Move]) -> tuple[list[Reason], list[Reason]]:
+        best, found = self._best, self._contrast(self._best, option)
+        by_score = self._by_score(best, option)
+        if not found:
+            return by_score or [because("too-close", move=option.move, other=best.move)], []
+        notes = [found.inference.reason] if found.inference else []
+        if not (given := grade_of(option)).is_fault:
+            kind = "nearly-as-good" if option.loss > NOISE * option.loss_error else "too-close"
+            return [because(kind, move=option.move, other=best.move), *by_score, found.merit.reason][:2], notes
+        lead = [*by_score, found.fault.reason, found.merit.reason][:2]
+        for milder in reversed(self._told):
+            if grade_of(milder) is not given and _gist(milder.idea) == _gist(lead):
+                dearer = because("dearer-than", move=option.move, other=milder.move, loss=option.loss, less=milder.loss)
+                return [lead[0], dearer], [lead[1], *notes]
+        return lead, notes
+
+    def _is_equal(self, option: Option[Move]) -> bool:
+        """To the best."""
+        return option.loss < EQUAL or option.loss < min(NEAR, NOISE * option.loss_error)
+
+    def _equality(self, option: Option[Move], other: Option[Move]) -> Reason:
+        if self._found.stands_for[option.move] == self._found.stands_for[other.move]:
+            return because("touching-cards", card=option.move, best=other.move)
+        same = not self._pair(option.move, other.move).gain.any()
+        kind = "too-close" if not same else "same-chance" if self._needs else "same-result"
+        return because(kind, move=option.move, other=other.move)
+
+    def _by_score(self, better: Option[Move], worse: Option[Move]) -> list[Reason]:
+        return list(filter(None, [self._needs and score.reason(better, worse, *self._needs)]))
+
+    def _pair(self, better: Move, worse: Move) -> Pair[Any]:
+        good, bad = self._found.lines(better), self._found.lines(worse)
+        good, bad = good[: len(bad)], bad[: len(good)]
+        gain = (self._found.worth[good.result] - self._found.worth[bad.result]).round(9)
+        kind: type[Pair[Any]] = Cards if isinstance(better, Card) else Pair
+        return kind(self._view, better, worse, good, bad, gain)
+
+    def _contrast(self, better: Option[Move], worse: Option[Move]) -> Contrast | None:
+        if (key := (better.move, worse.move)) not in self._contrasts:
+            pair, found = self._pair(*key), None
+            if pair.gains.any():
+                faults, merits = _ideas(pair)
+                fault = pair.ranked(faults)[0][1]
+                merit = pair.ranked(merits, fault.deals)[0][1]
+                found = Contrast(pair, fault, merit, self._inferences.behind(pair, (fault.reason, merit.reason)))
+            self._contrasts[key] = found
+        return self._contrasts[key]
+
+    def _figures(self, option: Option[Move], versus: Option[Move] | None) -> Iterator[Reason]:
+        view, move, outcomes = self._view, option.move, option.outcomes
+        if versus and (found := self._contrasts.get((move, versus.move)) or self._contrasts.get((versus.move, move))):
+            more, less = (float(deals.mean()) for deals in (found.pair.gain > 0, found.pair.gain < 0))
+            yield because("deals-apart", move=found.pair.better, other=found.pair.worse, more=more, less=less)
+        if move == PASS:
+            yield because("pass-odds", scoring=float(sum(chance for result, chance in outcomes.items() if result > 0)))
+            return
+        sign = -1 if view.contract and side_of(view.contract.maker) != side_of(view.seat) else 1
+        alone = move.alone if isinstance(move, Bid) else bool(view.contract and view.contract.alone)
+        march, euchred = (outcomes.get(sign * result.value, 0.0) for result in (Result.of(5, alone), Result.EUCHRED))
+        yield because("making-odds" if sign > 0 else "defending-odds", move=move, march=march, euchred=euchred)
+
+
+def _ideas(pair: Pair[Any]) -> tuple[Iterable[Idea], Iterable[Idea]]:
+    """What may be wrong with the worse move, and right with the better."""
+    if not isinstance(pair, Cards):
+        return calls.faults(pair), calls.merits(pair)
+    books = (leading, later) if pair.leading else (following, parting, later) if pair.view.trick else (parting, later)
+    return chain(*(book.faults(pair) for book in books)), chain(*(book.merits(pair) for book in books))
+
+
+def _gist(reasons: Iterable[Reason]) -> list[str]:
+    return [reason.kind for reason in reasons]
