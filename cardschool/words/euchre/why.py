@@ -10,6 +10,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "too-close": N_("{move} and {other} are too close to tell apart here."),
     "nearly-as-good": N_("{move} is nearly as good as {other}."),
     "dearer-than": N_("That costs more than with {other}: {loss} points a deal, against {less}."),
+    "method-fails": N_("The printed method chooses {move} too, and this is one of the places where it goes wrong."),
     # The score
     "no-need-to-go-alone": Nn_(
         "You need only one point, so going alone has nothing to gain.",

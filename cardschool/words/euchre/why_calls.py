@@ -64,8 +64,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "call-shuts-them-out": N_("Calling {suit} stops the other side from making the call that suits them."),
     "call-on-trumps": Nn_(
-        "In {suit} you hold a bower, {cards}, and your hand takes about {tricks:.1} tricks.",
-        "In {suit} you hold {count} trumps, {cards}, and your hand takes about {tricks:.1} tricks.",
+        "Your hand takes about {tricks:.1} tricks in {suit}, where you hold a bower: {cards}.",
+        "Your hand takes about {tricks:.1} tricks in {suit}, where you hold {count} trumps: {cards}.",
     ),
     "call-with-upcard": Nn_(
         "Picking up {upcard} gives you a bower, and your hand then takes about {tricks:.1} tricks.",

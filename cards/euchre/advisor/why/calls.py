@@ -151,7 +151,9 @@ def _what_a_pass_keeps(pair: Pair[Bid]) -> Iterator[Idea]:
     for number, later in enumerate(bids_for(view.upcard)[:FIRST_ALONE]):
         if later.suit and len(trumps := trumps_in(view.hand, later.suit)) > 1:
             kind = "wait-for-next" if later.suit == view.upcard.suit.same_colour else "wait-for-round-two"
-            yield idea(kind, (good.maker == YOU) & (named == number), 1.4, suit=later.suit, cards=trumps)
+            longer = len(trumps) > len(trumps_in(view.hand, view.upcard.suit))
+            mine = (good.maker == YOU) & (named == number)
+            yield idea(kind, mine, 2.5 if longer else 1.2, suit=later.suit, cards=trumps)
     yield idea("pass-to-euchre", theirs & (good.points > 0), chance=_chance(good, -EUCHRED, theirs))
     partners = good.maker == PARTNER
     yield idea("pass-to-partner", partners & (good.points > 0), chance=float(partners.mean()))

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 from typing import Any, NamedTuple
 
 from cards.advice import Example, Option
+from cards.euchre import method
 from cards.euchre.advisor import whereabouts
 from cards.euchre.advisor.departures import departures
 from cards.euchre.advisor.estimates import Estimate
@@ -46,8 +48,9 @@ class Teller:
         for option in self._found.options:
             lead, notes, versus = self._lead(option)
             rules = [reason for move, reason in exceptions if move == option.move]
-            notes += [reason for reason in rules if reason.kind != "slight-exception"][:1]
-            figures = [*self._figures(option, versus), *(reason for reason in rules if reason not in notes)]
+            taught = [*(reason for reason in rules if reason.kind != "slight-exception"), *self._method(option)]
+            notes += taught[:1]
+            figures = [*self._figures(option, versus), *taught[1:], *(each for each in rules if each not in taught)]
             reasons, other = (*lead, *notes, *figures), versus.move if versus else None
             self._told.append(replace(option, reasons=reasons, versus=other, lead=len(lead), notes=len(notes)))
         return tuple(self._told)
@@ -132,6 +135,19 @@ class Teller:
                 found = Contrast(pair, fault, merit, self._inferences.behind(pair, (fault.reason, merit.reason)))
             self._contrasts[key] = found
         return self._contrasts[key]
+
+    def _method(self, option: Option[Move]) -> list[Reason]:
+        """What the printed method says, where that bears on this move."""
+        if len(self._found.options) == 1:
+            return []
+        (move, cited), faulted = self._taught, grade_of(option).is_fault
+        if grade_of(next(each for each in self._found.options if each.move == move)).is_fault:
+            return [because("method-fails", move=move)] * (move == option.move)
+        return [cited] * (faulted or move == option.move)
+
+    @cached_property
+    def _taught(self) -> tuple[Move, Reason]:
+        return method.cited(self._view)
 
     def _figures(self, option: Option[Move], versus: Option[Move] | None) -> Iterator[Reason]:
         view, move, outcomes = self._view, option.move, option.outcomes
