@@ -4,6 +4,7 @@ import ast
 from collections import Counter
 from collections.abc import Hashable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from typing import Any
@@ -19,7 +20,7 @@ from cardschool.runtime import Pending, Server
 from cardschool.words import label
 from cardschool.words.language import _
 from widgets import board as boards
-from widgets import markup, quiz
+from widgets import feedback, markup, quiz, show_me
 from widgets.panel import Panel, Tone
 from widgets.presenter import presenter_of
 from widgets.recording import note_answer
@@ -92,16 +93,17 @@ def _script(panel: Panel, teacher: bool) -> Script[None]:
 
 def _project(panel: Panel, server: Server, exercise: Exercise, board: BoardView, news: Pending[None]) -> Script[None]:
     panel.prompt(exercise.question)
-    if board.stage == Stage.REVEALED:
-        _reveal(panel, exercise, board)
-    else:
+    subject = _reveal(panel, exercise, board) if board.stage == Stage.REVEALED else None
+    if board.stage != Stage.REVEALED:
         panel.show(exercise.position)
     if board.stage == Stage.VOTING:
         counted = because("votes-are-in", votes=len(board.votes), count=board.learners)
         panel.tell(Tone.NOTE, [counted], more=_tally(exercise, board))
     controls = {Stage.SHOWN: [ASK, REVEAL, quiz.ANOTHER], Stage.VOTING: [REVEAL], Stage.REVEALED: [quiz.ANOTHER, CLOSE]}
-    pressed = yield Ask(exercise.choices, controls[board.stage], exercise.choices, [news])
-    if pressed == quiz.ANOTHER:
+    pressed = yield Ask(exercise.choices, [*controls[board.stage], *show_me.offer(subject)], exercise.choices, [news])
+    if pressed == show_me.SHOW_ME:
+        yield from show_me.show(panel, subject)
+    elif pressed == quiz.ANOTHER:
         server.call(calls.AskAnother())
     elif pressed:
         server.call(calls.SetStage({ASK: Stage.VOTING, REVEAL: Stage.REVEALED, CLOSE: None}[pressed]))
@@ -115,12 +117,12 @@ def _vote(panel: Panel, server: Server, exercise: Exercise, board: BoardView, ne
             server.call(calls.Vote(board.question.seed, tuple(map(exercise.choices.index, own))))
             note_answer(panel, exercise, own, exercise.key.mark(own), CLASS)
         return
-    if board.stage == Stage.REVEALED:
-        _reveal(panel, exercise, board)
-    else:
+    subject = _reveal(panel, exercise, board) if board.stage == Stage.REVEALED else None
+    if board.stage != Stage.REVEALED:
         panel.show(exercise.position, dict.fromkeys(own, Mark.PICKED))
         panel.tell(Tone.NOTE, [because("vote-is-in")])
-    yield Ask(exercise.choices, spent=exercise.choices, wake=[news])
+    if (yield Ask(exercise.choices, show_me.offer(subject), exercise.choices, [news])) == show_me.SHOW_ME:
+        yield from show_me.show(panel, subject, news)
 
 
 def _answer(exercise: Exercise, picks: tuple[int, ...] | None) -> Answer:
@@ -130,11 +132,15 @@ def _answer(exercise: Exercise, picks: tuple[int, ...] | None) -> Answer:
     return tuple(choice for choice in exercise.choices if choice in answer)
 
 
-def _reveal(panel: Panel, exercise: Exercise, board: BoardView) -> None:
+def _reveal(panel: Panel, exercise: Exercise, board: BoardView) -> show_me.Subject | None:
     own, solution = _answer(exercise, board.own), exercise.key.solution
     solved, verdict = exercise.key.mark(solution), exercise.key.mark(own) if own else None
-    told = [quiz.the_answer(exercise), *solved.reasons]
-    bars = _tally(exercise, board) + (markup.option_bars(solved.advice, solution[0]) if solved.advice else "")
+    told, bars = [quiz.the_answer(exercise), *solved.reasons], _tally(exercise, board)
+    subject = show_me.Subject(solved.advice, (own or solution)[0]) if solved.advice else None
+    if subject:
+        idea, more = feedback.about(*subject)
+        told, bars = [told[0], *idea], bars + more
+        verdict = verdict and replace(verdict, reasons=tuple(idea))
     marks: dict[Hashable, Mark] = dict.fromkeys(own, Mark.WRONG) if verdict and not verdict.right else {}
     panel.show(exercise.solved or exercise.position, marks | dict.fromkeys(solution, Mark.RIGHT))
     if verdict is None:
@@ -144,6 +150,7 @@ def _reveal(panel: Panel, exercise: Exercise, board: BoardView) -> None:
     else:
         rest = markup.paragraph(reason for reason in told if reason not in verdict.reasons)
         panel.tell(Tone.WRONG, verdict.reasons, quiz.heading(verdict), rest + bars)
+    return subject
 
 
 def _tally(exercise: Exercise, board: BoardView) -> str:

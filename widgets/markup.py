@@ -6,7 +6,7 @@ from html import escape
 from typing import Any
 from urllib.parse import urlencode
 
-from cards.advice import Advice, Option
+from cards.advice import Advice, Option, Unseen
 from cards.reasons import Reason
 from cardschool.words import label, names, say
 from cardschool.words.euchre.names import spoken_sign
@@ -40,6 +40,10 @@ def sentences(reasons: Iterable[Reason]) -> str:
 def paragraph(reasons: Iterable[Reason], heading: str = "") -> str:
     lead = f"<strong>{text(heading)}</strong> " if heading else ""
     return f"<p>{lead}{sentences(reasons)}</p>"
+
+
+def small_print(reasons: Sequence[Reason]) -> str:
+    return f'<p class="cs-small-print">{sentences(reasons)}</p>' if reasons else ""
 
 
 def meter(share: float) -> str:
@@ -98,7 +102,9 @@ def folded(title: str, html: str) -> str:
     return f"<details><summary>{text(title)}</summary>{html}</details>"
 
 
-def figures(caption: str, heads: Sequence[str], rows: Iterable[Sequence[str]], bold: int | None = None) -> str:
+def figures(
+    caption: str, heads: Sequence[str], rows: Iterable[Sequence[str]], bold: int | None = None, look: str = ""
+) -> str:
     """A plain table. Each row begins with its name."""
     head = "".join(f'<th scope="col">{text(words)}</th>' for words in heads)
     body = "".join(
@@ -106,7 +112,24 @@ def figures(caption: str, heads: Sequence[str], rows: Iterable[Sequence[str]], b
         f"{''.join(f'<td>{text(cell)}</td>' for cell in cells)}</tr>"
         for number, (name, *cells) in enumerate(rows)
     )
-    return f'<table class="cs-figures"><caption>{text(caption)}</caption><thead><tr>{head}</tr></thead>{body}</table>'
+    top = f"<caption>{text(caption)}</caption><thead><tr>{head}</tr></thead>"
+    return f'<table class="{f"cs-figures {look}".strip()}">{top}{body}</table>'
+
+
+def whereabouts(unseen: Unseen, called: Mapping[Any, str], caption: str = "") -> str:
+    """Folded: a row for each card and a column for each player, shaded by the chance that the card is there."""
+    if not unseen:
+        return ""
+    heads = (_("Card"), *(called.get(place) or label(place) for place in next(iter(unseen.values()))), _("Buried"))
+    head, rows = "".join(f'<th scope="col">{text(words)}</th>' for words in heads), []
+    for card, own in unseen.items():
+        chances = (*own.values(), max(0.0, 1 - sum(own.values())))
+        cells = "".join(f'<td style="--share:{each:.0%}">{text(names.percent(each))}</td>' for each in chances)
+        rows.append(f'<tr><th scope="row">{text(names.name(card))}</th>{cells}</tr>')
+    top = f"<caption>{text(caption or _('To judge by the moves so far'))}</caption><thead><tr>{head}</tr></thead>"
+    return folded(
+        _("Where the unseen cards probably lie"), f'<table class="cs-figures cs-where">{top}{"".join(rows)}</table>'
+    )
 
 
 def small_cards(caption: str, cards: Sequence[tuple[str, str, bool]]) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
 from functools import cache, partial
 from html import escape
@@ -139,6 +140,19 @@ class Panel(Sheet):
     def aside(self, html: str) -> None:
         """Something that stays under the table, whatever the feedback says."""
         self._aside.value = html
+
+    @contextmanager
+    def borrowed(self) -> Iterator[None]:
+        """For a script within a script: it starts with a bare table, and all that was on show comes back after it."""
+        scene, marks, question, frame, rows = self._scene, self._marks, self._question, self.frame, self.settings.rows
+        said, aside, fields = self._feedback.value, self._aside.value, self._fields.children
+        self.frame = lambda prompt: prompt
+        self.clear()
+        yield
+        self._scene, self._question, self.frame = scene, question, frame
+        self._feedback.value, self._aside.value, self._fields.children = said, aside, fields
+        self.settings.show(rows)
+        self.mark(marks)
 
     def _ask(self, question: str) -> None:
         """The prompt is a live region, so the last move is announced with it."""

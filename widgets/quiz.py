@@ -12,8 +12,9 @@ from cardschool.progress.records import LESSON
 from cardschool.runtime import Pending
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import markup
+from widgets import feedback, markup, show_me
 from widgets.panel import Panel, Tone
+from widgets.presenter import presenter_of
 from widgets.recording import note_answer
 from widgets.steps import Ask, Script, thought
 from widgets.table.marks import Mark, Marks
@@ -68,18 +69,24 @@ def quiz(
     attempts = yield from _attempts(panel, exercise, source, tries)
     answer, verdict = attempts[-1]
     marks: dict[Hashable, Mark] = dict.fromkeys(answer if exercise.answering is Answering.ONE else (), Mark.WRONG)
-    bars = markup.option_bars(verdict.advice, answer[0]) if verdict.advice else ""
+    shown = answer if verdict.right or len(attempts) == tries else exercise.key.solution
+    called, subject = presenter_of(panel.game).called(exercise.position), None
+    if verdict.advice:
+        subject = show_me.Subject(verdict.advice, shown[0], called)
+    reasons, more = feedback.about(*subject) if subject else (list(exercise.key.mark(shown).reasons), "")
     if verdict.right:
-        panel.tell(Tone.RIGHT, verdict.reasons, heading(verdict), bars)
+        panel.tell(Tone.RIGHT, reasons, heading(verdict), more)
     else:
         answer, told = exercise.key.solution, the_answer(exercise)
-        solved = [told, *(reason for reason in exercise.key.mark(answer).reasons if reason not in verdict.reasons)]
-        if len(attempts) == tries:
-            panel.tell(Tone.WRONG, verdict.reasons, heading(verdict), markup.paragraph(solved) + bars)
+        if len(attempts) < tries:
+            panel.tell(Tone.NOTE, [told, *reasons], more=more)
         else:
-            panel.tell(Tone.NOTE, [told, *exercise.key.mark(answer).reasons], more=bars)
+            why = () if subject else (each for each in exercise.key.mark(answer).reasons if each not in reasons)
+            panel.tell(Tone.WRONG, reasons, heading(verdict), markup.paragraph([told, *why]) + more)
     panel.show(exercise.solved or exercise.position, marks | dict.fromkeys(answer, Mark.RIGHT))
-    pressed = yield Ask(exercise.choices, onward, spent=exercise.choices)
+    ask = Ask(exercise.choices, [*onward, *show_me.offer(subject)], spent=exercise.choices)
+    while (pressed := (yield ask)) == show_me.SHOW_ME:
+        yield from show_me.show(panel, subject)
     return Outcome(attempts[0][1], answer, pressed)
 
 
@@ -105,7 +112,9 @@ def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) 
             return attempts
         hinted = hinted or len(attempts) == tries - 1
         hint = markup.paragraph([exercise.hint], _("Hint:")) if hinted else ""
-        panel.tell(Tone.WRONG, (*verdict.reasons, because("try-again")), heading(verdict), hint)
+        fault = feedback.without_the_answer(verdict.advice, answer[0]) if verdict.advice else verdict.reasons
+        called = presenter_of(panel.game).called(exercise.position)
+        panel.tell(Tone.WRONG, (*feedback.naming(fault, called), because("try-again")), heading(verdict), hint)
 
 
 def collect(

@@ -25,18 +25,18 @@ Rows = Sequence[tuple[str, Sequence[Setting]]]
 class Settings:
     def __init__(self) -> None:
         self.box, self._buttons = part(Box, "cs-settings"), Buttons(self._tapped)
-        self._rows: Callable[[], Rows] = tuple
+        self.rows: Callable[[], Rows] = tuple
         self._actions: dict[Hashable, Callable[[], None]] = {}
         self._captions: dict[str, HTML] = {}
 
     def show(self, rows: Callable[[], Rows]) -> None:
         """`rows` is asked again after every tap."""
-        self._rows = rows
+        self.rows = rows
         self.refresh()
 
     def refresh(self) -> None:
         children, self._actions = [], {}
-        for caption, settings in self._rows():
+        for caption, settings in self.rows():
             if caption not in self._captions:
                 self._captions[caption] = part(HTML, "cs-caption", value=markup.text(caption))
             children.append(self._captions[caption])

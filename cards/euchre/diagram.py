@@ -22,7 +22,9 @@ class Diagram:
     held: Mapping[Place, int] = field(default_factory=dict)
     """How many cards the others hold."""
     open_hands: Mapping[Place, tuple[Card, ...]] = field(default_factory=dict)
-    """All four, once a deal is over."""
+    """All four, once a deal is over, or in an example."""
+    in_play: bool = False
+    """Whether the open hands are being played, with the trick beside them."""
     names: Mapping[Place, str] = field(default_factory=dict)
     dealer: Place | None = None
     deal_order: tuple[Place, ...] = ()

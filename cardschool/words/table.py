@@ -45,5 +45,16 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "replay-seed": N_("Replay your {ours}–{theirs} game"),
     "deal-is-over": N_("The deal is over."),
     "next-is-last": N_("The next round is the last."),
+    "show-me": N_("Show me"),
+    "example-on": N_("Next step"),
+    "example-back": N_("Step back"),
+    "example-other": N_("Now the other move"),
+    "example-close": N_("Close the example"),
+    "example-intro": N_("An example: one way that the cards may lie."),
+    "example-line": N_("The example, if you choose “{move}”."),
+    "example-share": N_(
+        "In about {chance:percent} of the deals that fit what you have seen, the better move gains in this way."
+    ),
+    "no-example": N_("The difference is spread too thinly for one deal to show it."),
     "deal-is-not-over": N_("The deal is not over yet."),
 }

@@ -22,7 +22,7 @@ def test_a_review_shows_its_first_result_at_once_and_can_be_cancelled(page, serv
     with page.expect_file_chooser() as chooser:
         panel.locator("button.cs-file").click()
     chooser.value.set_files(file)
-    expect(panel.locator(".feedback .cs-bars")).to_be_visible()
+    expect(panel.get_by_text("The figures")).to_be_visible()
     tap(panel, "Cancel")
     expect(panel.get_by_role("button", name="Grade the rest")).to_be_visible()
     page.wait_for_timeout(1000)
@@ -62,7 +62,7 @@ def test_a_game_of_a_match_is_reviewed_around_its_faulty_deal(page, server, widt
     expect(panel.locator(".feedback")).to_contain_text("Seat 1 had to follow")
     tap(panel, "Forward")
     expect(panel.locator(".cs-prompt")).to_contain_text("Deal 3.")
-    expect(panel.locator(".feedback .cs-bars")).to_be_visible()
+    expect(panel.get_by_text("The figures")).to_be_visible()
     tap(panel, "Close the review", "Game 1")
     expect(panel).to_contain_text("decisions graded")
     assert page.problems == []

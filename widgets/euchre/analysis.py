@@ -1,14 +1,16 @@
 """The analysis board: set up a position by tapping, try lines, and take them back."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from cards.advice import Advice
 from cards.errors import Refusal
 from cards.euchre import Card
 from cards.euchre.deck import DECK, HAND_SIZE
 from cards.euchre.diagram import Diagram
+from cards.euchre.moves import Move
 from cards.euchre.position import Position
 from cards.euchre.scoring import TARGETS
 from cards.euchre.seats import SEATS, Place
@@ -17,7 +19,7 @@ from cardschool import calls, request, runtime
 from cardschool.progress.records import Unavailable
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import board, fields, markup
+from widgets import board, fields, markup, show_me
 from widgets.euchre import findings
 from widgets.euchre.picker import Picking
 from widgets.euchre.presenter import PRESENTER
@@ -33,10 +35,16 @@ _UPCARD = len(SEATS)
 """The last of the places that cards are picked for, after the four hands."""
 
 
+@dataclass(frozen=True)
+class _WhyNot:
+    move: Move
+
+
 class Board:
     def __init__(self, panel: Panel, text: str) -> None:
         self._panel, self._position = panel, Position.from_text(FIRST)
         self._text, self._teacher = fields.line(_("The position as text")), (seen := board.read()) and seen.teacher
+        self._advice: Advice[Move] | None = None
         self._note: tuple[Tone, Reason] | None = None
         self._link, left = request.current().argument("position"), panel.place.state
         given = left["position"] if left and left["link"] == self._link else text or self._link
@@ -48,11 +56,12 @@ class Board:
         while True:
             panel.place.keep({"link": self._link, "position": str(self._position)}, now=True)
             panel.fields()
+            self._advice = None
             panel.settings.show(self._rows)
             yield from self._analyse()
             position, moves = self._position, self._position.moves()
             can_pose = bool(self._teacher and position.movers_view and len(moves) > 1)
-            pressed = yield Ask(moves, [*[UNDO] * bool(position.bids), EDIT, NEW, *[POSE] * can_pose])
+            pressed = yield from self._ask(moves, [*[UNDO] * bool(position.bids), EDIT, NEW, *[POSE] * can_pose])
             self._note = None
             if pressed in moves:
                 self._position = position.after(pressed)
@@ -66,6 +75,18 @@ class Board:
                 yield from self._load()
             elif isinstance(pressed, tuple):
                 self._change(**dict(pressed))
+
+    def _ask(self, moves: Sequence[Move], controls: list[Reason]) -> Script[Any]:
+        """Examples come and go without the position being weighed again."""
+        best = show_me.Subject(self._advice, self._advice.best) if self._advice else None
+        while True:
+            pressed = yield Ask(moves, [*controls, *show_me.offer(best)])
+            if pressed != show_me.SHOW_ME and not isinstance(pressed, _WhyNot):
+                return pressed
+            assert best
+            yield from show_me.show(
+                self._panel, best if pressed == show_me.SHOW_ME else best._replace(move=pressed.move)
+            )
 
     def _try(self, make: Callable[[], Position]) -> Reason | None:
         """Take up the position, or return why it cannot be."""
@@ -98,9 +119,9 @@ class Board:
         advice, cards = yield from thought(
             lambda: (position.movers_view and position.advice(), findings.cards(position))
         )
-        more = findings.options(advice) if advice else ""
-        if advice:
-            told = [because("best-is", move=advice.best), *advice.options[0].reasons]
+        self._advice, more = advice or None, ""
+        if advice and deal.turn is not None:
+            told, more = findings.options(advice, Place.of(deal.turn))
             panel.mark({advice.best: Mark.SUGGESTED})
         elif deal.turn is None:
             told = list(PRESENTER.news(deal.view(0), [""] * len(SEATS)))
@@ -180,7 +201,10 @@ class Board:
             _("They +1"): (ours, theirs + 1),
         }
         stick = replace(rules, stick_the_dealer=not rules.stick_the_dealer)
+        worse = [each.move for each in self._advice.options if each.versus == self._advice.best] if self._advice else []
+        why_not = [Setting(names.label(move), partial(self._panel.interrupt, _WhyNot(move))) for move in worse]
         return [
+            *[(_("Show me why not"), why_not)] * bool(why_not),
             (
                 _("Dealer"),
                 [option(names.label(Place.of(seat)), seat == position.dealer, dealer=seat) for seat in SEATS],

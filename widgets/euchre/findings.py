@@ -13,16 +13,23 @@ from cards.reasons import because
 from cardschool import request
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import markup
+from widgets import feedback, markup
 
 
-def options(advice: Advice[Move]) -> str:
-    """Every move's worth, and its reasons."""
+def options(advice: Advice[Move], mover: Place) -> feedback.Told:
+    """Every move's worth, and its reasons. These speak to the mover, who may not be in the near seat."""
+    sides: feedback.Called = {Place.WEST: _("the player on your left"), Place.EAST: _("the player on your right")}
+    called = {} if mover is Place.YOU else sides
     each = "".join(
-        markup.paragraph(option.reasons, f"{names.label(option.move)} ({names.name(grade(advice, option.move))}).")
+        markup.paragraph(
+            feedback.naming(option.idea, called),
+            f"{names.label(option.move)} ({names.name(grade(advice, option.move))}).",
+        )
         for option in advice.options[1:]
     )
-    return markup.option_bars(advice, advice.best) + (each and markup.folded(_("Why not the others?"), each))
+    idea, more = feedback.about(advice, advice.best, called, unseen=False)
+    told = [*[because("in-their-seat", who=mover)] * bool(called), because("best-is", move=advice.best), *idea]
+    return feedback.Told(told, more + (each and markup.folded(_("Why not the others?"), each)))
 
 
 def cards(position: Position) -> str:
@@ -39,16 +46,9 @@ def cards(position: Position) -> str:
         parts.append(markup.figures(_("With all hands open"), (_("Card"), _("The makers’ tricks")), rows))
     if deal.turn is not None and (view := position.movers_view or deal.view(0)).still_out:
         others = [seat for seat in SEATS if seat != view.seat]
-        rows = [
-            (
-                names.name(card),
-                *(names.percent(max(0.0, chance)) for chance in (*(own[seat] for seat in others), 1 - sum(own))),
-            )
-            for card, own in whereabouts(view, seed=1).items()
-        ]
-        heads = (_("Card"), *(names.label(Place.of(seat)) for seat in others), _("Buried"))
+        unseen = {card: {Place.of(seat): own[seat] for seat in others} for card, own in whereabouts(view, 1).items()}
         caption = _("As far as this player can tell: {who}").format(who=names.label(Place.of(view.seat)))
-        parts.append(markup.folded(_("Where the unseen cards probably lie"), markup.figures(caption, heads, rows)))
+        parts.append(markup.whereabouts(unseen, {}, caption))
     return "".join(parts)
 
 

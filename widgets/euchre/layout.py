@@ -13,7 +13,7 @@ from cardschool.words.euchre.names import spoken
 from cardschool.words.language import _, ngettext
 from widgets.euchre import describing
 from widgets.euchre.art import Face, Scoreboard, TrumpBadge, colour
-from widgets.table.furniture import CARD, Back, Seat, Tag
+from widgets.table.furniture import CARD, Back, Seat, Slot, Tag
 from widgets.table.pen import GOLD, INK, PAPER, SHADE
 from widgets.table.scene import WIDTH, Point, Scene, Sprite
 
@@ -23,7 +23,7 @@ _HELD = {Place.WEST: (44, 116), Place.PARTNER: (180, 17), Place.EAST: (316, 116)
 _TRICK = {Place.YOU: (180, 199), Place.WEST: (119, 157), Place.PARTNER: (180, 115), Place.EAST: (241, 157)}
 _LED = {Place.YOU: (229, 226), Place.WEST: (119, 209), Place.PARTNER: (229, 88), Place.EAST: (241, 209)}
 _ON_TABLE, _IN_OTHER_HAND = 0.9, 0.42
-_ROW = 26
+_ROW, _PLAYED = 26, 327
 _BETWEEN_CARDS = 0.05
 """Seconds, while dealing."""
 
@@ -99,13 +99,22 @@ def _seat(table: Diagram, place: Place, at: Point) -> Sprite:
 
 
 def _open_hands(table: Diagram) -> Iterator[Sprite]:
-    for row, place in enumerate((Place.WEST, Place.EAST, Place.PARTNER, Place.YOU)):
-        y = 104 + 77 * row
+    """A row for each player: by sides once a deal is over, and in the order of play while it goes on."""
+    by_side, played = (Place.WEST, Place.EAST, Place.PARTNER, Place.YOU), dict(table.trick)
+    for row, place in enumerate((Place.WEST, Place.PARTNER, Place.EAST, Place.YOU) if table.in_play else by_side):
+        y, hand = 104 + 77 * row, table.open_hands[place]
+        step = min(50, 150 / max(1, len(hand) - 1)) if table.in_play and table.trump else 53
         yield _seat(table, place, (44, y - 18))
         for number, tag in enumerate(_tags(table, place)):
             yield Sprite((place, tag), tag, 44, y + 10 + 17 * number, scale=0.85)
-        for number, card in enumerate(table.open_hands[place]):
-            yield _card(table, card, (114 + 53 * number, y), 0.8)
+        for number, card in enumerate(hand):
+            yield _card(table, card, (114 + step * number, y), 0.76 if table.in_play else 0.8)
+        if table.in_play and table.trump and place is not table.sitting_out:
+            yield Sprite(("slot", place), Slot(), _PLAYED, y, scale=0.76)
+        if place in played:
+            yield _card(table, played[place], (_PLAYED, y), 0.76)
+        if table.trick and place is table.trick[0][0]:
+            yield Sprite(("led", table.trick[0]), Tag(_("led"), INK, PAPER), _PLAYED, y + 29, scale=0.85)
 
 
 def _seats(table: Diagram) -> Iterator[Sprite]:
@@ -143,7 +152,7 @@ def _kitty(table: Diagram) -> Iterator[Sprite]:
 
 
 def _upcard_tag(table: Diagram, upcard: Card) -> Tag:
-    words = _("{card} down") if table.turned_down else _("{card} was up")
+    words = _("{card} down") if table.turned_down else _("{card} is up") if table.kitty else _("{card} was up")
     return Tag(words.format(card=names.name(upcard)), PAPER, colour(upcard.suit))
 
 
@@ -176,7 +185,7 @@ def _lead(table: Diagram) -> Iterator[Sprite]:
 def _badges(table: Diagram) -> Iterator[Sprite]:
     if table.trump:
         yield Sprite("trump", TrumpBadge(table.trump), 50, 21)
-    if table.upcard and not table.kitty:
+    if table.upcard and (table.in_play or not table.kitty):
         yield Sprite("upcard", _upcard_tag(table, table.upcard), 44, 50, scale=0.9)
     rows = [(_("Score"), *table.score)] if table.score else []
     if table.tricks_won:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from cards.advice import Example
 from cards.euchre import Deal, Phase, View, thumb
 from cards.euchre.bowers import sort_hand
 from cards.euchre.dealing import packets
@@ -27,8 +28,10 @@ from cardschool.words import say
 from cardschool.words.language import _
 from widgets import fields, markup
 from widgets.euchre import layout
+from widgets.euchre.example import showing
+from widgets.feedback import Called
 from widgets.panel import Panel
-from widgets.presenter import Names, Presenter, Totals, by_seat
+from widgets.presenter import Names, Presenter, Showing, Totals, by_seat
 from widgets.settings import Rows, Setting
 from widgets.steps import Script
 from widgets.table.marks import Mark
@@ -133,6 +136,12 @@ class EuchrePresenter(Presenter):
             "costliest-play" if view.phase is Phase.PLAY else "costliest-discard" if view.contract else "costliest-bid"
         )
         return because(kind, move=decision.move, best=best, loss=decision.cost, trick=len(view.tricks) + 1)
+
+    def showing(self, example: Example[Move], called: Called) -> Showing:
+        return showing(example, called)
+
+    def called(self, diagram: Diagram) -> Called:
+        return {place: name for place, name in diagram.names.items() if place is not Place.YOU}
 
     def suggests(self, view: View) -> bool:
         return view.contract is None

@@ -9,13 +9,13 @@ from cards.euchre.exercises import decisions, mistakes
 from cards.euchre.moves import Move
 from cards.euchre.seats import Place
 from cards.euchre.view import View
-from cards.exercise import Verdict, cost_of
+from cards.exercise import Verdict
 from cards.reasons import because
 from cards.review import Decision, steps
 from cardschool.progress.records import LESSON
 from cardschool.tables.table import THINKING
 from cardschool.words.language import _
-from widgets import recording
+from widgets import feedback, recording
 from widgets.euchre.presenter import AMONG_CLUB_PLAYERS
 from widgets.live import LiveDeal
 from widgets.panel import Panel, Tone
@@ -82,9 +82,10 @@ def _judge(panel: Panel, decision: Decision[View, Move], number: int) -> Script[
     heading, tone = (_("Right."), Tone.RIGHT) if right else (_("Not quite."), Tone.WRONG)
     if decision.grade.is_fault:
         named = because("mistake-is", mistake=because(f"mistake-{number}"))
-        panel.tell(tone, [named, *decision.option.reasons, cost_of(decision.advice, decision.move)], heading)
+        panel.tell(tone, [named, *feedback.without_the_answer(decision.advice, decision.move)], heading)
     else:
-        panel.tell(tone, [because("move-was-fine", move=decision.move), *decision.option.reasons], heading)
+        idea, more = feedback.about(decision.advice, decision.move)
+        panel.tell(tone, [because("move-was-fine", move=decision.move), *idea], heading, more)
         yield Ask(controls=[because("go-on")])
         panel.hush()
     return bool(right)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from cards.advice import Advice
-from cards.exercise import Verdict, cost_of
+from cards.exercise import Verdict
 from cards.reasons import Reason, because
 from cards.review import Decision, Review
 from cardschool.progress import preferences
@@ -12,10 +12,11 @@ from cardschool.progress.records import GAME
 from cardschool.runtime import Pending
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import markup, recording
+from widgets import feedback, markup, recording
 from widgets.games.seating import Seated
 from widgets.panel import Panel, Tone
 from widgets.presenter import Presenter
+from widgets.show_me import Subject
 from widgets.steps import Script, ahead, finished
 from widgets.table.marks import Mark, Marks
 
@@ -29,6 +30,9 @@ class Coach:
         self.hinted = ""
         """The step at which a hint was asked for."""
         self.remark: tuple[list[Reason], str, str] | None = None
+        self.subject: Subject | None = None
+        """What was last spoken of, for "Show me"."""
+        self._faulted: Subject | None = None
         self._advice: dict[Any, Pending[Advice[Any]]] = {}
         self._made: tuple[Seated, str] | None = None
 
@@ -47,12 +51,14 @@ class Coach:
 
     def speak(self, at: Seated) -> bool:
         """Give the hint or the remark, if there is one."""
+        self.subject = None
         if hinted := at.to_move and at.snapshot.hints and self.hinted == at.snapshot.step:
             advice = self._advice[at.snapshot.view].result()
-            self._panel.tell(
-                Tone.NOTE, advice.options[0].reasons, _("Try {move}.").format(move=names.name(advice.best))
-            )
+            self.subject = self._about(at, advice, advice.best)
+            idea, more = feedback.about(*self.subject)
+            self._panel.tell(Tone.NOTE, idea, _("Try {move}.").format(move=names.name(advice.best)), more)
         elif self.remark:
+            self.subject = self._faulted
             self._panel.tell(Tone.WRONG, *self.remark)
         return bool(hinted or self.remark)
 
@@ -72,7 +78,8 @@ class Coach:
             verdict = Verdict(not decision.grade.is_fault, (), decision.grade, loss=decision.option.loss)
             recording.note(self._panel, GAME, *at.setup.topic(decision), view, move, verdict)
             if decision.grade.is_fault and self.wishes.coach and at.snapshot.hints:
-                told, heading, more = fault(decision)
+                self._faulted = self._about(at, decision.advice, decision.move)
+                told, heading, more = fault(decision, self._faulted.called)
                 if at.snapshot.alone:
                     self._panel.show(self._presenter.table(*at.seen), {decision.move: Mark.WRONG})
                 self.remark = [because("about-your-move", move=decision.move), *told], heading, more
@@ -80,17 +87,20 @@ class Coach:
 
     def verdict(self, at: Seated) -> Script[str]:
         """HTML: the deal's costliest decision, and its result split into cards, skill and luck."""
-        decisions = []
+        decisions, self.subject = [], None
         for choice in at.snapshot.choices:
             decisions.append((yield from self._decision(at, *choice)))
         if not decisions:
             return markup.paragraph([because("no-decisions")])
         review = Review(tuple(decisions), at.setup.won(at.snapshot.view))
-        worst = review.costliest
-        told = (
-            [self._presenter.costliest(worst), worst.advice.options[0].reasons[0]] if worst else [because("no-faults")]
-        )
+        told = [because("no-faults")]
+        if worst := review.costliest:
+            self.subject = self._about(at, worst.advice, worst.move)
+            told = [self._presenter.costliest(worst), *feedback.about(*self.subject).idea]
         return markup.paragraph(told) + result_bars(review.worth, review.given_up, review.luck, review.result)
+
+    def _about(self, at: Seated, advice: Advice[Any], move: Any) -> Subject:
+        return Subject(advice, move, self._presenter.called(self._presenter.table(*at.seen)))
 
     def _decision(self, at: Seated, place: int, view: Any, move: str) -> Script[Decision[Any, Any]]:
         advice = yield from finished(self._thinking(at, place, view))
@@ -104,12 +114,14 @@ class Coach:
         return self._advice[view]
 
 
-def fault(decision: Decision[Any, Any]) -> tuple[list[Reason], str, str]:
-    """Reasons, a heading and more, as `Panel.tell` takes them: what the move cost, and why another was better."""
-    own, best = decision.option, decision.advice.options[0]
-    better = [because("better-was", move=best.move), *(reason for reason in best.reasons if reason not in own.reasons)]
-    more = markup.paragraph(better) + markup.option_bars(decision.advice, decision.move)
-    return [*own.reasons, cost_of(decision.advice, decision.move)], names.name(decision.grade) + ".", more
+def fault(decision: Decision[Any, Any], called: feedback.Called | None) -> tuple[list[Reason], str, str]:
+    """Reasons, a heading and more, as `Panel.tell` takes them."""
+    idea, more = feedback.about(decision.advice, decision.move, called)
+    return (
+        idea,
+        names.name(decision.grade) + ".",
+        markup.paragraph([because("better-was", move=decision.advice.best)]) + more,
+    )
 
 
 def result_bars(cards: float, given_up: float, luck: float, result: int) -> str:

@@ -1,5 +1,6 @@
 """The one controller for a whole game, alone or with friends. It draws each snapshot, and sends taps to the session."""
 
+from dataclasses import replace
 from typing import Any
 
 from cards.errors import Refusal
@@ -11,7 +12,7 @@ from cardschool.tables import actions
 from cardschool.tables.session import Session
 from cardschool.tables.table import THINKING
 from cardschool.words.language import _
-from widgets import markup
+from widgets import markup, show_me
 from widgets.games import reviewing, seating
 from widgets.games.aids import HINT, Aids
 from widgets.games.coach import Coach
@@ -82,9 +83,9 @@ class TableController:
         own_move = yield from self._coach.judge()
         if self._coach.remark and table.alone:
             panel.prompt(because("coach-speaks"))
-            panel.tell(Tone.WRONG, *self._coach.remark)
+            self._coach.speak(at)
             self._coach.remark = None
-            if (pressed := (yield Ask(controls=[GO_ON]))) != GO_ON:
+            if (pressed := (yield from self._ask(Ask(controls=[GO_ON])))) != GO_ON:
                 return pressed
             presenter.linger(panel, *at.seen)
         if lingers:
@@ -100,6 +101,7 @@ class TableController:
         panel.show(presenter.table(*at.seen), marks)
         panel.prompt(presenter.question(view, names) if at.to_move else because("waiting", who=names[view.turn]))
         if self._refusal:
+            coach.subject = None
             panel.tell(Tone.WRONG, [self._refusal])
         elif not coach.speak(at):
             panel.note(presenter.news(view, names))
@@ -107,7 +109,7 @@ class TableController:
             yield Pause(THINKING * self._aids.pace)
             yield news
             return None
-        pressed = yield Ask(view.legal_moves(), wake=[news])
+        pressed = yield from self._ask(Ask(view.legal_moves(), wake=[news]))
         if pressed == HINT:
             coach.hinted = table.step
         return actions.Move(table.step, str(pressed)) if pressed in view.legal_moves() else pressed
@@ -133,10 +135,18 @@ class TableController:
             prompt, offered = because("waiting-for", people=at.awaited), {}
             offered |= {GO_NOW: actions.Start(table.step)} if at.is_host else {}
         panel.prompt(prompt)
-        pressed = yield Ask(controls=[*offered, *[reviewing.REVIEW] * standing.over], wake=[news])
+        pressed = yield from self._ask(Ask(controls=[*offered, *[reviewing.REVIEW] * standing.over], wake=[news]))
         if pressed == reviewing.REVIEW:
             return (yield from self._review(None))
         return offered.get(pressed, pressed)
+
+    def _ask(self, ask: Ask) -> Script[Any]:
+        """With "Show me" for what the coach has just said. The table's news waits until that is closed."""
+        ask = replace(ask, controls=[*ask.controls, *show_me.offer(self._coach.subject)])
+        while (pressed := (yield ask)) == show_me.SHOW_ME:
+            if pressed := (yield from show_me.show(self._panel, self._coach.subject)):
+                break
+        return pressed
 
     def _feats_and_seed(self) -> str:
         table, games = self._at.snapshot, learner.current().fresh_summary().games.get(self._panel.game)

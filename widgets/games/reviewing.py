@@ -11,7 +11,7 @@ from cards.transcript import Transcript
 from cardschool.runtime import Pending
 from cardschool.words import names, say
 from cardschool.words.language import _
-from widgets import markup, quiz
+from widgets import feedback, markup, quiz, show_me
 from widgets.games import coach
 from widgets.games.summary import summary
 from widgets.panel import Panel, Tone
@@ -63,6 +63,7 @@ class _Review:
         self._panel, self._presenter, self._study, self._keep, self._watch = panel, presenter, study, keep, watch
         self._names, self._at = plates(study.transcript.names), next(iter(study.choices), 0) if at is None else at
         self._work: tuple[int, Pending[Decision[Any, Any]]] | None = None
+        self._subject: show_me.Subject | None = None
         self._stopped, self._shown, self._extras = False, object(), presenter.extras(study.transcript)
 
     def run(self) -> Script[int | None]:
@@ -77,7 +78,7 @@ class _Review:
             later = [number for number in study.choices if number > self._at]
             steps = {EARLIER: self._at - 1, LATER: self._at + 1}
             controls = [NEXT] * bool(later) + [step for step, to in steps.items() if 0 <= to < len(study.moments)]
-            controls += [AGAIN] * (self._at in study.graded)
+            controls += [AGAIN] * (self._at in study.graded) + show_me.offer(self._subject)
             controls += [RESUME if self._stopped else STOP] * bool(study.ungraded)
             pressed = yield Ask(controls=[*controls, CLOSE], wake=[self._work and self._work[1], news])
             match pressed:
@@ -97,6 +98,8 @@ class _Review:
                 self._stopped = pressed == STOP
             elif pressed == AGAIN:
                 yield from self._try_again()
+            elif pressed == show_me.SHOW_ME:
+                yield from show_me.show(panel, self._subject)
 
     def _keep_working(self) -> Script[None]:
         """The decision on show goes first, even when the rest are stopped."""
@@ -129,7 +132,9 @@ class _Review:
         if decision:
             sound = decision.advice.best if decision.grade.is_fault else moment.move
             marks = {moment.move: Mark.WRONG, sound: Mark.RIGHT}
-        panel.show(self._presenter.looking_back(moment.view, people, totals), marks)
+        panel.show(table := self._presenter.looking_back(moment.view, people, totals), marks)
+        called = self._presenter.called(table)
+        self._subject = show_me.Subject(decision.advice, decision.move, called) if decision else None
         if moment.mover is None:
             kind = "review-deal-ends" if moment.view.turn is None else "review-record-stops"
             panel.prompt(because("review-record-fails" if fault else kind, deal=self._named(moment.deal)))
@@ -139,10 +144,10 @@ class _Review:
             who = _("You") if own else self._names[moment.mover]
             panel.prompt(because(kind, deal=self._named(moment.deal), who=who, move=moment.move))
         if decision and decision.grade.is_fault:
-            panel.tell(Tone.WRONG, *coach.fault(decision))
+            panel.tell(Tone.WRONG, *coach.fault(decision, called))
         elif decision:
-            bars = markup.option_bars(decision.advice, decision.move)
-            panel.tell(Tone.RIGHT, decision.option.reasons, names.name(decision.grade) + ".", bars)
+            idea, more = feedback.about(decision.advice, decision.move, called)
+            panel.tell(Tone.RIGHT, idea, names.name(decision.grade) + ".", more)
         elif fault:
             panel.tell(Tone.NOTE, [fault])
         elif told := [because("grading")] if moment.is_choice else self._presenter.news(moment.view, people):

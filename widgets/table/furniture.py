@@ -69,6 +69,18 @@ class Seat(Picture):
 
 
 @dataclass(frozen=True)
+class Slot(Picture):
+    """Where a card is to be played."""
+
+    @property
+    def size(self) -> Point:
+        return CARD
+
+    def draw(self, pen: Pen) -> None:
+        pen.box(0, 0, CARD[0] + 8, CARD[1] + 8, 8, "rgba(0, 0, 0, 0.22)")
+
+
+@dataclass(frozen=True)
 class Tag(Picture):
     words: str
     fill: str = PAPER

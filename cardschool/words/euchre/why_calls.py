@@ -30,6 +30,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "rest.",
     ),
     "call-takes-fewer": N_("{suit} is not your best suit: with it as trump your cards take about {tricks:.1} tricks."),
+    "call-in-shorter-suit": N_(
+        "Making {suit} trump now gives up the chance of {other}, in which you would hold more trumps: {count}."
+    ),
     "partner-helps-less": N_("Your partner is likely to be less help in {suit}: about {tricks:.1} tricks."),
     "call-is-euchred": N_(
         "Calling {suit} is euchred {chance:percent} of the time, which gives the other side 2 points."

@@ -29,6 +29,11 @@ def faults(pair: Pair[Bid]) -> Iterator[Idea]:
         return
     tricks, trumps = _mean_tricks(bad, YOU), trumps_in(_held(view), suit)
     hand = {"suit": suit, "count": len(trumps), "cards": trumps, "tricks": tricks}
+    if pair.better == PASS and view.phase is Phase.FIRST_ROUND:
+        for later in bids_for(view.upcard)[2:FIRST_ALONE]:
+            if later.suit and (more := len(trumps_in(view.hand, later.suit))) > max(2, len(trumps)):
+                mine = (good.maker == YOU) & (_suits(good) == bids_for(view.upcard).index(later))
+                yield idea("call-in-shorter-suit", mine, 2.5, suit=suit, other=later.suit, count=more)
     if bid.alone:
         if tricks < THIN:
             yield idea("alone-too-thin", bad.points == EUCHRED, 2, suit=suit, tricks=tricks)

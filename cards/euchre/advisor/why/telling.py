@@ -81,11 +81,11 @@ class Teller:
         if not worse or not (found := self._contrast(option, worse[0])):
             return lead or [because("too-close", move=option.move, other=others[0].move)], [], None
         told = [*lead, *self._by_score(option, worse[0]), found.merit.reason, found.fault.reason]
-        if isinstance(bid := option.move, Bid) and worse[0].move == Bid(bid.suit, alone=True):
-            # Why to keep partner in is only half an answer: the other half is why to call at all.
-            apart = next((each for each in worse if isinstance(each.move, Bid) and each.move.suit != bid.suit), None)
-            if apart and (why_call := self._contrast(option, apart)):
-                told.insert(len(lead), why_call.merit.reason)
+        if _is_alone(worse[0].move) and not _is_alone(option.move):
+            # Why not to go alone is only half an answer: the other half is why to call, or to pass, at all.
+            apart = next((each for each in worse if not _is_alone(each.move)), None)
+            if apart and (rest := self._contrast(option, apart)) and rest.merit.reason.kind != found.merit.reason.kind:
+                told.insert(len(lead), rest.merit.reason)
         return told[:2], [found.inference.reason] if found.inference else [], worse[0]
 
     def _worse(self, option: Option[Move]) -> tuple[list[Reason], list[Reason]]:
@@ -173,3 +173,7 @@ def _ideas(pair: Pair[Any]) -> tuple[Iterable[Idea], Iterable[Idea]]:
 
 def _gist(reasons: Iterable[Reason]) -> list[str]:
     return [reason.kind for reason in reasons]
+
+
+def _is_alone(move: Move) -> bool:
+    return isinstance(move, Bid) and move.alone

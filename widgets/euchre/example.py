@@ -1,0 +1,87 @@
+"""An example's two lines, trick by trick, with all four hands open."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from cards.advice import Example
+from cards.euchre import Deal, Phase
+from cards.euchre.bowers import sort_hand
+from cards.euchre.diagram import Diagram
+from cards.euchre.explanations import why_it_wins
+from cards.euchre.moves import Move
+from cards.euchre.seats import SEATS, Place, side_of
+from cards.euchre.tricks import winning_play
+from cards.reasons import Reason, because
+from cards.review import steps
+from cardschool.words import label, names
+from cardschool.words.language import _
+from widgets import markup
+from widgets.feedback import Called
+from widgets.presenter import Frame, Showing
+from widgets.table.marks import Mark
+
+
+def showing(example: Example[Move], called: Called) -> Showing:
+    view, seat = example.view, example.view.seat
+    made = len(view.bids) + len(view.plays) + (view.upcard_taken and view.phase is Phase.PLAY)
+    lines = [[*(state for state, _ in steps(end.start, end.moves)), end][made:] for end in example.lines]
+    start = Frame(
+        _table(lines[0][0], seat, called), dict.fromkeys(example.moves, Mark.PICKED), [because("example-made-up")]
+    )
+    frames = [list(_frames(line, seat, called)) for line in lines]
+    return Showing(start, frames, [_result(end, seat) for end in example.lines], _overview(example, called))
+
+
+def _table(deal: Deal, seat: int, called: Called, last_trick: bool = False) -> Diagram:
+    hands = {Place.of(each, seat): sort_hand(deal.hands[each], deal.trump) for each in SEATS}
+    plates = {place: called[place] for place in Place if place in called}
+    return replace(Diagram.of(deal.view(seat), None, last_trick), open_hands=hands, in_play=True, names=plates)
+
+
+def _frames(line: list[Deal], seat: int, called: Called) -> Iterator[Frame]:
+    """Once trump is made and any discard too, and then after each trick."""
+    for before, deal in pairwise(line):
+        result = [_result(deal, seat)] * (deal.turn is None)
+        if (contract := deal.contract) is None:
+            yield from [Frame(_table(deal, seat, called), {}, result)] * bool(result)
+        elif deal.phase is Phase.PLAY and not deal.plays:
+            maker, dealer = (Place.of(each, seat) for each in (contract.maker, deal.dealer))
+            told = [because("made-alone" if contract.alone else "made-trump", who=maker, trump=contract.trump)]
+            told += [because("example-discards", who=dealer, card=deal.discard)] * bool(deal.discard)
+            yield Frame(_table(deal, seat, called), {}, told)
+        elif len(deal.tricks) > len(before.tricks):
+            winner, card = winning_play(trick := deal.tricks[-1], contract.trump)
+            why = why_it_wins([play.card for play in trick], contract.trump)
+            told = [because("wins-trick", who=Place.of(winner, seat)), why, *result]
+            mark = Mark.RIGHT if side_of(winner) == side_of(seat) else Mark.WRONG
+            yield Frame(_table(deal, seat, called, last_trick=True), {card: mark}, told)
+
+
+def _result(end: Deal, seat: int) -> Reason:
+    assert end.points
+    ours, theirs = end.points[side_of(seat)], end.points[1 - side_of(seat)]
+    return because("we-score" if ours else "they-score" if theirs else "nobody-scores", count=ours + theirs)
+
+
+def _overview(example: Example[Move], called: Called) -> str:
+    view = example.view
+
+    def contract(end: Deal) -> str:
+        if not end.contract:
+            return "–"
+        place = Place.of(end.contract.maker, view.seat)
+        return f"{called.get(place) or label(place)}: {label(end.bids[-1])}"
+
+    def trick(end: Deal, number: int) -> str:
+        if not end.trump:
+            return "–"
+        ours = side_of(winning_play(end.tricks[number], end.trump).seat) == side_of(view.seat)
+        return " ".join(names.name(play.card) for play in end.tricks[number]) + (" ✓" if ours else " ✗")
+
+    rows = [["", *map(contract, example.lines)]] * (view.contract is None)
+    for number in range(len(view.tricks), max(len(end.tricks) for end in example.lines)):
+        rows.append([str(number + 1), *(trick(end, number) for end in example.lines)])
+    return markup.figures(
+        _("Both lines, with ✓ for your side’s tricks"), [_("Trick"), *map(label, example.moves)], rows, look="cs-lines"
+    )
