@@ -42,7 +42,7 @@ def _table(deal: Deal, seat: int, called: Called, last_trick: bool = False) -> D
 def _frames(line: list[Deal], seat: int, called: Called) -> Iterator[Frame]:
     """Once trump is made and any discard too, and then after each trick."""
     for before, deal in pairwise(line):
-        result = [_result(deal, seat)] * (deal.turn is None)
+        result = [_result(deal, seat)] if deal.turn is None else []
         if (contract := deal.contract) is None:
             yield from [Frame(_table(deal, seat, called), {}, result)] * bool(result)
         elif deal.phase is Phase.PLAY and not deal.plays:
