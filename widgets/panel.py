@@ -32,6 +32,7 @@ class Tone(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"
     NOTE = "note"
+    EXAMPLE = "note example"
     GAME_OVER = "note game-over"
 
 

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from cards.advice import Advice
+from cards.advice import Advice, Example
+from cards.grades import grade_of
 from cards.reasons import Reason, because
 from cardschool.runtime import Pending
 from cardschool.words import label
@@ -42,7 +43,8 @@ def show(panel: Panel, subject: Subject | None, wake: Pending[Any] | None = None
             panel.prompt(because("no-example"))
             return None if (pressed := (yield Ask(controls=[CLOSE]))) == CLOSE else pressed
         showing = presenter_of(panel.game).showing(example, subject.called or {})
-        steps = [(None, showing.start), *((line, frame) for line, own in enumerate(showing.lines) for frame in own)]
+        start = showing.start._replace(told=[_point(subject.advice, example), *showing.start.told])
+        steps = [(None, start), *((line, frame) for line, own in enumerate(showing.lines) for frame in own)]
         results = "".join(
             markup.paragraph([result], f"{label(move)}:")
             for move, result in zip(example.moves, showing.results, strict=True)
@@ -57,9 +59,18 @@ def show(panel: Panel, subject: Subject | None, wake: Pending[Any] | None = None
                 because("example-intro") if line is None else because("example-line", move=label(example.moves[line]))
             )
             at_an_end = line is None or at == len(steps) - 1
-            panel.tell(Tone.NOTE, feedback.naming(frame.told, subject.called or {}), more=(results + often) * at_an_end)
+            panel.tell(
+                Tone.EXAMPLE, feedback.naming(frame.told, subject.called or {}), more=(results + often) * at_an_end
+            )
             onward = [] if at == len(steps) - 1 else [OTHER if line == 0 and steps[at + 1][0] else ONWARD]
             pressed = yield Ask(controls=[*onward, *[BACK] * bool(at), CLOSE] if onward else [CLOSE, BACK], wake=[wake])
             if pressed not in (ONWARD, OTHER, BACK):
                 return None if pressed == CLOSE else pressed
             at += -1 if pressed == BACK else 1
+
+
+def _point(advice: Advice[Any], example: Example[Any]) -> Reason:
+    """What to watch for: the worse move's fault or, where it is nearly as good, the better one's merit."""
+    own, other = map(advice.option, example.moves)
+    worse = own if own.loss > other.loss else other
+    return worse.idea[0] if grade_of(worse).is_fault else worse.idea[-1]

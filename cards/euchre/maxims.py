@@ -14,10 +14,6 @@ from cards.euchre.view import View
 Moves = Iterable[Move]
 
 
-def _suits(view: View) -> list[Suit]:
-    return [move.suit for move in view.legal_moves() if isinstance(move, Bid) and move.suit and not move.alone]
-
-
 def _calls(suits: Iterable[Suit]) -> list[Move]:
     return [Bid(suit, alone) for suit in suits for alone in (False, True)]
 
@@ -55,7 +51,7 @@ def _tipped_by(view: View, tricks: Callable[[tuple[Card, ...], Suit], float]) ->
 def count_trumps(view: View) -> Moves:
     if not _may_pass(view):
         return ()
-    held = {suit: _trumps_if(view, suit) for suit in _suits(view)}
+    held = {suit: _trumps_if(view, suit) for suit in thumb.suits_on_offer(view)}
     if all(len(trumps) < 2 for trumps in held.values()):
         return [PASS]
     if thumb.upcard_tricks(view) < 0:  # Rule 4 speaks here.
@@ -90,7 +86,7 @@ def prefer_next(view: View) -> Moves:
     if view.phase is not Phase.SECOND_ROUND or not _may_pass(view):
         return ()
     next_suit = view.upcard.suit.same_colour
-    reverse = max(len(_trumps_if(view, suit)) for suit in _suits(view) if suit != next_suit)
+    reverse = max(len(_trumps_if(view, suit)) for suit in thumb.suits_on_offer(view) if suit != next_suit)
     return [PASS, *_calls([next_suit])] if len(_trumps_if(view, next_suit)) >= reverse >= 2 else ()
 
 
@@ -135,7 +131,7 @@ def hold_stoppers(view: View) -> Moves:
 
 
 def _lengths_if_stuck(view: View) -> dict[Suit, int]:
-    return {} if _may_pass(view) else {suit: len(_trumps_if(view, suit)) for suit in _suits(view)}
+    return {} if _may_pass(view) else {suit: len(_trumps_if(view, suit)) for suit in thumb.suits_on_offer(view)}
 
 
 def name_the_longest(view: View) -> Moves:
@@ -170,5 +166,6 @@ ONLY_FOR_BIDS = frozenset({1, 2, 4, 5, 12, 13})
 
 def applying(view: View) -> dict[int, frozenset[Move]]:
     """By its number in E7, each rule that narrows the choice here, with the moves that it allows."""
-    allowed = {number: frozenset(maxim(view)) for number, maxim in enumerate(MAXIMS, 1)}
-    return {number: moves for number, moves in allowed.items() if 0 < len(moves) < len(view.legal_moves())}
+    legal = frozenset(view.legal_moves())
+    allowed = {number: legal.intersection(maxim(view)) for number, maxim in enumerate(MAXIMS, 1)}
+    return {number: moves for number, moves in allowed.items() if 0 < len(moves) < len(legal)}

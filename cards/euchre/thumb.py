@@ -70,7 +70,7 @@ def hand_if_called(view: View, trump: Suit) -> tuple[Card, ...]:
 
 
 def _bid(view: View, may_go_alone: bool) -> Bid:
-    suits = [move.suit for move in view.legal_moves() if isinstance(move, Bid) and move.suit and not move.alone]
+    suits = suits_on_offer(view)
     stuck = len(view.bids) == LAST_TURN and view.rules.stick_the_dealer
     if stuck:  # E7.12
         trump = max(suits, key=lambda suit: (len(trumps_in(view.hand, suit)), count_tricks(view.hand, suit)))
@@ -80,7 +80,12 @@ def _bid(view: View, may_go_alone: bool) -> Bid:
     if not stuck and (worth_of_call(view, trump) < ENOUGH_TO_CALL or len(trumps_in(hand, trump)) < 2):
         return PASS
     both_bowers = sum(is_bower(card, trump) for card in hand) == 2  # E8.5
-    return Bid(trump, alone=may_go_alone and both_bowers and count_tricks(hand, trump) >= ENOUGH_ALONE)
+    bid = Bid(trump, alone=may_go_alone and both_bowers and count_tricks(hand, trump) >= ENOUGH_ALONE)
+    return bid if bid in view.legal_moves() else PASS  # A house rule may allow only a loner.
+
+
+def suits_on_offer(view: View) -> list[Suit]:
+    return list(dict.fromkeys(move.suit for move in view.legal_moves() if isinstance(move, Bid) and move.suit))
 
 
 def worth_of_call(view: View, trump: Suit) -> float:

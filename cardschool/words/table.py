@@ -50,7 +50,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "example-back": N_("Step back"),
     "example-other": N_("Now the other move"),
     "example-close": N_("Close the example"),
-    "example-intro": N_("An example: one way that the cards may lie."),
+    "example-intro": N_("An example. The hidden cards are made up, to fit what you have seen."),
     "example-line": N_("The example, if you choose “{move}”."),
     "example-share": N_(
         "In about {chance:percent} of the deals that fit what you have seen, the better move gains in this way."

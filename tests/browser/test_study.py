@@ -86,3 +86,17 @@ def test_a_position_travels_by_link_and_becomes_the_classs_question(page, browse
         expect(page.locator(".cs-prompt")).to_contain_text("Q♥")
         expect(tap(page, "Pass")).to_contain_text("Your vote is in")
         teacher.close()
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_figures_are_a_tap_away_and_an_example_is_played_out(page, server):
+    panel = open_lesson(page, server, "analyse").first
+    expect(panel.locator(".feedback .cs-bars")).to_be_hidden()
+    panel.get_by_text("The figures").click()
+    expect(panel.locator(".feedback .cs-bars")).to_be_visible()
+    expect(tap(panel, "Show me")).to_contain_text("of the deals that fit what you have seen")
+    expect(tap(panel, "Next step")).to_contain_text("You made hearts trump.")
+    expect(tap(panel, "Next step")).to_contain_text("the trick.")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    expect(tap(panel, "Close the example")).to_contain_text("The best move is")
+    assert page.problems == []

@@ -202,7 +202,7 @@ class Board:
         }
         stick = replace(rules, stick_the_dealer=not rules.stick_the_dealer)
         worse = [each.move for each in self._advice.options if each.versus == self._advice.best] if self._advice else []
-        why_not = [Setting(names.label(move), partial(self._panel.interrupt, _WhyNot(move))) for move in worse]
+        why_not = [Setting(names.label(move) + "?", partial(self._panel.interrupt, _WhyNot(move))) for move in worse]
         return [
             *[(_("Show me why not"), why_not)] * bool(why_not),
             (

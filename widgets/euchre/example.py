@@ -26,9 +26,7 @@ def showing(example: Example[Move], called: Called) -> Showing:
     view, seat = example.view, example.view.seat
     made = len(view.bids) + len(view.plays) + (view.upcard_taken and view.phase is Phase.PLAY)
     lines = [[*(state for state, _ in steps(end.start, end.moves)), end][made:] for end in example.lines]
-    start = Frame(
-        _table(lines[0][0], seat, called), dict.fromkeys(example.moves, Mark.PICKED), [because("example-made-up")]
-    )
+    start = Frame(_table(lines[0][0], seat, called), dict.fromkeys(example.moves, Mark.PICKED), [])
     frames = [list(_frames(line, seat, called)) for line in lines]
     return Showing(start, frames, [_result(end, seat) for end in example.lines], _overview(example, called))
 

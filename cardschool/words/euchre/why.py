@@ -113,7 +113,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "{march:percent} of the time."
     ),
     # A deal that shows it
-    "example-made-up": N_("The other hands are made up, and fit all that you have seen."),
     "example-discards": N_("{who} picks up, and discards {card}."),
     "example-discards/you": N_("You pick up, and discard {card}."),
     "nobody-scores": N_("Everyone passes, and nobody scores."),

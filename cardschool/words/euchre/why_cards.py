@@ -6,7 +6,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     # What is wrong with a card that follows
     "declines-trick": N_("{card} does not beat {best}, and gives up a trick that you could fight for."),
     "gives-up-trick": N_("{card} does not beat {best}, and gives up a trick that you could win for certain."),
-    "leaves-it-to-partner": N_("{card} leaves {best} for your partner to beat, and that may not happen."),
+    "leaves-it-to-partner": N_(
+        "{card} does not beat {best}, and counts on your partner to win the trick, which may not happen."
+    ),
+    "spares-their-card": N_("{card} lets {best} win, so that {who} need not spend a better card on this trick."),
     "leaves-partner-on-lead": N_(
         "{card} leaves your partner to lead the next trick, when the lead is better in your hand."
     ),

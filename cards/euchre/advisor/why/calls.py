@@ -37,8 +37,11 @@ def faults(pair: Pair[Bid]) -> Iterator[Idea]:
     if bid.alone:
         if tricks < THIN:
             yield idea("alone-too-thin", bad.points == EUCHRED, 2, suit=suit, tricks=tricks)
+        elif pair.better.alone and tricks < _mean_tricks(good, YOU) - 0.1:
+            yield idea("call-takes-fewer", bad.tricks(YOU) < good.tricks(YOU), **hand)
         elif losers := _losers(view, bad, suit):
-            yield idea("alone-with-losers", bad.points < LONE_MARCH, suit=suit, count=len(losers), cards=losers)
+            lost = sum(bad.when(card, bad.theirs) for card in losers) > 0
+            yield idea("alone-with-losers", np.asarray(lost), suit=suit, count=len(losers), cards=losers)
         yield idea("alone-falls-short", bad.points < LONE_MARCH, GENERAL, suit=suit, chance=_chance(bad, LONE_MARCH))
         if view.phase is Phase.FIRST_ROUND and Place.of(view.dealer, view.seat) is Place.PARTNER:
             yield idea("alone-loses-upcard", good.wins(view.upcard), 1.2, upcard=view.upcard)
@@ -52,9 +55,9 @@ def faults(pair: Pair[Bid]) -> Iterator[Idea]:
             kind = "pickup-too-thin" if view.upcard in trumps else "call-too-thin" if trumps else "call-without-trumps"
             yield idea(kind, short, 1.2, upcard=view.upcard, **hand)
         elif fewer and pair.better.suit:
-            yield idea("call-takes-fewer", pair.gains, **hand)
+            yield idea("call-takes-fewer", bad.tricks(YOU) < good.tricks(YOU), **hand)
         if pair.better.suit and (help_ := _mean_tricks(bad, PARTNER)) < _mean_tricks(good, PARTNER) - 0.1:
-            yield idea("partner-helps-less", pair.gains, 0.9, suit=suit, tricks=help_)
+            yield idea("partner-helps-less", bad.tricks(PARTNER) < good.tricks(PARTNER), 1.1, suit=suit, tricks=help_)
         yield idea("call-is-euchred", bad.points == EUCHRED, GENERAL, suit=suit, chance=_chance(bad, EUCHRED))
         yield idea("call-makes-one", bad.points == MADE, GENERAL, suit=suit, chance=_chance(bad, MADE))
     if view.phase is Phase.FIRST_ROUND and side_of(view.dealer) != side_of(view.seat) and pair.better == PASS:

@@ -24,7 +24,9 @@ def faults(pair: Cards) -> Iterator[Idea]:
         if pair.beats(pair.better) and not pair.partner_is_winning:
             kind = "gives-up-trick" if pair.is_sure(pair.better) else "declines-trick"
             kind = "leaves-it-to-partner" if pair.to_play(PARTNER) else kind
-            yield idea(kind, bad.theirs[now] & (good.top[now] != bad.top[now]), card=card, best=best)
+            yield idea(kind, pair.lost_now, card=card, best=best)
+            spared = (bad.top[now] == 1 << best.index) & (good.winner[now] == WEST)
+            yield idea("spares-their-card", spared, card=card, best=best, who=Place.WEST)
         if pair.partner_is_winning and pair.beats(pair.better):
             moved = (bad.winner[now] == PARTNER) & (good.winner[now] == YOU)
             yield idea("leaves-partner-on-lead", moved, GENERAL, card=card)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cards.euchre.advisor.lines import YOU
 from cards.euchre.advisor.network import Array
 from cards.euchre.advisor.why.pair import GENERAL, Idea, idea
 from cards.euchre.advisor.why.trick import Cards
@@ -13,7 +14,9 @@ from cards.euchre.record import without
 def faults(pair: Cards) -> Iterator[Idea]:
     card, over = pair.worse, _over(pair, pair.worse)
     if _empties(pair):
-        yield idea("keeps-no-void", _ruffs(pair), card=card, suit=pair.suit(pair.better))
+        own, led = (each & pair.alike(pair.better) != 0 for each in (pair.bad.cards[:, YOU], pair.bad.led))
+        follows = (own & led & (pair.bad.leaders[:-1] != YOU)).any(axis=0)
+        yield idea("keeps-no-void", _ruffs(pair) & follows, card=card, suit=pair.suit(pair.better))
     if pair.beats(card):
         return
     weight, suit = GENERAL if pair.beats(pair.better) else 1, pair.suit(card)
