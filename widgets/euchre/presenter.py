@@ -37,10 +37,6 @@ from widgets.steps import Script
 from widgets.table.marks import Mark
 
 
-def _who(seat: int, view: View, names: Names) -> Place | str:
-    return Place.YOU if seat == view.seat else names[seat]
-
-
 def _placed(names: Names, you: int | None) -> dict[Place, str]:
     return {Place.of(seat, you or 0): name for seat, name in enumerate(names) if seat != you and isinstance(name, str)}
 
@@ -49,6 +45,8 @@ def _placed(names: Names, you: int | None) -> dict[Place, str]:
 class EuchrePresenter(Presenter):
     by_thumb: bool = True
     """Whether a lesson's other players keep to the rules of thumb, or play as club players do."""
+    onlooker: bool = False
+    """Whether the near seat is somebody else's."""
     game, welcome, feats = "euchre", because("lobby"), "euchres"
     has_suggestions = has_last_trick = True
     scene, read_file = staticmethod(layout.scene), staticmethod(egn_files.read)
@@ -68,7 +66,14 @@ class EuchrePresenter(Presenter):
 
     def table(self, view: View, names: Names, totals: Totals, last_trick: bool = False) -> Diagram:
         score = (totals[view.seat], totals[view.seat ^ 1]) if totals else None
-        return replace(Diagram.of(view, score, last_trick), names=_placed(names, view.seat))
+        near = {Place.YOU: names[view.seat]} if self.onlooker else {}
+        return replace(Diagram.of(view, score, last_trick), names=_placed(names, view.seat) | near)
+
+    def looking_on(self) -> Presenter:
+        return replace(self, onlooker=True)
+
+    def _who(self, seat: int, view: View, names: Names) -> Place | str:
+        return Place.YOU if seat == view.seat and not self.onlooker else names[seat]
 
     def looking_back(self, view: View, names: Names, totals: Totals) -> Diagram:
         """A finished trick lies there until the next is led."""
@@ -97,7 +102,7 @@ class EuchrePresenter(Presenter):
 
     def question(self, view: View, names: Names) -> Reason:
         asked = question_in(view)
-        return because(asked.kind, **{**asked.facts, "who": _who(view.dealer, view, names)})
+        return because(asked.kind, **{**asked.facts, "who": self._who(view.dealer, view, names)})
 
     def news(self, view: View, names: Names) -> Sequence[Reason]:
         if (contract := view.contract) is None:
@@ -105,15 +110,18 @@ class EuchrePresenter(Presenter):
         if view.turn is None:
             usual, scored = points_in(Diagram.of(view))
             ours, theirs = by_seat(view.points or (0, 0), view.seat % 2)
+            if self.onlooker:
+                first = (view.seat + (not ours)) % 2
+                return [because("pair-scores", who=names[first], other=names[first + 2], count=ours + theirs)]
             plain = because("we-score" if ours else "they-score", count=ours + theirs)
             return scored if usual == (ours, theirs) else [plain]
         if not view.plays:
             kind = "made-alone" if contract.alone else "made-trump"
-            return [because(kind, who=_who(contract.maker, view, names), trump=contract.trump)]
+            return [because(kind, who=self._who(contract.maker, view, names), trump=contract.trump)]
         if view.trick:
             return []
         why = why_it_wins([card for _, card in view.tricks[-1]], contract.trump)
-        return [because("wins-trick", who=_who(view.turn, view, names)), why]
+        return [because("wins-trick", who=self._who(view.turn, view, names)), why]
 
     def ending(
         self, view: View, names: Names, totals: Totals, revealed: Deal | None = None
@@ -141,7 +149,7 @@ class EuchrePresenter(Presenter):
         return showing(example, called)
 
     def called(self, diagram: Diagram) -> Called:
-        return {place: name for place, name in diagram.names.items() if place is not Place.YOU}
+        return dict(diagram.names.items())
 
     def suggests(self, view: View) -> bool:
         return view.contract is None

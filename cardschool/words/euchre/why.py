@@ -116,5 +116,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "example-discards": N_("{who} picks up, and discards {card}."),
     "example-discards/you": N_("You pick up, and discard {card}."),
     "nobody-scores": N_("Everyone passes, and nobody scores."),
+    "pair-scores": Nn_("{who} and {other} score {count} point.", "{who} and {other} score {count} points."),
     "in-their-seat": N_("{who} is to move, so imagine yourself in that seat."),
 }

@@ -31,6 +31,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "partner-is-winning": N_("{card} leaves the trick to your partner, and keeps {kept} for later."),
     "ducks": N_("{card} stays out of this trick, and keeps {kept} to win a later one."),
     "shuts-out": N_("{card} is too high for {cards:or} to beat."),
+    "ruffs-to-be-safe": N_("{card} is a trump, so {cards:or} cannot take the trick from it."),
     "secures-trick": N_("{card} makes certain of the trick."),
     "takes-trick": N_("{card} beats {best}, and the trick is yours for certain."),
     "stops-the-march": N_("{card} wins this trick for certain, so the makers cannot take all five."),

@@ -18,8 +18,8 @@ from cards.euchre.thumb import side_aces
 from cards.euchre.view import View
 
 MADE, MARCH, LONE_MARCH, EUCHRED = (result.value for result in Result)
-THIN = 2.4
-"""Tricks from one's own cards, below which a call leans on partner."""
+SELDOM, THIN = 0.15, 2.4
+"""A chance too small to be the point; and tricks from one's own cards, below which a call leans on partner."""
 
 
 def faults(pair: Pair[Bid]) -> Iterator[Idea]:
@@ -162,7 +162,8 @@ def _what_a_pass_keeps(pair: Pair[Bid]) -> Iterator[Idea]:
             longer = len(trumps) > len(trumps_in(view.hand, view.upcard.suit))
             mine = (good.maker == YOU) & (named == number)
             yield idea(kind, mine, 2.5 if longer else 1.2, suit=later.suit, cards=trumps)
-    yield idea("pass-to-euchre", theirs & (good.points > 0), chance=_chance(good, -EUCHRED, theirs))
+    euchres = _chance(good, -EUCHRED, theirs)
+    yield idea("pass-to-euchre", theirs & (good.points > 0), 1 if euchres > SELDOM else VAGUE, chance=euchres)
     partners = good.maker == PARTNER
     yield idea("pass-to-partner", partners & (good.points > 0), chance=float(partners.mean()))
     yield idea("pass-for-partners-loner", partners & (good.points == LONE_MARCH), 1.5)

@@ -81,7 +81,8 @@ def merits(pair: Cards) -> Iterator[Idea]:
     if pair.beats(kept) or pair.partner_is_winning:
         stopped = pair.lost_now & (bad.top[now] & _under(pair, card) != 0)
         cards, deals = pair.commonest(bad.top[now], stopped)
-        yield idea("shuts-out", deals, card=card, cards=cards)
+        ruffs = pair.is_trump(card) and not any(map(pair.is_trump, cards))
+        yield idea("ruffs-to-be-safe" if ruffs else "shuts-out", deals, card=card, cards=cards)
         yield idea("secures-trick", pair.lost_now & sure, 0.9, card=card)
     elif sure:
         won = pair.view.tricks_of(pair.view.seat)

@@ -7,7 +7,7 @@ import numpy as np
 from cards.euchre.advisor.lines import EAST, PARTNER, WEST, YOU
 from cards.euchre.advisor.network import Array
 from cards.euchre.advisor.replay import deck_bits
-from cards.euchre.advisor.why.pair import GENERAL, Idea, idea
+from cards.euchre.advisor.why.pair import GENERAL, VAGUE, Idea, idea
 from cards.euchre.advisor.why.trick import Cards
 from cards.euchre.bowers import trumps_in
 from cards.euchre.record import without
@@ -69,12 +69,14 @@ def merits(pair: Cards) -> Iterator[Idea]:
         both = (good.cards[now, 1::2] & pair.trumps != 0).all(axis=0)
         yield idea("draws-two-for-one", both & _fewer_trump_tricks(pair), 1.1, card=card)
     else:
-        yield idea("cashes", _cashed(pair) & (not pair.above(card)), 1.1, card=card, suit=suit)
+        if not pair.above(card):
+            yield idea("cashes", _cashed(pair), 1.1, card=card, suit=suit)
+            yield idea("cashes", good.winner[now] == YOU, 0.75, card=card, suit=suit)
         kind = "partner-has-shown-out" if pair.has_shown_out(PARTNER, suit) else "partner-may-ruff"
         yield idea(kind, _partner_ruffs(pair), 1.1, card=card, suit=suit)
         forced = pair.ruffs(good)[now] & good.theirs[now]
         more = pair.trump_tricks(good, good.ours) > pair.trump_tricks(bad, bad.ours)
-        yield idea("forces-a-trump", forced & more, GENERAL, card=card)
+        yield idea("forces-a-trump", forced & more, GENERAL if pair.above(card) else VAGUE, card=card)
         if pair.is_trump(kept):
             yield idea("keeps-trumps-apart", _crashes(pair), card=card)
             ruffs = good.when(kept, pair.ruffs(good) & (good.winner == YOU)) > 0
@@ -104,7 +106,7 @@ def merits(pair: Cards) -> Iterator[Idea]:
     if pair.above(card):
         anyway = good.theirs[now] & (bad.winners & top != 0)
         yield idea("gives-little-away", anyway, 0.6, card=card)
-    else:
+    elif pair.is_trump(card):
         yield idea("holds-the-lead", (good.winner[now] == YOU) & bad.theirs[now], GENERAL, card=card)
 
 

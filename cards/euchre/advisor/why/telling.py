@@ -143,7 +143,8 @@ class Teller:
         (move, cited), faulted = self._taught, grade_of(option).is_fault
         if grade_of(next(each for each in self._found.options if each.move == move)).is_fault:
             return [because("method-fails", move=move)] * (move == option.move)
-        return [cited] * (faulted or move == option.move)
+        stands_for = self._found.stands_for
+        return [cited] * (stands_for[move] == stands_for[self._best.move if faulted else option.move])
 
     @cached_property
     def _taught(self) -> tuple[Move, Reason]:
