@@ -1,0 +1,175 @@
+"""Claims that any two moves may be told with: equality, the score, figures, the method and the rules of thumb."""
+
+from cards import euchre
+from cards.euchre import Bid, maxims
+from cards.euchre.moves import PASS
+from cards.grades import LEAST_LOSS, NOISE, Grade, grade_of
+from tests.euchre.claims.bids import euchre_scores_two, marches
+from tests.euchre.claims.claim import Doubt, FalseClaim, checks, need
+from tests.euchre.claims.known import OPPONENTS
+from tests.euchre.test_method import check_call, check_card
+
+SLIGHT = LEAST_LOSS[Grade.INACCURACY]
+EXACT = 1e-6
+
+
+def two_options(c):
+    need(c.move != c.other and {c.move, c.other} <= c.case.options.keys(), "those are not two legal moves")
+    need(c.option.move in (c.move, c.other), "neither is the move in question")
+    return c.case.options[c.move], c.case.options[c.other]
+
+
+def costs(c, stated, move):
+    best = c.case.advice.best
+    need(abs(stated - c.case.options[move].loss) < EXACT, f"{move} is graded by another loss")
+    c.mean_is(stated, c.gaps(best, move, c.value), best, move)
+
+
+@checks("only-card")
+def only_card(c):
+    need(c.view.legal_moves() == (c.card,), "there are others")
+
+
+@checks("touching-cards")
+def touching_cards(c):
+    need(c.card == c.option.move != c.best and c.best in c.case.options, "those are not this card and another")
+    need(c.known.touch(c.card, c.best), "a card comes between them")
+    need(abs(c.option.loss - c.case.options[c.best].loss) < EXACT, "they are graded apart")
+
+
+@checks("same-result")
+def same_result(c):
+    one, other = two_options(c)
+    need(abs(one.points - other.points) < EXACT, "their points differ")
+    differ = c.gaps(c.move, c.other, lambda line: line.points) != 0
+    c.near(0, differ.mean(), c.case.tried(c.move, c.other))
+
+
+@checks("same-chance")
+def same_chance(c):
+    one, other = two_options(c)
+    need(c.case.decision.score is not None, "there is no score")
+    need(abs(one.win_chance - other.win_chance) < 0.005, "their chances differ")
+    c.mean_is(0, c.gaps(c.move, c.other, c.value), c.move, c.other)
+
+
+@checks("too-close", "nearly-as-good")
+def close(c):
+    one, other = two_options(c)
+    need(not grade_of(one).is_fault and not grade_of(other).is_fault, "one of them is graded a fault")
+    need(c.kind == "too-close" or one.loss >= other.loss, "it is the better")
+    gaps = c.gaps(c.move, c.other, c.value)
+    if abs(gaps.mean()) > SLIGHT + c.margin(gaps, c.move, c.other):
+        raise Doubt(f"they are {abs(gaps.mean()):.2f} apart in a fresh sample")
+
+
+@checks("dearer-than")
+def dearer_than(c):
+    need(c.other in c.case.options and round(c.loss, 2) > round(c.less, 2), "it does not cost more")
+    costs(c, c.loss, c.option.move)
+    costs(c, c.less, c.other)
+
+
+def needs(c, ours):
+    score, side = c.case.decision.score, c.view.seat % 2
+    need(score is not None, "there is no score")
+    return c.case.decision.target - score[side if ours else 1 - side]
+
+
+@checks("no-need-to-go-alone")
+def no_need_to_go_alone(c):
+    need(c.count == needs(c, ours=True) <= 2, f"you need {needs(c, ours=True)}")
+    need(c.view.trump is None and not c.case.advice.best.alone, "the best move is no plain bid")
+
+
+@checks("blocks-a-loner")
+def blocks_a_loner(c):
+    need(2 < c.count == needs(c, ours=False) <= c.view.rules.lone_march_points, f"they need {needs(c, ours=False)}")
+    need(c.worse == PASS, "the pass is not the worse")
+    euchre_scores_two(c, c.better)
+    c.chance_is(c.chance, PASS, lambda line: line.maker in OPPONENTS and line.alone and -line.points >= c.count)
+
+
+@checks("nothing-to-lose")
+def nothing_to_lose(c):
+    need(needs(c, ours=False) == 1, f"they need {needs(c, ours=False)}")
+    need(c.worse == PASS, "the pass is not the worse")
+
+
+@checks("keeps-game-alive", "goes-for-game")
+def ends_the_game(c):
+    ours = c.kind == "goes-for-game"
+    need(c.count == needs(c, ours), f"the need is {needs(c, ours)}")
+    need((c.move, c.other) == (c.better, c.worse), "it has the moves the wrong way round")
+    for stated, move in ((c.chance, c.move), (c.against, c.other)):
+        c.chance_is(stated, move, lambda line: (line.points if ours else -line.points) >= c.count)
+    change = round(100 * c.chance) - round(100 * c.against)
+    need(change > 0 if ours else change < 0, "the figures do not move that way")
+
+
+@checks("score-changes-it")
+def score_changes_it(c):
+    one, other = two_options(c)
+    need(c.case.decision.score is not None, "there is no score")
+    need(one.win_chance > other.win_chance and one.points < other.points, "the options' own figures disagree")
+    c.exceeds(c.move, c.other, c.value)
+    c.exceeds(c.other, c.move, lambda line: line.points)
+
+
+@checks("deals-apart")
+def deals_apart(c):
+    two_options(c)
+    gaps, tried = c.gaps(c.move, c.other, c.value), c.case.tried(c.move, c.other)
+    c.near(c.more, (gaps > 0).mean(), tried)
+    c.near(c.less, (gaps < 0).mean(), tried)
+
+
+@checks("pass-odds")
+def pass_odds(c):
+    need(c.option.move == PASS, "the move is no pass")
+    c.near(c.scoring, c.frequency(PASS, lambda line: line.points > 0), c.case.tried(PASS))
+
+
+@checks("making-odds", "defending-odds")
+def odds(c):
+    making, tried = c.kind == "making-odds", c.case.tried(c.option.move)
+    touching = c.view.trump and c.move in c.case.options and c.known.touch(c.move, c.option.move)
+    need(c.move == c.option.move != PASS or touching, "that is not the move, or a card that touches it")
+    need(making == (isinstance(c.move, Bid) or c.known.maker not in OPPONENTS), "you are on the other side")
+    c.near(c.euchred, c.frequency(c.move, lambda line: (line.ours < 3) == making), tried)
+    c.near(c.march, c.frequency(c.move, marches if making else lambda line: not line.ours), tried)
+
+
+@checks("method-calls", "method-passes", "method-goes-alone", "method-is-stuck", "method-rule")
+def method(c):
+    try:
+        (check_card if c.view.trump else check_call)(c.view, euchre.taught(c.view), c)
+    except (AssertionError, KeyError) as error:
+        raise FalseClaim("the printed page says otherwise") from error
+
+
+@checks("method-fails")
+def method_fails(c):
+    need(c.move == c.option.move == euchre.taught(c.view), f"the method chooses {euchre.taught(c.view)}")
+    need(grade_of(c.option).is_fault, "it is no fault")
+
+
+def allowed_by_rule(c):
+    allowed = maxims.applying(c.view).get(int(c.rule.kind.removeprefix("maxim-")), ())
+    need(allowed, "the rule does not apply")
+    need(c.case.advice.best not in allowed, "the best move keeps to it")
+    return allowed
+
+
+@checks("exception", "slight-exception")
+def exception(c):
+    need(c.move in allowed_by_rule(c), f"{c.move} does not keep to it")
+    need(c.option.move == c.case.advice.best, "this is not the best move")
+    costs(c, c.loss, c.move)
+    need((c.loss > NOISE * c.case.options[c.move].loss_error) == (c.kind == "exception"), "it misjudges the noise")
+
+
+@checks("rule-fails")
+def rule_fails(c):
+    need(c.option.move in allowed_by_rule(c), "the move does not keep to it")
+    c.exceeds(c.case.advice.best, c.option.move, c.value)

@@ -1,0 +1,182 @@
+"""Claims about letting a card go, and about the tricks that follow."""
+
+from cards.euchre import Phase
+from tests.euchre.claims.claim import need, right, wrong
+from tests.euchre.claims.following import in_a_trick
+from tests.euchre.claims.known import OPPONENTS, PARTNER, YOU
+
+
+def of_its_suit(c):
+    c.names_its_card()
+    need(c.known.suit(c.card) == c.suit, "it is of another suit")
+
+
+def is_top(c):
+    of_its_suit(c)
+    need(not c.known.higher_out(c.card), f"{c.known.higher_out(c.card)} may be out")
+
+
+def are_out_and_beat(c, target):
+    need(c.cards, "no cards")
+    for card in c.cards:
+        need(c.known.beats(card, target), f"{card} does not beat {target}")
+        need(c.known.is_out(card), f"nobody can hold {card}")
+
+
+def is_under(c, low, high):
+    need(c.known.suit(low) == c.known.suit(high) and c.known.beats(high, low), f"{low} is not under {high}")
+
+
+def later(c, line):
+    return line.tricks[c.view.phase is Phase.PLAY :]
+
+
+def you_ruff(c, line):
+    return any(trick.led == c.suit and trick.ruffed_by(YOU) for trick in later(c, line))
+
+
+def would_have_won(c):
+    c.happens(lambda bad, good: good.wins(c.card))
+
+
+@wrong("cannot-win-now")
+def cannot_win_now(c):
+    in_a_trick(c)
+    c.happens(lambda bad, good: good.wins(c.card) and good.now.ours >= bad.now.ours)
+
+
+@wrong("throws-trump")
+def throws_trump(c):
+    c.names_its_card()
+    need(c.known.is_trump(c.card), "it is no trump")
+    would_have_won(c)
+
+
+@wrong("throws-top-card")
+def throws_top_card(c):
+    is_top(c)
+    would_have_won(c)
+
+
+@wrong("throws-follower")
+def throws_follower(c):
+    of_its_suit(c)
+    c.keeps(c.high)
+    is_under(c, c.card, c.high)
+    c.happens(lambda bad, good: good.wins(c.card) and good.wins(c.high))
+
+
+@wrong("throws-a-chance")
+def throws_a_chance(c):
+    of_its_suit(c)
+    would_have_won(c)
+
+
+@wrong("unguards")
+def unguards(c):
+    c.names_its_card()
+    c.keeps(c.high)
+    is_under(c, c.card, c.high)
+    are_out_and_beat(c, c.high)
+    c.happens(lambda bad, good: any(card in bad.trick_of(c.high) for card in c.cards))
+
+
+@wrong("keeps-no-void")
+def keeps_no_void(c):
+    c.names_its_card()
+    need(c.suit != c.known.trump and c.known.of_suit(c.suit, c.known.hand - {c.card}), "you would hold none")
+
+    def must_follow(line):
+        return any(
+            trick.led == c.suit and trick.leader != YOU and trick.follows(trick[YOU]) for trick in later(c, line)
+        )
+
+    c.happens(lambda bad, good: must_follow(bad) and you_ruff(c, good))
+
+
+@right("makes-void")
+def makes_void(c):
+    of_its_suit(c)
+    need(c.known.of_suit(c.suit, c.known.hand) == {c.card}, "you hold another")
+    need(c.known.of_suit(c.known.trump, c.known.hand - {c.card}), "you would hold no trump")
+    c.happens(lambda bad, good: you_ruff(c, good))
+
+
+@right("keeps-guard")
+def keeps_guard(c):
+    c.names_its_card()
+    c.keeps(c.kept, c.high)
+    is_under(c, c.kept, c.high)
+    need(c.known.higher_out(c.high), f"{c.high} needs no guard")
+
+
+@right("plays-the-lower")
+def plays_the_lower(c):
+    c.names_its_card()
+    c.keeps(c.kept)
+    need(c.known.height(c.card) < c.known.height(c.kept), "it is not lower")
+
+
+@right("can-be-spared")
+def can_be_spared(c):
+    """Each card is judged in the line that keeps it."""
+    c.names_its_card()
+    c.keeps(c.kept)
+    c.exceeds(c.better, c.worse, lambda good: good.wins(c.kept), lambda bad: bad.wins(c.card))
+
+
+@right("keeps-back")
+def keeps_back(c):
+    c.names_its_card()
+    c.keeps(c.kept)
+    c.happens(lambda bad, good: good.wins(c.kept))
+
+
+def befalls_own(c, fate):
+    """After the worse card `own` takes no trick, for this cause."""
+    c.names_its_card()
+    c.keeps(c.own)
+    c.happens(lambda bad, good: not bad.wins(c.own) and fate(bad.trick_of(c.own), good))
+
+
+@wrong("later-ruffed")
+def later_ruffed(c):
+    befalls_own(c, lambda trick, good: trick.follows(c.own) and trick.ruffed_by(*OPPONENTS, PARTNER))
+
+
+@wrong("later-stranded")
+def later_stranded(c):
+    befalls_own(c, lambda trick, good: not trick.follows(c.own) and good.wins(c.own))
+
+
+@wrong("later-beaten")
+def later_beaten(c):
+    are_out_and_beat(c, c.own)
+    befalls_own(c, lambda trick, good: any(card in trick for card in c.cards) and good.wins(c.own))
+
+
+@wrong("later-wasted")
+def later_wasted(c):
+    befalls_own(c, lambda trick, good: trick.winner == PARTNER)
+
+
+@wrong("costs-own-trick")
+@right("saves-own-trick")
+def own_trick(c):
+    c.names_its_card()
+    need(c.own in c.known.hand, "you do not hold it")
+    c.happens(lambda bad, good: good.wins(c.own) and not bad.wins(c.own))
+
+
+@wrong("costs-partners-trick")
+@right("saves-partners-trick")
+def partners_trick(c):
+    c.names_its_card()
+    c.happens(lambda bad, good: good.taken[PARTNER] > bad.taken[PARTNER])
+
+
+@wrong("costs-a-trick")
+@right("saves-a-trick")
+def a_trick(c):
+    c.names_its_card()
+    c.happens(lambda bad, good: good.ours > bad.ours)
