@@ -16,7 +16,7 @@ from tests.euchre.claims import CHECKERS, Audit, Case, Decision, decisions, faul
 from tests.euchre.claims.audit import advising_once, check_reason, refutation
 from tests.euchre.claims.known import EAST, WEST, Known
 
-CAPTIONS = {"example-made-up", "example-discards", "example-discards/you", "nobody-scores", "in-their-seat"}
+CAPTIONS = {"pair-scores", "example-discards", "example-discards/you", "nobody-scores", "in-their-seat"}
 POSITIONS = {
     "ruff": ("JH AH KH TH AS", "9H", 1, 3, "pass, alone H, AD"),
     "thin call": ("9H QH AH JC AD", "9C", 2, 1, ""),

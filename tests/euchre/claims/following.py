@@ -56,7 +56,15 @@ def gives_up_trick(c):
 def leaves_it_to_partner(c):
     against_the_best(c, beats=False)
     need(PARTNER in c.known.after, "your partner does not play after you")
-    c.happens(lambda bad, good: not c.known.beats(bad.now[PARTNER], c.best) and not bad.now.ours)
+    c.happens(lambda bad, good: not bad.now.ours)
+
+
+@wrong("spares-their-card")
+def spares_their_card(c):
+    against_the_best(c, beats=False)
+    plays_after(c)
+    height = c.known.height
+    c.happens(lambda bad, good: bad.now.top == c.best and height(good.now[c.who]) > height(bad.now[c.who]))
 
 
 @wrong("leaves-partner-on-lead")
@@ -159,6 +167,12 @@ def shuts_out(c):
     need(c.known.takes_over(c.card), "it is beaten already")
     need(c.cards and not any(c.known.beats(card, c.card) for card in c.cards), "one of them beats it")
     need(all(any(c.known.may_hold(seat, card) for seat in c.known.after) for card in c.cards), "one is no threat")
+
+
+@right("ruffs-to-be-safe")
+def ruffs_to_be_safe(c):
+    need(c.known.is_trump(c.card) and not any(map(c.known.is_trump, c.cards)), "it is no trump against side cards")
+    shuts_out(c)
 
 
 @right("secures-trick")
