@@ -34,7 +34,9 @@ def test_cells_are_short_and_have_no_outputs_and_links_lead_somewhere(path):
 def test_a_lesson_has_five_exercises_of_two_kinds(path):
     calls = [re.search(r"^(?:euchre|sette)\.(\w+)", cell.source, re.M) for cell in cells(path, "code")]
     exercises = [
-        call[1] for call in calls if call and not call[1].startswith(("try_", "weigh_", "first_", "how_", "lesson_"))
+        call[1]
+        for call in calls
+        if call and not call[1].startswith(("try_", "weigh_", "first_", "how_", "method_", "lesson_"))
     ]
     assert len(exercises) >= 5 and len(set(exercises)) >= 2
 

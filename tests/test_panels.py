@@ -15,6 +15,9 @@ from widgets import display, euchre
 from widgets.euchre.layout import scene
 from widgets.table.motion import frames
 
+A_HAND = {"hand": "JS AS 9S AH TD", "upcard": "KS", "dealer": "east"}
+ON_A_HAND = ("try_the_count", "try_reading", "try_the_score", "weigh_the_move", "use_the_method")
+SHEETS = {"lesson_end", "how_good_are_rules", "method_count", "method_rules", "method_sheet"}
 NEEDS = {
     "try_trumps": {"hand": "JH JD JS AD KH"},
     "weigh_the_call": {"hand": "JS AS 9S AH TD", "upcard": "KS", "dealer": "partner"},
@@ -22,8 +25,10 @@ NEEDS = {
     "use_the_rule": {"rule": 7, "hand": "JH QH 9H AS TC", "upcard": "TH", "dealer": "east", "moves": "pass, call H"},
     "doubt_the_rule": {"rule": 6, "hand": "JH QH 9H AS TC", "upcard": "TH", "dealer": "east", "moves": "call H"},
     "spot_the_mistake": {"number": 4},
+    **dict.fromkeys(ON_A_HAND, A_HAND),
+    "call_by_the_score": A_HAND | {"score": (9, 6)},
 }
-UNSEEDED = {"first_deal", "try_trumps", "try_scoring", "try_changing"}
+UNSEEDED = {"first_deal", "try_trumps", "try_scoring", "try_changing", *ON_A_HAND}
 WITH_THE_ADVISOR = ("call", "discard", "rule", "changing", "spot", "practice", "play")
 
 
@@ -84,13 +89,12 @@ def test_the_first_deal_has_six_steps_and_explains_a_card_that_may_not_be_played
     assert "Step 1 of 6" in learner.taps("Play again")
 
 
-@pytest.mark.parametrize(
-    "name", sorted(set(euchre.__all__) - {"lesson_end", "friends", "review", "how_good_are_rules"})
-)
+@pytest.mark.parametrize("name", sorted(set(euchre.__all__) - SHEETS - {"friends", "review"}))
 def test_every_table_survives_random_tapping(name):
     arguments = NEEDS.get(name, {}) | ({} if name in (*UNSEEDED, "analyse") else {"seed": 1})
     learner, rng, seen = Learner(getattr(euchre, name)(**arguments)), random.Random(0), set()
-    for _ in range(25 if any(word in name for word in (*WITH_THE_ADVISOR, "analyse")) else 120):
+    taps = 25 if any(word in name for word in (*WITH_THE_ADVISOR, "analyse")) else 120
+    for _ in range(10 if name in (*ON_A_HAND, "call_by_the_score", "who_holds") else taps):
         seen.add(learner.taps(rng.choice(list(learner.buttons))))
         assert "went wrong" not in learner.reads
     assert len(seen) >= 3

@@ -21,7 +21,8 @@ def one_cell_of_each_kind():
         for cell in nbformat.read(course.notebooks() / page.path, 4).cells:
             if cell.cell_type == "code" and cell.source.startswith(("euchre.", "sette.")) and page.folder != "labs":
                 found.setdefault(cell.source.partition("(")[0], cell.source)
-    return {name: code for name, code in found.items() if not name.endswith(("_end", "_rules", "friends", "review"))}
+    no_tables = ("_end", "_rules", "method_count", "method_sheet", "friends", "review")
+    return {name: code for name, code in found.items() if not name.endswith(no_tables)}
 
 
 CELLS = one_cell_of_each_kind() | {
@@ -41,7 +42,11 @@ def run(code):
 @pytest.mark.parametrize("code", CELLS.values(), ids=CELLS)
 def test_a_table_comes_back_as_it_was_left(code, new_learner):
     learner, rng = run(code), random.Random(1)
-    for taps in (0, 2) if "the_edge" in code or "house" in code else (0, 2, 7):
+    for taps in (
+        (0, 2)
+        if any(slow in code for slow in ("the_edge", "house", "try_the_score", "by_the_score", "the_count"))
+        else (0, 2, 7)
+    ):
         for _ in range(taps):
             learner.taps(rng.choice([move for move in learner.moves if move not in ("Edit the cards", "New position")]))
         left, kept = (learner.reads, learner.moves), record().history()

@@ -11,9 +11,10 @@ from cardschool.games.spec import GameSpec
 from cardschool.words import euchre as words
 
 _EXERCISES = """
-    choose_the_discard count_the_hidden_cards doubt_the_rule find_the_bowers find_the_partner find_the_upcard
-    keep_the_score make_the_call put_in_order rank_a_suit score_the_deal spot_the_mistake use_the_rule what_may_you_say
-    which_card_wins which_may_you_play which_suit who_deals_next who_gets_the_first_card who_leads_first who_leads_next
+    call_by_the_score choose_the_discard count_the_hand count_the_hidden_cards count_the_trumps doubt_the_rule
+    find_the_bosses find_the_bowers find_the_partner find_the_upcard keep_the_score make_the_call put_in_order
+    rank_a_suit score_the_deal spot_the_mistake use_the_method use_the_rule what_may_you_say which_card_wins
+    which_may_you_play which_suit who_deals_next who_gets_the_first_card who_holds who_leads_first who_leads_next
     who_takes_the_upcard
 """
 

@@ -54,6 +54,17 @@ def check(page, code):
     page.set_viewport_size({"width": 360, "height": 700})
 
 
+def prints_the_sheet_alone(page):
+    page.evaluate("() => { window.print = () => (window.printed = true); }")
+    page.locator("#print").click()
+    assert page.evaluate("window.printed")
+    page.emulate_media(media="print")
+    assert page.locator("body").inner_text().split() == page.locator(".cs-method").inner_text().split()
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    page.emulate_media(media="null")
+
+
 def panels_in(path):
     """By the notebook's own cells: a page that has lost its tables has lost their frames too."""
     shown = r"labs\.(check|play)_" if "/labs/" in path else r"(euchre|sette|home|classroom)\."
@@ -77,6 +88,8 @@ def test_every_page_paints_fits_a_phone_keeps_to_itself_and_passes_axe(page, ser
         assert first["y"] + first["height"] / 2 < (640 if code == "en" else 700)
     if path.endswith("rules.ipynb"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
+    if path.endswith("method.ipynb"):
+        prints_the_sheet_alone(page)
     check(page, code)
     assert page.problems == []
 

@@ -4,7 +4,7 @@ from itertools import combinations, permutations
 import pytest
 
 from cards import BadNotation, ImpossiblePosition
-from cards.euchre.exercises import bowers, calling, dealing, scoring, tricks
+from cards.euchre.exercises import bowers, calling, dealing, method, scoring, tracking, tricks
 from cards.euchre.seats import Place
 from cards.exercise import Answering
 from cardschool.words import label, say
@@ -27,6 +27,9 @@ BY_THE_RULES = [
     tricks.who_leads_first,
     tricks.who_leads_next,
     scoring.score_the_deal,
+    method.count_the_hand,
+    tracking.count_the_trumps,
+    tracking.find_the_bosses,
 ]
 
 

@@ -66,15 +66,17 @@ class Reader:
             top, making = self.highest(trumps), view.contract.maker % 2 == view.seat % 2
             lost, bosses = sum(view.tricks_won[1 - view.seat % 2 :: 2]), list(filter(boss, side))
             cash = self.highest(least(bosses, lambda card: self.length(card, hand)))
+            fresh = not any(str(card) in self.trumps for _, card in view.plays)
             return {
                 2: top * (lost == 2),
                 3: top * (making and len(trumps) > 2),
-                4: cash * (not making and not any(str(card) in self.trumps for _, card in view.plays)),
-                5: top * bool(bosses and (len(trumps) > 1 or any(map(boss, trumps)))),
-                6: cash,
-                7: top * (view.contract.alone and view.contract.maker == view.seat and not lost),
-                8: self.lowest(least(side, lambda card: -self.length(card, hand))) * bool(trumps),
-                9: self.highest(legal),
+                4: top * (view.contract.maker == view.seat ^ 2 and fresh),
+                5: cash * (not making and fresh),
+                6: top * bool(bosses and (len(trumps) > 1 or any(map(boss, trumps)))),
+                7: cash,
+                8: top * (view.contract.alone and view.contract.maker == view.seat and not lost),
+                9: self.lowest(least(side, lambda card: -self.length(card, hand))) * bool(trumps),
+                10: self.highest(legal),
             }
         led = self.suit(str(view.lead))
 
@@ -85,12 +87,10 @@ class Reader:
         last, winners = len(view.trick) == 3 - view.contract.alone, [c for c in legal if power(c) > power(best)]
         following = [card for card in legal if self.suit(card) == led]
         spare = self.lowest([c for c in side if self.length(c, hand) == 1 and not boss(c)])
-        spare *= not following and any(card in self.trumps for card in hand)
         return {
-            10: (spare or self.lowest(legal)) * (seat == view.seat ^ 2 and (last or boss(best))),
-            11: [card for card in self.highest(following) if card in winners and not last],
-            12: self.lowest(winners),
-            13: spare,
+            11: (spare or self.lowest(legal)) * (seat == view.seat ^ 2 and (last or boss(best))),
+            12: [card for card in self.highest(following) if card in winners and not last],
+            13: self.lowest(winners),
             14: self.lowest(legal),
         }
 
@@ -148,7 +148,7 @@ def test_each_move_is_legal_and_is_what_the_page_and_its_sentence_say(rules):
         ("JH JD AH KH AS", "9H", 1, "pass", "alone H", "counts 25 in hearts here, and goes alone with 19 or more."),
         ("QS TS KD KH 9C", "JS", 0, "", "pass", "counts 8 in spades here, and passes with less than 19."),
         ("9S TS QD 9H KC", "TH", 3, "pass " * 7, "call S", "spades with 8, and would need 19 to go alone."),
-        ("JH AH KH TH AS", "9H", 1, "pass, alone H, AD", "TH", "rule 12 gives 10♥: “Beat the cards played with"),
+        ("JH AH KH TH AS", "9H", 1, "pass, alone H, AD", "TH", "rule 13 gives 10♥: “Beat the cards played with"),
     ],
 )
 def test_known_positions(hand, upcard, seat, moves, move, words):

@@ -10,12 +10,23 @@ from collections.abc import Callable
 from functools import partial
 
 from cards.chance import Chance, Seed
-from cards.euchre import Card, Rules
+from cards.euchre import Card, Rules, view_from
 from cards.euchre.deck import HAND_SIZE, Cards, read_cards
-from cards.euchre.exercises import bowers, calling, dealing, mistakes, scoring, strategy, tricks
+from cards.euchre.exercises import bowers, calling, dealing, method, mistakes, scoring, strategy, tracking, tricks
 from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_any
 from widgets import cells, quiz
-from widgets.euchre import analysis, audits, guided, picker, spotting, tryouts, what_if
+from widgets.euchre import (
+    analysis,
+    audits,
+    call_chart,
+    guided,
+    method_page,
+    picker,
+    spotting,
+    tryouts,
+    watching,
+    what_if,
+)
 from widgets.euchre.presenter import PRESENTER
 from widgets.panel import Panel, Sheet
 from widgets.place import Place
@@ -121,6 +132,58 @@ def how_good_are_rules(*rules: int) -> Sheet:
     return audits.report(tuple(map(strategy.check_number, rules)))
 
 
+count_the_hand = _exercise(method.count_the_hand)
+use_the_method = _exercise(method.use_the_method, method.another)
+call_by_the_score = _exercise(method.call_by_the_score, method.another_score)
+count_the_trumps = _exercise(tracking.count_the_trumps)
+find_the_bosses = _exercise(tracking.find_the_bosses)
+who_holds = _exercise(tracking.who_holds)
+
+
+def method_sheet() -> Sheet:
+    """The whole method, which prints on one page."""
+    return method_page.whole()
+
+
+def method_count() -> Sheet:
+    """The method's point count."""
+    return method_page.counting()
+
+
+def method_rules(*rules: int) -> Sheet:
+    """Some of the method's rules of play, by their numbers."""
+    return method_page.some_rules(rules)
+
+
+def try_the_count(hand: Cards, *, upcard: Card | str, dealer: PlaceName, round: int = 1) -> Panel:
+    """Change a hand, and see its count, the method's call from every seat, and the advisor's figures."""
+    cards, place = read_cards([*given_cards(hand), upcard]), place_or_any(dealer, Chance())
+    method.after_passes(hand, upcard, place, round)
+    return _table(partial(call_chart.script, cards=cards, dealer=place, round=round))
+
+
+def weigh_the_move(hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "") -> Panel:
+    """See how often each discard or card ends in each score, by the advisor's reckoning."""
+    return _table(partial(tryouts.stakes, call=method.use_the_method(hand, upcard=upcard, dealer=dealer, moves=moves)))
+
+
+def try_reading(hand: Cards, *, upcard: Card | str, dealer: PlaceName) -> Panel:
+    """Make everyone's calls, and watch where the jacks probably are."""
+    return _table(partial(watching.bidding, start=view_from(hand, upcard, 0, place_or_any(dealer, Chance()).value)))
+
+
+def try_counting(*, seed: Seed = None) -> Panel:
+    """Play the cards, with a running list of the trumps."""
+    return _table(partial(watching.trumps, seed=cells.seeded(seed)))
+
+
+def try_the_score(hand: Cards, *, upcard: Card | str, dealer: PlaceName, round: int = 1) -> Panel:
+    """Change the score, and watch the best call change."""
+    return _table(
+        partial(watching.score, view=method.after_passes(hand, upcard, place_or_any(dealer, Chance()), round))
+    )
+
+
 @_CELLS.scripted
 def spot_the_mistake(number: int, *, seed: Seed = None) -> _Scripted:
     """Find one of the six common mistakes in a played deal, then replay it the right way."""
@@ -136,9 +199,13 @@ def analyse(position: str = "") -> Panel:
 
 __all__ = [
     "analyse",
+    "call_by_the_score",
     "choose_the_discard",
+    "count_the_hand",
     "count_the_hidden_cards",
+    "count_the_trumps",
     "doubt_the_rule",
+    "find_the_bosses",
     "find_the_bowers",
     "find_the_partner",
     "find_the_upcard",
@@ -148,6 +215,9 @@ __all__ = [
     "keep_the_score",
     "lesson_end",
     "make_the_call",
+    "method_count",
+    "method_rules",
+    "method_sheet",
     "play",
     "practice",
     "put_in_order",
@@ -157,18 +227,25 @@ __all__ = [
     "spot_the_mistake",
     "try_calling",
     "try_changing",
+    "try_counting",
     "try_dealing",
+    "try_reading",
     "try_scoring",
+    "try_the_count",
+    "try_the_score",
     "try_tricks",
     "try_trumps",
+    "use_the_method",
     "use_the_rule",
     "weigh_the_call",
+    "weigh_the_move",
     "what_may_you_say",
     "which_card_wins",
     "which_may_you_play",
     "which_suit",
     "who_deals_next",
     "who_gets_the_first_card",
+    "who_holds",
     "who_leads_first",
     "who_leads_next",
     "who_takes_the_upcard",

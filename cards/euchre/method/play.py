@@ -47,6 +47,10 @@ class Turn:
         return [card for card in self.side if is_highest_out(self.view, card)]
 
     @property
+    def trump_played(self) -> bool:
+        return any(suit_in_play(play.card, self.trump) == self.trump for play in self.view.plays)
+
+    @property
     def winners(self) -> Cards:
         return [card for card in self.cards if would_win(card, self.view.trick, self.trump)]
 
@@ -84,9 +88,12 @@ def draw_with_length(turn: Turn) -> Cards:
     return turn.trumps[-1:] if turn.making and len(turn.trumps) >= 3 else ()
 
 
+def help_the_maker(turn: Turn) -> Cards:
+    return turn.trumps[-1:] if turn.contract.maker == partner_of(turn.view.seat) and not turn.trump_played else ()
+
+
 def cash_in_defence(turn: Turn) -> Cards:
-    trump_seen = any(suit_in_play(play.card, turn.trump) == turn.trump for play in turn.view.plays)
-    return () if turn.making or trump_seen else cash_a_boss(turn)
+    return () if turn.making or turn.trump_played else cash_a_boss(turn)
 
 
 def clear_the_way(turn: Turn) -> Cards:
@@ -113,7 +120,8 @@ def lead_high(turn: Turn) -> Cards:
 def trust_partner(turn: Turn) -> Cards:
     seat, card = winning_play(turn.view.trick, turn.trump)
     safe = seat == partner_of(turn.view.seat) and (turn.last or is_highest_out(turn.view, card))
-    return (throw_a_singleton(turn) or throw_low(turn)) if safe else ()
+    singletons = [card for card in turn.side if turn.length(card) == 1 and card not in turn.side_bosses]
+    return (singletons or turn.cards) if safe else ()
 
 
 def follow_high(turn: Turn) -> Cards:
@@ -123,10 +131,6 @@ def follow_high(turn: Turn) -> Cards:
 
 def win_cheaply(turn: Turn) -> Cards:
     return turn.winners
-
-
-def throw_a_singleton(turn: Turn) -> Cards:
-    return [card for card in turn.side if turn.trumps and turn.length(card) == 1 and card not in turn.side_bosses]
 
 
 def throw_low(turn: Turn) -> Cards:
@@ -154,6 +158,7 @@ _LINES = {
     Moment.LEAD: (
         last_chance,
         draw_with_length,
+        help_the_maker,
         cash_in_defence,
         clear_the_way,
         cash_a_boss,
@@ -161,7 +166,7 @@ _LINES = {
         wait_to_ruff,
         lead_high,
     ),
-    Moment.FOLLOW: (trust_partner, follow_high, win_cheaply, throw_a_singleton, throw_low),
+    Moment.FOLLOW: (trust_partner, follow_high, win_cheaply, throw_low),
 }
 RULES = tuple(
     Rule(number, *line)

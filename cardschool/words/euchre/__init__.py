@@ -10,6 +10,7 @@ from cardschool.words.euchre import (
     rules,
     study,
     table,
+    tracking,
     why,
     why_calls,
     why_cards,
@@ -17,5 +18,6 @@ from cardschool.words.euchre import (
 
 __all__ = ["BOOKS", "names"]
 BOOKS = tuple(
-    each.PHRASES for each in (advice, errors, exercises, game, method, rules, study, table, why, why_calls, why_cards)
+    each.PHRASES
+    for each in (advice, errors, exercises, game, method, rules, study, table, tracking, why, why_calls, why_cards)
 )

@@ -1,0 +1,151 @@
+"""Exercises on the method: counting a hand, using its lines, and what the score changes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from cards.advice import Advice
+from cards.chance import Chance, Seed
+from cards.errors import ImpossiblePosition
+from cards.euchre.bidding import TURNS_IN_A_ROUND
+from cards.euchre.deck import DECK, HAND_SIZE, Card, Cards
+from cards.euchre.diagram import Diagram
+from cards.euchre.exercises import drills, strategy
+from cards.euchre.exercises.clear import Losses, find_clear, right_moves
+from cards.euchre.exercises.decisions import decision, skill_in
+from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_any
+from cards.euchre.method import cited, count, taught
+from cards.euchre.method.count import POINTS, Asset, Tally
+from cards.euchre.method.play import deciding
+from cards.euchre.moves import PASS, Move
+from cards.euchre.record import Phase
+from cards.euchre.retelling import view_from
+from cards.euchre.scoring import Score, check_score
+from cards.euchre.seats import Place
+from cards.euchre.view import View
+from cards.exercise import Choice, Exercise, RulesKey
+from cards.reasons import Reason, because
+
+_TOTALS_ON_OFFER = 6
+_WORTH_COUNTING = 8
+"""The least that a fresh hand counts."""
+
+
+def after_passes(hand: Cards, upcard: Card | str, dealer: Place, round: int) -> View:
+    """The learner's turn to call, in round 1 or 2."""
+    if round not in (1, 2):
+        raise ImpossiblePosition(because("no-such-round", text=repr(round)))
+    passes = (3 - dealer.value) % 4 + TURNS_IN_A_ROUND * (round - 1)
+    return view_from(given_cards(hand, HAND_SIZE, HAND_SIZE), upcard, 0, dealer.value, [PASS] * passes)
+
+
+def count_the_hand(
+    hand: Cards | None = None,
+    *,
+    upcard: Card | str | None = None,
+    dealer: PlaceName | None = None,
+    round: int | None = None,
+    seed: Seed = None,
+) -> Exercise:
+    """Give the method's count of a hand: in the upcard's suit in round 1, and in its best suit in round 2."""
+    chance = Chance(seed)
+    place, round = place_or_any(dealer, chance), chance.pick((1, 2)) if round is None else round
+    if hand is not None and upcard is not None:
+        view = after_passes(hand, upcard, place, round)
+    elif hand is None and upcard is None:
+        decks = iter(lambda: chance.shuffled(DECK), None)
+        views = (after_passes(deck[:HAND_SIZE], deck[-1], place, round) for deck in decks)
+        view = next(view for view in views if count.tallies(view)[0].total >= _WORTH_COUNTING)
+    else:
+        raise ImpossiblePosition(because("needs-hand-and-upcard"))
+    own = count.tallies(view)[0]
+    least = max(0, own.total - chance.below(_TOTALS_ON_OFFER))
+    choices = tuple(range(least, least + _TOTALS_ON_OFFER))
+    faults: dict[Choice, Reason] = {total: _miscount(view, own, total) for total in choices if total != own.total}
+    kind = "ask-count-as-dealer" if own.discard else "ask-count" if round == 1 else "ask-count-two"
+    return Exercise(
+        skill="counting a hand",
+        position=Diagram.of(view),
+        question=because(kind, suit=own.trump, upcard=view.upcard),
+        choices=choices,
+        key=RulesKey((own.total,), (*added_up(own), cited(view)[1]), faults),
+        hint=because("hint-count", **{str(asset): points for asset, points in POINTS.items()}),
+    )
+
+
+def added_up(own: Tally) -> Iterator[Reason]:
+    if own.discard:
+        yield because("count-after-discard", card=own.discard)
+    if cards := {what: POINTS[asset] for asset, what in own.items if isinstance(what, Card)}:
+        yield because("count-cards", cards=tuple(cards), parts=tuple(cards.values()), count=len(cards))
+    for asset, what in own.items:
+        if not isinstance(what, Card):
+            yield because(f"count-{asset}", what=what, points=POINTS[asset])
+
+
+def _miscount(view: View, own: Tally, total: int) -> Reason:
+    """Too few, with an item of the size that is missing if there is one; or too many, with what counts nothing."""
+    if total < own.total:
+        asset, what = min(reversed(own.items), key=lambda item: abs(own.total - total - POINTS[item[0]]))
+        return because("count-too-low", note=because(f"count-{asset}", what=what, points=POINTS[asset]))
+    counted = {what for _, what in own.items}
+    if own.discard:
+        note = because("count-after-discard", card=own.discard)
+    elif own.trump == view.upcard.suit:
+        note = because("count-not-the-upcard", upcard=view.upcard)
+    elif own.trump == view.upcard.suit.same_colour and (Asset.NEXT, own.trump) not in own.items:
+        note = because("count-not-next")
+    elif idle := tuple(card for card in view.hand if card not in counted):
+        note = because("count-nothing", cards=idle, count=len(idle))
+    else:
+        note = because("count-plain-trumps", points=POINTS[Asset.TRUMP])
+    return because("count-too-high", note=note)
+
+
+def use_the_method(
+    hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "", seed: Seed = None
+) -> Exercise:
+    """Choose a call, a discard or a card. The advisor marks it, and the method is the hint."""
+    return _hinted(strategy.given(hand, upcard, dealer, moves), strategy.ADVICE_SEED)
+
+
+def another(seed: int, /, hand: Cards, **position: Any) -> Exercise:
+    """A clear position that the same line decides, and decides well. Where those are rare, the model in other suits."""
+    model = strategy.given(hand, position["upcard"], position["dealer"], position.get("moves", ""))
+
+    def alike(view: View, losses: Losses) -> bool:
+        return _line(view) == _line(model) and taught(view) in right_moves(losses)
+
+    chance, last = Chance(seed), model.phase if model.trump else Phase.SECOND_ROUND
+    if found := find_clear(chance, last, alike, most=strategy.LONGEST_SEARCH):
+        return _hinted(found.deal.view(0), None, found.advice)
+    return _hinted(strategy.in_other_suits(model, chance), chance.seed())
+
+
+def _line(view: View) -> object:
+    return deciding(view)[0] if view.trump else skill_in(view)
+
+
+def _hinted(view: View, seed: Seed, advice: Advice[Move] | None = None) -> Exercise:
+    if view.trump:
+        hint = because("hint-method-rule", rule=deciding(view)[0].line)
+    elif count.to_call(len(view.bids)) >= count.TO_GO_ALONE:
+        hint = because("hint-method-alone", alone=count.TO_GO_ALONE)
+    elif PASS in view.legal_moves():
+        hint = because("hint-method-call", needed=count.to_call(len(view.bids)), alone=count.TO_GO_ALONE)
+    else:
+        hint = because("hint-method-stuck", alone=count.TO_GO_ALONE)
+    return replace(decision(view, seed, advice=advice), hint=hint)
+
+
+def call_by_the_score(
+    hand: Cards, *, upcard: Card | str, dealer: PlaceName, score: Score, round: int = 1, seed: Seed = None
+) -> Exercise:
+    """Call or pass in a game to 10. `score` has the learner's side first. The advisor marks it by the chance to win."""
+    check_score(score, 10)
+    view = after_passes(hand, upcard, place_or_any(dealer, Chance(seed)), round)
+    return replace(decision(view, strategy.ADVICE_SEED, score), skill="calling by the score")
+
+
+def another_score(seed: int, /, *arguments: Any, **position: Any) -> Exercise:
+    return drills.drill("calling by the score", seed=seed)

@@ -1,0 +1,213 @@
+"""Exercises on the cards that are out of sight: how many trumps, which cards are boss, and who holds what."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from cards.chance import Chance, Seed
+from cards.errors import ImpossiblePosition
+from cards.euchre.advisor.whereabouts import whereabouts
+from cards.euchre.bowers import of_suit, strength, suit_in_play, whole_suit
+from cards.euchre.deck import Card, Cards, Rank, Suit, read_card
+from cards.euchre.diagram import Diagram
+from cards.euchre.exercises.positions import PlaceName, find
+from cards.euchre.exercises.strategy import ADVICE_SEED, given
+from cards.euchre.record import Phase
+from cards.euchre.seats import Place, left_of
+from cards.euchre.view import View
+from cards.exercise import Answer, Answering, Choice, Exercise, RulesKey, Verdict
+from cards.reasons import Reason, because
+
+BURIED = because("buried")
+HOLDERS = (Place.WEST, Place.PARTNER, Place.EAST, BURIED)
+AS_LIKELY = 0.05
+"""A holder this near the likeliest is a right answer too."""
+CLEARLY_LIKELIER = 0.2
+
+
+def with_history(view: View) -> Diagram:
+    gone = tuple(tuple((Place.of(seat, view.seat), card) for seat, card in trick) for trick in view.tricks)
+    return replace(Diagram.of(view), gone=gone)
+
+
+def trumps_by_place(view: View, trump: Suit) -> dict[str, tuple[Card, ...]]:
+    """All seven, as `own`, `played`, `out` or `buried`."""
+    known = {"own": view.hand, "played": [play.card for play in view.plays], "out": view.still_out}
+    found = {name: of_suit(cards, trump, trump) for name, cards in known.items()}
+    buried = (card for card in whole_suit(trump, trump) if not any(card in cards for cards in found.values()))
+    return found | {"buried": tuple(buried)}
+
+
+def count_the_trumps(
+    hand: Cards | None = None,
+    *,
+    upcard: Card | str | None = None,
+    dealer: PlaceName = "you",
+    moves: str = "",
+    seed: Seed = None,
+) -> Exercise:
+    """Say how many trumps are still out."""
+    view, trump = _in_play(hand, upcard, dealer, moves, Chance(seed), lambda view: 0 < len(view.tricks) < 4)
+    trumps, every = trumps_by_place(view, trump), whole_suit(trump, trump)
+    seen = tuple(card for card in every if card not in trumps["out"])
+    choices = tuple(range(len(every) + (not seen)))
+    faults: dict[Choice, Reason] = {
+        number: because("trumps-do-not-add-up", seen=seen, total=number + len(seen)) for number in choices
+    }
+    told = tuple(because(f"trumps-{name}", cards=cards) for name, cards in trumps.items() if cards or name == "out")
+    return Exercise(
+        skill="counting trumps",
+        position=with_history(view),
+        question=because("ask-trumps-out", trump=trump, upcard=view.upcard),
+        choices=choices,
+        key=RulesKey((len(trumps["out"]),), told, faults),
+        hint=because("hint-seven-trumps"),
+    )
+
+
+def find_the_bosses(
+    hand: Cards | None = None,
+    *,
+    upcard: Card | str | None = None,
+    dealer: PlaceName = "you",
+    moves: str = "",
+    seed: Seed = None,
+) -> Exercise:
+    """Pick every card in the hand that is now the best of its suit."""
+
+    def promoted(view: View) -> bool:
+        bosses = [card for card in view.hand if not _above(view, card)]
+        return not view.trick and len(bosses) < len(view.hand) and any(card.rank != Rank.ACE for card in bosses)
+
+    view, trump = _in_play(hand, upcard, dealer, moves, Chance(seed), lambda view: bool(view.tricks) and promoted(view))
+    above = {card: _above(view, card) for card in view.hand}
+    bosses = tuple(card for card in view.hand if not above[card])
+    if not bosses:
+        raise ImpossiblePosition(because("no-boss-held"))
+    told: dict[Choice, Reason] = {
+        card: because("is-not-boss", card=card, cards=cards, count=len(cards))
+        if cards
+        else because("is-boss", card=card, suit=suit_in_play(card, trump))
+        for card, cards in above.items()
+    }
+    return Exercise(
+        skill="counting trumps",
+        position=with_history(view),
+        question=because("ask-bosses", trump=trump, upcard=view.upcard),
+        choices=tuple(view.hand),
+        answering=Answering.ALL,
+        key=RulesKey(bosses, tuple(told[card] for card in bosses), told),
+        hint=because("hint-bosses"),
+    )
+
+
+def _above(view: View, card: Card) -> tuple[Card, ...]:
+    rivals = of_suit(view.still_out, suit_in_play(card, view.trump), view.trump)
+    return tuple(rival for rival in rivals if strength(rival, view.trump) > strength(card, view.trump))
+
+
+def holders(view: View) -> dict[Card, dict[Choice, float]]:
+    """For each card that is still out, the advisor's chance for each of `HOLDERS`."""
+    others = [left_of(view.seat, steps) for steps in (1, 2, 3)]
+    return {
+        card: dict(zip(HOLDERS, (*(chances[seat] for seat in others), max(0.0, 1 - sum(chances))), strict=True))
+        for card, chances in whereabouts(view, ADVICE_SEED).items()
+    }
+
+
+@dataclass(frozen=True)
+class HolderKey:
+    """Marks a guess by the advisor's chances, which are worked out when first needed."""
+
+    view: View
+    card: Card
+
+    @cached_property
+    def chances(self) -> Mapping[Choice, float]:
+        return holders(self.view)[self.card]
+
+    @property
+    def solution(self) -> Answer:
+        return (max(HOLDERS, key=self.chances.__getitem__),)
+
+    def mark(self, answer: Answer) -> Verdict:
+        holder, chances = answer[0], self.chances
+        right = chances[holder] > chances[self.solution[0]] - AS_LIKELY
+        maker = self.view.contract and Place.of(self.view.contract.maker, self.view.seat)
+        # A pass is no argument for the one who passed, so a right guess is backed by the seat that is least likely.
+        least = min((who for who in HOLDERS if isinstance(who, Place)), key=chances.__getitem__)
+        about = least if right and holder != maker else holder
+        evidence = [self._evidence(about)] if isinstance(about, Place) else []
+        return Verdict(right, (*evidence, *map(self._chance, dict.fromkeys((about, holder)))))
+
+    def _chance(self, who: Choice) -> Reason:
+        if isinstance(who, Place):
+            return because("holder-chance", who=who, card=self.card, chance=self.chances[who])
+        return because("buried-chance", card=self.card, chance=self.chances[who])
+
+    def _evidence(self, who: Place) -> Reason:
+        view, seat = self.view, left_of(self.view.seat, who.value)
+        if (suit := suit_in_play(self.card, view.trump)) in view.voids(seat):
+            return because("read-showed-out", who=who, suit=suit)
+        if view.contract and view.contract.maker == seat:
+            return because("read-called", who=who, suit=view.contract.trump)
+        passes = len(view.bids[(seat - view.dealer - 1) % 4 :: 4])
+        return because(("read-silent", "read-passed", "read-passed-twice")[passes], who=who, upcard=view.upcard)
+
+
+def who_holds(
+    card: Card | str | None = None,
+    hand: Cards | None = None,
+    *,
+    upcard: Card | str | None = None,
+    dealer: PlaceName = "you",
+    moves: str = "",
+    seed: Seed = None,
+) -> Exercise:
+    """Say where an unseen card most probably is. The advisor's guesses mark it."""
+    chance = Chance(seed)
+    if card is None and hand is None:
+        view, card = _clearly_placed(chance)
+    elif card is None or hand is None or upcard is None:
+        raise ImpossiblePosition(because("needs-card-hand-and-upcard"))
+    else:
+        view, card = given(hand, upcard, dealer, moves), read_card(card)
+    if card not in view.still_out:
+        raise ImpossiblePosition(because("card-is-not-out", card=card))
+    return Exercise(
+        skill="reading the bidding",
+        position=with_history(view),
+        question=because("ask-holder", card=card, upcard=view.upcard),
+        choices=HOLDERS,
+        key=HolderKey(view, card),
+        hint=because("hint-holder"),
+    )
+
+
+def _clearly_placed(chance: Chance) -> tuple[View, Card]:
+    while True:
+        view, _ = _in_play(None, None, "you", "", chance, lambda view: len(view.tricks) < 2)
+        for card, chances in chance.shuffled(holders(view).items()):
+            *_, second, first = sorted(chances.values())
+            if card.rank in (Rank.JACK, Rank.ACE) and card != view.upcard and first - second > CLEARLY_LIKELIER:
+                return view, card
+
+
+def _in_play(
+    hand: Cards | None,
+    upcard: Card | str | None,
+    dealer: PlaceName,
+    moves: str,
+    chance: Chance,
+    wanted: Callable[[View], bool],
+) -> tuple[View, Suit]:
+    """The position given, or else a wanted one at the learner's turn to play."""
+    if hand is None and upcard is None:
+        view = find(chance, lambda deal: deal.phase is Phase.PLAY and deal.turn == 0 and wanted(deal.view(0))).view(0)
+    elif hand is None or upcard is None:
+        raise ImpossiblePosition(because("needs-hand-and-upcard"))
+    else:
+        view = given(hand, upcard, dealer, moves)
+    if view.trump is None:
+        raise ImpossiblePosition(because("needs-a-trump"))
+    return view, view.trump

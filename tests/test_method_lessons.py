@@ -1,0 +1,150 @@
+"""What the method's lessons and its page claim, against the advisor and the engine."""
+
+import re
+
+import pytest
+
+from benchmarks.exceptions import EXCEPTIONS
+from cards import ImpossiblePosition, grade
+from cards import euchre as engine
+from cards.euchre.exercises import method, strategy, tracking
+from cards.euchre.method import count, play
+from cardschool.words import label, language, say
+from tests.deals import names
+from tests.learner import Learner
+from tests.test_languages import english_in
+from tests.test_strategy_lessons import arguments
+from widgets import euchre
+
+TAUGHT_AS_AN_EXCEPTION = {"QH JC KD JS TS": "KD"}
+
+
+def sound(exercise):
+    return [move for move in exercise.choices if not grade(exercise.key.advice, move).is_fault]
+
+
+@pytest.mark.parametrize(("args", "options"), arguments("use_the_method"))
+def test_the_advisor_bears_the_method_out_where_a_lesson_uses_it(args, options):
+    exercise = method.use_the_method(*args, **options)
+    taught = engine.taught(strategy.given(*args, options["upcard"], options["dealer"], options.get("moves", "")))
+    if args[0] in TAUGHT_AS_AN_EXCEPTION:
+        assert names(sound(exercise)) == TAUGHT_AS_AN_EXCEPTION[args[0]] != str(taught)
+    else:
+        assert taught in sound(exercise) and 2 * len(sound(exercise)) <= len(exercise.choices)
+
+
+def test_every_rule_of_play_is_in_a_lesson():
+    assert {n for numbers, _ in arguments("method_rules") for n in numbers} == {rule.number for rule in play.RULES}
+
+
+@pytest.mark.parametrize("rule", EXCEPTIONS)
+def test_a_rules_failure_is_shown_inside_its_exception_and_its_use_outside(rule):
+    for name, inside in (("use_the_rule", False), ("doubt_the_rule", True)):
+        ((hand, options),) = [(args[1], options) for args, options in arguments(name) if args[0] == rule]
+        assert EXCEPTIONS[rule](strategy.given(hand, **options)) == inside
+
+
+def test_the_score_changes_the_call_as_the_lesson_says():
+    exercises = [method.call_by_the_score(*args, **options) for args, options in arguments("call_by_the_score")]
+    assert [names(sound(each)) for each in exercises] == ["call S", "alone H", "call D", "pass"]
+
+
+def test_the_bidding_places_the_bowers_as_the_lesson_says():
+    keys = [tracking.who_holds(*args, **options).key for args, options in arguments("who_holds")]
+    assert [[label(who) for who in tracking.HOLDERS if key.mark((who,)).right] for key in keys] == [
+        ["West"],
+        ["Partner"],
+        ["Partner"],
+    ]
+    assert say(keys[2].mark(keys[2].solution).reasons[0]) == "East passed with 9♥ up."
+    assert keys[0].chances[keys[0].solution[0]] < keys[1].chances[keys[1].solution[0]]
+
+
+def test_four_passes_take_the_right_bower_from_the_dealers_side():
+    ((args, options),) = arguments("try_reading")
+    learner = Learner(euchre.try_reading(*args, **options))
+
+    def with_the_dealers(*taps):
+        """The second column is the jack of hearts."""
+        return sum(map(int, re.findall(r"(?:West|East)\d+%(\d+)%", learner.taps(*taps))))
+
+    assert with_the_dealers("Pass") > with_the_dealers("Pass", "Pass", "Pass") + 20
+
+
+def test_the_queen_is_a_better_discard_than_the_nine():
+    args, options = arguments("weigh_the_move")[0]
+    assert names(sound(method.use_the_method(*args, **options))) == "QD"
+
+
+def test_the_chart_follows_the_hand_the_seat_and_the_round():
+    args, options = arguments("try_the_count")[0]
+    learner = Learner(euchre.try_the_count(*args, **options))
+    assert "Call ♥. The method counts 15 in hearts" in learner.reads and "advisor" not in learner.reads
+    assert "Pass. The method counts 15 in hearts" in learner.taps("West") and "The advisor agrees" in learner.reads
+    # Spades up, then hearts, clubs and diamonds.
+    assert "Second11415♥11♣7Third" in learner.reads
+    assert "J♥, left bower5" in learner.taps("nine of hearts", "♦ Diamonds")
+    assert "in hearts" in learner.taps("nine of diamonds", "Round two") and "Next (hearts)2" in learner.reads
+
+
+def test_the_sheet_is_made_from_the_players_own_numbers_and_lines(monkeypatch):
+    view = engine.view_from("JH QH AS KC 9C", "9H", 1, moves="pass")
+    assert str(engine.taught(view)) == "call H" and "Second1110" in (reads := Learner(euchre.method_sheet()).reads)
+    assert all(say(rule.line) in reads for rule in play.RULES)
+    monkeypatch.setattr(count, "TO_ORDER", (19, 16, 17, 13))
+    assert str(engine.taught(view)) == "pass" and "Second1610" in Learner(euchre.method_sheet()).reads
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "words"),
+    [
+        (method.count_the_hand("AS TS TH JC QD", upcard="9S", dealer="partner", round=1), "14", "count 5 + 4 + 4."),
+        (method.count_the_hand("QS QH JH KC TD", upcard="TH", dealer="east", round=2), "11", "Diamonds are next"),
+        (
+            tracking.count_the_trumps("KD QD AS AH 9C", upcard="JH", dealer="east", moves="pass " * 4 + "call D"),
+            "4",
+            "Known to be buried: J♥.",
+        ),
+        (
+            tracking.find_the_bosses("JH AC KC KD QS", upcard="AD", dealer="east", moves="pass " * 4 + "call H"),
+            "JH KC AC KD",
+            "K♦ is boss",
+        ),
+    ],
+)
+def test_known_answers(exercise, answer, words):
+    assert names(exercise.key.solution) == answer
+    assert words in " ".join(map(say, exercise.key.mark(exercise.key.solution).reasons))
+
+
+@pytest.mark.parametrize(
+    "build", [method.count_the_hand, tracking.count_the_trumps, tracking.find_the_bosses, tracking.who_holds]
+)
+def test_fresh_exercises_speak_italian(build):
+    for exercise in (build(seed=seed) for seed in range(3)):
+        marked = (reason for choice in exercise.choices for reason in exercise.key.mark((choice,)).reasons)
+        with language.speaking("it"):
+            assert not english_in(" ".join(map(say, (exercise.question, exercise.hint, *marked))))
+
+
+def test_another_one_turns_on_the_same_line():
+    position = {"upcard": "QS", "dealer": "east", "moves": "pass call S"}
+    first, other = method.use_the_method("AS TS AD KD 9D", **position), method.another(1, "AS TS AD KD 9D", **position)
+    assert other.hint == first.hint and other.position != first.position
+
+
+@pytest.mark.parametrize(
+    ("build", "words"),
+    [
+        (lambda: euchre.method_rules(15), "no number 15"),
+        (lambda: euchre.count_the_hand("JH AH 9H AS TC"), "both a hand and an upcard"),
+        (lambda: euchre.try_the_count("JH AH 9H AS TC", upcard="TH", dealer="you", round=3), "3"),
+        (lambda: euchre.count_the_trumps("JH AH 9H AS TC", upcard="TH", dealer="east"), "until trump is made"),
+        (lambda: euchre.who_holds("JH", "JH AH 9H AS TC", upcard="TH", dealer="east"), "can hold J♥"),
+        (lambda: euchre.find_the_bosses("9C 9S 9H 9D TC", upcard="TH", dealer="east", moves="call H"), "no boss"),
+    ],
+)
+def test_an_edited_cell_that_makes_no_sense_says_why(build, words):
+    with pytest.raises(ImpossiblePosition) as caught:
+        build()
+    assert words in say(caught.value.reason)

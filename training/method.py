@@ -1,0 +1,129 @@
+"""Fit Euchre's printed method to the advisor's networks: the whole numbers of its count, and the order of its rules.
+
+The measure is what the networks think that the method gives up, in points a deal. The search starts from what is in
+`cards/euchre/method/`, takes any step that gives up less, and prints where it ends. Copy that back by hand.
+"""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+
+import numpy as np
+
+from cards.chance import Chance
+from cards.euchre.advisor.calling import FIRST_ALONE, FOR_POINTS, Callers, bids_for
+from cards.euchre.advisor.network import Array, shipped
+from cards.euchre.bidding import LAST_TURN, TURNS_IN_A_ROUND
+from cards.euchre.deck import DECK
+from cards.euchre.exercises.clear import self_play
+from cards.euchre.method import count
+from cards.euchre.method.count import Asset
+from cards.euchre.method.play import RULES, Moment, Rule, Turn
+from cards.euchre.record import Phase
+from training.examples import shuffled_deals
+
+WORTH_A_CHANGE = 0.001
+"""Points a deal. A smaller gain is noise."""
+
+
+class Auctions:
+    """Deals in which the method calls for one side and the networks for the other, then the other way round."""
+
+    def __init__(self, deals: int, seed: int) -> None:
+        hands, upcards = shuffled_deals(deals, np.random.default_rng(seed))
+        callers, turns = Callers(shipped(), True, FOR_POINTS), range(LAST_TURN + 1)
+        values = [np.where(callers.allowed(t), callers.values(hands[t & 3], upcards, t), -np.inf) for t in turns]
+        self.losses = [each.max(axis=1, keepdims=True) - each for each in values]
+        self.assets = [np.array([_assets(*own, t) for own in zip(hands[t & 3], upcards, strict=True)]) for t in turns]
+
+    def loss(self, numbers: Array) -> float:
+        """`numbers` are the points, then what is needed to order from each seat, to name a suit, and to go alone."""
+        points, (*to_order, to_name, alone) = numbers[: len(Asset)], numbers[len(Asset) :]
+        going, lost = np.ones((2, len(self.losses[0])), bool), 0.0
+        for turn, needed in enumerate((*to_order, to_name, to_name, to_name, 0)):
+            totals, losses = self.assets[turn] @ points, self.losses[turn]
+            best, call = totals.max(axis=1), _calls_at(turn)[0] + totals.argmax(axis=1)
+            bid = np.where(best >= alone, call + FIRST_ALONE - 1, call * (best >= needed))
+            lost += float((losses[np.arange(len(bid)), bid] * going[turn & 1]).mean()) / 2
+            going[turn & 1] &= bid == 0
+            going[~turn & 1] &= losses[:, 0] == 0
+        return lost
+
+
+def _calls_at(turn: int) -> range:
+    return range(1, 2) if turn < TURNS_IN_A_ROUND else range(2, FIRST_ALONE)
+
+
+def _assets(bits: int, up: int, turn: int) -> list[list[int]]:
+    hand, bids = [card for card in DECK if bits >> card.index & 1], bids_for(DECK[up])
+    tallies = (count.tally(hand, DECK[up], turn, suit) for n in _calls_at(turn) if (suit := bids[n].suit))
+    return [[sum(held is asset for held, _ in own.items) for asset in Asset] for own in tallies]
+
+
+def _steps(numbers: Array) -> Iterator[Array]:
+    """One number moves by one. With a card's points, the thresholds may move too. The book's order of cards is kept."""
+    thresholds = np.arange(len(numbers)) >= len(Asset)
+    for place, sign, shift in product(range(len(numbers)), (1, -1), range(3)):
+        new = numbers + sign * shift * thresholds
+        new[place] += sign
+        if new.min() > 0 and (np.diff(new[:5]) < 0).all():
+            yield new
+
+
+def fit_count(deals: int, seed: int) -> None:
+    auctions = Auctions(deals, seed)
+    numbers = np.array([*count.POINTS.values(), *count.TO_ORDER, count.TO_NAME, count.TO_GO_ALONE])
+    while True:
+        print(f"The count {numbers.tolist()} gives up {auctions.loss(numbers):.4f}")
+        best = min(_steps(numbers), key=auctions.loss)
+        if auctions.loss(best) > auctions.loss(numbers) - WORTH_A_CHANGE:
+            return
+        numbers = best
+
+
+class Plays:
+    """Choices of a card in the networks' own play, with what each rule gives up there: NaN where it does not speak."""
+
+    def __init__(self, positions: int, seed: int) -> None:
+        rows, deals = [], set()
+        played = (each for each in self_play(Chance(seed), Phase.PLAY) if each[1].trump)
+        for deal, view, losses in islice(played, positions):
+            turn, moment = Turn(view), Moment.of(view)
+            given = (rule.gives(turn) if rule.moment is moment else () for rule in RULES)
+            rows.append([losses[cards[0]] if cards else np.nan for cards in given])
+            deals.add(deal.dealt)
+        self.losses = np.array(rows) / (2 * len(deals))
+
+    def loss(self, rules: Sequence[Rule]) -> float:
+        """NaN if some position is left with no rule."""
+        losses = self.losses[:, [rule.number - 1 for rule in rules]]
+        return float(losses[np.arange(len(losses)), np.isnan(losses).argmin(axis=1)].sum())
+
+
+def fit_rules(positions: int, seed: int) -> None:
+    plays, rules = Plays(positions, seed), list(RULES)
+    while True:
+        print(f"The rules in the order {[rule.number for rule in rules]} give up {plays.loss(rules):.4f}")
+        rests = {rule: [other for other in rules if other != rule] for rule in rules}
+        orders = ([*rest[:at], rule, *rest[at:]] for rule, rest in rests.items() for at in range(len(rules)))
+        best = min(orders, key=plays.loss)
+        if plays.loss(best) > plays.loss(rules) - WORTH_A_CHANGE:
+            break
+        rules = best
+    for rule, rest in rests.items():
+        saved = plays.loss(rest) - plays.loss(rules)
+        print(f"{rule.number:2}. {rule.name}: {'is the last resort' if np.isnan(saved) else f'saves {saved:.4f}'}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--deals", type=int, default=20_000, help="for the count")
+    parser.add_argument("--positions", type=int, default=40_000, help="for the rules")
+    options = parser.parse_args()
+    fit_count(options.deals, options.seed)
+    fit_rules(options.positions, options.seed)
+
+
+if __name__ == "__main__":
+    main()
