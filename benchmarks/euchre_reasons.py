@@ -5,10 +5,18 @@ import gc
 import sys
 import time
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 
-from tests.euchre.claims import Audit, decisions
+from tests.euchre.claims import Audit, Decision, decisions
 from tests.euchre.claims.whole import VAGUE
+
+
+def audit_of(decision: Decision) -> Audit:
+    gc.set_threshold(100_000)  # A sample is many small lists, none of them in a cycle.
+    audit = Audit()
+    audit.add(decision)
+    return audit
 
 
 def show(heading: str, findings: Sequence[object], most: int) -> None:
@@ -41,13 +49,14 @@ def main() -> None:
     parser.add_argument("--decisions", type=int, default=5000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--show", type=int, default=3, help="positions to print for each kind of false claim")
+    parser.add_argument("--jobs", type=int, default=1, help="processes; the result is the same for any number")
     options = parser.parse_args()
-    gc.set_threshold(100_000)  # A sample is many small lists, none of them in a cycle.
-    audit = Audit()
-    for decision in islice(decisions(options.seed), options.decisions):
-        audit.add(decision)
+    audit, start, chosen = Audit(), time.monotonic(), islice(decisions(options.seed), options.decisions)
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for part in pool.map(audit_of, chosen) if options.jobs > 1 else map(audit_of, chosen):
+            audit.merge(part)
     report(audit, options.show)
-    print(f"Processor time: {time.process_time():.0f} s")
+    print(f"Time: {time.monotonic() - start:.0f} s")
     sys.exit(bool(audit.false or audit.alike))
 
 

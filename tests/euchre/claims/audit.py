@@ -99,6 +99,12 @@ class Audit:
                 like = f"{other.move} ({grade_of(other)}): “{_said(*other.idea)}”"
                 found.append(Finding("(alike)", decision, _named(one), _said(*one.idea), like))
 
+    def merge(self, other):
+        for name in ("sources", "seen", "main_reasons", "best_and_fine", "alike", "alike_but_for_figures"):
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        for kind, findings in other.false.items():
+            self.false[kind] += findings
+
     @property
     def specific(self):
         """The share of mistakes and blunders whose main reason is specific."""

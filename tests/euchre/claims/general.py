@@ -13,9 +13,14 @@ SLIGHT = LEAST_LOSS[Grade.INACCURACY]
 EXACT = 1e-6
 
 
+def stands_for_the_move(c, move):
+    """It is the move in question, or a card that touches it."""
+    return move == c.option.move or (c.view.trump and move in c.case.options and c.known.touch(move, c.option.move))
+
+
 def two_options(c):
     need(c.move != c.other and {c.move, c.other} <= c.case.options.keys(), "those are not two legal moves")
-    need(c.option.move in (c.move, c.other), "neither is the move in question")
+    need(stands_for_the_move(c, c.move) or stands_for_the_move(c, c.other), "neither is the move in question")
     return c.case.options[c.move], c.case.options[c.other]
 
 
@@ -133,8 +138,7 @@ def pass_odds(c):
 @checks("making-odds", "defending-odds")
 def odds(c):
     making, tried = c.kind == "making-odds", c.case.tried(c.option.move)
-    touching = c.view.trump and c.move in c.case.options and c.known.touch(c.move, c.option.move)
-    need(c.move == c.option.move != PASS or touching, "that is not the move, or a card that touches it")
+    need(c.move != PASS and stands_for_the_move(c, c.move), "that is not the move")
     need(making == (isinstance(c.move, Bid) or c.known.maker not in OPPONENTS), "you are on the other side")
     c.near(c.euchred, c.frequency(c.move, lambda line: (line.ours < 3) == making), tried)
     c.near(c.march, c.frequency(c.move, marches if making else lambda line: not line.ours), tried)
