@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cards.euchre.advisor.lines import YOU
 from cards.euchre.advisor.network import Array
-from cards.euchre.advisor.why.pair import GENERAL, Idea, idea
+from cards.euchre.advisor.why.pair import GENERAL, VAGUE, Idea, idea
 from cards.euchre.advisor.why.trick import Cards
 from cards.euchre.bowers import of_suit, strength, trumps_in
 from cards.euchre.deck import Card
@@ -16,7 +16,13 @@ def faults(pair: Cards) -> Iterator[Idea]:
     if _empties(pair):
         own, led = (each & pair.alike(pair.better) != 0 for each in (pair.bad.cards[:, YOU], pair.bad.led))
         follows = (own & led & (pair.bad.leaders[:-1] != YOU)).any(axis=0)
-        yield idea("keeps-no-void", _ruffs(pair) & follows, card=card, suit=pair.suit(pair.better))
+        yield idea(
+            "keeps-no-void",
+            _ruffs(pair) & follows,
+            VAGUE if pair.is_trump(card) else 1,
+            card=card,
+            suit=pair.suit(pair.better),
+        )
     if pair.beats(card):
         return
     weight, suit = GENERAL if pair.beats(pair.better) else 1, pair.suit(card)
