@@ -34,7 +34,6 @@ def report(audit: Audit, most: int) -> None:
         show(f"False: {kind}, {len(findings)} of {audit.seen[kind] or 'all'}", findings, most)
     show(f"A grade apart and told alike, card names aside: {len(audit.alike)} pairs", audit.alike, most)
     show(f"With the digits blanked too: {len(audit.alike_but_for_figures)} pairs", audit.alike_but_for_figures, most)
-    print(f"\nNot counted, as neither is a fault: {audit.best_and_fine} pairs of a best and a fine move told alike")
     vague = ", ".join(f"{kind} {count}" for kind, count in audit.main_reasons.most_common() if kind in VAGUE)
     sources = ", ".join(f"{source} {count}" for source, count in audit.sources.most_common())
     print(f"\nDecisions: {audit.sources.total()} ({sources})")

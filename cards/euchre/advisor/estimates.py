@@ -10,12 +10,13 @@ from cards.euchre.advisor.calling import RESULTS
 from cards.euchre.advisor.guesses import Guesses, guess
 from cards.euchre.advisor.lines import Lines
 from cards.euchre.advisor.network import Array
-from cards.euchre.advisor.trials import GUESSES, try_moves
-from cards.euchre.deck import Card
+from cards.euchre.advisor.trials import GUESSES, try_moves, try_once
 from cards.euchre.moves import PASS, Bid, Move
 from cards.euchre.scoring import Score
 from cards.euchre.seats import side_of
 from cards.euchre.view import View
+
+FOR_A_TWIN = 400
 
 
 @dataclass(frozen=True)
@@ -27,15 +28,8 @@ class Estimate:
     worth: Array
     """Of each of `RESULTS`, to the mover."""
     stands_for: dict[Move, Move]
-    tried: dict[Move, Lines]
-
-    def lines(self, move: Move) -> Lines:
-        lines = self.tried[other := self.stands_for[move]]
-        return (
-            lines.swapped(move, other)
-            if isinstance(move, Card) and isinstance(other, Card) and move != other
-            else lines
-        )
+    lines: dict[Move, Lines]
+    """For every move, where there is a choice. A touching card has its stand-in's figures, but is explained by its own play-outs."""
 
 
 def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimate:
@@ -85,6 +79,10 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
         )
         for move in ranked
     ]
+    if twins := {move: len(lines[other]) for move, other in stands_for.items() if move != other and len(distinct) > 1}:
+        lines |= zip(
+            twins, try_once(view, list(twins), min(FOR_A_TWIN, *twins.values()), guesses, callers), strict=True
+        )
     return Estimate(view, options, guesses, worth, stands_for, lines)
 
 

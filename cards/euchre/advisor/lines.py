@@ -45,12 +45,6 @@ class Lines:
     def __add__(self, more: "Lines") -> "Lines":
         return Lines(*(np.concatenate([getattr(self, name), getattr(more, name)], axis=-1) for name in _ARRAYS))
 
-    def swapped(self, one: Card, other: Card) -> "Lines":
-        """With two touching cards each in the other's place."""
-        both = 1 << one.index | 1 << other.index
-        cards, discard = (np.where(own & both, own ^ both, own) for own in (self.cards, self.discard))
-        return replace(self, cards=cards, discard=discard)
-
     @cached_property
     def points(self) -> Array:
         return np.asarray(RESULTS[self.result])

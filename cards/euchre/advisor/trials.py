@@ -64,6 +64,13 @@ def try_moves(view: View, moves: Sequence[Move], guesses: Guesses, callers: Call
         extend(wanted)
 
 
+def try_once(view: View, moves: Sequence[Move], count: int, guesses: Guesses, callers: Callers) -> list[Lines]:
+    """Each move in the first so many guesses."""
+    trial = _trial(view, moves, Guesses(*(each[..., :count] for each in guesses)), callers)
+    lines = trial(np.repeat(np.arange(len(moves)), count), np.tile(np.arange(count), len(moves)))
+    return [lines[start : start + count] for start in range(0, len(lines), count)]
+
+
 def _rough(gaps: Array) -> bool:
     return bool(WORTH_GRADING <= gaps.mean() < FIRM * gaps.std() / len(gaps) ** 0.5)
 

@@ -9,7 +9,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "same-chance": N_("{move} and {other} are equals at this score: they win the game just as often."),
     "too-close": N_("{move} and {other} are too close to tell apart here."),
     "nearly-as-good": N_("{move} is nearly as good as {other}."),
-    "dearer-than": N_("That costs more than with {other}: {loss} points a deal, against {less}."),
+    "no-clear-loss": N_("{move} may be a shade behind {other}, but the gap is too small to count."),
+    "dearer-than": N_("That costs more than with {other}: as much as {loss} points, against {less}."),
+    "dearer-still": N_("That costs even more than with {other}: as much as {loss} points, against {less}."),
     "method-fails": N_("The printed method chooses {move} too, and this is one of the places where it goes wrong."),
     # The score
     "no-need-to-go-alone": Nn_(

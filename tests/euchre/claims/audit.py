@@ -72,8 +72,6 @@ class Audit:
     def __init__(self):
         self.sources, self.seen, self.main_reasons = Counter(), Counter(), Counter()
         self.false = defaultdict(list)
-        self.best_and_fine = 0
-        """Pairs that are told alike, rightly: neither is a fault."""
         self.alike, self.alike_but_for_figures = [], []
 
     def add(self, decision):
@@ -93,14 +91,11 @@ class Audit:
                     self.false[finding.kind].append(finding)
         for found, blank_digits in ((self.alike, False), (self.alike_but_for_figures, True)):
             for one, other in whole.told_alike(advice, blank_digits):
-                if not (grade_of(one).is_fault or grade_of(other).is_fault):
-                    self.best_and_fine += not blank_digits
-                    continue
                 like = f"{other.move} ({grade_of(other)}): “{_said(*other.idea)}”"
                 found.append(Finding("(alike)", decision, _named(one), _said(*one.idea), like))
 
     def merge(self, other):
-        for name in ("sources", "seen", "main_reasons", "best_and_fine", "alike", "alike_but_for_figures"):
+        for name in ("sources", "seen", "main_reasons", "alike", "alike_but_for_figures"):
             setattr(self, name, getattr(self, name) + getattr(other, name))
         for kind, findings in other.false.items():
             self.false[kind] += findings

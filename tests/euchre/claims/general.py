@@ -58,7 +58,7 @@ def same_chance(c):
     c.mean_is(0, c.gaps(c.move, c.other, c.value), c.move, c.other)
 
 
-@checks("too-close", "nearly-as-good")
+@checks("too-close", "nearly-as-good", "no-clear-loss")
 def close(c):
     one, other = two_options(c)
     need(not grade_of(one).is_fault and not grade_of(other).is_fault, "one of them is graded a fault")
@@ -68,7 +68,7 @@ def close(c):
         raise Doubt(f"they are {abs(gaps.mean()):.2f} apart in a fresh sample")
 
 
-@checks("dearer-than")
+@checks("dearer-than", "dearer-still")
 def dearer_than(c):
     need(c.other in c.case.options and round(c.loss, 2) > round(c.less, 2), "it does not cost more")
     costs(c, c.loss, c.option.move)

@@ -11,8 +11,8 @@ from tests.euchre.claims.claim import CHECKERS, need
 from tests.euchre.claims.outcomes import Outcome
 from tests.test_languages import english_in
 
-EQUAL = {"only-card", "touching-cards", "same-result", "same-chance", "too-close"}
-AGAINST_THE_MOVE = {"nearly-as-good", "dearer-than", "method-fails", "rule-fails"}
+EQUAL = {"only-card", "touching-cards", "same-result", "same-chance", "too-close", "no-clear-loss"}
+AGAINST_THE_MOVE = {"nearly-as-good", "dearer-than", "dearer-still", "method-fails", "rule-fails"}
 VAGUE = {
     "costs-a-trick",
     "costs-own-trick",

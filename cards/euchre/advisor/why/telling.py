@@ -91,18 +91,24 @@ class Teller:
     def _worse(self, option: Option[Move]) -> tuple[list[Reason], list[Reason]]:
         best, found = self._best, self._contrast(self._best, option)
         by_score = self._by_score(best, option)
+        if not found and (twin := self._found.stands_for[option.move]) != option.move:
+            its = next(each for each in self._told if each.move == twin)
+            return [because("touching-cards", card=option.move, best=twin), its.idea[0]], []
         if not found:
             return by_score or [because("too-close", move=option.move, other=best.move)], []
         notes = [found.inference.reason] if found.inference else []
         if not (given := grade_of(option)).is_fault:
-            kind = "nearly-as-good" if option.loss > NOISE * option.loss_error else "too-close"
+            kind = "nearly-as-good" if option.loss > NOISE * option.loss_error else "no-clear-loss"
             return [because(kind, move=option.move, other=best.move), *by_score, found.merit.reason][:2], notes
         lead = [*by_score, found.fault.reason, found.merit.reason][:2]
-        for milder in reversed(self._told):
-            if grade_of(milder) is not given and _gist(milder.idea) == _gist(lead):
-                dearer = because("dearer-than", move=option.move, other=milder.move, loss=option.loss, less=milder.loss)
-                return [lead[0], dearer], [lead[1], *notes]
-        return lead, notes
+        faults = (each for each in reversed(self._told) if grade_of(each).is_fault and grade_of(each) is not given)
+        if not (milder := next((each for each in faults if _is_alike(each, lead)), None)):
+            return lead, notes
+        kind = "dearer-still" if milder.reasons[1].kind == "dearer-than" else "dearer-than"
+        return [lead[0], because(kind, move=option.move, other=milder.move, loss=option.loss, less=milder.loss)], [
+            lead[1],
+            *notes,
+        ]
 
     def _is_equal(self, option: Option[Move]) -> bool:
         """To the best."""
@@ -111,15 +117,16 @@ class Teller:
     def _equality(self, option: Option[Move], other: Option[Move]) -> Reason:
         if self._found.stands_for[option.move] == self._found.stands_for[other.move]:
             return because("touching-cards", card=option.move, best=other.move)
-        same = not self._pair(option.move, other.move).gain.any()
-        kind = "too-close" if not same else "same-chance" if self._needs else "same-result"
+        same = option.loss == other.loss and not self._pair(option.move, other.move).gain.any()
+        close = "no-clear-loss" if option.loss > 0 else "too-close"
+        kind = close if not same else "same-chance" if self._needs else "same-result"
         return because(kind, move=option.move, other=other.move)
 
     def _by_score(self, better: Option[Move], worse: Option[Move]) -> list[Reason]:
         return list(filter(None, [self._needs and score.reason(better, worse, *self._needs)]))
 
     def _pair(self, better: Move, worse: Move) -> Pair[Any]:
-        good, bad = self._found.lines(better), self._found.lines(worse)
+        good, bad = self._found.lines[better], self._found.lines[worse]
         good, bad = good[: len(bad)], bad[: len(good)]
         gain = (self._found.worth[good.result] - self._found.worth[bad.result]).round(9)
         kind: type[Pair[Any]] = Cards if isinstance(better, Card) else Pair
@@ -161,7 +168,12 @@ class Teller:
         sign = -1 if view.contract and side_of(view.contract.maker) != side_of(view.seat) else 1
         alone = move.alone if isinstance(move, Bid) else bool(view.contract and view.contract.alone)
         march, euchred = (outcomes.get(sign * result.value, 0.0) for result in (Result.of(5, alone), Result.EUCHRED))
-        yield because("making-odds" if sign > 0 else "defending-odds", move=move, march=march, euchred=euchred)
+        yield because(
+            "making-odds" if sign > 0 else "defending-odds",
+            move=self._found.stands_for[move],
+            march=march,
+            euchred=euchred,
+        )
 
 
 def _ideas(pair: Pair[Any]) -> tuple[Iterable[Idea], Iterable[Idea]]:
@@ -172,9 +184,11 @@ def _ideas(pair: Pair[Any]) -> tuple[Iterable[Idea], Iterable[Idea]]:
     return chain(*(book.faults(pair) for book in books)), chain(*(book.merits(pair) for book in books))
 
 
-def _gist(reasons: Iterable[Reason]) -> list[str]:
-    return [reason.kind for reason in reasons]
-
-
 def _is_alone(move: Move) -> bool:
     return isinstance(move, Bid) and move.alone
+
+
+def _is_alike(told: Option[Move], lead: list[Reason]) -> bool:
+    """Whether an option was given this lead, but for its cards and figures, or was given it as dearer than another."""
+    first, second = (reason.kind for reason in told.reasons[:2])
+    return first == lead[0].kind and second in (lead[1].kind, "dearer-than", "dearer-still")
