@@ -128,8 +128,8 @@ def test_fresh_exercises_speak_italian(build):
 
 
 def test_another_one_turns_on_the_same_line():
-    position = {"upcard": "QS", "dealer": "east", "moves": "pass call S"}
-    first, other = method.use_the_method("AS TS AD KD 9D", **position), method.another(1, "AS TS AD KD 9D", **position)
+    position = {"upcard": "AD", "dealer": "you", "moves": "pass call D"}
+    first, other = method.use_the_method("QD AS AH 9H QC", **position), method.another(1, "QD AS AH 9H QC", **position)
     assert other.hint == first.hint and other.position != first.position
 
 

@@ -76,10 +76,12 @@ def find_the_bosses(
     """Pick every card in the hand that is now the best of its suit."""
 
     def promoted(view: View) -> bool:
+        if view.trick or not view.tricks:
+            return False
         bosses = [card for card in view.hand if not _above(view, card)]
-        return not view.trick and len(bosses) < len(view.hand) and any(card.rank != Rank.ACE for card in bosses)
+        return len(bosses) < len(view.hand) and any(card.rank != Rank.ACE for card in bosses)
 
-    view, trump = _in_play(hand, upcard, dealer, moves, Chance(seed), lambda view: bool(view.tricks) and promoted(view))
+    view, trump = _in_play(hand, upcard, dealer, moves, Chance(seed), promoted)
     above = {card: _above(view, card) for card in view.hand}
     bosses = tuple(card for card in view.hand if not above[card])
     if not bosses:
