@@ -29,7 +29,7 @@ class Estimate:
     """Of each of `RESULTS`, to the mover."""
     stands_for: dict[Move, Move]
     lines: dict[Move, Lines]
-    """For every move, where there is a choice. A touching card has its stand-in's figures, but is explained by its own play-outs."""
+    """A touching card has its stand-in's figures, but play-outs of its own to be explained by."""
 
 
 def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimate:
