@@ -2,7 +2,7 @@
 
 from cards.euchre import Bid, Phase, Rank
 from cards.euchre.moves import PASS
-from tests.euchre.claims.claim import OFTEN, need, right, wrong
+from tests.euchre.claims.claim import OFTEN, USUALLY, need, right, wrong
 from tests.euchre.claims.known import OPPONENTS, PARTNER, YOU, suit_of
 from tests.euchre.claims.outcomes import NONE
 
@@ -198,6 +198,7 @@ def after_a_pass(c):
 @wrong("pass-waits-for-a-euchre")
 def pass_waits_for_a_euchre(c):
     passes(c)
+    need(c.chance < USUALLY, "that is more often than not")
     c.chance_is(c.chance, PASS, they_are_euchred)
     c.happens(lambda bad, good: not they_are_euchred(bad))
 
