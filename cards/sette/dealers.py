@@ -123,6 +123,12 @@ def _choices(rules: Rules) -> tuple[tuple[tuple[Count, int, _Draws], ...], _Draw
     return tuple(found), first_cards
 
 
+def lowest_stand(plan: Plan, rules: Rules) -> Fraction:
+    """The total below which the dealer always draws."""
+    stands = (ENDINGS[end].halves for count, end, _ in _choices(rules)[0] if count not in plan.draws_on)
+    return Fraction(min(stands, default=TOP), 2)
+
+
 def owed_to(piles: list[Pile], rules: Rules) -> Array:
     """What these piles look as if they will win, against each of the dealer's endings."""
     owed = np.zeros(len(ENDINGS))

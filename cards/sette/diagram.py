@@ -35,6 +35,8 @@ class Place:
     """By each pile, once it is settled."""
     counters: int | None = None
     """Won so far in the game."""
+    near: bool = False
+    """Whether the table is seen from this seat, whoever sits in it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +74,7 @@ class Diagram:
                 active=seat == view.turn,
                 won=winnings[seat],
                 counters=counters[seat] if counters else None,
+                near=seat == view.seat,
             )
             for seat, piles in enumerate(view.piles)
         )

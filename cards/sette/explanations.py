@@ -5,7 +5,9 @@ from fractions import Fraction
 from cards.reasons import Reason, because
 from cards.sette.counting import Kind
 from cards.sette.deck import FIGURE, HALVES, WILD, Card
+from cards.sette.diagram import Someone, Who
 from cards.sette.piles import Pile, Status
+from cards.sette.record import Record
 from cards.sette.rules import Rules
 from cards.sette.settling import PAYS, beats, counters_won
 
@@ -52,3 +54,11 @@ def settling(pile: Pile, dealers: Pile, rules: Rules) -> tuple[Reason, ...]:
     if counters > pile.bet * PAYS[own.kind]:
         return who, because(f"dealers-{dealer.kind}-collects", count=counters)
     return who, because("amble-loses" if own.kind.is_amble else f"{own.kind}-loses", count=counters)
+
+
+def result_of(end: Record, seat: int, who: Who) -> Reason:
+    """What a seat won in a finished round."""
+    assert end.payouts
+    won = end.payouts[seat]
+    kind = "round-won" if won > 0 else "round-lost" if won else "round-even"
+    return because(kind if who is Someone.YOU else f"their-{kind}", who=who, count=abs(won))

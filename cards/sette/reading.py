@@ -15,6 +15,8 @@ STANDS = (0, 0.02, 0.02, 0.03, 0.04, 0.06, 0.12, 0.22, 0.45, 0.55, 0.75, 0.88, 0
 """How often a player stands on each total, by halves."""
 BLUFFS = 0.25
 """How often a player who could hide a bust does."""
+LEAST_LIKELY = 1e-9
+"""Keeps a pile readable when its player has done what no ordinary player would."""
 KEEN = (0.45, 0.3, 0.15, 0.15, 0.15, 0.3, 0.6, 0.85, 1)
 """How much players like each value as a first card, and so how high they bet on it."""
 

@@ -7,12 +7,11 @@ from typing import Any, Self
 from cards import transcript
 from cards.advice import Advice
 from cards.exercise import AdvisorKey, Exercise
-from cards.reasons import because
 from cards.review import Decision
 from cards.sette.advisor import advise
 from cards.sette.dealers import Dealer, Reader, StandAt
 from cards.sette.diagram import Diagram
-from cards.sette.exercises.decisions import question_in, skill_in
+from cards.sette.exercises.decisions import hint_in, question_in, skill_in
 from cards.sette.moves import Move
 from cards.sette.round import Round
 from cards.transcript import Entry, Moment
@@ -50,7 +49,7 @@ class Transcript(transcript.Transcript):
             question=question_in(moment.view),
             choices=moment.view.legal_moves(),
             key=AdvisorKey(lambda: advice),
-            hint=because("hint-draw-or-stand"),
+            hint=hint_in(moment.view),
         )
 
     def to_data(self) -> dict[str, Any]:

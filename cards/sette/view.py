@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cards.reasons import Reason, because
 from cards.sette.deck import Card, rest_of_deck
 from cards.sette.moves import Move
 from cards.sette.record import Record
@@ -16,6 +17,12 @@ class View(Record):
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves; none when it is not its turn."""
         return self._legal_moves() if self.turn == self.seat else ()
+
+    def not_to_move(self) -> Reason:
+        """Why a seat with no legal move has none."""
+        if self.turn is None:
+            return because("round-is-over")
+        return because("not-this-seats-turn", seat=self.seat, turn=self.turn)
 
     @property
     def seen(self) -> tuple[Card, ...]:

@@ -3,6 +3,7 @@
 from cardschool.words.language import N_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
+    "no-such-number": N_("There is no number {text}. They run from 1 to {most}."),
     "text-too-long": N_("That text is longer than the limit of {limit} characters."),
     "not-a-deal": N_("“{text}” is not the text of a deal."),
     "unknown-version": N_("This deal is written in version {version}, and this Cardschool reads version {known}."),

@@ -72,14 +72,6 @@ def test_advice_does_not_depend_on_hidden_cards():
     assert one.view(0) == other.view(0) and sette.advise(one.view(0), Reader()) == sette.advise(other.view(0), Reader())
 
 
-def test_reasons_give_the_bust_the_cards_that_help_and_what_the_dealer_needs():
-    advice = sette.advise(sette.view_from("3c 2s"))
-    assert "busts the pile 50% of the time. Figures help, and so does any number up to 2" in " ".join(
-        map(say, advice.option("hit").reasons)
-    )
-    assert say(advice.option("stand").reasons[0]).startswith("The dealer needs 5 or more")
-
-
 def test_a_grade_does_not_depend_on_the_bet():
     advice = [sette.advise(sette.view_from("6c", f"bet {bet}")) for bet in (1, 10)]
     assert {grade(each, "hit") for each in advice} == {"mistake"}

@@ -17,8 +17,8 @@ from cards.sette.exercises import counting, decisions, rounds, settling
 from cards.sette.exercises import odds as odds_exercises
 from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile
 from widgets import cells
-from widgets.panel import Panel
-from widgets.sette import odds, tryouts
+from widgets.panel import Panel, Sheet
+from widgets.sette import method_page, odds, tryouts
 from widgets.sette.presenter import PRESENTER
 
 _CELLS = cells.GameCells(PRESENTER)
@@ -92,6 +92,16 @@ def try_house_rules(*, dealer: Dealer = USUAL_DEALER) -> Panel:
     return _table(partial(odds.house_rules, dealer=dealer))
 
 
+def method_sheet() -> Sheet:
+    """The whole method and what it costs, which prints on one page."""
+    return method_page.whole()
+
+
+def method_rules(*rules: int) -> Sheet:
+    """Some of the method's rules, by their numbers."""
+    return method_page.some_rules(rules)
+
+
 __all__ = [
     "Reader",
     "StandAt",
@@ -104,6 +114,8 @@ __all__ = [
     "lesson_end",
     "make_the_bet",
     "make_the_move",
+    "method_rules",
+    "method_sheet",
     "name_the_pile",
     "play",
     "play_the_dealer",

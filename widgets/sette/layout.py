@@ -30,7 +30,7 @@ def scene(table: Diagram) -> Scene:
     if table.around:
         return Scene(270, tuple(_around(table)), tuple(_sentences(table)))
     sprites, top = [*_deck(table)], 0.0
-    own = [place for place in table.places if place.who is Someone.YOU]
+    own = [place for place in table.places if place.near or place.who is Someone.YOU]
     dealer = [place for place in table.places if place.deals and place not in own]
     others = [place for place in table.places if place not in (*own, *dealer)]
     if table.loose:

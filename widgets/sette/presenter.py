@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from cards.advice import Example
 from cards.exercise import Exercise
 from cards.reasons import Reason, because
 from cards.review import Decision
@@ -11,7 +12,7 @@ from cards.sette.bank import claimants
 from cards.sette.dealers import Dealer
 from cards.sette.diagram import Diagram, Someone, Who, usual_names
 from cards.sette.exercises.decisions import question_in
-from cards.sette.explanations import settling
+from cards.sette.explanations import result_of, settling
 from cards.sette.regulars import REGULARS
 from cards.sette.rules import PEOPLE
 from cards.sette.setup import LENGTHS, Setup
@@ -20,9 +21,11 @@ from cardschool.progress.records import FinishedGame
 from cardschool.words import names as naming
 from cardschool.words.language import _
 from widgets import markup
+from widgets.feedback import Called
 from widgets.panel import Panel
-from widgets.presenter import Names, Presenter, Totals, by_seat
+from widgets.presenter import Names, Presenter, Showing, Totals, by_seat
 from widgets.sette import layout
+from widgets.sette.example import showing
 from widgets.settings import Rows, Setting
 from widgets.steps import Pause, Script
 
@@ -38,6 +41,8 @@ def _with_you(names: Names, you: int | None) -> list[Who]:
 class SettePresenter(Presenter):
     dealer: Dealer | None = None
     """How the dealer plays, where that is a computer."""
+    onlooker: bool = False
+    """Whether the seat that the table is seen from is somebody else's."""
     game, welcome, feats = "sette", because("sette-lobby"), "ambles-made"
     next_deal, numbered, has_last_call = because("next-round"), "round-number", True
     scene = staticmethod(layout.scene)
@@ -61,7 +66,19 @@ class SettePresenter(Presenter):
         return Diagram.of_seats(by_seat(_with_you(names, you), you or 0))
 
     def table(self, view: View, names: Names, totals: Totals) -> Diagram:
-        return Diagram.of(view, self.dealer, _with_you(names, view.seat), totals)
+        return Diagram.of(view, self.dealer, self._people(view, names), totals)
+
+    def looking_on(self) -> Presenter:
+        return replace(self, onlooker=True)
+
+    def _people(self, view: View, names: Names) -> list[Who]:
+        return _with_you(names, None if self.onlooker else view.seat)
+
+    def showing(self, example: Example[Move], called: Called) -> Showing:
+        return showing(example, called)
+
+    def called(self, diagram: Diagram) -> Called:
+        return {seat: place.who for seat, place in enumerate(diagram.places)}
 
     def opening(
         self, panel: Panel, view: View, names: Names, totals: Totals, standing: Standing | None
@@ -81,14 +98,15 @@ class SettePresenter(Presenter):
         return question_in(view)
 
     def news(self, view: View, names: Names) -> Sequence[Reason]:
+        you = None if self.onlooker else view.seat
         if view.turn is None:
-            return _settled(view)
+            return [result_of(view, view.seat, names[view.seat])] if self.onlooker else _settled(view)
         if not view.history:
-            return [because("has-the-bank", who=_with_you(names, view.seat)[view.dealer])]
+            return [because("has-the-bank", who=self._people(view, names)[view.dealer])]
         seat, move = view.history[-1]
         did = because(f"did-{move.action}", who=names[seat], number=move.number)
-        turns_up = view.phase is Phase.DEALER and view.dealer not in (seat, view.seat)
-        return [did] * (seat != view.seat) + [because("dealer-turns-up", who=names[view.dealer])] * turns_up
+        turns_up = view.phase is Phase.DEALER and view.dealer not in (seat, you)
+        return [did] * (seat != you) + [because("dealer-turns-up", who=names[view.dealer])] * turns_up
 
     def ending(
         self, view: View, names: Names, totals: Totals, revealed: Round | None = None
@@ -125,9 +143,7 @@ class SettePresenter(Presenter):
 
 def _settled(view: View) -> list[Reason]:
     """What a seat won in a finished round, and why."""
-    assert view.payouts
-    won = view.payouts[view.seat]
-    result = because("round-won" if won > 0 else "round-lost", count=abs(won)) if won else because("round-even")
+    result = result_of(view, view.seat, Someone.YOU)
     if view.seat == view.dealer:
         return [result, because("dealer-settles")]
     each = [settling(pile, view.piles[-1][0], view.rules) for pile in view.piles[view.seat]]

@@ -1,14 +1,17 @@
 """Advice from one seat's view. `docs/sette-advisor.md` gives the method."""
 
-from functools import lru_cache, partial
+from collections.abc import Collection
+from functools import lru_cache
 
 import numpy as np
 
-from cards.advice import Advice, Option
+from cards.advice import Advice
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
-from cards.reasons import because
+from cards.explanation import Explanation
 from cards.sette.advisor import banker, player
+from cards.sette.advisor.examples import Contrast
+from cards.sette.advisor.reasons import explained
 from cards.sette.advisor.search import Search
 from cards.sette.advisor.shoe import Shoe
 from cards.sette.dealers import ENDINGS, Dealer, StandAt
@@ -24,20 +27,25 @@ def advise(view: View, dealer: Dealer = USUAL_DEALER, seed: Seed = None) -> Advi
 
     A player's advice is against `dealer`. The dealer's own may need `seed`, to guess many covered cards.
     """
-    legal = view.legal_moves()
+    legal, seed = view.legal_moves(), Chance(seed).seed()
     if not legal:
-        over = view.turn is None
-        raise ImpossiblePosition(
-            because("round-is-over") if over else because("not-this-seats-turn", seat=view.seat, turn=view.turn)
-        )
-    options = partial(_options, view, dealer, Chance(seed).seed())
-    return Advice.of(options()) if len(legal) > 1 else Advice(legal[0], options)
+        raise ImpossiblePosition(view.not_to_move())
+    if len(legal) == 1:
+        return Advice(legal[0], lambda: advise_among(legal, view, dealer, seed).options)
+    return advise_among(legal, view, dealer, seed)
 
 
-def _options(view: View, dealer: Dealer, seed: int) -> tuple[Option[Move], ...]:
-    if view.seat == view.dealer:
-        return banker.options(view, np.random.default_rng(seed))
-    return player.options(view, dealer)
+def advise_among(moves: Collection[Move], view: View, dealer: Dealer, seed: int) -> Advice[Move]:
+    """On some of the legal moves, the best among them, each set against another of the same."""
+    deals = view.seat == view.dealer
+    each, case = banker.options(view, np.random.default_rng(seed)) if deals else player.options(view, dealer)
+    options, stories = explained(view, [option for option in each if option.move in moves], case)
+    return Advice.of(options, Contrast(view, dealer, seed, stories, advise))
+
+
+def explain(view: View, move: Move | str, dealer: Dealer = USUAL_DEALER, seed: Seed = None) -> Explanation[Move]:
+    """Why a move is worse than the best or, for the best, better than the runner-up."""
+    return Explanation.of(advise(view, dealer, seed), move)
 
 
 @lru_cache(maxsize=256)

@@ -10,20 +10,18 @@ from typing import NamedTuple
 import numpy as np
 
 from cards.advice import Option
-from cards.sette.advisor import reasons
+from cards.sette.advisor.dealer_ideas import DealersCase
 from cards.sette.advisor.shoe import POOL, STEPS, Shoe, how_many
 from cards.sette.counting import TOP, Count
 from cards.sette.dealers import ONE_FOUR, Array, ending, owed_to, pay_table
 from cards.sette.deck import VALUES
 from cards.sette.moves import Action, Move
 from cards.sette.piles import Pile, Status
-from cards.sette.reading import Showing, likelihoods_with_bet
+from cards.sette.reading import LEAST_LIKELY, Showing, likelihoods_with_bet
 from cards.sette.view import View
 
 MOST_GUESSES = 500
 """Past this many ways for the covered cards to lie, a fair sample stands for them."""
-_LEAST_LIKELY = 1e-9
-"""Keeps a pile readable when its player has done what no ordinary player would."""
 
 
 class Guesses(NamedTuple):
@@ -50,7 +48,7 @@ def guess(view: View, rng: np.random.Generator) -> tuple[list[Pile], Guesses]:
         first, showing = POOL * pile.from_discards, Showing.of(pile)
         worths = [showing.worth(value, rules) for value in VALUES]
         chances = np.array(likelihoods_with_bet(pile, rules))
-        chances += [_LEAST_LIKELY * (not worth.kind.is_amble) for worth in worths]
+        chances += [LEAST_LIKELY * (not worth.kind.is_amble) for worth in worths]
         weights = found.weight[:, None] * found.counts[:, first : first + POOL] * chances
         weights, sampled = (weights / weights.sum()).ravel(), found.sampled
         if np.count_nonzero(weights) > MOST_GUESSES:
@@ -65,8 +63,8 @@ def guess(view: View, rng: np.random.Generator) -> tuple[list[Pile], Guesses]:
     return hidden, found
 
 
-def options(view: View, rng: np.random.Generator) -> tuple[Option[Move], ...]:
-    """The best first."""
+def options(view: View, rng: np.random.Generator) -> tuple[list[Option[Move]], DealersCase]:
+    """The best first, without reasons, and where to find those."""
     rules, shoe, (hidden, guesses) = view.rules, Shoe.of(view), guess(view, rng)
     takings, counts = guesses.takings.T.copy(), guesses.counts.T.astype(float)
     known: dict[tuple[int, Count], Array] = {}
@@ -114,7 +112,7 @@ def options(view: View, rng: np.random.Generator) -> tuple[Option[Move], ...]:
     ranked = sorted(points, key=lambda move: (-round(points[move], 9), move.action is not Action.STAND))
     stake = sum(pile.bet for own in view.piles[:-1] for pile in own if pile.status is not Status.BUST) or 1
     beliefs = [(pile, np.bincount(guesses.covered[:, n], guesses.weight, POOL)) for n, pile in enumerate(hidden)]
-    return tuple(
+    return [
         Option(
             move=move,
             points=points[move],
@@ -122,7 +120,7 @@ def options(view: View, rng: np.random.Generator) -> tuple[Option[Move], ...]:
             loss=max(0.0, round((points[ranked[0]] - points[move]) / stake, 9)),
             loss_error=error(each[ranked[0]] - each[move]) / stake,
             stake=stake,
-            reasons=tuple(reasons.for_dealer(view, move, beliefs)),
+            reasons=(),
         )
         for move in ranked
-    )
+    ], DealersCase(view, shoe, beliefs, takings @ guesses.weight, points)

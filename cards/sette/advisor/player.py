@@ -1,7 +1,7 @@
 """From a player's view to an option for each legal move."""
 
 from cards.advice import Option
-from cards.sette.advisor import reasons
+from cards.sette.advisor.player_ideas import PlayersCase
 from cards.sette.advisor.search import Search, Value, spot
 from cards.sette.advisor.shoe import Shoe
 from cards.sette.dealers import Dealer, StandAt, owed_to
@@ -19,14 +19,15 @@ _SIMPLEST_FIRST = (Action.STAND, Action.BUST, Action.SIT_OUT, *Action)
 """Among moves of the same worth."""
 
 
-def options(view: View, dealer: Dealer) -> tuple[Option[Move], ...]:
-    """The best first."""
+def options(view: View, dealer: Dealer) -> tuple[list[Option[Move]], PlayersCase]:
+    """The best first, without reasons, and where to find those."""
     rules, own, pile = view.rules, view.piles[view.seat], view.pile
     stake = pile.bet or rules.max_bet
     beside = [each for n, each in enumerate(own) if n != view.playing]
     others = [each for seat, piles in enumerate(view.piles[:-1]) if seat != view.seat for each in piles]
     later = sum(each.status is Status.OPEN for each in others)
-    search = Search(Shoe.of(view), rules, dealer, owed_to([*others, *beside], rules) / stake, later)
+    shoe = Shoe.of(view)
+    search = Search(shoe, rules, dealer, owed_to([*others, *beside], rules) / stake, later)
 
     unplayed = sum(each.status is Status.OPEN for each in beside)
     aside = sum(_finished(search, each, view) for each in beside if each.status is not Status.OPEN)
@@ -55,8 +56,7 @@ def options(view: View, dealer: Dealer) -> tuple[Option[Move], ...]:
     ranked = sorted(values, key=lambda move: (-round(values[move].real, 9), _SIMPLEST_FIRST.index(move.action)))
     best = values[ranked[0]]
     points = {move: value.real for move, value in values.items()}
-    chances = search.dealers_chances(search.plan(spot(pile.shape, rules), Showing.of(pile)))
-    return tuple(
+    return [
         Option(
             move=move,
             points=points[move],
@@ -64,10 +64,10 @@ def options(view: View, dealer: Dealer) -> tuple[Option[Move], ...]:
             loss=max(0.0, round((best.real - points[move]) / stake, 9)),
             loss_error=abs(best.imag - values[move].imag) / stake,
             stake=stake,
-            reasons=tuple(reasons.for_player(view, move, points, chances)),
+            reasons=(),
         )
         for move in ranked
-    )
+    ], PlayersCase(view, dealer, shoe, search, points)
 
 
 def _played(search: Search, pile: Pile, action: Action, view: View) -> Value:

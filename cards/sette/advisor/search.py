@@ -5,6 +5,7 @@ saw the others' cards, and each adds `SPLIT_ERROR` to the error of any line that
 """
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from cards.sette.advisor.endings import Draw, endings
 from cards.sette.advisor.shoe import POOL, Shoe, how_many
@@ -57,6 +58,14 @@ def _face_up(shape: Shape) -> Count:
 spot = lru_cache(maxsize=8192)(Spot)
 
 
+class Sequel(NamedTuple):
+    """Best play after one card."""
+
+    points: float
+    stops: bool
+    """Whether it is to stand, to bluff or to declare an amblé."""
+
+
 def best_of(values: list[Value]) -> Value:
     return max(values, key=lambda value: value.real)
 
@@ -68,7 +77,7 @@ class Search:
         `later` is how many cards the other players are expected to draw before the dealer does.
         """
         self._shoe, self._rules, self._dealer, self._owed = shoe, rules, dealer, owed
-        self._pays = pay_table(rules)
+        self._pays, self.new_pile = pay_table(rules), spot(NEW_PILE, rules)
         self._fixed = dealer.plan(owed, rules) if isinstance(dealer, StandAt) else None
         self._plans: dict[Showing | int, Plan] = {}
         self._playing_on: dict[tuple[int, Spot], Value | None] = {}
@@ -94,6 +103,18 @@ class Search:
     def stop(self, pile: Spot, showing: Showing, drawn: int = 0) -> Value:
         """Standing, or declaring an amblé."""
         return complex(self._pays[pile.ending] @ self.dealers_chances(self.plan(pile, showing), drawn))
+
+    def wins(self, pile: Spot, dealers_chances: Array) -> float:
+        return min(1.0, float(dealers_chances[self._pays[pile.ending] > 0].sum()))
+
+    def each_card(self, pile: Spot, action: Action) -> dict[int, Sequel]:
+        """By the value that a draw brings now."""
+        found = {}
+        for (value, chance, _), part in zip(self._draws(0), self._each_draw(pile, action, 0), strict=True):
+            after, showing = pile.after(action)[value]
+            stop = self._settle(0, self.plan(after, showing)).item(value, after.ending) if after.stops else -9
+            found[value] = Sequel(part.real / chance, stop >= part.real / chance - 1e-9)
+        return found
 
     def draw(self, pile: Spot, action: Action, drawn: int = 0) -> Value | None:
         """None if there is no card to draw."""
@@ -139,7 +160,7 @@ class Search:
 
     def new_piles(self, unplayed: int, in_all: int, drawn: int = 0) -> Value:
         """Some piles of one figure each, which may split again until there are too many."""
-        pile, draws = spot(NEW_PILE, self._rules), self._draws(drawn)
+        pile, draws = self.new_pile, self._draws(drawn)
         if not unplayed or not draws:
             return unplayed and unplayed * self.stop(pile, Showing(pile.shape.count), drawn)
         parts = self._each_draw(pile, Action.HIT_COVERED, drawn)

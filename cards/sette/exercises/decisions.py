@@ -10,7 +10,7 @@ from cards.errors import ImpossiblePosition
 from cards.exercise import AdvisorKey, Exercise
 from cards.grades import FAULT, NEAR, SURE
 from cards.reasons import Reason, because
-from cards.sette.advisor import USUAL_DEALER, advise
+from cards.sette.advisor import USUAL_DEALER, advise_among
 from cards.sette.counting import TOP
 from cards.sette.dealers import Dealer, Reader, StandAt
 from cards.sette.deck import Cards, read_cards
@@ -25,6 +25,16 @@ from cards.sette.view import View
 
 PLAIN = (Action.HIT, Action.HIT_COVERED, Action.STAND)
 HOUSE_MOVES = (Action.SIT_OUT, Action.SWAP, Action.BUST, Action.SPLIT, Action.ACE_FIGURE)
+_HINTS = {
+    Action.SWAP: "hint-swap",
+    Action.SIT_OUT: "hint-sit-out",
+    Action.BET: "hint-bet",
+    Action.PILE: "hint-pile",
+    Action.BUST: "hint-bluff",
+    Action.SPLIT: "hint-split",
+    Action.ACE_FIGURE: "hint-ace-figure",
+    Action.HIT_COVERED: "hint-draw-covered",
+}
 PATIENCE = 5
 """Clear positions to look at before any gap will do."""
 Gap = tuple[float, float]
@@ -52,6 +62,14 @@ def question_in(view: View) -> Reason:
     return because(kind, total=view.pile.worth(rules).total, card=view.pile.known[0], bet=rules.min_bet)
 
 
+def hint_in(view: View) -> Reason:
+    """A thought about the very choice that is on offer."""
+    legal = {move.action for move in view.legal_moves()}
+    if view.phase is Phase.DEALER:
+        return because("hint-dealers-swap" if Action.SWAP in legal else "hint-dealing")
+    return because(next((kind for action, kind in _HINTS.items() if action in legal), "hint-draw-or-stand"))
+
+
 def offered(view: View) -> tuple[Move, ...]:
     """The legal moves, with only the least and the most of the bets: the others lie between them."""
     ends = (view.rules.min_bet, view.rules.max_bet)
@@ -59,7 +77,7 @@ def offered(view: View) -> tuple[Move, ...]:
 
 
 def _advice(view: View, dealer: Dealer) -> Advice[Move]:
-    return Advice.of(tuple(option for option in advise(view, dealer, seed=1).options if option.move in offered(view)))
+    return advise_among(offered(view), view, dealer, Chance(1).seed())
 
 
 def decision(round: Round, dealer: Dealer, advice: Advice[Move] | None = None) -> Exercise:
@@ -68,16 +86,13 @@ def decision(round: Round, dealer: Dealer, advice: Advice[Move] | None = None) -
         raise ImpossiblePosition(because("round-is-over"))
     view = round.view(round.turn)
     question, deals = question_in(view), view.phase is Phase.DEALER
-    hints = {Phase.BETTING: "hint-bet", Phase.DEALER: "hint-dealing"}
     return Exercise(
         skill=skill_in(view),
         position=Diagram.of(view, None if deals else dealer),
         question=question if deals else because("both", first=manner_of(dealer), second=question),
         choices=offered(view),
         key=AdvisorKey(partial(_advice, view, dealer) if advice is None else lambda: advice),
-        hint=because(
-            "hint-bluff" if Move(Action.BUST) in offered(view) else hints.get(view.phase, "hint-draw-or-stand")
-        ),
+        hint=hint_in(view),
         state=round,
     )
 

@@ -24,5 +24,4 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "needs-both-bowers": N_("With {trump} as trump, this hand needs {cards}."),
     "needs-hand-and-upcard": N_("Give both a hand and an upcard, or neither."),
     "suits-have-no-order": N_("Two side suits have no order between them, so {cards} cannot be ranked."),
-    "no-such-number": N_("There is no number {text}. They run from 1 to {most}."),
 }

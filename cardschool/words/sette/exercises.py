@@ -76,7 +76,21 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "hint-settle": N_("First find the winner: a tie goes to the dealer. Then look for an amblé or a hidden bust."),
     "hint-bank": N_("Look for amblés, the dealer’s included."),
     "hint-outs": N_("The deck has twelve figures, one of them the matta, and four of each number."),
-    "hint-bet": N_("Is this a card that wins more often than it loses?"),
+    "hint-bet": N_("Bet high on a card that wins more than it loses, and low on any other. Which kind is this?"),
+    "hint-swap": N_("A 4 is hard to stand on and easy to bust. Is it worth a bet, when a new card costs nothing?"),
+    "hint-sit-out": N_("Does a 5 win more than it loses? If not, is even the least bet worth making?"),
+    "hint-pile": N_("Look at the piles that are left. Does one start any better than another?"),
+    "hint-split": N_("Two figures together count 1. What could each of them make alone, with one more card?"),
+    "hint-ace-figure": N_(
+        "What does a 7 make with an ace that counts 1, and with one that counts ½? And what if a low card comes?"
+    ),
+    "hint-draw-covered": N_(
+        "How many cards bust you, and what must happen for a stand to win? If you draw, which card should the dealer "
+        "see?"
+    ),
+    "hint-dealers-swap": N_(
+        "As the dealer you may swap a 4 for nothing. What does a 4 beat, and how many cards bust it?"
+    ),
     "hint-dealing": N_("Ties go to you. Which covered cards would have made each player stand?"),
     "hint-bluff": N_("A bluff pays when the dealer busts more than about one time in four."),
     "hint-draw-or-stand": N_("If you stand, what must happen for you to win? If you draw, how many cards bust you?"),

@@ -1,12 +1,13 @@
 """What Sette e Mezzo's cards, people and moves are called."""
 
 from cards.sette import Card, Move, Rank, Suit
+from cards.sette.advisor.ideas import AnyOf
 from cards.sette.counting import Kind
-from cards.sette.deck import MATTA
+from cards.sette.deck import FIGURE, MATTA, WILD
 from cards.sette.diagram import Someone
 from cards.sette.moves import Action
 from cardschool.words.language import N_, _, pgettext
-from cardschool.words.names import capitalised, label, name
+from cardschool.words.names import capitalised, either, label, name
 
 _RANKS = {Rank.ACE: N_("ace"), Rank.FANTE: N_("Fante"), Rank.CAVALLO: N_("Cavallo"), Rank.RE: N_("Re")}
 _KINDS = {
@@ -46,6 +47,17 @@ def _name(thing: Card | Move | Action | Kind | Someone) -> str:
         case Kind():
             return _(_KINDS[thing])
     return _("you") if thing is Someone.YOU else _("the dealer")
+
+
+@name.register
+def _any_of(cards: AnyOf) -> str:
+    """Three or more numbers in a row are named by the first and the last."""
+    named = {FIGURE: _("a figure"), 1: _("an ace"), WILD: _("the matta")}
+    numbers = [value for value in cards.values if value not in (FIGURE, WILD)]
+    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        run = _("a number from {first} to {last}").format(first=numbers[0], last=numbers[-1])
+        named |= dict.fromkeys(numbers, run)
+    return either(tuple(dict.fromkeys(named.get(n) or _("a {number}").format(number=n) for n in cards.values)))
 
 
 @label.register

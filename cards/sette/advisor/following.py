@@ -1,0 +1,53 @@
+"""What the printed method is worth: the advisor's recursion, with the method's move in place of the best."""
+
+import numpy as np
+
+from cards.sette import method
+from cards.sette.advisor.search import Search, Spot, Value, spot
+from cards.sette.advisor.shoe import Shoe
+from cards.sette.counting import Count
+from cards.sette.dealers import ENDINGS, Dealer
+from cards.sette.deck import Rank
+from cards.sette.moves import Action
+from cards.sette.piles import Shape
+from cards.sette.reading import Showing
+from cards.sette.record import Phase
+from cards.sette.rules import Rules
+
+
+class _Following(Search):
+    def _each_draw(self, pile: Spot, action: Action, drawn: int) -> list[Value]:
+        return [chance * self._play(*pile.after(action)[value], now) for value, chance, now in self._draws(drawn)]
+
+    def _play(self, pile: Spot, showing: Showing, drawn: int) -> Value:
+        others = {Action.STAND: pile.stops, Action.BUST: pile.bust, Action.SPLIT: pile.splits}
+        line = method.line_for(Phase.PLAY, self._sight(pile), [*pile.draws, *filter(others.get, others)])
+        assert line
+        if line.action is Action.STAND:
+            return self.stop(pile, showing, drawn)
+        if line.action is Action.SPLIT:
+            return self.new_piles(2, 2, drawn)
+        return -1 if line.action is Action.BUST else self.draw(pile, line.action, drawn) or 0
+
+    def dealt(self, bets: tuple[int, int], drawn: int = 0, first: bool = True) -> Value:
+        """In counters, for a card yet to be dealt."""
+        total: Value = 0
+        for value, chance, now in self._draws(drawn):
+            pile, rules = spot(Shape(Count().plus(value), value), self._rules), self._rules
+            legal = [Action.BET, *[Action.SWAP] * (first and value == Rank.FOUR and rules.swap)]
+            legal += [Action.SIT_OUT] * (first and value == Rank.FIVE and rules.sit_out)
+            line = method.line_for(Phase.BETTING, self._sight(pile), legal)
+            assert line
+            if line.action is Action.SWAP:
+                total += chance * self.dealt(bets, now, rules.swap_again)
+            elif line.action is Action.BET:
+                total += chance * bets[line is method.BET_MOST] * self._play(pile, Showing(Count()), now)
+        return total
+
+    def _sight(self, pile: Spot) -> method.Sight:
+        return method.Sight(pile.shape, pile.shape.worth(self._rules).halves / 2)
+
+
+def methods_worth(rules: Rules, dealer: Dealer, bets: tuple[int, int] = (1, 1)) -> float:
+    """In counters a round, to one player from a fresh deck, who chooses between the least and the most of `bets`."""
+    return _Following(Shoe(), rules, dealer, np.zeros(len(ENDINGS))).dealt(bets).real

@@ -1,0 +1,65 @@
+"""The exact chance that one move beats another on the same cards, where only the dealer is left to play after each."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from cards.sette.advisor.shoe import POOL, STEPS, Shoe, how_many
+from cards.sette.counting import TOP, Count
+from cards.sette.dealers import ONE_FOUR, Dealer, owed_to
+from cards.sette.record import Phase
+from cards.sette.round import Round
+from cards.sette.settling import counters_won
+from cards.sette.view import View
+
+
+class _Drawing(NamedTuple):
+    held: Count
+    may_swap: bool
+
+
+_Turn = _Drawing | int
+"""The dealer's turn: under way, or over with so many counters to the mover."""
+
+
+def exact_share(
+    view: View, dealer: Dealer, lines: Sequence[Round], first: int | None, shows: Callable[[int, int], bool]
+) -> float:
+    """The chance that the results after two `lines` are as `shows` wants, given the value of the deck's `first` card.
+
+    Each line has come to the dealer's turn or the end, having taken that card or none.
+    """
+    shoe, rules = Shoe.of(view), view.rules
+    plans = [dealer.plan(owed_to([pile for own in line.piles[:-1] for pile in own], rules), rules) for line in lines]
+
+    @cache
+    def step(number: int, turn: _Turn, value: int) -> _Turn:
+        if isinstance(turn, int):
+            return turn
+        count = turn.held.plus(value)
+        if turn.may_swap and count == ONE_FOUR:
+            return _Drawing(Count(), rules.dealer_swaps_again)
+        if count.worth(rules).halves < TOP and count in plans[number].draws_on:
+            return _Drawing(count, False)
+        return sum(counters_won(pile, count.worth(rules), rules) for pile in lines[number].piles[view.seat])
+
+    def each(drawn: int, pool: int) -> list[tuple[int, float, int]]:
+        counts = shoe.after(drawn)[POOL * pool : POOL * pool + POOL]
+        return [(n, count / sum(counts), drawn + STEPS[POOL * pool + n]) for n, count in enumerate(counts) if count]
+
+    @cache
+    def onward(drawn: int, one: _Turn, other: _Turn) -> float:
+        if isinstance(one, int) and isinstance(other, int):
+            return shows(one, other)
+        draws = each(drawn, shoe.pool(how_many(drawn) - 1))
+        return sum(chance * onward(now, step(0, one, value), step(1, other, value)) for value, chance, now in draws)
+
+    def begun(number: int, covered: int) -> _Turn:
+        line = lines[number]
+        if line.phase is not Phase.DEALER:
+            return (line.payouts or ())[view.seat]
+        turn = step(number, _Drawing(Count(), plans[number].swaps), covered)
+        return turn if first is None or line.cards_dealt > view.cards_dealt else step(number, turn, first)
+
+    holes = each(0 if first is None else STEPS[POOL * shoe.pool(0) + first], shoe.dealers_pool)
+    return sum(chance * onward(drawn, begun(0, value), begun(1, value)) for value, chance, drawn in holes)

@@ -1,0 +1,79 @@
+import re
+
+import pytest
+
+from cards import sette
+from cards.sette import Round
+from cards.sette.exercises.decisions import decision
+from cards.sette.retelling import staged
+from cards.sette.transcript import Transcript
+from cards.transcript import Entry, Moment
+from cardschool.words import language, say
+from tests.learner import Learner
+from tests.test_languages import english_in
+from widgets import sette as tables
+from widgets.sette.layout import scene
+from widgets.sette.presenter import PRESENTER
+
+NAMES = ["Bruna", "Carlo", "Sofia"]
+ROUND = Round.from_deck("Fc 3s 2b Cs 7d 5s 2c 4c", 2).after_all(
+    "bet 2, bet 1, hit, split, pile 1, hit-covered, amble, hit-covered, stand, hit, stand, hit, stand"
+)
+
+
+@pytest.mark.parametrize(
+    ("round", "speaks_of"),
+    [
+        (staged("3c"), "Bet high"),
+        (staged("4c"), "a new card"),
+        (staged("5c"), "least bet"),
+        (staged("1c", "bet 1"), "an ace that counts 1"),
+        (staged("Fc Cs"), "Two figures"),
+        (staged("Fc Cs", "bet 1, hit, split"), "piles that are left"),
+        (staged("2c 6s"), "A bluff"),
+        (staged("2c 2s"), "bust you"),
+        (staged("4c", against=["1: ?"]), "As the dealer you may swap"),
+        (staged("5c", against=["1: ?"]), "Ties go to you"),
+    ],
+)
+def test_a_hint_speaks_of_the_choice_in_an_exercise_and_in_review(round, speaks_of):
+    game = Transcript(entries=(Entry(round),), names=("", "Bruna"))
+    again = game.exercise(Moment(0, 0, round.view(round.turn), round.turn, None), None)
+    assert speaks_of in say(again.hint) and again.hint == decision(round, game.dealer).hint
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_somebody_elses_seat_is_never_called_you(seat):
+    for made in range(len(ROUND.moves) + 1):
+        view = ROUND.start.after_all(ROUND.moves[:made]).view(seat)
+        for code, you in (("en", r"\byour?\b"), ("it", r"\b(tu|tuo|tua|hai|vinci|perdi|paghi)\b")):
+            with language.speaking(code):
+                own, others = (
+                    " ".join([*scene(each.looking_back(view, NAMES, ())).words, *map(say, each.news(view, NAMES))])
+                    for each in (PRESENTER, PRESENTER.looking_on())
+                )
+            assert re.search(you, own, re.I) and not re.search(you, others, re.I) and NAMES[seat] in others
+
+
+def test_show_me_plays_both_lines_to_their_results():
+    learner = Learner(tables.draw_or_stand("4d 2s Cb", seed=1))
+    learner.taps("Stand")
+    told = [learner.taps("Show me")]
+    while onward := {"Next step", "Now the other move"} & set(learner.moves):
+        told.append(learner.taps(*onward))
+    assert re.search("made up.*You stand on 6½.*You win 1 counter.*You draw.*You lose", " ".join(told), re.S)
+
+
+@pytest.mark.parametrize(("made", "move"), [(0, "bet 1"), (3, "stand"), (11, "stand")])
+def test_an_example_has_every_card_face_up_and_the_tables_names(made, move):
+    view = (at := ROUND.start.after_all(ROUND.moves[:made])).view(at.turn)
+    presenter = PRESENTER.looking_on()
+    shown = presenter.showing(
+        sette.advise(view, seed=1).example(move), presenter.called(presenter.table(view, NAMES, ()))
+    )
+    for frame in (shown.start, *shown.lines[0], *shown.lines[1]):
+        assert [place.who for place in frame.diagram.places] == NAMES
+        assert all(all(pile.cards) for place in frame.diagram.places for pile in place.piles)
+        with language.speaking("it"):
+            assert frame.told and not english_in(" ".join(map(say, frame.told)))
+    assert all(say(result).startswith(NAMES[at.turn]) for result in shown.results)
