@@ -1,10 +1,11 @@
 import json
+import re
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 import pytest
-from ipywidgets import FileUpload
+from ipywidgets import HTML, FileUpload
 
 from cards.chance import Chance
 from cards.study import Study
@@ -108,3 +109,20 @@ def test_a_game_is_dated_in_its_readers_zone_and_its_review_comes_back_where_it_
     new_learner()
     cells.begin("euchre/review", "c2")
     assert "Choose a game" in Learner(euchre.review()).reads
+
+
+@pytest.mark.parametrize(
+    "kind, setup, tables", [("euchre", "5 stick club", euchre), ("sette", "3 ferri five 6", sette)]
+)
+def test_another_players_seat_is_not_labelled_as_the_learners(kind, setup, tables):
+    def the_table():
+        (words,) = (part.value for part in parts(learner.panel, HTML) if "cs-unseen" in part._dom_classes)
+        return words
+
+    keep(kind, game := careless(kind, setup))
+    learner = Learner(tables.review())
+    learner.taps(learner.moves[0])
+    own = the_table()
+    assert "as “you”" not in learner.reads
+    assert f"The advice speaks to {game.names[1]}" in learner.taps(game.names[1])
+    assert re.search(r"\bYou\b", own) and not re.search(r"\bYou\b", the_table()) and game.names[1] in the_table()

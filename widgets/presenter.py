@@ -123,6 +123,10 @@ class Presenter:
         """The diagram in a review."""
         return self.table(view, names, totals)
 
+    def looking_on(self) -> "Presenter":
+        """For a review of a seat that has a name: it goes by that, and is not labelled as the learner's own."""
+        return self
+
     def showing(self, example: Example[Any], called: Mapping[Hashable, str]) -> Showing:
         """For a game whose advice has examples."""
         raise NotImplementedError

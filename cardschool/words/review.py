@@ -3,6 +3,7 @@
 from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
+    "you-means": N_("The advice speaks to {who}, as “you”."),
     "review-game": N_("Review the game"),
     "next-decision": N_("Next decision"),
     "move-back": N_("Back"),

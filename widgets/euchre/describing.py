@@ -39,7 +39,9 @@ def sentences(table: Diagram) -> Iterator[str]:
         yield _("On the table, from the lead: {cards}.").format(cards=shown)
     for place, hand in table.open_hands.items():
         yield f"{_who(table, place)}: {_cards(table, hand)}."
-    if table.hand and not table.open_hands:
+    if table.hand and not table.open_hands and Place.YOU in table.names:
+        yield f"{_who(table, Place.YOU)}: {_cards(table, table.hand)}."
+    elif table.hand and not table.open_hands:
         yield _("Your cards: {cards}.").format(cards=_cards(table, table.hand))
 
 

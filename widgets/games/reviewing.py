@@ -60,6 +60,8 @@ class _Review:
         keep: Callable[[Where], None],
         watch: Watch,
     ) -> None:
+        self._named_seat = bool(study.transcript.names[study.person])
+        presenter = presenter.looking_on() if self._named_seat else presenter
         self._panel, self._presenter, self._study, self._keep, self._watch = panel, presenter, study, keep, watch
         self._names, self._at = plates(study.transcript.names), next(iter(study.choices), 0) if at is None else at
         self._work: tuple[int, Pending[Decision[Any, Any]]] | None = None
@@ -118,6 +120,7 @@ class _Review:
         panel, study = self._panel, self._study
         moment, decision = study.moments[self._at], study.graded.get(self._at)
         said = [because("record-comment", text=text) for text in study.transcript.comments(moment)]
+        said += [because("you-means", who=self._names[study.person])] * (self._named_seat and bool(decision))
         comments = "".join(markup.paragraph([each]) for each in said)
         panel.aside((comments and markup.note(comments)) + markup.note(summary(study, self._named) + self._extras))
         if self._shown == (self._at, decision is None, notice):
@@ -140,7 +143,7 @@ class _Review:
             panel.prompt(because("review-record-fails" if fault else kind, deal=self._named(moment.deal)))
         else:
             kind = "review-hidden-move" if moment.move is None else "review-move"
-            own = moment.mover == study.person and not study.transcript.names[study.person]
+            own = moment.mover == study.person and not self._named_seat
             who = _("You") if own else self._names[moment.mover]
             panel.prompt(because(kind, deal=self._named(moment.deal), who=who, move=moment.move))
         if decision and decision.grade.is_fault:

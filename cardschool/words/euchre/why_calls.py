@@ -52,13 +52,20 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "After a pass your partner, who cannot see your cards, may name a suit that does less well than {suit}."
     ),
     "pass-leaves-partner-to-call": N_("After a pass your partner may call {suit}, and then you cannot go alone."),
+    "pass-misses-a-loner": N_("A pass can score too, but it gives up the chance of all five tricks alone in {suit}."),
     "pass-bars-the-suit": N_("If everyone passes you cannot name {suit} any more, and must make do with another suit."),
     "pass-voids-the-deal": N_(
         "After a pass the deal is thrown in {chance:percent} of the time, and your cards with it."
     ),
     "bid-scores-less": N_("{move} does less well on the whole."),
     # What is right with one
-    "alone-marches": N_("Alone in {suit} you take all five tricks {chance:percent} of the time, for 4 points."),
+    "alone-marches": Nn_(
+        "Alone in {suit} you take all five tricks {chance:percent} of the time, for {count} point.",
+        "Alone in {suit} you take all five tricks {chance:percent} of the time, for {count} points.",
+    ),
+    "too-weak-to-call": N_(
+        "With {suit} as trump your hand takes only about {tricks:.1} of the three tricks that a call needs."
+    ),
     "partner-saves-euchre": N_(
         "Keep your partner in: that cuts the risk of a euchre from {alone:percent} to {chance:percent}."
     ),

@@ -203,6 +203,20 @@ def pass_waits_for_a_euchre(c):
     c.happens(lambda bad, good: not they_are_euchred(bad))
 
 
+@wrong("pass-misses-a-loner")
+def pass_misses_a_loner(c):
+    passes(c)
+    need(c.better.suit == c.suit and c.better.alone, "the better bid is not that loner")
+    c.happens(lambda bad, good: bad.points > 0 and marches(good))
+
+
+@wrong("too-weak-to-call")
+def too_weak_to_call(c):
+    calls(c, alone=None)
+    need(c.tricks < 2, "that is no weak hand")
+    takes(c, YOU)
+
+
 @wrong("pass-leaves-partner-guessing")
 def pass_leaves_partner_guessing(c):
     passes(c)
@@ -234,7 +248,7 @@ def on_the_whole(c):
 @right("alone-marches")
 def alone_marches(c):
     calls(c, alone=True)
-    loner_scores_four(c)
+    need(c.count == c.view.rules.lone_march_points, "at this table it scores another number")
     at_its_chance(c, marches)
 
 

@@ -12,14 +12,16 @@ from cards.euchre.bowers import is_bower, sort_hand, trumps_in
 from cards.euchre.deck import Card, Rank, Suit
 from cards.euchre.moves import PASS, Bid
 from cards.euchre.record import Phase
-from cards.euchre.scoring import Result
+from cards.euchre.scoring import TRICKS_TO_MAKE, Result
 from cards.euchre.seats import Place, side_of
 from cards.euchre.thumb import side_aces
 from cards.euchre.view import View
+from cards.reasons import Reason, because
 
 MADE, MARCH, LONE_MARCH, EUCHRED = (result.value for result in Result)
-SELDOM, THIN = 0.15, 2.4
-"""A chance too small to be the point; and tricks from one's own cards, below which a call leans on partner."""
+SELDOM, OFTEN = 0.15, 0.4
+THIN, WEAK = 2.4, 1.8
+"""Tricks from one's own cards, below which a call leans on partner, and below which it is a poor hand."""
 
 
 def faults(pair: Pair[Bid]) -> Iterator[Idea]:
@@ -51,7 +53,7 @@ def faults(pair: Pair[Bid]) -> Iterator[Idea]:
     else:
         fewer = pair.better.suit is None or tricks < _mean_tricks(good, YOU) - 0.1
         if fewer and tricks < THIN:
-            short = bad.points == EUCHRED if pair.better == PASS else bad.points < MARCH
+            short = bad.points == EUCHRED if pair.better == PASS else bad.tricks(YOU) < TRICKS_TO_MAKE
             kind = "pickup-too-thin" if view.upcard in trumps else "call-too-thin" if trumps else "call-without-trumps"
             yield idea(kind, short, 1.2, upcard=view.upcard, **hand)
         elif fewer and pair.better.suit:
@@ -78,9 +80,11 @@ def _what_a_pass_leaves(pair: Pair[Bid]) -> Iterator[Idea]:
     theirs, named = (bad.maker & 1 == 1) & (bad.bid > 0), _suits(bad)
     other = named != bids_for(view.upcard).index(Bid(suit))
     yield idea("pass-lets-them-call", theirs & (bad.points < 0), 1.2, chance=float(theirs.mean()))
-    if (loner := theirs & (bad.bid >= FIRST_ALONE)).any():
+    if (loner := theirs & (bad.bid >= FIRST_ALONE)).any() and has_usual_points(view):
         yield idea("pass-lets-them-go-alone", bad.points == -LONE_MARCH, 1.8, chance=float(loner.mean()))
-    yield idea("pass-waits-for-a-euchre", theirs & (bad.points > 0), chance=_chance(bad, -EUCHRED))
+    if (euchres := _chance(bad, -EUCHRED)) < OFTEN:
+        yield idea("pass-waits-for-a-euchre", theirs & (bad.points < 0), chance=euchres)
+    yield idea("pass-misses-a-loner", (bad.points > 0) & (pair.good.points == LONE_MARCH), suit=suit)
     yield idea("pass-leaves-partner-guessing", (bad.maker == PARTNER) & other, suit=suit)
     if pair.better.alone:
         yield idea("pass-leaves-partner-to-call", (bad.maker == PARTNER) & ~other, suit=suit)
@@ -97,7 +101,14 @@ def merits(pair: Pair[Bid]) -> Iterator[Idea]:
         return
     if bid.alone:
         march = _chance(good, LONE_MARCH)
-        yield idea("alone-marches", good.points == LONE_MARCH, 1.5, suit=suit, chance=march)
+        yield idea(
+            "alone-marches",
+            good.points == LONE_MARCH,
+            1.5,
+            suit=suit,
+            chance=march,
+            count=pair.view.rules.lone_march_points,
+        )
     elif pair.worse == Bid(suit, alone=True):
         help_ = good.tricks(PARTNER) > 0
         yield idea(
@@ -166,9 +177,22 @@ def _what_a_pass_keeps(pair: Pair[Bid]) -> Iterator[Idea]:
     yield idea("pass-to-euchre", theirs & (good.points > 0), 1 if euchres > SELDOM else VAGUE, chance=euchres)
     partners = good.maker == PARTNER
     yield idea("pass-to-partner", partners & (good.points > 0), chance=float(partners.mean()))
-    yield idea("pass-for-partners-loner", partners & (good.points == LONE_MARCH), 1.5)
-    yield idea("pass-costs-less", (good.points == -MADE) & (bad.points == EUCHRED))
+    if has_usual_points(view):
+        yield idea("pass-for-partners-loner", partners & (good.points == LONE_MARCH), 1.5)
+        yield idea("pass-costs-less", (good.points == -MADE) & (bad.points == EUCHRED))
     yield idea("pass-throws-it-in", good.bid == 0, chance=_chance(good, 0))
+
+
+def too_weak(pair: Pair[Bid]) -> Reason | None:
+    """For a pass that is best because the hand is poor, whatever the others then do."""
+    if pair.better != PASS or pair.worse.suit is None or (tricks := _mean_tricks(pair.bad, YOU)) >= WEAK:
+        return None
+    return because("too-weak-to-call", suit=pair.worse.suit, tricks=tricks)
+
+
+def has_usual_points(view: View) -> bool:
+    """The play-outs know no others, so some sentences would be false."""
+    return (view.rules.lone_march_points, view.rules.lone_euchre_points) == (LONE_MARCH, -EUCHRED)
 
 
 def _held(view: View) -> tuple[Card, ...]:

@@ -8,7 +8,7 @@ from cards.euchre.advisor.why.pair import GENERAL, VAGUE, Idea, idea
 from cards.euchre.advisor.why.trick import Cards
 from cards.euchre.bowers import of_suit, strength, trumps_in
 from cards.euchre.deck import Card
-from cards.euchre.record import without
+from cards.euchre.record import Phase, without
 
 
 def faults(pair: Cards) -> Iterator[Idea]:
@@ -45,7 +45,8 @@ def faults(pair: Cards) -> Iterator[Idea]:
 def merits(pair: Cards) -> Iterator[Idea]:
     card, kept = pair.better, pair.worse
     if _empties(pair):
-        yield idea("makes-void", _ruffs(pair), 1.1, card=card, suit=pair.suit(card))
+        weight = 2.5 if pair.view.phase is Phase.DISCARD else 1.1
+        yield idea("makes-void", pair.ruffs_in(pair.good, pair.suit(card)), weight, card=card, suit=pair.suit(card))
     for high in _over(pair, kept):
         if high != card:
             guarded = pair.rescued(high) & (pair.beaten_by(pair.bad, high) != 0)

@@ -86,6 +86,9 @@ class Teller:
             apart = next((each for each in worse if not _is_alone(each.move)), None)
             if apart and (rest := self._contrast(option, apart)) and rest.merit.reason.kind != found.merit.reason.kind:
                 told.insert(len(lead), rest.merit.reason)
+        if isinstance(option.move, Bid) and (weak := calls.too_weak(found.pair)):
+            feeds = [found.fault.reason] * (found.fault.reason.kind == "feeds-the-dealer")
+            told = [*told[: len(lead)], *self._by_score(option, worse[0]), weak, *feeds, found.merit.reason]
         return told[:2], [found.inference.reason] if found.inference else [], worse[0]
 
     def _worse(self, option: Option[Move]) -> tuple[list[Reason], list[Reason]]:
@@ -95,7 +98,7 @@ class Teller:
             its = next(each for each in self._told if each.move == twin)
             return [because("touching-cards", card=option.move, best=twin), its.idea[0]], []
         if not found:
-            return by_score or [because("too-close", move=option.move, other=best.move)], []
+            return by_score or [because("no-clear-loss", move=option.move, other=best.move)], []
         notes = [found.inference.reason] if found.inference else []
         if not (given := grade_of(option)).is_fault:
             kind = "nearly-as-good" if option.loss > NOISE * option.loss_error else "no-clear-loss"
