@@ -208,10 +208,10 @@ def _(at, said):
     return reach and safe and (said.kind != "draw-tops" or said.goal == 7.5) and counts(at, said, reach)
 
 
-@checks("amble-is-near", "amble-is-sure", "dealer-may-collect-double")
+@checks("amble-is-near", "amble-is-sure", "dealer-may-collect-double", "dealer-will-collect-double")
 def _(at, said):
-    sure = said.kind != "amble-is-sure" or ambles(at) == tuple(at.next)
-    paid = at.deals == (said.kind == "dealer-may-collect-double") and (not at.deals or at.rules.dealer_collects_more)
+    sure = said.kind not in ("amble-is-sure", "dealer-will-collect-double") or ambles(at) == tuple(at.next)
+    paid = at.deals == said.kind.startswith("dealer") and (not at.deals or at.rules.dealer_collects_more)
     return ambles(at) and sure and paid and counts(at, said, ambles(at))
 
 
@@ -391,17 +391,22 @@ def _(at, said):
     return said.total == at.worth.total and near(at.behind, said.kind == "dealer-is-beaten", 1e-12)
 
 
-@checks("pile-is-at-least", "pile-is-at-most", "pile-may-bluff")
+@checks("pile-is-at-least", "pile-is-at-most", "pile-may-bluff", "pile-is-bluffing")
 def _(at, said):
     def fits(worth):
-        if worth.kind is Kind.BUST or said.kind == "pile-may-bluff":
-            return worth.kind is Kind.BUST and said.kind == "pile-may-bluff"
+        if worth.kind is Kind.BUST or "bluff" in said.kind:
+            return worth.kind is Kind.BUST and "bluff" in said.kind
         return worth.total >= said.total if said.kind == "pile-is-at-least" else worth.total <= said.total
 
     named = said.pile.facts["bet"], said.pile.facts["shown"], said.pile.kind == "pile-of-one-card"
     meant = [ways for pile, ways in at.rivals if (pile.bet, shown(pile), pile.cards == (None,)) == named]
-    likely = said.chance > (0.33 if said.kind == "pile-may-bluff" else 0.5)
+    likely = said.chance > {"pile-may-bluff": 0.33, "pile-is-bluffing": 0.9}.get(said.kind, 0.5)
     return likely and any(about(at, said.chance, sum(ways[each] for each in filter(fits, ways))) for ways in meant)
+
+
+@checks("dealer-has-nothing-to-lose")
+def _(at, said):
+    return at.behind == 1 and all(pile.covered is None for pile, _ in at.rivals) and at.busting() != tuple(at.next)
 
 
 @checks("amble-shows")

@@ -64,7 +64,7 @@ def test_the_printed_costs_are_the_engines():
 def test_the_methods_worth_follows_its_numbers(monkeypatch):
     monkeypatch.setattr(method, "NUMBERS", method.NUMBERS._replace(draw_on=6))
     assert methods_worth(Rules(), StandAt(5)) < measured.FIXED_BET[StandAt(5)].method - 0.03
-    assert "Stand on more than 6." in Learner(tables.method_rules(10)).reads
+    assert "Stand on more than 6," in Learner(tables.method_rules(10)).reads
 
 
 def test_the_sheet_has_every_rule_and_the_cost_in_both_languages():

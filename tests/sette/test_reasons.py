@@ -73,7 +73,7 @@ def test_no_claim_is_false_in_real_play_or_in_the_exercises():
 
 
 def test_every_kind_of_reason_has_a_checker():
-    shown = ("example-", "did-", "round-is-made-up", "next-cards-are")
+    shown = ("example-", "did-", "next-cards-are")
     parts = {"cards-in", "pile-showing", "pile-of-one-card"}
     assert {kind for kind in words.PHRASES if not kind.startswith(shown)} - parts <= set(claims.CHECKERS)
     assert not claims.holds(Counted(*asked(0)), because("anything-else"))

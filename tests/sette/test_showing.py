@@ -75,5 +75,5 @@ def test_an_example_has_every_card_face_up_and_the_tables_names(made, move):
         assert [place.who for place in frame.diagram.places] == NAMES
         assert all(all(pile.cards) for place in frame.diagram.places for pile in place.piles)
         with language.speaking("it"):
-            assert frame.told and not english_in(" ".join(map(say, frame.told)))
+            assert (frame.told or frame is shown.start) and not english_in(" ".join(map(say, frame.told)))
     assert all(say(result).startswith(NAMES[at.turn]) for result in shown.results)

@@ -26,7 +26,7 @@ def showing(example: Example[Move], called: Called) -> Showing:
     people = [called.get(each, who) for each, who in enumerate(usual_names(view))]
     lines = [[*(at for at, _move in steps(end.start, end.moves)), end][len(view.history) :] for end in example.lines]
     coming = lines[0][0].deck[view.cards_dealt : max(end.cards_dealt for end in example.lines)][:_NEXT_CARDS]
-    told = [because("round-is-made-up"), *[because("next-cards-are", cards=coming)] * bool(coming)]
+    told = [because("next-cards-are", cards=coming)] * bool(coming)
     return Showing(
         Frame(_table(lines[0][0], seat, people), {}, told),
         [list(_frames(line, seat, people)) for line in lines],

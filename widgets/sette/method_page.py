@@ -39,8 +39,10 @@ def _sections(numbers: Collection[int]) -> list[Section]:
 
 def _cost() -> Section:
     rows = [
-        [dealer, *(names.signed(100 * figure, 1) for figure in (*worths, worths.method - worths.best))]
-        for dealer, worths in zip((_("Stands at 5"), _("Reads the table")), measured.FIXED_BET.values(), strict=True)
+        [dealer, names.signed(100 * best, 1), names.signed(100 * own, 1), names.decimal(100 * (best - own), 1)]
+        for dealer, (best, own) in zip(
+            (_("Stands at 5"), _("Reads the table")), measured.FIXED_BET.values(), strict=True
+        )
     ]
     table = Figures(say(because("sette-method-cost")), [_("Dealer"), _("Best play"), _("The method"), _("Cost")], rows)
     (five, reader), dealing = measured.CHOSEN_BET.values(), measured.DEALING

@@ -96,14 +96,18 @@ class DealersCase:
         top = self._takings[ending(Worth(TOP))]
         extra = sum(fate.cards * (self._takings[ending(fate.worth)] - top) for fate in fates.ambles)
         if self._doubles and extra > _HELPS * sum(fate.cards * max(0, gains[fate]) for fate in fates.safe):
-            return fates.say("dealer-may-collect-double", fates.ambles), values(fates.ambles)
+            kind = "dealer-will-collect-double" if fates.ambles == fates.each else "dealer-may-collect-double"
+            return fates.say(kind, fates.ambles), values(fates.ambles)
         enough = max(1e-9, _HELPS * (top - now))
-        return fates.reaching([fate for fate in fates.safe if gains[fate] >= enough])
+        helpful = [fate for fate in fates.safe if gains[fate] >= enough]
+        if not helpful and not self._hidden and self._verdicts == {True}:
+            return because("dealer-has-nothing-to-lose"), ()
+        return fates.reaching(helpful)
 
     def _reading(self, ahead: bool) -> Iterator[Reason]:
         """Of the covered pile with the highest bet, unless an amblé that shows has as much on it."""
         pile, ways = max(self._rivals, key=lambda rival: (rival[0].bet, rival[0].covered is None), default=(None, []))
-        if pile is None:
+        if pile is None or self._verdicts == {False}:
             return
         if pile.covered is None:
             yield from [because("amble-shows", bet=pile.bet)] * (pile.status is Status.AMBLE)
@@ -115,13 +119,13 @@ class DealersCase:
         shown = Fraction(pile.count.least, 2)
         which = because("pile-showing" if shown else "pile-of-one-card", bet=pile.bet, shown=shown)
         if (bluff := chance(lambda worth: worth.kind is Kind.BUST)) >= 0.4:
-            yield because("pile-may-bluff", pile=which, chance=bluff)
+            yield because("pile-is-bluffing" if bluff > 0.95 else "pile-may-bluff", pile=which, chance=bluff)
             return
         at_most = chance(lambda worth: worth.halves <= self._own.halves)
         if ahead and at_most >= _LIKELY:
             yield because("pile-is-at-most", pile=which, total=self._own.total, chance=at_most)
             return
-        at_least = {n: sum(each for worth, each in ways if n <= worth.halves <= TOP) for n in range(2, TOP + 1)}
+        at_least = {n: sum(each for worth, each in ways if n <= worth.halves <= TOP) for n in range(2, TOP)}
         if halves := max((n for n in at_least if at_least[n] >= _LIKELY), default=0):
             yield because("pile-is-at-least", pile=which, total=Fraction(halves, 2), chance=min(1.0, at_least[halves]))
 

@@ -28,7 +28,10 @@ Lines = tuple[Round, Round]
 
 @dataclass(frozen=True)
 class Contrast:
-    """The mover goes on by the advisor, the other players by the printed method, and the dealer as `dealer`."""
+    """Players go on by the printed method, and the dealer as `dealer`.
+
+    The advisor makes the mover's next choice, on which an idea may turn, and every choice of a mover who deals.
+    """
 
     view: View
     dealer: Dealer
@@ -82,6 +85,9 @@ class _Trial:
         contrast, legal = self._contrast, view.legal_moves()
         if view.seat != self._view.seat:
             return contrast.dealer.choose(view) if view.seat == view.dealer else taught(view)
+        made = sum(seat == view.seat for seat, _ in view.history[len(self._view.history) :])
+        if len(legal) == 1 or (made > 1 and view.seat != view.dealer):
+            return taught(view)
         key = view.pile.shape, Showing.of(view.pile), legal
         if key not in self._chosen:
             self._chosen[key] = contrast.advise(view, contrast.dealer, contrast.seed).best

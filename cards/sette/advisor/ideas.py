@@ -85,8 +85,8 @@ class Fates:
         return because(kind, move=self.move, total=self.total, cards=AnyOf(values(some)), odds=odds, **more)
 
     def reaching(self, helpful: Sequence[Fate], kind: str = "") -> tuple[Reason, tuple[int, ...]]:
-        """The cards that take the pile as far as the least of these does."""
-        goal = min(fate.worth for fate in helpful or self.safe)
+        """The cards that take the pile as far as the least of these does or, with none, as far as any."""
+        goal = min(fate.worth for fate in helpful or [max(self.safe, key=lambda fate: fate.worth)])
         some = [fate for fate in self.safe if fate.worth.halves >= goal.halves]
         kind = kind or ("draw-tops" if goal.halves == TOP else "draw-reaches" if self.busts else "safe-draw-reaches")
         return self.say(kind, some, goal=goal.total), values(some)

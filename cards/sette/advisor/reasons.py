@@ -36,7 +36,7 @@ def explained(view: View, options: Sequence[Option[Move]], case: Case) -> tuple[
 
     def sound(option: Option[Move]) -> tuple[Move | None, list[Reason], list[Reason]]:
         twins = [each.move for each in equal if each is not option]
-        level = [because("as-good", move=option.move, other=twins[0])] if twins else []
+        level = [because("as-good", move=option.move, other=twins[0 if worse else -1])] if twins else []
         if option.loss:
             level = [because("all-but-as-good", move=option.move, other=best.move)]
         if not worse:

@@ -115,6 +115,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "dealer-may-collect-double": N_(
         "You need just {cards} for an amblé, which collects double from ordinary piles: {odds}."
     ),
+    "dealer-will-collect-double": N_(
+        "Any card that is left gives you an amblé, which collects double from ordinary piles."
+    ),
+    "dealer-has-nothing-to-lose": N_("Drawing on is your only chance, and a bust costs no more than standing does."),
     "dealer-swaps-safely": N_("A swap is free, and no new first card can bust you."),
     "swap-starts-again": N_("A swap throws away your 4, and you start again from nothing."),
     "pile-showing": N_("The pile with {shown} showing and a bet of {bet}"),
@@ -122,6 +126,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "pile-is-at-least": N_("{pile} has stood, so it probably counts at least {total} ({chance:percent})."),
     "pile-is-at-most": N_("{pile} has stood, but probably counts no more than {total} ({chance:percent})."),
     "pile-may-bluff": N_("{pile} may well be a bluff ({chance:percent}), which wins only if you bust."),
+    "pile-is-bluffing": N_("{pile} is almost surely a bluff, which wins only if you bust."),
     "amble-shows": N_("An amblé with a bet of {bet} is on the table, and nothing under 7½ beats it."),
     # Figures
     "first-card-gains": N_("Played well, {card} wins {share:percent} of the bet on average."),
@@ -143,7 +148,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Going by the open cards and the bets, {total} beats about {share:percent} of the counters in play."
     ),
     # A round that shows it
-    "round-is-made-up": N_("Every card that you could not see is made up, and fits the play so far."),
     "next-cards-are": N_("The deck begins with {cards}."),
     "example-draws": N_("{who} draws {card}, which makes {total}."),
     "example-draws/you": N_("You draw {card}, which makes {total}."),

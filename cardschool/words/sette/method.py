@@ -12,16 +12,16 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "sette-line-bet-least": N_("Bet the least on an ace or a number up to 6"),
     "sette-line-split": N_("Split two figures"),
     "sette-line-ace-figure": N_("Play a lone ace as a figure"),
-    "sette-line-matta": N_("Draw to the matta alone: any card makes an amblé"),
+    "sette-line-matta": N_("With only the matta, draw: any card makes an amblé"),
     "sette-line-cover": N_("On {draw_on} or less, draw covered if your covered card counts {cover_on} or less"),
     "sette-line-draw": N_("On {draw_on} or less, draw face up"),
-    "sette-line-stand": N_("Stand on more than {draw_on}"),
+    "sette-line-stand": N_("Stand on more than {draw_on}, up to 7½"),
     "sette-line-bluff": N_(
         "When bust, bluff if your open cards count at least {bluff_from} and less than {bluff_below}"
     ),
     "sette-line-declare": N_("Declare a bust that shows less than {bluff_from}, or {bluff_below} or more"),
     "sette-line-dealer-swap": N_("As the dealer, swap a 4"),
-    "sette-line-dealer-draw": N_("Draw below {dealer_stands_on}, and to the matta alone"),
+    "sette-line-dealer-draw": N_("Draw below {dealer_stands_on}, or with only the matta"),
     "sette-line-dealer-chase": N_("Draw while the pile with the highest bet shows as much as you have"),
     "sette-line-dealer-stand": N_("Stand on {dealer_stands_on} or more, once you have more than that pile shows"),
     # The sheet
