@@ -81,7 +81,7 @@ def near(said, counted, within=1e-6):
 
 def about(at, said, counted):
     """The dealer's figures may come from a sample."""
-    return near(said, counted, 0.1 if at.advice.options[0].error else 1e-5)
+    return near(said, counted, 0.1 if any(option.error for option in at.advice.options) else 1e-5)
 
 
 def counts(at, said, values):
