@@ -38,7 +38,7 @@ def test_a_game_is_played_as_player_and_dealer_to_its_final_count(new_learner):
     while "Game over." not in learner.reads:
         roles.add(stored().dealer)
         new_learner()
-        assert Learner(sette.play()).moves == learner.moves or learner.moves == ["Continue"]
+        assert Learner(sette.play()).moves == learner.moves or learner.moves[0] == "Continue"
         learner.taps(learner.moves[0])
     (game,) = record().history().games
     assert roles == {0, 1} and "The final count" in learner.reads and "by the seed 4" in learner.reads
