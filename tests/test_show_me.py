@@ -28,7 +28,7 @@ def through_the_example(learner):
         steps.append(learner.taps(learner.moves[0]))
     assert learner.taps("Step back") == steps[-2]
     assert (learner.taps("Close the example"), learner.moves) == (before, moves)
-    assert "made up" in steps[0] and "of the deals that fit" in steps[0] and len(steps) > 2
+    assert "made up" in steps[0] and "gains in this way" in steps[0] and len(steps) > 2
     return steps
 
 

@@ -53,8 +53,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "example-intro": N_("An example. The hidden cards are made up, to fit what you have seen."),
     "example-line": N_("The example, if you choose “{move}”."),
     "example-share": N_(
-        "In about {chance:percent} of the deals that fit what you have seen, the better move gains in this way."
+        "Given what you have seen, the better move gains in this way about {chance:percent} of the time."
     ),
-    "no-example": N_("The difference is spread too thinly for one deal to show it."),
+    "no-example": N_("The difference is spread too thinly for one example to show it."),
     "deal-is-not-over": N_("The deal is not over yet."),
 }

@@ -94,7 +94,7 @@ def test_figures_are_a_tap_away_and_an_example_is_played_out(page, server):
     expect(panel.locator(".feedback .cs-bars")).to_be_hidden()
     panel.get_by_text("The figures").click()
     expect(panel.locator(".feedback .cs-bars")).to_be_visible()
-    expect(tap(panel, "Show me")).to_contain_text("of the deals that fit what you have seen")
+    expect(tap(panel, "Show me")).to_contain_text("gains in this way")
     expect(tap(panel, "Next step")).to_contain_text("You made hearts trump.")
     expect(tap(panel, "Next step")).to_contain_text("the trick.")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
