@@ -62,6 +62,12 @@ def test_by_the_score_no_move_is_listed_below_one_that_wins_less_often(score, pa
     assert [each.win_chance for each in options] == sorted((each.win_chance for each in options), reverse=True)
 
 
+def test_a_card_that_always_came_out_like_the_best_is_not_faulted_for_being_dropped_early():
+    view = euchre.view_from("9H 9C QC KC KD", "9S", 0, 2, "pass, pass, alone S")
+    advice = euchre.advise(view, (1, 3), seed=2491948633814982)
+    assert advice.option("9C").loss_error == 0 == advice.option("9C").loss
+
+
 def test_a_dealer_is_not_told_of_a_void_that_only_a_discard_would_make():
     view = euchre.view_from("TS AH TH TC QD", "JC", 3, moves="pass pass pass")
     assert "Picking up J♣ gives you 2 trumps" in told(view, "call C") and "spades" not in told(view, "call C", None)

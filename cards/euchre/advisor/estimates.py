@@ -40,7 +40,7 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
     distinct = list(dict.fromkeys(stands_for.values()))
     lines = dict(zip(distinct, try_moves(view, distinct, guesses, callers, worth), strict=True))
     tried = {move: own.result for move, own in lines.items()}
-    results = _levelled({move: tried[stands_for[move]] for move in stands_for})
+    results = _levelled({move: tried[stands_for[move]] for move in stands_for}, worth)
 
     def needless(move: Move) -> bool:
         return isinstance(move, Bid) and move.alone and not callers.gains_alone(len(view.bids))
@@ -86,13 +86,14 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
     return Estimate(view, options, guesses, worth, stands_for, lines)
 
 
-def _levelled(tried: dict[Move, Array]) -> dict[Move, Array]:
+def _levelled(tried: dict[Move, Array], worth: Array) -> dict[Move, Array]:
     """Each move's chance of each result.
 
     A move that was dropped early met only the first guesses, which may have been kind or cruel to every move. So its
-    trials are weighted to make the longest-tried move's results among them as common as they proved to be in all.
+    trials are weighted to make the best move's results among them as common as they proved to be in all. So a move that
+    always came out like the best is given no loss.
     """
-    longest = max(tried.values(), key=len)
+    longest = max(tried.values(), key=lambda results: (len(results), worth[results].mean()))
     overall = np.bincount(longest, minlength=len(RESULTS))
     chances = {}
     for move, results in tried.items():

@@ -50,7 +50,9 @@ def faults(pair: Cards) -> Iterator[Idea]:
         yield idea("partner-is-overruffed", spent, 1.1, card=card)
         wasted = (bad.winner[now] == PARTNER) & pair.ruffs(bad)[now] & good.wins(card)
         yield idea("partner-ruffs-it", wasted, card=card)
-    yield idea("misses-partners-ruff", _partner_ruffs(pair), card=card)
+    if pair.suit(card) != pair.suit(pair.better):
+        missed = ~(pair.ruffs(bad)[now] & (bad.winner[now] == PARTNER))
+        yield idea("misses-partners-ruff", _partner_ruffs(pair) & missed, card=card)
     if not pair.is_trump(pair.better) and not pair.above(pair.better):
         yield idea("delays-a-winner", _cashed(pair), 1.05, card=card, suit=pair.suit(pair.better))
 

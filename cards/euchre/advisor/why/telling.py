@@ -75,7 +75,7 @@ class Teller:
         lead = [self._equality(option, others[0])] if self._is_equal(others[0]) else []
         if self._needs and (needless := score.needless_loner(option.move, self._needs[0])):
             return [*lead, needless], [], None
-        worse = [each for each in others if not self._is_equal(each)]
+        worse = [each for each in others if not self._is_equal(each) and each.loss >= option.loss + EQUAL]
         if lead:
             worse = [each for each in worse if grade_of(each).is_fault] or worse
         if not worse or not (found := self._contrast(option, worse[0])):
