@@ -9,8 +9,14 @@ from typing import Any
 import numpy as np
 
 from cards import euchre
+from cards.chance import Chance
 from cards.euchre.advisor import instinct
+from cards.euchre.advisor.estimates import estimate
+from cards.euchre.advisor.ties import equal_moves
 from cards.euchre.solver import compiled, position_of
+
+SEED = Chance(1).seed()
+"""Gives the bare figures the same guesses as the advice."""
 
 
 def states(seed: int) -> list[euchre.Deal]:
@@ -43,16 +49,21 @@ def main() -> None:
     for name, rate in rates.items():
         print(f"{name:14}{rate:9,.0f} solves a second{rate / rates['plain Python']:6.0f}x")
 
-    costs = defaultdict(list)
+    costs, bare = defaultdict(list), defaultdict(list)
     for deal in (deal for line in lines[:25] for deal in line if deal.turn is not None):
         assert deal.turn is not None
         kind = f"trick {len(deal.tricks) + 1}" if deal.phase is euchre.Phase.PLAY else str(deal.phase)
         taken = seconds(lambda view: euchre.advise(view, seed=1).best, [deal.view(deal.turn)], 2)
-        costs[kind if len(deal.legal_moves()) > 1 else "forced"].append(taken)
-    print(f"\n{'advice':14}{'mean ms':>9}{'mean solves':>13}{'most solves':>13}")
+        kind = kind if len(set(equal_moves(view := deal.view(deal.turn)).values())) > 1 else "forced"
+        costs[kind].append(taken)
+        bare[kind].append(
+            taken if kind == "forced" else seconds(lambda view: estimate(view, None, 10, SEED), [view], 2)
+        )
+    print(f"\n{'advice':14}{'mean ms':>9}{'mean solves':>13}{'most solves':>13}{'x bare':>9}")
     for kind, times in sorted(costs.items()):
         solves = np.array(times) * rates["euchre.solve"]
-        print(f"{kind:14}{1000 * np.mean(times):9.2f}{solves.mean():13,.0f}{solves.max():13,.0f}")
+        ratio = sum(times) / sum(bare[kind])
+        print(f"{kind:14}{1000 * np.mean(times):9.2f}{solves.mean():13,.0f}{solves.max():13,.0f}{ratio:9.2f}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Every page in every language, and the course without a mouse, without colour and without motion."""
+"""Every page, both languages, and the course without a mouse, without colour and without motion."""
 
 import re
 
@@ -71,8 +71,11 @@ def panels_in(path):
     return sum(bool(re.match(shown, cell.source.splitlines()[-1])) for cell in cells(path, "code"))
 
 
-# To save time, five of the method's lessons are opened only in Italian, whose text is the longer.
-@pytest.mark.parametrize("path", [path for path in course.notebook_paths() if not re.match("en/euchre/1[3-7]", path)])
+# A lesson's twins have the same code. To save time most are opened only in Italian, whose text is the longer.
+TWINS_LEFT_OUT = re.compile(r"en/(euchre/(?!01|07|12)|sette/(?!03))\d")
+
+
+@pytest.mark.parametrize("path", [path for path in course.notebook_paths() if not TWINS_LEFT_OUT.match(path)])
 def test_every_page_paints_fits_a_phone_keeps_to_itself_and_passes_axe(page, server, path):
     code = path.partition("/")[0]
     page.emulate_media(color_scheme="light" if code == "en" else "dark")
