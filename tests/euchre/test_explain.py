@@ -68,6 +68,11 @@ def test_a_card_that_always_came_out_like_the_best_is_not_faulted_for_being_drop
     assert advice.option("9C").loss_error == 0 == advice.option("9C").loss
 
 
+def test_two_faults_on_either_side_of_a_line_are_not_given_the_same_figure_as_a_difference():
+    view = euchre.view_from("AS QH 9C AC JD", "TH", 0, 1, "pass, pass, pass, call H, AD, 9D")
+    assert "barely more than with Q♥" in told(view, "JD", seed=4024867480710554)
+
+
 def test_a_dealer_is_not_told_of_a_void_that_only_a_discard_would_make():
     view = euchre.view_from("TS AH TH TC QD", "JC", 3, moves="pass pass pass")
     assert "Picking up J♣ gives you 2 trumps" in told(view, "call C") and "spades" not in told(view, "call C", None)

@@ -12,6 +12,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "no-clear-loss": N_("{move} may be a shade behind {other}, but the gap is too small to count."),
     "dearer-than": N_("That costs more than with {other}: as much as {loss} points, against {less}."),
     "dearer-still": N_("That costs even more than with {other}: as much as {loss} points, against {less}."),
+    "barely-dearer": N_("That costs barely more than with {other}, but enough for a worse grade."),
     "method-fails": N_("The printed method chooses {move} too, and this is one of the places where it goes wrong."),
     # The score
     "no-need-to-go-alone": Nn_(
@@ -102,7 +103,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     # Figures
     "deals-apart": N_(
-        "In the deals that fit what you have seen, {move} does better than {other} in {more:percent}, and worse in "
+        "Of the deals that the advisor tried, {move} did better than {other} in {more:percent}, and worse in "
         "{less:percent}."
     ),
     "pass-odds": N_("After a pass your side scores {scoring:percent} of the time."),

@@ -75,6 +75,12 @@ def dearer_than(c):
     costs(c, c.less, c.other)
 
 
+@checks("barely-dearer")
+def barely_dearer(c):
+    other = c.case.options[c.other]
+    need(0 < c.option.loss - other.loss < 0.01 and grade_of(c.option) != grade_of(other), "it is not just over a line")
+
+
 def needs(c, ours):
     score, side = c.case.decision.score, c.view.seat % 2
     need(score is not None, "there is no score")

@@ -12,7 +12,7 @@ from tests.euchre.claims.outcomes import Outcome
 from tests.test_languages import english_in
 
 EQUAL = {"only-card", "touching-cards", "same-result", "same-chance", "too-close", "no-clear-loss"}
-AGAINST_THE_MOVE = {"nearly-as-good", "dearer-than", "dearer-still", "method-fails", "rule-fails"}
+AGAINST_THE_MOVE = {"nearly-as-good", "dearer-than", "dearer-still", "barely-dearer", "method-fails", "rule-fails"}
 VAGUE = {
     "costs-a-trick",
     "costs-own-trick",

@@ -108,10 +108,9 @@ class Teller:
         if not (milder := next((each for each in faults if _is_alike(each, lead)), None)):
             return lead, notes
         kind = "dearer-still" if milder.reasons[1].kind == "dearer-than" else "dearer-than"
-        return [lead[0], because(kind, move=option.move, other=milder.move, loss=option.loss, less=milder.loss)], [
-            lead[1],
-            *notes,
-        ]
+        kind = kind if round(option.loss, 2) > round(milder.loss, 2) else "barely-dearer"
+        dearer = because(kind, move=option.move, other=milder.move, loss=option.loss, less=milder.loss)
+        return [lead[0], dearer], [lead[1], *notes]
 
     def _is_equal(self, option: Option[Move]) -> bool:
         """To the best."""
@@ -163,8 +162,9 @@ class Teller:
     def _figures(self, option: Option[Move], versus: Option[Move] | None) -> Iterator[Reason]:
         view, move, outcomes = self._view, option.move, option.outcomes
         if versus and (found := self._contrasts.get((move, versus.move)) or self._contrasts.get((versus.move, move))):
-            more, less = (float(deals.mean()) for deals in (found.pair.gain > 0, found.pair.gain < 0))
-            yield because("deals-apart", move=found.pair.better, other=found.pair.worse, more=more, less=less)
+            gain = found.pair.gain
+            shares = {"more": float((gain > 0).mean()), "less": float((gain < 0).mean())}
+            yield because("deals-apart", move=found.pair.better, other=found.pair.worse, **shares)
         if move == PASS:
             yield because("pass-odds", scoring=float(sum(chance for result, chance in outcomes.items() if result > 0)))
             return
@@ -194,4 +194,4 @@ def _is_alone(move: Move) -> bool:
 def _is_alike(told: Option[Move], lead: list[Reason]) -> bool:
     """Whether an option was given this lead, but for its cards and figures, or was given it as dearer than another."""
     first, second = (reason.kind for reason in told.reasons[:2])
-    return first == lead[0].kind and second in (lead[1].kind, "dearer-than", "dearer-still")
+    return first == lead[0].kind and second in (lead[1].kind, "dearer-than", "dearer-still", "barely-dearer")
