@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from cards.errors import IllegalMove
+from cards.errors import IllegalMove, ImpossiblePosition
 from cards.euchre.bowers import suit_in_play
 from cards.euchre.deck import DECK, HAND_SIZE, Card, Suit
 from cards.euchre.moves import Bid, Move
@@ -84,3 +84,11 @@ class View(Record):
             if play.seat == seat
             and (led := suit_in_play(trick[0].card, self.trump)) != suit_in_play(play.card, self.trump)
         )
+
+
+def check_turn(view: View) -> None:
+    """Refuse to choose a move for a seat that has none."""
+    if view.turn is None:
+        raise ImpossiblePosition(because("deal-is-over"))
+    if not view.legal_moves():
+        raise ImpossiblePosition(because("not-this-seats-turn", seat=view.seat, turn=view.turn))

@@ -4,24 +4,18 @@ from functools import partial
 
 from cards.advice import Advice, Example, Option
 from cards.chance import Chance, Seed
-from cards.errors import ImpossiblePosition
 from cards.euchre.advisor import ties, whereabouts
 from cards.euchre.advisor.estimates import estimate
 from cards.euchre.advisor.why.telling import Teller
 from cards.euchre.moves import Move, read_move
 from cards.euchre.scoring import Score, check_score
-from cards.euchre.view import View
+from cards.euchre.view import View, check_turn
 from cards.explanation import Explanation
-from cards.reasons import because
 
 
 def advise(view: View, score: Score | None = None, target: int = 10, seed: Seed = None) -> Advice[Move]:
     """Every legal move with its worth and reasons. With a score, the best is the likeliest to win the game."""
-    if not view.legal_moves():
-        over = view.turn is None
-        raise ImpossiblePosition(
-            because("deal-is-over") if over else because("not-this-seats-turn", seat=view.seat, turn=view.turn)
-        )
+    check_turn(view)
     check_score(score or (0, 0), target)
     asked = view, score, target, Chance(seed).seed()
     first, *others = dict.fromkeys(ties.equal_moves(view).values())

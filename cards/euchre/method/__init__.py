@@ -3,11 +3,10 @@
 It uses no search and no network, and nothing that its printed page does not say. `python -m training.method` fits it.
 """
 
-from cards.errors import ImpossiblePosition
 from cards.euchre.method import count, play
 from cards.euchre.moves import Move
-from cards.euchre.view import View
-from cards.reasons import Reason, because
+from cards.euchre.view import View, check_turn
+from cards.reasons import Reason
 
 __all__ = ["cited", "taught"]
 
@@ -19,9 +18,5 @@ def taught(view: View) -> Move:
 
 def cited(view: View) -> tuple[Move, Reason]:
     """The method's move, and a sentence that names the count or the rule behind it."""
-    if not view.legal_moves():
-        over = view.turn is None
-        raise ImpossiblePosition(
-            because("deal-is-over") if over else because("not-this-seats-turn", seat=view.seat, turn=view.turn)
-        )
+    check_turn(view)
     return count.cited(view) if view.trump is None else play.cited(view)
