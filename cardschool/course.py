@@ -21,7 +21,7 @@ from cardschool.games import GAMES
 from cardschool.words import language as spoken
 
 LABS = "labs"
-_AFTER_THE_LESSONS = "method practice play friends review analyse rules glossary"
+_AFTER_THE_LESSONS = "placement method practice sprint daily level play friends review analyse position rules glossary"
 
 
 @dataclass(frozen=True)

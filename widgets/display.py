@@ -12,7 +12,7 @@ class Display(preferences.Display):
     """Whether the browser has asked for less motion. This one is not stored."""
 
     def save(self) -> None:
-        preferences.save(preferences.DISPLAY, preferences.Display(self.four_colours, self.still))
+        preferences.save(preferences.DISPLAY, preferences.Display(self.four_colours, self.still, self.sounds))
 
 
 @cache

@@ -279,7 +279,8 @@ def _unsaved(record: learner.Progress) -> HTML:
 @cache
 def _shared() -> tuple[HTML, Button]:
     """The stylesheet, as JupyterLab has no template to carry it; and a button by which a page asks for less motion."""
-    css = "".join(file.read_text(encoding="utf-8") for file in (share.COLOURS, files("widgets") / "panel.css"))
+    looks = sorted((files("widgets") / "looks").iterdir(), key=lambda file: (file.name != "panel.css", file.name))
+    css = "".join(file.read_text(encoding="utf-8") for file in (share.COLOURS, *looks))
     if display.current().four_colours:
         css += ".cs-panel { --diamonds: var(--blue); --clubs: var(--green); }"
     still = part(Button, "cs-still", style=plain_style())

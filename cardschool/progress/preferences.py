@@ -16,6 +16,7 @@ class Display:
     four_colours: bool = False
     still: bool = False
     """Whether cards jump, and do not glide."""
+    sounds: bool = False
 
 
 @dataclass
@@ -24,9 +25,11 @@ class GamePreferences:
     pace: float = 1.0
     ring: bool = True
     coach: bool = False
+    placed_at: str = ""
+    """The id of the lesson that a placement started the learner at."""
 
     def __post_init__(self) -> None:
-        if self.pace not in PACES or len(self.setup) > 200:
+        if self.pace not in PACES or max(len(self.setup), len(self.placed_at)) > 200:
             raise ValueError(self)
 
 

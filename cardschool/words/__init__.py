@@ -10,7 +10,7 @@ import string
 from collections.abc import Mapping
 
 from cards.reasons import Reason, because
-from cardschool.words import classes, errors, friends, labs, names, progress, review, table
+from cardschool.words import classes, daily, errors, friends, labs, level, names, path, progress, review, table
 from cardschool.words.language import _, ngettext
 
 Book = Mapping[str, str | tuple[str, str]]
@@ -61,5 +61,5 @@ def skill_name(skill: str) -> Reason:
     return because(f"skill-{skill.replace(' ', '-')}")
 
 
-learn(*(each.PHRASES for each in (classes, errors, friends, labs, progress, review, table)))
+learn(*(each.PHRASES for each in (classes, daily, errors, friends, labs, level, path, progress, review, table)))
 importlib.import_module("cardschool.games")  # Each game brings its own words.

@@ -67,7 +67,11 @@ def prints_the_sheet_alone(page):
 
 def panels_in(path):
     """By the notebook's own cells: a page that has lost its tables has lost their frames too."""
-    shown = r"labs\.(check|play)_" if "/labs/" in path else r"(euchre|sette|home|classroom)\."
+    shown = (
+        r"labs\.(check|play)_"
+        if "/labs/" in path
+        else r"(euchre|sette|home|classroom|daily|sprint|level|placement|position)\."
+    )
     return sum(bool(re.match(shown, cell.source.splitlines()[-1])) for cell in cells(path, "code"))
 
 

@@ -1,0 +1,3 @@
+"""Home's path, and the placement."""
+
+PHRASES: dict[str, str | tuple[str, str]] = {}
