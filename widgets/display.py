@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
 
+from ipywidgets import HTML, Button
+
+from cardschool import share
 from cardschool.progress import preferences
+from widgets.buttons import part, plain_style
 
 
 @dataclass
@@ -18,3 +23,15 @@ class Display(preferences.Display):
 @cache
 def current() -> Display:
     return Display(**vars(preferences.read(preferences.DISPLAY)))
+
+
+@cache
+def shared() -> tuple[HTML, Button]:
+    """The stylesheet, as JupyterLab has no template to carry it; and a button by which a page asks for less motion."""
+    looks = sorted((files("widgets") / "looks").iterdir(), key=lambda file: (file.name != "panel.css", file.name))
+    css = "".join(file.read_text(encoding="utf-8") for file in (share.COLOURS, *looks))
+    if current().four_colours:
+        css += ".cs-panel { --diamonds: var(--blue); --clubs: var(--green); }"
+    still = part(Button, "cs-still", style=plain_style())
+    still.on_click(lambda _: setattr(current(), "device_is_still", True))
+    return part(HTML, "cs-style", value=f"<style>{css}</style>"), still

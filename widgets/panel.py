@@ -6,19 +6,17 @@ from contextlib import contextmanager
 from enum import StrEnum
 from functools import cache, partial
 from html import escape
-from importlib.resources import files
 from typing import Any
 
-from ipywidgets import HTML, Box, Button, DOMWidget, GridBox
+from ipywidgets import HTML, Box, DOMWidget, GridBox
 from traitlets.log import get_logger
 
 from cards.reasons import Reason, because
-from cardschool import share
 from cardschool.progress import learner
 from cardschool.runtime import Pending
 from cardschool.words import label, say
 from widgets import display, markup
-from widgets.buttons import Buttons, part, plain_layout, plain_style
+from widgets.buttons import Buttons, part, plain_layout
 from widgets.internals import with_classes
 from widgets.place import Place
 from widgets.settings import Settings
@@ -40,7 +38,7 @@ class Sheet(Box):  # type: ignore[misc]
     """A framed block of the page, with the course's stylesheet."""
 
     def __init__(self, look: str, *parts: DOMWidget) -> None:
-        stylesheet, still = _shared()
+        stylesheet, still = display.shared()
         inner = part(Box, look, children=(stylesheet, *parts, still, _unsaved(learner.current())))
         super().__init__([inner], layout=plain_layout(), **with_classes("cs-panel"))
 
@@ -274,15 +272,3 @@ def _unsaved(record: learner.Progress) -> HTML:
     record.on_trouble = update
     update()
     return shown
-
-
-@cache
-def _shared() -> tuple[HTML, Button]:
-    """The stylesheet, as JupyterLab has no template to carry it; and a button by which a page asks for less motion."""
-    looks = sorted((files("widgets") / "looks").iterdir(), key=lambda file: (file.name != "panel.css", file.name))
-    css = "".join(file.read_text(encoding="utf-8") for file in (share.COLOURS, *looks))
-    if display.current().four_colours:
-        css += ".cs-panel { --diamonds: var(--blue); --clubs: var(--green); }"
-    still = part(Button, "cs-still", style=plain_style())
-    still.on_click(lambda _: setattr(display.current(), "device_is_still", True))
-    return part(HTML, "cs-style", value=f"<style>{css}</style>"), still
