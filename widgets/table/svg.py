@@ -1,0 +1,111 @@
+"""Pictures and whole scenes as inline SVG, for wherever there is no canvas."""
+
+import hashlib
+from collections.abc import Iterable
+from html import escape
+
+from widgets.table.pen import SANS, SERIF, Pen
+from widgets.table.scene import WIDTH, Scene, Sprite
+
+_FELT = "radial-gradient(ellipse 68% 68% at 50% 46%, #238457 8%, #0e4a30)"
+_FAMILIES = {SANS: "", SERIF: ' font-family="Georgia,serif"'}
+
+
+class Drawing:
+    """For any number of pictures on one page. Each outline and each card is spelt out once, in `definitions`."""
+
+    def __init__(self) -> None:
+        self._defined: dict[str, str] = {}
+
+    def sprites(self, sprites: Iterable[Sprite], width: float, height: float, attributes: str = "") -> str:
+        """With a clear background, and hidden from screen readers unless `attributes` says otherwise."""
+        parts = []
+        for sprite in sprites:
+            sprite.picture.draw(pen := _SvgPen(self))
+            drawn, placed = "".join(pen.parts), _placed(sprite.x, sprite.y, sprite.scale, sprite.angle)
+            if sprite.picture.stamped:
+                parts.append(f'<use href="#{self.define("g", f">{drawn}</g>")}"{placed}/>')
+            else:
+                parts.append(f"<g{placed}>{drawn}</g>")
+        attributes = attributes or 'aria-hidden="true"'
+        font = f'font-family="{SANS}" font-weight="700" text-anchor="middle"'
+        return f'<svg viewBox="0 0 {width:g} {height:g}" {font} {attributes}>{"".join(parts)}</svg>'
+
+    def scene(self, scene: Scene) -> str:
+        """On felt, as wide as what holds it, and with the scene's words as its name."""
+        words = escape(" ".join(scene.words))
+        named = f'role="img" aria-label="{words}"' if words else 'aria-hidden="true"'
+        look = f'class="cs-scene" style="display:block;width:100%;background:{_FELT}"'
+        return self.sprites(scene.sprites, WIDTH, scene.height, f"{look} {named}")
+
+    def define(self, tag: str, rest: str) -> str:
+        """The id is a hash of the content, so drawings that share a page cannot mistake each other's."""
+        name = "cs" + hashlib.sha256(rest.encode()).hexdigest()[:8]
+        self._defined[name] = f'<{tag} id="{name}"{rest}'
+        return name
+
+    def definitions(self) -> str:
+        """HTML to go anywhere on the page, once all has been drawn."""
+        return f'<svg style="display:none"><defs>{"".join(self._defined.values())}</defs></svg>'
+
+
+def picture_of(scene: Scene) -> str:
+    """HTML that stands alone."""
+    drawing = Drawing()
+    return drawing.scene(scene) + drawing.definitions()
+
+
+class _SvgPen(Pen):
+    def __init__(self, drawing: Drawing) -> None:
+        self._drawing, self.parts = drawing, list[str]()
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        radius: float,
+        fill: str = "",
+        line: str = "",
+        weight: float = 1,
+    ) -> None:
+        where = f'x="{x - width / 2:.5g}" y="{y - height / 2:.5g}" width="{width:.5g}" height="{height:.5g}"'
+        self.parts.append(f'<rect {where} rx="{radius:.5g}"{_paint(fill, line, weight)}/>')
+
+    def disc(self, x: float, y: float, radius: float, fill: str = "", line: str = "", weight: float = 1) -> None:
+        self.parts.append(f'<circle cx="{x:.5g}" cy="{y:.5g}" r="{radius:.5g}"{_paint(fill, line, weight)}/>')
+
+    def path(
+        self,
+        outline: str,
+        fill: str = "",
+        line: str = "",
+        weight: float = 1,
+        x: float = 0,
+        y: float = 0,
+        scale: float = 1,
+    ) -> None:
+        name = self._drawing.define("path", f' d="{outline}"/>')
+        self.parts.append(f'<use href="#{name}"{_placed(x, y, scale)}{_paint(fill, line, weight / abs(scale or 1))}/>')
+
+    def text(
+        self, words: str, x: float, y: float, size: float, colour: str, room: float | None = None, face: str = SANS
+    ) -> None:
+        """SVG cannot squeeze only what is too wide, so the width is estimated."""
+        wide = size * sum(0.3 if each in " .,:'ijlrtf" else 0.72 if each.isupper() else 0.57 for each in words)
+        fit = f' textLength="{room:.5g}" lengthAdjust="spacingAndGlyphs"' if room and wide > room else ""
+        font = f'font-size="{size:.5g}"' + _FAMILIES.get(face, f' font-family="{face},sans-serif"')
+        self.parts.append(
+            f'<text x="{x:.5g}" y="{y + size * 0.35:.5g}" {font} fill="{colour}"{fit}>{escape(words)}</text>'
+        )
+
+
+def _placed(x: float, y: float, scale: float, angle: float = 0) -> str:
+    steps = f"translate({x:.5g} {y:.5g})" * bool(x or y) + f"rotate({angle:.4g})" * bool(angle)
+    steps += f"scale({scale:.3g})" * (scale != 1)
+    return steps and f' transform="{steps}"'
+
+
+def _paint(fill: str, line: str, weight: float) -> str:
+    return f' fill="{fill or "none"}"' + f' stroke="{line}" stroke-width="{weight:.3g}"' * bool(line)
