@@ -30,6 +30,7 @@ from cardschool.server import (
     loop,
     page,
     page_faults,
+    scripts,
     services,
     site,
     teacher,
@@ -86,6 +87,7 @@ class CourseApp(VoilaOnOurLoop):
             "compress_response": True,
             "course_url": "/voila/render/",
             "default_handler_class": site.NotFound,
+            "extensions": self.labextensions_path,
             "kernel_websocket_connection_class": PageChannels,
             "log_function": handlers.log_failure,
             "websocket_max_message_size": LARGEST_CALL,
@@ -107,8 +109,8 @@ class CourseApp(VoilaOnOurLoop):
             (f"/{page_faults.ROUTE}", handlers.for_the_owner(page_faults.PageFault)),
             ("/close-pages", handlers.ClosePages),
             ("/static/(.*)", StaticFileHandler, {"path": site.STATIC}),
-            ("/voila/static/(.*)", handlers.Scripts, {"paths": self.static_paths}),
-            ("/voila/labextensions/(.*)", handlers.Scripts, {"paths": self.labextensions_path}),
+            ("/voila/static/(.*)", scripts.Scripts, {"paths": self.static_paths}),
+            ("/voila/labextensions/(.*)", scripts.Scripts, {"paths": self.labextensions_path}),
         ]
         if own.get("classroom"):
             routes += [*joining.ROUTES, *((f"/{pattern}", handler) for pattern, handler in TEACHERS_ROUTES)]

@@ -1,27 +1,18 @@
 """The routes that differ from Voilà's own."""
 
-import gzip
-import hashlib
-import re
 from dataclasses import replace
 from http import HTTPStatus
-from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 from tornado.log import access_log
 from tornado.web import HTTPError, RequestHandler
 from tornado.websocket import WebSocketHandler
-from voila.static_file_handler import MultiStaticFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from cards.errors import Refusal
 from cardschool import course
 from cardschool.request import is_local
 from cardschool.server import site
-
-_MOST_SCRIPTS = 600
-_HASHED = re.compile(r"[0-9a-f]{16}")
-"""A file whose name changes with its content."""
 
 
 def log_failure(handler: RequestHandler) -> None:
@@ -85,30 +76,3 @@ def for_the_owner(handler: type) -> type:
             return WebSocketHandler.write_message(self, message, binary)
 
     return Guarded
-
-
-class Scripts(MultiStaticFileHandler):  # type: ignore[misc]
-    """Voilà's hundred scripts: found, read and compressed once, and not for each learner."""
-
-    _ready: ClassVar[dict[str, tuple[str, bytes]]] = {}
-
-    async def get(self, path: str, include_body: bool = True) -> None:
-        if not path.endswith(".js") or "gzip" not in self.request.headers.get("Accept-Encoding", ""):
-            await super().get(path, include_body)
-            return
-        if (known := self._ready.get(self.request.path)) is None:
-            self.path = self.parse_url_path(path)
-            found = self.get_absolute_path(self.root, self.path)
-            content = Path(self.validate_absolute_path(self.root, found)).read_bytes()
-            known = f'"{hashlib.sha256(content).hexdigest()[:16]}"', gzip.compress(content, compresslevel=6)
-            if len(self._ready) < _MOST_SCRIPTS:
-                self._ready[self.request.path] = known
-        self.set_header("Etag", known[0])
-        self.set_header("Cache-Control", "max-age=31536000" if _HASHED.search(path) else "no-cache")
-        if self.check_etag_header():
-            self.set_status(HTTPStatus.NOT_MODIFIED)
-            return
-        self.set_header("Content-Type", "text/javascript; charset=utf-8")
-        self.set_header("Content-Encoding", "gzip")
-        if include_body:
-            self.write(known[1])

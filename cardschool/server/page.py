@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+import re
 from dataclasses import asdict
 from typing import Any
 
@@ -17,6 +18,7 @@ _EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
 ]
+_MATHS = re.compile(r"\$|\\[(\[]|\\begin")
 
 
 def configure(config: Config) -> None:
@@ -77,6 +79,7 @@ def _describe(handler: Any, notebook: Any, path: str, code: str) -> None:
             if page.folder in ("", *GAMES)
         ],
         "shows_code": bool(here and here.folder == course.LABS),
+        "has_maths": any(_MATHS.search(cell.source) for cell in notebook.cells),
         "visitor": asdict(visitor) if visitor and visitor.session else None,
         "xsrf": handler.xsrf_form_html(),  # This sets the cookie, without which a closing page cannot free its kernel.
         "question": ""
