@@ -1,11 +1,11 @@
 """An exercise is data: a position, a question, the choices, and a key that marks an answer."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 from itertools import combinations
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from cards.advice import Advice
 from cards.grades import Grade, grade
@@ -101,6 +101,14 @@ def cost_of(advice: Advice[Any], move: Choice) -> Reason:
     return because(f"{kind}-of-bet" if option.stake else kind, loss=option.loss)
 
 
+class Recipe(NamedTuple):
+    """The call that makes an exercise again."""
+
+    builder: str
+    args: tuple[Any, ...]
+    kwargs: Mapping[str, Any] = {}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
     skill: str
@@ -120,3 +128,10 @@ class Exercise:
     """The whole game state, hidden cards and all, if play can go on from here. It is never shown."""
     solved: Any = None
     """The table once the answer is out, if it changes."""
+    recipe: Recipe | None = field(default=None, compare=False)
+    """For a link to it."""
+
+
+def repeatable(build: Callable[..., Exercise], *args: Any, **kwargs: Any) -> Exercise:
+    """Make an exercise that knows its recipe."""
+    return replace(build(*args, **kwargs), recipe=Recipe(build.__name__, args, kwargs))

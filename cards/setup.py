@@ -42,13 +42,22 @@ class GameSetup(Generic[Game]):
     """A frozen dataclass whose `str()` is how it is stored."""
 
     people: int
+    scored = False
+    """Whether it is the deal of the day: one try, with no hints."""
 
     @classmethod
     def every(cls) -> Iterator[Self]:
         raise NotImplementedError
 
     @classmethod
+    def of_the_day(cls) -> Self | None:
+        """The setup whose seed is an ISO date, if the game has one."""
+        return None
+
+    @classmethod
     def read(cls, text: str) -> Self | None:
+        if (daily := cls.of_the_day()) and str(daily) == text:
+            return daily
         return next((setup for setup in cls.every() if str(setup) == text), None)
 
     def seating(self, people: int) -> Self | None:

@@ -61,6 +61,7 @@ class Panel(Sheet):
         """Wraps every prompt, for a script that runs others as its steps."""
         self._draw, self._painter, self._buttons = draw, Painter(), Buttons(self._tapped)
         self._scene, self._moving, self._asked = Scene(1, ()), 0.0, Ask()
+        self._position: Any = None
         self._marks: Marks = {}
         self._unheard: list[Hashable] = []
         self._prompt, self._feedback, self._aside = (
@@ -104,8 +105,12 @@ class Panel(Sheet):
         self.game, self._draw = game, draw
 
     def show(self, position: Any, marks: Marks | None = None) -> None:
-        self._scene = self._draw(position)
+        self._position, self._scene = position, self._draw(position)
         self.mark(marks or {})
+
+    def redraw(self) -> None:
+        if self._position is not None:
+            self.show(self._position, self._marks)
 
     def mark(self, marks: Marks) -> None:
         self._marks = marks
@@ -144,11 +149,11 @@ class Panel(Sheet):
     def borrowed(self) -> Iterator[None]:
         """For a script within a script: it starts with a bare table, and all that was on show comes back after it."""
         scene, marks, question, frame, rows = self._scene, self._marks, self._question, self.frame, self.settings.rows
-        said, aside, fields = self._feedback.value, self._aside.value, self._fields.children
+        said, aside, fields, position = self._feedback.value, self._aside.value, self._fields.children, self._position
         self.frame = lambda prompt: prompt
         self.clear()
         yield
-        self._scene, self._question, self.frame = scene, question, frame
+        self._position, self._scene, self._question, self.frame = position, scene, question, frame
         self._feedback.value, self._aside.value, self._fields.children = said, aside, fields
         self.settings.show(rows)
         self.mark(marks)

@@ -62,7 +62,7 @@ class Presenter:
     """The kind of reason that counts a game's feats."""
     next_deal, numbered = because("next-deal"), "deal-number"
     """Each game has its own word for a deal."""
-    has_last_call = has_suggestions = has_last_trick = False
+    has_last_call = has_suggestions = has_last_trick = has_two_colours = False
     read_file: FileReader | None = None
 
     def scene(self, diagram: Any, /) -> Scene:

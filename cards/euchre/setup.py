@@ -6,6 +6,7 @@ from itertools import product
 from typing import Any
 
 from cards.advice import Advice
+from cards.euchre import daily
 from cards.euchre.advisor import advise
 from cards.euchre.deal import Deal
 from cards.euchre.exercises.decisions import idea_in, skill_in
@@ -39,6 +40,10 @@ class Setup(GameSetup[Game]):
     @classmethod
     def every(cls) -> Iterator["Setup"]:
         return (cls(*choice) for choice in product(TARGETS, (True, False), Level, (None, *LENGTHS)))
+
+    @classmethod
+    def of_the_day(cls) -> "Setup":
+        return Daily()
 
     def new_game(self, seed: str) -> Game:
         return replace(Game.from_seed(seed, self.target, Rules(stick_the_dealer=self.stick)), length=self.length)
@@ -98,3 +103,19 @@ class Setup(GameSetup[Game]):
         for moves in later:
             game = game.next_deal().after_all(moves)
         return game
+
+
+@dataclass(frozen=True)
+class Daily(Setup):
+    length: int | None = 1
+    scored = True
+
+    def __str__(self) -> str:
+        return "daily"
+
+    def new_game(self, seed: str) -> Game:
+        return Game(seed=seed, target=self.target, deals=(daily.deal_of(seed),), length=self.length)
+
+    def computers_move(self, game: Game, humans: Sequence[int] = ()) -> Move:
+        assert game.deal.turn is not None
+        return daily.others_move(game.deal.view(game.deal.turn))

@@ -7,6 +7,7 @@ from typing import Any
 
 from cards.advice import Advice
 from cards.review import Decision
+from cards.sette import daily
 from cards.sette.advisor import advise
 from cards.sette.dealers import Dealer, Reader, StandAt
 from cards.sette.exercises.decisions import HOUSE_MOVES, skill_in
@@ -40,6 +41,10 @@ class Setup(GameSetup[Game]):
     @classmethod
     def every(cls) -> Iterator["Setup"]:
         return (cls(*choice) for choice in product(PEOPLE, (False, True), (True, False), LENGTHS))
+
+    @classmethod
+    def of_the_day(cls) -> "Setup":
+        return Daily()
 
     @property
     def dealer(self) -> Dealer:
@@ -111,5 +116,25 @@ class Setup(GameSetup[Game]):
         first, *later = data["deals"]
         game = replace(self.new_game(data["seed"]), last_round=int(data["last_round"])).after_all(first)
         for moves in later:
-            game = game.next_round().after_all(moves)
+            game = self.onward(game).after_all(moves)
+        return game
+
+
+@dataclass(frozen=True)
+class Daily(Setup):
+    people: int = 2
+    rounds: int = daily.ROUNDS
+    scored = True
+
+    def __str__(self) -> str:
+        return "daily"
+
+    def new_game(self, seed: str) -> Game:
+        return Game(seed=seed, rounds=daily.rounds_of(seed)[:1], dealers=(1,), last_round=self.rounds)
+
+    def onward(self, game: Game) -> Game:
+        game = game.next_round()
+        return replace(game, rounds=(*game.rounds[:-1], daily.rounds_of(str(game.seed))[len(game.rounds) - 1]))
+
+    def closing(self, game: Game) -> Game:
         return game

@@ -1,4 +1,4 @@
-"""How a learner likes their tables."""
+"""What is saved by name, and goes in the progress file: how a learner likes their tables, and their scores."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from cardschool.converting import read_versioned, versioned
 from cardschool.games import GAMES
 from cardschool.progress import learner
+from cardschool.progress.scores import Bests, Days
 
 VERSION, DISPLAY = 1, "display"
 PACES = (1.7, 1.0, 0.3)
@@ -35,16 +36,31 @@ class GamePreferences:
 
 def kinds() -> dict[str, type[Any]]:
     """By the names that they are saved under."""
-    return {DISPLAY: Display, **{of_game(game): GamePreferences for game in GAMES}}
+    each = {of_game: GamePreferences, days_of: Days, bests_of: Bests}
+    return {DISPLAY: Display, **{name(game): kind for name, kind in each.items() for game in GAMES}}
 
 
 def of_game(game: str) -> str:
     return f"{game}/preferences"
 
 
+def days_of(game: str) -> str:
+    return f"{game}/days"
+
+
+def bests_of(game: str) -> str:
+    return f"{game}/bests"
+
+
 def read(name: str) -> Any:
     return read_versioned(learner.current().saved(name), kinds()[name], VERSION) or kinds()[name]()
 
 
-def save(name: str, wishes: object) -> None:
+def save(name: str, wishes: object) -> bool:
+    """Scores are merged with those that are there, and so are not saved while those cannot be read."""
+    if isinstance(wishes, Days | Bests):
+        wishes = read(name) | wishes
+        if not learner.current().answering:
+            return False
     learner.current().save(name, versioned(wishes, VERSION))
+    return True

@@ -18,6 +18,7 @@ from cardschool.progress import file, preferences
 from cardschool.progress.records import Unavailable
 from cardschool.server.storage import Storage
 from cardschool.server.visitors import Visitor
+from cardschool.tables import stored
 
 C = TypeVar("C", bound=calls.Call[Any])
 LARGEST_CALL, LARGEST_SAVE, MOST_GAMES = 2 * file.LARGEST, 400_000, 100
@@ -49,7 +50,8 @@ class CallRouter:
 def _own(name: str) -> str:
     """A name that a learner's page may save under."""
     is_a_place = re.fullmatch("place/.{1,300}", name) and name.isprintable()
-    if not (is_a_place or name in preferences.kinds() or name in (f"{game}/game" for game in GAMES)):
+    tables = (stored.name_of(game, scored) for game in GAMES for scored in (False, True))
+    if not (is_a_place or name in preferences.kinds() or name in tables):
         raise ValueError(name)
     return name
 

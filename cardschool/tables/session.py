@@ -14,6 +14,9 @@ from cardschool.tables.snapshot import TableSnapshot
 from cardschool.tables.stored import YOU
 from cardschool.tables.table import Table
 
+REMEMBERED = 20
+"""The latest games, among which a seed is looked for."""
+
 
 class Session(Protocol):
     def latest(self) -> tuple[TableSnapshot, Pending[Any] | None]:
@@ -29,27 +32,27 @@ class LocalSession:
     """Each move is stored before it is shown, so a reload undoes nothing. A computer moves when it is waited for."""
 
     def __init__(self, table: Table, as_stored: Any = None) -> None:
-        self._table, self._as_stored, self._overtaken = table, as_stored, False
+        self.table, self._as_stored, self._overtaken = table, as_stored, False
         self._thinking: Pending[Any] | None = None
         self.setup = table.setup
 
     @classmethod
     def begin(cls, game: str, setup: GameSetup[Any], seed: str = "") -> "LocalSession":
-        table = Table(kind=game, setup=setup, alone=True, host=YOU)
+        table = Table(kind=game, setup=setup, hints=not setup.scored, alone=True, host=YOU)
         table.act(YOU, actions.Sit())
-        table.go_on(seed)
+        table.go_on(seed, bool(seed) and any(each.seed == seed for each in learner.current().games(game, REMEMBERED)))
         session = cls(table)
         session._store()
         return session
 
     @classmethod
-    def resume(cls, game: str) -> "LocalSession | None":
+    def resume(cls, game: str, scored: bool = False) -> "LocalSession | None":
         """Raises ValueError if what is stored cannot be read."""
-        data = learner.current().saved(f"{game}/game")
+        data = learner.current().saved(stored.name_of(game, scored))
         return None if data is None else cls(stored.read(data, game), data)
 
     def latest(self) -> tuple[TableSnapshot, Pending[Any] | None]:
-        table = self._table
+        table = self.table
         if self._thinking and self._thinking.done():
             table.play_for_computer(self._thinking.result())
             self._thinking = None
@@ -61,7 +64,7 @@ class LocalSession:
         return telling.snapshot(table, YOU), self._thinking
 
     def do(self, action: actions.AnyAction) -> None:
-        self._table.act(YOU, action)
+        self.table.act(YOU, action)
         self._store()
         if self._overtaken and not isinstance(action, actions.Leave):
             raise Refusal(because("played-elsewhere"))
@@ -70,11 +73,11 @@ class LocalSession:
 
     def _store(self) -> None:
         """Unless another tab has stored something else: playing on here would take its moves back."""
-        record, table, name = learner.current(), self._table, f"{self._table.kind}/game"
+        record, table, name = learner.current(), self.table, stored.name_of(self.table.kind, self.setup.scored)
         if self._as_stored and record.saved(name) != self._as_stored and record.answering:
             self._overtaken = True
             return
-        for finished in telling.take_records(table).values():
+        for finished in () if self.setup.scored else telling.take_records(table).values():
             record.add(finished)
         self._as_stored = stored.write(table) if table.players else None
         record.save(name, self._as_stored)

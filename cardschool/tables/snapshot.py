@@ -68,6 +68,10 @@ class TableSnapshot:
     other_table: str = ""
     """Where they also have a seat."""
     saved: bool = True
+    replayed: bool = False
+    """Whether they have played these deals before."""
+    scored: bool = False
+    """The deal of the day, which cannot be given up or cut short."""
     version: int = field(default=0, compare=False)
 
 

@@ -59,6 +59,7 @@ class Table:
     began: str = ""
     recorded: bool = False
     """Whether the finished game has gone to its players' records."""
+    replayed: bool = False
     duplicate: str = ""
     """Shared by the tables that play the same deals."""
     by_teacher: bool = False
@@ -114,6 +115,8 @@ class Table:
         return next((n for n, player in enumerate(self.seats) if player and player.id == who and not player.left), None)
 
     def act(self, who: str, action: actions.AnyAction) -> None:
+        if self.setup.scored and (isinstance(action, actions.Leave) or self.over):
+            raise Refusal(because("one-try"))
         match action:
             case actions.Sit(name):
                 self._sit(who, tidy(name))
@@ -134,7 +137,8 @@ class Table:
                 raise Refusal(because("hosts-only"))
             case actions.Start(step, same_deals):
                 self._check_between_deals(step)
-                self.go_on(str(self.game.seed) if same_deals and self.alone and self.game else "")
+                again = bool(same_deals and self.alone and self.over)
+                self.go_on(str(self.game.seed) if again else "", again)
             case actions.Swap(one, other):
                 if self.game:
                     raise Refusal(because("table-has-begun"))
@@ -168,11 +172,11 @@ class Table:
             self.go_on()
         return bool(back or all_ready)
 
-    def go_on(self, seed: str = "") -> None:
+    def go_on(self, seed: str = "", replayed: bool = False) -> None:
         if self.game is None or self.over:
             self.seats = [None if player is None or player.left else player for player in self.seats]
             self.game, self.match = self.setup.new_game(seed or new_seed()), self.match + 1
-            self.began, self.recorded = timestamp(), False
+            self.began, self.recorded, self.replayed = timestamp(), False, replayed
             for player in self.players:
                 player.has_moved = False
         else:

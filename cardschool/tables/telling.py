@@ -42,6 +42,8 @@ def snapshot(table: Table, who: str, name_of: NameOf = _as_typed) -> TableSnapsh
         people=people(table, name_of),
         host=table.person(table.acting_host) or 0,
         you=you,
+        replayed=table.replayed,
+        scored=table.setup.scored,
     )
     if you is None or table.game is None or (player := table.seats[you]) is None:
         return seen

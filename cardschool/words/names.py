@@ -1,6 +1,6 @@
 """What things and figures are called. Each game registers its own cards, seats and moves."""
 
-from datetime import datetime
+from datetime import date, datetime
 from fractions import Fraction
 from functools import cache, singledispatch
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -26,6 +26,8 @@ def name(thing: object) -> str:
     match thing:
         case Grade():
             return _(_GRADES[thing])
+        case date():
+            return day(thing)
         case float():
             return decimal(thing)
         case Fraction(denominator=2):
@@ -69,9 +71,13 @@ def signed(points: float, places: int = 2) -> str:
 def moment(at: str, zone: str = "") -> str:
     """An ISO timestamp's date and time in an IANA zone. If that is empty or unknown, in this computer's own."""
     own = _locale()
-    time = datetime.fromisoformat(at).astimezone(_zone(zone))
-    day, hour = dates.format_date(time, "medium", own), dates.format_time(time, "short", locale=own)
-    return str(own.datetime_formats["short"]).replace("'", "").format(hour, day)
+    time = datetime.fromisoformat(at).astimezone(zone_of(zone))
+    on, hour = dates.format_date(time, "medium", own), dates.format_time(time, "short", locale=own)
+    return str(own.datetime_formats["short"]).replace("'", "").format(hour, on)
+
+
+def day(on: date) -> str:
+    return dates.format_date(on, "medium", _locale())
 
 
 def capitalised(text: str) -> str:
@@ -83,7 +89,7 @@ def _locale() -> Locale:
     return _parsed("en_GB" if current() == ENGLISH else current())
 
 
-def _zone(key: str) -> ZoneInfo | None:
+def zone_of(key: str) -> ZoneInfo | None:
     try:
         return ZoneInfo(key)
     except (ZoneInfoNotFoundError, ValueError, OSError):

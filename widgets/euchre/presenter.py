@@ -48,7 +48,7 @@ class EuchrePresenter(Presenter):
     onlooker: bool = False
     """Whether the near seat is somebody else's."""
     game, welcome, feats = "euchre", because("lobby"), "euchres"
-    has_suggestions = has_last_trick = True
+    has_suggestions = has_last_trick = has_two_colours = True
     scene, read_file = staticmethod(layout.scene), staticmethod(egn_files.read)
 
     def options(self, option: Callable[..., Setting]) -> Rows:

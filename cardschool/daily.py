@@ -1,0 +1,96 @@
+"""The deal of the day: which day it is for a learner, their one try at it, and its result."""
+
+from datetime import UTC, date, datetime
+from functools import cache
+from typing import Any, NamedTuple
+
+from cards.setup import GameSetup
+from cards.study import Study
+from cardschool.games import GAMES
+from cardschool.progress import learner, preferences
+from cardschool.progress.records import Unavailable
+from cardschool.progress.scores import DAY, Days, Result
+from cardschool.tables.session import LocalSession
+from cardschool.tables.table import Table
+from cardschool.words import names
+
+
+class Streak(NamedTuple):
+    done: bool
+    """Whether today's deal is finished."""
+    days: int
+    best: int
+
+
+def today(zone: str = "") -> date:
+    """In an IANA zone. If that is empty or unknown, in this computer's own."""
+    return datetime.now(UTC).astimezone(names.zone_of(zone)).date()
+
+
+def streak(game: str, zone: str = "") -> Streak:
+    days, now = preferences.read(preferences.days_of(game)), today(zone)
+    return Streak(now in days.played, days.streak(now), days.best)
+
+
+def setup_of(game: str) -> GameSetup[Any]:
+    if (setup := GAMES[game].setup.of_the_day()) is None:
+        raise ValueError(f"{game} has no deal of the day")
+    return setup
+
+
+def day_of(table: Table) -> date:
+    return date.fromisoformat(table.game.seed)
+
+
+def begin(game: str, day: date) -> LocalSession:
+    return LocalSession.begin(game, setup_of(game), day.isoformat())
+
+
+def look(game: str, now: date) -> tuple[Days, LocalSession | None]:
+    """The days so far, and the table that there is to play on, to score or to review. Raises `Unavailable`.
+
+    A deal with a move in it can be finished until the end of the next day, and comes before any other.
+    """
+    days: Days = preferences.read(preferences.days_of(game))
+    answered = learner.current().answering
+    try:
+        session = LocalSession.resume(game, scored=True)
+        day = day_of(session.table) if session else now
+    except (ValueError, TypeError):
+        session = None
+    if not (answered and learner.current().answering):
+        raise Unavailable
+    if session is None or day == now:
+        return days, session
+    open_ = session.table.over or (session.table.players[0].has_moved and day >= now - DAY)
+    return days, session if open_ and day not in days.played else None
+
+
+def score(table: Table) -> Result:
+    """Of a finished table. It takes the advisor a few seconds."""
+    setup = table.setup
+    study = Study(setup.transcript(table.game, [""] * setup.people), 0).finish()
+    split, grades = study.split(), tuple(study.graded[number].grade for number in study.choices)
+    return Result(grades, round(split.given_up, 2), split.result, _advisors(setup, table.game.seed))
+
+
+def keep(game: str, day: date, result: Result) -> bool:
+    return preferences.save(preferences.days_of(game), Days((day,), {day: result}))
+
+
+@cache
+def _advisors(setup: GameSetup[Any], seed: str) -> int:
+    """With the seeds that the coach uses, so that whoever makes its every move gets its result."""
+    game = setup.new_game(seed)
+    while True:
+        state, standing = setup.state(game), setup.standing(game)
+        if state.turn is None and standing.over:
+            won, lost, _feats = setup.outcome(game, 0)
+            return won - lost
+        if state.turn is None:
+            game = setup.onward(game)
+        elif standing.person_in(state.turn):
+            game = game.after(setup.computers_move(game, [0]))
+        else:
+            at = f"{standing.number - 1}/{len(state.moves)}"
+            game = game.after(setup.advise(state.view(state.turn), standing.before, at).best)

@@ -1,0 +1,66 @@
+"""What a learner has made of the deals of the day and the sprint. Two copies merge, and neither loses by it."""
+
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from itertools import groupby
+
+from cards.grades import Grade
+from cardschool.progress.records import LARGEST_NUMBER
+
+RESULTS_KEPT, DAYS_KEPT, MOST_DECISIONS = 7, 10_000, 200
+DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Result:
+    grades: tuple[Grade, ...]
+    lost: float
+    """By the faults among them."""
+    points: int
+    advisors: int
+    """What the advisor made of the same cards."""
+
+    def __post_init__(self) -> None:
+        figures = self.lost, abs(self.points), abs(self.advisors)
+        if len(self.grades) > MOST_DECISIONS or not all(0 <= each <= LARGEST_NUMBER for each in figures):
+            raise ValueError(self)
+
+
+@dataclass(frozen=True)
+class Days:
+    played: tuple[date, ...] = ()
+    """Each day whose deal was finished."""
+    results: dict[date, Result] = field(default_factory=dict)
+    """Of the latest."""
+
+    def __or__(self, other: "Days") -> "Days":
+        """Where both have a day, the first result stands."""
+        results = dict(sorted((other.results | self.results).items())[-RESULTS_KEPT:])
+        return Days(tuple(sorted({*self.played, *other.played, *results})[-DAYS_KEPT:]), results)
+
+    def streak(self, today: date) -> int:
+        """It is still alive while only today's deal is missing."""
+        return next((len(run) for run in self._runs() if run[0] <= today and today - run[-1] <= DAY), 0)
+
+    @property
+    def best(self) -> int:
+        return max(map(len, self._runs()), default=0)
+
+    def _runs(self) -> list[list[date]]:
+        runs = groupby(enumerate(sorted(set(self.played))), lambda each: each[1].toordinal() - each[0])
+        return [[day for _, day in run] for _, run in runs]
+
+
+@dataclass(frozen=True)
+class Bests:
+    """Right answers in one sprint."""
+
+    timed: int = 0
+    untimed: int = 0
+
+    def __post_init__(self) -> None:
+        if not all(0 <= each <= LARGEST_NUMBER for each in (self.timed, self.untimed)):
+            raise ValueError(self)
+
+    def __or__(self, other: "Bests") -> "Bests":
+        return Bests(max(self.timed, other.timed), max(self.untimed, other.untimed))
