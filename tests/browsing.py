@@ -16,13 +16,11 @@ import psutil
 CARDSCHOOL = [sys.executable, "-m", "cardschool"]
 PAINTED = """canvas => {
   const pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
-  let felt = 0, light = 0;
-  for (let at = 0; at < pixels.length; at += 4 * 97) {
-    const [red, green, blue] = pixels.slice(at, at + 3);
-    felt += green > red + 40;
-    light += red > 230 && green > 230 && blue > 220;
+  let light = 0;
+  for (let at = 0; at < pixels.length && light <= 10; at += 4 * 97) {
+    light += pixels[at] > 230 && pixels[at + 1] > 230 && pixels[at + 2] > 220;
   }
-  return felt > 500 && light > 10;
+  return light > 10;
 }"""
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from ipywidgets import Button, ButtonStyle, DOMWidget, Layout
 
+from cards.reasons import Reason
 from widgets.internals import classes_of, with_classes
 from widgets.markup import SUIT_CLASSES
 from widgets.table.scene import WIDTH, Scene, Sprite
@@ -26,6 +27,7 @@ class Buttons:
         button = self._button(choice, label, kind)
         looks = {name: sign in label for sign, name in SUIT_CLASSES.items()}
         looks |= {"number": label.isnumeric(), "short": len(label) <= _SHORT}
+        looks |= {f"does-{choice.kind}": True} if isinstance(choice, Reason) and kind == "control" else {}
         set_classes(button, *_classes(kind), *classes, *(name for name, applies in looks.items() if applies))
         button.disabled = not enabled
         return button

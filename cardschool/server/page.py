@@ -8,7 +8,7 @@ from typing import Any
 
 from traitlets.config import Config
 
-from cardschool import course, share
+from cardschool import course, share, steps
 from cardschool.games import GAMES
 from cardschool.progress import file
 from cardschool.words.language import LANGUAGES, _, of_notebook, speaking
@@ -39,9 +39,9 @@ def configure(config: Config) -> None:
 def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
     path = "/" + handler.path_args[0]
     code = of_notebook(path.split("/")[:-1])
-    _name_the_cells(notebook, path, handler.get_cookie("cardschool_zone") or "")
     with speaking(code):
         _describe(handler, notebook, path, code)
+    _name_the_cells(notebook, path, handler.get_cookie("cardschool_zone") or "")
 
 
 def _name_the_cells(notebook: Any, path: str, zone: str) -> None:
@@ -54,12 +54,32 @@ def _name_the_cells(notebook: Any, path: str, zone: str) -> None:
             cell.source = f"__import__('widgets.cells').cells.begin{about!r};\n{cell.source}"
 
 
+def _steps(notebook: Any, page: course.Page) -> list[dict[str, Any]]:
+    found, counted = steps.of(notebook.cells), {each.source for each in page.exercises}
+    if page not in course.lessons() and found and found[0].table is None:
+        return []
+    return [
+        {
+            **asdict(step),
+            "name": _("Step {number} of {count}").format(number=number, count=len(found)),
+            "asks": any(
+                course.source_of(page.id, course.cell_id(notebook.cells[place], place)) in counted
+                for place in range(step.first, step.last + 1)
+            ),
+        }
+        for number, step in enumerate(found, 1)
+    ]
+
+
 def _describe(handler: Any, notebook: Any, path: str, code: str) -> None:
     pages, visitor = course.pages(code), getattr(handler, "visitor", None)
     here = next((page for page in pages if path.endswith("/" + page.path)), None)
     pages = (pages[0], *sorted(pages[1:], key=lambda page: here is not None and page.folder != here.folder))
     folder = posixpath.dirname(here.path) if here else ""
     notebook.metadata["cardschool"] = {
+        **notebook.metadata.get("cardschool", {}),
+        "is_lesson": here in course.lessons(),
+        "steps": _steps(notebook, here) if here and here.folder in GAMES else [],
         "title": here.title if here else posixpath.basename(path),
         "lang": code,
         "kind": posixpath.basename(here.name) if here else "",
@@ -90,6 +110,13 @@ def _describe(handler: Any, notebook: Any, path: str, code: str) -> None:
             "skip": _("Skip to the page"),
             "display": _("Display"),
             "print": _("Print"),
+            "steps": _("The lesson’s steps"),
+            "back": _("Back"),
+            "next": _("Next"),
+            "one_page": _("On one page"),
+            "step_by_step": _("Step by step"),
+            "idea": _("Read the idea again"),
+            "unprinted": _("To print this table, first choose “On one page”."),
             "loading": _("Setting the table…"),
             "lost": _("The connection to the table was lost."),
             "undrawn": _("The tables on this page could not be drawn."),

@@ -14,21 +14,6 @@ def blank_card(pen: Pen) -> None:
 
 
 @dataclass(frozen=True)
-class Felt(Picture):
-    """Lit from above the middle, and stretched to fit the table."""
-
-    stamped = True
-
-    @property
-    def size(self) -> Point:
-        return 100, 100
-
-    def draw(self, pen: Pen) -> None:
-        pen.canvas.fill_style = pen.canvas.create_radial_gradient(0, -4, 6, 0, 0, 72, [(0, "#238457"), (1, "#0e4a30")])
-        pen.canvas.fill_rect(-60, -60, 120, 120)
-
-
-@dataclass(frozen=True)
 class Back(Picture):
     stamped = True
 

@@ -10,7 +10,6 @@ from ipywidgets import Layout
 
 from widgets import display, internals
 from widgets.table import motion
-from widgets.table.furniture import Felt
 from widgets.table.pen import Pen
 from widgets.table.scene import WIDTH, Picture, Scene, Sprite
 
@@ -67,7 +66,7 @@ class Painter:
     def _paint(self, scene: Scene, frames: list[list[Sprite]]) -> None:
         internals.forget_the_last_canvas(self.canvas)
         with hold_canvas():
-            for picture in {Felt(), *(sprite.picture for frame in (*frames[:1], scene.sprites) for sprite in frame)}:
+            for picture in {sprite.picture for frame in (*frames[:1], scene.sprites) for sprite in frame}:
                 if picture.stamped:
                     _ink(picture)
             self.canvas.text_align = "center"
@@ -79,7 +78,7 @@ class Painter:
     def _draw(self, height: int, sprites: Iterable[Sprite]) -> None:
         canvas = self.canvas
         canvas.set_transform(DENSITY, 0, 0, DENSITY, 0, 0)
-        canvas.draw_image(_stamps[Felt()], 0, 0, WIDTH, height)
+        canvas.clear_rect(0, 0, WIDTH, height)  # The felt is the stylesheet's.
         for sprite in sprites:
             scale, angle = sprite.scale * DENSITY, radians(sprite.angle)
             a, b = round(scale * cos(angle), 3), round(scale * sin(angle), 3)

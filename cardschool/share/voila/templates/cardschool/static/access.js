@@ -45,7 +45,7 @@ addEventListener("DOMContentLoaded", () => {
   document.querySelector("header details").addEventListener("focusout", ({ currentTarget, relatedTarget }) => {
     if (relatedTarget && !currentTarget.contains(relatedTarget)) currentTarget.open = false;
   });
-  document.getElementById("print")?.addEventListener("click", () => print());
+  document.getElementById("print")?.addEventListener("click", () => drawing.whenPainted().then(() => print()));
   new MutationObserver(() => (describe(), keepFocus())).observe(main, {
     childList: true,
     subtree: true,

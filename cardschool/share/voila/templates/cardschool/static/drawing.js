@@ -1,11 +1,12 @@
 "use strict";
-// Puts each cell's widget on the page, however long its state takes to come; or says that it could not, and logs why.
-(() => {
+// Puts each cell's widget on the page once it can be seen, however long its state takes; or says that it could not, and logs why.
+const drawing = (() => {
   const VIEW = "application/vnd.jupyter.widget-view+json";
   const PATIENCE = 45000;
   let stage = "Voilà's scripts did not start";
   let lastError = "";
   let slow = null;
+  const drawn = new Map();
 
   function fail(cause) {
     if (connection.leaving()) return;
@@ -31,22 +32,65 @@
     manager.restored.connect(async () => {
       const models = restored ? await Promise.all([...manager.registeredModels].filter((id) => manager.has_model(id)).map(manager.get_model)) : [];
       restored = true;
-      for (const model of models) if (model.name === "CanvasModel") model.send({ event: "client_ready" }, {});
+      for (const model of models) if (model.inView) model.send({ event: "client_ready" }, {});
     });
+  }
+
+  // A canvas asks to be painted as soon as its state arrives. Ours wait until they are in view.
+  function paintOnlyInView(manager) {
+    const load = manager.loadClass.bind(manager);
+    const changes = {
+      CanvasModel: (Model) =>
+        class extends Model {
+          send(message, ...rest) {
+            if (this.inView || message.event !== "client_ready") super.send(message, ...rest);
+          }
+        },
+      CanvasView: (View) =>
+        class extends View {
+          render() {
+            super.render();
+            if (!this.model.inView) (this.model.inView = true), this.model.send({ event: "client_ready" }, {});
+          }
+        },
+    };
+    manager.loadClass = async (name, ...rest) => {
+      const found = await load(name, ...rest);
+      return changes[name]?.(found) ?? found;
+    };
+  }
+
+  async function drawOne(manager, output) {
+    const renderer = manager.rendermime.createRenderer(VIEW);
+    renderer.constructor.attach(renderer, output);
+    await renderer.renderModel({ data: { [VIEW]: { model_id: output.dataset.model } } });
+    if (!renderer.widgets.length) throw new Error(renderer.node.textContent);
+  }
+
+  function drawAll(manager, selector) {
+    for (const output of document.querySelectorAll(selector)) if (!drawn.has(output)) drawn.set(output, drawOne(manager, output));
+    return Promise.all(drawn.values());
+  }
+
+  // For printing. A table that has cards on it is not clear all over.
+  async function whenPainted() {
+    const painted = (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+    const ready = (output) => output.querySelector(".cs-panel, .jupyter-widgets") && [...output.querySelectorAll(".cs-table")].every((table) => table.querySelector("canvas") && painted(table.querySelector("canvas")));
+    for (const end = Date.now() + PATIENCE / 5; Date.now() < end && ![...document.querySelectorAll(".output")].every(ready); ) {
+      await new Promise((wake) => setTimeout(wake, 200));
+    }
   }
 
   async function draw(manager) {
     if (!manager) throw new Error("The widgets' manager did not start");
     stage = "The widgets' states did not arrive";
     waitForModels(manager);
+    paintOnlyInView(manager);
     repaintAfterReconnecting(manager);
-    const drawn = [...document.querySelectorAll(".output[data-model]")].map(async (output) => {
-      const renderer = manager.rendermime.createRenderer(VIEW);
-      renderer.constructor.attach(renderer, output);
-      await renderer.renderModel({ data: { [VIEW]: { model_id: output.dataset.model } } });
-      if (!renderer.widgets.length) throw new Error(renderer.node.textContent);
-    });
-    await Promise.all(drawn);
+    const inView = () => drawAll(manager, steps.stepping() ? ".staged .output" : ".output[data-model]");
+    addEventListener("cardschool:step", () => inView().catch(fail));
+    await inView();
+    setTimeout(() => drawAll(manager, ".step:last-of-type .output").catch(fail), 300); // Its tally fills the progress bar.
     clearTimeout(slow);
     if (stage === null) document.getElementById("undrawn").hidden = true;
   }
@@ -73,4 +117,6 @@
     });
     watch.observe(document.querySelector("main"), { childList: true, subtree: true });
   });
+
+  return { whenPainted };
 })();

@@ -6,6 +6,7 @@ function remember(name, value) {
 remember("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
 
 function readersPlace() {
+  if (steps.stepping()) return location.hash.slice(1);
   const passed = [...document.querySelectorAll(".prose[id], .output[id]")].filter((part) => part.getBoundingClientRect().top < innerHeight / 2);
   return passed.length > 1 && scrollY ? passed.at(-1).id : "";
 }
@@ -21,11 +22,14 @@ addEventListener("click", (event) => {
 });
 
 // Tables grow as they load, and would push that place off the screen.
-addEventListener("DOMContentLoaded", () => {
-  const back = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
-  const place = document.getElementById((back ? sessionStorage.getItem(location.pathname) : null) ?? location.hash.slice(1));
-  if (!place?.matches(".prose, .output")) return;
+function holdInView(place) {
   const holding = new ResizeObserver(() => place.scrollIntoView());
   holding.observe(document.querySelector("main"));
   for (const kind of ["wheel", "pointerdown", "keydown"]) addEventListener(kind, () => holding.disconnect(), { passive: true });
+}
+
+addEventListener("DOMContentLoaded", () => {
+  const back = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+  const place = document.getElementById((back ? sessionStorage.getItem(location.pathname) : null) ?? location.hash.slice(1));
+  if (place?.matches(".prose, .output") && !steps.stepping() && !place.closest(".staged")) holdInView(place);
 });

@@ -32,7 +32,7 @@
   addEventListener("DOMContentLoaded", () => {
     if (document.querySelector(".signed-in")) follow("/notices", showNotices);
     let tapped = null;
-    addEventListener("click", (event) => (tapped = event.target.closest("button")?.closest(".cs-grid")), true);
+    addEventListener("click", (event) => (tapped = event.target.closest("button")?.closest(".cs-grid:not(.staged *)")), true);
     new MutationObserver(() => {
       doWhatIsAsked();
       const [unsaved, warning] = [document.getElementById("unsaved"), document.querySelector(".cs-unsaved")?.textContent.trim() ?? ""];

@@ -1,0 +1,75 @@
+"use strict";
+// Sizes the table on stage, so that the question, table, answers and first lines of feedback share the screen.
+addEventListener("DOMContentLoaded", () => {
+  const WIDTH = 360; // A scene's, in its own units.
+  const [LEAST, MOST] = [0.7, 2.1]; // Pixels to a unit.
+  const [FIRST_LINES, BUTTONS, RIM, MOST_FELT] = [80, 56, 14, 60];
+  const height = (element) => element?.getBoundingClientRect().height ?? 0;
+  let sized = { key: "", scale: MOST };
+  let tapped = false;
+  let waiting = false;
+
+  function fit() {
+    waiting = false;
+    const step = document.querySelector(".step.staged");
+    const [grid, canvas] = [".cs-grid", ".cs-table canvas"].map((name) => step?.querySelector(name));
+    if (!canvas) return;
+    const part = (name) => height(grid.querySelector(`:scope > .cs-${name}`));
+    const set = (name, pixels) => step.style.setProperty(`--${name}`, `${Math.floor(pixels * 2) / 2}px`);
+    const bar = height(document.getElementById("steps"));
+    const room = document.documentElement.clientHeight - bar - (step.getBoundingClientRect().top + scrollY);
+    const [depth, idea, style] = [(canvas.height / canvas.width) * WIDTH, step.querySelector(".idea"), getComputedStyle(grid)];
+    const wide = style.display === "grid";
+    const across = wide ? parseFloat(style.gridTemplateColumns) - RIM : grid.clientWidth;
+    let down = room - 2 * RIM;
+    let scale = Math.max(LEAST, Math.min(across / WIDTH, down / depth, MOST));
+    let felt = (down - scale * depth) / 2;
+    if (wide) {
+      step.classList.remove("folded");
+    } else {
+      const asked = part("prompt") + part("fields") + part("answers");
+      const below = Math.max(part("controls"), part("say") || !grid.querySelector(".cs-drawer") ? 0 : BUTTONS);
+      const told = Math.min(part("say"), FIRST_LINES);
+      const folded = height(step.querySelector(".unfold")) || (steps.stepping() && idea.scrollHeight ? 32 : 0);
+      const answered = folded + FIRST_LINES + Math.max(BUTTONS, below);
+      const unread = steps.stepping() && !step.matches(".touched") ? idea.scrollHeight + told + below : 0;
+      down = room - asked - Math.max(answered, unread);
+      // While one table is on show, its cards may shrink but do not grow back: they would never keep still.
+      const key = `${canvas.height} ${across} ${room} ${grid.closest(".output").id}`;
+      const before = key === sized.key ? sized : { scale: MOST, felt: MOST_FELT };
+      scale = Math.min(before.scale, across / WIDTH, Math.max(LEAST, down / depth));
+      const spare = room - asked - scale * depth;
+      felt = Math.max(0, Math.min(before.felt, (spare - Math.max(answered, unread, idea.scrollHeight + 2 * FIRST_LINES + BUTTONS)) / 2));
+      sized = { key, scale, felt };
+      const needed = idea.scrollHeight + 2 * felt + (steps.stepping() ? told + below : FIRST_LINES + BUTTONS);
+      if (needed > spare + 1 && step.matches(steps.stepping() ? ".touched:not(.unfolded)" : "*")) step.classList.add("folded");
+    }
+    set("table", scale * WIDTH);
+    set("beside", (across - scale * WIDTH) / 2);
+    set("over", Math.max(0, felt));
+    set("idea", idea.scrollHeight);
+    set("bar", bar);
+    // On a screen too small for all that, a verdict is still brought into sight.
+    const verdict = grid.querySelector(".feedback:not([data-seen])");
+    if (verdict && tapped) {
+      const end = verdict.getBoundingClientRect().top + Math.min(height(verdict), FIRST_LINES - 12) + part("controls") + bar;
+      if (end > innerHeight) scrollBy(0, end - innerHeight);
+      tapped = false;
+    }
+    verdict?.setAttribute("data-seen", "");
+  }
+
+  function soon() {
+    if (!waiting) (waiting = true), requestAnimationFrame(fit);
+  }
+
+  addEventListener("click", ({ target }) => {
+    if (target.closest(".staged .cs-grid button.move")) (tapped = true), scrollTo(0, 0);
+    if (!target.matches(".unfold")) return;
+    target.closest(".step").classList.replace("folded", "unfolded");
+    target.closest(".step").focus({ preventScroll: true });
+  }, true);
+  addEventListener("resize", soon);
+  addEventListener("cardschool:step", soon);
+  new MutationObserver(soon).observe(document.querySelector("main"), { childList: true, subtree: true, attributeFilter: ["height"] });
+});

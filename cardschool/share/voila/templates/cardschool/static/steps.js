@@ -1,0 +1,85 @@
+"use strict";
+// A lesson, one step at a time or all on one page. The address names the step, by a cell in it.
+const steps = (() => {
+  const root = document.documentElement;
+  const isLesson = root.classList.contains("lesson");
+  const view = new URLSearchParams(location.search).get("view") ?? document.cookie.match(/\bcardschool_view=(\w+)/)?.[1];
+  const all = () => [...document.querySelectorAll(".step")];
+  const stepping = () => root.classList.contains("stepping");
+  const named = () => document.getElementById(location.hash.slice(1))?.closest(".step");
+  const changed = () => dispatchEvent(new Event("cardschool:step"));
+  let current = null;
+
+  function show(step) {
+    current = step;
+    for (const each of all()) each.classList.toggle("staged", stepping() && each === step);
+    root.classList.remove("seeking");
+    describe();
+    changed();
+  }
+
+  function go(step) {
+    if (!step) return;
+    history.replaceState(null, "", `${location.search}#${step.querySelector("[id]")?.id ?? ""}`);
+    show(step);
+    scrollTo(0, 0);
+    step.focus({ preventScroll: true });
+  }
+
+  function describe() {
+    const [bar, next, place] = [document.querySelector("#steps [role=progressbar]"), document.getElementById("next"), all().indexOf(current)];
+    const answered = document.querySelector("[data-answered]")?.dataset.answered.split(" ") ?? [];
+    bar.ariaValueNow = place + 1;
+    bar.ariaValueText = current.ariaLabel;
+    all().forEach((step, number) => {
+      const done = step.matches(".asks") ? answered.some((id) => step.contains(document.getElementById(id))) : number < place;
+      bar.children[number].className = `${done ? "done" : ""} ${number === place ? "here" : ""}`;
+    });
+    document.getElementById("back").disabled = place === 0;
+    next.hidden = current === all().at(-1);
+    next.classList.toggle("move", !!document.querySelector(".cs-panel"));
+    // It is the button to press, once the table has no more to ask.
+    const asking = current.matches(".asks, :not(.touched):has(.cs-grid), :has(button.control), :has(.output):not(:has(.cs-panel))");
+    next.classList.toggle("ready", !asking || !!current.querySelector(".does-another, .does-play-again"));
+  }
+
+  function choose(whole) {
+    const step = stepping() ? current : (document.getElementById(readersPlace())?.closest(".step") ?? all()[0]);
+    const address = new URL(location);
+    address.searchParams.delete("view");
+    history.replaceState(null, "", address);
+    remember("view", whole ? "page" : "steps");
+    root.classList.toggle("stepping", !whole);
+    go(step);
+    if (whole && step !== all()[0]) holdInView(step);
+  }
+
+  function begin() {
+    const on = (id, action) => document.getElementById(id).addEventListener("click", action);
+    const by = (count) => (event) => event.detail !== 2 && go(all()[all().indexOf(current) + count]); // A double tap is one.
+    on("back", by(-1));
+    on("next", by(1));
+    on("one-page", () => choose(true));
+    on("step-by-step", () => choose(false));
+    addEventListener("hashchange", () => stepping() && go(named()));
+    addEventListener("click", ({ target }) => target.closest(".cs-grid button")?.closest(".step").classList.add("touched"), true);
+    addEventListener("keydown", (event) => {
+      if (!stepping() || event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      root.classList.remove("stepping");
+      show(current);
+      document.getElementById("print").click();
+    });
+    new MutationObserver(describe).observe(document.querySelector("main"), { childList: true, subtree: true });
+    show(named() ?? all()[0]);
+    if (stepping()) addEventListener("load", () => scrollTo(0, 0));
+  }
+
+  if (isLesson) {
+    root.classList.toggle("stepping", view !== "page");
+    root.classList.toggle("seeking", view !== "page" && !!location.hash);
+    addEventListener("DOMContentLoaded", () => all().length && begin());
+  }
+
+  return { stepping };
+})();
