@@ -25,7 +25,11 @@ def of(cells: Sequence[Mapping[str, Any]]) -> list[Step]:
     steps: list[Step] = []
     for place, cell in enumerate(cells):
         kind = cell["metadata"].get("slideshow", {}).get("slide_type")
-        if not steps or kind == "slide" or (kind != "fragment" and steps[-1].table is not None and place <= showing[-1]):
+        if (
+            not steps
+            or kind == "slide"
+            or (kind != "fragment" and steps[-1].table is not None and place <= showing[-1])
+        ):
             steps.append(Step(place, place))
         steps[-1].last = place
         if place in showing and steps[-1].table is None:
@@ -35,6 +39,8 @@ def of(cells: Sequence[Mapping[str, Any]]) -> list[Step]:
 
 def _shows(cell: Mapping[str, Any]) -> bool:
     try:
-        return cell["cell_type"] == "code" and any(isinstance(last, ast.Expr) for last in ast.parse(cell["source"]).body[-1:])
+        return cell["cell_type"] == "code" and any(
+            isinstance(last, ast.Expr) for last in ast.parse(cell["source"]).body[-1:]
+        )
     except (SyntaxError, ValueError):  # Its error is shown, or it has IPython's own syntax.
         return True

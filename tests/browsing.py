@@ -123,8 +123,10 @@ def wait_for_paint(page, number=0):
     page.wait_for_function(drawn, polling=50, timeout=60_000)
 
 
-def open_lesson(page, server, name):
-    page.goto(f"{server.url}/voila/render/en/{name if '/' in name else 'euchre/' + name}.ipynb")
+def open_lesson(page, server, name, query="?view=page"):
+    page.goto(
+        f"{server.url}/voila/render/en/{name if '/' in name else 'euchre/' + name}.ipynb{query * name.split('/')[-1][0].isdigit()}"
+    )
     wait_for_paint(page)
     return page.locator(".cs-panel")
 

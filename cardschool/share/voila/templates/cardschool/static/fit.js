@@ -3,7 +3,7 @@
 addEventListener("DOMContentLoaded", () => {
   const WIDTH = 360; // A scene's, in its own units.
   const [LEAST, MOST] = [0.7, 2.1]; // Pixels to a unit.
-  const [FIRST_LINES, BUTTONS, RIM, MOST_FELT] = [80, 56, 14, 60];
+  const [FIRST_LINES, BUTTONS, RIM, MOST_FELT] = [80, 56, 14, 90];
   const height = (element) => element?.getBoundingClientRect().height ?? 0;
   let sized = { key: "", scale: MOST };
   let tapped = false;
@@ -39,7 +39,7 @@ addEventListener("DOMContentLoaded", () => {
       const before = key === sized.key ? sized : { scale: MOST, felt: MOST_FELT };
       scale = Math.min(before.scale, across / WIDTH, Math.max(LEAST, down / depth));
       const spare = room - asked - scale * depth;
-      felt = Math.max(0, Math.min(before.felt, (spare - Math.max(answered, unread, idea.scrollHeight + 2 * FIRST_LINES + BUTTONS)) / 2));
+      felt = Math.max(0, Math.min(before.felt, (spare - Math.max(answered, unread, idea.scrollHeight + 1.5 * FIRST_LINES + BUTTONS)) / 2));
       sized = { key, scale, felt };
       const needed = idea.scrollHeight + 2 * felt + (steps.stepping() ? told + below : FIRST_LINES + BUTTONS);
       if (needed > spare + 1 && step.matches(steps.stepping() ? ".touched:not(.unfolded)" : "*")) step.classList.add("folded");
