@@ -51,6 +51,28 @@ class Exercise:
 
 
 @dataclass(frozen=True)
+class Cover:
+    """How a lesson shows on home's path, from `cardschool` in its notebook's metadata."""
+
+    about: str = ""
+    picture: str = ""
+    """Cards in the game's notation, with ? for one that is face down."""
+    tag: str = ""
+    """A few characters on the picture."""
+    unit: str = ""
+    """The name of the unit that it opens, if it does."""
+    skills: tuple[str, ...] = ()
+    """Those of practice that it teaches."""
+
+    @classmethod
+    def read(cls, given: Mapping[str, Any]) -> "Cover":
+        """What is of the wrong type is left out."""
+        texts = {name: own for name in ("about", "picture", "tag", "unit") if isinstance(own := given.get(name), str)}
+        skills = own if isinstance(own := given.get("skills"), list) else ()
+        return cls(**texts, skills=tuple(each for each in skills if isinstance(each, str)))
+
+
+@dataclass(frozen=True)
 class Page:
     path: str
     """Below the notebooks' folder, such as `en/euchre/04-bowers.ipynb`."""
@@ -59,6 +81,7 @@ class Page:
     exercises: tuple[Exercise, ...] = ()
     fault: Reason | None = None
     readable: bool = True
+    cover: Cover = Cover()
 
     @property
     def name(self) -> str:
@@ -114,6 +137,11 @@ def lessons(game: str = "") -> tuple[Page, ...]:
     return tuple(page for page in numbered if game in ("", page.folder))
 
 
+def page_named(name: str) -> Page | None:
+    """Such as `euchre/play`, in the language being spoken."""
+    return next((page for page in pages(spoken.current()) if page.name == name), None)
+
+
 @cache
 def exercises() -> dict[str, tuple[Page, Exercise]]:
     """By source, in every language."""
@@ -133,7 +161,8 @@ def read(file: Path, path: str) -> Page:
         cells = [
             (cell_id(each, n), each["cell_type"], "".join(each["source"])) for n, each in enumerate(notebook["cells"])
         ]
-        page = replace(page, id=str(notebook["metadata"].get("cardschool", {}).get("id") or page.id))
+        own = notebook["metadata"].get("cardschool", {})
+        page = replace(page, id=str(own.get("id") or page.id), cover=Cover.read(own))
     except (OSError, *MALFORMED) as error:
         cause = because("not-a-notebook")
         if isinstance(error, json.JSONDecodeError):

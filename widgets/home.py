@@ -1,7 +1,6 @@
 """The index page's view of a learner's progress, and their progress file."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
 from functools import partial
 from html import escape
 
@@ -17,7 +16,7 @@ from cardschool.progress.records import Unavailable
 from cardschool.progress.summary import Summary
 from cardschool.words import say, skill_name
 from cardschool.words.language import _
-from widgets import board, display, fields, markup
+from widgets import board, cells, display, fields, markup, paths
 from widgets.buttons import part
 from widgets.panel import Sheet, Tone
 from widgets.practice import skill_bars
@@ -27,9 +26,13 @@ __all__ = ["choose_display", "keep_progress", "where_next"]
 
 
 def where_next() -> Sheet:
-    """What is done, with a tick beside each finished lesson's link, and where to go on."""
-    set_ = board.read()
-    return Sheet("cs-sheet", _following(part(HTML, "cs-tally"), lambda done: _assigned(set_, done) + _overview(done)))
+    """What a teacher has set, one button that goes on, and each game's path of lessons."""
+    set_, zone = board.read(), cell.zone if (cell := cells.running()) else ""
+    sheet = Sheet(
+        "cs-sheet", _following(part(HTML, "cs-home"), lambda done: _assigned(set_, done) + paths.overview(done, zone))
+    )
+    sheet.add_class("cs-bare")
+    return sheet
 
 
 def keep_progress() -> Sheet:
@@ -84,28 +87,6 @@ def _assigned(set_: BoardView | None, summary: Summary) -> str:
     return items and f'<div class="cs-assigned">{markup.paragraph([because("from-your-teacher")])}{items}</div>'
 
 
-def _overview(summary: Summary) -> str:
-    now, parts = datetime.now(UTC), []
-    for game, spec in GAMES.items():
-        if not (lessons := [page for page in course.lessons(game) if page.exercises]):
-            continue
-        done, skills = list(filter(summary.has_finished, lessons)), [summary.skill(game, name) for name in spec.skills]
-        onward = next((page for page in lessons if page not in done and not page.fault), None)
-        if begun := done or any(topic.game == game for topic, _missed in summary.topics):
-            reasons = [because("lessons-done", done=len(done), count=len(lessons))]
-            if due := sum(bool(each.due and each.due <= now) for each in skills):
-                reasons.append(because("skills-due", count=due))
-            parts.append(markup.paragraph(reasons, spec.title + ".") + markup.meter(len(done) / len(lessons)))
-        if onward:
-            words = because("go-on-with", title=onward.title) if begun else because("start-with", title=spec.title)
-        else:
-            words = because("go-practise")
-        path = onward.name if onward else f"{game}/practice"
-        parts.append(f'<a class="cs-onward" href="{escape(path)}.ipynb">{escape(say(words))}</a>')
-        parts += [f'<style>li a[href*="{escape(page.name)}."]::before{{content:"✓ "}}</style>' for page in done]
-    return "".join(parts)
-
-
 def _skills(summary: Summary) -> str:
     parts = []
     for game, spec in GAMES.items():
@@ -116,7 +97,7 @@ def _skills(summary: Summary) -> str:
             else []
         )
         if bars or record:
-            parts.append(markup.paragraph(record, spec.title + ".") + bars)
+            parts.append(markup.paragraph(record, spec.title + ".") + (bars and markup.folded(_("Your skills"), bars)))
     return "".join(parts) or markup.paragraph([because("no-answers-yet")])
 
 

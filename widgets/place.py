@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any
 
 from cardschool.converting import read_versioned, versioned
-from cardschool.progress import learner
+from cardschool.progress import learner, stops
 from cardschool.runtime import Cell
 
 VERSION, MOST_TAPS = 1, 400
@@ -33,7 +33,7 @@ class PagePlaces:
 class Place:
     def __init__(self, cell: Cell | None = None, by_taps: bool = True) -> None:
         """Outside a notebook's cell nothing is kept. A script that depends on more than taps keeps only states."""
-        self._cell, self._by_taps, self._unsaved = cell, by_taps, False
+        self._cell, self._by_taps, self._unsaved, self._visited = cell, by_taps, False, False
         self._code = hashlib.sha256(cell.code.encode()).hexdigest()[:8] if cell else ""
         left = cell and _page(learner.current(), cell.page).cells.get(cell.id)
         left = left if left and left.code == self._code else _Left(self._code)
@@ -50,11 +50,15 @@ class Place:
             self.save()
 
     def tapped(self, choice: object) -> None:
+        self._visited = not self.replaying
         if self._by_taps:
             self._now = _Left(self._code, self._now.state, (*self._now.taps, repr(choice)))
             self._note()
 
     def save(self) -> None:
+        if self._cell and self._visited:
+            self._visited = False
+            stops.note(self._cell.page, self._cell.id)
         if self._cell and self._unsaved:
             self._unsaved, record, cell = False, learner.current(), self._cell
             known, stored = _page(record, cell.page).cells, _read(record, cell.page).cells  # Another tab may have more.

@@ -1,0 +1,126 @@
+"""The placement, in any game: about ten positions, and then the lesson to start at."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from html import escape
+
+from cards.chance import Chance, Seed
+from cards.exercise import Answering, Exercise
+from cards.reasons import Reason, because
+from cardschool import course, path, placement
+from cardschool.converting import CONVERTER
+from cardschool.games import GAMES
+from cardschool.placement import Ladder, Reply
+from cardschool.progress import preferences
+from cardschool.words import say, skill_name
+from cardschool.words.language import _
+from widgets import cells, covers, feedback, markup, quiz
+from widgets.panel import Panel, Tone
+from widgets.place import Place
+from widgets.presenter import Presenter, presenter_of
+from widgets.steps import Ask, Script, thought
+from widgets.table.marks import Mark
+from widgets.table.scene import Scene
+
+__all__ = ["take"]
+
+START, AGAIN, RESULT = because("placement-start"), because("placement-again"), because("placement-result")
+DONT_KNOW = because("placement-dont-know")
+
+
+@dataclass(frozen=True)
+class _Sitting:
+    seed: int
+    """Of the next position."""
+    replies: tuple[Reply, ...] = ()
+    seen: tuple[str, ...] = ()
+
+
+def take(game: str, *, seed: Seed = None) -> Panel:
+    """It sets where the learner's path starts. It finishes no lesson, and its answers are not in the record."""
+    if game not in GAMES:
+        raise ValueError(f"{game!r} is not one of the games: {', '.join(GAMES)}")
+    presenter = presenter_of(game)
+    panel = Panel(game, partial(_scene, presenter), partial(_script, presenter, Chance(seed)), Place(cells.running()))
+    panel.add_class("cs-placement")
+    return panel
+
+
+def _scene(presenter: Presenter, shown: object) -> Scene:
+    return covers.scene(shown) if isinstance(shown, course.Page) else presenter.scene(shown)
+
+
+def _script(presenter: Presenter, chance: Chance, panel: Panel) -> Script[None]:
+    ladder, left = Ladder(panel.game), panel.place.state
+    if left:
+        sitting = CONVERTER.structure(left, _Sitting)
+    else:
+        panel.show(presenter.idle_table(GAMES[panel.game].setup()))
+        panel.prompt(because("placement-intro" if ladder.skills else "placement-none"))
+        panel.note([because("placement-how")] * bool(ladder.skills))
+        yield Ask(controls=[START] * bool(ladder.skills))
+        sitting = _Sitting(chance.seed())
+    while True:
+        panel.place.keep(CONVERTER.unstructure(sitting), now=True)
+        if skill := ladder.ask(sitting.replies):
+            sitting = yield from _question(panel, presenter, ladder, sitting, skill)
+        else:
+            _sum_up(panel, ladder, sitting.replies)
+            yield Ask(controls=[AGAIN])
+            sitting = _Sitting(chance.seed(), seen=sitting.seen[-placement.MOST :])
+
+
+def _question(panel: Panel, presenter: Presenter, ladder: Ladder, sitting: _Sitting, skill: str) -> Script[_Sitting]:
+    panel.hush()
+    panel.prompt(because("shuffling"))
+    exercise = yield from thought(partial(placement.position, panel.game, skill, sitting.seed, sitting.seen))
+    panel.prompt(because("placement-numbered", number=len(sitting.replies) + 1, text=exercise.question))
+    right = yield from _one_try(panel, presenter, exercise)
+    replies = (*sitting.replies, Reply.to(exercise, right))
+    over = not ladder.ask(replies)
+    if over and not panel.place.replaying:
+        name = preferences.of_game(panel.game)
+        preferences.save(name, replace(preferences.read(name), placed_at=ladder.starts[ladder.height(replies)].id))
+    yield Ask(exercise.choices, [RESULT if over else quiz.GO_ON], spent=exercise.choices)
+    return _Sitting(Chance(sitting.seed).seed(), replies, (*sitting.seen, placement.fingerprint(exercise)))
+
+
+def _one_try(panel: Panel, presenter: Presenter, exercise: Exercise) -> Script[bool | None]:
+    """Whether the answer was right, or None if they did not know. Either way it is explained."""
+    answer = yield from quiz.collect(panel, exercise, [], [DONT_KNOW])
+    given = answer != (DONT_KNOW,)
+    answer = answer if given else exercise.key.solution
+    verdict = exercise.key.mark(answer)
+    reasons, more = list(verdict.reasons), ""
+    if verdict.advice:
+        reasons, more = feedback.about(verdict.advice, answer[0], presenter.called(exercise.position), unseen=False)
+    if not given:
+        panel.tell(Tone.NOTE, [quiz.the_answer(exercise), *reasons], more=more)
+    elif verdict.right:
+        panel.tell(Tone.RIGHT, reasons, quiz.heading(verdict), more)
+    else:
+        panel.tell(Tone.WRONG, reasons, quiz.heading(verdict), markup.paragraph([quiz.the_answer(exercise)]) + more)
+    wrong = dict.fromkeys(answer if exercise.answering is Answering.ONE else (), Mark.WRONG)
+    shown = dict.fromkeys(answer if verdict.right else exercise.key.solution, Mark.RIGHT)
+    panel.show(exercise.solved or exercise.position, wrong | shown)
+    return verdict.right if given else None
+
+
+def _sum_up(panel: Panel, ladder: Ladder, replies: tuple[Reply, ...]) -> None:
+    height = ladder.height(replies)
+    start = ladder.starts[height]
+    skipped = course.lessons(panel.game).index(start)
+    told: list[Reason] = [because("placement-score", right=sum(bool(r.right) for r in replies), count=len(replies))]
+    if height == len(ladder.skills):
+        told.append(because("placement-all-known"))
+    elif ladder.skills[height] in start.cover.skills:
+        told.append(because("placement-gap", skill=skill_name(ladder.skills[height])))
+    else:
+        told.append(because("placement-from-the-top"))
+    known = "".join(f"<li>{escape(say(skill_name(name)))}</li>" for name in ladder.skills[:height])
+    more = known and f'{markup.paragraph([], say(because("placement-known")))}<ul class="cs-known">{known}</ul>'
+    more += markup.small_print([because("placement-skips", count=skipped)] * bool(skipped))
+    more += f'<a class="cs-onward" href="../{path.address(start)}">{escape(_("Start this lesson"))}</a>'
+    panel.show(start)
+    panel.prompt(because("placement-over", title=start.title))
+    panel.tell(Tone.NOTE, told, more=more)
