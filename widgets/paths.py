@@ -130,7 +130,7 @@ def _stop(drawing: Drawing, own: GamePath, lesson: Lesson) -> str:
     number, name = _numbered(page)
     share = lesson.answered / max(1, len(page.exercises))
     told = {
-        State.DONE: _("Finished"),
+        State.DONE: _("Lesson finished"),
         State.BEGUN: _share(lesson) if lesson.answered else _("Begun"),
         State.SKIPPED: _("Skipped by your placement"),
     }.get(lesson.state, "")

@@ -56,7 +56,7 @@ def _daily(game: str, summary: Summary, zone: str) -> Figure:
 
 
 def _sprint(game: str, summary: Summary, zone: str) -> Figure:
-    best = max(preferences.read(preferences.bests_of(game)).scores.values(), default=0)
+    best = preferences.read(preferences.bests_of(game)).timed
     return _("Best: {score}").format(score=best) if best else _("Three minutes"), ""
 
 
@@ -71,7 +71,7 @@ def _practice(game: str, summary: Summary, zone: str) -> Figure:
 
 
 PAGES: dict[str, tuple[str, Callable[[str, Summary, str], Figure]]] = {
-    "daily": (N_("Deal of the day"), _daily),
+    "daily": (N_("Daily deal"), _daily),
     "sprint": (N_("Sprint"), _sprint),
     "level": (N_("Your level"), _level),
     "practice": (N_("Practice"), _practice),
