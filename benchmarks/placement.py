@@ -40,7 +40,7 @@ def knowing(skills: list[str], slips: float = 0, guesses: bool = True) -> Player
 
 
 @cache
-def _position(game: str, skill: str, number: int) -> Exercise:
+def position(game: str, skill: str, number: int) -> Exercise:
     return placement.position(game, skill, 10 * number, ())
 
 
@@ -48,7 +48,7 @@ def place(game: str, player: Player, rng: random.Random, positions: int = POSITI
     """The lesson to start at, and the number of questions."""
     ladder, replies = Ladder(game), list[Reply]()
     while skill := ladder.ask(replies):
-        exercise = _position(game, skill, rng.randrange(positions))
+        exercise = position(game, skill, rng.randrange(positions))
         answer = player(exercise, rng)
         replies.append(Reply.to(exercise, exercise.key.mark(answer).right if answer else None))
     return ladder.starts[ladder.height(replies)], len(replies)

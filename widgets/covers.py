@@ -23,7 +23,7 @@ def fan(game: str, cards: str, tag: str, x: float, y: float, scale: float) -> li
         drop = abs(off) ** 2 * turn * 0.45
         sprites.append(Sprite(("cover", number), picture, x + off * gap * scale, y + drop * scale, off * turn, scale))
     if tag:
-        sprites.append(Sprite("tag", Tag(tag[:LONGEST_TAG], GOLD), x, y + 46 * scale, scale=scale * 1.75))
+        sprites.append(Sprite("tag", Tag(tag[:LONGEST_TAG], GOLD), x, y + 52 * scale, scale=scale * 1.75))
     return sprites
 
 

@@ -97,8 +97,12 @@ def _skills(summary: Summary) -> str:
             else []
         )
         if bars or record:
-            parts.append(markup.paragraph(record, spec.title + ".") + (bars and markup.folded(_("Your skills"), bars)))
-    return "".join(parts) or markup.paragraph([because("no-answers-yet")])
+            parts.append(markup.paragraph(record, spec.title + ".") + bars)
+    return (
+        markup.folded(_("Your skills and games"), "".join(parts))
+        if parts
+        else markup.paragraph([because("no-answers-yet")])
+    )
 
 
 def _download() -> tuple[Tone, Reason, str]:

@@ -139,11 +139,13 @@ def _stop(drawing: Drawing, own: GamePath, lesson: Lesson) -> str:
         badge = f"{lesson.answered}/{len(page.exercises)}" if page.exercises else ""
     badge = badge and f'<span class="cs-badge" aria-hidden="true">{badge}</span>'
     flag = f'<span class="cs-flag">{escape(_("Up next"))} </span>' * is_next
-    picture = drawing.sprites(covers.fan(own.game, page.cover.picture, page.cover.tag, 50, 48, 0.6), 100, 100)
+    size = 0.72 if len(page.cover.picture.split()) < 3 else 0.63
+    picture = drawing.sprites(covers.fan(own.game, page.cover.picture, page.cover.tag, 50, 48, size), 100, 100)
+    number = number and f'<b class="cs-number">{number} </b>'
     link = (
         f'<a href="{lesson.link}" title="{escape(page.cover.about)}"{" aria-current=step" * is_next}>'
-        f'<span class="cs-disc" style="--share:{share:.0%}">{flag}{picture}{badge}</span>'
-        f'<span class="cs-name">{number and f"<b>{number}</b> "}{escape(name)}</span>'
+        f'<span class="cs-disc" style="--share:{share:.0%}">{flag}{number}{picture}{badge}</span>'
+        f'<span class="cs-name">{escape(name)}</span>'
         f'<span class="cs-unseen">{told and ". "}{escape(told)}</span></a>'
     )
     return f'<div class="cs-stop {lesson.state}{" next" * is_next}">{link}{_review(own.game, lesson.due)}</div>'

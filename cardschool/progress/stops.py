@@ -7,7 +7,8 @@ from functools import cache
 from cardschool.converting import read_versioned, versioned
 from cardschool.progress import learner
 
-VERSION, NAME, MOST_PAGES = 1, "stops", 80
+VERSION, NAME, MOST_PAGES = 1, "place/:latest", 80
+"""It is saved among the places, under a name that is no page's."""
 TRUSTED = 120
 """Seconds for which further taps on a cell are not stored. After that, another tab may have come in between."""
 
