@@ -62,14 +62,15 @@ class Ladder:
 
     def ask(self, replies: Sequence[Reply]) -> str | None:
         """The skill whose answer would say most, or None once enough is known. It climbs only past a right answer."""
-        chances, height = self._chances(replies), self.height(replies)
-        start, gap = self.starts[height], "".join(self.skills[height : height + 1])
-        sure = sum(chance for chance, page in zip(chances, self.starts, strict=True) if page == start)
+        chances, start = self._chances(replies), self.starts[self.height(replies)]
+        within_reach = self.skills[: self._shown(replies) + 1]
         if len(replies) >= MOST:
             return None
-        if sure >= (SURE if len(replies) < USUAL else SURE_ENOUGH):  # But one miss alone never decides.
-            return gap if [reply.right for reply in replies if reply.skill == gap] == [False] else None
-        within_reach = self.skills[: self._shown(replies) + 1]
+        if [reply.right for reply in replies if reply.skill == within_reach[-1]] == [False]:
+            return within_reach[-1]  # It may have been a slip.
+        sure = sum(chance for chance, page in zip(chances, self.starts, strict=True) if page == start)
+        if sure >= (SURE if len(replies) < USUAL else SURE_ENOUGH):
+            return None
         return max(reversed(within_reach), key=lambda name: _doubt(sum(chances[self.skills.index(name) + 1 :])))
 
     def height(self, replies: Sequence[Reply]) -> int:

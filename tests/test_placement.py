@@ -56,14 +56,15 @@ def test_it_survives_reloads_and_moves_the_path_without_finishing_a_lesson(new_l
     for number in count(1):
         assert f"Position {number}." in learner.reads
         if asked[-1].skill == "scoring":
-            assert "The answer is" in learner.taps("I don’t know")
+            assert "The answer:" in learner.taps("I don’t know")
         else:
             for choice in (*asked[-1].key.solution, *learner.panel._asked.controls[:-1]):
                 learner.panel._tapped(choice)
             assert "Right." in learner.reads
         left = learner.reads, learner.moves
         new_learner()
-        assert ((learner := sit("euchre")).reads, learner.moves) == left
+        learner = sit("euchre")
+        assert (learner.reads, learner.moves) == left
         if "Continue" not in learner.moves:
             break
         learner.taps("Continue")
