@@ -22,6 +22,10 @@ PAINTED = """canvas => {
   }
   return light > 10;
 }"""
+ON_STAGE = f"""() => {{
+  const canvas = document.querySelector(".staged .cs-table canvas");
+  return canvas ? ({PAINTED})(canvas) : document.querySelector(".staged:has(.cs-sheet), .staged:not(:has(.output))");
+}}"""
 
 
 def chromium():
@@ -123,10 +127,10 @@ def wait_for_paint(page, number=0):
     page.wait_for_function(drawn, polling=50, timeout=60_000)
 
 
-def open_lesson(page, server, name, query="?view=page"):
-    page.goto(
-        f"{server.url}/voila/render/en/{name if '/' in name else 'euchre/' + name}.ipynb{query * name.split('/')[-1][0].isdigit()}"
-    )
+def open_lesson(page, server, name):
+    """Returns its panels. A lesson is opened on one page, to have them all."""
+    query = "?view=page" * name.split("/")[-1][0].isdigit()
+    page.goto(f"{server.url}/voila/render/en/{name if '/' in name else 'euchre/' + name}.ipynb{query}")
     wait_for_paint(page)
     return page.locator(".cs-panel")
 
@@ -135,3 +139,30 @@ def tap(panel, *names):
     for name in names:
         panel.get_by_role("button", name=name, exact=True).click()
     return panel.locator(".feedback")
+
+
+def open_from_home(page, lesson, **options):
+    page.locator(f"main a[href*='{lesson}']:visible").first.click(**options)
+    page.wait_for_url(f"**/{lesson}.ipynb*", **options)
+
+
+def step(page, number):
+    """Go to a lesson's step, counted from 0, by Back and Next. Returns its table, once that is painted."""
+    bar = page.locator("#steps [aria-valuenow]")
+    while (now := int(bar.get_attribute("aria-valuenow")) - 1) != number:
+        page.locator("#next" if now < number else "#back").click()
+    page.wait_for_function(ON_STAGE, polling=50, timeout=60_000)
+    return page.locator(".staged .cs-panel")
+
+
+def hidden_parts(page):
+    """Which of the question, table, answers, controls and feedback's first two lines cannot be seen with no scrolling."""
+    return page.evaluate("""async () => {
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      const box = (name) => document.querySelector(`.staged ${name}`)?.getBoundingClientRect();
+      const bar = document.getElementById("steps")?.getBoundingClientRect().top ?? innerHeight;
+      const ends = Object.fromEntries([".cs-prompt", ".cs-table", ".cs-answers"].map((name) => [name, box(name)?.bottom]));
+      if (box(".cs-grid .feedback")) ends.feedback = Math.min(box(".feedback").bottom, box(".feedback").top + 50);
+      const end = innerWidth < 768 && box(".cs-controls")?.height ? Math.min(bar, box(".cs-controls").top) : bar;
+      return Object.keys(ends).filter((name) => ends[name] + scrollY > end + 1);
+    }""")

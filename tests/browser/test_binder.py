@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.binder import PREFIX, TOKEN, Image, UnknownStep
-from tests.browsing import eventually, kernel_id, tap, wait_for_paint
+from tests.browsing import eventually, kernel_id, open_from_home, step, tap
 from tests.installing import ROOT, clone
 from tests.pages import loads_whole_though_its_states_are_late
 
@@ -33,25 +33,23 @@ def follow_the_readme(page, binder, kind):
     page.goto(f"{binder.url}{PREFIX}{path}?token={TOKEN}")
 
 
-def open_from_the_index(page, binder, title):
+def open_from_the_index(page, binder, lesson):
     follow_the_readme(page, binder, "voila")
-    page.locator("main").get_by_role("link", name=title, exact=True).click()
-    page.wait_for_url(f"**{PREFIX}voila/render/notebooks/en/euchre/*")
-    wait_for_paint(page)
-    return page.locator(".cs-panel")
+    open_from_home(page, lesson)
+    return step(page, 0)
 
 
-def finish(page, tables, answers):
+def finish(page, answers):
     for number, taps in enumerate(answers, 1):
         expect(page.locator(".cs-tally")).to_contain_text(f"answered {number - 1} of")
-        expect(tap(tables.nth(number), *taps)).to_contain_text("Right.")
+        expect(tap(step(page, number), *taps)).to_contain_text("Right.")
     expect(page.locator(".cs-tally")).to_contain_text(FINISHED)
     assert page.problems == []
 
 
 def test_the_bower_lesson_is_finished(page, binder):
-    tables = open_from_the_index(page, binder, "The bowers")
-    expect(tap(tables.first, "♥ Hearts")).to_contain_text("J♦ is the left bower")
+    table = open_from_the_index(page, binder, "04-bowers")
+    expect(tap(table, "♥ Hearts")).to_contain_text("J♦ is the left bower")
     answers = [
         ["jack of spades", "jack of clubs"],
         ["♥ Hearts"],
@@ -60,21 +58,21 @@ def test_the_bower_lesson_is_finished(page, binder):
         ["nine of hearts", "Check"],
         ["jack of diamonds"],
     ]
-    finish(page, tables, answers)
+    finish(page, answers)
 
 
 def test_the_scoring_lesson_is_finished(page, binder):
-    tables = open_from_the_index(page, binder, "Scoring")
-    expect(tap(tables.first, "5", "Alone")).to_contain_text("Your side scores 4 points")
-    expect(tap(tables.nth(8), "Call ♠")).to_contain_text("How the deal ends")
-    deals = ["We score 1", "They score 2", "We score 2", "We score 4", "They score 1", "They score 2"]
+    table = open_from_the_index(page, binder, "06-scoring")
+    expect(tap(table, "5", "Alone")).to_contain_text("Your side scores 4 points")
+    expect(tap(step(page, 8), "Call ♠")).to_contain_text("How the deal ends")
+    deals = ["We score 1", "They score 2", "We score 4", "We score 2", "They score 1", "They score 2"]
     scores = [f"We {ours}, they {theirs}" for ours, theirs in ((0, 2), (1, 2), (3, 2), (3, 3), (3, 5))]
     game = [button for score in scores for button in (score, "Continue")][:-1]
-    finish(page, tables, [*([answer] for answer in deals), game])
+    finish(page, [*([answer] for answer in deals), game])
 
 
 def test_late_states_are_drawn_and_a_page_that_cannot_draw_says_so_and_logs_why(page, binder):
-    lesson = f"{binder.url}{PREFIX}voila/render/notebooks/en/euchre/04-bowers.ipynb?token={TOKEN}"
+    lesson = f"{binder.url}{PREFIX}voila/render/notebooks/en/euchre/04-bowers.ipynb?view=page&token={TOKEN}"
     loads_whole_though_its_states_are_late(page, lesson)
     page.route("**/voila.js*", lambda route: route.abort())
     page.reload()
@@ -83,7 +81,7 @@ def test_late_states_are_drawn_and_a_page_that_cannot_draw_says_so_and_logs_why(
 
 
 def test_a_reload_frees_the_kernel(page, binder):
-    open_from_the_index(page, binder, "The bowers")
+    open_from_the_index(page, binder, "04-bowers")
     first = kernel_id(page)
     assert first in binder.kernels()
     page.reload()

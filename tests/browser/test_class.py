@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from cardschool.classes.register import Register
 from cardschool.store import Store
-from tests.browsing import running, tap, wait_for_paint
+from tests.browsing import running, step, tap, wait_for_paint
 from tests.classes.test_serving import SERVE
 
 
@@ -34,10 +34,8 @@ def test_from_pasted_names_to_a_vote_and_a_spreadsheet(page, browser, school, tm
     page.get_by_role("button", name="Join").click()
     expect(page.locator(".signed-in")).to_contain_text("Niccolò D'Angelo")
     page.locator(".cs-assigned a").click()
-    wait_for_paint(page, 6)
-    tables = page.locator(".cs-panel")
     for number, taps in ((1, ["ace of spades", "jack of hearts"]), (2, ["♦ Diamonds"]), (6, ["ace of diamonds"])):
-        expect(tap(tables.nth(number), *taps)).to_contain_text("Not quite.")
+        expect(tap(step(page, number), *taps)).to_contain_text("Not quite.")
     expect(teacher.locator(".stuck")).to_contain_text("Niccolò D'Angelo Euchre: The bowers, exercise 6")
     expect(teacher.locator("#grid-euchre")).to_contain_text("3/6")
 

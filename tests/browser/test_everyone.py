@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from cardschool import course
 from cardschool.classes.register import Register
 from cardschool.store import Store
-from tests.browsing import open_lesson, running, tap, wait_for_paint, watched_page
+from tests.browsing import ON_STAGE, hidden_parts, open_lesson, running, step, tap, wait_for_paint, watched_page
 from tests.classes.test_serving import SERVE
 from tests.test_course import cells
 from tests.test_languages import english_in
@@ -30,7 +30,7 @@ FOCUSED = """() => {
 
 @pytest.fixture(scope="module")
 def tab(browser, server):
-    with browser.new_context(viewport={"width": 360, "height": 700}, has_touch=True) as context:
+    with browser.new_context(viewport={"width": 360, "height": 740}, has_touch=True) as context:
         yield watched_page(context)
 
 
@@ -51,7 +51,7 @@ def check(page, code):
     assert code == "en" or not english_in(page.evaluate(PROSE))
     page.set_viewport_size({"width": 320, "height": 700})  # 1280 px at 400 %, and so also at 200 %.
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
-    page.set_viewport_size({"width": 360, "height": 700})
+    page.set_viewport_size({"width": 360, "height": 740})
 
 
 def prints_the_sheet_alone(page):
@@ -67,11 +67,7 @@ def prints_the_sheet_alone(page):
 
 def panels_in(path):
     """By the notebook's own cells: a page that has lost its tables has lost their frames too."""
-    shown = (
-        r"labs\.(check|play)_"
-        if "/labs/" in path
-        else r"(euchre|sette|home|classroom|daily|sprint|level|placement|position)\."
-    )
+    shown = r"labs\.(check|play)_" if "/labs/" in path else r"\w+\.\w+\("
     return sum(bool(re.match(shown, cell.source.splitlines()[-1])) for cell in cells(path, "code"))
 
 
@@ -86,14 +82,19 @@ def test_every_page_paints_fits_a_phone_keeps_to_itself_and_passes_axe(page, ser
     page.goto(f"{server.url}/voila/render/{path}")
     title = next(each.title for each in course.pages(code) if each.path == path)
     expect(page.locator("main h1")).to_have_text(title, use_inner_text=True)
+    if page.locator("#steps").count():
+        for number in range(page.locator(".step").count()):
+            step(page, number)
+            assert (number, hidden_parts(page)) == (number, [])
+        page.locator("#one-page").click()
+    elif page.locator(".staged").count():
+        page.wait_for_function(ON_STAGE)
+        assert hidden_parts(page) == []
     expect(page.locator(".cs-panel:visible")).to_have_count(panels_in(path))
     for number in range(page.locator(".cs-grid").count()):
         wait_for_paint(page, number)
         assert page.locator(".cs-table").nth(number).locator("li").count()
     assert page.locator(".failed").count() == 0
-    if re.search(r"(euchre|sette)/(\d|p)", path):
-        first = page.locator("button.move").first.bounding_box()
-        assert first["y"] + first["height"] / 2 < (640 if code == "en" else 700)
     if path.endswith("rules.ipynb"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
     if path.endswith("method.ipynb"):
@@ -132,13 +133,13 @@ def test_the_first_visit_follows_the_browser_and_the_switch_keeps_the_place_and_
     page = browser.new_context(locale="it-IT", viewport={"width": 360, "height": 700}).new_page()
     page.goto(server.url)
     assert page.url.endswith("/it/index.ipynb")
-    page.goto(page.url.replace("index", "euchre/04-bowers"))
+    page.goto(page.url.replace("index", "euchre/04-bowers") + "?view=page")
     wait_for_paint(page, 6)
     expect(tap(page.locator(".cs-panel").nth(2), "♥ Cuori")).to_contain_text("Giusto.")
     check(page, "it")
     page.locator(".cs-panel").nth(5).scroll_into_view_if_needed()
     page.get_by_role("link", name="English").click(position={"x": 22, "y": 22})
-    page.wait_for_url("**/en/euchre/04-bowers.ipynb#*")
+    page.wait_for_url("**/en/euchre/04-bowers.ipynb?view=page#*")
     expect(page.locator(".cs-tally")).to_contain_text("You have answered 1 of")
     expect(page.locator(".cs-panel").nth(0)).not_to_be_in_viewport()
     page.goto(server.url)

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
-from tests.browsing import Server, eventually, fetch, free_port, tap, wait_for_paint
+from tests.browsing import Server, eventually, fetch, free_port, open_from_home, step, tap
 from tests.postgres import PASSWORD
 
 SHIPPED = Path(__file__).parents[2] / "deploy/jupyterhub_config.py"
@@ -58,9 +58,8 @@ def sign_in(page, url, name):
 
 def test_a_learner_is_known_by_the_hub_and_never_holds_the_databases_password(page, browser, hub):
     sign_in(page, hub.url, "ada")
-    page.locator("main").get_by_role("link", name="The bowers").click(timeout=90_000)
-    wait_for_paint(page, 2)
-    expect(tap(page.locator(".cs-panel").nth(2), "♥ Hearts")).to_contain_text("Right.")
+    open_from_home(page, "04-bowers", timeout=90_000)
+    expect(tap(step(page, 2), "♥ Hearts")).to_contain_text("Right.")
     assert len(StoredProgress(Store(), "hub:ada").history().attempts) == 1
     everything = psutil.Process(hub.process.pid).children(recursive=True)
     own = [each for each in everything if each.status() != "zombie" and each.environ().get("JUPYTERHUB_USER") == "ada"]

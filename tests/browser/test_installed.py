@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import start
-from tests.browsing import running, wait_for_paint
+from tests.browsing import open_from_home, running, step
 from tests.installing import LOCKED, ROOT, UV, environment, from_wheels, micromamba
 
 
@@ -31,10 +31,8 @@ def read_only(folder):
 
 def answer_an_exercise(page, url):
     page.goto(url)
-    page.locator("main").get_by_role("link", name="The bowers").click()
-    page.wait_for_url("**/04-bowers.ipynb")
-    wait_for_paint(page, 2)
-    table = page.locator(".cs-panel").nth(2)
+    open_from_home(page, "04-bowers")
+    table = step(page, 2)
     table.get_by_role("button", name="♥ Hearts").click()
     expect(table.locator(".feedback")).to_contain_text("Right.")
     assert page.problems == []
@@ -56,7 +54,7 @@ def test_an_installed_copy_serves_the_course(page, tmp_path, source):
     with read_only(tmp_path / "env"), running([programs / "cardschool", "serve"], cwd=tmp_path) as server:
         answer_an_exercise(page, server.url)
         page.get_by_role("link", name="Italiano").click()
-        expect(page.locator(".cs-panel").nth(2).locator(".feedback")).to_contain_text("Giusto.")
+        expect(page.locator(".staged .feedback")).to_contain_text("Giusto.")
 
 
 def test_the_newest_python_serves_the_course_with_an_intel_macs_versions(page, tmp_path):

@@ -3,15 +3,12 @@ from playwright.sync_api import expect
 
 from tests.browsing import CARDSCHOOL, eventually, kernel_id, open_lesson, running, tap, wait_for_paint
 
-both_widths = pytest.mark.parametrize("width", [360, 1280])
-
 
 def picture(panel):
     return panel.locator("canvas").evaluate("canvas => canvas.toDataURL()")
 
 
-@both_widths
-def test_the_bower_lesson(page, server):
+def test_the_bower_lesson_on_one_page(page, server):
     tables = open_lesson(page, server, "04-bowers")
     before = picture(tables.nth(0))
     expect(tap(tables.nth(0), "♥ Hearts")).to_contain_text("J♦ is the left bower")
@@ -36,12 +33,12 @@ def test_the_bower_lesson(page, server):
     assert page.problems == []
 
 
-@both_widths
-def test_the_scoring_lesson(page, server):
+@pytest.mark.parametrize("width", [1280])
+def test_the_scoring_lesson_on_one_page(page, server):
     tables = open_lesson(page, server, "06-scoring")
     expect(tap(tables.nth(0), "5", "Alone")).to_contain_text("Your side scores 4 points")
     expect(tap(tables.nth(1), "We score 2")).to_contain_text("no bonus short of all five")
-    answers = ["We score 1", "They score 2", "We score 2", "We score 4", "They score 1", "They score 2"]
+    answers = ["We score 1", "They score 2", "We score 4", "We score 2", "They score 1", "They score 2"]
     for number, answer in enumerate(answers, 1):
         expect(tap(tables.nth(number), answer)).to_contain_text("Right.")
     expect(tap(tables.nth(7), "We 4, they 0")).to_contain_text("Not quite.")

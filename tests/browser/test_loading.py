@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import CARDSCHOOL, eventually, running, tap, wait_for_paint
+from tests.browsing import CARDSCHOOL, eventually, running, step, tap
 from tests.pages import loads_whole_though_its_states_are_late
 
 LESSON = "/voila/render/it/euchre/04-bowers.ipynb"
@@ -18,7 +18,7 @@ def server(browser, tmp_path_factory):
 
 
 def test_states_that_come_in_the_last_moment_are_drawn(page, server):
-    loads_whole_though_its_states_are_late(page, server.url + LESSON)
+    loads_whole_though_its_states_are_late(page, f"{server.url}{LESSON}?view=page")
     assert page.problems == []
 
 
@@ -40,8 +40,7 @@ def test_a_page_that_cannot_draw_says_so_offers_a_reload_and_logs_the_cause(page
     page.unroute(lost)
     with page.expect_navigation():
         page.get_by_role("alert").get_by_role("button", name="Ricarica").click()
-    wait_for_paint(page, 2)
-    expect(tap(page.locator(".cs-panel").nth(2), "♥ Cuori")).to_contain_text("Giusto.")
+    expect(tap(step(page, 2), "♥ Cuori")).to_contain_text("Giusto.")
 
 
 def test_states_that_never_come_bring_the_notice(page, server):

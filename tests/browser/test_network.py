@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from cardschool.classes.register import Register
 from cardschool.store import Store
 from tests.browser.test_friends import play
-from tests.browsing import CARDSCHOOL, PAINTED, chromium, launch, tap, wait_for_paint
+from tests.browsing import CARDSCHOOL, PAINTED, chromium, launch, step, tap, wait_for_paint
 from tests.classes.test_serving import answers
 from tests.hurried import HURRIED
 
@@ -83,7 +83,7 @@ def test_a_phone_joins_a_table_and_a_class_sleeps_for_two_minutes_and_goes_on(ho
         for page, name in ((lesson, "euchre/04-bowers"), (question, "class/question")):
             page.goto(f"{address}join/{group.learners[0].code}?next=/voila/render/en/{name}.ipynb")
             wait_for_paint(page)
-        expect(tap(lesson.locator(".cs-panel").nth(2), "♥ Hearts")).to_contain_text("Right.")
+        expect(tap(step(lesson, 2), "♥ Hearts")).to_contain_text("Right.")
         for page in (guest, lesson, question):
             page.evaluate("window.notReloaded = true")
 
@@ -106,7 +106,7 @@ def test_a_phone_joins_a_table_and_a_class_sleeps_for_two_minutes_and_goes_on(ho
         play([guest], lambda taps: taps >= 1 or host.locator("button.move:enabled").count())
         play([host, guest], lambda taps: taps >= 8)
         expect(lesson.get_by_role("alert")).to_be_hidden()
-        expect(tap(lesson.locator(".cs-panel").nth(6), "jack of diamonds")).to_contain_text("Right.")
+        expect(tap(step(lesson, 6), "jack of diamonds")).to_contain_text("Right.")
         assert answers(group.learners[0]) == 2
         expect(question.locator(".cs-prompt")).to_have_text(opened.value.locator(".cs-prompt").text_content())
         picture = "document.querySelector('.cs-table canvas').toDataURL()"

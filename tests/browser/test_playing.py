@@ -67,9 +67,8 @@ def test_a_game_of_sette_e_mezzo_by_taps_alone(page, server):
 
 def test_progress_belongs_to_one_browser_and_travels_in_its_file(page, browser, server, tmp_path):
     tables = open_lesson(page, server, "02-the-deal")
-    tap(tables.nth(1), "East")
-    tap(tables.nth(2), "ace of spades", "queen of spades", "jack of spades", "ten of spades")
-    for number, answer in ((3, "0"), (4, "You"), (5, "West")):
+    tap(tables.nth(1), "ace of spades", "queen of spades", "jack of spades", "ten of spades")
+    for number, answer in ((2, "East"), (3, "0"), (4, "You"), (5, "West")):
         tap(tables.nth(number), answer)
     expect(tables.last).to_contain_text("You have finished this lesson")
     page.goto(server.url)

@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardschool.server.joining import FREE_TRIES
-from tests.browsing import CARDSCHOOL, eventually, fetch, free_port, running, tap, wait_for_paint
+from tests.browsing import CARDSCHOOL, eventually, fetch, free_port, open_from_home, running, step, tap
 from tests.classes.test_serving import answers, serving
 
 GUIDE = (Path(__file__).parents[2] / "docs/teaching.md").read_text(encoding="utf-8")
@@ -57,9 +57,8 @@ def test_through_caddy_a_learner_joins_and_answers_and_a_guesser_cannot_pick_the
         page.goto(url)
         page.get_by_label("Type the code").fill(group.learners[1].code)
         page.get_by_role("button", name="Join").click()
-        page.locator("main").get_by_role("link", name="The bowers").click()
-        wait_for_paint(page, 2)
-        expect(tap(page.locator(".cs-panel").nth(2), "♥ Hearts")).to_contain_text("Right.")
+        open_from_home(page, "04-bowers")
+        expect(tap(step(page, 2), "♥ Hearts")).to_contain_text("Right.")
         assert answers(group.learners[1]) == 1 and {each[:6] for each in sockets} == {"wss://"}
         page.goto(f"{url}/voila/render/en/euchre/friends.ipynb")
         page.get_by_role("link", name="Italiano").click()

@@ -1,6 +1,7 @@
 "use strict";
 // A lesson, one step at a time or all on one page. The address names the step, by a cell in it.
 const steps = (() => {
+  const ENDS = ".does-another, .does-play-again, .does-next-deal, .does-next-round, .does-call-again, .does-start-again";
   const root = document.documentElement;
   const isLesson = root.classList.contains("lesson");
   const view = new URLSearchParams(location.search).get("view") ?? document.cookie.match(/\bcardschool_view=(\w+)/)?.[1];
@@ -8,6 +9,7 @@ const steps = (() => {
   const stepping = () => root.classList.contains("stepping");
   const named = () => document.getElementById(location.hash.slice(1))?.closest(".step");
   const changed = () => dispatchEvent(new Event("cardschool:step"));
+  const asked = (step) => step.querySelector(".cs-prompt .widget-html-content")?.lastChild?.textContent ?? "";
   let current = null;
 
   function show(step) {
@@ -38,9 +40,13 @@ const steps = (() => {
     document.getElementById("back").disabled = place === 0;
     next.hidden = current === all().at(-1);
     next.classList.toggle("move", !!document.querySelector(".cs-panel"));
-    // It is the button to press, once the table has no more to ask.
-    const asking = current.matches(".asks, :not(.touched):has(.cs-grid), :has(button.control), :has(.output):not(:has(.cs-panel))");
-    next.classList.toggle("ready", !asking || !!current.querySelector(".does-another, .does-play-again"));
+    next.classList.toggle("ready", isDone(current));
+  }
+
+  // Next is the button to press once the table has no more to ask. One that only repeats its question is done when tried.
+  function isDone(step) {
+    if (!step.querySelector(".output") || step.querySelector(`.cs-sheet, ${ENDS}`)) return true;
+    return step.matches(":not(.asks, :has(button.control))") && step.dataset.firstAsked === asked(step);
   }
 
   function choose(whole) {
@@ -62,7 +68,10 @@ const steps = (() => {
     on("one-page", () => choose(true));
     on("step-by-step", () => choose(false));
     addEventListener("hashchange", () => stepping() && go(named()));
-    addEventListener("click", ({ target }) => target.closest(".cs-grid button")?.closest(".step").classList.add("touched"), true);
+    addEventListener("click", ({ target }) => {
+      const step = target.closest(".cs-grid button")?.closest(".step");
+      if (step) (step.dataset.firstAsked ??= asked(step)), step.classList.add("touched");
+    }, true);
     addEventListener("keydown", (event) => {
       if (!stepping() || event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
@@ -70,7 +79,7 @@ const steps = (() => {
       show(current);
       document.getElementById("print").click();
     });
-    new MutationObserver(describe).observe(document.querySelector("main"), { childList: true, subtree: true });
+    new MutationObserver(describe).observe(document.querySelector("main"), { childList: true, subtree: true, attributeFilter: ["class"] });
     show(named() ?? all()[0]);
     if (stepping()) addEventListener("load", () => scrollTo(0, 0));
   }
