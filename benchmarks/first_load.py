@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import nbformat
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browsing import CARDSCHOOL, fetch, kernel_id, launch, running, wait_for_paint
+from tests.browsing import CARDSCHOOL, fetch, kernel_id, launch, running, step, wait_for_paint
 
 SETTLE = 6
 """Seconds between loads, so that neither server is busy while the other is timed."""
@@ -26,7 +26,7 @@ class Load(NamedTuple):
 
 def load(browser: Browser, server: Any, path: str, is_lesson: bool) -> Load:
     time.sleep(SETTLE)
-    page = browser.new_context(viewport={"width": 360, "height": 700}).new_page()
+    page = browser.new_context(viewport={"width": 360, "height": 740}).new_page()
     network, sizes = page.context.new_cdp_session(page), []
     network.send("Network.enable")
     network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
@@ -40,8 +40,8 @@ def load(browser: Browser, server: Any, path: str, is_lesson: bool) -> Load:
     seconds = time.perf_counter() - start
     page.wait_for_timeout(2000)
     megabytes = sum(sizes) / 1e6
-    for panel in page.locator(".cs-grid").all():  # Use every table once, so that whatever it loads is counted.
-        panel.locator("button.move").first.click()
+    for number in range(page.locator(".step").count() - 1):  # Use every table once, so that what it loads is counted.
+        step(page, number).locator("button.move").first.click()
     page.wait_for_timeout(3000)
     pss = server.kernels()[kernel_id(page)].memory_full_info().pss / 1e6
     if not is_lesson:  # Stock Voilà leaks its kernels, and they would share memory with the next.

@@ -156,12 +156,13 @@ def step(page, number):
 
 
 def hidden_parts(page):
-    """Which of the question, table, answers, controls and feedback's first two lines cannot be seen with no scrolling."""
+    """Which of the question, table, answers and feedback's first two lines cannot be seen without scrolling."""
     return page.evaluate("""async () => {
       for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
       const box = (name) => document.querySelector(`.staged ${name}`)?.getBoundingClientRect();
       const bar = document.getElementById("steps")?.getBoundingClientRect().top ?? innerHeight;
-      const ends = Object.fromEntries([".cs-prompt", ".cs-table", ".cs-answers"].map((name) => [name, box(name)?.bottom]));
+      const ends = {};
+      for (const name of [".cs-prompt", ".cs-table", ".cs-answers"]) ends[name] = box(name)?.bottom;
       if (box(".cs-grid .feedback")) ends.feedback = Math.min(box(".feedback").bottom, box(".feedback").top + 50);
       const end = innerWidth < 768 && box(".cs-controls")?.height ? Math.min(bar, box(".cs-controls").top) : bar;
       return Object.keys(ends).filter((name) => ends[name] + scrollY > end + 1);

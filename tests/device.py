@@ -62,7 +62,7 @@ class Page:
 
     def __init__(self, device, kernel):
         self.device, self.kernel, self.states, self.heard = device, kernel, {}, []
-        self.rests = 0
+        self._shown, self.rests = set(), 0
         """How often the kernel has finished with a message."""
         self.painted, self._news, self._session = False, asyncio.Event(), uuid.uuid4().hex
 
@@ -78,9 +78,15 @@ class Page:
         )
         self.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
         await self.until(lambda: self.states)
-        for table in self.having("cs-table"):
-            self.event(self.children(table)[0], "client_ready")
-        await self.until(lambda: self.painted or not self.having("cs-table"))
+        if self.having("cs-table"):
+            self.show(0)
+            await self.until(lambda: self.painted)
+
+    def show(self, number):
+        """A table is painted when its step is first on the screen."""
+        if number not in self._shown:
+            self._shown.add(number)
+            self.event(self.children(self.having("cs-table", self.panel(number))[0])[0], "client_ready")
 
     async def close(self):
         self._socket.close()
@@ -138,6 +144,7 @@ class Page:
 
     async def tap(self, label, number=0, seconds=PATIENCE):
         """Waits for the button, and for the page's words to change if it is a move."""
+        self.show(number)
         await self.until(lambda: label in self.buttons(number) | self.buttons(number, "setting"), seconds)
         before, is_move = self.reads(number), label in self.buttons(number)
         self.event((self.buttons(number, "setting") | self.buttons(number))[label], "click")

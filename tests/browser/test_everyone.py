@@ -151,12 +151,12 @@ def press(page, table, *names):
     """Tab to each button, and press Enter. The focus must be visible, and must stay at the table."""
     for name in names:
         page.locator(".cs-grid").nth(table).get_by_role("button", name=name, exact=True).wait_for()
-        for step in range(200):
+        for presses in range(200):
             if ((now := page.evaluate(FOCUSED))["name"], now["table"]) == (name, table):
                 break
-            if step == 0 and now["table"] == table:
+            if presses == 0 and now["table"] == table:
                 key = "Shift+Tab" if page.evaluate(IS_EARLIER, name) else "Tab"
-            elif step == 0:
+            elif presses == 0:
                 key = "Tab"
             page.keyboard.press(key)
         assert (now["name"], now["ringed"]) == (name, True)
