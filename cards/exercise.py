@@ -13,6 +13,8 @@ from cards.reasons import Reason, because
 
 Choice = Hashable
 Answer = tuple[Choice, ...]
+DECISION = "decision"
+"""The builder of a recipe that is one seat's view, as text."""
 
 
 class Answering(Enum):

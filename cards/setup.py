@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar
 
 from cards.advice import Advice
+from cards.exercise import Exercise, Recipe
 from cards.review import Decision, State
 from cards.transcript import Transcript
 
@@ -97,6 +98,23 @@ class GameSetup(Generic[Game]):
     def advise(self, view: Any, totals: Sequence[int], seed: str) -> Advice[Any]:
         """`totals` are the standing's from `before` the deal."""
         raise NotImplementedError
+
+    def recipe(self, view: Any, totals: Sequence[int]) -> Recipe | None:
+        """For a link to the decision in a view, with nothing that the view does not hold. `decision` reads it."""
+        return None
+
+    @classmethod
+    def decision(cls, text: str) -> Exercise:
+        raise NotImplementedError
+
+    @classmethod
+    def read_argument(cls, text: str) -> Any:
+        """One of a recipe's that was written as its `str()`."""
+        return text
+
+    def deals(self, seed: str, text: str) -> bool:
+        """For the deal of the day: whether a decision's text is from the cards of this seed."""
+        return False
 
     def topic(self, decision: Decision[Any, Any]) -> tuple[str, str]:
         """The skill that it calls on, and the idea within that, if any."""

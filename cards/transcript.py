@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from cards.advice import Advice
 from cards.errors import Refusal
-from cards.exercise import Exercise
+from cards.exercise import Exercise, Recipe
 from cards.reasons import Reason, because
 from cards.review import Decision, steps
 
@@ -130,6 +130,10 @@ class Transcript:
     def exercise(self, moment: Moment, advice: Advice[Any]) -> Exercise:
         """The same choice, to be made again."""
         raise NotImplementedError
+
+    def recipe(self, moment: Moment) -> Recipe | None:
+        """For a link to a choice."""
+        return None
 
     def to_data(self) -> dict[str, Any]:
         """For JSON. Only a game that was played here is stored, so no card is unknown."""

@@ -66,6 +66,15 @@ def look(game: str, now: date) -> tuple[Days, LocalSession | None]:
     return days, session if open_ and day not in days.played else None
 
 
+def spoils(game: str, text: str, now: date) -> bool:
+    """Whether a decision is from a day's deal that this learner has yet to finish. A friend's day may be ahead."""
+    if (setup := GAMES[game].setup.of_the_day()) is None:
+        return False
+    days, session = look(game, now)
+    ahead = {now, now + DAY, *([day_of(session.table)] if session else [])} - set(days.played)
+    return any(setup.deals(day.isoformat(), text) for day in ahead)
+
+
 def score(table: Table) -> Result:
     """Of a finished table. It takes the advisor a few seconds."""
     setup = table.setup

@@ -26,6 +26,12 @@ class Request(Asked):
         """To the same page, with other arguments."""
         return urlsplit(self.shared_url if shared else self.url)._replace(query=urlencode(arguments)).geturl()
 
+    def page(self, name: str, **arguments: str) -> str:
+        """For someone else, to another page in the same language, such as `euchre/daily`. Empty in JupyterLab."""
+        own = urlsplit(self.shared_url)
+        root, language, _rest = own.path.rpartition(f"/{self.language}/")
+        return language and own._replace(path=f"{root}{language}{name}.ipynb", query=urlencode(arguments)).geturl()
+
 
 def is_local(url: str) -> bool:
     host = urlsplit(url).hostname or ""

@@ -7,11 +7,11 @@ from typing import Any, ParamSpec, cast
 
 from IPython.core.getipython import get_ipython
 
-from cards.chance import Seed
-from cards.exercise import Exercise
+from cards.chance import Seed, new_seed
+from cards.exercise import Exercise, repeatable
 from cardschool import course, runtime
 from cardschool.runtime import Cell
-from widgets import quiz, tally
+from widgets import quiz, sharing, tally
 from widgets.games import archive, lobby
 from widgets.panel import Panel, Sheet
 from widgets.place import Place
@@ -50,20 +50,29 @@ class GameCells:
     def table(self, script: Callable[[Panel], Script[None]], by_taps: bool = True) -> Panel:
         return Panel(self.presenter.game, self.presenter.scene, script, Place(running(), by_taps))
 
+    def linkable(self, *builders: Callable[..., Exercise]) -> None:
+        """Let a link call these by their names."""
+        sharing.BUILDERS.update({(self.presenter.game, build.__name__): build for build in builders})
+
     def exercise(
         self, build: Callable[P, Exercise], another: Callable[..., Exercise] | None = None
     ) -> Callable[P, Panel]:
         """`another` makes each later exercise, from a seed and the first one's arguments."""
 
+        def later(*args: Any, **kwargs: Any) -> Exercise:
+            assert another
+            return another(*args, **kwargs)
+
+        later.__name__ = f"{build.__name__}+"
+        self.linkable(build, *[later] * bool(another))
+
         @wraps(build)
         def at_a_table(*args: P.args, **kwargs: P.kwargs) -> Panel:
-            untyped = cast(Callable[..., Exercise], build)
-
             def fresh(seed: int) -> Exercise:
-                return another(seed, *args, **kwargs) if another else untyped(seed=seed)
+                return repeatable(later, seed, *args, **kwargs) if another else repeatable(build, seed=seed)
 
             seed = seeded(cast(Seed, kwargs.get("seed")))
-            first = untyped(*args, **kwargs | ({} if seed is None else {"seed": seed}))
+            first = repeatable(build, *args, **kwargs | {"seed": new_seed() if seed is None else seed})
             source = _counted(build.__name__, args, kwargs)
             return self.table(partial(quiz.endless, first=first, fresh=fresh, seed=seed, source=source))
 

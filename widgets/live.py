@@ -10,6 +10,7 @@ from cards.exercise import Answer, Exercise
 from cards.reasons import Reason, because
 from cards.review import State
 from cardschool.tables.table import LOOKING, THINKING
+from widgets import sharing
 from widgets.panel import Panel, Tone
 from widgets.presenter import Names, Presenter, Totals
 from widgets.steps import SECOND_TAP, Ask, Pause, Script, ahead, finished
@@ -64,6 +65,10 @@ class LiveDeal:
     def learners_move(self, state: State, objection: Callable[[Any], Reason | None] = lambda move: None) -> Script[Any]:
         """A move that is illegal, or that the lesson objects to, is explained."""
         marks: Marks = {}
+        if len(state.legal_moves()) > 1:
+            self.panel.link(
+                sharing.to_decision(self.panel.game, self.presenter.recipe(state.view(self.seat), self.totals))
+            )
         while True:
             self.show(state, marks)
             move = yield Ask(self.presenter.tappable(state.view(self.seat)))
@@ -74,6 +79,7 @@ class LiveDeal:
                 fault = refusal.reason
             if not fault:
                 self.panel.hush()
+                self.panel.link()
                 return move
             self.panel.tell(Tone.WRONG, [fault])
             marks = {move: Mark.WRONG}

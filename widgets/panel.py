@@ -62,6 +62,7 @@ class Panel(Sheet):
         self._draw, self._painter, self._buttons = draw, Painter(), Buttons(self._tapped)
         self._scene, self._moving, self._asked = Scene(1, ()), 0.0, Ask()
         self._position: Any = None
+        self._notes = self._link = ""
         self._marks: Marks = {}
         self._unheard: list[Hashable] = []
         self._prompt, self._feedback, self._aside = (
@@ -125,7 +126,10 @@ class Panel(Sheet):
 
     def tell(self, tone: Tone, reasons: Iterable[Reason], heading: str = "", more: str = "") -> None:
         """Give feedback. `more` is HTML from `markup`."""
-        self._feedback.value = f'<div class="feedback {tone}">{markup.paragraph(reasons, heading)}{more}</div>'
+        self.say(tone, markup.paragraph(reasons, heading) + more)
+
+    def say(self, tone: Tone, html: str) -> None:
+        self._feedback.value = f'<div class="feedback {tone}">{html}</div>'
 
     def note(self, reasons: Sequence[Reason]) -> None:
         """Plain news, or silence if there is none."""
@@ -137,24 +141,32 @@ class Panel(Sheet):
     def clear(self) -> None:
         """Everything but the table and the prompt."""
         self.hush()
+        self._link = ""
         self.aside("")
         self.fields()
         self.settings.show(tuple)
 
     def aside(self, html: str) -> None:
         """Something that stays under the table, whatever the feedback says."""
-        self._aside.value = html
+        self._notes, self._aside.value = html, html + self._link
+
+    def link(self, html: str = "") -> None:
+        """The control from `sharing` for the position on show. It ends the aside, and so needs no widget of its own."""
+        self._link = html
+        self.aside(self._notes)
 
     @contextmanager
     def borrowed(self) -> Iterator[None]:
         """For a script within a script: it starts with a bare table, and all that was on show comes back after it."""
         scene, marks, question, frame, rows = self._scene, self._marks, self._question, self.frame, self.settings.rows
-        said, aside, fields, position = self._feedback.value, self._aside.value, self._fields.children, self._position
+        said, fields, position = self._feedback.value, self._fields.children, self._position
+        notes, link = self._notes, self._link
         self.frame = lambda prompt: prompt
         self.clear()
         yield
         self._position, self._scene, self._question, self.frame = position, scene, question, frame
-        self._feedback.value, self._aside.value, self._fields.children = said, aside, fields
+        self._feedback.value, self._fields.children, self._link = said, fields, link
+        self.aside(notes)
         self.settings.show(rows)
         self.mark(marks)
 
@@ -193,7 +205,8 @@ class Panel(Sheet):
         ):
             step = next(self._script)
         self._waiting = isinstance(step, Ask)
-        self._offer(step if isinstance(step, Ask) else Ask())
+        spent = step.spent if isinstance(step, Pause) else ()
+        self._offer(step if isinstance(step, Ask) else Ask(spent, spent=spent))
         self.settings.refresh()
         if self._waiting and self._unheard:
             self._resume(self._unheard.pop())

@@ -1,12 +1,13 @@
 """What each game brings to the screen. Lessons' live deals, whole games, practice and reviews all draw through it."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
 from cards.advice import Example
-from cards.exercise import Exercise
+from cards.chance import Chance
+from cards.exercise import Exercise, Recipe
 from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.setup import Standing
@@ -64,6 +65,8 @@ class Presenter:
     """Each game has its own word for a deal."""
     has_last_call = has_suggestions = has_last_trick = has_two_colours = False
     read_file: FileReader | None = None
+    daily, daily_loss, sprint = because("daily-deal"), "daily-lost-points", because("sprint-tricks")
+    """What the deal of the day is, the kind of reason for what was lost in it, and what the sprint asks."""
 
     def scene(self, diagram: Any, /) -> Scene:
         raise NotImplementedError
@@ -158,6 +161,14 @@ class Presenter:
     def tappable(self, view: Any) -> Sequence[Any]:
         """There, a learner may try an illegal move, and is told why it is one."""
         return tuple(view.legal_moves())
+
+    def recipe(self, view: Any, totals: Totals) -> Recipe | None:
+        """For a link to the learner's decision there."""
+        return GAMES[self.game].setup().recipe(view, totals)
+
+    def sprint_questions(self, chance: Chance) -> Iterator[Exercise]:
+        """For a game that has a sprint. None comes twice."""
+        raise NotImplementedError
 
     def playing_out(self, exercise: Exercise) -> tuple["Presenter", Totals]:
         """For the rest of an exercise's deal."""

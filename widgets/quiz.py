@@ -12,7 +12,7 @@ from cardschool.progress.records import LESSON
 from cardschool.runtime import Pending
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import feedback, markup, show_me
+from widgets import feedback, markup, sharing, show_me
 from widgets.panel import Panel, Tone
 from widgets.presenter import presenter_of
 from widgets.recording import note_answer
@@ -66,6 +66,7 @@ def quiz(
     """
     panel.prompt(exercise.question)
     panel.hush()
+    panel.link(sharing.to_exercise(panel.game, exercise))
     attempts = yield from _attempts(panel, exercise, source, tries)
     answer, verdict = attempts[-1]
     marks: dict[Hashable, Mark] = dict.fromkeys(answer if exercise.answering is Answering.ONE else (), Mark.WRONG)
@@ -87,6 +88,7 @@ def quiz(
     ask = Ask(exercise.choices, [*onward, *show_me.offer(subject)], spent=exercise.choices)
     while (pressed := (yield ask)) == show_me.SHOW_ME:
         yield from show_me.show(panel, subject)
+    panel.link()
     return Outcome(attempts[0][1], answer, pressed)
 
 

@@ -34,6 +34,8 @@ class Ask:
 @dataclass(frozen=True)
 class Pause:
     seconds: float
+    spent: Sequence[Hashable] = ()
+    """Choices that stay in view meanwhile."""
 
 
 SECOND_TAP = Pause(0.3)

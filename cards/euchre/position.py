@@ -9,7 +9,7 @@ from cards.errors import BadNotation, ImpossiblePosition, Refusal
 from cards.euchre.advisor import advise
 from cards.euchre.deal import Deal
 from cards.euchre.deck import DECK, HAND_SIZE, Card, read_card, read_cards, tidy
-from cards.euchre.exercises.decisions import decision
+from cards.euchre.exercises.decisions import decision, question_in
 from cards.euchre.moves import Bid, Move, read_moves
 from cards.euchre.notation import read_rules, write_rules
 from cards.euchre.reconstruction import Account, reconstruct
@@ -18,7 +18,7 @@ from cards.euchre.scoring import Score, check_score
 from cards.euchre.seats import SEATS, side_of
 from cards.euchre.solver import solve
 from cards.euchre.view import View
-from cards.exercise import Exercise
+from cards.exercise import DECISION, Exercise, Recipe
 from cards.reasons import because
 from cards.text import refuse_duplicates, write_cards
 from cards.transcript import Entry
@@ -69,6 +69,23 @@ class Position(Account):
             bids=tuple(bid for bid in bids if isinstance(bid, Bid)),
             discard=read_card(discard) if discard else None,
             plays=tuple(map(read_card, plays.replace(",", " ").split())),
+        )
+
+    @classmethod
+    def of(cls, view: View, score: Score = (0, 0), target: int = 10) -> "Position":
+        """What a seat knows, with the table turned so that it is seat 0."""
+        held = (*view.hand, *(card for seat, card in view.plays if seat == view.seat), view.discard)
+        side = side_of(view.seat)
+        return cls(
+            dealer=(view.dealer - view.seat) % len(SEATS),
+            rules=view.rules,
+            score=(score[side], score[1 - side]),
+            target=target,
+            hands=(tuple(card for card in DECK if card in held and card != view.upcard), (), (), ()),
+            upcard=view.upcard,
+            bids=view.bids,
+            discard=view.discard,
+            plays=tuple(card for _, card in view.plays),
         )
 
     def __str__(self) -> str:
@@ -144,7 +161,12 @@ class Position(Account):
         advice, view = self.advice(), self.movers_view
         assert view
         side = side_of(view.seat)
-        return decision(view, 1, (self.score[side], self.score[1 - side]) if any(self.score) else None, advice)
+        if not any(self.score):
+            return decision(view, 1, None, advice)
+        ours, theirs = self.score[side], self.score[1 - side]
+        race = because("score-to", ours=ours, theirs=theirs, target=self.target)
+        question = because("both", first=race, second=question_in(view))
+        return replace(decision(view, 1, (ours, theirs), advice), question=question)
 
     def _given(self, seat: int) -> bool:
         return len(self.hands[seat]) == HAND_SIZE
@@ -154,3 +176,11 @@ class Position(Account):
             return bool(self.after(card))
         except Refusal:
             return False
+
+
+def recipe_of(view: View, score: Score | None = None, target: int = 10) -> Recipe | None:
+    """None for a recorded game's view that is not whole, or has rules that a position cannot hold."""
+    try:
+        return Recipe(DECISION, (str(Position.of(view, score or (0, 0), target)),))
+    except Refusal:
+        return None

@@ -12,12 +12,14 @@ from cards.euchre.deal import Deal
 from cards.euchre.exercises.decisions import idea_in, skill_in
 from cards.euchre.game import Game
 from cards.euchre.moves import Move
+from cards.euchre.position import Position, recipe_of
 from cards.euchre.regulars import SEATED, Level
 from cards.euchre.rules import Rules
 from cards.euchre.scoring import TARGETS
 from cards.euchre.seats import SEATS, partner_of, side_of
 from cards.euchre.transcript import Transcript
 from cards.euchre.view import View
+from cards.exercise import Exercise, Recipe
 from cards.review import Decision
 from cards.setup import GameSetup, Standing
 from cards.transcript import Entry
@@ -79,6 +81,13 @@ class Setup(GameSetup[Game]):
     def advise(self, view: View, totals: Sequence[int], seed: str) -> Advice[Move]:
         return advise(view, None if self.length else (totals[0], totals[1]), self.target, seed)
 
+    def recipe(self, view: View, totals: Sequence[int]) -> Recipe | None:
+        return recipe_of(view, None if self.length or not totals else (totals[0], totals[1]), self.target)
+
+    @classmethod
+    def decision(cls, text: str) -> Exercise:
+        return Position.from_text(text).exercise()
+
     def topic(self, decision: Decision[View, Move]) -> tuple[str, str]:
         view, best = decision.view, decision.advice.best
         return skill_in(view, (decision.move, best)), idea_in(view, best)
@@ -119,3 +128,7 @@ class Daily(Setup):
     def computers_move(self, game: Game, humans: Sequence[int] = ()) -> Move:
         assert game.deal.turn is not None
         return daily.others_move(game.deal.view(game.deal.turn))
+
+    def deals(self, seed: str, text: str) -> bool:
+        deal, given = daily.deal_of(seed), Position.from_text(text)
+        return given.upcard == deal.upcard and set(given.hands[0]) in map(set, deal.dealt)

@@ -12,12 +12,13 @@ from cards.euchre.advisor.race import chance_before_deal
 from cards.euchre.deal import Deal
 from cards.euchre.exercises import decisions
 from cards.euchre.moves import Move
+from cards.euchre.position import recipe_of
 from cards.euchre.record import Phase
 from cards.euchre.rules import STANDARD
 from cards.euchre.scoring import TARGETS, Score, add, winning_side
 from cards.euchre.seats import left_of, side_of
 from cards.euchre.view import View
-from cards.exercise import Exercise
+from cards.exercise import Exercise, Recipe
 from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.transcript import Entry, Moment
@@ -102,6 +103,9 @@ class Transcript(transcript.Transcript):
         score, side = self.score(moment.deal), side_of(moment.view.seat)
         own = (score[side], score[1 - side]) if self.knows_totals(moment.deal) else None
         return decisions.decision(moment.view, 0, own, advice)
+
+    def recipe(self, moment: Moment) -> Recipe | None:
+        return recipe_of(moment.view, *self.race(moment.deal))
 
     def to_data(self) -> dict[str, Any]:
         return super().to_data() | {"target": self.target}

@@ -6,8 +6,9 @@ from itertools import product
 from typing import Any
 
 from cards.advice import Advice
+from cards.exercise import Exercise, Recipe
 from cards.review import Decision
-from cards.sette import daily
+from cards.sette import daily, position
 from cards.sette.advisor import advise
 from cards.sette.dealers import Dealer, Reader, StandAt
 from cards.sette.exercises.decisions import HOUSE_MOVES, skill_in
@@ -91,6 +92,17 @@ class Setup(GameSetup[Game]):
     def advise(self, view: View, totals: Sequence[int], seed: str) -> Advice[Move]:
         return advise(view, self.dealer, seed)
 
+    def recipe(self, view: View, totals: Sequence[int]) -> Recipe:
+        return position.recipe_of(view, self.dealer)
+
+    @classmethod
+    def decision(cls, text: str) -> Exercise:
+        return position.exercise(text)
+
+    @classmethod
+    def read_argument(cls, text: str) -> Dealer | str:
+        return position.read_dealer(text) or text
+
     def topic(self, decision: Decision[View, Move]) -> tuple[str, str]:
         at_issue = decision.move, decision.advice.best
         idea = next((each.action.value for each in at_issue if each.action in HOUSE_MOVES), "")
@@ -138,3 +150,7 @@ class Daily(Setup):
 
     def closing(self, game: Game) -> Game:
         return game
+
+    def deals(self, seed: str, text: str) -> bool:
+        given = position.possible(text)
+        return given.rules == daily.RULES and any(given.deck[0] == each.deck[0] for each in daily.rounds_of(seed))

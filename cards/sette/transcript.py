@@ -6,13 +6,14 @@ from typing import Any, Self
 
 from cards import transcript
 from cards.advice import Advice
-from cards.exercise import AdvisorKey, Exercise
+from cards.exercise import AdvisorKey, Exercise, Recipe
 from cards.review import Decision
 from cards.sette.advisor import advise
 from cards.sette.dealers import Dealer, Reader, StandAt
 from cards.sette.diagram import Diagram
 from cards.sette.exercises.decisions import hint_in, question_in, skill_in
 from cards.sette.moves import Move
+from cards.sette.position import recipe_of
 from cards.sette.round import Round
 from cards.transcript import Entry, Moment
 
@@ -51,6 +52,9 @@ class Transcript(transcript.Transcript):
             key=AdvisorKey(lambda: advice),
             hint=hint_in(moment.view),
         )
+
+    def recipe(self, moment: Moment) -> Recipe:
+        return recipe_of(moment.view, self.dealer)
 
     def to_data(self) -> dict[str, Any]:
         return super().to_data() | {"reads": self.reads}

@@ -11,10 +11,12 @@ from cards.reasons import because
 from cardschool.converting import read_versioned, versioned
 from cardschool.progress import preferences
 from cardschool.progress.records import KINDS, Attempt, History, Record, first_sources
+from cardschool.progress.scores import Bests, Days
 
 FORMAT, VERSION = "cardschool-progress", 2
 LARGEST = 40_000_000
 """Bytes: about 70,000 decisions."""
+_NONE = (Days(), Bests())
 
 
 class BadFile(Refusal):
@@ -27,7 +29,7 @@ def write(history: History, wishes: Mapping[str, object]) -> bytes:
         "format": FORMAT,
         "version": VERSION,
         **{kind: [{k: v for k, v in row.items() if v is not None} for row in rows] for kind, rows in records.items()},
-        "preferences": {name: versioned(own, preferences.VERSION) for name, own in wishes.items()},
+        "preferences": {name: versioned(own, preferences.VERSION) for name, own in wishes.items() if own not in _NONE},
     }
     return json.dumps(data, separators=(",", ":")).encode()
 

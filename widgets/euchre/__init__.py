@@ -7,6 +7,7 @@ Whatever a call leaves out is drawn from its `seed`, and "Another one" draws eve
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from cards.chance import Chance, Seed
@@ -14,6 +15,7 @@ from cards.euchre import Card, Rules, view_from
 from cards.euchre.deck import HAND_SIZE, Cards, read_cards
 from cards.euchre.exercises import bowers, calling, dealing, method, mistakes, scoring, strategy, tracking, tricks
 from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_any
+from cards.exercise import Exercise, Recipe
 from widgets import cells, quiz
 from widgets.euchre import (
     analysis,
@@ -63,13 +65,22 @@ who_leads_next = _exercise(tricks.who_leads_next)
 score_the_deal = _exercise(scoring.score_the_deal)
 
 
+def _score_after(deal: int, target: int, seed: int) -> Exercise:
+    return list(scoring.keep_the_score(target, seed=seed))[deal]
+
+
+_CELLS.linkable(_score_after)
+
+
 @_CELLS.scripted
 def keep_the_score(target: int = 5, *, seed: Seed = None) -> _Scripted:
     """Give the new score after each deal of a game."""
 
     def script(panel: Panel, source: str) -> Script[None]:
         for _, own in quiz.goes(panel, cells.seeded(seed)):
-            yield from quiz.series(panel, scoring.keep_the_score(target, seed=own), source)
+            deals = enumerate(scoring.keep_the_score(target, seed=own))
+            linked = (replace(each, recipe=Recipe(_score_after.__name__, (n, target, own))) for n, each in deals)
+            yield from quiz.series(panel, linked, source)
 
     return script
 

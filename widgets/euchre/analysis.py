@@ -11,7 +11,7 @@ from cards.euchre import Card
 from cards.euchre.deck import DECK, HAND_SIZE
 from cards.euchre.diagram import Diagram
 from cards.euchre.moves import Move
-from cards.euchre.position import Position
+from cards.euchre.position import Position, recipe_of
 from cards.euchre.scoring import TARGETS
 from cards.euchre.seats import SEATS, Place
 from cards.reasons import Reason, because
@@ -19,7 +19,7 @@ from cardschool import calls, request, runtime
 from cardschool.progress.records import Unavailable
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import board, fields, markup, show_me
+from widgets import board, fields, markup, sharing, show_me
 from widgets.euchre import findings
 from widgets.euchre.picker import Picking
 from widgets.euchre.presenter import PRESENTER
@@ -132,12 +132,12 @@ class Board:
         else:
             panel.tell(Tone.NOTE, told, more=more)
         panel.aside(markup.note(f"{cards}<p><code>{markup.text(str(position))}</code></p>{findings.link(position)}"))
+        view = position.movers_view if len(position.moves()) > 1 else None
+        panel.link(sharing.to_decision(panel.game, recipe_of(view, position.score, position.target) if view else None))
 
     def _load(self) -> Script[None]:
         panel, self._text.value = self._panel, str(self._position)
-        panel.settings.show(tuple)
-        panel.aside("")
-        panel.hush()
+        panel.clear()
         panel.prompt(because("paste-a-position"))
         panel.fields(self._text)
         while (yield Ask(controls=[ANALYSE, CANCEL])) == ANALYSE:
@@ -154,9 +154,8 @@ class Board:
             places = [Setting(label, partial(panel.interrupt, n), n == place) for n, label in enumerate(labels)]
             return [(_("Cards for"), places)]
 
+        panel.clear()
         panel.settings.show(rows)
-        panel.aside("")
-        panel.hush()
         while True:
             owners = {card: label for label, pile in zip(labels, piles, strict=True) for card in pile}
             panel.show(Picking(owners), dict.fromkeys(piles[place], Mark.PICKED))

@@ -9,6 +9,7 @@ from cards.euchre.bowers import sort_hand
 from cards.euchre.dealing import packets
 from cards.euchre.diagram import Diagram
 from cards.euchre.egn.fields import MOST_DEALS
+from cards.euchre.exercises import sprint
 from cards.euchre.exercises.decisions import question_in
 from cards.euchre.exercises.scoring import points_in
 from cards.euchre.explanations import why_it_wins
@@ -50,6 +51,7 @@ class EuchrePresenter(Presenter):
     game, welcome, feats = "euchre", because("lobby"), "euchres"
     has_suggestions = has_last_trick = has_two_colours = True
     scene, read_file = staticmethod(layout.scene), staticmethod(egn_files.read)
+    sprint_questions = staticmethod(sprint.questions)
 
     def options(self, option: Callable[..., Setting]) -> Rows:
         return [

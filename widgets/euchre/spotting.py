@@ -1,5 +1,6 @@
 """Spot one of the six mistakes in a played deal, then replay the deal the right way."""
 
+from dataclasses import replace
 from functools import partial
 
 from cards.chance import Seed
@@ -7,6 +8,7 @@ from cards.euchre import Phase
 from cards.euchre.diagram import Diagram
 from cards.euchre.exercises import decisions, mistakes
 from cards.euchre.moves import Move
+from cards.euchre.position import recipe_of
 from cards.euchre.seats import Place
 from cards.euchre.view import View
 from cards.exercise import Verdict
@@ -15,7 +17,7 @@ from cards.review import Decision, steps
 from cardschool.progress.records import LESSON
 from cardschool.tables.table import THINKING
 from cardschool.words.language import _
-from widgets import feedback, recording
+from widgets import feedback, recording, sharing
 from widgets.euchre.presenter import AMONG_CLUB_PLAYERS
 from widgets.live import LiveDeal
 from widgets.panel import Panel, Tone
@@ -44,7 +46,7 @@ def script(panel: Panel, number: int, seed: Seed, source: str) -> Script[None]:
         state = next(
             state for state, _ in steps(planted.deal.start, planted.deal.moves) if state.view(table.seat) == fault.view
         )
-        exercise = decisions.decision(fault.view, None, advice=fault.advice)
+        exercise = replace(decisions.decision(fault.view, None, advice=fault.advice), recipe=recipe_of(fault.view))
         outcome = yield from quiz(panel, exercise, PLAY_IT_OUT, ANOTHER, source=None)
         if outcome.pressed == PLAY_IT_OUT:
             yield from table.play_to_the_end((yield from table.make(state, str(outcome.answer[0]))))
@@ -67,6 +69,7 @@ def _watch(table: LiveDeal, planted: mistakes.Planted, number: int, source: str)
                 recording.note(panel, source, skill, idea, fault.view, str(answer), Verdict(faultless, ()))
                 yield Ask(controls=[REPLAY])
                 return
+            panel.link()
         else:
             panel.prompt(because("spot-watching"))
             yield Pause(THINKING)
@@ -76,6 +79,7 @@ def _watch(table: LiveDeal, planted: mistakes.Planted, number: int, source: str)
 def _judge(panel: Panel, decision: Decision[View, Move], number: int) -> Script[bool]:
     panel.hush()
     panel.mark({decision.move: Mark.PICKED})
+    panel.link(sharing.to_decision(panel.game, recipe_of(decision.view)))
     kind = {Phase.PLAY: "spot-card", Phase.DISCARD: "spot-discard"}.get(decision.view.phase, "spot-bid")
     panel.prompt(because(kind, move=decision.move))
     right = ((yield Ask([SOUND, FAULTY])) == FAULTY) == decision.grade.is_fault

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cards.errors import Refusal
+from cards.exercise import Recipe
 from cards.reasons import Reason, because
 from cardschool.games import GAMES
 from cardschool.progress import learner
@@ -12,7 +13,7 @@ from cardschool.tables import actions
 from cardschool.tables.session import Session
 from cardschool.tables.table import THINKING
 from cardschool.words.language import _
-from widgets import markup, show_me
+from widgets import markup, sharing, show_me
 from widgets.games import reviewing, seating
 from widgets.games.aids import HINT, Aids
 from widgets.games.coach import Coach
@@ -23,6 +24,7 @@ from widgets.quiz import GO_ON
 from widgets.steps import SECOND_TAP, Ask, Pause, Script
 
 REMATCH, GO_NOW, NEW_GAME, REPLAY = map(because, ("rematch", "go-on-now", "new-game", "replay-game"))
+_SCORED = object()
 News = Pending[Any] | None
 
 
@@ -33,15 +35,19 @@ class TableController:
         self._aids = Aids(panel, presenter, self._coach)
         self._shown = ""
         self._refusal: Reason | None = None
+        self._decision: Recipe | None = None
 
     def run(self) -> Script[GoTo | None]:
-        """Until they leave, or go to another table."""
+        """Until they leave, go to another table, or finish the deal of the day."""
         while True:
             snapshot, news = self._session.latest()
             self._at = at = Seated(snapshot)
             self._aids.show(at)
+            self._link()
             pressed = yield from self._turn(news)
             self._refusal = None
+            if pressed is _SCORED:
+                return None
             if isinstance(pressed, GoTo):
                 return pressed
             if isinstance(pressed, actions.AnyAction):
@@ -54,6 +60,16 @@ class TableController:
                     return None
                 if isinstance(pressed, actions.Move):
                     self._coach.moved(at, pressed.move)
+
+    def _link(self) -> None:
+        """To their latest decision. It leads to the advisor, so without hints it waits for the deal's end."""
+        at, table = self._at, self._at.snapshot
+        deciding = at.to_move and len(table.view.legal_moves()) > 1
+        view = table.view if deciding else table.choices[-1][1] if table.choices else None
+        if view or not table.moves:
+            self._decision = view and at.setup.recipe(view, at.standing.before)
+        allowed = table.hints or (table.choices and not (table.scored or table.pairs))
+        self._panel.link(sharing.to_decision(table.game, self._decision if allowed else None, past=not deciding))
 
     def _turn(self, news: News) -> Script[object]:
         panel, presenter, at, table = self._panel, self._presenter, self._at, self._at.snapshot
@@ -70,6 +86,8 @@ class TableController:
             self._shown = table.step
             if (pressed := (yield from self._what_has_changed())) or (news and news.done() and not table.alone):
                 return pressed
+        if table.scored and at.standing.over:
+            return _SCORED
         return (yield from (self._between_deals if table.view.turn is None else self._at_play)(news))
 
     def _what_has_changed(self) -> Script[object]:

@@ -1,6 +1,7 @@
 """Stepping through a played game, while its decisions are graded in the background."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,7 +12,7 @@ from cards.transcript import Transcript
 from cardschool.runtime import Pending
 from cardschool.words import names, say
 from cardschool.words.language import _
-from widgets import feedback, markup, quiz, show_me
+from widgets import feedback, markup, quiz, sharing, show_me
 from widgets.games import coach
 from widgets.games.summary import summary
 from widgets.panel import Panel, Tone
@@ -127,6 +128,7 @@ class _Review:
             return
         self._shown = self._at, decision is None, notice
         panel.frame = lambda prompt: because("both", first=notice, second=prompt) if notice else prompt
+        panel.link(sharing.to_decision(panel.game, study.transcript.recipe(moment) if moment.is_choice else None))
         entry = study.transcript.entries[moment.deal]
         first, fault = entry.first, entry.fault if moment.mover is None else None
         people = by_seat(self._names, first)
@@ -165,8 +167,9 @@ class _Review:
         panel, study = self._panel, self._study
         panel.settings.show(tuple)
         panel.aside("")
-        exercise = study.transcript.exercise(study.moments[self._at], study.graded[self._at].advice)
-        yield from quiz.quiz(panel, exercise, BACK, source=None)
+        moment = study.moments[self._at]
+        exercise = study.transcript.exercise(moment, study.graded[self._at].advice)
+        yield from quiz.quiz(panel, replace(exercise, recipe=study.transcript.recipe(moment)), BACK, source=None)
         panel.settings.show(self._rows)
         self._shown = None
 

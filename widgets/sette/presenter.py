@@ -4,15 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from cards.advice import Example
-from cards.exercise import Exercise
+from cards.exercise import Exercise, Recipe
 from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.sette import Move, Phase, Reader, Round, View
 from cards.sette.bank import claimants
+from cards.sette.daily import ROUNDS
 from cards.sette.dealers import Dealer
 from cards.sette.diagram import Diagram, Someone, Who, usual_names
 from cards.sette.exercises.decisions import question_in
+from cards.sette.exercises.sprint import questions
 from cards.sette.explanations import result_of, settling
+from cards.sette.position import recipe_of
 from cards.sette.regulars import REGULARS
 from cards.sette.rules import PEOPLE
 from cards.sette.setup import LENGTHS, Setup
@@ -45,7 +48,8 @@ class SettePresenter(Presenter):
     """Whether the seat that the table is seen from is somebody else's."""
     game, welcome, feats = "sette", because("sette-lobby"), "ambles-made"
     next_deal, numbered, has_last_call = because("next-round"), "round-number", True
-    scene = staticmethod(layout.scene)
+    daily, daily_loss, sprint = because("daily-rounds", count=ROUNDS), "daily-lost-counters", because("sprint-totals")
+    scene, sprint_questions = staticmethod(layout.scene), staticmethod(questions)
 
     def options(self, option: Callable[..., Setting]) -> Rows:
         lengths = [option(str(rounds), rounds=rounds) for rounds in LENGTHS[:-1]]
@@ -136,6 +140,9 @@ class SettePresenter(Presenter):
 
     def computer(self, view: View) -> Move:
         return REGULARS[view.seat % len(REGULARS)].choose(view, self.dealer or Reader(), seed=str(view.piles))
+
+    def recipe(self, view: View, totals: Totals) -> Recipe:
+        return recipe_of(view, self.dealer or Reader())
 
     def playing_out(self, exercise: Exercise) -> tuple[Presenter, Totals]:
         return SettePresenter(exercise.position.dealer or Reader()), ()

@@ -68,7 +68,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "pick-upcard": N_("Tap the upcard."),
     "needs-hand-and-upcard-picked": N_("A position needs your five cards and the upcard."),
     "moves-cleared": N_("So the moves have been cleared."),
-    "position-link": N_("A link to this position"),
+    "position-link": N_("A link to this board, with every hand on it"),
     "pose-position": N_("Ask the class"),
     "position-posed": N_("The class has this position as its question. The projector page shows their votes."),
 }

@@ -1,0 +1,189 @@
+"""The deal of the day: one try with no hints, set beside the advisor's, and a result that gives nothing away."""
+
+from collections import Counter
+from datetime import date
+from functools import partial
+from html import escape
+
+from cards.errors import Refusal
+from cards.grades import Grade
+from cards.reasons import Reason, because
+from cardschool import daily, request
+from cardschool.games import GAMES
+from cardschool.progress.records import Unavailable
+from cardschool.progress.scores import Days
+from cardschool.tables import stored, telling
+from cardschool.tables.session import LocalSession
+from cardschool.tables.table import Table
+from cardschool.words import names, say
+from cardschool.words.language import _
+from widgets import cells, markup, sharing
+from widgets.games import reviewing
+from widgets.games.controller import TableController
+from widgets.games.lobby import TRY_AGAIN
+from widgets.games.seating import Seated
+from widgets.panel import Panel, Tone
+from widgets.presenter import Presenter, presenter_of
+from widgets.quiz import GO_ON
+from widgets.steps import SECOND_TAP, Ask, Script, thought
+
+__all__ = ["deal"]
+
+START, REVIEW, TODAYS = because("daily-start"), because("daily-review"), because("daily-todays")
+_SQUARES = {
+    Grade.BEST: ("🟩", "✓", "sound"),
+    Grade.FINE: ("🟩", "✓", "sound"),
+    Grade.INACCURACY: ("🟨", "?!", "inaccurate"),
+    Grade.MISTAKE: ("🟧", "?", "mistaken"),
+    Grade.BLUNDER: ("🟥", "??", "blundered"),
+}
+"""As it is copied, its sign on the screen, and its kind."""
+
+
+def deal(game: str) -> Panel:
+    """Today's deal, by the learner's own calendar. It is the same for everyone."""
+    presenter, zone = presenter_of(game), cell.zone if (cell := cells.running()) else ""
+    page = partial(_Page, presenter=presenter.alone(daily.setup_of(game)), zone=zone)
+    return cells.GameCells(presenter).table(lambda panel: page(panel).run(), by_taps=False)
+
+
+class _Page:
+    def __init__(self, panel: Panel, presenter: Presenter, zone: str) -> None:
+        self._panel, self._presenter, self._zone, self._game = panel, presenter, zone, panel.game
+
+    def run(self) -> Script[None]:
+        """The date and the store are read afresh at each turn, since midnight or another tab may have come between."""
+        panel, pressed = self._panel, None
+        while True:
+            panel.clear()
+            try:
+                pressed = yield from self._turn(starting=pressed == START)
+            except (Refusal, Unavailable) as error:
+                panel.clear()
+                self._idle(error.reason if isinstance(error, Refusal) else because("record-out-of-reach"))
+                pressed = yield Ask(controls=[GO_ON if isinstance(error, Refusal) else TRY_AGAIN])
+
+    def _turn(self, starting: bool) -> Script[object]:
+        today = daily.today(self._zone)
+        days, session = daily.look(self._game, today)
+        if today in days.results and not (session and daily.day_of(session.table) < today):
+            played = session and session.table.over and daily.day_of(session.table) == today
+            return (yield from self._result(today, days, session.table if session and played else None))
+        if session is None and not starting:
+            return (yield from self._welcome(today, days))
+        if session is None:
+            session = daily.begin(self._game, today)
+            yield SECOND_TAP
+        return (yield from self._play(session, today))
+
+    def _idle(self, prompt: Reason) -> None:
+        self._panel.show(self._presenter.idle_table(daily.setup_of(self._game)))
+        self._panel.prompt(prompt)
+
+    def _welcome(self, today: date, days: Days) -> Script[object]:
+        self._idle(because("daily-welcome", day=today, text=self._presenter.daily))
+        self._panel.tell(Tone.NOTE, [because("daily-terms"), *_streak(days, today)])
+        # On a first visit the server does not yet know the reader's zone, and the page's script checks the guess.
+        self._panel.aside("" if self._zone else f'<span data-guessed-day="{today}"></span>')
+        return (yield Ask(controls=[START]))
+
+    def _play(self, session: LocalSession, today: date) -> Script[object]:
+        panel, table, day = self._panel, session.table, daily.day_of(session.table)
+        if not table.over:
+            if day != today:
+                panel.frame = lambda prompt: because("daily-of", day=day, text=prompt)
+            try:
+                yield from TableController(panel, self._presenter, session).run()
+            finally:
+                panel.frame = lambda prompt: prompt
+        panel.clear()
+        self._ending(table)
+        panel.prompt(because("daily-scoring"))
+        if not daily.keep(self._game, day, (yield from thought(partial(daily.score, table)))):
+            raise Unavailable
+        days = daily.look(self._game, day)[0]
+        return (yield from self._result(day, days, table)) if day in days.results else None
+
+    def _ending(self, table: Table) -> list[Reason]:
+        at = Seated(telling.snapshot(table, stored.YOU))
+        diagram, _prompt, _told = self._presenter.ending(*at.seen, at.snapshot.revealed)
+        self._panel.show(diagram)
+        return list(self._presenter.news(*at.seen[:2]))
+
+    def _result(self, day: date, days: Days, table: Table | None) -> Script[object]:
+        """`table` is None for a result that came in a progress file."""
+        panel, result, left = self._panel, days.results[day], self._panel.place.state
+        while True:
+            if table and left and left["day"] == str(day):
+                yield from self._review(table, day, left["review"])
+            prompt = because("daily-result", own=result.points, advisors=result.advisors)
+            self._idle(prompt) if table is None else panel.prompt(prompt)
+            story, stale = self._ending(table) if table else [], day < daily.today(self._zone)
+            text, lost = self._to_copy(day, days), self._lost(result.lost)
+            head = _squares(result.grades) + markup.paragraph([lost, *_streak(days, day)])
+            copy = sharing.copy_button(_("Copy my result"), text)
+            panel.say(Tone.GAME_OVER, head + copy)
+            told = [
+                *story,
+                *_luck(result.points - result.advisors, result.lost),
+                *[because("daily-next")] * (not stale),
+            ]
+            shown = markup.paragraph([because("daily-to-share")]) + f'<pre class="cs-result">{escape(text)}</pre>'
+            panel.aside(markup.note(markup.paragraph(told) + shown + sharing.local_only(self._address)))
+            if (pressed := (yield Ask(controls=[*[TODAYS] * stale, *[REVIEW] * bool(table)]))) != REVIEW:
+                return pressed
+            left = {"day": str(day), "review": (0, None)}
+
+    def _review(self, table: Table, day: date, where: reviewing.Where) -> Script[None]:
+        def keep(at: reviewing.Where) -> None:
+            self._panel.place.keep({"day": str(day), "review": at}, now=True)
+
+        moves = table.setup.transcript(table.game, [each.name for each in telling.people(table)])
+        self._panel.clear()
+        yield from reviewing.review(self._panel, self._presenter, moves, where, keep)
+        self._panel.place.state = None
+        self._panel.place.keep(None, now=True)
+
+    @property
+    def _address(self) -> str:
+        return request.current().page(f"{self._game}/daily")
+
+    def _lost(self, lost: float) -> Reason:
+        return because(self._presenter.daily_loss, lost=float(lost)) if lost else because("daily-clean")
+
+    def _to_copy(self, day: date, days: Days) -> str:
+        """Only grades and the streak: no card, call or outcome, nor where one round ends and the next begins."""
+        grades = days.results[day].grades
+        lines = (
+            say(because("daily-title", title=GAMES[self._game].title, day=day)),
+            "".join(_SQUARES[grade][0] for grade in grades),
+            _in_words(grades),
+            say(because("daily-streak", count=days.streak(day))),
+            self._address,
+        )
+        return "\n".join(filter(None, lines))
+
+
+def _streak(days: Days, today: date) -> list[Reason]:
+    now, best = days.streak(today), days.best
+    return [because("daily-streak", count=now)] * bool(now) + [because("daily-best", count=best)] * (best > now)
+
+
+def _luck(ahead: int, lost: float) -> list[Reason]:
+    """Where the result and the decisions tell different stories."""
+    return [because("daily-lucky")] if ahead > 0 else [because("daily-unlucky")] * (ahead < 0 and not lost)
+
+
+def _in_words(grades: tuple[Grade, ...]) -> str:
+    counts = Counter(_SQUARES[grade][2] for grade in sorted(grades, key=list(Grade).index))
+    return ", ".join(say(because(f"daily-{kind}", count=count)) for kind, count in counts.items()) + "."
+
+
+def _squares(grades: tuple[Grade, ...]) -> str:
+    each = (
+        f'<li class="{kind}"><span role="img" aria-label="{escape(names.name(grade))}">{sign}</span></li>'
+        for grade in grades
+        for _copied, sign, kind in [_SQUARES[grade]]
+    )
+    label = escape(_("Your decisions, in order"))
+    return f'<ol class="cs-squares" aria-label="{label}">{"".join(each)}</ol><p>{escape(_in_words(grades))}</p>'

@@ -1,0 +1,70 @@
+"""The page that a position's link opens: the same question, with the answer after a try."""
+
+from dataclasses import replace
+from functools import partial
+from html import escape
+
+from cards.errors import Refusal
+from cards.exercise import DECISION, Exercise
+from cards.reasons import because
+from cardschool import daily, links, request
+from cardschool.games import GAMES
+from cardschool.progress.records import Unavailable
+from cardschool.words import say
+from cardschool.words.language import _
+from widgets import cells, fields, quiz, sharing
+from widgets.games.reviewing import AGAIN
+from widgets.panel import Panel, Tone
+from widgets.presenter import presenter_of
+from widgets.steps import Ask, Script, thought
+
+__all__ = ["show"]
+
+OPEN, OTHER = because("open-link"), because("other-link")
+
+
+def show(game: str, link: str = "") -> Panel:
+    """The position in a link or its code; by default, in the page's own address."""
+    given = link or request.current().argument(links.ARGUMENT)
+    zone = cell.zone if (cell := cells.running()) else ""
+    return cells.GameCells(presenter_of(game)).table(partial(_script, given=given, zone=zone))
+
+
+def _script(panel: Panel, given: str, zone: str) -> Script[None]:
+    """Its place is the link that the page came with, and the one that is open. Another link starts afresh."""
+    mark, left = given[: links.LONGEST], panel.place.state
+    if not (left and left[0] == mark):
+        left, panel.place.taps = (mark, given), ()
+    text, box = left[1], fields.line(_("The link"))
+    while True:
+        panel.clear()
+        panel.show(presenter_of(panel.game).idle_table(GAMES[panel.game].setup()))
+        if text and (exercise := (yield from _opened(panel, text, zone))):
+            onward = AGAIN
+            while onward == AGAIN:
+                panel.place.keep((mark, text))
+                onward = (yield from quiz.quiz(panel, exercise, AGAIN, *[OTHER] * (not given), source=None)).pressed
+            text = box.value = ""
+            continue
+        panel.place.keep(None)
+        panel.prompt(because("paste-a-link"))
+        panel.fields(box)
+        yield Ask(controls=[OPEN])
+        text = box.value or " "
+
+
+def _opened(panel: Panel, text: str, zone: str) -> Script[Exercise | None]:
+    try:
+        link = links.read(text)
+        presenter = presenter_of(link.game)
+        panel.prompt(because("shuffling"))
+        exercise = yield from thought(partial(sharing.exercise_of, link))
+        if link.recipe.builder == DECISION and daily.spoils(link.game, str(*link.recipe.args), daily.today(zone)):
+            there = f'<a class="cs-link" href="../{link.game}/daily.ipynb">{escape(say(because("daily-start")))}</a>'
+            panel.tell(Tone.NOTE, [because("link-spoils")], more=there * bool(request.current().url))
+            return None
+    except (Refusal, Unavailable) as error:
+        panel.tell(Tone.WRONG, [error.reason if isinstance(error, Refusal) else because("record-out-of-reach")])
+        return None
+    panel.switch(link.game, presenter.scene)
+    return replace(exercise, recipe=link.recipe)

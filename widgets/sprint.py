@@ -1,0 +1,208 @@
+"""Three minutes of the questions that must become instant. Hurried answers stay out of the learner's record."""
+
+import asyncio
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from html import escape
+from itertools import islice
+from math import ceil, inf
+from time import time
+
+from ipywidgets import HTML
+
+from cards.chance import Chance, Seed
+from cards.exercise import Answer, Exercise
+from cards.reasons import because
+from cardschool.converting import read_versioned, versioned
+from cardschool.games import GAMES
+from cardschool.progress import preferences
+from cardschool.progress.scores import Bests
+from cardschool.runtime import Pending
+from cardschool.words import say
+from cardschool.words.language import _
+from widgets import cells, markup, quiz, sharing
+from widgets.buttons import part
+from widgets.panel import Panel, Tone
+from widgets.presenter import Presenter, presenter_of
+from widgets.settings import Setting
+from widgets.steps import SECOND_TAP, Ask, Pause, Script
+from widgets.table.marks import Mark
+
+__all__ = ["run"]
+
+VERSION, SECONDS, UNTIMED = 1, 180, 20
+"""Of a run as its place keeps it; its length with a clock; and its questions without one."""
+A_HIT, A_MISS, THE_END = 0.4, 2.5, 1.2
+"""Seconds in which a tap does nothing. A miss shows the right answer for so long, which also makes guessing slow."""
+START, NO_CLOCK, AGAIN = because("sprint-start"), because("sprint-untimed", count=UNTIMED), because("sprint-again")
+MISSES, NEXT, BACK, CLOSE = map(because, ("sprint-misses", "sprint-next-miss", "move-back", "sprint-close"))
+
+
+@dataclass
+class _Run:
+    seed: int
+    ends: float | None
+    """In seconds since 1970, so that a reload wins no time."""
+    to_beat: int
+    asked: int = 0
+    misses: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    """By question, the places among its choices of those that were picked."""
+    stopped: bool = False
+
+    @property
+    def score(self) -> int:
+        return self.asked - len(self.misses)
+
+    @property
+    def left(self) -> float:
+        return inf if self.ends is None else self.ends - time()
+
+    @property
+    def over(self) -> bool:
+        return self.stopped or (self.asked >= UNTIMED if self.ends is None else self.left <= 0)
+
+
+def run(game: str, *, seed: Seed = None) -> Panel:
+    """As many right answers as possible in three minutes; or twenty questions, with no clock."""
+    presenter = presenter_of(game)
+    return cells.GameCells(presenter).table(lambda panel: _Sprint(panel, presenter, seed).script(), by_taps=False)
+
+
+class _Sprint:
+    def __init__(self, panel: Panel, presenter: Presenter, seed: Seed) -> None:
+        self._panel, self._presenter, self._chance = panel, presenter, Chance(seed)
+        self._bests, self._clock = preferences.bests_of(panel.game), part(HTML, "cs-sprint")
+
+    def script(self) -> Script[None]:
+        panel, run = self._panel, read_versioned(self._panel.place.state, _Run, VERSION)
+        while True:
+            if run and not run.over:
+                yield from self._race(run)
+            if run:
+                preferences.save(self._bests, Bests(timed=run.score) if run.ends else Bests(untimed=run.score))
+            timed = (yield from self._rest(run)) != NO_CLOCK
+            panel.clear()
+            yield SECOND_TAP
+            bests = preferences.read(self._bests)
+            run = _Run(
+                self._chance.seed(), time() + SECONDS if timed else None, bests.timed if timed else bests.untimed
+            )
+            self._keep(run)
+
+    def _keep(self, run: _Run) -> None:
+        self._panel.place.keep(versioned(run, VERSION), now=True)
+
+    def _questions(self, run: _Run) -> Iterator[Exercise]:
+        return self._presenter.sprint_questions(Chance(run.seed))
+
+    def _rest(self, run: _Run | None) -> Script[object]:
+        """Before a run, and after one."""
+        panel, bests = self._panel, preferences.read(self._bests)
+        best = [because("sprint-best", count=bests.timed)] * bool(bests.timed)
+        while True:
+            panel.clear()
+            panel.show(self._presenter.idle_table(GAMES[panel.game].setup()))
+            if run is None:
+                panel.prompt(because("sprint-welcome", text=self._presenter.sprint))
+                panel.tell(Tone.NOTE, [because("sprint-terms"), *best])
+            else:
+                panel.prompt(because("sprint-score", right=run.score, count=run.asked))
+                own = because("sprint-best" if run.ends else "sprint-best-untimed", count=max(run.score, run.to_beat))
+                told = [because("sprint-new-best")] * (run.score > run.to_beat > 0) + [own]
+                missed = because("sprint-missed", count=len(run.misses)) if run.misses else because("sprint-clean")
+                panel.tell(Tone.GAME_OVER, [*told, *[missed] * bool(run.asked)])
+            pressed = yield Ask(controls=[*[MISSES] * bool(run and run.misses), AGAIN if run else START, NO_CLOCK])
+            if not (run and pressed == MISSES):
+                return pressed
+            yield from self._go_over(run)
+
+    def _race(self, run: _Run) -> Script[None]:
+        panel, bell = self._panel, _after(run.left)
+        panel.fields(self._clock)
+        panel.settings.show(lambda: [("", [Setting(_("Stop"), partial(self._stop, run))])])
+        for exercise in islice(self._questions(run), run.asked, None):
+            answer: Answer = ()
+            while not (answer or run.over):
+                self._clock.value = _clock(run)
+                panel.prompt(exercise.question)
+                panel.hush()
+                # A page that is still loading would show the time as it was, so it wakes once it has the table.
+                answer = yield from quiz.collect(panel, exercise, [], [], bell if panel.watched else _after(0))
+                bell = _after(run.left) if bell and bell.done() else bell
+            if run.over:
+                break
+            yield from self._mark(run, exercise, answer)
+        run.stopped = True
+        self._keep(run)
+        panel.clear()
+        panel.prompt(because("sprint-time" if run.left <= 0 else "sprint-done"))
+        yield Pause(THE_END)
+
+    def _stop(self, run: _Run) -> None:
+        run.stopped = True
+        self._panel.interrupt(None)
+
+    def _mark(self, run: _Run, exercise: Exercise, answer: Answer) -> Script[None]:
+        panel, right = self._panel, exercise.key.mark(answer).right
+        run.misses |= {} if right else {run.asked: tuple(map(exercise.choices.index, answer))}
+        run.asked += 1
+        self._keep(run)
+        self._clock.value = _clock(run)
+        panel.show(exercise.position, _marks(exercise, answer))
+        if right:
+            yield Pause(A_HIT, exercise.choices)
+            return
+        panel.tell(Tone.WRONG, [quiz.the_answer(exercise)], _("Not quite."))
+        if run.ends:
+            yield Pause(max(0, min(A_MISS, run.left)), exercise.choices)
+        else:
+            yield Ask(exercise.choices, [quiz.GO_ON], exercise.choices)
+            yield SECOND_TAP
+
+    def _go_over(self, run: _Run) -> Script[None]:
+        asked = enumerate(islice(self._questions(run), run.asked))
+        panel, misses, at = self._panel, [(each, run.misses[n]) for n, each in asked if n in run.misses], 0
+        while at < len(misses):
+            exercise, picks = misses[at]
+            answer, key = tuple(exercise.choices[pick] for pick in picks), exercise.key
+            panel.prompt(because("numbered", number=at + 1, count=len(misses), text=exercise.question))
+            panel.show(exercise.solved or exercise.position, _marks(exercise, answer))
+            fault = key.mark(answer).reasons
+            why = [quiz.the_answer(exercise), *(each for each in key.mark(key.solution).reasons if each not in fault)]
+            panel.tell(Tone.WRONG, [because("sprint-you-said", answer=answer), *fault], more=markup.paragraph(why))
+            panel.link(sharing.to_exercise(panel.game, exercise))
+            controls = [NEXT, *[BACK] * bool(at), CLOSE] if at + 1 < len(misses) else [CLOSE, *[BACK] * bool(at)]
+            at += {NEXT: 1, BACK: -1, CLOSE: len(misses)}.get(
+                (yield Ask(exercise.choices, controls, exercise.choices)), 0
+            )
+        yield SECOND_TAP
+
+
+def _marks(exercise: Exercise, answer: Answer) -> dict[Hashable, Mark]:
+    return dict.fromkeys(answer, Mark.WRONG) | dict.fromkeys(exercise.key.solution, Mark.RIGHT)
+
+
+def _after(seconds: float) -> Pending[None] | None:
+    """None where nothing could ring."""
+    with suppress(RuntimeError):
+        if seconds < inf:
+            bell = (loop := asyncio.get_running_loop()).create_future()
+            loop.call_later(seconds, bell.set_result, None)
+            return bell
+    return None
+
+
+def _clock(run: _Run) -> str:
+    """The stylesheet runs it, so it sends nothing and is in no live region. A screen reader has its latest setting."""
+    score = f"<b>{escape(say(because('sprint-right', count=run.score)))}</b>"
+    if run.ends is None:
+        number = escape(say(because("sprint-question", number=min(run.asked + 1, UNTIMED), count=UNTIMED)))
+        return f'<div class="cs-race"><span>{number}</span>{markup.meter(run.asked / UNTIMED)}{score}</div>'
+    spoken = escape(say(because("sprint-left", count=max(0, ceil(run.left)))))
+    return (
+        f'<div class="cs-race" style="--length:{SECONDS};animation-delay:{min(0, run.left - SECONDS):.2f}s">'
+        f'<span class="cs-clock" role="img" aria-label="{spoken}"></span>'
+        f'<div class="cs-meter"><i></i></div>{score}</div>'
+    )
