@@ -29,7 +29,7 @@ PAGES = {
     "bower lesson": ("04-bowers", 2, ()),
     "calling lesson": ("03-calling-trump", 4, ()),
     "practice, leads": ("practice", 0, ("Lead", "Start a run")),
-    "game, top level": ("play", 0, ("The advisor", "Start the game", "Fast")),
+    "game, top level": ("play", 0, ("Settings", "The advisor", "Start the game", "Settings", "Fast", "Settings")),
 }
 
 

@@ -24,7 +24,7 @@ from widgets import euchre, home
 
 def started(*settings, seed=3):
     learner = Learner(euchre.play(seed=seed))
-    learner.taps("5", *settings, "Start the game")
+    learner.taps("Settings", "5", *settings, "Start the game")
     return learner
 
 
@@ -100,7 +100,7 @@ def test_a_game_out_of_reach_when_the_page_loads_is_not_overwritten(new_learner)
 
 def test_a_game_can_be_given_up_but_not_by_one_tap():
     learner = started()
-    learner.taps("Give up", "Play on", "Give up", "Yes, give up")
+    learner.taps("Settings", "Give up", "Play on", "Give up", "Yes, give up")
     assert learner.moves == ["Start the game"]
 
 
@@ -112,7 +112,7 @@ def test_the_ring_marks_the_advisors_call_and_can_be_turned_off():
     while "Pass" not in learner.moves:
         learner.taps(learner.moves[0])
     assert len(ringed()) == 1
-    learner.taps("Suggest calls")
+    learner.taps("Settings", "Suggest calls")
     assert ringed() == []
 
 
@@ -127,7 +127,7 @@ def test_a_hint_names_a_legal_card_and_the_last_trick_can_be_seen():
 
 def test_the_coach_says_what_a_mistake_cost_and_it_feeds_practice():
     learner = started("Club players")
-    learner.taps("Coach")
+    learner.taps("Settings", "Coach")
     told = until(learner, "A word from the coach", choice=-1)
     assert "The advisor prefers" in told and "points" in told
     attempt = record().history().attempts[-1]

@@ -68,7 +68,7 @@ def test_practice_has_it():
 
 def test_the_coach_has_it_with_the_names_on_the_table_and_the_game_stays_as_it_was():
     learner = started("Club players")
-    learner.taps("Coach")
+    learner.taps("Settings", "Coach")
     until(learner, "A word from the coach", choice=-1)
     real = stored().deal
     learner.taps("Show me")
@@ -76,12 +76,12 @@ def test_the_coach_has_it_with_the_names_on_the_table_and_the_game_stays_as_it_w
     assert "Bruna: " in table and "West" not in table + learner.reads
     learner.taps("Close the example")
     assert not any("West" in step or "East" in step for step in through_the_example(learner))
-    assert stored().deal == real and "Give up" in learner.buttons
+    assert stored().deal == real and "Settings" in learner.buttons
 
 
 def test_a_hint_has_it_and_the_move_can_still_be_made():
     learner = started()
-    learner.taps("Suggest calls")
+    learner.taps("Settings", "Suggest calls")
     moves = learner.moves
     learner.taps("Hint")
     through_the_example(learner)

@@ -16,7 +16,7 @@ threading.Thread.start = socket.socket.__init__ = refuse
 assert "Right." in Learner(euchre.which_suit("JD", trump="H")).taps("♥ Hearts")
 assert "1 of 10" in Learner(euchre.practice()).taps("Start a run")
 game = Learner(sette.play(seed=1))
-game.taps("2", "Stand at 5")
+game.taps("Settings", "2", "Stand at 5")
 while "Game over." not in game.reads:
     game.taps(game.moves[0])
 review = Learner(sette.review())

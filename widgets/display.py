@@ -1,14 +1,17 @@
-"""How this learner wants tables to look. It is read once for each page."""
+"""How this learner wants tables to look and sound. It is read once for each page."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 
 from ipywidgets import HTML, Button
 
 from cardschool import share
 from cardschool.progress import preferences
-from widgets.buttons import part, plain_style
+from cardschool.words.language import _
+from widgets.buttons import part, plain_style, set_classes
+from widgets.settings import Setting
 
 
 @dataclass
@@ -25,13 +28,47 @@ def current() -> Display:
     return Display(**vars(preferences.read(preferences.DISPLAY)))
 
 
-@cache
+def switches(four_colours: bool = True, then: Callable[[], None] = lambda: None) -> list[Setting]:
+    """Each saves itself, and holds at once. `then` draws again any cards that are on show, in their new colours."""
+    wishes = current()
+
+    def switch(name: str) -> None:
+        setattr(wishes, name, not getattr(wishes, name))
+        wishes.save()
+        apply()
+        if name == "four_colours":
+            then()
+
+    labels = {"four_colours": _("Four-colour deck")} if four_colours else {}
+    labels |= {"still": _("Cards do not glide"), "sounds": _("Sounds")}
+    return [Setting(label, partial(switch, name), getattr(wishes, name)) for name, label in labels.items()]
+
+
 def shared() -> tuple[HTML, Button]:
-    """The stylesheet, as JupyterLab has no template to carry it; and a button by which a page asks for less motion."""
+    """The stylesheet, as JupyterLab has no template to carry it; and an unseen button, the line to the page's scripts.
+
+    A page presses that to ask for less motion, and reads on it whether sounds are on and which to play.
+    """
+    apply()
+    return _shared()
+
+
+def apply() -> None:
+    """Bring the page into line with the wishes."""
+    stylesheet, line = _shared()
+    colours = ".cs-panel { --diamonds: var(--blue); --clubs: var(--green); }" * current().four_colours
+    stylesheet.value = f"<style>{_css()}{colours}</style>"
+    set_classes(line, "cs-still", *["cs-sounding"] * current().sounds)
+
+
+@cache
+def _css() -> str:
     looks = sorted((files("widgets") / "looks").iterdir(), key=lambda file: (file.name != "panel.css", file.name))
-    css = "".join(file.read_text(encoding="utf-8") for file in (share.COLOURS, *looks))
-    if current().four_colours:
-        css += ".cs-panel { --diamonds: var(--blue); --clubs: var(--green); }"
-    still = part(Button, "cs-still", style=plain_style())
-    still.on_click(lambda _: setattr(current(), "device_is_still", True))
-    return part(HTML, "cs-style", value=f"<style>{css}</style>"), still
+    return "".join(file.read_text(encoding="utf-8") for file in (share.COLOURS, *looks))
+
+
+@cache
+def _shared() -> tuple[HTML, Button]:
+    line = part(Button, "cs-still", style=plain_style())
+    line.on_click(lambda _: setattr(current(), "device_is_still", True))
+    return part(HTML, "cs-style"), line

@@ -33,7 +33,7 @@ def stored():
 
 def test_a_game_is_played_as_player_and_dealer_to_its_final_count(new_learner):
     learner = Learner(sette.play(seed=4))
-    learner.taps("2", "Stand at 5", "Start the game", "Coach")
+    learner.taps("Settings", "2", "Stand at 5", "Start the game", "Settings", "Coach")
     roles = set()
     while "Game over." not in learner.reads:
         roles.add(stored().dealer)
@@ -48,7 +48,7 @@ def test_a_game_is_played_as_player_and_dealer_to_its_final_count(new_learner):
 
 def test_the_master_calls_the_last_round_and_one_more_is_dealt():
     learner = Learner(sette.play(seed=2))
-    learner.taps("8", "Until I call the last", "Stand at 5", "Start the game")
+    learner.taps("Settings", "8", "Until I call the last", "Stand at 5", "Start the game")
     assert "Try " in learner.taps("Hint")
     until(learner, "What made the result")
     assert "The next round is the last." in learner.taps("Call the last round")
@@ -58,7 +58,7 @@ def test_the_master_calls_the_last_round_and_one_more_is_dealt():
 
 def test_the_coach_speaks_in_shares_of_the_stake_and_feeds_practice():
     learner = Learner(sette.play(seed=1))
-    learner.taps("2", "Start the game", "Coach")
+    learner.taps("Settings", "2", "Start the game", "Settings", "Coach")
     assert "of the stake" in until(learner, "A word from the coach")
     last = record().history().attempts[-1]
     assert (last.game, last.source, last.right) == ("sette", "game", False)

@@ -1,6 +1,6 @@
 """Our own French-suited cards, and the badges of a Euchre table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cards.euchre import Card, Rank, Suit
 from cardschool.words.euchre import names
@@ -38,7 +38,14 @@ def pip(pen: Pen, suit: Suit, x: float, y: float, size: float) -> None:
 
 
 @dataclass(frozen=True)
-class Face(Picture):
+class _Coloured(Picture):
+    """It is another picture in the other deck, so that a table is painted afresh when the learner changes decks."""
+
+    four_colours: bool = field(default_factory=lambda: display.current().four_colours, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Face(_Coloured):
     """A card with a large index. A bower carries a band that says which it is, and the suit that it belongs to."""
 
     stamped = True
@@ -73,7 +80,7 @@ class Face(Picture):
 
 
 @dataclass(frozen=True)
-class TrumpBadge(Picture):
+class TrumpBadge(_Coloured):
     trump: Suit
 
     def draw(self, pen: Pen) -> None:

@@ -1,18 +1,19 @@
 """What lies under a game's table: notes on how it stands, the learner's aids, and the host's buttons."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from cards.reasons import because
+from cards.reasons import Reason, because
 from cardschool.progress import preferences
 from cardschool.tables import actions
 from cardschool.words.language import _
-from widgets import markup
+from widgets import display, markup
 from widgets.games.coach import Coach
 from widgets.games.seating import GoTo, Seated, invitation
 from widgets.panel import Panel
 from widgets.presenter import Presenter
-from widgets.settings import Rows, Setting
+from widgets.settings import FOLD, Rows, Setting
 
 HINT = because("hint")
 
@@ -20,7 +21,8 @@ HINT = because("hint")
 class Aids:
     def __init__(self, panel: Panel, presenter: Presenter, coach: Coach) -> None:
         self._panel, self._presenter, self._coach, self._wishes = panel, presenter, coach, coach.wishes
-        self._leaving = self._last_trick = False
+        self._leaving = self._looking_back = False
+        self._previous_round: Sequence[Reason] = ()
         self._picked: int | None = None
 
     @property
@@ -28,7 +30,15 @@ class Aids:
         return self._wishes.pace if self._at.snapshot.alone else 1
 
     def show(self, at: Seated) -> None:
-        self._at, table, told = at, at.snapshot, []
+        if at.snapshot.view and at.snapshot.view.turn is None:
+            self._looking_back, self._previous_round = False, self._presenter.news(*at.seen[:2])
+        elif self._looking_back and self._at.to_move and self._at.snapshot.step != at.snapshot.step:
+            self._looking_back = False  # It lies over the table, so the learner's move puts it away.
+        self._at = at
+        self._tell()
+
+    def _tell(self) -> None:
+        at, table, told = self._at, self._at.snapshot, []
         if standing := table.standing:
             deal = because(self._presenter.numbered, number=standing.number)
             told.append(because("deal-of" if standing.last else "deal-now", deal=deal, last=standing.last))
@@ -40,8 +50,8 @@ class Aids:
         notes = markup.paragraph(told)
         if table.you is not None:
             notes = f'<div class="cs-seated">{"" if standing else invitation(table.table)}{notes}</div>'
-        trick = self._trick() * self._last_trick
-        self._panel.aside(markup.note(notes) + trick + ("" if table.alone else markup.address(table=table.table)))
+        past = f'<div class="cs-past" role="status">{self._past()}</div>' if self._looking_back and self._past() else ""
+        self._panel.aside(markup.note(notes) + past + ("" if table.alone else markup.address(table=table.table)))
         self._panel.settings.show(self._rows)
 
     def _rows(self) -> Rows:
@@ -58,45 +68,66 @@ class Aids:
             ]
         speeds = zip((_("Slow"), _("Normal"), _("Fast")), preferences.PACES, strict=True)
         paces = [Setting(name, partial(self._prefer, pace=pace), pace == self._wishes.pace) for name, pace in speeds]
-        this_game = [*self._hosting() * at.is_host, *elsewhere, *self._leave()]
-        return [("", self._help()), *[(_("Speed"), paces)] * table.alone, (_("This game"), this_game)]
+        between = table.view.turn is None
+        last_call = [] if table.scored else self._last_call()
+        at_hand = [*(last_call if between else ()), *self._help(between), *self._stand_ins(), *elsewhere]
+        return [
+            ("", at_hand),
+            FOLD,
+            *[(_("Help"), self._coaching())] * table.hints,
+            *[(_("Speed"), paces)] * table.alone,
+            (_("Cards and sounds"), display.switches(self._presenter.has_two_colours, self._panel.redraw)),
+            *[(_("This game"), [*self._leave(), *(() if between else last_call)])] * (not table.scored),
+        ]
 
-    def _help(self) -> list[Setting]:
-        at, wishes, presenter = self._at, self._wishes, self._presenter
-        ringed = wishes.ring and presenter.suggests(at.snapshot.view)
+    def _help(self, between: bool) -> list[Setting]:
+        at, presenter = self._at, self._presenter
+        ringed = self._wishes.ring and presenter.suggests(at.snapshot.view)
         hint = Setting(_("Hint"), partial(self._panel.interrupt, HINT), enabled=at.to_move and not ringed)
+        name = _("Last trick") if presenter.has_last_trick else _("Previous round")
+        back = Setting(name, self._look_back, self._looking_back, bool(self._past()))
+        looks_back = presenter.has_last_trick or (presenter.has_last_call and not between)
+        return [*[hint] * (at.snapshot.hints and not between), *[back] * looks_back]
+
+    def _coaching(self) -> list[Setting]:
+        wishes = self._wishes
         coach = Setting(_("Coach"), partial(self._prefer, coach=not wishes.coach), wishes.coach)
         ring = Setting(_("Suggest calls"), partial(self._prefer, ring=not wishes.ring), wishes.ring)
-        trick = Setting(_("Last trick"), self._toggle_last_trick, self._last_trick, bool(self._trick()))
-        advised = [hint, coach, *[ring] * presenter.has_suggestions]
-        return [*advised * at.snapshot.hints, *[trick] * presenter.has_last_trick]
+        return [coach, *[ring] * self._presenter.has_suggestions]
 
-    def _hosting(self) -> list[Setting]:
-        away = ((n, name) for n, name, each in self._at.others if each.away and not (each.stand_in or each.reviewing))
-        found = [
-            self._sends(_("Let the computer play for {name}").format(name=name), actions.StandIn(n)) for n, name in away
+    def _stand_ins(self) -> list[Setting]:
+        return [
+            self._sends(_("Let the computer play for {name}").format(name=name), actions.StandIn(n))
+            for n, name, each in self._at.others
+            if self._at.is_host and each.away and not (each.stand_in or each.reviewing)
         ]
+
+    def _last_call(self) -> list[Setting]:
         standing = self._at.standing
-        if self._presenter.has_last_call and (standing.last is None or standing.last > standing.number + 1):
-            found.append(self._sends(_("Call the last round"), actions.CallLastRound()))
-        return found
+        may = self._at.is_host and (standing.last is None or standing.last > standing.number + 1)
+        return [self._sends(_("Call the last round"), actions.CallLastRound())] * (
+            may and self._presenter.has_last_call
+        )
 
     def _leave(self) -> list[Setting]:
         ask, alone = partial(setattr, self, "_leaving"), self._at.snapshot.alone
         if not self._leaving:
-            return [Setting(_("Give up") if alone else _("Leave the table"), partial(ask, True))]
+            return [Setting(_("Give up") if alone else _("Leave the table"), partial(ask, True), key="leave")]
         sure = self._sends(_("Yes, give up") if alone else _("Yes, leave"), actions.Leave())
-        return [Setting(_("Play on"), partial(ask, False)), sure]
+        return [Setting(_("Play on"), partial(ask, False), key="leave"), sure]
 
     def _sends(self, label: str, what: Any) -> Setting:
         return Setting(label, partial(self._panel.interrupt, what))
 
-    def _trick(self) -> str:
-        return self._presenter.last_trick(*self._at.seen[:2]) if self._at.snapshot.view else ""
+    def _past(self) -> str:
+        """HTML: the last trick, or in a game without tricks how the last round went; empty while there is none."""
+        if self._presenter.has_last_trick:
+            return self._presenter.last_trick(*self._at.seen[:2]) if self._at.snapshot.view else ""
+        return markup.paragraph(self._previous_round, _("Previous round") + ":") if self._previous_round else ""
 
-    def _toggle_last_trick(self) -> None:
-        self._last_trick = not self._last_trick
-        self.show(self._at)
+    def _look_back(self) -> None:
+        self._looking_back = not self._looking_back
+        self._tell()
 
     def _prefer(self, **change: Any) -> None:
         vars(self._wishes).update(change)

@@ -22,7 +22,7 @@ from widgets.games.seating import NameField
 from widgets.panel import Panel, Tone
 from widgets.presenter import Presenter
 from widgets.quiz import GO_ON
-from widgets.settings import Rows, Setting
+from widgets.settings import FOLD, Rows, Setting
 from widgets.steps import Ask, Script
 
 START, OPEN, OWN_TABLE, TRY_AGAIN = map(because, ("start-game", "open-table", "own-table", "look-again"))
@@ -100,8 +100,7 @@ def _open(panel: Panel, presenter: Presenter, server: Server, name: NameField) -
         ]
 
     panel.prompt(because("friends-lobby"))
-    panel.aside(markup.address())
-    setup = _offer_setup(panel, presenter, hints)
+    setup = _offer_setup(panel, presenter, hints, markup.address())
     name.offer()
     while True:
         yield Ask(controls=[OPEN])
@@ -111,8 +110,13 @@ def _open(panel: Panel, presenter: Presenter, server: Server, name: NameField) -
             panel.tell(Tone.WRONG, [refusal.reason])
 
 
-def _offer_setup(panel: Panel, presenter: Presenter, more: Callable[[], Rows] = tuple) -> Callable[[], Any]:
-    """Put the game's options, and `more`, under the table. Returns a function that gives the setup as it stands."""
+def _offer_setup(
+    panel: Panel, presenter: Presenter, more: Callable[[], Rows] = tuple, note: str = ""
+) -> Callable[[], Any]:
+    """Say the chosen rules, and put the game's options and `more` behind a button. `note` is HTML to go with them.
+
+    Returns a function that gives the setup as it stands.
+    """
     kind, saved_as = GAMES[panel.game].setup, preferences.of_game(panel.game)
     wishes = preferences.read(saved_as)
 
@@ -127,6 +131,21 @@ def _offer_setup(panel: Panel, presenter: Presenter, more: Callable[[], Rows] = 
         preferences.save(saved_as, wishes)
         panel.show(presenter.idle_table(chosen))
 
+    def rows() -> Rows:
+        options = [*presenter.options(option), *more()]
+        panel.aside(_chosen(options) + note)
+        return [FOLD, *options] if options else []
+
     panel.show(presenter.idle_table(setup()))
-    panel.settings.show(lambda: [*presenter.options(option), *more()])
+    panel.settings.show(rows)
     return setup
+
+
+def _chosen(options: Rows) -> str:
+    chosen = (
+        f"<span>{markup.text(caption)}: <b>{markup.text(each.label)}</b></span>"
+        for caption, settings in options
+        for each in settings
+        if each.on
+    )
+    return markup.note(f'<p class="cs-rules">{" · ".join(chosen)}</p>')

@@ -11,6 +11,8 @@ from widgets.table.furniture import CARD, blank_card
 from widgets.table.pen import GOLD, INK, PAPER, SERIF, Pen
 from widgets.table.scene import Picture, Point
 
+MINI = (28, 38)
+_BLUE = "#27497f"
 _COLOURS = {Suit.COINS: "#9a6400", Suit.CUPS: "#c21f2e", Suit.SWORDS: "#27497f", Suit.CLUBS: "#1c6b35"}
 _TINTS = {Suit.COINS: "#fdf1cf", Suit.CUPS: "#fbe6e0", Suit.SWORDS: "#e6edf8", Suit.CLUBS: "#e5f2df"}
 _DISC = "M0 -10 C5.5 -10 10 -5.5 10 0 C10 5.5 5.5 10 0 10 C-5.5 10 -10 5.5 -10 0 C-10 -5.5 -5.5 -10 0 -10 Z"
@@ -94,13 +96,104 @@ class Face(Picture):
 
 
 @dataclass(frozen=True)
-class Cover(Picture):
-    """Laid over one's own covered card, whose face the others cannot see."""
+class Mini(Picture):
+    """A small card that is nearly all index, or with no card a back. Under a figure's index is what it counts."""
+
+    stamped = True
+    card: Card | None
+
+    @property
+    def size(self) -> Point:
+        return MINI
 
     def draw(self, pen: Pen) -> None:
-        pen.box(0, 0, CARD[0] - 2, CARD[1] - 2, 5, line="#27497f", weight=3)
-        pen.box(0, -CARD[1] / 2 - 4, CARD[0], 14, 4, "#27497f")
-        pen.text(_("covered"), 0, -CARD[1] / 2 - 4.5, 11.5, PAPER, CARD[0] - 6)
+        pen.box(0, 0.7, MINI[0] + 1.4, MINI[1] + 1, 4, "rgba(0, 0, 0, 0.35)")
+        pen.box(0, 0, *MINI, 3.5, GOLD if self.card == MATTA else PAPER, "#8d887b", 0.6)
+        if self.card is None:
+            pen.box(0, 0, MINI[0] - 4, MINI[1] - 4, 2, _BLUE)
+            pen.path("M0 -8 L6 0 L0 8 L-6 0 Z", _BLUE, GOLD, 1.2)
+            return
+        rank, suit = self.card.rank, self.card.suit
+        pen.text(names.index(rank), -6.5, -9, 17, _ink(self.card), 12, SERIF if rank > Rank.SEVEN else "Arial")
+        if self.card == MATTA:
+            pen.path(_STAR, "#b8451c", x=-6.5, y=9)
+        elif rank > Rank.SEVEN:
+            pen.text("½", -6.5, 9, 16, INK, 12)
+        pip(pen, suit, *((7, 9, 12) if rank > Rank.SEVEN else (0, 8, 19)))
+
+
+@dataclass(frozen=True)
+class Index(Picture):
+    """All that there is room for of a card, in a crowd of them."""
+
+    card: Card | None
+    width: float
+    height: float
+    covered: bool
+
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
+
+    def draw(self, pen: Pen) -> None:
+        fill = _BLUE if self.covered or not self.card else GOLD if self.card == MATTA else PAPER
+        pen.box(0, 0, *self.size, 2, fill, PAPER, 0.6)
+        if self.card:
+            ink = _ink(self.card) if not self.covered else GOLD if self.card == MATTA else PAPER
+            pen.text(names.index(self.card.rank), 0, 0, 12, ink, self.width - 1)
+
+
+def _ink(card: Card) -> str:
+    return INK if card == MATTA else _COLOURS[card.suit]
+
+
+@dataclass(frozen=True)
+class Cover(Picture):
+    """Laid over a covered card whose face is shown here, though the others cannot see it."""
+
+    around: Point
+    worded: bool
+
+    def draw(self, pen: Pen) -> None:
+        width, height = self.around
+        pen.box(0, 0, width - 1, height - 1, 4, line="#4a70ad" if width < 34 else _BLUE, weight=2.5)
+        if self.worded and width >= 34:
+            pen.box(0, -height / 2 - 5, max(width, 44), 13, 4, _BLUE)
+            pen.text(_("covered"), 0, -height / 2 - 5.5, 11, PAPER, max(width, 44) - 3)
+
+
+@dataclass(frozen=True)
+class Label(Picture):
+    """A pile's total, in a box no larger than its words need."""
+
+    words: str
+    text: float
+    fill: str = PAPER
+    colour: str = INK
+
+    @property
+    def size(self) -> Point:
+        return 7 + self.text * sum(0.28 if each in " :,ilt" else 0.62 for each in self.words), self.text * 1.35
+
+    def draw(self, pen: Pen) -> None:
+        pen.box(0, 0, *self.size, 6, self.fill)
+        pen.text(self.words, 0, 0, self.text, self.colour, self.size[0] - 4)
+
+
+@dataclass(frozen=True)
+class Mat(Picture):
+    """The part of the felt that is one person's. It has a gold edge when it is their turn."""
+
+    width: float
+    height: float
+    active: bool
+
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
+
+    def draw(self, pen: Pen) -> None:
+        pen.box(0, 0, *self.size, 11, "rgba(0, 25, 12, 0.2)", GOLD if self.active else "rgba(255, 255, 255, 0.13)", 1.3)
 
 
 @dataclass(frozen=True)
@@ -108,6 +201,10 @@ class Counters(Picture):
     """A bet."""
 
     count: int
+
+    @property
+    def size(self) -> Point:
+        return 22, 22
 
     def draw(self, pen: Pen) -> None:
         pen.disc(0, 2, 11, "#7d1420")

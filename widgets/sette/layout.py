@@ -1,61 +1,54 @@
-"""Where everything in a diagram lies on the table."""
+"""Where everything in a diagram lies on the table.
 
-from collections.abc import Iterator
-from fractions import Fraction
+The dealer is at the top, the learner at the bottom, and the others between them in playing order. A table's height
+depends only on how many people sit at it, so it stays the same through a game, whoever has the bank.
+"""
+
+from collections.abc import Iterator, Sequence
 from math import ceil, cos, pi, sin
 
-from cards.sette import Card, Reader, StandAt
-from cards.sette.counting import Kind
-from cards.sette.deck import MATTA
+from cards.sette import Reader, StandAt
 from cards.sette.diagram import Diagram, Place, Someone
-from cards.sette.piles import Pile, Status
 from cardschool.words import names
 from cardschool.words.language import _
-from cardschool.words.sette.names import spoken
-from widgets.sette.art import Counters, Cover, Face
+from widgets.sette.art import Counters, Face, Mat
+from widgets.sette.piles import TAPPED_IN_A_ROW, TAPPED_ROW, Area, Piles, face, named, total
 from widgets.table.furniture import CARD, Back, Seat, Tag
-from widgets.table.pen import GOLD, INK, PAPER, RED, SHADE
+from widgets.table.pen import GOLD, INK, PAPER, SHADE
 from widgets.table.scene import WIDTH, Point, Scene, Sprite
 
-DECK = (328, 38)
-_LEFT, _MARGIN = 88, 8
-"""The width of the column of name plates, and the space at the table's edge."""
-_LEAST_SHOWN = 0.38
-"""Of the width of a card that another overlaps: enough for its index."""
-_DEALERS, _OWN = 0.78, 0.95
-"""The scales of their cards."""
+_DEALERS, _OTHERS, _OWN = 96, 85, 114
+"""The heights of their rows."""
+_ABREAST = 3
+_LEFT, _MARGIN, _DECK = 90, 7, 56
+"""The widths of the column of name plates, of the table's edge, and of the deck's place beside the dealer."""
 
 
 def scene(table: Diagram) -> Scene:
     if table.around:
-        return Scene(270, tuple(_around(table)), tuple(_sentences(table)))
-    sprites, top = [*_deck(table)], 0.0
+        height = _height(len(table.places))
+        return Scene(height, tuple(_around(table, height)), tuple(_sentences(table)))
     own = [place for place in table.places if place.near or place.who is Someone.YOU]
     dealer = [place for place in table.places if place.deals and place not in own]
     others = [place for place in table.places if place not in (*own, *dealer)]
-    if table.loose:
-        rows = [table.loose[start : start + 5] for start in range(0, len(table.loose), 5)]
-        scale = 1 if len(rows) == 1 else 0.8
-        for row in rows:
-            sprites += _loose(table, row, top + 18 + scale * CARD[1] / 2, scale)
-            top += scale * CARD[1] + 8
-        top += 20
+    sprites, top = _loose(table)
+    bottom = top + (_height(len(table.places)) - _OWN if dealer or others else 0)
+    deck = None if table.deck is None else (WIDTH - 32, top + 40 if dealer else bottom + 50)
+    sprites += _deck(table, deck)
     for place in dealer:
-        sprites += _row(table, place, top, _DEALERS, WIDTH - 62)
-        top += 96
-    if len(others) <= 2 + (not dealer):
-        for place in others:
-            sprites += _row(table, place, top, 0.6, WIDTH - (_MARGIN if top else 62))
-            top += 76
-    else:
-        top += 0 if dealer else 76
-        for number, place in enumerate(others):
-            sprites += _cell(table, place, WIDTH / 2 * (number % 2), top + 80 * (number // 2))
-        top += 80 * ceil(len(others) / 2)
+        sprites += _row(table, place, top, _DEALERS, deck)
+        top += _DEALERS
+    sprites += _others(table, others, top, bottom, deck)
     for place in own:
-        sprites += _row(table, place, top + 10, _OWN, WIDTH - _MARGIN)
-        top += 124
-    return Scene(round(max(top, 110)), tuple(sprites), tuple(_sentences(table)), _latest(table))
+        tapped = table.taps_cards and not table.loose and len(place.piles) == 1 and len(place.piles[0].cards)
+        more = TAPPED_ROW * max(0, ceil(tapped / TAPPED_IN_A_ROW) - 1)
+        sprites += _row(table, place, bottom, _OWN, deck, bool(tapped))
+        bottom += _OWN + more
+    return Scene(round(max(bottom, _OWN)), tuple(sprites), tuple(_sentences(table)), _latest(table))
+
+
+def _height(people: int) -> int:
+    return _DEALERS + _OTHERS * ceil(max(0, people - 2) / _ABREAST) + _OWN
 
 
 def _sentences(table: Diagram) -> Iterator[str]:
@@ -63,7 +56,7 @@ def _sentences(table: Diagram) -> Iterator[str]:
     if table.around:
         yield _("The people at the table, anticlockwise:")
     if table.loose:
-        yield _("On the table: {cards}.").format(cards="; ".join(_named(table, card) for card in table.loose))
+        yield _("On the table: {cards}.").format(cards="; ".join(named(table, card) for card in table.loose))
     for place in table.places:
         facts = [names.label(place.who), *(tag.words for tag in _dealers_tags(table, place))]
         if place.counters is not None:
@@ -85,30 +78,28 @@ def _pile_in_words(table: Diagram, place: Place, number: int) -> str:
     pile, cards = place.piles[number], []
     for depth, card in enumerate(pile.cards):
         form = _("{card}, covered") if depth == pile.covered and not table.shown else "{card}"
-        cards.append(form.format(card=_named(table, card)) if card else _("a covered card"))
-    total = table.totals and not table.around and _total(table, place, number, pile)
-    return names.capitalised("; ".join(cards)) + (f" ({total.words})" if total else "")
+        cards.append(form.format(card=named(table, card)) if card else _("a covered card"))
+    label = not table.around and total(table, place, number)
+    return names.capitalised("; ".join(cards)) + (f" ({label.words})" if label else "")
 
 
-def _face(table: Diagram, card: Card) -> Face:
-    return Face(card, plain=not table.totals and card.rank > 7)
+def _loose(table: Diagram) -> tuple[list[Sprite], float]:
+    """With the height that they take."""
+    count = len(table.loose)
+    across, apart, scale = (5, 68, 1.0) if count <= 5 else (5, 68, 0.8) if count <= 10 else (7, 50, 0.72)
+    sprites, pitch = [], scale * CARD[1] + 8
+    for number, card in enumerate(table.loose):
+        row, column = divmod(number, across)
+        x, y = WIDTH / 2 + apart * (column - (min(across, count - row * across) - 1) / 2), 14 + pitch * (row + 0.5)
+        sprites.append(Sprite(card, face(table, card), x, y, scale=scale, name=named(table, card)))
+    return sprites, count and 20 + pitch * ceil(count / across)
 
 
-def _named(table: Diagram, card: Card) -> str:
-    return _("{card}, the matta").format(card=spoken(card)) if card == MATTA and table.totals else spoken(card)
-
-
-def _loose(table: Diagram, row: tuple[Card, ...], y: float, scale: float) -> Iterator[Sprite]:
-    for number, card in enumerate(row):
-        x = WIDTH / 2 + 68 * (number - (len(row) - 1) / 2)
-        yield Sprite(card, _face(table, card), x, y, scale=scale, name=_named(table, card))
-
-
-def _deck(table: Diagram) -> Iterator[Sprite]:
-    if table.deck is not None:
+def _deck(table: Diagram, at: Point | None) -> Iterator[Sprite]:
+    if at and table.deck is not None:
         for number in range(min(3, table.deck)):
-            yield Sprite(("deck", number), Back(), DECK[0] - 2 * number, DECK[1] - number, scale=0.6)
-        yield Sprite("cards left", Tag(str(table.deck), INK, PAPER), DECK[0] - 2, DECK[1] + 24, scale=0.9)
+            yield Sprite(("deck", number), Back(), at[0] - 2 * number, at[1] - number, scale=0.6)
+        yield Sprite("cards left", Tag(str(table.deck), INK, PAPER), at[0] - 2, at[1] + 28, scale=0.92)
 
 
 def _plate(place: Place, at: Point) -> Sprite:
@@ -117,13 +108,19 @@ def _plate(place: Place, at: Point) -> Sprite:
     return Sprite(place.who, Seat(name, note, place.active), *at, name=name)
 
 
-def _row(table: Diagram, place: Place, top: float, scale: float, right: float) -> Iterator[Sprite]:
+def _row(
+    table: Diagram, place: Place, top: float, height: float, deck: Point | None, tapped: bool = False
+) -> Iterator[Sprite]:
     """A name plate, with the piles beside it."""
-    yield _plate(place, (44, top + 27))
-    for number, tag in enumerate(_dealers_tags(table, place)):
-        yield Sprite((place.who, tag), tag, 44, top + 57 + 20 * number, scale=0.9)
-    yield from _bet(place, (44, top + 59))
-    yield from _piles(table, place, _LEFT, right, top + 8, scale)
+    tags, y = list(_dealers_tags(table, place)), top + (40 if height == _OWN else 26)
+    yield _plate(place, (46, y))
+    for number, tag in enumerate(tags):
+        yield Sprite((place.who, tag), tag, 46, y + 29 + 20 * number, scale=0.92)
+    yield from _bet(place, (46, y + 33))
+    right = WIDTH - _MARGIN - _DECK * bool(deck and place.deals)
+    area = Area(_LEFT, right, WIDTH / 2, top + 14, height - 17, round((height - 33) / CARD[1], 2))
+    piles = Piles(table, place, area, deck)
+    yield from piles.to_tap() if tapped else piles.sprites()
 
 
 def _dealers_tags(table: Diagram, place: Place) -> Iterator[Tag]:
@@ -135,76 +132,50 @@ def _dealers_tags(table: Diagram, place: Place) -> Iterator[Tag]:
         yield Tag(_("reads cards"), SHADE, PAPER)
 
 
-def _cell(table: Diagram, place: Place, left: float, top: float) -> Iterator[Sprite]:
-    """Half the table's width, with the name above the piles."""
-    words = names.label(place.who) + ("" if place.counters is None else f" {names.signed(place.counters)}")
-    tag = Tag(words, GOLD, INK) if place.active else Tag(words, SHADE, PAPER)
-    yield Sprite(place.who, tag, left + _MARGIN + tag.size[0] / 2, top + 10, name=names.label(place.who))
-    yield from _bet(place, (left + 20, top + 42))
-    yield from _piles(table, place, left + 36, left + WIDTH / 2 - 4, top + 23, 0.5)
+def _others(table: Diagram, places: Sequence[Place], top: float, bottom: float, deck: Point | None) -> Iterator[Sprite]:
+    """A row each if there is room, and otherwise side by side."""
+    rows = int((bottom - top) // _OTHERS)
+    alone, height = len(places) <= rows, (bottom - top) / max(1, rows)
+    for row in range(min(rows, len(places))):
+        count = ceil(len(places) / (rows - row))
+        abreast, places, y = places[:count], places[count:], top + row * height
+        width = (WIDTH - 6) / (1 if alone else max(2, count))
+        for number, place in enumerate(abreast):
+            x = WIDTH / 2 + width * (number - (count - 1) / 2)
+            yield Sprite((place.who, "mat"), Mat(width - 3, height - 3, place.active), x, y + height / 2 + 0.5)
+            yield from _row(table, place, y, height, deck) if alone else _seat(table, place, x, y, width, height, deck)
 
 
-def _bet(place: Place, at: Point) -> Iterator[Sprite]:
+def _seat(
+    table: Diagram, place: Place, x: float, top: float, width: float, height: float, deck: Point | None
+) -> Iterator[Sprite]:
+    """The name and the bet, with small cards under them."""
+    words = names.label(place.who) + ("" if place.counters is None else f"  {names.signed(place.counters)}")
+    tag, top = Tag(words, GOLD, INK) if place.active else Tag(words, SHADE, PAPER), top + (height - _OTHERS) / 2
+    left, right = x - width / 2 + 4, x + width / 2 - 4
+    yield Sprite(place.who, tag, min(x, right - 20 - tag.size[0] / 2), top + 13, name=names.label(place.who))
+    yield from _bet(place, (min(right - 9.5, x + tag.size[0] / 2 + 12), top + 12.5), 0.85)
+    yield from Piles(table, place, Area(left, right, x, top + 23.5, 60), deck).sprites()
+
+
+def _bet(place: Place, at: Point, scale: float = 1) -> Iterator[Sprite]:
     if place.piles and place.piles[0].bet:
-        yield Sprite((place.who, "bet"), Counters(place.piles[0].bet), *at, origin=(at[0] - 30, at[1]))
+        yield Sprite((place.who, "bet"), Counters(place.piles[0].bet), *at, scale=scale, origin=(at[0] - 30, at[1]))
 
 
-def _piles(table: Diagram, place: Place, left: float, right: float, top: float, scale: float) -> Iterator[Sprite]:
-    spans = [1 + _LEAST_SHOWN * max(1, len(pile.cards) - 1) for pile in place.piles]
-    scale = min(scale, (right - left - 4 * len(spans)) / CARD[0] / (sum(spans) or 1))
-    width, height = (side * scale for side in CARD)
-    for number, pile in enumerate(place.piles):
-        before, room = ((right - left) * span / sum(spans) for span in (sum(spans[:number]), spans[number]))
-        step = min(width + 3, (room - 4 - width) / max(1, len(pile.cards) - 1))
-        start, y = left + before + width / 2, top + height / 2
-        for depth, card in enumerate(pile.cards):
-            key, x = (place.who, number, depth), start + depth * step
-            if card is None:
-                yield Sprite(key, Back(), x, y, scale=scale, origin=DECK)
-                continue
-            face, name = _face(table, card), _named(table, card)
-            known_as = card if table.taps_cards else key
-            yield Sprite(known_as, face, x, y, 0, scale, name, DECK if table.deck else None)
-            if depth == pile.covered and not table.shown:
-                yield Sprite(("over", known_as), Cover(), x, y, scale=scale, origin=DECK)
-        if table.totals and (tag := _total(table, place, number, pile)):
-            size = min(1.15 if scale > 0.7 else 0.95, (room - 2) / tag.size[0])
-            middle = max(start + step * (len(pile.cards) - 1) / 2, start - width / 2 + size * tag.size[0] / 2)
-            yield Sprite((place.who, number, "total"), tag, middle, top + height + 4, scale=size)
-
-
-def _total(table: Diagram, place: Place, number: int, pile: Pile) -> Tag | None:
-    worth, lit = pile.worth(table.rules), number == place.playing and len(place.piles) > 1
-    if pile.status is Status.SAT_OUT:
-        return Tag(_("sits out"), INK, PAPER)
-    if not pile.known:
-        return Tag(_("stands"), INK, PAPER) if pile.status is Status.STOOD else None
-    words = {
-        Kind.AMBLE: _("Amblé"),
-        Kind.DOUBLE_SEVEN: _("Double 7"),
-        Kind.BUST: _("{total} bluff") if pile.status is Status.STOOD and not place.deals else _("{total} bust"),
-    }.get(worth.kind, "{total}").format(total=names.name(worth.total))
-    if None in pile.cards:
-        return Tag(f"{names.name(Fraction(pile.count.least, 2))} + ?", GOLD if lit else PAPER)
-    if len(place.piles) > 1 and not place.won:
-        words = f"{number + 1}: {words}"
-    if place.won:
-        won = place.won[number]
-        return Tag(f"{words}  {names.signed(won)}", "#c9f2d3" if won > 0 else "#ffd9d4")
-    return Tag(words, GOLD if lit or worth.kind.is_amble else PAPER, RED if worth.kind is Kind.BUST else INK)
-
-
-def _around(table: Diagram) -> Iterator[Sprite]:
+def _around(table: Diagram, height: int) -> Iterator[Sprite]:
     """Anticlockwise from the bottom, each card between its owner and the middle."""
+    middle, reach, people = height / 2, height / 2 - 23, len(table.places)
+    scale, inner = (0.66, 32) if people <= 2 else (0.72, 64) if people <= 5 else (0.62, 94)
     for number, place in enumerate(table.places):
-        angle = 2 * pi * number / len(table.places)
-        x, y = WIDTH / 2 + 138 * sin(angle), 135 + 112 * cos(angle)
+        angle = 2 * pi * number / people
+        x, y = WIDTH / 2 + 138 * sin(angle), middle + reach * cos(angle)
         yield _plate(place, (x, y))
         if place.deals:
-            yield Sprite("dealer", Tag(_("Dealer"), "#27497f", PAPER), x, y + (28 if y < 200 else -28))
+            yield Sprite("dealer", Tag(_("Dealer"), "#27497f", PAPER), x, y + (28 if y < height - 70 else -28))
         for card in (card for pile in place.piles for card in pile.known):
-            at, scale = (WIDTH / 2 + 70 * sin(angle), 135 + 56 * cos(angle)), 0.72 if len(table.places) <= 5 else 0.52
-            yield Sprite(card, Face(card, plain=True), *at, scale=scale, origin=(WIDTH / 2, 135))
+            at = WIDTH / 2 + 66 * sin(angle), middle + inner * cos(angle)
+            yield Sprite(card, Face(card, plain=True), *at, scale=scale, origin=(WIDTH / 2, middle))
     if not any(place.piles for place in table.places):
         for number in range(3):
-            yield Sprite(("deck", number), Back(), WIDTH / 2 + 4 * number - 4, 135, 4 * number - 6, 0.8)
+            yield Sprite(("deck", number), Back(), WIDTH / 2 + 4 * number - 4, middle, 4 * number - 6, 0.8)
