@@ -60,7 +60,7 @@ def main(runs: int) -> None:
         ladder = Ladder(game)
         starts = list(dict.fromkeys(ladder.starts))
         known = {start: ladder.skills[: ladder.starts.index(start)] for start in starts}
-        kinds = {
+        kinds: dict[str, list[tuple[course.Page, Player]]] = {
             "The advisor": [(starts[-1], knowing(ladder.skills))],
             "Guesses": [(starts[0], guesser)],
             **{

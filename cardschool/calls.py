@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast, get_args
 
 from cardschool.classes.board import BoardView, Stage
 from cardschool.converting import CONVERTER
-from cardschool.progress.records import FinishedGame, History
+from cardschool.progress.records import Attempt, FinishedGame, History
 from cardschool.progress.summary import Summary
 from cardschool.tables.actions import AnyAction
 from cardschool.tables.snapshot import TableSnapshot
@@ -66,6 +66,11 @@ class IsHolding(Call[bool]): ...
 class ReadGames(Call[tuple[FinishedGame, ...]]):
     game: str
     most: int
+
+
+@dataclass(frozen=True)
+class ReadAttempts(Call[tuple[Attempt, ...]]):
+    times: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -94,10 +94,10 @@ def _path(game: str, summary: Summary, left: Mapping[str, str], now: datetime) -
             state = State.SKIPPED if number < start else State.AHEAD
         lessons.append(Lesson(page, state, answered, link, due))
     last = next((page for page in left if page in ids or (placed_at in ids and page == f"{game}/placement")), "")
-    at = ids.index(last) if last in ids else start
+    first = ids.index(last) if last in ids else start
     onward = (
         lesson
-        for number in (*range(at, len(ids)), *range(start, at))
+        for number in (*range(first, len(ids)), *range(start, first))
         if (lesson := lessons[number]).state is not State.DONE and lesson.page.exercises and not lesson.page.fault
         if number >= start or lesson.page.id == last or lesson.state is State.BEGUN
     )

@@ -1,10 +1,26 @@
 """What to practise next, in any game: weak skills, skills that are due by spaced repetition, and missed ideas."""
 
-from collections.abc import Mapping
+import hashlib
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from cards.chance import Chance
-from cardschool.progress.summary import Skill
+from cards.exercise import AdvisorKey, Exercise, repeatable
+from cards.habits import losses_in, tested
+from cardschool.games.spec import GameSpec
+from cardschool.progress.summary import TOP_LEVEL, Skill
+
+EFFORT, ADVISED = 60, 6
+"""Drills to try at each level for a new question. One that needs the advisor counts as several."""
+Recipe = tuple[str, int, str, int]
+"""A skill, a level, an idea and a seed."""
+
+
+class Wish(NamedTuple):
+    skill: str
+    level: int
+    idea: str = ""
 
 
 def urgency(skill: Skill, now: datetime) -> float:
@@ -26,3 +42,62 @@ def choose(skills: Mapping[str, Skill], now: datetime, last: str, chance: Chance
         if (mark := mark - weight) < 0:
             return name
     return open_[0]
+
+
+def wishes(skills: Mapping[str, Skill], chosen: str, habit: str, wanted: Collection[str], chance: Chance) -> list[Wish]:
+    """The chosen skill, on a habit or a missed idea first. Then other `wanted` ones, and then its neighbours."""
+    names, idea = list(skills), habit or skills[chosen].missed
+    near = sorted(
+        chance.shuffled(names), key=lambda name: (name not in wanted, abs(names.index(name) - names.index(chosen)))
+    )
+    return [Wish(chosen, skills[chosen].level, idea or "")] * bool(idea) + [
+        Wish(name, skills[name].level) for name in near
+    ]
+
+
+def fresh(
+    spec: GameSpec, wishes: Iterable[Wish], asked: Sequence[str], in_this_run: int, seed: int
+) -> tuple[Recipe, Exercise]:
+    """A question that this run has not had, for the first wish that has one. `asked` ends with this run's gists.
+
+    One that an earlier run had is taken only if no new one turns up, and then the one that is longest ago.
+    """
+    chance, barred, last = Chance(seed), set(asked[len(asked) - in_this_run :]), None
+    ages = {gist: number for number, gist in enumerate(asked)}
+    for wish in wishes:
+        again: dict[int, tuple[Recipe, Exercise]] = {}
+        for last in _tries(spec, wish, chance):
+            gist = gist_of(spec, last[1])
+            if wish.idea in spec.habits and not bears_on(spec, last[1], wish.idea):
+                break
+            if gist not in ages:
+                return last
+            if gist not in barred:
+                again.setdefault(ages[gist], last)
+        if again:
+            return again[min(again)]
+    assert last
+    return last  # A whole game with fewer questions than a run.
+
+
+def _tries(spec: GameSpec, wish: Wish, chance: Chance) -> Iterator[tuple[Recipe, Exercise]]:
+    """At the learner's own level, and then at the others, the nearest first."""
+    levels = sorted(range(1, TOP_LEVEL + 1), key=lambda level: (abs(level - wish.level), -level))
+    for level in levels[:1] if wish.idea and wish.idea not in spec.habits else levels:
+        effort = 0
+        while effort < EFFORT / (2 if wish.idea else 1):
+            recipe = wish.skill, level, wish.idea, chance.seed()
+            exercise = repeatable(spec.drill, *recipe)
+            effort += ADVISED if isinstance(exercise.key, AdvisorKey) else 1
+            yield recipe, exercise
+
+
+def gist_of(spec: GameSpec, exercise: Exercise) -> str:
+    return hashlib.sha256(repr(spec.gist(exercise)).encode()).hexdigest()[:8]
+
+
+def bears_on(spec: GameSpec, exercise: Exercise, habit: str) -> bool:
+    if not (exercise.state and isinstance(exercise.key, AdvisorKey)):
+        return False
+    view, losses = exercise.state.view(exercise.state.turn), losses_in(exercise.key.advice)
+    return any(habit in tested(spec.habit_of, view, losses, turned) for turned in (False, True))

@@ -33,6 +33,9 @@ class InMemory:
     def games(self, game, most):
         return self._history.games[::-1][:most]
 
+    def attempts(self, times):
+        return tuple(each for each in self._history.attempts if each.at in times)
+
     def add(self, history):
         self._history |= history
 

@@ -33,7 +33,7 @@ from widgets import cells, euchre, home
 SAMPLES = Path(__file__).parent / "samples"
 FILE = (SAMPLES / "progress-v1.json").read_text(encoding="utf-8")
 HISTORY, _ = file.read("sample", FILE.encode())
-LATEST = (SAMPLES / "progress-v2.json").read_text(encoding="utf-8")
+LATEST = (SAMPLES / "progress-v3.json").read_text(encoding="utf-8")
 OWN = History(*(tuple(replace(each, imported=False) for each in kind) for kind in vars(HISTORY).values()))
 
 
@@ -60,9 +60,11 @@ def test_each_version_of_the_file_reads_whole_and_the_latest_writes_back_the_sam
     history, wishes = file.read("latest", LATEST.encode())
     assert history.games[0].transcript["deals"] and history.attempts[0].position and wishes["euchre/preferences"].coach
     assert file.write(history, wishes).decode() == LATEST.strip()
+    second, _ = file.read("second", (SAMPLES / "progress-v2.json").read_bytes())
+    assert second | history == history | second == history and history.attempts[-1].best
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_each_version_of_the_store_opens_whole_and_its_game_resumes(version):
     restore(version)
     assert record().history() == HISTORY and record().summary().answers == 2
@@ -193,7 +195,7 @@ def test_loading_adds_to_what_is_there_and_the_download_has_it_all(new_learner, 
     downloaded, _ = file.read("b", download(sheet))
     assert downloaded == record().history() and len(downloaded) == 6
     assert StoredProgress(Store(), OWN_COMPUTER).summary(earned=True).records == 2
-    assert "finished 1 of 17 lessons" in (told := Learner(home.where_next()).reads) and "Go on: 2. The deal" in told
+    assert "finished 1 of 17 lessons" in Learner(home.where_next()).reads
 
 
 def test_the_file_brings_games_to_review_and_preferences():

@@ -88,9 +88,9 @@ class GameCells:
         at_a_table.__name__, at_a_table.__doc__ = script.__name__, script.__doc__
         return at_a_table
 
-    def practice(self, *, seed: Seed = None) -> Panel:
-        """Runs of ten exercises, chosen by the learner's weak skills and by spaced repetition."""
-        return self.table(lambda panel: Practice(panel, self.presenter, seed).script())
+    def practice(self, *, seed: Seed = None, habit: str = "") -> Panel:
+        """Runs of ten exercises, chosen by the learner's weak skills and by spaced repetition, or on one habit."""
+        return self.table(lambda panel: Practice(panel, self.presenter, seed, habit).script())
 
     def play(self, *, seed: int | str | None = None) -> Panel:
         """A whole game with computer players. A finished game's seed deals the same cards again."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
+from itertools import pairwise
 from math import ceil, log10, sqrt
 
 from cardschool.words import names
@@ -54,6 +55,41 @@ def error_bars(rows: Mapping[str, tuple[float, float]], caption: str) -> str:
     return _figure("".join(shapes), ticks, caption, [names.signed(side * reach) for side in (-1, 0, 1)])
 
 
+def level_over_time(
+    points: Sequence[tuple[int, float, float, float]],
+    anchors: Mapping[str, float],
+    borders: Sequence[float],
+    days: Sequence[str],
+    caption: str,
+) -> str:
+    """Each point has a count of decisions, and a loss between its two limits. Each named level has a stripe.
+
+    Losses run downwards, on a scale of square roots.
+    """
+    reach, (first, *_between, last) = 1.2 * sqrt(max(anchors.values())), (point[0] for point in points)
+
+    def y(loss: float) -> float:
+        return _y(1 - sqrt(loss) / reach)
+
+    def line(which: int) -> list[str]:
+        return [f"{8 + (own[0] - first) / (last - first) * 232:.1f},{y(own[which]):.1f}" for own in points]
+
+    edges = [_BOTTOM, *map(y, borders), 0]
+    shapes = [
+        f'<rect class="stripe" x="0" y="{top:.1f}" width="322" height="{max(0, bottom - top - 1):.1f}"/>'
+        f'<text x="318" y="{(top + bottom) / 2 + 4:.1f}" text-anchor="end">{escape(name)}</text>'
+        for name, (bottom, top) in zip(anchors, pairwise(edges), strict=True)
+    ]
+    x, end = line(2)[-1].split(",")
+    shapes += [
+        f'<polygon class="doubt" points="{" ".join((*line(1), *line(3)[::-1]))}"/>',
+        f'<polyline points="{" ".join(line(2))}"/><circle class="now" cx="{x}" cy="{end}" r="4"/>',
+        f'<text x="4" y="{_BOTTOM + 16}">{escape(days[0])}</text>' * (days[0] != days[-1]),
+        f'<text x="244" y="{_BOTTOM + 16}" text-anchor="end">{escape(days[-1])}</text>',
+    ]
+    return _captioned("".join(shapes), caption)
+
+
 def _x(share: float) -> float:
     return _LEFT + share * (_RIGHT - _LEFT)
 
@@ -71,5 +107,9 @@ def _figure(shapes: str, ticks: Iterable[tuple[float, str]], caption: str, level
     for share, level in zip(shares, levels or map(names.percent, shares), strict=True):
         axes.append(f'<path class="grid" d="M{_LEFT} {_y(share)}H{_RIGHT}"/>')
         axes.append(f'<text x="{_LEFT - 4}" y="{_y(share) + 4}" text-anchor="end">{level}</text>')
-    picture = f'<svg viewBox="0 0 322 160" role="img" aria-label="{escape(caption)}">{"".join(axes)}{shapes}</svg>'
+    return _captioned("".join(axes) + shapes, caption)
+
+
+def _captioned(shapes: str, caption: str) -> str:
+    picture = f'<svg viewBox="0 0 322 160" role="img" aria-label="{escape(caption)}">{shapes}</svg>'
     return f'<figure class="cs-chart">{picture}<figcaption>{escape(caption)}</figcaption></figure>'

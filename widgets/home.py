@@ -1,7 +1,6 @@
 """The index page's view of a learner's progress, and their progress file."""
 
 from collections.abc import Callable
-from functools import partial
 from html import escape
 
 from ipywidgets import HTML, Box
@@ -20,7 +19,7 @@ from widgets import board, cells, display, fields, markup, paths
 from widgets.buttons import part
 from widgets.panel import Sheet, Tone
 from widgets.practice import skill_bars
-from widgets.settings import Setting, Settings
+from widgets.settings import Settings
 
 __all__ = ["choose_display", "keep_progress", "where_next"]
 
@@ -49,17 +48,9 @@ def keep_progress() -> Sheet:
 
 
 def choose_display() -> Sheet:
-    """Switches for the four-colour deck and for still cards. They hold from the next page on."""
-    wishes, settings = display.current(), Settings()
-
-    def switch(name: str) -> None:
-        setattr(wishes, name, not getattr(wishes, name))
-        wishes.save()
-
-    labels = {"four_colours": _("Four-colour deck"), "still": _("Cards do not glide")}
-    settings.show(
-        lambda: [("", [Setting(label, partial(switch, name), getattr(wishes, name)) for name, label in labels.items()])]
-    )
+    """Switches for the four-colour deck, still cards and sounds."""
+    settings = Settings()
+    settings.show(lambda: [("", display.switches())])
     learner.current().watchers.append(settings.refresh)  # A progress file brings its own.
     return Sheet("cs-sheet", settings.box)
 

@@ -6,28 +6,29 @@ from datetime import UTC, datetime
 from functools import partial
 
 from cards.chance import Chance, Seed
-from cards.exercise import Exercise
+from cards.exercise import Exercise, repeatable
 from cards.reasons import Reason, because
-from cardschool import practice
+from cardschool import practice, request
 from cardschool.games import GAMES
+from cardschool.practice import Recipe
 from cardschool.progress import learner
 from cardschool.progress.records import PRACTICE
 from cardschool.progress.summary import Skill
-from cardschool.runtime import Pending
+from cardschool.runtime import Cell, Pending
 from cardschool.words import say, skill_name
 from cardschool.words.language import _
 from widgets import board, markup
 from widgets.live import play_out
 from widgets.panel import Panel, Tone
+from widgets.place import Place
 from widgets.presenter import Presenter
 from widgets.quiz import GO_ON, quiz
 from widgets.settings import Rows, Setting
 from widgets.steps import Ask, Script, ahead, finished
 
-RUN = 10
+RUN, REMEMBERED = 10, 40
+"""Questions in a run, and those that are asked again only for want of others."""
 START, AGAIN, PLAY_IT_OUT = because("start-run"), because("another-run"), because("play-it-out")
-Recipe = tuple[str, int, str, int]
-"""A skill, a level, an idea and a seed."""
 
 
 def skill_bars(skills: Mapping[str, Skill]) -> str:
@@ -47,34 +48,59 @@ def skill_bars(skills: Mapping[str, Skill]) -> str:
 @dataclass
 class _Run:
     only: str | None = None
+    habit: str = ""
     recipe: Recipe | None = None
     """Of the exercise on the table."""
     tried: list[str] = field(default_factory=list)
     missed: list[str] = field(default_factory=list)
     lost: float = 0.0
     in_bets: bool = False
+    strayed: bool = False
+    """Whether what was asked for has run out of questions."""
 
 
 class Practice:
-    def __init__(self, panel: Panel, presenter: Presenter, seed: Seed) -> None:
+    def __init__(self, panel: Panel, presenter: Presenter, seed: Seed, habit: str = "") -> None:
+        """A run on a `habit` starts at once, as does one that the page's address asks for."""
         self._panel, self._presenter, self._chance = panel, presenter, Chance(seed)
         self._spec, self._run, assigned = GAMES[panel.game], _Run(**panel.place.state or {}), board.read()
         self._assigned = [skill for game, skill in (assigned.practice if assigned else ()) if game == panel.game]
+        self._memory = Place(Cell(f"{panel.game}/practice", "asked", ""), by_taps=False)
+        self._asked: list[str] = self._memory.state or []
+        """The gists of the latest questions, on any page."""
+        self._refusal: list[Reason] = []
+        self._at_once = self._take_up(habit or request.current().argument("habit"), request.current().argument("skill"))
         self._next = self._prepare(self._run.recipe)
 
     def script(self) -> Script[None]:
         panel = self._panel
         while True:
-            if not self._run.recipe:
+            if self._at_once:
+                panel.show(self._presenter.idle_table(self._spec.setup()))
+            elif not self._run.recipe:
                 self._sum_up()
                 panel.show(self._presenter.idle_table(self._spec.setup()))
+                panel.aside(markup.address())
                 panel.settings.show(self._menu)
                 yield Ask(controls=[AGAIN if self._run.tried else START])
                 panel.settings.show(tuple)
-                self._run = _Run(self._run.only)
+                self._run = _Run(self._run.only, self._run.habit)
+            self._at_once = False
             while len(self._run.tried) < RUN:
                 yield from self._exercise()
             self._keep(None)
+
+    def _take_up(self, habit: str, skill: str) -> bool:
+        """Whether a new run is to begin. One on the same subject that is under way goes on."""
+        run, skill = self._run, self._spec.habits.get(habit, "") if habit else skill
+        if not (habit or skill) or (run.recipe and (run.only, run.habit) == (skill, habit)):
+            return False
+        self._panel.place.taps = ()
+        if skill in self._spec.skills:
+            self._run = _Run(skill, habit)
+        else:
+            self._run, self._refusal = _Run(), [because("no-such-practice", text=(habit or skill)[:40])]
+        return not self._refusal
 
     def _keep(self, recipe: Recipe | None) -> None:
         self._run.recipe = recipe
@@ -83,34 +109,43 @@ class Practice:
     def _menu(self) -> Rows:
         options = {None: _("What my teacher set") if self._assigned else _("What I need most")}
         named = [*options.items(), *((skill, say(skill_name(skill))) for skill in self._spec.skills)]
-        picks = [Setting(name, partial(self._pick, skill), skill == self._run.only) for skill, name in named]
-        return [(_("Practise"), picks)]
+        picked = (self._run.only, self._run.habit)
+        return [
+            (_("Practise"), [Setting(name, partial(self._pick, skill), (skill, "") == picked) for skill, name in named])
+        ]
 
     def _pick(self, skill: str | None) -> None:
-        self._next[1].cancel()
-        self._run.only = skill
+        self._next.cancel()
+        self._run.only, self._run.habit = skill, ""
         self._next = self._prepare()
         self._keep(None)
 
     def _skills(self, names: Iterable[str]) -> dict[str, Skill]:
         return {name: learner.current().summary().skill(self._panel.game, name) for name in names}
 
-    def _prepare(self, recipe: Recipe | None = None) -> tuple[Recipe, Pending[Exercise]]:
+    def _prepare(self, recipe: Recipe | None = None) -> Pending[tuple[Recipe, Exercise]]:
         """Each exercise is made while the learner is thinking about the one before."""
-        if not recipe:
-            run = self._run
-            skills = self._skills([run.only] if run.only else self._assigned or self._spec.skills)
-            name = practice.choose(skills, datetime.now(UTC), run.recipe[0] if run.recipe else "", self._chance)
-            recipe = name, skills[name].level, skills[name].missed or "", self._chance.seed()
-        return recipe, ahead(partial(self._spec.drill, *recipe))
+        run, spec = self._run, self._spec
+        if recipe:
+            return ahead(lambda: (recipe, repeatable(spec.drill, *recipe)))
+        wanted = self._skills([run.only] if run.only else self._assigned or spec.skills)
+        name = practice.choose(wanted, datetime.now(UTC), run.recipe[0] if run.recipe else "", self._chance)
+        wishes = practice.wishes(self._skills(spec.skills), name, run.habit, wanted, self._chance)
+        so_far = (len(run.tried) + 1) % RUN if run.recipe else 0
+        return ahead(partial(practice.fresh, spec, wishes, tuple(self._asked), so_far, self._chance.seed()))
 
     def _exercise(self) -> Script[None]:
-        panel, run, (recipe, making) = self._panel, self._run, self._next
+        panel, run = self._panel, self._run
         panel.prompt(because("shuffling"))
-        exercise = yield from finished(making)
+        recipe, exercise = yield from finished(self._next)
+        if self._asked[-1:] != [gist := practice.gist_of(self._spec, exercise)]:
+            self._asked = [*self._asked, gist][-REMEMBERED:]
+            self._memory.keep(self._asked, now=True)
+        stray = recipe[2] != run.habit if run.habit else run.only not in (None, exercise.skill)
+        run.strayed |= stray
         self._keep(recipe)
         self._next = self._prepare()
-        panel.frame = partial(_numbered, len(run.tried) + 1)
+        panel.frame = partial(_numbered, len(run.tried) + 1, exercise.skill if stray else "")
         onward = (GO_ON, PLAY_IT_OUT) if exercise.state else (GO_ON,)
         outcome = yield from quiz(panel, exercise, *onward, source=PRACTICE, tries=1)
         panel.frame = lambda prompt: prompt
@@ -126,14 +161,18 @@ class Practice:
     def _sum_up(self) -> None:
         panel, run = self._panel, self._run
         if not run.tried:
-            return panel.prompt(because("practice-intro", count=RUN))
+            panel.prompt(because("practice-intro", count=RUN))
+            return panel.note(self._refusal)
         panel.prompt(because("run-over", right=RUN - len(run.missed), count=RUN))
         reasons = [because("run-lost-of-bet" if run.in_bets else "run-lost", loss=float(run.lost))] if run.lost else []
         returning = tuple(map(skill_name, dict.fromkeys(run.missed)))
         reasons.append(because("run-missed", skills=returning) if run.missed else because("run-clean"))
+        reasons += [because("run-strayed")] * run.strayed
         learner.current().fresh_summary()
         return panel.tell(Tone.NOTE, reasons, more=skill_bars(self._skills(run.tried)))
 
 
-def _numbered(number: int, text: Reason) -> Reason:
+def _numbered(number: int, other_skill: str, text: Reason) -> Reason:
+    if other_skill:
+        return because("numbered-stray", number=number, count=RUN, skill=skill_name(other_skill), text=text)
     return because("numbered", number=number, count=RUN, text=text)

@@ -1,6 +1,7 @@
 """Putting a decision in the learner's record."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from cards.exercise import Exercise, Verdict
 from cardschool.converting import as_text
@@ -15,9 +16,17 @@ def note_answer(panel: Panel, exercise: Exercise, answer: Iterable[object], verd
 
 
 def note(
-    panel: Panel, source: str, skill: str, idea: str, position: object, move: str, verdict: Verdict, level: int = 1
+    panel: Panel,
+    source: str,
+    skill: str,
+    idea: str,
+    position: object,
+    move: str,
+    verdict: Verdict,
+    level: int = 1,
+    **more: Any,
 ) -> None:
-    """A table that is coming back to its place has noted its decisions already."""
+    """A table that is coming back to its place has noted its decisions already. `more` is for the `Attempt`."""
     if not panel.place.replaying:
         attempt = Attempt(
             at=learner.current().now(),
@@ -31,5 +40,6 @@ def note(
             right=verdict.right,
             loss=round(max(0, verdict.loss), 3),
             level=level,
+            **more,
         )
         learner.current().add(History(attempts=(attempt,)))

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from html import escape
 
 from cards.reasons import because
-from cardschool import course, daily
+from cardschool import course, daily, level
 from cardschool.games import GAMES
 from cardschool.path import address
 from cardschool.progress import preferences
@@ -61,7 +61,7 @@ def _sprint(game: str, summary: Summary, zone: str) -> Figure:
 
 
 def _level(game: str, summary: Summary, zone: str) -> Figure:
-    return _("Not yet rated"), ""
+    return say(level.level_of(summary, game) or because("level-unrated")), ""
 
 
 def _practice(game: str, summary: Summary, zone: str) -> Figure:

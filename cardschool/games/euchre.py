@@ -1,8 +1,8 @@
 """Euchre's place in the course."""
 
-from cards.euchre import Bid, Card, View
+from cards.euchre import Bid, Card, View, habits
 from cards.euchre.deck import read_card
-from cards.euchre.exercises import drills
+from cards.euchre.exercises import drills, gists
 from cards.euchre.moves import read_move
 from cards.euchre.setup import LENGTHS, Setup
 from cards.euchre.transcript import Transcript
@@ -32,6 +32,12 @@ register(
         exercises=tuple(_EXERCISES.split()),
         words=words.BOOKS,
         widgets="widgets.euchre",
+        parts=habits.PARTS,
+        part_of=habits.part_of,
+        ringed="calling",
+        habits=habits.HABITS,
+        habit_of=habits.habit_of,
+        gist=gists.gist,
         class_formats={
             **{f"euchre-{target}": (Setup(target=target), False) for target in (5, 10)},
             **{f"duplicate-{length}": (Setup(length=length), True) for length in LENGTHS},

@@ -1,8 +1,8 @@
 """Sette e Mezzo's place in the course."""
 
-from cards.sette import Card, Move, View
+from cards.sette import Card, Move, View, habits
 from cards.sette.deck import read_card
-from cards.sette.exercises import drills
+from cards.sette.exercises import drills, gists
 from cards.sette.moves import read_move
 from cards.sette.setup import Setup
 from cards.sette.transcript import Transcript
@@ -30,6 +30,12 @@ register(
         exercises=tuple(_EXERCISES.split()),
         words=words.BOOKS,
         widgets="widgets.sette",
+        parts=habits.PARTS,
+        part_of=habits.part_of,
+        in_bets=True,
+        habits=habits.HABITS,
+        habit_of=habits.habit_of,
+        gist=gists.gist,
         class_formats={f"sette-{people}": (Setup(people=people), False) for people in (4, 6)},
     )
 )

@@ -31,3 +31,15 @@ class GameSpec:
     """The module that has those calls, and the game's `PRESENTER`."""
     class_formats: Mapping[str, tuple[GameSetup[Any], bool]] = field(default_factory=dict)
     """How a teacher can seat a class: each setup, with whether all tables get the same deals."""
+    parts: tuple[str, ...] = ("play",)
+    part_of: Callable[[str, str], str] = lambda skill, move: "play"
+    """What is rated apart, and which of those a move in a game belongs to."""
+    in_bets: bool = False
+    """Whether a loss is a share of a bet, and not points."""
+    ringed: str = ""
+    """The part in which a table suggests moves unless it is told not to."""
+    habits: Mapping[str, str] = field(default_factory=dict)
+    """The kinds of mistake, each with its skill. `drill` takes one as its idea."""
+    habit_of: Callable[[Any, Any, Any], str] = lambda view, move, better: ""
+    gist: Callable[[Exercise], object] = lambda exercise: (str(exercise.question), exercise.position)
+    """Its `repr` is the same for two drills that a learner would call the same question."""

@@ -1,14 +1,14 @@
 """The record of whoever is at this page. A lesson never stops for the store: what it refuses is tried again."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import Any
 
 from cardschool import runtime
-from cardschool.progress.records import FinishedGame, History, Unavailable, timestamp
+from cardschool.progress.records import Attempt, FinishedGame, History, Unavailable, timestamp
 from cardschool.progress.store import ProgressStore
 from cardschool.progress.summary import Summary
 
@@ -53,6 +53,11 @@ class Progress:
     def games(self, game: str, most: int) -> tuple[FinishedGame, ...]:
         with self._trying():
             return self._store.games(game, most)
+        return ()
+
+    def attempts(self, times: Sequence[str]) -> tuple[Attempt, ...]:
+        with self._trying():
+            return (*self._store.attempts(times), *(each for each in self._unwritten.attempts if each.at in times))
         return ()
 
     def now(self) -> str:

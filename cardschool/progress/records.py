@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from functools import cache
 from importlib.resources import files
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 LONGEST_TEXT, LONGEST_POSITION, LARGEST_NUMBER = 200, 20_000, 10**6
 GAME, PRACTICE, CLASS, LESSON = "game", "practice", "class", "lesson"
 """Where a decision is made. One of a lesson's own exercises has its `course.Exercise.source` instead."""
+HINTED, REPLAYED = "hinted", "replayed"
+"""Help with a move in a game: the advisor's was showing, or the cards had been played before."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +53,10 @@ class Attempt(Record):
     right: bool
     loss: float = 0.0
     level: int = 1
+    best: str = ""
+    aid: str = ""
+    judged: str = ""
+    """These three are for a move in a game, since version 4 of the store. The last is a `Judging`, as JSON."""
 
     @property
     def exercise(self) -> str:
@@ -60,6 +66,14 @@ class Attempt(Record):
     def key(self) -> str:
         """The same for two tries at one position."""
         return self.position and hashlib.sha256(self.position.encode()).hexdigest()[:16]
+
+
+class Judging(NamedTuple):
+    """All that is needed, with the view, to get the same advice again. The seed is the advisor's, not the cards'."""
+
+    setup: str = ""
+    totals: tuple[int, ...] = ()
+    seed: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,10 +1,11 @@
 """A learner's record as a served lesson reaches it: through the server."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from cardschool import calls
-from cardschool.progress.records import FinishedGame, History
+from cardschool.progress.records import Attempt, FinishedGame, History
 from cardschool.progress.summary import Summary
 from cardschool.runtime import Server
 
@@ -21,6 +22,9 @@ class RemoteProgress:
 
     def games(self, game: str, most: int) -> tuple[FinishedGame, ...]:
         return self.server.call(calls.ReadGames(game, most))
+
+    def attempts(self, times: Sequence[str]) -> tuple[Attempt, ...]:
+        return self.server.call(calls.ReadAttempts(tuple(times)))
 
     def add(self, history: History) -> None:
         self.server.call(calls.AddRecords(history))

@@ -1,8 +1,9 @@
 """What a lesson asks of the place where its learner's record is kept."""
 
+from collections.abc import Sequence
 from typing import Any, Protocol
 
-from cardschool.progress.records import FinishedGame, History
+from cardschool.progress.records import Attempt, FinishedGame, History
 from cardschool.progress.summary import Summary
 
 
@@ -16,6 +17,9 @@ class ProgressStore(Protocol):
 
     def games(self, game: str, most: int) -> tuple[FinishedGame, ...]:
         """The latest first."""
+
+    def attempts(self, times: Sequence[str]) -> tuple[Attempt, ...]:
+        """Those that were made at these."""
 
     def add(self, history: History) -> None:
         """All or nothing. A record that is already there stays as it is."""

@@ -10,9 +10,11 @@ from typing import Any, TypeVar
 from fsrs import Card, Rating, Scheduler
 
 from cardschool.course import Page
+from cardschool.games import GAMES
+from cardschool.progress.ratings import Form
 from cardschool.progress.records import GAME, PRACTICE, Attempt, FinishedGame, History
 
-VERSION = 1
+VERSION = 2
 """Raise it when the sums change: one of another version is worked out afresh."""
 TOP_LEVEL, RIGHT_TO_RISE, WRONG_TO_FALL = 3, 3, 2
 RECENT, LATEST, SCHEDULED = 8, 4, 60
@@ -100,6 +102,7 @@ class Summary:
     """Each that was met, and whether it was ever missed."""
     lessons: tuple[str, ...] = ()
     games: dict[str, Games] = field(default_factory=dict)
+    forms: dict[str, Form] = field(default_factory=dict)
 
     @cached_property
     def answered(self) -> set[str]:
@@ -108,6 +111,9 @@ class Summary:
 
     def skill(self, game: str, skill: str) -> Skill:
         return self.skills.get(f"{game}/{skill}", Skill())
+
+    def form(self, game: str) -> Form:
+        return self.forms.get(game, Form())
 
     def done(self, lesson: Page) -> int:
         """How many of its exercises; all, once it has been finished."""
@@ -134,6 +140,8 @@ class Summary:
         for game in first_tries(new.games, met):
             old = games.get(game.game, Games())
             games[game.game] = Games(old.played + 1, old.won + (game.ours > game.theirs), old.feats + game.feats)
+        moves = {name: [each for each in counted if (each.game, each.source) == (name, GAME)] for name in GAMES}
+        forms = {name: self.form(name).after(GAMES[name], own) for name, own in moves.items() if own}
         answers = [attempt for attempt in counted if attempt.source != GAME]
         return Summary(
             records=self.records + len(new),
@@ -145,6 +153,7 @@ class Summary:
             topics=tuple(topics.items()),
             lessons=tuple(dict.fromkeys((*self.lessons, *(lesson.name for lesson in new.lessons)))),
             games=games,
+            forms=self.forms | forms,
         )
 
 

@@ -32,6 +32,7 @@ class CallRouter:
         self.on(calls.ReadSummary, lambda who, _: storage.summary(who.id))
         self.on(calls.ReadHistory, lambda who, _: storage.history(who.id))
         self.on(calls.ReadGames, lambda who, call: storage.games(who.id, call.game, min(call.most, MOST_GAMES)))
+        self.on(calls.ReadAttempts, lambda who, call: storage.attempts(who.id, call.times[:MOST_GAMES]))
         self.on(calls.AddRecords, lambda who, call: storage.add(who.id, call.records.checked()))
         self.on(calls.ReadValue, lambda who, call: storage.saved(who.id, _own(call.name)))
         self.on(calls.SaveValue, lambda who, call: storage.save(who.id, _own(call.name), _small(call.value)))

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from tornado.log import app_log
 
-from cardschool.progress.records import FinishedGame, History, Unavailable
+from cardschool.progress.records import Attempt, FinishedGame, History, Unavailable
 from cardschool.progress.summary import Summary
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
@@ -55,6 +55,10 @@ class Storage:
         stored = History(games=await self.do(StoredProgress(self.store, learner).games, game, most))
         every = (stored | self._records.get(learner, History())).games
         return tuple(each for each in reversed(every) if each.game == game)[:most]
+
+    async def attempts(self, learner: str, times: tuple[str, ...]) -> tuple[Attempt, ...]:
+        stored = History(await self.do(StoredProgress(self.store, learner).attempts, times))
+        return tuple(each for each in (stored | self._records.get(learner, History())).attempts if each.at in times)
 
     async def history(self, learner: str) -> History:
         held = self._records.get(learner, History())

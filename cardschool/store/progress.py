@@ -1,12 +1,13 @@
 """One learner's part of the database."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
 import sqlalchemy as sql
 
 from cardschool.converting import read_versioned, versioned
-from cardschool.progress.records import KINDS, FinishedGame, History
+from cardschool.progress.records import KINDS, Attempt, FinishedGame, History
 from cardschool.progress.summary import VERSION, Summary
 from cardschool.store import Store
 from cardschool.store.schema import SAVES, SCHEMA
@@ -36,6 +37,11 @@ class StoredProgress:
         query = self._select("games").filter_by(game=game).order_by(sql.desc("at")).limit(most)
         with self.store.transaction() as connection:
             return tuple(FinishedGame(**row) for row in connection.execute(query).mappings())
+
+    def attempts(self, times: Sequence[str]) -> tuple[Attempt, ...]:
+        query = self._select("attempts").where(sql.column("at").in_(times)).order_by("at")
+        with self.store.transaction() as connection:
+            return tuple(Attempt(**row) for row in connection.execute(query).mappings())
 
     def add(self, history: History) -> None:
         with self.store.transaction() as connection:

@@ -31,6 +31,7 @@ OWNED = (
         right=sql.Boolean,
         loss=sql.Float,
         level=_WHOLE,
+        **dict.fromkeys(("best", "aid", "judged"), _TEXT),
     ),
     _records("lessons", name=_TEXT),
     _records(

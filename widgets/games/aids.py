@@ -19,6 +19,8 @@ HINT = because("hint")
 
 
 class Aids:
+    _at: Seated
+
     def __init__(self, panel: Panel, presenter: Presenter, coach: Coach) -> None:
         self._panel, self._presenter, self._coach, self._wishes = panel, presenter, coach, coach.wishes
         self._leaving = self._looking_back = False

@@ -7,8 +7,9 @@ from cards.advice import Advice
 from cards.exercise import Verdict
 from cards.reasons import Reason, because
 from cards.review import Decision, Review
+from cardschool.converting import as_text
 from cardschool.progress import preferences
-from cardschool.progress.records import GAME
+from cardschool.progress.records import GAME, HINTED, REPLAYED, Judging
 from cardschool.runtime import Pending
 from cardschool.words import names
 from cardschool.words.language import _
@@ -34,6 +35,8 @@ class Coach:
         """What was last spoken of, for "Show me"."""
         self._faulted: Subject | None = None
         self._advice: dict[Any, Pending[Advice[Any]]] = {}
+        self._ringed = ""
+        """The last step at which the advisor's move was shown."""
         self._made: tuple[Seated, str] | None = None
 
     def new_deal(self) -> None:
@@ -46,6 +49,7 @@ class Coach:
             return {}
         thinking = self._thinking(at, table.moves, table.view)
         if table.hints and (self.hinted == table.step or (self.wishes.ring and self._presenter.suggests(table.view))):
+            self._ringed = table.step
             return {(yield from finished(thinking)).best: Mark.SUGGESTED}
         return {}
 
@@ -76,7 +80,13 @@ class Coach:
         if len((view := at.snapshot.view).legal_moves()) > 1:
             decision = yield from self._decision(at, at.snapshot.moves, view, move)
             verdict = Verdict(not decision.grade.is_fault, (), decision.grade, loss=decision.option.loss)
-            recording.note(self._panel, GAME, *at.setup.topic(decision), view, move, verdict)
+            aid = HINTED if self._ringed == at.snapshot.step else REPLAYED * at.snapshot.replayed
+            kept: Any = {
+                "best": str(decision.advice.best),
+                "aid": aid,
+                "judged": as_text(_judging(at, at.snapshot.moves)),
+            }
+            recording.note(self._panel, GAME, *at.setup.topic(decision), view, move, verdict, **kept)
             if decision.grade.is_fault and self.wishes.coach and at.snapshot.hints:
                 self._faulted = self._about(at, decision.advice, decision.move)
                 told, heading, more = fault(decision, self._faulted.called)
@@ -107,11 +117,14 @@ class Coach:
         return Decision(view, advice.option(move).move, advice)
 
     def _thinking(self, at: Seated, place: int, view: Any) -> Pending[Advice[Any]]:
-        """With the seed that a review would use, so that the two agree."""
         if view not in self._advice:
-            seed = f"{at.standing.number - 1}/{place}"
-            self._advice[view] = ahead(partial(at.setup.advise, view, at.standing.before, seed))
+            self._advice[view] = ahead(partial(at.setup.advise, view, *_judging(at, place)[1:]))
         return self._advice[view]
+
+
+def _judging(at: Seated, place: int) -> Judging:
+    """With the seed that a review would use, so that the two agree."""
+    return Judging(at.snapshot.setup, at.standing.before, f"{at.standing.number - 1}/{place}")
 
 
 def fault(decision: Decision[Any, Any], called: feedback.Called | None) -> tuple[list[Reason], str, str]:

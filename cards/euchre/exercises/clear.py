@@ -59,22 +59,36 @@ def self_play(chance: Chance, last: Phase, score: Score | None = None) -> Iterat
 
 
 def find_clear(
-    chance: Chance, last: Phase, needed: Wish, *wishes: Wish, score: Score | None = None, most: int | None = None
+    chance: Chance,
+    last: Phase,
+    needed: Wish,
+    *wishes: Wish,
+    score: Score | None = None,
+    most: int | None = None,
+    among: int = 1,
+    closest: bool = False,
 ) -> Found | None:
     """The quick networks sift the positions, and the advisor checks their find.
 
-    Wishes are dropped from the last as the search wears on. None if `most` positions have gone by.
+    Wishes are dropped from the last as the search wears on. Of `among` finds, the one with the widest gap is checked
+    first, or the `closest`. None if `most` positions have gone by.
     """
-    looked = count()
-    for deal, view, opinion in islice(self_play(chance, last, score), most):
-        losses = {move: loss for move, loss in opinion.items() if loss < inf}  # A pointless loner is beside the point.
-        if gap(losses) < (2 if score else 1) * SIEVE or not needed(view, losses):
-            continue
-        kept = (needed, *wishes[: max(0, len(wishes) - bisect(PATIENCE, next(looked)))])
-        if all(wish(view, losses) for wish in kept):
+
+    def sifted() -> Iterator[tuple[Deal, View, Losses, tuple[Wish, ...]]]:
+        looked = count()
+        for deal, view, opinion in islice(self_play(chance, last, score), most):
+            losses = {move: loss for move, loss in opinion.items() if loss < inf}  # Without a pointless loner.
+            if gap(losses) >= (2 if score else 1) * SIEVE and needed(view, losses):
+                kept = (needed, *wishes[: max(0, len(wishes) - bisect(PATIENCE, next(looked) // among))])
+                if all(wish(view, losses) for wish in kept):
+                    yield deal, view, losses, kept
+
+    finds = sifted()
+    while some := sorted(islice(finds, among), key=lambda find: gap(find[2]), reverse=not closest):
+        for deal, view, opinion, kept in some:
             turned = from_seat(deal, view.seat)
             advice = advise(turned.view(0), score, seed=chance.seed())
-            options = [option for option in advice.options if option.move in losses]
+            options = [option for option in advice.options if option.move in opinion]
             losses = {option.move: option.loss for option in options}
             sure = all(option.loss < NEAR or option.loss > SURE * option.loss_error for option in options)
             if sure and gap(losses) and all(wish(view, losses) for wish in kept[:2]):

@@ -3,28 +3,32 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from math import inf
 
 from cards.chance import Chance, Seed
 from cards.euchre.advisor import instinct
 from cards.euchre.bowers import left_bower, sort_hand
 from cards.euchre.exercises import bowers, scoring, tricks
-from cards.euchre.exercises.clear import Losses, Wish, find_clear, gap, right_moves
+from cards.euchre.exercises.clear import Found, Losses, Wish, find_clear, right_moves
 from cards.euchre.exercises.decisions import decision, idea_in, skill_in
+from cards.euchre.habits import HABITS, habit_of
 from cards.euchre.moves import PASS, Bid, Move
 from cards.euchre.record import Phase
+from cards.euchre.scoring import Score
 from cards.euchre.view import View
 from cards.exercise import Exercise
+from cards.habits import TURNED, tested
 
-_GAPS = {1: (0.35, inf), 2: (0.22, 0.35), 3: (0, 0.22)}
-"""The closer the choice, the harder."""
+_AMONG = {1: 5, 2: 1, 3: 12}
+"""Positions to choose from. The closer the choice, the harder: level 1 takes the plainest, and level 3 the closest."""
+_FOR_A_HABIT = 2500
+"""The most positions to look through."""
 _TELLING_SCORES = ((9, 6), (9, 7), (8, 6), (9, 9), (8, 9), (7, 9), (6, 9), (6, 8), (9, 3), (8, 8), (7, 8))
 
 Drill = Callable[[int, str, Chance], Exercise]
 
 
 def drill(skill: str, level: int = 1, idea: str = "", seed: Seed = None) -> Exercise:
-    """`idea` is a rule of thumb to bring back, such as "E7.6", if a position for it turns up."""
+    """`idea` is a rule of thumb to bring back, such as "E7.6", or a habit, if a position for it turns up."""
     return replace(SKILLS[skill](level, idea, Chance(seed)), skill=skill, level=level)
 
 
@@ -69,6 +73,8 @@ def _answer_at(share: float) -> Wish:
 
 
 def _judged(skill: str, last: Phase, answers: tuple[str, ...], level: int, idea: str, chance: Chance) -> Exercise:
+    if idea in HABITS and (found := _on_a_habit(idea, last, level, chance)):
+        return _asking(found)
     score = chance.pick(_TELLING_SCORES) if skill == "calling by the score" else None
 
     def needed(view: View, losses: Losses) -> bool:
@@ -84,9 +90,24 @@ def _judged(skill: str, last: Phase, answers: tuple[str, ...], level: int, idea:
     wishes = [_answer_is(chance.pick(answers)) if answers else _answer_at(chance.below(100) / 100)]
     if idea.startswith("E7."):
         wishes.insert(0, lambda view, losses: idea_in(view, right_moves(losses)[0]) == idea)
-    wishes.append(score_matters if score else lambda view, losses: _GAPS[level][0] <= gap(losses) < _GAPS[level][1])
-    found = find_clear(chance, last, needed, *wishes, score=score)
+    wishes.append(score_matters if score else lambda view, losses: True)  # The last wish is soon dropped.
+    found = find_clear(chance, last, needed, *wishes, score=score, among=_AMONG[level], closest=level == 3)
     assert found
+    return _asking(found, score)
+
+
+def _on_a_habit(habit: str, last: Phase, level: int, chance: Chance) -> Found | None:
+    def needed(turned: bool, view: View, losses: Losses) -> bool:
+        return habit in tested(habit_of, view, losses, turned)
+
+    among, closest = min(3, _AMONG[level]), level == 3
+    for turned in (True, False) if chance.happens(TURNED) else (False, True):
+        if found := find_clear(chance, last, partial(needed, turned), most=_FOR_A_HABIT, among=among, closest=closest):
+            return found
+    return None
+
+
+def _asking(found: Found, score: Score | None = None) -> Exercise:
     view = found.deal.view(0)
     exercise = decision(view, None, score, found.advice)
     return replace(exercise, idea=idea_in(view, found.advice.best), state=found.deal)

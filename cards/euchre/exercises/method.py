@@ -148,4 +148,4 @@ def call_by_the_score(
 
 
 def another_score(seed: int, /, *arguments: Any, **position: Any) -> Exercise:
-    return drills.drill("calling by the score", seed=seed)
+    return replace(drills.drill("calling by the score", 2, seed=seed), level=1)

@@ -1,7 +1,7 @@
 """A move to be made in a position, graded by the advisor."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 
 from cards.advice import Advice
@@ -13,7 +13,7 @@ from cards.reasons import Reason, because
 from cards.sette.advisor import USUAL_DEALER, advise_among
 from cards.sette.counting import TOP
 from cards.sette.dealers import Dealer, Reader, StandAt
-from cards.sette.deck import Cards, read_cards
+from cards.sette.deck import DECK, Cards, read_cards
 from cards.sette.diagram import Diagram
 from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, positions
 from cards.sette.moves import Action, Move, Moves
@@ -139,6 +139,18 @@ def fresh_bet(chance: Chance, dealer: Dealer) -> Exercise:
     bet = Move(Action.BET, chance.pick((CASA_FERRI.min_bet, CASA_FERRI.max_bet)))
     rounds = (at for at in positions(chance) if at.phase is Phase.BETTING and skill_in(at.view(0)) == "betting")
     return next(clear(rounds, dealer, bet.__eq__))
+
+
+@cache
+def bets_by_gap(dealer: Dealer) -> tuple[tuple[int, ...], ...]:
+    """For each clear bet, the values of the first cards that call for it, the closest choice first."""
+    rounds = (staged([card], chance=Chance(1)) for card in {card.value: card for card in DECK}.values())
+    found: dict[Move, list[tuple[float, int]]] = {}
+    for exercise in clear((at for at in rounds if skill_in(at.view(0)) == "betting"), dealer):
+        assert isinstance(exercise.key, AdvisorKey)
+        best, other = exercise.key.advice.options
+        found.setdefault(best.move, []).append((other.loss, exercise.state.pile.known[0].value))
+    return tuple(tuple(value for _, value in sorted(own)) for own in found.values())
 
 
 def fresh_deal(chance: Chance, players: int, gap: Gap = ANY_GAP) -> Exercise:

@@ -5,6 +5,7 @@ from cardschool.words.euchre import (
     errors,
     exercises,
     game,
+    habits,
     method,
     names,
     rules,
@@ -17,7 +18,5 @@ from cardschool.words.euchre import (
 )
 
 __all__ = ["BOOKS", "names"]
-BOOKS = tuple(
-    each.PHRASES
-    for each in (advice, errors, exercises, game, method, rules, study, table, tracking, why, why_calls, why_cards)
-)
+_ABOUT_PLAY = (advice, game, habits, method, study, tracking, why, why_calls, why_cards)
+BOOKS = tuple(each.PHRASES for each in (errors, exercises, rules, table, *_ABOUT_PLAY))

@@ -1,0 +1,26 @@
+"""What makes two drills the same question. Suits, seats, bets and which figure it is make no difference."""
+
+from cards.exercise import AdvisorKey, Exercise
+from cards.sette.diagram import Diagram
+from cards.sette.moves import Action
+
+
+def gist(exercise: Exercise) -> object:
+    table: Diagram = exercise.position
+    asked, piles = exercise.question.kind, [pile for place in table.places for pile in place.piles]
+    if exercise.skill == "settling":
+        return [(pile.worth(table.rules).kind, min(pile.worth(table.rules).halves, 16), pile.status) for pile in piles]
+    if asked == "ask-allowed" or asked == "ask-allowed-ace-figure":
+        return "allowed", exercise.key.solution
+    if not isinstance(exercise.key, AdvisorKey):
+        count = piles[0].count
+        if asked == "ask-total":
+            return asked, sorted(card.value for card in piles[0].known)
+        return asked, count.least, count.matta, exercise.key.solution if asked == "ask-kind" else None
+    pile, best = exercise.state.pile, exercise.key.advice.best
+    if exercise.skill == "dealing":
+        showing = sorted(each.count.least for each in piles[:-1])
+        return "dealing", pile.count.least, pile.count.matta, showing, best
+    # A bluff turns on what shows, and any other move on the total.
+    bust = any(move.action is Action.BUST for move in exercise.state.legal_moves())
+    return bool(pile.bet), bust, pile.shape.face_up if bust else pile.count[:2], best.action, best.number > 1

@@ -1,0 +1,35 @@
+"""What is rated apart, and the kinds of mistake."""
+
+from cardschool.words.language import N_
+
+PHRASES: dict[str, str | tuple[str, str]] = {
+    "part-calling": N_("Calling"),
+    "part-play": N_("Card play"),
+    "euchre-book": N_("the book’s rules of thumb"),
+    "habit-pass-first": N_("Passing in round one with a hand worth a call"),
+    "habit-turn-down": N_("Turning the upcard down with a hand worth a call"),
+    "habit-call-first": N_("Calling in round one when a pass is better"),
+    "habit-pass-second": N_("Passing in round two with a hand worth a call"),
+    "habit-call-second": N_("Calling in round two when a pass is better"),
+    "habit-wrong-suit": N_("Naming the wrong suit"),
+    "habit-miss-loner": N_("Missing a chance to go alone"),
+    "habit-rash-loner": N_("Going alone when you need your partner"),
+    "habit-discard-strength": N_("Discarding a trump or an ace"),
+    "habit-discard-no-void": N_("Missing a discard that empties a suit"),
+    "habit-discard-other": N_("Choosing the wrong discard"),
+    "habit-lead-trump-defending": N_("Leading trump against the makers"),
+    "habit-lead-side-defending": N_("Not leading trump when the defence should"),
+    "habit-lead-trump-making": N_("Leading trump too soon when your side has called"),
+    "habit-lead-side-making": N_("Not leading trump when your side has called"),
+    "habit-hold-ace": N_("Holding back a side ace that should be led"),
+    "habit-wrong-side-lead": N_("Leading the wrong side card"),
+    "habit-wrong-trump-lead": N_("Leading the wrong trump"),
+    "habit-overtake-partner": N_("Beating your partner’s card without need"),
+    "habit-trust-partner": N_("Leaving your partner a trick that you should take"),
+    "habit-miss-ruff": N_("Not trumping when you should"),
+    "habit-duck": N_("Playing low when you should beat their card"),
+    "habit-rash-win": N_("Beating their card when you should play low"),
+    "habit-win-too-high": N_("Spending a higher card than the trick needs"),
+    "habit-win-too-low": N_("Trying for a trick with too low a card"),
+    "habit-wrong-throw": N_("Throwing away the wrong card"),
+}
