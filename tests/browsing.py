@@ -156,7 +156,7 @@ def step(page, number):
 
 
 def hidden_parts(page):
-    """Which of the question, table, answers and feedback's first two lines cannot be seen without scrolling."""
+    """Which of the question, table, answers and feedback's first two lines need scrolling, and any cut-off labels."""
     return page.evaluate("""async () => {
       for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
       const box = (name) => document.querySelector(`.staged ${name}`)?.getBoundingClientRect();
@@ -165,5 +165,7 @@ def hidden_parts(page):
       for (const name of [".cs-prompt", ".cs-table", ".cs-answers"]) ends[name] = box(name)?.bottom;
       if (box(".cs-grid .feedback")) ends.feedback = Math.min(box(".feedback").bottom, box(".feedback").top + 50);
       const end = innerWidth < 768 && box(".cs-controls")?.height ? Math.min(bar, box(".cs-controls").top) : bar;
-      return Object.keys(ends).filter((name) => ends[name] + scrollY > end + 1);
+      const buttons = document.querySelectorAll(".staged button:is(.answer, .control)");
+      const cut = [...buttons].filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent);
+      return [...Object.keys(ends).filter((name) => ends[name] + scrollY > end + 1), ...cut];
     }""")

@@ -14,7 +14,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "average. Luck plays no part."
     ),
     "level-wants": Nn_(
-        "Make {count} more decision in games to get a level.", "Make {count} more decisions in games to get a level."
+        "A level needs at least {count} more decision in a game.",
+        "A level needs at least {count} more decisions in games.",
     ),
     "level-vague": N_("So far it could be anything from {low} to {high}. More games will tell."),
     "level-two": N_("Your decisions so far fit both. More games may tell them apart."),

@@ -42,7 +42,7 @@ def guest(browser):
 @pytest.mark.parametrize("game, choice, unit", [("euchre", "5", "Deal"), ("sette", "2", "Round")])
 def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game, choice, unit):
     with running([*HURRIED, "serve"]) as server:
-        tap(open_lesson(page, server, f"{game}/friends"), choice, "Open a table")
+        tap(open_lesson(page, server, f"{game}/friends"), "Settings", choice, "Open a table")
         expect(page.locator(".cs-invite .qr")).to_be_visible()
         guest.goto(page.locator("a.table-link").get_attribute("href"))
         guest.get_by_label("Your name").fill("<b>Zoë</b>")
@@ -80,7 +80,7 @@ def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game,
 
 def test_a_second_table_leaves_the_first_seat_and_the_coach_sits_at_both(page, guest):
     with running([*HURRIED, "serve"]) as server:
-        tap(open_lesson(page, server, "sette/friends"), "Open a table", "Start", "Coach")
+        tap(open_lesson(page, server, "sette/friends"), "Open a table", "Start", "Settings", "Coach")
         first = page.url
         tap(open_lesson(guest, server, "sette/friends"), "Open a table")
         page.goto(guest.locator("a.table-link").get_attribute("href"))

@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browsing import CARDSCHOOL, fetch, open_lesson, running, tap
+from tests.browsing import CARDSCHOOL, fetch, hidden_parts, open_lesson, running, tap
 
 MOVE = "button.move:enabled"
 
@@ -43,12 +43,12 @@ def test_a_practice_run_by_taps_alone(page, server):
 
 def test_a_game_by_taps_alone_with_a_reload_and_a_double_tap(page, server):
     table = open_lesson(page, server, "play").first
-    tap(table, "5", "Start the game", "Fast")
+    tap(table, "Settings", "5", "Start the game", "Settings", "Fast")
     tap_until(page, page.locator("button.move.spot"))
     before = hand(page)
     page.reload()
     assert hand(page) == before
-    tap(table, "Slow")
+    tap(table, "Settings", "Slow")
     page.locator("button.move.spot").first.evaluate("card => { card.click(); card.click(); }")
     expect(page.locator(MOVE)).to_have_count(0)
     tap(table, "Fast")
@@ -59,9 +59,12 @@ def test_a_game_by_taps_alone_with_a_reload_and_a_double_tap(page, server):
 
 
 def test_a_game_of_sette_e_mezzo_by_taps_alone(page, server):
-    tap(open_lesson(page, server, "sette/play").first, "3", "Start the game", "Fast")
+    tap(
+        open_lesson(page, server, "sette/play").first, "Settings", "3", "Start the game", "Settings", "Fast", "Settings"
+    )
     tap_until(page, page.locator(".game-over"))
     expect(page.locator(".game-over")).to_contain_text("The final count")
+    assert hidden_parts(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
 
 

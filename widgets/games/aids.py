@@ -41,7 +41,7 @@ class Aids:
 
     def _tell(self) -> None:
         at, table, told = self._at, self._at.snapshot, []
-        if standing := table.standing:
+        if (standing := table.standing) and standing.last != 1:
             deal = because(self._presenter.numbered, number=standing.number)
             told.append(because("deal-of" if standing.last else "deal-now", deal=deal, last=standing.last))
         told += at.absences() if table.you is not None else []
