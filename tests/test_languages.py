@@ -56,7 +56,7 @@ def test_every_message_has_its_translation_and_no_other_is_kept(code):
             keywords=DEFAULT_KEYWORDS | {"Nn_": (1, 2)},
         )
     }
-    found |= {  # Babel misses some calls inside f-strings.
+    assert found >= {  # Under Python 3.11 Babel misses calls inside f-strings, and would drop their translations.
         (None, call.args[0].value)
         for package in ("cardschool", "widgets")
         for file in (ROOT / package).rglob("*.py")

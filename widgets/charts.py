@@ -66,7 +66,8 @@ def level_over_time(
 
     Losses run downwards, on a scale of square roots.
     """
-    reach, (first, *_between, last) = 1.2 * sqrt(max(anchors.values())), (point[0] for point in points)
+    first, last = points[0][0], points[-1][0]
+    reach = 1.15 * sqrt(max(*anchors.values(), *(point[2] for point in points[len(points) // 4 :])))
 
     def y(loss: float) -> float:
         return _y(1 - sqrt(loss) / reach)

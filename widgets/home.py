@@ -115,6 +115,8 @@ def _load(name: str, content: bytes) -> tuple[Tone, Reason]:
     record = learner.current()
     before = record.fresh_summary().records
     for saved_as, own in wishes.items():
+        if isinstance(own, preferences.GamePreferences):
+            own.placed_at = own.placed_at or preferences.read(saved_as).placed_at
         preferences.save(saved_as, own)
     vars(display.current()).update(vars(preferences.read(preferences.DISPLAY)))
     record.add(history)

@@ -59,7 +59,7 @@ def _ladder(rating: Rating | None) -> str:
 def _part(spec: GameSpec, summary: Summary, name: str) -> str:
     rating, aided = level.rating_of(summary, spec.name, name), summary.form(spec.name).aided.get(name, 0)
     title = " · ".join(map(say, filter(None, (because(f"part-{name}"), rating.name if rating else None))))
-    told, graph = [because("level-no-decisions")], ""
+    told, graph = [because("level-no-decisions")] * (not aided), ""
     if rating:
         loss, low, high = (names.decimal(each, 3) for each in (rating.loss, rating.low, rating.high))
         told = [
@@ -102,7 +102,8 @@ def _habits(spec: GameSpec, summary: Summary) -> str:
     items = "".join(f"<li>{''.join(_habit(spec, *each))}</li>" for each in level.costliest(slips).items())
     basis = because("habits-from", count=len(slips)) if slips else because("habits-none")
     listed = items and f'<ol class="cs-habits">{items}</ol>'
-    return f"<h2>{escape(_('The habits that cost you most'))}</h2>{markup.small_print([basis])}{listed}"
+    title = _("The habits that cost you most")
+    return f"<h2>{escape(title)}</h2>{markup.small_print([basis])}{listed}"
 
 
 def _habit(spec: GameSpec, habit: str, slips: list[Slip]) -> Iterator[str]:

@@ -126,7 +126,8 @@ def whereabouts(unseen: Unseen, called: Mapping[Any, str], caption: str = "") ->
         chances = (*own.values(), max(0.0, 1 - sum(own.values())))
         cells = "".join(f'<td style="--share:{each:.0%}">{text(names.percent(each))}</td>' for each in chances)
         rows.append(f'<tr><th scope="row">{text(names.name(card))}</th>{cells}</tr>')
-    top = f"<caption>{text(caption or _('To judge by the moves so far'))}</caption><thead><tr>{head}</tr></thead>"
+    caption = caption or _("To judge by the moves so far")
+    top = f"<caption>{text(caption)}</caption><thead><tr>{head}</tr></thead>"
     return folded(
         _("Where the unseen cards probably lie"), f'<table class="cs-figures cs-where">{top}{"".join(rows)}</table>'
     )

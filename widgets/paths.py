@@ -138,7 +138,8 @@ def _stop(drawing: Drawing, own: GamePath, lesson: Lesson) -> str:
     if lesson.state is State.BEGUN:
         badge = f"{lesson.answered}/{len(page.exercises)}" if page.exercises else ""
     badge = badge and f'<span class="cs-badge" aria-hidden="true">{badge}</span>'
-    flag = f'<span class="cs-flag">{escape(_("Up next"))} </span>' * is_next
+    up_next = _("Up next")
+    flag = f'<span class="cs-flag">{escape(up_next)} </span>' * is_next
     size = 0.72 if len(page.cover.picture.split()) < 3 else 0.63
     picture = drawing.sprites(covers.fan(own.game, page.cover.picture, page.cover.tag, 50, 48, size), 100, 100)
     number = number and f'<b class="cs-number">{number} </b>'
@@ -155,9 +156,10 @@ def _review(game: str, due: Sequence[str]) -> str:
     if not due or not (practice := course.page_named(f"{game}/practice")):
         return ""
     unseen = escape(_("{skill} is due").format(skill=say(skill_name(due[0]))))
+    review = _("Review")
     return (
         f'<a class="cs-due" href="{address(practice)}?{urlencode({"skill": due[0]})}">'
-        f'<span>{tiles.icon("again")}{escape(_("Review"))}</span><span class="cs-unseen">: {unseen}</span></a>'
+        f'<span>{tiles.icon("again")}{escape(review)}</span><span class="cs-unseen">: {unseen}</span></a>'
     )
 
 
@@ -166,7 +168,8 @@ def _other_pages() -> str:
     pages = [page for page in course.pages(language.current()) if page.folder not in ("class", *GAMES)]
     labs = [page for page in pages if page.folder == course.LABS]
     about = _("A few lines of Python each, to be run in JupyterLab.")
-    shown = f"<h2>{escape(_('Code labs'))}</h2><p>{escape(about)}</p>{_links(labs)}" * bool(labs)
+    title = _("Code labs")
+    shown = f"<h2>{escape(title)}</h2><p>{escape(about)}</p>{_links(labs)}" * bool(labs)
     shown += _links([page for page in pages if page not in labs and page.name != "index"])
     return shown and f'<div class="cs-others">{shown}</div>'
 

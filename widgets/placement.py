@@ -120,7 +120,8 @@ def _sum_up(panel: Panel, ladder: Ladder, replies: tuple[Reply, ...]) -> None:
     known = "".join(f"<li>{escape(say(skill_name(name)))}</li>" for name in ladder.skills[:height])
     more = known and f'{markup.paragraph([], say(because("placement-known")))}<ul class="cs-known">{known}</ul>'
     more += markup.small_print([because("placement-skips", count=skipped)] * bool(skipped))
-    more += f'<a class="cs-onward" href="../{path.address(start)}">{escape(_("Start this lesson"))}</a>'
+    onward = _("Start this lesson")
+    more += f'<a class="cs-onward" href="../{path.address(start)}">{escape(onward)}</a>'
     panel.show(start)
     panel.prompt(because("placement-over", title=start.title))
     panel.tell(Tone.NOTE, told, more=more)

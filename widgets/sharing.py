@@ -62,5 +62,6 @@ def _control(link: Link | None, title: str) -> str:
         return ""
     address = request.current().page(f"{link.game}/position", **{links.ARGUMENT: code})
     told = markup.paragraph([because("link-opens" if address else "code-opens")])
-    shown = f"<code>{escape(address or code)}</code>{copy_button(_('Copy the link'), address) * bool(address)}"
+    copy = _("Copy the link")
+    shown = f"<code>{escape(address or code)}</code>{copy_button(copy, address) * bool(address)}"
     return f'<details class="cs-sharing"><summary>{escape(title)}</summary>{told}{shown}{local_only(address)}</details>'

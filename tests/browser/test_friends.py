@@ -89,6 +89,7 @@ def test_a_second_table_leaves_the_first_seat_and_the_coach_sits_at_both(page, g
         expect(guest.locator(".feedback")).to_contain_text("Player 2")
         tap(page, "Go to my other table")
         page.wait_for_url(first)
+        tap(page, "Settings")
         expect(page.get_by_role("button", name="Coach")).to_contain_class("picked")
         play([page], lambda taps: page.get_by_text("What made the result").count())
 

@@ -100,3 +100,25 @@ def test_a_served_lesson_goes_on_when_the_store_cannot_be_written(page, tmp_path
         table = open_lesson(page, server, "04-bowers").nth(2)
         expect(tap(table, "♥ Hearts")).to_contain_text("Right.")
         expect(page.get_by_role("status")).to_contain_text("cannot be saved")
+
+
+def test_the_days_result_is_copied_and_leads_to_a_level_and_a_position_for_a_friend(page, browser, server):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tap(open_lesson(page, server, "daily").first, "Play today’s cards", "Settings", "Fast", "Settings")
+    tap_until(page, page.get_by_role("button", name="Copy my result"))
+    tap(page, "Copy my result")
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert "Streak: 1 day." in copied and copied.endswith("/euchre/daily.ipynb") and not re.search("[♥♦♣♠]", copied)
+    page.goto(server.url)
+    expect(page.get_by_role("link", name="Daily deal").first).to_contain_text("1-day streak")
+    page.get_by_role("link", name="Your level").first.click()
+    expect(page.locator(".cs-level")).to_contain_text("you gave up")
+
+    tap(open_lesson(page, server, "practice").first, "Start a run")
+    page.get_by_text("Link to this position").click()
+    tap(page, "Copy the link")
+    with browser.new_page() as friend:
+        friend.goto(page.evaluate("navigator.clipboard.readText()"))
+        expect(friend.locator(".cs-table li")).to_have_text(page.locator(".cs-table li").all_text_contents())
+    assert page.problems == []
