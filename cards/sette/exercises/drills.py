@@ -9,10 +9,11 @@ from cards.chance import Chance, Seed
 from cards.exercise import AdvisorKey, Exercise
 from cards.habits import TURNED, losses_in, tested
 from cards.sette.advisor import USUAL_DEALER
+from cards.sette.counting import TOP
 from cards.sette.dealers import Dealer, Reader, StandAt
-from cards.sette.deck import DECK
+from cards.sette.deck import DECK, MATTA, rest_of_deck
 from cards.sette.exercises import counting, decisions, rounds, settling
-from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, pile_or_any, positions
+from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile, pile_or_any, positions
 from cards.sette.habits import HABITS, habit_of
 from cards.sette.moves import Action
 from cards.sette.round import Round
@@ -66,8 +67,12 @@ def _totals(level: int, idea: str, chance: Chance) -> Exercise:
 
 
 def _matta(level: int, idea: str, chance: Chance) -> Exercise:
-    pile = pile_or_any(None, chance, lambda pile: pile.count.matta and len(pile.cards) in _CARDS[level], matta=True)
-    return counting.what_is_the_matta(pile.known, seed=chance.seed())
+    """Straight from the deck: a long pile with the matta is too rare to wait for in play."""
+    count = chance.pick(_CARDS[level][:2])
+    while True:
+        cards = (*chance.shuffled(rest_of_deck([MATTA]))[: count - 1], MATTA)
+        if given_pile(cards).count.least <= TOP:
+            return counting.what_is_the_matta(cards, seed=chance.seed())
 
 
 def _draw_or_stand(level: int, idea: str, chance: Chance) -> Exercise:
