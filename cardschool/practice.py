@@ -56,13 +56,13 @@ def wishes(skills: Mapping[str, Skill], chosen: str, habit: str, wanted: Collect
 
 
 def fresh(
-    spec: GameSpec, wishes: Iterable[Wish], asked: Sequence[str], in_this_run: int, seed: int
+    spec: GameSpec, wishes: Iterable[Wish], asked: Sequence[str], too_recent: int, seed: int
 ) -> tuple[Recipe, Exercise]:
-    """A question that this run has not had, for the first wish that has one. `asked` ends with this run's gists.
+    """A question for the first wish that has one. `asked` has gists, of which the last `too_recent` may not return.
 
-    One that an earlier run had is taken only if no new one turns up, and then the one that is longest ago.
+    An earlier one is taken only if no new one turns up, and then the one that is longest ago.
     """
-    chance, barred, last = Chance(seed), set(asked[len(asked) - in_this_run :]), None
+    chance, barred, last = Chance(seed), set(asked[::-1][:too_recent]), None
     ages = {gist: number for number, gist in enumerate(asked)}
     for wish in wishes:
         again: dict[int, tuple[Recipe, Exercise]] = {}

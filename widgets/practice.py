@@ -132,7 +132,9 @@ class Practice:
         name = practice.choose(wanted, datetime.now(UTC), run.recipe[0] if run.recipe else "", self._chance)
         wishes = practice.wishes(self._skills(spec.skills), name, run.habit, wanted, self._chance)
         so_far = (len(run.tried) + 1) % RUN if run.recipe else 0
-        return ahead(partial(practice.fresh, spec, wishes, tuple(self._asked), so_far, self._chance.seed()))
+        # A narrow subject goes back to the last run's questions sooner than stray.
+        too_recent = so_far + RUN * (len(wanted) == len(spec.skills))
+        return ahead(partial(practice.fresh, spec, wishes, tuple(self._asked), too_recent, self._chance.seed()))
 
     def _exercise(self) -> Script[None]:
         panel, run = self._panel, self._run
