@@ -114,6 +114,22 @@ def test_a_table_without_hints_has_no_link_until_the_deal_is_over(hints):
     assert "Link to your last decision" in player.reads
 
 
+@pytest.mark.parametrize("hints", [True, False])
+def test_at_a_forced_move_a_reload_keeps_the_link_to_the_last_decision(hints):
+    session = LocalSession.begin("euchre", GAMES["euchre"].setup(), "3")
+    session.table.hints = hints
+    presenter = euchre.PRESENTER.alone(session.setup)
+
+    def load():
+        return Learner(cells.GameCells(presenter).table(lambda panel: TableController(panel, presenter, session).run()))
+
+    player, chance = load(), Chance(1)
+    while len(session.table.state.legal_moves()) > 1:
+        player.taps(chance.pick(player.moves))
+    assert session.table.state.turn == 0 and session.latest()[0].revealed is None
+    assert ("Link to your last decision" in player.reads) == hints and load().reads == player.reads
+
+
 def test_the_analysis_board_links_to_the_movers_decision_alone():
     hands = "JH AH 9H KS TC / 9S TS JS QS AS"
     board = Learner(euchre.analyse(f"position/1 | dealer 3 | standard | 1-3 to 5 | {hands} | QH | pass"))

@@ -57,7 +57,7 @@ class TableSnapshot:
     view: Any = None
     """Both None until the game starts."""
     choices: tuple[tuple[int, Any, str], ...] = ()
-    """Once a deal is over: each of their own unforced moves, with its place and their view."""
+    """After a deal, or when their move is forced: each of their unforced moves, with its place and their view."""
     revealed: Any = None
     """The whole of that deal, for someone who plays alone."""
     feats: int = 0

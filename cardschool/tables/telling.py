@@ -52,13 +52,13 @@ def snapshot(table: Table, who: str, name_of: NameOf = _as_typed) -> TableSnapsh
     seen = replace(
         seen, step=table.step, moves=len(state.moves), pause=table.pause, standing=standing, view=state.view(seat)
     )
-    if state.turn is None:
+    if (over := state.turn is None) or (state.turn == seat and len(state.legal_moves()) == 1):
         choices = tuple(
             (place, at.view(seat), str(move))
             for place, (at, move) in enumerate(steps(state.start, state.moves))
             if at.turn == seat and len(at.legal_moves()) > 1 and place not in player.made_for_them
         )
-        seen = replace(seen, choices=choices, revealed=state if table.alone else None)
+        seen = replace(seen, choices=choices, revealed=state if table.alone and over else None)
     if table.over:
         game = _finished(table, you, name_of)
         seen = replace(seen, feats=game.feats, transcript=game.transcript, seed=game.seed)

@@ -68,7 +68,7 @@ class TableController:
         view = table.view if deciding else table.choices[-1][1] if table.choices else None
         if view or not table.moves:
             self._decision = view and at.setup.recipe(view, at.standing.before)
-        allowed = table.hints or (table.choices and not (table.scored or table.pairs))
+        allowed = table.hints or (table.choices and table.view.turn is None and not (table.scored or table.pairs))
         self._panel.link(sharing.to_decision(table.game, self._decision if allowed else None, past=not deciding))
 
     def _turn(self, news: News) -> Script[object]:
