@@ -68,6 +68,8 @@ class Ladder:
             return None
         if [reply.right for reply in replies if reply.skill == within_reach[-1]] == [False]:
             return within_reach[-1]  # It may have been a slip.
+        if replies and [reply.right for reply in replies if reply.skill == replies[-1].skill] == [False, True]:
+            return replies[-1].skill  # Or the second try may have been luck.
         sure = sum(chance for chance, page in zip(chances, self.starts, strict=True) if page == start)
         if sure >= (SURE if len(replies) < USUAL else SURE_ENOUGH):
             return None
@@ -92,14 +94,19 @@ class Ladder:
 
 
 def position(game: str, skill: str, seed: int, seen: Sequence[str]) -> Exercise:
-    """A judgement at its clearest, or a rule at the level that has its traps; and, if possible, none of the `seen`."""
-    drill = GAMES[game].drill
+    """A judgement at its clearest, or a rule at the level that has its traps.
+
+    If possible it is none of the `seen`, and no toss of a coin, whose answer says too little to outweigh a slip.
+    """
+    drill, new = GAMES[game].drill, None
     for own in range(seed, seed + 5):
         exercise = drill(skill, 1, "", own)
         exercise = exercise if isinstance(exercise.key, AdvisorKey) else drill(skill, 2, "", own)
         if fingerprint(exercise) not in seen:
-            break
-    return exercise
+            if _luck(exercise) < 0.5:
+                return exercise
+            new = new or exercise
+    return new or exercise
 
 
 def fingerprint(exercise: Exercise) -> str:
