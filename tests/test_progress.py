@@ -157,7 +157,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
         ("", "is not a Cardschool progress file"),
         ("[" * 100_000, "is not a Cardschool progress file"),
         (FILE[:200], "cut short"),
-        (FILE.replace('"version":1', '"version":3'), "newer Cardschool"),
+        (FILE.replace('"version":1', f'"version":{file.VERSION + 1}'), "newer Cardschool"),
         (FILE.replace('"right":false', '"right":"no"'), "attempts[1].right"),
         (FILE.replace("0.31", "NaN"), "attempts[1].loss"),
         (FILE.replace("2026-03-01T10:02", "yesterday"), "lessons[0].at"),

@@ -70,7 +70,8 @@ def test_the_server_holds_what_it_cannot_store_and_says_so_until_it_is_stored(
                 assert replies[-1].code == 503 and b"disk or memory may be full" in replies[-1].body
             await teacher.fetch("/teacher/assign", {"lesson": "euchre/04-bowers"})
             shown = (await teacher.fetch("/teacher")).body
-            assert re.search(rb"[5-7] answers or changes are not stored yet", shown)  # Two may be pages' places.
+            # Four answers and the assignment; and for each page, perhaps its place and the cell to continue from.
+            assert re.search(rb"\b[5-9] answers or changes are not stored yet", shown)
             assert b"2/6" in shown or trouble is locked
             refused = await teacher.fetch("/teacher/learners", {"action": "remove", "learner": group.learners[0].id})
             assert refused.code == 503 and b"Is the disk full?" in refused.body
