@@ -43,4 +43,4 @@ def micromamba(*arguments):
     if sys.platform != "linux" or not shutil.which("micromamba"):
         pytest.skip("needs micromamba, on Linux")
     command = ["micromamba", *arguments, "--yes", "--override-channels", "--channel=conda-forge"]
-    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")

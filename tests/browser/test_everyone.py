@@ -44,13 +44,14 @@ def page(tab):
 
 
 def check(page, code):
+    page.evaluate("scrollTo(0, 0)")  # A button that has scrolled under the header counts as too small.
     found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response["violations"]
     assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
     assert page.locator("main").inner_text().strip()
     assert page.evaluate("document.documentElement.lang") == code
     assert code == "en" or not english_in(page.evaluate(PROSE))
     page.set_viewport_size({"width": 320, "height": 700})  # 1280 px at 400 %, and so also at 200 %.
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    page.wait_for_function("document.documentElement.scrollWidth <= 320", timeout=5000)
     page.set_viewport_size({"width": 360, "height": 740})
 
 
@@ -67,7 +68,7 @@ def prints_the_sheet_alone(page):
 
 def panels_in(path):
     """By the notebook's own cells: a page that has lost its tables has lost their frames too."""
-    shown = r"labs\.(check|play)_" if "/labs/" in path else r"\w+\.\w+\("
+    shown = r"labs\.(check|play)_" if "/labs/" in path else r"\w+\.(?!mistakes)\w+\("
     return sum(bool(re.match(shown, cell.source.splitlines()[-1])) for cell in cells(path, "code"))
 
 

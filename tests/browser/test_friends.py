@@ -73,7 +73,7 @@ def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game,
         for each in pages:
             expect(each.locator(".cs-seated")).to_contain_text(f"{unit} 1")
             assert "?table=" in each.url
-        tap(guest, "Leave the table", "Yes, leave")
+        tap(guest, "Settings", "Leave the table", "Yes, leave")
         guest.wait_for_url("**/friends.ipynb")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
 

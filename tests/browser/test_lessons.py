@@ -72,7 +72,7 @@ def test_a_table_takes_taps_and_traps_neither_the_tab_key_nor_scrolling(page, se
     for name in ("jack of spades", "jack of clubs"):
         table.get_by_role("button", name=name).tap()
     expect(table.locator(".feedback")).to_be_in_viewport()
-    page.locator("main").focus()
+    page.locator("#print").focus()
     for _ in range(5):
         page.keyboard.press("Tab")
         assert page.evaluate("document.activeElement.matches('button.move')")

@@ -2,7 +2,7 @@
 // Sizes the table on stage, so that the question, table, answers and first lines of feedback share the screen.
 addEventListener("DOMContentLoaded", () => {
   const WIDTH = 360; // A scene's, in its own units.
-  const [LEAST, MOST] = [0.7, 2.1]; // Pixels to a unit.
+  const [LEAST, MOST] = [0.65, 2.1]; // Pixels to a unit.
   const [FIRST_LINES, BUTTONS, RIM, MOST_FELT] = [80, 56, 14, 90];
   const height = (element) => element?.getBoundingClientRect().height ?? 0;
   let sized = { key: "", scale: MOST };
