@@ -217,6 +217,12 @@ def test_a_sprint_keeps_its_time_and_goes_over_its_misses(opened, game):
     assert not learner.current().history()
 
 
+def test_a_run_of_the_first_version_goes_on(opened):
+    opened(sprint.run, "euchre").panel.place.keep(json.loads((SAMPLES / "sprint-v1.json").read_bytes()), now=True)
+    player = opened(sprint.run, "euchre")
+    assert "3 right" in player.reads and "100 seconds" in markup(player)
+
+
 def test_a_sprint_with_no_clock_waits(opened):
     asked, player = questions("sette"), opened(sprint.run, "sette", seed=1)
     player.taps("20 with no clock")

@@ -57,7 +57,7 @@ def test_a_step_survives_a_double_tap_a_reload_and_another_language_and_is_paint
     page.keyboard.press("Tab")
     expect(card).to_be_focused()
     check(page, "en")
-    tap(step(page, 2), "♦ Diamonds")
+    expect(tap(step(page, 2), "♦ Diamonds")).to_be_visible()
     page.reload()
     expect(page.locator(".staged .feedback")).to_contain_text("belongs to hearts")
     page.get_by_role("link", name="Italiano").click()

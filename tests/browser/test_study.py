@@ -75,7 +75,7 @@ def test_a_position_travels_by_link_and_becomes_the_classs_question(page, browse
         teacher.goto(f"{server.url}/teach/{group.teacher_key}")
         tap(open_lesson(teacher, server, "analyse"), "East", "They +1")
         expect(teacher.locator("code").first).to_contain_text("0-1 to 10")
-        link = teacher.get_by_role("link", name="A link to this position").get_attribute("href")
+        link = teacher.locator("a.cs-address").get_attribute("href")
         page.goto(f"{server.url}/join/{group.learners[0].code}")
         page.goto(link)
         wait_for_paint(page)
