@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from pathlib import Path
 
 from cards.errors import IllegalMove, Refusal
 from cards.reasons import because
@@ -64,6 +65,10 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_argument("--no-browser", action="store_true", help="do not open a browser")
     lab.set_defaults(run=_lab)
 
+    site = commands.add_parser("site", help="build the course as plain files, for any static host")
+    site.add_argument("folder", type=Path, metavar="FOLDER", help="an earlier site there is replaced")
+    site.set_defaults(run=_site)
+
     classes.add_commands(commands)
     for name, game in (("euchre", euchre), ("sette", sette)):
         tools = commands.add_parser(name, help=f"tools for {GAMES[name].title}")
@@ -112,3 +117,10 @@ def _lab(options: argparse.Namespace) -> None:
     from cardschool.lab import open_lab
 
     open_lab(options.port, browser=not options.no_browser)
+
+
+def _site(options: argparse.Namespace) -> None:
+    from cardschool import site
+
+    site.build(options.folder)
+    print(f"The site is in {options.folder}. To try it: python3 -m http.server --bind 127.0.0.1 -d {options.folder}")

@@ -2,14 +2,17 @@
 
 import os
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import parse_qs, urlencode, urlsplit
 
-from cardschool import runtime
+from cardschool import per_page, runtime
 from cardschool.calls import Asked, ReadRequest
 from cardschool.progress.records import Unavailable
 from cardschool.words.language import of_notebook
+
+ADDRESS = "VOILA_REQUEST_URL"
+"""The variable that holds the page's address, where there is no server to ask."""
 
 
 class Request(Asked):
@@ -29,8 +32,9 @@ class Request(Asked):
     def page(self, name: str, **arguments: str) -> str:
         """For someone else, to another page in the same language, such as `euchre/daily`. Empty in JupyterLab."""
         own = urlsplit(self.shared_url)
-        root, language, _rest = own.path.rpartition(f"/{self.language}/")
-        return language and own._replace(path=f"{root}{language}{name}.ipynb", query=urlencode(arguments)).geturl()
+        root, language, rest = own.path.rpartition(f"/{self.language}/")
+        path = f"{root}{language}{name}{Path(rest).suffix}"
+        return language and own._replace(path=path, query=urlencode(arguments)).geturl()
 
 
 def is_local(url: str) -> bool:
@@ -38,7 +42,7 @@ def is_local(url: str) -> bool:
     return host in ("localhost", "::1") or host.startswith("127.")
 
 
-@cache
+@per_page.cached
 def current() -> Request:
     """`cardschool serve` knows. As a server extension, Voilà starts each kernel afresh and says in its environment."""
     told, server = Request(), runtime.current().server
@@ -46,7 +50,7 @@ def current() -> Request:
         told = Request(**vars(server.call(ReadRequest()))) if server else told
     if told.url:
         return told
-    url = os.environ.get("VOILA_REQUEST_URL", "")
+    url = os.environ.get(ADDRESS, "")
     if user := os.environ.get("JUPYTERHUB_SERVICE_PREFIX", "") if told.name else "":
         url = url.replace(user, os.environ.get("JUPYTERHUB_BASE_URL", "/") + "hub/user-redirect/", 1)
     return Request(url, url, told.name)

@@ -21,7 +21,7 @@ def of(cells: Sequence[Mapping[str, Any]]) -> list[Step]:
 
     A cell's slide type overrules that: "slide" starts a step, and "fragment" stays in the one before.
     """
-    showing = [place for place, cell in enumerate(cells) if _shows(cell)]
+    showing = [place for place, cell in enumerate(cells) if shows(cell)]
     steps: list[Step] = []
     for place, cell in enumerate(cells):
         kind = cell["metadata"].get("slideshow", {}).get("slide_type")
@@ -37,7 +37,7 @@ def of(cells: Sequence[Mapping[str, Any]]) -> list[Step]:
     return steps
 
 
-def _shows(cell: Mapping[str, Any]) -> bool:
+def shows(cell: Mapping[str, Any]) -> bool:
     try:
         return cell["cell_type"] == "code" and any(
             isinstance(last, ast.Expr) for last in ast.parse(cell["source"]).body[-1:]

@@ -1,12 +1,12 @@
 """Real buttons for choices. Each choice keeps its own button, so a late tap can never mean something else."""
 
 from collections.abc import Callable, Hashable
-from functools import cache
 from typing import Any
 
 from ipywidgets import Button, ButtonStyle, DOMWidget, Layout
 
 from cards.reasons import Reason
+from cardschool import per_page
 from widgets.internals import classes_of, with_classes
 from widgets.markup import SUIT_CLASSES
 from widgets.table.scene import WIDTH, Scene, Sprite
@@ -69,12 +69,12 @@ def set_classes(widget: DOMWidget, *classes: str) -> None:
         widget.add_class(name)
 
 
-@cache
+@per_page.cached
 def plain_layout() -> Layout:
     """Shared by every widget that the stylesheet lays out: each layout is a widget, and costs time to load."""
     return Layout()
 
 
-@cache
+@per_page.cached
 def plain_style() -> ButtonStyle:
     return ButtonStyle()

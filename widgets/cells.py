@@ -9,7 +9,7 @@ from IPython.core.getipython import get_ipython
 
 from cards.chance import Seed, new_seed
 from cards.exercise import Exercise, repeatable
-from cardschool import course, runtime
+from cardschool import course, per_page, runtime
 from cardschool.runtime import Cell
 from widgets import quiz, sharing, tally
 from widgets.games import archive, lobby
@@ -20,17 +20,17 @@ from widgets.presenter import Presenter
 from widgets.steps import Script
 
 P = ParamSpec("P")
-_begun: list[Cell] = []
+_begun: list[Cell] = per_page.emptied([])
 
 
 def begin(page: str, cell: str, code: str = "", zone: str = "") -> None:
     """A served page says here which cell is about to run, and in which time zone its reader is."""
     _begun[:] = [Cell(page, cell, code, zone)]
     if shell := get_ipython():
-        shell.events.register("post_run_cell", _end)
+        shell.events.register("post_run_cell", end)
 
 
-def _end(result: object) -> None:
+def end(result: object = None) -> None:
     _begun.clear()
 
 

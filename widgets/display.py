@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from ipywidgets import HTML, Button
 
-from cardschool import share
+from cardschool import per_page, share
 from cardschool.progress import preferences
 from cardschool.words.language import _
 from widgets.buttons import part, plain_style, set_classes
@@ -23,7 +23,7 @@ class Display(preferences.Display):
         preferences.save(preferences.DISPLAY, preferences.Display(self.four_colours, self.still, self.sounds))
 
 
-@cache
+@per_page.cached
 def current() -> Display:
     return Display(**vars(preferences.read(preferences.DISPLAY)))
 
@@ -57,17 +57,17 @@ def apply() -> None:
     """Bring the page into line with the wishes."""
     stylesheet, line = _shared()
     colours = ".cs-panel { --diamonds: var(--blue); --clubs: var(--green); }" * current().four_colours
-    stylesheet.value = f"<style>{_css()}{colours}</style>"
+    stylesheet.value = f"<style>{css()}{colours}</style>"
     set_classes(line, "cs-still", *["cs-sounding"] * current().sounds)
 
 
 @cache
-def _css() -> str:
+def css() -> str:
     looks = sorted((files("widgets") / "looks").iterdir(), key=lambda file: (file.name != "panel.css", file.name))
     return "".join(file.read_text(encoding="utf-8") for file in (share.COLOURS, *looks))
 
 
-@cache
+@per_page.cached
 def _shared() -> tuple[HTML, Button]:
     line = part(Button, "cs-still", style=plain_style())
     line.on_click(lambda _: setattr(current(), "device_is_still", True))

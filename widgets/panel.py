@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
-from functools import cache, partial
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -12,6 +12,7 @@ from ipywidgets import HTML, Box, DOMWidget, GridBox
 from traitlets.log import get_logger
 
 from cards.reasons import Reason, because
+from cardschool import per_page
 from cardschool.progress import learner
 from cardschool.runtime import Pending
 from cardschool.words import label, say
@@ -90,6 +91,11 @@ class Panel(Sheet):
     def watched(self) -> bool:
         """Whether a browser has the table."""
         return self._painter.watched
+
+    @property
+    def picture(self) -> tuple[str, Scene]:
+        """The question, as HTML, and the table."""
+        return self._question, marked(self._scene, self._marks)
 
     def interrupt(self, news: Hashable) -> None:
         """End the script's wait for a tap, from a setting or a field. If it is busy, the news ends its next wait."""
@@ -278,7 +284,7 @@ def _marks_in_words(scene: Scene, marks: Marks) -> Iterator[str]:
             yield say(because(kind, what=named.get(choice) or label(choice), number=mark))
 
 
-@cache
+@per_page.cached
 def _unsaved(record: learner.Progress) -> HTML:
     """A warning, for as long as any of the learner's work is not stored."""
     shown = part(HTML, "cs-unsaved")

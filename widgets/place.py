@@ -6,9 +6,9 @@ same taps lead to the same screen, in any language.
 
 import hashlib
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
+from cardschool import per_page
 from cardschool.converting import read_versioned, versioned
 from cardschool.progress import learner, stops
 from cardschool.runtime import Cell
@@ -78,4 +78,4 @@ def _read(of: learner.Progress, page: str) -> PagePlaces:
     return read_versioned(of.saved(f"place/{page}"), PagePlaces, VERSION) or PagePlaces()
 
 
-_page = cache(_read)
+_page = per_page.cached(_read)

@@ -5,6 +5,7 @@ from html import escape
 from ipywidgets import HTML
 
 from cards.reasons import because
+from cardschool import per_page
 from cardschool.progress import learner
 from cardschool.progress.records import FinishedLesson, History
 from cardschool.progress.summary import Summary
@@ -13,7 +14,7 @@ from widgets import markup
 from widgets.buttons import part
 from widgets.panel import Sheet
 
-ON_THIS_PAGE: dict[str, str] = {}
+ON_THIS_PAGE: dict[str, str] = per_page.emptied({})
 """Each exercise's source, with the one that it had in version 2 of the store."""
 
 

@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
-from functools import cache
 from typing import Any
 
-from cardschool import runtime
+from cardschool import per_page, runtime
 from cardschool.progress.records import Attempt, FinishedGame, History, Unavailable, timestamp
 from cardschool.progress.store import ProgressStore
 from cardschool.progress.summary import Summary
@@ -119,6 +118,6 @@ class Progress:
                     self._retry = asyncio.get_running_loop().call_later(RETRY, self._try_again)
 
 
-@cache
+@per_page.cached
 def current() -> Progress:
     return Progress(runtime.current().progress_store())

@@ -2,8 +2,8 @@
 
 import time
 from dataclasses import dataclass
-from functools import cache
 
+from cardschool import per_page
 from cardschool.converting import read_versioned, versioned
 from cardschool.progress import learner
 
@@ -32,7 +32,7 @@ def note(page: str, cell: str) -> None:
         learner.current().save(NAME, versioned(Stops(pages[:MOST_PAGES]), VERSION))
 
 
-@cache
+@per_page.cached
 def _noted(record: learner.Progress) -> dict[tuple[str, str], float]:
     """What this page last stored, and when."""
     return {}

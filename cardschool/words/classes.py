@@ -38,6 +38,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "backup-is-the-store": N_("“{name}” is the store itself. Choose another file."),
     "not-ours-to-replace": N_("“{name}” is there already, and this command did not make it. Choose another name."),
     "server-is-running": N_("A server is using the store. Stop it first, and then restore. Nothing was changed."),
+    "site-needs-node": N_("Building a site needs Node.js, from nodejs.org, and “{name}” was not found."),
+    "site-in-the-way": N_("{name} is in the way, and is not part of an earlier site. Move it, or name another folder."),
+    "package-differs": N_("What was fetched for {name} does not have its pinned checksum, so it was not used."),
+    "program-failed": N_("{name} failed, saying: {text}"),
     "proxy-needs-url": N_("--proxy goes with --url, which gives the address that people use."),
     # Pages
     "no-such-page": N_("There is no such page."),

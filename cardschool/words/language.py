@@ -55,11 +55,17 @@ def preferred(accepted: str) -> str:
 def catalogue(code: str) -> gettext.NullTranslations:
     if code == ENGLISH:
         return gettext.NullTranslations()
+    if (ready := LOCALE / code / "LC_MESSAGES/cardschool.mo").is_file():  # Only the static site has one.
+        return gettext.GNUTranslations(io.BytesIO(ready.read_bytes()))
+    return gettext.GNUTranslations(io.BytesIO(compiled(code)))
+
+
+def compiled(code: str) -> bytes:
     from babel.messages import mofile, pofile
 
     with (LOCALE / code / "LC_MESSAGES/cardschool.po").open("rb") as source:
-        mofile.write_mo(compiled := io.BytesIO(), pofile.read_po(source))
-    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+        mofile.write_mo(written := io.BytesIO(), pofile.read_po(source))
+    return written.getvalue()
 
 
 def _(message: str) -> str:

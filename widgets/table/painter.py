@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Callable, Iterable
-from functools import cache
 from math import cos, radians, sin
 
 from ipycanvas import Canvas, hold_canvas
 from ipywidgets import Layout
 
+from cardschool import per_page
 from widgets import display, internals
 from widgets.table import motion
 from widgets.table.pen import Pen
@@ -19,8 +19,8 @@ _MARGIN = 3
 _MOST_BEHIND = 0.5
 """Seconds. The browser plays movements one after another, so when moves come faster than that, cards jump."""
 
-_stamps: dict[Picture, Canvas] = {}
-_inked: set[Picture] = set()
+_stamps: dict[Picture, Canvas] = per_page.emptied({})
+_inked: set[Picture] = per_page.emptied(set())
 """The stamps that the browser has been told how to draw."""
 
 
@@ -109,6 +109,6 @@ def _padded(picture: Picture) -> tuple[float, float]:
     return picture.size[0] + 2 * _MARGIN, picture.size[1] + 2 * _MARGIN
 
 
-@cache
+@per_page.cached
 def _unseen() -> Layout:
     return Layout()

@@ -29,7 +29,7 @@ function holdInView(place) {
 }
 
 addEventListener("DOMContentLoaded", () => {
-  const back = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+  const back = (window.arrival ?? performance.getEntriesByType("navigation")[0]?.type) !== "navigate";
   const place = document.getElementById((back ? sessionStorage.getItem(location.pathname) : null) ?? location.hash.slice(1));
   if (place?.matches(".prose, .output") && !steps.stepping() && !place.closest(".staged")) holdInView(place);
 });

@@ -7,6 +7,8 @@ addEventListener("DOMContentLoaded", () => {
   let tapped = null; // The panel that was last worked.
   let [wasOn, cue, verdict] = [false, "", null];
 
+  addEventListener("pagehide", () => (audio?.close(), (audio = null)));
+
   function shaped(source, after, seconds, level) {
     const [gain, at] = [audio.createGain(), audio.currentTime + after];
     gain.gain.setValueAtTime(0, at);

@@ -1,6 +1,6 @@
 "use strict";
 // A lesson, one step at a time or all on one page. The address names the step, by a cell in it.
-const steps = (() => {
+var steps = (() => {
   const ENDS = ".does-another, .does-play-again, .does-next-deal, .does-next-round, .does-call-again, .does-start-again";
   const root = document.documentElement;
   const isLesson = root.classList.contains("lesson");

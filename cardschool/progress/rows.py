@@ -1,0 +1,89 @@
+"""The record as rows of text, which a browser keeps: `KIND/NAME`, with a value in JSON."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from cardschool.converting import read_versioned, versioned
+from cardschool.progress import summary
+from cardschool.progress.records import KINDS, Attempt, FinishedGame, History, Unavailable
+from cardschool.progress.summary import Summary
+
+VERSION = 1
+Rows = Mapping[str, str | None]
+"""None is for one that has been removed."""
+
+
+class RowProgress:
+    """A `ProgressStore` in memory. Its owner tells it what is stored, and stores what it has `written`."""
+
+    def __init__(self) -> None:
+        self._kinds: dict[str, dict[str, str]] = defaultdict(dict)
+        self._written: dict[str, str | None] = {}
+
+    def learn(self, rows: Rows) -> None:
+        for key, value in rows.items():
+            kind, _, name = key.partition("/")
+            if value is None:
+                self._kinds[kind].pop(name, None)
+            else:
+                self._kinds[kind][name] = value
+
+    def written(self) -> Rows:
+        """Since this was last asked."""
+        written, self._written = self._written, {}
+        return written
+
+    def summary(self) -> Summary:
+        kept = read_versioned(self.saved("summary"), Summary, summary.VERSION) or Summary()
+        # The count is out after an import, or when two tabs have each held work that could not be stored.
+        if kept.records != sum(len(self._rows(kind)) for kind in KINDS):
+            self.save("summary", versioned(kept := Summary().after(self.history()), summary.VERSION))
+        return kept
+
+    def history(self) -> History:
+        return History(*(self._records(kind, self._rows(kind)) for kind in KINDS))
+
+    def games(self, game: str, most: int) -> tuple[FinishedGame, ...]:
+        return tuple(each for each in self._records("games", self._rows("games"))[::-1] if each.game == game)[:most]
+
+    def attempts(self, times: Sequence[str]) -> tuple[Attempt, ...]:
+        return self._records("attempts", self._rows("attempts").keys() & times)
+
+    def add(self, history: History) -> None:
+        before = self.summary()
+        new = History(*(tuple(it for it in getattr(history, kind) if it.at not in self._rows(kind)) for kind in KINDS))
+        keys = {each.key for each in new.attempts} | {each.key for each in new.games}
+        met = keys & self._rows("met").keys()
+        for kind in KINDS:
+            for record in getattr(new, kind):
+                self._write(f"{kind}/{record.at}", vars(record))
+        for key in keys - met - {""}:
+            self._write(f"met/{key}", True)
+        if len(new.earned()) == len(new):
+            self.save("summary", versioned(before.after(new, met), summary.VERSION))
+
+    def saved(self, name: str) -> Any:
+        return json.loads(self._rows("saved").get(name, "null"))
+
+    def save(self, name: str, value: Any) -> None:
+        self._write(f"saved/{name}", value)
+
+    def holding(self) -> bool:
+        """The page itself says when the browser will not store."""
+        return False
+
+    def _rows(self, kind: str) -> dict[str, str]:
+        if self._kinds["format"].get("version", str(VERSION)) != str(VERSION):
+            raise Unavailable("the record is from a newer Cardschool")
+        return self._kinds[kind]
+
+    def _records(self, kind: str, times: Iterable[str]) -> tuple[Any, ...]:
+        return tuple(KINDS[kind](**json.loads(self._kinds[kind][at])) for at in sorted(times))
+
+    def _write(self, key: str, value: Any) -> None:
+        rows = {key: None if value is None else json.dumps(value, separators=(",", ":"))}
+        rows |= {} if self._rows("format") else {"format/version": str(VERSION)}
+        self.learn(rows)
+        self._written |= rows

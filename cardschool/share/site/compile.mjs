@@ -1,0 +1,10 @@
+// node compile.mjs PYODIDE WORK: has the site's own Python compile WORK/libraries, WORK/course and its standard library.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [folder, work] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
+const python = await loadPyodide({ env: { CARDSCHOOL_RUNTIME: "cardschool.runtime.browser", PYTHONHASHSEED: "0" } });
+python.mountNodeFS("/cardschool", work);
+python.runPython(readFileSync(new URL("compiling.py", import.meta.url), "utf8"));

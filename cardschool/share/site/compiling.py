@@ -1,0 +1,40 @@
+"""Run in Pyodide as a site is built. Compiling as it imports would take a phone longer than all the rest of a start."""
+
+import importlib
+import marshal
+import pkgutil
+import sys
+import zipfile
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+WORK = Path("/cardschool")
+LATE = ("numpy.random", "numpy.ma", "babel.dates", "encodings.utf_8_sig", "encodings.cp437", "_strptime")
+"""These are imported on first use."""
+
+
+def compiled(source: bytes, name: str) -> bytes:
+    return MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+
+
+def main() -> None:
+    for file in [*WORK.glob("libraries/**/*.py"), *WORK.glob("course/**/*.py")]:
+        file.with_suffix(".pyc").write_bytes(compiled(file.read_bytes(), "/".join(file.parts[3:])))
+        file.unlink()
+    sys.path += [str(WORK / "libraries"), str(WORK / "course")]
+    own = (each.name for each in pkgutil.iter_modules([str(WORK / "course/widgets")], "widgets."))
+    for name in (*own, *LATE):
+        if name != "widgets.served":
+            importlib.import_module(name)
+    used = {getattr(module.__spec__, "origin", None) for module in list(sys.modules.values())}
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(library) as old, zipfile.ZipFile(WORK / "python_stdlib.zip", "w") as new:
+        for each in old.infolist():
+            content = old.read(each)
+            if f"{library}/{each.filename}" in used:
+                content, each.filename = compiled(content, each.filename), f"{each.filename}c"
+            new.writestr(each, content, zipfile.ZIP_DEFLATED)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""`cardschool site`: the course as plain files, with Python in the browser."""
+
+import hashlib
+import json
+import shutil
+import tempfile
+import zipfile
+from base64 import b64encode
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from cards.errors import Refusal
+from cards.reasons import because
+from cardschool import course, share
+from cardschool.site import lite, packages, pages, python
+from cardschool.words.language import LANGUAGES
+
+Group = dict[str, bytes]
+_WORKER, _UNKNOWN = "service-worker.js", "@release@"
+_OURS = ("assets", "lite", *LANGUAGES)
+"""The folders that a build replaces."""
+
+
+def build(folder: Path) -> None:
+    """An earlier site there is replaced once the new one is whole. Any other file, such as a host's, is left."""
+    _check(folder)
+    fetched = packages.fetch()
+    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(1) as beside:
+        work = Path(name)
+        shown = beside.submit(pages.previews, work)
+        groups = python.build(fetched, work)
+        groups |= {"widgets": _widgets(fetched, work), "look": _look(shown.result()["css"])}
+        places = {name: f"assets/{name}-{_digest(files)}/" for name, files in groups.items()}
+        labs = beside.submit(lite.build, fetched, work, work / "lite-site", f"../{places['pyodide']}")
+        assets = {places[name] + file: content for name, files in groups.items() for file, content in files.items()}
+        heavy = {name: len(content) for name, content in assets.items() if not name.startswith(places["look"])}
+        plan = {"places": places, "bytes": sum(size for name, size in heavy.items() if places["widgets"] not in name)}
+        texts = dict(pages.build(shown.result()["pages"], look=places["look"], plan=plan, release=_UNKNOWN))
+        texts["manifest.json"] = _manifest(places["look"])
+        release = _digest(assets | texts | {_WORKER: (share.SITE / _WORKER).read_bytes()})
+        texts = {name: content.replace(_UNKNOWN.encode(), release.encode()) for name, content in texts.items()}
+        labs.result()
+        for old in _OURS:
+            shutil.rmtree(folder / old, ignore_errors=True)
+        files = assets | texts
+        python.write(folder, {_WORKER: _service_worker(release, files), ".nojekyll": b"", **files}.items())
+        shutil.copytree(work / "lite-site", folder / "lite")
+
+
+def _check(folder: Path) -> None:
+    if faults := course.faults():
+        raise Refusal(faults[0])
+    if folder.exists() and not folder.is_dir():
+        raise Refusal(because("site-in-the-way", name=str(folder)))
+    taken = [name for name in (*_OURS, "index.html", "manifest.json", _WORKER) if (folder / name).exists()]
+    if taken and not (_WORKER in taken and b"cardschool" in (folder / _WORKER).read_bytes()):
+        raise Refusal(because("site-in-the-way", name=str(folder / taken[0])))
+
+
+def _digest(files: Mapping[str, bytes]) -> str:
+    whole = hashlib.sha256()
+    for name in sorted(files):
+        whole.update(name.encode() + hashlib.sha256(files[name]).digest())
+    return whole.hexdigest()[:12]
+
+
+def _widgets(fetched: Mapping[str, Path], work: Path) -> Group:
+    manager = python.unpacked(fetched["@jupyter-widgets/html-manager"], work / "manager")
+    loader = python.unpacked(fetched["requirejs"], work / "loader")
+    with zipfile.ZipFile(fetched["ipycanvas"]) as wheel:
+        canvas = wheel.read("ipycanvas/nbextension/static/index.js")
+    both = b";\n".join(file.read_bytes() for file in (loader / "require.js", manager / "dist/libembed-amd.js"))
+    return {"manager.js": both, "ipycanvas.js": canvas}
+
+
+def _look(tables_css: str) -> Group:
+    scripts = (share.SITE / "tab.js", share.SITE / "visit.js", *(share.STATIC / f"{name}.js" for name in share.SCRIPTS))
+    served = (share.STATIC / name for name in ("icon.svg", "colours.css", "page.css", "home.css", "steps.css"))
+    own = (share.SITE / name for name in ("icon.png", "tab.css", "worker.js", "rows.js"))
+    files = {file.name: file.read_bytes() for file in (*served, *own)}
+    return files | {"site.js": b"\n".join(map(Path.read_bytes, scripts)), "tables.css": tables_css.encode()}
+
+
+def _manifest(look: str) -> bytes:
+    icons = [
+        {"src": f"{look}icon.png", "sizes": "512x512", "type": "image/png", "purpose": use}
+        for use in ("any", "maskable")
+    ]
+    colours = {"theme_color": "#0e4a30", "background_color": "#0e4a30"}
+    return json.dumps(
+        {"name": "Cardschool", "start_url": "./", "display": "standalone", "icons": icons, **colours}
+    ).encode()
+
+
+def _service_worker(release: str, files: Group) -> bytes:
+    sums = {name: f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}" for name, content in files.items()}
+    head = f"const RELEASE = {json.dumps(release)};\nconst FILES = {json.dumps(sums, indent=0)};\n"
+    return head.encode() + (share.SITE / _WORKER).read_bytes()

@@ -1,0 +1,73 @@
+"""Each notebook as a page of the static site, from the template that serves it."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import nbformat
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+
+from cardschool import course, outline, share, steps
+from cardschool.site.packages import run
+from cardschool.words import language
+from cardschool.words.language import _
+
+_LINK = re.compile(r"""(href="(?!\w+:)[^"#?]*)\.ipynb(?=["#?])""")
+_VIEW = "application/vnd.jupyter.widget-view+json"
+_TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader([share.SITE, share.STATIC.parent]))
+_TEMPLATES.filters["markdown2html"] = lambda text: MarkdownWithMath(renderer=IPythonRenderer(escape=False)).render(text)
+
+
+def previews(work: Path) -> dict[str, Any]:
+    """From `widgets.previews`, in a Python of its own, since that is a browser's."""
+    env = os.environ | {"CARDSCHOOL_RUNTIME": "cardschool.runtime.browser"}
+    run(sys.executable, "-m", "widgets.previews", work / "previews.json", env=env)
+    return dict(json.loads((work / "previews.json").read_bytes()))
+
+
+def build(shown: Mapping[str, Mapping[str, str]], **site: Any) -> Iterator[tuple[str, bytes]]:
+    """`shown` has each page's preview, and `site` what `page.html.j2` needs to know of the assets."""
+    yield "index.html", _TEMPLATES.get_template("onward.html.j2").render(languages=language.LANGUAGES).encode()
+    for code in language.LANGUAGES:
+        for page in (each for each in course.pages(code) if each.readable):
+            with language.speaking(code):
+                root = "../" * page.path.count("/")
+                html = _lab(page, root) if page.folder == course.LABS else _page(page, root, shown[page.path], site)
+            yield f"{page.path.removesuffix('.ipynb')}.html", html.encode()
+
+
+def _lab(page: course.Page, root: str) -> str:
+    onward = _TEMPLATES.get_template("onward.html.j2")
+    return onward.render(lab=page, root=root, lang=language.current())
+
+
+def _page(page: course.Page, root: str, shown: Mapping[str, str], site: Mapping[str, Any]) -> str:
+    notebook = nbformat.read(course.notebooks() / page.path, 4)
+    outline.describe(notebook, f"/{page.path}")
+    for place, cell in enumerate(notebook.cells):
+        cell.id = course.cell_id(cell, place)
+        output = {"data": {_VIEW: {"model_id": ""}}, "metadata": {"preview": shown.get(cell.id, "")}}
+        cell.outputs = [output] * steps.shows(cell)
+    html = _TEMPLATES.get_template("page.html.j2").render(
+        nb=notebook,
+        path=page.path,
+        root=root,
+        static_url=lambda name: f"{root}{site['look']}{name}",
+        kernel_start=lambda _notebook: None,
+        cell_generator=lambda own, _kernel: own.cells,
+        says={
+            "fetching": _("Fetching the course, once…"),
+            "starting": _("Setting the table…"),
+            "refused": _("This browser will not store your progress. To keep it, download it on the first page."),
+            "full": _("This browser has no room for your progress. Free some, or download it on the first page."),
+            "offline": _("The course now works on this device with no connection."),
+            "not_offline": _("The course could not be kept on this device, so it needs a connection."),
+        },
+        **site,
+    )
+    return _LINK.sub(r"\1.html", html)

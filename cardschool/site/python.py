@@ -1,0 +1,95 @@
+"""The Python that a site sends: Pyodide, the libraries and the course, cut down and compiled beforehand."""
+
+import gzip
+import json
+import re
+import tarfile
+import zipfile
+from collections.abc import Iterable, Mapping
+from importlib.util import find_spec
+from pathlib import Path
+
+from cardschool import course, share
+from cardschool.site.packages import run
+from cardschool.words import language
+
+PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+LIBRARIES = ("attrs babel cattrs comm fsrs ipycanvas ipywidgets numpy segno traitlets typing_extensions").split()
+_UNUSED = re.compile(
+    r"(^|/)(tests|_examples|include|f2py|testing|_pyinstaller|labextension|nbextension)/|\.data/|\.(pyi|pxd|a)$|_tests\."
+    rf"|^numpy/(fft|polynomial)/|^babel/locale-data/(?!({'|'.join(('root', *language.LANGUAGES))})\.dat)"
+)
+_NOT_FOR_A_BROWSER = re.compile(
+    r"__pycache__|^cardschool/(server|store|hub|site|commands|notebooks|share/(site|voila))/|\.po$"
+)
+NO_IMAGES = {"PIL/__init__.py": "", "PIL/Image.py": ""}
+"""ipycanvas imports Pillow, which has no WebAssembly wheel. We draw no images with it."""
+_NO_SHELL = {
+    "IPython/__init__.py": "def get_ipython(): pass",
+    "IPython/display.py": "def display(*_, **__): pass\nclear_output = display",
+    "IPython/core/__init__.py": "",
+    "IPython/core/getipython.py": "from IPython import get_ipython",
+    "IPython/core/interactiveshell.py": "class InteractiveShell: pass",
+}
+"""ipywidgets imports IPython only to ask for a shell, which a page has not got."""
+Files = Iterable[tuple[str, bytes]]
+
+
+def build(packages: Mapping[str, Path], work: Path) -> dict[str, dict[str, bytes]]:
+    """Three groups of files, which change at different rates."""
+    pyodide = unpacked(packages["pyodide"], work / "pyodide")
+    libraries = [file for name in LIBRARIES for file in wheel(packages[name])]
+    write(work / "libraries", [*libraries, *((name, text.encode()) for name, text in (NO_IMAGES | _NO_SHELL).items())])
+    write(work / "course", ours())
+    run("node", share.SITE / "compile.mjs", pyodide, work)
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    own = {name: (pyodide / name).read_bytes() for name in PYODIDE}
+    own |= {
+        "python_stdlib.zip": (work / "python_stdlib.zip").read_bytes(),
+        "pyodide-lock.json": json.dumps(lock).encode(),
+    }
+    return {"pyodide": own, **{name: {f"{name}.pack": _packed(work / name)} for name in ("libraries", "course")}}
+
+
+def wheel(file: Path) -> Files:
+    with zipfile.ZipFile(file) as archive:
+        for name in archive.namelist():
+            if not (name.endswith("/") or _UNUSED.search(name)):
+                yield name, archive.read(name)
+
+
+def ours() -> Files:
+    for package in ("cards", "cardschool", "widgets"):
+        spec = find_spec(package)
+        assert spec and spec.origin
+        folder = Path(spec.origin).parent
+        for file in sorted(folder.rglob("*")):
+            name = file.relative_to(folder.parent).as_posix()
+            if file.is_file() and (file == share.COLOURS or not _NOT_FOR_A_BROWSER.search(name)):
+                yield name, file.read_bytes()
+    for path in course.notebook_paths():
+        yield f"cardschool/notebooks/{path}", (course.notebooks() / path).read_bytes()
+    for code in sorted(language.LANGUAGES.keys() - {language.ENGLISH}):
+        yield f"cardschool/locale/{code}/LC_MESSAGES/cardschool.mo", language.compiled(code)
+
+
+def unpacked(package: Path, folder: Path) -> Path:
+    """One of npm's."""
+    with tarfile.open(package) as archive:
+        archive.extractall(folder, filter="data")
+    return folder / "package"
+
+
+def write(folder: Path, files: Files) -> None:
+    for name, content in files:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def _packed(folder: Path) -> bytes:
+    """A line of JSON with each file's size, and then the files. It is gzipped here, as a host may not do so."""
+    files = {
+        each.relative_to(folder).as_posix(): each.read_bytes() for each in sorted(folder.rglob("*")) if each.is_file()
+    }
+    sizes = json.dumps([(name, len(content)) for name, content in files.items()])
+    return gzip.compress(b"".join((sizes.encode(), b"\n", *files.values())), compresslevel=6, mtime=0)
