@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Point the README's Binder links at your copy of the repository on GitHub."""
+"""Point the README's links to the site and to Binder at your copy of the repository on GitHub."""
 
 import argparse
 import re
@@ -9,6 +9,7 @@ from pathlib import Path
 README = Path(__file__).resolve().parents[1] / "README.md"
 REPOSITORY = re.compile(r"(?:(?:.*[/@])?github\.com[:/])?([\w-]+/[\w.-]+?)(?:\.git)?/?", re.ASCII)
 IN_A_LINK = re.compile(rb"(?<=https://mybinder\.org/v2/gh/)[^/]+/[^/]+")
+SITE = re.compile(rb"(?<=https://)[\w-]+\.github\.io/[\w./-]*")
 
 
 def origin() -> str:
@@ -28,8 +29,10 @@ def main() -> None:
     text, count = IN_A_LINK.subn(named[1].encode(), README.read_bytes())  # As bytes, to keep its line endings.
     if not count:
         parser.error("README.md has no Binder link")
-    README.write_bytes(text)
-    print(f"README.md's {count} Binder links now open {named[1]}. Commit it and push.")
+    account, name = named[1].split("/")
+    host = f"{account.lower()}.github.io"
+    README.write_bytes(SITE.sub(f"{host}/{f'{name}/' * (name.lower() != host)}".encode(), text))
+    print(f"README.md's links to the site and to Binder now open {named[1]}. Commit it and push.")
 
 
 if __name__ == "__main__":

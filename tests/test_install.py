@@ -127,9 +127,11 @@ def test_a_fork_changes_its_links_and_nothing_else(project, newline):
     readme = project / "README.md"
     readme.write_bytes(before := newline.join(readme.read_bytes().splitlines()))
     (old,) = set(re.findall(rb"/gh/\S+?/HEAD", before))
+    (site,) = re.findall(rb"https://[\w-]+\.github\.io/[\w./-]*", before)
     for fork in ("ada/cards", "a-school/giochi.di-carte"):
         assert point_links(project, fork).returncode == 0
-        assert readme.read_bytes() == before.replace(old, f"/gh/{fork}/HEAD".encode())
+        expected = before.replace(site, "https://{}.github.io/{}/".format(*fork.split("/")).encode())
+        assert readme.read_bytes() == expected.replace(old, f"/gh/{fork}/HEAD".encode())
 
 
 @pytest.mark.parametrize(

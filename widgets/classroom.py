@@ -20,7 +20,7 @@ from cardschool.runtime import Pending, Server
 from cardschool.words import label
 from cardschool.words.language import _
 from widgets import board as boards
-from widgets import feedback, markup, quiz, show_me
+from widgets import feedback, markup, quiz, sharing, show_me
 from widgets.panel import Panel, Tone
 from widgets.presenter import presenter_of
 from widgets.recording import note_answer
@@ -73,6 +73,7 @@ def _idle(panel: Panel, prompt: str) -> None:
 def _script(panel: Panel, teacher: bool) -> Script[None]:
     while not ((server := runtime.current().server) and (first := boards.read())):
         _idle(panel, "not-in-a-class")
+        panel.say(Tone.NOTE, sharing.how_to_serve())
         yield Ask(controls=[LOOK_AGAIN])
     feed, made = server.follow(first, calls.ReadBoard), dict[Question, Exercise]()
     while True:

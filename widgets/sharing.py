@@ -65,3 +65,10 @@ def _control(link: Link | None, title: str) -> str:
     copy = _("Copy the link")
     shown = f"<code>{escape(address or code)}</code>{copy_button(copy, address) * bool(address)}"
     return f'<details class="cs-sharing"><summary>{escape(title)}</summary>{told}{shown}{local_only(address)}</details>'
+
+
+def how_to_serve() -> str:
+    """In JupyterLab a widget's link leads nowhere."""
+    if not (request.current().url and course.page_named("class/serving")):
+        return markup.paragraph([because("serve-it")])
+    return f'<a class="cs-link" href="../class/serving.ipynb">{markup.sentences([because("how-to-serve")])}</a>'

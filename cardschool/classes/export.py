@@ -56,6 +56,7 @@ def _summary(rows: Sequence[Row]) -> Iterator[Line]:
             _("{game}: {title} (% right)").format(game=GAMES[game].title, title=say(skill_name(skill)))
             for game, skill in skills
         ),
+        *(_("Lessons brought in"), _("Answers brought in")),
     ]
     for row in rows:
         own = row.summary
@@ -65,6 +66,8 @@ def _summary(rows: Sequence[Row]) -> Iterator[Line]:
             *(row.learner.name, sum(map(own.has_finished, lessons)), own.answers, own.right),
             *(sum(games.played for games in own.games.values()), _time(own.latest[-1].at) if own.latest else None),
             *(round(100 * part / whole) if whole else None for part, whole in shares),
+            sum(row.whole.has_finished(page) and not own.has_finished(page) for page in lessons),
+            max(0, row.whole.answers - own.answers),
         ]
 
 

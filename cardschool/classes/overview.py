@@ -26,6 +26,12 @@ class Row:
 
     learner: Learner
     summary: Summary
+    with_brought: Summary | None = None
+    """With what they have brought in by a progress file too, if they have."""
+
+    @property
+    def whole(self) -> Summary:
+        return self.with_brought or self.summary
 
     def lately(self, now: datetime) -> list[Attempt]:
         return [attempt for attempt in self.summary.latest if attempt.at >= timestamp(now - LATELY)]

@@ -104,7 +104,7 @@ def _export(register: "Register", options: argparse.Namespace) -> None:
     from cardschool.store.progress import StoredProgress
 
     records = {each: StoredProgress(register.store, each.id) for each in register.find(options.name).learners}
-    rows = [Row(learner, own.summary(earned=True)) for learner, own in records.items()]
+    rows = [Row(learner, own.summary(earned=True), own.summary()) for learner, own in records.items()]
     content = export(rows, options.file.suffix, lambda row: records[row.learner].history())
     if holds_something(options.file) and not is_an_export(options.file.read_bytes()):
         raise Refusal(because("not-ours-to-replace", name=str(options.file)))

@@ -38,7 +38,7 @@ class Classroom:
         self._group, self._read_at, self.deleted = self.register.find(name), time.monotonic(), False
         saved = StoredProgress(storage.store, self._group.id).saved(board.SAVED_AS)
         self.board = read_versioned(saved, Board, board.VERSION) or Board()
-        self._summaries, self._current, self._reading = dict[str, Summary](), set[str](), asyncio.Lock()
+        self._summaries, self._current, self._reading = dict[str, tuple[Summary, Summary]](), set[str](), asyncio.Lock()
         self.teachers: set[str] = set()
         """On a Hub, those who have been seen."""
         storage.on_records = self._progressed
@@ -73,12 +73,14 @@ class Classroom:
             for learner in [each for each in learners if each.id not in self._current]:
                 self._current.add(learner.id)
                 try:
-                    self._summaries[learner.id] = await self.storage.summary(learner.id, earned=True)
+                    whole = await self.storage.summary(learner.id)
+                    earned = await self.storage.summary(learner.id, earned=True) if whole.has_imports else whole
+                    self._summaries[learner.id] = earned, whole
                 except Unavailable:
                     self._current.discard(learner.id)
                     if learner.id not in self._summaries:
                         raise
-        return [Row(learner, self._summaries[learner.id]) for learner in learners]
+        return [Row(learner, *self._summaries[learner.id]) for learner in learners]
 
     async def publish(self) -> None:
         """Tell everyone that the board has changed."""

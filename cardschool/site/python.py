@@ -14,10 +14,22 @@ from cardschool.site.packages import run
 from cardschool.words import language
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-LIBRARIES = ("attrs babel cattrs comm fsrs ipycanvas ipywidgets numpy segno traitlets typing_extensions").split()
+LIBRARIES = [
+    "attrs",
+    "babel",
+    "cattrs",
+    "comm",
+    "fsrs",
+    "ipycanvas",
+    "ipywidgets",
+    "numpy",
+    "segno",
+    "traitlets",
+    "typing_extensions",
+]
 _UNUSED = re.compile(
     r"(^|/)(tests|_examples|include|f2py|testing|_pyinstaller|labextension|nbextension)/|\.data/|\.(pyi|pxd|a)$|_tests\."
-    rf"|^numpy/(fft|polynomial)/|^babel/locale-data/(?!({'|'.join(('root', *language.LANGUAGES))})\.dat)"
+    rf"|^numpy/(fft|polynomial)/|^babel/locale-data/(?!({'|'.join(('root', 'en_001', 'en_GB', *language.LANGUAGES))})\.dat)"
 )
 _NOT_FOR_A_BROWSER = re.compile(
     r"__pycache__|^cardschool/(server|store|hub|site|commands|notebooks|share/(site|voila))/|\.po$"

@@ -4,10 +4,9 @@ from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "friends-lobby": N_("Choose the rules, and open a table. You will get a link for your friends."),
-    "friends-need-a-server": N_(
-        "Tables with friends need the course’s own server, which Binder and JupyterLab do not have. Start it with "
-        "“cardschool serve --host 0.0.0.0”."
-    ),
+    "friends-need-a-server": N_("Tables with friends need a server, and this copy of the course has none."),
+    "how-to-serve": N_("How to serve the course"),
+    "serve-it": N_("Start one with “cardschool serve --host 0.0.0.0”."),
     "open-table": N_("Open a table"),
     "own-table": N_("Go to a table of my own"),
     "sit-down": N_("Sit down"),

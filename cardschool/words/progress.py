@@ -29,7 +29,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "file-ready": Nn_(
         "Your file has {count} record, and your settings.", "Your file has {count} records, and your settings."
     ),
-    "earns-no-credit": N_("Your teacher’s page counts only what you do here."),
+    "earns-no-credit": N_("Your teacher’s page shows it as work that you brought in."),
     "file-loaded": Nn_(
         "Loaded “{name}”, which had {count} new record.", "Loaded “{name}”, which had {count} new records."
     ),

@@ -16,7 +16,7 @@ from cardschool.runtime import Server
 from cardschool.tables.session import LocalSession, RemoteSession
 from cardschool.tables.snapshot import TableSnapshot
 from cardschool.words.language import _
-from widgets import markup
+from widgets import markup, sharing
 from widgets.games.controller import TableController
 from widgets.games.seating import NameField
 from widgets.panel import Panel, Tone
@@ -50,6 +50,7 @@ def with_friends(panel: Panel, presenter: Presenter) -> Script[None]:
         panel.show(presenter.idle_table(GAMES[panel.game].setup()))
         if server is None:
             panel.prompt(because("friends-need-a-server"))
+            panel.say(Tone.NOTE, sharing.how_to_serve())
             yield Ask()
             continue
         try:

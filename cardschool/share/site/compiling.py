@@ -13,8 +13,15 @@ LATE = ("numpy.random", "numpy.ma", "babel.dates", "encodings.utf_8_sig", "encod
 """These are imported on first use."""
 
 
-def compiled(source: bytes, name: str) -> bytes:
-    return MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+def compiled(source: bytes, name: str, is_standard: bool = False) -> bytes:
+    """Without docstrings and assertions where that saves much, and is meant to work."""
+    level = 2 if name.startswith("numpy/") or is_standard else 0
+    return (
+        MAGIC_NUMBER
+        + b"\1"
+        + bytes(11)
+        + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=level))
+    )
 
 
 def main() -> None:
@@ -32,7 +39,7 @@ def main() -> None:
         for each in old.infolist():
             content = old.read(each)
             if f"{library}/{each.filename}" in used:
-                content, each.filename = compiled(content, each.filename), f"{each.filename}c"
+                content, each.filename = compiled(content, each.filename, True), f"{each.filename}c"
             new.writestr(each, content, zipfile.ZIP_DEFLATED)
 
 

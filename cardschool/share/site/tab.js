@@ -54,10 +54,10 @@ var tab = (window.tab ??= (() => {
     if (turn !== leaving) return;
     if (state.failed || !html.includes(`"release": "${release}"`)) return arrival === "navigate" ? location.assign(url) : location.reload();
     dispatchEvent(new Event("pagehide"));
-    if (arrival === "navigate") history.pushState(null, "", url);
     const styles = [...document.head.querySelectorAll("style")]; // The widgets' own, which their scripts add only once.
-    [window.arrival, shown, listener] = [arrival, address(), () => {}];
     document.open();
+    if (arrival === "navigate") history.pushState(null, "", url);
+    [window.arrival, shown, listener] = [arrival, address(), () => {}];
     addEventListener("DOMContentLoaded", () => document.head.append(...styles));
     document.write(html);
     document.close();
