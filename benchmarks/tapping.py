@@ -33,9 +33,9 @@ PAGES = {
 }
 
 
-def measure(page: Page, server: Any, name: str, number: int, first: tuple[str, ...], taps: int) -> list[float]:
-    """Milliseconds for an answer, median and 95th percentile; the same for going on; and the kernel's PSS in MB."""
-    panel = open_lesson(page, server, name).nth(number)
+def timed_taps(page: Page, number: int, first: tuple[str, ...], taps: int) -> dict[bool, list[float]]:
+    """Milliseconds, by whether the tap was to go on."""
+    panel = page.locator(".cs-panel").nth(number)
     tap(panel, *first)
     times: dict[bool, list[float]] = {False: [], True: []}
     for turn in range(taps):
@@ -45,6 +45,13 @@ def measure(page: Page, server: Any, name: str, number: int, first: tuple[str, .
         is_control, taken = page.evaluate(TIMED_TAP, [panel.element_handle(), 0 if going_on else turn // 2])
         if taken is not None:
             times[is_control].append(taken)
+    return times
+
+
+def measure(page: Page, server: Any, name: str, number: int, first: tuple[str, ...], taps: int) -> list[float]:
+    """Milliseconds for an answer, median and 95th percentile; the same for going on; and the kernel's PSS in MB."""
+    open_lesson(page, server, name)
+    times = timed_taps(page, number, first, taps)
     pss = server.kernels()[kernel_id(page)].memory_full_info().pss / 1e6
     return [*np.percentile(times[False], (50, 95)), *np.percentile(times[True] or [np.nan], (50, 95)), pss]
 

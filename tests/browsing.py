@@ -33,11 +33,14 @@ def chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright, program=None, also=""):
+def quietly(also=""):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
     loopback_only = ["--no-proxy-server", f"--host-resolver-rules={also}MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    arguments = [*quiet, *loopback_only, "--no-first-run"]
-    return playwright.chromium.launch(executable_path=program or chromium(), args=arguments)
+    return [*quiet, *loopback_only, "--no-first-run"]
+
+
+def launch(playwright, program=None, also=""):
+    return playwright.chromium.launch(executable_path=program or chromium(), args=quietly(also))
 
 
 def watched_page(context):

@@ -153,6 +153,7 @@ def test_no_other_module_uses_another_librarys_private_name():
         if names := borrowed(source, lambda name, module=module: getattr(importlib.import_module(module), name)):
             found[module] = names
     assert found == {  # A name that is added here needs its test above.
+        "cardschool.runtime.browser": {"_get_running_loop", "_set_running_loop"},  # See test_tab.py.
         "cardschool.server.internals": {"_execute", "_init_asyncio_patch"},
         "widgets.internals": {"_CANVAS_MANAGER", "_canvas_manager", "_current_canvas", "_dom_classes", "_model_id"},
     }

@@ -67,7 +67,7 @@ def _our_wheel(packages: Mapping[str, Path], file: Path) -> Path:
         "WHEEL": "Wheel-Version: 1.0\n",
         "RECORD": "",
     }
-    more = python.NO_IMAGES | {f"cardschool-0.dist-info/{name}": text for name, text in about.items()}
+    more = python.NO_IMAGES | {f"cardschool-0.dist-info/{name}": text.encode() for name, text in about.items()}
     with zipfile.ZipFile(file, "w") as archive:
         for name, content in (*python.ours(), *babel, *more.items()):
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)

@@ -14,34 +14,23 @@ from cardschool.site.packages import run
 from cardschool.words import language
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-LIBRARIES = [
-    "attrs",
-    "babel",
-    "cattrs",
-    "comm",
-    "fsrs",
-    "ipycanvas",
-    "ipywidgets",
-    "numpy",
-    "segno",
-    "traitlets",
-    "typing_extensions",
-]
+_LIBRARIES = "attrs babel cattrs comm fsrs ipycanvas ipywidgets numpy segno traitlets typing_extensions"
+_LOCALES = "|".join(("root", "en_001", "en_GB", *language.LANGUAGES))
 _UNUSED = re.compile(
-    r"(^|/)(tests|_examples|include|f2py|testing|_pyinstaller|labextension|nbextension)/|\.data/|\.(pyi|pxd|a)$|_tests\."
-    rf"|^numpy/(fft|polynomial)/|^babel/locale-data/(?!({'|'.join(('root', 'en_001', 'en_GB', *language.LANGUAGES))})\.dat)"
+    r"(^|/)(tests|_examples|include|f2py|testing|_pyinstaller|labextension|nbextension)/|\.data/|\.(pyi|pxd|a)$"
+    rf"|_tests\.|^numpy/(fft|polynomial)/|^babel/locale-data/(?!({_LOCALES})\.dat)"
 )
 _NOT_FOR_A_BROWSER = re.compile(
     r"__pycache__|^cardschool/(server|store|hub|site|commands|notebooks|share/(site|voila))/|\.po$"
 )
-NO_IMAGES = {"PIL/__init__.py": "", "PIL/Image.py": ""}
+NO_IMAGES = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
 """ipycanvas imports Pillow, which has no WebAssembly wheel. We draw no images with it."""
 _NO_SHELL = {
-    "IPython/__init__.py": "def get_ipython(): pass",
-    "IPython/display.py": "def display(*_, **__): pass\nclear_output = display",
-    "IPython/core/__init__.py": "",
-    "IPython/core/getipython.py": "from IPython import get_ipython",
-    "IPython/core/interactiveshell.py": "class InteractiveShell: pass",
+    "IPython/__init__.py": b"def get_ipython(): pass",
+    "IPython/display.py": b"def display(*_, **__): pass\nclear_output = display",
+    "IPython/core/__init__.py": b"",
+    "IPython/core/getipython.py": b"from IPython import get_ipython",
+    "IPython/core/interactiveshell.py": b"class InteractiveShell: pass",
 }
 """ipywidgets imports IPython only to ask for a shell, which a page has not got."""
 Files = Iterable[tuple[str, bytes]]
@@ -50,8 +39,8 @@ Files = Iterable[tuple[str, bytes]]
 def build(packages: Mapping[str, Path], work: Path) -> dict[str, dict[str, bytes]]:
     """Three groups of files, which change at different rates."""
     pyodide = unpacked(packages["pyodide"], work / "pyodide")
-    libraries = [file for name in LIBRARIES for file in wheel(packages[name])]
-    write(work / "libraries", [*libraries, *((name, text.encode()) for name, text in (NO_IMAGES | _NO_SHELL).items())])
+    libraries = [file for name in _LIBRARIES.split() for file in wheel(packages[name])]
+    write(work / "libraries", [*libraries, *(NO_IMAGES | _NO_SHELL).items()])
     write(work / "course", ours())
     run("node", share.SITE / "compile.mjs", pyodide, work)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}

@@ -16,12 +16,8 @@ LATE = ("numpy.random", "numpy.ma", "babel.dates", "encodings.utf_8_sig", "encod
 def compiled(source: bytes, name: str, is_standard: bool = False) -> bytes:
     """Without docstrings and assertions where that saves much, and is meant to work."""
     level = 2 if name.startswith("numpy/") or is_standard else 0
-    return (
-        MAGIC_NUMBER
-        + b"\1"
-        + bytes(11)
-        + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=level))
-    )
+    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+    return MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(code)
 
 
 def main() -> None:
