@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sys
 import zipfile
@@ -15,6 +16,8 @@ from cardschool.site.packages import PINNED, checksum, run
 _BUILDERS = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "doit", "pkginfo")
 _EXTENSIONS = ("jupyterlite_pyodide_kernel", "jupyterlab_widgets", "ipycanvas")
 _KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
+_LINK_OUT = re.compile(rb'(?:(?<=")\[[^]]*\]\(\.\./index\.ipynb\)|\[([^]]*)\]\(\.\./[^)]*\))')
+"""JupyterLite has only the labs, so a link to a lesson is left as its words, and the one to home is dropped."""
 
 
 def build(packages: Mapping[str, Path], work: Path, folder: Path, pyodide: str) -> None:
@@ -23,7 +26,7 @@ def build(packages: Mapping[str, Path], work: Path, folder: Path, pyodide: str) 
         shutil.unpack_archive(packages[name], work / "builders", "zip")
     for path in course.notebook_paths():
         if Path(path).parent.name == course.LABS:
-            python.write(work / "lite/files", [(path, (course.notebooks() / path).read_bytes())])
+            python.write(work / "lite/files", [(path, _LINK_OUT.sub(rb"\1", (course.notebooks() / path).read_bytes()))])
     wheels = {
         name: packages[name] for name in PINNED["pypi"] if name not in (*_BUILDERS, "babel", "jupyterlab_widgets")
     }

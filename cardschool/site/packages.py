@@ -23,14 +23,16 @@ def fetch() -> dict[str, Path]:
     """Each package's file, by its name. Every one is checked each time."""
     kept = platformdirs.user_cache_path("cardschool", appauthor=False) / "packages"
     kept.mkdir(parents=True, exist_ok=True)
+    found = {}
     for registry, pins in PINNED.items():
         if lacking := [name for name, pin in pins.items() if not _found(kept, pin)]:
             print(f"Fetching {len(lacking)} packages from {registry}.", flush=True)
             _download(registry, lacking, kept)
-    found = {name: _found(kept, pin) for pins in PINNED.values() for name, pin in pins.items()}
-    if wrong := [name for name, file in found.items() if not file]:
-        raise Refusal(because("package-differs", name=", ".join(wrong)))
-    return {name: file for name, file in found.items() if file}
+        for name, pin in pins.items():
+            if not (file := _found(kept, pin)):
+                raise Refusal(because("package-differs", name=name))
+            found[name] = file
+    return found
 
 
 def run(program: str, *arguments: object, **options: Any) -> None:

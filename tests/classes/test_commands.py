@@ -175,3 +175,4 @@ def test_someone_elses_file_earns_no_credit_in_the_export(run, tmp_path):
     run("class export 3B out.xlsx")
     learners, answers = (list(sheet.values) for sheet in openpyxl.load_workbook("out.xlsx").worksheets)
     assert learners[1][1:5] == (0, 0, 0, 0) and len(answers) == 1
+    assert dict(zip(*learners[:2], strict=True))["Answers brought in"] == 2

@@ -10,7 +10,8 @@ async function install() {
     for (let next; (next = waiting.pop()); ) {
       const [url, integrity, named] = [new URL(next[0], ROOT), next[1], next[0].startsWith("assets/")];
       const reply = (named && (await caches.match(url))) || (await fetch(url, { integrity, cache: named ? "force-cache" : "no-cache" }));
-      await cache.put(url, new Response(reply.body, { headers: { "Content-Type": reply.headers.get("Content-Type") } }));
+      // A host may redirect from x.html to x, and a browser will not open a page that was kept with its redirect.
+      await cache.put(url, reply.redirected ? new Response(reply.body, { headers: { "Content-Type": "text/html" } }) : reply);
     }
   }
   const failed = (await Promise.allSettled([keep(), keep(), keep(), keep()])).find(({ reason }) => reason);

@@ -44,7 +44,7 @@ var tab = (window.tab ??= (() => {
       if (data.messages && !kept) (kept = true), setTimeout(keepOffline, 1000);
       update(data.messages ? { ...data, ready: true } : data);
     };
-    worker.postMessage({ start: { root, places, bytes } });
+    worker.postMessage({ start: { root, places, bytes: navigator.serviceWorker?.controller ? 0 : bytes } });
   }
 
   // A page of another release, or one that is not a page of the course, is opened in the usual way.
@@ -76,10 +76,10 @@ var tab = (window.tab ??= (() => {
       event.preventDefault();
       go(link.href, "navigate");
     });
-    if (!worker) startPython();
     return widgets ?? loadWidgets();
   }
 
+  startPython();
   return { state, arrive, visits: 0, send: (event) => worker.postMessage(event) };
 })());
 

@@ -4,6 +4,7 @@ addEventListener("DOMContentLoaded", async () => {
   const { path, root } = JSON.parse(document.getElementById("site").textContent);
   const [visit, main, byId] = [++tab.visits, document.querySelector("main"), (id) => document.getElementById(id)];
   const [comms, outputs, replies] = [new Map(), new Map(), new Map()];
+  const canvases = [];
   const BEGUN = `cardschool_begun_${new URL(root, location).pathname.replace(/\W/g, "_")}`;
   let [manager, inbox, sent] = [null, Promise.resolve(), 0];
 
@@ -29,7 +30,7 @@ addEventListener("DOMContentLoaded", async () => {
   async function take({ type, comm, data, metadata, buffers, ...output }) {
     if (type === "output") return outputOf(output.cell).resolve(output);
     const message = { content: { comm_id: comm, data }, metadata, buffers: buffers.map(decode), parent_header: {} };
-    if (type === "comm_open") return void manager.handle_comm_open(commOf(comm), message).catch(drawing.fail);
+    if (type === "comm_open") return void manager.handle_comm_open(commOf(comm), message).then(({ canvas }) => canvas && canvases.push(canvas), drawing.fail);
     await manager.get_model(comm);
     await comms.get(`${type} ${comm}`)(message);
   }
@@ -66,6 +67,11 @@ addEventListener("DOMContentLoaded", async () => {
     for (const message of news.messages) inbox = inbox.then(() => take(message)).catch(drawing.fail);
     inbox.then(() => (replies.get(news.turned)?.(), replies.delete(news.turned)));
   }
+
+  // Left to the garbage collector, one page's pixels would still be there as the next made its own.
+  addEventListener("pagehide", ({ persisted }) => {
+    for (const canvas of persisted ? [] : [...canvases, ...main.querySelectorAll("canvas")]) canvas.width = 0;
+  });
 
   // The widgets name notebooks.
   new MutationObserver(() => {

@@ -26,7 +26,7 @@ async function pack(url) {
 }
 
 async function start({ root, places, bytes }) {
-  countBytes(bytes);
+  if (bytes) countBytes(bytes);
   exchange = rows(`cardschool ${new URL(root).pathname}`);
   const packs = Promise.all(["libraries", "course"].map((name) => pack(`${root}${places[name]}${name}.pack`)));
   const { loadPyodide } = await import(`${root}${places.pyodide}pyodide.mjs`);
@@ -36,7 +36,7 @@ async function start({ root, places, bytes }) {
     python.FS.writeFile(path, content, { canOwn: true });
   }
   postMessage({ fetched: 1 });
-  kernel = python.runPython("import importlib; importlib.invalidate_caches(); from widgets.tab import Tab; Tab()");
+  kernel = python.runPython("import gc, importlib; gc.disable(); importlib.invalidate_caches(); from widgets.tab import Tab; gc.freeze(); gc.enable(); Tab()");
   await work();
 }
 

@@ -1,0 +1,256 @@
+"""The static site, from a plain file server under a sub-path."""
+
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from cardschool import course
+from cardschool.classes.register import Register
+from cardschool.store import Store
+from tests.browser.test_everyone import check, panels_in
+from tests.browser.test_playing import hand, tap_until
+from tests.browser.test_steps import ANSWERS
+from tests.browsing import CARDSCHOOL, hidden_parts, open_lesson, running, step, tap, wait_for_paint, watched_page
+from tests.classes.test_serving import SERVE
+from tests.hosting import hosting, kept_offline
+
+LIVE = ".cs-panel.widget-box"
+SCORING = ["We score 1", "They score 2", "We score 4", "We score 2", "They score 1", "They score 2"]
+
+
+@pytest.fixture(scope="module")
+def built(browser, tmp_path_factory):
+    if not shutil.which("npm"):
+        pytest.skip("needs Node.js")
+    subprocess.run([*CARDSCHOOL, "site", folder := tmp_path_factory.mktemp("site") / "new"], check=True)
+    return folder
+
+
+@pytest.fixture
+def host(built):
+    with hosting(built) as host:
+        yield host
+
+
+@pytest.fixture(params=["online", "offline"])
+def site(request, page, host):
+    """Its address. Offline, that is after one visit to one page, in a tab that has been left."""
+    page.set_viewport_size({"width": 360, "height": 740})
+    if request.param == "offline":
+        page.goto(host.url)
+        kept_offline(page)
+        page.goto("about:blank")
+        host.stop()
+        page.context.set_offline(True)
+    return host.url
+
+
+def follow(page, url):
+    """As a link to it would."""
+    page.evaluate("href => document.body.appendChild(Object.assign(document.createElement('a'), {href})).click()", url)
+    page.wait_for_url(url)
+
+
+def finish_the_bowers(page):
+    for number, taps in enumerate(ANSWERS, 1):
+        expect(tap(step(page, number), *taps)).to_contain_text("Right.")
+        assert hidden_parts(page) == []
+    expect(step(page, 7)).to_contain_text("You have finished this lesson")
+
+
+def download(page, file):
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Download progress").click()
+    saved.value.save_as(file)
+    return file
+
+
+def upload(page, file):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name=re.compile("^Load progress")).click()
+    chooser.value.set_files(file)
+    expect(page.locator(".feedback")).to_contain_text("Loaded")
+
+
+def test_every_page_opens_with_one_python(page, site, request):
+    code, workers = "it" if "offline" in request.node.name else "en", []
+    page.goto(f"{site}{code}/index.html")
+    page.locator(LIVE).first.wait_for()
+    page.on("worker", lambda worker: workers.append(worker))
+    for each in (each for each in course.pages(code) if each.folder != course.LABS):
+        follow(page, f"{site}{code}/{each.name}.html?view=page")
+        expect(page.locator("main h1")).to_have_text(each.title, use_inner_text=True)
+        expect(page.locator(LIVE)).to_have_count(panels_in(each.path))
+        for number in range(page.locator(".cs-table").count()):
+            wait_for_paint(page, number)
+        assert (each.name, page.locator(".failed, a[href*='.ipynb']").count(), page.problems) == (each.name, 0, [])
+    assert workers == []
+
+
+def test_the_bower_and_scoring_lessons_are_finished_and_a_game_is_played(page, site, request):
+    page.goto(f"{site}en/euchre/04-bowers.html")
+    finish_the_bowers(page)
+    follow(page, f"{site}en/euchre/06-scoring.html?view=page")
+    tables = page.locator(LIVE)
+    for number, answer in enumerate([*SCORING, "We 4, they 0", "Call ♠"], 1):
+        expect(tap(tables.nth(number), answer)).to_be_visible()
+    expect(tables.last).to_contain_text("You have finished this lesson")
+    page.get_by_role("link", name="Cardschool").click()
+    expect(page.locator("main")).to_contain_text("finished 2 of 17")
+    game, choice = ("sette", "2") if "offline" in request.node.name else ("euchre", "5")
+    follow(page, f"{site}en/{game}/play.html")
+    tap(page, "Settings", choice, "Start the game", "Settings", "Fast", "Settings")
+    tap_until(page, page.locator(".game-over"))
+    page.go_back()
+    expect(page.locator(".cs-home")).to_be_visible()
+    follow(page, f"{site}en/{game}/review.html")
+    page.locator("button.move").first.click()
+    expect(page.locator(".cs-chart").first).to_be_visible(timeout=90_000)
+    assert page.problems == []
+
+
+def test_a_lesson_and_its_first_table_are_there_before_python(page, host):
+    page.route("**/libraries.pack", lambda route: None)
+    page.goto(f"{host.url}it/euchre/04-bowers.html")
+    expect(page.locator(".preview").get_by_role("img", name=re.compile("fante di picche"))).to_be_in_viewport()
+    page.wait_for_function("document.querySelector('#loading progress').value > 0.3")
+    assert page.locator("#loading progress").evaluate("bar => bar.value") < 0.9
+    check(page, "it")
+
+
+def test_a_start_that_fails_says_so(page, host):
+    page.route("**/course.pack", lambda route: route.fulfill(status=404))
+    page.goto(f"{host.url}en/euchre/04-bowers.html")
+    expect(page.get_by_role("alert")).to_contain_text("could not be drawn")
+    page.unroute("**/course.pack")
+    tap(page, "Reload")
+    wait_for_paint(page)
+
+
+@pytest.mark.parametrize(
+    "lesson", ["euchre/07-when-to-call", "euchre/09-playing-the-hand", "sette/03-draw-stand-bluff"]
+)
+def test_the_advisor_says_what_it_says_when_served(page, host, server, lesson):
+    def verdicts():
+        told = []
+        for table in page.locator(LIVE).all()[2:5]:
+            table.locator("button.move:enabled").first.click()
+            told.append(table.locator(".feedback").text_content())
+        return told
+
+    expect(open_lesson(page, server, lesson).last).to_contain_text("You have answered")
+    served = verdicts()
+    page.goto(f"{host.url}en/{lesson}.html?view=page")
+    expect(page.locator(LIVE).last).to_contain_text("You have answered")
+    assert verdicts() == served and re.search(r"\d\.\d\d", str(served))
+
+
+def test_two_tabs_share_the_record_and_a_game_outlives_its_tab(page, context, host):
+    other = watched_page(context)
+    for each in (page, other):
+        each.goto(f"{host.url}en/euchre/04-bowers.html")
+    for number, taps in enumerate(ANSWERS, 1):
+        expect(tap(step((page, other)[number % 2], number), *taps)).to_contain_text("Right.")
+    follow(other, f"{host.url}en/euchre/play.html")
+    tap(other, "Start the game", "Settings", "Fast", "Settings")
+    tap_until(other, other.locator("button.move.spot"))
+    held = hand(other)
+    other.close()
+    page.get_by_role("link", name="Cardschool").click()
+    expect(page.locator("main")).to_contain_text("finished 1 of 17")
+    page.get_by_role("link", name="Continue").click()
+    assert hand(page) == held
+    page.reload()
+    assert hand(page) == held and page.problems == []
+
+
+def test_storage_that_is_full_or_refused_is_named_and_the_work_is_stored_when_it_can_be(page, context, host):
+    page.route("**/service-worker.js", lambda route: route.abort())
+    browser, origin = context.new_cdp_session(page), re.match("http://[^/]+", host.url)[0]
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    page.goto(f"{host.url}en/euchre/04-bowers.html")
+    expect(tap(step(page, 2), "♥ Hearts")).to_contain_text("Right.")
+    expect(page.locator("#unstored")).to_contain_text("no room")
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    expect(page.locator("#unstored")).to_be_empty(timeout=60_000)
+    page.reload()
+    expect(page.locator(".staged .feedback")).to_contain_text("Right.")
+    page.evaluate("indexedDB.databases().then(([{name}]) => void indexedDB.open(name, 99))")
+    expect(tap(step(page, 6), "jack of diamonds")).to_contain_text("Right.")
+    expect(page.locator("#unstored")).to_contain_text("will not store")
+
+
+def test_a_release_replaces_the_kept_one_whole_or_not_at_all(page, built, tmp_path, monkeypatch):
+    old, new, edited = shutil.copytree(built, tmp_path / "old"), tmp_path / "new", tmp_path / "notebooks"
+    lesson = shutil.copytree(course.notebooks(), edited) / "en/euchre/04-bowers.ipynb"
+    lesson.write_bytes(lesson.read_bytes().replace(b"4. The bowers", b"4. The two jacks"))
+    monkeypatch.setenv("CARDSCHOOL_COURSE", str(edited))
+    (shutil.copytree(built, new) / "CNAME").write_text("the host's own")
+    subprocess.run([*CARDSCHOOL, "site", new], check=True)
+    assert (new / "CNAME").exists() and len(list(new.glob("assets/course-*"))) == 1
+    update = """async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing && !["activated", "redundant"].includes(installing.state)) await new Promise(requestAnimationFrame);
+    }"""
+    with hosting(old) as host:
+        page.goto(f"{host.url}en/euchre/04-bowers.html")
+        expect(tap(step(page, 2), "♥ Hearts")).to_contain_text("Right.")
+        kept_offline(page)
+        assert page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"] in (
+            [],
+            [{"errorId": "in-incognito", "errorArguments": []}],
+        )
+        host.folder, last = new, new / "it/sette/rules.html"
+        whole = last.read_bytes()
+        last.write_bytes(whole[:500])
+        page.evaluate(update)
+        page.reload()
+        expect(page.locator(".staged .feedback")).to_contain_text("Right.")
+        assert "The bowers" in page.title()
+        last.write_bytes(whole)
+        page.evaluate(update)
+    page.get_by_role("link", name="Cardschool").click()
+    expect(page.locator(LIVE).first).to_contain_text("The two jacks")
+    page.get_by_role("link", name="Continue").click()
+    expect(page.locator(".staged .feedback")).to_contain_text("Right.")
+    assert "The two jacks" in page.title()
+
+
+def test_work_from_home_is_handed_in_and_marked_and_the_classs_comes_back(page, browser, host, tmp_path):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(f"{host.url}en/euchre/04-bowers.html")
+    finish_the_bowers(page)
+    follow(page, f"{host.url}en/euchre/friends.html")
+    page.get_by_role("link", name="How to serve the course").click()
+    expect(page.locator("main")).to_contain_text("serve --class")
+    page.get_by_role("link", name="Cardschool").click()
+    homework, group = download(page, tmp_path / "home.json"), Register(Store()).create("3B", ["Ada"])
+    with running(SERVE) as server, browser.new_page() as pupil, browser.new_page() as teacher:
+        pupil.goto(f"{server.url}/join/{group.learners[0].code}")
+        upload(pupil, homework)
+        expect(tap(open_lesson(pupil, server, "06-scoring").nth(1), SCORING[0])).to_contain_text("Right.")
+        teacher.goto(f"{server.url}/teach/{group.teacher_key}")
+        expect(teacher.locator("#grid-euchre .brought").first).to_have_text("✓↓")
+        expect(teacher.locator("#grid-euchre .begun").first).to_have_text("1/8")
+        pupil.goto(server.url)
+        both = download(pupil, tmp_path / "both.json")
+    upload(page, both)
+    expect(page.locator(".feedback")).to_contain_text("had 1 new record")
+    page.reload()
+    assert len(json.loads(download(page, tmp_path / "again.json").read_bytes())["attempts"]) == 7
+
+
+@pytest.mark.parametrize("width", [1280])
+def test_a_lab_runs_in_jupyterlite_in_its_language(page, host):
+    page.goto(f"{host.url}it/labs/01-who-wins.html")
+    page.get_by_text("| Idle").wait_for(timeout=120_000)
+    page.locator(".jp-Cell").first.click(position={"x": 10, "y": 10})
+    for _ in range(11):
+        page.keyboard.press("Shift+Enter")
+    wait_for_paint(page)
+    expect(page.locator(".cs-panel .feedback")).to_contain_text("tuo codice")
+    assert [each for each in page.problems if "favicon" not in each] == []
