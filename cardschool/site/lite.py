@@ -16,7 +16,7 @@ from cardschool.site.packages import PINNED, checksum, run
 _BUILDERS = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "doit", "pkginfo")
 _EXTENSIONS = ("jupyterlite_pyodide_kernel", "jupyterlab_widgets", "ipycanvas")
 _KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
-_LINK_OUT = re.compile(rb'(?:(?<=")\[[^]]*\]\(\.\./index\.ipynb\)|\[([^]]*)\]\(\.\./[^)]*\))')
+_LINK_OUT = re.compile(rb'(?:(?<=")\[[^]"]*\]\(\.\./index\.ipynb\)|\[([^]"]*)\]\(\.\./[^)]*\))')
 """JupyterLite has only the labs, so a link to a lesson is left as its words, and the one to home is dropped."""
 
 

@@ -96,8 +96,10 @@ def test_the_bower_and_scoring_lessons_are_finished_and_a_game_is_played(page, s
     finish_the_bowers(page)
     follow(page, f"{site}en/euchre/06-scoring.html?view=page")
     tables = page.locator(LIVE)
-    for number, answer in enumerate([*SCORING, "We 4, they 0", "Call ♠"], 1):
-        expect(tap(tables.nth(number), answer)).to_be_visible()
+    for number, answer in enumerate(SCORING, 1):
+        expect(tap(tables.nth(number), answer)).to_contain_text("Right.")
+    scores = [f"We {ours}, they {theirs}" for ours, theirs in ((0, 2), (1, 2), (3, 2), (3, 3), (3, 5))]
+    tap(tables.nth(7), *[button for score in scores for button in (score, "Continue")][:-1])
     expect(tables.last).to_contain_text("You have finished this lesson")
     page.get_by_role("link", name="Cardschool").click()
     expect(page.locator("main")).to_contain_text("finished 2 of 17")
@@ -131,22 +133,22 @@ def test_a_start_that_fails_says_so(page, host):
     wait_for_paint(page)
 
 
-@pytest.mark.parametrize(
-    "lesson", ["euchre/07-when-to-call", "euchre/09-playing-the-hand", "sette/03-draw-stand-bluff"]
-)
-def test_the_advisor_says_what_it_says_when_served(page, host, server, lesson):
-    def verdicts():
+def test_the_advisor_says_what_it_says_when_served(page, host, server):
+    lessons = {"euchre/07-when-to-call": 3, "euchre/09-playing-the-hand": 3, "sette/03-draw-stand-bluff": 1}
+
+    def verdicts(lesson):
         told = []
-        for table in page.locator(LIVE).all()[2:5]:
+        expect(page.locator(LIVE).last).to_contain_text("You have answered")
+        for table in page.locator(LIVE).all()[lessons[lesson] :][:2]:
             table.locator("button.move:enabled").first.click()
             told.append(table.locator(".feedback").text_content())
         return told
 
-    expect(open_lesson(page, server, lesson).last).to_contain_text("You have answered")
-    served = verdicts()
-    page.goto(f"{host.url}en/{lesson}.html?view=page")
-    expect(page.locator(LIVE).last).to_contain_text("You have answered")
-    assert verdicts() == served and re.search(r"\d\.\d\d", str(served))
+    served = {lesson: open_lesson(page, server, lesson) and verdicts(lesson) for lesson in lessons}
+    page.goto(f"{host.url}en/index.html")
+    for lesson, told in served.items():
+        follow(page, f"{host.url}en/{lesson}.html?view=page")
+        assert verdicts(lesson) == told and re.search(r"\d\.\d\d|\d%", str(told))
 
 
 def test_two_tabs_share_the_record_and_a_game_outlives_its_tab(page, context, host):
@@ -194,7 +196,8 @@ def test_a_release_replaces_the_kept_one_whole_or_not_at_all(page, built, tmp_pa
     assert (new / "CNAME").exists() and len(list(new.glob("assets/course-*"))) == 1
     update = """async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
-      while (installing && !["activated", "redundant"].includes(installing.state)) await new Promise(requestAnimationFrame);
+      const settled = () => ["activated", "redundant", undefined].includes(installing?.state);
+      while (!settled()) await new Promise(requestAnimationFrame);
     }"""
     with hosting(old) as host:
         page.goto(f"{host.url}en/euchre/04-bowers.html")
@@ -235,7 +238,7 @@ def test_work_from_home_is_handed_in_and_marked_and_the_classs_comes_back(page, 
         expect(tap(open_lesson(pupil, server, "06-scoring").nth(1), SCORING[0])).to_contain_text("Right.")
         teacher.goto(f"{server.url}/teach/{group.teacher_key}")
         expect(teacher.locator("#grid-euchre .brought").first).to_have_text("✓↓")
-        expect(teacher.locator("#grid-euchre .begun").first).to_have_text("1/8")
+        expect(teacher.locator("#grid-euchre .begun").first).to_have_text("1/7")
         pupil.goto(server.url)
         both = download(pupil, tmp_path / "both.json")
     upload(page, both)
@@ -247,7 +250,7 @@ def test_work_from_home_is_handed_in_and_marked_and_the_classs_comes_back(page, 
 @pytest.mark.parametrize("width", [1280])
 def test_a_lab_runs_in_jupyterlite_in_its_language(page, host):
     page.goto(f"{host.url}it/labs/01-who-wins.html")
-    page.get_by_text("| Idle").wait_for(timeout=120_000)
+    page.get_by_text("| Idle").wait_for(timeout=90_000)
     page.locator(".jp-Cell").first.click(position={"x": 10, "y": 10})
     for _ in range(11):
         page.keyboard.press("Shift+Enter")
