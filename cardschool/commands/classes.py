@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool.folders import holds_something, replacing
+from cardschool.commands import results
 
 if TYPE_CHECKING:
     from cardschool.classes.register import Register, SchoolClass
@@ -33,7 +33,7 @@ def add_commands(commands: Any) -> None:
     action("create", _create, "make a class, with or without its learners")("--roster", **roster)
     action("list", _list, "the classes")
     action("show", _show, "the learners and their codes")("--json", action="store_true", help="print JSON")
-    action("export", _export, "the results, as .xlsx or .csv")("file", type=Path, metavar="FILE")
+    action("export", results.export, "the results, as .xlsx or .csv")("file", type=Path, metavar="FILE")
     add = action("add", _add, "add learners")
     add("learners", nargs="*", metavar="LEARNER", help='a name, such as "Maria Rossi"')
     add("--roster", **roster)
@@ -96,20 +96,6 @@ def _show(register: "Register", options: argparse.Namespace) -> None:
         print(json.dumps({"name": group.name, "learners": learners}, indent=2, ensure_ascii=False))
     else:
         _print(group)
-
-
-def _export(register: "Register", options: argparse.Namespace) -> None:
-    from cardschool.classes.export import export, is_an_export
-    from cardschool.classes.overview import Row
-    from cardschool.store.progress import StoredProgress
-
-    records = {each: StoredProgress(register.store, each.id) for each in register.find(options.name).learners}
-    rows = [Row(learner, own.summary(earned=True), own.summary()) for learner, own in records.items()]
-    content = export(rows, options.file.suffix, lambda row: records[row.learner].history())
-    if holds_something(options.file) and not is_an_export(options.file.read_bytes()):
-        raise Refusal(because("not-ours-to-replace", name=str(options.file)))
-    with replacing(options.file) as partial_file:
-        partial_file.write_bytes(content)
 
 
 def _add(register: "Register", options: argparse.Namespace) -> None:

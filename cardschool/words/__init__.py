@@ -10,7 +10,21 @@ import string
 from collections.abc import Mapping
 
 from cards.reasons import Reason, because
-from cardschool.words import classes, daily, errors, friends, labs, level, names, path, progress, review, table
+from cardschool.words import (
+    authoring,
+    classes,
+    daily,
+    errors,
+    friends,
+    labs,
+    level,
+    names,
+    path,
+    progress,
+    review,
+    rosters,
+    table,
+)
 from cardschool.words.language import _, ngettext
 
 Book = Mapping[str, str | tuple[str, str]]
@@ -62,4 +76,5 @@ def skill_name(skill: str) -> Reason:
 
 
 learn(*(each.PHRASES for each in (classes, daily, errors, friends, labs, level, path, progress, review, table)))
+learn(authoring.PHRASES, rosters.PHRASES)
 importlib.import_module("cardschool.games")  # Each game brings its own words.

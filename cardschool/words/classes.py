@@ -1,24 +1,10 @@
-"""Rosters, joining, and what the teacher puts to the class."""
+"""Classes, joining, and what the teacher puts to the class."""
 
 from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    # Rosters
+    # Classes
     "in-file": N_("In “{name}”: {text}"),
-    "roster-too-large": N_("The roster is larger than the limit of {limit} MB."),
-    "roster-too-many-rows": N_("The roster has more than the limit of {limit} rows."),
-    "roster-not-readable": N_("This is not a roster that can be read. Save it as .xlsx, CSV or plain text."),
-    "roster-is-empty": N_("No names were found."),
-    "roster-has-sheets": N_("The sheets {sheets} could each be the roster. Save the right one by itself."),
-    "roster-two-columns": N_("The columns {headers} could each be the name. Remove or rename all but one."),
-    "roster-ragged": N_(
-        "Line {line} has more cells than the heading has. If a name has a comma in it, put it in quotes."
-    ),
-    "roster-open-quote": N_("Line {line} opens a quotation mark that is never closed."),
-    "roster-needs-a-header": N_(
-        "Line {line} (“{text}”) has more than one part, and nothing says which is the first name. Add a heading "
-        "such as “First name,Last name” or “Cognome;Nome”, or write one whole name on each line."
-    ),
     "name-is-empty": N_("A name cannot be empty."),
     "name-too-long": N_("The name that begins “{text}” is longer than the limit of {limit} characters."),
     "class-too-large": N_("That would make {count} learners, and a class may have {limit}."),
@@ -45,8 +31,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "proxy-needs-url": N_("--proxy goes with --url, which gives the address that people use."),
     # Pages
     "no-such-page": N_("There is no such page."),
-    "not-a-notebook": N_("This is not a Jupyter notebook."),
-    "cell-is-not-python": N_("Cell {number} has a Python syntax error, in its line {line}."),
     "page-failed": N_("This page could not be opened."),
     "page-is-not-yours": N_("This page is for the teacher, or the link or form is out of date."),
     "store-is-failing": N_("The class’s records cannot be reached just now. Is the disk full? Nothing was changed."),

@@ -255,5 +255,5 @@ def test_a_lab_runs_in_jupyterlite_in_its_language(page, host):
     for _ in range(11):
         page.keyboard.press("Shift+Enter")
     wait_for_paint(page)
-    expect(page.locator(".cs-panel .feedback")).to_contain_text("tuo codice")
+    expect(page.locator(".cs-panel .feedback")).to_contain_text("Secondo la tua funzione")
     assert [each for each in page.problems if "favicon" not in each] == []

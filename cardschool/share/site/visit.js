@@ -70,8 +70,11 @@ addEventListener("DOMContentLoaded", async () => {
 
   // Left to the garbage collector, one page's pixels would still be there as the next made its own.
   addEventListener("pagehide", ({ persisted }) => {
-    for (const canvas of persisted ? [] : [...canvases, ...main.querySelectorAll("canvas")]) canvas.width = 0;
+    for (const canvas of persisted ? [] : [...canvases, ...main.querySelectorAll("canvas")]) canvas.width = 1;
   });
+
+  // The browser asks for these again when Back changes the address, before the page that belongs to it is written.
+  for (const link of document.querySelectorAll("link:is([rel*=icon], [rel=manifest])")) link.setAttribute("href", link.href);
 
   // The widgets name notebooks.
   new MutationObserver(() => {
