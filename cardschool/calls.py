@@ -4,7 +4,8 @@ import json
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar, cast, get_args
 
-from cardschool.classes.board import BoardView, Stage
+from cardschool.classes.board import BoardView, Question, Stage
+from cardschool.classes.homework import Task
 from cardschool.converting import CONVERTER
 from cardschool.progress.records import Attempt, FinishedGame, History
 from cardschool.progress.summary import Summary
@@ -142,3 +143,45 @@ class AskAnother(Call[None]): ...
 @dataclass(frozen=True)
 class PosePosition(Call[None]):
     text: str
+
+
+@dataclass(frozen=True)
+class AskInRound(Call[None]):
+    number: int
+    """From 1. A call for any but the next is ignored."""
+    question: Question
+    gist: str
+
+
+@dataclass(frozen=True)
+class MarkQuestion(Call[None]):
+    seed: int
+    right: list[tuple[int, ...]]
+    """Those of the votes that earn a point."""
+
+
+@dataclass(frozen=True)
+class HideScores(Call[None]):
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class KeepPosition(Call[int]):
+    """For homework. The answer is its number among those that are kept."""
+
+    text: str
+
+
+class ReadHomework(Call[tuple[Task, ...]]): ...
+
+
+class ReadNames(Call[list[str] | None]):
+    """None outside a class."""
+
+
+@dataclass(frozen=True)
+class ReadAnswer(Call[tuple[str, Attempt] | None]):
+    """One of a pupil's decisions, with what the pupil is called."""
+
+    learner: str
+    at: str

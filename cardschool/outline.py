@@ -10,6 +10,7 @@ from cardschool.games import GAMES
 from cardschool.words.language import LANGUAGES, _, of_notebook, speaking
 
 _MATHS = re.compile(r"\$|\\[(\[]|\\begin")
+_TABLES = tuple(f"class/{name}" for name in ("question", "projector", "homework", "answer"))
 
 
 def _steps(notebook: Any, page: course.Page) -> list[dict[str, Any]]:
@@ -43,7 +44,7 @@ def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> N
     notebook.metadata["cardschool"] = {
         **notebook.metadata.get("cardschool", {}),
         "is_lesson": here in course.lessons(),
-        "steps": _steps(notebook, here) if here and here.folder in GAMES else [],
+        "steps": _steps(notebook, here) if here and (here.folder in GAMES or here.name in _TABLES) else [],
         "title": here.title if here else posixpath.basename(path),
         "lang": code,
         "scripts": list(share.SCRIPTS),
@@ -66,9 +67,10 @@ def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> N
         "shows_code": bool(here and here.folder == course.LABS),
         "has_maths": any(_MATHS.search(cell.source) for cell in notebook.cells),
         "visitor": asdict(visitor) if visitor and visitor.session else None,
+        "offers": list(visitor.offers) if visitor else [],
         "xsrf": xsrf,
         "question": ""
-        if not here or here.folder == "class"
+        if not here or here.name in ("class/question", "class/projector")
         else posixpath.relpath(f"/{code}/class/question.ipynb", f"/{folder}"),
         "words": {
             "lessons": _("Lessons"),
@@ -86,6 +88,11 @@ def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> N
             "lost": _("The connection to the table was lost."),
             "undrawn": _("The tables on this page could not be drawn."),
             "signed_in": _("Signed in: {name}").format(name=visitor and visitor.name),
+            "trying": _("Trying it as {name}").format(name=visitor and visitor.name),
+            "stop_trying": _("Back to your class"),
+            "teach": _("Teaching? Start a class"),
+            "classes": _("Your classes"),
+            "join": _("Join your class"),
             "sign_out": _("Sign out"),
             "teachers_page": _("Your class"),
             "question": _("Your teacher has a question for you"),

@@ -33,7 +33,7 @@ from widgets import cells, euchre, home
 SAMPLES = Path(__file__).parent / "samples"
 FILE = (SAMPLES / "progress-v1.json").read_text(encoding="utf-8")
 HISTORY, _ = file.read("sample", FILE.encode())
-LATEST = (SAMPLES / "progress-v3.json").read_text(encoding="utf-8")
+LATEST = (SAMPLES / "progress-v4.json").read_text(encoding="utf-8")
 OWN = History(*(tuple(replace(each, imported=False) for each in kind) for kind in vars(HISTORY).values()))
 
 
@@ -61,10 +61,12 @@ def test_each_version_of_the_file_reads_whole_and_the_latest_writes_back_the_sam
     assert history.games[0].transcript["deals"] and history.attempts[0].position and wishes["euchre/preferences"].coach
     assert file.write(history, wishes).decode() == LATEST.strip()
     second, _ = file.read("second", (SAMPLES / "progress-v2.json").read_bytes())
-    assert second | history == history | second == history and history.attempts[-1].best
+    third, _ = file.read("third", (SAMPLES / "progress-v3.json").read_bytes())
+    assert second | third == third | second == third and history.attempts[-1].best
+    assert third.attempts == tuple(replace(each, link="") for each in history.attempts) != history.attempts
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_each_version_of_the_store_opens_whole_and_its_game_resumes(version):
     restore(version)
     assert record().history() == HISTORY and record().summary().answers == 2

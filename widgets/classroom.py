@@ -2,17 +2,16 @@
 
 import ast
 from collections import Counter
-from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from typing import Any
 
+from cards.errors import Refusal
 from cards.euchre.position import Position
 from cards.exercise import Answer, Answering, Exercise
 from cards.reasons import because
-from cardschool import calls, course, runtime
+from cardschool import calls, course, links, runtime
 from cardschool.classes.board import BoardView, Question, Stage
 from cardschool.games import GAMES
 from cardschool.progress.records import CLASS, Unavailable
@@ -20,10 +19,11 @@ from cardschool.runtime import Pending, Server
 from cardschool.words import label
 from cardschool.words.language import _
 from widgets import board as boards
-from widgets import feedback, markup, quiz, sharing, show_me
+from widgets import markup, quiz, rounds, sharing, show_me
 from widgets.panel import Panel, Tone
 from widgets.presenter import presenter_of
 from widgets.recording import note_answer
+from widgets.revealing import reveal
 from widgets.steps import Ask, Script, thought
 from widgets.table.marks import Mark
 
@@ -44,14 +44,19 @@ def question() -> Panel:
 
 
 def exercise_for(asked: Question) -> Exercise:
-    """The same in every kernel. A lesson's own exercise comes back as it was, and a skill as a new position."""
+    """The same in every kernel. A position that was missed comes back as it was, and a skill as a new position."""
     spec = GAMES[asked.game]
+    if asked.link and not asked.fresh:
+        import_module(spec.widgets)
+        with suppress(Refusal):  # It is from another release.
+            return sharing.exercise_of(links.read(asked.link))
     if asked.source.startswith("position/") and not asked.fresh:
         return Position.from_text(asked.source).exercise()
     if asked.source in course.exercises() and not (asked.fresh and asked.skill in spec.skills):
         with suppress(Exception):  # A lesson that is broken, or whose exercise has a script, gives way to its skill.
             return _built(course.exercises()[asked.source][1], asked)
-    return spec.drill(asked.skill if asked.skill in spec.skills else spec.skills[0], 2, asked.idea, asked.seed)
+    skill = asked.skill if asked.skill in spec.skills else spec.skills[asked.seed % len(spec.skills)]
+    return spec.drill(skill, 2, asked.idea, asked.seed)
 
 
 def _built(exercise: course.Exercise, asked: Question) -> Exercise:
@@ -78,36 +83,52 @@ def _script(panel: Panel, teacher: bool) -> Script[None]:
     feed, made = server.follow(first, calls.ReadBoard), dict[Question, Exercise]()
     while True:
         board, news = feed.latest()
-        panel.hush()
-        if not (asked := board.question):
-            _idle(panel, "choose-a-question" if teacher else "no-question")
-            yield Ask(wake=[news])
-            continue
-        if asked not in made:
+        panel.clear()
+        panel.frame = lambda prompt: prompt
+        if (asked := board.question) and asked not in made:
             panel.prompt(because("shuffling"))
             panel.switch(asked.game, presenter_of(asked.game).scene)
             made = {asked: (yield from thought(partial(exercise_for, asked)))}
         with suppress(Unavailable):
-            yield from (_project if teacher else _vote)(panel, server, made[asked], board, news)
+            if asked:
+                panel.frame = partial(rounds.numbered, board.round)
+                yield from (_project if teacher else _vote)(panel, server, made[asked], board, news)
+            elif teacher and board.round:
+                panel.switch(board.round.game, presenter_of(board.round.game).scene)
+                _idle(panel, "round-is-ready")
+                yield from rounds.act(
+                    panel, server, board.round, (yield Ask(controls=rounds.controls(board), wake=[news]))
+                )
+            else:
+                _idle(panel, "choose-a-question" if teacher else "no-question")
+                yield Ask(wake=[news])
         feed.hear(boards.read() or board)
 
 
 def _project(panel: Panel, server: Server, exercise: Exercise, board: BoardView, news: Pending[None]) -> Script[None]:
+    """The class can see this screen, so the votes stay off it until the answer is out."""
+    revealed, round_ = board.stage == Stage.REVEALED, board.round
+    if revealed and round_ and board.question and round_.marked < len(round_.asked):
+        right = [picks for picks in board.votes if (own := _answer(exercise, picks)) and exercise.key.mark(own).right]
+        return server.call(calls.MarkQuestion(board.question.seed, right))
     panel.prompt(exercise.question)
-    subject = _reveal(panel, exercise, board) if board.stage == Stage.REVEALED else None
-    if board.stage != Stage.REVEALED:
+    subject = reveal(panel, exercise, (), rounds.scoreboard(board) + _tally(exercise, board)) if revealed else None
+    if not revealed:
         panel.show(exercise.position)
     if board.stage == Stage.VOTING:
-        counted = because("votes-are-in", votes=len(board.votes), count=board.learners)
-        panel.tell(Tone.NOTE, [counted], more=_tally(exercise, board))
-    controls = {Stage.SHOWN: [ASK, REVEAL, quiz.ANOTHER], Stage.VOTING: [REVEAL], Stage.REVEALED: [quiz.ANOTHER, CLOSE]}
-    pressed = yield Ask(exercise.choices, [*controls[board.stage], *show_me.offer(subject)], exercise.choices, [news])
+        panel.tell(Tone.NOTE, [because("votes-are-in", votes=board.voters, count=board.learners)])
+    alone = {Stage.SHOWN: [ASK, REVEAL, quiz.ANOTHER], Stage.VOTING: [REVEAL], Stage.REVEALED: [quiz.ANOTHER]}
+    controls = [*[REVEAL] * (not revealed), *rounds.controls(board)] if round_ else [*alone[board.stage], CLOSE]
+    pressed = yield Ask(exercise.choices, [*controls, *show_me.offer(subject)], exercise.choices, [news])
     if pressed == show_me.SHOW_ME:
         yield from show_me.show(panel, subject)
     elif pressed == quiz.ANOTHER:
         server.call(calls.AskAnother())
-    elif pressed:
+    elif pressed in (ASK, REVEAL, CLOSE):
         server.call(calls.SetStage({ASK: Stage.VOTING, REVEAL: Stage.REVEALED, CLOSE: None}[pressed]))
+    elif round_:
+        yield from rounds.act(panel, server, round_, pressed)
+    return None
 
 
 def _vote(panel: Panel, server: Server, exercise: Exercise, board: BoardView, news: Pending[None]) -> Script[None]:
@@ -118,10 +139,12 @@ def _vote(panel: Panel, server: Server, exercise: Exercise, board: BoardView, ne
             server.call(calls.Vote(board.question.seed, tuple(map(exercise.choices.index, own))))
             note_answer(panel, exercise, own, exercise.key.mark(own), CLASS)
         return
-    subject = _reveal(panel, exercise, board) if board.stage == Stage.REVEALED else None
-    if board.stage != Stage.REVEALED:
+    subject = None
+    if board.stage == Stage.REVEALED:
+        subject = reveal(panel, exercise, own, rounds.own_score(board) + _tally(exercise, board))
+    else:
         panel.show(exercise.position, dict.fromkeys(own, Mark.PICKED))
-        panel.tell(Tone.NOTE, [because("vote-is-in")])
+        panel.tell(Tone.NOTE, [because("vote-is-uncounted" if board.own_points is None else "vote-is-in")] * bool(own))
     if (yield Ask(exercise.choices, show_me.offer(subject), exercise.choices, [news])) == show_me.SHOW_ME:
         yield from show_me.show(panel, subject, news)
 
@@ -133,28 +156,14 @@ def _answer(exercise: Exercise, picks: tuple[int, ...] | None) -> Answer:
     return tuple(choice for choice in exercise.choices if choice in answer)
 
 
-def _reveal(panel: Panel, exercise: Exercise, board: BoardView) -> show_me.Subject | None:
-    own, solution = _answer(exercise, board.own), exercise.key.solution
-    solved, verdict = exercise.key.mark(solution), exercise.key.mark(own) if own else None
-    told, bars = [quiz.the_answer(exercise), *solved.reasons], _tally(exercise, board)
-    subject = show_me.Subject(solved.advice, (own or solution)[0]) if solved.advice else None
-    if subject:
-        idea, more = feedback.about(*subject)
-        told, bars = [told[0], *idea], bars + more
-        verdict = verdict and replace(verdict, reasons=tuple(idea))
-    marks: dict[Hashable, Mark] = dict.fromkeys(own, Mark.WRONG) if verdict and not verdict.right else {}
-    panel.show(exercise.solved or exercise.position, marks | dict.fromkeys(solution, Mark.RIGHT))
-    if verdict is None:
-        panel.tell(Tone.NOTE, told, more=bars)
-    elif verdict.right:
-        panel.tell(Tone.RIGHT, verdict.reasons, quiz.heading(verdict), bars)
-    else:
-        rest = markup.paragraph(reason for reason in told if reason not in verdict.reasons)
-        panel.tell(Tone.WRONG, verdict.reasons, quiz.heading(verdict), rest + bars)
-    return subject
-
-
 def _tally(exercise: Exercise, board: BoardView) -> str:
+    """Every answer that was given, and the right one even if it was not. Those that are right come first."""
     votes = Counter(filter(None, (_answer(exercise, picks) for picks in board.votes)))
-    rows = [(" ".join(map(label, answer)), count / votes.total(), str(count)) for answer, count in votes.most_common(8)]
-    return markup.share_bars(_("The class’s votes"), rows) if rows else ""
+    right = {answer: exercise.key.mark(answer).right for answer in votes}
+    right |= {} if any(right.values()) else {exercise.key.solution: True}
+    rows = [
+        ("✓ " * right[answer] + " ".join(map(label, answer)), votes[answer] / votes.total(), str(votes[answer]))
+        for answer in sorted(right, key=lambda answer: (not right[answer], -votes[answer]))
+        if votes
+    ]
+    return markup.share_bars(_("The class’s votes"), rows, rows[0][0]) if rows else ""

@@ -1,8 +1,7 @@
 """A learner's own mistakes at the table, habit by habit."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from cards.reasons import Reason, because
 from cards.review import Decision
@@ -54,9 +53,8 @@ def _script(panel: Panel, presenter: Presenter, positions: Sequence[tuple[str, A
     while True:
         habit, attempt = positions[at]
         number, count = at - habits.index(habit) + 1, habits.count(habit)
-        subject = yield from _show(
-            panel, presenter, attempt, {"text": habit_name(habit), "number": number, "count": count}
-        )
+        prompt = partial(because, "habit-position", text=habit_name(habit), number=number, count=count)
+        subject = yield from show_move(panel, presenter, attempt, prompt)
         ask = Ask(controls=[*[NEXT] * (len(positions) > 1), *show_me.offer(subject)])
         while (pressed := (yield ask)) == show_me.SHOW_ME:
             yield from show_me.show(panel, subject)
@@ -64,16 +62,18 @@ def _script(panel: Panel, presenter: Presenter, positions: Sequence[tuple[str, A
         panel.place.keep(positions[at][1].at, now=True)
 
 
-def _show(panel: Panel, presenter: Presenter, attempt: Attempt, facts: dict[str, Any]) -> Script[show_me.Subject]:
-    """The advisor is asked as it was at the table, and so says the same."""
+def show_move(
+    panel: Panel, presenter: Presenter, attempt: Attempt, prompt: Callable[..., Reason]
+) -> Script[show_me.Subject]:
+    """The advisor is asked as it was at the table, and so says the same. `prompt` is given the `move`."""
     spec = GAMES[panel.game]
     found = position_of(spec, attempt)
-    assert found  # Or it would have had no habit.
+    assert found
     view, move, _better = found
     setup, totals, seed = judging_of(spec, attempt)
     table = presenter.alone(setup).table(view, presenter.usual_names(view), totals)
     panel.show(table, {move: Mark.WRONG})
-    panel.prompt(because("habit-position", move=move, **facts))
+    panel.prompt(prompt(move=move))
     panel.hush()
     panel.link(sharing.to_decision(panel.game, setup.recipe(view, totals)))
     advice = yield from thought(partial(setup.advise, view, totals, seed))

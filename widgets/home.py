@@ -1,21 +1,19 @@
 """The index page's view of a learner's progress, and their progress file."""
 
 from collections.abc import Callable
-from html import escape
 
 from ipywidgets import HTML, Box
 
 from cards.errors import Refusal
 from cards.reasons import Reason, because
-from cardschool import course
-from cardschool.classes.board import BoardView, Stage
+from cardschool import daily
+from cardschool.classes.board import Stage
 from cardschool.games import GAMES
 from cardschool.progress import file, learner, preferences
 from cardschool.progress.records import Unavailable
 from cardschool.progress.summary import Summary
-from cardschool.words import say, skill_name
 from cardschool.words.language import _
-from widgets import board, cells, display, fields, markup, paths
+from widgets import board, cells, display, fields, homework, markup, paths
 from widgets.buttons import part
 from widgets.panel import Sheet, Tone
 from widgets.practice import skill_bars
@@ -27,9 +25,12 @@ __all__ = ["choose_display", "keep_progress", "where_next"]
 def where_next() -> Sheet:
     """What a teacher has set, one button that goes on, and each game's path of lessons."""
     set_, zone = board.read(), cell.zone if (cell := cells.running()) else ""
-    sheet = Sheet(
-        "cs-sheet", _following(part(HTML, "cs-home"), lambda done: _assigned(set_, done) + paths.overview(done, zone))
-    )
+    tasks, asked = board.homework() if set_ else (), bool(set_ and set_.stage == Stage.VOTING and not set_.teacher)
+
+    def describe(summary: Summary) -> str:
+        return homework.listing(tasks, asked, summary, daily.today(zone)) + paths.overview(summary, zone)
+
+    sheet = Sheet("cs-sheet", _following(part(HTML, "cs-home"), describe))
     sheet.add_class("cs-bare")
     return sheet
 
@@ -62,20 +63,6 @@ def _following(shown: HTML, describe: Callable[[Summary], str]) -> HTML:
     learner.current().watchers.append(update)
     update()
     return shown
-
-
-def _assigned(set_: BoardView | None, summary: Summary) -> str:
-    if not set_:
-        return ""
-    links = {"class/question": say(because("answer-the-question"))} if set_.stage == Stage.VOTING else {}
-    for page in course.lessons():
-        if page.id in set_.lessons:
-            links[page.name] = f"{'✓ ' * summary.has_finished(page)}{GAMES[page.folder].title}, {page.title}"
-    for game in GAMES:
-        if skills := tuple(skill_name(skill) for own, skill in set_.practice if own == game):
-            links[f"{game}/practice"] = say(because("assigned-practice", skills=skills))
-    items = "".join(f'<a href="{escape(path)}.ipynb">{escape(words)}</a>' for path, words in links.items())
-    return items and f'<div class="cs-assigned">{markup.paragraph([because("from-your-teacher")])}{items}</div>'
 
 
 def _skills(summary: Summary) -> str:

@@ -12,7 +12,7 @@ from cardschool import practice, request
 from cardschool.games import GAMES
 from cardschool.practice import Recipe
 from cardschool.progress import learner
-from cardschool.progress.records import PRACTICE
+from cardschool.progress.records import HOMEWORK, PRACTICE
 from cardschool.progress.summary import Skill
 from cardschool.runtime import Cell, Pending
 from cardschool.words import say, skill_name
@@ -63,8 +63,9 @@ class Practice:
     def __init__(self, panel: Panel, presenter: Presenter, seed: Seed, habit: str = "") -> None:
         """A run on a `habit` starts at once, as does one that the page's address asks for."""
         self._panel, self._presenter, self._chance = panel, presenter, Chance(seed)
-        self._spec, self._run, assigned = GAMES[panel.game], _Run(**panel.place.state or {}), board.read()
-        self._assigned = [skill for game, skill in (assigned.practice if assigned else ()) if game == panel.game]
+        self._spec, self._run = GAMES[panel.game], _Run(**panel.place.state or {})
+        owed = (it.assignment for it in board.homework() if it.practised.get(panel.game, 0) < it.assignment.answers)
+        self._assigned = list(dict.fromkeys(skill for each in owed for skill in each.skills(panel.game)))
         self._memory = Place(Cell(f"{panel.game}/practice", "asked", ""), by_taps=False)
         self._asked: list[str] = self._memory.state or []
         """The gists of the latest questions, on any page."""
@@ -93,11 +94,12 @@ class Practice:
     def _take_up(self, habit: str, skill: str) -> bool:
         """Whether a new run is to begin. One on the same subject that is under way goes on."""
         run, skill = self._run, self._spec.habits.get(habit, "") if habit else skill
-        if not (habit or skill) or (run.recipe and (run.only, run.habit) == (skill, habit)):
+        only = None if skill == HOMEWORK else skill
+        if not (habit or skill) or (run.recipe and (run.only, run.habit) == (only, habit)):
             return False
         self._panel.place.taps = ()
-        if skill in self._spec.skills:
-            self._run = _Run(skill, habit)
+        if only in (None, *self._spec.skills):
+            self._run = _Run(only, habit)
         else:
             self._run, self._refusal = _Run(), [because("no-such-practice", text=(habit or skill)[:40])]
         return not self._refusal

@@ -186,7 +186,10 @@ def plates(given: Sequence[str]) -> list[str]:
     short = [name if len(name) <= _FITS or not own else name.split()[0] for name, own in zip(whole, given, strict=True)]
     counts, made = Counter(short), list[str]()
     for name, full in zip(short, whole, strict=True):
-        name = f"{name} {full.split()[-1][0]}." if counts[name] > 1 and name != full else name
+        if name != full and (last := full.split()[-1]).startswith("#"):  # A namesake's number in the class.
+            name = f"{name} {last}"
+        elif name != full and counts[name] > 1:
+            name = f"{name} {last[0]}."
         made.append(next(each for n in range(1, 99) if (each := name if n == 1 else f"{name} {n}") not in made))
     return made
 

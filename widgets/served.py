@@ -13,6 +13,7 @@ from cards.euchre.diagram import Diagram as EuchreDiagram
 from cards.sette.diagram import Diagram as SetteDiagram
 from cardschool import calls, course
 from cardschool.classes.board import BoardView
+from cardschool.classes.homework import Task
 from cardschool.converting import CONVERTER
 from cardschool.progress import preferences
 from cardschool.progress.summary import Summary
@@ -31,6 +32,7 @@ def warm_up() -> None:
     for kind in (
         Summary,
         BoardView,
+        Task,
         calls.Asked,
         PagePlaces,
         *preferences.kinds().values(),

@@ -1,11 +1,16 @@
-"""What the teacher has put before the class: work to do, and one question."""
+"""The question that the teacher has put before the class, alone or in a round."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
+from cardschool.converting import read_versioned
 from cardschool.progress.summary import Topic
 
-VERSION, SAVED_AS = 1, "board"
+VERSION, SAVED_AS = 2, "board"
+ROUND = 10
+"""Questions."""
 
 
 class Stage(StrEnum):
@@ -20,18 +25,36 @@ class Question(Topic):
     seed: int = 0
     fresh: bool = False
     """Whether a new position on the topic is wanted, and not the very one that it names."""
+    link: str = ""
+    """The code of that very one."""
+
+
+@dataclass(frozen=True)
+class Round:
+    game: str
+    skill: str = ""
+    """Empty for all of the game's."""
+    hidden: bool = False
+    """Of the scoreboard."""
+    asked: tuple[str, ...] = ()
+    """Each question's gist."""
+    marked: int = 0
+    points: dict[str, int] = field(default_factory=dict)
+    """By learner; in a view, by what they are called."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class BoardView:
-    """Nobody is told who voted for what, and a learner sees no others' votes until the answer is out."""
+    """Nobody is told who voted for what, and nobody sees the votes until the answer is out."""
 
-    lessons: list[str]
-    practice: list[tuple[str, str]]
     question: Question | None
     stage: Stage
     own: tuple[int, ...] | None
+    voters: int
     votes: list[tuple[int, ...]]
+    round: Round | None
+    own_points: int | None
+    """None for someone who is not scored."""
     teacher: bool
     learners: int
     version: int = field(compare=False)
@@ -39,23 +62,42 @@ class BoardView:
 
 @dataclass
 class Board:
-    lessons: list[str] = field(default_factory=list)
-    practice: list[tuple[str, str]] = field(default_factory=list)
-    """Games and skills."""
     question: Question | None = None
     stage: Stage = Stage.SHOWN
     votes: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    """For each learner, places among the exercise's choices."""
+    """For each voter, places among the exercise's choices. A teacher's is kept, to be shown back, and never counted."""
+    round: Round | None = None
 
-    def seen_by(self, learner: str, teacher: bool, learners: int, version: int) -> BoardView:
+    @classmethod
+    def read(cls, saved: Any) -> "Board":
+        """Version 1 also held what was assigned, which `Homework.read` takes over."""
+        return read_versioned(saved, cls, VERSION) or read_versioned(saved, cls, 1) or cls()
+
+    def seen_by(self, viewer: str, teacher: bool, labels: Mapping[str, str], version: int) -> BoardView:
+        """`labels` has everyone in the class, by id."""
+        votes, points = (
+            [own for voter, own in self.votes.items() if voter in labels],
+            self.round.points if self.round else {},
+        )
+        scores = {labels[each]: points[each] for each in points if each in labels and teacher}
         return BoardView(
-            lessons=self.lessons,
-            practice=self.practice,
             question=self.question if teacher or self.stage != Stage.SHOWN else None,
             stage=self.stage,
-            own=self.votes.get(learner),
-            votes=sorted(self.votes.values()) if teacher or self.stage == Stage.REVEALED else [],
+            own=self.votes.get(viewer),
+            voters=len(votes) if teacher else 0,  # News of it would interrupt a pupil who is choosing.
+            votes=sorted(votes) if self.stage == Stage.REVEALED else [],
+            round=self.round and replace(self.round, points={} if self.round.hidden else scores),
+            own_points=points.get(viewer, 0) if viewer in labels else None,
             teacher=teacher,
-            learners=learners,
+            learners=len(labels),
             version=version,
         )
+
+    def keep_only(self, people: set[str]) -> bool:
+        """Returns whether anyone else had a vote or points."""
+        gone = (self.votes.keys() | (self.round.points if self.round else ())) - people
+        for each in gone:
+            self.votes.pop(each, None)
+            if self.round:
+                self.round.points.pop(each, None)
+        return bool(gone)

@@ -1,47 +1,165 @@
 """A class's results as a spreadsheet, in which a name is always text."""
 
 import csv
-import io
+import warnings
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime, tzinfo
+from pathlib import Path
+
+import openpyxl
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool import course
-from cardschool.classes import sheets
+from cardschool import course, level
+from cardschool.classes import marking, story, workbook
+from cardschool.classes.homework import Assignment
 from cardschool.classes.overview import Row
+from cardschool.classes.workbook import Cell, Line
 from cardschool.games import GAMES
-from cardschool.progress.records import History
-from cardschool.progress.summary import first_tries
-from cardschool.words import PHRASES, language, say, skill_name
+from cardschool.progress.summary import Summary
+from cardschool.store.results import Results
+from cardschool.words import language, say, skill_name
 from cardschool.words.language import _, pgettext
 
 TYPES = {
     ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     ".csv": "text/csv; charset=utf-8",
 }
-Line = list[str | int | float | None]
+_TELL_EVERY = 1000
+"""Answers."""
 
 
-Histories = Callable[[Row], History]
+@dataclass
+class Export:
+    results: Results
+    rows: Sequence[Row]
+    homework: Sequence[Assignment]
+    course_url: str
+    """Where the notebooks are served, for the links to mistakes."""
+    zone: tzinfo | None = None
+    on_progress: Callable[[float], object] = lambda share: None
+    _stories: list[story.Story] = field(default_factory=list)
+
+    def write(self, file: Path, suffix: str) -> None:
+        if suffix.lower() not in TYPES:
+            raise Refusal(because("no-such-export", text=suffix))
+        if suffix.lower() == ".csv":
+            return _csv(file, _summary(self.rows))
+        today = datetime.now(self.zone).date()
+        marks = {each: marking.marks(self.results, each, self.rows, today) for each in self.homework}
+        sheets = {
+            _("Learners"): _summary(self.rows),
+            _("Answers"): self._answers(),
+            _("Days"): self._days(),
+            _("Homework"): self._homework(marks),
+            _("Positions"): self._positions(marks),
+        }
+        return workbook.write(file, sheets.items())
+
+    def _answers(self) -> Iterator[Line]:
+        yield [
+            *(
+                _("Name"),
+                _("Time (UTC)"),
+                _("Game"),
+                _("Skill"),
+                _("Where"),
+                pgettext("one answer", "Right"),
+                _("Loss"),
+            ),
+            *(_("Lesson"), _("Answer"), _("The advisor’s move"), _("Grade"), _("Open the mistake")),
+        ]
+        self._stories = [story.Story(self.results, row.learner.id, self.zone) for row in self.rows]
+        done, total, index = 0, sum(row.summary.records for row in self.rows), f"{self.course_url}{language.current()}/"
+        for row, own in zip(self.rows, self._stories, strict=True):
+            name = row.learner.label
+            for number, each in enumerate(own.answers()):
+                if not number % _TELL_EVERY:
+                    self.on_progress(min(1, (done + number) / max(1, total)))
+                *about, lesson = story.about(each)
+                link = "" if each.right or not each.key else index + own.address(each)
+                yield [
+                    name,
+                    _time(each.at),
+                    *about,
+                    int(each.right),
+                    each.loss,
+                    lesson,
+                    each.move,
+                    each.best,
+                    story.grade_of(each),
+                    link,
+                ]
+            done += row.summary.records
+        self.on_progress(1)
+
+    def _days(self) -> Iterator[Line]:
+        yield [
+            _("Name"),
+            _("Day"),
+            _("Began"),
+            _("Ended"),
+            _("What"),
+            _("Answers"),
+            _("Right answers"),
+            _("Brought in"),
+        ]
+        for row, own in zip(self.rows, self._stories, strict=True):
+            for day, deeds in own.days().items():
+                for deed in deeds:
+                    figures = (deed.answers, deed.right) if deed.answers else (None, None)
+                    yield [
+                        row.learner.label,
+                        str(day),
+                        f"{deed.first:%H:%M}",
+                        f"{deed.last:%H:%M}",
+                        deed.what,
+                        *figures,
+                        int(deed.brought),
+                    ]
+
+    def _homework(self, marks: dict[Assignment, list[marking.Mark]]) -> Iterator[Line]:
+        yield [
+            _("Name"),
+            _("Set on"),
+            _("Due"),
+            _("What"),
+            _("State"),
+            _("Answers"),
+            _("Out of"),
+            _("Answers brought in"),
+        ]
+        for assignment, own in marks.items():
+            about = self._set_on(assignment), str(assignment.due or ""), marking.title_of(assignment)
+            for mark in own:
+                yield [mark.row.learner.label, *about, mark.state, *mark.progress, mark.brought]
+
+    def _positions(self, marks: dict[Assignment, list[marking.Mark]]) -> Iterator[Line]:
+        yield [_("Name"), _("Set on"), _("Position"), _("Hand"), _("Answer"), _("Grade"), _("Loss")]
+        for assignment, own in marks.items():
+            for number, posed in enumerate(map(marking.Posed, assignment.positions)):
+                for mark in own:
+                    answer = mark.handed.chosen.get(number)
+                    chosen = (posed.move(answer), story.grade_of(answer), answer.loss) if answer else ()
+                    yield [mark.row.learner.label, self._set_on(assignment), number + 1, posed.hand, *chosen]
+
+    def _set_on(self, assignment: Assignment) -> str:
+        return str(datetime.fromisoformat(assignment.set_at).astimezone(self.zone).date())
 
 
-def export(rows: Sequence[Row], suffix: str, history: Histories) -> bytes:
-    if suffix.lower() not in TYPES:
-        raise Refusal(because("no-such-export", text=suffix))
-    return _workbook(rows, history) if suffix.lower() == ".xlsx" else _csv(rows)
-
-
-def is_an_export(content: bytes) -> bool:
+def is_an_export(file: Path) -> bool:
     """By its first headings, in any language."""
-    try:
-        workbook = sheets.is_workbook(content)
-        tables = sheets.worksheets(content).values() if workbook else sheets.splittings(sheets.text_of(content))
-        firsts = [rows[0][:4] for rows in tables if rows]
-    except Refusal:
-        return False
+    first: list[object] = []
+    with suppress(Exception), warnings.catch_warnings(action="ignore"), file.open("rb") as content:  # Anyone's file.
+        if file.suffix.lower() == ".csv":
+            first += next(csv.reader([content.readline(10_000).decode("utf-8-sig").replace(";", ",")]))
+        else:
+            first += next(openpyxl.load_workbook(content, read_only=True).worksheets[0].values)
     for code in language.LANGUAGES:
         with language.speaking(code):
-            if next(_summary([]))[:4] in firsts:
+            if list(next(_summary([]))[:4]) == first[:4]:
                 return True
     return False
 
@@ -49,6 +167,7 @@ def is_an_export(content: bytes) -> bool:
 def _summary(rows: Sequence[Row]) -> Iterator[Line]:
     """A lesson's figure is the percentage answered, and a skill's the percentage of recent answers that were right."""
     lessons, skills = course.lessons(), [(game, skill) for game in GAMES for skill in GAMES[game].skills]
+    levels = _("{game}: level"), _("{game}: loss a decision"), _("{game}: decisions rated")
     yield [
         *(_("Name"), _("Lessons finished"), _("Answers"), _("Right"), _("Games"), _("Last answer (UTC)")),
         *(_("{game}: {title} (% done)").format(game=GAMES[page.folder].title, title=page.title) for page in lessons),
@@ -57,66 +176,36 @@ def _summary(rows: Sequence[Row]) -> Iterator[Line]:
             for game, skill in skills
         ),
         *(_("Lessons brought in"), _("Answers brought in")),
+        *(words.format(game=spec.title) for spec in GAMES.values() for words in levels),
     ]
     for row in rows:
         own = row.summary
         shares = [(own.done(page), len(page.exercises)) for page in lessons]
         shares += [(own.skill(*skill).right, len(own.skill(*skill).recent)) for skill in skills]
         yield [
-            *(row.learner.name, sum(map(own.has_finished, lessons)), own.answers, own.right),
+            *(row.learner.label, sum(map(own.has_finished, lessons)), own.answers, own.right),
             *(sum(games.played for games in own.games.values()), _time(own.latest[-1].at) if own.latest else None),
             *(round(100 * part / whole) if whole else None for part, whole in shares),
             sum(row.whole.has_finished(page) and not own.has_finished(page) for page in lessons),
             max(0, row.whole.answers - own.answers),
+            *(cell for game in GAMES for cell in _level(own, game)),
         ]
 
 
-def _answers(rows: Sequence[Row], history: Histories) -> Iterator[Line]:
-    places = {
-        "lesson": _("Lesson"),
-        "practice": _("Practice"),
-        "game": pgettext("where an answer was given", "Game"),
-        "class": _("Class"),
-    }
-    yield [_("Name"), _("Time (UTC)"), _("Game"), _("Skill"), _("Where"), pgettext("one answer", "Right"), _("Loss")]
-    for row in rows:
-        for each in first_tries(history(row).earned().attempts):
-            where = places.get(each.source.partition(":")[0], "")
-            game, skill = GAMES.get(each.game), skill_name(each.skill)
-            about = game.title if game else each.game, say(skill) if skill.kind in PHRASES else each.skill
-            yield [row.learner.name, _time(each.at), *about, where, int(each.right), each.loss]
+def _level(summary: Summary, game: str) -> tuple[Cell, Cell, Cell]:
+    if not (rating := level.rating_of(summary, game)):
+        return None, None, 0
+    return say(rating.name) if rating.name else None, round(rating.loss, 3), rating.decisions
 
 
 def _time(at: str) -> str:
     return at[:19].replace("T", " ")
 
 
-def _csv(rows: Sequence[Row]) -> bytes:
+def _csv(file: Path, lines: Iterator[Line]) -> None:
     """CSV has no types, so text that a spreadsheet would take for a formula gets an apostrophe before it."""
-    text = io.StringIO()
     guarded = (
-        [f"'{cell}" if str(cell)[:1] in "=+-@" and isinstance(cell, str) else cell for cell in line]
-        for line in _summary(rows)
+        [f"'{cell}" if str(cell)[:1] in "=+-@" and isinstance(cell, str) else cell for cell in line] for line in lines
     )
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(guarded)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _workbook(rows: Sequence[Row], history: Histories) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.styles import Alignment, Font
-
-    book, content = Workbook(), io.BytesIO()
-    book.remove(book.worksheets[0])
-    for title, lines in ((_("Learners"), _summary(rows)), (_("Answers"), _answers(rows, history))):
-        sheet = book.create_sheet(title)
-        for line in lines:
-            sheet.append(line)
-        for cell in (cell for line in sheet.iter_rows() for cell in line if cell.data_type in ("f", "e")):
-            cell.data_type, cell.quotePrefix = "s", True
-        for cell in sheet[1]:
-            cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
-            sheet.column_dimensions[cell.column_letter].width = 28 if cell.column == 1 else 19
-        sheet.freeze_panes = "B2"
-    book.save(content)
-    return content.getvalue()
+    with file.open("w", encoding="utf-8-sig", newline="") as text:
+        csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(guarded)

@@ -2,7 +2,8 @@
 
 import re
 import secrets
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,6 +25,14 @@ class Learner:
     id: str
     name: str
     code: str
+    place: int = 0
+    """Their number in the class."""
+    has_namesake: bool = False
+
+    @property
+    def label(self) -> str:
+        """What they are called wherever they are shown. No two in a class have the same."""
+        return f"{self.name} #{self.place}" if self.has_namesake else self.name
 
     @property
     def spaced_code(self) -> str:
@@ -37,14 +46,28 @@ class SchoolClass:
     name: str
     teacher_key: str
     learners: tuple[Learner, ...]
+    archived: bool = False
+    """Its work is kept, and its codes do not work."""
+
+    @property
+    def trial(self) -> str:
+        """The id of the pupil that its teacher plays, who is on no list."""
+        return f"{self.id}/trial"
+
+    @property
+    def everyone(self) -> list[str]:
+        return [self.id, self.trial, *(learner.id for learner in self.learners)]
 
     def with_code(self, typed: str) -> Learner | None:
         code = re.sub(r"[\W_]", "", typed).upper()
         return next((learner for learner in self.learners if learner.code == code), None)
 
     def learner(self, typed: str) -> Learner:
-        """By id, by code, or by a name that only one has."""
-        named = [each for each in self.learners if each.id == typed or each.name.casefold() == tidy(typed).casefold()]
+        """By id, by code, by label, or by a name that only one has."""
+        name = tidy(typed).casefold()
+        named = [
+            each for each in self.learners if each.id == typed or name in (each.name.casefold(), each.label.casefold())
+        ]
         if len(named) > 1:
             raise Refusal(because("name-is-shared", text=typed, codes=tuple(each.code for each in named)))
         if not (found := named[0] if named else self.with_code(typed)):
@@ -65,15 +88,27 @@ class Register:
         with self.store.transaction() as connection:
             if (row := _named(connection, name)) is None:
                 raise Refusal(because("no-such-class", text=name))
-            own = connection.execute(LEARNERS.select().filter_by(class_id=row.id).order_by(LEARNERS.c.place))
-            return SchoolClass(row.id, row.name, row.teacher_key, tuple(Learner(r.id, r.name, r.code) for r in own))
+            return read_class(connection, row)
+
+    def classes(self) -> list[SchoolClass]:
+        with self.store.transaction() as connection:
+            found = [read_class(connection, row) for row in connection.execute(CLASSES.select()).all()]
+        return sorted(found, key=lambda group: group.name.casefold())
+
+    def again(self, group: SchoolClass) -> SchoolClass:
+        """As it is now."""
+        with self.store.transaction() as connection:
+            if (row := connection.execute(CLASSES.select().filter_by(id=group.id)).first()) is None:
+                raise Refusal(because("no-such-class", text=group.name))
+            return read_class(connection, row)
 
     def create(self, name: str, learners: Sequence[str] = ()) -> SchoolClass:
         name, class_id = checked(name), f"class:{secrets.token_hex(8)}"
         with self.store.transaction() as connection:
             if _named(connection, name):
                 raise Refusal(because("class-exists", name=name))
-            connection.execute(CLASSES.insert().values(id=class_id, name=name, teacher_key=secrets.token_urlsafe(18)))
+            key = secrets.token_urlsafe(18)
+            connection.execute(CLASSES.insert().values(id=class_id, name=name, teacher_key=key, archived=False))
             _add(connection, class_id, {secrets.token_hex(16): learner for learner in learners})
         return self.find(name)
 
@@ -85,14 +120,51 @@ class Register:
         with self.store.transaction() as connection:
             _add(connection, to.id, learners)
 
+    def merge(
+        self,
+        group: SchoolClass,
+        add: Sequence[str] = (),
+        remove: Sequence[Learner] = (),
+        rename: Mapping[Learner, str] | None = None,
+    ) -> None:
+        """All of it, or none."""
+        with self.store.transaction() as connection:
+            for learner, name in (rename or {}).items():
+                connection.execute(LEARNERS.update().filter_by(id=learner.id).values(name=checked(name)))
+            forget(connection, [learner.id for learner in remove])
+            _add(connection, group.id, {secrets.token_hex(16): name for name in add})
+
     def rename(self, learner: Learner, name: str) -> None:
         with self.store.transaction() as connection:
             connection.execute(LEARNERS.update().filter_by(id=learner.id).values(name=checked(name)))
 
+    def move(self, learner: Learner, to: SchoolClass) -> None:
+        """With their code and their work."""
+        with self.store.transaction() as connection:
+            places = {row.id: row.place for row in connection.execute(LEARNERS.select().filter_by(class_id=to.id))}
+            if learner.id not in places:
+                _check_size(len(places) + 1)
+                there = {"class_id": to.id, "place": max(places.values(), default=0) + 1}
+                connection.execute(LEARNERS.update().filter_by(id=learner.id).values(there))
+
+    def rename_class(self, group: SchoolClass, name: str) -> None:
+        with self.store.transaction() as connection:
+            if (other := _named(connection, name)) and other.id != group.id:
+                raise Refusal(because("class-exists", name=other.name))
+            connection.execute(CLASSES.update().filter_by(id=group.id).values(name=checked(name)))
+
+    def archive(self, group: SchoolClass, archived: bool = True) -> None:
+        with self.store.transaction() as connection:
+            connection.execute(CLASSES.update().filter_by(id=group.id).values(archived=archived))
+
+    def clear_trial(self, group: SchoolClass) -> None:
+        with self.store.transaction() as connection:
+            forget(connection, [group.trial])
+
     def reissue(self, learner: Learner) -> str:
         """The old code stops working, and whoever used it is signed out."""
         with self.store.transaction() as connection:
-            (code,) = _new_codes(connection, 1)
+            (code,) = new_codes(connection, 1)
             connection.execute(LEARNERS.update().filter_by(id=learner.id).values(code=code))
             return code
 
@@ -103,14 +175,26 @@ class Register:
     def remove(self, learner: Learner) -> None:
         """With all their data."""
         with self.store.transaction() as connection:
-            _forget(connection, [learner.id])
+            forget(connection, [learner.id])
 
     def delete(self, which: SchoolClass) -> None:
         """With all its learners' data."""
         with self.store.transaction() as connection:
             members = connection.scalars(sql.select(LEARNERS.c.id).filter_by(class_id=which.id))
-            _forget(connection, [which.id, *members])
+            forget(connection, [which.id, which.trial, *members])
             connection.execute(CLASSES.delete().filter_by(id=which.id))
+
+
+def read_class(connection: sql.Connection, row: Any) -> SchoolClass:
+    own = connection.execute(LEARNERS.select().filter_by(class_id=row.id).order_by(LEARNERS.c.place)).all()
+    counts = Counter(each.name.casefold() for each in own)
+    learners = (Learner(each.id, each.name, each.code, each.place, counts[each.name.casefold()] > 1) for each in own)
+    return SchoolClass(row.id, row.name, row.teacher_key, tuple(learners), row.archived)
+
+
+def _check_size(count: int) -> None:
+    if count > MOST_LEARNERS:
+        raise Refusal(because("class-too-large", count=count, limit=MOST_LEARNERS))
 
 
 def _named(connection: sql.Connection, name: str) -> Any:
@@ -121,14 +205,13 @@ def _named(connection: sql.Connection, name: str) -> Any:
 def _add(connection: sql.Connection, class_id: str, learners: dict[str, str]) -> None:
     places = {row.id: row.place for row in connection.execute(LEARNERS.select().filter_by(class_id=class_id))}
     new = {key: checked(name) for key, name in learners.items() if key not in places}
-    if len(places) + len(new) > MOST_LEARNERS:
-        raise Refusal(because("class-too-large", count=len(places) + len(new), limit=MOST_LEARNERS))
+    _check_size(len(places) + len(new))
     first = max(places.values(), default=0) + 1
-    for place, (key, code) in enumerate(zip(new, _new_codes(connection, len(new)), strict=True), first):
+    for place, (key, code) in enumerate(zip(new, new_codes(connection, len(new)), strict=True), first):
         connection.execute(LEARNERS.insert().values(id=key, class_id=class_id, place=place, name=new[key], code=code))
 
 
-def _new_codes(connection: sql.Connection, count: int) -> set[str]:
+def new_codes(connection: sql.Connection, count: int) -> set[str]:
     """Each starts with a letter, so that no spreadsheet takes it for a number."""
     taken, codes = set(connection.scalars(sql.select(LEARNERS.c.code))), set[str]()
     while len(codes) < count:
@@ -137,7 +220,7 @@ def _new_codes(connection: sql.Connection, count: int) -> set[str]:
     return codes
 
 
-def _forget(connection: sql.Connection, ids: list[str]) -> None:
+def forget(connection: sql.Connection, ids: list[str]) -> None:
     for table in OWNED:
         connection.execute(table.delete().where(table.c.learner.in_(ids)))
     connection.execute(LEARNERS.delete().where(LEARNERS.c.id.in_(ids)))

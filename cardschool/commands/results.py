@@ -1,6 +1,7 @@
 """`cardschool class export`."""
 
 import argparse
+import sys
 from typing import TYPE_CHECKING
 
 from cards.errors import Refusal
@@ -11,15 +12,29 @@ if TYPE_CHECKING:
     from cardschool.classes.register import Register
 
 
+_SERVED = "http://127.0.0.1:8866/voila/render/"
+_BAR = 30
+
+
 def export(register: "Register", options: argparse.Namespace) -> None:
-    from cardschool.classes.export import export, is_an_export
+    from cardschool.classes import board, homework
+    from cardschool.classes.export import Export, is_an_export
     from cardschool.classes.overview import Row
     from cardschool.store.progress import StoredProgress
+    from cardschool.store.results import Results
 
-    records = {each: StoredProgress(register.store, each.id) for each in register.find(options.name).learners}
-    rows = [Row(learner, own.summary(earned=True), own.summary()) for learner, own in records.items()]
-    content = export(rows, options.file.suffix, lambda row: records[row.learner].history())
-    if holds_something(options.file) and not is_an_export(options.file.read_bytes()):
+    group, store = register.find(options.name), register.store
+    if holds_something(options.file) and not is_an_export(options.file):
         raise Refusal(because("not-ours-to-replace", name=str(options.file)))
+    records = {each: StoredProgress(store, each.id) for each in group.learners}
+    rows = [Row(learner, own.summary(earned=True), own.summary()) for learner, own in records.items()]
+    set_ = homework.Homework.read(*map(StoredProgress(store, group.id).saved, (homework.SAVED_AS, board.SAVED_AS)))
     with replacing(options.file) as partial_file:
-        partial_file.write_bytes(content)
+        Export(Results(store), rows, set_.assignments, _SERVED, on_progress=_bar).write(
+            partial_file, options.file.suffix
+        )
+
+
+def _bar(share: float) -> None:
+    if sys.stderr.isatty():
+        print(f"\r[{'#' * int(_BAR * share):{_BAR}}] {share:.0%}", end="\n" * (share == 1), file=sys.stderr)

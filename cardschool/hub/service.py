@@ -12,10 +12,10 @@ from tornado.web import Application, RedirectHandler, RequestHandler, StaticFile
 from cardschool.classes.names import LONGEST_NAME
 from cardschool.classes.register import Register
 from cardschool.hub import TEACHERS
-from cardschool.server import services, site
+from cardschool.server import site
 from cardschool.server.app import TEACHERS_ROUTES, stop_signal
 from cardschool.server.calls import LARGEST_CALL, CallRoute
-from cardschool.server.classroom import Classroom
+from cardschool.server.school import School
 from cardschool.server.storage import Storage
 from cardschool.server.visitors import SignIn, Visitor
 
@@ -23,16 +23,16 @@ from cardschool.server.visitors import SignIn, Visitor
 class SignInByHub(SignIn):
     """Whoever the Hub vouches for is in the class, under their user name until the teacher changes it."""
 
-    def __init__(self, classroom: Classroom) -> None:
-        self._classroom, self._hub = classroom, HubOAuth.instance()
+    def __init__(self, school: School) -> None:
+        self._school, self._hub = school, HubOAuth.instance()
 
-    async def who(self, handler: RequestHandler) -> Visitor | None:
+    async def who(self, handler: RequestHandler, teaching: bool = False) -> Visitor | None:
         return await self._visitor(await self._hub.get_user(handler, sync=False))
 
     async def with_token(self, token: str) -> Visitor | None:
         return await self._visitor(await self._hub.user_for_token(token, sync=False) if token else None)
 
-    async def admit(self, handler: RequestHandler) -> Visitor | None:
+    async def admit(self, handler: RequestHandler, teaching: bool = False) -> Visitor | None:
         if (visitor := await self.who(handler)) is None:
             state = self._hub.set_state_cookie(handler, next_url=handler.request.uri)
             handler.redirect(f"{self._hub.login_url}&state={state}")
@@ -41,15 +41,15 @@ class SignInByHub(SignIn):
     async def _visitor(self, user: dict[str, Any] | None) -> Visitor | None:
         if not user or user.get("kind") != "user" or not self._hub.check_scopes(self._hub.access_scopes, user):
             return None
-        room, name = self._classroom, user["name"]
-        group = await room.group()
-        if user.get("admin") or TEACHERS in user.get("groups", ()):
-            room.teachers.add(f"hub:{name}")
-            return Visitor(f"hub:{name}", name, teacher=True)
-        if all(learner.id != f"hub:{name}" for learner in group.learners) and not room.deleted:
-            await room.storage.do(room.register.enrol, group, {f"hub:{name}": name[:LONGEST_NAME]})
-            await room.group(fresh=True)
-        return Visitor(f"hub:{name}", name)
+        name, who = user["name"], f"hub:{user['name']}"
+        if not (served := await self._school.served()):
+            return Visitor(who, name)  # The class has been deleted.
+        room = await self._school.room(served[0])
+        if teacher := bool(user.get("admin") or TEACHERS in user.get("groups", ())):
+            room.teachers.add(who)
+        elif who not in room.labels:
+            await room.change(lambda register, group: register.enrol(group, {who: name[:LONGEST_NAME]}))
+        return Visitor(who, name, teacher, group=room.group.id)
 
 
 class _HubCalls(CallRoute):
@@ -71,11 +71,13 @@ async def _run(class_name: str, listen_on: str) -> None:
         *((prefix + pattern, handler) for pattern, handler in TEACHERS_ROUTES),
     ]
     address = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
-    async with services.running(storage, class_name) as settings:
-        settings |= {
+    async with School(storage, class_name).running() as school:
+        settings: dict[str, Any] = {
+            "school": school,
+            "cookie_secret": await school.secret(),
             "course_url": f"{os.environ.get('JUPYTERHUB_BASE_URL', '/')}hub/user-redirect/voila/render/",
             "default_handler_class": site.NotFound,
-            "sign_in": SignInByHub(settings["classroom"]),
+            "sign_in": SignInByHub(school),
             "prefix": prefix,
             "public_url": "",
         }

@@ -13,7 +13,7 @@ from cardschool.progress import preferences
 from cardschool.progress.records import KINDS, Attempt, History, Record, first_sources
 from cardschool.progress.scores import Bests, Days
 
-FORMAT, VERSION = "cardschool-progress", 3
+FORMAT, VERSION = "cardschool-progress", 4
 LARGEST = 40_000_000
 """Bytes: about 70,000 decisions."""
 _NONE = (Days(), Bests())

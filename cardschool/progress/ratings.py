@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 
 from cards.errors import Refusal
 from cards.setup import GameSetup
+from cardschool import links
 from cardschool.converting import CONVERTER, MALFORMED
+from cardschool.games import GAMES
 from cardschool.games.spec import GameSpec
 from cardschool.progress.records import HINTED, Attempt, Judging
 
@@ -100,6 +102,18 @@ def judging_of(spec: GameSpec, attempt: Attempt) -> tuple[GameSetup[Any], tuple[
         if (setup := spec.setup.read(kept.setup)) and len(kept.totals) == len(_at_the_start(setup)):
             return setup, kept.totals, kept.seed
     return spec.setup(), _at_the_start(spec.setup()), ""
+
+
+def link_of(attempt: Attempt) -> str:
+    """The code that opens its position again. Empty for an exercise from before store 5, which kept none."""
+    with suppress(*MALFORMED, Refusal, AssertionError):
+        spec = GAMES[attempt.game]
+        setup, totals, _seed = judging_of(spec, attempt)
+        if not attempt.link and (
+            recipe := setup.recipe(CONVERTER.structure(json.loads(attempt.position), spec.view), totals)
+        ):
+            return links.write(links.Link(spec.name, recipe))
+    return attempt.link
 
 
 def _at_the_start(setup: GameSetup[Any]) -> tuple[int, ...]:

@@ -9,8 +9,8 @@ from importlib.resources import files
 from typing import Any, NamedTuple, Self
 
 LONGEST_TEXT, LONGEST_POSITION, LARGEST_NUMBER = 200, 20_000, 10**6
-GAME, PRACTICE, CLASS, LESSON = "game", "practice", "class", "lesson"
-"""Where a decision is made. One of a lesson's own exercises has its `course.Exercise.source` instead."""
+GAME, PRACTICE, CLASS, LESSON, HOMEWORK = "game", "practice", "class", "lesson", "homework"
+"""Where a decision is made. A lesson's own exercise, or a position for homework, adds a colon and which it is."""
 HINTED, REPLAYED = "hinted", "replayed"
 """Help with a move in a game: the advisor's was showing, or the cards had been played before."""
 
@@ -26,7 +26,7 @@ class Record:
         """Raises ValueError with the name of a field that could not have been written here."""
         for each in fields(self):
             value = getattr(self, each.name)
-            longest = LONGEST_POSITION if each.name == "position" else LONGEST_TEXT
+            longest = LONGEST_POSITION if each.name in ("position", "link") else LONGEST_TEXT
             if isinstance(value, str) and not (len(value) <= longest and value.isprintable()):
                 raise ValueError(each.name)
             if isinstance(value, int | float) and not 0 <= value <= LARGEST_NUMBER:
@@ -57,6 +57,8 @@ class Attempt(Record):
     aid: str = ""
     judged: str = ""
     """These three are for a move in a game, since version 4 of the store. The last is a `Judging`, as JSON."""
+    link: str = ""
+    """The code that sets an exercise up again, since version 5."""
 
     @property
     def exercise(self) -> str:
@@ -66,6 +68,26 @@ class Attempt(Record):
     def key(self) -> str:
         """The same for two tries at one position."""
         return self.position and hashlib.sha256(self.position.encode()).hexdigest()[:16]
+
+
+class Decided(NamedTuple):
+    """As much of an `Attempt` as a list of them shows."""
+
+    at: str
+    game: str
+    skill: str
+    source: str
+    move: str
+    best: str
+    grade: str
+    right: bool
+    loss: float
+    imported: bool
+    key: str
+
+    @property
+    def exercise(self) -> str:
+        return self.source if self.source.startswith(f"{LESSON}:") else ""
 
 
 class Judging(NamedTuple):

@@ -12,7 +12,7 @@ from fsrs import Card, Rating, Scheduler
 from cardschool.course import Page
 from cardschool.games import GAMES
 from cardschool.progress.ratings import Form
-from cardschool.progress.records import GAME, PRACTICE, Attempt, FinishedGame, History
+from cardschool.progress.records import GAME, PRACTICE, Attempt, Decided, FinishedGame, History
 
 VERSION = 2
 """Raise it when the sums change: one of another version is worked out afresh."""
@@ -20,7 +20,7 @@ TOP_LEVEL, RIGHT_TO_RISE, WRONG_TO_FALL = 3, 3, 2
 RECENT, LATEST, SCHEDULED = 8, 4, 60
 """Answers: by which a skill is judged; kept to tell who is stuck; and the most that go to a schedule at once."""
 _SCHEDULER = Scheduler(enable_fuzzing=False)
-R = TypeVar("R", Attempt, FinishedGame)
+R = TypeVar("R", Attempt, Decided, FinishedGame)
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,7 @@ class Summary:
             has_imports=self.has_imports or len(new.earned()) < len(new),
             answers=self.answers + len(answers),
             right=self.right + sum(attempt.right for attempt in answers),
-            latest=(*self.latest, *(replace(attempt, position="") for attempt in answers[-LATEST:]))[-LATEST:],
+            latest=(*self.latest, *(replace(attempt, position="", link="") for attempt in answers[-LATEST:]))[-LATEST:],
             skills=self.skills | skills,
             topics=tuple(topics.items()),
             lessons=tuple(dict.fromkeys((*self.lessons, *(lesson.name for lesson in new.lessons)))),
@@ -161,10 +161,10 @@ def first_tries(records: Iterable[R], met: Iterable[str] = ()) -> Iterator[R]:
     """Those that count. Of games' moves with no position, only the mistakes were kept, so they give no true share."""
     seen = set(met)
     for record in records:
-        if isinstance(record, Attempt):
-            keys, whole = {record.key, record.exercise} - {""}, bool(record.position) or record.source != GAME
-        else:
+        if isinstance(record, FinishedGame):
             keys, whole = {record.key}, bool(record.key)
+        else:
+            keys, whole = {key := record.key, record.exercise} - {""}, bool(key) or record.source != GAME
         if whole and not keys & seen:
             yield record
         seen |= keys

@@ -37,18 +37,18 @@ def shared_urls(listening: socket.socket) -> list[str]:
     host, port = listening.getsockname()[:2]
     if not ipaddress.ip_address(host).is_unspecified:
         return [own_url(listening)]
+    return [f"http://{address}:{port}/" for address in on_networks(virtual=True)] or [own_url(listening)]
+
+
+def on_networks(virtual: bool = False) -> list[str]:
+    """This computer's addresses, the likeliest to be the classroom's first."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = sorted(
-        (
-            name.lower().startswith(_NOT_THE_CLASSROOM),
-            address.is_link_local,
-            not address.is_private,
-            f"http://{address}:{port}/",
-        )
+        (name.lower().startswith(_NOT_THE_CLASSROOM), address.is_link_local, not address.is_private, str(address))
         for name, own in psutil.net_if_addrs().items()
         for each in own
         if name in up
         and each.family == socket.AF_INET
         and not (address := ipaddress.ip_address(each.address)).is_loopback
     )
-    return [url for *_, url in found] or [own_url(listening)]
+    return [address for is_virtual, *_, address in found if virtual or not is_virtual]

@@ -11,6 +11,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -28,23 +29,32 @@ from cardschool.server import (
     handlers,
     joining,
     loop,
+    managing,
     page,
     page_faults,
+    roster_page,
     scripts,
-    services,
     site,
     teacher,
+    teacher_homework,
+    teacher_learners,
     teacher_tables,
 )
 from cardschool.server.calls import LARGEST_CALL, CallRoute
+from cardschool.server.codes import SignInByCode
+from cardschool.server.door import Door
 from cardschool.server.internals import VoilaOnOurLoop
 from cardschool.server.kernels import LessonPython, PageChannels, WarmKernels
 from cardschool.server.proxy import THIS_COMPUTER, Network, Proxy
+from cardschool.server.school import School
 from cardschool.server.storage import Storage
-from cardschool.server.visitors import SignIn
 from cardschool.words import say
 
-TEACHERS_ROUTES = (*teacher.ROUTES, *teacher_tables.ROUTES)
+TEACHERS_ROUTES: list[Any] = [
+    route
+    for each in (teacher, teacher_homework, teacher_learners, teacher_tables, roster_page)
+    for route in each.ROUTES
+]
 _FILES, _KERNELS = ("/voila/templates/", "/voila/api/themes/"), ("/api/kernels/", "/voila/api/shutdown/")
 """The routes that are kept from Voilà. Its folder tree, contents listing and file server are not."""
 _HARMLESS = ("is not trusted", "events for closed stream", "ping_timeout", "ping timeout")
@@ -112,8 +122,11 @@ class CourseApp(VoilaOnOurLoop):
             ("/voila/static/(.*)", scripts.Scripts, {"paths": self.static_paths}),
             ("/voila/labextensions/(.*)", scripts.Scripts, {"paths": self.labextensions_path}),
         ]
-        if own.get("classroom"):
-            routes += [*joining.ROUTES, *((f"/{pattern}", handler) for pattern, handler in TEACHERS_ROUTES)]
+        routes += [
+            *joining.ROUTES,
+            *managing.ROUTES,
+            *((f"/{pattern}", handler) for pattern, handler in TEACHERS_ROUTES),
+        ]
         return _Site(routes, **settings)
 
 
@@ -160,21 +173,25 @@ def stop_signal() -> asyncio.Event:
 
 
 async def _run(options: Options, sockets: list[socket.socket], files: str) -> None:
-    async with services.running(Storage(), options.class_name) as settings:
-        await _serve_pages(options, sockets, files, settings)
+    async with School(Storage(), options.class_name).running() as school:
+        await _serve_pages(options, sockets, files, school)
 
 
-async def _serve_pages(options: Options, sockets: list[socket.socket], files: str, settings: dict[str, Any]) -> None:
+async def _serve_pages(options: Options, sockets: list[socket.socket], files: str, school: School) -> None:
     app, stopping, own_url = _voila(files), stop_signal(), addresses.own_url(sockets[0])
     urls = [options.public_url] if options.public_url else addresses.shared_urls(sockets[0])
-    classroom = settings.get("classroom")
-    settings |= {"sign_in": joining.SignInByCode(classroom) if classroom else SignIn(), "public_url": urls[0]}
+    settings = {"school": school, "sign_in": SignInByCode(school), "public_url": urls[0]}
     if options.public_url:
         settings["proxy"] = Proxy(options.public_url, options.proxies)
-    remote = bool(options.public_url) or not ipaddress.ip_address(sockets[0].getsockname()[0]).is_loopback
+    host, port = sockets[0].getsockname()[:2]
+    remote = bool(options.public_url) or not ipaddress.ip_address(host).is_loopback
     application = app.web_application(allow_remote_access=remote, **settings)
-    server = HTTPServer(application, max_body_size=LARGEST_CALL, idle_connection_timeout=_KEEP_ALIVE)
-    kernels, group = app.kernel_manager, await classroom.group() if classroom else None
+    new_server = partial(HTTPServer, application, max_body_size=LARGEST_CALL, idle_connection_timeout=_KEEP_ALIVE)
+    if not remote:
+        application.settings["door"] = Door(port, new_server, application.settings)
+    server, kernels = new_server(), app.kernel_manager
+    group = school.register.find(school.only) if school.only is not None else None
+    school.close_pages = lambda of: kernels.free(lambda owner: owner.id in of)
     kernels.calls_url, kernels.most = f"{own_url}desk/", options.most_kernels
     kernels.expected = len(group.learners) if group else 0
     try:

@@ -37,7 +37,8 @@ class CallRouter:
         self.on(calls.ReadValue, lambda who, call: storage.saved(who.id, _own(call.name)))
         self.on(calls.SaveValue, lambda who, call: storage.save(who.id, _own(call.name), _small(call.value)))
         self.on(calls.IsHolding, lambda who, _: storage.holds(who.id))
-        self.on(calls.ReadBoard, lambda who, _: None)
+        for kind in (calls.ReadBoard, calls.ReadHomework, calls.ReadNames, calls.ReadAnswer):  # A class has its own.
+            self._answers[kind] = lambda who, _: None
 
     def on(self, kind: type[C], answer: Callable[[Visitor, C], Any]) -> None:
         self._answers[kind] = answer
@@ -74,7 +75,7 @@ class CallRoute(RequestHandler):
         try:
             if (visitor := await self.caller(secret)) is None:
                 raise HTTPError(HTTPStatus.FORBIDDEN)
-            self.write(await self.settings["calls"].answer(visitor, self.request.body))
+            self.write(await self.settings["school"].answer(visitor, self.request.body))
         except (Unavailable, asyncio.CancelledError):  # The second is a wait for news, as the server stops.
             self.set_status(HTTPStatus.CONFLICT)
         except Refusal as refusal:

@@ -1,74 +1,89 @@
-"""The class that a server is serving: its learners, their results and the teacher's board."""
+"""One class at the server: its people and their results, with its own question, homework and tables."""
 
 import asyncio
-import secrets
-import time
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from typing import TypeVar
 
-from cards.errors import Refusal
-from cards.euchre.exercises.decisions import skill_in
-from cards.euchre.position import Position
-from cards.reasons import because
 from cardschool import calls
-from cardschool.classes import board
-from cardschool.classes.board import Board, BoardView, Question, Stage
+from cardschool.classes import board, homework
 from cardschool.classes.overview import Row
 from cardschool.classes.register import Register, SchoolClass
-from cardschool.converting import read_versioned, versioned
-from cardschool.progress.records import Unavailable
-from cardschool.progress.summary import Summary, Topic
+from cardschool.progress.records import Attempt, Unavailable
+from cardschool.progress.summary import Summary
+from cardschool.server.asking import Asking
 from cardschool.server.calls import CallRouter
 from cardschool.server.news import News
+from cardschool.server.setting import Setting
 from cardschool.server.storage import Storage
-from cardschool.server.visitors import Visitor
-from cardschool.store.progress import StoredProgress
+from cardschool.server.table_calls import TableCalls
+from cardschool.server.tables import TableService
+from cardschool.server.visitors import Visitor, check_teacher
+from cardschool.store.results import Results
 
-FRESH = 1.0
-"""Seconds for which the list of learners is trusted. A command may change it while the server runs."""
-MOST_PICKS = 12
+T = TypeVar("T")
 
 
 class Classroom:
-    def __init__(self, storage: Storage, router: CallRouter, name: str) -> None:
-        """Raises a `Refusal` if there is no such class."""
-        self.storage, self.register = storage, Register(storage.store)
-        self.news, self.activity = News(), News()
-        """Of the board; and of anything at all, for the pages that browsers follow."""
-        self._group, self._read_at, self.deleted = self.register.find(name), time.monotonic(), False
-        saved = StoredProgress(storage.store, self._group.id).saved(board.SAVED_AS)
-        self.board = read_versioned(saved, Board, board.VERSION) or Board()
-        self._summaries, self._current, self._reading = dict[str, tuple[Summary, Summary]](), set[str](), asyncio.Lock()
+    def __init__(self, storage: Storage, group: SchoolClass, look_again: Callable[[], Awaitable[object]]) -> None:
+        """`look_again` has the school read its register, and `update` its rooms."""
+        self.storage, self.register, self.results = storage, Register(storage.store), Results(storage.store)
+        self.group, self.deleted, self._look_again = group, False, look_again
+        self.activity = News()
+        """Of anything at all, for the pages that browsers follow."""
         self.teachers: set[str] = set()
         """On a Hub, those who have been seen."""
-        storage.on_records = self._progressed
-        router.on(calls.ReadBoard, self._board)
-        router.on(calls.Vote, self._vote)
-        router.on(calls.SetStage, self._stage)
-        router.on(calls.AskAnother, self._another)
-        router.on(calls.PosePosition, self._pose)
+        self.exporting: dict[object, float] = {}
+        """How far each export has got."""
+        self._summaries, self._current, self._reading = dict[str, tuple[Summary, Summary]](), set[str](), asyncio.Lock()
+        self.router, self.tables = CallRouter(storage), TableService(storage, group.id, self.name_of)
+        self.asking, self.setting = Asking(self), Setting(self)
+        self.tables.on_change = self.activity.tell
+        TableCalls(self.router, self.tables)
+        self.router.on(calls.ReadNames, self._names)
+        self.router.on(calls.ReadAnswer, self._answer)
 
-    async def group(self, fresh: bool = False) -> SchoolClass:
-        """As it was last read, if the store does not answer. A deleted class has no learners, and no teacher's key."""
-        if fresh or time.monotonic() - self._read_at > FRESH:
-            self._read_at = time.monotonic()
-            try:
-                with suppress(Unavailable):
-                    self._group = await self.storage.do(self.register.find, self._group.name)
-                    self.deleted = False
-            except Refusal:
-                self._group = SchoolClass(self._group.id, self._group.name, secrets.token_hex(), ())
-                self.board, self.deleted = Board(), True
-        return self._group
+    async def open(self) -> None:
+        """Raises `Unavailable`."""
+        asked, set_ = [await self.storage.saved(self.group.id, each.SAVED_AS) for each in (board, homework)]
+        self.asking.board, self.setting.homework = board.Board.read(asked), homework.Homework.read(set_, asked)
+        if set_ is None and self.setting.homework.assignments:
+            await self.setting.save()
+        await self._tidy()
+        await self.tables.look_round()
+
+    async def update(self, group: SchoolClass | None) -> set[str]:
+        """Returns those whose pages must close. A deleted class has nobody in it."""
+        before, self.deleted = self.group, group is None
+        self.group = group or replace(before, learners=())
+        if self.group != before:
+            self._current &= self.labels.keys()
+            await self._tidy()
+            self.asking.news.tell()
+            self.activity.tell()
+        codes = {(each.id, each.code) for each in self.group.learners if not self.group.archived}
+        gone = {each.id for each in before.learners if (each.id, each.code) not in codes and not before.archived}
+        return gone | ({before.id, before.trial} if self.deleted else set())
+
+    async def change(self, job: Callable[[Register, SchoolClass], T]) -> T:
+        """The job has the store to itself, and the class as it now is."""
+        await self.storage.catch_up()
+        done = await self.storage.do(lambda: job(self.register, self.register.again(self.group)))
+        await self._look_again()
+        return done
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return {learner.id: learner.label for learner in self.group.learners}
 
     def name_of(self, who: str) -> str | None:
         """Empty for a teacher, and None for someone who is no longer in the class."""
-        teacher = not self.deleted and (who == self._group.id or who in self.teachers)
-        return next((learner.name for learner in self._group.learners if learner.id == who), "" if teacher else None)
+        teacher = not self.deleted and who in (self.group.id, self.group.trial, *self.teachers)
+        return next((learner.label for learner in self.group.learners if learner.id == who), "" if teacher else None)
 
     async def rows(self) -> list[Row]:
         """Each as it was last read, if the store does not answer."""
-        learners = (await self.group()).learners
+        learners = self.group.learners
         async with self._reading:
             for learner in [each for each in learners if each.id not in self._current]:
                 self._current.add(learner.id)
@@ -82,59 +97,24 @@ class Classroom:
                         raise
         return [Row(learner, *self._summaries[learner.id]) for learner in learners]
 
-    async def publish(self) -> None:
-        """Tell everyone that the board has changed."""
-        self.news.tell()
-        self.activity.tell()
-        await self.storage.save(self._group.id, board.SAVED_AS, versioned(self.board, board.VERSION))
+    def progressed(self, learner: str) -> None:
+        if self.name_of(learner):
+            self._current.discard(learner)
+            self.activity.tell()
 
-    async def ask(self, topic: Topic | None, stage: Stage = Stage.SHOWN) -> None:
-        question = replace(Question(**vars(topic)), seed=secrets.randbits(30)) if topic else None
-        self.board.question, self.board.stage, self.board.votes = question, stage, {}
-        await self.publish()
+    async def _tidy(self) -> None:
+        """Nothing is kept of someone who has left."""
+        present = {*self.group.everyone, *self.teachers}
+        if self.asking.board.keep_only(present):
+            await self.asking.publish()
+        if self.setting.homework.keep_only(present):
+            await self.setting.save()
 
-    def _progressed(self, learner: str) -> None:
-        self._current.discard(learner)
-        self.activity.tell()
+    def _names(self, visitor: Visitor, call: calls.ReadNames) -> list[str]:
+        check_teacher(visitor)
+        return list(self.labels.values())
 
-    async def _board(self, visitor: Visitor, call: calls.ReadBoard) -> BoardView:
-        await self.news.since(call.known)
-        return self.board.seen_by(visitor.id, visitor.teacher, len(self._group.learners), self.news.version)
-
-    async def _vote(self, visitor: Visitor, vote: calls.Vote) -> None:
-        if not 0 < len(vote.picks) <= MOST_PICKS or not all(0 <= pick < 100 for pick in vote.picks):
-            raise ValueError(vote)
-        now = self.board
-        if (
-            now.question
-            and now.question.seed == vote.seed
-            and now.stage == Stage.VOTING
-            and visitor.id not in now.votes
-        ):
-            now.votes[visitor.id] = vote.picks
-            await self.publish()
-
-    async def _stage(self, visitor: Visitor, call: calls.SetStage) -> None:
-        _check_teacher(visitor)
-        if call.stage is None:
-            return await self.ask(None)
-        self.board.stage = call.stage
-        return await self.publish()
-
-    async def _pose(self, visitor: Visitor, call: calls.PosePosition) -> None:
-        """A position from the analysis board, straight to the vote."""
-        _check_teacher(visitor)
-        if (view := (position := Position.from_text(call.text)).movers_view) is None:
-            raise Refusal(because("hand-is-not-given"))
-        await self.ask(Topic("euchre", skill_in(view), "", str(position)), Stage.VOTING)
-
-    async def _another(self, visitor: Visitor, call: calls.AskAnother) -> None:
-        """A new position on the same topic."""
-        _check_teacher(visitor)
-        if self.board.question:
-            await self.ask(replace(self.board.question, fresh=True))
-
-
-def _check_teacher(visitor: Visitor) -> None:
-    if not visitor.teacher:
-        raise Refusal(because("teachers-only"))
+    async def _answer(self, visitor: Visitor, call: calls.ReadAnswer) -> tuple[str, Attempt] | None:
+        check_teacher(visitor)
+        found = await self.storage.attempts(call.learner, (call.at,)) if (name := self.labels.get(call.learner)) else ()
+        return (name, found[0]) if name and found else None

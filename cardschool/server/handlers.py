@@ -14,6 +14,8 @@ from cardschool import course
 from cardschool.request import is_local
 from cardschool.server import site
 
+_TEACHERS = tuple(f"/class/{name}.ipynb" for name in ("projector", "answer", "worksheet"))
+
 
 def log_failure(handler: RequestHandler) -> None:
     if handler.get_status() == HTTPStatus.INTERNAL_SERVER_ERROR:
@@ -27,13 +29,15 @@ class Lesson(site.Speaking, TornadoVoilaHandler):  # type: ignore[misc]
         site.write_error(self, status_code, **details)
 
     async def get(self, path: str) -> None:
-        if (visitor := await self.settings["sign_in"].admit(self)) is None:
+        sign_in, theirs = self.settings["sign_in"], path.endswith(_TEACHERS)
+        as_teacher = "teacher" in self.request.arguments or theirs
+        if (visitor := (as_teacher and await sign_in.who(self, teaching=True)) or await sign_in.admit(self)) is None:
             return None
         if path not in course.notebook_paths():
             raise HTTPError(HTTPStatus.NOT_FOUND)
         if (page := course.read(course.notebooks() / path, path)).fault and not page.readable:
             return site.tell(self, page.fault, HTTPStatus.UNPROCESSABLE_ENTITY, visitor=visitor)
-        if "classroom" in self.settings and path.endswith("/projector.ipynb") and not visitor.teacher:
+        if theirs and visitor.group and not visitor.teacher:
             raise HTTPError(HTTPStatus.FORBIDDEN)
         url = self.request.full_url()
         shared = self.settings["public_url"] + (self.request.uri or "")[1:] if is_local(url) else url
@@ -60,7 +64,8 @@ def for_the_owner(handler: type) -> type:
     class Guarded(handler):  # type: ignore[misc]
         async def prepare(self) -> None:
             kernel_id = self.path_kwargs.get("kernel_id") or self.path_args[0]
-            visitor, owner = await self.settings["sign_in"].who(self), self.kernel_manager.owner(kernel_id)
+            owner = self.kernel_manager.owner(kernel_id)
+            visitor = await self.settings["sign_in"].who(self, teaching=bool(owner and owner.teacher))
             if owner and visitor and owner.id == visitor.id:
                 await super().prepare()
             else:

@@ -141,6 +141,11 @@ class WarmKernels(AsyncMappingKernelManager):
         while len(self._warm) < wanted() and not self._closing.is_set():
             self._warm.append(await self._start())
 
+    def expect(self, learners: int) -> None:
+        """Have kernels ready for a class that is about to arrive."""
+        self.expected = learners
+        self._top_up()
+
     def start_watching_activity(self, kernel_id: str) -> None:
         """Jupyter's own would decode every message once more. Here, activity is what the page sends: see `touch`."""
         kernel: Any = self.get_kernel(kernel_id)
@@ -221,9 +226,12 @@ class WarmKernels(AsyncMappingKernelManager):
             self.log.warning("A page could not be opened: %s", error)
             raise Refusal(because("no-room-for-a-page")) from error
 
-    async def _take(self) -> str:
+    def _top_up(self) -> None:
         if self._refill is None or self._refill.done():
             self._refill = asyncio.create_task(self._refill_soon())
+
+    async def _take(self) -> str:
+        self._top_up()
         while self._warm:
             kernel_id = self._warm.pop(0)
             self.touch(kernel_id)

@@ -4,10 +4,13 @@ import asyncio
 from contextlib import AbstractContextManager, suppress
 from functools import cache
 from http import HTTPStatus
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import jinja2
 from markupsafe import Markup
+from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RequestHandler
 
 from cards.errors import Refusal
@@ -16,7 +19,7 @@ from cardschool import course, qr, share
 from cardschool.progress.records import Unavailable
 from cardschool.server.internals import SurroundedHandler
 from cardschool.server.news import News
-from cardschool.words import language, say
+from cardschool.words import language, names, say
 
 LANGUAGE_COOKIE = "cardschool_language"
 STATIC = share.STATIC
@@ -44,6 +47,7 @@ def _templates() -> jinja2.Environment:
     pages = jinja2.PackageLoader("cardschool.server", "pages")
     templates = jinja2.Environment(loader=pages, autoescape=True, extensions=["jinja2.ext.i18n"], trim_blocks=True)
     templates.install_gettext_callables(language._, language.ngettext, newstyle=True)  # type: ignore[attr-defined]
+    templates.globals |= {"say": say, "day": names.day, "decimal": names.decimal}
     templates.globals["qr_code"] = lambda url: Markup(qr.svg(url))
     return templates
 
@@ -101,12 +105,27 @@ class Page(Speaking):
     def prepare(self) -> Any:
         if self.request.method == "POST":
             self.check_xsrf_cookie()
+            if self.request.headers.get("Sec-Fetch-Site", "").endswith("-site"):  # Another port can read the cookie.
+                raise HTTPError(HTTPStatus.FORBIDDEN)
 
     async def wait_for(self, news: News) -> None:
         """For `follow.js`."""
         with suppress(asyncio.CancelledError):  # The server is stopping.
             await news.since(self.get_argument("known", None), _LONGEST_QUIET)
         self.set_header("Version", news.version)
+
+    async def send_file(self, file: Path, name: str, kind: str) -> None:
+        """As a download, a part at a time."""
+        self.set_header("Content-Type", kind)
+        self.set_header(
+            "Content-Disposition", f"attachment; filename={file.name}; filename*=UTF-8''{quote(name, safe='')}"
+        )
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Content-Length", file.stat().st_size)
+        with file.open("rb") as content, suppress(StreamClosedError):
+            while part := content.read(2**20):
+                self.write(part)
+                await self.flush()
 
     def write_error(self, status_code: int, **details: Any) -> None:
         write_error(self, status_code, **details)

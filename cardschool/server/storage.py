@@ -30,6 +30,8 @@ class Storage:
         """Both by owner, until they are stored."""
         self._trouble, self._jammed = "", False
         self._retrying: asyncio.Task[None] | None = None
+        self.enrolled: set[str] = set()
+        """Everyone who has been seen in a class. What comes for them after they are removed is dropped."""
         self.on_records: Callable[[str], None] = lambda learner: None
 
     @property
@@ -102,7 +104,8 @@ class Storage:
                 await self._write(owner, even_if_jammed=False)
 
     async def _write(self, owner: str, even_if_jammed: bool) -> None:
-        records, values, own = self._records.get(owner), self._values.get(owner), StoredProgress(self.store, owner)
+        records, values = self._records.get(owner), self._values.get(owner)
+        own = StoredProgress(self.store, owner, owner in self.enrolled)
 
         def write() -> None:
             if records:

@@ -37,13 +37,8 @@ class TableService:
         self._unsaved, self._loaded = set[str](), False
         self._thinker, self._computers = ThreadPoolExecutor(1), dict[str, asyncio.Task[None]]()
 
-    async def keep_watch(self) -> None:
-        """What follows from time passing, for as long as the server runs."""
-        while True:
-            await self.look_round()
-            await asyncio.sleep(1)
-
     async def look_round(self) -> None:
+        """What follows from time passing. It is wanted every second."""
         await self._load()
         for table in list(self.tables.values()):
             before = table.away, table.acting_host, table.id in self._unsaved

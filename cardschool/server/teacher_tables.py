@@ -8,7 +8,7 @@ from cards.errors import Refusal
 from cards.reasons import because
 from cardschool.games import GAMES
 from cardschool.server.tables import TableService
-from cardschool.server.teacher import TeachersPage
+from cardschool.server.teaching import TeachersPage
 from cardschool.tables.actions import StandIn
 from cardschool.tables.seating import seat_everyone
 from cardschool.words import names, say
@@ -19,7 +19,7 @@ _FORMATS = {key: (game, *own) for game, spec in GAMES.items() for key, own in sp
 class Tables(TeachersPage):
     @property
     def service(self) -> TableService:
-        return self.settings["tables"]  # type: ignore[no-any-return]
+        return self.classroom.tables
 
     def get(self, live: str | None = None) -> None:
         tables = self.service.tables.values()

@@ -19,7 +19,7 @@ def back_up(store: Store, file: Path) -> None:
     """Safe while a class is at work. The only file that it replaces is an earlier backup."""
     if file.resolve() == store.file.resolve():
         raise Refusal(because("backup-is-the-store", name=str(file)))
-    if holds_something(file) and not _is_a_backup(file):
+    if holds_something(file) and not is_a_backup(file):
         raise Refusal(because("not-ours-to-replace", name=str(file)))
     with replacing(file) as partial:
         _copy(store, Store(partial))
@@ -31,7 +31,7 @@ def restore(store: Store, file: Path) -> Path:
         raise Refusal(because("server-is-running"))
     with tempfile.TemporaryDirectory() as folder:
         backup = Store(Path(shutil.copyfile(file, Path(folder) / file.name)))
-        if not _is_a_backup(backup.file):
+        if not is_a_backup(backup.file):
             raise Refusal(because("not-a-backup", name=str(file)))
         with backup.transaction():  # A newer one is refused here, before anything has changed.
             kept = data_folder() / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.sqlite3"
@@ -46,7 +46,7 @@ def restore(store: Store, file: Path) -> Path:
     return kept
 
 
-def _is_a_backup(file: Path) -> bool:
+def is_a_backup(file: Path) -> bool:
     try:
         with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as database:
             sound = database.execute("PRAGMA quick_check").fetchone() == ("ok",)

@@ -10,7 +10,7 @@ from cardschool.converting import read_versioned, versioned
 from cardschool.progress.records import KINDS, Attempt, FinishedGame, History
 from cardschool.progress.summary import VERSION, Summary
 from cardschool.store import Store
-from cardschool.store.schema import SAVES, SCHEMA
+from cardschool.store.schema import CLASSES, LEARNERS, SAVES, SCHEMA
 
 _KEYS_AT_ONCE = 500
 _SUMMARIES = {False: "summary", True: "summary/earned"}
@@ -23,6 +23,8 @@ class StoredProgress:
 
     store: Store
     learner: str
+    enrolled: bool = False
+    """Whether they have been seen in a class. If so, nothing more is written once they are gone from it."""
 
     def summary(self, earned: bool = False) -> Summary:
         with self.store.transaction() as connection:
@@ -45,6 +47,8 @@ class StoredProgress:
 
     def add(self, history: History) -> None:
         with self.store.transaction() as connection:
+            if self._gone(connection):
+                return
             new = History(*(self._new(connection, kind, getattr(history, kind)) for kind in KINDS))
             whole, imports = self._summary(connection, False), len(new.earned()) < len(new)
             # Until something is imported, the earned summary is the whole one. An import falls among the old records,
@@ -73,10 +77,17 @@ class StoredProgress:
 
     def save(self, name: str, value: Any) -> None:
         with self.store.transaction() as connection:
-            self._save(connection, name, value)
+            if not self._gone(connection):
+                self._save(connection, name, value)
 
     def holding(self) -> bool:
         return False
+
+    def _gone(self, connection: sql.Connection) -> bool:
+        named = {LEARNERS: self.learner, CLASSES: self.learner.partition("/")[0]}
+        return self.enrolled and not any(
+            connection.scalar(sql.select(table.c.id).filter_by(id=key)) for table, key in named.items()
+        )
 
     def _select(self, kind: str) -> sql.Select[Any]:
         table = SCHEMA.tables[kind]

@@ -25,13 +25,13 @@ def _records(name: str, /, **columns: Any) -> sql.Table:
 
 
 OWNED = (
-    _records(
+    ATTEMPTS := _records(
         "attempts",
         **dict.fromkeys(("game", "skill", "idea", "source", "position", "move", "grade"), _TEXT),
         right=sql.Boolean,
         loss=sql.Float,
         level=_WHOLE,
-        **dict.fromkeys(("best", "aid", "judged"), _TEXT),
+        **dict.fromkeys(("best", "aid", "judged", "link"), _TEXT),
     ),
     _records("lessons", name=_TEXT),
     _records(
@@ -43,6 +43,7 @@ OWNED = (
     SAVES := _table("saves", "learner", "name", value=sql.JSON),
 )
 """The tables whose rows belong to a learner."""
-CLASSES = _table("classes", "id", name=_TEXT, teacher_key=_TEXT, unique="name")
+sql.Index("attempts_by_source", ATTEMPTS.c.learner, ATTEMPTS.c.source, ATTEMPTS.c.at)
+CLASSES = _table("classes", "id", name=_TEXT, teacher_key=_TEXT, archived=sql.Boolean, unique="name")
 LEARNERS = _table("learners", "id", class_id=_TEXT, place=_WHOLE, name=_TEXT, code=_TEXT, unique="code")
 SETTINGS = _table("settings", "name", value=_TEXT)

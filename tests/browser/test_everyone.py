@@ -115,6 +115,9 @@ def test_the_classs_pages_pass_axe_in_the_browsers_language(browser):
                 "/nowhere": 404,
                 f"/teach/{group.teacher_key}": 200,
                 "/teacher/learners": 200,
+                f"/teacher/learners/{group.learners[0].id}": 200,
+                "/teacher/homework": 200,
+                "/classes": 200,
                 "/teacher/cards": 200,
                 "/teacher/tables": 200,
             }.items():

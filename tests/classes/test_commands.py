@@ -12,10 +12,10 @@ import pytest
 
 from cardschool import course
 from cardschool.classes.board import Board, Question
+from cardschool.classes.homework import Homework
 from cardschool.classes.overview import Row, commonest_mistakes
 from cardschool.classes.register import Register
 from cardschool.cli import main
-from cardschool.converting import read_versioned
 from cardschool.progress.learner import current as record
 from cardschool.progress.records import History, timestamp
 from cardschool.progress.summary import Summary, Topic
@@ -27,6 +27,7 @@ from tests.test_progress import HISTORY, OWN, SAMPLES
 from widgets import classroom, euchre
 
 NAMES = ["Zoë O'Neil", "=1+1", "Zoë O'Neil", "<b>Ada</b>"]
+LABELS = ["Zoë O'Neil #1", "=1+1", "Zoë O'Neil #3", "<b>Ada</b>"]
 
 
 @pytest.fixture
@@ -82,7 +83,7 @@ def test_a_name_stays_text_in_both_exports_and_reads_back(run, tmp_path, either_
     run("class export 3B out.xlsx")
     run("class export 3B out.CSV")
     sheet = openpyxl.load_workbook("out.xlsx").worksheets[0]
-    assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(name, "s") for name in NAMES]
+    assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(name, "s") for name in LABELS]
     rows = list(csv.DictReader((tmp_path / "out.CSV").read_text(encoding="utf-8-sig").splitlines()))
     figures = [rows[1][column] for column in ("Name", "Answers", "Right", "Euchre: 1. Your first deal (% done)")]
     assert figures == ["'=1+1", "2", "1", "100"]
@@ -104,7 +105,7 @@ def test_a_backup_restores_everything_and_keeps_what_it_replaced(run, either_dat
     assert run("class list") == "other\n"
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_each_version_of_the_store_restores_over_a_damaged_one(run, version):
     with closing(sqlite3.connect("old.sqlite3")) as database:
         database.executescript((SAMPLES / f"store-v{version}.sql").read_text(encoding="utf-8"))
@@ -113,11 +114,11 @@ def test_each_version_of_the_store_restores_over_a_damaged_one(run, version):
     run("restore old.sqlite3")
     assert record().history() == HISTORY and run("class list") == "3B\n" * (version > 1)
     if version > 1:
-        saved = StoredProgress(Store(), Register(Store()).find("3B").id).saved("board")
+        saved = StoredProgress(Store(), Register(Store()).find("3B").id).saved
         question, votes = Question("sette", "totals", seed=1), {"1b57cbdb1d13d4efae32e12113128c3c": (1,)}
-        assert read_versioned(saved, Board, 1) == Board(
-            ["euchre/04-bowers"], [("sette", "totals")], question, "voting", votes
-        )
+        assert Board.read(saved("board")) == Board(question, "voting", votes)
+        (set_,) = Homework.read(saved("homework"), saved("board")).assignments
+        assert (set_.lessons, set_.practice, set_.pupils) == (("euchre/04-bowers",), (("sette", "totals"),), None)
 
 
 def test_thirty_writers_at_once_lose_nothing(either_database):
@@ -173,6 +174,7 @@ def test_someone_elses_file_earns_no_credit_in_the_export(run, tmp_path):
     run("class create 3B --roster roster.txt")
     StoredProgress(Store(), Register(Store()).find("3B").learners[0].id).add(HISTORY)
     run("class export 3B out.xlsx")
-    learners, answers = (list(sheet.values) for sheet in openpyxl.load_workbook("out.xlsx").worksheets)
+    learners, answers, days, *_ = (list(sheet.values) for sheet in openpyxl.load_workbook("out.xlsx").worksheets)
     assert learners[1][1:5] == (0, 0, 0, 0) and len(answers) == 1
     assert dict(zip(*learners[:2], strict=True))["Answers brought in"] == 2
+    assert days[1:] and all(day[-1] == 1 for day in days[1:])

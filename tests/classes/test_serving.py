@@ -12,7 +12,7 @@ import pytest
 from tornado.httpclient import HTTPClientError
 
 from cardschool.classes.register import Register
-from cardschool.server import joining
+from cardschool.server import codes, throttle
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from tests.browsing import CARDSCHOOL, eventually, running
@@ -53,7 +53,7 @@ def test_who_may_do_what(tmp_path):
         for path in (f"/voila/render/{BOWERS}", "/voila/render/en/index.ipynb", "/teacher", "/teacher/results.csv"):
             assert (await visitor.fetch(path)).headers["Location"].startswith("/join")
         assert b"Learner" not in (await visitor.fetch("/join")).body and set(server.kernels()) == warm
-        assert (await visitor.fetch("/teach/guess")).code == 403
+        assert {(await visitor.fetch(path)).code for path in ("/teach/guess", "/classes")} == {403}
         assert (await visitor.fetch(f"/api/kernels/{min(warm)}")).code == 404
 
         cookie = (
@@ -68,7 +68,12 @@ def test_who_may_do_what(tmp_path):
             "/teacher",
             "/teacher/live",
             "/teacher/cards",
+            "/teacher/homework",
+            f"/teacher/learners/{group.learners[1].id}",
             "/teacher/results.xlsx",
+            "/classes",
+            "/voila/render/en/class/answer.ipynb",
+            "/voila/render/en/class/worksheet.ipynb",
             "/voila/render/en/class/projector.ipynb",
         ):
             assert (await one.fetch(path)).code == 403
@@ -90,7 +95,7 @@ def test_who_may_do_what(tmp_path):
         assert list(map(answers, group.learners)) == [1, 0, 0]
 
         forger = Device(server)
-        forger.cookies[joining.COOKIE] = one.cookies[joining.COOKIE].value[:-4] + "0000"
+        forger.cookies[codes.COOKIE] = one.cookies[codes.COOKIE].value[:-4] + "0000"
         assert (await forger.fetch(f"/voila/render/{BOWERS}")).code == 302
 
         teacher = await teaching(server, group)
@@ -98,6 +103,8 @@ def test_who_may_do_what(tmp_path):
             (teacher, "/teacher"),
             (teacher, "/teacher/learners"),
             (teacher, "/teacher/cards"),
+            (teacher, "/teacher/homework"),
+            (teacher, f"/teacher/learners/{group.learners[0].id}"),
             (one, "/join"),
             (one, "/voila/render/en/index.ipynb"),
         ):
@@ -117,10 +124,10 @@ def test_who_may_do_what(tmp_path):
 def test_wrong_codes_are_slowed_but_the_class_behind_the_same_address_still_joins():
     async def check(server, group):
         guesser = Device(server)
-        statuses = [(await guesser.fetch("/join/NNNNNN")).code for _ in range(joining.FREE_TRIES)]
+        statuses = [(await guesser.fetch("/join/NNNNNN")).code for _ in range(throttle.FREE_TRIES)]
         start = time.monotonic()
         slowed = await asyncio.gather(*(guesser.fetch("/join/NNNNNN") for _ in range(11)))
-        assert time.monotonic() - start >= 10 / joining.SLOW_RATE
+        assert time.monotonic() - start >= 10 / throttle.SLOW_RATE
         assert statuses[0] == 404 and {reply.code for reply in slowed} == {429}
         await asyncio.gather(*(joined(server, learner) for learner in group.learners))
 

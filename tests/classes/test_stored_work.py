@@ -84,7 +84,7 @@ def test_the_server_holds_what_it_cannot_store_and_says_so_until_it_is_stored(
     with serving(**QUIET) as (server, group):
         asyncio.run(check(server, group))
     assert list(map(answers, Register(Store()).find("3B").learners)) == [2, 2, 0]
-    assert StoredProgress(Store(), group.id).saved("board")["lessons"] == ["euchre/04-bowers"]
+    assert StoredProgress(Store(), group.id).saved("homework")["assignments"][0]["lessons"] == ["euchre/04-bowers"]
 
 
 def test_a_server_that_is_stopped_while_it_holds_work_says_how_much():

@@ -31,6 +31,7 @@ from widgets.table.marks import Mark
 FIRST = "position/1 | dealer 3 | standard | 0-0 to 10 | JH AH 9H KS TC | QH"
 UNDO, EDIT, NEW, LOAD = map(because, ("take-it-back", "edit-cards", "new-position", "load-position"))
 DONE, CANCEL, POSE, ANALYSE = map(because, ("cards-done", "cards-cancel", "pose-position", "analyse-position"))
+KEEP = because("keep-position")
 _UPCARD = len(SEATS)
 """The last of the places that cards are picked for, after the four hands."""
 
@@ -61,7 +62,7 @@ class Board:
             yield from self._analyse()
             position, moves = self._position, self._position.moves()
             can_pose = bool(self._teacher and position.movers_view and len(moves) > 1)
-            pressed = yield from self._ask(moves, [*[UNDO] * bool(position.bids), EDIT, NEW, *[POSE] * can_pose])
+            pressed = yield from self._ask(moves, [*[UNDO] * bool(position.bids), EDIT, NEW, *[POSE, KEEP] * can_pose])
             self._note = None
             if pressed in moves:
                 self._position = position.after(pressed)
@@ -69,8 +70,8 @@ class Board:
                 self._position = position.before()
             elif pressed in (EDIT, NEW):
                 yield from self._pick(fresh=pressed == NEW)
-            elif pressed == POSE:
-                self._pose()
+            elif pressed in (POSE, KEEP):
+                self._give_the_class(pressed)
             elif pressed == LOAD:
                 yield from self._load()
             elif isinstance(pressed, tuple):
@@ -179,13 +180,17 @@ class Board:
                 self._change(hands=tuple(map(tuple, piles[:_UPCARD])), upcard=piles[_UPCARD][0])
                 return
 
-    def _pose(self) -> None:
+    def _give_the_class(self, how: Reason) -> None:
+        server, text = runtime.current().server, str(self._position)
+        assert server  # Or there would be no teacher.
         try:
-            if server := runtime.current().server:
-                server.call(calls.PosePosition(str(self._position)))
-            self._note = Tone.RIGHT, because("position-posed")
-        except Unavailable:
-            self._note = Tone.WRONG, because("page-failed")
+            if how == POSE:
+                server.call(calls.PosePosition(text))
+                self._note = Tone.RIGHT, because("position-posed")
+            else:
+                self._note = Tone.RIGHT, because("position-kept", number=server.call(calls.KeepPosition(text)))
+        except (Unavailable, Refusal) as error:
+            self._note = Tone.WRONG, error.reason if isinstance(error, Refusal) else because("page-failed")
 
     def _rows(self) -> Rows:
         position, (ours, theirs), rules = self._position, self._position.score, self._position.rules

@@ -14,6 +14,7 @@ from cards.euchre.view import View
 from cards.exercise import Verdict
 from cards.reasons import because
 from cards.review import Decision, steps
+from cardschool.links import Link
 from cardschool.progress.records import LESSON
 from cardschool.tables.table import THINKING
 from cardschool.words.language import _
@@ -56,17 +57,19 @@ def script(panel: Panel, number: int, seed: Seed, source: str) -> Script[None]:
 def _watch(table: LiveDeal, planted: mistakes.Planted, number: int, source: str) -> Script[None]:
     """The deal up to the mistake, with a question at each of seat 0's choices."""
     panel, (fault,) = table.panel, planted.review.faults
-    waiting, faultless = list(planted.review.decisions), True
+    waiting, misjudged = list(planted.review.decisions), list[View]()
     for state, move in steps(planted.deal.start, planted.deal.moves):
         table.show(state)
         if waiting and state.view(table.seat) == waiting[0].view:
             decision = waiting.pop(0)
             right = yield from _judge(panel, decision, number)
-            faultless = faultless and right
+            misjudged += [decision.view] * (not right)
             if decision is fault:
                 idea = decisions.idea_in(fault.view, fault.advice.best)
                 skill, answer = decisions.skill_in(fault.view, [move]), FAULTY if right else SOUND
-                recording.note(panel, source, skill, idea, fault.view, str(answer), Verdict(faultless, ()))
+                recipe, verdict = recipe_of((*misjudged, fault.view)[0]), Verdict(not misjudged, ())
+                link = recipe and Link(panel.game, recipe)
+                recording.note(panel, source, skill, idea, fault.view, str(answer), verdict, link=link)
                 yield Ask(controls=[REPLAY])
                 return
             panel.link()

@@ -7,7 +7,8 @@
   function showNotices(text) {
     if (text === null || connection.leaving()) return;
     const notices = JSON.parse(text);
-    if (notices.session !== document.querySelector(".signed-in").dataset.session) location.reload();
+    const { session } = document.querySelector(".signed-in").dataset;
+    if (notices.session !== session) return notices.behind === session || location.reload(); // Their own page outlasts a teacher's trial.
     document.getElementById("question")?.toggleAttribute("hidden", !notices.question);
     const seat = document.getElementById("seat");
     if (notices.seat) seat.href = seat.dataset.root.replace("index.ipynb", notices.seat);
@@ -30,7 +31,7 @@
   };
 
   addEventListener("DOMContentLoaded", () => {
-    if (document.querySelector(".signed-in")) follow("/notices", showNotices);
+    if (document.querySelector("[data-session]")) follow("/notices", showNotices);
     let tapped = null;
     addEventListener("click", (event) => (tapped = event.target.closest("button")?.closest(".cs-grid:not(.staged *)")), true);
     new MutationObserver(() => {

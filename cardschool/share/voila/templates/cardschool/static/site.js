@@ -1,24 +1,62 @@
 "use strict";
-// The plain pages: confirmations, printing, and keeping the teacher's overview up to date.
+// The plain pages: confirmations, printing, restoring a backup, and keeping the teacher's pages up to date.
 addEventListener("click", (event) => {
   const { confirm: question, print: printing } = event.target.dataset ?? {};
   if (question && !confirm(question)) event.preventDefault();
   if (printing !== undefined) print();
 });
 
-const withoutTokens = (html) => html.replace(/name="_xsrf" value="[^"]*"/g, "");
+const byId = (id) => document.getElementById(id);
+
+byId("restore")?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const form = event.target;
+  const [[file], button, bar] = [byId("backup").files, form.querySelector("button"), form.querySelector("progress")];
+  if (file.size > form.dataset.largest) return tell(form.dataset.tooLarge, "fault");
+  [button.disabled, bar.hidden] = [true, false];
+  const request = { method: "POST", body: file.slice(), headers: { "X-XSRFToken": form._xsrf.value } };
+  const reply = await fetch(`${form.action}?name=${encodeURIComponent(file.name)}`, request).catch(() => null);
+  const told = reply?.headers.get("Content-Type").startsWith("text/plain") ? await reply.text() : form.dataset.failed;
+  [button.disabled, bar.hidden] = [false, true];
+  if (!reply?.ok) return tell(told, "fault");
+  sessionStorage.setItem("restored", told);
+  location.assign("/classes");
+});
+
+function tell(textContent, className) {
+  Object.assign(byId("outcome"), { textContent, className, hidden: false }).scrollIntoView({ block: "center" });
+}
+if (byId("outcome") && sessionStorage.restored) tell(sessionStorage.restored, "done"), delete sessionStorage.restored;
+
+// A section waits only while the pointer is closing in on one of its buttons, which might otherwise change its meaning.
+const AIMING = 2000;
+let moved = -AIMING;
+for (const kind of ["pointermove", "pointerdown"]) addEventListener(kind, () => (moved = performance.now()));
+const isAimedAt = (part) => part.querySelector("button:active") || (performance.now() < moved + AIMING && part.querySelector("button:hover"));
+const textOf = (part) => part.outerHTML.replace(/name="_xsrf" value="[^"]*"/g, "");
+
+function swap(old, fresh) {
+  if (textOf(old) === textOf(fresh)) return true;
+  if (isAimedAt(old)) return false;
+  const scrolled = [...old.querySelectorAll(".scroll")].map((grid) => [grid.id, grid.scrollLeft, grid.scrollTop]);
+  const focused = [...old.querySelectorAll("a, button, [tabindex]")].indexOf(document.activeElement);
+  old.replaceChildren(...fresh.childNodes);
+  old.hidden = fresh.hidden;
+  for (const [id, ...place] of scrolled) byId(id)?.scrollTo(...place);
+  old.querySelectorAll("a, button, [tabindex]")[focused]?.focus({ preventScroll: true });
+  return true;
+}
 
 for (const part of document.querySelectorAll("[data-from]")) {
-  let shown = "";
-  follow(part.dataset.from, (html) => {
-    document.getElementById("stale")?.toggleAttribute("hidden", html !== null);
-    if (html === null || withoutTokens(html) === shown) return true;
-    if (part.querySelector("button:hover, button:active")) return false;
-    const scrolled = [...part.querySelectorAll(".scroll")].map((grid) => [grid.id, grid.scrollLeft]);
-    const focused = part.contains(document.activeElement) && document.activeElement.id;
-    part.innerHTML = html;
-    shown = withoutTokens(html);
-    for (const [id, left] of scrolled) document.getElementById(id)?.scrollTo(left, 0);
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  follow(part.dataset.from, (html, status) => {
+    if (part.id === "live" || !byId("live")) {
+      byId("stale").hidden = html !== null || status === 409;
+      byId("elsewhere").hidden = status !== 409;
+    }
+    if (html === null) return true;
+    const fresh = Object.assign(part.cloneNode(), { innerHTML: html });
+    const [before, after] = [part, fresh].map((each) => [...each.querySelectorAll("section")]);
+    if (!before.length || before.length !== after.length) return swap(part, fresh);
+    return before.map((section, number) => swap(section, after[number])).every(Boolean);
   });
 }

@@ -1,0 +1,118 @@
+"""Work that a teacher has set, and how far a pupil has got with it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any, NamedTuple
+
+from cardschool import course
+from cardschool.converting import read_versioned
+from cardschool.games import GAMES
+from cardschool.progress.records import HOMEWORK, timestamp
+from cardschool.progress.summary import Summary
+from cardschool.words import say, skill_name
+from cardschool.words.language import _, ngettext
+
+VERSION, SAVED_AS = 1, "homework"
+MOST_SET, MOST_KEPT, MOST_ANSWERS = 300, 100, 100
+"""Assignments for one class, positions kept for them, and practice answers that one can ask for in a game."""
+STANDING = "assigned"
+"""The id of the one assignment that `/teacher/assign` sets, and replaces."""
+
+
+@dataclass(frozen=True)
+class Assignment:
+    id: str
+    set_at: str
+    due: date | None = None
+    lessons: tuple[str, ...] = ()
+    practice: tuple[tuple[str, str], ...] = ()
+    """Games and skills."""
+    answers: int = 10
+    """Wanted in each game's practice, from when it was set."""
+    positions: tuple[str, ...] = ()
+    """From the analysis board, as text."""
+    pupils: tuple[str, ...] | None = None
+    """None is the whole class, with anyone who joins later."""
+
+    def is_for(self, learner: str) -> bool:
+        return self.pupils is None or learner in self.pupils
+
+    def source(self, position: int) -> str:
+        return f"{HOMEWORK}:{self.id}#{position}"
+
+    def skills(self, game: str) -> list[str]:
+        return [skill for own, skill in self.practice if own == game and skill in GAMES[game].skills]
+
+
+@dataclass
+class Homework:
+    assignments: list[Assignment] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
+    """Positions that can be set."""
+
+    @classmethod
+    def read(cls, saved: Any, board: Any = None) -> "Homework":
+        """With none saved, what version 1 of the board had assigned."""
+        if found := read_versioned(saved, cls, VERSION):
+            return found
+        old = read_versioned(board and {**board, "id": STANDING, "set_at": timestamp()}, Assignment, 1)
+        return cls([old] if old and (old.lessons or old.practice) else [])
+
+    def keep_only(self, people: set[str]) -> bool:
+        """Returns whether anyone else was named."""
+        before, self.assignments = (
+            self.assignments,
+            [
+                each if each.pupils is None else replace(each, pupils=tuple(filter(people.__contains__, each.pupils)))
+                for each in self.assignments
+            ],
+        )
+        return before != self.assignments
+
+
+class Part(NamedTuple):
+    title: str
+    address: str
+    """From the index."""
+    done: int
+    wanted: int
+    """0 for a lesson with no exercise, which is only to be read."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """An assignment, with what the record of one pupil has for it besides lessons."""
+
+    assignment: Assignment
+    practised: dict[str, int] = field(default_factory=dict)
+    """Answers, by game."""
+    answered: tuple[int, ...] = ()
+    """The positions' numbers."""
+
+    def parts(self, summary: Summary) -> Iterator[Part]:
+        own = self.assignment
+        for page in course.lessons():
+            if page.id in own.lessons:
+                title = f"{GAMES[page.folder].title}, {page.title}"
+                yield Part(title, f"{page.name}.ipynb", summary.done(page), len(page.exercises))
+        for game, spec in GAMES.items():
+            if skills := own.skills(game):
+                named = ", ".join(say(skill_name(skill)) for skill in skills)
+                title, done = (
+                    _("{game} practice: {skills}").format(game=spec.title, skills=named),
+                    self.practised.get(game, 0),
+                )
+                yield Part(title, f"{game}/practice.ipynb?skill={HOMEWORK}", min(done, own.answers), own.answers)
+        if count := len(own.positions):
+            title = ngettext("{count} position", "{count} positions", count).format(count=count)
+            yield Part(title, f"class/homework.ipynb?set={own.id}", len(self.answered), count)
+
+    def progress(self, summary: Summary) -> tuple[int, int]:
+        """So many answers of so many."""
+        parts = list(self.parts(summary))
+        return sum(part.done for part in parts), sum(part.wanted for part in parts)
+
+    def is_done(self, summary: Summary) -> bool:
+        done, count = self.progress(summary)
+        return 0 < count == done

@@ -1,0 +1,125 @@
+"""What one pupil did and when, for their page and for the export alike."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, tzinfo
+from functools import lru_cache
+from urllib.parse import urlencode
+
+from cards.grades import Grade
+from cardschool import course
+from cardschool.games import GAMES
+from cardschool.progress.records import Decided
+from cardschool.progress.summary import first_tries
+from cardschool.store.results import Results
+from cardschool.words import PHRASES, language, names, say, skill_name
+from cardschool.words.language import _, pgettext
+
+
+@dataclass
+class Deed:
+    """One thing that was done on one day. A finished lesson or game has no answers."""
+
+    what: str
+    brought: bool
+    first: datetime
+    last: datetime
+    answers: int = 0
+    right: int = 0
+
+
+class Story:
+    def __init__(self, results: Results, learner: str, zone: tzinfo | None) -> None:
+        self._results, self._learner, self._zone = results, learner, zone
+        self._deeds: dict[tuple[date, str, str, bool], Deed] = {}
+
+    def answers(self) -> Iterator[Decided]:
+        """The first tries that were made here, oldest first. `days` is whole once these have all been read."""
+        for each in first_tries(self._made_here()):
+            self._note(each)
+            yield each
+
+    def days(self) -> dict[date, list[Deed]]:
+        """Oldest first."""
+        deeds, days = list(self._deeds.values()), defaultdict[date, list[Deed]](list)
+        for at, imported, name in self._results.finished(self._learner, "lessons", "name"):
+            what = _("Finished the lesson {title}").format(title=_lesson(name))
+            deeds.append(Deed(what, imported, self.local(at), self.local(at)))
+        for at, imported, game, seed, ours, theirs in self._results.finished(
+            self._learner, "games", "game", "seed", "ours", "theirs"
+        ):
+            told = (
+                _("Played a whole game of {game}: {ours}, against {theirs}")
+                if seed
+                else _("Played a whole game of {game}")
+            )
+            deeds.append(
+                Deed(
+                    told.format(game=game_title(game), ours=ours, theirs=theirs),
+                    imported,
+                    self.local(at),
+                    self.local(at),
+                )
+            )
+        for deed in sorted(deeds, key=lambda deed: deed.first):
+            days[deed.first.date()].append(deed)
+        return days
+
+    def local(self, at: str) -> datetime:
+        return datetime.fromisoformat(at).astimezone(self._zone)
+
+    def address(self, answer: Decided) -> str:
+        """Of the teacher's page that opens it, from the index."""
+        return f"class/answer.ipynb?{urlencode({'learner': self._learner, 'at': answer.at})}"
+
+    def _made_here(self) -> Iterator[Decided]:
+        for each in self._results.decisions(self._learner):
+            if each.imported:
+                self._note(each)
+            else:
+                yield each
+
+    def _note(self, answer: Decided) -> None:
+        at, place = self.local(answer.at), answer.exercise.partition("#")[0] or answer.source.partition(":")[0]
+        if (deed := self._deeds.get(key := (at.date(), answer.game, place, answer.imported))) is None:
+            game, _skill, kind, lesson = about(answer)
+            deed = self._deeds[key] = Deed(f"{game}: {lesson or kind}", answer.imported, at, at)
+        deed.last, deed.answers, deed.right = at, deed.answers + 1, deed.right + answer.right
+
+
+def about(answer: Decided) -> tuple[str, str, str, str]:
+    """In words: its game, its skill, the kind of place where it was given, and its lesson if it had one."""
+    return _about(answer.game, answer.skill, answer.source, language.current())
+
+
+def grade_of(answer: Decided) -> str:
+    return _grades(language.current()).get(answer.grade, "")
+
+
+def game_title(game: str) -> str:
+    return GAMES[game].title if game in GAMES else game
+
+
+@lru_cache(4096)
+def _about(game: str, skill: str, source: str, _language: str) -> tuple[str, str, str, str]:
+    kinds = {
+        "lesson": _("Lesson"),
+        "practice": _("Practice"),
+        "game": pgettext("where an answer was given", "Game"),
+        "class": _("Class"),
+        "homework": _("Homework"),
+    }
+    named, lesson = skill_name(skill), re.fullmatch("lesson:(.+)#.*", source)
+    kind = kinds.get(source.partition(":")[0], "")
+    return game_title(game), say(named) if named.kind in PHRASES else skill, kind, _lesson(lesson[1]) if lesson else ""
+
+
+@lru_cache
+def _grades(_language: str) -> dict[str, str]:
+    return {str(grade): names.name(grade) for grade in Grade}
+
+
+def _lesson(name: str) -> str:
+    return next((page.title for page in course.lessons() if page.id == name), name)

@@ -1,0 +1,146 @@
+"""The page of all classes, for whoever is at the computer: make, open, rename, archive, back up and restore them."""
+
+import asyncio
+import tempfile
+from datetime import date
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+from tornado.web import HTTPError, stream_request_body
+
+from cards.errors import Refusal
+from cards.reasons import Reason, because
+from cardschool.classes import backups
+from cardschool.classes.register import SchoolClass
+from cardschool.server import site
+from cardschool.server.joining import SignInPage
+from cardschool.server.school import School
+from cardschool.server.teaching import fault_of
+from cardschool.words import say
+
+LARGEST_BACKUP = 2_000_000_000
+"""Bytes: about three million answers."""
+
+
+class _Page(SignInPage):
+    school: School
+
+    async def prepare(self) -> None:
+        self.school = self.sign_in.school
+        if not await self.sign_in.may_manage(self):
+            return site.tell(self, because("only-at-the-computer"), HTTPStatus.FORBIDDEN)
+        return super().prepare()  # type: ignore[no-any-return]
+
+    async def chosen(self) -> SchoolClass:
+        for group in await self.school.classes(fresh=True):
+            if group.id == self.get_argument("class"):
+                return group
+        raise HTTPError(HTTPStatus.NOT_FOUND)
+
+
+class Classes(_Page):
+    async def get(self, status: int = HTTPStatus.OK, **facts: Any) -> None:
+        facts |= {"visitor": await self.sign_in.who(self, teaching=True), "door": self.settings.get("door")}
+        facts |= {"classes": await self.school.classes(fresh=True), "largest": LARGEST_BACKUP}
+        site.show(self, "classes.html", status, manages=True, public_url=self.settings["public_url"], **facts)
+
+    async def post(self) -> None:
+        action, register, do = self.get_argument("action"), self.school.register, self.school.storage.do
+        try:
+            if action in ("create", "open"):
+                return await self._enter(await (self._create() if action == "create" else self.chosen()))
+            if action == "rename":
+                await do(register.rename_class, await self.chosen(), self.get_argument("name"))
+            else:
+                await do(register.archive, await self.chosen(), action == "archive")
+        except Refusal as refusal:
+            typed = self.get_argument("name", "") * (action == "create")
+            return await self.get(HTTPStatus.BAD_REQUEST, fault=fault_of(refusal), typed=typed)
+        return self.redirect("/classes", status=HTTPStatus.SEE_OTHER)
+
+    async def _create(self) -> SchoolClass:
+        """After a second tap, the class is there, and empty."""
+        do, register, name = self.school.storage.do, self.school.register, self.get_argument("name")
+        try:
+            return await do(register.create, name)
+        except Refusal as refusal:
+            if (
+                refusal.reason.kind != "class-exists"
+                or (group := await do(register.find, name)).learners
+                or group.archived
+            ):
+                raise
+            return group
+
+    async def _enter(self, group: SchoolClass) -> None:
+        await self.school.classes(fresh=True)
+        await self.sign_in.let_in(self, group, group.id)
+        self.redirect("/teacher" if group.learners else "/teacher/learners", status=HTTPStatus.SEE_OTHER)
+
+
+class Network(_Page):
+    async def post(self) -> None:
+        if door := self.settings.get("door"):
+            await (door.open() if self.get_argument("action") == "open" else door.close())
+            sizes = (len(group.learners) for group in await self.school.served() if door.urls and not group.archived)
+            self.settings["kernel_manager"].expect(max(sizes, default=0))
+        back = self.get_argument("back", "")
+        self.redirect(back if back in ("/teacher", "/teacher/cards") else "/classes", status=HTTPStatus.SEE_OTHER)
+
+
+class Backup(_Page):
+    async def get(self) -> None:
+        group = await self.chosen()
+        await self.school.storage.catch_up()
+        with tempfile.TemporaryDirectory() as folder:
+            await asyncio.to_thread(
+                backups.back_up, self.school.storage.store, group, file := Path(folder, "class.sqlite3")
+            )
+            await self.send_file(file, f"{group.name} {date.today()}.sqlite3", "application/vnd.sqlite3")
+
+
+@stream_request_body
+class Restore(_Page):
+    """The body is the file, which may be too large to hold. The answer is the text that the page shows."""
+
+    _folder: tempfile.TemporaryDirectory[str] | None = None
+
+    async def prepare(self) -> None:
+        await super().prepare()
+        if not self._finished:
+            self.request.connection.set_max_body_size(LARGEST_BACKUP)  # type: ignore[union-attr]
+            self._folder = tempfile.TemporaryDirectory()
+            self._file = Path(self._folder.name, "backup")
+
+    def data_received(self, chunk: bytes) -> None:
+        if self._folder:
+            with self._file.open("ab") as file:
+                file.write(chunk)
+
+    async def post(self) -> None:
+        self.set_header("Content-Type", "text/plain; charset=utf-8")
+        try:
+            saved = await asyncio.to_thread(backups.classes_in, self._file, self.get_argument("name", "")[:100])
+            self.write(" ".join([say(await self._restore(group)) for group in saved]))
+        except Refusal as refusal:
+            self.set_status(HTTPStatus.BAD_REQUEST)
+            self.write(say(refusal.reason))
+
+    async def _restore(self, group: SchoolClass) -> Reason:
+        async with self.school.closed(group):
+            name, kept = await self.school.storage.do(backups.restore, self.school.storage.store, self._file, group)
+        told = because("class-restored", name=name)
+        return because("both", first=told, second=because("replaced-is-kept", name=str(kept))) if kept else told
+
+    def on_finish(self) -> None:
+        if self._folder:
+            self._folder.cleanup()
+
+
+ROUTES = [
+    ("/classes", Classes),
+    ("/classes/network", Network),
+    ("/classes/backup", Backup),
+    ("/classes/restore", Restore),
+]

@@ -1,0 +1,248 @@
+"""Several classes on one server, run from the browser of the computer that it is on."""
+
+import asyncio
+import re
+import socket
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+from tornado.httpclient import AsyncHTTPClient
+
+from cardschool.classes import backups
+from cardschool.classes.register import Register
+from cardschool.server import addresses
+from cardschool.store import Store
+from cardschool.store.progress import StoredProgress
+from cardschool.store.schema import OWNED
+from tests.browsing import CARDSCHOOL, running
+from tests.classes.test_serving import BOWERS, answers, joined, teaching
+from tests.device import Device
+from tests.test_progress import OWN
+from widgets.presenter import plates
+
+HOME = "/voila/render/en/index.ipynb"
+
+
+@pytest.fixture
+def server():
+    with running([*CARDSCHOOL, "serve"]) as server:
+        yield server
+
+
+async def reads(device, path, form=None):
+    return (await device.fetch(path, form)).body.decode()
+
+
+async def at_the_computer(server):
+    await (device := Device(server)).fetch("/classes")
+    return device
+
+
+def owners():
+    with Store().transaction() as connection:
+        return {row.learner for table in OWNED for row in connection.execute(table.select())}
+
+
+def test_only_the_person_at_the_computer_is_offered_a_class(server):
+    strangers = [
+        {"X-Forwarded-For": "10.0.0.7"},
+        {"Forwarded": "for=10.0.0.7"},
+        {"Via": "1.1 proxy"},
+        {"Host": "rebound.example"},
+        {"Host": "127.0.0.1.rebound.example"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Referer": "https://elsewhere.example/"},
+    ]
+
+    async def check():
+        own = await at_the_computer(server)
+        assert "Start a class" in await reads(own, HOME)
+        form = f"_xsrf={own.cookies['_xsrf'].value}&action=create&name=3B"
+        for headers in strangers:
+            for request in ({}, {"method": "POST", "body": form}):
+                reply = await AsyncHTTPClient().fetch(
+                    f"{server.url}/classes", False, headers=own.headers | headers, **request
+                )
+                assert (headers, reply.code) == (headers, 403)
+        relayed = await AsyncHTTPClient().fetch(server.url + HOME, headers=strangers[0])
+        assert b"Start a class" not in relayed.body and Register(Store()).names() == []
+        for _tap in range(2):
+            assert (await own.fetch("/classes", {"action": "create", "name": "3B"})).code == 303
+        assert Register(Store()).names() == ["3B"] and (await own.fetch("/teacher")).code == 200
+
+    asyncio.run(check())
+    with socket.create_connection(("127.0.0.1", server.port)) as old_proxy:
+        old_proxy.sendall(f"GET /classes HTTP/1.0\r\nHost: 127.0.0.1:{server.port}\r\n\r\n".encode())
+        assert b" 403 " in old_proxy.recv(100)
+
+
+def test_the_network_is_opened_only_when_asked_and_only_to_those_with_a_code(server):
+    group, found = Register(Store()).create("3B", ["Ada"]), addresses.on_networks()
+
+    async def check():
+        teacher = await teaching(server, group)
+        assert "Only this computer can reach" in await reads(teacher, "/teacher/cards")
+        if not found:
+            assert "on no local network" in await reads(teacher, "/classes/network", {"action": "open"})
+            return
+        outside = SimpleNamespace(url=f"http://{found[0]}:{server.port}")
+        with pytest.raises(ConnectionRefusedError):
+            await Device(outside).fetch("/")
+        await teacher.fetch("/classes/network", {"action": "open"})
+        assert outside.url in await reads(teacher, "/teacher/cards")
+        assert (await Device(outside).fetch(HOME)).headers["Location"] == "/join"
+        assert (await (await teaching(outside, group)).fetch("/classes")).code == 403
+        page = await (await joined(outside, group.learners[0])).open(BOWERS)
+        assert "Right." in await page.tap("♥ Hearts", 2)
+        await teacher.fetch("/classes/network", {"action": "close"})
+        assert page.kernel not in server.kernels()
+        with pytest.raises(ConnectionRefusedError):
+            await Device(outside).fetch("/")
+
+    asyncio.run(check())
+
+
+def test_each_class_sees_only_its_own_and_a_pupil_moves_with_their_work(server):
+    register = Register(Store())
+    one, other = register.create("3B", ["Ada", "Cy"]), register.create("4A", ["Bo"])
+    (ada, cy), (bo,) = one.learners, other.learners
+
+    async def check():
+        ours, theirs = await teaching(server, one), await teaching(server, other)
+        pupil = await joined(server, ada)
+        await (page := await pupil.open(BOWERS)).tap("♦ Diamonds", 2)
+        await ours.fetch("/teacher/assign", {"lesson": "euchre/05-tricks"})
+        await ours.fetch("/teacher/project", {"topic": "euchre/bowers"})
+        shown = await reads(theirs, "/teacher") + await reads(theirs, "/teacher/homework")
+        assert not re.search("Ada|Missed by|Set on|>★", shown) and "Missed by 1 of 1" in await reads(ours, "/teacher")
+        assert (await theirs.fetch(f"/teacher/learners/{ada.id}")).code == 404
+        at = StoredProgress(Store(), ada.id).history().attempts[0].at.replace("+", "%2B")
+        assert "no such answer" in (await theirs.open(f"en/class/answer.ipynb?learner={ada.id}&at={at}")).reads()
+        assert "From your teacher" not in str((await (await joined(server, bo)).open("en/index.ipynb")).states)
+        assert (await pupil.fetch("/classes")).code == 403
+
+        stale = await theirs.fetch("/teacher/assign", {"class": one.id, "lesson": "euchre/04-bowers"})
+        assert stale.code == (await theirs.fetch(f"/teacher/live?class={one.id}&known=")).code == 409
+
+        await ours.fetch(f"/teacher/learners/{ada.id}", {"to": other.id})
+        assert "1/6" in await reads(theirs, "/teacher") and "Ada" not in await reads(ours, "/teacher")
+        assert page.kernel not in server.kernels() and "answered 1 of" in str((await pupil.open(BOWERS)).states)
+
+        await ours.fetch("/classes", {"action": "archive", "class": one.id})
+        assert "has been archived" in await reads(Device(server), f"/join/{cy.code}")
+        assert "already a class" in await reads(ours, "/classes", {"action": "rename", "class": one.id, "name": "4a"})
+        for form in ({"action": "rename", "name": "4B"}, {"action": "unarchive"}):
+            await ours.fetch("/classes", {"class": one.id, **form})
+        await joined(server, cy)
+        assert register.names() == ["4A", "4B"]
+
+    asyncio.run(check())
+
+
+def test_a_class_is_backed_up_and_restored_and_no_other_is_touched(either_database, server, tmp_path):
+    register = Register(Store())
+    one, other = register.create("3B", ["Ada", "Cy"]), register.create("4A", ["Bo"])
+    for learner in (*one.learners, *other.learners):
+        StoredProgress(Store(), learner.id).add(OWN)
+
+    async def restore(device, content):
+        path = f"/classes/restore?name=mine&_xsrf={device.cookies['_xsrf'].value}"
+        return (await device.fetch(path, method="POST", body=content)).body.decode()
+
+    async def check():
+        teacher = await teaching(server, one)
+        await teacher.fetch(
+            "/teacher/homework", {"id": "a" * 12, "lesson": "euchre/04-bowers", "learner": one.learners[1].id}
+        )
+        saved = (await teacher.fetch(f"/classes/backup?class={one.id}")).body
+        assert b"Ada" in saved and other.learners[0].id.encode() not in saved
+        await teacher.fetch(f"/teacher/learners/{one.learners[1].id}", {"to": other.id})
+        await teacher.fetch("/teacher/learners", {"action": "rename", "learner": one.learners[0].id, "name": "Since"})
+        for content in (b"", b"Ada\nBo\n", saved[:9000]):
+            assert "not a Cardschool backup" in await restore(teacher, content)
+        kept = (await restore(teacher, saved)).partition("in the backup ")[2]
+        (ada, cy), moved = register.find("3B").learners, register.find("4A").learners[1]
+        assert (
+            ada == one.learners[0] and (cy.name, moved.code) == ("Cy", one.learners[1].code) and cy.code != moved.code
+        )
+        assert [answers(each) for each in (ada, cy, *register.find("4A").learners)] == [2] * 4
+        assert ">Cy<" in await reads(teacher, f"/teacher/homework/{'a' * 12}")
+        assert backups.classes_in(tmp_path / kept, "")[0].learners[0].name == "Since"
+
+        await teacher.fetch("/teacher/learners", {"action": "delete", "name": "3B"})
+        assert owners() == {each.id for each in register.find("4A").learners}
+        register.create("3B")
+        assert "“3B (2)” is restored." in await restore(await at_the_computer(server), saved)
+        assert (await (await joined(server, ada)).fetch(HOME)).code == 200
+
+    asyncio.run(check())
+
+
+def test_a_newer_backup_is_refused(tmp_path):
+    backups.back_up(Store(), Register(Store()).create("3B"), file := tmp_path / "backup")
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute("UPDATE alembic_version SET version_num = 'future'")
+    with pytest.raises(Exception, match="backup is newer"):
+        backups.classes_in(file, "mine")
+
+
+def test_a_teacher_tries_the_course_as_a_pupil_and_stays_the_teacher(server):
+    group = Register(Store()).create("3B", ["Ada"])
+
+    async def check():
+        teacher = await teaching(server, group)
+        await teacher.fetch("/teacher/assign", {"lesson": "euchre/04-bowers"})
+        await teacher.fetch("/trial", {})
+        assert "From your teacher" in str((await teacher.open("en/index.ipynb")).states)
+        await (await teacher.open(BOWERS)).tap("♦ Diamonds", 2)
+        assert "Missed by" not in await reads(teacher, "/teacher/live?known=")
+        assert "Choose a position" in (await teacher.open("en/class/projector.ipynb")).reads()
+        await teacher.fetch(f"/join/{group.learners[0].code}")
+        assert "Trying it as Ada" in await reads(teacher, HOME) and (await teacher.fetch("/teacher")).code == 200
+        await teacher.fetch("/trial?stop=1", {})
+        assert "Signed in: The teacher" in await reads(teacher, HOME)
+        assert (await (pupil := await joined(server, group.learners[0])).fetch("/join")).code == 200
+        assert (await pupil.fetch("/trial", {})).code == 403
+        await teacher.fetch("/leave", {})
+        assert (await teacher.fetch("/teacher/live?known=")).code == 409
+
+    asyncio.run(check())
+
+
+def test_every_edited_name_is_saved_and_a_removed_pupil_leaves_nothing(server):
+    register = Register(Store())
+    group = register.create("3B", ["Ada", "Bo", "Cy", "Di"])
+    ada, bo, cy, di = group.learners
+
+    async def check():
+        teacher, page = await teaching(server, group), await (await joined(server, di)).open(BOWERS)
+        form = {f"{kind}-{each.id}": each.name for each in group.learners for kind in ("name", "was")}
+        await teacher.fetch("/teacher/homework", {"id": "a" * 12, "lesson": "euchre/04-bowers", "learner": cy.id})
+        assert 'value="Al"' in await reads(
+            teacher, "/teacher/learners", form | {f"name-{ada.id}": "Al", f"name-{bo.id}": " ", "action": "save"}
+        )
+        register.rename(di, "Dee")
+        for _tap in range(2):
+            await teacher.fetch(
+                "/teacher/learners", form | {f"name-{ada.id}": "Al", f"name-{bo.id}": "al", "action": f"remove {cy.id}"}
+            )
+        assert [each.label for each in register.find("3B").learners] == ["Al #1", "al #2", "Dee"]
+        assert cy.id not in str(StoredProgress(Store(), group.id).all_saved(""))
+        register.remove(di)  # As the command does, behind the server's back.
+        assert "Right." in await page.tap("♥ Hearts", 2)
+        assert owners() == {group.id}
+
+    asyncio.run(check())
+
+
+def test_namesakes_have_their_numbers_at_a_table():
+    assert plates(["Anna Rossi #3", "Anna Rossi #17", "Al #1", "Annabella Verdi"]) == [
+        "Anna #3",
+        "Anna #17",
+        "Al #1",
+        "Annabella",
+    ]

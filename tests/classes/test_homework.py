@@ -1,0 +1,148 @@
+"""Homework, each pupil's story, and the export that holds the same."""
+
+import asyncio
+import html
+import io
+import json
+import re
+from dataclasses import replace
+from datetime import date, timedelta
+from zoneinfo import ZoneInfo
+
+import openpyxl
+
+from cardschool.classes import marking, story, workbook
+from cardschool.classes.homework import Assignment, Homework
+from cardschool.classes.overview import Row
+from cardschool.classes.register import Learner
+from cardschool.converting import versioned
+from cardschool.progress.records import Attempt, History
+from cardschool.store import Store
+from cardschool.store.progress import StoredProgress
+from cardschool.store.results import Results
+from tests.classes.test_classes import reads
+from tests.classes.test_serving import BOWERS, joined, serving, teaching
+from tests.test_progress import LATEST, SAMPLES, file
+from widgets.euchre.analysis import FIRST
+
+KEY = "0123456789ab"
+
+
+def words(page):
+    return " ".join(html.unescape(re.sub("<[^>]+>", " ", page)).split())
+
+
+def test_homework_is_set_found_done_and_told(either_database):
+    due = date.today() + timedelta(7)
+
+    async def check(server, group):
+        teacher, (left_out, one, other) = await teaching(server, group), group.learners
+        assert "Kept as position 1" in await (await teacher.open("en/euchre/analyse.ipynb")).tap("Keep for homework")
+        form = {"id": KEY, "position": FIRST, "lesson": "euchre/04-bowers", "learner": [one.id, other.id], "due": due}
+        for change, cause in [
+            ({"due": "2020-01-01"}, "has passed"),
+            ({"due": "soon"}, "not a date"),
+            ({"answers": "0"}, "1 to 100"),
+            ({"position": [], "lesson": []}, "Tick at least"),
+        ]:
+            refused = await reads(teacher, "/teacher/homework", form | change)
+            assert cause in refused and f'value="{one.id}" checked' in refused
+        for _tap in range(2):
+            where = (await teacher.fetch("/teacher/homework", form)).headers["Location"]
+        assert "It is set for 2 pupils" in await reads(teacher, where)
+        assert words(await reads(teacher, "/teacher/homework")).count("0 of 2 done") == 1
+
+        outsider = await joined(server, left_out)
+        assert "From your teacher" not in str((await outsider.open("en/index.ipynb")).states)
+        assert "no such homework" in (await outsider.open(f"en/class/homework.ipynb?set={KEY}")).reads()
+        for learner, move in ((one, "Pass"), (other, "Call ♥")):
+            device = await joined(server, learner)
+            home = await device.open("en/index.ipynb")
+            shown = words(home.states[home.having("cs-home")[0]]["value"])
+            assert re.match(r"From your teacher: Due on .{10,13} Euchre, 4. The bowers 0/6 1 position 0/1", shown)
+            await (await device.open(f"en/class/homework.ipynb?set={KEY}")).tap(move)
+        assert "answered all" in (await device.open(f"en/class/homework.ipynb?set={KEY}")).reads()
+        await (await device.open(BOWERS)).tap("♦ Diamonds", 2)
+        marks = words(await reads(teacher, where))
+        assert (
+            "Call ♥ · Best (1) Learner 2 Pass · A blunder (1) Learner 1" in marks and "Learner 2 2/7 Under way" in marks
+        )
+
+        told = await reads(teacher, f"/teacher/learners/{other.id}")
+        assert re.search("Euchre: Homework 1 of 1 right .{5} Euchre: 4. The bowers 0 of 1 right", words(told))
+        (link,) = re.findall(r'/voila/render/(en/class/answer[^"]+)', html.unescape(told))
+        table = await teacher.open(link)
+        await table.until(
+            lambda: "Which suit does J♦ belong to? Learner 2 answered: ♦ Diamonds. Not quite." in table.reads(), 30
+        )
+
+        book = openpyxl.load_workbook(io.BytesIO((await teacher.fetch("/teacher/results.xlsx")).body))
+        answers, days, homework, positions = (list(sheet.values)[1:] for sheet in book.worksheets[1:])
+        assert answers[-1][-1] == f"{server.url}/voila/render/{link}" and len(answers) == len(days) == 3
+        assert homework[1][2:7] == (str(due), "Euchre, 4. The bowers; 1 position", "Under way", 2, 7)
+        assert [(row[0], row[4]) for row in positions] == [("Learner 1", "Pass"), ("Learner 2", "Call ♥")]
+
+        await teacher.fetch(where, {"action": "withdraw"})
+        await teacher.fetch("/teacher/homework", {"id": "b" * 12, "skill": "sette/totals", "answers": "1"})
+        await teacher.fetch("/teacher/learners", {"action": "add", "names": "Latecomer"})
+        assert "0 of 4 done" in await reads(teacher, "/teacher/homework")
+        practice = await outsider.open("en/sette/practice.ipynb?skill=homework")
+        await practice.until(practice.buttons)
+        await practice.tap(next(iter(practice.buttons())))
+        assert "All your homework is done" in str((await outsider.open("en/index.ipynb")).states)
+
+        in_a_game = file.read("", LATEST.encode())[0].attempts[-1]
+        StoredProgress(Store(), left_out.id).add(History((replace(in_a_game, imported=False),)))
+        table = await teacher.open(f"en/class/answer.ipynb?learner={left_out.id}&at={in_a_game.at.replace('+', '%2B')}")
+        await table.until(lambda: "In a game, &lt;script&gt;alert(1)&lt;/script&gt; chose" in table.reads(), 30)
+
+    with serving() as (server, group):
+        asyncio.run(check(server, group))
+
+
+def answer(at, **more):
+    usual = {"game": "sette", "skill": "totals", "source": "practice", "position": at, "right": True}
+    return Attempt(at=f"2026-03-{at}:00.000000+00:00", **usual | more)
+
+
+def test_practice_counts_from_when_it_was_set_and_what_is_brought_in_is_told_apart():
+    made = answer("01T08:00"), answer("01T10:00"), answer("01T23:30", skill="matta"), answer("02T10:00", imported=True)
+    (own := StoredProgress(Store(), "a")).add(History(made))
+    row = Row(Learner("a", "Ada", ""), own.summary(earned=True), own.summary())
+    set_ = Assignment(
+        KEY, "2026-03-01T09:00:00.000000+00:00", date(2026, 3, 8), practice=(("sette", "totals"),), answers=3
+    )
+    on_the_day, after = (marking.marks(Results(Store()), set_, [row], date(2026, 3, day))[0] for day in (8, 9))
+    assert (on_the_day.progress, on_the_day.brought, on_the_day.state, after.state) == (
+        (2, 3),
+        1,
+        "Under way",
+        "Overdue",
+    )
+
+    told = story.Story(Results(Store()), "a", ZoneInfo("Europe/Rome"))
+    assert len(list(told.answers())) == 3
+    days = {day.day: [(deed.answers, deed.brought) for deed in deeds] for day, deeds in told.days().items()}
+    assert days == {1: [(2, False)], 2: [(1, False), (1, True)]}
+
+
+def test_rows_past_a_sheets_limit_go_on_in_another_and_text_stays_text(tmp_path, monkeypatch):
+    monkeypatch.setattr(workbook, "MOST_ROWS", 2)
+    lines = [("=1+1", 1), ("a <b> & c\x01", 1.5), ("1", None), ("#N/A", 0)]
+    workbook.write(tmp_path / "out.xlsx", [("Long", iter([("A", "B"), *lines])), ("Empty", iter([("C", "D")]))])
+    book = openpyxl.load_workbook(tmp_path / "out.xlsx")
+    assert {sheet.title: list(sheet.values) for sheet in book} == {
+        "Long": [("A", "B"), lines[0], ("a <b> & c", 1.5)],
+        "Long 2": [("A", "B"), *lines[2:]],
+        "Empty": [("C", "D")],
+    }
+    first = book["Long"]
+    assert (
+        first["A1"].font.bold and first["A2"].quotePrefix and (first["A2"].data_type, first.freeze_panes) == ("s", "B2")
+    )
+
+
+def test_version_1_of_homework_reads_whole():
+    saved = json.loads((SAMPLES / "homework-v1.json").read_bytes())
+    assert json.loads(json.dumps(versioned(read := Homework.read(saved), 1))) == saved
+    assert read.assignments[0].due == date(2026, 3, 8) and marking.Posed(read.kept[0]).hand.count(" ") == 4

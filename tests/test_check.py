@@ -1,0 +1,91 @@
+"""`cardschool check` names the notebook, the cell and the cause."""
+
+import json
+import shutil
+
+from cardschool import cli
+from cardschool.lab import copy_course
+from tests import own_course
+
+TOP = ("title", "# Ours"), ("import", "from widgets import euchre")
+END = "end", 'euchre.lesson_end("ours")'
+ASK = "ask", 'euchre.which_suit("JD", trump="H")'
+UNMARKABLE = """from cards.exercise import RulesKey
+RulesKey.mark, mark = lambda *_: 1 / 0, RulesKey.mark"""
+
+
+def check(capsys, *arguments):
+    status = cli.main(["check", *map(str, arguments)])
+    return status, capsys.readouterr().out.splitlines()
+
+
+def test_the_labs_copy_and_a_lesson_from_the_template_pass_and_nothing_is_written(tmp_path, capsys):
+    copy_course(lab := tmp_path / "lab")
+    shutil.copy(lab / "it/euchre/template.ipynb", lab / "it/euchre/18-nostra.ipynb")
+    before = {file: file.stat().st_mtime_ns for file in tmp_path.rglob("*")}
+    status, lines = check(capsys, lab)
+    names = ("en/euchre/template", "it/euchre/18-nostra", "it/euchre/template")
+    assert (status, lines[:-1]) == (0, [f"In “{name}.ipynb”: No fault was found." for name in names])
+    assert lines[-1].startswith("3 notebooks were checked. No fault was found.")
+    assert {file: file.stat().st_mtime_ns for file in tmp_path.rglob("*")} == before
+
+
+def test_each_cell_at_fault_is_named_with_its_cause(tmp_path, capsys):
+    illegal = 'euchre.use_the_method("JH JD AH KS 9C", upcard="9H", dealer="east", moves="call S")'
+    cells = {
+        "euchre.which_suit('JD'": "Its line 1 has a Python syntax error: '(' was never closed.",
+        "euchre.which_suit('ZZ')": "“ZZ” is not",
+        "euchre.which_card_wins('AD AD', trump='H')": "A♦ appears twice.",
+        illegal: "A move breaks rule E",
+        "euchre.which_suite('JD')": "This game has no table or exercise called “which_suite”.",
+        "table = euchre.which_suit('JD')": "Its exercise is not shown",
+        "%time 1": "“%time” is IPython’s own",
+        "print('hello'); input()": "It fails with EOFError",
+        "# See [this](99-no.ipynb), [that](04-bowers.ipynb#a), `[x](y)`": "The link to “99-no.ipynb” leads to no page",
+    }
+    own_course.write(tmp_path / "18-ours.ipynb", *TOP, *((f"c{n}", text) for n, text in enumerate(cells, 3)), END)
+    status, lines = check(capsys, tmp_path)
+    assert (status, lines[-1]) == (1, "1 notebook was checked. 9 faults were found.")
+    for number, (line, (text, cause)) in enumerate(zip(lines, cells.items(), strict=False), 3):
+        assert line.startswith(f"In “18-ours.ipynb”: Cell {number} (id c{number}), which begins “{text[:60]}")
+        assert cause in line
+
+
+def test_faults_of_a_whole_lesson_and_of_its_twin(tmp_path, capsys):
+    lessons = {
+        "en/euchre/20-bare": (TOP[1], ASK),
+        "en/euchre/21-late": (*TOP, END, ASK),
+        "en/euchre/22-twins": (*TOP, ASK, END),
+        "it/euchre/22-twins": (*TOP, ("ask", ASK[1].replace("JD", "JS")), ("more", ASK[1]), END),
+        "en/euchre/23-ids": (*TOP, ASK, ("twice", ASK[1]), END),
+        "en/euchre/24-endless": (*TOP, ("loop", "while True: pass"), END),
+        "en/euchre/25-exit": (*TOP, ("exit", "raise SystemExit"), END),
+        "en/euchre/26-mark": (*TOP, ("spoil", UNMARKABLE), ASK, ("mend", "RulesKey.mark = mark"), END),
+        "notes": (TOP[0],),
+    }
+    for name, cells in lessons.items():
+        own_course.write(tmp_path / f"{name}.ipynb", *cells)
+    own_course.write(tmp_path / "en/euchre/27-copy.ipynb", *TOP, END, cardschool={"id": "euchre/04-bowers"})
+    doubled = tmp_path / "en/euchre/23-ids.ipynb"
+    doubled.write_text(doubled.read_text().replace('"twice"', '"ask"'))
+    (tmp_path / "en/euchre/28-cut.ipynb").write_text(json.dumps({"cells": []})[:-2])
+    status, lines = check(capsys, tmp_path, "--seconds=4")
+    expected = [
+        ("notes", "Its code does not show which game it is for."),
+        ("20-bare", "It has no title."),
+        ("20-bare", 'add a cell with euchre.lesson_end("20-bare").'),
+        ("21-late", "This exercise comes after lesson_end, in cell 3"),
+        ("22-twins", "has an exercise that this one lacks, in the cell with id more."),
+        ("22-twins", "Its twin “it/euchre/22-twins.ipynb” has a different exercise"),
+        ("23-ids", "Cell 3 has the same id."),
+        ("24-endless", "Cell 3 (id loop), which begins “while True: pass”: It was still running after 4 seconds"),
+        ("25-exit", "It stops Python"),
+        ("26-mark", "Its exercise cannot be marked. It fails with ZeroDivisionError"),
+        ("27-copy", "It has the same id, “euchre/04-bowers”, as “en/euchre/04-bowers.ipynb”"),
+        ("28-cut", "The JSON is broken or cut short"),
+        ("22-twins", "Its twin “en/euchre/22-twins.ipynb” has a different exercise"),
+        ("22-twins", "has no exercise in a cell with this id."),
+    ]
+    assert (status, lines[-1]) == (1, "11 notebooks were checked. 14 faults were found."), lines
+    for line, (name, cause) in zip(lines, expected, strict=False):
+        assert f"{name}.ipynb”: " in line and cause in line

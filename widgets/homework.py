@@ -1,0 +1,81 @@
+"""A pupil's homework: its list on home, and the teacher's own positions."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from html import escape
+
+from cards.reasons import Reason, because
+from cardschool import request
+from cardschool.classes.homework import Part, Task
+from cardschool.games import GAMES
+from cardschool.progress.summary import Summary
+from cardschool.words import names
+from cardschool.words.language import _
+from widgets import board, markup, quiz
+from widgets.panel import Panel, Tone
+from widgets.presenter import presenter_of
+from widgets.steps import Ask, Script, thought
+
+__all__ = ["positions"]
+
+_GAME = "euchre"
+"""The one with an analysis board."""
+
+
+def listing(tasks: Sequence[Task], asked: bool, summary: Summary, today: date) -> str:
+    """What is due soonest comes first, and what is done is folded away."""
+    waiting, done = list[str](), list[str]()
+    for task in sorted(tasks, key=lambda task: task.assignment.due or date.max):
+        due, finished = task.assignment.due, task.is_done(summary)
+        late = bool(due and due < today)
+        finished = finished or (late and not task.progress(summary)[1])
+        when = _due(due, today) if due and not finished else ""
+        parts = "".join(map(_link, task.parts(summary)))
+        (done if finished else waiting).append(f'<div class="cs-task{" late" * late}">{when}{parts}</div>')
+    if not (tasks or asked):
+        return ""
+    heading = because("from-your-teacher" if waiting or asked else "homework-is-done")
+    question = f'<a href="class/question.ipynb">{markup.sentences([because("answer-the-question")])}</a>' * asked
+    folded = markup.folded(_("Homework done ({count})").format(count=len(done)), "".join(done[::-1])) if done else ""
+    return f'<div class="cs-assigned">{markup.paragraph([heading])}{question}{"".join(waiting)}{folded}</div>'
+
+
+def positions() -> Panel:
+    """Those of the homework that the page's address names, from the first that has no answer."""
+    return Panel(_GAME, presenter_of(_GAME).scene, _script)
+
+
+def _due(due: date, today: date) -> str:
+    words = _("Due today") if due == today else _("Due on {date}") if due > today else _("Overdue since {date}")
+    return f"<small>{escape(words.format(date=names.day(due)))}</small>"
+
+
+def _link(part: Part) -> str:
+    figure = "" if not part.wanted else "✓" if part.done == part.wanted else f"{part.done}/{part.wanted}"
+    return f'<a href="{escape(part.address)}"><span>{escape(part.title)}</span><b>{figure}</b></a>'
+
+
+def _script(panel: Panel) -> Script[None]:
+    idle, key = presenter_of(_GAME).idle_table(GAMES[_GAME].setup()), request.current().argument("set")
+    task = next((each for each in board.homework() if each.assignment.id == key), None)
+    texts = task.assignment.positions if task else ()
+    panel.show(idle)
+    for number, text in enumerate(texts):
+        if task and number not in task.answered:
+            panel.prompt(because("shuffling"))
+            exercise = yield from thought(partial(GAMES[_GAME].setup.decision, text))
+            panel.frame = partial(_numbered, number + 1, len(texts))
+            yield from quiz.quiz(panel, exercise, quiz.GO_ON, source=task.assignment.source(number), tries=1)
+            panel.frame = lambda prompt: prompt
+    panel.show(idle)
+    panel.prompt(because("positions-are-done" if texts else "no-such-homework"))
+    home = f'<a class="cs-link" href="../index.ipynb">{escape(_("Go to the lessons"))}</a>'
+    panel.hush()
+    if request.current().url:
+        panel.say(Tone.NOTE, home)
+    yield Ask()
+
+
+def _numbered(number: int, count: int, text: Reason) -> Reason:
+    return because("numbered", number=number, count=count, text=text)

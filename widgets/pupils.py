@@ -1,0 +1,82 @@
+"""For the teacher: one of a pupil's decisions, at the table as they met it."""
+
+from contextlib import suppress
+from functools import partial
+
+from cards.errors import Refusal
+from cards.exercise import Answer, Answering, Exercise
+from cards.reasons import because
+from cardschool import calls, course, links, request
+from cardschool.classes.board import Question
+from cardschool.converting import as_text
+from cardschool.games import GAMES
+from cardschool.progress.ratings import link_of, position_of
+from cardschool.progress.records import GAME, Attempt
+from cardschool.words import label
+from widgets import board, classroom, habits, sharing, show_me
+from widgets.panel import Panel
+from widgets.presenter import presenter_of
+from widgets.revealing import reveal
+from widgets.steps import Ask, Script, thought
+
+__all__ = ["answer"]
+
+
+def answer() -> Panel:
+    """The one that the page's address names."""
+    game = next(iter(GAMES))
+    return Panel(game, presenter_of(game).scene, _script)
+
+
+def _script(panel: Panel) -> Script[None]:
+    found, subject = None, None
+    with suppress(Refusal):
+        found = board.ask(calls.ReadAnswer(*map(request.current().argument, ("learner", "at"))))
+    if found and found[1].game in GAMES:
+        panel.switch(found[1].game, presenter_of(found[1].game).scene)
+    panel.show(presenter_of(panel.game).idle_table(GAMES[panel.game].setup()))
+    panel.prompt(because("shuffling" if found else "no-such-answer"))
+    if found:
+        subject = yield from _show(panel, *found)
+    while True:
+        yield Ask(controls=show_me.offer(subject))
+        yield from show_me.show(panel, subject)
+
+
+def _show(panel: Panel, name: str, attempt: Attempt) -> Script[show_me.Subject | None]:
+    if attempt.source == GAME and position_of(GAMES[panel.game], attempt):
+        prompt = partial(because, "pupil-moved", name=name)
+        return (yield from habits.show_move(panel, presenter_of(panel.game), attempt, prompt))
+    if not (exercise := (yield from thought(partial(_exercise, attempt)))):
+        panel.prompt(because("position-not-kept"))
+        return None
+    own = _given(exercise, attempt.move)
+    told = (
+        because("pupil-answered", name=name, text=", ".join(map(label, own)))
+        if own
+        else because("pupil-judged", name=name)
+    )
+    panel.prompt(because("both", first=exercise.question, second=told))
+    panel.link(sharing.to_exercise(panel.game, exercise))
+    return reveal(panel, exercise, own)
+
+
+def _exercise(attempt: Attempt) -> Exercise | None:
+    """With no link, a lesson's own exercise will do if its table is still the one that was stored."""
+    with suppress(Refusal):
+        return sharing.exercise_of(links.read(link_of(attempt)))
+    if attempt.source not in course.exercises():
+        return None
+    made = classroom.exercise_for(Question(attempt.game, attempt.skill, source=attempt.source))
+    return made if as_text(made.position) in attempt.position else None
+
+
+def _given(exercise: Exercise, move: str) -> Answer:
+    """The record has the choices' texts, with spaces between. Empty if they are not this exercise's."""
+    picks, rest = [], f"{move} "
+    longest_first = sorted(exercise.choices, key=lambda choice: -len(str(choice)))
+    while found := [choice for choice in longest_first if rest.startswith(f"{choice} ")]:
+        picks.append(found[0])
+        rest = rest.removeprefix(f"{found[0]} ")
+    whole = exercise.answering is not Answering.ORDER or set(picks) == set(exercise.choices)
+    return tuple(picks) if whole and not rest else ()

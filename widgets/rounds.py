@@ -1,0 +1,76 @@
+"""A round of questions for the class, as the projector runs it."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from cards.chance import Chance
+from cards.reasons import Reason, because
+from cardschool import calls, links, practice
+from cardschool.classes.board import ROUND, BoardView, Question, Round
+from cardschool.games import GAMES
+from cardschool.runtime import Server
+from cardschool.words.language import _
+from widgets import markup
+from widgets.panel import Panel
+from widgets.steps import Script, thought
+
+START, NEXT, END = map(because, ("start-round", "next-question", "end-round"))
+HIDE, SHOW = because("hide-scores"), because("show-scores")
+LEADERS = 5
+"""Places on the scoreboard during a round. At its end, everyone who scored is there."""
+
+
+def numbered(round_: Round | None, text: Reason) -> Reason:
+    return because("numbered", number=len(round_.asked), count=ROUND, text=text) if round_ else text
+
+
+def controls(board: BoardView) -> list[Reason]:
+    assert board.round
+    between, asked = board.round.marked == len(board.round.asked), len(board.round.asked)
+    onward = [NEXT if asked else START] * (between and asked < ROUND)
+    return [*onward, *[SHOW if board.round.hidden else HIDE] * between, END]
+
+
+def act(panel: Panel, server: Server, round_: Round, pressed: Hashable) -> Script[None]:
+    if pressed in (START, NEXT):
+        panel.frame = lambda prompt: prompt
+        panel.hush()
+        panel.prompt(because("shuffling"))
+        server.call((yield from thought(partial(_next_question, round_))))
+    elif pressed in (HIDE, SHOW):
+        server.call(calls.HideScores(pressed == HIDE))
+    elif pressed == END:
+        server.call(calls.SetStage(None))
+
+
+def scoreboard(board: BoardView) -> str:
+    """Equal scores share a place."""
+    if not (round_ := board.round) or round_.hidden:
+        return ""
+    over, scores = round_.marked == ROUND, sorted(round_.points.values(), reverse=True)
+    by_score = {own: sorted(name for name in round_.points if round_.points[name] == own) for own in scores}
+    rows = [
+        (f"{scores.index(own) + 1}. {', '.join(names)}", str(own))
+        for own, names in by_score.items()
+        if over or scores.index(own) < LEADERS
+    ]
+    caption = _("Final scores") if over else _("Scores so far")
+    return markup.figures(caption, (_("Name"), _("Right")), rows, look="cs-scores") if rows else ""
+
+
+def own_score(board: BoardView) -> str:
+    if not (round_ := board.round) or board.own_points is None or round_.marked < len(round_.asked):
+        return ""
+    kind = "round-score-final" if round_.marked == ROUND else "round-score"
+    return markup.paragraph([because(kind, right=board.own_points, count=round_.marked)])
+
+
+def _next_question(round_: Round) -> calls.AskInRound:
+    """None comes twice. With no skill chosen, the round goes through the game's skills from first to last."""
+    spec, chance, number = GAMES[round_.game], Chance(), len(round_.asked)
+    skill = round_.skill or spec.skills[number * len(spec.skills) // ROUND]
+    wishes = [practice.Wish(each, 2) for each in (skill, *spec.skills)]
+    _recipe, exercise = practice.fresh(spec, wishes, round_.asked, ROUND, chance.seed())
+    link = links.Link.to(spec.name, exercise)
+    question = Question(spec.name, exercise.skill, seed=chance.seed(), link=links.write(link) if link else "")
+    return calls.AskInRound(number + 1, question, practice.gist_of(spec, exercise))
