@@ -5,7 +5,8 @@ import io
 import ipaddress
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -16,13 +17,16 @@ from cardschool.games import GAMES
 from cardschool.progress.records import Unavailable
 from cardschool.words import say
 
+_FAULTY = object()
+"""What a command returns when it has run to its end, and has found faults."""
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")  # A file or a pipe on Windows would refuse the suit symbols.
     options = _parser().parse_args(arguments)
     try:
-        options.run(options)
+        return 1 if options.run(options) is _FAULTY else 0
     except Refusal as refusal:
         clause = f" (rule {refusal.clause})" if isinstance(refusal, IllegalMove) else ""
         print(f"cardschool: {say(refusal.reason)}{clause}", file=sys.stderr)
@@ -34,7 +38,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         cause = f"{error.strerror}: {error.filename}" if error.filename else error.strerror or error
         print(f"cardschool: {cause}", file=sys.stderr)
         return 1
-    return 0
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -58,6 +61,7 @@ def _parser() -> argparse.ArgumentParser:
         help="with --url: the IP address or network that the proxy connects from (default: this computer)",
     )
     serve.add_argument("--max-kernels", type=_count, default=120, metavar="N", help="open pages in all (default: 120)")
+    serve.add_argument("--course", type=Path, metavar="FOLDER", help="add your own lessons, from this folder")
     serve.set_defaults(run=_serve)
 
     lab = commands.add_parser("lab", help="open an editable copy in JupyterLab")
@@ -67,7 +71,14 @@ def _parser() -> argparse.ArgumentParser:
 
     site = commands.add_parser("site", help="build the course as plain files, for any static host")
     site.add_argument("folder", type=Path, metavar="FOLDER", help="an earlier site there is replaced")
+    site.add_argument("--course", type=Path, metavar="FOLDER", help="add your own lessons, from this folder")
     site.set_defaults(run=_site)
+
+    check = commands.add_parser("check", help="run your own lessons, and name each cell that is at fault")
+    check.add_argument("folder", type=Path, metavar="FOLDER", help="a folder of notebooks, or one notebook")
+    check.add_argument("--seconds", type=_count, default=60, metavar="N", help="for one cell (default: %(default)s)")
+    check.add_argument("--all", action="store_true", help="also run the course's own pages")
+    check.set_defaults(run=_check)
 
     classes.add_commands(commands)
     for name, game in (("euchre", euchre), ("sette", sette)):
@@ -110,7 +121,8 @@ def _serve(options: argparse.Namespace) -> None:
     proxies = tuple(options.proxy or THIS_COMPUTER)
     host = options.host or ("0.0.0.0" if options.class_name and not options.url else "127.0.0.1")
     browser = not options.no_browser
-    serve(Options(host, options.port, browser, options.class_name, options.url, options.max_kernels, proxies))
+    with _own_lessons(options.course):
+        serve(Options(host, options.port, browser, options.class_name, options.url, options.max_kernels, proxies))
 
 
 def _lab(options: argparse.Namespace) -> None:
@@ -122,5 +134,40 @@ def _lab(options: argparse.Namespace) -> None:
 def _site(options: argparse.Namespace) -> None:
     from cardschool import site
 
-    site.build(options.folder)
+    with _own_lessons(options.course):
+        site.build(options.folder)
     print(f"The site is in {options.folder}. To try it: python3 -m http.server --bind 127.0.0.1 -d {options.folder}")
+
+
+@contextmanager
+def _own_lessons(folder: Path | None) -> Iterator[None]:
+    if folder is None:
+        yield
+        return
+    from cardschool import overlay, own_pages
+
+    own = own_pages.read(folder)
+    if own.faults:
+        raise Refusal(own.faults[0])
+    with overlay.laid_over(own):
+        names = tuple(page.shown for page in own.pages if not page.is_template)
+        print(
+            say(because("own-pages", names=names) if names else because("no-own-pages", name=str(folder))), flush=True
+        )
+        yield
+
+
+def _check(options: argparse.Namespace) -> object:
+    from cardschool import checking, own_pages
+
+    own = own_pages.read(options.folder)
+    faults, count = len(own.faults), len(own.faults)
+    for fault in own.faults:
+        print(say(fault))
+    for name, found in checking.check(own, options.seconds, options.all):
+        faults, count = faults + len(found), count + 1
+        for cause in found or [because("no-fault")]:
+            print(say(because("in-file", name=name, text=cause)), flush=True)
+    told = [because("checked", count=count), because("faults-found", count=faults) if faults else because("no-fault")]
+    print(*map(say, told + [because("not-run", count=own.unchanged)] * bool(own.unchanged and not options.all)))
+    return _FAULTY if faults else None

@@ -20,7 +20,7 @@ from cardschool.converting import MALFORMED
 from cardschool.games import GAMES
 from cardschool.words import language as spoken
 
-LABS = "labs"
+LABS, FOLDER = "labs", "CARDSCHOOL_COURSE"
 _AFTER_THE_LESSONS = "placement method practice sprint daily level play friends review analyse position rules glossary"
 
 
@@ -82,6 +82,8 @@ class Page:
     fault: Reason | None = None
     readable: bool = True
     cover: Cover = Cover()
+    joins_the_path: bool = False
+    """Whether its metadata makes it a lesson, with no number in its name."""
 
     @property
     def name(self) -> str:
@@ -92,6 +94,10 @@ class Page:
     def folder(self) -> str:
         """Such as `euchre`."""
         return self.name.rpartition("/")[0]
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.folder in GAMES and (Path(self.path).name[0].isdigit() or self.joins_the_path)
 
 
 def source_of(lesson: str, cell: str) -> str:
@@ -116,7 +122,15 @@ def notebooks() -> Path:
     """The folder in `CARDSCHOOL_COURSE`; or else inside the package once installed, and beside it in a checkout."""
     package = Path(__file__).parent
     shipped = package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
-    return Path(os.environ.get("CARDSCHOOL_COURSE") or shipped).absolute()
+    return Path(os.environ.get(FOLDER) or shipped).absolute()
+
+
+def use(folder: str | None) -> None:
+    """From now on, here and in any process that is started. None is the shipped course."""
+    os.environ.pop(FOLDER, None)
+    os.environ.update({FOLDER: folder} if folder else {})
+    pages.cache_clear()
+    exercises.cache_clear()
 
 
 def notebook_paths() -> list[str]:
@@ -128,13 +142,18 @@ def notebook_paths() -> list[str]:
 def pages(language: str) -> tuple[Page, ...]:
     """The index, then the lessons in order."""
     found = (read(notebooks() / path, path) for path in notebook_paths() if path.startswith(f"{language}/"))
-    return tuple(sorted(found, key=lambda page: (page.folder, _AFTER_THE_LESSONS.find(Path(page.path).stem))))
+    return tuple(sorted(found, key=_order))
+
+
+def _order(page: Page) -> tuple[object, ...]:
+    name, after = Path(page.path).stem, _AFTER_THE_LESSONS.split()
+    number = int(found[0]) if (found := re.match("[0-9]+", name)) else float("inf")
+    return page.folder, page.name != "index", after.index(name) if name in after else -1, number
 
 
 def lessons(game: str = "") -> tuple[Page, ...]:
-    """The pages that are numbered, of one game or of all, in the language being spoken."""
-    numbered = (page for page in pages(spoken.current()) if Path(page.path).name[0].isdigit() and page.folder in GAMES)
-    return tuple(page for page in numbered if game in ("", page.folder))
+    """Of one game or of all, in the language being spoken."""
+    return tuple(page for page in pages(spoken.current()) if page.is_lesson and game in ("", page.folder))
 
 
 def page_named(name: str) -> Page | None:
@@ -163,6 +182,7 @@ def read(file: Path, path: str) -> Page:
         ]
         own = notebook["metadata"].get("cardschool", {})
         page = replace(page, id=str(own.get("id") or page.id), cover=Cover.read(own))
+        page = replace(page, joins_the_path=own.get("lesson") is True)
     except (OSError, *MALFORMED) as error:
         cause = because("not-a-notebook")
         if isinstance(error, json.JSONDecodeError):

@@ -3,19 +3,29 @@
 import locale
 from pathlib import Path
 
-from cardschool import course
+from cards.reasons import because
+from cardschool import course, editions
 from cardschool.folders import data_folder, replacing
-from cardschool.words import language
+from cardschool.own_pages import TEMPLATE, TEMPLATES
+from cardschool.words import language, say
 
 
 def copy_course(folder: Path) -> None:
-    """Add the notebooks that the folder lacks. One that is there is the user's, and is left alone."""
-    for path in course.notebook_paths():
+    """Add the notebooks that the folder lacks, and the template. One that is there is the user's, and is left alone."""
+    files = {path: course.notebooks() / path for path in course.notebook_paths()}
+    templates = {_template(code): file for code, file in TEMPLATES.items()}
+    for path, file in (templates | files).items():
         copy = folder / path
         if not copy.exists() and not copy.is_symlink():
             copy.parent.mkdir(parents=True, exist_ok=True)
             with replacing(copy) as partial:
-                partial.write_bytes((course.notebooks() / path).read_bytes())
+                partial.write_bytes(file.read_bytes())
+    editions.note(folder, (editions.fingerprint(file.read_bytes(), file.name) for file in files.values()))
+    editions.note(folder, (editions.fingerprint(file.read_bytes(), "") for file in templates.values()))
+
+
+def _template(code: str) -> str:
+    return f"{code}/euchre/{TEMPLATE}"
 
 
 def open_lab(port: int | None, browser: bool) -> None:
@@ -23,9 +33,11 @@ def open_lab(port: int | None, browser: bool) -> None:
 
     folder = data_folder() / "notebooks"
     copy_course(folder)
-    print(f"Your copy of the course is in {folder}", flush=True)
+    print(f"Your copy of the course is in {folder}")
     with language.speaking(language.preferred((locale.getlocale()[0] or "")[:2])):
         home = course.home()
+        print(say(because("how-to-write", name=_template(language.current()))))
+    print(f'    python3 start.py check "{folder}"\n    python3 start.py serve --course "{folder}"', flush=True)
     LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={folder}",

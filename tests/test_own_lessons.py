@@ -2,14 +2,18 @@
 
 import asyncio
 import importlib
+import json
+import shutil
 
 import pytest
 
-from cardschool import course
+from cardschool import cli, course, overlay, own_pages
 from cardschool.games import GAMES
+from cardschool.lab import copy_course
 from cardschool.progress.records import first_sources
+from cardschool.words import language
 from tests import own_course
-from tests.browsing import running
+from tests.browsing import CARDSCHOOL, fetch, running
 from tests.classes.test_serving import BOWERS, SERVE, joined, serving, teaching
 
 IMPORT = ("import", "from widgets import euchre")
@@ -93,3 +97,118 @@ def test_an_edited_lesson_keeps_who_did_it_and_a_broken_one_affects_only_itself(
     own_course.write(folder / "20-renamed.ipynb", *edited, cardschool={"id": "euchre/12-ours"})
     with running(SERVE, options["env"]) as server:
         asyncio.run(come_back(server, group))
+
+
+SETTE = (("title", "# Nostra"), ("import", "from widgets import sette"), ("ask", "sette.find_the_matta()"))
+
+
+def laid_over(folder):
+    return overlay.laid_over(own_pages.read(folder))
+
+
+def lessons_in(code):
+    with language.speaking(code):
+        return {page.id: page for page in course.lessons()}
+
+
+def save_with_outputs(file):
+    notebook = json.loads(file.read_bytes())
+    output = {"output_type": "stream", "name": "stdout", "text": "left over"}
+    for cell in notebook["cells"]:
+        cell |= {"outputs": [output], "execution_count": 1} if cell["cell_type"] == "code" else {}
+    notebook["metadata"]["kernelspec"] = {"name": "conda-env", "display_name": "Conda"}
+    file.write_text(json.dumps(notebook))
+
+
+@pytest.mark.parametrize("place", ["en/euchre", "it/euchre", "euchre", "", "it", "week 1", "Euchre/en"])
+def test_a_lesson_joins_the_path_in_both_languages_wherever_it_lies(tmp_path, place):
+    own_course.write(file := tmp_path / "own" / place / "9-ours.ipynb", *ACROSS_CELLS)
+    save_with_outputs(file)
+    shipped = list(lessons_in("en"))
+    with laid_over(tmp_path / "own"):
+        for code in ("en", "it"):
+            assert list(lessons_in(code)) == [*shipped[:9], "euchre/9-ours", *shipped[9:]]
+            served = (course.notebooks() / code / "euchre/9-ours.ipynb").read_text()
+            assert "left over" not in served and "conda-env" not in served
+        assert course.exercises()["lesson:euchre/9-ours#first"][0].title == "12. Ours"
+    assert list(lessons_in("en")) == shipped and [each for each in tmp_path.rglob("*") if each.is_file()] == [file]
+
+
+def test_a_flat_folder_of_both_games_keeps_its_links_and_pictures(tmp_path):
+    links = ("links", "# On\n[next](la%20nostra.ipynb#ask) ![](felt.png) ![](../secret.png)")
+    own_course.write(tmp_path / "own/ours.ipynb", *ACROSS_CELLS, links)
+    own_course.write(tmp_path / "own/la nostra.ipynb", *SETTE)
+    own_course.write(tmp_path / "own/Untitled.ipynb", ("empty", ""))
+    for name in ("own/felt.png", "secret.png"):
+        (tmp_path / name).write_bytes(b"PNG")
+    with laid_over(tmp_path / "own"):
+        assert [course.lessons(game)[-1].id for game in ("euchre", "sette")] == ["euchre/ours", "sette/la nostra"]
+        assert json.loads((course.notebooks() / "it/euchre/ours.ipynb").read_bytes())["cells"][-1]["source"] == (
+            "# On\n[next](../sette/la%20nostra.ipynb#ask) ![](data:image/png;base64,UE5H) ![](../secret.png)"
+        )
+
+
+@pytest.mark.parametrize("name, metadata", [("18-ours", {}), ("18-nostra", {"id": "euchre/18-ours"})])
+def test_a_translation_is_the_same_lesson(tmp_path, name, metadata):
+    own_course.write(tmp_path / "en/euchre/18-ours.ipynb", *ACROSS_CELLS)
+    own_course.write(
+        tmp_path / f"it/euchre/{name}.ipynb", ("titolo", "# La nostra"), *ACROSS_CELLS, cardschool=metadata
+    )
+    count = len(course.lessons())
+    with laid_over(tmp_path):
+        for code, title in (("en", "12. Ours"), ("it", "La nostra")):
+            with language.speaking(code):
+                assert (len(course.lessons()), lessons_in(code)["euchre/18-ours"].title) == (count + 1, title)
+
+
+def test_an_older_labs_copy_hides_only_the_pages_that_were_edited(tmp_path):
+    older, lab, shipped = own_course.copy_to(tmp_path), tmp_path / "lab", lessons_in("en")
+    (older / "en/euchre/17-playing-to-the-score.ipynb").unlink()
+    for name in ("04-bowers", "00-withdrawn"):
+        own_course.write(older / f"en/euchre/{name}.ipynb", ("title", "# As it once was"))
+    course.use(str(older))
+    try:
+        copy_course(lab)
+    finally:
+        course.use(None)
+    save_with_outputs(lab / "en/euchre/04-bowers.ipynb")
+    own_course.write(lab / "en/euchre/05-tricks.ipynb", ("title", "# Tricks, our way"))
+    own_course.write(lab / "en/euchre/.ipynb_checkpoints/19-old-checkpoint.ipynb", *ACROSS_CELLS)
+    for name in ("18-ours", "template-Copy1"):
+        shutil.copy(lab / "en/euchre/template.ipynb", lab / f"en/euchre/{name}.ipynb")
+    with laid_over(lab):
+        titles = {name: page.title for name, page in lessons_in("en").items()}
+        assert lessons_in("it")["euchre/05-tricks"].title == "5. Le prese"
+        assert not [path for path in course.notebook_paths() if "template" in path]
+    ours = {"euchre/05-tricks": "Tricks, our way", "euchre/18-ours": "Our lesson"}
+    assert titles == {name: page.title for name, page in shipped.items()} | ours
+
+
+def test_an_edited_page_with_no_language_folder_replaces_the_one_that_it_was(tmp_path):
+    text = (course.notebooks() / "it/euchre/04-bowers.ipynb").read_text(encoding="utf-8")
+    (tmp_path / "04-bowers.ipynb").write_text(text.replace("4. I bower", "I fanti"), encoding="utf-8")
+    with laid_over(tmp_path):
+        assert [lessons_in(code)["euchre/04-bowers"].title for code in ("en", "it")] == ["4. The bowers", "I fanti"]
+
+
+@pytest.mark.parametrize(
+    "names, cells, cause",
+    [
+        ((), (), "There is no notebook"),
+        (("notes",), (("title", "# Notes"),), "Move it into a folder named “euchre” or “sette”."),
+        (("a/18-ours", "b/18-ours"), ACROSS_CELLS, "“b/18-ours.ipynb”: It would take the same place"),
+    ],
+)
+def test_a_folder_that_cannot_be_placed_is_refused_with_the_cause(tmp_path, capsys, names, cells, cause):
+    for name in names:
+        own_course.write(tmp_path / f"{name}.ipynb", *cells)
+    assert cli.main(["site", str(tmp_path / "site"), "--course", str(tmp_path)]) == 2
+    assert cause in capsys.readouterr().err and not (tmp_path / "site").exists()
+
+
+def test_serve_takes_a_folder_of_lessons(tmp_path):
+    own_course.write(tmp_path / "own/ours.ipynb", *ACROSS_CELLS)
+    with running([*CARDSCHOOL, "serve", "--course", str(tmp_path / "own")]) as server:
+        page = fetch(f"{server.url}/voila/render/it/euchre/ours.ipynb").read().decode()
+    assert 'aria-current="page">12. Ours' in page and 'class="cardschool lesson"' in page
+    assert page.count('class="output"') == 3 and "prose failed" not in page

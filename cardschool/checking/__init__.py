@@ -1,0 +1,31 @@
+"""`cardschool check`: what is wrong with a teacher's notebooks, as they would be served."""
+
+from collections.abc import Iterator
+
+from cards.reasons import Reason, because
+from cardschool import course, overlay
+from cardschool.checking import reading, running
+from cardschool.own_pages import OwnFolder
+
+
+def check(own: OwnFolder, seconds: int, whole: bool = False) -> Iterator[tuple[str, list[Reason]]]:
+    """Each notebook's name with its faults, as it is done. `seconds` is for a cell; `whole` adds the shipped pages."""
+    with overlay.laid_over(own, templates=True) as placed:
+        names = {path: path for path in course.notebook_paths() if whole and path not in placed}
+        for page in own.pages:
+            paths = [path for path in placed if placed[path] is page]
+            names |= {page.path if page.path in paths else path: page.shown for path in paths[:1]}
+        with running.Runner(seconds) as runner:
+            for path, name in sorted(names.items(), key=lambda each: each[1]):
+                yield name, _faults(course.read(course.notebooks() / path, path), runner)
+
+
+def _faults(page: course.Page, runner: running.Runner) -> list[Reason]:
+    if page.fault and not page.readable:
+        return [page.fault.facts["text"]]
+    cells = reading.cells_of(page)
+    found = [*reading.faults(page, cells), *runner.faults(page, cells)]
+    return [
+        because("in-cell", number=cell.number, id=cell.id, line=cell.first_line, text=cause) if cell else cause
+        for cell, cause in sorted(found, key=lambda each: each[0].number if each[0] else 0)
+    ]
