@@ -4,24 +4,29 @@ import hashlib
 from collections.abc import Iterable
 from html import escape
 
-from widgets.table.pen import SANS, SERIF, Pen
+from widgets.table.pen import GOLD, PAPER, SANS, SERIF, Pen
 from widgets.table.scene import WIDTH, Scene, Sprite
 
 _FELT = "radial-gradient(ellipse 68% 68% at 50% 46%, #238457 8%, #0e4a30)"
 _FAMILIES = {SANS: "", SERIF: ' font-family="Georgia,serif"'}
+_BLACK, _WHITE, _EDGE, _GREY = "#000", "#fff", "#555", "#e2e2e2"
+_ON_PAPER = {"#27497f": _GREY, "#4a70ad": _WHITE, GOLD: _WHITE, PAPER: _WHITE}
+"""Backs, robes and gold, which would take the most ink."""
 
 
 class Drawing:
     """For any number of pictures on one page. Each outline and each card is spelt out once, in `definitions`."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_paper: bool = False) -> None:
+        """On paper there is no felt, and plates and tags are outlines, so that all reads in black and white."""
         self._defined: dict[str, str] = {}
+        self._pen, self._ground = (_PaperPen, "none") if on_paper else (_SvgPen, _FELT)
 
     def sprites(self, sprites: Iterable[Sprite], width: float, height: float, attributes: str = "") -> str:
         """With a clear background, and hidden from screen readers unless `attributes` says otherwise."""
         parts = []
         for sprite in sprites:
-            sprite.picture.draw(pen := _SvgPen(self))
+            sprite.picture.draw(pen := self._pen(self))
             drawn, placed = "".join(pen.parts), _placed(sprite.x, sprite.y, sprite.scale, sprite.angle)
             if sprite.picture.stamped:
                 parts.append(f'<use href="#{self.define("g", f">{drawn}</g>")}"{placed}/>')
@@ -35,7 +40,7 @@ class Drawing:
         """On felt, as wide as what holds it, and with the scene's words as its name."""
         words = escape(" ".join(scene.words))
         named = f'role="img" aria-label="{words}"' if words else 'aria-hidden="true"'
-        look = f'class="cs-scene" style="display:block;width:100%;background:{_FELT}"'
+        look = f'class="cs-scene" style="display:block;width:100%;background:{self._ground}"'
         return self.sprites(scene.sprites, WIDTH, scene.height, f"{look} {named}")
 
     def define(self, tag: str, rest: str) -> str:
@@ -99,6 +104,50 @@ class _SvgPen(Pen):
         self.parts.append(
             f'<text x="{x:.5g}" y="{y + size * 0.35:.5g}" {font} fill="{colour}"{fit}>{escape(words)}</text>'
         )
+
+
+class _PaperPen(_SvgPen):
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        radius: float,
+        fill: str = "",
+        line: str = "",
+        weight: float = 1,
+    ) -> None:
+        if fill.startswith("rgba(0, 0, 0"):  # A shadow.
+            return
+        weight = 2 if fill == GOLD else max(0.8, weight)
+        super().box(x, y, width, height, radius, fill and _ON_PAPER.get(fill, _WHITE), _EDGE, weight)
+
+    def disc(self, x: float, y: float, radius: float, fill: str = "", line: str = "", weight: float = 1) -> None:
+        is_counter = radius > 10 and not _is_light(fill)
+        super().disc(x, y, radius, *((_WHITE, _EDGE) if is_counter else (_ON_PAPER.get(fill, fill), line)), weight)
+
+    def path(
+        self,
+        outline: str,
+        fill: str = "",
+        line: str = "",
+        weight: float = 1,
+        x: float = 0,
+        y: float = 0,
+        scale: float = 1,
+    ) -> None:
+        if not (line == GOLD and fill in _ON_PAPER):  # In grey, the lozenge on a back would pass for a diamond.
+            super().path(outline, fill if fill == GOLD else _ON_PAPER.get(fill, fill), line, weight, x, y, scale)
+
+    def text(
+        self, words: str, x: float, y: float, size: float, colour: str, room: float | None = None, face: str = SANS
+    ) -> None:
+        super().text(words, x, y, size, _BLACK if _is_light(colour) else colour, room, face)
+
+
+def _is_light(colour: str) -> bool:
+    return len(colour) == 7 and colour[0] == "#" and sum(bytes.fromhex(colour[1:])) > 450
 
 
 def _placed(x: float, y: float, scale: float, angle: float = 0) -> str:
