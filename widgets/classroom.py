@@ -8,8 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from cards.errors import Refusal
-from cards.euchre.position import Position
-from cards.exercise import Answer, Answering, Exercise
+from cards.exercise import Answer, Answering, Exercise, repeatable
 from cards.reasons import because
 from cardschool import calls, course, links, runtime
 from cardschool.classes.board import BoardView, Question, Stage
@@ -51,18 +50,18 @@ def exercise_for(asked: Question) -> Exercise:
         with suppress(Refusal):  # It is from another release.
             return sharing.exercise_of(links.read(asked.link))
     if asked.source.startswith("position/") and not asked.fresh:
-        return Position.from_text(asked.source).exercise()
+        return sharing.decision(asked.game, asked.source)
     if asked.source in course.exercises() and not (asked.fresh and asked.skill in spec.skills):
         with suppress(Exception):  # A lesson that is broken, or whose exercise has a script, gives way to its skill.
             return _built(course.exercises()[asked.source][1], asked)
     skill = asked.skill if asked.skill in spec.skills else spec.skills[asked.seed % len(spec.skills)]
-    return spec.drill(skill, 2, asked.idea, asked.seed)
+    return repeatable(spec.drill, skill, 2, asked.idea, asked.seed)
 
 
 def _built(exercise: course.Exercise, asked: Question) -> Exercise:
     """From the arguments of its call, with the imports and assignments above it. No table is made."""
     build = getattr(import_module(GAMES[exercise.game].widgets), exercise.name).__wrapped__
-    names: dict[str, Any] = {"_build": partial(build, seed=asked.seed if asked.fresh else exercise.source)}
+    names: dict[str, Any] = {"_build": partial(repeatable, build, seed=asked.seed if asked.fresh else exercise.source)}
     call = ast.Call(ast.Name("_build", ast.Load()), exercise.call.args, exercise.call.keywords)
     code = "\n".join(map(ast.unparse, exercise.before))
     exec(f"{code}\n_made = {'_build()' if asked.fresh else ast.unparse(call)}", names)
@@ -141,7 +140,8 @@ def _vote(panel: Panel, server: Server, exercise: Exercise, board: BoardView, ne
         return
     subject = None
     if board.stage == Stage.REVEALED:
-        subject = reveal(panel, exercise, own, rounds.own_score(board) + _tally(exercise, board))
+        panel.prompt(rounds.with_own_score(board, exercise.question))
+        subject = reveal(panel, exercise, own, _tally(exercise, board))
     else:
         panel.show(exercise.position, dict.fromkeys(own, Mark.PICKED))
         panel.tell(Tone.NOTE, [because("vote-is-uncounted" if board.own_points is None else "vote-is-in")] * bool(own))

@@ -12,7 +12,7 @@ from cardschool.games import GAMES
 from cardschool.progress.summary import Summary
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import board, markup, quiz
+from widgets import board, markup, quiz, sharing
 from widgets.panel import Panel, Tone
 from widgets.presenter import presenter_of
 from widgets.steps import Ask, Script, thought
@@ -64,7 +64,7 @@ def _script(panel: Panel) -> Script[None]:
     for number, text in enumerate(texts):
         if task and number not in task.answered:
             panel.prompt(because("shuffling"))
-            exercise = yield from thought(partial(GAMES[_GAME].setup.decision, text))
+            exercise = yield from thought(partial(sharing.decision, _GAME, text))
             panel.frame = partial(_numbered, number + 1, len(texts))
             yield from quiz.quiz(panel, exercise, quiz.GO_ON, source=task.assignment.source(number), tries=1)
             panel.frame = lambda prompt: prompt

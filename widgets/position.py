@@ -1,6 +1,5 @@
 """The page that a position's link opens: the same question, with the answer after a try."""
 
-from dataclasses import replace
 from functools import partial
 from html import escape
 
@@ -67,4 +66,4 @@ def _opened(panel: Panel, text: str, zone: str) -> Script[Exercise | None]:
         panel.tell(Tone.WRONG, [error.reason if isinstance(error, Refusal) else because("record-out-of-reach")])
         return None
     panel.switch(link.game, presenter.scene)
-    return replace(exercise, recipe=link.recipe)
+    return exercise

@@ -58,11 +58,11 @@ def scoreboard(board: BoardView) -> str:
     return markup.figures(caption, (_("Name"), _("Right")), rows, look="cs-scores") if rows else ""
 
 
-def own_score(board: BoardView) -> str:
+def with_own_score(board: BoardView, question: Reason) -> Reason:
     if not (round_ := board.round) or board.own_points is None or round_.marked < len(round_.asked):
-        return ""
+        return question
     kind = "round-score-final" if round_.marked == ROUND else "round-score"
-    return markup.paragraph([because(kind, right=board.own_points, count=round_.marked)])
+    return because("both", first=question, second=because(kind, right=board.own_points, count=round_.marked))
 
 
 def _next_question(round_: Round) -> calls.AskInRound:

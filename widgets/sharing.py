@@ -1,6 +1,7 @@
 """Things to send to a friend, as HTML. Where a page has no script to copy them, they can be selected."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from html import escape
 
 from cards.errors import BadNotation
@@ -52,7 +53,12 @@ def exercise_of(link: Link) -> Exercise:
         raise BadNotation(because("link-is-impossible")) from None
     if name != DECISION and links.seal_of(exercise) != link.seal:
         raise BadNotation(because("link-is-another-versions"))
-    return exercise
+    return replace(exercise, recipe=link.recipe)
+
+
+def decision(game: str, text: str) -> Exercise:
+    """From a position's text."""
+    return exercise_of(Link(game, Recipe(DECISION, (text,))))
 
 
 def _control(link: Link | None, title: str) -> str:

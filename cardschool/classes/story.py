@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from functools import lru_cache
-from urllib.parse import urlencode
+from urllib.parse import quote
 
 from cards.grades import Grade
 from cardschool import course
@@ -33,6 +33,7 @@ class Deed:
 class Story:
     def __init__(self, results: Results, learner: str, zone: tzinfo | None) -> None:
         self._results, self._learner, self._zone = results, learner, zone
+        self._opens = f"class/answer.ipynb?learner={quote(learner)}&at="
         self._deeds: dict[tuple[date, str, str, bool], Deed] = {}
 
     def answers(self) -> Iterator[Decided]:
@@ -72,7 +73,7 @@ class Story:
 
     def address(self, answer: Decided) -> str:
         """Of the teacher's page that opens it, from the index."""
-        return f"class/answer.ipynb?{urlencode({'learner': self._learner, 'at': answer.at})}"
+        return self._opens + answer.at.replace("+", "%2B")
 
     def _made_here(self) -> Iterator[Decided]:
         for each in self._results.decisions(self._learner):

@@ -14,6 +14,7 @@ from cardschool.server.school import School
 from cardschool.server.throttle import Throttle
 from cardschool.server.visitors import SignIn, Visitor, cookie_flags
 from cardschool.words import say
+from cardschool.words.language import _
 
 COOKIE, TRYING, COOKIE_DAYS = "cardschool_class", "cardschool_trying", 90
 """The second names the pupil that a teacher is playing."""
@@ -94,7 +95,7 @@ class SignInByCode(SignIn):
         if not group or seal != _seal(group, key) or (group.archived and key != group.id):
             return None
         called = (await self.school.room(group)).name_of(key)
-        called = called or say(because("the-teacher" if key == group.id else "a-new-pupil"))
+        called = called or (say(because("the-teacher")) if key == group.id else _("a new pupil"))
         return Visitor(key, called, key == group.id, session, group.id)
 
 

@@ -57,6 +57,7 @@ class Classes(_Page):
         except Refusal as refusal:
             typed = self.get_argument("name", "") * (action == "create")
             return await self.get(HTTPStatus.BAD_REQUEST, fault=fault_of(refusal), typed=typed)
+        await self.school.classes(fresh=True)
         return self.redirect("/classes", status=HTTPStatus.SEE_OTHER)
 
     async def _create(self) -> SchoolClass:

@@ -55,7 +55,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "no-network": N_("This computer is on no local network. Connect it to the classroom’s, or to a hotspot."),
     "port-is-taken": N_("Another program is using port {number} on the network."),
-    "a-new-pupil": N_("a new pupil"),
     "teachers-only": N_("Only the teacher can do that."),
     "the-teacher": N_("the teacher"),
     "topic-in-lesson": N_("{game}: {title}, exercise {number}"),

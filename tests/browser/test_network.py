@@ -93,7 +93,7 @@ def test_a_phone_joins_a_table_and_a_class_sleeps_for_two_minutes_and_goes_on(ho
             devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
         ip(f"-n {laptop} link set wlan0 down")
         with teacher.context.expect_page() as opened:
-            teacher.get_by_role("button", name="Open on the projector").click()
+            teacher.get_by_role("button", name="One question").click()
         tap(opened.value, "Ask the class")
         host.wait_for_timeout(ASLEEP * 1000)
         expect(lesson.get_by_role("alert")).to_contain_text("connection to the table was lost")

@@ -118,7 +118,8 @@ def test_each_class_sees_only_its_own_and_a_pupil_moves_with_their_work(server):
         await ours.fetch("/teacher/assign", {"lesson": "euchre/05-tricks"})
         await ours.fetch("/teacher/project", {"topic": "euchre/bowers"})
         shown = await reads(theirs, "/teacher") + await reads(theirs, "/teacher/homework")
-        assert not re.search("Ada|Missed by|Set on|>★", shown) and "Missed by 1 of 1" in await reads(ours, "/teacher")
+        assert not re.search("Ada|Missed by|Set on|<span>★", shown)
+        assert "Missed by 1 of 1" in await reads(ours, "/teacher")
         assert (await theirs.fetch(f"/teacher/learners/{ada.id}")).code == 404
         at = StoredProgress(Store(), ada.id).history().attempts[0].at.replace("+", "%2B")
         assert "no such answer" in (await theirs.open(f"en/class/answer.ipynb?learner={ada.id}&at={at}")).reads()

@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 import openpyxl
 import pytest
 
-from cardschool import course
+from cardschool import course, links
 from cardschool.classes.board import Board, Question
 from cardschool.classes.homework import Homework
 from cardschool.classes.overview import Row, commonest_mistakes
@@ -24,7 +24,7 @@ from cardschool.store.progress import StoredProgress
 from cardschool.store.schema import SCHEMA
 from tests.learner import in_cell
 from tests.test_progress import HISTORY, OWN, SAMPLES
-from widgets import classroom, euchre
+from widgets import classroom, euchre, sharing
 
 NAMES = ["Zoë O'Neil", "=1+1", "Zoë O'Neil", "<b>Ada</b>"]
 LABELS = ["Zoë O'Neil #1", "=1+1", "Zoë O'Neil #3", "<b>Ada</b>"]
@@ -168,6 +168,8 @@ def test_every_lessons_exercise_opens_on_the_projector():
     for source, (_, exercise) in course.exercises().items():
         one, other = (classroom.exercise_for(Question(exercise.game, "", source=source, seed=seed)) for seed in (1, 2))
         assert one.position == other.position or exercise.name in ("keep_the_score", "spot_the_mistake"), source
+        again = sharing.exercise_of(links.read(links.write(links.Link.to(exercise.game, one))))
+        assert links.seal_of(again) == links.seal_of(one)
 
 
 def test_someone_elses_file_earns_no_credit_in_the_export(run, tmp_path):

@@ -37,7 +37,8 @@ def test_homework_is_set_found_done_and_told(either_database):
 
     async def check(server, group):
         teacher, (left_out, one, other) = await teaching(server, group), group.learners
-        assert "Kept as position 1" in await (await teacher.open("en/euchre/analyse.ipynb")).tap("Keep for homework")
+        await (board := await teacher.open("en/euchre/analyse.ipynb")).tap("Keep for homework")
+        await board.until(lambda: "Kept as position 1" in board.reads(), 30)
         form = {"id": KEY, "position": FIRST, "lesson": "euchre/04-bowers", "learner": [one.id, other.id], "due": due}
         for change, cause in [
             ({"due": "2020-01-01"}, "has passed"),
@@ -70,6 +71,7 @@ def test_homework_is_set_found_done_and_told(either_database):
 
         told = await reads(teacher, f"/teacher/learners/{other.id}")
         assert re.search("Euchre: Homework 1 of 1 right .{5} Euchre: 4. The bowers 0 of 1 right", words(told))
+        assert all(each.link for each in StoredProgress(Store(), other.id).history().attempts)
         (link,) = re.findall(r'/voila/render/(en/class/answer[^"]+)', html.unescape(told))
         table = await teacher.open(link)
         await table.until(

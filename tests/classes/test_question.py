@@ -30,7 +30,7 @@ PROJECTOR, QUESTION = "en/class/projector.ipynb", "en/class/question.ipynb"
 
 def test_the_projector_shows_every_answer_and_the_right_one_and_only_pupils_count():
     group = Register(Store()).create("3B", [f"Learner {number}" for number in range(11)])
-    asked = Question("euchre", "bowers", source="lesson:euchre/04-bowers#cell-8", seed=1)
+    asked = Question("euchre", "bowers", source="lesson:euchre/04-bowers#cell-7", seed=1)
     exercise = classroom.exercise_for(asked)
     wrong = [
         own for own in permutations(range(5)) if tuple(exercise.choices[at] for at in own) != exercise.key.solution
@@ -78,6 +78,7 @@ def test_a_round_of_ten_is_scored_and_a_question_can_be_closed_unrevealed():
         await pages[1].until(lambda: "Your score: 3 of 10" in pages[1].reads())
         assert len(set(now(group).round.asked)) == 10 and "Next question" not in projector.buttons()
         assert not any("Learner 1" in text for text in pages[1].heard) and "Your score" not in pages[2].reads()
+        assert sum(bool(each.link) for each in StoredProgress(Store(), group.learners[1].id).history().attempts) == 10
         await projector.tap("Hide the scores")
         assert "Learner 1" not in projector.reads()
 
@@ -98,8 +99,9 @@ def opened():
 
 
 def test_a_mistake_in_the_scoring_drill_opens_on_the_deal_that_was_missed():
-    pupil = in_cell("cell-12", euchre.keep_the_score, target=5, seed=4).taps("We 0, they 2", "Continue")
-    pupil.taps(next(name for name in pupil.buttons if name.startswith("We") and name != "We 1, they 2"))
+    pupil = in_cell("cell-12", euchre.keep_the_score, target=5, seed=4)
+    pupil.taps("We\xa00, they\xa02", "Continue")
+    pupil.taps(next(name for name in pupil.buttons if name.startswith("We") and name != "We\xa01, they\xa02"))
     assert json.loads(record().history().attempts[-1].position)["table"] == json.loads(as_text(opened().position))
 
 

@@ -6,6 +6,7 @@ function remember(name, value) {
 remember("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
 
 function readersPlace() {
+  if (document.body.matches(".site")) return "";
   if (steps.stepping()) return location.hash.slice(1);
   const passed = [...document.querySelectorAll(".prose[id], .output[id]")].filter((part) => part.getBoundingClientRect().top < innerHeight / 2);
   return passed.length > 1 && scrollY ? passed.at(-1).id : "";
