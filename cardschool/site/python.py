@@ -21,7 +21,7 @@ _UNUSED = re.compile(
     rf"|_tests\.|^numpy/(fft|polynomial)/|^babel/locale-data/(?!({_LOCALES})\.dat)"
 )
 _NOT_FOR_A_BROWSER = re.compile(
-    r"__pycache__|^cardschool/(server|store|hub|site|commands|notebooks|share/(site|voila))/|\.po$"
+    r"__pycache__|^cardschool/(server|store|hub|site|commands|checking|templates|notebooks|share/(site|voila))/|\.po$"
 )
 NO_IMAGES = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
 """ipycanvas imports Pillow, which has no WebAssembly wheel. We draw no images with it."""
