@@ -1,25 +1,12 @@
 """Text from a file, however it was saved."""
 
-import codecs
-
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+"""A few names are too little to tell one 8-bit alphabet from another, so only one is offered."""
 
 
 def decoded(content: bytes) -> str:
-    """UTF-8, -16 or -32, or failing those Windows-1252. Raises UnicodeError for anything else."""
-    for mark, encoding in _MARKS.items():
-        if content.startswith(mark):
-            return content.decode(encoding)
-    even, odd = content[::2].count(0), content[1::2].count(0)
-    if abs(even - odd) * 8 > len(content):  # A stray NUL does not make UTF-16.
-        return content.decode("utf-16-le" if odd > even else "utf-16-be")
-    try:
-        return content.decode("utf-8")
-    except UnicodeError:
-        return content.decode("cp1252")
+    """UTF-8, -16 or -32, or Windows-1252. Raises UnicodeError for anything else."""
+    import chardet
+
+    found = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
+    return content.decode(found["encoding"] or "utf-8")

@@ -2,21 +2,32 @@
 
 import csv
 import io
+import json
 import re
-import warnings
-import zipfile
+import subprocess
+import sys
 from collections.abc import Iterator
 from itertools import islice
 
 from cards.errors import Refusal
 from cards.reasons import because
+from cardschool.classes import unpacking
+from cardschool.classes.unpacking import LARGEST_UNPACKED, MOST_CELLS, MOST_COLUMNS, MOST_ROWS
 from cardschool.decoding import decoded
 
 Rows = list[list[str]]
-LARGEST, LARGEST_UNPACKED = 2_000_000, 20_000_000
+LARGEST = 2_000_000
 """Bytes."""
-MOST_ROWS, MOST_COLUMNS = 5000, 300
+LONGEST_WAIT = 20
+"""Seconds."""
 SEPARATORS = ("\t", ";", ",", "|")
+_FAULTS = {
+    "rows": because("roster-too-many-rows", limit=MOST_ROWS),
+    "columns": because("roster-too-many-columns", limit=MOST_COLUMNS),
+    "cells": because("roster-too-many-cells", limit=MOST_CELLS),
+    "unpacked": because("roster-unpacks-too-large", limit=LARGEST_UNPACKED // 1_000_000),
+    "library": because("roster-needs-calamine"),
+}
 
 
 class BadRoster(Refusal):
@@ -24,51 +35,47 @@ class BadRoster(Refusal):
 
 
 def is_workbook(content: bytes) -> bool:
-    return content.startswith(b"PK\x03\x04")
+    """.xlsx or .ods, or else .xls."""
+    return content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
-def check_size(content: bytes) -> None:
+def check_size(content: bytes | str) -> None:
     if len(content) > LARGEST:
         raise BadRoster(because("roster-too-large", limit=LARGEST // 1_000_000))
 
 
+def letters(column: int) -> str:
+    """As a spreadsheet names it: 0 is A."""
+    return (letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+
+
 def worksheets(content: bytes) -> dict[str, Rows]:
-    """The visible sheets, by name."""
-    import openpyxl
-
-    def text(value: object, formula: object) -> str:
-        """A name such as =1+1 may have been saved as a formula that was never worked out."""
-        return str(value if value is not None else formula if str(formula).startswith("=") else "")
-
+    """The visible sheets, by name. Each starts at A1."""
+    command = [sys.executable, "-P", unpacking.__file__]
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > LARGEST_UNPACKED:
-            raise BadRoster(because("roster-too-large", limit=LARGEST // 1_000_000))
-        with warnings.catch_warnings(action="ignore"):
-            books = [openpyxl.load_workbook(io.BytesIO(content), True, data_only=only) for only in (True, False)]
-            found = {}
-            for sheets in zip(*(book.worksheets for book in books), strict=True):
-                if sheets[0].sheet_state == "visible":
-                    rows = zip(
-                        *(sheet.iter_rows(1, MOST_ROWS, 1, MOST_COLUMNS, True) for sheet in sheets), strict=False
-                    )
-                    found[sheets[0].title] = [list(map(text, *pair)) if any(pair[1]) else [] for pair in rows]
-            return found
-    except BadRoster:
-        raise
-    except Exception as error:  # A damaged workbook can fail in any part of the zip or XML readers.
-        raise BadRoster(because("roster-not-readable")) from error
+        done = subprocess.run(command, input=content, capture_output=True, timeout=LONGEST_WAIT)
+    except subprocess.TimeoutExpired:
+        raise BadRoster(_FAULTS["cells"]) from None
+    if done.returncode:
+        too_large = re.search(rb"(?i)memory ?(allocation|error)|limit exceeded", done.stderr)
+        raise BadRoster(_FAULTS["cells"] if too_large else because("roster-not-readable"))
+    found: str | dict[str, Rows] = json.loads(done.stdout)
+    if isinstance(found, str):
+        raise BadRoster(_FAULTS[found])
+    return found
 
 
-def text_of(content: bytes) -> str:
+def text_of(content: bytes | str) -> str:
     try:
-        text = decoded(content).replace("\ufeff", "").rstrip("\x1a")
+        text = (content if isinstance(content, str) else decoded(content)).replace("\ufeff", "").rstrip("\x1a")
     except UnicodeError:
-        raise BadRoster(because("roster-not-readable")) from None
-    if re.search(r"[\x00-\x08\x0e-\x1f]", text) or text.lstrip().startswith(
-        ("%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<html")
-    ):
+        is_text = isinstance(content, bytes) and not re.search(rb"\A%PDF|[\x00-\x08]", content)
+        raise BadRoster(because("roster-encoding" if is_text else "roster-not-readable")) from None
+    if re.match(r"(?i)\s*(<(\?xml|!doctype|html|head|meta|body|table|style|div)\b|mime-version:)", text):
+        raise BadRoster(because("roster-is-a-web-page"))
+    if re.search(r'[\x00-\x08\x0e-\x1f]|\A\s*(%PDF|\{\\rtf|[\[{][\s{]*")', text):
         raise BadRoster(because("roster-not-readable"))
-    return re.sub(r"\A\"?sep=.\"?[\r\n]+", "\n", text)
+    return re.sub(r"\A\"?sep=.\"?(?=[\r\n])", "", text)
 
 
 def splittings(text: str) -> Iterator[Rows]:
@@ -80,5 +87,7 @@ def splittings(text: str) -> Iterator[Rows]:
         except csv.Error:
             raise BadRoster(because("roster-not-readable")) from None
         if len(rows) > MOST_ROWS:
-            raise BadRoster(because("roster-too-many-rows", limit=MOST_ROWS))
-        yield rows
+            raise BadRoster(_FAULTS["rows"])
+        if any(any(row[MOST_COLUMNS:]) for row in rows):
+            raise BadRoster(_FAULTS["columns"])
+        yield [row[:MOST_COLUMNS] for row in rows]

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool.commands import results
+from cardschool.commands import results, rosters
 
 if TYPE_CHECKING:
     from cardschool.classes.register import Register, SchoolClass
 
-_WHO = "a code, or a name that only one learner has"
+_WHO = "a code, or a name as `class show` prints it"
 
 
 def add_commands(commands: Any) -> None:
@@ -29,14 +29,13 @@ def add_commands(commands: Any) -> None:
             parser.add_argument("name", metavar="NAME", help="the class")
         return parser.add_argument  # type: ignore[no-any-return]
 
-    roster = {"type": Path, "metavar": "FILE", "help": "names: one a line, CSV or .xlsx"}
-    action("create", _create, "make a class, with or without its learners")("--roster", **roster)
+    rosters.add_options(action("create", _create, "make a class, with or without its learners"), merges=False)
     action("list", _list, "the classes")
     action("show", _show, "the learners and their codes")("--json", action="store_true", help="print JSON")
     action("export", results.export, "the results, as .xlsx or .csv")("file", type=Path, metavar="FILE")
-    add = action("add", _add, "add learners")
+    add = action("add", _add, "add learners, or merge a roster with the class")
     add("learners", nargs="*", metavar="LEARNER", help='a name, such as "Maria Rossi"')
-    add("--roster", **roster)
+    rosters.add_options(add, merges=True)
     add = action("rename", _rename, "rename a learner")
     add("learner", metavar="LEARNER", help=_WHO)
     add("new_name", metavar="NEW_NAME")
@@ -61,27 +60,18 @@ def _with_register(run: Callable[["Register", argparse.Namespace], None], option
     run(Register(Store()), options)
 
 
-def _roster(file: Path | None) -> list[str]:
-    from cardschool.classes import roster, sheets
-
-    if file is None:
-        return []
-    with file.open("rb") as content:
-        try:
-            return roster.read(content.read(sheets.LARGEST + 1))
-        except Refusal as refusal:
-            raise Refusal(because("in-file", name=str(file), text=refusal.reason)) from None
-
-
 def _print(group: "SchoolClass") -> None:
     print(f"{group.name}: {len(group.learners)} learner{'s' * (len(group.learners) != 1)}")
     for learner in group.learners:
-        print(f"  {learner.spaced_code}  {learner.name}")
+        print(f"  {learner.spaced_code}  {learner.label}")
 
 
 def _create(register: "Register", options: argparse.Namespace) -> None:
-    _print(group := register.create(options.name, _roster(options.roster)))
-    print(f'Start it with: cardschool serve --class "{group.name}"')
+    rosters.refuse_stray_options(options)
+    names = rosters.read(options).names if options.roster else []
+    if not options.dry_run:
+        _print(group := register.create(options.name, names))
+        print(f'Start it with: python3 start.py serve --class "{group.name}"')
 
 
 def _list(register: "Register", options: argparse.Namespace) -> None:
@@ -99,10 +89,15 @@ def _show(register: "Register", options: argparse.Namespace) -> None:
 
 
 def _add(register: "Register", options: argparse.Namespace) -> None:
-    if not (names := [*options.learners, *_roster(options.roster)]):
+    rosters.refuse_stray_options(options)
+    if options.roster:
+        rosters.merge(register, register.find(options.name), options)
+    elif options.learners:
+        register.add(register.find(options.name), options.learners)
+    else:
         raise Refusal(because("roster-is-empty"))
-    register.add(register.find(options.name), names)
-    _print(register.find(options.name))
+    if not options.dry_run:
+        _print(register.find(options.name))
 
 
 def _rename(register: "Register", options: argparse.Namespace) -> None:

@@ -1,6 +1,7 @@
 import io
 import unicodedata
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -84,13 +85,35 @@ def bomb():
     return content.getvalue()
 
 
+def far_away(place):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    book.active["A1"], book.active[place] = "Maria Rossi", "Luca Verdi"
+    book.save(content)
+    return content.getvalue()
+
+
+def spreadsheet(rows, columns):
+    """An .ods with two names, and so many empty rows and columns between them."""
+    name = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'.format
+    table = (
+        f'<table:table table:name="A"><table:table-row>{name("Maria Rossi")}</table:table-row>'
+        f'<table:table-row table:number-rows-repeated="{rows}"><table:table-cell/></table:table-row><table:table-row>'
+        f'<table:table-cell table:number-columns-repeated="{columns}"/>{name("Luca Verdi")}</table:table-row>'
+    )
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f"<office:document-content>{table}</table:table></office:document-content>")
+    return content.getvalue()
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         (b"Rossi;Maria\nVerdi;Luca\n", "Line 1 (“Rossi, Maria”) has more than one part"),
-        (b"Maria Rossi\nVerdi, Luca\n", "Line 2"),
+        (b"Maria Rossi\nVerdi, Luca\n", "Row 2"),
         (b"Name,Name\nMaria,Anna\n", "could each be the name"),
-        (b"Name,Email\nRossi, Maria,m@school.example\n", "Line 2 has more cells"),
+        (b"Name,Email\nRossi, Maria,m@s.example\nUgo Neri,u@s.example\n", "Row 2 (“Rossi”): It has more cells"),
         (b'Name\n"Maria Rossi\nLuca Verdi\nAnna Neri\n', "Line 2 opens a quotation mark"),
         (b"Cognome;Nome\n\n", "No names"),
         (b"", "No names"),
@@ -102,9 +125,18 @@ def bomb():
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0\x01", "Save it as .xlsx"),
         (workbook(A=[["Maria Rossi"]])[:900], "Save it as .xlsx"),
         (workbook(A=[["Name"], ["Maria"]], B=[["Name"], ["Luca"]]), "The sheets A and B"),
-        (bomb(), "2 MB"),
+        (bomb(), "20 MB"),
+        (workbook(A=[["Name"], *[["A B"]] * 5000]), "5000 rows"),
+        (far_away("A1048576"), "5000 rows"),
+        (far_away("XFD2"), "300 columns"),
+        (far_away("CA1000000"), "5000 rows"),
+        (b"Name" + b",x" * 300, "300 columns"),
+        (spreadsheet(5000, 1), "5000 rows"),
+        (spreadsheet(90_000, 1000), "limit of"),
+        (b"<html><table><tr><td>Maria Rossi", "web page"),
+        (b'[{"name": "Maria Rossi"}]', "Save it as .xlsx"),
     ],
-    ids=range(16),
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_what_is_ambiguous_or_unreadable_is_refused_with_its_cause(content, cause):
     with pytest.raises(Refusal) as refused:
@@ -134,3 +166,57 @@ def test_a_stray_nul_is_refused_and_not_read_as_utf_16():
 
 def test_a_pasted_code_fence_is_nobody():
     assert roster.read(b"```csv\nName\nMaria Rossi\n```\n") == ["Maria Rossi"]
+
+
+def test_the_last_row_within_the_limit_is_read():
+    rows = [["N", "Name"], [1, "Maria Rossi"], *[[]] * 4997, [2, "Luca Verdi"]]
+    assert roster.read(workbook(A=rows)) == ["Maria Rossi", "Luca Verdi"]
+
+
+def test_without_calamine_a_workbook_is_refused_with_what_to_do(tmp_path, monkeypatch):
+    (tmp_path / "python_calamine.py").write_text("raise ImportError")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with pytest.raises(Refusal) as refused:
+        roster.read(workbook(A=[["Maria Rossi"]]))
+    assert "Save the roster as CSV" in say(refused.value.reason)
+
+
+WESTERN = (
+    "Élodie Quarrel|Niccolò D’Angelo|Zoë Hill|José Muñoz|Björn Müller|François Noël|Søren Ærø|João Brandão|Siân Rhys|"
+    "Nicolò Cantù|María García|Álvaro Ruiz|Raúl Gómez|Anaïs Côté|Åsa Lindén|Jürgen Weiß|Luigi Calì|Mattia Donà|"
+    "Irène Faure|Óscar Peña|Inês Sá|Jérôme Roux|Kai Jäger|Ömer Kaya|Anna D’Urso|Íñigo Sanz|Ângela Reis"
+)
+
+
+@pytest.mark.parametrize("name", WESTERN.split("|"))
+def test_one_western_name_is_read_right_and_mac_roman_is_never_garbled(name):
+    for encoding in ("utf-8", "cp1252", "utf-16"):
+        assert roster.read(name.encode(encoding)) == [name]
+    with pytest.raises(Refusal) as refused:
+        roster.read(name.encode("mac-roman"))
+    assert "CSV UTF-8" in say(refused.value.reason)
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Иван Петров", "cp1251"), ("Michał Wąsik", "cp1250")])
+def test_another_alphabet_is_read_as_unicode_and_otherwise_refused(name, encoding):
+    assert roster.read(name.encode()) == [name]
+    with pytest.raises(Refusal, match=r"alphabet|encoding"):
+        roster.read(name.encode(encoding))
+
+
+SHARED = Path(__file__).parents[3] / "shared/data/rosters"
+
+
+@pytest.mark.skipif(not SHARED.is_dir(), reason="needs ../shared/data/rosters")
+@pytest.mark.parametrize("file", sorted(SHARED.glob("*.[cxo]*")), ids=lambda file: file.name)
+def test_each_school_systems_layout_gives_its_three_pupils(file):
+    about = " ".join((SHARED / "README.md").read_text(encoding="utf-8").split())
+    pupils = about.partition("three pupils: ")[2].partition(". ")[0].replace(" and ", ", ").split(", ")
+    if f"`{file.name}`" in about:
+        with pytest.raises(Refusal) as refused:
+            roster.read(file.read_bytes())
+        assert "save it as" in say(refused.value.reason).lower()
+    else:
+        one_column = len(roster.reading(file.read_bytes()).columns) == 1
+        turned = [" ".join(name.split()[::-1]) for name in pupils]
+        assert roster.read(file.read_bytes()) in [pupils, turned][: 1 + one_column]

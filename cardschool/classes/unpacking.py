@@ -1,0 +1,96 @@
+"""A program that takes a workbook on its standard input, and prints its visible sheets as JSON.
+
+It runs apart because calamine reserves memory for every cell up to the farthest, and ends the process if it cannot.
+"""
+
+import html
+import io
+import json
+import re
+import sys
+import zipfile
+from contextlib import suppress
+
+LARGEST_UNPACKED, MOST_MEMORY = 20_000_000, 500_000_000
+"""Bytes."""
+MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 5000, 300, 2_000_000
+_FILLED = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>(?!</)')
+_NEVER_WORKED_OUT = re.compile(rb'<c (r="\w+")[^<>]*><f>([^<>]*)</f>(?:<v ?/>|<v></v>)?</c>')
+
+
+class PastLimit(Exception):
+    """Its argument names the limit."""
+
+
+def column_number(letters: str) -> int:
+    """A is 0."""
+    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters))) - 1
+
+
+def _check(last_row: int, last_column: int) -> None:
+    if last_row >= MOST_ROWS or last_column >= MOST_COLUMNS:
+        raise PastLimit("rows" if last_row >= MOST_ROWS else "columns")
+
+
+def _as_typed(formula: re.Match[bytes]) -> bytes:
+    """A name such as =1+1 may have been saved as a formula with no value, which calamine takes for an empty cell."""
+    if b't="str"' in formula[0]:
+        return formula[0]
+    text = html.escape(html.unescape(formula[2].decode())).encode()
+    return b'<c %s t="inlineStr"><is><t>=%s</t></is></c>' % (formula[1], text)
+
+
+def _repacked(content: bytes) -> bytes:
+    with zipfile.ZipFile(io.BytesIO(content)) as packed, zipfile.ZipFile(plain := io.BytesIO(), "w") as copy:
+        if sum(part.file_size for part in packed.infolist()) > LARGEST_UNPACKED:
+            raise PastLimit("unpacked")
+        for name in packed.namelist():
+            part = packed.read(name)
+            if name.startswith("xl/worksheets/"):
+                for cell in _FILLED.finditer(part):
+                    _check(int(cell[2]) - 1, column_number(cell[1].decode()))
+                part = _NEVER_WORKED_OUT.sub(_as_typed, part)
+            copy.writestr(name, part)
+    return plain.getvalue()
+
+
+def _text(value: object) -> str:
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def _sheets(content: bytes) -> dict[str, list[list[str]]]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(_repacked(content) if content.startswith(b"PK") else content))
+    found, cells = {}, 0
+    for about in book.sheets_metadata:
+        if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
+            sheet = book.get_sheet_by_name(about.name)
+            last_row, last_column = sheet.end or (0, 0)
+            _check(last_row, last_column)
+            if (cells := cells + (last_row + 1) * (last_column + 1)) > MOST_CELLS:
+                raise PastLimit("cells")
+            found[about.name] = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+    return found
+
+
+def main() -> None:
+    """Prints the sheets by name, or one word for what was wrong. A damaged workbook may print nothing."""
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # There is a lower limit already.
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    answer: object
+    try:
+        answer = _sheets(sys.stdin.buffer.read())
+    except PastLimit as limit:
+        answer = str(limit)
+    except ImportError:
+        answer = "library"
+    print(json.dumps(answer))
+
+
+if __name__ == "__main__":
+    main()

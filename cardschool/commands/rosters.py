@@ -1,0 +1,134 @@
+"""`--roster` and its options: what was read is printed, and a doubt names the option that settles it."""
+
+import argparse
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cards.errors import Refusal
+from cards.reasons import Reason, because
+from cardschool.classes import merging, roster, sheets
+from cardschool.classes.reading import Choices, Reading
+from cardschool.classes.unpacking import MOST_ROWS, column_number
+from cardschool.words import say
+
+if TYPE_CHECKING:
+    from cardschool.classes.register import Register, SchoolClass
+
+MOST_TOLD = 12
+"""Doubts in one refusal."""
+_NEED_A_ROSTER = "sheet heading columns section repeats keep skip as_read same new remove_missing dry_run"
+
+
+def add_options(add: Callable[..., object], merges: bool) -> None:
+    rows = {"type": _rows, "action": "extend", "default": [], "metavar": "ROWS"}
+    add("--roster", type=Path, metavar="FILE", help="names: one a line, CSV, .xlsx, .xls or .ods")
+    add("--sheet", metavar="NAME", help="the workbook's sheet")
+    add("--heading", type=int, metavar="ROW", help="the row of headings, or 0 for none")
+    add("--columns", type=_columns, metavar="B,A", help="the columns that make a name, first name first")
+    add("--section", metavar="NAME", help="one of the classes that the file lists, or the word all")
+    add("--repeats", choices=("same", "different"), help="whether a name that is listed twice is one pupil")
+    add("--keep", **rows, help="rows that are pupils, such as 4,7-9")
+    add("--skip", **rows, help="rows that are not")
+    add("--as-read", action="store_true", help="accept the reading as it is printed, with its doubts")
+    add("--dry-run", action="store_true", help="print what would be done, and change nothing")
+    if merges:
+        add("--same", **rows, help="rows that respell a learner, who is renamed")
+        add("--new", **rows, help="rows that only resemble a learner, and are added")
+        add("--remove-missing", action="store_true", help="remove those not in the roster, with all their data")
+
+
+def _rows(text: str) -> list[int]:
+    spans = [re.fullmatch(r" *([0-9]{1,4})(?:-([0-9]{1,4}))? *", part) for part in text.split(",")]
+    ends = [(int(span[1]), int(span[2] or span[1])) for span in spans if span]
+    if len(ends) < len(spans) or not all(0 < first <= last <= MOST_ROWS for first, last in ends):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a list of rows, such as 4,7-9")
+    return [row for first, last in ends for row in range(first, last + 1)]
+
+
+def _columns(text: str) -> tuple[int, ...]:
+    parts = text.upper().replace(" ", "").split(",")
+    if not all(re.fullmatch("[A-Z]{1,2}|[1-9][0-9]{0,2}", part) for part in parts):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a list of columns, such as B,A")
+    return tuple(dict.fromkeys(int(part) - 1 if part.isdigit() else column_number(part) for part in parts))
+
+
+def refuse_stray_options(options: argparse.Namespace) -> None:
+    for name in _NEED_A_ROSTER.split():
+        value = getattr(options, name, None)
+        if options.roster is None and value is not None and value is not False and value != []:
+            raise Refusal(because("option-needs-roster", text=f"--{name.replace('_', '-')}"))
+
+
+def read(options: argparse.Namespace) -> Reading:
+    """Prints the reading, and refuses one that is in doubt."""
+    columns = options.columns or ()
+    choices = Choices(
+        options.sheet, options.heading, columns, options.section, options.repeats, {*options.keep}, {*options.skip}
+    )
+    with options.roster.open("rb") as file:
+        content = file.read(sheets.LARGEST + 1)
+    try:
+        found = roster.reading(content, choices)
+        if unknown := {*options.keep, *options.skip} - {*range(1, len(found.rows) + 1)}:
+            raise Refusal(because("roster-no-such-row", line=min(unknown)))
+        _print(found)
+        if not options.as_read:
+            _refuse(because(f"settle-{each.settled_by}", why=each.reason, line=each.row) for each in found.doubts)
+        roster.names_in(found.pupils)
+    except Refusal as refusal:
+        raise Refusal(because("in-file", name=str(options.roster), text=refusal.reason)) from None
+    return found
+
+
+def _refuse(reasons: Iterable[Reason]) -> None:
+    if told := [say(reason) for reason in reasons]:
+        more = ["…"] * (len(told) > MOST_TOLD)
+        raise Refusal(because("roster-unsettled", text="\n".join(told[:MOST_TOLD] + more)))
+
+
+def _list(title: str, lines: list[str]) -> None:
+    if lines:
+        print(f"{title} ({len(lines)}):", *lines, sep="\n  ")
+
+
+def _print(found: Reading) -> None:
+    columns = " + ".join(
+        sheets.letters(n) + (f" ({found.title(n)})" if found.heading and found.title(n) else "") for n in found.columns
+    )
+    place = [f"Sheet: {found.sheet}."] * bool(found.sheet)
+    print(*place, f"Heading: row {found.heading}." if found.heading else "No heading.", f"Columns: {columns}.")
+    _list("Names read", [f"row {entry.row}: {entry.name}" for entry in found.pupils])
+    _list("Rows left out", [f"row {e.row}: {e.text}  [{say(e.why_not)}]" for e in found.left_out if e.why_not])
+    for note in found.notes:
+        print(say(note))
+
+
+def merge(register: "Register", group: "SchoolClass", options: argparse.Namespace) -> None:
+    found = merging.merge(group.learners, read(options).pupils)
+    same = [(entry, learner) for entry, learner in found.alike if entry.row in options.same]
+    apart = [(entry, learner) for entry, learner in found.alike if entry.row in {*options.new} - {*options.same}]
+    undecided = [pair for pair in found.alike if pair not in same + apart]
+    new = sorted([*found.new, *(entry for entry, _ in apart)], key=lambda entry: entry.row)
+    gone = [*found.gone, *(learner for _, learner in apart)]
+    _list("Staying, with their codes and work", [learner.label for _, learner in found.staying])
+    _list("Renamed, with their codes and work", [f"{learner.label} → {entry.name}" for entry, learner in same])
+    _list("Perhaps respelt", [f"{learner.label} → {entry.name}" for entry, learner in undecided])
+    _list("New", [entry.name for entry in new])
+    fate = "to be removed with all their data" if options.remove_missing else "kept unless you add --remove-missing"
+    _list(f"Not in the roster, and {fate}", [learner.label for learner in gone])
+    _refuse(
+        because("settle-alike", why=because("roster-alike", line=e.row, text=e.name, name=learner.label), line=e.row)
+        for e, learner in undecided
+    )
+    if options.remove_missing:
+        names = dict.fromkeys(learner.name for learner in found.uncertain)
+        _refuse(because("settle-namesake", why=because("roster-which-namesake", text=name)) for name in names)
+    if not options.dry_run:
+        register.merge(
+            group,
+            add=[*options.learners, *(entry.name for entry in new)],
+            remove=gone if options.remove_missing else [],
+            rename={learner: entry.name for entry, learner in same},
+        )
