@@ -10,7 +10,9 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.frontend import parse_mapping_cfg
 from babel.messages.pofile import read_po
 
+from cards import euchre as euchre_cards
 from cards.reasons import because
+from cards.sette import deck as sette_deck
 from cardschool import course
 from cardschool.games import GAMES
 from cardschool.request import Request
@@ -94,6 +96,13 @@ def test_an_italian_exercise_has_no_english_and_no_decimal_point(game, skill):
     assert not english_in(told) and not re.search(
         r"\d\.\d|\bil [aeiou]|\b(a|di|da|in|su) (il|lo|la) ", told, re.IGNORECASE
     )
+
+
+def test_each_pack_has_its_own_italian_suits():
+    with language.speaking("it"):
+        assert {names.name(suit) for suit in euchre_cards.Suit} == {"picche", "cuori", "fiori", "quadri"}
+        assert {names.name(suit) for suit in sette_deck.Suit} == {"denari", "coppe", "spade", "bastoni"}
+        assert (language._("Right"), language._("Game")) == ("Giuste", "Gioco")
 
 
 def test_figures_have_decimal_commas_and_each_task_keeps_its_own_language():

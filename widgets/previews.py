@@ -22,7 +22,7 @@ def preview(tab: Tab, page: course.Page) -> dict[str, str]:
     for cell, value in tab.open(page.path, f"https://site.invalid/{page.path}"):
         if isinstance(value, Panel):
             question, scene = value.picture
-            asked = f"<p>{question}</p>" * Path(page.path).name[0].isdigit()
+            asked = f"<p>{question}</p>" * page.is_lesson
             return {cell: f'<div class="preview table">{asked}{picture_of(scene)}</div>'}
         if isinstance(value, Sheet):
             return {cell: f'<div class="preview sheet">{_html(value)}</div>'} if page.name == "index" else {}

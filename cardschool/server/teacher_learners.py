@@ -9,8 +9,9 @@ from tornado.web import HTTPError
 from cards.errors import Refusal
 from cards.reasons import because
 from cardschool import course, level
-from cardschool.classes import marking, roster, story
+from cardschool.classes import marking, merging, roster, story
 from cardschool.classes.names import tidy
+from cardschool.classes.reading import Entry
 from cardschool.classes.register import Register, SchoolClass
 from cardschool.games import GAMES
 from cardschool.progress.records import Decided
@@ -53,15 +54,13 @@ class Learners(TeachersPage):
 
     def _newcomers(self, group: SchoolClass) -> list[str]:
         """For a program that posts a roster here, and so sees no preview."""
-        given = [
-            self.get_argument("names", "", strip=False).encode(),
+        given: list[str | bytes] = [
+            self.get_argument("names", "", strip=False),
             *(it.body for it in self.request.files.get("roster", ())),
         ]
-        names = [name for content in [each for each in given if each.strip()] or [b""] for name in roster.read(content)]
-        for learner in group.learners:
-            if learner.name in names:
-                names.remove(learner.name)
-        return names
+        names = [name for content in [each for each in given if each.strip()] or [""] for name in roster.read(content)]
+        merge = merging.merge(group.learners, [Entry(row, name) for row, name in enumerate(names)])
+        return [entry.name for entry in sorted((*merge.new, *(it for it, _ in merge.alike)), key=lambda it: it.row)]
 
     async def _delete(self) -> None:
         if tidy(self.get_argument("name")) != self.group.name:

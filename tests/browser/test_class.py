@@ -4,38 +4,49 @@ from playwright.sync_api import expect
 
 from cardschool.classes.register import Register
 from cardschool.store import Store
-from tests.browsing import running, step, tap, wait_for_paint
-from tests.classes.test_serving import SERVE
+from tests.browser.test_everyone import check
+from tests.browsing import CARDSCHOOL, running, step, tap, wait_for_paint, watched_page
 
 
 @pytest.fixture
-def school():
-    group = Register(Store()).create("3B")
-    with running(SERVE) as server:
-        yield server, group
+def school(browser):
+    with running([*CARDSCHOOL, "serve"]) as server, browser.new_context(viewport={"width": 1280, "height": 800}) as own:
+        teacher = watched_page(own)
+        teacher.on("dialog", lambda dialog: dialog.accept())
+        yield server, teacher
+        assert teacher.problems == []
 
 
-def test_from_pasted_names_to_a_vote_and_a_spreadsheet(page, browser, school, tmp_path):
-    (server, group), teacher = school, browser.new_context(viewport={"width": 1280, "height": 800}).new_page()
-    teacher.goto(f"{server.url}/teach/{group.teacher_key}")
-    teacher.get_by_role("link", name="Add learners").click()
+def test_from_the_first_page_to_a_class_a_vote_and_a_spreadsheet(page, school, tmp_path):
+    server, teacher = school
+    teacher.goto(server.url)
+    teacher.get_by_role("link", name="Start a class").click()
+    teacher.get_by_label("Give it a name").fill("3B")
+    teacher.get_by_role("button", name="Start the class").click()
     teacher.get_by_label("Paste names").fill("COGNOME\tNOME\nD'Angelo\tNiccolò\n<i>Rossi</i>\t=Maria")
-    teacher.get_by_role("button", name="Add").click()
+    tap(teacher, "Read the names")
+    teacher.wait_for_url("**/roster")
+    teacher.get_by_role("button", name="Save the names").first.click()
     teacher.get_by_role("link", name="Code cards").click()
     expect(teacher.locator(".code-cards .qr")).to_have_count(2)
     code = teacher.locator(".code-cards code").first.inner_text()
-    teacher.get_by_role("link", name="Class", exact=True).click()
+    teacher.get_by_role("link", name="Homework").click()
     teacher.locator("#assign summary").first.click()
     teacher.get_by_label("4. The bowers").check()
-    teacher.get_by_role("button", name="Assign").click()
+    tap(teacher, "Set it")
+    expect(teacher.locator(".done")).to_contain_text("It is set for 2 pupils")
+    check(teacher, "en")
+    teacher.get_by_role("link", name="Class", exact=True).click()
 
     page.goto(server.url)
+    page.get_by_role("link", name="Join your class").click()
     page.get_by_label("Type the code").fill(code.lower())
     page.get_by_role("button", name="Join").click()
     expect(page.locator(".signed-in")).to_contain_text("Niccolò D'Angelo")
     page.locator(".cs-assigned a").click()
     for number, taps in ((1, ["ace of spades", "jack of hearts"]), (2, ["♦ Diamonds"]), (6, ["ace of diamonds"])):
         expect(tap(step(page, number), *taps)).to_contain_text("Not quite.")
+        teacher.locator("#mistake-1").hover()  # The pointer rests there, and the page must go on updating.
     expect(teacher.locator(".stuck")).to_contain_text("Niccolò D'Angelo Euchre: The bowers, exercise 6")
     expect(teacher.locator("#grid-euchre")).to_contain_text("3/6")
 
@@ -59,7 +70,41 @@ def test_from_pasted_names_to_a_vote_and_a_spreadsheet(page, browser, school, tm
 
     assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
     page.get_by_role("button", name="Sign out").click()
-    expect(page.locator("h1")).to_have_text("Join 3B")
-    page.goto(f"{server.url}/teach/{group.teacher_key}")
+    expect(page.get_by_role("link", name="Join your class")).to_be_visible()
+    page.goto(f"{server.url}/teach/{Register(Store()).find('3B').teacher_key}")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    teacher.context.close()
+
+    teacher.get_by_role("link", name="Niccolò D'Angelo").last.click()
+    with projector.expect_navigation():
+        teacher.locator("#mistakes a.button").first.click()
+    expect(projector.locator(".cs-prompt")).to_contain_text("Niccolò D'Angelo answered: A♦")
+
+
+def test_the_grid_keeps_its_headings_a_trial_signs_nobody_out_and_a_backup_comes_back(school, tmp_path):
+    server, teacher = school
+    group = Register(Store()).create("3B", [f"Learner {number}" for number in range(40)])
+    teacher.set_viewport_size({"width": 700, "height": 600})
+    teacher.goto(f"{server.url}/teach/{group.teacher_key}")
+    teacher.locator("#grid-euchre td").last.scroll_into_view_if_needed()
+    for heading in (teacher.locator("#grid-euchre thead th").last, teacher.locator("#grid-euchre tbody th").last):
+        expect(heading).to_be_in_viewport(ratio=0.9)
+
+    other = teacher.context.new_page()
+    other.goto(f"{server.url}/join/{group.learners[0].code}?next=/voila/render/en/euchre/04-bowers.ipynb")
+    tap(step(other, 2), "♦ Diamonds")
+    expect(teacher.locator("#grid-euchre")).to_contain_text("1/6")
+    tap(other, "Back to your class")
+    other.get_by_role("link", name="All classes").click()
+    other.get_by_text("Rename, back up or archive").click()
+    with other.expect_download() as download:
+        other.get_by_role("link", name="Download a backup").click()
+    download.value.save_as(saved := tmp_path / "3B.sqlite3")
+    Register(Store()).delete(group)
+    expect(teacher.locator("#elsewhere")).to_be_visible()
+    expect(teacher.locator("#stale")).to_be_hidden()
+    other.locator("#backup").set_input_files(saved)
+    tap(other, "Restore")
+    expect(other.get_by_role("status")).to_have_text("“3B” is restored.")
+    expect(teacher.locator("#elsewhere")).to_be_hidden()
+    assert Register(Store()).find("3B") == group
+    teacher.problems[:] = [each for each in teacher.problems if "409" not in each]

@@ -16,6 +16,7 @@ from tests.browser.test_playing import hand, tap_until
 from tests.browser.test_steps import ANSWERS
 from tests.browsing import CARDSCHOOL, hidden_parts, open_lesson, running, step, tap, wait_for_paint, watched_page
 from tests.classes.test_serving import SERVE
+from tests.euchre.test_egn import record
 from tests.hosting import hosting, kept_offline
 
 LIVE = ".cs-panel.widget-box"
@@ -112,6 +113,15 @@ def test_the_bower_and_scoring_lessons_are_finished_and_a_game_is_played(page, s
     follow(page, f"{site}en/{game}/review.html")
     page.locator("button.move").first.click()
     expect(page.locator(".cs-chart").first).to_be_visible(timeout=90_000)
+    assert page.problems == []
+    if game == "euchre":  # Its review page has that game open.
+        return
+    follow(page, f"{site}en/euchre/review.html")
+    named = json.dumps(record(), ensure_ascii=False).replace('"Ann"', '"Zoë"').encode("cp1252")
+    with page.expect_file_chooser() as chooser:
+        page.locator("button.cs-file").click()
+    chooser.value.set_files({"name": "game.egn", "mimeType": "application/json", "buffer": named})
+    expect(page.locator(LIVE)).to_contain_text("Zoë")
     assert page.problems == []
 
 

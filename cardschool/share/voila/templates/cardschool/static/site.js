@@ -28,6 +28,19 @@ function tell(textContent, className) {
 }
 if (byId("outcome") && sessionStorage.restored) tell(sessionStorage.restored, "done"), delete sessionStorage.restored;
 
+// A grid scrolls sideways, so CSS cannot stick its headings to the page.
+const pins = new WeakMap();
+function pinHeadings() {
+  const top = document.querySelector("header").getBoundingClientRect().bottom;
+  for (const head of document.querySelectorAll(".grid thead")) {
+    const grid = head.parentElement.getBoundingClientRect();
+    const down = Math.max(0, Math.min(top - grid.top, grid.height - head.offsetHeight - 40));
+    pins.get(head)?.cancel();
+    pins.set(head, head.animate({ translate: `0 ${down}px` }, { fill: "forwards" }));
+  }
+}
+addEventListener("scroll", pinHeadings);
+
 // A section waits only while the pointer is closing in on one of its buttons, which might otherwise change its meaning.
 const AIMING = 2000;
 let moved = -AIMING;
@@ -38,11 +51,12 @@ const textOf = (part) => part.outerHTML.replace(/name="_xsrf" value="[^"]*"/g, "
 function swap(old, fresh) {
   if (textOf(old) === textOf(fresh)) return true;
   if (isAimedAt(old)) return false;
-  const scrolled = [...old.querySelectorAll(".scroll")].map((grid) => [grid.id, grid.scrollLeft, grid.scrollTop]);
+  const scrolled = [...old.querySelectorAll(".scroll")].map((grid) => [grid.id, grid.scrollLeft]);
   const focused = [...old.querySelectorAll("a, button, [tabindex]")].indexOf(document.activeElement);
   old.replaceChildren(...fresh.childNodes);
   old.hidden = fresh.hidden;
-  for (const [id, ...place] of scrolled) byId(id)?.scrollTo(...place);
+  for (const [id, left] of scrolled) byId(id)?.scrollTo(left, 0);
+  pinHeadings();
   old.querySelectorAll("a, button, [tabindex]")[focused]?.focus({ preventScroll: true });
   return true;
 }
