@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 
 import openpyxl
 import psutil
@@ -27,6 +26,12 @@ def in_memory(file: str) -> None:
 
 
 def cost(*arguments: str) -> tuple[float, float]:
+    """The median of three, with a new file each time."""
+    with tempfile.TemporaryDirectory() as folder:
+        return sorted(_cost(*(each.replace("FILE", f"{folder}/{n}.xlsx") for each in arguments)) for n in range(3))[1]
+
+
+def _cost(*arguments: str) -> tuple[float, float]:
     """Seconds for a whole Python, and the most MB that it held."""
     start, most = time.perf_counter(), 0
     with psutil.Popen([sys.executable, "-m", *arguments], stdout=subprocess.DEVNULL) as process:
@@ -43,11 +48,13 @@ def main() -> None:
             os.environ["CARDSCHOOL_DATA"], history = data, record(answers, random.Random(1))
             for learner in Register(Store()).create("Long", [f"Learner {n}" for n in range(LEARNERS)]).learners:
                 StoredProgress(Store(), learner.id).add(history)
-            seconds, memory = cost("cardschool", "class", "export", "Long", str(file := Path(data, "out.xlsx")))
-            print(f"{LEARNERS * answers} answers: {seconds:.1f} s, {memory:.0f} MB", flush=True)
+            seconds, memory = cost("cardschool", "class", "export", "Long", "FILE")
+            start = cost("cardschool", "class", "list")[0]
+            print(f"{LEARNERS * answers} answers: {seconds:.1f} s, of which {start:.1f} s to start; {memory:.0f} MB")
             if answers == ANSWERS:
-                base, held = cost("benchmarks.export", str(file))
+                base, held = cost("benchmarks.export", "FILE")
                 print(f"  in memory: {base:.1f} s ({base / seconds:.1f}x), {held:.0f} MB")
+                print(f"  without the start: {(base - start) / (seconds - start):.1f}x")
 
 
 if __name__ == "__main__":

@@ -8,8 +8,6 @@ from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from pathlib import Path
 
-import openpyxl
-
 from cards.errors import Refusal
 from cards.reasons import because
 from cardschool import course, level
@@ -78,7 +76,7 @@ class Export:
             for number, each in enumerate(own.answers()):
                 if not number % _TELL_EVERY:
                     self.on_progress(min(1, (done + number) / max(1, total)))
-                *about, lesson = story.about(each)
+                *about, lesson = own.about(each)
                 link = "" if each.right or not each.key else index + own.address(each)
                 yield [
                     name,
@@ -151,6 +149,8 @@ class Export:
 
 def is_an_export(file: Path) -> bool:
     """By its first headings, in any language."""
+    import openpyxl
+
     first: list[object] = []
     with suppress(Exception), warnings.catch_warnings(action="ignore"), file.open("rb") as content:  # Anyone's file.
         if file.suffix.lower() == ".csv":

@@ -4,8 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, datetime, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
+from typing import Any
 from urllib.parse import quote
 
 from cards.grades import Grade
@@ -34,7 +35,9 @@ class Story:
     def __init__(self, results: Results, learner: str, zone: tzinfo | None) -> None:
         self._results, self._learner, self._zone = results, learner, zone
         self._opens = f"class/answer.ipynb?learner={quote(learner)}&at="
-        self._deeds: dict[tuple[date, str, str, bool], Deed] = {}
+        self._language, self._day, self._day_begins, self._day_ends = language.current(), date.min, "", ""
+        self._tallies: dict[tuple[date, str, bool], list[Any]] = {}
+        """By day, deed and whether it was brought in: the first and last times, the answers, and those right."""
 
     def answers(self) -> Iterator[Decided]:
         """The first tries that were made here, oldest first. `days` is whole once these have all been read."""
@@ -44,7 +47,11 @@ class Story:
 
     def days(self) -> dict[date, list[Deed]]:
         """Oldest first."""
-        deeds, days = list(self._deeds.values()), defaultdict[date, list[Deed]](list)
+        days = defaultdict[date, list[Deed]](list)
+        deeds = [
+            Deed(what, brought, self.local(first), self.local(last), *counts)
+            for (_day, what, brought), (first, last, *counts) in self._tallies.items()
+        ]
         for at, imported, name in self._results.finished(self._learner, "lessons", "name"):
             what = _("Finished the lesson {title}").format(title=_lesson(name))
             deeds.append(Deed(what, imported, self.local(at), self.local(at)))
@@ -68,6 +75,10 @@ class Story:
             days[deed.first.date()].append(deed)
         return days
 
+    def about(self, answer: Decided) -> tuple[str, str, str, str]:
+        """In words: its game, its skill, the kind of place where it was given, and its lesson if it had one."""
+        return _about(answer.game, answer.skill, answer.source, self._language)
+
     def local(self, at: str) -> datetime:
         return datetime.fromisoformat(at).astimezone(self._zone)
 
@@ -83,20 +94,18 @@ class Story:
                 yield each
 
     def _note(self, answer: Decided) -> None:
-        at, place = self.local(answer.at), answer.exercise.partition("#")[0] or answer.source.partition(":")[0]
-        if (deed := self._deeds.get(key := (at.date(), answer.game, place, answer.imported))) is None:
-            game, _skill, kind, lesson = about(answer)
-            deed = self._deeds[key] = Deed(f"{game}: {lesson or kind}", answer.imported, at, at)
-        deed.last, deed.answers, deed.right = at, deed.answers + 1, deed.right + answer.right
-
-
-def about(answer: Decided) -> tuple[str, str, str, str]:
-    """In words: its game, its skill, the kind of place where it was given, and its lesson if it had one."""
-    return _about(answer.game, answer.skill, answer.source, language.current())
+        at = answer.at
+        if at >= self._day_ends or at < self._day_begins:
+            midnight = datetime.combine(self.local(at).date(), time(), self._zone)
+            self._day, self._day_begins = midnight.date(), _utc(midnight)
+            self._day_ends = _utc(midnight + timedelta(1))
+        game, _skill, kind, lesson = self.about(answer)
+        tally = self._tallies.setdefault((self._day, f"{game}: {lesson or kind}", answer.imported), [at, at, 0, 0])
+        tally[1:] = at, tally[2] + 1, tally[3] + answer.right
 
 
 def grade_of(answer: Decided) -> str:
-    return _grades(language.current()).get(answer.grade, "")
+    return answer.grade and _grades(language.current()).get(answer.grade, "")
 
 
 def game_title(game: str) -> str:
@@ -123,4 +132,8 @@ def _grades(_language: str) -> dict[str, str]:
 
 
 def _lesson(name: str) -> str:
-    return next((page.title for page in course.lessons() if page.id == name), name)
+    return next((page.title for page in course.pages(language.current()) if page.id == name), name)
+
+
+def _utc(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="microseconds")

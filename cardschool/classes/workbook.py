@@ -1,28 +1,36 @@
 """An .xlsx file whose rows are never all in memory, and in which text is always text.
 
-openpyxl makes the package. The rows are written here, since it and XlsxWriter take ten times as long over them.
+It is written here because openpyxl and XlsxWriter are several times too slow, and the compiled writers lack wheels.
 """
 
 import io
+import re
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, count, islice
 from pathlib import Path
-from xml.sax.saxutils import escape
-
-from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.styles import Alignment, Font
+from xml.sax.saxutils import escape, quoteattr
 
 Cell = str | int | float | None
 Line = Sequence[Cell]
 MOST_ROWS = 1_048_575
 """Under a heading, in one of Excel's sheets. More go on in another."""
 _HEADING, _QUOTED = 1, 2
-"""Styles, numbered as `_package` makes them."""
+_XML = "http://schemas.openxmlformats.org"
+_MAIN, _PARTS = f'xmlns="{_XML}/spreadsheetml/2006/main"', f"{_XML}/officeDocument/2006/relationships"
+_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+_STYLES = (
+    f'<styleSheet {_MAIN}><fonts><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/>'
+    '<name val="Calibri"/></font></fonts><fills><fill><patternFill patternType="none"/></fill><fill>'
+    '<patternFill patternType="gray125"/></fill></fills><borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs>'
+    '<cellXfs><xf xfId="0"/><xf xfId="0" fontId="1" applyFont="1" applyAlignment="1">'
+    '<alignment vertical="top" wrapText="1"/></xf><xf xfId="0" quotePrefix="1"/></cellXfs>'
+    '<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>'
+)
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _TOP = (
-    '<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetViews>'
+    f"<worksheet {_MAIN}><sheetViews>"
     '<sheetView workbookViewId="0"><pane xSplit="1" ySplit="1" topLeftCell="B2" state="frozen"/>'
     '</sheetView></sheetViews><cols><col min="1" max="1" width="28" customWidth="1"/>'
     '<col min="2" max="{}" width="19" customWidth="1"/></cols><sheetData>'
@@ -41,9 +49,8 @@ def write(file: Path, sheets: Iterable[tuple[str, Iterator[Line]]]) -> None:
                     sheet.writelines(_sheet(headings, islice(chain(ahead, lines), MOST_ROWS)))
                 if not (ahead := list(islice(lines, 1))):
                     break
-        with zipfile.ZipFile(_package(titles)) as rest:
-            for name in sorted(set(rest.namelist()) - set(package.namelist())):
-                package.writestr(name, rest.read(name))
+        for name, content in _package(titles).items():
+            package.writestr(name, content)
 
 
 def _sheet(headings: Line, lines: Iterable[Line]) -> Iterator[str]:
@@ -62,19 +69,31 @@ def _cell(value: Cell) -> str:
 
 
 def _text(words: str, style: int) -> str:
-    return f'<c t="inlineStr" s="{style}"><is><t>{escape(ILLEGAL_CHARACTERS_RE.sub("", words))}</t></is></c>'
+    return f'<c t="inlineStr" s="{style}"><is><t>{escape(_NOT_XML.sub("", words))}</t></is></c>'
 
 
-def _package(titles: Sequence[str]) -> io.BytesIO:
-    book, content = Workbook(), io.BytesIO()
-    book.remove(book.worksheets[0])
-    heading, quoted = (sheet := book.create_sheet(titles[0]))["A1"], sheet["A2"]
-    heading.font, heading.alignment, quoted.quotePrefix = (
-        Font(bold=True),
-        Alignment(wrap_text=True, vertical="top"),
-        True,
+def _package(titles: Sequence[str]) -> dict[str, str]:
+    """Every part but the sheets."""
+
+    def relations(parts: Mapping[str, str]) -> str:
+        each = (
+            f'<Relationship Id="rId{n}" Target="{name}" Type="{_PARTS}/{parts[name]}"/>'
+            for n, name in enumerate(parts, 1)
+        )
+        return f'<Relationships xmlns="{_XML}/package/2006/relationships">{"".join(each)}</Relationships>'
+
+    parts = {f"worksheets/sheet{n}.xml": "worksheet" for n, _ in enumerate(titles, 1)} | {"styles.xml": "styles"}
+    types = "".join(
+        f'<Override PartName="/xl/{name}" ContentType="{_TYPE}.{kind}+xml"/>'
+        for name, kind in (parts | {"workbook.xml": "sheet.main"}).items()
     )
-    for title in titles[1:]:
-        book.create_sheet(title)
-    book.save(content)
-    return content
+    rels = '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
+    sheets = "".join(f'<sheet name={quoteattr(it)} sheetId="{n}" r:id="rId{n}"/>' for n, it in enumerate(titles, 1))
+    return {
+        "[Content_Types].xml": f'<Types xmlns="{_XML}/package/2006/content-types">{rels}{types}</Types>',
+        "_rels/.rels": relations({"xl/workbook.xml": "officeDocument"}),
+        "xl/workbook.xml": f'<workbook {_MAIN} xmlns:r="{_PARTS}"><bookViews><workbookView/></bookViews>'
+        f"<sheets>{sheets}</sheets></workbook>",
+        "xl/_rels/workbook.xml.rels": relations(parts),
+        "xl/styles.xml": _STYLES,
+    }

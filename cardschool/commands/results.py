@@ -27,7 +27,8 @@ def export(register: "Register", options: argparse.Namespace) -> None:
     if holds_something(options.file) and not is_an_export(options.file):
         raise Refusal(because("not-ours-to-replace", name=str(options.file)))
     records = {each: StoredProgress(store, each.id) for each in group.learners}
-    rows = [Row(learner, own.summary(earned=True), own.summary()) for learner, own in records.items()]
+    wholes = {learner: own.summary() for learner, own in records.items()}
+    rows = [Row(it, records[it].summary(earned=True) if own.has_imports else own, own) for it, own in wholes.items()]
     set_ = homework.Homework.read(*map(StoredProgress(store, group.id).saved, (homework.SAVED_AS, board.SAVED_AS)))
     with replacing(options.file) as partial_file:
         Export(Results(store), rows, set_.assignments, _SERVED, on_progress=_bar).write(

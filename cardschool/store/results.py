@@ -64,4 +64,4 @@ class Results:
 
     def _all(self, query: sql.Executable) -> list[Any]:
         with self.store.transaction() as connection:
-            return list(connection.execute(query))
+            return list(connection.execute(query).all())
