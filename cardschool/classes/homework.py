@@ -10,7 +10,7 @@ from cardschool.converting import read_versioned
 from cardschool.games import GAMES
 from cardschool.progress.records import HOMEWORK, timestamp
 from cardschool.progress.summary import Summary
-from cardschool.words import say, skill_name
+from cardschool.words import language, say, skill_name
 from cardschool.words.language import _, ngettext
 
 VERSION, SAVED_AS = 1, "homework"
@@ -92,8 +92,8 @@ class Task:
 
     def parts(self, summary: Summary) -> Iterator[Part]:
         own = self.assignment
-        for page in course.lessons():
-            if page.id in own.lessons:
+        for page in course.pages(language.current()):
+            if page.id in own.lessons and page.is_lesson:
                 title = f"{GAMES[page.folder].title}, {page.title}"
                 yield Part(title, f"{page.name}.ipynb", summary.done(page), len(page.exercises))
         for game, spec in GAMES.items():

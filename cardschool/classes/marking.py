@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from cards.euchre.exercises.decisions import question_in
@@ -55,9 +56,9 @@ class Mark:
 
     @property
     def done(self) -> bool:
-        return self.handed.whole.is_done(self.row.whole)
+        return 0 < self.progress[1] == self.progress[0]
 
-    @property
+    @cached_property
     def progress(self) -> tuple[int, int]:
         return self.handed.whole.progress(self.row.whole)
 

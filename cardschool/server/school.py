@@ -40,6 +40,7 @@ class School:
             self.only = group.name
             await self.room(group)
             await self.secret()
+        await self.classes()  # Or those who arrive during the first reading would find none.
         await self._look_round()
         watch = asyncio.create_task(self._keep_watch())
         try:

@@ -44,10 +44,14 @@ class Setting:
         """If the store does not answer, they still see what was set."""
         room, who = self._room, visitor.id
         own = [each for each in self.homework.assignments if each.is_for(who)]
+
+        def tasks() -> tuple[Task, ...]:
+            with room.results.together() as results:
+                return tuple(marking.handed_in(results, each, [who])[who].whole for each in own)
+
         with suppress(Unavailable):
-            return await room.storage.do(
-                lambda: tuple(marking.handed_in(room.results, it, [who])[who].whole for it in own)
-            )
+            if any(each.practice or each.positions for each in own):
+                return await room.storage.do(tasks)
         return tuple(map(Task, own))
 
     async def _keep(self, visitor: Visitor, call: calls.KeepPosition) -> int:

@@ -1,6 +1,7 @@
 """What a teacher's pages and exports ask of many records at once."""
 
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,6 +22,13 @@ _DECIDED = [_OF[name] for name in Decided._fields]
 @dataclass(frozen=True)
 class Results:
     store: Store
+    _open: sql.Connection | None = None
+
+    @contextmanager
+    def together(self) -> Iterator["Results"]:
+        """For many small questions, in one transaction."""
+        with self.store.transaction() as connection:
+            yield Results(self.store, connection)
 
     def decisions(self, learner: str) -> Iterator[Decided]:
         """Oldest first."""
@@ -63,5 +71,5 @@ class Results:
         return next(iter(StoredProgress(self.store, learner).attempts([times[learner]])), None)
 
     def _all(self, query: sql.Executable) -> list[Any]:
-        with self.store.transaction() as connection:
+        with nullcontext(self._open) if self._open else self.store.transaction() as connection:
             return list(connection.execute(query).all())
