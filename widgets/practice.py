@@ -64,7 +64,9 @@ class Practice:
         """A run on a `habit` starts at once, as does one that the page's address asks for."""
         self._panel, self._presenter, self._chance = panel, presenter, Chance(seed)
         self._spec, self._run = GAMES[panel.game], _Run(**panel.place.state or {})
-        owed = (it.assignment for it in board.homework() if it.practised.get(panel.game, 0) < it.assignment.answers)
+        tasks = board.homework()
+        owed = [it.assignment for it in tasks if it.assignment.id == request.current().argument("set")]
+        owed = owed or [it.assignment for it in tasks if it.practised.get(panel.game, 0) < it.assignment.answers]
         self._assigned = list(dict.fromkeys(skill for each in owed for skill in each.skills(panel.game)))
         self._memory = Place(Cell(f"{panel.game}/practice", "asked", ""), by_taps=False)
         self._asked: list[str] = self._memory.state or []

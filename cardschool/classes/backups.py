@@ -2,6 +2,8 @@
 
 import json
 import secrets
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -18,13 +20,14 @@ from cardschool.store.backup import is_a_backup
 from cardschool.store.schema import CLASSES, LEARNERS, OWNED, SAVES
 
 
-def back_up(store: Store, group: SchoolClass, file: Path) -> None:
-    """A pupil at a time, so that the class can go on working."""
+def back_up(store: Store, groups: Sequence[SchoolClass], file: Path) -> None:
+    """A pupil at a time, so that they can go on working."""
     with Store(file).transaction() as writing:
-        _enter(writing, group)
-        for owner in group.everyone:
-            with store.transaction() as reading:
-                _copy(reading, writing, owner, {})
+        for group in groups:
+            _enter(writing, group)
+            for owner in group.everyone:
+                with store.transaction() as reading:
+                    _copy(reading, writing, owner, {})
 
 
 def classes_in(file: Path, name: str) -> list[SchoolClass]:
@@ -40,40 +43,52 @@ def classes_in(file: Path, name: str) -> list[SchoolClass]:
     return found
 
 
-def restore(store: Store, file: Path, saved: SchoolClass) -> tuple[str, Path | None]:
-    """Put one class back as it was. Returns its name now, and the backup that is first made if it is still here."""
-    present = {group.id: group for group in Register(store).classes()}
-    kept = None
-    if replaced := present.pop(saved.id, None):
+def restore(store: Store, file: Path, saved: Sequence[SchoolClass]) -> tuple[list[str], Path | None]:
+    """Put classes back as they were. Returns their names now, and the backup that is first made of any still here.
+
+    Nobody is erased. Whoever has joined one of them since stays in it. Whoever has moved to another class stays there,
+    and comes back as a copy with a new code.
+    """
+    present, kept = {group.id: group for group in Register(store).classes()}, None
+    if replaced := {group.id: present.pop(group.id) for group in saved if group.id in present}:
         kept = data_folder() / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.sqlite3"
-        back_up(store, replaced, kept)
-    names = {group.name.casefold() for group in present.values()}
-    name = next(own for n in count(1) if (own := f"{saved.name}{f' ({n})' * (n > 1)}").casefold() not in names)
-    elsewhere = [learner for group in present.values() for learner in group.learners]
-    # Someone who has since moved to another class stays there, and comes back here as a copy with a new code.
-    ids = {each.id: secrets.token_hex(16) for each in saved.learners if each.id in {other.id for other in elsewhere}}
+        back_up(store, list(replaced.values()), kept)
+    returning = {learner.id for group in saved for learner in group.learners}
+    newcomers = {key: [it for it in group.learners if it.id not in returning] for key, group in replaced.items()}
+    staying = [it for own in (*(group.learners for group in present.values()), *newcomers.values()) for it in own]
+    ids = {each.id: secrets.token_hex(16) for each in staying if each.id in returning}
+    taken, names = {each.code for each in staying}, [group.name for group in present.values()]
     with Store(file).transaction() as reading, store.transaction() as writing:
-        forget(writing, [key for group in (saved, replaced or saved) for key in group.everyone if key not in ids])
-        writing.execute(CLASSES.delete().filter_by(id=saved.id))
-        _enter(
-            writing,
-            SchoolClass(saved.id, name, saved.teacher_key, saved.learners),
-            ids,
-            {each.code for each in elsewhere},
+        forget(writing, [key for group in saved for key in group.everyone if key not in ids])
+        writing.execute(CLASSES.delete().where(CLASSES.c.id.in_(replaced)))
+        for group in saved:
+            learners = (
+                replace(it, id=ids.get(it.id, it.id), code=new_codes(writing, 1).pop() if it.code in taken else it.code)
+                for it in group.learners
+            )
+            names.append(_unused(group.name, names))
+            _enter(writing, replace(group, name=names[-1], learners=tuple(learners)))
+            last = max((learner.place for learner in group.learners), default=0)
+            for place, learner in enumerate(newcomers.get(group.id, ()), last + 1):
+                writing.execute(LEARNERS.update().filter_by(id=learner.id).values(place=place))
+            for owner in group.everyone:
+                _copy(reading, writing, owner, ids)
+    return names[len(present) :], kept
+
+
+def _unused(name: str, names: Sequence[str]) -> str:
+    tries = (name + f" ({number})" * (number > 1) for number in count(1))
+    return next(each for each in tries if each.casefold() not in map(str.casefold, names))
+
+
+def _enter(to: sql.Connection, group: SchoolClass) -> None:
+    to.execute(
+        CLASSES.insert().values(id=group.id, name=group.name, teacher_key=group.teacher_key, archived=group.archived)
+    )
+    for each in group.learners:
+        to.execute(
+            LEARNERS.insert().values(id=each.id, class_id=group.id, place=each.place, name=each.name, code=each.code)
         )
-        for owner in saved.everyone:
-            _copy(reading, writing, owner, ids)
-    return name, kept
-
-
-def _enter(
-    to: sql.Connection, group: SchoolClass, ids: dict[str, str] | None = None, taken: set[str] | None = None
-) -> None:
-    to.execute(CLASSES.insert().values(id=group.id, name=group.name, teacher_key=group.teacher_key, archived=False))
-    for each in sorted(group.learners, key=lambda learner: learner.code in (taken or ())):
-        code = new_codes(to, 1).pop() if each.code in (taken or ()) else each.code
-        key = (ids or {}).get(each.id, each.id)
-        to.execute(LEARNERS.insert().values(id=key, class_id=group.id, place=each.place, name=each.name, code=code))
 
 
 def _copy(source: sql.Connection, target: sql.Connection, owner: str, ids: dict[str, str]) -> None:

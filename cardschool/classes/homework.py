@@ -103,7 +103,9 @@ class Task:
                     _("{game} practice: {skills}").format(game=spec.title, skills=named),
                     self.practised.get(game, 0),
                 )
-                yield Part(title, f"{game}/practice.ipynb?skill={HOMEWORK}", min(done, own.answers), own.answers)
+                yield Part(
+                    title, f"{game}/practice.ipynb?skill={HOMEWORK}&set={own.id}", min(done, own.answers), own.answers
+                )
         if count := len(own.positions):
             title = ngettext("{count} position", "{count} positions", count).format(count=count)
             yield Part(title, f"class/homework.ipynb?set={own.id}", len(self.answered), count)

@@ -54,16 +54,17 @@ class SignInByCode(SignIn):
         return None
 
     async def let_in(self, handler: RequestHandler, group: SchoolClass, key: str) -> None:
-        """A teacher who takes a part in their own class stays signed in, and tries the course as that pupil."""
+        """A teacher who uses the code of a pupil of theirs stays signed in, and tries the course as that pupil."""
         await self.school.room(group)
         now = await self._named(handler, COOKIE)
+        teaches = key == group.id or bool(now and (now.id == group.id or await self.may_manage(handler)))
         if now and now.id == group.id:
             await self.stop_trying(handler)
-            if key != group.id:
-                await self._set(handler, TRYING, group, key)
         else:
             await self.sign_out(handler)
-            await self._set(handler, COOKIE, group, key)
+            await self._set(handler, COOKIE, group, group.id if teaches else key)
+        if teaches and key != group.id:
+            await self._set(handler, TRYING, group, key)
 
     async def sign_out(self, handler: RequestHandler) -> None:
         """On a shared computer, nobody is left at the last person's tables."""

@@ -17,25 +17,25 @@ class Door:
         """`settings` are the application's, which say what address to give people."""
         self._port, self._new_server, self._settings, self._own_url = port, new_server, settings, settings["public_url"]
         self._server: HTTPServer | None = None
-        self._addresses: list[str] = []
+        self._found, self._addresses = list[str](), list[str]()
 
     @property
     def urls(self) -> list[str]:
-        """Empty while it is closed, and once the computer has moved to a network for which it was not opened."""
-        present = addresses.on_networks() if self._addresses else []
-        return [f"http://{address}:{self._port}/" for address in self._addresses if address in present]
+        """Empty while it is closed, and once the computer's addresses are not those for which it was opened."""
+        unmoved = self._addresses and addresses.on_networks() == self._found
+        return [f"http://{address}:{self._port}/" for address in self._addresses if unmoved]
 
     async def open(self) -> None:
         if self.urls:
             return
         await self.close()
-        self._server = self._new_server()
-        for address in addresses.on_networks():
+        self._server, self._found = self._new_server(), addresses.on_networks()
+        for address in self._found:
             with suppress(OSError):
                 self._server.add_sockets(addresses.listen(address, self._port))
                 self._addresses.append(address)
         if not self._addresses:
-            raise Refusal(because("port-is-taken" if addresses.on_networks() else "no-network", number=str(self._port)))
+            raise Refusal(because("port-is-taken" if self._found else "no-network", number=str(self._port)))
         self._settings |= {"public_url": self.urls[0], "allow_remote_access": True}
 
     async def close(self) -> None:

@@ -29,7 +29,9 @@ class _Page(SignInPage):
     async def prepare(self) -> None:
         self.school = self.sign_in.school
         if not await self.sign_in.may_manage(self):
-            return site.tell(self, because("only-at-the-computer"), HTTPStatus.FORBIDDEN)
+            return site.tell(
+                self, because("only-at-the-computer"), HTTPStatus.FORBIDDEN, visitor=await self.sign_in.who(self)
+            )
         return super().prepare()  # type: ignore[no-any-return]
 
     async def chosen(self) -> SchoolClass:
@@ -96,7 +98,7 @@ class Backup(_Page):
         await self.school.storage.catch_up()
         with tempfile.TemporaryDirectory() as folder:
             await asyncio.to_thread(
-                backups.back_up, self.school.storage.store, group, file := Path(folder, "class.sqlite3")
+                backups.back_up, self.school.storage.store, [group], file := Path(folder, "class.sqlite3")
             )
             await self.send_file(file, f"{group.name} {date.today()}.sqlite3", "application/vnd.sqlite3")
 
@@ -123,16 +125,18 @@ class Restore(_Page):
         self.set_header("Content-Type", "text/plain; charset=utf-8")
         try:
             saved = await asyncio.to_thread(backups.classes_in, self._file, self.get_argument("name", "")[:100])
-            self.write(" ".join([say(await self._restore(group)) for group in saved]))
+            self.write(" ".join(map(say, await self._restore(saved))))
         except Refusal as refusal:
             self.set_status(HTTPStatus.BAD_REQUEST)
             self.write(say(refusal.reason))
 
-    async def _restore(self, group: SchoolClass) -> Reason:
-        async with self.school.closed(group):
-            name, kept = await self.school.storage.do(backups.restore, self.school.storage.store, self._file, group)
-        told = because("class-restored", name=name)
-        return because("both", first=told, second=because("replaced-is-kept", name=str(kept))) if kept else told
+    async def _restore(self, saved: list[SchoolClass]) -> list[Reason]:
+        async with self.school.closed({group.id for group in saved}):
+            names, kept = await self.school.storage.do(backups.restore, self.school.storage.store, self._file, saved)
+        return [
+            *(because("class-restored", name=name) for name in names),
+            *[because("replaced-is-kept", name=str(kept))] * bool(kept),
+        ]
 
     def on_finish(self) -> None:
         if self._folder:

@@ -71,7 +71,8 @@ class School:
         """Raises `Unavailable`."""
         async with self._opening:
             if group.id not in self._rooms:
-                room = Classroom(self.storage, group, lambda: self.classes(fresh=True))
+                latest = next((each for each in self._classes if each.id == group.id), group)  # After a restore.
+                room = Classroom(self.storage, latest, lambda: self.classes(fresh=True))
                 await room.open()
                 self._rooms[group.id] = room
                 self.storage.enrolled.update(group.everyone)
@@ -84,17 +85,18 @@ class School:
         return self._rooms[visitor.group]
 
     @asynccontextmanager
-    async def closed(self, group: SchoolClass) -> AsyncIterator[None]:
-        """While a class is replaced in the store. Nothing that was in memory for it outlasts this."""
+    async def closed(self, ids: set[str]) -> AsyncIterator[None]:
+        """While classes are replaced in the store. Nothing that was in memory for them outlasts this."""
         async with self._opening:
-            if room := self._rooms.pop(group.id, None):
+            await self.storage.catch_up()
+            for room in [self._rooms.pop(key) for key in ids & self._rooms.keys()]:
                 room.tables.tables.clear()
                 await self.close_pages(set(room.group.everyone))
             await self.storage.catch_up()
             yield
-        for own in await self.classes(fresh=True):
-            if own.id == group.id:
-                await self.room(own)
+            restored = [group for group in await self.classes(fresh=True) if group.id in ids]
+        for group in restored:
+            await self.room(group)
 
     async def secret(self) -> str:
         """For cookies. A server with no class never needs it."""

@@ -29,14 +29,16 @@ class Learners(TeachersPage):
     async def post(self) -> None:
         """Whichever button was pressed, every name that was edited is saved."""
         action, _, who = self.get_argument("action").partition(" ")
-        who, form = who or self.get_argument("learner", ""), self.request.arguments
+        if not who and action in ("rename", "remove", "reissue"):
+            who = self.group.learner(self.get_argument("learner")).id
+        form = self.request.arguments
         typed = {name.removeprefix("name-"): self.get_argument(name) for name in form if name.startswith("name-")}
         typed = {key: name for key, name in typed.items() if name != self.get_argument(f"was-{key}", None)}
-        typed |= {self.group.learner(who).id: self.get_argument("name")} if action == "rename" else {}
+        typed |= {who: self.get_argument("name")} if action == "rename" else {}
 
         def change(register: Register, group: SchoolClass) -> None:
             names = {each: typed[each.id] for each in group.learners if each.id in typed}
-            gone = [each for each in group.learners if action == "remove" and who in (each.id, each.code, each.label)]
+            gone = [each for each in group.learners if action == "remove" and who == each.id]
             register.merge(group, self._newcomers(group) if action == "add" else (), gone, names)
             if action == "reissue":
                 register.reissue(group.learner(who))
@@ -59,14 +61,16 @@ class Learners(TeachersPage):
             *(it.body for it in self.request.files.get("roster", ())),
         ]
         names = [name for content in [each for each in given if each.strip()] or [""] for name in roster.read(content)]
-        merge = merging.merge(group.learners, [Entry(row, name) for row, name in enumerate(names)])
+        merge = merging.merge(group.learners, [Entry(row, name, name) for row, name in enumerate(names)])
         return [entry.name for entry in sorted((*merge.new, *(it for it, _ in merge.alike)), key=lambda it: it.row)]
 
     async def _delete(self) -> None:
         if tidy(self.get_argument("name")) != self.group.name:
             raise Refusal(because("type-the-class-name", name=self.group.name))
         await self.classroom.change(Register.delete)
-        manages = self.manages and self.settings["school"].only is None
+        school, manages = self.settings["school"], self.manages
+        if manages and school.only is not None and (manages := bool(others := await school.served())):
+            await self.settings["sign_in"].let_in(self, others[0], others[0].id)  # There, managing takes a sign-in.
         site.tell(self, because("class-deleted", name=self.group.name), HTTPStatus.OK, manages=manages)
 
 
@@ -110,6 +114,7 @@ class Pupil(TeachersPage):
         if not (self.manages and to):
             raise HTTPError(HTTPStatus.FORBIDDEN)
         if key in self.classroom.labels:  # Or it was tapped twice.
+            await self.settings["school"].room(to)  # So that it is served.
             await self.classroom.change(lambda register, group: register.move(group.learner(key), to))
         self.back("/learners")
 

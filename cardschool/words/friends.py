@@ -6,7 +6,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "friends-lobby": N_("Choose the rules, and open a table. You will get a link for your friends."),
     "friends-need-a-server": N_("Tables with friends need a server, and this copy of the course has none."),
     "how-to-serve": N_("How to serve the course"),
-    "serve-it": N_("Start one with “cardschool serve --host 0.0.0.0”."),
+    "serve-it": N_("Start one with “python3 start.py serve --host 0.0.0.0”."),
     "open-table": N_("Open a table"),
     "own-table": N_("Go to a table of my own"),
     "sit-down": N_("Sit down"),

@@ -75,9 +75,9 @@ def test_from_the_first_page_to_a_class_a_vote_and_a_spreadsheet(page, school, t
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
     teacher.get_by_role("link", name="Niccolò D'Angelo").last.click()
-    with projector.expect_navigation():
+    with teacher.context.expect_page() as opened:
         teacher.locator("#mistakes a.button").first.click()
-    expect(projector.locator(".cs-prompt")).to_contain_text("Niccolò D'Angelo answered: A♦")
+    expect(opened.value.locator(".cs-prompt")).to_contain_text("Niccolò D'Angelo answered: A♦")
 
 
 def test_the_grid_keeps_its_headings_a_trial_signs_nobody_out_and_a_backup_comes_back(school, tmp_path):

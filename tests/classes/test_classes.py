@@ -17,7 +17,7 @@ from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.store.schema import OWNED
 from tests.browsing import CARDSCHOOL, running
-from tests.classes.test_serving import BOWERS, answers, joined, teaching
+from tests.classes.test_serving import BOWERS, answers, joined, serving, teaching
 from tests.device import Device
 from tests.test_progress import OWN
 from widgets.presenter import plates
@@ -183,8 +183,46 @@ def test_a_class_is_backed_up_and_restored_and_no_other_is_touched(either_databa
     asyncio.run(check())
 
 
+def test_a_restore_erases_nobody_and_keeps_codes_and_archives(tmp_path):
+    register = Register(store := Store())
+    one, other = register.create("A", ["Ada"]), register.create("B", ["Bo", "Cy"])
+    StoredProgress(store, other.learners[0].id).add(OWN)
+    register.archive(register.create("C"))
+    before = register.classes()
+    backups.back_up(store, before, file := tmp_path / "all")
+    register.move(other.learners[0], one)
+    backups.restore(store, file, before[:1])
+    assert [(it.name, it.code, answers(it)) for it in register.find("A").learners][1] == (
+        "Bo",
+        other.learners[0].code,
+        2,
+    )
+    register.move(one.learners[0], other)
+    assert backups.restore(store, file, backups.classes_in(file, ""))[0] == ["A", "B", "C"]
+    assert register.classes() == before and answers(other.learners[0]) == 2
+
+
+def test_under_one_class_no_page_strands_a_pupil_or_the_teacher():
+    async def check(server, group):
+        register, teacher = Register(Store()), await teaching(server, group)
+        other, third = register.create("4A", ["Bo"]), register.create("5C")
+        assert (await Device(server).fetch(f"/join/{other.learners[0].code}")).code == 404
+        await teacher.fetch(f"/teacher/learners/{group.learners[0].id}", {"to": other.id})
+        await joined(server, group.learners[0])
+        await teacher.fetch(f"/join/{other.learners[0].code}")
+        assert "Trying it as Bo" in await reads(teacher, HOME) and "4A" in await reads(teacher, "/teacher")
+        await teacher.fetch("/classes", {"action": "open", "class": third.id})
+        await teacher.fetch("/teacher/learners", {"action": "delete", "name": "5C"})
+        assert (await teacher.fetch("/classes")).code == 200
+        replies = [await teacher.fetch("/teacher/learners", {"action": "remove", "learner": "learner 1"}) for _ in "12"]
+        assert [reply.code for reply in replies] == [303, 400] and len(register.find("3B").learners) == 1
+
+    with serving() as (server, group):
+        asyncio.run(check(server, group))
+
+
 def test_a_newer_backup_is_refused(tmp_path):
-    backups.back_up(Store(), Register(Store()).create("3B"), file := tmp_path / "backup")
+    backups.back_up(Store(), [Register(Store()).create("3B")], file := tmp_path / "backup")
     with closing(sqlite3.connect(file)) as database, database:
         database.execute("UPDATE alembic_version SET version_num = 'future'")
     with pytest.raises(Exception, match="backup is newer"):

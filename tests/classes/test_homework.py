@@ -88,9 +88,11 @@ def test_homework_is_set_found_done_and_told(either_database):
         await teacher.fetch("/teacher/homework", {"id": "b" * 12, "skill": "sette/totals", "answers": "1"})
         await teacher.fetch("/teacher/learners", {"action": "add", "names": "Latecomer"})
         assert "0 of 4 done" in await reads(teacher, "/teacher/homework")
-        practice = await outsider.open("en/sette/practice.ipynb?skill=homework")
+        await teacher.fetch("/teacher/homework", {"id": "c" * 12, "skill": ["sette/the matta", "sette/betting"]})
+        practice = await outsider.open(f"en/sette/practice.ipynb?skill=homework&set={'b' * 12}")
         await practice.until(practice.buttons)
         await practice.tap(next(iter(practice.buttons())))
+        await teacher.fetch(f"/teacher/homework/{'c' * 12}", {"action": "withdraw"})
         assert "All your homework is done" in str((await outsider.open("en/index.ipynb")).states)
 
         in_a_game = file.read("", LATEST.encode())[0].attempts[-1]
@@ -108,7 +110,12 @@ def answer(at, **more):
 
 
 def test_practice_counts_from_when_it_was_set_and_what_is_brought_in_is_told_apart():
-    made = answer("01T08:00"), answer("01T10:00"), answer("01T23:30", skill="matta"), answer("02T10:00", imported=True)
+    made = (
+        answer("01T08:00"),
+        answer("01T10:00"),
+        answer("01T23:30", skill="the matta"),
+        answer("02T10:00", imported=True),
+    )
     (own := StoredProgress(Store(), "a")).add(History(made))
     row = Row(Learner("a", "Ada", ""), own.summary(earned=True), own.summary())
     set_ = Assignment(

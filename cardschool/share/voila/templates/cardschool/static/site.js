@@ -6,6 +6,12 @@ addEventListener("click", (event) => {
   if (printing !== undefined) print();
 });
 
+addEventListener("submit", (event) => {
+  const question = event.target.getAttribute("action")?.endsWith("/project");
+  const warning = document.querySelector("[data-round]")?.dataset.round;
+  if (question && warning && !confirm(warning)) event.preventDefault();
+});
+
 const byId = (id) => document.getElementById(id);
 
 byId("restore")?.addEventListener("submit", async (event) => {
