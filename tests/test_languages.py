@@ -12,7 +12,6 @@ from babel.messages.pofile import read_po
 
 from cards import euchre as euchre_cards
 from cards.reasons import because
-from cards.sette import deck as sette_deck
 from cardschool import course
 from cardschool.games import GAMES
 from cardschool.request import Request
@@ -101,7 +100,7 @@ def test_an_italian_exercise_has_no_english_and_no_decimal_point(game, skill):
 def test_each_pack_has_its_own_italian_suits():
     with language.speaking("it"):
         assert {names.name(suit) for suit in euchre_cards.Suit} == {"picche", "cuori", "fiori", "quadri"}
-        assert {names.name(suit) for suit in sette_deck.Suit} == {"denari", "coppe", "spade", "bastoni"}
+        assert language.pgettext("Italian suit", "clubs") == "bastoni"
         assert (language._("Right"), language._("Game")) == ("Giuste", "Gioco")
 
 

@@ -13,7 +13,7 @@ from cardschool.progress.summary import Summary
 from cardschool.words import names
 from cardschool.words.language import _
 from widgets import board, markup, quiz, sharing
-from widgets.panel import Panel, Tone
+from widgets.panel import Panel
 from widgets.presenter import presenter_of
 from widgets.steps import Ask, Script, thought
 
@@ -70,10 +70,7 @@ def _script(panel: Panel) -> Script[None]:
             panel.frame = lambda prompt: prompt
     panel.show(idle)
     panel.prompt(because("positions-are-done" if texts else "no-such-homework"))
-    home = f'<a class="cs-link" href="../index.ipynb">{escape(_("Go to the lessons"))}</a>'
     panel.hush()
-    if request.current().url:
-        panel.say(Tone.NOTE, home)
     yield Ask()
 
 

@@ -111,7 +111,7 @@ class Restore(_Page):
 
     async def prepare(self) -> None:
         await super().prepare()
-        if not self._finished:
+        if self.get_status() == HTTPStatus.OK:
             self.request.connection.set_max_body_size(LARGEST_BACKUP)  # type: ignore[union-attr]
             self._folder = tempfile.TemporaryDirectory()
             self._file = Path(self._folder.name, "backup")

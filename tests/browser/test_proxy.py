@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cardschool.server.joining import FREE_TRIES
+from cardschool.server.throttle import FREE_TRIES
 from tests.browsing import CARDSCHOOL, eventually, fetch, free_port, open_from_home, running, step, tap
 from tests.classes.test_serving import answers, serving
 

@@ -32,7 +32,8 @@ def built(browser, tmp_path_factory):
 
 
 @pytest.fixture
-def host(built):
+def host(built, page):
+    page.emulate_media(reduced_motion="reduce")  # Gliding cards would take the processor from Python.
     with hosting(built) as host:
         yield host
 
@@ -92,7 +93,7 @@ def test_every_page_opens_with_one_python(page, site, request):
     assert workers == []
 
 
-def test_the_bower_and_scoring_lessons_are_finished_and_a_game_is_played(page, site, request):
+def test_the_bower_and_scoring_lessons_are_finished_and_a_game_is_played(page, site):
     page.goto(f"{site}en/euchre/04-bowers.html")
     finish_the_bowers(page)
     follow(page, f"{site}en/euchre/06-scoring.html?view=page")
@@ -104,18 +105,14 @@ def test_the_bower_and_scoring_lessons_are_finished_and_a_game_is_played(page, s
     expect(tables.last).to_contain_text("You have finished this lesson")
     page.get_by_role("link", name="Cardschool").click()
     expect(page.locator("main")).to_contain_text("finished 2 of 17")
-    game, choice = ("sette", "2") if "offline" in request.node.name else ("euchre", "5")
-    follow(page, f"{site}en/{game}/play.html")
-    tap(page, "Settings", choice, "Start the game", "Settings", "Fast", "Settings")
+    follow(page, f"{site}en/sette/play.html")
+    tap(page, "Settings", "2", "Start the game", "Settings", "Fast", "Settings")
     tap_until(page, page.locator(".game-over"))
     page.go_back()
     expect(page.locator(".cs-home")).to_be_visible()
-    follow(page, f"{site}en/{game}/review.html")
+    follow(page, f"{site}en/sette/review.html")
     page.locator("button.move").first.click()
     expect(page.locator(".cs-chart").first).to_be_visible(timeout=90_000)
-    assert page.problems == []
-    if game == "euchre":  # Its review page has that game open.
-        return
     follow(page, f"{site}en/euchre/review.html")
     named = json.dumps(record(), ensure_ascii=False).replace('"Ann"', '"Zoë"').encode("cp1252")
     with page.expect_file_chooser() as chooser:

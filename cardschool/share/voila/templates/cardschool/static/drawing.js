@@ -3,12 +3,13 @@
 var drawing = (() => {
   const PATIENCE = 9000;
   const drawn = new Map();
+  let lastError = "";
 
   function fail(cause) {
     if (connection.leaving()) return;
-    console.error(`The tables could not be drawn: ${cause}`);
+    console.error(`The tables could not be drawn: ${cause}${lastError}`);
     document.getElementById("undrawn").hidden = false;
-    connection.tell("page-fault", { page: location.pathname, cause: `${cause}` });
+    connection.tell("page-fault", { page: location.pathname, cause: `${cause}${lastError}` });
   }
 
   // A canvas asks to be painted as soon as its state arrives. Ours wait until they are in view.
@@ -58,6 +59,7 @@ var drawing = (() => {
     setTimeout(() => main.isConnected && drawAll(".step:last-of-type .output").catch(fail), 300); // Its tally fills the progress bar.
   }
 
+  addEventListener("error", ({ target, message }) => (lastError = ` (${target.src ? `${target.src} did not load` : message})`), true);
   addEventListener("DOMContentLoaded", () => {
     const watch = new MutationObserver(() => {
       const broken = document.querySelector(".jupyter-widgets-error-widget");
@@ -66,5 +68,5 @@ var drawing = (() => {
     watch.observe(document.querySelector("main"), { childList: true, subtree: true });
   });
 
-  return { start, fail, whenPainted };
+  return { start, fail, whenPainted, lastError: () => lastError };
 })();

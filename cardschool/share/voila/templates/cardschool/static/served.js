@@ -4,9 +4,8 @@
   const VIEW = "application/vnd.jupyter.widget-view+json";
   const PATIENCE = 45000;
   let stage = "Voilà's scripts did not start";
-  let lastError = "";
   let slow = null;
-  const fail = (cause) => drawing.fail(`${cause}${lastError}`);
+  const { fail } = drawing;
 
   // The manager's own get_model gives up after two seconds, and misses a model that comes in the last tenth of one.
   function waitForModels(manager) {
@@ -55,12 +54,11 @@
     },
   });
 
-  addEventListener("error", ({ target, message }) => (lastError = ` (${target.src ? `${target.src} did not load` : message})`), true);
   addEventListener("unhandledrejection", ({ reason }) => reason?.name === "ChunkLoadError" && fail(reason));
   addEventListener("DOMContentLoaded", () => {
     if (!document.querySelector(".output, .failed")) return;
     if (document.querySelector(".failed")) fail("A cell failed");
-    else if (lastError.includes(document.getElementById("voila").src)) fail(stage);
+    else if (drawing.lastError().includes(document.getElementById("voila").src)) fail(stage);
     else slow = setTimeout(() => (fail(stage), (stage = null)), PATIENCE);
   });
 })();
