@@ -18,12 +18,13 @@ import numpy as np
 from cards.euchre import advisor
 from cards.euchre.advisor import calling, card_play
 from cards.euchre.advisor.calling import FOR_POINTS, Callers
+from cards.euchre.advisor.endings import RESULTS
 from cards.euchre.advisor.network import Weights
 from training import examples, race
 from training.examples import Examples
 from training.fitting import Learner, call_slope, card_slope
 
-CALLS_SHAPE = (8 * calling.FEATURE_BYTES, 128, 96, calling.BIDS * len(calling.RESULTS))
+CALLS_SHAPE = (8 * calling.FEATURE_BYTES, 128, 96, calling.BIDS * len(RESULTS))
 CARDS_SHAPE = (8 * card_play.FEATURE_BYTES, 160, 96, 64, card_play.SLOTS)
 SHARE_FROM_SOLVER = 0.12
 ROUNDS_REMEMBERED = 3

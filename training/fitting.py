@@ -6,7 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from cards.euchre.advisor.calling import BIDS, RESULTS
+from cards.euchre.advisor.calling import BIDS
+from cards.euchre.advisor.endings import RESULTS
 from cards.euchre.advisor.network import Array, Network, softmax
 from training.examples import UNTRIED, Examples
 

@@ -9,7 +9,8 @@ from cards.reasons import because
 Score = tuple[int, int]
 """Seats 0 and 2, then seats 1 and 3."""
 
-TARGETS = (5, 10)
+TARGETS, ANY_TARGET = (5, 10), range(5, 16)
+"""The book's, and those that a table may choose."""
 TRICKS_TO_MAKE = 3
 
 
@@ -44,8 +45,8 @@ def winning_side(score: Score, target: int) -> int | None:
 
 
 def check_score(score: Score, target: int) -> None:
-    """Refuse anything but the score of a game to 5 or 10 that is still going on (E5.6)."""
-    if target not in TARGETS:
+    """Refuse anything but the score of a game that is still going on (E5.6)."""
+    if target not in ANY_TARGET:
         raise ImpossiblePosition(because("no-such-target", text=repr(target)))
     if len(score) != 2 or any(points not in range(target) for points in score):
         raise ImpossiblePosition(because("no-such-score", text=repr(score), target=target))

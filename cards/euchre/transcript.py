@@ -14,8 +14,7 @@ from cards.euchre.exercises import decisions
 from cards.euchre.moves import Move
 from cards.euchre.position import recipe_of
 from cards.euchre.record import Phase
-from cards.euchre.rules import STANDARD
-from cards.euchre.scoring import TARGETS, Score, add, winning_side
+from cards.euchre.scoring import ANY_TARGET, TARGETS, Score, add, winning_side
 from cards.euchre.seats import left_of, side_of
 from cards.euchre.view import View
 from cards.exercise import Exercise, Recipe
@@ -38,9 +37,7 @@ class Transcript(transcript.Transcript):
 
     @property
     def caveats(self) -> list[Reason]:
-        rules = self.entries[0].state.rules if self.entries else STANDARD
-        unusual = replace(rules, stick_the_dealer=True, deal_in_packets=False, lead_left_of_loner=False) != STANDARD
-        told = [because("usual-rules-assumed")] * (unusual or (self.target or 0) > TARGETS[-1])
+        told = [because("target-is-far", limit=ANY_TARGET[-1])] * ((self.target or 0) > ANY_TARGET[-1])
         unscored = tuple(number for number, entry in enumerate(self.entries, 1) if entry.state.points is None)
         if unscored:
             told.append(because("points-unknown", count=len(unscored), numbers=unscored))
@@ -53,16 +50,16 @@ class Transcript(transcript.Transcript):
         return reduce(add, (entry.state.points or (0, 0) for entry in self.entries[:deals]), self.starting_score)
 
     def race(self, deal: int) -> tuple[Score | None, int]:
-        """The score and target for the advisor: for an unusual target, the game to 10 that is most like it."""
+        """The score and target for the advisor: for an unusual target, the game to 15 that is most like it."""
         score = self.score(deal)
         if self.target is None or not self.knows_totals(deal) or max(score) >= self.target:
             return None, TARGETS[-1]
-        if self.target in TARGETS and min(score) >= 0:
+        if self.target in ANY_TARGET and min(score) >= 0:
             return score, self.target
         needs = [self.target - points for points in score]
-        far = max(0, max(needs) - TARGETS[-1])
-        ours, theirs = (TARGETS[-1] - max(1, need - far) for need in needs)
-        return (ours, theirs), TARGETS[-1]
+        far = max(0, max(needs) - ANY_TARGET[-1])
+        ours, theirs = (ANY_TARGET[-1] - max(1, need - far) for need in needs)
+        return (ours, theirs), ANY_TARGET[-1]
 
     def known(self, entry: Entry, view: View) -> tuple[View, bool]:
         hand = tuple(card for card in view.hand if card not in entry.unknown)

@@ -22,9 +22,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "graded-so-far": Nn_("{done} of {count} decision graded.", "{done} of {count} decisions graded."),
     "some-not-graded": N_("Where the record does not give the whole hand, a decision cannot be graded."),
     "costly": N_("Costliest {rank}. {deal}: {move} gave up {loss}."),
-    "usual-rules-assumed": N_(
-        "The points are scored by this record’s own rules, but the advisor values moves by the usual ones."
-    ),
+    "target-is-far": N_("The advisor counts at most {limit} points still to make, and this game is longer."),
     "choose-a-game": N_("Choose a game to review."),
     "no-games-yet": N_("Finish a game, and it will be here to review."),
     "no-games-or-file": N_("Open a recorded game, or finish a game and it will be here to review."),

@@ -181,7 +181,7 @@ def test_e5_5_to_7_a_game_runs_to_its_target(target):
 
 def test_e5_6_the_target_is_5_or_10():
     with pytest.raises(ImpossiblePosition, match="7"):
-        euchre.Game.from_seed(1, target=7)
+        euchre.Game.from_seed(1, target=16)
 
 
 def test_a_state_cannot_be_changed():

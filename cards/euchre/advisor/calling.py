@@ -5,11 +5,12 @@ Bids are numbered: 0 passes, 1 to 4 call the upcard's suit, next, and the two ot
 """
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
 from cards.euchre.advisor.card_play import play_out
+from cards.euchre.advisor.endings import LONE_MARCH, MARCH, OUR_LONER_EUCHRED, RESULTS, USUAL, WE_ARE_EUCHRED
 from cards.euchre.advisor.network import Array, Network, Weights
 from cards.euchre.advisor.tables import Tables, laid_out
 from cards.euchre.bidding import LAST_TURN, refuse_bid
@@ -17,8 +18,6 @@ from cards.euchre.deck import DECK, SUITS, Card
 from cards.euchre.moves import PASS, Bid
 from cards.euchre.rules import Rules
 
-RESULTS = np.array([-4, -2, -1, 0, 1, 2, 4])
-"""Everything that a deal can be worth to one side."""
 FEATURE_BYTES, BIDS, FIRST_ALONE = 6, 9, 5
 
 
@@ -28,15 +27,12 @@ def bids_for(upcard: Card) -> tuple[Bid, ...]:
 
 
 _TRUMP = np.array([[SUITS.index(bid.suit or up.suit) for bid in bids_for(up)] for up in DECK], np.int32)
-_LEGAL = np.array(
-    [
-        [
-            [not refuse_bid(bid, turn, DECK[0], Rules(stick_the_dealer=stick)) for bid in bids_for(DECK[0])]
-            for turn in range(8)
-        ]
-        for stick in (False, True)
-    ]
-)
+
+
+@cache
+def _legal(stick: bool, canadian: bool, turn: int) -> Array:
+    rules = Rules(stick_the_dealer=stick, canadian_loner=canadian)
+    return np.array([not refuse_bid(bid, turn, DECK[0], rules) for bid in bids_for(DECK[0])])
 
 
 def features(hands: Array, upcard: Array, turn: int, stick: bool) -> Array:
@@ -49,21 +45,25 @@ def features(hands: Array, upcard: Array, turn: int, stick: bool) -> Array:
 
 @dataclass(frozen=True, eq=False)
 class Callers:
-    """The four modelled players, under one rule and at one score."""
+    """The four modelled players, under one table's rules and at one score."""
 
     weights: Weights
     stick: bool
     worth: Array
-    """What each of `RESULTS` is worth, on the scale of points: to the dealer's opponents, then to the dealers."""
+    """What each ending is worth, on the scale of points: to the dealer's opponents, then to the dealers."""
     left_of_loner: bool = False
+    canadian: bool = False
 
     def gains_alone(self, turn: int) -> bool:
-        """False at a score where a plain march would win the game."""
-        return bool(self.worth[turn & 1, -1] > self.worth[turn & 1, -2])
+        """False at a score where a plain march would win the game, unless there is no other way to order up."""
+        worth = self.worth[turn & 1]
+        pays = worth[LONE_MARCH] > worth[MARCH] or worth[OUR_LONER_EUCHRED] > worth[WE_ARE_EUCHRED]
+        return bool(pays or (self.canadian and turn == 1))
 
     def allowed(self, turn: int) -> Array:
         """The bids worth considering."""
-        return np.asarray(_LEGAL[int(self.stick), turn] & ((np.arange(BIDS) < FIRST_ALONE) | self.gains_alone(turn)))
+        legal = _legal(self.stick, self.canadian, turn)
+        return np.asarray(legal & ((np.arange(BIDS) < FIRST_ALONE) | self.gains_alone(turn)))
 
     def values(self, hands: Array, upcard: Array, turn: int) -> Array:
         return self._networks[turn & 1](features(hands, upcard, turn, self.stick))
@@ -89,11 +89,15 @@ class Callers:
     def _networks(self) -> tuple[Network, ...]:
         """For each side, the network with its chances folded into one value for each bid."""
         *hidden, last = self.weights.calls.layers
-        folded = (last.reshape(len(last), BIDS, len(RESULTS)) @ worth for worth in self.worth)
+        chances = last.reshape(len(last), BIDS, len(RESULTS))
+        folded = [chances @ worth[: len(RESULTS)] for worth in self.worth]
+        for layer, worth in zip(folded, self.worth, strict=True):
+            extra = worth[OUR_LONER_EUCHRED] - worth[WE_ARE_EUCHRED]
+            layer[:, FIRST_ALONE:] += extra * chances[:, FIRST_ALONE:, WE_ARE_EUCHRED]
         return tuple(Network((*hidden, layer.astype(np.float32))) for layer in folded)
 
 
-FOR_POINTS = np.array([RESULTS, RESULTS], float)
+FOR_POINTS = np.array([USUAL, USUAL], float)
 
 
 def trump_of(upcard: Array, bid: Array) -> Array:

@@ -6,7 +6,7 @@ import numpy as np
 
 from cards.advice import Option
 from cards.euchre.advisor import race, ties
-from cards.euchre.advisor.calling import RESULTS
+from cards.euchre.advisor.endings import USUAL, points_under, told_apart
 from cards.euchre.advisor.guesses import Guesses, guess
 from cards.euchre.advisor.lines import Lines
 from cards.euchre.advisor.network import Array
@@ -26,10 +26,12 @@ class Estimate:
     """The best first."""
     guesses: Guesses
     worth: Array
-    """Of each of `RESULTS`, to the mover."""
+    """Of each ending, to the mover."""
     stands_for: dict[Move, Move]
     lines: dict[Move, Lines]
     """A touching card has its stand-in's figures, but play-outs of its own to be explained by."""
+    chances: dict[Move, Array]
+    """Of each ending."""
 
 
 def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimate:
@@ -39,7 +41,8 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
     stands_for, guesses = ties.equal_moves(view), guess(view, GUESSES, callers, np.random.default_rng(seed))
     distinct = list(dict.fromkeys(stands_for.values()))
     lines = dict(zip(distinct, try_moves(view, distinct, guesses, callers, worth), strict=True))
-    tried = {move: own.result for move, own in lines.items()}
+    points, kinds = points_under(view.rules), told_apart(view.rules)
+    tried = {move: kinds[own.result] for move, own in lines.items()}
     results = _levelled({move: tried[stands_for[move]] for move in stands_for}, worth)
 
     def needless(move: Move) -> bool:
@@ -56,7 +59,7 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
             -value(move, worth),
             score is not None and move == PASS,
             needless(move),
-            -round(float(results[move] @ RESULTS), 9),
+            -round(float(results[move] @ points), 9),
             move != stands_for[move],
             ties.thrift(view, move),
         )
@@ -66,13 +69,13 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
     options = [
         Option(
             move=move,
-            points=float(results[move] @ RESULTS),
-            error=_standard_error(RESULTS[own := tried[stands_for[move]]]),
+            points=float(results[move] @ points),
+            error=_standard_error(points[own := tried[stands_for[move]]]),
             loss=round(value(ranked[0], worth) - value(move, worth), 9),
             loss_error=_standard_error(worth[best[: len(own)]] - worth[own[: len(best)]]),
             win_chance=float(np.clip(value(move, chances), 0, 1)),
             outcomes={
-                int(result): float(chance) for result, chance in zip(RESULTS, results[move], strict=True) if chance
+                int(each): float(own) for each in np.unique(points) if (own := results[move][points == each].sum())
             },
             by_score=score is not None,
             reasons=(),
@@ -83,7 +86,7 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
         lines |= zip(
             twins, try_once(view, list(twins), min(FOR_A_TWIN, *twins.values()), guesses, callers), strict=True
         )
-    return Estimate(view, options, guesses, worth, stands_for, lines)
+    return Estimate(view, options, guesses, worth, stands_for, lines, results)
 
 
 def _levelled(tried: dict[Move, Array], worth: Array) -> dict[Move, Array]:
@@ -94,12 +97,12 @@ def _levelled(tried: dict[Move, Array], worth: Array) -> dict[Move, Array]:
     always came out like the best is given no loss.
     """
     longest = max(tried.values(), key=lambda results: (len(results), worth[results].mean()))
-    overall = np.bincount(longest, minlength=len(RESULTS))
+    overall = np.bincount(longest, minlength=len(USUAL))
     chances = {}
     for move, results in tried.items():
         seen = longest[: len(results)]
         weights = overall[seen] / np.bincount(seen)[seen]
-        chances[move] = np.bincount(results, weights, len(RESULTS)) / weights.sum()
+        chances[move] = np.bincount(results, weights, len(USUAL)) / weights.sum()
     return chances
 
 

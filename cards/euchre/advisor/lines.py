@@ -5,8 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from cards.euchre.advisor.calling import RESULTS, Callers, tables_after, trump_of
+from cards.euchre.advisor.calling import Callers, tables_after, trump_of
 from cards.euchre.advisor.card_play import choose
+from cards.euchre.advisor.endings import USUAL, VOID, ending_of
 from cards.euchre.advisor.network import Array, Network
 from cards.euchre.advisor.tables import DEALER, DISCARDING, Tables
 from cards.euchre.deck import SUITS, Card
@@ -25,7 +26,7 @@ class Lines:
     """How each guessed deal went after one move. Deals lie along the last axis, and cards are deck bits."""
 
     result: Array
-    """For the viewer's side, as a place in `RESULTS`."""
+    """For the viewer's side, as `endings.py` numbers them."""
     cards: Array
     """By trick and seat. 0 in the tricks that were over before the move, and for a seat that sits out."""
     leaders: Array
@@ -47,7 +48,8 @@ class Lines:
 
     @cached_property
     def points(self) -> Array:
-        return np.asarray(RESULTS[self.result])
+        """The book's, whatever this table scores."""
+        return np.asarray(USUAL[self.result])
 
     @cached_property
     def winner(self) -> Array:
@@ -105,7 +107,7 @@ def after_bid(callers: Callers, hands: Array, upcard: Array, turn: int, bid: Arr
     called = np.maximum(bid, 1)  # A void deal is played too, and then rubbed out.
     tables = tables_after(hands, upcard, called_at, called, callers.left_of_loner)
     lines = _traced(callers.weights.cards, tables, None, trump_of(upcard, called), turn & 3)
-    result = np.where(bid, lines.result, RESULTS.searchsorted(0))
+    result = np.where(bid, lines.result, VOID)
     cards, maker = lines.cards * (bid > 0), np.where(bid, lines.maker, -1)
     return replace(lines, result=result, cards=cards, maker=maker, called_at=called_at, bid=bid)
 
@@ -123,6 +125,6 @@ def _traced(network: Network, tables: Tables, first: Array | None, trump: Array,
             cards[tables.trick, (leader + tables.ply) & 3, every] = card
         tables = tables.after(card)
     maker, none = (tables.maker + leader) & 3, np.zeros_like(leader)
-    result = RESULTS.searchsorted(tables.points() * (1 - 2 * (maker & 1)))
+    result = ending_of(tables.points() * (1 - 2 * (maker & 1)), tables.alone)
     cards, discard = (_IN_THE_DECK[trump, np.frexp(own)[1]] for own in (cards, tables.discard))
     return Lines(result, cards, leaders, discard, maker, none, none)

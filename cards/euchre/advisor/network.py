@@ -39,13 +39,14 @@ class Network:
 class Weights:
     calls: Network
     cards: Network
-    race: Array
-    """The dealing side's chance of winning the game, by whether the dealer is stuck and the points each side needs."""
+    endings: Array
+    """How many deals ended each way for the dealer's opponents: by whether the dealer is stuck, the points that the
+    dealers need, and the points that the others need."""
 
     def arrays(self) -> dict[str, Array]:
         networks = {"calls": self.calls, "cards": self.cards}
         layers = {f"{name}{n}": layer for name, net in networks.items() for n, layer in enumerate(net.layers)}
-        return {name: layer.astype(np.float16) for name, layer in layers.items()} | {"race": self.race}
+        return {name: layer.astype(np.float16) for name, layer in layers.items()} | {"endings": self.endings}
 
     @classmethod
     def from_arrays(cls, arrays: Any) -> "Weights":
@@ -53,7 +54,7 @@ class Weights:
             Network(tuple(arrays[key].astype(np.float32) for key in sorted(arrays) if key.startswith(name)))
             for name in ("calls", "cards")
         )
-        return cls(calls, cards, arrays["race"])
+        return cls(calls, cards, arrays["endings"])
 
 
 @cache

@@ -1,40 +1,62 @@
 """The race to the target: what a deal's result does to the chance of winning the game."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
-from cards.euchre.advisor.calling import FOR_POINTS, RESULTS, Callers
+from cards.euchre.advisor.calling import Callers
+from cards.euchre.advisor.endings import FOR_THE_OTHERS, ONE_DOWN, ONE_UP, USUAL, VOID, points_under
 from cards.euchre.advisor.network import Array, shipped
 from cards.euchre.rules import Rules
 from cards.euchre.scoring import Score
 from cards.euchre.seats import side_of
 from cards.euchre.view import View
 
-_ONE_UP, _VOID, _ONE_DOWN = (RESULTS.tolist().index(result) for result in (1, 0, -1))
 
-
-def chances_after(table: Array, we_need: int, they_need: int, we_deal: bool) -> Array:
-    """Our chance of winning after each of `RESULTS`, from one rule's half of `Weights.race`."""
-    ours, theirs = (we_need - RESULTS.clip(0)).clip(0), (they_need + RESULTS.clip(max=0)).clip(0)
+def chances_after(table: Array, we_need: int, they_need: int, we_deal: bool, points: Array = USUAL) -> Array:
+    """Our chance of winning after each ending, from a table such as `race_under` gives."""
+    ours, theirs = (we_need - points.clip(0)).clip(0), (they_need + points.clip(max=0)).clip(0)
     return np.asarray(1 - table[theirs, ours] if we_deal else table[ours, theirs])
+
+
+def worked_out(size: int, points: Array, endings: Callable[[Array, int, int], Array]) -> Array:
+    """The dealing side's chance, by the points that it needs and the points that the other side needs.
+
+    `endings` is given the other side's chances after each ending, and those two needs; it says how often each comes.
+    """
+    table = np.full((size, size), 0.5)
+    table[0, :], table[:, 0] = 1, 0
+    for dealers, others in sorted(product(range(1, size), repeat=2), key=sum):
+        chances = chances_after(table, others, dealers, False, points)
+        # A deal with no score leads back here, with the deal moved on; there are few, and they are left out.
+        table[dealers, others] = 1 - np.average(chances, weights=endings(chances, dealers, others) * (points != 0))
+    return table
+
+
+@lru_cache(maxsize=16)
+def race_under(rules: Rules) -> Array:
+    """Deals are taken to end as they do under the book's points, at the same score."""
+    counts = shipped().endings[int(rules.stick_the_dealer)]
+    return worked_out(len(counts), points_under(rules), lambda _chances, *needs: counts[needs])
 
 
 def chance_before_deal(rules: Rules, we_need: int, they_need: int, we_deal: bool) -> float:
     """Before the cards are seen."""
-    table = shipped().race[int(rules.stick_the_dealer)]
+    table = race_under(rules)
     return float(table[we_need, they_need] if we_deal else 1 - table[they_need, we_need])
 
 
 def in_points(chances: Array) -> Array:
     """Chances of winning, scaled so that scoring one point and conceding one are two apart, as they are in points."""
-    return np.asarray((chances - chances[_VOID]) * 2 / max(chances[_ONE_UP] - chances[_ONE_DOWN], 1e-4))
+    return np.asarray((chances - chances[VOID]) * 2 / max(chances[ONE_UP] - chances[ONE_DOWN], 1e-4))
 
 
 def worth_of(chances: Array, we_deal: bool) -> Array:
     """Our chances, as `Callers.worth`."""
     ours = in_points(chances)
-    return np.array([-ours[::-1], ours] if we_deal else [ours, -ours[::-1]])
+    return np.array([-ours[FOR_THE_OTHERS], ours] if we_deal else [ours, -ours[FOR_THE_OTHERS]])
 
 
 def at_score(view: View, score: Score | None, target: int) -> tuple[Callers, Array]:
@@ -46,7 +68,7 @@ def at_score(view: View, score: Score | None, target: int) -> tuple[Callers, Arr
 
 @lru_cache(maxsize=16)
 def _at_score(rules: Rules, we_need: int, they_need: int, we_deal: bool, for_the_game: bool) -> tuple[Callers, Array]:
-    stick = rules.stick_the_dealer
-    chances = chances_after(shipped().race[int(stick)], we_need, they_need, we_deal)
-    worth = worth_of(chances, we_deal) if for_the_game else FOR_POINTS
-    return Callers(shipped(), stick, worth, rules.lead_left_of_loner), chances
+    points = points_under(rules)
+    chances = chances_after(race_under(rules), we_need, they_need, we_deal, points)
+    worth = worth_of(chances, we_deal) if for_the_game else np.array([points, points], float)
+    return Callers(shipped(), rules.stick_the_dealer, worth, rules.lead_left_of_loner, rules.canadian_loner), chances

@@ -15,7 +15,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "no-such-round": N_("There is no round {text}. The rounds are 1 and 2."),
     "no-such-pass-count": N_("There can be from 0 to 7 passes before a turn, not {text}."),
     "no-such-trick-count": N_("The makers can take from 0 to 5 tricks, not {text}."),
-    "no-such-target": N_("A game is played to 5 or to 10, not to {text}."),
+    "no-such-target": N_("A game is played to a score from 5 to 15, not to {text}."),
     "no-such-score": N_("{text} is not the score of an unfinished game to {target}."),
     "showed-out": N_("Seat {seat} failed to follow in {suit} earlier, so it cannot play {card}."),
     "cannot-hold": N_("Seat {seat} cannot have {card}: that card is somewhere else."),

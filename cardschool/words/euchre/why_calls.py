@@ -12,6 +12,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "alone-falls-short": N_(
         "Going alone in {suit} pays extra only for all five tricks, and you take them {chance:percent} of the time."
     ),
+    "lone-euchre-costs": N_(
+        "Alone in {suit} you are euchred {chance:percent} of the time, and at this table that costs {count} points."
+    ),
     "alone-loses-upcard": N_("If you go alone, your partner sits out and {upcard} is never picked up."),
     "march-is-only-two": N_("With your partner in play, all five tricks in {suit} score only 2 points."),
     "partner-gets-in-the-way": N_(

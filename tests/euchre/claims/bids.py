@@ -163,6 +163,13 @@ def call_is_euchred(c):
     at_its_chance(c, is_euchred)
 
 
+@wrong("lone-euchre-costs")
+def lone_euchre_costs(c):
+    calls(c, alone=True)
+    need(c.count == c.view.rules.lone_euchre_points, "at this table it costs another number")
+    at_its_chance(c, is_euchred)
+
+
 @wrong("call-makes-one")
 def call_makes_one(c):
     calls(c, alone=False)
@@ -191,6 +198,7 @@ _AFTER_A_PASS = {
 def after_a_pass(c):
     passes(c)
     at_its_chance(c, _AFTER_A_PASS[c.kind])
+    need(c.kind != "pass-to-euchre" or c.view.rules.lone_euchre_points == 2, "at this table it can score more")
     if c.kind == "pass-lets-them-go-alone":
         loner_scores_four(c)
 

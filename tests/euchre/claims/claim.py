@@ -8,7 +8,7 @@ import numpy as np
 
 from cards.euchre import Card
 from cards.euchre.advisor import race
-from cards.euchre.advisor.calling import RESULTS
+from cards.euchre.advisor.endings import points_under
 from cards.euchre.seats import Place
 from tests.euchre.claims.known import Known
 from tests.euchre.claims.outcomes import Outcome, Sample
@@ -74,8 +74,9 @@ class Case:
         self.decision, self.advice, self.view = decision, advice, decision.view
         self.known, self.options = Known(self.view), {option.move: option for option in advice.options}
         callers, chances = race.at_score(self.view, decision.score, decision.target)
-        self.worth = dict(zip(RESULTS.tolist(), callers.worth[1 - self.known.dealer % 2].tolist(), strict=True))
-        self.win_chance = dict(zip(RESULTS.tolist(), chances.tolist(), strict=True))
+        points = points_under(self.view.rules).tolist()
+        self.worth = dict(zip(points, callers.worth[1 - self.known.dealer % 2].tolist(), strict=True))
+        self.win_chance = dict(zip(points, chances.tolist(), strict=True))
         self._samples, self._examples = {}, {}
 
     def sample(self, look):

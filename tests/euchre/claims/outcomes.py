@@ -168,6 +168,8 @@ class Sample:
             tables = tables.after(card)
         leaders[:, -1] = seat_of(0)
         taken = (leaders[:, 1:, None] == np.arange(4)).sum(axis=1) + known.taken
-        points = tables.points() * (1 - 2 * (maker & 1))
+        made, rules = tables.points(), self.view.rules
+        lone = np.select([made == 4, made < 0], [rules.lone_march_points, -rules.lone_euchre_points], made)
+        points = np.where(alone, lone, made) * (1 - 2 * (maker & 1))
         columns = points, maker, np.array(SUITS, object)[trump], alone, taken, cards, leaders[:, :-1], leaders[:, 1:]
         return list(map(Outcome, *(column.tolist() for column in columns)))

@@ -44,6 +44,10 @@ def faults(pair: Pair[Bid]) -> Iterator[Idea]:
         elif losers := _losers(view, bad, suit):
             lost = sum(bad.when(card, bad.theirs) for card in losers) > 0
             yield idea("alone-with-losers", np.asarray(lost), suit=suit, count=len(losers), cards=losers)
+        if (cost := view.rules.lone_euchre_points) > -EUCHRED:
+            yield idea(
+                "lone-euchre-costs", bad.points == EUCHRED, 1.5, suit=suit, chance=_chance(bad, EUCHRED), count=cost
+            )
         yield idea("alone-falls-short", bad.points < LONE_MARCH, GENERAL, suit=suit, chance=_chance(bad, LONE_MARCH))
         if view.phase is Phase.FIRST_ROUND and Place.of(view.dealer, view.seat) is Place.PARTNER:
             yield idea("alone-loses-upcard", good.wins(view.upcard), 1.2, upcard=view.upcard)
@@ -174,7 +178,8 @@ def _what_a_pass_keeps(pair: Pair[Bid]) -> Iterator[Idea]:
             mine = (good.maker == YOU) & (named == number)
             yield idea(kind, mine, 2.5 if longer else 1.2, suit=later.suit, cards=trumps)
     euchres = _chance(good, -EUCHRED, theirs)
-    yield idea("pass-to-euchre", theirs & (good.points > 0), 1 if euchres > SELDOM else VAGUE, chance=euchres)
+    if view.rules.lone_euchre_points == -EUCHRED:
+        yield idea("pass-to-euchre", theirs & (good.points > 0), 1 if euchres > SELDOM else VAGUE, chance=euchres)
     partners = good.maker == PARTNER
     yield idea("pass-to-partner", partners & (good.points > 0), chance=float(partners.mean()))
     if has_usual_points(view):
@@ -191,7 +196,7 @@ def too_weak(pair: Pair[Bid]) -> Reason | None:
 
 
 def has_usual_points(view: View) -> bool:
-    """The play-outs know no others, so some sentences would be false."""
+    """Some sentences name them."""
     return (view.rules.lone_march_points, view.rules.lone_euchre_points) == (LONE_MARCH, -EUCHRED)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from cards.advice import Example
-from cards.errors import IllegalMove
 from cards.euchre.advisor import replay
 from cards.euchre.advisor.calling import bids_for
 from cards.euchre.advisor.guesses import Guesses
@@ -26,10 +25,7 @@ def example(pair: Pair[Move], guesses: Guesses, like: Array, wishes: list[Array]
     view = pair.view
     for deal in _most_typical_first(pair, like, wishes):
         start = _as_seen(view, guesses, deal)
-        try:
-            good, bad = (_finished(start, lines, deal) for lines in (pair.good, pair.bad))
-        except IllegalMove:  # The modelled players know no house rules.
-            continue
+        good, bad = (_finished(start, lines, deal) for lines in (pair.good, pair.bad))
         if _won(good, view.seat) > _won(bad, view.seat):
             return Example(view, (pair.better, pair.worse), (good, bad), float(like.mean()))
     return None
@@ -37,7 +33,7 @@ def example(pair: Pair[Move], guesses: Guesses, like: Array, wishes: list[Array]
 
 def _most_typical_first(pair: Pair[Move], like: Array, wishes: list[Array]) -> list[int]:
     """By the wishes; then the commonest two results; then the lines that differ in the fewest cards."""
-    ending = pair.good.result * 8 + pair.bad.result
+    ending = np.unique([pair.good.points, pair.bad.points], axis=1, return_inverse=True)[1].ravel()
     common = np.bincount(ending, like)[ending]
     differ = (pair.good.cards != pair.bad.cards).sum(axis=(0, 1))
     order = np.lexsort((differ, -common, *(~wish for wish in reversed(wishes))))

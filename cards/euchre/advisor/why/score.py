@@ -17,15 +17,16 @@ def needs(view: View, score: Score, target: int) -> Score:
     return target - score[side_of(view.seat)], target - score[1 - side_of(view.seat)]
 
 
-def needless_loner(move: Move, we_need: int) -> Reason | None:
-    if isinstance(move, Bid) and move.alone and we_need <= MARCH:
+def needless_loner(view: View, move: Move, we_need: int) -> Reason | None:
+    can_call = isinstance(move, Bid) and move.alone and Bid(move.suit) in view.legal_moves()
+    if can_call and we_need <= MARCH and view.rules.lone_euchre_points >= -Result.EUCHRED.value:
         return because("no-need-to-go-alone", count=we_need)
     return None
 
 
-def reason(better: Option[Move], worse: Option[Move], we_need: int, they_need: int) -> Reason | None:
+def reason(view: View, better: Option[Move], worse: Option[Move], we_need: int, they_need: int) -> Reason | None:
     """None where the better move would be the better on points too."""
-    if needless := needless_loner(worse.move, we_need):
+    if needless := needless_loner(view, worse.move, we_need):
         return needless
     if worse.points < better.points + PLAINLY:
         return None
@@ -34,7 +35,7 @@ def reason(better: Option[Move], worse: Option[Move], we_need: int, they_need: i
     loses = [float(sum(p for result, p in each.outcomes.items() if -result >= they_need)) for each in pair]
     facts = {"move": better.move, "other": worse.move}
     if loses[1] - loses[0] > max(PLAINLY, wins[0] - wins[1]):
-        if worse.move == PASS and they_need > MARCH:
+        if worse.move == PASS and they_need > max(MARCH, view.rules.lone_euchre_points):
             return because("blocks-a-loner", count=they_need, chance=loses[1])
         if worse.move == PASS and they_need == 1:
             return because("nothing-to-lose")

@@ -10,6 +10,7 @@ from cards.advice import Example, Option
 from cards.euchre import method
 from cards.euchre.advisor import whereabouts
 from cards.euchre.advisor.departures import departures
+from cards.euchre.advisor.endings import USUAL
 from cards.euchre.advisor.estimates import Estimate
 from cards.euchre.advisor.why import calls, following, later, leading, parting, score
 from cards.euchre.advisor.why.example import example
@@ -73,7 +74,7 @@ class Teller:
         if not self._is_equal(option):
             return *self._worse(option), best if self._contrast(best, option) else None
         lead = [self._equality(option, others[0])] if self._is_equal(others[0]) else []
-        if self._needs and (needless := score.needless_loner(option.move, self._needs[0])):
+        if self._needs and (needless := score.needless_loner(self._view, option.move, self._needs[0])):
             return [*lead, needless], [], None
         worse = [each for each in others if not self._is_equal(each) and each.loss >= option.loss + EQUAL]
         if lead:
@@ -125,7 +126,7 @@ class Teller:
         return because(kind, move=option.move, other=other.move)
 
     def _by_score(self, better: Option[Move], worse: Option[Move]) -> list[Reason]:
-        return list(filter(None, [self._needs and score.reason(better, worse, *self._needs)]))
+        return list(filter(None, [self._needs and score.reason(self._view, better, worse, *self._needs)]))
 
     def _pair(self, better: Move, worse: Move) -> Pair[Any]:
         good, bad = self._found.lines[better], self._found.lines[worse]
@@ -170,7 +171,8 @@ class Teller:
             return
         sign = -1 if view.contract and side_of(view.contract.maker) != side_of(view.seat) else 1
         alone = move.alone if isinstance(move, Bid) else bool(view.contract and view.contract.alone)
-        march, euchred = (outcomes.get(sign * result.value, 0.0) for result in (Result.of(5, alone), Result.EUCHRED))
+        chances, rows = self._found.chances[move], (Result.of(5, alone), Result.EUCHRED)
+        march, euchred = (float(chances[sign * row.value == USUAL].sum()) for row in rows)
         yield because(
             "making-odds" if sign > 0 else "defending-odds",
             move=self._found.stands_for[move],
