@@ -16,7 +16,7 @@ from cardschool.progress.records import History, Unavailable
 from cardschool.progress.rows import RowProgress
 from cardschool.progress.summary import Summary
 from cardschool.site import packages
-from tests.test_progress import LATEST, OWN, SAMPLES
+from tests.test_progress import OWN, SAMPLES
 
 ROOT = Path(__file__).parents[1]
 SCRIPT = """
@@ -63,7 +63,7 @@ def test_one_python_runs_page_after_page_and_drops_a_tap_that_comes_too_late():
 
 def test_the_first_version_of_a_browsers_record_opens_whole():
     (store := RowProgress()).learn(json.loads((SAMPLES / "browser-v1.json").read_bytes()))
-    history, _wishes = file.read("latest", LATEST.encode())
+    history, _wishes = file.read("sample", (SAMPLES / "progress-v3.json").read_bytes())
     assert store.history() == history and store.saved("display")["four_colours"]
     assert store.summary().records == len(history) and store.games("euchre", 1) == history.games[-1:]
 
