@@ -8,11 +8,12 @@ import numpy as np
 
 from benchmarks.players import PLAYERS
 from cards import euchre
+from cards.euchre.moves import Move
 
 
 def duplicate(first: str, rivals: list[str], seed: int) -> list[float]:
     """The first player's points a deal against each rival. A position that comes up again is thought about once."""
-    known: dict[tuple[str, euchre.View], euchre.Bid | euchre.Card] = {}
+    known: dict[tuple[str, euchre.View], Move] = {}
 
     def points(*sides: str) -> int:
         deal = euchre.Deal.from_seed(seed)

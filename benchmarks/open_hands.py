@@ -48,7 +48,7 @@ def _bid_results(view: View, owners: Owners, passes: int, known: dict[Contract, 
 
 def _contract_result(view: View, contract: Contract, owners: Owners) -> Integers:
     hands = _hands(owners, contract)
-    leader = next_in_play(view.dealer, contract.sitting_out)
+    leader = next_in_play(view.dealer, contract.absent)
     if not dealer_takes_upcard(contract, view.upcard, view.dealer):
         return _solved(view, contract, hands, leader)
     six = untried = hands[:, view.dealer] | BITS[contract.trump][view.upcard.index]
@@ -63,7 +63,7 @@ def _contract_result(view: View, contract: Contract, owners: Owners) -> Integers
 def _card_result(view: View, contract: Contract, hands: Integers, card: Card) -> Integers:
     hands = hands.copy()
     hands[:, view.seat] ^= BITS[contract.trump][card.index]
-    following = next_in_play(view.seat, contract.sitting_out)
+    following = next_in_play(view.seat, contract.absent)
     if view.phase is Phase.DISCARD:
         return _solved(view, contract, hands, following)
     trick, won, done = (*view.trick, Play(view.seat, card)), view.tricks_of(contract.maker), len(view.tricks)
@@ -82,12 +82,12 @@ def _solved(
     won: int = 0,
     done: int = 0,
 ) -> Integers:
-    bits, out = BITS[contract.trump], contract.sitting_out
+    bits, out = BITS[contract.trump], sum(1 << seat for seat in contract.absent)
     table = (turn, 0, 0, turn)
     if trick:
         best = winning_play(trick, contract.trump)
         table = (trick[0].seat, bits[trick[0].card.index], bits[best.card.index], best.seat)
-    rest = (side_of(contract.maker), -1 if out is None else out, turn, *table, TRICKS_IN_A_DEAL - done)
+    rest = (side_of(contract.maker), out, turn, *table, TRICKS_IN_A_DEAL - done)
     tricks = won + fastest().tricks_of_each(np.hstack([hands, np.tile(rest, (len(hands), 1))]))
     sign = 1 if side_of(contract.maker) == side_of(view.seat) else -1
     points: Integers = np.array([sign * Result.of(count, contract.alone).value for count in range(6)])[tricks]

@@ -24,7 +24,9 @@ def manner(regular: Regular, deals: int) -> dict[str, float]:
                 seen["keeps to the rules of thumb"] += [move in moves for moves in maxims.applying(view).values()]
                 if isinstance(move, euchre.Bid):
                     seen["calls"].append(move.suit is not None)
-                elif view.phase is euchre.Phase.PLAY and not view.trick and view.trump:
+                elif (
+                    isinstance(move, euchre.Card) and view.phase is euchre.Phase.PLAY and not view.trick and view.trump
+                ):
                     can_choose = 0 < len(trumps_in(view.hand, view.trump)) < len(view.hand)
                     seen["leads trump"] += [suit_in_play(move, view.trump) == view.trump] * can_choose
             deal = deal.after(move)

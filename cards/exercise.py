@@ -130,6 +130,8 @@ class Exercise:
     """The whole game state, hidden cards and all, if play can go on from here. It is never shown."""
     solved: Any = None
     """The table once the answer is out, if it changes."""
+    house: tuple[Reason, ...] = ()
+    """How its rules differ from the book's."""
     recipe: Recipe | None = field(default=None, compare=False)
     """For a link to it."""
 

@@ -1,15 +1,33 @@
 """What is chosen before a game begins, and how any game is then run. With a seed and the moves, it is all there is."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from cards.advice import Advice
+from cards.errors import Refusal
 from cards.exercise import Exercise, Recipe
+from cards.reasons import Reason, because
 from cards.review import Decision, State
 from cards.transcript import Transcript
 
 Game = TypeVar("Game")
+HOUSE, LONGEST = " | ", 1000
+"""In a setup's text: what comes before its house rules, and the most characters in all."""
+
+
+def changed(rules: object, book: object, names: Iterable[str]) -> tuple[Reason, ...]:
+    values = {name: getattr(rules, name) for name in names if getattr(rules, name) != getattr(book, name)}
+    return tuple(house_rule(name, value) for name, value in values.items())
+
+
+def house_rule(name: str, value: int) -> Reason:
+    kind = "house-rule-number" if type(value) is int else "house-rule-on" if value else "house-rule-off"
+    return because(kind, rule=rule_named(name), number=value)
+
+
+def rule_named(name: str) -> Reason:
+    return because(f"house-{name.replace('_', '-')}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,8 +61,13 @@ class GameSetup(Generic[Game]):
     """A frozen dataclass whose `str()` is how it is stored."""
 
     people: int
+    house = ""
+    """The rules that its other fields do not give, in the game's notation."""
     scored = False
     """Whether it is the deal of the day: one try, with no hints."""
+    choices: ClassVar[Mapping[str, Sequence[int]]] = {}
+    """For each field of the rules that a table may change, the values on offer."""
+    weighs_switches: ClassVar[bool] = False
 
     @classmethod
     def every(cls) -> Iterator[Self]:
@@ -59,7 +82,43 @@ class GameSetup(Generic[Game]):
     def read(cls, text: str) -> Self | None:
         if (daily := cls.of_the_day()) and str(daily) == text:
             return daily
-        return next((setup for setup in cls.every() if str(setup) == text), None)
+        plain, _, house = text.partition(HOUSE)
+        if len(text) > LONGEST:
+            return None
+        found = next((setup for setup in cls.every() if str(setup) == plain), None)
+        try:
+            return found.with_house(house) if found and house else found
+        except Refusal:
+            return None
+
+    @property
+    def rules(self) -> Any:
+        raise NotImplementedError
+
+    def with_rules(self, rules: Any) -> Self:
+        raise NotImplementedError
+
+    def with_house(self, words: str) -> Self | None:
+        """With rules added, in the game's notation."""
+        return None
+
+    def by_the_book(self) -> Self:
+        return self
+
+    def house_rules(self) -> tuple[Reason, ...]:
+        """How it differs from the book."""
+        return ()
+
+    def worth_of(self, switch: str) -> float:
+        """If it `weighs_switches`: what a player gains by having this one on and not off, as a share of the bet."""
+        raise NotImplementedError
+
+    def partner_of(self, seat: int) -> int | None:
+        return None
+
+    def once_played(self, view: Any) -> Any:
+        """What the whole table knows of a seat's view once the deal is over. None if it may not know the hand."""
+        return None
 
     def seating(self, people: int) -> Self | None:
         """The same with room for so many, if the game allows that."""

@@ -13,8 +13,8 @@ from cardschool.progress.summary import TOP_LEVEL, Skill
 
 EFFORT, ADVISED = 60, 6
 """Drills to try at each level for a new question. One that needs the advisor counts as several."""
-Recipe = tuple[str, int, str, int]
-"""A skill, a level, an idea and a seed."""
+Recipe = tuple[str, int, str, int] | tuple[str, int, str, int, str]
+"""A skill, a level, an idea, a seed, and perhaps a setup with house rules."""
 
 
 class Wish(NamedTuple):
@@ -56,7 +56,7 @@ def wishes(skills: Mapping[str, Skill], chosen: str, habit: str, wanted: Collect
 
 
 def fresh(
-    spec: GameSpec, wishes: Iterable[Wish], asked: Sequence[str], too_recent: int, seed: int
+    spec: GameSpec, wishes: Iterable[Wish], asked: Sequence[str], too_recent: int, seed: int, setup: str = ""
 ) -> tuple[Recipe, Exercise]:
     """A question for the first wish that has one. `asked` has gists, of which the last `too_recent` may not return.
 
@@ -66,7 +66,7 @@ def fresh(
     ages = {gist: number for number, gist in enumerate(asked)}
     for wish in wishes:
         again: dict[int, tuple[Recipe, Exercise]] = {}
-        for last in _tries(spec, wish, chance):
+        for last in _tries(spec, wish, chance, setup):
             gist = gist_of(spec, last[1])
             if wish.idea in spec.habits and not bears_on(spec, last[1], wish.idea):
                 break
@@ -80,13 +80,14 @@ def fresh(
     return last  # A whole game with fewer questions than a run.
 
 
-def _tries(spec: GameSpec, wish: Wish, chance: Chance) -> Iterator[tuple[Recipe, Exercise]]:
+def _tries(spec: GameSpec, wish: Wish, chance: Chance, setup: str) -> Iterator[tuple[Recipe, Exercise]]:
     """At the learner's own level, and then at the others, the nearest first."""
     levels = sorted(range(1, TOP_LEVEL + 1), key=lambda level: (abs(level - wish.level), -level))
     for level in levels[:1] if wish.idea and wish.idea not in spec.habits else levels:
         effort = 0
         while effort < EFFORT / (2 if wish.idea else 1):
-            recipe = wish.skill, level, wish.idea, chance.seed()
+            plain = wish.skill, level, wish.idea, chance.seed()
+            recipe: Recipe = (*plain, setup) if setup else plain
             exercise = repeatable(spec.drill, *recipe)
             effort += ADVISED if isinstance(exercise.key, AdvisorKey) else 1
             yield recipe, exercise

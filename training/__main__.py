@@ -1,4 +1,4 @@
-"""Train the advisor's two networks by self-play, then measure the race to the target.
+"""Train the advisor's networks by self-play, and measure the race to the target.
 
 Each round plays fresh deals with the networks as they stand, tries every move in each position, and fits the networks
 to the last few rounds. The early rounds learn card play from the solver, and the rest from their own play.
@@ -15,12 +15,11 @@ from pathlib import Path
 
 import numpy as np
 
-from cards.euchre import advisor
 from cards.euchre.advisor import calling, card_play
 from cards.euchre.advisor.calling import FOR_POINTS, Callers
 from cards.euchre.advisor.endings import RESULTS
 from cards.euchre.advisor.network import Weights
-from training import examples, race
+from training import duels, examples, race
 from training.examples import Examples
 from training.fitting import Learner, call_slope, card_slope
 
@@ -62,12 +61,13 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=300)
     parser.add_argument("--deals", type=int, default=2500, help="in each of a round's batches")
-    parser.add_argument("--out", type=Path, default=Path(advisor.__file__).with_name("weights.npz"))
+    parser.add_argument("--out", type=Path, default=duels.WEIGHTS)
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         weights = train(pool, options.seed, options.rounds, options.deals)
         races = [pool.submit(race.measure, weights, stick, 2 * options.deals, options.seed) for stick in (False, True)]
         weights = Weights(weights.calls, weights.cards, np.array([job.result() for job in races]))
+    weights = duels.train(weights, options.seed, min(options.rounds, duels.ROUNDS), 8 * options.deals)
     np.savez_compressed(options.out, allow_pickle=False, **weights.arrays())
 
 

@@ -33,13 +33,13 @@ def shuffled_deals(count: int, rng: np.random.Generator) -> tuple[Array, Array]:
     return (1 << decks[:, :20]).reshape(count, 4, 5).sum(axis=2, dtype=np.int32).T.copy(), decks[:, 20].copy()
 
 
-def _drawn(values: Array, allowed: Array, temperature: float, slip: float, rng: np.random.Generator) -> Array:
+def drawn(values: Array, allowed: Array, temperature: float, slip: float, rng: np.random.Generator) -> Array:
     """Mostly a good move; with chance `slip`, any move at all."""
     chances = (1 - slip) * softmax(values, allowed, temperature) + slip * allowed / allowed.sum(axis=-1, keepdims=True)
     return np.asarray((chances / rng.standard_exponential(chances.shape, np.float32).clip(1e-9)).argmax(axis=1))
 
 
-def _auction(
+def auction(
     callers: Callers, hands: Array, upcard: Array, slip: float, rng: np.random.Generator
 ) -> tuple[Array, Array]:
     """The turn at which each deal's calling ends, and the bid that ends it."""
@@ -47,13 +47,13 @@ def _auction(
     for turn in range(8):
         (rows,) = np.nonzero(bid == 0)
         values = callers.values(hands[turn & 3, rows], upcard[rows], turn)
-        bid[rows], turns[rows] = _drawn(values, callers.allowed(turn), 0.04, slip, rng), turn
+        bid[rows], turns[rows] = drawn(values, callers.allowed(turn), 0.04, slip, rng), turn
     return turns, bid
 
 
 def calls(callers: Callers, deals: int, rng: np.random.Generator) -> Examples:
     hands, upcard = shuffled_deals(deals, rng)
-    last_turn, _ = _auction(callers, hands, upcard, 0, rng)
+    last_turn, _ = auction(callers, hands, upcard, 0, rng)
     parts = []
     for turn, share in enumerate(KEPT_AT_TURN):
         # A seat's own earlier pass is not required, so that the network also learns hands that it would have called.
@@ -77,15 +77,18 @@ def calls(callers: Callers, deals: int, rng: np.random.Generator) -> Examples:
 
 def cards(callers: Callers, deals: int, open_hands: bool, rng: np.random.Generator) -> Examples:
     """Each move is followed by the network's own play, or with `open_hands` by the solver's."""
-    network = callers.weights.cards
     hands, upcard = shuffled_deals(deals, rng)
-    tables = calling.tables_after(hands, upcard, *_auction(callers, hands, upcard, 0.05, rng))
+    tables = calling.tables_after(hands, upcard, *auction(callers, hands, upcard, 0.05, rng))
+    return played(callers.weights.cards, tables, open_hands, rng)
+
+
+def played(network: Network, tables: Tables, open_hands: bool, rng: np.random.Generator) -> Examples:
     parts = []
     while tables.trick < TRICKS_IN_A_DEAL - 1:
         tables = tables[np.flatnonzero(~tables.decided())]
         legal = tables.legal()
-        played = legal & -legal
-        (rows,) = np.nonzero(legal != played)
+        card = legal & -legal
+        (rows,) = np.nonzero(legal != card)
         choice = Choice(tables[rows])
         features, distinct = choice.features(), spread(choice.distinct)
         real = distinct.sum(axis=1) > 1
@@ -95,14 +98,14 @@ def cards(callers: Callers, deals: int, open_hands: bool, rng: np.random.Generat
         points = np.full((len(rows), SLOTS), UNTRIED, np.int8)
         points[row, slot] = before.movers_sign() * (_solved(after) if open_hands else play_out(network, after))
         parts.append(Examples(features[real], points[real]))
-        played[rows] = choice.card(_explored(network, features, choice, rng))
-        tables = tables.after(played)
+        card[rows] = choice.card(_explored(network, features, choice, rng))
+        tables = tables.after(card)
     return Examples.joined(parts)
 
 
 def _explored(network: Network, features: Array, choice: Choice, rng: np.random.Generator) -> Array:
     """A slot to play. Of touching cards, people play any, so the network must see them all played."""
-    slot = _drawn(network(features), spread(choice.distinct), 0.015, 0.03, rng)
+    slot = drawn(network(features), spread(choice.distinct), 0.015, 0.03, rng)
     for _ in range(2):
         slot += (choice.legal >> slot + 1 & 1) * (rng.random(len(slot)) < 0.4)
     return slot
@@ -121,7 +124,7 @@ def _solved(t: Tables) -> Array:
     columns = (
         *t.hands,
         t.maker & 1,
-        out,
+        t.alone << (t.maker ^ 2),
         turn,
         none,
         t.led & -t.led,

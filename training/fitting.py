@@ -6,7 +6,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from cards.euchre.advisor.calling import BIDS
 from cards.euchre.advisor.endings import RESULTS
 from cards.euchre.advisor.network import Array, Network, softmax
 from training.examples import UNTRIED, Examples
@@ -28,8 +27,8 @@ def card_slope(outputs: Array, points: Array) -> Array:
 def call_slope(outputs: Array, points: Array) -> Array:
     """Squared error in each result's chance, in the points that they add up to, and in how the bids' points differ."""
     tried, results = points != UNTRIED, RESULTS.astype(np.float32)
-    error = (outputs.reshape(len(outputs), BIDS, -1) - (points[:, :, None] == RESULTS)) * tried[:, :, None]
-    expected = outputs.reshape(len(outputs), BIDS, -1) @ results
+    error = (outputs.reshape(*points.shape, -1) - (points[:, :, None] == RESULTS)) * tried[:, :, None]
+    expected = outputs.reshape(*points.shape, -1) @ results
     in_points = 0.1 * (error @ results) + 0.3 * card_slope(expected, points)
     return np.asarray((error + in_points[:, :, None] * results).reshape(outputs.shape))
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cards.euchre.advisor.calling import FIRST_ALONE, Callers
-from cards.euchre.advisor.endings import USUAL, ending_of
+from cards.euchre.advisor.endings import THEIR_LONE_DEFENCE, USUAL, ending_of
 from cards.euchre.advisor.network import Array, Weights
 from cards.euchre.advisor.race import worked_out, worth_of
 from cards.euchre.scoring import ANY_TARGET
@@ -25,4 +25,4 @@ def measure(weights: Weights, stick: bool, deals: int, seed: int) -> Array:
         return np.asarray(counts[dealers, others])
 
     worked_out(len(counts), USUAL, endings)
-    return counts
+    return counts[..., :THEIR_LONE_DEFENCE]

@@ -42,6 +42,11 @@ def paragraph(reasons: Iterable[Reason], heading: str = "") -> str:
     return f"<p>{lead}{sentences(reasons)}</p>"
 
 
+def house_rules(rules: Sequence[Reason]) -> str:
+    items = "".join(f"<li>{text(say(rule))}</li>" for rule in rules)
+    return f'<div class="cs-house"><b>{text(_("House rules"))}</b><ul>{items}</ul></div>' if rules else ""
+
+
 def small_print(reasons: Sequence[Reason]) -> str:
     return f'<p class="cs-small-print">{sentences(reasons)}</p>' if reasons else ""
 

@@ -11,7 +11,7 @@ from cards.reasons import Reason, because
 from cardschool import practice, request
 from cardschool.games import GAMES
 from cardschool.practice import Recipe
-from cardschool.progress import learner
+from cardschool.progress import learner, preferences
 from cardschool.progress.records import HOMEWORK, PRACTICE
 from cardschool.progress.summary import Skill
 from cardschool.runtime import Cell, Pending
@@ -68,6 +68,9 @@ class Practice:
         owed = [it.assignment for it in tasks if it.assignment.id == request.current().argument("set")]
         owed = owed or [it.assignment for it in tasks if it.practised.get(panel.game, 0) < it.assignment.answers]
         self._assigned = list(dict.fromkeys(skill for each in owed for skill in each.skills(panel.game)))
+        ours = preferences.our_setup(panel.game)
+        self._house = str(ours) if ours.house_rules() and not self._assigned else ""
+        """What a teacher set goes by the book."""
         self._memory = Place(Cell(f"{panel.game}/practice", "asked", ""), by_taps=False)
         self._asked: list[str] = self._memory.state or []
         """The gists of the latest questions, on any page."""
@@ -138,7 +141,9 @@ class Practice:
         so_far = (len(run.tried) + 1) % RUN if run.recipe else 0
         # A narrow subject goes back to the last run's questions sooner than stray.
         too_recent = so_far + RUN * (len(wanted) == len(spec.skills))
-        return ahead(partial(practice.fresh, spec, wishes, tuple(self._asked), too_recent, self._chance.seed()))
+        return ahead(
+            partial(practice.fresh, spec, wishes, tuple(self._asked), too_recent, self._chance.seed(), self._house)
+        )
 
     def _exercise(self) -> Script[None]:
         panel, run = self._panel, self._run

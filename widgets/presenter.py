@@ -92,6 +92,10 @@ class Presenter:
     def costliest(self, decision: Decision[Any, Any]) -> Reason:
         raise NotImplementedError
 
+    def why_that(self, view: Any, move: str) -> Reason:
+        """In a game with partners: the question to put to one who made this move."""
+        raise NotImplementedError
+
     def replay(self, game: FinishedGame) -> Reason:
         return because("replay-seed", ours=game.ours, theirs=game.theirs)
 

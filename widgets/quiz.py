@@ -66,6 +66,8 @@ def quiz(
     """
     panel.prompt(exercise.question)
     panel.hush()
+    if exercise.house:
+        panel.aside(markup.note(markup.house_rules(exercise.house)))
     panel.link(sharing.to_exercise(panel.game, exercise))
     attempts = yield from _attempts(panel, exercise, source, tries)
     answer, verdict = attempts[-1]
@@ -89,6 +91,8 @@ def quiz(
     while (pressed := (yield ask)) == show_me.SHOW_ME:
         yield from show_me.show(panel, subject)
     panel.link()
+    if exercise.house:
+        panel.aside("")
     return Outcome(attempts[0][1], answer, pressed)
 
 

@@ -47,7 +47,7 @@ def exercise_of(link: Link) -> Exercise:
     if (build := own.get(name) or BUILDERS.get((link.game, name))) is None:
         raise BadNotation(because("link-is-another-versions"))
     try:
-        exercise: Exercise = build(*args, **({} if name == DECISION else kwargs))  # type: ignore[operator]
+        exercise: Exercise = build(*args, **({} if name == DECISION else kwargs))
         exercise.key.solution  # noqa: B018
     except Exception:  # The arguments are a stranger's.
         raise BadNotation(because("link-is-impossible")) from None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cards.errors import IllegalMove
 from cards.euchre.deck import Card, Suit
-from cards.euchre.moves import PASS, Bid
+from cards.euchre.moves import DEFEND, PASS, Bid
 from cards.euchre.rules import Rules
 from cards.euchre.seats import partner_of
 from cards.reasons import because
@@ -21,15 +21,26 @@ class Contract:
     maker: int
     trump: Suit
     alone: bool = False
+    defender: int | None = None
+    """Who defends alone."""
 
     @property
     def sitting_out(self) -> int | None:
         """A lone maker's partner (E2.6)."""
         return partner_of(self.maker) if self.alone else None
 
+    @property
+    def absent(self) -> tuple[int, ...]:
+        """That seat, and a lone defender's partner."""
+        if self.defender is None:
+            return (partner_of(self.maker),) if self.alone else ()
+        return partner_of(self.maker), partner_of(self.defender)
+
 
 def refuse_bid(bid: Bid, passes: int, upcard: Card, rules: Rules) -> IllegalMove | None:
     """Why this bid may not be made after so many passes; None if it may."""
+    if bid == DEFEND:
+        return IllegalMove("E2.6", because("no-loner-to-defend"))
     if bid.suit is None:
         stuck = passes == LAST_TURN and rules.stick_the_dealer
         return IllegalMove("E2.4", because("dealer-is-stuck"), (upcard,)) if stuck else None
@@ -44,4 +55,4 @@ def refuse_bid(bid: Bid, passes: int, upcard: Card, rules: Rules) -> IllegalMove
 
 def dealer_takes_upcard(contract: Contract, upcard: Card, dealer: int) -> bool:
     """After an order in round one (E2.2), unless the dealer sits out (E2.7)."""
-    return contract.trump == upcard.suit and contract.sitting_out != dealer
+    return contract.trump == upcard.suit and dealer not in contract.absent

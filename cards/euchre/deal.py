@@ -8,7 +8,8 @@ from cards.errors import ImpossiblePosition
 from cards.euchre import notation
 from cards.euchre.dealing import packets
 from cards.euchre.deck import DECK, HAND_SIZE, KITTY_SIZE, Card, Cards, read_cards
-from cards.euchre.moves import Bid, Move, read_moves
+from cards.euchre.farming import is_farmers
+from cards.euchre.moves import Bid, Exchange, Move, read_moves
 from cards.euchre.record import Phase, Record, without
 from cards.euchre.rules import STANDARD, Rules
 from cards.euchre.seats import SEATS, check_seat, left_of
@@ -32,6 +33,8 @@ class Deal(Record):
     hands: Hands
     """What each seat holds now."""
     discard: Card | None = None
+    exchange: Exchange | Bid | None = None
+    """What the holder of a farmer's hand chose."""
 
     @classmethod
     def from_cards(cls, hands: Sequence[Cards], kitty: Cards, dealer: int = 3, rules: Rules = STANDARD) -> "Deal":
@@ -46,7 +49,9 @@ class Deal(Record):
             raise ImpossiblePosition(because("wrong-kitty-size", count=len(rest), cards=rest))
         refuse_duplicates(card for cards in (*dealt, rest) for card in cards)
         turn = left_of(check_seat(dealer))
-        return cls(rules=rules, dealer=dealer, upcard=rest[0], turn=turn, dealt=dealt, hands=dealt, kitty=rest)
+        deal = cls(rules=rules, dealer=dealer, upcard=rest[0], turn=turn, dealt=dealt, hands=dealt, kitty=rest)
+        farmers = [seat for seat in SEATS if is_farmers(dealt[seat])] if rules.farmers_hand else []
+        return replace(deal, phase=Phase.EXCHANGE, turn=farmers[0]) if farmers else deal
 
     @classmethod
     def from_seed(cls, seed: Seed = None, dealer: int | None = None, rules: Rules = STANDARD) -> "Deal":
@@ -74,8 +79,18 @@ class Deal(Record):
     @property
     def moves(self) -> tuple[Move, ...]:
         """Every move so far, the discard included."""
-        discard = (self.discard,) if self.discard else ()
-        return (*self.bids, *discard, *(play.card for play in self.plays))
+        plays = (play.card for play in self.plays)
+        return tuple(filter(None, (self.exchange, *self.bids, *self.answers, self.discard, *plays)))
+
+    @property
+    def buried(self) -> tuple[Card, ...]:
+        """What a farmer has put under the upcard."""
+        return self.exchange.cards if isinstance(self.exchange, Exchange) else ()
+
+    @property
+    def for_the_calling(self) -> Hands:
+        """The hands as they were dealt, but for a farmer's exchange."""
+        return self.start.after(self.exchange).hands if self.exchange else self.dealt
 
     def legal_moves(self) -> tuple[Move, ...]:
         return () if self.turn is None else self._legal_moves(self.hands[self.turn])
@@ -85,8 +100,12 @@ class Deal(Record):
         hand = () if self.turn is None else self.hands[self.turn]
         move = self._checked(move, hand)
         assert self.turn is not None
+        if isinstance(move, Exchange):
+            kept = (card for card in hand if card not in move.cards)
+            deal = self._holding(self.turn, Hand((*kept, *self.kitty[1:])))
+            return replace(deal, exchange=move, farmer=self.turn)._calling_begins()
         if isinstance(move, Bid):
-            deal = self._after_bid(move)
+            deal = (replace(self, exchange=move) if self.phase is Phase.EXCHANGE else self)._after_bid(move)
             if deal.phase is Phase.DISCARD:
                 return deal._holding(self.dealer, Hand((*self.hands[self.dealer], self.upcard)))
             return deal
@@ -103,7 +122,12 @@ class Deal(Record):
     def view(self, seat: int) -> View:
         hand = Hand(sorted(self.hands[check_seat(seat)], key=lambda card: card.index))
         discard = self.discard if seat == self.dealer else None
-        return View(**{name: getattr(self, name) for name in _PUBLIC}, seat=seat, hand=hand, discard=discard)
+        public, buried = {name: getattr(self, name) for name in _PUBLIC}, self.buried if seat == self.farmer else ()
+        view = View(**public, seat=seat, hand=hand, discard=discard, buried=buried)
+        if self.phase is not Phase.EXCHANGE or seat == self.turn:
+            return view
+        # A farmer who may yet pass stays unknown. Only the first to call must wait, and is shown the dealer's turn.
+        return replace(view, turn=self.dealer) if seat == left_of(self.dealer) else view._calling_begins()
 
     def __str__(self) -> str:
         return notation.write(notation.Written(self.dealer, self.rules, self.dealt, self.kitty, self.moves))

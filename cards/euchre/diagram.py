@@ -7,6 +7,7 @@ from cards.euchre.bidding import TURNS_IN_A_ROUND
 from cards.euchre.bowers import sort_hand
 from cards.euchre.deck import Card, Suit
 from cards.euchre.moves import Bid
+from cards.euchre.record import Phase
 from cards.euchre.scoring import Score
 from cards.euchre.seats import SEATS, Place, left_of
 from cards.euchre.tricks import winning_play
@@ -37,6 +38,12 @@ class Diagram:
     trump: Suit | None = None
     maker: Place | None = None
     alone: bool = False
+    defender: Place | None = None
+    """Who defends alone."""
+    farmer: Place | None = None
+    """Who has exchanged three cards."""
+    buried: tuple[Card, ...] = ()
+    """Those cards, for the farmer."""
     turn: Place | None = None
     trick: tuple[tuple[Place, Card], ...] = ()
     gone: tuple[tuple[tuple[Place, Card], ...], ...] = ()
@@ -50,8 +57,9 @@ class Diagram:
     """False where the marks would give an exercise away."""
 
     @property
-    def sitting_out(self) -> Place | None:
-        return Place.of(self.maker.value + 2) if self.maker and self.alone else None
+    def absent(self) -> tuple[Place, ...]:
+        """The partners of those who play alone."""
+        return tuple(Place.of(each.value + 2) for each in (self.maker, self.defender) if each and self.alone)
 
     @classmethod
     def of(cls, view: View, score: Score | None = None, last_trick: bool = False) -> "Diagram":
@@ -63,6 +71,10 @@ class Diagram:
         contract = view.contract
         second_round = len(view.bids) - bool(contract) >= TURNS_IN_A_ROUND
         bids = view.bids[TURNS_IN_A_ROUND:] if second_round else view.bids
+        said = {place(left_of(view.dealer, n + 1)): bid for n, bid in enumerate(bids)}
+        if contract and (view.answers or view.phase is Phase.DEFENCE):
+            answers = {place(left_of(contract.maker, 2 * n + 1)): bid for n, bid in enumerate(view.answers)}
+            said = {place(contract.maker): bids[-1], **answers}
         trick = view.tricks[-1] if last_trick else view.trick
         just_won = contract and view.tricks and not view.trick
         return cls(
@@ -72,10 +84,13 @@ class Diagram:
             kitty=contract is None,
             upcard=view.upcard,
             turned_down=second_round,
-            bids={} if view.plays else {place(left_of(view.dealer, n + 1)): bid for n, bid in enumerate(bids)},
+            bids={} if view.plays else said,
             trump=view.trump,
             maker=place(contract.maker) if contract else None,
             alone=bool(contract and contract.alone),
+            defender=None if contract is None or contract.defender is None else place(contract.defender),
+            farmer=None if view.farmer is None else place(view.farmer),
+            buried=view.buried,
             turn=None if view.turn is None or last_trick else place(view.turn),
             trick=tuple((place(seat), card) for seat, card in trick),
             winner=place(winning_play(view.tricks[-1], contract.trump).seat) if contract and just_won else None,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cards.euchre.bowers import is_bower, left_bower, right_bower, suit_in_play
 from cards.euchre.deck import Card, Rank, Suit
+from cards.euchre.record import Record
 from cards.euchre.scoring import Result
 from cards.euchre.tricks import winning_card
 from cards.reasons import Reason, because
@@ -50,3 +51,14 @@ def why_it_scores(makers_tricks: int, alone: bool) -> Reason:
     result = Result.of(makers_tricks, alone)
     kind = "made-alone" if result is Result.MADE and alone else result.name.lower().replace("_", "-")
     return because(f"scores-{kind}", count=makers_tricks, points=abs(result.value))
+
+
+def why_it_scored(end: Record) -> Reason:
+    """For a deal that was played out, by its table's own points."""
+    assert end.contract and end.result and end.points
+    tricks, points = end.tricks_of(end.contract.maker), max(end.points)
+    if end.result is Result.EUCHRED and end.contract.defender is not None:
+        return because("scores-lone-defence", points=points)
+    if points != abs(end.result.value):
+        return because("scores-house-euchre" if end.result is Result.EUCHRED else "scores-house-march", count=points)
+    return why_it_scores(tricks, end.contract.alone)

@@ -3,7 +3,7 @@
 from cards.euchre.bowers import of_suit, strength, suit_in_play
 from cards.euchre.deck import Card, Rank
 from cards.euchre.moves import PASS, Bid, Move
-from cards.euchre.record import Phase
+from cards.euchre.record import HOUSE_PHASES, Phase
 from cards.euchre.seats import partner_of, side_of
 from cards.euchre.tricks import winning_play, would_win
 from cards.euchre.view import View
@@ -28,6 +28,8 @@ def part_of(skill: str, move: str) -> str:
 
 
 def habit_of(view: View, move: Move, better: Move) -> str:
+    if view.phase in HOUSE_PHASES:
+        return ""
     if isinstance(move, Bid) and isinstance(better, Bid):
         return _calling(view, move, better)
     assert isinstance(move, Card) and isinstance(better, Card)

@@ -6,7 +6,7 @@ from cards.euchre import thumb
 from cards.euchre.bowers import is_bower, strength, suit_in_play, trumps_in
 from cards.euchre.deck import Card, Rank, Suit
 from cards.euchre.moves import PASS, Bid, Move
-from cards.euchre.record import Phase, without
+from cards.euchre.record import HOUSE_PHASES, Phase, without
 from cards.euchre.seats import partner_of, side_of
 from cards.euchre.tricks import winning_play, would_win
 from cards.euchre.view import View
@@ -166,6 +166,8 @@ ONLY_FOR_BIDS = frozenset({1, 2, 4, 5, 12, 13})
 
 def applying(view: View) -> dict[int, frozenset[Move]]:
     """By its number in E7, each rule that narrows the choice here, with the moves that it allows."""
+    if view.phase in HOUSE_PHASES:
+        return {}
     legal = frozenset(view.legal_moves())
     allowed = {number: legal.intersection(maxim(view)) for number, maxim in enumerate(MAXIMS, 1)}
     return {number: moves for number, moves in allowed.items() if 0 < len(moves) < len(legal)}

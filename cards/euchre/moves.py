@@ -1,4 +1,4 @@
-"""Moves and their notation: `pass`, `call H`, `alone H`, or a card."""
+"""Moves and their notation: `pass`, `call H`, `alone H` or a card; by house rules, `defend` or `exchange 9S 9H TC`."""
 
 import re
 from collections.abc import Iterable
@@ -7,31 +7,49 @@ from dataclasses import dataclass
 from cards.errors import BadNotation
 from cards.euchre.deck import Card, Suit, read_card, read_cards, read_suit, tidy
 from cards.reasons import because
+from cards.text import write_cards
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Bid:
-    """A call of `suit` as trump, or a pass when there is no suit."""
+    """A call of `suit` as trump, or a pass when there is no suit. Alone and with no suit, it is `defend`."""
 
     suit: Suit | None = None
     alone: bool = False
 
     def __repr__(self) -> str:
         if self.suit is None:
-            return "pass"
+            return "defend" if self.alone else "pass"
         return f"{'alone' if self.alone else 'call'} {self.suit}"
 
 
-PASS = Bid()
-Move = Bid | Card
+@dataclass(frozen=True, slots=True, repr=False)
+class Exchange:
+    """The cards that a farmer gives up."""
+
+    cards: tuple[Card, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(sorted(self.cards, key=lambda card: card.index)))
+
+    def __repr__(self) -> str:
+        return f"exchange {write_cards(self.cards)}"
+
+
+PASS, DEFEND = Bid(), Bid(alone=True)
+Move = Bid | Card | Exchange
 
 
 def read_move(text: Move | str) -> Move:
-    if isinstance(text, Bid | Card):
+    if isinstance(text, Move):
         return text
     match tidy(str(text)).split():
         case ["PASS"]:
             return PASS
+        case ["DEFEND"]:
+            return DEFEND
+        case ["EXCHANGE", *cards] if cards:
+            return Exchange(read_cards(cards))
         case ["CALL" | "ALONE" as verb, suit]:
             return Bid(read_suit(suit), alone=verb == "ALONE")
         case [word] if len(word) <= 3:
@@ -44,7 +62,7 @@ def read_moves(text: str | Iterable[Move | str]) -> tuple[Move, ...]:
     if not isinstance(text, str):
         return tuple(map(read_move, text))
     tidy(text)
-    words = re.findall(r"(?:call|alone)\s+[^\s,;]+|[^\s,;]+", text, flags=re.IGNORECASE)
+    words = re.findall(r"(?:call|alone)\s+[^\s,;]+|exchange(?:\s+[^\s,;]+){1,3}|[^\s,;]+", text, flags=re.IGNORECASE)
     return tuple(move for word in words for move in _moves_in(word))
 
 

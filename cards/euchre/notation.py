@@ -17,6 +17,8 @@ _HOUSE_RULES = {
     "packets": ("deal_in_packets", True),
     "lead-left-of-loner": ("lead_left_of_loner", True),
     "canadian": ("canadian_loner", True),
+    "defend-alone": ("defend_alone", True),
+    "farmers-hand": ("farmers_hand", True),
 }
 _POINTS = {"lone-march": "lone_march_points", "lone-euchre": "lone_euchre_points"}
 

@@ -9,10 +9,12 @@ from cards.errors import BadNotation, ImpossiblePosition, Refusal
 from cards.euchre.advisor import advise
 from cards.euchre.deal import Deal
 from cards.euchre.deck import DECK, HAND_SIZE, Card, read_card, read_cards, tidy
-from cards.euchre.exercises.decisions import decision, question_in
-from cards.euchre.moves import Bid, Move, read_moves
+from cards.euchre.exercises.decisions import at_a_score, decision
+from cards.euchre.farming import is_farmers
+from cards.euchre.house import differences
+from cards.euchre.moves import Bid, Exchange, Move, read_moves
 from cards.euchre.notation import read_rules, write_rules
-from cards.euchre.reconstruction import Account, reconstruct
+from cards.euchre.reconstruction import Account, Farm, reconstruct
 from cards.euchre.record import Phase
 from cards.euchre.scoring import Score, check_score
 from cards.euchre.seats import SEATS, side_of
@@ -47,16 +49,26 @@ class Position(Account):
 
     @classmethod
     def from_text(cls, text: str) -> "Position":
-        """`position/1 | dealer | house rules | score to target | hands | upcard | calls | discard | cards played`."""
+        """`position/1 | dealer | house rules | score to target | hands | upcard | calls | discard | cards played`.
+
+        A last part tells of a farmer: `farmer 2`, `farmer 0 9S 9H TC` with the cards buried, or `farmer 0 pass`.
+        """
         parts = [tidy(part) for part in tidy(text) and text.split("|")] or [""]
         header = re.fullmatch(r"POSITION ?/ ?([0-9]+)", parts[0])
         if header and int(header[1]) != VERSION:
             raise BadNotation(because("unknown-version", version=int(header[1]), known=VERSION))
-        _, dealer, rules, race, hands, upcard, calls, discard, plays = [*parts, *[""] * 9][:9]
+        _, dealer, rules, race, hands, upcard, calls, discard, plays, farm = [*parts, *[""] * 10][:10]
         seat = re.fullmatch(r"DEALER ?([0-9])", dealer)
         score = re.fullmatch(r"([0-9]{1,3}) ?[-–] ?([0-9]{1,3}) TO ([0-9]{1,3})", re.sub(r"\bT\b", "10", race))
+        farmer = re.fullmatch(r"FARMER ?([0-9]) ?(?:(PASS)|(.*))", farm)
         bids = read_moves(calls) if header else ()
-        if not (header and seat and score and 6 <= len(parts) <= 9 and all(isinstance(bid, Bid) for bid in bids)):
+        if not (
+            header
+            and seat
+            and score
+            and 6 <= len(parts) <= 9 + bool(farmer)
+            and all(isinstance(bid, Bid) for bid in bids)
+        ):
             raise BadNotation(because("not-a-position", text=text.strip()[:40]))
         given = [read_cards(hand.strip(" ?")) for hand in hands.split("/")]
         return cls(
@@ -66,6 +78,7 @@ class Position(Account):
             target=int(score[3]),
             hands=(*given, *[()] * (len(SEATS) - len(given))),
             upcard=read_card(upcard),
+            farm=farmer and Farm(int(farmer[1]), read_cards(farmer[3] or ""), passed=bool(farmer[2])),
             bids=tuple(bid for bid in bids if isinstance(bid, Bid)),
             discard=read_card(discard) if discard else None,
             plays=tuple(map(read_card, plays.replace(",", " ").split())),
@@ -75,15 +88,19 @@ class Position(Account):
     def of(cls, view: View, score: Score = (0, 0), target: int = 10) -> "Position":
         """What a seat knows, with the table turned so that it is seat 0."""
         held = (*view.hand, *(card for seat, card in view.plays if seat == view.seat), view.discard)
-        side = side_of(view.seat)
+        side, hand = side_of(view.seat), tuple(card for card in DECK if card in held and card != view.upcard)
+        farm = None if view.farmer is None else Farm((view.farmer - view.seat) % len(SEATS), view.buried)
+        if not farm and view.rules.farmers_hand and is_farmers(hand) and view.phase is not Phase.EXCHANGE:
+            farm = Farm(0, passed=True)
         return cls(
             dealer=(view.dealer - view.seat) % len(SEATS),
             rules=view.rules,
             score=(score[side], score[1 - side]),
             target=target,
-            hands=(tuple(card for card in DECK if card in held and card != view.upcard), (), (), ()),
+            hands=(hand, (), (), ()),
+            farm=farm,
             upcard=view.upcard,
-            bids=view.bids,
+            bids=(*view.bids, *view.answers),
             discard=view.discard,
             plays=tuple(card for _, card in view.plays),
         )
@@ -99,6 +116,7 @@ class Position(Account):
             ", ".join(map(str, self.bids)),
             str(self.discard or ""),
             write_cards(self.plays),
+            f"farmer {farm.seat} {'pass' if farm.passed else write_cards(farm.buried)}" if (farm := self.farm) else "",
         )
         return " | ".join(parts).rstrip(" |")
 
@@ -116,13 +134,16 @@ class Position(Account):
     def movers_view(self) -> View | None:
         """None if the deal is over, or if the hand that is to move is not given."""
         turn = self.deal.turn
-        return self.deal.view(turn) if turn is not None and self._given(turn) else None
+        if turn is None or not self._given(turn):
+            return None
+        view = self.deal.view(turn)
+        return replace(view, buried=()) if self.entry.unknown.intersection(view.buried) else view
 
     @property
     def is_open(self) -> bool:
         """Whether every hand in play is given."""
-        out = self.deal.contract and self.deal.contract.sitting_out
-        return all(self._given(seat) or seat == out for seat in SEATS)
+        out = self.deal.contract.absent if self.deal.contract else ()
+        return all(self._given(seat) or seat in out for seat in SEATS)
 
     def moves(self) -> tuple[Move, ...]:
         """For a hand that is not given, every card that it could hold and play."""
@@ -131,6 +152,13 @@ class Position(Account):
         return tuple(card for card in DECK if card not in self.hands[0] and self._could_play(card))
 
     def after(self, move: Move) -> "Position":
+        """After an exchange the farmer holds any three cards that were not given, for their owner to change."""
+        if isinstance(move, Exchange):
+            deal = self.deal.after(move)
+            hands = tuple(deal.hands[seat] if seat == deal.farmer else self.hands[seat] for seat in SEATS)
+            return replace(self, hands=hands, farm=Farm(deal.farmer or 0, move.cards, deal.kitty[1:]))
+        if self.deal.phase is Phase.EXCHANGE:
+            return replace(self, farm=Farm(self.deal.turn or 0, passed=True))
         if isinstance(move, Bid):
             return replace(self, bids=(*self.bids, move))
         return (
@@ -143,6 +171,12 @@ class Position(Account):
         """With the last move taken back."""
         if self.plays:
             return replace(self, plays=self.plays[:-1])
+        if self.farm and not self.bids:
+            hands = tuple(
+                self.deal.dealt[seat] if self.farm.buried and seat == self.farm.seat else self.hands[seat]
+                for seat in SEATS
+            )
+            return replace(self, hands=hands, farm=None)
         return replace(self, discard=None) if self.discard else replace(self, bids=self.bids[:-1])
 
     def advice(self) -> Advice[Move]:
@@ -153,7 +187,7 @@ class Position(Account):
 
     def open_hand_tricks(self) -> dict[Move, int]:
         """The makers' tricks after each legal card, with every hand open; empty unless all are given."""
-        if not (self.is_open and self.deal.contract):
+        if not (self.is_open and self.deal.contract) or self.deal.phase is Phase.DEFENCE:
             return {}
         return {move: solve(self.deal.after(move), compiled=False) for move in self.deal.legal_moves()}
 
@@ -161,12 +195,9 @@ class Position(Account):
         advice, view = self.advice(), self.movers_view
         assert view
         side = side_of(view.seat)
-        if not any(self.score):
-            return decision(view, 1, None, advice)
-        ours, theirs = self.score[side], self.score[1 - side]
-        race = because("score-to", ours=ours, theirs=theirs, target=self.target)
-        question = because("both", first=race, second=question_in(view))
-        return replace(decision(view, 1, (ours, theirs), advice), question=question)
+        score = (self.score[side], self.score[1 - side]) if any(self.score) else None
+        made = replace(decision(view, 1, score, advice), house=differences(self.rules))
+        return at_a_score(made, view, score, self.target) if score else made
 
     def _given(self, seat: int) -> bool:
         return len(self.hands[seat]) == HAND_SIZE

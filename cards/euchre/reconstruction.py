@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cards.errors import IllegalMove, ImpossiblePosition, Refusal
+from cards.euchre import farming
 from cards.euchre.bowers import suit_in_play
 from cards.euchre.deal import Deal
-from cards.euchre.deck import DECK, HAND_SIZE, Card, Suit
-from cards.euchre.moves import Bid
+from cards.euchre.deck import DECK, HAND_SIZE, Card
+from cards.euchre.farming import EXCHANGED, KEPT, LOW
+from cards.euchre.moves import PASS, Bid, Exchange, Move
 from cards.euchre.record import Phase, Record
 from cards.euchre.rules import STANDARD, Rules
 from cards.euchre.seats import SEATS, check_seat, left_of
@@ -17,14 +19,26 @@ from cards.text import refuse_duplicates
 from cards.transcript import Entry
 
 
+@dataclass(frozen=True)
+class Farm:
+    """What a farmer did, with as many of the cards as are known."""
+
+    seat: int
+    buried: tuple[Card, ...] = ()
+    drawn: tuple[Card, ...] = ()
+    passed: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Account:
     dealer: int
     upcard: Card
     rules: Rules = STANDARD
     hands: tuple[tuple[Card, ...], ...] = ((),) * 4
-    """As much of each as is known. The dealer's may be given as dealt, or with the upcard."""
+    """As much of each as is known, after any exchange. The dealer's may be given as dealt, or with the upcard."""
+    farm: Farm | None = None
     bids: tuple[Bid, ...] = ()
+    """With the answers to a lone maker."""
     discard: Card | None = None
     plays: tuple[Card, ...] = ()
 
@@ -35,29 +49,56 @@ def reconstruct(account: Account, past_the_discard: bool = False) -> Entry:
     held = _known_cards(account, table)
     discards = table.upcard_taken and bool(account.plays or account.discard or past_the_discard)
     discard, doubtful = _discard(account, table, held[dealer]) if discards else (None, set())
+    farm = None if account.farm is None or account.farm.passed else account.farm
+    buried = list(farm.buried) if farm else []
     open_places = [seat for seat in SEATS for _ in range(HAND_SIZE - len(set(held[seat]) - {upcard}))]
-    loose = [card for card in DECK if card != upcard and all(card not in own for own in held)]
-    barred = [table.voids(seat) for seat in open_places]
+    loose = [card for card in DECK if card != upcard and all(card not in own for own in (*held, buried))]
+    allowed = [
+        {card for card in loose if suit_in_play(card, table.trump) not in table.voids(seat)} for seat in open_places
+    ]
     if discards and discard is None:
-        barred[open_places.index(dealer)] = frozenset()
-    filling = _matched(barred, loose, table.trump)
+        allowed[open_places.index(dealer)] = set(loose)
+    if farm:
+        allowed = _with_a_farmer(farm, [card for card in held[farm.seat] if card != upcard], open_places, allowed)
+    filling = _matched(allowed, loose)
     if discards and discard is None:
         discard = filling[open_places.index(dealer)]
     hands = [
         [
             *(card for card in held[seat] if card != upcard),
-            *(c for s, c in zip(open_places, filling, strict=True) if s == seat),
+            *(c for s, c in zip(open_places, filling, strict=False) if s == seat),
         ]
         for seat in SEATS
     ]
-    kitty = [upcard, *(card for card in loose if card not in filling)]
-    deal = Deal.from_cards(hands, kitty, dealer, account.rules).after_all([*account.bids, *filter(None, [discard])])
+    unknown: set[object] = {*filling, *doubtful}
+    kitty, first = [card for card in loose if card not in filling], list[Move]()
+    if farm:
+        buried += filling[len(open_places) :]
+        lows = [card for card in hands[farm.seat] if card in LOW and card not in farm.drawn]
+        kitty = [card for card in hands[farm.seat] if card not in lows[:KEPT]]
+        hands[farm.seat], first = [*lows[:KEPT], *buried], [Exchange(tuple(buried))]
+        unknown |= {*first} if len(lows) > KEPT or unknown.intersection(hands[farm.seat]) else set()
+    deal = Deal.from_cards(hands, [upcard, *kitty], dealer, account.rules)
+    if deal.phase is Phase.EXCHANGE and not farm:
+        goes_on = account.farm or account.bids or unknown.intersection(hands[deal.turn or 0])
+        first = [PASS] * bool(goes_on)
+    deal = deal.after_all([*first, *account.bids, *filter(None, [discard])])
     for card in account.plays:
         try:
             deal = deal.after(card)
         except IllegalMove as error:
             raise _at_trick(deal, card, error) from error
-    return Entry(deal, unknown=frozenset({*filling, *doubtful}))
+    return Entry(deal, unknown=frozenset(unknown))
+
+
+def _with_a_farmer(farm: Farm, held: Sequence[Card], seats: list[int], allowed: list[set[Card]]) -> list[set[Card]]:
+    """What each open place may hold, given that two nines or tens were kept; then a place for each one buried."""
+    own = [place for place, seat in enumerate(seats) if seat == farm.seat]
+    if (lacking := KEPT - len(LOW.intersection(held).difference(farm.drawn))) > len(own):
+        raise ImpossiblePosition(because("not-a-farmers-hand"))
+    low = own[::-1][: max(0, lacking)]
+    hands = [cards & LOW if place in low else cards for place, cards in enumerate(allowed)]
+    return hands + [set(LOW)] * (EXCHANGED - len(farm.buried))
 
 
 def up_to_the_fault(account: Account, fault: Reason | None = None) -> Entry:
@@ -80,7 +121,7 @@ def _before(account: Account, fault: Reason) -> Account:
     if fault.kind == "at-call":
         return replace(account, bids=account.bids[: fault.facts["number"] - 1], discard=None, plays=())
     if fault.kind == "at-trick":
-        size = len(SEATS) - any(bid.alone for bid in account.bids)
+        size = len(SEATS) - sum(bid.alone for bid in account.bids)
         led, card = (fault.facts["number"] - 1) * size, fault.facts["card"]
         last = max(place for place, own in enumerate(account.plays[: led + size]) if own == card)
         return replace(account, plays=account.plays[:last])
@@ -91,6 +132,8 @@ def _followed(account: Account) -> View:
     """The public record at the end of the account, with nobody's hand."""
     first = left_of(check_seat(account.dealer))
     table = View(rules=account.rules, dealer=account.dealer, upcard=account.upcard, turn=first, seat=0, hand=())
+    if account.farm:
+        farming.check(account.rules, account.farm.seat, account.farm.buried, all_given=False)
     for number, bid in enumerate(account.bids, 1):
         if refusal := table._refuse(bid, None):
             raise Refusal(because("at-call", number=number, text=refusal.reason))
@@ -112,14 +155,15 @@ def _known_cards(account: Account, table: View) -> list[list[Card]]:
     held = [list(hand) for hand in account.hands]
     if taken:
         held[dealer] = list(dict.fromkeys([*held[dealer], upcard, *filter(None, [account.discard])]))
-    refuse_duplicates([*(card for hand in held for card in hand), *[upcard] * (not taken)])
+    buried = account.farm.buried if account.farm else ()
+    refuse_duplicates([*(card for hand in held for card in hand), *buried, *[upcard] * (not taken)])
     most = [HAND_SIZE + (taken and seat == dealer) for seat in SEATS]
     for seat, hand in enumerate(held):
         if len(hand) > most[seat]:
             raise ImpossiblePosition(because("wrong-hand-size", seat=seat, count=len(hand), cards=tuple(hand)))
     for number, trick in enumerate((*table.tricks, table.trick), 1):
         for seat, card in trick:
-            elsewhere = card == upcard or any(card in hand for hand in held) or len(held[seat]) == most[seat]
+            elsewhere = card in (upcard, *buried) or any(card in hand for hand in held) or len(held[seat]) == most[seat]
             if (taken and card == account.discard) or (elsewhere and card not in held[seat]):
                 cause = because("cannot-hold", seat=seat, card=card)
                 raise Refusal(because("at-trick", number=number, card=card, text=cause))
@@ -138,20 +182,20 @@ def _discard(account: Account, table: View, held: Sequence[Card]) -> tuple[Card 
     return unplayed[0] if len(held) > HAND_SIZE else None, set(unplayed)
 
 
-def _matched(barred: Sequence[frozenset[Suit]], cards: Sequence[Card], trump: Suit | None) -> list[Card]:
-    """A different card for each place, and none of a suit that is barred from it."""
+def _matched(allowed: Sequence[set[Card]], cards: Sequence[Card]) -> list[Card]:
+    """A different card for each place, from those allowed in it."""
     place_of: dict[Card, int] = {}
 
     def fill(place: int, tried: set[Card]) -> bool:
         for card in sorted(cards, key=place_of.__contains__):
-            if card not in tried and suit_in_play(card, trump) not in barred[place]:
+            if card not in tried and card in allowed[place]:
                 tried.add(card)
                 if card not in place_of or fill(place_of[card], tried):
                     place_of[card] = place
                     return True
         return False
 
-    if not all(fill(place, set()) for place in range(len(barred))):
+    if not all(fill(place, set()) for place in range(len(allowed))):
         raise ImpossiblePosition(because("no-layout-fits"))
     return sorted(place_of, key=place_of.__getitem__)
 
@@ -166,12 +210,20 @@ def _at_trick(table: Record, card: Card, error: Refusal) -> Refusal:
 def account_of(entry: Entry) -> Account:
     """All that is known of a deal, and nothing else."""
     deal: Deal = entry.state
+
+    def known(cards: Sequence[Card]) -> tuple[Card, ...]:
+        return tuple(card for card in cards if card not in entry.unknown)
+
+    farm = None
+    if deal.farmer is not None:
+        farm = Farm(deal.farmer, known(deal.buried), () if deal.exchange in entry.unknown else known(deal.kitty[1:]))
     return Account(
         dealer=deal.dealer,
         upcard=deal.upcard,
         rules=deal.rules,
-        hands=tuple(tuple(card for card in hand if card not in entry.unknown) for hand in deal.dealt),
-        bids=deal.bids,
+        hands=tuple(map(known, deal.for_the_calling)),
+        farm=farm,
+        bids=(*deal.bids, *deal.answers),
         discard=None if deal.discard in entry.unknown else deal.discard,
         plays=tuple(play.card for play in deal.plays),
     )

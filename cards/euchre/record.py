@@ -7,23 +7,30 @@ from typing import Self
 
 from cards import pictures
 from cards.errors import BadNotation, IllegalMove
+from cards.euchre import farming
 from cards.euchre.bidding import EVERY_BID, LAST_TURN, TURNS_IN_A_ROUND, Contract, dealer_takes_upcard, refuse_bid
 from cards.euchre.deck import Card, Suit
-from cards.euchre.moves import Bid, Move, read_move
-from cards.euchre.rules import Rules
+from cards.euchre.moves import DEFEND, PASS, Bid, Exchange, Move, read_move
+from cards.euchre.rules import LONE_DEFENCE_POINTS, Rules
 from cards.euchre.scoring import Result, Score
-from cards.euchre.seats import left_of, next_in_play, side_of
+from cards.euchre.seats import left_of, next_in_play, partner_of, side_of
 from cards.euchre.tricks import TRICKS_IN_A_DEAL, Play, Trick, refuse_play, winning_play
 from cards.pictures import Hand
 from cards.reasons import because
 
 
 class Phase(StrEnum):
+    EXCHANGE = "exchange"
     FIRST_ROUND = "first round"
     SECOND_ROUND = "second round"
+    DEFENCE = "defence"
     DISCARD = "discard"
     PLAY = "play"
     OVER = "over"
+
+
+HOUSE_PHASES = (Phase.EXCHANGE, Phase.DEFENCE)
+"""Those that the book's rules do not have."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +46,10 @@ class Record:
     bids: tuple[Bid, ...] = ()
     """In order, from the dealer's left."""
     contract: Contract | None = None
+    answers: tuple[Bid, ...] = ()
+    """To a lone maker, from their left, where a defender may go alone."""
+    farmer: int | None = None
+    """Who has exchanged cards."""
     tricks: tuple[Trick, ...] = ()
     """The finished tricks."""
     trick: Trick = ()
@@ -60,7 +71,9 @@ class Record:
 
     @property
     def upcard_taken(self) -> bool:
-        return self.contract is not None and dealer_takes_upcard(self.contract, self.upcard, self.dealer)
+        if self.contract is None or self.phase is Phase.DEFENCE:
+            return False
+        return dealer_takes_upcard(self.contract, self.upcard, self.dealer)
 
     @property
     def result(self) -> Result | None:
@@ -76,7 +89,8 @@ class Record:
             usual = result.points(side_of(self.contract.maker))
             if not self.contract.alone or result is Result.MADE:
                 return usual
-            worth = self.rules.lone_euchre_points if result is Result.EUCHRED else self.rules.lone_march_points
+            euchre = self.rules.lone_euchre_points if self.contract.defender is None else LONE_DEFENCE_POINTS
+            worth = euchre if result is Result.EUCHRED else self.rules.lone_march_points
             return (worth, 0) if usual[0] else (0, worth)
         return (0, 0) if self.phase is Phase.OVER else None
 
@@ -94,6 +108,8 @@ class Record:
         return pictures.rows([upcard, *seats, ("trick", [card for _, card in self.trick])])
 
     def _legal_moves(self, hand: Sequence[Card]) -> tuple[Move, ...]:
+        if self.phase in HOUSE_PHASES:
+            return (PASS, DEFEND) if self.contract else farming.choices(hand)
         moves = EVERY_BID if self.contract is None else hand
         return tuple(move for move in moves if self._refuse(move, hand) is None)
 
@@ -111,6 +127,12 @@ class Record:
         cards = (move,) if isinstance(move, Card) else ()
         if self.phase is Phase.OVER:
             return IllegalMove("E4.4" if self.contract else "E2.5", because("deal-is-over", move=move), cards)
+        if self.phase is Phase.EXCHANGE:
+            return farming.refuse_exchange(move, hand or ())
+        if isinstance(move, Exchange):
+            return IllegalMove(farming.CLAUSE, because("no-exchange-now"))
+        if self.phase is Phase.DEFENCE:
+            return None if move in (PASS, DEFEND) else IllegalMove("H5", because("defend-or-pass"), cards)
         if self.contract is None:
             if isinstance(move, Card):
                 return IllegalMove("E2.1", because("trump-comes-first", card=move), cards)
@@ -126,6 +148,10 @@ class Record:
 
     def _after_bid(self, bid: Bid) -> Self:
         assert self.turn is not None
+        if self.phase is Phase.EXCHANGE:
+            return self._calling_begins()
+        if self.phase is Phase.DEFENCE:
+            return self._after_answer(bid)
         bids = (*self.bids, bid)
         if bid.suit is None:
             if len(bids) > LAST_TURN:
@@ -133,17 +159,33 @@ class Record:
             phase = Phase.FIRST_ROUND if len(bids) < TURNS_IN_A_ROUND else Phase.SECOND_ROUND
             return replace(self, bids=bids, phase=phase, turn=left_of(self.turn))
         called = replace(self, bids=bids, contract=Contract(self.turn, bid.suit, bid.alone))
-        return replace(called, phase=Phase.DISCARD, turn=self.dealer) if called.upcard_taken else called._first_lead()
+        if bid.alone and self.rules.defend_alone:
+            return replace(called, phase=Phase.DEFENCE, turn=left_of(self.turn))
+        return called._settled()
+
+    def _calling_begins(self) -> Self:
+        return replace(self, phase=Phase.FIRST_ROUND, turn=left_of(self.dealer))
+
+    def _after_answer(self, answer: Bid) -> Self:
+        assert self.turn is not None and self.contract is not None
+        answered = replace(self, answers=(*self.answers, answer))
+        if answer == DEFEND:
+            return replace(answered, contract=replace(self.contract, defender=self.turn))._settled()
+        return answered._settled() if self.answers else replace(answered, turn=partner_of(self.turn))
+
+    def _settled(self) -> Self:
+        discarding = replace(self, phase=Phase.DISCARD, turn=self.dealer)
+        return discarding if discarding.upcard_taken else self._first_lead()
 
     def _first_lead(self) -> Self:
         assert self.contract is not None
         before = self.contract.maker if self.contract.alone and self.rules.lead_left_of_loner else self.dealer
-        return replace(self, phase=Phase.PLAY, turn=next_in_play(before, self.contract.sitting_out))
+        return replace(self, phase=Phase.PLAY, turn=next_in_play(before, self.contract.absent))
 
     def _after_play(self, card: Card) -> Self:
         assert self.turn is not None and self.contract is not None
         trick = (*self.trick, Play(self.turn, card))
-        following = next_in_play(self.turn, self.contract.sitting_out)
+        following = next_in_play(self.turn, self.contract.absent)
         if following != trick[0].seat:
             return replace(self, trick=trick, turn=following)
         winner = winning_play(trick, self.contract.trump).seat

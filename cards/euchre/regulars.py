@@ -2,25 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum
 
 from cards.chance import Chance, Seed
 from cards.euchre import maxims
 from cards.euchre.advisor import advise, instinct, ties
 from cards.euchre.bowers import suit_in_play
-from cards.euchre.moves import Bid, Move
+from cards.euchre.moves import Bid, Exchange, Move
 from cards.euchre.record import Phase
 from cards.euchre.scoring import Score
 from cards.euchre.view import View
 from cards.grades import grade
-
-
-class Level(StrEnum):
-    BEGINNER = "beginner"
-    CASUAL = "casual"
-    CLUB = "club"
-    ADVISOR = "advisor"
-
+from cards.opponents import Level as Level
 
 _MISJUDGEMENT = {Level.BEGINNER: 1.0, Level.CASUAL: 0.4, Level.CLUB: 0.0}
 """The most, in points, by which each level overrates a move."""
@@ -29,6 +21,8 @@ _MISJUDGEMENT = {Level.BEGINNER: 1.0, Level.CASUAL: 0.4, Level.CLUB: 0.0}
 def _boldness(view: View, move: Move) -> float:
     if isinstance(move, Bid):
         return 0.25 * (move.suit is not None) + 0.15 * move.alone
+    if isinstance(move, Exchange):
+        return 0
     leading = view.phase is Phase.PLAY and not view.trick
     return 0.04 * (leading and suit_in_play(move, view.trump) == view.trump)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cards.errors import ImpossiblePosition
 from cards.reasons import because
 
-MOST_POINTS = 99
+MOST_POINTS, LONE_DEFENCE_POINTS = 99, 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,11 +15,15 @@ class Rules:
     deal_in_packets: bool = False
     """Deal in threes and twos, as many clubs do, and not singly (E1.3)."""
     lead_left_of_loner: bool = False
-    """Against a lone maker, the player on their left leads first. The course does not teach this, or what follows."""
+    """Against a lone maker, the player on their left leads first."""
     canadian_loner: bool = False
     """The dealer's partner may order up only by going alone."""
     lone_march_points: int = 4
     lone_euchre_points: int = 2
+    defend_alone: bool = False
+    """Against a lone maker, each defender in turn may `defend` alone, or `pass`."""
+    farmers_hand: bool = False
+    """Before the calling, a player with only nines and tens may `exchange` three cards for the kitty's, or `pass`."""
 
     def __post_init__(self) -> None:
         for rule in ("lone_march_points", "lone_euchre_points"):

@@ -1,5 +1,6 @@
 """Four seats, clockwise, in two partnerships (E1.1)."""
 
+from collections.abc import Container
 from enum import Enum
 
 from cards.errors import ImpossiblePosition
@@ -21,8 +22,9 @@ def side_of(seat: int) -> int:
     return seat % 2
 
 
-def next_in_play(seat: int, sitting_out: int | None) -> int:
-    return left_of(seat, 2 if left_of(seat) == sitting_out else 1)
+def next_in_play(seat: int, absent: Container[int]) -> int:
+    seat = left_of(seat)
+    return next_in_play(seat, absent) if seat in absent else seat
 
 
 def check_seat(seat: int) -> int:

@@ -11,17 +11,21 @@ from cards.euchre.advisor import advise
 from cards.euchre.deal import Deal
 from cards.euchre.exercises.decisions import idea_in, skill_in
 from cards.euchre.game import Game
+from cards.euchre.house import CHOICES, USUAL_TARGET, differences
 from cards.euchre.moves import Move
+from cards.euchre.notation import read_rules, write_rules
 from cards.euchre.position import Position, recipe_of
+from cards.euchre.record import Phase
 from cards.euchre.regulars import SEATED, Level
-from cards.euchre.rules import Rules
-from cards.euchre.scoring import TARGETS
+from cards.euchre.rules import STANDARD, Rules
+from cards.euchre.scoring import ANY_TARGET
 from cards.euchre.seats import SEATS, partner_of, side_of
 from cards.euchre.transcript import Transcript
 from cards.euchre.view import View
 from cards.exercise import Exercise, Recipe
+from cards.reasons import Reason
 from cards.review import Decision
-from cards.setup import GameSetup, Standing
+from cards.setup import HOUSE, GameSetup, Standing
 from cards.transcript import Entry
 
 LENGTHS = (4, 8)
@@ -30,25 +34,50 @@ LENGTHS = (4, 8)
 
 @dataclass(frozen=True)
 class Setup(GameSetup[Game]):
-    target: int = 10
+    target: int = USUAL_TARGET
     stick: bool = True
     level: Level = Level.CASUAL
     length: int | None = None
-    people = len(SEATS)
+    house: str = ""
+    people, choices = len(SEATS), CHOICES
 
     def __str__(self) -> str:
-        return f"{self.target} {'stick' if self.stick else 'pass'} {self.level} {self.length or ''}".strip()
+        plain = f"{self.target} {'stick' if self.stick else 'pass'} {self.level} {self.length or ''}".strip()
+        return HOUSE.join(filter(None, (plain, self.house)))
 
     @classmethod
     def every(cls) -> Iterator["Setup"]:
-        return (cls(*choice) for choice in product(TARGETS, (True, False), Level, (None, *LENGTHS)))
+        return (cls(*choice) for choice in product(ANY_TARGET, (True, False), Level, (None, *LENGTHS)))
 
     @classmethod
     def of_the_day(cls) -> "Setup":
         return Daily()
 
+    @property
+    def rules(self) -> Rules:
+        return replace(read_rules(self.house), stick_the_dealer=self.stick)
+
+    def with_rules(self, rules: Rules) -> "Setup":
+        others = replace(rules, stick_the_dealer=True)
+        return replace(self, stick=rules.stick_the_dealer, house="" if others == STANDARD else write_rules(others))
+
+    def with_house(self, words: str) -> "Setup":
+        return self.with_rules(replace(self, house=words).rules)
+
+    def by_the_book(self) -> "Setup":
+        return replace(self.with_rules(STANDARD), target=USUAL_TARGET)
+
+    def house_rules(self) -> tuple[Reason, ...]:
+        return differences(self.rules, USUAL_TARGET if self.length else self.target)
+
+    def partner_of(self, seat: int) -> int:
+        return partner_of(seat)
+
+    def once_played(self, view: View) -> View | None:
+        return replace(view, discard=None, buried=()) if view.phase is Phase.PLAY else None
+
     def new_game(self, seed: str) -> Game:
-        return replace(Game.from_seed(seed, self.target, Rules(stick_the_dealer=self.stick)), length=self.length)
+        return replace(Game.from_seed(seed, self.target, self.rules), length=self.length)
 
     def state(self, game: Game) -> Deal:
         return game.deal

@@ -6,8 +6,9 @@ from cards.errors import ImpossiblePosition
 from cards.euchre.bidding import LAST_TURN
 from cards.euchre.bowers import is_bower, of_suit, strength, suit_in_play, trumps_in
 from cards.euchre.deck import Card, Rank, Suit
-from cards.euchre.moves import PASS, Bid, Move
-from cards.euchre.record import Phase, without
+from cards.euchre.farming import EXCHANGED
+from cards.euchre.moves import DEFEND, PASS, Bid, Exchange, Move
+from cards.euchre.record import HOUSE_PHASES, Phase, without
 from cards.euchre.seats import partner_of, side_of
 from cards.euchre.tricks import winning_play, would_win
 from cards.euchre.view import View
@@ -15,7 +16,7 @@ from cards.reasons import because
 
 ENOUGH_TO_CALL = 2.0
 """Tricks in one's own hand: the weakest ordinary call of E7.1. Partner is trusted for the third."""
-ENOUGH_ALONE = 3.7
+ENOUGH_ALONE, ENOUGH_TO_DEFEND = 3.7, 2.5
 
 
 def choose(view: View, may_go_alone: bool = True) -> Move:
@@ -23,12 +24,21 @@ def choose(view: View, may_go_alone: bool = True) -> Move:
     legal = view.legal_moves()
     if not legal:
         raise ImpossiblePosition(because("not-this-seats-turn", seat=view.seat, turn=view.turn))
+    if view.phase in HOUSE_PHASES:
+        return house_move(view, may_go_alone)
     if view.trump is None:
         return _bid(view, may_go_alone)
     if view.phase is Phase.DISCARD:
         return _discard(view.hand, view.trump)
     cards = sorted((move for move in legal if isinstance(move, Card)), key=lambda card: strength(card, view.trump))
     return _follow(view, cards, view.trump) if view.trick else _lead(view, cards, view.trump)
+
+
+def house_move(view: View, may_go_alone: bool = True) -> Move:
+    """A farmer always exchanges, and keeps the upcard's suit and then tens. A defender needs a hand fit to call on."""
+    if view.trump is None:
+        return Exchange(tuple(sorted(view.hand, key=lambda card: strength(card, view.upcard.suit))[:EXCHANGED]))
+    return DEFEND if may_go_alone and count_tricks(view.hand, view.trump) >= ENOUGH_TO_DEFEND else PASS
 
 
 def side_aces(hand: Sequence[Card], trump: Suit) -> tuple[Card, ...]:
@@ -120,7 +130,7 @@ def _follow(view: View, rising: Sequence[Card], trump: Suit) -> Card:
     if not winners:  # E7.11
         return rising[0]
     assert view.contract is not None and view.lead is not None
-    last = len(view.trick) == (2 if view.contract.alone else 3)
+    last = len(view.trick) == 3 - len(view.contract.absent)
     following = suit_in_play(winners[0], trump) == suit_in_play(view.lead, trump)
     masters = [card for card in winners if is_highest_out(view, card)]
     return masters[0] if masters and following and not last else winners[0]

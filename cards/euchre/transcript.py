@@ -63,12 +63,12 @@ class Transcript(transcript.Transcript):
 
     def known(self, entry: Entry, view: View) -> tuple[View, bool]:
         hand = tuple(card for card in view.hand if card not in entry.unknown)
-        return replace(
-            view, hand=hand, discard=None if view.discard in entry.unknown else view.discard
-        ), hand == view.hand
+        discard = None if view.discard in entry.unknown else view.discard
+        buried = () if entry.unknown.intersection(view.buried) else view.buried
+        return replace(view, hand=hand, discard=discard, buried=buried), hand == view.hand
 
     def is_secret(self, entry: Entry, at: Deal, move: Move, seat: int) -> bool:
-        return at.phase is Phase.DISCARD and (seat != at.dealer or move in entry.unknown)
+        return at.phase in (Phase.EXCHANGE, Phase.DISCARD) and (seat != at.turn or move in entry.unknown)
 
     def advise(self, moment: Moment) -> Advice[Move]:
         return advise(moment.view, *self.race(moment.deal), seed=f"{moment.deal}/{moment.step}")

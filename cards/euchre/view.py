@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from cards.errors import IllegalMove, ImpossiblePosition
+from cards.euchre import farming
 from cards.euchre.bowers import suit_in_play
 from cards.euchre.deck import DECK, HAND_SIZE, Card, Suit
-from cards.euchre.moves import Bid, Move
+from cards.euchre.moves import Bid, Exchange, Move
 from cards.euchre.record import Phase, Record, without
 from cards.euchre.seats import SEATS
 from cards.pictures import Hand
@@ -21,6 +22,8 @@ class View(Record):
     hand: tuple[Card, ...]
     discard: Card | None = None
     """Known to the dealer alone."""
+    buried: tuple[Card, ...] = ()
+    """The cards that this seat gave up as the farmer."""
 
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves; none when it is not its turn."""
@@ -31,6 +34,8 @@ class View(Record):
         view = self._first_lead() if self.phase is Phase.DISCARD and self.turn != self.seat else self
         own = view.turn == self.seat
         move = view._checked(move, self.hand if own else None)
+        if isinstance(move, Exchange):
+            raise IllegalMove(farming.CLAUSE, because("exchange-is-unseen"))
         if isinstance(move, Bid):
             view = view._after_bid(move)
             if view.phase is not Phase.DISCARD:
@@ -59,7 +64,7 @@ class View(Record):
     @property
     def unseen(self) -> tuple[Card, ...]:
         """The cards that this seat has never seen."""
-        seen = {*self.hand, self.upcard, self.discard, *(play.card for play in self.plays)}
+        seen = {*self.hand, self.upcard, self.discard, *self.buried, *(play.card for play in self.plays)}
         return tuple(card for card in DECK if card not in seen)
 
     @property

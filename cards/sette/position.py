@@ -15,6 +15,7 @@ from cards.sette.advisor import advise
 from cards.sette.dealers import Dealer, Reader, StandAt
 from cards.sette.deck import DECK, Card, read_card, read_cards, rest_of_deck
 from cards.sette.exercises import decisions
+from cards.sette.house import differences
 from cards.sette.moves import DRAWS, Action, read_moves
 from cards.sette.notation import read_rules, write_rules
 from cards.sette.round import Round
@@ -47,7 +48,8 @@ def exercise(text: str) -> Exercise:
     if dealer is None or round.turn is None or plain(write(round.view(round.turn), dealer)) != plain(text):
         raise BadNotation(because("not-a-position", text=text[:40]))
     view, made = round.view(round.turn), decisions.decision(round, dealer)
-    return replace(made, choices=view.legal_moves(), key=AdvisorKey(partial(advise, view, dealer, 1)), state=None)
+    key = AdvisorKey(partial(advise, view, dealer, 1))
+    return replace(made, choices=view.legal_moves(), key=key, state=None, house=differences(view.rules))
 
 
 def possible(text: str) -> Round:

@@ -7,19 +7,23 @@ from typing import Any
 
 from cards.advice import Advice
 from cards.exercise import Exercise, Recipe
+from cards.opponents import Level
+from cards.reasons import Reason
 from cards.review import Decision
 from cards.sette import daily, position
-from cards.sette.advisor import advise
+from cards.sette.advisor import advise, value
 from cards.sette.dealers import Dealer, Reader, StandAt
 from cards.sette.exercises.decisions import HOUSE_MOVES, skill_in
 from cards.sette.game import Game
+from cards.sette.house import BEYOND_ONE_ROUND, CHOICES, differences
 from cards.sette.moves import Move
-from cards.sette.regulars import REGULARS
+from cards.sette.notation import read_rules, write_rules
+from cards.sette.regulars import LEVELS, REGULARS
 from cards.sette.round import Round
 from cards.sette.rules import CASA_FERRI, PEOPLE, Rules
 from cards.sette.transcript import Transcript
 from cards.sette.view import View
-from cards.setup import GameSetup, Standing
+from cards.setup import HOUSE, GameSetup, Standing
 from cards.transcript import Entry
 
 LENGTHS = (6, 12, 200)
@@ -33,15 +37,18 @@ class Setup(GameSetup[Game]):
     reads: bool = True
     """Whether computer dealers read the table, or stand at 5."""
     rounds: int = LENGTHS[0]
+    level: Level = Level.ADVISOR
+    house: str = ""
+    choices, weighs_switches = CHOICES, True
 
     def __str__(self) -> str:
-        return (
-            f"{self.people} {'classic' if self.classic else 'ferri'} {'reads' if self.reads else 'five'} {self.rounds}"
-        )
+        named, dealers = "classic" if self.classic else "ferri", "reads" if self.reads else "five"
+        plain = f"{self.people} {named} {dealers} {self.rounds} {self.level}".removesuffix(f" {Level.ADVISOR}")
+        return HOUSE.join(filter(None, (plain, self.house)))
 
     @classmethod
     def every(cls) -> Iterator["Setup"]:
-        return (cls(*choice) for choice in product(PEOPLE, (False, True), (True, False), LENGTHS))
+        return (cls(*choice) for choice in product(PEOPLE, (False, True), (True, False), LENGTHS, LEVELS))
 
     @classmethod
     def of_the_day(cls) -> "Setup":
@@ -51,8 +58,32 @@ class Setup(GameSetup[Game]):
     def dealer(self) -> Dealer:
         return Reader() if self.reads else StandAt(5)
 
+    @property
+    def rules(self) -> Rules:
+        return read_rules(f"{'classic' * self.classic} {self.house}")
+
+    def with_rules(self, rules: Rules) -> "Setup":
+        named, _, house = write_rules(rules).partition(" ")
+        return replace(self, classic=named == "classic", house=house)
+
+    def with_house(self, words: str) -> "Setup":
+        return self.with_rules(replace(self, house=words).rules)
+
+    def by_the_book(self) -> "Setup":
+        return self.with_rules(CASA_FERRI)
+
+    def house_rules(self) -> tuple[Reason, ...]:
+        return differences(self.rules)
+
+    def worth_of(self, switch: str) -> float:
+        if switch in BEYOND_ONE_ROUND:
+            return 0.0
+        changes: list[dict[str, Any]] = [{switch: each} for each in CHOICES[switch]]
+        off, on = (value(replace(self.rules, **change), self.dealer) for change in changes)
+        return on - off
+
     def new_game(self, seed: str) -> Game:
-        return Game.from_seed(seed, self.people, Rules.classic() if self.classic else CASA_FERRI, self.rounds)
+        return Game.from_seed(seed, self.people, self.rules, self.rounds)
 
     def seating(self, people: int) -> "Setup | None":
         return replace(self, people=max(people, self.people)) if people <= PEOPLE[-1] else None
@@ -84,7 +115,7 @@ class Setup(GameSetup[Game]):
         assert game.round.turn is not None
         view = game.round.view(game.round.turn)
         seed = f"{game.seed}/{len(game.rounds)}/{len(view.history)}"
-        return REGULARS[game.person_in(view.seat) - 1].choose(view, self.dealer, seed)
+        return REGULARS[game.person_in(view.seat) - 1].choose(view, self.dealer, seed, self.level)
 
     def takes_a_look(self, game: Game) -> bool:
         return not game.round.moves

@@ -22,8 +22,8 @@ class GameSpec:
     notation: Mapping[type, Callable[[str], Any]]
     """The types within a view that are written as their `str()`, each with its reader."""
     skills: tuple[str, ...]
-    drill: Callable[[str, int, str, int], Exercise]
-    """From a skill, a level, an idea to bring back and a seed."""
+    drill: Callable[..., Exercise]
+    """From a skill, a level, an idea to bring back and a seed; and from a setup's text, if it has house rules."""
     exercises: tuple[str, ...]
     """The calls in a lesson's cells that count towards finishing it."""
     words: tuple[Mapping[str, str | tuple[str, str]], ...]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from cards.setup import LONGEST, GameSetup
 from cardschool.converting import read_versioned, versioned
 from cardschool.games import GAMES
 from cardschool.progress import learner
@@ -30,7 +31,7 @@ class GamePreferences:
     """The id of the lesson that a placement started the learner at."""
 
     def __post_init__(self) -> None:
-        if self.pace not in PACES or max(len(self.setup), len(self.placed_at)) > 200:
+        if self.pace not in PACES or len(self.setup) > LONGEST or len(self.placed_at) > 200:
             raise ValueError(self)
 
 
@@ -64,3 +65,8 @@ def save(name: str, wishes: object) -> bool:
             return False
     learner.current().save(name, versioned(wishes, VERSION))
     return True
+
+
+def our_setup(game: str) -> GameSetup[Any]:
+    """As the learner last left the lobby."""
+    return GAMES[game].setup.read(read(of_game(game)).setup) or GAMES[game].setup()

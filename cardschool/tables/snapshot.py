@@ -58,6 +58,8 @@ class TableSnapshot:
     """Both None until the game starts."""
     choices: tuple[tuple[int, Any, str], ...] = ()
     """After a deal, or when their move is forced: each of their unforced moves, with its place and their view."""
+    partners: tuple[tuple[int, Any, str], ...] = ()
+    """After a deal: the same for a computer partner, with no card that the deal has not shown."""
     revealed: Any = None
     """The whole of that deal, for someone who plays alone."""
     feats: int = 0
@@ -90,6 +92,7 @@ def _structure(data: Any, kind: type) -> TableSnapshot:
         standing=replace(snapshot.standing, draws=draws),
         view=CONVERTER.structure(snapshot.view, spec.view),
         choices=tuple((at, CONVERTER.structure(view, spec.view), move) for at, view, move in snapshot.choices),
+        partners=tuple((at, CONVERTER.structure(view, spec.view), move) for at, view, move in snapshot.partners),
     )
 
 

@@ -59,6 +59,13 @@ def snapshot(table: Table, who: str, name_of: NameOf = _as_typed) -> TableSnapsh
             if at.turn == seat and len(at.legal_moves()) > 1 and place not in player.made_for_them
         )
         seen = replace(seen, choices=choices, revealed=state if table.alone and over else None)
+    if over and (partner := table.setup.partner_of(seat)) is not None and not table.seats[standing.person_in(partner)]:
+        made = (
+            (place, table.setup.once_played(at.view(partner)), str(move))
+            for place, (at, move) in enumerate(steps(state.start, state.moves))
+            if at.turn == partner and len(at.legal_moves()) > 1
+        )
+        seen = replace(seen, partners=tuple(each for each in made if each[1]))
     if table.over:
         game = _finished(table, you, name_of)
         seen = replace(seen, feats=game.feats, transcript=game.transcript, seed=game.seed)

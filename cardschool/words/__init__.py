@@ -16,6 +16,7 @@ from cardschool.words import (
     daily,
     errors,
     friends,
+    house,
     labs,
     level,
     names,
@@ -76,5 +77,5 @@ def skill_name(skill: str) -> Reason:
 
 
 learn(*(each.PHRASES for each in (classes, daily, errors, friends, labs, level, path, progress, review, table)))
-learn(authoring.PHRASES, rosters.PHRASES)
+learn(authoring.PHRASES, house.PHRASES, rosters.PHRASES)
 importlib.import_module("cardschool.games")  # Each game brings its own words.

@@ -8,12 +8,14 @@ import pytest
 
 from cards import euchre
 from cards.advice import Advice
+from cards.chance import Chance
 from cards.euchre.deck import DECK, read_card
 from cards.euchre.seats import Place
 from cards.reasons import because
-from cardschool.words.euchre import why, why_calls, why_cards
+from cardschool.words.euchre import why, why_calls, why_cards, why_house
 from tests.euchre.claims import CHECKERS, Audit, Case, Decision, decisions, faults_in, whole
 from tests.euchre.claims.audit import advising_once, check_reason, refutation
+from tests.euchre.claims.decisions import from_house_rules
 from tests.euchre.claims.known import EAST, WEST, Known
 
 CAPTIONS = {"pair-scores", "example-discards", "example-discards/you", "nobody-scores", "in-their-seat"}
@@ -48,8 +50,16 @@ def test_no_claim_is_false_in_a_slice_of_play_and_exercises():
     assert len(audit.seen) > 25 and audit.specific > 0.8
 
 
+def test_no_claim_is_false_under_house_rules():
+    audit = Audit()
+    for decision in islice(from_house_rules(Chance(1)), 14):
+        audit.add(decision)
+    assert not [str(finding) for found in audit.false.values() for finding in found]
+    assert {"defence-needs-partner", "exchange-odds"} <= audit.seen.keys()
+
+
 def test_every_sentence_has_a_checker_and_a_new_one_fails():
-    worded = {kind for book in (why, why_calls, why_cards) for kind in book.PHRASES}
+    worded = {kind for book in (why, why_calls, why_cards, why_house) for kind in book.PHRASES}
     assert worded - CAPTIONS - CHECKERS.keys() == set()
     case = case_of("ruff")
     assert is_refuted(case, case.advice.options[0], because("looks-nice"))

@@ -139,7 +139,7 @@ def test_rule_options_change_the_lead_the_calls_and_the_points():
 @pytest.mark.parametrize(
     "data, told",
     [
-        *((record({name: True}), name) for name in ("defend_alone", "farmers", "joker", "fast_break", "next_year")),
+        *((record({name: True}), name) for name in ("partners_best", "joker", "fast_break", "next_year")),
         (record({"min_rank": 7}), "min_rank"),
         (record({"num_players": 3}), "num_players"),
         (record(calls=["Pass"] * 4 + ["n"]), "allow_no_trump"),

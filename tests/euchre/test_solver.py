@@ -14,7 +14,7 @@ SAME_COLOUR = dict(zip("SCHD", "CSDH", strict=True))
 
 def brute_force(deal):
     """Minimax over every legal card, written apart from both the engine and the solver."""
-    trump, makers, out = str(deal.trump), deal.contract.maker % 2, deal.contract.sitting_out
+    trump, makers, out = str(deal.trump), deal.contract.maker % 2, deal.contract.absent
     bowers = ["J" + SAME_COLOUR[trump], "J" + trump]
     known = {}
 
@@ -22,12 +22,12 @@ def brute_force(deal):
         return (trump, 10 + bowers.index(text)) if text in bowers else (text[1], RANKS.index(text[0]))
 
     def value(hands, seat, trick):
-        if len(trick) == (4 if out is None else 3):
+        if len(trick) == 4 - len(out):
             winner = max(trick, key=lambda play: (play[1][0] == trump, play[1][0] == trick[0][1][0], play[1][1]))[0]
             if (hands, winner) not in known:
                 known[hands, winner] = value(hands, winner, ()) if hands[winner] else 0
             return (winner % 2 == makers) + known[hands, winner]
-        if seat == out:
+        if seat in out:
             return value(hands, (seat + 1) % 4, trick)
         legal = [held for held in hands[seat] if trick and held[0] == trick[0][1][0]] or hands[seat]
         return (max if seat % 2 == makers else min)(
@@ -43,7 +43,9 @@ def brute_force(deal):
 def test_the_solver_agrees_with_brute_force_compiled_and_plain():
     in_play = [(seed, deal) for seed in range(250) for deal in random_line(seed) if deal.phase == "play"]
     positions = [deal for seed, deal in in_play if deal.tricks or seed < 12]  # A first trick takes brute force long.
-    assert len(positions) > 3000
+    duels = [deal for seed in range(60) for deal in random_line(seed, defend_alone=True) if deal.phase == "play"]
+    positions += (duels := [deal for deal in duels if deal.contract.defender is not None])
+    assert len(positions) > 3000 and len(duels) > 100
     assert {(deal.contract.alone, len(deal.trick)) for deal in positions} >= {(True, 2), (False, 3), (False, 0)}
     for deal in positions:
         assert euchre.solve(deal) == euchre.solve(deal, compiled=False) == brute_force(deal), str(deal)

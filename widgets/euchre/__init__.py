@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import partial
 
 from cards.chance import Chance, Seed
-from cards.euchre import Card, Rules, view_from
+from cards.euchre import Card, Phase, Rules, view_from
 from cards.euchre.deck import HAND_SIZE, Cards, read_cards
 from cards.euchre.exercises import bowers, calling, dealing, method, mistakes, scoring, strategy, tracking, tricks
 from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_any
@@ -98,6 +98,18 @@ def try_dealing(*, seed: Seed = None) -> Panel:
 def try_calling(*, stick_the_dealer: bool = True, seed: Seed = None) -> Panel:
     """Choose trump with three computer players."""
     return _table(partial(tryouts.calling, rules=Rules(stick_the_dealer=stick_the_dealer), seed=cells.seeded(seed)))
+
+
+def try_defending(*, seed: Seed = None) -> Panel:
+    """Answer a lone maker, at a table where a defender may go alone too."""
+    rules = Rules(defend_alone=True)
+    return _table(partial(tryouts.house_rule, rules=rules, phase=Phase.DEFENCE, seed=cells.seeded(seed)))
+
+
+def try_farming(*, seed: Seed = None) -> Panel:
+    """Hold a farmer's hand, and exchange three cards."""
+    rules = Rules(farmers_hand=True)
+    return _table(partial(tryouts.house_rule, rules=rules, phase=Phase.EXCHANGE, seed=cells.seeded(seed)))
 
 
 def try_trumps(hand: Cards) -> Panel:

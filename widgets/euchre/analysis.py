@@ -10,9 +10,10 @@ from cards.errors import Refusal
 from cards.euchre import Card
 from cards.euchre.deck import DECK, HAND_SIZE
 from cards.euchre.diagram import Diagram
+from cards.euchre.house import CHOICES
 from cards.euchre.moves import Move
 from cards.euchre.position import Position, recipe_of
-from cards.euchre.scoring import TARGETS
+from cards.euchre.scoring import ANY_TARGET
 from cards.euchre.seats import SEATS, Place
 from cards.reasons import Reason, because
 from cardschool import calls, request, runtime
@@ -23,8 +24,9 @@ from widgets import board, fields, markup, sharing, show_me
 from widgets.euchre import findings
 from widgets.euchre.picker import Picking
 from widgets.euchre.presenter import PRESENTER
+from widgets.games import house
 from widgets.panel import Panel, Tone
-from widgets.settings import Rows, Setting
+from widgets.settings import FOLD, Rows, Setting
 from widgets.steps import Ask, Script, thought
 from widgets.table.marks import Mark
 
@@ -62,7 +64,9 @@ class Board:
             yield from self._analyse()
             position, moves = self._position, self._position.moves()
             can_pose = bool(self._teacher and position.movers_view and len(moves) > 1)
-            pressed = yield from self._ask(moves, [*[UNDO] * bool(position.bids), EDIT, NEW, *[POSE, KEEP] * can_pose])
+            pressed = yield from self._ask(
+                moves, [*[UNDO] * bool(position.bids or position.farm), EDIT, NEW, *[POSE, KEEP] * can_pose]
+            )
             self._note = None
             if pressed in moves:
                 self._position = position.after(pressed)
@@ -102,9 +106,9 @@ class Board:
         changed = partial(replace, self._position, **changes)
         if (cause := self._try(changed)) is None:
             return
-        if not self._position.bids:
+        if not (self._position.bids or self._position.farm):
             self._note = Tone.WRONG, cause
-        elif still := self._try(partial(changed, bids=(), discard=None, plays=())):
+        elif still := self._try(partial(changed, farm=None, bids=(), discard=None, plays=())):
             self._note = Tone.WRONG, still
         else:
             self._note = Tone.NOTE, because("both", first=cause, second=because("moves-cleared"))
@@ -176,7 +180,7 @@ class Board:
             elif len(piles[0]) < HAND_SIZE or not piles[_UPCARD]:
                 panel.tell(Tone.WRONG, [because("needs-hand-and-upcard-picked")])
             else:
-                self._position = replace(position, bids=(), discard=None, plays=()) if fresh else position
+                self._position = replace(position, farm=None, bids=(), discard=None, plays=()) if fresh else position
                 self._change(hands=tuple(map(tuple, piles[:_UPCARD])), upcard=piles[_UPCARD][0])
                 return
 
@@ -204,7 +208,6 @@ class Board:
             _("They −1"): (ours, theirs - 1),
             _("They +1"): (ours, theirs + 1),
         }
-        stick = replace(rules, stick_the_dealer=not rules.stick_the_dealer)
         worse = [each.move for each in self._advice.options if each.versus == self._advice.best] if self._advice else []
         why_not = [Setting(names.label(move) + "?", partial(self._panel.interrupt, _WhyNot(move))) for move in worse]
         return [
@@ -220,12 +223,8 @@ class Board:
                     for label, score in scores.items()
                 ],
             ),
-            (_("Play to"), [option(str(target), target == position.target, target=target) for target in TARGETS]),
-            (
-                "",
-                [
-                    option(_("Stick the dealer"), rules.stick_the_dealer, rules=stick),
-                    Setting(_("Paste a position"), partial(self._panel.interrupt, LOAD)),
-                ],
-            ),
+            ("", [Setting(_("Paste a position"), partial(self._panel.interrupt, LOAD))]),
+            FOLD,
+            (_("Play to"), [option(str(target), target == position.target, target=target) for target in ANY_TARGET]),
+            *house.rows(CHOICES, rules, lambda chosen: self._panel.interrupt((("rules", chosen),))),
         ]

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from cards.euchre import Card
 from cards.euchre.diagram import Diagram
 from cards.euchre.seats import Place
-from cardschool.words import names
+from cards.reasons import because
+from cardschool.words import names, say
 from cardschool.words.euchre.names import spoken
 from cardschool.words.language import _
 
@@ -29,6 +30,12 @@ def sentences(table: Diagram) -> Iterator[str]:
         yield _("Trump: {suit}.").format(suit=names.name(table.trump))
     if table.maker:
         yield (_("Playing alone: {who}.") if table.alone else _("Maker: {who}.")).format(who=_who(table, table.maker))
+    if table.defender:
+        yield say(because("defends-alone", who=table.names.get(table.defender, table.defender)))
+    if table.farmer:
+        yield say(because("farmer-exchanged", who=table.names.get(table.farmer, table.farmer)))
+    if table.buried:
+        yield _("Under the upcard: {cards}.").format(cards=_cards(table, table.buried))
     if table.tricks_won:
         counts = "; ".join(f"{_who(table, place)} {won}" for place, won in table.tricks_won.items())
         yield _("Tricks won: {counts}.").format(counts=counts)

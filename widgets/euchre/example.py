@@ -23,8 +23,10 @@ from widgets.table.marks import Mark
 
 
 def showing(example: Example[Move], called: Called) -> Showing:
-    view, seat = example.view, example.view.seat
-    made = len(view.bids) + len(view.plays) + (view.upcard_taken and view.phase is Phase.PLAY)
+    seat = example.view.seat
+    made = next(
+        n for n, pair in enumerate(zip(*(end.moves for end in example.lines), strict=False)) if pair[0] != pair[1]
+    )
     lines = [[*(state for state, _ in steps(end.start, end.moves)), end][made:] for end in example.lines]
     start = Frame(_table(lines[0][0], seat, called), dict.fromkeys(example.moves, Mark.PICKED), [])
     frames = [list(_frames(line, seat, called)) for line in lines]
@@ -46,6 +48,8 @@ def _frames(line: list[Deal], seat: int, called: Called) -> Iterator[Frame]:
         elif deal.phase is Phase.PLAY and not deal.plays:
             maker, dealer = (Place.of(each, seat) for each in (contract.maker, deal.dealer))
             told = [because("made-alone" if contract.alone else "made-trump", who=maker, trump=contract.trump)]
+            if contract.defender is not None:
+                told.append(because("defends-alone", who=Place.of(contract.defender, seat)))
             told += [because("example-discards", who=dealer, card=deal.discard)] * bool(deal.discard)
             yield Frame(_table(deal, seat, called), {}, told)
         elif len(deal.tricks) > len(before.tricks):

@@ -81,7 +81,7 @@ def _hand(table: Diagram, y: float) -> Iterator[Sprite]:
 def _others(table: Diagram) -> Iterator[Sprite]:
     for place, count in table.held.items():
         x, y = _HELD[place]
-        for number in range(0 if place is table.sitting_out else count):
+        for number in range(0 if place in table.absent else count):
             along = number - (count - 1) / 2
             back = Sprite((place, number), Back(), x + 9 * along, y + 0.7 * along**2, 8 * along, _IN_OTHER_HAND)
             yield _dealt(table, back, place, number)
@@ -90,8 +90,10 @@ def _others(table: Diagram) -> Iterator[Sprite]:
 def _seat(table: Diagram, place: Place, at: Point) -> Sprite:
     won = table.tricks_won.get(place, 0)
     note = ngettext("{count} trick", "{count} tricks", won).format(count=won) if won else ""
-    if place is table.sitting_out:
+    if place in table.absent:
         note = _("sits out")
+    elif place is table.farmer and not won:
+        note = _("exchanged")
     elif place is Place.PARTNER and place in table.names and not won:
         note = _("partner")
     name = table.names.get(place) or names.label(place)
@@ -109,7 +111,7 @@ def _open_hands(table: Diagram) -> Iterator[Sprite]:
             yield Sprite((place, tag), tag, 44, y + 10 + 17 * number, scale=0.85)
         for number, card in enumerate(hand):
             yield _card(table, card, (114 + step * number, y), 0.76 if table.in_play else 0.8)
-        if table.in_play and table.trump and place is not table.sitting_out:
+        if table.in_play and table.trump and place not in table.absent:
             yield Sprite(("slot", place), Slot(), _PLAYED, y, scale=0.76)
         if place in played:
             yield _card(table, played[place], (_PLAYED, y), 0.76)
@@ -133,6 +135,8 @@ def _tags(table: Diagram, place: Place) -> Iterator[Tag]:
         yield Tag(_("Dealer"), "#27497f", PAPER)
     if place is table.maker:
         yield Tag(_("Alone") if table.alone else _("Maker"), GOLD)
+    elif place is table.defender:
+        yield Tag(_("Alone"), GOLD)
     elif place in table.bids:
         yield Tag(names.label(table.bids[place]))
 
@@ -166,7 +170,7 @@ def _trick(table: Diagram) -> Iterator[Sprite]:
 
 def _piles(table: Diagram) -> Iterator[Sprite]:
     """Once the cards are played out, each trick lies face down before the player who won it."""
-    if table.hand or table.trick or any(count for place, count in table.held.items() if place is not table.sitting_out):
+    if table.hand or table.trick or any(count for place, count in table.held.items() if place not in table.absent):
         return
     for place, won in table.tricks_won.items():
         x, y = _TRICK[place]
@@ -187,6 +191,8 @@ def _badges(table: Diagram) -> Iterator[Sprite]:
         yield Sprite("trump", TrumpBadge(table.trump), 50, 21)
     if table.upcard and (table.in_play or not table.kitty):
         yield Sprite("upcard", _upcard_tag(table, table.upcard), 44, 50, scale=0.9)
+    if table.buried:
+        yield Sprite("buried", Tag("↓ " + " ".join(map(names.name, table.buried)), SHADE, PAPER), 50, 72, scale=0.9)
     rows = [(_("Score"), *table.score)] if table.score else []
     if table.tricks_won:
         ours = sum(won for place, won in table.tricks_won.items() if place.is_ours)

@@ -11,11 +11,10 @@ from cards.euchre.diagram import Diagram
 from cards.euchre.egn.fields import MOST_DEALS
 from cards.euchre.exercises import sprint
 from cards.euchre.exercises.decisions import question_in
-from cards.euchre.exercises.scoring import points_in
-from cards.euchre.explanations import why_it_wins
-from cards.euchre.moves import Move
+from cards.euchre.explanations import why_it_scored, why_it_wins
+from cards.euchre.moves import Move, read_move
 from cards.euchre.regulars import BOOKISH, Level
-from cards.euchre.scoring import TARGETS
+from cards.euchre.scoring import ANY_TARGET
 from cards.euchre.seats import SEATS, Place
 from cards.euchre.transcript import Transcript
 from cards.euchre.tricks import winning_play
@@ -55,7 +54,7 @@ class EuchrePresenter(Presenter):
 
     def options(self, option: Callable[..., Setting]) -> Rows:
         return [
-            (_("Play to"), [option(str(target), target=target) for target in TARGETS]),
+            (_("Play to"), [option(str(target), target=target) for target in ANY_TARGET]),
             (
                 _("If everyone passes"),
                 [option(_("Stick the dealer"), stick=True), option(_("Deal again"), stick=False)],
@@ -104,22 +103,26 @@ class EuchrePresenter(Presenter):
 
     def question(self, view: View, names: Names) -> Reason:
         asked = question_in(view)
-        return because(asked.kind, **{**asked.facts, "who": self._who(view.dealer, view, names)})
+        about = view.contract.maker if view.contract and view.phase is Phase.DEFENCE else view.dealer
+        return because(asked.kind, **{**asked.facts, "who": self._who(about, view, names)})
 
     def news(self, view: View, names: Names) -> Sequence[Reason]:
         if (contract := view.contract) is None:
+            if view.farmer is not None and len(view.bids) < len(SEATS):
+                return [because("farmer-exchanged", who=self._who(view.farmer, view, names))]
             return [because("everyone-passed")] * (view.turn is None)
         if view.turn is None:
-            usual, scored = points_in(Diagram.of(view))
             ours, theirs = by_seat(view.points or (0, 0), view.seat % 2)
             if self.onlooker:
                 first = (view.seat + (not ours)) % 2
                 return [because("pair-scores", who=names[first], other=names[first + 2], count=ours + theirs)]
-            plain = because("we-score" if ours else "they-score", count=ours + theirs)
-            return scored if usual == (ours, theirs) else [plain]
+            return [why_it_scored(view), because("we-score" if ours else "they-score", count=ours + theirs)]
         if not view.plays:
             kind = "made-alone" if contract.alone else "made-trump"
-            return [because(kind, who=self._who(contract.maker, view, names), trump=contract.trump)]
+            made = because(kind, who=self._who(contract.maker, view, names), trump=contract.trump)
+            if contract.defender is None:
+                return [made]
+            return [made, because("defends-alone", who=self._who(contract.defender, view, names))]
         if view.trick:
             return []
         why = why_it_wins([card for _, card in view.tricks[-1]], contract.trump)
@@ -131,7 +134,9 @@ class EuchrePresenter(Presenter):
         table, told = replace(self.table(view, names, totals), winner=None), list(self.news(view, names))
         if revealed is None:
             return table, because("deal-is-over"), told
-        held = ([play.card for play in view.plays if play.seat == seat] or revealed.dealt[seat] for seat in SEATS)
+        held = (
+            [play.card for play in view.plays if play.seat == seat] or revealed.for_the_calling[seat] for seat in SEATS
+        )
         hands = {Place.of(seat, view.seat): sort_hand(hand, view.trump) for seat, hand in enumerate(held)}
         return replace(table, open_hands=hands, kitty=False, bids={}), because("all-hands"), told
 
@@ -142,10 +147,11 @@ class EuchrePresenter(Presenter):
 
     def costliest(self, decision: Decision[View, Move]) -> Reason:
         view, best = decision.view, decision.advice.best
-        kind = (
-            "costliest-play" if view.phase is Phase.PLAY else "costliest-discard" if view.contract else "costliest-bid"
-        )
+        kind = {Phase.PLAY: "costliest-play", Phase.DISCARD: "costliest-discard"}.get(view.phase, "costliest-bid")
         return because(kind, move=decision.move, best=best, loss=decision.cost, trick=len(view.tricks) + 1)
+
+    def why_that(self, view: View, move: str) -> Reason:
+        return because("why-follow" if view.trick else "why-lead", card=read_move(move))
 
     def showing(self, example: Example[Move], called: Called) -> Showing:
         return showing(example, called)
@@ -154,7 +160,7 @@ class EuchrePresenter(Presenter):
         return dict(diagram.names.items())
 
     def suggests(self, view: View) -> bool:
-        return view.contract is None
+        return view.phase not in (Phase.DISCARD, Phase.PLAY)
 
     def last_trick(self, view: View, names: Names) -> str:
         if not view.tricks:
@@ -179,7 +185,7 @@ class EuchrePresenter(Presenter):
         return BOOKISH.choose(view, Level.CLUB, may_go_alone=may_go_alone)
 
     def tappable(self, view: View) -> Sequence[Move]:
-        return view.hand if view.contract else view.legal_moves()
+        return view.hand if view.phase in (Phase.DISCARD, Phase.PLAY) else view.legal_moves()
 
     def playing_out(self, exercise: Exercise) -> tuple[Presenter, Totals]:
         return AMONG_CLUB_PLAYERS, (exercise.position.score or ()) * 2

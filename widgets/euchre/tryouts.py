@@ -7,6 +7,7 @@ from cards.euchre import Card, Deal, Game, Phase, Rules, Suit
 from cards.euchre.bowers import left_bower, right_bower, sort_hand
 from cards.euchre.diagram import Diagram
 from cards.euchre.exercises import scoring
+from cards.euchre.exercises.positions import facing
 from cards.euchre.explanations import what_it_is
 from cards.euchre.seats import Place, left_of
 from cards.euchre.tricks import TRICKS_IN_A_DEAL
@@ -114,3 +115,12 @@ def stakes(panel: Panel, call: Exercise) -> Script[None]:
         option = call.key.advice.option(move)
         worth = because("stakes", move=move, points=names.signed(option.points))
         panel.tell(Tone.NOTE, [worth], more=markup.outcome_bars(option))
+
+
+def house_rule(panel: Panel, rules: Rules, phase: Phase, seed: Seed) -> Script[None]:
+    """Deals in which the learner has the choice that a house rule brings."""
+    live = LiveDeal(panel, PRESENTER)
+    for _, own in goes(panel, seed):
+        panel.hush()
+        yield from live.play_to_the_end(facing(phase, rules, Chance(own)))
+        yield Ask(controls=[NEXT_DEAL])

@@ -50,6 +50,8 @@ class Aids:
             not table.saved
         )
         notes = markup.paragraph(told)
+        if standing and (rules := at.setup.house_rules()):
+            notes += markup.folded(_("This table’s rules"), markup.house_rules(rules))
         if table.you is not None:
             notes = f'<div class="cs-seated">{"" if standing else invitation(table.table)}{notes}</div>'
         past = f'<div class="cs-past" role="status">{self._past()}</div>' if self._looking_back and self._past() else ""

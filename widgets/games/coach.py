@@ -84,7 +84,7 @@ class Coach:
             kept: Any = {
                 "best": str(decision.advice.best),
                 "aid": aid,
-                "judged": as_text(_judging(at, at.snapshot.moves)),
+                "judged": as_text(judging(at, at.snapshot.moves)),
             }
             recording.note(self._panel, GAME, *at.setup.topic(decision), view, move, verdict, **kept)
             if decision.grade.is_fault and self.wishes.coach and at.snapshot.hints:
@@ -118,11 +118,11 @@ class Coach:
 
     def _thinking(self, at: Seated, place: int, view: Any) -> Pending[Advice[Any]]:
         if view not in self._advice:
-            self._advice[view] = ahead(partial(at.setup.advise, view, *_judging(at, place)[1:]))
+            self._advice[view] = ahead(partial(at.setup.advise, view, *judging(at, place)[1:]))
         return self._advice[view]
 
 
-def _judging(at: Seated, place: int) -> Judging:
+def judging(at: Seated, place: int) -> Judging:
     """With the seed that a review would use, so that the two agree."""
     return Judging(at.snapshot.setup, at.standing.before, f"{at.standing.number - 1}/{place}")
 

@@ -14,7 +14,7 @@ from cardschool.tables.session import Session
 from cardschool.tables.table import THINKING
 from cardschool.words.language import _
 from widgets import markup, sharing, show_me
-from widgets.games import reviewing, seating
+from widgets.games import asking, reviewing, seating
 from widgets.games.aids import HINT, Aids
 from widgets.games.coach import Coach
 from widgets.games.seating import GoTo, NameField, Seated
@@ -153,7 +153,10 @@ class TableController:
             prompt, offered = because("waiting-for", people=at.awaited), {}
             offered |= {GO_NOW: actions.Start(table.step)} if at.is_host else {}
         panel.prompt(prompt)
-        pressed = yield from self._ask(Ask(controls=[*offered, *[reviewing.REVIEW] * standing.over], wake=[news]))
+        controls = [*offered, *[reviewing.REVIEW] * standing.over, *asking.offer(at)]
+        pressed = yield from self._ask(Ask(controls=controls, wake=[news]))
+        if pressed in asking.offer(at):
+            return (yield from asking.ask(panel, presenter, at, news))
         if pressed == reviewing.REVIEW:
             return (yield from self._review(None))
         return offered.get(pressed, pressed)

@@ -17,6 +17,7 @@ from cardschool.tables.session import LocalSession, RemoteSession
 from cardschool.tables.snapshot import TableSnapshot
 from cardschool.words.language import _
 from widgets import markup, sharing
+from widgets.games import house
 from widgets.games.controller import TableController
 from widgets.games.seating import NameField
 from widgets.panel import Panel, Tone
@@ -83,8 +84,8 @@ def _begin(panel: Panel, presenter: Presenter, seed: str) -> Script[LocalSession
         if len(replays) < REPLAYS_OFFERED and game.person == 0 and (old := GAMES[panel.game].setup.read(game.setup)):
             replays[presenter.replay(game)] = old, game.seed
     panel.prompt(presenter.welcome)
-    setup = _offer_setup(panel, presenter)
-    chosen = replays.get((yield Ask(controls=[START, *replays]))) or (setup(), seed)
+    offer = _Offer(panel, presenter)
+    chosen = replays.get((yield from offer.ask(START, *replays))) or (offer.setup(), seed)
     # A game may have turned up since: begun in another tab, or out of reach when this page was loaded.
     return _resumed(panel) or LocalSession.begin(panel.game, *chosen)
 
@@ -101,52 +102,61 @@ def _open(panel: Panel, presenter: Presenter, server: Server, name: NameField) -
         ]
 
     panel.prompt(because("friends-lobby"))
-    setup = _offer_setup(panel, presenter, hints, markup.address())
+    offer = _Offer(panel, presenter, hints, markup.address())
     name.offer()
     while True:
-        yield Ask(controls=[OPEN])
+        yield from offer.ask(OPEN)
         try:
-            return server.call(calls.OpenTable(panel.game, str(setup()), choice["hints"], name.text))
+            return server.call(calls.OpenTable(panel.game, str(offer.setup()), choice["hints"], name.text))
         except Refusal as refusal:
             panel.tell(Tone.WRONG, [refusal.reason])
 
 
-def _offer_setup(
-    panel: Panel, presenter: Presenter, more: Callable[[], Rows] = tuple, note: str = ""
-) -> Callable[[], Any]:
-    """Say the chosen rules, and put the game's options and `more` behind a button. `note` is HTML to go with them.
+class _Offer:
+    """Says the chosen rules, and puts the game's options and `more` behind a button. `note` is HTML to go with them."""
 
-    Returns a function that gives the setup as it stands.
-    """
-    kind, saved_as = GAMES[panel.game].setup, preferences.of_game(panel.game)
-    wishes = preferences.read(saved_as)
+    def __init__(self, panel: Panel, presenter: Presenter, more: Callable[[], Rows] = tuple, note: str = "") -> None:
+        self._panel, self._presenter, self._more, self._note = panel, presenter, more, note
+        self._wishes = preferences.read(preferences.of_game(panel.game))
 
-    def setup() -> Any:
-        return kind.read(wishes.setup) or kind()
+    def setup(self) -> Any:
+        kind = GAMES[self._panel.game].setup
+        return kind.read(self._wishes.setup) or kind()
 
-    def option(label: str, **change: Any) -> Setting:
-        return Setting(label, partial(choose, replace(setup(), **change)), replace(setup(), **change) == setup())
+    def ask(self, first: Reason, *others: Reason) -> Script[Reason]:
+        """Until one of these is pressed."""
+        while True:
+            self._panel.show(self._presenter.idle_table(self.setup()))
+            self._panel.settings.show(self._rows)
+            pressed: Reason = yield Ask(controls=[first, *[house.OUR_RULES] * bool(self.setup().choices), *others])
+            if pressed != house.OUR_RULES:
+                return pressed
+            yield from house.edit(self._panel, self.setup, self._save)
 
-    def choose(chosen: Any) -> None:
-        wishes.setup = str(chosen)
-        preferences.save(saved_as, wishes)
-        panel.show(presenter.idle_table(chosen))
+    def _option(self, label: str, **change: Any) -> Setting:
+        changed = replace(self.setup(), **change)
+        return Setting(label, partial(self._choose, changed), changed == self.setup())
 
-    def rows() -> Rows:
-        options = [*presenter.options(option), *more()]
-        panel.aside(_chosen(options) + note)
+    def _save(self, chosen: Any) -> None:
+        self._wishes.setup = str(chosen)
+        preferences.save(preferences.of_game(self._panel.game), self._wishes)
+
+    def _choose(self, chosen: Any) -> None:
+        self._save(chosen)
+        self._panel.show(self._presenter.idle_table(chosen))
+
+    def _rows(self) -> Rows:
+        options, setup = [*self._presenter.options(self._option), *self._more()], self.setup()
+        ours = markup.house_rules(setup.house_rules()) if setup.house else ""
+        self._panel.aside(_chosen(options, ours) + self._note)
         return [FOLD, *options] if options else []
 
-    panel.show(presenter.idle_table(setup()))
-    panel.settings.show(rows)
-    return setup
 
-
-def _chosen(options: Rows) -> str:
+def _chosen(options: Rows, more: str) -> str:
     chosen = (
         f"<span>{markup.text(caption)}: <b>{markup.text(each.label)}</b></span>"
         for caption, settings in options
         for each in settings
         if each.on
     )
-    return markup.note(f'<p class="cs-rules">{" · ".join(chosen)}</p>')
+    return markup.note(f'<p class="cs-rules">{" · ".join(chosen)}</p>{more}')

@@ -122,7 +122,8 @@ def before_the_game(
     panel.show(presenter.seats([name for name, _ in at.people], table.you))
     humans = tuple(name for name, person in at.people if person.human)
     told = [because("at-the-table", people=humans), because("hints-are-on" if table.hints else "hints-are-off")]
-    panel.tell(*(Tone.WRONG, [refusal]) if refusal else (Tone.NOTE, told))
+    rules = markup.house_rules(at.setup.house_rules()) or markup.paragraph([because("book-rules")])
+    panel.tell(Tone.WRONG if refusal else Tone.NOTE, [refusal] if refusal else told, more=rules)
     if table.you is None and name:
         panel.prompt(because("you-are-invited", who=host))
         name.offer()

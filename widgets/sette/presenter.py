@@ -16,12 +16,13 @@ from cards.sette.exercises.decisions import question_in
 from cards.sette.exercises.sprint import questions
 from cards.sette.explanations import result_of, settling
 from cards.sette.position import recipe_of
-from cards.sette.regulars import REGULARS
+from cards.sette.regulars import LEVELS, REGULARS
 from cards.sette.rules import PEOPLE
 from cards.sette.setup import LENGTHS, Setup
 from cards.setup import Standing
 from cardschool.progress.records import FinishedGame
 from cardschool.words import names as naming
+from cardschool.words import say
 from cardschool.words.language import _
 from widgets import markup
 from widgets.feedback import Called
@@ -56,7 +57,8 @@ class SettePresenter(Presenter):
         return [
             (_("People at the table"), [option(str(people), people=people) for people in PEOPLE]),
             (_("Rounds"), [*lengths, option(_("Until I call the last"), rounds=LENGTHS[-1])]),
-            (_("Rules"), [option("Casa Ferri", classic=False), option(_("Classic"), classic=True)]),
+            (_("Rules"), [option("Casa Ferri", classic=False, house=""), option(_("Classic"), classic=True, house="")]),
+            (_("The others play like"), [option(say(because(f"level-{level}")), level=level) for level in LEVELS]),
             (_("Computer dealers"), [option(_("Read the table"), reads=True), option(_("Stand at 5"), reads=False)]),
         ]
 

@@ -9,14 +9,15 @@ from functools import cache, cached_property
 
 import numpy as np
 
+from cards.euchre.advisor import defending
 from cards.euchre.advisor.card_play import play_out
-from cards.euchre.advisor.endings import LONE_MARCH, MARCH, OUR_LONER_EUCHRED, RESULTS, USUAL, WE_ARE_EUCHRED
+from cards.euchre.advisor.endings import LONE_MARCH, MARCH, OUR_LONER_EUCHRED, RESULTS, WE_ARE_EUCHRED, points_under
 from cards.euchre.advisor.network import Array, Network, Weights
 from cards.euchre.advisor.tables import Tables, laid_out
 from cards.euchre.bidding import LAST_TURN, refuse_bid
 from cards.euchre.deck import DECK, SUITS, Card
 from cards.euchre.moves import PASS, Bid
-from cards.euchre.rules import Rules
+from cards.euchre.rules import STANDARD, Rules
 
 FEATURE_BYTES, BIDS, FIRST_ALONE = 6, 9, 5
 
@@ -53,6 +54,7 @@ class Callers:
     """What each ending is worth, on the scale of points: to the dealer's opponents, then to the dealers."""
     left_of_loner: bool = False
     canadian: bool = False
+    defend_alone: bool = False
 
     def gains_alone(self, turn: int) -> bool:
         """False at a score where a plain march would win the game, unless there is no other way to order up."""
@@ -77,8 +79,22 @@ class Callers:
             bid[rows], called_at[rows] = np.where(self.allowed(later), values, -np.inf).argmax(axis=1), later
         return bid, called_at
 
+    def answers(self, hands: Array, upcard: Array, turn: Array, bid: Array, step: int) -> Array:
+        """What each answer is worth to the defender so many seats from a maker who went alone at this turn."""
+        seen = defending.features(hands, upcard, trump_of(upcard, bid), turn, step, self.left_of_loner)
+        return defending.values(self.weights.answers, seen, self.worth[~turn & 1])
+
+    def defenders(self, hands: Array, upcard: Array, turn: Array, bid: Array, answered: int = 0) -> Array:
+        """`Tables.defender`, from those who have yet to answer."""
+        found = np.zeros(len(bid), np.int32)
+        for step in defending.STEPS[answered:] * self.defend_alone:
+            (rows,) = np.nonzero((bid >= FIRST_ALONE) & (found == 0))
+            own = hands[(turn[rows] + step) & 3, rows]
+            found[rows] = step * self.answers(own, upcard[rows], turn[rows], bid[rows], step).argmax(axis=1)
+        return found
+
     def finish(self, hands: Array, upcard: Array, turn: int, bid: Array) -> Array:
-        """The points for the side that makes this bid at this turn, once the others have called and all have played."""
+        """The book's points for the side that makes this bid at this turn, once all have called and played."""
         bid, called_at = self.bid_on(hands, upcard, turn, bid)
         points, (rows,) = np.zeros(len(bid), np.int8), np.nonzero(bid)
         tables = tables_after(hands[:, rows], upcard[rows], called_at[rows], bid[rows], self.left_of_loner)
@@ -97,12 +113,14 @@ class Callers:
         return tuple(Network((*hidden, layer.astype(np.float32))) for layer in folded)
 
 
-FOR_POINTS = np.array([USUAL, USUAL], float)
+FOR_POINTS = np.array([points_under(STANDARD)] * 2, float)
 
 
 def trump_of(upcard: Array, bid: Array) -> Array:
     return np.asarray(_TRUMP[upcard, bid])
 
 
-def tables_after(hands: Array, upcard: Array, turn: Array, bid: Array, left_of_loner: bool = False) -> Tables:
-    return Tables.called(hands, upcard, turn & 3, trump_of(upcard, bid), bid >= FIRST_ALONE, left_of_loner)
+def tables_after(
+    hands: Array, upcard: Array, turn: Array, bid: Array, left_of_loner: bool = False, defender: Array | int = 0
+) -> Tables:
+    return Tables.called(hands, upcard, turn & 3, trump_of(upcard, bid), bid >= FIRST_ALONE, left_of_loner, defender)

@@ -6,7 +6,7 @@ highest club still out" looks the same whether it is the ace or the ten, and tou
 
 import numpy as np
 
-from cards.euchre.advisor.network import Array, Network
+from cards.euchre.advisor.network import DUEL, Array, Policy
 from cards.euchre.advisor.tables import DISCARDING, EVERY_CARD, Tables
 from cards.euchre.solver.search import CARD_BITS, TRUMPS
 
@@ -58,6 +58,7 @@ class Choice:
         words = np.empty((len(t), FEATURE_BYTES // 4), "<i4")
         for column, cards in enumerate((self.hand, out, t.best, self.hand & t.beating(), t.upcard & out)):
             words[:, column] = self.slots(cards)
+        words[:, 0] |= DUEL * (t.defender != 0) | (t.defender == 1) << 15
         words[:, 5] = t.upcard
         for column, other in enumerate(others, 6):  # A void goes in the spare top bit of its suit.
             words[:, column] = t.played[other] | (t.voids[other] & 0x01010101) << 7
@@ -91,7 +92,7 @@ def spread(slots: Array) -> Array:
     return np.unpackbits(_bytes(slots), bitorder="little").reshape(-1, SLOTS).view(bool)
 
 
-def choose(network: Network, tables: Tables) -> Array:
+def choose(network: Policy, tables: Tables) -> Array:
     """The card that the network likes best at each table."""
     legal = tables.legal()
     cards: Array = legal & -legal
@@ -103,7 +104,7 @@ def choose(network: Network, tables: Tables) -> Array:
     return cards
 
 
-def play_out(network: Network, tables: Tables) -> Array:
+def play_out(network: Policy, tables: Tables) -> Array:
     """The makers' points at each table."""
     points, going = np.empty(len(tables), np.int8), np.arange(len(tables))
     while len(going):

@@ -1,29 +1,32 @@
 """The ways in which a deal can end for one side, by number, and what each is worth under a table's rules.
 
-The first are `RESULTS`. A euchred loner has two more, ours and then theirs, since some tables score it apart.
+The first are `RESULTS`. A euchred loner has two more, ours and then theirs, since some tables score it apart;
+and so has one who is euchred by a lone defender.
 """
 
 import numpy as np
 
 from cards.euchre.advisor.network import Array
-from cards.euchre.rules import Rules
+from cards.euchre.rules import LONE_DEFENCE_POINTS, Rules
 
 RESULTS = np.array([-4, -2, -1, 0, 1, 2, 4])
 """All that the calling network tells apart, in the book's points."""
-USUAL = np.array([*RESULTS, -2, 2])
+USUAL = np.array([*RESULTS, -2, 2, -2, 2])
 """Each ending in the book's points, which tell which row of the scoring table it is."""
-WE_ARE_EUCHRED, ONE_DOWN, VOID, ONE_UP, MARCH, LONE_MARCH, OUR_LONER_EUCHRED = range(1, 8)
-FOR_THE_OTHERS = np.array([6, 5, 4, 3, 2, 1, 0, 8, 7])
+WE_ARE_EUCHRED, ONE_DOWN, VOID, ONE_UP, MARCH, LONE_MARCH, OUR_LONER_EUCHRED, THEIR_LONER_EUCHRED = range(1, 9)
+THEIR_LONE_DEFENCE, OUR_LONE_DEFENCE = 9, 10
+FOR_THE_OTHERS = np.array([6, 5, 4, 3, 2, 1, 0, 8, 7, 10, 9])
 
 
-def ending_of(points: Array, alone: Array) -> Array:
-    """From the book's points for one side, and whether the maker was alone."""
-    return np.where(alone & (abs(points) == 2), OUR_LONER_EUCHRED + (points > 0), RESULTS.searchsorted(points))
+def ending_of(points: Array, alone: Array, duel: Array | bool = False) -> Array:
+    """From the book's points for one side, whether the maker was alone, and whether a defender was too."""
+    euchre = OUR_LONER_EUCHRED + (points > 0) + 2 * duel
+    return np.where(alone & (abs(points) == 2), euchre, RESULTS.searchsorted(points))
 
 
 def points_under(rules: Rules) -> Array:
     march, euchre = rules.lone_march_points, rules.lone_euchre_points
-    return np.array([-march, *RESULTS[1:-1], march, -euchre, euchre])
+    return np.array([-march, *RESULTS[1:-1], march, -euchre, euchre, -LONE_DEFENCE_POINTS, LONE_DEFENCE_POINTS])
 
 
 def told_apart(rules: Rules) -> Array:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from cards.advice import Option
-from cards.euchre.advisor import race, ties
+from cards.euchre.advisor import defending, race, ties
 from cards.euchre.advisor.endings import USUAL, points_under, told_apart
 from cards.euchre.advisor.guesses import Guesses, guess
 from cards.euchre.advisor.lines import Lines
 from cards.euchre.advisor.network import Array
 from cards.euchre.advisor.trials import GUESSES, try_moves, try_once
-from cards.euchre.moves import PASS, Bid, Move
+from cards.euchre.moves import DEFEND, PASS, Bid, Move
 from cards.euchre.scoring import Score
 from cards.euchre.seats import side_of
 from cards.euchre.view import View
@@ -46,6 +46,8 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
     results = _levelled({move: tried[stands_for[move]] for move in stands_for}, worth)
 
     def needless(move: Move) -> bool:
+        if move == DEFEND:
+            return not defending.pays(worth)
         return isinstance(move, Bid) and move.alone and not callers.gains_alone(len(view.bids))
 
     def value(move: Move, scale: Array) -> float:
@@ -57,7 +59,7 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
         # A call that wins the game in every guess is surer than a pass that does: that one needs the others' help.
         return (
             -value(move, worth),
-            score is not None and move == PASS,
+            score is not None and move == PASS and view.contract is None,
             needless(move),
             -round(float(results[move] @ points), 9),
             move != stands_for[move],

@@ -10,6 +10,7 @@ from cards.euchre.advisor.calling import Callers
 from cards.euchre.advisor.inference import Holdings, holdings, in_deck_bits, subsets
 from cards.euchre.advisor.network import Array
 from cards.euchre.deck import KITTY_SIZE
+from cards.euchre.farming import LOW
 from cards.euchre.record import Phase
 from cards.euchre.seats import SEATS
 from cards.euchre.view import View
@@ -17,6 +18,8 @@ from cards.reasons import because
 
 _BURIED = KITTY_SIZE - 1
 _PAIRS, _MOST_ROUNDS = 30_000, 20
+_FOR_A_FARMER = 14
+"""Pairs for each guess, since few leave three nines and tens for the kitty."""
 
 
 class Guesses(NamedTuple):
@@ -31,15 +34,19 @@ def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) ->
     if not all(len(found.secret) for found in seats.values()):
         raise ImpossiblePosition(because("no-layout-fits"))
     first, second, third = sorted(seats, key=lambda seat: (seat != view.dealer, _spread_of(seats[seat], view)))
-    ones, twos = _pairs(seats[first], seats[second], 2 * count, rng)
+    ones, twos = _pairs(seats[first], seats[second], (2 if view.farmer is None else _FOR_A_FARMER) * count, rng)
 
     unseen = len(view.unseen)
     left = ((1 << unseen) - 1) ^ seats[first].secret[ones] ^ seats[second].secret[twos]
     # A record may not give the dealer's own discard. It is then one more buried card.
     lost = view.upcard_taken and view.seat == view.dealer and view.phase is Phase.PLAY and not view.discard
-    thirds = left[:, None] ^ _kitties(left, _BURIED + lost)
+    kitties = _kitties(left, _BURIED - len(view.buried) + lost)
+    thirds = left[:, None] ^ kitties
     weight_of = np.bincount(seats[third].secret, seats[third].weight, 1 << unseen)
     weights = weight_of[thirds].ravel()
+    if view.farmer is not None:
+        lows = sum(1 << place for place, card in enumerate(view.unseen) if card in LOW)
+        weights *= np.bitwise_count(kitties & lows).ravel() >= _BURIED - len(view.buried)
     if not weights.any():
         raise ImpossiblePosition(because("no-layout-fits"))
     picks = _stratified(weights, count, rng)

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cards.euchre.advisor import replay
+from cards.euchre.advisor import defending, replay
 from cards.euchre.advisor.calling import Callers, bids_for
 from cards.euchre.advisor.card_play import Choice, spread
-from cards.euchre.advisor.network import Array, Network, softmax
+from cards.euchre.advisor.network import Array, Policy, softmax
 from cards.euchre.advisor.tables import Tables, laid_out
 from cards.euchre.bowers import whole_suit
 from cards.euchre.deck import HAND_SIZE, SUITS
+from cards.euchre.farming import KEPT, LOW
 from cards.euchre.view import View
 
 # People are not the networks. A move that the network thinks worse by the temperature, in points, is e times less
@@ -25,6 +26,7 @@ SHY = ((0.15, 0.3), (0.4, 0.8))
 """People pass more than the networks do. For each round: the share who overrate a pass, and by how many points."""
 MOST_HANDS = 3000
 """Past this many, the hands that go on to be weighed by their card play are a fair sample."""
+LOWS = replay.deck_bits(LOW)
 
 
 class Holdings(NamedTuple):
@@ -61,13 +63,17 @@ def holdings(view: View, seat: int, callers: Callers, rng: np.random.Generator) 
     discarded = view.upcard_taken and seat == view.dealer
     (rows,) = np.nonzero(np.bitwise_count(hidden & barred) <= discarded)
     secret, hidden = secret[rows], hidden[rows]
-    found = Holdings(secret, np.zeros_like(secret), _weigh_bids(view, seat, hidden | known, callers))
+    if seat == view.farmer:  # Any two of its nines and tens may be the ones that it kept.
+        lows = np.bitwise_count((hidden | known) & LOWS).astype(int)
+        secret, hidden, ways = (column[lows >= KEPT] for column in (secret, hidden, lows * (lows - 1)))
+    weight = _weigh_bids(view, seat, hidden | known, callers) * _weigh_answer(view, seat, hidden | known, callers)
+    found = Holdings(secret, np.zeros_like(secret), weight * ways if seat == view.farmer else weight)
     if view.contract is None or not (discarded or known):
         return found
     if discarded:
-        found = _with_discards(view, _thinned(found, 2 * MOST_HANDS, rng), barred, callers.weights.cards)
+        found = _with_discards(view, _thinned(found, 2 * MOST_HANDS, rng), barred, callers.weights.play)
     if any(play.seat == seat for play in view.plays):
-        found = _weigh_plays(view, seat, _thinned(found, MOST_HANDS, rng), callers.weights.cards)
+        found = _weigh_plays(view, seat, _thinned(found, MOST_HANDS, rng), callers.weights.play)
     return found
 
 
@@ -87,6 +93,15 @@ def _weigh_bids(view: View, seat: int, hands: Array, callers: Callers) -> Array:
     return weight
 
 
+def _weigh_answer(view: View, seat: int, hands: Array, callers: Callers) -> Array | float:
+    for step, answer in zip(defending.STEPS, view.answers, strict=False):
+        if view.contract and seat == (view.contract.maker + step) % 4:
+            values = callers.answers(hands, *replay.the_call(view, len(hands)), step)
+            chance = softmax(values, np.isfinite(values), CALL_TEMPERATURE)[:, defending.ANSWERS.index(answer)]
+            return (1 - CALL_SLIP) * chance + CALL_SLIP / len(defending.ANSWERS)
+    return 1.0
+
+
 def _alone_at_tables(view: View, seat: int, found: Holdings) -> Tables:
     """Tables at which only this seat's hand is filled in: the others' do not bear on its choices."""
     hands = np.zeros((4, len(found.secret)), np.int32)
@@ -94,7 +109,7 @@ def _alone_at_tables(view: View, seat: int, found: Holdings) -> Tables:
     return replay.tables_at_the_call(view, hands)
 
 
-def _with_discards(view: View, found: Holdings, barred: int, network: Network) -> Holdings:
+def _with_discards(view: View, found: Holdings, barred: int, network: Policy) -> Holdings:
     """Each hand once for every card that the dealer could have discarded from it."""
     assert view.trump is not None
     trump, choice = SUITS.index(view.trump), Choice(_alone_at_tables(view, view.dealer, found))
@@ -110,7 +125,7 @@ def _with_discards(view: View, found: Holdings, barred: int, network: Network) -
     return Holdings(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def _weigh_plays(view: View, seat: int, found: Holdings, network: Network) -> Holdings:
+def _weigh_plays(view: View, seat: int, found: Holdings, network: Policy) -> Holdings:
     assert view.trump is not None
     weight = found.weight.copy()
     tables = _alone_at_tables(view, seat, found).after(laid_out(found.discard, SUITS.index(view.trump)))
@@ -124,7 +139,7 @@ def _weigh_plays(view: View, seat: int, found: Holdings, network: Network) -> Ho
     return found._replace(weight=weight)
 
 
-def _card_chances(choice: Choice, network: Network) -> Array:
+def _card_chances(choice: Choice, network: Policy) -> Array:
     return softmax(network(choice.features()), spread(choice.distinct), CARD_TEMPERATURE)
 
 

@@ -7,10 +7,11 @@ import numpy as np
 
 from cards.euchre.advisor.calling import Callers, tables_after, trump_of
 from cards.euchre.advisor.card_play import choose
+from cards.euchre.advisor.defending import STEPS
 from cards.euchre.advisor.endings import USUAL, VOID, ending_of
-from cards.euchre.advisor.network import Array, Network
+from cards.euchre.advisor.network import Array, Policy
 from cards.euchre.advisor.tables import DEALER, DISCARDING, Tables
-from cards.euchre.deck import SUITS, Card
+from cards.euchre.deck import DECK, SUITS, Card
 from cards.euchre.solver.layout import BITS
 from cards.euchre.tricks import TRICKS_IN_A_DEAL
 
@@ -36,6 +37,8 @@ class Lines:
     called_at: Array
     bid: Array
     """As `calling.py` numbers them. 0 for a void deal, and where trump was made before the move."""
+    defender: Array
+    """As `Tables` has it."""
 
     def __len__(self) -> int:
         return len(self.result)
@@ -92,9 +95,7 @@ class Lines:
 _ARRAYS = tuple(field.name for field in fields(Lines))
 
 
-def after_card(
-    network: Network, tables: Tables, card: Array, trump: int, position: int, trick: dict[int, int]
-) -> Lines:
+def after_card(network: Policy, tables: Tables, card: Array, trump: int, position: int, trick: dict[int, int]) -> Lines:
     """The viewer sits at `position`. `trick` has the cards that lie on the table, by seat."""
     lines = _traced(network, tables, card, np.full(len(card), trump), position)
     for seat, played in trick.items():
@@ -103,16 +104,36 @@ def after_card(
 
 
 def after_bid(callers: Callers, hands: Array, upcard: Array, turn: int, bid: Array) -> Lines:
-    bid, called_at = callers.bid_on(hands, upcard, turn, bid)
+    return _after_calling(callers, hands, upcard, *callers.bid_on(hands, upcard, turn, bid), turn & 3)
+
+
+def after_exchange(callers: Callers, hands: Array, upcard: Array, position: int, given: Array) -> Lines:
+    """`given` is the cards that the viewer gives up, or 0."""
+    hands = hands.copy()
+    kitty = (1 << len(DECK)) - 1 ^ np.bitwise_or.reduce(hands) ^ 1 << upcard
+    hands[position] ^= given | kitty * (given != 0)
+    return _after_calling(callers, hands, upcard, *callers.bid_on(hands, upcard, -1, np.zeros_like(given)), position)
+
+
+def after_answer(callers: Callers, hands: Array, call: tuple[Array, Array, Array], nth: int, defends: Array) -> Lines:
+    """The viewer is the first or the second to answer, from 0. `call` is from `replay.the_call`."""
+    upcard, turn, bid = call
+    defender = np.where(defends, STEPS[nth], callers.defenders(hands, *call, nth + 1))
+    tables = tables_after(hands, *call, callers.left_of_loner, defender)
+    return _traced(callers.weights.play, tables, None, trump_of(upcard, bid), (turn[0] + STEPS[nth]) & 3)
+
+
+def _after_calling(callers: Callers, hands: Array, upcard: Array, bid: Array, called_at: Array, position: int) -> Lines:
     called = np.maximum(bid, 1)  # A void deal is played too, and then rubbed out.
-    tables = tables_after(hands, upcard, called_at, called, callers.left_of_loner)
-    lines = _traced(callers.weights.cards, tables, None, trump_of(upcard, called), turn & 3)
+    defender = callers.defenders(hands, upcard, called_at, called)
+    tables = tables_after(hands, upcard, called_at, called, callers.left_of_loner, defender)
+    lines = _traced(callers.weights.play, tables, None, trump_of(upcard, called), position)
     result = np.where(bid, lines.result, VOID)
     cards, maker = lines.cards * (bid > 0), np.where(bid, lines.maker, -1)
     return replace(lines, result=result, cards=cards, maker=maker, called_at=called_at, bid=bid)
 
 
-def _traced(network: Network, tables: Tables, first: Array | None, trump: Array, position: int) -> Lines:
+def _traced(network: Policy, tables: Tables, first: Array | None, trump: Array, position: int) -> Lines:
     every = np.arange(len(tables))
     cards = np.zeros((TRICKS_IN_A_DEAL, 4, len(every)), np.int32)
     leaders = np.zeros((TRICKS_IN_A_DEAL + 1, len(every)), np.int32)
@@ -125,6 +146,6 @@ def _traced(network: Network, tables: Tables, first: Array | None, trump: Array,
             cards[tables.trick, (leader + tables.ply) & 3, every] = card
         tables = tables.after(card)
     maker, none = (tables.maker + leader) & 3, np.zeros_like(leader)
-    result = ending_of(tables.points() * (1 - 2 * (maker & 1)), tables.alone)
+    result = ending_of(tables.points() * (1 - 2 * (maker & 1)), tables.alone, tables.defender != 0)
     cards, discard = (_IN_THE_DECK[trump, np.frexp(own)[1]] for own in (cards, tables.discard))
-    return Lines(result, cards, leaders, discard, maker, none, none)
+    return Lines(result, cards, leaders, discard, maker, none, none, tables.defender)

@@ -1,5 +1,6 @@
-"""The two small networks that stand in for the players, and the file that they ship in."""
+"""The small networks that stand in for the players, and the file that they ship in."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -9,6 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
+Policy = Callable[[Array], Array]
+"""From the features of card play to a value for each slot."""
+DUEL = 0x80
+"""In the first byte of those features: a lone maker meets a lone defender."""
+_NETWORKS = ("calls", "cards", "duels", "answers")
 _BLOCK = 512
 """Rows at a time, so that the layers' outputs stay in the processor's cache."""
 
@@ -42,19 +48,31 @@ class Weights:
     endings: Array
     """How many deals ended each way for the dealer's opponents: by whether the dealer is stuck, the points that the
     dealers need, and the points that the others need."""
+    duels: Network = Network(())
+    """Card play when only two are left in."""
+    answers: Network = Network(())
+    """Whether to defend alone."""
+
+    def play(self, features: Array) -> Array:
+        """The `Policy` for any deal."""
+        if not (duel := features[:, 0] & DUEL != 0).any():
+            return self.cards(features)
+        values = np.empty((len(features), self.cards.layers[-1].shape[1]), np.float32)
+        values[duel], values[~duel] = self.duels(features[duel]), self.cards(features[~duel])
+        return values
 
     def arrays(self) -> dict[str, Array]:
-        networks = {"calls": self.calls, "cards": self.cards}
+        networks = {name: getattr(self, name) for name in _NETWORKS}
         layers = {f"{name}{n}": layer for name, net in networks.items() for n, layer in enumerate(net.layers)}
         return {name: layer.astype(np.float16) for name, layer in layers.items()} | {"endings": self.endings}
 
     @classmethod
     def from_arrays(cls, arrays: Any) -> "Weights":
-        calls, cards = (
-            Network(tuple(arrays[key].astype(np.float32) for key in sorted(arrays) if key.startswith(name)))
-            for name in ("calls", "cards")
-        )
-        return cls(calls, cards, arrays["endings"])
+        networks = {
+            name: Network(tuple(arrays[key].astype(np.float32) for key in sorted(arrays) if key.startswith(name)))
+            for name in _NETWORKS
+        }
+        return cls(endings=arrays["endings"], **networks)
 
 
 @cache

@@ -39,7 +39,7 @@ def worked_out(size: int, points: Array, endings: Callable[[Array, int, int], Ar
 def race_under(rules: Rules) -> Array:
     """Deals are taken to end as they do under the book's points, at the same score."""
     counts = shipped().endings[int(rules.stick_the_dealer)]
-    return worked_out(len(counts), points_under(rules), lambda _chances, *needs: counts[needs])
+    return worked_out(len(counts), points_under(rules)[: counts.shape[-1]], lambda _chances, *needs: counts[needs])
 
 
 def chance_before_deal(rules: Rules, we_need: int, they_need: int, we_deal: bool) -> float:
@@ -71,4 +71,5 @@ def _at_score(rules: Rules, we_need: int, they_need: int, we_deal: bool, for_the
     points = points_under(rules)
     chances = chances_after(race_under(rules), we_need, they_need, we_deal, points)
     worth = worth_of(chances, we_deal) if for_the_game else np.array([points, points], float)
-    return Callers(shipped(), rules.stick_the_dealer, worth, rules.lead_left_of_loner, rules.canadian_loner), chances
+    house = rules.lead_left_of_loner, rules.canadian_loner, rules.defend_alone
+    return Callers(shipped(), rules.stick_the_dealer, worth, *house), chances

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from cards.euchre.advisor.calling import bids_for
 from cards.euchre.advisor.network import Array
 from cards.euchre.advisor.tables import Tables, laid_out
 from cards.euchre.deck import SUITS, Card
@@ -21,7 +22,7 @@ def position_of(seat: int, view: View) -> int:
 
 
 def known_dealt(view: View, seat: int) -> int:
-    """The cards that the viewer knows a seat was dealt."""
+    """The cards that the viewer knows a seat held for the calling."""
     cards = [play.card for play in view.plays if play.seat == seat]
     if seat == view.seat:
         cards += [*view.hand, *([view.discard] if view.discard else [])]
@@ -34,18 +35,26 @@ def tables_at_the_call(view: View, hands: Array) -> Tables:
     same = np.ones(hands.shape[1], np.int32)
     maker, trump = position_of(view.contract.maker, view), SUITS.index(view.contract.trump)
     alone, left_of_loner = same == view.contract.alone, view.rules.lead_left_of_loner
-    return Tables.called(hands, same * view.upcard.index, same * maker, same * trump, alone, left_of_loner)
+    defender = 0 if view.contract.defender is None else (view.contract.defender - view.contract.maker) % 4
+    return Tables.called(hands, same * view.upcard.index, same * maker, same * trump, alone, left_of_loner, defender)
+
+
+def the_call(view: View, count: int) -> tuple[Array, Array, Array]:
+    """The upcard, and the turn and number of the bid that made trump, each so many times."""
+    call = view.upcard.index, len(view.bids) - 1, bids_for(view.upcard).index(view.bids[-1])
+    upcard, turn, bid = (np.full(count, each, np.int32) for each in call)
+    return upcard, turn, bid
 
 
 def plies(view: View) -> Iterator[tuple[int, int]]:
     """Each seat and the card that it played, as `Tables` counts them: a seat that sits out plays 0 in its turn."""
     assert view.contract is not None
-    bits, out = BITS[view.contract.trump], view.contract.sitting_out
+    bits, out = BITS[view.contract.trump], view.contract.absent
     for trick in filter(None, (*view.tricks, view.trick)):
         for seat, card in trick:
             yield seat, bits[card.index]
-            if (seat + 1) % 4 == out:
-                yield out, 0
+            while (seat := (seat + 1) % 4) in out:
+                yield seat, 0
 
 
 def tables_now(view: View, hands: Array, discards: Array) -> Tables:

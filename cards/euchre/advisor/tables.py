@@ -37,6 +37,11 @@ def suits_of(cards: Array) -> Array:
     return np.asarray((((cards + CARD_BITS) >> 7) & 0x01010101) * 0x7F)
 
 
+def _in_play(seat: Array, maker: Array, alone: Array, defender: Array) -> Array:
+    steps = (seat - maker) & 3
+    return np.asarray(~(alone & (steps == 2)) & ((defender == 0) | (steps != defender ^ 2)))
+
+
 @dataclass(frozen=True, eq=False)
 class Tables:
     ply: int
@@ -51,6 +56,8 @@ class Tables:
     dealer: Array
     maker: Array
     alone: Array
+    defender: Array
+    """How many seats to the maker's left a lone defender sits; 0 for none."""
     upcard: Array
     taken: Array
     """Whether the dealer took the upcard."""
@@ -64,18 +71,25 @@ class Tables:
 
     @classmethod
     def called(
-        cls, hands: Array, upcard: Array, maker: Array, trump: Array, alone: Array, left_of_loner: bool = False
+        cls,
+        hands: Array,
+        upcard: Array,
+        maker: Array,
+        trump: Array,
+        alone: Array,
+        left_of_loner: bool = False,
+        defender: Array | int = 0,
     ) -> "Tables":
         """Tables at which trump has just been made. Hands are by position, in deck bits; `upcard` is a deck place."""
-        up, out = laid_out(1 << upcard, trump), np.where(alone, maker ^ 2, -1)
-        taken = (upcard // 6 == trump) & (out != DEALER)
-        held = laid_out(hands, trump) * (out != _SEATS)
-        held[DEALER] |= up * taken
+        up = laid_out(1 << upcard, trump)
         none = np.zeros_like(up)
+        plays = _in_play(_SEATS, maker, alone, none + defender)
+        taken = (upcard // 6 == trump) & plays[DEALER]
+        held = laid_out(hands, trump) * plays
+        held[DEALER] |= up * taken
         seats = (held, np.zeros_like(held), np.zeros_like(held))
-        return cls(
-            DISCARDING, 0, left_of_loner, *seats, none + DEALER, maker, alone, up, taken, none, none, none, none, none
-        )
+        contract = (none + DEALER, maker, alone, none + defender, up, taken)
+        return cls(DISCARDING, 0, left_of_loner, *seats, *contract, none, none, none, none, none)
 
     def __len__(self) -> int:
         return len(self.made)
@@ -105,7 +119,9 @@ class Tables:
         seat, hands = self.mover, self.hands.copy()
         hands[seat] &= ~card
         if self.ply == DISCARDING:
-            leader = self.alone * ((self.maker + 1) & 3 if self.left_of_loner else self.maker == 2)
+            leader = self.alone * ((self.maker + 1) & 3) * self.left_of_loner
+            for _ in range(2):
+                leader = (leader + ~_in_play(leader, self.maker, self.alone, self.defender)) & 3
             return replace(self, hands=hands, discard=card)._led_by(leader.astype(np.int32), 0)
         played, voids = self.played.copy(), self.voids.copy()
         played[seat] |= card

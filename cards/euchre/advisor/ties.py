@@ -12,7 +12,7 @@ from cards.euchre.view import View
 def equal_moves(view: View) -> dict[Move, Move]:
     """Each legal move, and the one that stands for it. Cards that no live card comes between are one move."""
     legal = view.legal_moves()
-    if view.trump is None:
+    if view.trump is None or view.phase is Phase.DEFENCE:
         return {move: move for move in legal}
     best = (winning_play(view.trick, view.trump).card,) if view.trick else ()
     stands_for: dict[Move, Move] = {}
@@ -32,7 +32,7 @@ def _shows_partner(view: View, card: Card) -> bool:
     """A partner who has yet to play should see that the trick is safe, and so not waste a card on it."""
     assert view.contract is not None
     partner = partner_of(view.seat)
-    waiting = partner != view.contract.sitting_out and all(play.seat != partner for play in view.trick)
+    waiting = partner not in view.contract.absent and all(play.seat != partner for play in view.trick)
     return view.phase is Phase.PLAY and waiting and would_win(card, view.trick, view.contract.trump)
 
 
@@ -40,4 +40,4 @@ def thrift(view: View, move: Move) -> int:
     """Lower comes first among moves with the very same results: the modest bid, and the cheaper card."""
     if isinstance(move, Bid):
         return (move != PASS) + move.alone
-    return strength(move, view.trump)
+    return strength(move, view.trump) if isinstance(move, Card) else sum(card.rank for card in move.cards)

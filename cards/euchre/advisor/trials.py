@@ -7,10 +7,11 @@ import numpy as np
 from cards.euchre.advisor import replay
 from cards.euchre.advisor.calling import Callers, bids_for
 from cards.euchre.advisor.guesses import Guesses
-from cards.euchre.advisor.lines import Lines, after_bid, after_card
+from cards.euchre.advisor.lines import Lines, after_answer, after_bid, after_card, after_exchange
 from cards.euchre.advisor.network import Array
 from cards.euchre.deck import SUITS, Card
-from cards.euchre.moves import Move
+from cards.euchre.moves import DEFEND, Exchange, Move
+from cards.euchre.record import Phase
 from cards.euchre.solver.layout import BITS
 from cards.euchre.view import View
 
@@ -86,9 +87,18 @@ def _still_close(values: Array) -> Array:
 def _trial(view: View, moves: Sequence[Move], guesses: Guesses, callers: Callers) -> _Trial:
     """A function from numbers of moves, and as many numbers of guesses, to how each went."""
     hands, discards = guesses
+    upcard = np.full(len(discards), view.upcard.index)
+    if view.phase is Phase.EXCHANGE:
+        given = np.array([replay.deck_bits(move.cards if isinstance(move, Exchange) else ()) for move in moves])
+        position = replay.position_of(view.seat, view)
+        return lambda move, deal: after_exchange(callers, hands[:, deal], upcard[deal], position, given[move])
+    if view.phase is Phase.DEFENCE:
+        defends, nth = np.array([move == DEFEND for move in moves]), len(view.answers)
+        return lambda move, deal: after_answer(
+            callers, hands[:, deal], replay.the_call(view, len(deal)), nth, defends[move]
+        )
     if view.trump is None:
         bids = np.array([bids_for(view.upcard).index(move) for move in moves])
-        upcard = np.full(len(discards), view.upcard.index)
         return lambda move, deal: after_bid(callers, hands[:, deal], upcard[deal], len(view.bids), bids[move])
 
     cards = np.array([BITS[view.trump][move.index] for move in moves if isinstance(move, Card)], np.int32)
@@ -100,6 +110,6 @@ def _trial(view: View, moves: Sequence[Move], guesses: Guesses, callers: Callers
 
     def play(move: Array, deal: Array) -> Lines:
         cases, back = np.unique(firsts[alike.ravel()[deal]] * len(cards) + move, return_inverse=True)
-        return after_card(callers.weights.cards, tables[cases // len(cards)], cards[cases % len(cards)], *seen)[back]
+        return after_card(callers.weights.play, tables[cases // len(cards)], cards[cases % len(cards)], *seen)[back]
 
     return play

@@ -99,7 +99,7 @@ def _deal(bits: _Bits) -> dict[str, Any]:
         start["playerCards"] = [[bits.card() for _ in range(bits.take(4))] for _ in SEATS]
     phases: list[dict[str, Any]] = []
     for _ in range(bits.take(3)):
-        alone = any(phase.get("isAlone") for phase in phases)
+        alone = sum(bool(phase.get("isAlone")) + ("aloneDefender" in phase) for phase in phases[:1])
         phases.append(_play(bits, alone) if bits.take(1) else _bidding(bits, version, start["upCard"]))
     has_alternative_lines = bits.take(1)
     if not has_alternative_lines and bits.take(4) != _END:
@@ -115,13 +115,13 @@ def _bidding(bits: _Bits, version: int, upcard: str) -> dict[str, Any]:
             break
     phase: dict[str, Any] = {"type": fields.BIDDING, "calls": calls, "isAlone": bool(bits.take(1))}
     if version > 1 and phase["isAlone"] and bits.take(1):
-        raise fields.not_played("defend_alone")
+        phase["aloneDefender"] = bits.take(3)
     if version > 2 and bits.take(1):
         phase["discard"] = bits.card()
     return phase | {fields.CALL_COMMENTS: bits.comments()}
 
 
-def _play(bits: _Bits, alone: bool) -> dict[str, Any]:
+def _play(bits: _Bits, alone: int) -> dict[str, Any]:
     unplayed, tricks = list(_DECK), [list[str]() for _ in range(bits.take(3))]
     for trick in tricks:
         for _ in range(len(SEATS) - alone):

@@ -21,9 +21,13 @@ RULES = {
     "canadian": "canadian_loner",
     "loner_march_score": "lone_march_points",
     "loner_euchred_score": "lone_euchre_points",
+    "defend_alone": "defend_alone",
+    "farmers": "farmers_hand",
 }
 """Each with its name in `Rules`."""
 UNKNOWN_CALL = "x"
+KITTY = 4
+"""In `cardExchanges`, where a receiver must be a number."""
 
 
 class NotPlayed(Refusal):

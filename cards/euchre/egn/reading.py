@@ -13,7 +13,7 @@ from cards.euchre.transcript import Transcript
 from cards.reasons import because
 
 _USUAL = {"min_rank": 9, "num_players": 4}
-_READ = (*fields.RULES, "loner_lead", "winning_score", "num_deals")
+_READ = (*fields.RULES, "go_under", "loner_lead", "winning_score", "num_deals")
 _HIGHEST_SCORE = 9999
 
 
@@ -56,6 +56,7 @@ def _rules(ruleset: dict[str, Any]) -> Rules:
             raise not_played(name)
     usual: dict[str, Any] = {name: getattr(STANDARD, own) for name, own in fields.RULES.items()}
     chosen = {fields.RULES[name]: field(ruleset, name, type(value), value) for name, value in usual.items()}
+    chosen["farmers_hand"] |= field(ruleset, "go_under", bool, False)
     if (lead := field(ruleset, "loner_lead", str, "LEFT_OF_DEALER").strip().upper()) not in fields.LEADS:
         raise not_played(f"loner_lead {lead}")
     return Rules(lead_left_of_loner=fields.LEADS[lead], **chosen)

@@ -52,6 +52,7 @@ def _metadata(transcript: Transcript) -> dict[str, Any]:
     entries = transcript.entries
     rules = entries[0].state.rules if entries else STANDARD
     ruleset = {name: getattr(rules, own) for name, own in fields.RULES.items()}
+    ruleset = {name: own for name, own in ruleset.items() if own or name not in ("defend_alone", "farmers")}
     ruleset["loner_lead"] = next(name for name, left in fields.LEADS.items() if left == rules.lead_left_of_loner)
     ruleset |= {"winning_score": transcript.target} if transcript.target else {"num_deals": max(1, len(entries))}
     return {
@@ -98,10 +99,13 @@ def _spelled_out(number: int, entry: Entry) -> Any:
         return conforming.NO_DEAL
     deal, known = entry.state, account_of(entry)
     start = {"dealer": known.dealer, "upCard": card_text(known.upcard)}
-    if any(known.hands):
-        start["playerCards"] = [list(map(card_text, hand)) for hand in known.hands]
+    dealt = [[card_text(card) for card in hand if card not in entry.unknown] for hand in deal.dealt]
+    if known.farm and deal.exchange in entry.unknown:
+        dealt[known.farm.seat] = []
+    if any(dealt):
+        start["playerCards"] = dealt
     calls = [
-        "Pass" if not bid.suit else "Order" if bid.suit == known.upcard.suit else bid.suit.lower() for bid in known.bids
+        "Pass" if not bid.suit else "Order" if bid.suit == known.upcard.suit else bid.suit.lower() for bid in deal.bids
     ]
     bidding = {
         "phaseNumber": 0,
@@ -109,6 +113,13 @@ def _spelled_out(number: int, entry: Entry) -> Any:
         "calls": calls,
         "isAlone": any(bid.alone for bid in known.bids),
     }
+    if deal.contract and deal.contract.defender is not None:
+        bidding["aloneDefender"] = deal.contract.defender
+    if farm := known.farm:
+        bidding["cardExchanges"] = [
+            {"sender": farm.seat, "receiver": fields.KITTY, "cards": list(map(card_text, farm.buried))},
+            {"receiver": farm.seat, "cards": list(map(card_text, farm.drawn))},
+        ]
     if known.discard:
         bidding["discard"] = card_text(known.discard)
     tricks = [[card_text(card) for _, card in trick] for trick in (*deal.tricks, deal.trick) if trick]
@@ -127,8 +138,9 @@ def _annotated(deal: Any, entry: Entry, notes: Iterable[tuple[int, str]]) -> Any
         kind, name = (
             (fields.BIDDING, fields.CALL_COMMENTS) if step < first_play else (fields.PLAY, fields.PLAY_COMMENTS)
         )
-        # A discard has no number of its own, so its notes go with the call.
-        place = min(step, len(state.bids) - 1) if step < first_play else step - first_play
+        # An exchange, an answer and a discard have no numbers of their own, so their notes go with the nearest call.
+        call = max(0, min(step - bool(state.exchange), len(state.bids) - 1))
+        place = call if step < first_play else step - first_play
         texts = fields.phase_of(spelled, kind).setdefault(name, {}).setdefault(str(place), [])
         if len(texts) < fields.MOST_COMMENTS and text[: fields.LONGEST_COMMENT] not in texts:
             texts.append(text[: fields.LONGEST_COMMENT])

@@ -12,6 +12,7 @@ from cards.euchre.advisor import advise, instinct
 from cards.euchre.deal import Deal
 from cards.euchre.moves import PASS, Move
 from cards.euchre.record import Phase
+from cards.euchre.rules import STANDARD, Rules
 from cards.euchre.scoring import Score
 from cards.euchre.view import View
 from cards.grades import FAULT, NEAR, SURE
@@ -44,14 +45,16 @@ def right_moves(losses: Losses) -> list[Move]:
     return [move for move, loss in losses.items() if loss < NEAR]
 
 
-def self_play(chance: Chance, last: Phase, score: Score | None = None) -> Iterator[tuple[Deal, View, Losses]]:
+def self_play(
+    chance: Chance, last: Phase, score: Score | None = None, rules: Rules = STANDARD, target: int = 10
+) -> Iterator[tuple[Deal, View, Losses]]:
     """Without end: each choice in the networks' play, up to some phase of each deal, with their opinion of it."""
     phases = tuple(Phase)[: tuple(Phase).index(last) + 1]
     while True:
-        deal = Deal.from_seed(chance.seed())
+        deal = Deal.from_seed(chance.seed(), rules=rules)
         while deal.turn is not None and deal.phase in phases and len(deal.tricks) < 4:
             view = deal.view(deal.turn)
-            losses = instinct.losses(view, score)
+            losses = instinct.losses(view, score, target)
             if len(losses) > 1 and not (score and view.seat % 2):
                 yield deal, view, losses
             shy = last is Phase.SECOND_ROUND and losses.get(PASS, inf) < SHYNESS
@@ -67,6 +70,8 @@ def find_clear(
     most: int | None = None,
     among: int = 1,
     closest: bool = False,
+    rules: Rules = STANDARD,
+    target: int = 10,
 ) -> Found | None:
     """The quick networks sift the positions, and the advisor checks their find.
 
@@ -76,7 +81,7 @@ def find_clear(
 
     def sifted() -> Iterator[tuple[Deal, View, Losses, tuple[Wish, ...]]]:
         looked = count()
-        for deal, view, opinion in islice(self_play(chance, last, score), most):
+        for deal, view, opinion in islice(self_play(chance, last, score, rules, target), most):
             losses = {move: loss for move, loss in opinion.items() if loss < inf}  # Without a pointless loner.
             if gap(losses) >= (2 if score else 1) * SIEVE and needed(view, losses):
                 kept = (needed, *wishes[: max(0, len(wishes) - bisect(PATIENCE, next(looked) // among))])
@@ -87,7 +92,7 @@ def find_clear(
     while some := sorted(islice(finds, among), key=lambda find: gap(find[2]), reverse=not closest):
         for deal, view, opinion, kept in some:
             turned = from_seat(deal, view.seat)
-            advice = advise(turned.view(0), score, seed=chance.seed())
+            advice = advise(turned.view(0), score, target, chance.seed())
             options = [option for option in advice.options if option.move in opinion]
             losses = {option.move: option.loss for option in options}
             sure = all(option.loss < NEAR or option.loss > SURE * option.loss_error for option in options)

@@ -24,7 +24,12 @@ def decision(view: View, seed: Seed, score: Score | None = None, advice: Advice[
     if score:
         question = because("both", first=because("score-is", ours=score[0], theirs=score[1]), second=question)
     gone = tuple(tuple((Place.of(seat, view.seat), card) for seat, card in trick) for trick in view.tricks)
-    hints = {Phase.DISCARD: "hint-discard", Phase.PLAY: "hint-play"}
+    hints = {
+        Phase.DISCARD: "hint-discard",
+        Phase.PLAY: "hint-play",
+        Phase.EXCHANGE: "hint-exchange",
+        Phase.DEFENCE: "hint-defend",
+    }
     return Exercise(
         skill=skill_in(view),
         position=replace(Diagram.of(view, score), gone=gone),
@@ -35,10 +40,20 @@ def decision(view: View, seed: Seed, score: Score | None = None, advice: Advice[
     )
 
 
+def at_a_score(exercise: Exercise, view: View, score: Score, target: int) -> Exercise:
+    """With a question that gives the target too."""
+    race = because("score-to", ours=score[0], theirs=score[1], target=target)
+    return replace(exercise, question=because("both", first=race, second=question_in(view)))
+
+
 def question_in(view: View) -> Reason:
     """What the seat to move is being asked."""
     if view.phase is Phase.PLAY:
         return because("ask-follow", lead=view.lead) if view.lead else because("ask-lead")
+    if view.phase is Phase.EXCHANGE:
+        return because("ask-exchange")
+    if view.contract and view.phase is Phase.DEFENCE:
+        return because("ask-defend", who=Place.of(view.contract.maker, view.seat), suit=view.trump)
     if view.phase is Phase.DISCARD:
         kind = "ask-discard"
     elif view.phase is Phase.FIRST_ROUND:
@@ -52,7 +67,9 @@ def skill_in(view: View, at_issue: Iterable[Move] = ()) -> str:
     """The practice skill that a position calls on, given the moves at issue in it."""
     if view.phase is Phase.PLAY:
         return "following play" if view.trick else "lead"
-    if any(isinstance(move, Bid) and move.alone for move in at_issue):
+    if view.phase is Phase.EXCHANGE:
+        return str(Phase.FIRST_ROUND)
+    if view.phase is Phase.DEFENCE or any(isinstance(move, Bid) and move.alone for move in at_issue):
         return "going alone"
     return "stuck dealer" if view.phase is Phase.SECOND_ROUND and PASS not in view.legal_moves() else str(view.phase)
 

@@ -9,35 +9,47 @@ from cards.euchre.advisor import instinct
 from cards.euchre.bowers import left_bower, sort_hand
 from cards.euchre.exercises import bowers, scoring, tricks
 from cards.euchre.exercises.clear import Found, Losses, Wish, find_clear, right_moves
-from cards.euchre.exercises.decisions import decision, idea_in, skill_in
+from cards.euchre.exercises.decisions import at_a_score, decision, idea_in, skill_in
 from cards.euchre.habits import HABITS, habit_of
+from cards.euchre.house import USUAL_TARGET, has_usual_points
 from cards.euchre.moves import PASS, Bid, Move
-from cards.euchre.record import Phase
+from cards.euchre.record import HOUSE_PHASES, Phase
+from cards.euchre.rules import Rules
 from cards.euchre.scoring import Score
+from cards.euchre.setup import Setup
 from cards.euchre.view import View
-from cards.exercise import Exercise
+from cards.exercise import AdvisorKey, Exercise
 from cards.habits import TURNED, tested
 
 _AMONG = {1: 5, 2: 1, 3: 12}
 """Positions to choose from. The closer the choice, the harder: level 1 takes the plainest, and level 3 the closest."""
 _FOR_A_HABIT = 2500
 """The most positions to look through."""
+_DEFENCES = 0.35
+"""Of the questions on going alone, at a table where a defender may."""
 _TELLING_SCORES = ((9, 6), (9, 7), (8, 6), (9, 9), (8, 9), (7, 9), (6, 9), (6, 8), (9, 3), (8, 8), (7, 8))
 
-Drill = Callable[[int, str, Chance], Exercise]
+Drill = Callable[[int, str, Chance, Setup], Exercise]
 
 
-def drill(skill: str, level: int = 1, idea: str = "", seed: Seed = None) -> Exercise:
-    """`idea` is a rule of thumb to bring back, such as "E7.6", or a habit, if a position for it turns up."""
-    return replace(SKILLS[skill](level, idea, Chance(seed)), skill=skill, level=level)
+def drill(skill: str, level: int = 1, idea: str = "", seed: Seed = None, setup: str = "") -> Exercise:
+    """`idea` is a rule of thumb to bring back, such as "E7.6", or a habit, if a position for it turns up.
+
+    `setup` is the text of one whose rules and target are to be followed.
+    """
+    table = Setup.read(setup) or Setup()
+    table = replace(table, stick=table.stick or skill == "stuck dealer")
+    made = SKILLS[skill](level, idea, Chance(seed), table)
+    by_rules = skill == "scoring" or isinstance(made.key, AdvisorKey)
+    return replace(made, skill=skill, level=level, house=table.house_rules() * by_rules)
 
 
-def _bowers(level: int, idea: str, chance: Chance) -> Exercise:
+def _bowers(level: int, idea: str, chance: Chance, table: Setup) -> Exercise:
     builders: tuple[Callable[..., Exercise], ...] = (bowers.which_suit, bowers.find_the_bowers, bowers.put_in_order)
     return builders[level - 1](seed=chance.seed())
 
 
-def _with_left_bower(build: Callable[..., Exercise], level: int, idea: str, chance: Chance) -> Exercise:
+def _with_left_bower(build: Callable[..., Exercise], level: int, idea: str, chance: Chance, table: Setup) -> Exercise:
     """The left bower turns up more often as the level rises."""
     wanted = chance.happens(level / 3)
     while True:
@@ -47,10 +59,12 @@ def _with_left_bower(build: Callable[..., Exercise], level: int, idea: str, chan
             return exercise
 
 
-def _scoring(level: int, idea: str, chance: Chance) -> Exercise:
-    if level == 3:
+def _scoring(level: int, idea: str, chance: Chance, table: Setup) -> Exercise:
+    if not has_usual_points(table.rules):
+        return scoring.by_house_rules(table.rules, chance, loners=(0.3, 0.6, 0.8)[level - 1])
+    if level == 3 and table.target == USUAL_TARGET:
         return chance.pick(list(scoring.keep_the_score(seed=chance.seed())))
-    return scoring.score_the_deal(alone=None if level == 2 else False, seed=chance.seed())
+    return scoring.score_the_deal(alone=None if level > 1 else False, seed=chance.seed())
 
 
 def _kind(move: Move) -> str:
@@ -72,12 +86,23 @@ def _answer_at(share: float) -> Wish:
     return wish
 
 
-def _judged(skill: str, last: Phase, answers: tuple[str, ...], level: int, idea: str, chance: Chance) -> Exercise:
-    if idea in HABITS and (found := _on_a_habit(idea, last, level, chance)):
+def _judged(
+    skill: str, last: Phase, answers: tuple[str, ...], level: int, idea: str, chance: Chance, table: Setup
+) -> Exercise:
+    if idea in HABITS and (found := _on_a_habit(idea, last, level, chance, table.rules)):
         return _asking(found)
-    score = chance.pick(_TELLING_SCORES) if skill == "calling by the score" else None
+    score = None
+    if skill == "calling by the score":
+        ours, theirs = (max(0, points + table.target - USUAL_TARGET) for points in chance.pick(_TELLING_SCORES))
+        score = ours, theirs
+    elif skill == "going alone" and table.rules.defend_alone and chance.happens(_DEFENCES):
+        wish = _answer_is(chance.pick(("pass", "alone")))
+        if found := find_clear(chance, Phase.DEFENCE, _is_a_defence, wish, most=_FOR_A_HABIT, rules=table.rules):
+            return _asking(found)
 
     def needed(view: View, losses: Losses) -> bool:
+        if view.phase in HOUSE_PHASES:
+            return False
         if skill == "going alone":
             return view.trump is None and all(
                 _kind(move) != "pass" for move in sorted(losses, key=losses.__getitem__)[:2]
@@ -91,18 +116,35 @@ def _judged(skill: str, last: Phase, answers: tuple[str, ...], level: int, idea:
     if idea.startswith("E7."):
         wishes.insert(0, lambda view, losses: idea_in(view, right_moves(losses)[0]) == idea)
     wishes.append(score_matters if score else lambda view, losses: True)  # The last wish is soon dropped.
-    found = find_clear(chance, last, needed, *wishes, score=score, among=_AMONG[level], closest=level == 3)
+    found = find_clear(
+        chance,
+        last,
+        needed,
+        *wishes,
+        score=score,
+        among=_AMONG[level],
+        closest=level == 3,
+        rules=table.rules,
+        target=table.target if score else USUAL_TARGET,
+    )
     assert found
-    return _asking(found, score)
+    made = _asking(found, score)
+    return at_a_score(made, found.deal.view(0), score, table.target) if score and table.target != USUAL_TARGET else made
 
 
-def _on_a_habit(habit: str, last: Phase, level: int, chance: Chance) -> Found | None:
+def _is_a_defence(view: View, losses: Losses) -> bool:
+    return view.phase is Phase.DEFENCE
+
+
+def _on_a_habit(habit: str, last: Phase, level: int, chance: Chance, rules: Rules) -> Found | None:
     def needed(turned: bool, view: View, losses: Losses) -> bool:
         return habit in tested(habit_of, view, losses, turned)
 
     among, closest = min(3, _AMONG[level]), level == 3
     for turned in (True, False) if chance.happens(TURNED) else (False, True):
-        if found := find_clear(chance, last, partial(needed, turned), most=_FOR_A_HABIT, among=among, closest=closest):
+        if found := find_clear(
+            chance, last, partial(needed, turned), most=_FOR_A_HABIT, among=among, closest=closest, rules=rules
+        ):
             return found
     return None
 

@@ -5,11 +5,15 @@ from dataclasses import replace
 
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
+from cards.euchre import thumb
+from cards.euchre.deal import Deal
 from cards.euchre.deck import SUITS
 from cards.euchre.diagram import Diagram
 from cards.euchre.exercises.positions import played_out
-from cards.euchre.explanations import why_it_scores
+from cards.euchre.explanations import why_it_scored, why_it_scores
 from cards.euchre.game import Game
+from cards.euchre.moves import Bid
+from cards.euchre.rules import LONE_DEFENCE_POINTS, Rules
 from cards.euchre.scoring import Result, Score, add
 from cards.euchre.seats import Place
 from cards.euchre.tricks import TRICKS_IN_A_DEAL
@@ -67,6 +71,42 @@ def points_for(table: Diagram) -> Exercise:
         choices=tuple(labels.values()),
         key=RulesKey((labels[points],), explanation, faults),
         hint=because("hint-scoring"),
+    )
+
+
+def by_house_rules(rules: Rules, chance: Chance, loners: float) -> Exercise:
+    """Give the points for a deal that the engine has played. `loners` is the chance that its maker is alone."""
+    alone, wanted = chance.happens(loners), chance.pick((0, 1, 2))
+
+    def ends(deal: Deal) -> bool:
+        kinds = (Result.EUCHRED, Result.MADE, Result.LONE_MARCH if alone else Result.MARCH)
+        return deal.result is kinds[wanted] and bool(deal.contract and deal.contract.alone == alone)
+
+    while True:
+        deal = Deal.from_seed(chance.seed(), rules=rules)
+        while deal.turn is not None:
+            move = thumb.choose(deal.view(deal.turn))
+            if isinstance(move, Bid) and (bold := Bid(move.suit, alone)) in deal.legal_moves() and chance.happens(0.5):
+                move = bold
+            deal = deal.after(move)
+        if ends(deal) and deal.points:
+            break
+    table = replace(Diagram.of(deal.view(0)), winner=None, held={}, hand=())
+    worths = sorted(
+        {1, 2, rules.lone_march_points, rules.lone_euchre_points, *[LONE_DEFENCE_POINTS] * rules.defend_alone}
+    )
+    labels = [because(side, points=points) for side in ("us", "them") for points in worths]
+    why, right = why_it_scored(deal), because("us" if deal.points[0] else "them", points=max(deal.points))
+    question = _told(table, "ask-points")
+    if table.defender:
+        question = because("both", first=because("defends-alone", who=table.defender), second=question)
+    return Exercise(
+        skill="scoring",
+        position=table,
+        question=question,
+        choices=tuple(labels),
+        key=RulesKey((right,), (why,), dict.fromkeys(labels, why)),
+        hint=because("hint-house-points"),
     )
 
 

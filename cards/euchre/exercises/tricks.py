@@ -97,7 +97,7 @@ def who_leads_first(*, alone: bool | None = None, seed: Seed = None) -> Exercise
     solved = Diagram.of(deal.view(0))
     assert solved.dealer and solved.turn
     faults: dict[Choice, Reason] = {
-        place: because("sits-out", who=place) if place == solved.sitting_out else seat_fault(place, solved.dealer)
+        place: because("sits-out", who=place) if place in solved.absent else seat_fault(place, solved.dealer)
         for place in Place
     }
     explanation = because("next-in-play-leads" if alone else "left-of-dealer-leads", who=solved.turn)

@@ -5,6 +5,8 @@ It uses no search and no network, and nothing that its printed page does not say
 
 from cards.euchre.method import count, play
 from cards.euchre.moves import Move
+from cards.euchre.record import HOUSE_PHASES
+from cards.euchre.thumb import house_move
 from cards.euchre.view import View, check_turn
 from cards.reasons import Reason
 
@@ -12,8 +14,9 @@ __all__ = ["cited", "taught"]
 
 
 def taught(view: View) -> Move:
-    """The move that the course's printed method makes."""
-    return cited(view)[0]
+    """The move that the course's printed method makes. It has no lines for house rules, which go by rule of thumb."""
+    check_turn(view)
+    return house_move(view) if view.phase in HOUSE_PHASES else cited(view)[0]
 
 
 def cited(view: View) -> tuple[Move, Reason]:

@@ -56,7 +56,7 @@ class Turn:
 
     @property
     def last(self) -> bool:
-        return next_in_play(self.view.seat, self.contract.sitting_out) == self.view.trick[0].seat
+        return next_in_play(self.view.seat, self.contract.absent) == self.view.trick[0].seat
 
     def length(self, card: Card) -> int:
         return _length(card, self.view.hand, self.trump)

@@ -18,7 +18,7 @@ def solve(deal: Deal, *, compiled: bool = True) -> int:
     The first call loads numba, where it is installed. Without it, or with `compiled=False`, the same search runs as
     plain Python.
     """
-    if deal.contract is None or deal.phase is Phase.DISCARD:
+    if deal.contract is None or deal.phase in (Phase.DEFENCE, Phase.DISCARD):
         raise ImpossiblePosition(because("nothing-to-solve"))
     won = deal.tricks_of(deal.contract.maker)
     if deal.turn is None:
@@ -30,17 +30,18 @@ def position_of(deal: Deal) -> tuple[int, ...]:
     """A deal in play, as the twelve integers that `search.tricks` takes."""
     contract, turn = deal.contract, deal.turn
     assert contract is not None and turn is not None
-    bits, out = BITS[contract.trump], contract.sitting_out
+    bits, out = BITS[contract.trump], contract.absent
     hands = [0, 0, 0, 0]
     for seat, hand in enumerate(deal.hands):
-        if seat != out:
+        if seat not in out:
             for card in hand:
                 hands[seat] |= bits[card.index]
     trick = (turn, 0, 0, turn)
     if deal.trick:
         lead, best = deal.trick[0], winning_play(deal.trick, contract.trump)
         trick = (lead.seat, bits[lead.card.index], bits[best.card.index], best.seat)
-    return (*hands, contract.maker & 1, -1 if out is None else out, turn, *trick, TRICKS_IN_A_DEAL - len(deal.tricks))
+    absent = sum(1 << seat for seat in out)
+    return (*hands, contract.maker & 1, absent, turn, *trick, TRICKS_IN_A_DEAL - len(deal.tricks))
 
 
 @cache

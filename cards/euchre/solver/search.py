@@ -116,7 +116,9 @@ def play(work: Integers, at: int, card: int, makers: int, out: int) -> int:
         led, best, winner = suit_of(card), card, seat
     elif card & beating(best):
         best, winner = card, seat
-    seat = (seat + (2 if (seat + 1) & 3 == out else 1)) & 3
+    seat = (seat + 1) & 3
+    while out >> seat & 1:
+        seat = (seat + 1) & 3
     if seat == leader:
         if winner & 1 == makers:
             needed -= 1
@@ -165,7 +167,7 @@ def can_take(work: Integers, makers: int, out: int, needed: int, remaining: int)
 def tricks(work: Integers, position: Integers) -> int:
     """How many of the remaining tricks the makers take.
 
-    A position is twelve integers: the four hands, the makers' side, the seat that sits out or -1, the seat to move,
+    A position is twelve integers: the four hands, the makers' side, a bit for each seat that is out, the seat to move,
     and for the trick in progress its leader, the card led, the best card and its seat; last, the tricks remaining.
     """
     for seat in range(4):

@@ -47,7 +47,7 @@ def options(view: View, dealer: Dealer) -> tuple[list[Option[Move]], PlayersCase
         if move.action is Action.PILE:
             return stake * (aside + search.new_piles(unplayed, len(own)))
         if move.action is Action.SPLIT:
-            return stake * (aside + search.new_piles(unplayed + 2, len(own) + 1))
+            return stake * (aside + search.new_piles(unplayed + 2, len(own) + 1) + search.freedom())
         if pile.new and move.action is Action.HIT_COVERED:
             return stake * (aside + search.new_piles(unplayed + 1, len(own)))
         return stake * (aside + search.new_piles(unplayed, len(own)) + _played(search, pile, move.action, view))

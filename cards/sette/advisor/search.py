@@ -21,6 +21,7 @@ SPLIT_ERROR = 0.01
 Value = complex
 """Expected bets won, with the error as the imaginary part, so that the two are averaged together."""
 NEW_PILE = Shape(Count().plus(FIGURE), split=True, new=True)
+KEPT_PILE = Shape(Count().plus(FIGURE), split=True)
 
 
 class Spot:
@@ -147,7 +148,7 @@ class Search:
         if (drawn, pile) not in self._playing_on:
             values = [value for action in pile.draws if (value := self.draw(pile, action, drawn)) is not None]
             if pile.splits:
-                values.append(self.new_piles(2, 2, drawn))
+                values.append(self.new_piles(2, 2, drawn) + self.freedom(drawn))
             self._playing_on[drawn, pile] = best_of(values) if values else None
         return self._playing_on[drawn, pile]
 
@@ -179,6 +180,16 @@ class Search:
             return figure * best_of(ways) + (1 - figure) * (otherwise + value(unplayed - 1, in_all, figure))
 
         return value(unplayed, in_all, share) + unplayed * SPLIT_ERROR * 1j
+
+    def freedom(self, drawn: int = 0) -> Value:
+        """What a split gains at a table where the first pile need not begin with a covered card."""
+        if (
+            self._rules.both_piles_are_new
+            or (more := self._play_on(kept := spot(KEPT_PILE, self._rules), drawn)) is None
+        ):
+            return 0
+        as_new = sum(self._each_draw(self.new_pile, Action.HIT_COVERED, drawn))
+        return best_of([more, self.stop(kept, Showing(kept.shape.count), drawn)]) - as_new
 
     def first_card(self, value: int, drawn: int = 0) -> Value:
         """The best play of a pile that is bet on."""

@@ -15,7 +15,7 @@ from cards.sette.exercises.positions import given_pile, pile_or_any
 from cards.sette.explanations import adding_up, what_it_counts
 from cards.sette.moves import Action
 from cards.sette.piles import Pile
-from cards.sette.rules import CASA_FERRI
+from cards.sette.rules import CASA_FERRI, Rules
 
 CHOICES = 4
 
@@ -33,15 +33,17 @@ def room_left(pile: Pile) -> Reason:
     return because("hint-room-seven" if lone_seven else "hint-room", total=Fraction(TOP - pile.count.least, 2))
 
 
-def _in_halves(pile: Pile, question: Reason, right: int, faults: Mapping[int, Reason], hint: Reason) -> Exercise:
+def _in_halves(
+    pile: Pile, question: Reason, right: int, faults: Mapping[int, Reason], hint: Reason, rules: Rules = CASA_FERRI
+) -> Exercise:
     totals: dict[Choice, Reason] = {Fraction(halves, 2): fault for halves, fault in faults.items()}
     return Exercise(
         skill="the matta" if pile.count.matta else "totals",
-        position=replace(Diagram.of_pile(pile), totals=False),
-        solved=Diagram.of_pile(pile),
+        position=replace(Diagram.of_pile(pile, rules), totals=False),
+        solved=Diagram.of_pile(pile, rules),
         question=question,
         choices=tuple(totals),
-        key=RulesKey((Fraction(right, 2),), adding_up(pile, CASA_FERRI), totals),
+        key=RulesKey((Fraction(right, 2),), adding_up(pile, rules), totals),
         hint=hint,
     )
 
@@ -82,13 +84,13 @@ def count_the_pile(cards: Cards | None = None, *, ace_as_figure: bool = False, s
     )
 
 
-def what_is_the_matta(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
+def what_is_the_matta(cards: Cards | None = None, *, seed: Seed = None, rules: Rules = CASA_FERRI) -> Exercise:
     """Say what the matta counts in a pile."""
     chance = Chance(seed)
     pile = pile_or_any(cards, chance, lambda pile: pile.count.matta and not pile.ace_as_figure, matta=True)
     if not pile.count.matta:
         raise ImpossiblePosition(because("needs-the-matta", cards=pile.known))
-    right, others = pile.count.matta_as(CASA_FERRI), pile.count.least - 1
+    right, others = pile.count.matta_as(rules), pile.count.least - 1
     faults = {
         halves: because(
             "matta-too-high" if halves > SEVEN else "matta-would-bust" if halves > right else "matta-can-do-better",
@@ -99,7 +101,10 @@ def what_is_the_matta(cards: Cards | None = None, *, seed: Seed = None) -> Exerc
             right, dict.fromkeys([1] * chance.below(2), because("try-again")), because("try-again"), chance
         )
     }
-    return _in_halves(pile, because("ask-matta"), right, faults, because("hint-matta"))
+    faults |= {
+        halves: because("matta-is-whole") for halves in faults if rules.traditional_matta and halves % 2 and halves > 1
+    }
+    return _in_halves(pile, because("ask-matta"), right, faults, because("hint-matta"), rules)
 
 
 def find_the_matta(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:

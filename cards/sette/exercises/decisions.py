@@ -1,7 +1,7 @@
 """A move to be made in a position, graded by the advisor."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 from itertools import islice
 
 from cards.advice import Advice
@@ -15,12 +15,12 @@ from cards.sette.counting import TOP
 from cards.sette.dealers import Dealer, Reader, StandAt
 from cards.sette.deck import DECK, Cards, read_cards
 from cards.sette.diagram import Diagram
-from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, positions
+from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, at_one_bet, positions, without_house_moves
 from cards.sette.moves import Action, Move, Moves
 from cards.sette.record import Phase
 from cards.sette.retelling import staged
 from cards.sette.round import Round
-from cards.sette.rules import CASA_FERRI
+from cards.sette.rules import CASA_FERRI, Rules
 from cards.sette.view import View
 
 PLAIN = (Action.HIT, Action.HIT_COVERED, Action.STAND)
@@ -123,15 +123,19 @@ def _with_gap(exercises: Iterator[Exercise], gap: Gap) -> Exercise:
     return exercise
 
 
-def fresh_draw_or_stand(chance: Chance, dealer: Dealer, gap: Gap = ANY_GAP) -> Exercise:
+def fresh_draw_or_stand(chance: Chance, dealer: Dealer, gap: Gap = ANY_GAP, rules: Rules = CASA_FERRI) -> Exercise:
     action = chance.pick((Action.HIT, Action.STAND))
-    rounds = (at for at in positions(chance, NO_HOUSE_MOVES) if at.phase is Phase.PLAY and len(at.legal_moves()) > 1)
+    rounds = (
+        at
+        for at in positions(chance, without_house_moves(rules))
+        if at.phase is Phase.PLAY and len(at.legal_moves()) > 1
+    )
     return _with_gap(clear(rounds, dealer, lambda move: move.action is action), gap)
 
 
-def offering(action: Action, chance: Chance) -> Iterator[Round]:
+def offering(action: Action, chance: Chance, rules: Rules = CASA_FERRI) -> Iterator[Round]:
     """Positions in which a player may choose this move, rightly or not."""
-    rounds = positions(chance, ONE_BET)
+    rounds = positions(chance, at_one_bet(rules))
     return (at for at in rounds if at.turn == 0 and Move(action) in at.legal_moves() and len(at.legal_moves()) > 1)
 
 
@@ -141,10 +145,10 @@ def fresh_bet(chance: Chance, dealer: Dealer) -> Exercise:
     return next(clear(rounds, dealer, bet.__eq__))
 
 
-@cache
-def bets_by_gap(dealer: Dealer) -> tuple[tuple[int, ...], ...]:
+@lru_cache(maxsize=32)
+def bets_by_gap(dealer: Dealer, rules: Rules = CASA_FERRI) -> tuple[tuple[int, ...], ...]:
     """For each clear bet, the values of the first cards that call for it, the closest choice first."""
-    rounds = (staged([card], chance=Chance(1)) for card in {card.value: card for card in DECK}.values())
+    rounds = (staged([card], rules=rules, chance=Chance(1)) for card in {card.value: card for card in DECK}.values())
     found: dict[Move, list[tuple[float, int]]] = {}
     for exercise in clear((at for at in rounds if skill_in(at.view(0)) == "betting"), dealer):
         assert isinstance(exercise.key, AdvisorKey)
@@ -153,10 +157,10 @@ def bets_by_gap(dealer: Dealer) -> tuple[tuple[int, ...], ...]:
     return tuple(tuple(value for _, value in sorted(own)) for own in found.values())
 
 
-def fresh_deal(chance: Chance, players: int, gap: Gap = ANY_GAP) -> Exercise:
+def fresh_deal(chance: Chance, players: int, gap: Gap = ANY_GAP, rules: Rules = CASA_FERRI) -> Exercise:
     stands = chance.happens(0.5)
     rounds = (
-        at for at in positions(chance, players=players) if at.phase is Phase.DEALER and 4 <= at.pile.count.least < TOP
+        at for at in positions(chance, rules, players) if at.phase is Phase.DEALER and 4 <= at.pile.count.least < TOP
     )
     return _with_gap(clear(rounds, Reader(), lambda move: (move.action is Action.STAND) == stands), gap)
 

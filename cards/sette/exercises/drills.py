@@ -9,15 +9,19 @@ from cards.chance import Chance, Seed
 from cards.exercise import AdvisorKey, Exercise
 from cards.habits import TURNED, losses_in, tested
 from cards.sette.advisor import USUAL_DEALER
-from cards.sette.counting import TOP
+from cards.sette.counting import TOP, Kind
 from cards.sette.dealers import Dealer, Reader, StandAt
 from cards.sette.deck import DECK, MATTA, rest_of_deck
 from cards.sette.exercises import counting, decisions, rounds, settling
-from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile, pile_or_any, positions
+from cards.sette.exercises.positions import at_one_bet, given_pile, pile_or_any, positions, without_house_moves
 from cards.sette.habits import HABITS, habit_of
 from cards.sette.moves import Action
+from cards.sette.piles import Pile
+from cards.sette.retelling import staged
 from cards.sette.round import Round
-from cards.sette.rules import CASA_FERRI
+from cards.sette.rules import CASA_FERRI, Rules
+from cards.sette.setup import Setup
+from cards.setup import changed
 
 _GAPS = {1: (0.4, 99.0), 2: (0.22, 0.4), 3: (0.0, 0.22)}
 """The closer the choice, the harder."""
@@ -25,18 +29,29 @@ _CARDS = {1: range(1, 3), 2: range(3, 4), 3: range(4, 9)}
 """And the longer the pile."""
 _FOR_A_HABIT = 12
 """The most positions to ask the advisor about."""
+_MOST_POSITIONS = 4000
+"""To look through for a habit, which a table's rules may have no room for."""
+_COUNTING = ("traditional_matta", "matta_makes_amble", "double_seven", "matta_makes_double_seven")
+_ALLOWING = (*_COUNTING, "sit_out", "swap", "bluff_needs_cover", "must_stand_on_the_top", "amble_after_split")
+"""Some questions recite Casa Ferri's word on these, and are not asked at a table that differs."""
+_SWITCHES = dict(zip(decisions.HOUSE_MOVES, ("sit_out", "swap", "bluff", "split", "ace_as_figure"), strict=True))
 
 
-def drill(skill: str, level: int = 1, idea: str = "", seed: Seed = None) -> Exercise:
-    """`idea` is a house move to bring back, such as "split", or a habit to practise, if a position for it turns up."""
-    chance = Chance(seed)
-    exercise = _on_a_habit(idea, level, chance) if idea in HABITS else None
-    return replace(exercise or SKILLS[skill](level, idea, chance), skill=skill, level=level)
+def drill(skill: str, level: int = 1, idea: str = "", seed: Seed = None, setup: str = "") -> Exercise:
+    """`idea` is a house move to bring back, such as "split", or a habit to practise, if a position for it turns up.
+
+    `setup` is the text of one whose rules are to be followed. A skill that they have no use for gives way to another.
+    """
+    chance, table = Chance(seed), Setup.read(setup) or Setup()
+    exercise = _on_a_habit(idea, level, chance, table.rules) if idea in HABITS else None
+    if not (exercise := exercise or SKILLS[skill](level, idea, chance, table.rules)):
+        return drill("draw or stand", level, "", chance.seed(), setup)
+    return replace(exercise, skill=skill, level=level, house=table.house_rules())
 
 
-def _on_a_habit(habit: str, level: int, chance: Chance) -> Exercise | None:
+def _on_a_habit(habit: str, level: int, chance: Chance, rules: Rules) -> Exercise | None:
     skill = HABITS[habit]
-    rules = {"draw or stand": NO_HOUSE_MOVES, "house moves": ONE_BET}.get(skill, CASA_FERRI)
+    rules = {"draw or stand": without_house_moves(rules), "house moves": at_one_bet(rules)}.get(skill, rules)
     # How a card is drawn matters only to a dealer who reads the table.
     dealer = Reader() if skill == "dealing" or habit == "wrong-way" else _dealer(level, chance)
 
@@ -45,7 +60,7 @@ def _on_a_habit(habit: str, level: int, chance: Chance) -> Exercise | None:
         return any(habit_of(view, *pair) == habit for pair in pairs)
 
     turned, other = chance.happens(TURNED), None
-    rounds = filter(offers_it, positions(chance, rules, level if skill == "dealing" else 1))
+    rounds = filter(offers_it, islice(positions(chance, rules, level if skill == "dealing" else 1), _MOST_POSITIONS))
     for found in decisions.clear(islice(rounds, _FOR_A_HABIT), dealer):
         assert isinstance(found.key, AdvisorKey)
         bearing = partial(tested, habit_of, found.state.view(found.state.turn), losses_in(found.key.advice))
@@ -59,53 +74,63 @@ def _dealer(level: int, chance: Chance) -> Dealer:
     return chance.pick((USUAL_DEALER, Reader(), StandAt(6))[:level])
 
 
-def _totals(level: int, idea: str, chance: Chance) -> Exercise:
-    if level > 1 and chance.happens(0.5):
+def _totals(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise:
+    if level > 1 and not changed(rules, CASA_FERRI, _COUNTING) and chance.happens(0.5):
         return (counting.name_the_pile if level == 2 else counting.which_cards_are_safe)(seed=chance.seed())
-    pile = pile_or_any(None, chance, lambda pile: 1 < len(pile.cards) in _CARDS[level] and not pile.count.matta)
+
+    def wanted(pile: Pile) -> bool:
+        plain = not pile.count.matta and pile.worth(rules) == pile.worth(CASA_FERRI)
+        return plain and 1 < len(pile.cards) in _CARDS[level]
+
+    pile = pile_or_any(None, chance, wanted)
     return counting.count_the_pile(pile.known, seed=chance.seed())
 
 
-def _matta(level: int, idea: str, chance: Chance) -> Exercise:
+def _matta(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise:
     """Straight from the deck: a long pile with the matta is too rare to wait for in play."""
     count = chance.pick(_CARDS[level][:2])
     while True:
         cards = (*chance.shuffled(rest_of_deck([MATTA]))[: count - 1], MATTA)
-        if given_pile(cards).count.least <= TOP:
-            return counting.what_is_the_matta(cards, seed=chance.seed())
+        if (pile := given_pile(cards)).count.least <= TOP and pile.worth(rules).kind is not Kind.DOUBLE_SEVEN:
+            return counting.what_is_the_matta(cards, seed=chance.seed(), rules=rules)
 
 
-def _draw_or_stand(level: int, idea: str, chance: Chance) -> Exercise:
-    return decisions.fresh_draw_or_stand(chance, _dealer(level, chance), _GAPS[level])
+def _draw_or_stand(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise:
+    return decisions.fresh_draw_or_stand(chance, _dealer(level, chance), _GAPS[level], rules)
 
 
-def _house_moves(level: int, idea: str, chance: Chance) -> Exercise:
+def _house_moves(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise | None:
     """What the rules allow, and more often as the level rises, whether a house move is wise."""
-    if idea in decisions.HOUSE_MOVES or chance.happens(level / 4):
-        action = Action(idea) if idea in decisions.HOUSE_MOVES else chance.pick(decisions.HOUSE_MOVES)
-        for found in decisions.clear(islice(decisions.offering(action, chance), 4), _dealer(level, chance)):
+    allowed = [action for action, switch in _SWITCHES.items() if getattr(rules, switch)]
+    recites = not changed(rules, CASA_FERRI, _ALLOWING)
+    if allowed and (idea in allowed or not recites or chance.happens(level / 4)):
+        action = Action(idea) if idea in allowed else chance.pick(allowed)
+        offers = islice(decisions.offering(action, chance, rules), 4 if recites else 12)
+        for found in decisions.clear(offers, _dealer(level, chance)):
             return replace(found, idea=action.value)
-    return rounds.what_may_you_do(seed=chance.seed())
+    return rounds.allowed_under(rules, chance.seed()) if recites else None
 
 
-def _betting(level: int, idea: str, chance: Chance) -> Exercise:
+def _betting(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise | None:
     dealer = _dealer(level, chance)
-    values = chance.pick(decisions.bets_by_gap(dealer))
+    if rules.min_bet == rules.max_bet or not (bets := decisions.bets_by_gap(dealer, rules)):
+        return None
+    values = chance.pick(bets)
     half = (len(values) + 1) // 2
     value = chance.pick({1: values[-half:], 2: values, 3: values[:half]}[level])
     card = chance.pick([card for card in DECK if card.value == value])
-    return decisions.make_the_bet([card], dealer=dealer, seed=chance.seed())
+    return decisions.decision(staged([card], rules=rules, chance=Chance(chance.seed())), dealer)
 
 
-def _settling(level: int, idea: str, chance: Chance) -> Exercise:
-    return settling.settling_of(chance, {1: (1, -1, 2), 2: (1, -1, 2, -2), 3: settling.BETS}[level])
+def _settling(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise:
+    return settling.settling_of(chance, {1: (1, -1, 2), 2: (1, -1, 2, -2), 3: settling.BETS}[level], rules)
 
 
-def _dealing(level: int, idea: str, chance: Chance) -> Exercise:
-    return decisions.fresh_deal(chance, level, _GAPS[level])
+def _dealing(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise:
+    return decisions.fresh_deal(chance, level, _GAPS[level], rules)
 
 
-SKILLS: dict[str, Callable[[int, str, Chance], Exercise]] = {
+SKILLS: dict[str, Callable[[int, str, Chance, Rules], Exercise | None]] = {
     "totals": _totals,
     "the matta": _matta,
     "draw or stand": _draw_or_stand,

@@ -1,6 +1,7 @@
 """Fresh positions that put an idea to the test."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from cards.chance import Chance
 from cards.errors import ImpossiblePosition
@@ -13,9 +14,17 @@ from cards.sette.record import Phase
 from cards.sette.round import Round
 from cards.sette.rules import CASA_FERRI, Rules
 
-NO_HOUSE_MOVES = Rules(sit_out=False, swap=False, covered_draw=False, bluff=False, ace_as_figure=False, split=False)
-"""Casa Ferri's counting and settling, with only a card or a stand to choose."""
-ONE_BET = Rules(min_bet=2, max_bet=2)
+
+def without_house_moves(rules: Rules) -> Rules:
+    """The same counting and settling, with only a card or a stand to choose."""
+    return replace(rules, sit_out=False, swap=False, covered_draw=False, bluff=False, ace_as_figure=False, split=False)
+
+
+def at_one_bet(rules: Rules) -> Rules:
+    return replace(rules, min_bet=2, max_bet=2)
+
+
+NO_HOUSE_MOVES, ONE_BET = without_house_moves(CASA_FERRI), at_one_bet(CASA_FERRI)
 MOST_CARDS = 8
 
 

@@ -16,7 +16,7 @@ from cards.sette.piles import PLAYS, TWO_FIGURES
 from cards.sette.record import Phase
 from cards.sette.retelling import staged
 from cards.sette.round import Round
-from cards.sette.rules import PEOPLE
+from cards.sette.rules import CASA_FERRI, PEOPLE, Rules
 
 DRAW_AGAIN, SHUFFLE, CARRY_ON = because("draw-again"), because("shuffle-the-deck"), because("carry-the-deck")
 
@@ -83,7 +83,7 @@ def is_it_shuffled(*, matta: bool | None = None, seed: Seed = None) -> Exercise:
     )
 
 
-def _telling(chance: Chance) -> Round:
+def _telling(chance: Chance, rules: Rules = CASA_FERRI) -> Round:
     """A position in which one of the house rules matters."""
     wishes = (
         lambda at: at.phase is Phase.BETTING and at.pile.known[0].rank in (Rank.FOUR, Rank.FIVE),
@@ -92,12 +92,19 @@ def _telling(chance: Chance) -> Round:
         lambda at: at.phase is Phase.PLAY and at.pile.known[0].rank is Rank.ACE,
     )
     wish = chance.pick(wishes)
-    return find(chance, lambda at: at.turn == 0 and wish(at))  # type: ignore[no-untyped-call]
+    return find(chance, lambda at: at.turn == 0 and wish(at), rules)  # type: ignore[no-untyped-call]
 
 
 def what_may_you_do(cards: Cards | None = None, moves: Moves | None = None, *, seed: Seed = None) -> Exercise:
     """Tap every move that the rules allow. `cards` are in the order they came, and `moves` are those so far."""
-    round = _telling(Chance(seed)) if cards is None else staged(cards, moves)
+    return _allowed_in(_telling(Chance(seed)) if cards is None else staged(cards, moves))
+
+
+def allowed_under(rules: Rules, seed: Seed) -> Exercise:
+    return _allowed_in(_telling(Chance(seed), rules))
+
+
+def _allowed_in(round: Round) -> Exercise:
     if round.phase not in (Phase.BETTING, Phase.PLAY):
         raise ImpossiblePosition(because("needs-a-pile-in-play"))
     choices = (Action.BET, Action.SIT_OUT, Action.SWAP, Action.HIT) if round.phase is Phase.BETTING else PLAYS

@@ -16,7 +16,7 @@ from cards.sette.explanations import settling
 from cards.sette.moves import Action, Move
 from cards.sette.piles import Status
 from cards.sette.round import Round
-from cards.sette.rules import CASA_FERRI
+from cards.sette.rules import CASA_FERRI, Rules
 from cards.sette.settling import PAYS
 
 BETS = (4, 2, 1, -1, -2, -4)
@@ -24,23 +24,25 @@ THEY_DRAW = because("they-draw")
 HIT, STAND = Move(Action.HIT), Move(Action.STAND)
 
 
-def played(cards: Cards, dealer: Cards, bet: int, bluff: bool = False) -> Round:
+def played(cards: Cards, dealer: Cards, bet: int, bluff: bool = False, rules: Rules = CASA_FERRI) -> Round:
     """A finished round in which the player and the dealer drew these cards."""
     own, dealers = given_pile(cards), given_pile(dealer).known
     deck = read_cards((own.known[0], dealers[0], *own.known[1:], *dealers[1:]))
-    kind = own.worth(CASA_FERRI).kind
+    kind = own.worth(rules).kind
     last = Action.AMBLE if kind.is_amble else Action.BUST if kind is Kind.BUST and not bluff else Action.STAND
-    round = Round.from_deck(deck).after_all([Move(Action.BET, bet), *[HIT] * (len(own.cards) - 1), Move(last)])
+    round = Round.from_deck(deck, 1, rules).after_all(
+        [Move(Action.BET, bet), *[HIT] * (len(own.cards) - 1), Move(last)]
+    )
     round = round.after_all([HIT] * (len(dealers) - 1))
     return round if round.turn is None else round.after(STAND)
 
 
-def _finished(chance: Chance, wanted: Callable[[Round], bool], players: int = 1) -> Round:
+def _finished(chance: Chance, wanted: Callable[[Round], bool], players: int = 1, rules: Rules = CASA_FERRI) -> Round:
     """Sevens and figures come early, so that amblés are not rare."""
     rich = [card for card in DECK if card.rank >= Rank.SEVEN]
     while True:
         top = chance.shuffled(dict.fromkeys((*chance.shuffled(rich)[:6], *chance.shuffled(DECK)[:8])))
-        *_, round = plausible_play(Round.from_deck((*top, *chance.shuffled(rest_of_deck(top))), players), chance)
+        *_, round = plausible_play(Round.from_deck((*top, *chance.shuffled(rest_of_deck(top))), players, rules), chance)
         if all(len(piles) == 1 and piles[0].status is not Status.SAT_OUT for piles in round.piles) and wanted(round):
             return round
 
@@ -56,17 +58,19 @@ def settle_the_pile(
     return _settled(played(cards, dealer, bet, bluff))
 
 
-def settling_of(chance: Chance, results: tuple[int, ...]) -> Exercise:
-    """A pile that wins one of these numbers of bets."""
-    wanted = chance.pick(results)
+def settling_of(chance: Chance, results: tuple[int, ...], rules: Rules = CASA_FERRI) -> Exercise:
+    """A pile that wins one of these numbers of bets, of those that the rules allow."""
+    more = rules.dealer_collects_more
+    possible = {4: rules.double_seven, -2: rules.bluff or more, -4: rules.double_seven and more}
+    wanted = chance.pick([bets for bets in results if possible.get(bets, True)])
     if abs(wanted) == PAYS[Kind.DOUBLE_SEVEN]:  # Too rare to wait for.
         sevens = chance.shuffled(card for card in DECK if card.rank is Rank.SEVEN)[:2]
         other = pile_or_any(
             None, chance, lambda pile: 8 <= pile.worth(CASA_FERRI).halves < SEVEN and not pile.ace_as_figure
         ).known
         own, dealers = (sevens, other) if wanted > 0 else (other, sevens)
-        return _settled(played(own, dealers, bet=1 + chance.below(5)))
-    return _settled(_finished(chance, lambda at: at.winnings == ((wanted * at.piles[0][0].bet,),)))
+        return _settled(played(own, dealers, min(rules.max_bet, rules.min_bet + chance.below(5)), rules=rules))
+    return _settled(_finished(chance, lambda at: at.winnings == ((wanted * at.piles[0][0].bet,),), rules=rules))
 
 
 def _settled(round: Round) -> Exercise:

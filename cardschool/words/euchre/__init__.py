@@ -6,6 +6,7 @@ from cardschool.words.euchre import (
     exercises,
     game,
     habits,
+    house,
     method,
     names,
     rules,
@@ -15,8 +16,9 @@ from cardschool.words.euchre import (
     why,
     why_calls,
     why_cards,
+    why_house,
 )
 
 __all__ = ["BOOKS", "names"]
-_ABOUT_PLAY = (advice, game, habits, method, study, tracking, why, why_calls, why_cards)
-BOOKS = tuple(each.PHRASES for each in (errors, exercises, rules, table, *_ABOUT_PLAY))
+_ABOUT_PLAY = (advice, game, habits, method, study, tracking, why, why_calls, why_cards, why_house)
+BOOKS = tuple(each.PHRASES for each in (errors, exercises, house, rules, table, *_ABOUT_PLAY))

@@ -4,10 +4,6 @@ from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "lobby": N_("Sofia is your partner, against Bruna and Carlo."),
-    "level-beginner": N_("Beginners"),
-    "level-casual": N_("Casual players"),
-    "level-club": N_("Club players"),
-    "level-advisor": N_("The advisor"),
     "all-hands": N_("The deal is over. Here is what everyone held."),
     "you-win": N_("You win, {ours} to {theirs}."),
     "you-lose": N_("You lose, {ours} to {theirs}."),

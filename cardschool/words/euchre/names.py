@@ -2,6 +2,7 @@
 
 from cards.euchre import Bid, Card, Rank, Suit
 from cards.euchre.bowers import left_bower, right_bower
+from cards.euchre.moves import Exchange
 from cards.euchre.seats import Place
 from cardschool.words.language import N_, _, pgettext
 from cardschool.words.names import capitalised, label, name
@@ -20,22 +21,26 @@ _RANKS = dict(zip(Rank, (N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("kin
 
 
 @name.register
-def _name(thing: Card | Bid | Suit | Place) -> str:
+def _name(thing: Card | Bid | Exchange | Suit | Place) -> str:
     match thing:
         case Card():
             return index(thing.rank) + thing.suit.symbol
+        case Exchange():
+            return _("exchanging {cards}").format(cards=label(thing))
         case Bid(suit=None):
-            return _("passing")
+            return _("defending alone") if thing.alone else _("passing")
         case Bid():
             return (_("going alone in {suit}") if thing.alone else _("calling {suit}")).format(suit=name(thing.suit))
     return _(_NAMES[thing])
 
 
 @label.register
-def _label(thing: Bid | Suit | Rank | Place) -> str:
+def _label(thing: Bid | Exchange | Suit | Rank | Place) -> str:
     match thing:
+        case Exchange():
+            return " ".join(map(name, thing.cards))
         case Bid(suit=None):
-            return _("Pass")
+            return _("Defend alone") if thing.alone else _("Pass")
         case Bid(suit=Suit() as suit):
             return (_("Alone {suit}") if thing.alone else _("Call {suit}")).format(suit=suit.symbol)
         case Suit():

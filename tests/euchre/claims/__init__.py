@@ -4,7 +4,7 @@ They are written from the English sentences and the rules, and share no code wit
 counted from the mover: 0 is "you", 1 West, 2 the partner and 3 East.
 """
 
-from tests.euchre.claims import bids, following, general, inference, leading, parting
+from tests.euchre.claims import bids, following, general, house, inference, leading, parting
 from tests.euchre.claims.audit import Audit, faults_in
 from tests.euchre.claims.claim import CHECKERS, Case
 from tests.euchre.claims.decisions import Decision, decisions
@@ -19,6 +19,7 @@ __all__ = [
     "faults_in",
     "following",
     "general",
+    "house",
     "inference",
     "leading",
     "parting",

@@ -53,7 +53,10 @@ def loner_scores_four(c):
 
 
 def euchre_scores_two(c, bid):
-    need(not bid.alone or c.view.rules.lone_euchre_points == 2, "at this table it scores more")
+    need(
+        not bid.alone or (c.view.rules.lone_euchre_points, c.view.rules.defend_alone) == (2, False),
+        "at this table it scores more",
+    )
 
 
 def is_euchred(line):
@@ -198,7 +201,10 @@ _AFTER_A_PASS = {
 def after_a_pass(c):
     passes(c)
     at_its_chance(c, _AFTER_A_PASS[c.kind])
-    need(c.kind != "pass-to-euchre" or c.view.rules.lone_euchre_points == 2, "at this table it can score more")
+    need(
+        c.kind != "pass-to-euchre" or (c.view.rules.lone_euchre_points, c.view.rules.defend_alone) == (2, False),
+        "at this table it can score more",
+    )
     if c.kind == "pass-lets-them-go-alone":
         loner_scores_four(c)
 

@@ -1,13 +1,14 @@
 """Seeded decisions to check: from real play, and from every generator of exercises that the advisor grades."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
 from itertools import count, cycle, product
 from typing import NamedTuple
 
 from cards.chance import Chance
-from cards.euchre import Deal, Rules, View, maxims, thumb
+from cards.euchre import Deal, Phase, Rules, View, maxims, thumb
 from cards.euchre.exercises import calling, drills, mistakes, strategy
+from cards.euchre.exercises.positions import facing
 from cards.euchre.regulars import SEATED, Level
 from cards.euchre.rules import STANDARD
 from cards.exercise import AdvisorKey
@@ -36,10 +37,14 @@ class Decision(NamedTuple):
         """The call that gives the advice again."""
         view, own = self.view, [card for seat, card in self.view.plays if seat == self.view.seat]
         dealt = " ".join(str(card) for card in (*view.hand, *own, view.discard) if card not in (None, view.upcard))
-        moves = ", ".join(map(str, filter(None, (*view.bids, view.discard, *(card for _, card in view.plays)))))
+        moves = ", ".join(
+            map(str, filter(None, (*view.bids, *view.answers, view.discard, *(card for _, card in view.plays))))
+        )
         rules = {each.name: getattr(view.rules, each.name) for each in fields(Rules)}
         house = ", ".join(f"{name}={rule}" for name, rule in rules.items() if rule != getattr(STANDARD, name))
         position = f"{dealt!r}, '{view.upcard}', {view.seat}, {view.dealer}, {moves!r}, Rules({house})"
+        if view.farmer is not None:
+            position += f", farmer={view.farmer}, buried={' '.join(map(str, view.buried))!r}"
         return f"advise(view_from({position}), {self.score}, {self.target}, {self.seed})"
 
 
@@ -65,6 +70,20 @@ def from_play(chance):
                 yield Decision("play", view, score, target, chance.seed())
             regular = partial(SEATED[seat].choose, level=level, score=score, target=target, seed=chance.seed())
             deal = deal.after(regular(view) if level else thumb.choose(view))
+
+
+def from_house_rules(chance):
+    """From deals with a farmer, and from deals with a loner who may be met by a lone defender."""
+    rules = Rules(defend_alone=True, farmers_hand=True)
+    for phase in cycle((Phase.DEFENCE, Phase.DEFENCE, Phase.EXCHANGE)):
+        deal = facing(phase, replace(rules, lead_left_of_loner=chance.happens(0.3)), chance)
+        score = (4 + chance.below(6), 4 + chance.below(6)) if chance.happens(0.3) else None
+        while (seat := deal.turn) is not None:
+            view = deal.view(seat)
+            if len(view.legal_moves()) > 1 and (deal.phase is phase or chance.happens(0.4)):
+                yield Decision("house rules", view, score, 10, chance.seed())
+            bold = deal.phase is Phase.DEFENCE and chance.happens(0.6)
+            deal = deal.after("defend" if bold else SEATED[seat].choose(view, Level.CLUB, seed=chance.seed()))
 
 
 def from_exercises(chance):

@@ -1,7 +1,7 @@
 """Claims that any two moves may be told with: equality, the score, figures, the method and the rules of thumb."""
 
 from cards import euchre
-from cards.euchre import Bid, maxims
+from cards.euchre import maxims
 from cards.euchre.moves import PASS
 from cards.grades import LEAST_LOSS, NOISE, Grade, grade_of
 from tests.euchre.claims.bids import euchre_scores_two, marches
@@ -145,7 +145,7 @@ def pass_odds(c):
 def odds(c):
     making, tried = c.kind == "making-odds", c.case.tried(c.option.move)
     need(c.move != PASS and stands_for_the_move(c, c.move), "that is not the move")
-    need(making == (isinstance(c.move, Bid) or c.known.maker not in OPPONENTS), "you are on the other side")
+    need(making == (c.view.trump is None or c.known.maker not in OPPONENTS), "you are on the other side")
     c.near(c.euchred, c.frequency(c.move, lambda line: (line.ours < 3) == making), tried)
     c.near(c.march, c.frequency(c.move, marches if making else lambda line: not line.ours), tried)
 

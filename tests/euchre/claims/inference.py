@@ -37,7 +37,7 @@ def did(c, cause):
 @checks(*KINDS)
 def inferred(c):
     known, (cause, finding, what) = c.known, c.kind.rsplit("-", 2)
-    need(c.who not in (YOU, known.absent), "that seat is not another player")
+    need(c.who not in (YOU, *known.absent), "that seat is not another player")
     need(did(c, cause), "that player did no such thing")
     cards = {c.card} if what == "card" else known.of_suit(c.suit if what == "suit" else known.trump)
     plain, found = 1 - known.plain(c.who, lacks=cards), c.sample.holding(c.who, cards) >= 1 + (what == "two")

@@ -32,14 +32,15 @@ class Known:
         self.view, self.trump, self.hand = view, view.trump, frozenset(view.hand)
         self.dealer = self.seat(view.dealer)
         self.maker = self.seat(view.contract.maker) if view.contract else None
-        self.absent = self.maker ^ 2 if view.contract and view.contract.alone else None
+        alone = (view.contract.maker, view.contract.defender) if view.contract and view.contract.alone else ()
+        self.absent = {self.seat(seat) ^ 2 for seat in alone if seat is not None}
         self.tricks = [[(self.seat(seat), card) for seat, card in trick] for trick in (*view.tricks, view.trick)]
         self.trick = self.tricks[-1]
         self.taken = [view.tricks_won[(view.seat + seat) % 4] for seat in SEATS]
         self.leading = view.phase is Phase.PLAY and not self.trick
         self.winner, self.top = self.winning(self.trick) if self.trick else (None, None)
         self.led = self.suit(self.trick[0][1]) if self.trick else None
-        self.after = [seat for seat in SEATS[1:] if seat != self.absent and seat not in dict(self.trick)]
+        self.after = [seat for seat in SEATS[1:] if seat not in self.absent and seat not in dict(self.trick)]
 
     def seat(self, at_the_table):
         return (at_the_table - self.view.seat) % 4
@@ -77,7 +78,7 @@ class Known:
         places = {
             card: {BURIED, *(seat for seat in voids if self.suit(card) not in voids[seat])}
             for card in DECK
-            if card not in self.hand and card not in played and card != self.view.discard
+            if card not in self.hand and card not in played and card not in (self.view.discard, *self.view.buried)
         }
         if upcard in places:
             places[upcard] &= {BURIED, self.dealer} if self.view.upcard_taken else {BURIED}
@@ -105,12 +106,12 @@ class Known:
         return self.layouts(seat, holds, lacks, keeps) / self.layouts(seat, keeps_upcard=keeps)
 
     def may_hold(self, seat, card):
-        return seat != self.absent and seat in self.places.get(card, ()) and self.layouts(seat, [card]) > 0
+        return seat not in self.absent and seat in self.places.get(card, ()) and self.layouts(seat, [card]) > 0
 
     def may_play(self, seat, card, led):
         """Whether the seat may hold the card, and be free to play it to a suit."""
         barred = () if self.suit(card) == led else self.of_suit(led)
-        return seat != self.absent and seat in self.places.get(card, ()) and self.layouts(seat, [card], barred) > 0
+        return seat not in self.absent and seat in self.places.get(card, ()) and self.layouts(seat, [card], barred) > 0
 
     def is_out(self, card):
         return any(self.may_hold(seat, card) for seat in SEATS[1:])

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from cards.euchre import Suit
+from cards.euchre import Phase, Suit
 from cards.euchre.advisor import race, replay
 from cards.euchre.advisor.calling import bids_for, tables_after, trump_of
 from cards.euchre.advisor.card_play import choose
@@ -64,6 +64,8 @@ class Outcome:
     """From the trick in progress on, as are the next two: each seat's card, by its place in the deck."""
     leaders: list[int]
     winners: list[int]
+    duel: bool = False
+    """Whether a defender was alone too."""
 
     @classmethod
     def of(cls, deal, known):
@@ -81,6 +83,7 @@ class Outcome:
             [[trick.get(each, NONE) for each in SEATS] for trick in tricks],
             [next(iter(trick)) for trick in tricks],
             [seat(winning_play(trick, deal.trump).seat) for trick in deal.tricks[len(known.view.tricks) :]],
+            deal.contract.defender is not None,
         )
 
     @cached_property
@@ -130,18 +133,34 @@ class Sample:
     def play(self, moves):
         """Several moves cost less together than one by one."""
         if moves := [move for move in moves if move not in self._outcomes]:
-            found = (self._after_cards if self.view.trump else self._after_bids)(moves)
+            cards = self._after_answers if self.view.phase is Phase.DEFENCE else self._after_cards
+            found = (cards if self.view.trump else self._after_bids)(moves)
             self._outcomes |= {move: found[at * self.size : (at + 1) * self.size] for at, move in enumerate(moves)}
 
     def _after_bids(self, moves):
         view, hands = self.view, np.tile(self.guesses.hands, len(moves))
         upcard = np.full(hands.shape[1], view.upcard.index)
-        bids = np.repeat([bids_for(view.upcard).index(move) for move in moves], self.size)
-        bids, turns = self.callers.bid_on(hands, upcard, len(view.bids), bids)
+        if view.phase is Phase.EXCHANGE:
+            given = np.repeat([replay.deck_bits(getattr(move, "cards", ())) for move in moves], self.size)
+            kitty = replay.deck_bits(view.unseen) & ~hands.sum(axis=0)
+            hands[replay.position_of(view.seat, view)] += np.where(given, kitty - given, 0)
+            bids, turns = self.callers.bid_on(hands, upcard, -1, np.zeros_like(given))
+        else:
+            bids = np.repeat([bids_for(view.upcard).index(move) for move in moves], self.size)
+            bids, turns = self.callers.bid_on(hands, upcard, len(view.bids), bids)
         (rows,) = np.nonzero(bids)
-        tables = tables_after(hands[:, rows], upcard[rows], turns[rows], bids[rows], view.rules.lead_left_of_loner)
+        call = hands[:, rows], upcard[rows], turns[rows], bids[rows]
+        tables = tables_after(*call, view.rules.lead_left_of_loner, self.callers.defenders(*call))
         played = iter(self._played(tables, None, trump_of(upcard[rows], bids[rows])) if len(rows) else ())
         return [next(played) if bid else thrown_in() for bid in bids.tolist()]
+
+    def _after_answers(self, moves):
+        view, hands = self.view, np.tile(self.guesses.hands, len(moves))
+        call = hands, *replay.the_call(view, hands.shape[1])
+        defends, own = np.repeat([move.alone for move in moves], self.size), (view.seat - view.contract.maker) % 4
+        defender = np.where(defends, own, self.callers.defenders(*call, len(view.answers) + 1))
+        tables = tables_after(*call, view.rules.lead_left_of_loner, defender)
+        return self._played(tables, None, np.full(len(tables), SUITS.index(view.trump)))
 
     def _after_cards(self, moves):
         tables = replay.tables_now(self.view, *self.guesses)[np.tile(np.arange(self.size), len(moves))]
@@ -161,7 +180,7 @@ class Sample:
 
         maker, alone = seat_of(tables.maker), tables.alone
         while tables.trick < 5:
-            card, first = choose(self.callers.weights.cards, tables) if first is None else first, None
+            card, first = choose(self.callers.weights.play, tables) if first is None else first, None
             if tables.ply != DISCARDING:
                 leaders[:, tables.trick - done] = seat_of(0)
                 cards[every, tables.trick - done, seat_of(tables.ply)] = _IN_DECK[trump, np.frexp(card)[1]]
@@ -169,7 +188,10 @@ class Sample:
         leaders[:, -1] = seat_of(0)
         taken = (leaders[:, 1:, None] == np.arange(4)).sum(axis=1) + known.taken
         made, rules = tables.points(), self.view.rules
-        lone = np.select([made == 4, made < 0], [rules.lone_march_points, -rules.lone_euchre_points], made)
+        duel = tables.defender != 0
+        lone = np.select(
+            [made == 4, made < 0], [rules.lone_march_points, -np.where(duel, 4, rules.lone_euchre_points)], made
+        )
         points = np.where(alone, lone, made) * (1 - 2 * (maker & 1))
         columns = points, maker, np.array(SUITS, object)[trump], alone, taken, cards, leaders[:, :-1], leaders[:, 1:]
-        return list(map(Outcome, *(column.tolist() for column in columns)))
+        return list(map(Outcome, *(column.tolist() for column in (*columns, duel))))

@@ -34,7 +34,8 @@ def example_fits(c):
         return
     need(example.view == view and example.moves == (option.move, option.versus), "it is for other moves")
     need(example.lines[0].start == example.lines[1].start, "its deals have different cards")
-    made = len(view.bids) + len(view.plays) + (view.upcard_taken and view.phase is not Phase.DISCARD)
+    made = len(view.bids) + len(view.answers) + len(view.plays) + (view.upcard_taken and view.phase is Phase.PLAY)
+    made += bool(example.lines[0].exchange) and view.phase is not Phase.EXCHANGE
     now = example.lines[0].start.after_all(example.lines[0].moves[:made])
     need(now.view(view.seat) == view, f"{now} does not fit the view")
     for move, deal in zip(example.moves, example.lines, strict=True):

@@ -44,7 +44,9 @@ def faults(pair: Pair[Bid]) -> Iterator[Idea]:
         elif losers := _losers(view, bad, suit):
             lost = sum(bad.when(card, bad.theirs) for card in losers) > 0
             yield idea("alone-with-losers", np.asarray(lost), suit=suit, count=len(losers), cards=losers)
-        if (cost := view.rules.lone_euchre_points) > -EUCHRED:
+        if (duels := (bad.points == EUCHRED) & (bad.defender != 0)).any():
+            yield idea("alone-meets-lone-defender", duels, 2.2, suit=suit, chance=float(duels.mean()))
+        if (cost := view.rules.lone_euchre_points) > -EUCHRED and not view.rules.defend_alone:
             yield idea(
                 "lone-euchre-costs", bad.points == EUCHRED, 1.5, suit=suit, chance=_chance(bad, EUCHRED), count=cost
             )
@@ -178,7 +180,7 @@ def _what_a_pass_keeps(pair: Pair[Bid]) -> Iterator[Idea]:
             mine = (good.maker == YOU) & (named == number)
             yield idea(kind, mine, 2.5 if longer else 1.2, suit=later.suit, cards=trumps)
     euchres = _chance(good, -EUCHRED, theirs)
-    if view.rules.lone_euchre_points == -EUCHRED:
+    if view.rules.lone_euchre_points == -EUCHRED and not view.rules.defend_alone:
         yield idea("pass-to-euchre", theirs & (good.points > 0), 1 if euchres > SELDOM else VAGUE, chance=euchres)
     partners = good.maker == PARTNER
     yield idea("pass-to-partner", partners & (good.points > 0), chance=float(partners.mean()))

@@ -7,6 +7,7 @@ import numpy as np
 from cards.advice import Example
 from cards.euchre.advisor import replay
 from cards.euchre.advisor.calling import bids_for
+from cards.euchre.advisor.defending import STEPS
 from cards.euchre.advisor.guesses import Guesses
 from cards.euchre.advisor.lines import Lines
 from cards.euchre.advisor.network import Array
@@ -14,7 +15,8 @@ from cards.euchre.advisor.why.pair import Pair
 from cards.euchre.bidding import LAST_TURN
 from cards.euchre.deal import Deal
 from cards.euchre.deck import DECK, HAND_SIZE, Card
-from cards.euchre.moves import PASS, Move
+from cards.euchre.farming import KEPT, LOW
+from cards.euchre.moves import DEFEND, PASS, Exchange, Move
 from cards.euchre.record import Phase
 from cards.euchre.seats import SEATS, side_of
 from cards.euchre.view import View
@@ -25,7 +27,7 @@ def example(pair: Pair[Move], guesses: Guesses, like: Array, wishes: list[Array]
     view = pair.view
     for deal in _most_typical_first(pair, like, wishes):
         start = _as_seen(view, guesses, deal)
-        good, bad = (_finished(start, lines, deal) for lines in (pair.good, pair.bad))
+        good, bad = (_finished(start, *line, deal) for line in ((pair.better, pair.good), (pair.worse, pair.bad)))
         if _won(good, view.seat) > _won(bad, view.seat):
             return Example(view, (pair.better, pair.worse), (good, bad), float(like.mean()))
     return None
@@ -43,18 +45,29 @@ def _most_typical_first(pair: Pair[Move], like: Array, wishes: list[Array]) -> l
 def _as_seen(view: View, guesses: Guesses, deal: int) -> Deal:
     hands = [_cards(guesses.hands[replay.position_of(seat, view), deal]) for seat in SEATS]
     buried = [card for card in DECK if card != view.upcard and all(card not in hand for hand in hands)]
-    discard = _cards(guesses.discards[deal])
+    discard, first = _cards(guesses.discards[deal]), list[Move]()
     if len(hands[view.seat]) < HAND_SIZE:  # A record may not give the dealer's own discard.
+        buried.sort(key=lambda card: (card not in view.buried, view.farmer is not None and card not in LOW))
         hands[view.seat] += (discard := [buried.pop()])
-    start = Deal.from_cards(hands, [view.upcard, *buried], view.dealer, view.rules).after_all(view.bids)
+    if view.farmer is not None:
+        held = sorted(hands[view.farmer], key=lambda card: card not in LOW)
+        hands[view.farmer], buried, first = held[:KEPT] + buried, held[KEPT:], [Exchange(tuple(buried))]
+    start = Deal.from_cards(hands, [view.upcard, *buried], view.dealer, view.rules)
+    if start.phase is Phase.EXCHANGE and view.phase is not Phase.EXCHANGE:
+        start = start.after_all(first or [PASS])
+    start = start.after_all([*view.bids, *view.answers])
     return start.after_all([*discard, *(play.card for play in view.plays)]) if view.phase is Phase.PLAY else start
 
 
-def _finished(state: Deal, lines: Lines, deal: int) -> Deal:
+def _finished(state: Deal, move: Move, lines: Lines, deal: int) -> Deal:
     viewer = state.turn
     assert viewer is not None
+    if state.phase is Phase.EXCHANGE:
+        state = state.after(move)
     if state.contract is None:
         state = state.after_all(_bids(state, int(lines.bid[deal]), int(lines.called_at[deal])))
+    while state.phase is Phase.DEFENCE:
+        state = state.after(DEFEND if lines.defender[deal] == STEPS[len(state.answers)] else PASS)
     while (turn := state.turn) is not None:
         played = lines.cards[len(state.tricks), (turn - viewer) % 4, deal]
         state = state.after_all(_cards(lines.discard[deal] if state.phase is Phase.DISCARD else played))

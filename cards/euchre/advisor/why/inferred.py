@@ -12,7 +12,7 @@ from cards.euchre.advisor.why.pair import Idea, Pair, idea, suit_bits
 from cards.euchre.bowers import is_bower, left_bower, of_suit, right_bower, suit_in_play
 from cards.euchre.deck import SUITS, Card, Suit
 from cards.euchre.moves import PASS, Bid, Move
-from cards.euchre.record import Phase
+from cards.euchre.record import HOUSE_PHASES, Phase
 from cards.euchre.seats import Place, left_of, side_of
 from cards.euchre.tricks import winning_play
 from cards.euchre.view import View
@@ -44,7 +44,7 @@ class Inferences:
 
     def behind(self, pair: Pair[Move], told: Iterable[Reason]) -> Idea | None:
         """Of the holdings that bear on what is told, the one whose plain chance would close the most of the gap."""
-        if not self._shifted:
+        if self._view.phase in HOUSE_PHASES or not self._shifted:
             return None
         holdings, holds, chances, plain = self._shifted
         gain, holds, about = pair.gain, holds[:, : len(pair.gain)], _subjects(pair, told)
@@ -98,7 +98,7 @@ def _holdings(view: View) -> Iterator[_Holding]:
         suits, cards = {}, {bower(suit) for suit in called for bower in (right_bower, left_bower)}
     for place in _OTHERS:
         seat = left_of(view.seat, place.value)
-        if view.contract and seat == view.contract.sitting_out:
+        if view.contract and seat in view.contract.absent:
             continue
         yield from (_Holding(place, card, 1 << card.index) for card in view.unseen if card in cards)
         for suit, own in suits.items():
@@ -132,6 +132,8 @@ def _cause(view: View, place: Place, what: Card | Suit, more: bool) -> str:
     """What the player did that points this way, or else all that has been seen."""
     seat = left_of(view.seat, place.value)
     is_trump = (suit_in_play(what, view.trump) if isinstance(what, Card) else what) == view.trump
+    if view.farmer is not None or view.answers:  # These move the chances too.
+        return "seen"
     if view.contract and view.contract.maker == seat:
         return "called" if more and is_trump else "seen"
     if not more and is_trump and _declined_to_ruff(view, seat):

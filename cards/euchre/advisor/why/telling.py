@@ -12,13 +12,14 @@ from cards.euchre.advisor import whereabouts
 from cards.euchre.advisor.departures import departures
 from cards.euchre.advisor.endings import USUAL
 from cards.euchre.advisor.estimates import Estimate
-from cards.euchre.advisor.why import calls, following, later, leading, parting, score
+from cards.euchre.advisor.why import calls, following, house, later, leading, parting, score
 from cards.euchre.advisor.why.example import example
 from cards.euchre.advisor.why.inferred import Inferences
 from cards.euchre.advisor.why.pair import Idea, Pair
 from cards.euchre.advisor.why.trick import Cards
 from cards.euchre.deck import Card
-from cards.euchre.moves import PASS, Bid, Move
+from cards.euchre.moves import PASS, Bid, Exchange, Move
+from cards.euchre.record import HOUSE_PHASES
 from cards.euchre.scoring import Result, Score
 from cards.euchre.seats import side_of
 from cards.grades import NEAR, NOISE, grade_of
@@ -87,7 +88,11 @@ class Teller:
             apart = next((each for each in worse if not _is_alone(each.move)), None)
             if apart and (rest := self._contrast(option, apart)) and rest.merit.reason.kind != found.merit.reason.kind:
                 told.insert(len(lead), rest.merit.reason)
-        if isinstance(option.move, Bid) and (weak := calls.too_weak(found.pair)):
+        if (
+            self._view.phase not in HOUSE_PHASES
+            and isinstance(option.move, Bid)
+            and (weak := calls.too_weak(found.pair))
+        ):
             feeds = [found.fault.reason] * (found.fault.reason.kind == "feeds-the-dealer")
             told = [*told[: len(lead)], *self._by_score(option, worse[0]), weak, *feeds, found.merit.reason]
         return told[:2], [found.inference.reason] if found.inference else [], worse[0]
@@ -148,7 +153,7 @@ class Teller:
 
     def _method(self, option: Option[Move]) -> list[Reason]:
         """What the printed method says, where that bears on this move."""
-        if len(self._found.options) == 1:
+        if len(self._found.options) == 1 or self._view.phase in HOUSE_PHASES:
             return []
         (move, cited), faulted = self._taught, grade_of(option).is_fault
         if grade_of(next(each for each in self._found.options if each.move == move)).is_fault:
@@ -166,8 +171,9 @@ class Teller:
             gain = found.pair.gain
             shares = {"more": float((gain > 0).mean()), "less": float((gain < 0).mean())}
             yield because("deals-apart", move=found.pair.better, other=found.pair.worse, **shares)
-        if move == PASS:
-            yield because("pass-odds", scoring=float(sum(chance for result, chance in outcomes.items() if result > 0)))
+        if move == PASS or isinstance(move, Exchange):
+            scoring = float(sum(chance for result, chance in outcomes.items() if result > 0))
+            yield because("pass-odds" if move == PASS else "exchange-odds", scoring=scoring)
             return
         sign = -1 if view.contract and side_of(view.contract.maker) != side_of(view.seat) else 1
         alone = move.alone if isinstance(move, Bid) else bool(view.contract and view.contract.alone)
@@ -183,6 +189,8 @@ class Teller:
 
 def _ideas(pair: Pair[Any]) -> tuple[Iterable[Idea], Iterable[Idea]]:
     """What may be wrong with the worse move, and right with the better."""
+    if pair.view.phase in HOUSE_PHASES:
+        return house.faults(pair), house.merits(pair)
     if not isinstance(pair, Cards):
         return calls.faults(pair), calls.merits(pair)
     books = (leading, later) if pair.leading else (following, parting, later) if pair.view.trick else (parting, later)

@@ -68,7 +68,7 @@ class Cards(Pair[Card]):
         """Whether that player has yet to play to this trick."""
         assert self.view.contract
         seat = left_of(self.view.seat, place)
-        return seat != self.view.contract.sitting_out and all(play.seat != seat for play in self.view.trick)
+        return seat not in self.view.contract.absent and all(play.seat != seat for play in self.view.trick)
 
     def has_shown_out(self, place: int, suit: Suit) -> bool:
         return suit in self.view.voids(left_of(self.view.seat, place))

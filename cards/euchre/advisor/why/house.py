@@ -1,0 +1,47 @@
+"""Ideas about the two choices that only house rules bring: defending alone, and a farmer's exchange."""
+
+from collections.abc import Iterator
+
+from cards.euchre.advisor.lines import PARTNER, YOU, Lines
+from cards.euchre.advisor.why.pair import GENERAL, VAGUE, Idea, Pair, idea
+from cards.euchre.moves import DEFEND, Exchange, Move
+from cards.euchre.record import Phase
+from cards.euchre.scoring import Result
+
+LONE_MARCH, EUCHRE = Result.LONE_MARCH.value, -Result.EUCHRED.value
+
+
+def faults(pair: Pair[Move]) -> Iterator[Idea]:
+    good, bad = pair.good, pair.bad
+    yield idea("bid-scores-less", pair.gains, VAGUE / 10, move=pair.worse)
+    if pair.worse == DEFEND:
+        for kind, points in (("defence-lets-them-march", -LONE_MARCH), ("defence-misses-the-euchre", EUCHRE)):
+            alone, together = bad.points == points, good.points == points
+            chance, against = float(alone.mean()), float(together.mean())
+            if round(100 * (chance - against)) * points < 0:
+                yield idea(kind, alone != together, chance=chance, against=against)
+    elif pair.view.phase is Phase.DEFENCE:
+        shared = (bad.points == EUCHRE) & (bad.defender == 0)
+        yield idea("shared-euchre-pays-less", shared, count=pair.view.rules.lone_euchre_points)
+    elif not isinstance(pair.worse, Exchange):
+        yield idea("farmer-keeps-nothing", bad.tricks(YOU) < good.tricks(YOU), tricks=_tricks(bad, YOU))
+    elif isinstance(pair.better, Exchange):
+        for card in (card for card in pair.worse.cards if card not in pair.better.cards):
+            if card.suit == pair.view.upcard.suit:
+                yield idea("farmer-gives-up-trump", good.wins(card), 1.5, card=card, suit=card.suit)
+            yield idea("farmer-gives-up-winner", good.wins(card), GENERAL, card=card)
+
+
+def merits(pair: Pair[Move]) -> Iterator[Idea]:
+    good, bad = pair.good, pair.bad
+    yield idea("bid-scores-more", pair.gains, VAGUE / 10, move=pair.better)
+    if pair.better == DEFEND:
+        yield idea("defence-euchres-alone", good.points == EUCHRE, chance=float((good.points == EUCHRE).mean()))
+    elif pair.view.phase is Phase.DEFENCE:
+        yield idea("defence-needs-partner", good.tricks(PARTNER) > 0, chance=float((good.tricks(PARTNER) > 0).mean()))
+    elif isinstance(pair.better, Exchange) and not isinstance(pair.worse, Exchange):
+        yield idea("farmer-draws-better", good.tricks(YOU) > bad.tricks(YOU), tricks=_tricks(good, YOU))
+
+
+def _tricks(lines: Lines, seat: int) -> float:
+    return round(float(lines.tricks(seat).mean()), 1)

@@ -1,0 +1,10 @@
+"""How well the computer plays, in any game."""
+
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    BEGINNER = "beginner"
+    CASUAL = "casual"
+    CLUB = "club"
+    ADVISOR = "advisor"

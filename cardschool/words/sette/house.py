@@ -1,0 +1,38 @@
+"""The switches of Sette e Mezzo's rules."""
+
+from cardschool.words.language import N_
+
+PHRASES: dict[str, str | tuple[str, str]] = {
+    "house-classic": N_("The classic game."),
+    "house-traditional-matta": N_("The matta is ½ or a whole number"),
+    "house-ties-draw-again": N_("A tie for the bank is drawn again"),
+    "house-dealer-looks-first": N_("The dealer sees their card before their turn"),
+    "house-bets-come-first": N_("Everyone bets before anyone plays"),
+    "house-sit-out": N_("A 5 may sit out"),
+    "house-swap": N_("A 4 may be swapped"),
+    "house-swap-again": N_("A player’s new card may be swapped or sat out too"),
+    "house-dealer-swaps-again": N_("The dealer may swap a second 4"),
+    "house-deck-carries-over": N_("The deck is shuffled only after the matta"),
+    "house-covered-draw": N_("A card may be drawn covered"),
+    "house-bluff": N_("A bust may be hidden"),
+    "house-bluff-needs-cover": N_("A hidden bust must show under 7½"),
+    "house-ace-as-figure": N_("An ace may be played as a figure"),
+    "house-split": N_("Two figures may be split"),
+    "house-both-piles-are-new": N_("Both split piles begin with a covered card"),
+    "house-matta-makes-amble": N_("The matta can make an amblé"),
+    "house-amble-after-split": N_("A split pile can make an amblé"),
+    "house-double-seven": N_("Two sevens are a double seven"),
+    "house-matta-makes-double-seven": N_("The matta and a 7 are a double seven"),
+    "house-must-stand-on-the-top": N_("A pile at 7½ must stand"),
+    "house-dealer-always-plays": N_("The dealer plays even with nobody left to beat"),
+    "house-amble-outranks": N_("An amblé beats a longer 7½"),
+    "house-dealer-collects-more": N_("The dealer’s amblé collects more than one bet"),
+    "house-bank-moves": N_("An amblé takes the bank"),
+    "house-losing-amble-takes-bank": N_("An amblé that loses takes the bank too"),
+    "house-dealer-amble-keeps-bank": N_("The dealer’s own amblé keeps the bank"),
+    "house-most-piles": N_("Most piles after splitting"),
+    "house-min-bet": N_("Least bet"),
+    "house-max-bet": N_("Greatest bet"),
+    "house-rounds-after-last-call": N_("Rounds dealt after the last is called"),
+    "matta-is-whole": N_("At this table the matta is ½ or a whole number."),
+}
