@@ -24,6 +24,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "level-casual": N_("Casual players"),
     "level-club": N_("Club players"),
     "level-advisor": N_("The advisor"),
-    "ask-partner": N_("Ask {who} why"),
+    "ask-why": N_("Ask {who} why"),
     "asking-done": N_("Back to the game"),
 }

@@ -113,3 +113,12 @@ def test_the_teacher_seats_the_class_for_a_duplicate_round(page, guest):
         expect(page.locator(".game-over")).to_contain_text("The pairs who held your cards")
         expect(page.locator(".game-over")).not_to_contain_text("seed")
         expect(guest.locator(".pair tr", has_text="Ada Byron").locator("td").first).to_have_text("4")
+
+
+def test_a_guest_sees_the_hosts_own_rules_before_sitting_down(page, guest):
+    rule = "A defender may go alone against a loner, for 4 points"
+    with running([*HURRIED, "serve"]) as server:
+        tap(open_lesson(page, server, "euchre/friends"), "Our rules", rule, "Done", "Settings", "7", "Open a table")
+        guest.goto(page.locator("a.table-link").get_attribute("href"))
+        expect(guest.locator(".feedback li")).to_have_text(["Points to win the game: 7.", f"{rule}."])
+        expect(guest.get_by_role("button", name="Sit down")).to_be_visible()

@@ -19,7 +19,7 @@ CLOSE = because("asking-done")
 
 
 def offer(at: Seated) -> list[Reason]:
-    return [because("ask-partner", who=at.seen[1][view.seat]) for _, view, _ in at.snapshot.partners[:1]]
+    return [because("ask-why", who=at.seen[1][view.seat]) for _, view, _ in at.snapshot.partners[:1]]
 
 
 def ask(panel: Panel, presenter: Presenter, at: Seated, wake: Pending[Any] | None) -> Script[object]:
