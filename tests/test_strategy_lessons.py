@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from importlib.resources import files
 from types import SimpleNamespace
 
 import nbformat
@@ -11,6 +10,7 @@ import pytest
 from cards import euchre as engine
 from cards import grade
 from cards.euchre import maxims
+from cards.euchre.advisor.network import shipped
 from cards.euchre.audit import shipped_audits
 from cards.euchre.exercises import mistakes, strategy
 from cards.euchre.seats import Place
@@ -55,8 +55,8 @@ def test_every_rule_has_its_figures():
 
 def test_the_figures_were_measured_with_the_shipped_weights():
     """After training, run `python -m benchmarks.rules_of_thumb --json`, the matches and the calibration again."""
-    weights = files("cards.euchre.advisor").joinpath("weights.npz").read_bytes()
-    assert hashlib.sha256(weights).hexdigest().startswith("ac7f1a1f705773d7")
+    weights = b"".join(own.tobytes() for name, own in shipped().arrays().items() if name.startswith(("calls", "cards")))
+    assert hashlib.sha256(weights).hexdigest().startswith("154fb0a64ffa74d5")
 
 
 @pytest.mark.parametrize("number", range(1, 7))

@@ -50,7 +50,7 @@ def test_a_hand_without_trumps_passes():
     assert str(advice.best) == "pass" and grade(advice, "call H").is_fault
 
 
-@pytest.mark.parametrize(("seat", "options"), [(1, {}), (0, {"score": (10, 3)}), (0, {"target": 7})])
+@pytest.mark.parametrize(("seat", "options"), [(1, {}), (0, {"score": (10, 3)}), (0, {"target": 4})])
 def test_an_impossible_question_is_refused(seat, options):
     with pytest.raises(ImpossiblePosition):
         euchre.advise(example().view(seat), **options)

@@ -84,7 +84,7 @@ class Reader:
             return self.height(card) if self.suit(card) in (led, self.trump) else -1
 
         seat, best = max(((seat, str(card)) for seat, card in view.trick), key=lambda each: power(each[1]))
-        last, winners = len(view.trick) == 3 - view.contract.alone, [c for c in legal if power(c) > power(best)]
+        last, winners = len(view.trick) == 3 - len(view.contract.absent), [c for c in legal if power(c) > power(best)]
         following = [card for card in legal if self.suit(card) == led]
         spare = self.lowest([c for c in side if self.length(c, hand) == 1 and not boss(c)])
         return {

@@ -179,8 +179,8 @@ def test_e5_5_to_7_a_game_runs_to_its_target(target):
         game.next_deal()
 
 
-def test_e5_6_the_target_is_5_or_10():
-    with pytest.raises(ImpossiblePosition, match="7"):
+def test_h1_the_target_is_from_5_to_15():
+    with pytest.raises(ImpossiblePosition, match="16"):
         euchre.Game.from_seed(1, target=16)
 
 

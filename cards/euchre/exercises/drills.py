@@ -96,8 +96,8 @@ def _judged(
         ours, theirs = (max(0, points + table.target - USUAL_TARGET) for points in chance.pick(_TELLING_SCORES))
         score = ours, theirs
     elif skill == "going alone" and table.rules.defend_alone and chance.happens(_DEFENCES):
-        wish = _answer_is(chance.pick(("pass", "alone")))
-        if found := find_clear(chance, Phase.DEFENCE, _is_a_defence, wish, most=_FOR_A_HABIT, rules=table.rules):
+        wanted = _answer_is(chance.pick(("pass", "alone"))), _is_a_defence  # The last wish is soon dropped.
+        if found := find_clear(chance, Phase.DEFENCE, _is_a_defence, *wanted, most=_FOR_A_HABIT, rules=table.rules):
             return _asking(found)
 
     def needed(view: View, losses: Losses) -> bool:

@@ -1,12 +1,12 @@
 """Fresh positions that put an idea to the test."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
 
 from cards.chance import Chance
 from cards.errors import ImpossiblePosition
 from cards.euchre import thumb
-from cards.euchre.bowers import trumps_in
+from cards.euchre.advisor import instinct
+from cards.euchre.bowers import is_bower, trumps_in
 from cards.euchre.deal import Deal
 from cards.euchre.deck import DECK, HAND_SIZE, SUITS, Card, Cards, Suit, read_cards, read_suit
 from cards.euchre.farming import LOW
@@ -68,11 +68,16 @@ def find(chance: Chance, wanted: Callable[[Deal], bool]) -> Deal:
 
 
 def facing(phase: Phase, rules: Rules, chance: Chance) -> Deal:
-    """A deal in which seat 0 holds a farmer's hand, or must answer a loner with two trumps or more."""
+    """A deal in which seat 0 holds a farmer's hand, or must answer a loner with a bower and another trump."""
     while True:
         hand = chance.shuffled(card for card in DECK if card in LOW or phase is Phase.DEFENCE)[:HAND_SIZE]
         rest = chance.shuffled(card for card in DECK if card not in hand)
         deal = Deal.from_cards([hand, rest[:5], rest[5:10], rest[10:15]], rest[15:], chance.below(4), rules)
-        for at in takewhile(lambda at: at.phase not in (Phase.DISCARD, Phase.PLAY), played_out(deal)):
-            if (at.phase, at.turn) == (phase, 0) and (at.trump is None or len(trumps_in(hand, at.trump)) > 1):
-                return at
+        while deal.turn is not None and deal.phase not in (Phase.DISCARD, Phase.PLAY):
+            if (deal.phase, deal.turn) == (phase, 0) and (not deal.trump or _may_stop_a_loner(hand, deal.trump)):
+                return deal
+            deal = deal.after(instinct.choose(deal.view(deal.turn)))
+
+
+def _may_stop_a_loner(hand: Sequence[Card], trump: Suit) -> bool:
+    return len(trumps := trumps_in(hand, trump)) > 1 and is_bower(trumps[0], trump)

@@ -24,8 +24,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You need only {count} points, which any euchre scores, so defending alone has nothing to gain.",
     ),
     "farmer-keeps-nothing": N_("Your nines and tens take only about {tricks:.1} tricks."),
-    "farmer-gives-up-trump": N_("That gives up {card}, which is a trump if the upcard is ordered up."),
-    "farmer-gives-up-winner": N_("That gives up {card}, which can win a trick."),
+    "farmer-gives-up-trump": N_("{move} gives up {card}, which is a trump if the upcard is ordered up."),
+    "farmer-gives-up-winner": N_("{move} gives up {card}, which can win a trick."),
+    "farmer-keeps-trump": N_("Keep {card}: it is of the same suit as the upcard, {upcard}."),
     "farmer-draws-better": N_("With three new cards your hand takes about {tricks:.1} tricks."),
     "exchange-odds": N_("After this exchange your side scores {scoring:percent} of the time."),
 }

@@ -15,7 +15,9 @@ EXACT = 1e-6
 
 def stands_for_the_move(c, move):
     """It is the move in question, or a card that touches it."""
-    return move == c.option.move or (c.view.trump and move in c.case.options and c.known.touch(move, c.option.move))
+    return move == c.option.move or (
+        isinstance(move, euchre.Card) and move in c.case.options and c.known.touch(move, c.option.move)
+    )
 
 
 def two_options(c):

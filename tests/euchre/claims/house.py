@@ -64,6 +64,7 @@ def farmer_draws_better(c):
 
 @wrong("farmer-gives-up-trump", "farmer-gives-up-winner")
 def farmer_gives_up(c):
+    need(c.move == c.worse, f"it should speak of {c.worse}")
     need(c.card in c.worse.cards and c.card not in c.better.cards, "the better move gives it up too")
     need(c.kind == "farmer-gives-up-winner" or c.card.suit == c.view.upcard.suit, "it is not of the upcard's suit")
     c.happens(lambda bad, good: good.wins(c.card))
@@ -73,3 +74,9 @@ def farmer_gives_up(c):
 def exchange_odds(c):
     need(isinstance(move := c.option.move, Exchange), "it is no exchange")
     c.near(c.scoring, c.frequency(move, lambda line: line.points > 0), c.case.tried(move))
+
+
+@right("farmer-keeps-trump")
+def farmer_keeps_trump(c):
+    need(c.card in c.known.hand and c.card not in c.better.cards, "it is not kept")
+    need(c.upcard == c.view.upcard and c.card.suit == c.upcard.suit, "it is not of the upcard's suit")

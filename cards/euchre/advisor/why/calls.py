@@ -10,6 +10,7 @@ from cards.euchre.advisor.network import Array
 from cards.euchre.advisor.why.pair import GENERAL, VAGUE, Idea, Pair, idea
 from cards.euchre.bowers import is_bower, sort_hand, trumps_in
 from cards.euchre.deck import Card, Rank, Suit
+from cards.euchre.house import has_usual_points
 from cards.euchre.moves import PASS, Bid
 from cards.euchre.record import Phase
 from cards.euchre.scoring import TRICKS_TO_MAKE, Result
@@ -86,7 +87,7 @@ def _what_a_pass_leaves(pair: Pair[Bid]) -> Iterator[Idea]:
     theirs, named = (bad.maker & 1 == 1) & (bad.bid > 0), _suits(bad)
     other = named != bids_for(view.upcard).index(Bid(suit))
     yield idea("pass-lets-them-call", theirs & (bad.points < 0), 1.2, chance=float(theirs.mean()))
-    if (loner := theirs & (bad.bid >= FIRST_ALONE)).any() and has_usual_points(view):
+    if (loner := theirs & (bad.bid >= FIRST_ALONE)).any() and has_usual_points(view.rules):
         yield idea("pass-lets-them-go-alone", bad.points == -LONE_MARCH, 1.8, chance=float(loner.mean()))
     if (euchres := _chance(bad, -EUCHRED)) < OFTEN:
         yield idea("pass-waits-for-a-euchre", theirs & (bad.points < 0), chance=euchres)
@@ -184,7 +185,7 @@ def _what_a_pass_keeps(pair: Pair[Bid]) -> Iterator[Idea]:
         yield idea("pass-to-euchre", theirs & (good.points > 0), 1 if euchres > SELDOM else VAGUE, chance=euchres)
     partners = good.maker == PARTNER
     yield idea("pass-to-partner", partners & (good.points > 0), chance=float(partners.mean()))
-    if has_usual_points(view):
+    if has_usual_points(view.rules):
         yield idea("pass-for-partners-loner", partners & (good.points == LONE_MARCH), 1.5)
         yield idea("pass-costs-less", (good.points == -MADE) & (bad.points == EUCHRED))
     yield idea("pass-throws-it-in", good.bid == 0, chance=_chance(good, 0))
@@ -195,11 +196,6 @@ def too_weak(pair: Pair[Bid]) -> Reason | None:
     if pair.better != PASS or pair.worse.suit is None or (tricks := _mean_tricks(pair.bad, YOU)) >= WEAK:
         return None
     return because("too-weak-to-call", suit=pair.worse.suit, tricks=tricks)
-
-
-def has_usual_points(view: View) -> bool:
-    """Some sentences name them."""
-    return (view.rules.lone_march_points, view.rules.lone_euchre_points) == (LONE_MARCH, -EUCHRED)
 
 
 def _held(view: View) -> tuple[Card, ...]:

@@ -28,8 +28,8 @@ def faults(pair: Pair[Move]) -> Iterator[Idea]:
     elif isinstance(pair.better, Exchange):
         for card in (card for card in pair.worse.cards if card not in pair.better.cards):
             if card.suit == pair.view.upcard.suit:
-                yield idea("farmer-gives-up-trump", good.wins(card), 1.5, card=card, suit=card.suit)
-            yield idea("farmer-gives-up-winner", good.wins(card), GENERAL, card=card)
+                yield idea("farmer-gives-up-trump", good.wins(card), 1.5, card=card, move=pair.worse)
+            yield idea("farmer-gives-up-winner", good.wins(card), GENERAL, card=card, move=pair.worse)
 
 
 def merits(pair: Pair[Move]) -> Iterator[Idea]:
@@ -41,6 +41,10 @@ def merits(pair: Pair[Move]) -> Iterator[Idea]:
         yield idea("defence-needs-partner", good.tricks(PARTNER) > 0, chance=float((good.tricks(PARTNER) > 0).mean()))
     elif isinstance(pair.better, Exchange) and not isinstance(pair.worse, Exchange):
         yield idea("farmer-draws-better", good.tricks(YOU) > bad.tricks(YOU), tricks=_tricks(good, YOU))
+    elif isinstance(pair.better, Exchange) and isinstance(pair.worse, Exchange):
+        for card in pair.worse.cards:
+            if card not in pair.better.cards and card.suit == pair.view.upcard.suit:
+                yield idea("farmer-keeps-trump", good.wins(card), card=card, upcard=pair.view.upcard)
 
 
 def _tricks(lines: Lines, seat: int) -> float:
