@@ -8,11 +8,15 @@ import pytest
 from benchmarks.sette_levels import given_up
 from cards import euchre as engine
 from cards.chance import Chance
+from cards.euchre.position import Position
 from cards.exercise import AdvisorKey
 from cards.opponents import Level
 from cards.sette import Rules, StandAt, value
 from cards.sette.house import BEYOND_ONE_ROUND
 from cards.sette.regulars import LEVELS
+from cards.study import Study
+from cards.transcript import Entry
+from cardschool import cli, egn_files
 from cardschool.games import GAMES
 from cardschool.progress import preferences
 from cardschool.progress.learner import current as record
@@ -115,3 +119,26 @@ def test_a_computer_partner_is_asked_why_after_the_deal():
     assert f" {names.name(card)}?" in told and "speaks to Sofia" in told
     assert say(advice.option(card).reasons[0]).split()[-1] in told
     assert learner.taps("Back to the game") == ending
+
+
+@pytest.mark.parametrize("seed, farmer", [(124, 0), (69, 2)])
+def test_a_deal_with_a_farmer_is_played_hinted_and_reviewed(seed, farmer, tmp_path, capsys):
+    learner = Learner(euchre.play(seed=seed))
+    learner.taps("Our rules", "A hand of only nines and tens may exchange three cards", DEFENDING, "Done")
+    learner.taps("Settings", "5", "Club players", "Start the game", "Settings", "Suggest calls", "Coach")
+    if farmer == 0:
+        assert "Try exchanging" in learner.taps("Hint")
+        learner.taps("Show me")
+        learner.taps(learner.moves[-1])
+        learner.taps(learner.moves[1])
+    until(learner, "what everyone held")
+    deal = stored.read(record().saved("euchre/game")).state
+    assert deal.farmer == farmer
+    transcript = GAMES["euchre"].transcript(entries=(Entry(deal),), names=("",) * 4)
+    (file := tmp_path / "farm.egn").write_bytes(egn_files.write(transcript))
+    assert cli.main(["euchre", "review", str(file), "--seat", str(farmer)]) == 0 and capsys.readouterr().out
+    first = Study(egn_files.read(file.read_bytes(), file.name), farmer).finish().graded[0]
+    assert first.move == deal.exchange
+    board = Learner(euchre.analyse(str(Position.of(first.view))))
+    board.taps(names.label(deal.exchange), "Take back")
+    assert names.label(deal.exchange) in board.moves

@@ -25,7 +25,10 @@ class Buttons:
     def labelled(self, choice: Hashable, label: str, kind: str, *classes: str, enabled: bool = True) -> Button:
         """A button with words on it: an "answer", a "control" or a "setting"."""
         button = self._button(choice, label, kind)
-        looks = {name: sign in label for sign, name in SUIT_CLASSES.items()}
+        suits = [
+            sign for sign in SUIT_CLASSES if sign in label
+        ]  # A label has one colour, so one of mixed suits has none.
+        looks = {name: suits == [sign] for sign, name in SUIT_CLASSES.items()}
         looks |= {"number": label.isnumeric(), "short": len(label) <= _SHORT}
         looks |= {f"does-{choice.kind}": True} if isinstance(choice, Reason) and kind == "control" else {}
         set_classes(button, *_classes(kind), *classes, *(name for name, applies in looks.items() if applies))

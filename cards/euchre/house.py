@@ -11,7 +11,7 @@ CHOICES: Mapping[str, Sequence[int]] = {
     **dict.fromkeys(
         ("stick_the_dealer", "defend_alone", "canadian_loner", "lead_left_of_loner", "farmers_hand"), (False, True)
     ),
-    "lone_march_points": range(2, 7),
+    "lone_march_points": range(3, 7),
     "lone_euchre_points": range(2, 5),
 }
 

@@ -25,7 +25,8 @@ def offer(at: Seated) -> list[Reason]:
 def ask(panel: Panel, presenter: Presenter, at: Seated, wake: Pending[Any] | None) -> Script[object]:
     """Until it is closed or `wake` comes. Returns whatever else was pressed."""
     questions = {presenter.why_that(view, move): (place, view, move) for place, view, move in at.snapshot.partners}
-    onlooker, people, pressed = presenter.looking_on(), at.seen[1], next(iter(questions))
+    onlooker, people, pressed = presenter.looking_on(), list(at.seen[1]), next(iter(questions))
+    people[at.snapshot.view.seat] = None  # From across the table, the learner is just the partner.
     with panel.borrowed():
         while pressed in questions:
             place, view, move = questions[pressed]

@@ -42,6 +42,7 @@ def edit(panel: Panel, setup: Callable[[], GameSetup[Any]], choose: Callable[[Ga
 
     with panel.borrowed():
         panel.prompt(because("choose-our-rules"))
+        panel.aside('<span class="cs-choosing"></span>')
         while True:
             panel.settings.show(lambda: rows(setup().choices, setup().rules, change))
             panel.hush()
@@ -64,7 +65,7 @@ def _worths(panel: Panel, setup: GameSetup[Any]) -> Script[None]:
         found[name] = yield from thought(partial(setup.worth_of, name))
     ranked = sorted((name for name in found if round(found[name], 5)), key=lambda name: -found[name])
     shown = [(say(rule_named(name)), names.signed(100 * found[name], 3)) for name in ranked]
-    figures = markup.figures(_("Counters for every 100 bet"), (_("Rule"), _("Worth")), shown)
+    figures = markup.figures(_("Counters for every 100 bet"), (_("Rule"), _("Worth")), shown, look="cs-worths")
     panel.tell(
         Tone.NOTE, [because("rules-are-worth")], more=figures + markup.small_print([because("rules-worth-method")])
     )
