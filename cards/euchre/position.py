@@ -17,7 +17,7 @@ from cards.euchre.notation import read_rules, write_rules
 from cards.euchre.reconstruction import Account, Farm, reconstruct
 from cards.euchre.record import Phase
 from cards.euchre.scoring import Score, check_score
-from cards.euchre.seats import SEATS, side_of
+from cards.euchre.seats import SEATS, check_seat, side_of
 from cards.euchre.solver import solve
 from cards.euchre.view import View
 from cards.exercise import DECISION, Exercise, Recipe
@@ -37,6 +37,7 @@ class Position(Account):
 
     def __post_init__(self) -> None:
         check_score(self.score, self.target)
+        check_seat(self.dealer)
         refuse_duplicates([self.upcard, *(card for hand in self.hands for card in hand)])
         if len(self.hands) != len(SEATS):
             raise ImpossiblePosition(because("not-four-hands", count=len(self.hands)))

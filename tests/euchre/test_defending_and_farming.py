@@ -172,3 +172,14 @@ def test_every_computer_player_makes_these_choices_and_a_persons_partner_never_d
     for view in (sure, farmed().view(2)):
         assert {SEATED[1].choose(view, level, seed=1), euchre.taught(view)} <= {*view.legal_moves()}
     assert [str(SEATED[1].choose(sure, level, may_go_alone=may, seed=1)) for may in (True, False)] == ["defend", "pass"]
+
+
+@pytest.mark.parametrize(
+    "dealer, last, told", [(9, "", "9"), (3, "farmer 7", "7"), (3, "farmer 0 AS", "nines and tens")]
+)
+def test_a_position_that_cannot_be_is_refused_with_its_cause(dealer, last, told):
+    with pytest.raises(Refusal) as raised:
+        Position.from_text(
+            f"position/1 | dealer {dealer} | farmers-hand | 0-0 to 10 | 9S TH 9C TC 9D | QS | | | | {last}"
+        )
+    assert told in say(raised.value.reason)
