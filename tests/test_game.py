@@ -101,7 +101,7 @@ def test_a_game_out_of_reach_when_the_page_loads_is_not_overwritten(new_learner)
 def test_a_game_can_be_given_up_but_not_by_one_tap():
     learner = started()
     learner.taps("Settings", "Give up", "Play on", "Give up", "Yes, give up")
-    assert learner.moves == ["Start the game"]
+    assert learner.moves == ["Start the game", "Our rules"]
 
 
 def test_the_ring_marks_the_advisors_call_and_can_be_turned_off():

@@ -16,7 +16,8 @@ def settings(learner):
 
 def test_a_lobby_says_the_rules_and_keeps_the_options_behind_one_button():
     learner = Learner(sette.play(seed=1))
-    assert list(learner.buttons) == ["Start the game", "Settings"] and "People at the table: 4" in learner.reads
+    assert list(learner.buttons) == ["Start the game", "Our rules", "Settings"]
+    assert "People at the table: 4" in learner.reads
     assert "People at the table: 2 · Rounds: 6 · Rules: Classic" in learner.taps("Settings", "2", "Classic")
     learner.taps("Start the game")
     assert settings(learner) == ["Hint", "Settings"]

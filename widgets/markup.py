@@ -44,7 +44,8 @@ def paragraph(reasons: Iterable[Reason], heading: str = "") -> str:
 
 def house_rules(rules: Sequence[Reason]) -> str:
     items = "".join(f"<li>{text(say(rule))}</li>" for rule in rules)
-    return f'<div class="cs-house"><b>{text(_("House rules"))}</b><ul>{items}</ul></div>' if rules else ""
+    heading = text(_("House rules"))
+    return f'<div class="cs-house"><b>{heading}</b><ul>{items}</ul></div>' if rules else ""
 
 
 def small_print(reasons: Sequence[Reason]) -> str:

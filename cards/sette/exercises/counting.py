@@ -84,8 +84,12 @@ def count_the_pile(cards: Cards | None = None, *, ace_as_figure: bool = False, s
     )
 
 
-def what_is_the_matta(cards: Cards | None = None, *, seed: Seed = None, rules: Rules = CASA_FERRI) -> Exercise:
+def what_is_the_matta(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
     """Say what the matta counts in a pile."""
+    return matta_under(CASA_FERRI, cards, seed)
+
+
+def matta_under(rules: Rules, cards: Cards | None, seed: Seed) -> Exercise:
     chance = Chance(seed)
     pile = pile_or_any(cards, chance, lambda pile: pile.count.matta and not pile.ace_as_figure, matta=True)
     if not pile.count.matta:

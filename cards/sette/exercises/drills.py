@@ -92,7 +92,7 @@ def _matta(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise:
     while True:
         cards = (*chance.shuffled(rest_of_deck([MATTA]))[: count - 1], MATTA)
         if (pile := given_pile(cards)).count.least <= TOP and pile.worth(rules).kind is not Kind.DOUBLE_SEVEN:
-            return counting.what_is_the_matta(cards, seed=chance.seed(), rules=rules)
+            return counting.matta_under(rules, cards, chance.seed())
 
 
 def _draw_or_stand(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise:
