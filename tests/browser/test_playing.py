@@ -1,5 +1,6 @@
 import json
 import re
+from random import Random
 
 from playwright.sync_api import expect
 
@@ -9,8 +10,9 @@ MOVE = "button.move:enabled"
 
 
 def tap_until(page, done):
-    """Real taps on whichever moves are offered, in turn."""
-    for number in range(5000):
+    """Real taps on whichever moves are offered. Taken in turn, they can go round and round a partner's reasons."""
+    chance = Random(0)
+    for _ in range(5000):
         if done.count():
             return
         if count := page.locator(MOVE).count():
@@ -20,7 +22,7 @@ def tap_until(page, done):
                     move?.scrollIntoView({block: "nearest"});
                     return move?.getBoundingClientRect().toJSON();
                 }""",
-                number % count,
+                chance.randrange(count),
             )
             if box and not done.count():
                 page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
