@@ -222,9 +222,11 @@ def test_a_release_replaces_the_kept_one_whole_or_not_at_all(page, built, tmp_pa
         expect(page.locator(".staged .feedback")).to_contain_text("Right.")
         assert "The bowers" in page.title()
         last.write_bytes(whole)
+        page.evaluate(update)  # This may only join the browser's own try, begun at the reload with the cut file.
         page.evaluate(update)
     page.get_by_role("link", name="Cardschool").click()
     expect(page.locator(LIVE).first).to_contain_text("The two jacks")
+    expect(page.locator(LIVE).first).not_to_contain_text("The bowers")
     page.get_by_role("link", name="Continue").click()
     expect(page.locator(".staged .feedback")).to_contain_text("Right.")
     assert "The two jacks" in page.title()
