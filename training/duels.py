@@ -27,7 +27,7 @@ WEIGHTS = Path(advisor.__file__).with_name("weights.npz")
 def _examples(callers: Callers, deals: int, rng: np.random.Generator) -> tuple[Examples, Examples]:
     """Of card play in duels, and of answers."""
     hands, upcard = examples.shuffled_deals(deals, rng)
-    turn, bid = examples.auction(callers, hands, upcard, 0.01, rng)
+    turn, bid = examples.auction(callers, hands, upcard, examples.seated(deals, 0, rng), 0.01, rng)
     (rows,) = np.nonzero(bid >= FIRST_ALONE)
     hands, call, lead = hands[:, rows], (upcard[rows], turn[rows], bid[rows]), callers.left_of_loner
     upcard, turn, bid = call

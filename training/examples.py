@@ -1,20 +1,25 @@
-"""Positions from self-play, each with the result of every move that could be made in it."""
+"""Positions from the modelled players' games, each with the result of every move that could be made in it."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from cards.euchre.advisor import calling
+from cards.euchre.advisor import calling, styles
 from cards.euchre.advisor.calling import BIDS, Callers
 from cards.euchre.advisor.card_play import SLOTS, Choice, play_out, spread
-from cards.euchre.advisor.network import Array, Network, softmax
+from cards.euchre.advisor.network import BOOKISH, Array, Policy, softmax
 from cards.euchre.advisor.tables import Tables
+from cards.euchre.bidding import LAST_TURN
 from cards.euchre.solver import fastest
 from cards.euchre.tricks import TRICKS_IN_A_DEAL
 
 UNTRIED = -128
-KEPT_AT_TURN = (0.15, 0.2, 0.25, 0.25, 0.4, 0.7, 1, 1)
-"""Few deals reach the late turns, so more of those are kept."""
+AT_TURN = (0.15, 0.18, 0.18, 0.16, 0.14, 0.11, 0.08, 0.08)
+"""Examples of calls at each turn, for each deal asked for."""
+SPARE = 6
+"""Few deals reach the late turns, so this many are dealt for each one asked for."""
+STUCK_SHARE = 0.12
+"""Of the deals whose cards are played, if there are enough."""
 
 
 class Examples(NamedTuple):
@@ -39,50 +44,61 @@ def drawn(values: Array, allowed: Array, temperature: float, slip: float, rng: n
     return np.asarray((chances / rng.standard_exponential(chances.shape, np.float32).clip(1e-9)).argmax(axis=1))
 
 
+def seated(count: int, mixed: float, rng: np.random.Generator) -> Array:
+    """Styles by position. That share of the tables have players of every style, and the rest only sound ones.
+
+    At half of the mixed tables all four are alike. A dealer is seldom stuck but at a table of timid callers.
+    """
+    any_style = rng.choice(len(styles.SHARE), (4, count), p=styles.SHARE)
+    any_style = np.where(rng.random(count) < 0.5, any_style, any_style[0])
+    return np.where(rng.random(count) < mixed, any_style, styles.SOUND)
+
+
 def auction(
-    callers: Callers, hands: Array, upcard: Array, slip: float, rng: np.random.Generator
+    callers: Callers, hands: Array, upcard: Array, players: Array, slip: float, rng: np.random.Generator
 ) -> tuple[Array, Array]:
     """The turn at which each deal's calling ends, and the bid that ends it."""
     bid, turns = np.zeros(len(upcard), np.intp), np.zeros(len(upcard), np.int32)
-    for turn in range(8):
+    for turn in range(LAST_TURN + 1):
         (rows,) = np.nonzero(bid == 0)
-        values = callers.values(hands[turn & 3, rows], upcard[rows], turn)
+        values = callers.as_seen(hands[turn & 3, rows], upcard[rows], turn, players[turn & 3, rows])
         bid[rows], turns[rows] = drawn(values, callers.allowed(turn), 0.04, slip, rng), turn
     return turns, bid
 
 
-def calls(callers: Callers, deals: int, rng: np.random.Generator) -> Examples:
-    hands, upcard = shuffled_deals(deals, rng)
-    last_turn, _ = auction(callers, hands, upcard, 0, rng)
-    parts = []
-    for turn, share in enumerate(KEPT_AT_TURN):
+def calls(callers: Callers, deals: int, mixed: float, rng: np.random.Generator) -> Examples:
+    hands, upcard = shuffled_deals(SPARE * deals, rng)
+    players, parts = seated(len(upcard), mixed, rng), []
+    passed = np.ones((len(AT_TURN), len(upcard)), bool)
+    for turn, share in enumerate(AT_TURN):
         # A seat's own earlier pass is not required, so that the network also learns hands that it would have called.
-        reached = last_turn >= turn
-        if turn >= 4:
-            others = np.ones(deals, bool)
-            for earlier in set(range(turn)) - {turn - 4}:
-                values = callers.values(hands[earlier & 3], upcard, earlier)
-                others &= np.where(callers.allowed(earlier), values, -np.inf).argmax(axis=1) == 0
-            reached |= others & (rng.random(deals) < 0.3)
-        (rows,) = np.nonzero(reached & (rng.random(deals) < share))
-        (bids,) = np.nonzero(callers.allowed(turn))
+        own = np.arange(len(passed)) == turn - 4
+        (reached,) = np.nonzero(passed[~own].all(axis=0) & (passed[own].all(axis=0) | (rng.random(len(upcard)) < 0.3)))
+        (going,) = np.nonzero((~passed).sum(axis=0) < 2)
+        values = callers.as_seen(hands[turn & 3, going], upcard[going], turn, players[turn & 3, going])
+        passed[turn, going] = drawn(values, callers.allowed(turn), 0.04, 0, rng) == 0
+        rows, (bids,) = reached[: round(share * deals)], np.nonzero(callers.allowed(turn))
         each = rows.repeat(len(bids))
+        table = np.where(np.arange(4)[:, None] == turn & 3, styles.SOUND, players[:, each])
         points = np.full((len(rows), BIDS), UNTRIED, np.int8)
-        points[:, bids] = callers.finish(hands[:, each], upcard[each], turn, np.tile(bids, len(rows))).reshape(
-            -1, len(bids)
-        )
+        results = callers.finish(hands[:, each], upcard[each], turn, np.tile(bids, len(rows)), table)
+        points[:, bids] = results.reshape(-1, len(bids))
         parts.append(Examples(calling.features(hands[turn & 3, rows], upcard[rows], turn, callers.stick), points))
     return Examples.joined(parts)
 
 
-def cards(callers: Callers, deals: int, open_hands: bool, rng: np.random.Generator) -> Examples:
-    """Each move is followed by the network's own play, or with `open_hands` by the solver's."""
-    hands, upcard = shuffled_deals(deals, rng)
-    tables = calling.tables_after(hands, upcard, *auction(callers, hands, upcard, 0.05, rng))
-    return played(callers.weights.cards, tables, open_hands, rng)
+def cards(callers: Callers, deals: int, mixed: float, open_hands: bool, rng: np.random.Generator) -> Examples:
+    """Each move is followed by the modelled players' own, or with `open_hands` by the solver's."""
+    hands, upcard = shuffled_deals(SPARE * deals, rng)
+    players = seated(len(upcard), mixed, rng)
+    turn, bid = auction(callers, hands, upcard, players, 0.03, rng)
+    stuck = np.flatnonzero(turn == LAST_TURN)[: round(STUCK_SHARE * deals)]
+    rows = np.union1d(stuck, np.arange(deals - len(stuck)))
+    tables = calling.tables_after(hands[:, rows], upcard[rows], turn[rows], bid[rows]).played_by(players[:, rows])
+    return played(callers.weights.play, tables, open_hands, rng)
 
 
-def played(network: Network, tables: Tables, open_hands: bool, rng: np.random.Generator) -> Examples:
+def played(network: Policy, tables: Tables, open_hands: bool, rng: np.random.Generator) -> Examples:
     parts = []
     while tables.trick < TRICKS_IN_A_DEAL - 1:
         tables = tables[np.flatnonzero(~tables.decided())]
@@ -91,7 +107,7 @@ def played(network: Network, tables: Tables, open_hands: bool, rng: np.random.Ge
         (rows,) = np.nonzero(legal != card)
         choice = Choice(tables[rows])
         features, distinct = choice.features(), spread(choice.distinct)
-        real = distinct.sum(axis=1) > 1
+        real = (distinct.sum(axis=1) > 1) & (features[:, 2] & BOOKISH == 0)
         row, slot = np.nonzero(distinct & real[:, None])
         before = choice.tables[row]
         after = before.after(choice.card(slot, row))
@@ -103,7 +119,7 @@ def played(network: Network, tables: Tables, open_hands: bool, rng: np.random.Ge
     return Examples.joined(parts)
 
 
-def _explored(network: Network, features: Array, choice: Choice, rng: np.random.Generator) -> Array:
+def _explored(network: Policy, features: Array, choice: Choice, rng: np.random.Generator) -> Array:
     """A slot to play. Of touching cards, people play any, so the network must see them all played."""
     slot = drawn(network(features), spread(choice.distinct), 0.015, 0.03, rng)
     for _ in range(2):

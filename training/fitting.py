@@ -46,8 +46,12 @@ class Learner:
             rng.normal(0, inputs**-0.5, (inputs + 1, outputs)).astype(np.float32) for inputs, outputs in pairwise(sizes)
         ]
         layers[-1] *= 0.1
-        means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
-        return cls(Network(tuple(layers)), means, squares)
+        return cls.continuing(Network(tuple(layers)))
+
+    @classmethod
+    def continuing(cls, network: Network) -> "Learner":
+        means, squares = ([np.zeros_like(layer) for layer in network.layers] for _ in range(2))
+        return cls(Network(tuple(layer.copy() for layer in network.layers)), means, squares)
 
     def fit(self, examples: Examples, slope: Slope, rate: float, rng: np.random.Generator) -> "Learner":
         """One pass over the examples."""

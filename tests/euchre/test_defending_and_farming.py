@@ -13,6 +13,7 @@ from cards.euchre import Deal, Phase, Rules, View
 from cards.euchre.advisor import instinct, race, replay
 from cards.euchre.advisor.endings import points_under
 from cards.euchre.advisor.guesses import Guesses
+from cards.euchre.advisor.styles import SOUND
 from cards.euchre.advisor.trials import try_once
 from cards.euchre.exercises.positions import facing
 from cards.euchre.farming import LOW
@@ -135,7 +136,8 @@ def test_a_play_out_is_the_engines_deal():
             while end.turn is not None:
                 end = end.after(instinct.choose(end.view(end.turn)))
             hands = [[replay.deck_bits(deal.for_the_calling[(deal.dealer + 1 + n) % 4])] for n in range(4)]
-            truth = Guesses(np.array(hands, np.int32), np.array([replay.deck_bits(filter(None, [deal.discard]))]))
+            discards = np.array([replay.deck_bits(filter(None, [deal.discard]))])
+            truth = Guesses(np.array(hands, np.int32), discards, np.full((4, 1), SOUND))
             (line,) = try_once(view, [move], 1, truth, race.at_score(view, None, 10)[0])
             assert points_under(deal.rules)[line.result[0]] == end.points[view.seat % 2] - end.points[1 - view.seat % 2]
 

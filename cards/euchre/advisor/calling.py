@@ -13,6 +13,7 @@ from cards.euchre.advisor import defending
 from cards.euchre.advisor.card_play import play_out
 from cards.euchre.advisor.endings import LONE_MARCH, MARCH, OUR_LONER_EUCHRED, RESULTS, WE_ARE_EUCHRED, points_under
 from cards.euchre.advisor.network import Array, Network, Weights
+from cards.euchre.advisor.styles import BY_THE_BOOK, SOUND, worth_of_passing
 from cards.euchre.advisor.tables import Tables, laid_out
 from cards.euchre.bidding import LAST_TURN, refuse_bid
 from cards.euchre.deck import DECK, SUITS, Card
@@ -31,7 +32,7 @@ _TRUMP = np.array([[SUITS.index(bid.suit or up.suit) for bid in bids_for(up)] fo
 
 
 @cache
-def _legal(stick: bool, canadian: bool, turn: int) -> Array:
+def legal(stick: bool, canadian: bool, turn: int) -> Array:
     rules = Rules(stick_the_dealer=stick, canadian_loner=canadian)
     return np.array([not refuse_bid(bid, turn, DECK[0], rules) for bid in bids_for(DECK[0])])
 
@@ -64,19 +65,42 @@ class Callers:
 
     def allowed(self, turn: int) -> Array:
         """The bids worth considering."""
-        legal = _legal(self.stick, self.canadian, turn)
-        return np.asarray(legal & ((np.arange(BIDS) < FIRST_ALONE) | self.gains_alone(turn)))
+        may = legal(self.stick, self.canadian, turn)
+        return np.asarray(may & ((np.arange(BIDS) < FIRST_ALONE) | self.gains_alone(turn)))
 
     def values(self, hands: Array, upcard: Array, turn: int) -> Array:
         return self._networks[turn & 1](features(hands, upcard, turn, self.stick))
 
-    def bid_on(self, hands: Array, upcard: Array, turn: int, bid: Array) -> tuple[Array, Array]:
+    def book_odds(self, hands: Array, upcard: Array, turn: int) -> Array:
+        """Log odds. The book's loner is a plain call where going alone gains nothing."""
+        odds = self.weights.book_calls(features(hands, upcard, turn, self.stick))
+        if not self.gains_alone(turn):
+            odds[:, 1:FIRST_ALONE] = np.maximum(odds[:, 1:FIRST_ALONE], odds[:, FIRST_ALONE:])
+        return odds
+
+    def bids(self, hands: Array, upcard: Array, turn: int, styles: Array) -> Array:
+        return np.asarray(
+            np.where(self.allowed(turn), self.as_seen(hands, upcard, turn, styles), -np.inf).argmax(axis=1)
+        )
+
+    def as_seen(self, hands: Array, upcard: Array, turn: int, styles: Array) -> Array:
+        """`values`, as a player of each style has them."""
+        values, book = np.empty((len(hands), BIDS), np.float32), BY_THE_BOOK[styles]
+        values[~book] = self.values(hands[~book], upcard[~book], turn)
+        values[~book, 0] = worth_of_passing(values[~book, 0], turn, styles[~book])
+        if book.any():
+            values[book] = self.book_odds(hands[book], upcard[book], turn)
+        return values
+
+    def bid_on(
+        self, hands: Array, upcard: Array, turn: int, bid: Array, styles: Array | int = SOUND
+    ) -> tuple[Array, Array]:
         """After this bid at this turn: the bid that ends the calling, and its turn."""
-        bid, called_at = bid.copy(), np.full(len(bid), turn, np.int32)
+        bid, called_at, styles = bid.copy(), np.full(len(bid), turn, np.int32), np.broadcast_to(styles, hands.shape)
         for later in range(turn + 1, LAST_TURN + 1):
             (rows,) = np.nonzero(bid == 0)
-            values = self.values(hands[later & 3, rows], upcard[rows], later)
-            bid[rows], called_at[rows] = np.where(self.allowed(later), values, -np.inf).argmax(axis=1), later
+            bid[rows] = self.bids(hands[later & 3, rows], upcard[rows], later, styles[later & 3, rows])
+            called_at[rows] = later
         return bid, called_at
 
     def answers(self, hands: Array, upcard: Array, turn: Array, bid: Array, step: int) -> Array:
@@ -93,12 +117,14 @@ class Callers:
             found[rows] = step * self.answers(own, upcard[rows], turn[rows], bid[rows], step).argmax(axis=1)
         return found
 
-    def finish(self, hands: Array, upcard: Array, turn: int, bid: Array) -> Array:
+    def finish(self, hands: Array, upcard: Array, turn: int, bid: Array, styles: Array | int = SOUND) -> Array:
         """The book's points for the side that makes this bid at this turn, once all have called and played."""
-        bid, called_at = self.bid_on(hands, upcard, turn, bid)
+        styles = np.broadcast_to(styles, hands.shape)
+        bid, called_at = self.bid_on(hands, upcard, turn, bid, styles)
         points, (rows,) = np.zeros(len(bid), np.int8), np.nonzero(bid)
         tables = tables_after(hands[:, rows], upcard[rows], called_at[rows], bid[rows], self.left_of_loner)
-        points[rows] = play_out(self.weights.cards, tables) * (1 - 2 * ((called_at[rows] ^ turn) & 1))
+        made = play_out(self.weights.play, tables.played_by(styles[:, rows]))
+        points[rows] = made * (1 - 2 * ((called_at[rows] ^ turn) & 1))
         return points
 
     @cached_property

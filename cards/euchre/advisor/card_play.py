@@ -6,7 +6,7 @@ highest club still out" looks the same whether it is the ace or the ten, and tou
 
 import numpy as np
 
-from cards.euchre.advisor.network import DUEL, Array, Policy
+from cards.euchre.advisor.network import BOOKISH, DUEL, Array, Policy
 from cards.euchre.advisor.tables import DISCARDING, EVERY_CARD, Tables
 from cards.euchre.solver.search import CARD_BITS, TRUMPS
 
@@ -59,6 +59,7 @@ class Choice:
         for column, cards in enumerate((self.hand, out, t.best, self.hand & t.beating(), t.upcard & out)):
             words[:, column] = self.slots(cards)
         words[:, 0] |= DUEL * (t.defender != 0) | (t.defender == 1) << 15
+        words[:, 0] |= BOOKISH * (t.bookish >> ((seat - t.dealer - 1) & 3) & (t.defender == 0)) << 16
         words[:, 5] = t.upcard
         for column, other in enumerate(others, 6):  # A void goes in the spare top bit of its suit.
             words[:, column] = t.played[other] | (t.voids[other] & 0x01010101) << 7

@@ -9,6 +9,7 @@ from cards.euchre.advisor import replay
 from cards.euchre.advisor.calling import Callers
 from cards.euchre.advisor.inference import Holdings, holdings, in_deck_bits, subsets
 from cards.euchre.advisor.network import Array
+from cards.euchre.advisor.styles import SOUND
 from cards.euchre.deck import KITTY_SIZE
 from cards.euchre.farming import LOW
 from cards.euchre.record import Phase
@@ -26,6 +27,11 @@ class Guesses(NamedTuple):
     hands: Array
     """As dealt, in deck bits: a row for each position, and a column for each guess."""
     discards: Array
+    styles: Array
+    """By position. The viewer's is sound."""
+
+    def some(self, deals: Array | slice) -> "Guesses":
+        return Guesses(*(each[..., deals] for each in self))
 
 
 def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) -> Guesses:
@@ -52,16 +58,16 @@ def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) ->
     picks = _stratified(weights, count, rng)
     pair = picks // thirds.shape[1]
 
-    secrets = {
-        first: seats[first].secret[ones[pair]],
-        second: seats[second].secret[twos[pair]],
-        third: thirds.ravel()[picks],
-    }
-    hands = np.zeros((4, count), np.int32)
-    for seat in SEATS:
-        hidden = in_deck_bits(secrets[seat], view) if seat in secrets else 0
-        hands[replay.position_of(seat, view)] = hidden | replay.known_dealt(view, seat)
-    return Guesses(hands, seats[first].discard[ones[pair]] | replay.deck_bits(filter(None, [view.discard])))
+    row_of = np.zeros(1 << unseen, np.int32)
+    row_of[seats[third].secret] = np.arange(len(seats[third].secret))
+    rows = {first: ones[pair], second: twos[pair], third: row_of[thirds.ravel()[picks]]}
+    hands, styles = np.zeros((4, count), np.int32), np.full((4, count), SOUND)
+    hands[replay.position_of(view.seat, view)] = replay.known_dealt(view, view.seat)
+    for seat, found in seats.items():
+        drawn, position = found.some(rows[seat]), replay.position_of(seat, view)
+        hands[position] = in_deck_bits(drawn.secret, view) | replay.known_dealt(view, seat)
+        styles[position] = (drawn.by_style.cumsum(axis=0)[:-1] < drawn.weight * rng.random(count)).sum(axis=0)
+    return Guesses(hands, seats[first].discard[ones[pair]] | replay.deck_bits(filter(None, [view.discard])), styles)
 
 
 def _spread_of(found: Holdings, view: View) -> float:

@@ -8,38 +8,38 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cards.euchre.advisor import defending, replay
-from cards.euchre.advisor.calling import Callers, bids_for
-from cards.euchre.advisor.card_play import Choice, spread
-from cards.euchre.advisor.network import Array, Policy, softmax
+from cards.euchre.advisor import defending, replay, styles
+from cards.euchre.advisor.calling import BIDS, FIRST_ALONE, Callers, bids_for
+from cards.euchre.advisor.card_play import Choice
+from cards.euchre.advisor.network import Array, Weights, softmax
 from cards.euchre.advisor.tables import Tables, laid_out
 from cards.euchre.bowers import whole_suit
 from cards.euchre.deck import HAND_SIZE, SUITS
 from cards.euchre.farming import KEPT, LOW
 from cards.euchre.view import View
 
-# People are not the networks. A move that the network thinks worse by the temperature, in points, is e times less
-# likely; and with the chance of a slip, a move is any move at all.
-CALL_TEMPERATURE, CALL_SLIP = 0.08, 0.01
-CARD_TEMPERATURE, CARD_SLIP = 0.04, 0.03
-SHY = ((0.15, 0.3), (0.4, 0.8))
-"""People pass more than the networks do. For each round: the share who overrate a pass, and by how many points."""
 MOST_HANDS = 3000
 """Past this many, the hands that go on to be weighed by their card play are a fair sample."""
 LOWS = replay.deck_bits(LOW)
+_EVERY_STYLE = np.arange(len(styles.STYLES))[:, None]
 
 
 class Holdings(NamedTuple):
-    """One seat's possible hands. All three arrays are alike in length."""
+    """One seat's possible hands. They lie along the last axis."""
 
     secret: Array
     """The cards dealt that the viewer has not seen, as a bit for each card of `view.unseen`."""
     discard: Array
     """In deck bits; 0 for none."""
-    weight: Array
+    by_style: Array
+    """Weights, with a row for each style."""
+
+    @property
+    def weight(self) -> Array:
+        return np.asarray(self.by_style.sum(axis=0, dtype=float))
 
     def some(self, rows: Array) -> "Holdings":
-        return Holdings(*(column[rows] for column in self))
+        return Holdings(*(column[..., rows] for column in self))
 
 
 @cache
@@ -71,34 +71,46 @@ def holdings(view: View, seat: int, callers: Callers, rng: np.random.Generator) 
     if view.contract is None or not (discarded or known):
         return found
     if discarded:
-        found = _with_discards(view, _thinned(found, 2 * MOST_HANDS, rng), barred, callers.weights.play)
+        found = _with_discards(view, _thinned(found, 2 * MOST_HANDS, rng), barred, callers.weights)
     if any(play.seat == seat for play in view.plays):
-        found = _weigh_plays(view, seat, _thinned(found, MOST_HANDS, rng), callers.weights.play)
+        found = _weigh_plays(view, seat, _thinned(found, MOST_HANDS, rng), callers.weights)
     return found
 
 
 def _weigh_bids(view: View, seat: int, hands: Array, callers: Callers) -> Array:
-    weight, upcard = np.ones(len(hands)), np.full(len(hands), view.upcard.index)
+    weight, upcard = styles.SHARE[:, None].repeat(len(hands), axis=1), np.full(len(hands), view.upcard.index)
     for turn in range(replay.position_of(seat, view), len(view.bids), 4):
         bid, allowed = bids_for(view.upcard).index(view.bids[turn]), callers.allowed(turn).copy()
         allowed[bid] = True
-        (bids,) = np.nonzero(allowed)
-        values = callers.values(hands, upcard, turn).T[bids]
-        odds = np.exp(np.maximum((values - values.max(axis=0)) / CALL_TEMPERATURE, -40))
-        share, shyness = SHY[turn // 4]
-        shy = odds * np.where(bids == 0, np.exp(shyness / CALL_TEMPERATURE), 1)[:, None]
-        made = allowed[:bid].sum()
-        chance = (1 - share) * odds[made] / odds.sum(axis=0) + share * shy[made] / shy.sum(axis=0)
-        weight *= (1 - CALL_SLIP) * chance + CALL_SLIP / len(bids)
+        (calls,) = np.nonzero(allowed[1:])
+        values = np.ascontiguousarray(callers.values(hands, upcard, turn).T)
+        top = values[1 + calls].max(axis=0)
+        passes = _odds(styles.worth_of_passing(values[0], turn, _EVERY_STYLE) - top) * allowed[0]
+        chance = (_odds(values[bid] - top) if bid else passes) / (passes + _odds(values[1 + calls] - top).sum(axis=0))
+        chance[styles.BY_THE_BOOK] = _chance_among(callers.book_odds(hands, upcard, turn), allowed, bid)
+        slips = allowed * np.where(np.arange(BIDS) < FIRST_ALONE, 1, styles.LONE_SLIP)
+        weight *= _with_slips(chance, styles.CALL_SLIP, slips[bid] / slips.sum())
     return weight
+
+
+def _odds(points: Array) -> Array:
+    return np.asarray(np.exp((points / styles.CALL_TEMPERATURE).clip(-30, 30)))
+
+
+def _chance_among(log_odds: Array, allowed: Array, bid: int) -> Array:
+    return np.asarray(1 / np.exp((log_odds.T[allowed] - log_odds[:, bid]).clip(-30, 30)).sum(axis=0))
+
+
+def _with_slips(chance: Array, slip: Array, by_luck: Array | float) -> Array:
+    return np.asarray((1 - slip[:, None]) * chance + slip[:, None] * by_luck)
 
 
 def _weigh_answer(view: View, seat: int, hands: Array, callers: Callers) -> Array | float:
     for step, answer in zip(defending.STEPS, view.answers, strict=False):
         if view.contract and seat == (view.contract.maker + step) % 4:
             values = callers.answers(hands, *replay.the_call(view, len(hands)), step)
-            chance = softmax(values, np.isfinite(values), CALL_TEMPERATURE)[:, defending.ANSWERS.index(answer)]
-            return (1 - CALL_SLIP) * chance + CALL_SLIP / len(defending.ANSWERS)
+            chance = softmax(values, np.isfinite(values), styles.CALL_TEMPERATURE)[:, defending.ANSWERS.index(answer)]
+            return _with_slips(chance, styles.CALL_SLIP, 1 / len(defending.ANSWERS))
     return 1.0
 
 
@@ -109,53 +121,67 @@ def _alone_at_tables(view: View, seat: int, found: Holdings) -> Tables:
     return replay.tables_at_the_call(view, hands)
 
 
-def _with_discards(view: View, found: Holdings, barred: int, network: Policy) -> Holdings:
+def _with_discards(view: View, found: Holdings, barred: int, weights: Weights) -> Holdings:
     """Each hand once for every card that the dealer could have discarded from it."""
     assert view.trump is not None
     trump, choice = SUITS.index(view.trump), Choice(_alone_at_tables(view, view.dealer, found))
-    chances = _card_chances(choice, network)
+    chances = _card_chances(choice, weights)
     played = replay.deck_bits(play.card for play in view.plays)
     unplayed = untried = in_deck_bits(found.secret, view) | (1 << view.upcard.index) & ~played
     parts = []
     while untried.any():
         discard = untried & -untried
         untried = untried ^ discard
-        weight = found.weight * _chance_of(laid_out(discard, trump), choice, chances)
+        weight = found.by_style * _chance_of(laid_out(discard, trump), choice, chances)
         parts.append(Holdings(found.secret, discard, weight).some((unplayed ^ discard) & barred == 0))
-    return Holdings(*map(np.concatenate, zip(*parts, strict=True)))
+    return Holdings(*map(np.hstack, zip(*parts, strict=True)))
 
 
-def _weigh_plays(view: View, seat: int, found: Holdings, network: Policy) -> Holdings:
+def _weigh_plays(view: View, seat: int, found: Holdings, weights: Weights) -> Holdings:
     assert view.trump is not None
-    weight = found.weight.copy()
+    weight = found.by_style.copy()
     tables = _alone_at_tables(view, seat, found).after(laid_out(found.discard, SUITS.index(view.trump)))
     for player, bit in replay.plies(view):
         card = np.full(len(tables), bit, np.int32)
         if player == seat:
             (rows,) = np.nonzero(tables.legal() != card)
             choice = Choice(tables[rows])
-            weight[rows] *= _chance_of(card[rows], choice, _card_chances(choice, network))
+            weight[:, rows] *= _chance_of(card[rows], choice, _card_chances(choice, weights))
         tables = tables.after(card)
-    return found._replace(weight=weight)
+    return found._replace(by_style=weight)
 
 
-def _card_chances(choice: Choice, network: Policy) -> Array:
-    return softmax(network(choice.features()), spread(choice.distinct), CARD_TEMPERATURE)
+def _card_chances(choice: Choice, weights: Weights) -> Array:
+    """By style, by each hand's distinct cards from the lowest slot up, and by hand."""
+    features, every = choice.features(), np.arange(len(choice.legal))
+    slots: list[Array] = []
+    left = choice.distinct
+    while not slots or left.any():
+        slots.append(np.frexp(left & -left)[1] - 1)
+        left = left & left - 1
+    sound, book = (
+        np.where(np.less(slots, 0), -np.inf, network(features)[every, slots])
+        for network in (weights.play, weights.book_cards)
+    )
+    log_odds = (sound - sound.max(axis=0)) / styles.CARD_TEMPERATURE.astype(np.float32)[:, None, None]
+    log_odds[styles.BY_THE_BOOK] = book - book.max(axis=0)
+    odds = np.exp(np.maximum(log_odds, -30))
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
 
 def _chance_of(card: Array, choice: Choice, chances: Array) -> Array:
-    """Touching cards share the chance that the network gives the lowest of them."""
-    lowest = choice.slot_for(card)
-    touching = np.bitwise_count(choice.legal & ~(choice.legal + (1 << lowest)))
-    chance = chances[np.arange(len(card)), lowest] / touching
-    return np.asarray((1 - CARD_SLIP) * chance + CARD_SLIP / np.bitwise_count(choice.legal))
+    """By style. Touching cards share the chance that the network gives the lowest of them."""
+    lowest = 1 << choice.slot_for(card)
+    touching = np.bitwise_count(choice.legal & ~(choice.legal + lowest))
+    chance = chances[:, np.bitwise_count(choice.distinct & lowest - 1), np.arange(len(card))] / touching
+    return _with_slips(chance, styles.CARD_SLIP, 1 / np.bitwise_count(choice.legal))
 
 
 def _thinned(found: Holdings, most: int, rng: np.random.Generator) -> Holdings:
     """Priority sampling: the heavy hands all stay, and a few light ones stand for the rest."""
-    if len(found.weight) <= most:
+    if len(found.secret) <= most:
         return found
-    priority = found.weight / (1 - rng.random(len(found.weight)))
+    priority = found.weight / (1 - rng.random(len(found.secret)))
     threshold = np.partition(priority, -most - 1)[-most - 1]
     kept = found.some(priority > threshold)
-    return kept._replace(weight=np.maximum(kept.weight, threshold))
+    return kept._replace(by_style=kept.by_style * np.maximum(1, threshold / kept.weight))

@@ -9,6 +9,7 @@ from cards.euchre.advisor.calling import Callers, tables_after, trump_of
 from cards.euchre.advisor.card_play import choose
 from cards.euchre.advisor.defending import STEPS
 from cards.euchre.advisor.endings import USUAL, VOID, ending_of
+from cards.euchre.advisor.guesses import Guesses
 from cards.euchre.advisor.network import Array, Policy
 from cards.euchre.advisor.tables import DEALER, DISCARDING, Tables
 from cards.euchre.deck import DECK, SUITS, Card
@@ -103,30 +104,34 @@ def after_card(network: Policy, tables: Tables, card: Array, trump: int, positio
     return lines
 
 
-def after_bid(callers: Callers, hands: Array, upcard: Array, turn: int, bid: Array) -> Lines:
-    return _after_calling(callers, hands, upcard, *callers.bid_on(hands, upcard, turn, bid), turn & 3)
+def after_bid(callers: Callers, guesses: Guesses, upcard: Array, turn: int, bid: Array) -> Lines:
+    return _after_calling(callers, guesses, upcard, turn, bid, turn & 3)
 
 
-def after_exchange(callers: Callers, hands: Array, upcard: Array, position: int, given: Array) -> Lines:
+def after_exchange(callers: Callers, guesses: Guesses, upcard: Array, position: int, given: Array) -> Lines:
     """`given` is the cards that the viewer gives up, or 0."""
-    hands = hands.copy()
+    hands = guesses.hands.copy()
     kitty = (1 << len(DECK)) - 1 ^ np.bitwise_or.reduce(hands) ^ 1 << upcard
     hands[position] ^= given | kitty * (given != 0)
-    return _after_calling(callers, hands, upcard, *callers.bid_on(hands, upcard, -1, np.zeros_like(given)), position)
+    return _after_calling(callers, guesses._replace(hands=hands), upcard, -1, np.zeros_like(given), position)
 
 
-def after_answer(callers: Callers, hands: Array, call: tuple[Array, Array, Array], nth: int, defends: Array) -> Lines:
+def after_answer(
+    callers: Callers, guesses: Guesses, call: tuple[Array, Array, Array], nth: int, defends: Array
+) -> Lines:
     """The viewer is the first or the second to answer, from 0. `call` is from `replay.the_call`."""
     upcard, turn, bid = call
-    defender = np.where(defends, STEPS[nth], callers.defenders(hands, *call, nth + 1))
-    tables = tables_after(hands, *call, callers.left_of_loner, defender)
+    defender = np.where(defends, STEPS[nth], callers.defenders(guesses.hands, *call, nth + 1))
+    tables = tables_after(guesses.hands, *call, callers.left_of_loner, defender).played_by(guesses.styles)
     return _traced(callers.weights.play, tables, None, trump_of(upcard, bid), (turn[0] + STEPS[nth]) & 3)
 
 
-def _after_calling(callers: Callers, hands: Array, upcard: Array, bid: Array, called_at: Array, position: int) -> Lines:
+def _after_calling(callers: Callers, guesses: Guesses, upcard: Array, turn: int, bid: Array, position: int) -> Lines:
+    hands, _, styles = guesses
+    bid, called_at = callers.bid_on(hands, upcard, turn, bid, styles)
     called = np.maximum(bid, 1)  # A void deal is played too, and then rubbed out.
     defender = callers.defenders(hands, upcard, called_at, called)
-    tables = tables_after(hands, upcard, called_at, called, callers.left_of_loner, defender)
+    tables = tables_after(hands, upcard, called_at, called, callers.left_of_loner, defender).played_by(styles)
     lines = _traced(callers.weights.play, tables, None, trump_of(upcard, called), position)
     result = np.where(bid, lines.result, VOID)
     cards, maker = lines.cards * (bid > 0), np.where(bid, lines.maker, -1)

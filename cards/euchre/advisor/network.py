@@ -14,9 +14,11 @@ Policy = Callable[[Array], Array]
 """From the features of card play to a value for each slot."""
 DUEL = 0x80
 """In the first byte of those features: a lone maker meets a lone defender."""
-_NETWORKS = ("calls", "cards", "duels", "answers")
-_BLOCK = 512
-"""Rows at a time, so that the layers' outputs stay in the processor's cache."""
+BOOKISH = 0x80
+"""In the third: the mover plays by the book."""
+_NETWORKS = ("calls", "cards", "duels", "answers", "book_calls", "book_cards")
+_FEW, _BLOCK = 24, 1024
+"""Rows: too few to be worth preparing; and at a time, so that the layers' outputs stay in the processor's cache."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,9 +29,23 @@ class Network:
 
     def __call__(self, features: Array) -> Array:
         """`features` has a row of bytes for each position, and each bit is an input."""
-        outputs = np.empty((len(features), self.layers[-1].shape[1]), np.float32)
+        if len(features) < _FEW:
+            return self.activations(features)[-1]
+        # Most inputs are the same in every row, and join the bias. A bias is not added, but moves its ReLU's floor.
+        first, *rest = self.layers
+        columns = np.ascontiguousarray(features.T)
+        always = np.bitwise_and.reduce(columns, axis=1)
+        (varying,) = np.nonzero(np.unpackbits(np.bitwise_or.reduce(columns, axis=1) ^ always, bitorder="little"))
+        inputs = columns[varying >> 3] & (1 << (varying & 7)).astype(np.uint8)[:, None] != 0
+        biases = [first[-1] + np.unpackbits(always, bitorder="little") @ first[:-1]]
+        for layer in rest:
+            biases.append(biases[-1] @ layer[:-1] + layer[-1])
+        outputs, first = np.empty((len(features), len(biases[-1])), np.float32), first[varying]
         for start in range(0, len(features), _BLOCK):
-            outputs[start : start + _BLOCK] = self.activations(features[start : start + _BLOCK])[-1]
+            signal = inputs[:, start : start + _BLOCK].astype(np.float32).T @ first
+            for bias, layer in zip(biases, rest, strict=False):
+                signal = np.maximum(signal, -bias, out=signal) @ layer[:-1]
+            np.add(signal, biases[-1], out=outputs[start : start + _BLOCK])
         return outputs
 
     def activations(self, features: Array) -> list[Array]:
@@ -52,13 +68,19 @@ class Weights:
     """Card play when only two are left in."""
     answers: Network = Network(())
     """Whether to defend alone."""
+    book_calls: Network = Network(())
+    book_cards: Network = Network(())
+    """Copies of the rules of thumb, which give log odds."""
 
     def play(self, features: Array) -> Array:
         """The `Policy` for any deal."""
-        if not (duel := features[:, 0] & DUEL != 0).any():
-            return self.cards(features)
+        duel, book = features[:, 0] & DUEL != 0, features[:, 2] & BOOKISH != 0
         values = np.empty((len(features), self.cards.layers[-1].shape[1]), np.float32)
-        values[duel], values[~duel] = self.duels(features[duel]), self.cards(features[~duel])
+        for network, rows in ((self.cards, ~(duel | book)), (self.duels, duel), (self.book_cards, book & ~duel)):
+            if rows.all():
+                return network(features)
+            if rows.any():
+                values[rows] = network(features[rows])
         return values
 
     def arrays(self) -> dict[str, Array]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, fields, replace
 import numpy as np
 
 from cards.euchre.advisor.network import Array
+from cards.euchre.advisor.styles import BY_THE_BOOK
 from cards.euchre.deck import SUITS
 from cards.euchre.scoring import TRICKS_TO_MAKE, Result
 from cards.euchre.solver.layout import BITS
@@ -68,6 +69,8 @@ class Tables:
     winner: Array
     made: Array
     """The makers' tricks."""
+    bookish: Array
+    """A bit for each position that plays by the book."""
 
     @classmethod
     def called(
@@ -89,7 +92,11 @@ class Tables:
         held[DEALER] |= up * taken
         seats = (held, np.zeros_like(held), np.zeros_like(held))
         contract = (none + DEALER, maker, alone, none + defender, up, taken)
-        return cls(DISCARDING, 0, left_of_loner, *seats, *contract, none, none, none, none, none)
+        return cls(DISCARDING, 0, left_of_loner, *seats, *contract, *[none] * 6)
+
+    def played_by(self, styles: Array) -> "Tables":
+        """`styles` has a row for each position."""
+        return replace(self, bookish=(BY_THE_BOOK[styles] << _SEATS).sum(axis=0, dtype=np.int32))
 
     def __len__(self) -> int:
         return len(self.made)

@@ -9,7 +9,7 @@ from cards.euchre.advisor.calling import Callers, bids_for
 from cards.euchre.advisor.guesses import Guesses
 from cards.euchre.advisor.lines import Lines, after_answer, after_bid, after_card, after_exchange
 from cards.euchre.advisor.network import Array
-from cards.euchre.deck import SUITS, Card
+from cards.euchre.deck import DECK, SUITS, Card
 from cards.euchre.moves import DEFEND, Exchange, Move
 from cards.euchre.record import Phase
 from cards.euchre.solver.layout import BITS
@@ -67,7 +67,7 @@ def try_moves(view: View, moves: Sequence[Move], guesses: Guesses, callers: Call
 
 def try_once(view: View, moves: Sequence[Move], count: int, guesses: Guesses, callers: Callers) -> list[Lines]:
     """Each move in the first so many guesses."""
-    trial = _trial(view, moves, Guesses(*(each[..., :count] for each in guesses)), callers)
+    trial = _trial(view, moves, guesses.some(slice(count)), callers)
     lines = trial(np.repeat(np.arange(len(moves)), count), np.tile(np.arange(count), len(moves)))
     return [lines[start : start + count] for start in range(0, len(lines), count)]
 
@@ -86,30 +86,32 @@ def _still_close(values: Array) -> Array:
 
 def _trial(view: View, moves: Sequence[Move], guesses: Guesses, callers: Callers) -> _Trial:
     """A function from numbers of moves, and as many numbers of guesses, to how each went."""
-    hands, discards = guesses
+    hands, discards, styles = guesses
     upcard = np.full(len(discards), view.upcard.index)
     if view.phase is Phase.EXCHANGE:
         given = np.array([replay.deck_bits(move.cards if isinstance(move, Exchange) else ()) for move in moves])
         position = replay.position_of(view.seat, view)
-        return lambda move, deal: after_exchange(callers, hands[:, deal], upcard[deal], position, given[move])
+        return lambda move, deal: after_exchange(callers, guesses.some(deal), upcard[deal], position, given[move])
     if view.phase is Phase.DEFENCE:
         defends, nth = np.array([move == DEFEND for move in moves]), len(view.answers)
         return lambda move, deal: after_answer(
-            callers, hands[:, deal], replay.the_call(view, len(deal)), nth, defends[move]
+            callers, guesses.some(deal), replay.the_call(view, len(deal)), nth, defends[move]
         )
     if view.trump is None:
         bids = np.array([bids_for(view.upcard).index(move) for move in moves])
-        return lambda move, deal: after_bid(callers, hands[:, deal], upcard[deal], len(view.bids), bids[move])
+        return lambda move, deal: after_bid(callers, guesses.some(deal), upcard[deal], len(view.bids), bids[move])
 
     cards = np.array([BITS[view.trump][move.index] for move in moves if isinstance(move, Card)], np.int32)
-    tables = replay.tables_now(view, hands, discards)
+    tables = replay.tables_now(view, hands, discards).played_by(styles)
     trick = {(seat - view.seat) % 4: 1 << card.index for seat, card in view.trick}
     seen = SUITS.index(view.trump), replay.position_of(view.seat, view), trick
     # Late in a deal many guesses are the same, and need playing only once.
-    _, firsts, alike = np.unique(np.vstack([hands, discards]), axis=1, return_index=True, return_inverse=True)
+    alike = tables.bookish.astype(np.int64) << len(DECK) | discards
+    for hand in hands:
+        _, firsts, alike = np.unique(alike << len(DECK) | hand, return_index=True, return_inverse=True)
 
     def play(move: Array, deal: Array) -> Lines:
-        cases, back = np.unique(firsts[alike.ravel()[deal]] * len(cards) + move, return_inverse=True)
+        cases, back = np.unique(firsts[alike[deal]] * len(cards) + move, return_inverse=True)
         return after_card(callers.weights.play, tables[cases // len(cards)], cards[cases % len(cards)], *seen)[back]
 
     return play

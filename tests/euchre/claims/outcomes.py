@@ -138,32 +138,35 @@ class Sample:
             self._outcomes |= {move: found[at * self.size : (at + 1) * self.size] for at, move in enumerate(moves)}
 
     def _after_bids(self, moves):
-        view, hands = self.view, np.tile(self.guesses.hands, len(moves))
+        view, (hands, _, styles) = self.view, (np.tile(each, len(moves)) for each in self.guesses)
         upcard = np.full(hands.shape[1], view.upcard.index)
         if view.phase is Phase.EXCHANGE:
             given = np.repeat([replay.deck_bits(getattr(move, "cards", ())) for move in moves], self.size)
             kitty = replay.deck_bits(view.unseen) & ~hands.sum(axis=0)
             hands[replay.position_of(view.seat, view)] += np.where(given, kitty - given, 0)
-            bids, turns = self.callers.bid_on(hands, upcard, -1, np.zeros_like(given))
+            bids, turns = self.callers.bid_on(hands, upcard, -1, np.zeros_like(given), styles)
         else:
             bids = np.repeat([bids_for(view.upcard).index(move) for move in moves], self.size)
-            bids, turns = self.callers.bid_on(hands, upcard, len(view.bids), bids)
+            bids, turns = self.callers.bid_on(hands, upcard, len(view.bids), bids, styles)
         (rows,) = np.nonzero(bids)
         call = hands[:, rows], upcard[rows], turns[rows], bids[rows]
-        tables = tables_after(*call, view.rules.lead_left_of_loner, self.callers.defenders(*call))
+        tables = tables_after(*call, view.rules.lead_left_of_loner, self.callers.defenders(*call)).played_by(
+            styles[:, rows]
+        )
         played = iter(self._played(tables, None, trump_of(upcard[rows], bids[rows])) if len(rows) else ())
         return [next(played) if bid else thrown_in() for bid in bids.tolist()]
 
     def _after_answers(self, moves):
-        view, hands = self.view, np.tile(self.guesses.hands, len(moves))
+        view, (hands, _, styles) = self.view, (np.tile(each, len(moves)) for each in self.guesses)
         call = hands, *replay.the_call(view, hands.shape[1])
         defends, own = np.repeat([move.alone for move in moves], self.size), (view.seat - view.contract.maker) % 4
         defender = np.where(defends, own, self.callers.defenders(*call, len(view.answers) + 1))
-        tables = tables_after(*call, view.rules.lead_left_of_loner, defender)
+        tables = tables_after(*call, view.rules.lead_left_of_loner, defender).played_by(styles)
         return self._played(tables, None, np.full(len(tables), SUITS.index(view.trump)))
 
     def _after_cards(self, moves):
-        tables = replay.tables_now(self.view, *self.guesses)[np.tile(np.arange(self.size), len(moves))]
+        hands, discards, styles = (np.tile(each, len(moves)) for each in self.guesses)
+        tables = replay.tables_now(self.view, hands, discards).played_by(styles)
         first = np.repeat([BITS[self.view.trump][move.index] for move in moves], self.size).astype(np.int32)
         return self._played(tables, first, np.full(len(tables), SUITS.index(self.view.trump)))
 
