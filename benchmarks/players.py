@@ -7,8 +7,10 @@ import numpy as np
 from benchmarks import open_hands
 from benchmarks.hidden import guess_owners
 from cards import euchre
+from cards.chance import Chance
 from cards.euchre import thumb
 from cards.euchre.advisor import instinct, ties
+from cards.euchre.advisor.estimates import estimate
 from cards.euchre.moves import Move
 from cards.euchre.regulars import BOOKISH, Level
 
@@ -21,8 +23,14 @@ def sample_and_solve(view: euchre.View, seed: int) -> Move:
     return min(zip(totals, view.legal_moves(), strict=True), key=lambda it: (-it[0], ties.thrift(view, it[1])))[1]
 
 
+def advisor(view: euchre.View, seed: int) -> Move:
+    """The best move of `euchre.advise`, without the time for its reasons."""
+    first, *others = dict.fromkeys(ties.equal_moves(view).values())
+    return estimate(view, None, 10, Chance(seed).seed()).options[0].move if others else first
+
+
 PLAYERS: dict[str, Player] = {
-    "advisor": lambda view, seed: euchre.advise(view, seed=seed).best,
+    "advisor": advisor,
     "instinct": lambda view, _: instinct.choose(view),
     "sample-and-solve": sample_and_solve,
     "taught": lambda view, _: euchre.taught(view),

@@ -39,6 +39,7 @@ class Case(NamedTuple):
 CASES = {
     "a split, against StandAt(5)": Case("Fc ? Cs", "bet 1 hit", StandAt(5)),
     "a split, against Reader": Case("Fc ? Cs", "bet 1 hit", Reader()),
+    "a split, 7 cards left": Case("Fc ? Cs", "bet 1 hit", StandAt(5), 1, 10),
     "two to play later, against Reader": Case("3c", "bet 1 " * 3, Reader(), 3),
     "two to play later, 6 cards left": Case("6c", "bet 1 " * 3, StandAt(5), 3, 10),
 }
@@ -95,7 +96,7 @@ def deal(players: int, rounds: int) -> tuple[float, float, list[float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=2000)
+    parser.add_argument("--rounds", type=int, default=40_000)
     rounds = parser.parse_args().rounds
     print(f"{'% of the bet':24}{'StandAt(5)':>12}{'Reader':>12}")
     house = [100 * sette.value(Rules(), dealer) for dealer in (StandAt(5), Reader())]
@@ -108,7 +109,7 @@ def main() -> None:
     print(f"\n{'counters':36}{'advisor':>16}{'simulated':>16}")
     with ProcessPoolExecutor() as pool:
         futures: dict[str, Future[Any]] = {name: pool.submit(job) for name, job in jobs.items()}
-        futures["the dealer, against five"] = pool.submit(deal, 5, rounds // 4)
+        futures["the dealer, against five"] = pool.submit(deal, 5, rounds // 20)
         for name, future in futures.items():
             points, error, results = future.result()
             noise = stdev(results) / len(results) ** 0.5

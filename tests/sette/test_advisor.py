@@ -3,9 +3,11 @@ from fractions import Fraction
 
 import pytest
 
+from benchmarks import sette_brute
 from benchmarks.sette_speed import enumerated
 from cards import ImpossiblePosition, grade, sette
 from cards.chance import Chance
+from cards.grades import NOISE
 from cards.sette import Reader, Round, Rules, StandAt
 from cards.sette.advisor import counters_a_round
 from cards.sette.deck import read_cards, rest_of_deck
@@ -81,6 +83,17 @@ def test_a_grade_does_not_depend_on_the_bet():
 def test_a_split_is_approximate_and_says_so():
     advice = sette.advise(sette.view_from("Fc Cs"))
     assert str(advice.best) == "split" and advice.option("split").error > 0 == advice.option("stand").error
+
+
+@pytest.mark.parametrize("dealer", [StandAt(5), Reader()], ids=repr)
+def test_the_brute_force_agrees_with_the_advisor_on_one_pile(dealer):
+    assert sette_brute.errors(sette_brute.Case("3c", dealer, 1, 6, 4), 1)[0] < 1e-9
+
+
+@pytest.mark.parametrize("case", [("Fc Cs", StandAt(5), 1, 7), ("3c", StandAt(5), 2, 2, 10)], ids=["split", "runs out"])
+def test_the_error_that_an_approximation_states_covers_it_on_a_short_deck(case):
+    gap, times_allowed, _ = sette_brute.errors(sette_brute.Case(*case), 0)
+    assert gap > 0.1 and times_allowed < NOISE
 
 
 def test_the_dealer_reads_open_cards_and_bets():

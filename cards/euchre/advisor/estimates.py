@@ -10,7 +10,7 @@ from cards.euchre.advisor.endings import USUAL, points_under, told_apart
 from cards.euchre.advisor.guesses import Guesses, guess
 from cards.euchre.advisor.lines import Lines
 from cards.euchre.advisor.network import Array
-from cards.euchre.advisor.trials import GUESSES, try_moves, try_once
+from cards.euchre.advisor.trials import guesses_for, try_moves, try_once
 from cards.euchre.moves import DEFEND, PASS, Bid, Move
 from cards.euchre.scoring import Score
 from cards.euchre.seats import side_of
@@ -38,7 +38,7 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
     callers, chances = race.at_score(view, score, target)
     worth = callers.worth[int(side_of(view.dealer) == side_of(view.seat))]
 
-    stands_for, guesses = ties.equal_moves(view), guess(view, GUESSES, callers, np.random.default_rng(seed))
+    stands_for, guesses = ties.equal_moves(view), guess(view, guesses_for(view), callers, np.random.default_rng(seed))
     distinct = list(dict.fromkeys(stands_for.values()))
     lines = dict(zip(distinct, try_moves(view, distinct, guesses, callers, worth), strict=True))
     points, kinds = points_under(view.rules), told_apart(view.rules)

@@ -14,21 +14,31 @@ from cards.euchre.moves import DEFEND, Exchange, Move
 from cards.euchre.record import Phase
 from cards.euchre.solver.layout import BITS
 from cards.euchre.view import View
+from cards.grades import LEAST_LOSS, NOISE, Grade
 
 BUDGET = 4200
-"""Play-outs for one piece of advice."""
+"""Play-outs for finding the best move."""
 FIRST_ROUND = 1000
 """Of those, how many are shared out evenly among all the moves."""
 CLEAR = 2.5
 """A move is dropped once it trails the best by this many standard errors."""
 NO_MATTER = 0.004
 """Or once it is that unlikely to beat the best by these points."""
+FOR_GRADING = 8400
+"""Added at most, for losses that another seed might grade very differently."""
 WORTH_GRADING, FIRM = 0.08, 4.5
 """A loss of these points or more is tried further, while the budget lasts, until it is this many standard errors."""
-
-GUESSES = BUDGET // 2
+_LEAST, _MOST = LEAST_LOSS[Grade.INACCURACY], LEAST_LOSS[Grade.MISTAKE]
+APART = 3
+"""A loss that is no inaccuracy is tried until it is this many standard errors from the middle of that grade, so that
+another seed does not put it on the other side."""
 
 _Trial = Callable[[Array, Array], Lines]
+
+
+def guesses_for(view: View) -> int:
+    """The most that one move meets. Two calls differ by more from deal to deal than two cards do."""
+    return BUDGET // 2 if view.phase in (Phase.DISCARD, Phase.PLAY) else BUDGET
 
 
 def try_moves(view: View, moves: Sequence[Move], guesses: Guesses, callers: Callers, worth: Array) -> list[Lines]:
@@ -45,24 +55,23 @@ def try_moves(view: View, moves: Sequence[Move], guesses: Guesses, callers: Call
             lines[move] = lines[move] + new[end - size : end] if move in lines else new[end - size : end]
             results[move] = lines[move].result
 
-    def left() -> int:
-        return BUDGET - sum(map(len, results))
-
+    most = len(guesses.discards)
     rivals, done, more = np.arange(len(moves)), 0, FIRST_ROUND // len(moves)
     while more >= done // 8 and (len(rivals) > 1 or not done):  # Find the best move.
         done += more
         extend(dict.fromkeys(rivals.tolist(), done))
         rivals = rivals[_still_close(worth[np.array([results[move] for move in rivals])])]
-        more = min(done, left() // len(rivals), GUESSES - done)
+        more = min(done, (BUDGET - sum(map(len, results))) // len(rivals), BUDGET // 2 - done)
 
     best = max(rivals.tolist(), key=lambda move: worth[results[move]].mean())
-    while True:  # Spend what is left on losses that are too rough to grade.
-        rough = (move for move, own in enumerate(results) if _rough(worth[results[best][: len(own)]] - worth[own]))
-        wanted = {move: 2 * len(results[move]) for move in rough if 4 * len(results[move]) <= BUDGET}
-        wanted[best] = max([len(results[best]), *wanted.values()])
-        if not 0 < sum(count - len(results[move]) for move, count in wanted.items()) <= left():
-            return [lines[move] for move in range(len(moves))]
-        extend(wanted)
+    while (left := BUDGET - sum(map(len, results))) > -FOR_GRADING:
+        gaps = (worth[results[best][: len(own)]] - worth[own] for own in results)
+        rough = (move for move, own in enumerate(gaps) if len(own) < most and _rough(own, 2 * len(own) <= left))
+        wanted = {move: min(2 * len(results[move]), most) for move in rough}
+        if not wanted:
+            break
+        extend(wanted | {best: max(len(results[best]), *wanted.values())})
+    return [lines[move] for move in range(len(moves))]
 
 
 def try_once(view: View, moves: Sequence[Move], count: int, guesses: Guesses, callers: Callers) -> list[Lines]:
@@ -72,8 +81,11 @@ def try_once(view: View, moves: Sequence[Move], count: int, guesses: Guesses, ca
     return [lines[start : start + count] for start in range(0, len(lines), count)]
 
 
-def _rough(gaps: Array) -> bool:
-    return bool(WORTH_GRADING <= gaps.mean() < FIRM * gaps.std() / len(gaps) ** 0.5)
+def _rough(gaps: Array, can_spare: bool) -> bool:
+    loss, error = gaps.mean(), gaps.std() / len(gaps) ** 0.5
+    is_inaccuracy = _LEAST <= loss < _MOST and loss > NOISE * error
+    on_the_line = not is_inaccuracy and abs(loss - (_LEAST + _MOST) / 2) < APART * error
+    return bool(on_the_line or (can_spare and WORTH_GRADING <= loss < FIRM * error))
 
 
 def _still_close(values: Array) -> Array:

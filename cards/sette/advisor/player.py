@@ -13,7 +13,7 @@ from cards.sette.view import View
 
 READING_ERROR = 0.03
 """Of a bet, when a reading dealer's plan will turn on piles that have yet to be played."""
-SHORT_DECK_ERROR = 0.04
+SHORT_DECK_ERROR = 0.1
 """Of a bet, when later players' draws decide whether the deck runs out. It falls by 40 % for each spare card."""
 _SIMPLEST_FIRST = (Action.STAND, Action.BUST, Action.SIT_OUT, *Action)
 """Among moves of the same worth."""

@@ -1,7 +1,7 @@
 """A player's best play against a known dealer, by memoised recursion over the cards that may come.
 
 Values are in bets. They are exact for one pile. Split piles are valued one at a time from the same deck, as if none
-saw the others' cards, and each adds `SPLIT_ERROR` to the error of any line that may lead to it.
+saw the others' cards, and each adds `split_error` to the error of any line that may lead to it.
 """
 
 from functools import cache, lru_cache
@@ -11,13 +11,13 @@ from cards.sette.advisor.endings import Draw, endings
 from cards.sette.advisor.shoe import POOL, Shoe, how_many
 from cards.sette.counting import Count
 from cards.sette.dealers import Array, Dealer, Plan, StandAt, ending, owed_on, pay_table
-from cards.sette.deck import FIGURE, HALVES, VALUES, WILD, Rank
+from cards.sette.deck import DECK, FIGURE, HALVES, VALUES, WILD, Rank
 from cards.sette.moves import DRAWS, Action
 from cards.sette.piles import PLAYS, Shape, refuse_play
 from cards.sette.reading import Showing
 from cards.sette.rules import Rules
 
-SPLIT_ERROR = 0.01
+SPLIT_ERROR, MOST_SPLIT_ERROR = 0.01, 0.3
 Value = complex
 """Expected bets won, with the error as the imaginary part, so that the two are averaged together."""
 NEW_PILE = Shape(Count().plus(FIGURE), split=True, new=True)
@@ -65,6 +65,11 @@ class Sequel(NamedTuple):
     points: float
     stops: bool
     """Whether it is to stand, to bluff or to declare an amblé."""
+
+
+def split_error(unseen: int) -> float:
+    """For each pile. The fewer cards there are to draw from, the more it matters which the other piles take."""
+    return min(MOST_SPLIT_ERROR, SPLIT_ERROR * (len(DECK) / unseen) ** 2)
 
 
 def best_of(values: list[Value]) -> Value:
@@ -168,18 +173,18 @@ class Search:
         share, on_figure = (draws[0][1], parts[0] / draws[0][1]) if draws[0][0] == FIGURE else (0, 0)
         otherwise = (sum(parts) - share * on_figure) / (1 - share or 1)
         first = POOL * self._shoe.pool(how_many(drawn))
-        one_card = 1 / sum(self._shoe.after(drawn)[first : first + POOL])
+        unseen = sum(self._shoe.after(drawn)[first : first + POOL])
 
         def value(unplayed: int, in_all: int, figure: float) -> Value:
             if not unplayed:
                 return 0
-            fewer = max(0, figure - one_card * (1 - figure))
+            fewer = max(0, figure - (1 - figure) / unseen)
             ways = [on_figure + value(unplayed - 1, in_all, fewer)]
             if in_all < self._rules.most_piles:
                 ways.append(value(unplayed + 1, in_all + 1, fewer))
             return figure * best_of(ways) + (1 - figure) * (otherwise + value(unplayed - 1, in_all, figure))
 
-        return value(unplayed, in_all, share) + unplayed * SPLIT_ERROR * 1j
+        return value(unplayed, in_all, share) + unplayed * split_error(unseen) * 1j
 
     def freedom(self, drawn: int = 0) -> Value:
         """What a split gains at a table where the first pile need not begin with a covered card."""

@@ -78,6 +78,8 @@ class Teller:
         if self._needs and (needless := score.needless_loner(self._view, option.move, self._needs[0])):
             return [*lead, needless], [], None
         worse = [each for each in others if not self._is_equal(each) and each.loss >= option.loss + EQUAL]
+        if needs := self._needs:  # That a loner is needless does not say why to call at all.
+            worse = [each for each in worse if not score.needless_loner(self._view, each.move, needs[0])] or worse
         if lead:
             worse = [each for each in worse if grade_of(each).is_fault] or worse
         if not worse or not (found := self._contrast(option, worse[0])):
