@@ -23,12 +23,12 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "sound": Style(0.5, 0.001, 0.01, 0.03),
-    "shy": Style(0.08, 0.01, 0.04, shyness=(0.3, 0.8)),
-    "loose": Style(0.04, 0.02, 0.04, shyness=(-0.4, -0.4)),
-    "frank": Style(0.12, 0.01, 0.04, shyness=(0.1, 0.1), frank=True),
-    "book": Style(0.25, 0.005, 0.02, by_the_book=True),
-    "wild": Style(0.01, 1, 1),
+    "sound": Style(0.64, 0.001, 0.01, 0.03),
+    "shy": Style(0.05, 0.01, 0.04, shyness=(0.3, 0.8)),
+    "loose": Style(0.03, 0.02, 0.04, shyness=(-0.4, -0.4)),
+    "frank": Style(0.05, 0.01, 0.04, shyness=(0.1, 0.1), frank=True),
+    "book": Style(0.21, 0.005, 0.02, by_the_book=True),
+    "wild": Style(0.02, 1, 1),
 }
 SOUND = 0
 SHARE, CALL_SLIP, CARD_SLIP, CARD_TEMPERATURE, SHYNESS, FRANK, BY_THE_BOOK = map(
