@@ -40,25 +40,19 @@ def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) ->
     if not all(len(found.secret) for found in seats.values()):
         raise ImpossiblePosition(because("no-layout-fits"))
     first, second, third = sorted(seats, key=lambda seat: (seat != view.dealer, _spread_of(seats[seat], view)))
-    ones, twos = _pairs(seats[first], seats[second], (2 if view.farmer is None else _FOR_A_FARMER) * count, rng)
-
-    unseen = len(view.unseen)
-    left = ((1 << unseen) - 1) ^ seats[first].secret[ones] ^ seats[second].secret[twos]
-    # A record may not give the dealer's own discard. It is then one more buried card.
-    lost = view.upcard_taken and view.seat == view.dealer and view.phase is Phase.PLAY and not view.discard
-    kitties = _kitties(left, _BURIED - len(view.buried) + lost)
-    thirds = left[:, None] ^ kitties
-    weight_of = np.bincount(seats[third].secret, seats[third].weight, 1 << unseen)
-    weights = weight_of[thirds].ravel()
-    if view.farmer is not None:
-        lows = sum(1 << place for place, card in enumerate(view.unseen) if card in LOW)
-        weights *= np.bitwise_count(kitties & lows).ravel() >= _BURIED - len(view.buried)
+    one, two, wanted = seats[first], seats[second], (2 if view.farmer is None else _FOR_A_FARMER) * count
+    ones, twos = _pairs(one, two, wanted, rng)
+    thirds, weights = _splits(view, one.secret[ones] | two.secret[twos], seats[third])
+    if not weights.any():  # None of those two seats' likely hands leaves one that the third could hold.
+        ones, twos = _pairs(one.evenly(), two.evenly(), _PAIRS, rng)
+        thirds, weights = _splits(view, one.secret[ones] | two.secret[twos], seats[third])
+        weights *= (one.weight[ones] * two.weight[twos]).repeat(thirds.shape[1])
     if not weights.any():
         raise ImpossiblePosition(because("no-layout-fits"))
     picks = _stratified(weights, count, rng)
     pair = picks // thirds.shape[1]
 
-    row_of = np.zeros(1 << unseen, np.int32)
+    row_of = np.zeros(1 << len(view.unseen), np.int32)
     row_of[seats[third].secret] = np.arange(len(seats[third].secret))
     rows = {first: ones[pair], second: twos[pair], third: row_of[thirds.ravel()[picks]]}
     hands, styles = np.zeros((4, count), np.int32), np.full((4, count), SOUND)
@@ -68,6 +62,21 @@ def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) ->
         hands[position] = in_deck_bits(drawn.secret, view) | replay.known_dealt(view, seat)
         styles[position] = (drawn.by_style.cumsum(axis=0)[:-1] < drawn.weight * rng.random(count)).sum(axis=0)
     return Guesses(hands, seats[first].discard[ones[pair]] | replay.deck_bits(filter(None, [view.discard])), styles)
+
+
+def _splits(view: View, taken: Array, third: Holdings) -> tuple[Array, Array]:
+    """A row for each set of taken cards, with every hand that it leaves for the third seat; and their weights, flat."""
+    unseen = len(view.unseen)
+    left = ((1 << unseen) - 1) ^ taken
+    # A record may not give the dealer's own discard. It is then one more buried card.
+    lost = view.upcard_taken and view.seat == view.dealer and view.phase is Phase.PLAY and not view.discard
+    kitties = _kitties(left, _BURIED - len(view.buried) + lost)
+    thirds = left[:, None] ^ kitties
+    weights = np.bincount(third.secret, third.weight, 1 << unseen)[thirds].ravel()
+    if view.farmer is not None:
+        lows = sum(1 << place for place, card in enumerate(view.unseen) if card in LOW)
+        weights *= np.bitwise_count(kitties & lows).ravel() >= _BURIED - len(view.buried)
+    return thirds, weights
 
 
 def _spread_of(found: Holdings, view: View) -> float:

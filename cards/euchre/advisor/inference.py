@@ -38,6 +38,9 @@ class Holdings(NamedTuple):
     def weight(self) -> Array:
         return np.asarray(self.by_style.sum(axis=0, dtype=float))
 
+    def evenly(self) -> "Holdings":
+        return self._replace(by_style=np.ones_like(self.by_style))
+
     def some(self, rows: Array) -> "Holdings":
         return Holdings(*(column[..., rows] for column in self))
 
