@@ -116,8 +116,11 @@ def summed(played: list[Deal]) -> dict[str, dict[str, dict[str, float]]]:
 
 
 def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
-    played = {name: list(islice(deals(name), most)) for name, most in DEALS.items()}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=DEALS, help="keep the other game's figures")
+    only = parser.parse_args().only
+    played = json.loads(LOSSES.read_text()) if only else {}
+    played |= {name: list(islice(deals(name), most)) for name, most in DEALS.items() if only in (None, name)}
     LOSSES.write_text(json.dumps(played, separators=(",", ":")).replace(".0,", ",").replace(".0]", "]") + "\n")
     ANCHORS.write_text(json.dumps({name: summed(own) for name, own in played.items()}, indent=1) + "\n")
     print(ANCHORS.read_text())

@@ -56,7 +56,7 @@ def test_every_rule_has_its_figures():
 def test_the_figures_were_measured_with_the_shipped_weights():
     """After training, run `python -m benchmarks.rules_of_thumb --json`, the matches and the calibration again."""
     weights = b"".join(own.tobytes() for name, own in shipped().arrays().items() if name.startswith(("calls", "cards")))
-    assert hashlib.sha256(weights).hexdigest().startswith("154fb0a64ffa74d5")
+    assert hashlib.sha256(weights).hexdigest().startswith("2d5f786037854373")
 
 
 @pytest.mark.parametrize("number", range(1, 7))

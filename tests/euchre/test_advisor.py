@@ -4,6 +4,7 @@ from statistics import fmean, stdev
 
 import pytest
 
+from benchmarks import odd_tables, seeds
 from cards import ImpossiblePosition, euchre
 from cards.advice import Advice, Option
 from cards.grades import grade
@@ -149,3 +150,15 @@ def test_the_stated_error_matches_the_scatter_between_seeds():
 def test_grades_go_by_points_lost_and_never_fault_noise(loss, error, expected):
     option = Option(move="pass", points=-loss, error=error, loss=loss, loss_error=error, reasons=())
     assert grade(Advice.of((option,)), "pass") == expected
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_no_move_is_fine_under_one_seed_and_a_mistake_under_another(number):
+    assert not any(given & seeds.SOUND and given & seeds.BAD for given in seeds.grades(3, number))
+
+
+def test_a_player_who_bids_loosely_is_read_better_than_by_a_plain_count():
+    own, plain, _, ruled_out = map(
+        sum, zip(*filter(None, (odd_tables.surprise("bids loosely", n) for n in range(60))), strict=False)
+    )
+    assert own < plain and ruled_out <= 1

@@ -1,13 +1,14 @@
 """The benchmarks' own machinery: a figure is only as good as the baseline that it is measured against."""
 
-from itertools import combinations
+from itertools import combinations, islice
 
 import numpy as np
 import pytest
 
-from benchmarks import open_hands
+from benchmarks import forecasts, open_hands
 from benchmarks.hidden import DISCARD, KITTY, guess_owners
-from benchmarks.match import duplicate
+from benchmarks.match import duplicate, steadied
+from benchmarks.players import advisor
 from cards import euchre
 from cards.euchre.bowers import suit_in_play
 from cards.euchre.deck import DECK
@@ -58,3 +59,27 @@ def test_open_hand_results_are_the_solvers():
 def test_a_player_ties_with_itself_at_duplicate_and_the_networks_beat_the_rules_of_thumb():
     margins = np.array([duplicate("instinct", ["instinct", "thumb"], seed) for seed in range(300)])
     assert not margins[:, 0].any() and margins[:, 1].mean() > 0.1
+
+
+def test_a_steadied_match_is_nearer_the_truth_by_as_much_as_it_says():
+    rng, found = np.random.default_rng(1), []
+    for _ in range(400):
+        luck = rng.normal(size=2000)
+        found.append(steadied(0.3 + luck[:200] + rng.normal(0, 0.5, 200), 0.2 + luck))
+    means, errors = np.array(found).T
+    assert means.mean() == pytest.approx(0.3, abs=0.01) and means.std() == pytest.approx(errors.mean(), rel=0.15)
+    assert errors.mean() < 0.6 * (1.25 / 200) ** 0.5
+
+
+def test_the_advisor_of_the_matches_makes_the_move_that_a_learner_is_advised():
+    for deal in islice(decisions(range(3)), 0, None, 6):
+        assert advisor(deal.view(deal.turn), 7) == euchre.advise(deal.view(deal.turn), seed=7).best
+
+
+@pytest.mark.parametrize("name", ["round 2, first seat", "against a loner"])
+def test_forecasts_are_near_what_the_move_makes_among_the_networks(name):
+    rng, gaps = np.random.default_rng(1), []
+    for deal in islice((each for each in forecasts.decisions(name, 0, 1) if not each.tricks), 6):
+        best = euchre.advise(deal.view(deal.turn), seed=1).options[0]
+        gaps.append(forecasts.really_makes(deal, best.move, 0, rng) - best.points)
+    assert abs(np.median(gaps)) < 0.2

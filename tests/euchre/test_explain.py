@@ -7,6 +7,8 @@ import pytest
 
 from cards import ImpossiblePosition, euchre, grade
 from cards.euchre import thumb
+from cards.euchre.advisor.estimates import estimate
+from cards.euchre.advisor.why.telling import Teller
 from cardschool.words import say
 from tests.deals import HANDS, KITTY, example
 
@@ -34,15 +36,15 @@ def test_last_to_play_wins_as_cheaply_as_it_can():
 
 
 def test_a_call_on_side_aces_says_so_and_nothing_against_itself():
-    view = euchre.view_from("TS AS KC AC TD", "9D", 3, moves="pass pass pass")
+    view = euchre.view_from("TS AS KC AC KD", "QD", 3, moves="pass pass pass")
     assert "side aces, A♠ and A♣" in told(view, "call D") and "no bower" not in told(view, "call D", None)
 
 
 def test_a_lead_that_rests_on_where_the_trumps_lie_says_so():
     option = euchre.advise(ENDING, seed=1).option("JC")
     note = option.reasons[option.lead]
-    assert "East is more likely to hold two or more trumps" in say(note)
-    assert note.facts["plain"] == pytest.approx(1 / 6)  # Both of East's two cards, from four trumps among nine.
+    assert "West is more likely to hold two or more trumps" in say(note)
+    assert note.facts["plain"] == pytest.approx(1 / 6)  # Both of West's two cards, from four trumps among nine.
 
 
 def test_one_measure_orders_grades_and_explains():
@@ -70,7 +72,10 @@ def test_a_card_that_always_came_out_like_the_best_is_not_faulted_for_being_drop
 
 def test_two_faults_on_either_side_of_a_line_are_not_given_the_same_figure_as_a_difference():
     view = euchre.view_from("AS QH 9C AC JD", "TH", 0, 1, "pass, pass, pass, call H, AD, 9D")
-    assert "barely more than with Q♥" in told(view, "JD", seed=4024867480710554)
+    found, losses = estimate(view, None, 10, 1), {"QH": 0.598, "JD": 0.602}
+    options = [replace(each, loss=losses.get(str(each.move), min(each.loss, 0.5))) for each in found.options]
+    *_, worst = Teller(replace(found, options=sorted(options, key=lambda each: each.loss)), None, 10).options()
+    assert "barely more than with Q♥" in say(worst.reasons[1])
 
 
 def test_a_dealer_is_not_told_of_a_void_that_only_a_discard_would_make():

@@ -21,6 +21,8 @@ from cards.reasons import Reason, because
 
 MADE, MARCH, LONE_MARCH, EUCHRED = (result.value for result in Result)
 SELDOM, OFTEN = 0.15, 0.4
+SHOWS = 0.015
+"""The least by which a chance is said to rise or fall."""
 THIN, WEAK = 2.4, 1.8
 """Tricks from one's own cards, below which a call leans on partner, and below which it is a poor hand."""
 
@@ -118,20 +120,10 @@ def merits(pair: Pair[Bid]) -> Iterator[Idea]:
         )
     elif pair.worse == Bid(suit, alone=True):
         help_ = good.tricks(PARTNER) > 0
-        yield idea(
-            "partner-saves-euchre",
-            help_ & (bad.points == EUCHRED),
-            1.2,
-            chance=_chance(good, EUCHRED),
-            alone=_chance(bad, EUCHRED),
-        )
-        yield idea(
-            "partner-completes-march",
-            help_ & (good.points == MARCH),
-            1.2,
-            chance=_chance(good, MARCH),
-            alone=_chance(bad, LONE_MARCH),
-        )
+        if (risk := _chance(good, EUCHRED)) + SHOWS < (alone := _chance(bad, EUCHRED)):
+            yield idea("partner-saves-euchre", help_ & (bad.points == EUCHRED), 1.2, chance=risk, alone=alone)
+        if (march := _chance(good, MARCH)) - SHOWS > (alone := _chance(bad, LONE_MARCH)):
+            yield idea("partner-completes-march", help_ & (good.points == MARCH), 1.2, chance=march, alone=alone)
         return
     if pair.worse == PASS:
         yield idea(
