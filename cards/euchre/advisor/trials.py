@@ -30,8 +30,8 @@ WORTH_GRADING, FIRM = 0.08, 4.5
 """A loss of these points or more is tried further, while the budget lasts, until it is this many standard errors."""
 _LEAST, _MOST = LEAST_LOSS[Grade.INACCURACY], LEAST_LOSS[Grade.MISTAKE]
 APART = 3
-"""A loss that is no inaccuracy is tried until it is this many standard errors from the middle of that grade, so that
-another seed does not put it on the other side."""
+"""A loss is tried until it is half this many standard errors inside the grade of inaccuracy, or this many from the
+middle of that grade. So another seed does not put it on the other side."""
 
 _Trial = Callable[[Array, Array], Lines]
 
@@ -83,7 +83,7 @@ def try_once(view: View, moves: Sequence[Move], count: int, guesses: Guesses, ca
 
 def _rough(gaps: Array, can_spare: bool) -> bool:
     loss, error = gaps.mean(), gaps.std() / len(gaps) ** 0.5
-    is_inaccuracy = _LEAST <= loss < _MOST and loss > NOISE * error
+    is_inaccuracy = max(_LEAST, NOISE * error) + APART / 2 * error < loss < _MOST - APART / 2 * error
     on_the_line = not is_inaccuracy and abs(loss - (_LEAST + _MOST) / 2) < APART * error
     return bool(on_the_line or (can_spare and WORTH_GRADING <= loss < FIRM * error))
 
