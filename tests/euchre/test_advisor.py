@@ -152,7 +152,7 @@ def test_grades_go_by_points_lost_and_never_fault_noise(loss, error, expected):
     assert grade(Advice.of((option,)), "pass") == expected
 
 
-@pytest.mark.parametrize("number", [3_000_003, 3_000_243, 1, 2])
+@pytest.mark.parametrize("number", [3_000_003, 3_000_243, 3_101_327, 1])
 def test_no_move_is_fine_under_one_seed_and_a_mistake_under_another(number):
     assert not any(given & seeds.SOUND and given & seeds.BAD for given in seeds.grades(5, number))
 

@@ -1,6 +1,7 @@
 """From the results of the trials to one option for each legal move, without its reasons."""
 
 from dataclasses import dataclass
+from math import hypot
 
 import numpy as np
 
@@ -43,7 +44,8 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
     lines = dict(zip(distinct, try_moves(view, distinct, guesses, callers, worth), strict=True))
     points, kinds = points_under(view.rules), told_apart(view.rules)
     tried = {move: kinds[own.result] for move, own in lines.items()}
-    results = _levelled({move: tried[stands_for[move]] for move in stands_for}, worth)
+    longest = max(tried.values(), key=lambda results: (len(results), worth[results].mean()))
+    results = _levelled({move: tried[stands_for[move]] for move in stands_for}, longest)
 
     def needless(move: Move) -> bool:
         if move == DEFEND:
@@ -74,7 +76,7 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
             points=float(results[move] @ points),
             error=_standard_error(points[own := tried[stands_for[move]]]),
             loss=round(value(ranked[0], worth) - value(move, worth), 9),
-            loss_error=_standard_error(worth[best[: len(own)]] - worth[own[: len(best)]]),
+            loss_error=_loss_error(worth[best], worth[own], worth[longest]),
             win_chance=float(np.clip(value(move, chances), 0, 1)),
             outcomes={
                 int(each): float(own) for each in np.unique(points) if (own := results[move][points == each].sum())
@@ -91,14 +93,13 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
     return Estimate(view, options, guesses, worth, stands_for, lines, results)
 
 
-def _levelled(tried: dict[Move, Array], worth: Array) -> dict[Move, Array]:
+def _levelled(tried: dict[Move, Array], longest: Array) -> dict[Move, Array]:
     """Each move's chance of each result.
 
     A move that was dropped early met only the first guesses, which may have been kind or cruel to every move. So its
     trials are weighted to make the best move's results among them as common as they proved to be in all. So a move that
     always came out like the best is given no loss.
     """
-    longest = max(tried.values(), key=lambda results: (len(results), worth[results].mean()))
     overall = np.bincount(longest, minlength=len(USUAL))
     chances = {}
     for move, results in tried.items():
@@ -106,6 +107,15 @@ def _levelled(tried: dict[Move, Array], worth: Array) -> dict[Move, Array]:
         weights = overall[seen] / np.bincount(seen)[seen]
         chances[move] = np.bincount(results, weights, len(USUAL)) / weights.sum()
     return chances
+
+
+def _loss_error(best: Array, own: Array, longest: Array) -> float:
+    """The best may have been tried only a little, as the equal of the longest tried. That one then measures the gap."""
+
+    def between(one: Array, other: Array) -> float:
+        return _standard_error(one[: len(other)] - other[: len(one)])
+
+    return min(between(best, own), round(hypot(between(best, longest), between(longest, own)), 9))
 
 
 def _standard_error(values: Array) -> float:
