@@ -100,7 +100,7 @@ def test_what_each_switch_is_worth_is_the_advisors_own_figure():
 
 
 def test_sette_e_mezzos_levels_are_in_order_of_strength():
-    beginner, casual, advisor = (sum(given_up(level, seed) for seed in range(21)) for level in LEVELS)
+    beginner, casual, advisor = (sum(sum(given_up(level, seed)) for seed in range(21)) for level in LEVELS)
     assert beginner > casual > advisor
     Learner(sette.play()).taps("Settings", "Beginners", "Start the game")
     assert stored.read(record().saved("sette/game")).setup.level is Level.BEGINNER

@@ -68,7 +68,7 @@ def test_e8_each_mistake_is_taught_and_is_the_one_fault_in_its_deal(number):
 
 @pytest.mark.parametrize(("rule", "holds"), [(8, True), (8, False), (13, False)])
 def test_another_one_is_a_new_position_of_the_same_kind_even_where_they_are_rare(rule, holds):
-    model = strategy.given("9D TD KS QS TS", "JH", "you", "pass " * 7)
+    model = strategy.given("JS TH QH AH AC", "KD", "you", "pass " * 7)
     exercise = strategy.fresh(rule, holds, model, seed=1)
     clauses = [reason.facts.get("clause") for reason in exercise.key.advice.options[0].reasons]
     assert (f"E7.{rule}" in clauses) != holds and set(exercise.position.hand) != set(model.hand)

@@ -36,7 +36,7 @@ class Guesses(NamedTuple):
 
 def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) -> Guesses:
     """Draw two seats' hands by their weights; try every way to split what is left between the third and the kitty."""
-    seats = {seat: holdings(view, seat, callers, rng) for seat in SEATS if seat != view.seat}
+    seats = {seat: holdings(view, seat, callers, rng) for seat in (*SEATS[view.seat + 1 :], *SEATS[: view.seat])}
     if not all(len(found.secret) for found in seats.values()):
         raise ImpossiblePosition(because("no-layout-fits"))
     first, second, third = sorted(seats, key=lambda seat: (seat != view.dealer, _spread_of(seats[seat], view)))
