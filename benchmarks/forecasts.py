@@ -71,7 +71,7 @@ def _modelled_move(deal: euchre.Deal, style: int) -> Move:
     view, hands = deal.view(deal.turn), _dealt(deal)
     if view.trump is None:
         bid = _callers().bids(hands[view.seat], np.array([view.upcard.index]), len(view.bids), np.array([style]))
-        return bids_for(view.upcard)[bid[0]]
+        return bids_for(view.upcard)[int(bid[0])]
     tables = replay.tables_now(view, hands, np.array([replay.deck_bits(filter(None, [view.discard]))]))
     return DECK[BITS[view.trump].index(choose(shipped().play, tables.played_by(np.full((4, 1), style)))[0])]
 
@@ -108,7 +108,7 @@ def really_makes(deal: euchre.Deal, move: Move, style: int, rng: np.random.Gener
     bits = BITS[view.trump]
     tables = replay.tables_at_the_call(view, hands).played_by(np.broadcast_to(players, hands.shape))
     if view.phase is Phase.PLAY:
-        own = view.discard and np.full(len(tables), bits[view.discard.index], np.int32)
+        own = np.full(len(tables), bits[view.discard.index], np.int32) if view.discard else None
         tables = tables.after(choose(play, tables) if own is None else own)
         for seat, card in replay.plies(view):
             if seat != view.seat:

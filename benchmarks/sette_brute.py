@@ -52,8 +52,8 @@ def _each(cards: Cards, covered: bool = False) -> list[tuple[int, float, Cards]]
     pool, found = getattr(cards, name), []
     for value in filter(pool.__getitem__, VALUES):
         rest = tuple(count - (each == value) for each, count in enumerate(pool))
-        pools = (rest, cards.discards) if name == "deck" else (cards.deck, rest)
-        found.append((value, pool[value] / sum(pool), Cards(*pools, cards.covered - covered)))
+        deck, discards = (rest, cards.discards) if name == "deck" else (cards.deck, rest)
+        found.append((value, pool[value] / sum(pool), Cards(deck, discards, cards.covered - covered)))
     return found
 
 
@@ -73,9 +73,8 @@ class Turn(NamedTuple):
 class BruteForce:
     def __init__(self, dealer: Dealer) -> None:
         self._dealer, self._reads = dealer, not isinstance(dealer, StandAt)
-        self._best, self._others, self._endings, self._plan = map(
-            cache, (self._best_move, self._others_play, self._dealer_draws, self._plan_against)
-        )
+        self._best, self._others = cache(self._best_move), cache(self._others_play)
+        self._endings, self._plan = cache(self._dealer_draws), cache(self._plan_against)
 
     def options(self, view: View) -> dict[Action, float]:
         """For the first player, with one pile, once all have bet."""
@@ -98,9 +97,8 @@ class BruteForce:
         if action not in (Action.STAND, Action.AMBLE, Action.BUST):
             after = pile.after(action)
             shown = after if self._reads else [(each, new[1]) for each, _ in after]
-            return sum(
-                chance * self._best(Turn(*shown[value], rest, *turn[3:])) for value, chance, rest in _each(cards)
-            )
+            turns = ((chance, Turn(*shown[n], rest, unplayed, piles, ends, looks)) for n, chance, rest in _each(cards))
+            return sum(chance * self._best(each) for chance, each in turns)
         if action is not Action.BUST:
             ends, looks = tuple(sorted((*ends, pile.ending))), self._with(looks, pile, showing)
         if unplayed:

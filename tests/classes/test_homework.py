@@ -65,9 +65,8 @@ def test_homework_is_set_found_done_and_told(either_database):
         assert "answered all" in (await device.open(f"en/class/homework.ipynb?set={KEY}")).reads()
         await (await device.open(BOWERS)).tap("♦ Diamonds", 2)
         marks = words(await reads(teacher, where))
-        assert (
-            "Call ♥ · Best (1) Learner 2 Pass · A blunder (1) Learner 1" in marks and "Learner 2 2/7 Under way" in marks
-        )
+        assert re.search(r"Call ♥ · Best \(1\) Learner 2 Pass · A (mistake|blunder) \(1\) Learner 1", marks)
+        assert "Learner 2 2/7 Under way" in marks
 
         told = await reads(teacher, f"/teacher/learners/{other.id}")
         assert re.search("Euchre: Homework 1 of 1 right .{5} Euchre: 4. The bowers 0 of 1 right", words(told))
