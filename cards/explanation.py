@@ -21,7 +21,9 @@ class Explanation(Generic[Move]):
     @classmethod
     def of(cls, advice: Advice[Move], move: Move | str) -> "Explanation[Move]":
         option = advice.option(move)
-        other = next((each.move for each in advice.options if each is not option), option.move)
+        nearest = next((each for each in advice.options if each is not option), option)
+        # The best may be set against a later move than the runner-up, where that says more.
+        other = option.versus if option.versus and nearest.versus == option.move else nearest.move
         return cls(
             option.move, other, option.reasons, partial(advice.example, move) if option.versus == other else None
         )

@@ -47,6 +47,11 @@ def test_a_lead_that_rests_on_where_the_trumps_lie_says_so():
     assert note.facts["plain"] == pytest.approx(1 / 6)  # Both of West's two cards, from four trumps among nine.
 
 
+def test_a_call_that_need_not_be_alone_at_the_score_is_shown_against_a_pass():
+    why = euchre.explain(euchre.view_from("JH QH TC JD KD", "QD", 0, 2, "pass"), "call D", (8, 3))
+    assert str(why.other) == "pass" and why.example
+
+
 def test_one_measure_orders_grades_and_explains():
     view = euchre.view_from("JH JD AH KH AS", "9H", 1, moves="pass")
     advice = euchre.advise(view, score=(5, 9), seed=1)
