@@ -86,20 +86,27 @@ def decisions(name: str, style: int, seed: int) -> Iterator[euchre.Deal]:
             deal = deal.after(_modelled_move(deal, style))
 
 
-def really_makes(deal: euchre.Deal, move: Move, style: int, rng: np.random.Generator) -> float:
-    """The mover goes on as the networks do."""
+def layouts(deal: euchre.Deal, style: int, rng: np.random.Generator, callers: Callers) -> Array:
+    """The true hands, and fresh ones with which the others would have called just as they did."""
     assert deal.turn is not None
-    view, play = deal.view(deal.turn), shipped().play
+    view = deal.view(deal.turn)
     unseen = iter(rng.permuted(np.tile([1 << card.index for card in view.unseen], (LAYOUTS, 1)), axis=1).T)
     known = [replay.known_dealt(view, seat) for seat in range(4)]
     drawn = [sum(islice(unseen, HAND_SIZE - own.bit_count()), np.full(LAYOUTS, own)) for own in known]
     hands = np.hstack([_dealt(deal), drawn]).astype(np.int32)
-    players = np.where(np.arange(4) == view.seat, styles.SOUND, style)[:, None]
     for turn, bid in enumerate(view.bids):
         if turn % 4 != view.seat:
             same = np.ones(hands.shape[1], np.int32)
-            said = _callers().bids(hands[turn % 4], same * view.upcard.index, turn, same * style)
+            said = callers.bids(hands[turn % 4], same * view.upcard.index, turn, same * style)
             hands = hands[:, said == bids_for(view.upcard).index(bid)]
+    return hands
+
+
+def really_makes(deal: euchre.Deal, move: Move, style: int, rng: np.random.Generator) -> float:
+    """The mover goes on as the networks do."""
+    assert deal.turn is not None
+    view, play, hands = deal.view(deal.turn), shipped().play, layouts(deal, style, rng, _callers())
+    players = np.where(np.arange(4) == view.seat, styles.SOUND, style)[:, None]
     if not isinstance(move, Card):
         same = np.ones((hands := hands[:, :MOST_PLAYED]).shape[1], np.int32)
         called = same * view.upcard.index, len(view.bids), same * bids_for(view.upcard).index(move)

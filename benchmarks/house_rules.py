@@ -1,7 +1,8 @@
 """Duplicate matches under house rules: the advisor's choices, against those that it would make by the book's rules.
 
-Both sides play their cards by the network alone, so a deal counts only where those choices differ. By the book, nobody
-defends alone or exchanges. The farmer's match has only deals with a farmer's hand.
+All else is played by the networks. By the book, nobody defends alone or exchanges. The farmer's match has only deals
+with a farmer's hand. The other rules change a call so seldom that one deal's luck would hide the gain. So where the two
+advisors call differently, both calls are played out in the true deal and in fresh layouts that fit the calling so far.
 """
 
 import argparse
@@ -11,11 +12,18 @@ from functools import cache, partial
 
 import numpy as np
 
+from benchmarks.forecasts import layouts
 from cards import euchre
 from cards.chance import Chance
-from cards.euchre.advisor import instinct
+from cards.euchre.advisor import instinct, race
+from cards.euchre.advisor.calling import bids_for
+from cards.euchre.advisor.endings import points_under
+from cards.euchre.advisor.estimates import estimate
+from cards.euchre.advisor.guesses import Guesses
+from cards.euchre.advisor.lines import after_bid
+from cards.euchre.advisor.styles import SOUND
 from cards.euchre.exercises.positions import facing
-from cards.euchre.moves import PASS, Move
+from cards.euchre.moves import PASS, Bid, Move
 from cards.euchre.notation import read_rules
 from cards.euchre.record import HOUSE_PHASES, Phase
 
@@ -24,7 +32,8 @@ PLAIN = 0.25
 """Points. Where the network puts one bid this far ahead under both rules, the advisor is not asked."""
 
 
-def margin(rules: euchre.Rules, seed: int) -> float:
+def answers(rules: euchre.Rules, seed: int) -> float:
+    """For the rules that add a move."""
     start = (
         facing(Phase.EXCHANGE, rules, Chance(seed)) if rules.farmers_hand else euchre.Deal.from_seed(seed, rules=rules)
     )
@@ -33,14 +42,7 @@ def margin(rules: euchre.Rules, seed: int) -> float:
     def move(view: euchre.View, knows: bool) -> Move:
         if view.phase in HOUSE_PHASES:
             return euchre.advise(view, seed=seed).best if knows else PASS
-        if view.trump or rules.defend_alone or rules.farmers_hand:
-            return instinct.choose(view)
-        by_the_book = replace(view, rules=euchre.Rules())
-        near = {bid for each in (view, by_the_book) for bid, loss in instinct.losses(each).items() if loss < PLAIN}
-        if len(near) == 1:
-            return near.pop()
-        advice = euchre.advise(view if knows else by_the_book, seed=seed * 8 + len(view.bids))
-        return next(option.move for option in advice.options if option.move in view.legal_moves())
+        return instinct.choose(view)
 
     def points(knowing_side: int) -> int:
         deal = start
@@ -52,6 +54,31 @@ def margin(rules: euchre.Rules, seed: int) -> float:
     return (points(0) + points(1)) / 2
 
 
+def calls(rules: euchre.Rules, seed: int) -> float:
+    """For the rules that change what a call is worth."""
+    deal, gain = euchre.Deal.from_seed(seed, rules=rules), 0.0
+    while deal.turn is not None and deal.contract is None:
+        view = deal.view(deal.turn)
+        views = view, replace(view, rules=euchre.Rules())
+        if len({bid for each in views for bid, loss in instinct.losses(each).items() if loss < PLAIN}) > 1:
+            ranked = (estimate(each, None, 10, seed * 8 + len(view.bids)).options for each in views)
+            knowing, ignoring = (next(it.move for it in own if it.move in view.legal_moves()) for own in ranked)
+            if knowing != ignoring:
+                gain += _makes(deal, view, knowing, seed) - _makes(deal, view, ignoring, seed)
+        deal = deal.after(instinct.choose(view))
+    return gain / 2
+
+
+def _makes(deal: euchre.Deal, view: euchre.View, bid: Move, seed: int) -> float:
+    assert isinstance(bid, Bid)
+    callers = race.at_score(view, None, 10)[0]
+    hands = layouts(deal, SOUND, np.random.default_rng([seed, len(view.bids)]), callers)
+    same = np.ones(hands.shape[1], np.int32)
+    dealt, upcard = Guesses(hands, 0 * same, np.full(hands.shape, SOUND)), same * view.upcard.index
+    lines = after_bid(callers, dealt, upcard, len(view.bids), same * bids_for(view.upcard).index(bid))
+    return float(points_under(view.rules)[lines.result].mean())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", nargs="*", default=RULES, help="as a deal's text has them")
@@ -61,11 +88,11 @@ def main() -> None:
     seeds = range(options.first_seed, options.first_seed + options.deals)
     with ProcessPoolExecutor() as pool:
         for words in options.rules:
-            each = np.array(list(pool.map(partial(margin, read_rules(words)), seeds, chunksize=10)))
+            rules = read_rules(words)
+            margin = answers if rules.defend_alone or rules.farmers_hand else calls
+            each = np.array(list(pool.map(partial(margin, rules), seeds, chunksize=10)))
             error = each.std(ddof=1) / len(each) ** 0.5
-            print(
-                f"{words}: {each.mean():+.3f} ± {error:.3f} points a deal; {(each != 0).mean():.1%} differ", flush=True
-            )
+            print(f"{words}: {each.mean():+.4f} ± {error:.4f} a deal; {(each != 0).mean():.1%} differ", flush=True)
 
 
 if __name__ == "__main__":

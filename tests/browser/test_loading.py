@@ -43,6 +43,16 @@ def test_a_page_that_cannot_draw_says_so_offers_a_reload_and_logs_the_cause(page
     expect(tap(step(page, 2), "♥ Cuori")).to_contain_text("Giusto.")
 
 
+def test_a_script_that_fails_after_the_page_has_loaded_brings_the_notice_at_once(page, server):
+    held = []
+    page.route("**/voila/static/voila.js", lambda route: held.append(route))
+    page.goto(server.url + LESSON, wait_until="domcontentloaded")
+    page.route("**/voila/static/voila.js", lambda route: route.abort())
+    for route in held:
+        route.abort()
+    expect(page.get_by_role("alert")).to_contain_text("Non è stato possibile disegnare i tavoli")
+
+
 def test_states_that_never_come_bring_the_notice(page, server):
     page.clock.install()
     page.route_web_socket("**/channels*", lambda socket: None)

@@ -65,7 +65,7 @@ def test_homework_is_set_found_done_and_told(either_database):
         assert "answered all" in (await device.open(f"en/class/homework.ipynb?set={KEY}")).reads()
         await (await device.open(BOWERS)).tap("♦ Diamonds", 2)
         marks = words(await reads(teacher, where))
-        assert re.search(r"Call ♥ · Best \(1\) Learner 2 Pass · A (mistake|blunder) \(1\) Learner 1", marks)
+        assert "Call ♥ · Best (1) Learner 2 Pass · A mistake (1) Learner 1" in marks
         assert "Learner 2 2/7 Under way" in marks
 
         told = await reads(teacher, f"/teacher/learners/{other.id}")

@@ -1,4 +1,7 @@
+import os
 import pickle
+import subprocess
+import sys
 from collections import Counter
 from statistics import fmean, stdev
 
@@ -155,6 +158,18 @@ def test_grades_go_by_points_lost_and_never_fault_noise(loss, error, expected):
 @pytest.mark.parametrize("number", [3_000_003, 3_000_243, 3_101_327, 1])
 def test_no_move_is_fine_under_one_seed_and_a_mistake_under_another(number):
     assert not any(given & seeds.SOUND and given & seeds.BAD for given in seeds.grades(5, number))
+
+
+def test_a_seed_gives_the_same_figures_with_another_processors_arithmetic():
+    script = (
+        "from benchmarks.seeds import decision; from cards.euchre import advise\n"
+        "print(*(each.points for n in range(6) for each in advise(*decision(n), seed=1).options))"
+    )
+    own, older = (
+        list(map(float, subprocess.check_output([sys.executable, "-c", script], env=os.environ | kind).split()))
+        for kind in ({}, {"OPENBLAS_CORETYPE": "Nehalem"})
+    )
+    assert len(own) > 12 and own == pytest.approx(older, abs=0.002)
 
 
 def test_a_player_who_bids_loosely_is_read_better_than_by_a_plain_count():

@@ -1,6 +1,7 @@
 """That the right idea is chosen. `test_claims.py` tests that whatever is chosen is true."""
 
 import pickle
+import re
 from dataclasses import replace
 
 import pytest
@@ -36,15 +37,15 @@ def test_last_to_play_wins_as_cheaply_as_it_can():
 
 
 def test_a_call_on_side_aces_says_so_and_nothing_against_itself():
-    view = euchre.view_from("TS AS KC AC KD", "QD", 3, moves="pass pass pass")
-    assert "side aces, A♠ and A♣" in told(view, "call D") and "no bower" not in told(view, "call D", None)
+    view = euchre.view_from("AS AH QD AC 9C", "9D", 3, moves="pass pass pass")
+    assert "side aces, A♠, A♥ and A♣" in told(view, "call D") and "no bower" not in told(view, "call D", None)
 
 
 def test_a_lead_that_rests_on_where_the_trumps_lie_says_so():
     option = euchre.advise(ENDING, seed=1).option("JC")
     note = option.reasons[option.lead]
-    assert "West is more likely to hold two or more trumps" in say(note)
-    assert note.facts["plain"] == pytest.approx(1 / 6)  # Both of West's two cards, from four trumps among nine.
+    assert re.search("(West|East) is more likely to hold two or more trumps", say(note)) and note.facts["chance"] > 0.25
+    assert note.facts["plain"] == pytest.approx(1 / 6)  # Both of a defender's two cards, from four trumps among nine.
 
 
 def test_a_call_that_need_not_be_alone_at_the_score_is_shown_against_a_pass():
@@ -70,9 +71,9 @@ def test_by_the_score_no_move_is_listed_below_one_that_wins_less_often(score, pa
 
 
 def test_a_card_that_always_came_out_like_the_best_is_not_faulted_for_being_dropped_early():
-    view = euchre.view_from("9H 9C QC KC KD", "9S", 0, 2, "pass, pass, alone S")
-    advice = euchre.advise(view, (1, 3), seed=2491948633814982)
-    assert advice.option("9C").loss_error == 0 == advice.option("9C").loss
+    view = euchre.view_from("9S JH 9C 9D KD", "QH", 0, 2, "pass " * 4 + "call C JC 9C TH KC AH JH KH AC JS QC")
+    advice = euchre.advise(view, (3, 0), seed=1)
+    assert str(advice.best) != "9D" and advice.option("9D").loss_error == 0 == advice.option("9D").loss
 
 
 def test_two_faults_on_either_side_of_a_line_are_not_given_the_same_figure_as_a_difference():

@@ -4,7 +4,7 @@ The network gives the chance of every result after every bid, so the same networ
 Bids are numbered: 0 passes, 1 to 4 call the upcard's suit, next, and the two other suits, and 5 to 8 go alone in them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 import numpy as np
@@ -128,6 +128,10 @@ class Callers:
         return points
 
     @cached_property
+    def precise(self) -> "Callers":
+        return replace(self, weights=self.weights.precise)
+
+    @cached_property
     def _networks(self) -> tuple[Network, ...]:
         """For each side, the network with its chances folded into one value for each bid."""
         *hidden, last = self.weights.calls.layers
@@ -136,7 +140,7 @@ class Callers:
         for layer, worth in zip(folded, self.worth, strict=True):
             extra = worth[OUR_LONER_EUCHRED] - worth[WE_ARE_EUCHRED]
             layer[:, FIRST_ALONE:] += extra * chances[:, FIRST_ALONE:, WE_ARE_EUCHRED]
-        return tuple(Network((*hidden, layer.astype(np.float32))) for layer in folded)
+        return tuple(Network((*hidden, layer.astype(last.dtype))) for layer in folded)
 
 
 FOR_POINTS = np.array([points_under(STANDARD)] * 2, float)

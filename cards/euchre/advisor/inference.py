@@ -59,7 +59,7 @@ def in_deck_bits(secret: Array, view: View) -> Array:
 
 
 def holdings(view: View, seat: int, callers: Callers, rng: np.random.Generator) -> Holdings:
-    known = replay.known_dealt(view, seat)
+    known, callers = replay.known_dealt(view, seat), callers.precise
     secret = subsets(len(view.unseen), HAND_SIZE - known.bit_count())
     hidden = in_deck_bits(secret, view)
     barred = replay.deck_bits(card for suit in view.voids(seat) for card in whole_suit(suit, view.trump))
@@ -166,7 +166,7 @@ def _card_chances(choice: Choice, weights: Weights) -> Array:
         np.where(np.less(slots, 0), -np.inf, network(features)[every, slots])
         for network in (weights.play, weights.book_cards)
     )
-    log_odds = (sound - sound.max(axis=0)) / styles.CARD_TEMPERATURE.astype(np.float32)[:, None, None]
+    log_odds = (sound - sound.max(axis=0)) / styles.CARD_TEMPERATURE[:, None, None]
     log_odds[styles.BY_THE_BOOK] = book - book.max(axis=0)
     odds = np.exp(np.maximum(log_odds, -30))
     return np.asarray(odds / odds.sum(axis=1, keepdims=True))

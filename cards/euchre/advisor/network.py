@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any
 
@@ -40,9 +40,9 @@ class Network:
         biases = [first[-1] + np.unpackbits(always, bitorder="little") @ first[:-1]]
         for layer in rest:
             biases.append(biases[-1] @ layer[:-1] + layer[-1])
-        outputs, first = np.empty((len(features), len(biases[-1])), np.float32), first[varying]
+        outputs, first = np.empty((len(features), len(biases[-1])), first.dtype), first[varying]
         for start in range(0, len(features), _BLOCK):
-            signal = inputs[:, start : start + _BLOCK].astype(np.float32).T @ first
+            signal = inputs[:, start : start + _BLOCK].astype(first.dtype).T @ first
             for bias, layer in zip(biases, rest, strict=False):
                 signal = np.maximum(signal, -bias, out=signal) @ layer[:-1]
             np.add(signal, biases[-1], out=outputs[start : start + _BLOCK])
@@ -75,7 +75,7 @@ class Weights:
     def play(self, features: Array) -> Array:
         """The `Policy` for any deal."""
         duel, book = features[:, 0] & DUEL != 0, features[:, 2] & BOOKISH != 0
-        values = np.empty((len(features), self.cards.layers[-1].shape[1]), np.float32)
+        values = np.empty((len(features), self.cards.layers[-1].shape[1]), self.cards.layers[-1].dtype)
         for network, rows in ((self.cards, ~(duel | book)), (self.duels, duel), (self.book_cards, book & ~duel)):
             if rows.all():
                 return network(features)
@@ -83,15 +83,21 @@ class Weights:
                 values[rows] = network(features[rows])
         return values
 
+    @cached_property
+    def precise(self) -> "Weights":
+        """For weighing hands. In single precision processors round differently, and one draw that moves shifts all
+        the later ones: a seed would give each machine guesses of its own."""
+        return self.from_arrays(self.arrays(), np.float64)
+
     def arrays(self) -> dict[str, Array]:
         networks = {name: getattr(self, name) for name in _NETWORKS}
         layers = {f"{name}{n}": layer for name, net in networks.items() for n, layer in enumerate(net.layers)}
         return {name: layer.astype(np.float16) for name, layer in layers.items()} | {"endings": self.endings}
 
     @classmethod
-    def from_arrays(cls, arrays: Any) -> "Weights":
+    def from_arrays(cls, arrays: Any, precision: type = np.float32) -> "Weights":
         networks = {
-            name: Network(tuple(arrays[key].astype(np.float32) for key in sorted(arrays) if key.startswith(name)))
+            name: Network(tuple(arrays[key].astype(precision) for key in sorted(arrays) if key.startswith(name)))
             for name in _NETWORKS
         }
         return cls(endings=arrays["endings"], **networks)

@@ -42,4 +42,4 @@ LONE_SLIP = 0.05
 
 def worth_of_passing(sound: Array, turn: int, style: Array) -> Array:
     """As each style sees it, given what it is worth to the network."""
-    return np.asarray(sound * ~FRANK[style] + SHYNESS[style, turn // 4], np.float32)
+    return np.asarray(sound * ~FRANK[style] + SHYNESS[style, turn // 4], sound.dtype)

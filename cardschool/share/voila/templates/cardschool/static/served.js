@@ -57,8 +57,10 @@
   addEventListener("unhandledrejection", ({ reason }) => reason?.name === "ChunkLoadError" && fail(reason));
   addEventListener("DOMContentLoaded", () => {
     if (!document.querySelector(".output, .failed")) return;
+    const script = document.getElementById("voila"); // It is async, so it may fail before this moment or after.
+    script.addEventListener("error", () => fail(stage));
     if (document.querySelector(".failed")) fail("A cell failed");
-    else if (drawing.lastError().includes(document.getElementById("voila").src)) fail(stage);
+    else if (drawing.lastError().includes(script.src)) fail(stage);
     else slow = setTimeout(() => (fail(stage), (stage = null)), PATIENCE);
   });
 })();
