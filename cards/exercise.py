@@ -134,6 +134,8 @@ class Exercise:
     """How its rules differ from the book's."""
     recipe: Recipe | None = field(default=None, compare=False)
     """For a link to it."""
+    advised: tuple[Any, ...] = field(default=(), compare=False)
+    """The view and whatever else the advisor is told, where the advisor marks it."""
 
 
 def repeatable(build: Callable[..., Exercise], *args: Any, **kwargs: Any) -> Exercise:

@@ -21,7 +21,9 @@ from cardschool.games import GAMES
 from cardschool.words import language as spoken
 
 LABS, FOLDER = "labs", "CARDSCHOOL_COURSE"
-_AFTER_THE_LESSONS = "placement method practice sprint daily level play friends review analyse position rules glossary"
+_AFTER_THE_LESSONS = (
+    "placement method practice sprint daily level play friends review record statistics analyse position rules glossary"
+)
 
 
 @dataclass(frozen=True)

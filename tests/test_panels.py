@@ -89,13 +89,13 @@ def test_the_first_deal_has_six_steps_and_explains_a_card_that_may_not_be_played
     assert "Step 1 of 6" in learner.taps("Play again")
 
 
-@pytest.mark.parametrize("name", sorted(set(euchre.__all__) - SHEETS - {"friends", "review"}))
+@pytest.mark.parametrize("name", sorted(set(euchre.__all__) - SHEETS - {"friends", "review", "statistics"}))
 def test_every_table_survives_random_tapping(name):
-    arguments = NEEDS.get(name, {}) | ({} if name in (*UNSEEDED, "analyse") else {"seed": 1})
+    arguments = NEEDS.get(name, {}) | ({} if name in (*UNSEEDED, "analyse", "record") else {"seed": 1})
     learner, rng, seen = Learner(getattr(euchre, name)(**arguments)), random.Random(0), set()
     if name == "play":
         learner.taps("Start the game")
-    taps = 25 if any(word in name for word in (*WITH_THE_ADVISOR, "analyse")) else 120
+    taps = 25 if any(word in name for word in (*WITH_THE_ADVISOR, "analyse", "record")) else 120
     for _ in range(10 if name in (*ON_A_HAND, "call_by_the_score", "who_holds") else taps):
         seen.add(learner.taps(rng.choice(list(learner.buttons))))
         assert "went wrong" not in learner.reads

@@ -21,7 +21,7 @@ def one_cell_of_each_kind():
         for cell in nbformat.read(course.notebooks() / page.path, 4).cells:
             if cell.cell_type == "code" and cell.source.startswith(("euchre.", "sette.")) and page.folder != "labs":
                 found.setdefault(cell.source.partition("(")[0], cell.source)
-    no_tables = ("_end", "_rules", "method_count", "method_sheet", "friends", "review")
+    no_tables = ("_end", "_rules", "method_count", "method_sheet", "friends", "review", "record", "statistics")
     return {name: code for name, code in found.items() if not name.endswith(no_tables)}
 
 

@@ -10,6 +10,8 @@ from cardschool import daily
 from cardschool.classes.board import Stage
 from cardschool.games import GAMES
 from cardschool.progress import file, learner, preferences
+from cardschool.progress.bookmarks import Bookmarks
+from cardschool.progress.recorded import Recorded
 from cardschool.progress.records import Unavailable
 from cardschool.progress.summary import Summary
 from cardschool.words.language import _
@@ -104,6 +106,8 @@ def _load(name: str, content: bytes) -> tuple[Tone, Reason]:
     for saved_as, own in wishes.items():
         if isinstance(own, preferences.GamePreferences):
             own.placed_at = own.placed_at or preferences.read(saved_as).placed_at
+        elif isinstance(own, Bookmarks | Recorded):
+            own = preferences.read(saved_as) | own
         preferences.save(saved_as, own)
     vars(display.current()).update(vars(preferences.read(preferences.DISPLAY)))
     record.add(history)

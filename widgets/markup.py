@@ -15,6 +15,8 @@ from cardschool.words.language import _, ngettext
 _CARD = re.compile(r"(?:10|\w)?([♠♥♣♦])")
 SUIT_CLASSES = {"♠": "spades", "♥": "hearts", "♣": "clubs", "♦": "diamonds"}
 _MOST_BARS = 6
+TOOLS_FIRST = '<span class="cs-tools-first"></span>'
+"""In a panel's aside: its settings are to come before it."""
 
 
 def text(words: str) -> str:

@@ -57,6 +57,7 @@ class _Run:
     in_bets: bool = False
     strayed: bool = False
     """Whether what was asked for has run out of questions."""
+    focus: str = ""
 
 
 class Practice:
@@ -90,7 +91,7 @@ class Practice:
                 panel.settings.show(self._menu)
                 yield Ask(controls=[AGAIN if self._run.tried else START])
                 panel.settings.show(tuple)
-                self._run = _Run(self._run.only, self._run.habit)
+                self._run = _Run(self._run.only, self._run.habit, focus=self._run.focus)
             self._at_once = False
             while len(self._run.tried) < RUN:
                 yield from self._exercise()
@@ -100,7 +101,7 @@ class Practice:
         """Whether a new run is to begin. One on the same subject that is under way goes on."""
         run, skill = self._run, self._spec.habits.get(habit, "") if habit else skill
         only = None if skill == HOMEWORK else skill
-        if not (habit or skill) or (run.recipe and (run.only, run.habit) == (only, habit)):
+        if not (habit or skill) or (run.recipe and (run.only, run.habit, run.focus) == (only, habit, "")):
             return False
         self._panel.place.taps = ()
         if only in (None, *self._spec.skills):
@@ -116,14 +117,17 @@ class Practice:
     def _menu(self) -> Rows:
         options = {None: _("What my teacher set") if self._assigned else _("What I need most")}
         named = [*options.items(), *((skill, say(skill_name(skill))) for skill in self._spec.skills)]
-        picked = (self._run.only, self._run.habit)
-        return [
-            (_("Practise"), [Setting(name, partial(self._pick, skill), (skill, "") == picked) for skill, name in named])
+        picked = self._run.only, self._run.habit or self._run.focus
+        skills = [Setting(name, partial(self._pick, skill), (skill, "") == picked) for skill, name in named]
+        focuses = [
+            Setting(say(because(f"focus-{name}")), partial(self._pick, None, name), (None, name) == picked)
+            for name in self._spec.focuses
         ]
+        return [(_("Practise"), skills), *[(_("Or only"), focuses)] * bool(focuses)]
 
-    def _pick(self, skill: str | None) -> None:
+    def _pick(self, skill: str | None, focus: str = "") -> None:
         self._next.cancel()
-        self._run.only, self._run.habit = skill, ""
+        self._run.only, self._run.habit, self._run.focus = skill, "", focus
         self._next = self._prepare()
         self._keep(None)
 
@@ -135,9 +139,11 @@ class Practice:
         run, spec = self._run, self._spec
         if recipe:
             return ahead(lambda: (recipe, repeatable(spec.drill, *recipe)))
-        wanted = self._skills([run.only] if run.only else self._assigned or spec.skills)
+        wanted = self._skills([run.only] if run.only else spec.focuses.get(run.focus) or self._assigned or spec.skills)
         name = practice.choose(wanted, datetime.now(UTC), run.recipe[0] if run.recipe else "", self._chance)
         wishes = practice.wishes(self._skills(spec.skills), name, run.habit, wanted, self._chance)
+        if run.focus:
+            wishes = [wish._replace(idea=run.focus) for wish in wishes if wish.skill in wanted and not wish.idea]
         so_far = (len(run.tried) + 1) % RUN if run.recipe else 0
         # A narrow subject goes back to the last run's questions sooner than stray.
         too_recent = so_far + RUN * (len(wanted) == len(spec.skills))

@@ -7,12 +7,14 @@ from typing import Any, NamedTuple, Protocol
 
 from cards.advice import Example
 from cards.chance import Chance
+from cards.errors import Refusal
 from cards.exercise import Exercise, Recipe
 from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.setup import Standing
 from cards.transcript import Transcript
 from cardschool.games import GAMES
+from cardschool.progress.recorded import RealGame
 from cardschool.progress.records import FinishedGame
 from cardschool.words.language import _
 from widgets.panel import Panel
@@ -130,6 +132,14 @@ class Presenter:
         """The diagram in a review."""
         return self.table(view, names, totals)
 
+    def opened(self, diagram: Any, state: Any, seat: int, unknown: frozenset[Any]) -> Any:
+        """That diagram with every card face up, but for those that the record does not give."""
+        return diagram
+
+    def sheet(self, state: Any, names: Names) -> str:
+        """HTML: a whole deal at a glance."""
+        return ""
+
     def looking_on(self) -> "Presenter":
         """For a review of a seat that has a name: it goes by that, and is not labelled as the learner's own."""
         return self
@@ -150,6 +160,10 @@ class Presenter:
         """HTML; empty while there is none."""
         return ""
 
+    def real_game(self, game: RealGame) -> Transcript:
+        """In a game that can be tapped in from real cards. Raises `Refusal`."""
+        raise Refusal(because("game-is-damaged"))
+
     def extras(self, transcript: Any) -> str:
         """HTML, under a review."""
         return ""
@@ -169,6 +183,10 @@ class Presenter:
     def recipe(self, view: Any, totals: Totals) -> Recipe | None:
         """For a link to the learner's decision there."""
         return GAMES[self.game].setup().recipe(view, totals)
+
+    def recipe_of(self, *advised: Any) -> Recipe | None:
+        """The same from an exercise's `advised`, in a game that has an analysis board."""
+        return None
 
     def sprint_questions(self, chance: Chance) -> Iterator[Exercise]:
         """For a game that has a sprint. None comes twice."""

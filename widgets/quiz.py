@@ -87,6 +87,9 @@ def quiz(
             why = () if subject else (each for each in exercise.key.mark(answer).reasons if each not in reasons)
             panel.tell(Tone.WRONG, reasons, heading(verdict), markup.paragraph([told, *why]) + more)
     panel.show(exercise.solved or exercise.position, marks | dict.fromkeys(answer, Mark.RIGHT))
+    if exercise.advised:  # Not before, since the board gives the answer.
+        recipe = presenter_of(panel.game).recipe_of(*exercise.advised)
+        panel.link(sharing.to_board(panel.game, recipe) + sharing.to_exercise(panel.game, exercise))
     ask = Ask(exercise.choices, [*onward, *show_me.offer(subject)], spent=exercise.choices)
     while (pressed := (yield ask)) == show_me.SHOW_ME:
         yield from show_me.show(panel, subject)

@@ -20,6 +20,8 @@ class Setting:
     enabled: bool = True
     key: str = ""
     """For one whose label changes, and which should keep its button and so the keyboard's focus."""
+    to_the_table: bool = False
+    """Whether it changes what the table shows, so that a page must bring that into view."""
 
 
 Rows = Sequence[tuple[str, Sequence[Setting]]]
@@ -65,7 +67,11 @@ class Settings:
             yield self._captions[caption]
             for each in settings:
                 key = caption, each.key or each.label
-                look = ["switch"] * (each.on is not None) + ["picked"] * bool(each.on)
+                look = (
+                    ["switch"] * (each.on is not None)
+                    + ["picked"] * bool(each.on)
+                    + ["cs-to-table"] * each.to_the_table
+                )
                 yield self._buttons.labelled(key, each.label, "setting", *look, enabled=each.enabled)
                 if each.enabled:
                     self._actions[key] = each.action

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from html import escape
+from urllib.parse import urlencode
 
 from cards.errors import BadNotation
 from cards.exercise import DECISION, Exercise, Recipe
@@ -38,6 +39,23 @@ def to_exercise(game: str, exercise: Exercise) -> str:
 def to_decision(game: str, recipe: Recipe | None, past: bool = False) -> str:
     title = _("Link to your last decision") if past else _("Link to this position")
     return _control(recipe and Link(game, recipe), title)
+
+
+def to_board(game: str, recipe: Recipe | None, past: bool = False) -> str:
+    """Opens a decision on the analysis board. In JupyterLab it gives the text to paste there."""
+    if not (recipe and course.page_named(f"{game}/analyse")):
+        return ""
+    title, text = _("Analyse that decision") if past else _("Analyse this position"), str(*recipe.args)
+    if not request.current().url:
+        told = markup.paragraph([because("paste-on-the-board")])
+        return (
+            f'<details class="cs-sharing"><summary>{escape(title)}</summary>{told}<code>{escape(text)}</code></details>'
+        )
+    return f'<p class="cs-to-board"><a class="cs-address" href="{board_address(game, text)}">{escape(title)}</a></p>'
+
+
+def board_address(game: str, text: str) -> str:
+    return f"../{game}/analyse.ipynb?{urlencode({'position': text})}"
 
 
 def exercise_of(link: Link) -> Exercise:

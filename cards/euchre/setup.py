@@ -30,6 +30,8 @@ from cards.transcript import Entry
 
 LENGTHS = (4, 8)
 """Deals in a duplicate round. Everyone deals equally often."""
+TOURNAMENTS = (*LENGTHS, 12, 16)
+"""And in a game for total points."""
 
 
 @dataclass(frozen=True)
@@ -39,15 +41,18 @@ class Setup(GameSetup[Game]):
     level: Level = Level.CASUAL
     length: int | None = None
     house: str = ""
+    lone_partner: bool = False
+    """Whether a person's computer partner may go alone, which the book's never does (E2.8)."""
     people, choices = len(SEATS), CHOICES
 
     def __str__(self) -> str:
         plain = f"{self.target} {'stick' if self.stick else 'pass'} {self.level} {self.length or ''}".strip()
-        return HOUSE.join(filter(None, (plain, self.house)))
+        return HOUSE.join(filter(None, (plain + " lone-partner" * self.lone_partner, self.house)))
 
     @classmethod
     def every(cls) -> Iterator["Setup"]:
-        return (cls(*choice) for choice in product(ANY_TARGET, (True, False), Level, (None, *LENGTHS)))
+        choices = product((False, True), (None, *TOURNAMENTS), ANY_TARGET, (True, False), Level)
+        return (cls(target, stick, level, length, "", alone) for alone, length, target, stick, level in choices)
 
     @classmethod
     def of_the_day(cls) -> "Setup":
@@ -100,7 +105,7 @@ class Setup(GameSetup[Game]):
             self.level,
             score=None if self.length else game.score,
             target=self.target,
-            may_go_alone=partner_of(view.seat) not in humans,
+            may_go_alone=self.lone_partner or partner_of(view.seat) not in humans,
             seed=f"{game.seed}/{len(game.deals)}/{view.phase}/{len(view.bids + view.plays)}",
         )
 

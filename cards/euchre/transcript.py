@@ -98,8 +98,11 @@ class Transcript(transcript.Transcript):
 
     def exercise(self, moment: Moment, advice: Advice[Move]) -> Exercise:
         score, side = self.score(moment.deal), side_of(moment.view.seat)
-        own = (score[side], score[1 - side]) if self.knows_totals(moment.deal) else None
-        return decisions.decision(moment.view, 0, own, advice)
+        if self.target is None or not self.knows_totals(moment.deal):
+            return decisions.decision(moment.view, 0, None, advice)
+        own = score[side], score[1 - side]
+        made = decisions.at_a_score(decisions.decision(moment.view, 0, own, advice), moment.view, own, self.target)
+        return replace(made, advised=(moment.view, *self.race(moment.deal)))
 
     def recipe(self, moment: Moment) -> Recipe | None:
         return recipe_of(moment.view, *self.race(moment.deal))

@@ -4,6 +4,7 @@
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -16,11 +17,12 @@ from cards.sette.dealers import Dealer, Reader, StandAt
 from cards.sette.deck import DECK, Card, read_card, read_cards, rest_of_deck
 from cards.sette.exercises import decisions
 from cards.sette.house import differences
-from cards.sette.moves import DRAWS, Action, read_moves
+from cards.sette.moves import DRAWS, Action, Move, read_moves
 from cards.sette.notation import read_rules, write_rules
 from cards.sette.round import Round
+from cards.sette.rules import Rules
 from cards.sette.view import View
-from cards.text import plain, write_cards
+from cards.text import plain, refuse_duplicates, write_cards
 
 HEADER, GUESSES = "sette-view/1", 400
 _ENDS = (Action.SIT_OUT, Action.STAND, Action.BUST, Action.AMBLE)
@@ -53,18 +55,29 @@ def exercise(text: str) -> Exercise:
 
 
 def possible(text: str) -> Round:
-    """A round that fits. A hidden card that would not allow its holder's move changes places with another."""
     parts = [part.strip() for part in plain(text).split("|")]
     if len(parts) != 6 or parts[0] != HEADER or not parts[2].isdecimal():
         raise BadNotation(because("not-a-position", text=text[:40]))
-    dealt, _, gone = parts[4].partition("/")
-    known = {at: read_card(word) for at, word in enumerate(dealt.split()) if word != "?"}
-    earlier, rules, moves, chance = read_cards(gone), read_rules(parts[3]), read_moves(parts[5]), Chance(0)
+    return fitting(*read_dealt(parts[4]), int(parts[2]), read_rules(parts[3]), read_moves(parts[5]))
+
+
+def read_dealt(text: str) -> tuple[tuple[Card | None, ...], tuple[Card, ...]]:
+    """The cards in the order dealt, and the earlier discards."""
+    dealt, _, gone = text.partition("/")
+    return tuple(None if word == "?" else read_card(word) for word in dealt.split()), read_cards(gone)
+
+
+def fitting(
+    cards: Sequence[Card | None], earlier: Sequence[Card], players: int, rules: Rules, moves: Sequence[Move]
+) -> Round:
+    """A round that fits. A hidden card that would not allow its holder's move changes places with another."""
+    known, chance = {at: card for at, card in enumerate(cards) if card}, Chance(0)
+    refuse_duplicates(known.values())
     fresh = len(DECK) - len(earlier)
     spare = [card for card in (*rest_of_deck(earlier), *earlier) if card not in known.values()]
     deck = [known.get(at) or spare.pop(0) for at in range(len(DECK))]
     for _guess in range(GUESSES):
-        round = Round.from_deck(deck[:fresh], int(parts[2]), rules, earlier=deck[fresh:])
+        round = Round.from_deck(deck[:fresh], players, rules, earlier=deck[fresh:])
         try:
             for move in moves:
                 round = round.after(move)

@@ -51,6 +51,7 @@ class Transcript(transcript.Transcript):
             choices=moment.view.legal_moves(),
             key=AdvisorKey(lambda: advice),
             hint=hint_in(moment.view),
+            advised=(moment.view, self.dealer),
         )
 
     def recipe(self, moment: Moment) -> Recipe:

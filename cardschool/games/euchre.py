@@ -2,7 +2,7 @@
 
 from cards.euchre import Bid, Card, View, habits
 from cards.euchre.deck import read_card
-from cards.euchre.exercises import drills, gists
+from cards.euchre.exercises import drills, focuses, gists
 from cards.euchre.moves import read_move
 from cards.euchre.setup import LENGTHS, Setup
 from cards.euchre.transcript import Transcript
@@ -37,6 +37,7 @@ register(
         ringed="calling",
         habits=habits.HABITS,
         habit_of=habits.habit_of,
+        focuses={name: each.skills for name, each in focuses.FOCUSES.items()},
         gist=gists.gist,
         class_formats={
             **{f"euchre-{target}": (Setup(target=target), False) for target in (5, 10)},

@@ -41,5 +41,7 @@ class GameSpec:
     habits: Mapping[str, str] = field(default_factory=dict)
     """The kinds of mistake, each with its skill. `drill` takes one as its idea."""
     habit_of: Callable[[Any, Any, Any], str] = lambda view, move, better: ""
+    focuses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The parts of the game that practice can be narrowed to, each with its skills. `drill` takes one as its idea."""
     gist: Callable[[Exercise], object] = lambda exercise: (str(exercise.question), exercise.position)
     """Its `repr` is the same for two drills that a learner would call the same question."""

@@ -10,13 +10,15 @@ from cards.errors import Refusal
 from cards.reasons import because
 from cardschool.converting import read_versioned, versioned
 from cardschool.progress import preferences
+from cardschool.progress.bookmarks import Bookmarks
+from cardschool.progress.recorded import Recorded
 from cardschool.progress.records import KINDS, Attempt, History, Record, first_sources
 from cardschool.progress.scores import Bests, Days
 
 FORMAT, VERSION = "cardschool-progress", 4
 LARGEST = 40_000_000
 """Bytes: about 70,000 decisions."""
-_NONE = (Days(), Bests())
+_NONE = (Days(), Bests(), Bookmarks(), Recorded())
 
 
 class BadFile(Refusal):

@@ -1,4 +1,4 @@
-"""What is saved by name, and goes in the progress file: how a learner likes their tables, and their scores."""
+"""What is saved by name, and goes in the progress file: preferences, scores, bookmarks and recorded games."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,6 +7,8 @@ from cards.setup import LONGEST, GameSetup
 from cardschool.converting import read_versioned, versioned
 from cardschool.games import GAMES
 from cardschool.progress import learner
+from cardschool.progress.bookmarks import Bookmarks
+from cardschool.progress.recorded import Recorded
 from cardschool.progress.scores import Bests, Days
 
 VERSION, DISPLAY = 1, "display"
@@ -37,7 +39,7 @@ class GamePreferences:
 
 def kinds() -> dict[str, type[Any]]:
     """By the names that they are saved under."""
-    each = {of_game: GamePreferences, days_of: Days, bests_of: Bests}
+    each = {of_game: GamePreferences, days_of: Days, bests_of: Bests, bookmarks_of: Bookmarks, recorded_of: Recorded}
     return {DISPLAY: Display, **{name(game): kind for name, kind in each.items() for game in GAMES}}
 
 
@@ -51,6 +53,14 @@ def days_of(game: str) -> str:
 
 def bests_of(game: str) -> str:
     return f"{game}/bests"
+
+
+def bookmarks_of(game: str) -> str:
+    return f"{game}/bookmarks"
+
+
+def recorded_of(game: str) -> str:
+    return f"{game}/recorded"
 
 
 def read(name: str) -> Any:

@@ -33,4 +33,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "seats-are": N_("Seats 0 to 3 are {people}."),
     "game-of-match": N_("Game {number}"),
     "choose-from-match": N_("“{name}” is a match of {count} games. Choose one to review."),
+    "paste-on-the-board": N_("On the analysis board, choose “Paste a position” and give it this text."),
+    "bookmark-here": N_("{deal}, move {number}"),
+    "bookmark-of": N_("{date} · {text}"),
+    "bookmarks-are-full": N_("You have {limit} bookmarks, which is the most that are kept. Remove one first."),
+    "real-game": N_("{number}. {date}: real cards"),
 }

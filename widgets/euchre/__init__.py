@@ -21,9 +21,11 @@ from widgets.euchre import (
     analysis,
     audits,
     call_chart,
+    calls_page,
     guided,
     method_page,
     picker,
+    recording,
     spotting,
     tryouts,
     watching,
@@ -220,6 +222,16 @@ def analyse(position: str = "") -> Panel:
     return Panel("euchre", picker.scene, lambda panel: analysis.Board(panel, position).run(), place)
 
 
+def record() -> Panel:
+    """Tap in a game that is played with real cards, to review it and to save it."""
+    return Panel("euchre", picker.scene, lambda panel: recording.Recorder(panel).run())
+
+
+def statistics() -> Panel:
+    """How often the learner calls, is euchred, marches and goes alone, beside the advisor with the same cards."""
+    return Panel("euchre", picker.scene, calls_page.script)
+
+
 __all__ = [
     "analyse",
     "call_by_the_score",
@@ -245,9 +257,11 @@ __all__ = [
     "practice",
     "put_in_order",
     "rank_a_suit",
+    "record",
     "review",
     "score_the_deal",
     "spot_the_mistake",
+    "statistics",
     "try_calling",
     "try_changing",
     "try_counting",

@@ -1,35 +1,20 @@
 """What the analysis board finds in a position, as HTML."""
 
-from html import escape
-
-from cards import grade
 from cards.advice import Advice
 from cards.euchre.advisor.whereabouts import whereabouts
 from cards.euchre.bowers import sort_hand
 from cards.euchre.moves import Move
 from cards.euchre.position import Position
 from cards.euchre.seats import SEATS, Place
-from cards.reasons import because
-from cardschool import request
 from cardschool.words import names
 from cardschool.words.language import _
 from widgets import feedback, markup
+from widgets.games import analysing
 
 
 def options(advice: Advice[Move], mover: Place) -> feedback.Told:
-    """Every move's worth, and its reasons. These speak to the mover, who may not be in the near seat."""
     sides: feedback.Called = {Place.WEST: _("the player on your left"), Place.EAST: _("the player on your right")}
-    called = {} if mover is Place.YOU else sides
-    each = "".join(
-        markup.paragraph(
-            feedback.naming(option.idea, called),
-            f"{names.label(option.move)} ({names.name(grade(advice, option.move))}).",
-        )
-        for option in advice.options[1:]
-    )
-    idea, more = feedback.about(advice, advice.best, called, unseen=False)
-    told = [*[because("in-their-seat", who=mover)] * bool(called), because("best-is", move=advice.best), *idea]
-    return feedback.Told(told, more + (each and markup.folded(_("Why not the others?"), each)))
+    return analysing.options(advice, {}) if mover is Place.YOU else analysing.options(advice, sides, mover)
 
 
 def cards(position: Position) -> str:
@@ -50,10 +35,3 @@ def cards(position: Position) -> str:
         caption = _("As far as this player can tell: {who}").format(who=names.label(Place.of(view.seat)))
         parts.append(markup.whereabouts(unseen, {}, caption))
     return "".join(parts)
-
-
-def link(position: Position) -> str:
-    if not request.current().url:
-        return ""
-    address = escape(request.current().link(position=str(position)))
-    return f'<p><a class="cs-address" href="{address}">{markup.sentences([because("position-link")])}</a></p>'

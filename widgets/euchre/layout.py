@@ -94,7 +94,7 @@ def _seat(table: Diagram, place: Place, at: Point) -> Sprite:
         note = _("sits out")
     elif place is table.farmer and not won:
         note = _("exchanged")
-    elif place is Place.PARTNER and place in table.names and not won:
+    elif place is Place.PARTNER and table.names.get(place) not in (None, names.label(place)) and not won:
         note = _("partner")
     name = table.names.get(place) or names.label(place)
     return Sprite(place, Seat(name, note, place is (table.turn or table.winner)), *at, name=name)

@@ -13,9 +13,11 @@ from cards.euchre.exercises import sprint
 from cards.euchre.exercises.decisions import question_in
 from cards.euchre.explanations import why_it_scored, why_it_wins
 from cards.euchre.moves import Move, read_move
+from cards.euchre.position import Position, recipe_of
 from cards.euchre.regulars import BOOKISH, Level
 from cards.euchre.scoring import ANY_TARGET
 from cards.euchre.seats import SEATS, Place
+from cards.euchre.setup import TOURNAMENTS, Setup
 from cards.euchre.transcript import Transcript
 from cards.euchre.tricks import winning_play
 from cards.exercise import Exercise
@@ -23,6 +25,7 @@ from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.setup import Standing
 from cardschool import egn_files
+from cardschool.progress.recorded import RealGame
 from cardschool.words import names as naming
 from cardschool.words import say
 from cardschool.words.language import _
@@ -50,11 +53,16 @@ class EuchrePresenter(Presenter):
     game, welcome, feats = "euchre", because("lobby"), "euchres"
     has_suggestions = has_last_trick = has_two_colours = True
     scene, read_file = staticmethod(layout.scene), staticmethod(egn_files.read)
-    sprint_questions = staticmethod(sprint.questions)
+    sprint_questions, recipe_of = staticmethod(sprint.questions), staticmethod(recipe_of)
 
     def options(self, option: Callable[..., Setting]) -> Rows:
         return [
-            (_("Play to"), [option(str(target), target=target) for target in ANY_TARGET]),
+            (_("Play to"), [option(str(target), target=target, length=None) for target in ANY_TARGET]),
+            (_("Deals, for total points"), [option(str(length), length=length) for length in TOURNAMENTS]),
+            (
+                _("A computer partner"),
+                [option(_("Never goes alone"), lone_partner=False), option(_("May go alone"), lone_partner=True)],
+            ),
             (
                 _("If everyone passes"),
                 [option(_("Stick the dealer"), stick=True), option(_("Deal again"), stick=False)],
@@ -79,6 +87,22 @@ class EuchrePresenter(Presenter):
     def looking_back(self, view: View, names: Names, totals: Totals) -> Diagram:
         """A finished trick lies there until the next is led."""
         return self.table(view, names, totals, bool(view.tricks and not view.trick))
+
+    def opened(self, diagram: Diagram, state: Deal, seat: int, unknown: frozenset[object]) -> Diagram:
+        held = {Place.of(each, seat): [card for card in state.hands[each] if card not in unknown] for each in SEATS}
+        hands = {place: sort_hand(own, state.trump) for place, own in held.items()}
+        return replace(diagram, open_hands=hands, in_play=True)
+
+    def sheet(self, state: Deal, names: Names) -> str:
+        if not (state.trump and state.plays):
+            return ""
+        rows = []
+        for number, trick in enumerate(filter(None, (*state.tricks, state.trick)), 1):
+            won = winning_play(trick, state.trump) if number <= len(state.tricks) else None
+            cards = {it.seat: "▸" * (it == trick[0]) + naming.name(it.card) + " ✓" * (it == won) for it in trick}
+            rows.append([str(number), *(cards.get(seat, "") for seat in SEATS)])
+        figures = markup.figures(_("▸ leads, and ✓ takes the trick"), [_("Trick"), *names], rows, look="cs-lines")
+        return markup.folded(_("Trick by trick"), figures)
 
     def opening(
         self, panel: Panel, view: View, names: Names, totals: Totals, standing: Standing | None
@@ -169,6 +193,11 @@ class EuchrePresenter(Presenter):
         winner = Place.of(winning_play(view.tricks[-1], view.trump).seat, view.seat) if view.trump else None
         plays = [(table.names.get(at) or naming.label(at), naming.name(card), at is winner) for at, card in table.trick]
         return markup.small_cards(_("The last trick"), plays)
+
+    def real_game(self, game: RealGame) -> Transcript:
+        setup, entries = Setup.read(game.setup) or Setup(), (Position.from_text(text).entry for text in game.deals)
+        people = "", *(naming.label(Place.of(seat)) for seat in SEATS[1:])
+        return Transcript(entries=tuple(entries), names=people, target=None if setup.length else setup.target)
 
     def extras(self, transcript: Transcript) -> str:
         if len(transcript.entries) > MOST_DEALS:

@@ -33,6 +33,8 @@ class Coach:
         self.remark: tuple[list[Reason], str, str] | None = None
         self.subject: Subject | None = None
         """What was last spoken of, for "Show me"."""
+        self.faulted_view: Any = None
+        """The decision that the last remark or verdict found fault with."""
         self._faulted: Subject | None = None
         self._advice: dict[Any, Pending[Advice[Any]]] = {}
         self._ringed = ""
@@ -89,6 +91,7 @@ class Coach:
             recording.note(self._panel, GAME, *at.setup.topic(decision), view, move, verdict, **kept)
             if decision.grade.is_fault and self.wishes.coach and at.snapshot.hints:
                 self._faulted = self._about(at, decision.advice, decision.move)
+                self.faulted_view = view
                 told, heading, more = fault(decision, self._faulted.called)
                 if at.snapshot.alone:
                     self._panel.show(self._presenter.table(*at.seen), {decision.move: Mark.WRONG})
@@ -97,7 +100,7 @@ class Coach:
 
     def verdict(self, at: Seated) -> Script[str]:
         """HTML: the deal's costliest decision, and its result split into cards, skill and luck."""
-        decisions, self.subject = [], None
+        decisions, self.subject, self.faulted_view = [], None, None
         for choice in at.snapshot.choices:
             decisions.append((yield from self._decision(at, *choice)))
         if not decisions:
@@ -105,7 +108,7 @@ class Coach:
         review = Review(tuple(decisions), at.setup.won(at.snapshot.view))
         told = [because("no-faults")]
         if worst := review.costliest:
-            self.subject = self._about(at, worst.advice, worst.move)
+            self.subject, self.faulted_view = self._about(at, worst.advice, worst.move), worst.view
             told = [self._presenter.costliest(worst), *feedback.about(*self.subject).idea]
         return markup.paragraph(told) + result_bars(review.worth, review.given_up, review.luck, review.result)
 

@@ -61,15 +61,20 @@ class TableController:
                 if isinstance(pressed, actions.Move):
                     self._coach.moved(at, pressed.move)
 
-    def _link(self) -> None:
-        """To their latest decision. It leads to the advisor, so without hints it waits for the deal's end."""
+    def _link(self, faulted: Any = None) -> None:
+        """To their latest decision, and the board to the one that the coach speaks of.
+
+        Both lead to the advisor, so without hints they wait for the deal's end.
+        """
         at, table = self._at, self._at.snapshot
         deciding = at.to_move and len(table.view.legal_moves()) > 1
         view = table.view if deciding else table.choices[-1][1] if table.choices else None
         if view or not table.moves:
             self._decision = view and at.setup.recipe(view, at.standing.before)
         allowed = table.hints or (table.choices and table.view.turn is None and not (table.scored or table.pairs))
-        self._panel.link(sharing.to_decision(table.game, self._decision if allowed else None, past=not deciding))
+        spoken_of = at.setup.recipe(faulted, at.standing.before) if faulted else self._decision
+        board = sharing.to_board(table.game, spoken_of, past=bool(faulted) or not deciding)
+        self._panel.link(board + sharing.to_decision(table.game, self._decision, not deciding) if allowed else "")
 
     def _turn(self, news: News) -> Script[object]:
         panel, presenter, at, table = self._panel, self._presenter, self._at, self._at.snapshot
@@ -102,9 +107,11 @@ class TableController:
         if self._coach.remark and table.alone:
             panel.prompt(because("coach-speaks"))
             self._coach.speak(at)
+            self._link(self._coach.faulted_view)
             self._coach.remark = None
             if (pressed := (yield from self._ask(Ask(controls=[GO_ON])))) != GO_ON:
                 return pressed
+            self._link()
             presenter.linger(panel, *at.seen)
         if lingers:
             yield Pause(table.pause * self._aids.pace)
@@ -123,6 +130,8 @@ class TableController:
             panel.tell(Tone.WRONG, [self._refusal])
         elif not coach.speak(at):
             panel.note(presenter.news(view, names))
+        elif coach.remark and coach.hinted != table.step:
+            self._link(coach.faulted_view)
         if table.alone and news:
             yield Pause(THINKING * self._aids.pace)
             yield news
@@ -138,6 +147,7 @@ class TableController:
         diagram, prompt, told = presenter.ending(view, names, totals, table.revealed)
         panel.show(diagram)
         verdict = yield from self._coach.verdict(at)
+        self._link(self._coach.faulted_view)
         offered: dict[Reason, object] = {presenter.next_deal: actions.Ready(table.step)}
         if standing.over:
             prompt, more = presenter.outcome(view.seat, names, totals)

@@ -6,14 +6,14 @@ from functools import partial
 from typing import Any
 
 from cards.reasons import Reason, because
-from cards.review import Decision
+from cards.review import Decision, steps
 from cards.study import Study
 from cards.transcript import Transcript
 from cardschool.runtime import Pending
 from cardschool.words import names, say
 from cardschool.words.language import _
 from widgets import feedback, markup, quiz, sharing, show_me
-from widgets.games import coach
+from widgets.games import bookmarking, coach
 from widgets.games.summary import summary
 from widgets.panel import Panel, Tone
 from widgets.presenter import Presenter, by_seat, plates
@@ -68,19 +68,22 @@ class _Review:
         self._work: tuple[int, Pending[Decision[Any, Any]]] | None = None
         self._subject: show_me.Subject | None = None
         self._stopped, self._shown, self._extras = False, object(), presenter.extras(study.transcript)
+        self._open, self._marks = False, bookmarking.in_study(panel.game, study)
 
     def run(self) -> Script[int | None]:
         """Returns the next person to review, if the learner chooses one."""
         panel, study = self._panel, self._study
         panel.settings.show(self._rows)
+        refusal: Reason | None = None
         while True:
             yield from self._keep_working()
             self._keep((study.person, self._at))
             notice, news = self._watch()
-            self._show(notice)
+            self._show(refusal or notice)
+            refusal = None
             later = [number for number in study.choices if number > self._at]
-            steps = {EARLIER: self._at - 1, LATER: self._at + 1}
-            controls = [NEXT] * bool(later) + [step for step, to in steps.items() if 0 <= to < len(study.moments)]
+            moves = {EARLIER: self._at - 1, LATER: self._at + 1}
+            controls = [NEXT] * bool(later) + [step for step, to in moves.items() if 0 <= to < len(study.moments)]
             controls += [AGAIN] * (self._at in study.graded) + show_me.offer(self._subject)
             controls += [RESUME if self._stopped else STOP] * bool(study.ungraded)
             pressed = yield Ask(controls=[*controls, CLOSE], wake=[self._work and self._work[1], news])
@@ -91,12 +94,17 @@ class _Review:
                     self._at = number
                 case ("again", int(number)):
                     self._at, pressed = number, AGAIN
+                case ("open",):
+                    self._open, self._shown = not self._open, None
+                case ("mark",):
+                    refusal = bookmarking.toggle(panel.game, study, self._at)
+                    self._marks = bookmarking.in_study(panel.game, study)
             if pressed == CLOSE:
                 return None
             if pressed == NEXT:
                 self._at = later[0]
-            elif pressed in steps:
-                self._at = steps[pressed]
+            elif pressed in moves:
+                self._at = moves[pressed]
             elif pressed in (STOP, RESUME):
                 self._stopped = pressed == STOP
             elif pressed == AGAIN:
@@ -123,21 +131,32 @@ class _Review:
         said = [because("record-comment", text=text) for text in study.transcript.comments(moment)]
         said += [because("you-means", who=self._names[study.person])] * (self._named_seat and bool(decision))
         comments = "".join(markup.paragraph([each]) for each in said)
-        panel.aside((comments and markup.note(comments)) + markup.note(summary(study, self._named) + self._extras))
+        entry = study.transcript.entries[moment.deal]
+        people = by_seat(self._names, entry.first)
+        named = [name if self._named_seat or n != study.person else _("You") for n, name in enumerate(self._names)]
+        more = (
+            self._presenter.sheet(entry.state, by_seat(named, entry.first)) + summary(study, self._named) + self._extras
+        )
+        recipe = study.transcript.recipe(moment) if moment.whole and moment.mover == study.person else None
+        panel.aside(
+            sharing.to_board(panel.game, recipe) + markup.note(comments) + markup.note(more) + markup.TOOLS_FIRST
+        )
         if self._shown == (self._at, decision is None, notice):
             return
         self._shown = self._at, decision is None, notice
         panel.frame = lambda prompt: because("both", first=notice, second=prompt) if notice else prompt
-        panel.link(sharing.to_decision(panel.game, study.transcript.recipe(moment) if moment.is_choice else None))
-        entry = study.transcript.entries[moment.deal]
+        panel.link(sharing.to_decision(panel.game, recipe if moment.is_choice else None))
         first, fault = entry.first, entry.fault if moment.mover is None else None
-        people = by_seat(self._names, first)
         totals = by_seat(study.transcript.totals(moment.deal + (moment.mover is None)), first)
         marks: dict[Hashable, Mark] = {moment.move: Mark.PICKED} if moment.mover == study.person else {}
         if decision:
             sound = decision.advice.best if decision.grade.is_fault else moment.move
             marks = {moment.move: Mark.WRONG, sound: Mark.RIGHT}
-        panel.show(table := self._presenter.looking_back(moment.view, people, totals), marks)
+        table = self._presenter.looking_back(moment.view, people, totals)
+        if self._open:
+            states = [*(at for at, _move in steps(entry.state.start, entry.state.moves)), entry.state]
+            table = self._presenter.opened(table, states[moment.step], moment.view.seat, entry.unknown)
+        panel.show(table, marks)
         called = self._presenter.called(table)
         self._subject = show_me.Subject(decision.advice, decision.move, called) if decision else None
         if moment.mover is None:
@@ -181,17 +200,29 @@ class _Review:
 
         earlier = max((number for number in study.choices if number < at), default=None)
         next_deal = next((n for n, moment in enumerate(study.moments) if n > at and not moment.step), None)
-        steps = [
-            Setting(_("Previous decision"), sends("go", earlier), enabled=earlier is not None),
-            Setting(say(self._presenter.next_deal), sends("go", next_deal), enabled=next_deal is not None),
+        tools = [
+            Setting(_("Previous decision"), sends("go", earlier), enabled=earlier is not None, to_the_table=True),
+            Setting(
+                say(self._presenter.next_deal), sends("go", next_deal), enabled=next_deal is not None, to_the_table=True
+            ),
+            Setting(_("All hands open"), sends("open"), self._open, to_the_table=True),
+            Setting(_("Bookmark"), sends("mark"), at in self._marks),
+        ]
+        marks = [
+            Setting(say(bookmarking.title(self._presenter, mark)), sends("go", number), to_the_table=True)
+            for number, mark in self._marks.items()
         ]
         costliest = []
         for rank, number in enumerate(study.costliest(), 1):
             decision, deal = study.graded[number], self._named(study.moments[number].deal)
             told = because("costly", rank=rank, deal=deal, move=decision.move, loss=decision.cost)
-            buttons = [Setting(_("Show"), sends("go", number)), Setting(say(AGAIN), sends("again", number))]
+            buttons = [
+                Setting(_("Show"), sends("go", number), to_the_table=True),
+                Setting(say(AGAIN), sends("again", number), to_the_table=True),
+            ]
             costliest.append((say(told), buttons))
         people = [
-            Setting(name, sends("person", person), person == study.person) for person, name in enumerate(self._names)
+            Setting(name, sends("person", person), person == study.person, to_the_table=True)
+            for person, name in enumerate(self._names)
         ]
-        return [("", steps), *costliest, (_("Whose decisions"), people)]
+        return [("", tools), *[(_("Bookmarks"), marks)] * bool(marks), *costliest, (_("Whose decisions"), people)]

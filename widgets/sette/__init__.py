@@ -18,7 +18,7 @@ from cards.sette.exercises import odds as odds_exercises
 from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile
 from widgets import cells
 from widgets.panel import Panel, Sheet
-from widgets.sette import method_page, odds, tryouts
+from widgets.sette import analysis, method_page, odds, tryouts
 from widgets.sette.presenter import PRESENTER
 
 _CELLS = cells.GameCells(PRESENTER)
@@ -102,9 +102,15 @@ def method_rules(*rules: int) -> Sheet:
     return method_page.some_rules(rules)
 
 
+def analyse(position: str = "") -> Panel:
+    """An analysis board, which starts from a position's text, or from the page's link."""
+    return _table(lambda panel: analysis.Board(panel, position).run(), by_taps=False)
+
+
 __all__ = [
     "Reader",
     "StandAt",
+    "analyse",
     "count_the_outs",
     "count_the_pile",
     "draw_or_stand",

@@ -7,10 +7,11 @@ from cards.advice import Example
 from cards.exercise import Exercise, Recipe
 from cards.reasons import Reason, because
 from cards.review import Decision
-from cards.sette import Move, Phase, Reader, Round, View
+from cards.sette import Card, Move, Phase, Reader, Round, View
 from cards.sette.bank import claimants
 from cards.sette.daily import ROUNDS
 from cards.sette.dealers import Dealer
+from cards.sette.deck import MATTA
 from cards.sette.diagram import Diagram, Someone, Who, usual_names
 from cards.sette.exercises.decisions import question_in
 from cards.sette.exercises.sprint import questions
@@ -24,6 +25,7 @@ from cardschool.progress.records import FinishedGame
 from cardschool.words import names as naming
 from cardschool.words import say
 from cardschool.words.language import _
+from cardschool.words.sette.names import index
 from widgets import markup
 from widgets.feedback import Called
 from widgets.panel import Panel
@@ -51,6 +53,7 @@ class SettePresenter(Presenter):
     next_deal, numbered, has_last_call = because("next-round"), "round-number", True
     daily, daily_loss, sprint = because("daily-rounds", count=ROUNDS), "daily-lost-counters", because("sprint-totals")
     scene, sprint_questions = staticmethod(layout.scene), staticmethod(questions)
+    recipe_of = staticmethod(recipe_of)
 
     def options(self, option: Callable[..., Setting]) -> Rows:
         lengths = [option(str(rounds), rounds=rounds) for rounds in LENGTHS[:-1]]
@@ -73,6 +76,26 @@ class SettePresenter(Presenter):
 
     def table(self, view: View, names: Names, totals: Totals) -> Diagram:
         return Diagram.of(view, self.dealer, self._people(view, names), totals)
+
+    def opened(self, diagram: Diagram, state: Round, seat: int, unknown: frozenset[object]) -> Diagram:
+        places = (replace(place, piles=piles) for place, piles in zip(diagram.places, state.piles, strict=True))
+        return replace(diagram, places=tuple(places))
+
+    def sheet(self, state: Round, names: Names) -> str:
+        if not state.payouts:
+            return ""
+        rows = (
+            [
+                names[seat],
+                " · ".join(" + ".join(_counts(card) for card in pile.known) for pile in own),
+                " · ".join(naming.name(pile.worth(state.rules).total) for pile in own),
+                str(own[0].bet or "–"),
+                naming.signed(state.payouts[seat]),
+            ]
+            for seat, own in enumerate(state.piles)
+        )
+        heads = _("Player"), _("Cards"), _("Total"), naming.capitalised(_("bet")), _("Won")
+        return markup.folded(_("The round at a glance"), markup.figures(_("The dealer is last"), heads, rows))
 
     def looking_on(self) -> Presenter:
         return replace(self, onlooker=True)
@@ -148,6 +171,10 @@ class SettePresenter(Presenter):
 
     def playing_out(self, exercise: Exercise) -> tuple[Presenter, Totals]:
         return SettePresenter(exercise.position.dealer or Reader()), ()
+
+
+def _counts(card: Card) -> str:
+    return _("matta") if card == MATTA else index(card.rank)
 
 
 def _settled(view: View) -> list[Reason]:

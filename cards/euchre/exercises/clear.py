@@ -26,6 +26,12 @@ PATIENCE = (25, 200, 400)
 
 Losses = Mapping[Move, float]
 Wish = Callable[[View, Losses], bool]
+Spent = Callable[[Deal], bool]
+"""Whether nothing that is wanted can come up in the rest of a deal."""
+
+
+def _never(deal: Deal) -> bool:
+    return False
 
 
 @dataclass(frozen=True)
@@ -46,13 +52,18 @@ def right_moves(losses: Losses) -> list[Move]:
 
 
 def self_play(
-    chance: Chance, last: Phase, score: Score | None = None, rules: Rules = STANDARD, target: int = 10
+    chance: Chance,
+    last: Phase,
+    score: Score | None = None,
+    rules: Rules = STANDARD,
+    target: int = 10,
+    spent: Spent = _never,
 ) -> Iterator[tuple[Deal, View, Losses]]:
     """Without end: each choice in the networks' play, up to some phase of each deal, with their opinion of it."""
     phases = tuple(Phase)[: tuple(Phase).index(last) + 1]
     while True:
         deal = Deal.from_seed(chance.seed(), rules=rules)
-        while deal.turn is not None and deal.phase in phases and len(deal.tricks) < 4:
+        while deal.turn is not None and deal.phase in phases and len(deal.tricks) < 4 and not spent(deal):
             view = deal.view(deal.turn)
             losses = instinct.losses(view, score, target)
             if len(losses) > 1 and not (score and view.seat % 2):
@@ -72,6 +83,7 @@ def find_clear(
     closest: bool = False,
     rules: Rules = STANDARD,
     target: int = 10,
+    spent: Spent = _never,
 ) -> Found | None:
     """The quick networks sift the positions, and the advisor checks their find.
 
@@ -81,7 +93,7 @@ def find_clear(
 
     def sifted() -> Iterator[tuple[Deal, View, Losses, tuple[Wish, ...]]]:
         looked = count()
-        for deal, view, opinion in islice(self_play(chance, last, score, rules, target), most):
+        for deal, view, opinion in islice(self_play(chance, last, score, rules, target, spent), most):
             losses = {move: loss for move, loss in opinion.items() if loss < inf}  # Without a pointless loner.
             if gap(losses) >= (2 if score else 1) * SIEVE and needed(view, losses):
                 kept = (needed, *wishes[: max(0, len(wishes) - bisect(PATIENCE, next(looked) // among))])

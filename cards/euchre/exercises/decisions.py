@@ -12,7 +12,7 @@ from cards.euchre.diagram import Diagram
 from cards.euchre.moves import PASS, Bid, Move
 from cards.euchre.record import Phase
 from cards.euchre.scoring import Score
-from cards.euchre.seats import Place
+from cards.euchre.seats import Place, side_of
 from cards.euchre.view import View
 from cards.exercise import AdvisorKey, Exercise
 from cards.reasons import Reason, because
@@ -37,13 +37,15 @@ def decision(view: View, seed: Seed, score: Score | None = None, advice: Advice[
         choices=view.legal_moves(),
         key=AdvisorKey(partial(advise, view, score, seed=seed) if advice is None else lambda: advice),
         hint=because("hint-score" if score else hints.get(view.phase, "hint-count-tricks")),
+        advised=(view, score and (score[side_of(view.seat)], score[1 - side_of(view.seat)])),
     )
 
 
 def at_a_score(exercise: Exercise, view: View, score: Score, target: int) -> Exercise:
     """With a question that gives the target too."""
     race = because("score-to", ours=score[0], theirs=score[1], target=target)
-    return replace(exercise, question=because("both", first=race, second=question_in(view)))
+    question = because("both", first=race, second=question_in(view))
+    return replace(exercise, question=question, advised=(*exercise.advised[:2], target))
 
 
 def question_in(view: View) -> Reason:

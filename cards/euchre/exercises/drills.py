@@ -10,6 +10,7 @@ from cards.euchre.bowers import left_bower, sort_hand
 from cards.euchre.exercises import bowers, scoring, tricks
 from cards.euchre.exercises.clear import Found, Losses, Wish, find_clear, right_moves
 from cards.euchre.exercises.decisions import at_a_score, decision, idea_in, skill_in
+from cards.euchre.exercises.focuses import FOCUSES
 from cards.euchre.habits import HABITS, habit_of
 from cards.euchre.house import USUAL_TARGET, has_usual_points
 from cards.euchre.moves import PASS, Bid, Move
@@ -35,9 +36,12 @@ Drill = Callable[[int, str, Chance, Setup], Exercise]
 def drill(skill: str, level: int = 1, idea: str = "", seed: Seed = None, setup: str = "") -> Exercise:
     """`idea` is a rule of thumb to bring back, such as "E7.6", or a habit, if a position for it turns up.
 
+    It may also be one of the `FOCUSES`, which the position then fits.
     `setup` is the text of one whose rules and target are to be followed.
     """
     table = Setup.read(setup) or Setup()
+    if idea in FOCUSES and skill not in FOCUSES[idea].skills:
+        idea = ""
     table = replace(table, stick=table.stick or skill == "stuck dealer")
     made = SKILLS[skill](level, idea, Chance(seed), table)
     by_rules = skill == "scoring" or isinstance(made.key, AdvisorKey)
@@ -101,7 +105,7 @@ def _judged(
             return _asking(found)
 
     def needed(view: View, losses: Losses) -> bool:
-        if view.phase in HOUSE_PHASES:
+        if view.phase in HOUSE_PHASES or (idea in FOCUSES and not FOCUSES[idea].fits(view)):
             return False
         if skill == "going alone":
             return view.trump is None and all(
@@ -115,14 +119,16 @@ def _judged(
     wishes = [_answer_is(chance.pick(answers)) if answers else _answer_at(chance.below(100) / 100)]
     if idea.startswith("E7."):
         wishes.insert(0, lambda view, losses: idea_in(view, right_moves(losses)[0]) == idea)
-    wishes.append(score_matters if score else lambda view, losses: True)  # The last wish is soon dropped.
+    if idea not in FOCUSES:  # The last wish is soon dropped. A focus has few positions, so there it is the answer.
+        wishes.append(score_matters if score else lambda view, losses: True)
     found = find_clear(
         chance,
         last,
         needed,
         *wishes,
         score=score,
-        among=_AMONG[level],
+        among=1 if idea in FOCUSES else _AMONG[level],
+        spent=FOCUSES[idea].spent if idea in FOCUSES else lambda deal: False,
         closest=level == 3,
         rules=table.rules,
         target=table.target if score else USUAL_TARGET,

@@ -94,6 +94,7 @@ def decision(round: Round, dealer: Dealer, advice: Advice[Move] | None = None) -
         key=AdvisorKey(partial(_advice, view, dealer) if advice is None else lambda: advice),
         hint=hint_in(view),
         state=round,
+        advised=(view, dealer),
     )
 
 

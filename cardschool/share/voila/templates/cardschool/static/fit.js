@@ -64,7 +64,7 @@ addEventListener("DOMContentLoaded", () => {
   }
 
   addEventListener("click", ({ target }) => {
-    if (target.closest(".staged .cs-grid button.move")) (tapped = true), scrollTo(0, 0);
+    if (target.closest(".staged .cs-grid button:is(.move, .cs-to-table)")) (tapped = true), scrollTo(0, 0);
     if (!target.matches(".unfold")) return;
     target.closest(".step").classList.replace("folded", "unfolded");
     target.closest(".step").focus({ preventScroll: true });

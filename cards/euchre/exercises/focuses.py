@@ -1,0 +1,41 @@
+"""The parts of the game that practice can be narrowed to, across its skills."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from cards.euchre.deal import Deal
+from cards.euchre.seats import left_of, side_of
+from cards.euchre.view import View
+
+_CALLS, _PLAY = ("first round", "second round"), ("lead", "following play")
+
+
+class Focus(NamedTuple):
+    skills: tuple[str, ...]
+    fits: Callable[[View], bool]
+    spent: Callable[[Deal], bool] = lambda deal: False
+    """Whether nothing in the rest of a deal can fit."""
+
+
+def _sits(places: int, view: View) -> bool:
+    return view.seat == left_of(view.dealer, places)
+
+
+def _defends(view: View) -> bool:
+    return bool(view.contract and side_of(view.contract.maker) != side_of(view.seat))
+
+
+FOCUSES: Mapping[str, Focus] = {
+    "first-seat": Focus((*_CALLS, *_PLAY), partial(_sits, 1)),
+    "second-seat": Focus((*_CALLS, *_PLAY), partial(_sits, 2)),
+    "third-seat": Focus((*_CALLS, *_PLAY), partial(_sits, 3)),
+    "dealers-seat": Focus(("first round", "stuck dealer", "discard", *_PLAY), partial(_sits, 4)),
+    "defence": Focus(_PLAY, _defends),
+    "opening-lead": Focus(("lead",), lambda view: not view.plays, lambda deal: bool(deal.plays)),
+    "against-a-loner": Focus(
+        _PLAY,
+        lambda view: _defends(view) and bool(view.contract and view.contract.alone),
+        lambda deal: bool(deal.contract and not deal.contract.alone),
+    ),
+}
