@@ -88,7 +88,7 @@ def decisions(name: str, style: int, seed: int) -> Iterator[euchre.Deal]:
 
 def layouts(deal: euchre.Deal, style: int, rng: np.random.Generator, callers: Callers) -> Array:
     """The true hands, and fresh ones with which the others would have called just as they did."""
-    assert deal.turn is not None
+    assert deal.turn is not None and deal.dealer == 3  # So that a seat is its place in the calling.
     view = deal.view(deal.turn)
     unseen = iter(rng.permuted(np.tile([1 << card.index for card in view.unseen], (LAYOUTS, 1)), axis=1).T)
     known = [replay.known_dealt(view, seat) for seat in range(4)]

@@ -56,7 +56,7 @@ def answers(rules: euchre.Rules, seed: int) -> float:
 
 def calls(rules: euchre.Rules, seed: int) -> float:
     """For the rules that change what a call is worth."""
-    deal, gain = euchre.Deal.from_seed(seed, rules=rules), 0.0
+    deal, gain = euchre.Deal.from_seed(seed, 3, rules), 0.0
     while deal.turn is not None and deal.contract is None:
         view = deal.view(deal.turn)
         views = view, replace(view, rules=euchre.Rules())
