@@ -22,7 +22,8 @@ from cardschool.words import language as spoken
 
 LABS, FOLDER = "labs", "CARDSCHOOL_COURSE"
 _AFTER_THE_LESSONS = (
-    "placement method practice sprint daily level play friends review record statistics analyse position rules glossary"
+    "unaided placement method practice sprint daily level play friends review record statistics analyse position "
+    "rules glossary"
 )
 
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from cardschool import course, share, steps
+from cardschool import course, share, steps, terms
 from cardschool.games import GAMES
 from cardschool.words.language import LANGUAGES, _, of_notebook, speaking
 
@@ -64,6 +64,7 @@ def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> N
             for page in pages
             if page.folder in ("", *GAMES)
         ],
+        "terms": [list(term) for term in terms.of(here.folder, code)] if here and "/glossary" not in here.name else [],
         "shows_code": bool(here and here.folder == course.LABS),
         "has_maths": any(_MATHS.search(cell.source) for cell in notebook.cells),
         "visitor": asdict(visitor) if visitor and visitor.session else None,
@@ -74,6 +75,8 @@ def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> N
         else posixpath.relpath(f"/{code}/class/question.ipynb", f"/{folder}"),
         "words": {
             "lessons": _("Lessons"),
+            "terms": _("Words on this page"),
+            "close": _("Close"),
             "skip": _("Skip to the page"),
             "display": _("Display"),
             "print": _("Print"),

@@ -29,7 +29,7 @@ class OwnPage:
     language: str = ""
     """Empty if its folders do not say."""
     name: str = ""
-    """Such as `euchre/18-ours.ipynb`."""
+    """Such as `euchre/19-ours.ipynb`."""
     is_template: bool = False
 
     @property

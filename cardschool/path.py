@@ -106,6 +106,11 @@ def _path(game: str, summary: Summary, left: Mapping[str, str], now: datetime) -
     return GamePath(game, tuple(lessons), next(onward, None), begun)
 
 
+def final_test(game: str) -> str:
+    """Its page, and the name under which passing it is kept among the finished lessons."""
+    return f"{game}/unaided"
+
+
 def address(page: Page, cell: str = "") -> str:
     return quote(f"{page.name}.ipynb") + (cell and f"#{quote(cell)}")
 

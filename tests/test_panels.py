@@ -28,7 +28,7 @@ NEEDS = {
     **dict.fromkeys(ON_A_HAND, A_HAND),
     "call_by_the_score": A_HAND | {"score": (9, 6)},
 }
-UNSEEDED = {"first_deal", "try_trumps", "try_scoring", "try_changing", *ON_A_HAND}
+UNSEEDED = {"first_deal", "try_the_pack", "try_trumps", "try_scoring", "try_changing", *ON_A_HAND}
 WITH_THE_ADVISOR = ("call", "discard", "rule", "changing", "spot", "practice", "play")
 
 

@@ -27,6 +27,8 @@ class LiveDeal:
     seat: int = 0
     pace: float = 1.0
     """Stretches every pause."""
+    refused: Callable[[], None] = lambda: None
+    """Called for each illegal move that the learner tries."""
 
     def seen(self, state: State) -> tuple[Any, Names, Totals]:
         return (view := state.view(self.seat)), self.presenter.usual_names(view), self.totals
@@ -77,6 +79,7 @@ class LiveDeal:
                 fault = objection(move)
             except IllegalMove as refusal:
                 fault = refusal.reason
+                self.refused()
             if not fault:
                 self.panel.hush()
                 self.panel.link()

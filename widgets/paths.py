@@ -97,6 +97,9 @@ def _game(drawing: Drawing, own: GamePath, summary: Summary, zone: str, returnin
     done, count = own.finished
     standing = markup.paragraph([because("lessons-done", done=done, count=count)]) + markup.meter(done / max(1, count))
     offer = _placement(own.game) * (returning and not own.begun)
+    if (test := course.page_named(path.final_test(own.game))) and test.id in summary.lessons:
+        finished = _("You have finished the course. See your certificate")
+        offer = f'{standing * own.begun}<a href="{address(test)}#certificate">{escape(finished)}</a>'
     head = f'<div class="cs-standing"><h2>{escape(_title(own))}</h2>{offer or standing * own.begun}</div>'
     road, things = _road(drawing, own), tiles.of_game(own.game, summary, zone)
     shown = {lesson.page.name for lesson in own.lessons} | {f"{own.game}/{name}" for name in tiles.PAGES}

@@ -102,7 +102,7 @@ class Presenter:
         return because("replay-seed", ours=game.ours, theirs=game.theirs)
 
     def options(self, option: Callable[..., Setting]) -> Rows:
-        """The lobby's, given a function from a label and a change in the setup to its button."""
+        """The lobby's, given a function from a label, any change in the rules, and one in the setup to its button."""
         return ()
 
     def idle_table(self, setup: Any) -> Any:

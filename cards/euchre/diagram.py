@@ -12,6 +12,7 @@ from cards.euchre.scoring import Score
 from cards.euchre.seats import SEATS, Place, left_of
 from cards.euchre.tricks import winning_play
 from cards.euchre.view import View
+from cards.french import French
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +56,12 @@ class Diagram:
     """Ours, then theirs."""
     marks_bowers: bool = True
     """False where the marks would give an exercise away."""
+    totals: bool = True
+    """False where the learner is to add up the tricks and the points."""
+    french: tuple[French, ...] = ()
+    """Cards of the ordinary pack, which are shown in place of all else."""
+    score_cards: int | None = None
+    """Likewise: the points that a six and a four are laid to show."""
 
     @property
     def absent(self) -> tuple[Place, ...]:

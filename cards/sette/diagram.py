@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from cards.french import French
 from cards.sette.dealers import Dealer
 from cards.sette.deck import Card
 from cards.sette.piles import Pile
@@ -58,6 +59,10 @@ class Diagram:
     """Whether the round is over, so that no card is covered any more."""
     taps_cards: bool = False
     """Whether the cards in piles are among an exercise's choices."""
+    numbered: bool = False
+    """Whether seats that are shown `around` have their places in the order of play."""
+    french: tuple[French, ...] = ()
+    """Cards of the ordinary pack, which are shown in place of all else."""
 
     @classmethod
     def of(

@@ -15,7 +15,7 @@ _EXERCISES = """
     find_the_bosses find_the_bowers find_the_partner find_the_upcard keep_the_score make_the_call put_in_order
     rank_a_suit score_the_deal spot_the_mistake use_the_method use_the_rule what_may_you_say which_card_wins
     which_may_you_play which_suit who_deals_next who_gets_the_first_card who_holds who_leads_first who_leads_next
-    who_takes_the_upcard
+    who_takes_the_upcard make_the_pack who_cuts read_the_score_cards spot_the_renege spot_the_misdeal
 """
 
 register(

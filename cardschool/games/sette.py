@@ -14,6 +14,7 @@ _EXERCISES = """
     count_the_outs count_the_pile draw_or_stand find_the_matta is_it_shuffled make_the_bet make_the_move name_the_pile
     play_the_dealer predict_the_bust settle_the_pile what_is_it_worth what_is_the_matta what_may_you_do what_will_show
     which_cards_are_safe who_deals_first who_plays_first who_takes_the_bank
+    make_the_pack count_real_cards share_the_counters set_the_bets pay_the_pile
 """
 
 register(

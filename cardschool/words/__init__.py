@@ -15,6 +15,7 @@ from cardschool.words import (
     classes,
     daily,
     errors,
+    french,
     friends,
     house,
     labs,
@@ -25,6 +26,7 @@ from cardschool.words import (
     review,
     rosters,
     table,
+    unaided,
 )
 from cardschool.words.language import _, ngettext
 
@@ -77,5 +79,5 @@ def skill_name(skill: str) -> Reason:
 
 
 learn(*(each.PHRASES for each in (classes, daily, errors, friends, labs, level, path, progress, review, table)))
-learn(authoring.PHRASES, house.PHRASES, rosters.PHRASES)
+learn(authoring.PHRASES, french.PHRASES, unaided.PHRASES, house.PHRASES, rosters.PHRASES)
 importlib.import_module("cardschool.games")  # Each game brings its own words.

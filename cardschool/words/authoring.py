@@ -6,7 +6,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "not-a-notebook": N_("This is not a Jupyter notebook."),
     "cell-is-not-python": N_("Cell {number} has a Python syntax error, in its line {line}."),
     "how-to-write": N_(
-        "To write a lesson, duplicate {name} there, and give the copy a name such as 18-ours.ipynb. "
+        "To write a lesson, duplicate {name} there, and give the copy a name such as 19-ours.ipynb. "
         "Then check it, and serve it:"
     ),
     "no-notebooks": N_("There is no notebook (.ipynb) in “{name}”."),
@@ -15,7 +15,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "own-pages": N_("Your own pages: {names}."),
     "no-own-pages": N_(
         "“{name}” has no page of your own yet. The template counts once it is copied under a name such as "
-        "18-ours.ipynb."
+        "19-ours.ipynb."
     ),
     "in-cell": N_("Cell {number} (id {id}), which begins “{line}”: {text}"),
     "as-told": N_("{text}"),

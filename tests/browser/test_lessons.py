@@ -50,7 +50,7 @@ def test_the_scoring_lesson_on_one_page(page, server):
 
 
 def test_the_first_deal_is_played_to_its_score(page, server):
-    table = open_lesson(page, server, "01-first-deal").first
+    table = open_lesson(page, server, "01-first-deal").nth(1)
     tap(table, "Partner", "Continue", "ten of hearts", "Continue", "Call ♥", "jack of hearts", "jack of diamonds")
     expect(tap(table, "Continue", "king of hearts")).to_contain_text("you must follow in spades")
     tap(table, "nine of spades")
@@ -108,12 +108,12 @@ def test_a_stopped_server_brings_the_notice(page):
 
 def test_a_change_of_language_keeps_the_answers_and_the_live_round(page, server):
     tables = open_lesson(page, server, "sette/02-a-round")
-    tap(tables.first, "Bet 1", "Card")
-    expect(tables.first.get_by_role("list", name="The table")).to_contain_text("2 of clubs")
-    tables.nth(4).locator("button.move").first.click()
-    expect(tables.nth(4).locator(".feedback")).to_be_visible()
+    tap(tables.nth(1), "Bet 1", "Card")
+    expect(tables.nth(1).get_by_role("list", name="The table")).to_contain_text("2 of clubs")
+    tables.nth(5).locator("button.move").first.click()
+    expect(tables.nth(5).locator(".feedback")).to_be_visible()
     page.get_by_role("link", name="Italiano").click()
     page.wait_for_url("**/it/**")
-    expect(tables.first.locator(".cs-table")).to_contain_text("2 di bastoni")
-    expect(tables.nth(4).locator(".feedback")).to_be_visible()
+    expect(tables.nth(1).locator(".cs-table")).to_contain_text("2 di bastoni")
+    expect(tables.nth(5).locator(".feedback")).to_be_visible()
     assert page.problems == []

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from cardschool import course
 from cardschool.classes.register import Register
 from cardschool.store import Store
+from tests.browser.test_club import reaches_the_board_and_comes_back
 from tests.browser.test_everyone import check, panels_in
 from tests.browser.test_playing import hand, tap_until
 from tests.browser.test_steps import ANSWERS
@@ -104,7 +105,7 @@ def test_the_bower_and_scoring_lessons_are_finished_and_a_game_is_played(page, s
     tap(tables.nth(7), *[button for score in scores for button in (score, "Continue")][:-1])
     expect(tables.last).to_contain_text("You have finished this lesson")
     page.get_by_role("link", name="Cardschool").click()
-    expect(page.locator("main")).to_contain_text("finished 2 of 17")
+    expect(page.locator("main")).to_contain_text("finished 2 of 18")
     follow(page, f"{site}en/sette/play.html")
     tap(page, "Settings", "2", "Start the game", "Settings", "Fast", "Settings")
     tap_until(page, page.locator(".game-over"))
@@ -158,6 +159,11 @@ def test_the_advisor_says_what_it_says_when_served(page, host, server):
         assert verdicts(lesson) == told and re.search(r"\d\.\d\d|\d%", str(told))
 
 
+def test_terms_and_the_way_to_the_analysis_board_work_as_when_served(page, host):
+    page.goto(f"{host.url}en/euchre/03-calling-trump.html#cell-9")
+    reaches_the_board_and_comes_back(page)
+
+
 def test_two_tabs_share_the_record_and_a_game_outlives_its_tab(page, context, host):
     other = watched_page(context)
     for each in (page, other):
@@ -170,7 +176,7 @@ def test_two_tabs_share_the_record_and_a_game_outlives_its_tab(page, context, ho
     held = hand(other)
     other.close()
     page.get_by_role("link", name="Cardschool").click()
-    expect(page.locator("main")).to_contain_text("finished 1 of 17")
+    expect(page.locator("main")).to_contain_text("finished 1 of 18")
     page.get_by_role("link", name="Continue").click()
     assert hand(page) == held
     page.reload()

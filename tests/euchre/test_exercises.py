@@ -4,7 +4,7 @@ from itertools import combinations, permutations
 import pytest
 
 from cards import BadNotation, ImpossiblePosition
-from cards.euchre.exercises import bowers, calling, dealing, method, scoring, tracking, tricks
+from cards.euchre.exercises import bowers, calling, dealing, method, real_cards, scoring, tracking, tricks
 from cards.euchre.seats import Place
 from cards.exercise import Answering
 from cardschool.words import label, say
@@ -27,6 +27,10 @@ BY_THE_RULES = [
     tricks.who_leads_first,
     tricks.who_leads_next,
     scoring.score_the_deal,
+    real_cards.who_cuts,
+    real_cards.read_the_score_cards,
+    real_cards.spot_the_renege,
+    real_cards.spot_the_misdeal,
     method.count_the_hand,
     tracking.count_the_trumps,
     tracking.find_the_bosses,

@@ -4,7 +4,7 @@ import pytest
 
 from cards import grade
 from cards.exercise import AdvisorKey
-from cards.sette.exercises import counting, odds, rounds, settling
+from cards.sette.exercises import counting, odds, real_cards, rounds, settling
 from cards.sette.exercises.drills import SKILLS, drill
 from cardschool.words import label, say
 from tests.euchre.test_exercises import every_answer, feedback
@@ -24,6 +24,10 @@ BY_THE_RULES = [
     rounds.what_will_show,
     settling.settle_the_pile,
     settling.who_takes_the_bank,
+    real_cards.count_real_cards,
+    real_cards.share_the_counters,
+    real_cards.set_the_bets,
+    real_cards.pay_the_pile,
     odds.count_the_outs,
     odds.predict_the_bust,
 ]

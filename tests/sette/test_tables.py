@@ -14,14 +14,15 @@ from widgets import home, sette
 
 NEEDS = {"try_totals": {"cards": "3c Fs 2b Rd 5d"}, "try_simulating": {"cards": "3s Fb", "seed": 1}}
 NOT_TABLES = {"lesson_end", "friends", "review", "method_rules", "method_sheet", "Reader", "StandAt"}
-UNSEEDED = {"try_settling", "try_the_chart", "try_the_edge", "try_house_rules"}
+QUICK = {"try_settling", "analyse", "first_round", "try_the_pack", "try_the_seats"}
+UNSEEDED = {*QUICK, "try_the_chart", "try_the_edge", "try_house_rules"}
 
 
 @pytest.mark.parametrize("name", sorted(set(sette.__all__) - NOT_TABLES))
 def test_every_table_survives_random_tapping(name):
     arguments = NEEDS.get(name, {} if name in UNSEEDED else {"seed": 1})
     learner, rng, seen = Learner(getattr(sette, name)(**arguments)), random.Random(0), set()
-    for _ in range(3 if name in UNSEEDED - {"try_settling"} else 40):
+    for _ in range(3 if name in UNSEEDED - QUICK else 40):
         seen.add(learner.taps(rng.choice(list(learner.buttons))))
         assert "went wrong" not in learner.reads
     assert len(seen) >= 2

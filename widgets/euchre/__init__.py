@@ -13,13 +13,25 @@ from functools import partial
 from cards.chance import Chance, Seed
 from cards.euchre import Card, Phase, Rules, view_from
 from cards.euchre.deck import HAND_SIZE, Cards, read_cards
-from cards.euchre.exercises import bowers, calling, dealing, method, mistakes, scoring, strategy, tracking, tricks
+from cards.euchre.exercises import (
+    bowers,
+    calling,
+    dealing,
+    method,
+    mistakes,
+    real_cards,
+    scoring,
+    strategy,
+    tracking,
+    tricks,
+)
 from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_any
 from cards.exercise import Exercise, Recipe
 from widgets import cells, quiz
 from widgets.euchre import (
     analysis,
     audits,
+    by_hand,
     call_chart,
     calls_page,
     guided,
@@ -65,6 +77,11 @@ which_card_wins = _exercise(tricks.which_card_wins)
 who_leads_first = _exercise(tricks.who_leads_first)
 who_leads_next = _exercise(tricks.who_leads_next)
 score_the_deal = _exercise(scoring.score_the_deal)
+make_the_pack = _exercise(real_cards.make_the_pack)
+who_cuts = _exercise(real_cards.who_cuts)
+read_the_score_cards = _exercise(real_cards.read_the_score_cards)
+spot_the_renege = _exercise(real_cards.spot_the_renege)
+spot_the_misdeal = _exercise(real_cards.spot_the_misdeal)
 
 
 def _score_after(deal: int, target: int, seed: int) -> Exercise:
@@ -90,6 +107,21 @@ def keep_the_score(target: int = 5, *, seed: Seed = None) -> _Scripted:
 def first_deal() -> Panel:
     """A whole deal in six guided steps."""
     return _table(guided.script)
+
+
+def try_the_pack() -> Panel:
+    """See each suit's cards, and tap one for its name."""
+    return _table(by_hand.pack)
+
+
+def try_by_hand(*, seed: Seed = None) -> Panel:
+    """Shuffle, offer the cut, and deal in packets."""
+    return _table(partial(by_hand.dealing, seed=cells.seeded(seed)))
+
+
+def try_score_cards(*, seed: Seed = None) -> Panel:
+    """Keep a side's score with a six and a four."""
+    return _table(partial(by_hand.scoring, seed=cells.seeded(seed)))
 
 
 def try_dealing(*, seed: Seed = None) -> Panel:
@@ -250,6 +282,7 @@ __all__ = [
     "keep_the_score",
     "lesson_end",
     "make_the_call",
+    "make_the_pack",
     "method_count",
     "method_rules",
     "method_sheet",
@@ -257,18 +290,24 @@ __all__ = [
     "practice",
     "put_in_order",
     "rank_a_suit",
+    "read_the_score_cards",
     "record",
     "review",
     "score_the_deal",
+    "spot_the_misdeal",
     "spot_the_mistake",
+    "spot_the_renege",
     "statistics",
+    "try_by_hand",
     "try_calling",
     "try_changing",
     "try_counting",
     "try_dealing",
     "try_reading",
+    "try_score_cards",
     "try_scoring",
     "try_the_count",
+    "try_the_pack",
     "try_the_score",
     "try_tricks",
     "try_trumps",
@@ -280,6 +319,7 @@ __all__ = [
     "which_card_wins",
     "which_may_you_play",
     "which_suit",
+    "who_cuts",
     "who_deals_next",
     "who_gets_the_first_card",
     "who_holds",

@@ -7,19 +7,11 @@ from cardschool.words.euchre import names
 from cardschool.words.language import _
 from widgets import display
 from widgets.table.courts import KING, PAGE, QUEEN, portrait
+from widgets.table.french import PIPS
 from widgets.table.furniture import CARD, blank_card
 from widgets.table.pen import GOLD, INK, PAPER, RED, SERIF, SHADE, Pen
 from widgets.table.scene import Picture, Point
 
-_PIPS = {
-    Suit.HEARTS: "M0 10 C-3 5 -10 1 -10 -4.5 C-10 -11 -1.5 -11.5 0 -5 C1.5 -11.5 10 -11 10 -4.5 C10 1 3 5 0 10 Z",
-    Suit.DIAMONDS: "M0 -11 Q3.6 -4.8 8.4 0 Q3.6 4.8 0 11 Q-3.6 4.8 -8.4 0 Q-3.6 -4.8 0 -11 Z",
-    Suit.SPADES: "M0 -11 C3 -6 9.5 -2.5 9.5 2.5 C9.5 7.5 3 8.5 1 4.5 Q1.3 8.5 4 10.5 L-4 10.5 Q-1.3 8.5 -1 4.5 "
-    "C-3 8.5 -9.5 7.5 -9.5 2.5 C-9.5 -2.5 -3 -6 0 -11 Z",
-    Suit.CLUBS: "M-2 -1.5 C-8.5 -6.5 -3 -10.8 0 -10.8 C3 -10.8 8.5 -6.5 2 -1.5 C8 -5.5 10.5 -0.5 10.5 2 "
-    "C10.5 7.5 3 9 1 3.5 Q1.2 8.5 4 10.5 L-4 10.5 Q-1.2 8.5 -1 3.5 C-3 9 -10.5 7.5 -10.5 2 "
-    "C-10.5 -0.5 -8 -5.5 -2 -1.5 Z",
-}
 _COLUMNS = [(x, y) for x in (-7.5, 17.5) for y in (-2, 9.5, 21, 32.5)]
 _SPOTS = {Rank.NINE: [*_COLUMNS, (5, 15)], Rank.TEN: [*_COLUMNS, (5, 4), (5, 26.5)]}
 
@@ -34,7 +26,7 @@ def colour(suit: Suit) -> str:
 
 
 def pip(pen: Pen, suit: Suit, x: float, y: float, size: float) -> None:
-    pen.path(_PIPS[suit], colour(suit), x=x, y=y, scale=size / 21)
+    pen.path(PIPS[suit.symbol], colour(suit), x=x, y=y, scale=size / 21)
 
 
 @dataclass(frozen=True)

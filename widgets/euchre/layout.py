@@ -11,8 +11,9 @@ from cards.euchre.seats import Place
 from cardschool.words import names
 from cardschool.words.euchre.names import spoken
 from cardschool.words.language import _, ngettext
-from widgets.euchre import describing
+from widgets.euchre import describing, score_cards
 from widgets.euchre.art import Face, Scoreboard, TrumpBadge, colour
+from widgets.table import french
 from widgets.table.furniture import CARD, Back, Seat, Slot, Tag
 from widgets.table.pen import GOLD, INK, PAPER, SHADE
 from widgets.table.scene import WIDTH, Point, Scene, Sprite
@@ -29,6 +30,10 @@ _BETWEEN_CARDS = 0.05
 
 
 def scene(table: Diagram) -> Scene:
+    if table.french:
+        return french.spread(table.french)
+    if table.score_cards is not None:
+        return score_cards.scene(table.score_cards)
     if table.open_hands:
         height, sprites = 380, [*_open_hands(table)]
     elif table.seats:
@@ -197,5 +202,5 @@ def _badges(table: Diagram) -> Iterator[Sprite]:
     if table.tricks_won:
         ours = sum(won for place, won in table.tricks_won.items() if place.is_ours)
         rows.append((_("Tricks"), ours, sum(table.tricks_won.values()) - ours))
-    if rows:
+    if rows and table.totals:
         yield Sprite("score", Scoreboard(tuple(rows)), WIDTH - 59, 4)

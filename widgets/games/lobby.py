@@ -1,6 +1,6 @@
 """Before and between games: choosing the rules, and finding or opening the table to sit at."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -133,8 +133,9 @@ class _Offer:
                 return pressed
             yield from house.edit(self._panel, self.setup, self._save)
 
-    def _option(self, label: str, **change: Any) -> Setting:
+    def _option(self, label: str, rules: Mapping[str, int] | None = None, **change: Any) -> Setting:
         changed = replace(self.setup(), **change)
+        changed = changed.with_rules(replace(changed.rules, **rules)) if rules else changed
         return Setting(label, partial(self._choose, changed), changed == self.setup())
 
     def _save(self, chosen: Any) -> None:

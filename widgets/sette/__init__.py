@@ -13,12 +13,12 @@ from cards.sette import Reader, StandAt
 from cards.sette.advisor import USUAL_DEALER
 from cards.sette.dealers import Dealer
 from cards.sette.deck import Cards
-from cards.sette.exercises import counting, decisions, rounds, settling
+from cards.sette.exercises import counting, decisions, real_cards, rounds, settling
 from cards.sette.exercises import odds as odds_exercises
 from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile
 from widgets import cells
 from widgets.panel import Panel, Sheet
-from widgets.sette import analysis, method_page, odds, tryouts
+from widgets.sette import analysis, by_hand, guided, method_page, odds, tryouts
 from widgets.sette.presenter import PRESENTER
 
 _CELLS = cells.GameCells(PRESENTER)
@@ -50,6 +50,31 @@ make_the_move = _exercise(decisions.make_the_move)
 play_the_dealer = _exercise(decisions.play_the_dealer)
 count_the_outs = _exercise(odds_exercises.count_the_outs)
 predict_the_bust = _exercise(odds_exercises.predict_the_bust)
+make_the_pack = _exercise(real_cards.make_the_pack)
+count_real_cards = _exercise(real_cards.count_real_cards)
+share_the_counters = _exercise(real_cards.share_the_counters)
+set_the_bets = _exercise(real_cards.set_the_bets)
+pay_the_pile = _exercise(real_cards.pay_the_pile)
+
+
+def first_round() -> Panel:
+    """A whole round in five guided steps."""
+    return _table(guided.script)
+
+
+def try_the_pack() -> Panel:
+    """See each suit's cards, and tap one for its name."""
+    return _table(by_hand.pack)
+
+
+def try_the_seats() -> Panel:
+    """Give anyone the bank, and see the order of play."""
+    return _table(by_hand.seats)
+
+
+def try_the_bank(*, seed: Seed = None) -> Panel:
+    """As the dealer, settle with each player in turn."""
+    return _table(partial(by_hand.bank, seed=cells.seeded(seed)))
 
 
 def try_totals(cards: Cards) -> Panel:
@@ -111,30 +136,39 @@ __all__ = [
     "Reader",
     "StandAt",
     "analyse",
+    "count_real_cards",
     "count_the_outs",
     "count_the_pile",
     "draw_or_stand",
     "find_the_matta",
+    "first_round",
     "friends",
     "is_it_shuffled",
     "lesson_end",
     "make_the_bet",
     "make_the_move",
+    "make_the_pack",
     "method_rules",
     "method_sheet",
     "name_the_pile",
+    "pay_the_pile",
     "play",
     "play_the_dealer",
     "practice",
     "predict_the_bust",
     "review",
+    "set_the_bets",
     "settle_the_pile",
+    "share_the_counters",
     "try_house_rules",
     "try_rounds",
     "try_settling",
     "try_simulating",
+    "try_the_bank",
     "try_the_chart",
     "try_the_edge",
+    "try_the_pack",
+    "try_the_seats",
     "try_totals",
     "what_is_it_worth",
     "what_is_the_matta",

@@ -210,3 +210,15 @@ class Counters(Picture):
         pen.disc(0, 2, 11, "#7d1420")
         pen.disc(0, 0, 11, "#c21f2e", PAPER, 1.4)
         pen.text(str(self.count), 0, 0, 13, PAPER, 17)
+
+
+@dataclass(frozen=True)
+class Arrow(Picture):
+    """The way that play goes round. It points to the right."""
+
+    @property
+    def size(self) -> Point:
+        return 22, 14
+
+    def draw(self, pen: Pen) -> None:
+        pen.path("M-11 -2.5 L1 -2.5 L1 -7 L11 0 L1 7 L1 2.5 L-11 2.5 Z", "rgba(245, 200, 76, 0.85)")

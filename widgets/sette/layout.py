@@ -5,14 +5,15 @@ depends only on how many people sit at it, so it stays the same through a game, 
 """
 
 from collections.abc import Iterator, Sequence
-from math import ceil, cos, pi, sin
+from math import atan2, ceil, cos, degrees, pi, sin
 
 from cards.sette import Reader, StandAt
 from cards.sette.diagram import Diagram, Place, Someone
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets.sette.art import Counters, Face, Mat
+from widgets.sette.art import Arrow, Counters, Face, Mat
 from widgets.sette.piles import TAPPED_IN_A_ROW, TAPPED_ROW, Area, Piles, face, named, total
+from widgets.table import french
 from widgets.table.furniture import CARD, Back, Seat, Tag
 from widgets.table.pen import GOLD, INK, PAPER, SHADE
 from widgets.table.scene import WIDTH, Point, Scene, Sprite
@@ -25,6 +26,8 @@ _LEFT, _MARGIN, _DECK = 90, 7, 56
 
 
 def scene(table: Diagram) -> Scene:
+    if table.french:
+        return french.spread(table.french)
     if table.around:
         height = _height(len(table.places))
         return Scene(height, tuple(_around(table, height)), tuple(_sentences(table)))
@@ -57,8 +60,10 @@ def _sentences(table: Diagram) -> Iterator[str]:
         yield _("The people at the table, anticlockwise:")
     if table.loose:
         yield _("On the table: {cards}.").format(cards="; ".join(named(table, card) for card in table.loose))
-    for place in table.places:
+    for at, place in enumerate(table.places):
         facts = [names.label(place.who), *(tag.words for tag in _dealers_tags(table, place))]
+        if table.numbered and not place.deals:
+            facts.append(_("number {count} to play").format(count=_turn_of(table, at)))
         if place.counters is not None:
             facts.append(_("counters {count}").format(count=names.signed(place.counters)))
         if place.piles and place.piles[0].bet:
@@ -163,6 +168,10 @@ def _bet(place: Place, at: Point, scale: float = 1) -> Iterator[Sprite]:
         yield Sprite((place.who, "bet"), Counters(place.piles[0].bet), *at, scale=scale, origin=(at[0] - 30, at[1]))
 
 
+def _turn_of(table: Diagram, number: int) -> int:
+    return (number - next(n for n, place in enumerate(table.places) if place.deals)) % len(table.places)
+
+
 def _around(table: Diagram, height: int) -> Iterator[Sprite]:
     """Anticlockwise from the bottom, each card between its owner and the middle."""
     middle, reach, people = height / 2, height / 2 - 23, len(table.places)
@@ -171,6 +180,12 @@ def _around(table: Diagram, height: int) -> Iterator[Sprite]:
         angle = 2 * pi * number / people
         x, y = WIDTH / 2 + 138 * sin(angle), middle + reach * cos(angle)
         yield _plate(place, (x, y))
+        onward = angle + pi / people
+        heading = degrees(atan2(-reach * sin(onward), 138 * cos(onward)))
+        yield Sprite(("arrow", number), Arrow(), WIDTH / 2 + 138 * sin(onward), middle + reach * cos(onward), heading)
+        if table.numbered and not place.deals:
+            turn = Tag(str(_turn_of(table, number)), GOLD, INK)
+            yield Sprite(("turn", number), turn, x, y + (28 if y < height - 70 else -28), scale=1.15)
         if place.deals:
             yield Sprite("dealer", Tag(_("Dealer"), "#27497f", PAPER), x, y + (28 if y < height - 70 else -28))
         for card in (card for pile in place.piles for card in pile.known):

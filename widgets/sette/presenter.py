@@ -16,6 +16,7 @@ from cards.sette.diagram import Diagram, Someone, Who, usual_names
 from cards.sette.exercises.decisions import question_in
 from cards.sette.exercises.sprint import questions
 from cards.sette.explanations import result_of, settling
+from cards.sette.moves import Action
 from cards.sette.position import recipe_of
 from cards.sette.regulars import LEVELS, REGULARS
 from cards.sette.rules import PEOPLE
@@ -37,6 +38,10 @@ from widgets.steps import Pause, Script
 
 LOOKING = 1.8
 """Seconds for which a draw for the bank stays on the table."""
+_REGULARS = {regular.name for regular in REGULARS}
+_SPOKEN = (Action.HIT, Action.STAND, Action.BUST, Action.SIT_OUT)
+"""The moves for which a regular has a word in Italian."""
+_RANGES = ((1, 5), (1, 10), (2, 10), (5, 20))
 
 
 def _with_you(names: Names, you: int | None) -> list[Who]:
@@ -61,6 +66,7 @@ class SettePresenter(Presenter):
             (_("People at the table"), [option(str(people), people=people) for people in PEOPLE]),
             (_("Rounds"), [*lengths, option(_("Until I call the last"), rounds=LENGTHS[-1])]),
             (_("Rules"), [option("Casa Ferri", classic=False, house=""), option(_("Classic"), classic=True, house="")]),
+            (_("Bets"), [option(f"{least}–{most}", {"min_bet": least, "max_bet": most}) for least, most in _RANGES]),
             (_("The others play like"), [option(say(because(f"level-{level}")), level=level) for level in LEVELS]),
             (_("Computer dealers"), [option(_("Read the table"), reads=True), option(_("Stand at 5"), reads=False)]),
         ]
@@ -133,9 +139,14 @@ class SettePresenter(Presenter):
         if not view.history:
             return [because("has-the-bank", who=self._people(view, names)[view.dealer])]
         seat, move = view.history[-1]
-        did = because(f"did-{move.action}", who=names[seat], number=move.number)
-        turns_up = view.phase is Phase.DEALER and view.dealer not in (seat, you)
-        return [did] * (seat != you) + [because("dealer-turns-up", who=names[view.dealer])] * turns_up
+        speakers = [name for at, name in enumerate(names[: view.dealer]) if at != you and name in _REGULARS]
+        speaks = seat != you and names[seat] in _REGULARS and move.action in _SPOKEN
+        did = because(f"{'says' if speaks else 'did'}-{move.action}", who=names[seat], number=move.number)
+        told = [did] * (seat != you)
+        if view.phase is Phase.DEALER and view.dealer != seat:
+            told += [because("says-turn-up", who=name) for name in speakers[-1:]]
+            told += [because("dealer-turns-up", who=names[view.dealer])] * (view.dealer != you and not speakers)
+        return told
 
     def ending(
         self, view: View, names: Names, totals: Totals, revealed: Round | None = None

@@ -58,6 +58,7 @@ def who_plays_first(*, seed: Seed = None) -> Exercise:
     return Exercise(
         skill="rounds",
         position=Diagram.of_seats(names, names[dealer]),
+        solved=replace(Diagram.of_seats(names, names[dealer]), numbered=True),
         question=because("ask-first-player"),
         choices=names,
         key=RulesKey((first,), (because("anticlockwise"),), faults),

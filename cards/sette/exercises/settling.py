@@ -37,7 +37,7 @@ def played(cards: Cards, dealer: Cards, bet: int, bluff: bool = False, rules: Ru
     return round if round.turn is None else round.after(STAND)
 
 
-def _finished(chance: Chance, wanted: Callable[[Round], bool], players: int = 1, rules: Rules = CASA_FERRI) -> Round:
+def finished(chance: Chance, wanted: Callable[[Round], bool], players: int = 1, rules: Rules = CASA_FERRI) -> Round:
     """Sevens and figures come early, so that amblés are not rare."""
     rich = [card for card in DECK if card.rank >= Rank.SEVEN]
     while True:
@@ -55,7 +55,7 @@ def settle_the_pile(
         raise ImpossiblePosition(because("needs-both-piles"))
     if cards is None or dealer is None:
         return settling_of(Chance(seed), (*BETS, 2, 1, -1, -2))
-    return _settled(played(cards, dealer, bet, bluff))
+    return settled(played(cards, dealer, bet, bluff))
 
 
 def settling_of(chance: Chance, results: tuple[int, ...], rules: Rules = CASA_FERRI) -> Exercise:
@@ -69,11 +69,11 @@ def settling_of(chance: Chance, results: tuple[int, ...], rules: Rules = CASA_FE
             None, chance, lambda pile: 8 <= pile.worth(CASA_FERRI).halves < SEVEN and not pile.ace_as_figure
         ).known
         own, dealers = (sevens, other) if wanted > 0 else (other, sevens)
-        return _settled(played(own, dealers, min(rules.max_bet, rules.min_bet + chance.below(5)), rules=rules))
-    return _settled(_finished(chance, lambda at: at.winnings == ((wanted * at.piles[0][0].bet,),), rules=rules))
+        return settled(played(own, dealers, min(rules.max_bet, rules.min_bet + chance.below(5)), rules=rules))
+    return settled(finished(chance, lambda at: at.winnings == ((wanted * at.piles[0][0].bet,),), rules=rules))
 
 
-def _settled(round: Round) -> Exercise:
+def settled(round: Round) -> Exercise:
     assert round.payouts
     (pile,), (dealers,) = round.piles
     told, won, table = settling(pile, dealers, round.rules), round.payouts[0], Diagram.of(round.view(0))
@@ -102,7 +102,7 @@ def who_takes_the_bank(*, seed: Seed = None) -> Exercise:
     def ambles(round: Round) -> list[bool]:
         return [piles[0].worth(round.rules).kind.is_amble for piles in round.piles]
 
-    round = _finished(chance, lambda at: (sum(ambles(at)[:-1]), ambles(at)[-1]) == (players, dealers), players=2)
+    round = finished(chance, lambda at: (sum(ambles(at)[:-1]), ambles(at)[-1]) == (players, dealers), players=2)
     names, seats = usual_names(round.view(0)), claimants(round)
     if seats == (round.dealer,):
         told = because("dealer-made-amble-too" if dealers else "no-amble-no-move")

@@ -9,6 +9,7 @@ from cardschool.words.euchre import (
     house,
     method,
     names,
+    real_cards,
     rules,
     study,
     table,
@@ -21,4 +22,4 @@ from cardschool.words.euchre import (
 
 __all__ = ["BOOKS", "names"]
 _ABOUT_PLAY = (advice, game, habits, method, study, tracking, why, why_calls, why_cards, why_house)
-BOOKS = tuple(each.PHRASES for each in (errors, exercises, house, rules, table, *_ABOUT_PLAY))
+BOOKS = tuple(each.PHRASES for each in (errors, exercises, house, real_cards, rules, table, *_ABOUT_PLAY))

@@ -34,13 +34,22 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "stakes": N_("On average, {move} is worth {points} points to your side."),
     # The first deal
     "step": N_("Step {number} of {steps}. {text}"),
-    "teach-partner": N_("Four people play, in two teams."),
-    "teach-upcard": N_("Everyone gets five cards, and one more is turned up in the middle."),
-    "teach-bowers": N_("The best two trumps are the bowers: the jacks of trump’s colour."),
+    "teach-partner": N_("Four people play, in two teams. The other person on yours is your “partner”."),
+    "teach-upcard": N_(
+        "The “dealer” gives everyone five cards, and shows one more: the “upcard”. Its suit may become “trump”, "
+        "which beats the other three."
+    ),
+    "teach-bowers": N_(
+        "The best two trumps are the “bowers”: the jack of trump, or “right bower”, and the other jack of its "
+        "colour, or “left bower”."
+    ),
     "teach-scoring": N_("The side that made trump scores one point for three or four tricks."),
-    "first-order": N_("Trump beats every other suit. Call {suit} as trump, and the dealer takes {upcard}."),
+    "first-order": N_(
+        "To “call” a suit is to make it trump, and you its “maker”. Call {suit}, and the dealer takes {upcard}."
+    ),
     "first-follow": N_(
-        "Everyone now plays one card: that is a trick. {lead} is led, and you must follow its suit if you can."
+        "Everyone now plays one card: a “trick”. The first, {lead}, is the “lead”. You must “follow suit” if you "
+        "can: play one of its suit."
     ),
     "first-win": N_("{lead} is led. You hold no {led}, so you may play any card. Win the trick."),
     "first-finish": N_("Play out the deal. Your side needs three tricks."),

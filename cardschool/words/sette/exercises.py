@@ -62,7 +62,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     # Hints
     "hint-values": N_("Ace to 7 count their number. The Fante, the Cavallo and the Re count ½."),
     "hint-matta": N_("Add up the other cards first. The matta then takes the pile as near to 7½ as it can."),
-    "hint-find-matta": N_("It is a king, and its suit is the round, golden one."),
+    "hint-find-matta": N_("It is a king, and its suit is the one that looks like gold discs."),
     "hint-room": N_("You have room for {total} more. Remember the figures and the matta."),
     "hint-room-seven": N_(
         "You have room for {total} more. Remember the figures and the matta, and that two sevens alone make 7½."

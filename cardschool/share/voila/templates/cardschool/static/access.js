@@ -46,6 +46,7 @@ addEventListener("DOMContentLoaded", () => {
     if (relatedTarget && !currentTarget.contains(relatedTarget)) currentTarget.open = false;
   });
   document.getElementById("print")?.addEventListener("click", () => drawing.whenPainted().then(() => print()));
+  main.addEventListener("click", ({ target }) => target.matches("[data-print]") && print());
   new MutationObserver(() => (describe(), keepFocus())).observe(main, {
     childList: true,
     subtree: true,
