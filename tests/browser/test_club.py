@@ -87,4 +87,3 @@ def test_the_certificate_prints_alone_on_one_page(page, server, tmp_path):
     page.emulate_media(media="print")
     assert page.locator("body").inner_text().split() == page.locator(".cs-certificate").inner_text().split()
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
-    page.screenshot(path="/tmp/x/cert.png")
