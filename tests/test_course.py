@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
-from cardschool import course
+from cardschool import course, share
 from cardschool.lab import copy_course
 from cardschool.words import BOOKS, PHRASES
 
@@ -75,3 +75,9 @@ def test_the_editable_copy_keeps_edits_and_regains_what_is_missing(tmp_path):
     copy_course(tmp_path)
     assert (tmp_path / LESSONS[0]).read_text() == "my own work"
     assert (tmp_path / LESSONS[1]).read_bytes() == (course.notebooks() / LESSONS[1]).read_bytes()
+
+
+def test_no_cell_has_the_id_of_a_part_of_the_page():
+    taken = set(re.findall(r' id="([\w-]+)"', (share.STATIC.parent / "index.html.j2").read_text(encoding="utf-8")))
+    ids = {cell.id for path in course.notebook_paths() for kind in ("code", "markdown") for cell in cells(path, kind)}
+    assert "back" in taken and not ids & taken

@@ -93,8 +93,8 @@ def test_the_first_deal_has_six_steps_and_explains_a_card_that_may_not_be_played
 def test_every_table_survives_random_tapping(name):
     arguments = NEEDS.get(name, {}) | ({} if name in (*UNSEEDED, "analyse", "record") else {"seed": 1})
     learner, rng, seen = Learner(getattr(euchre, name)(**arguments)), random.Random(0), set()
-    if name == "play":
-        learner.taps("Start the game")
+    if name in ("play", "practice"):
+        learner.taps(learner.moves[0])
     taps = 25 if any(word in name for word in (*WITH_THE_ADVISOR, "analyse", "record")) else 120
     for _ in range(10 if name in (*ON_A_HAND, "call_by_the_score", "who_holds") else taps):
         seen.add(learner.taps(rng.choice(list(learner.buttons))))

@@ -65,7 +65,7 @@ def test_exactly_one_answer_is_right_and_each_gets_words(build):
 @pytest.mark.parametrize("build", BY_THE_RULES, ids=lambda build: build.__name__)
 def test_fresh_positions_vary(build):
     answers = Counter(names(build(seed=seed).key.solution) for seed in range(100))
-    assert max(answers.values()) < 50
+    assert max(answers.values()) < (60 if len(build(seed=0).choices) == 2 else 50)
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,8 @@ def share_the_counters(*, seed: Seed = None) -> Exercise:
     chance = Chance(seed)
     people, each = chance.pick(PEOPLE[1:5]), chance.pick((20, 30, 40, 60))
     total = people * each
-    choices = sorted({each, total // (people - 1), total // (people + 1), each // 2})
+    others = dict.fromkeys((total // (people - 1), total // (people + 1), each // 2, each // 4, each + 25, 3 * each))
+    choices = sorted((each, *chance.shuffled(others)[:3]))
     faults: dict[Choice, Reason] = {
         n: because("shares-come-to", people=people, each=n, total=n * people) for n in choices
     }

@@ -56,7 +56,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "says-stand": N_("“Sto,” says {who}, and stands."),
     "says-bust": N_("“Sballo!” says {who}, who is bust."),
     "says-sit-out": N_("“Non gioco,” says {who}, and sits out."),
-    "says-turn-up": N_("“Scopri,” says {who} to the dealer: turn your card up."),
+    "says-turn-up": N_("“Scopri,” says {who}: it is time for the dealer to turn up their card."),
     "sette-unaided": N_(
         "No labels, no totals, and every move on offer. The test is {count} rounds, and allows {slips} slip."
     ),
