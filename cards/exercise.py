@@ -24,6 +24,18 @@ class Answering(Enum):
     """Pick every choice that fits."""
     ORDER = auto()
     """Pick all the choices, in order."""
+    TYPED = auto()
+    """Type a figure. The key also has a `check`, which raises a `Refusal` for text that it cannot mark."""
+
+
+class Typed(str):
+    """What a learner has typed."""
+
+    __slots__ = ()
+    MARK = "typed:"
+
+    def __repr__(self) -> str:
+        return self.MARK + self
 
 
 @dataclass(frozen=True)
@@ -126,6 +138,8 @@ class Exercise:
     answering: Answering = Answering.ONE
     count: int | None = None
     """How many to pick, in a pick of several whose question says so."""
+    groups: Mapping[Choice, Answer] = field(default_factory=dict, compare=False)
+    """Things to tap that each mark some cards. Where the answer is typed, the marks only help with counting."""
     state: Any = None
     """The whole game state, hidden cards and all, if play can go on from here. It is never shown."""
     solved: Any = None

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast, get_args
 
 from cardschool.classes.board import BoardView, Question, Stage
 from cardschool.classes.homework import Task
+from cardschool.classes.pool import PoolView
 from cardschool.converting import CONVERTER
 from cardschool.progress.records import Attempt, FinishedGame, History
 from cardschool.progress.summary import Summary
@@ -185,3 +186,26 @@ class ReadAnswer(Call[tuple[str, Attempt] | None]):
 
     learner: str
     at: str
+
+
+@dataclass(frozen=True)
+class ReadPool(Call[PoolView | None]):
+    """None outside a class. It waits as `ReadTable` does."""
+
+    known: int | None = None
+    patience = 10 + LONGEST_WAIT
+
+
+@dataclass(frozen=True)
+class AddTrials(Call[bool | None]):
+    """The answer is whether they were pooled."""
+
+    experiment: str
+    results: str
+    guess: float
+
+
+@dataclass(frozen=True)
+class SetPool(Call[None]):
+    experiment: str
+    afresh: bool = False

@@ -74,6 +74,11 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument("--course", type=Path, metavar="FOLDER", help="add your own lessons, from this folder")
     site.set_defaults(run=_site)
 
+    labs = commands.add_parser(
+        "labs", help="fetch and build what the code labs need, so that they run with no internet"
+    )
+    labs.set_defaults(run=_labs)
+
     check = commands.add_parser("check", help="run your own lessons, and name each cell that is at fault")
     check.add_argument("folder", type=Path, metavar="FOLDER", help="a folder of notebooks, or one notebook")
     check.add_argument("--seconds", type=_count, default=60, metavar="N", help="for one cell (default: %(default)s)")
@@ -129,6 +134,12 @@ def _lab(options: argparse.Namespace) -> None:
     from cardschool.lab import open_lab
 
     open_lab(options.port, browser=not options.no_browser)
+
+
+def _labs(options: argparse.Namespace) -> None:
+    from cardschool.site import served_labs
+
+    print(f"The labs are ready, in {served_labs.prepare()}")
 
 
 def _site(options: argparse.Namespace) -> None:

@@ -17,13 +17,13 @@ from typing import Any
 
 from cards.reasons import Reason, because
 from cardschool.converting import MALFORMED
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.words import language as spoken
 
 LABS, FOLDER = "labs", "CARDSCHOOL_COURSE"
 _AFTER_THE_LESSONS = (
-    "unaided placement method practice sprint daily level play friends review record statistics analyse position "
-    "rules glossary"
+    "experiment unaided placement method practice sprint daily level play friends review record statistics analyse "
+    "position rules glossary"
 )
 
 
@@ -100,7 +100,7 @@ class Page:
 
     @property
     def is_lesson(self) -> bool:
-        return self.folder in GAMES and (Path(self.path).name[0].isdigit() or self.joins_the_path)
+        return self.folder in SUBJECTS and (Path(self.path).name[0].isdigit() or self.joins_the_path)
 
 
 def source_of(lesson: str, cell: str) -> str:
@@ -196,8 +196,8 @@ def read(file: Path, path: str) -> Page:
 
 
 def _with_exercises(page: Page, cells: list[tuple[str, str, str]]) -> Page:
-    games = {name: spec.name for spec in GAMES.values() for name in spec.exercises}
-    games |= dict.fromkeys(GAMES[page.folder].exercises, page.folder) if page.folder in GAMES else {}
+    games = {name: spec.name for spec in SUBJECTS.values() for name in spec.exercises}
+    games |= dict.fromkeys(SUBJECTS[page.folder].exercises, page.folder) if page.folder in SUBJECTS else {}
     found, before = list[Exercise](), list[ast.stmt]()
     for number, (cell, kind, text) in enumerate(cells, 1):
         if kind != "code" or text.startswith("%%"):

@@ -11,7 +11,7 @@ from cards.errors import BadNotation
 from cards.exercise import DECISION, Exercise, Recipe
 from cards.reasons import because
 from cardschool.converting import MALFORMED, as_text
-from cardschool.games import GAMES
+from cardschool.games import GAMES, SUBJECTS
 
 VERSION, LONGEST, LARGEST = 1, 1500, 4000
 """Characters in a code, and bytes that it may unfold to."""
@@ -56,7 +56,7 @@ def read(text: str) -> Link:
             raise ValueError(code)
         unfolded = zlib.decompressobj(_RAW).decompress(base64.urlsafe_b64decode(parts[1] + "=="), LARGEST)
         game, builder, args, kwargs, seal = json.loads(unfolded, object_hook=partial(_argument, unfolded))
-        return Link(GAMES[game].name, Recipe(str(builder), tuple(args), dict(kwargs)), str(seal))
+        return Link(SUBJECTS[game].name, Recipe(str(builder), tuple(args), dict(kwargs)), str(seal))
     except (zlib.error, *MALFORMED):
         raise BadNotation(because("link-is-damaged")) from None
 

@@ -6,11 +6,11 @@ from dataclasses import asdict
 from typing import Any
 
 from cardschool import course, share, steps, terms
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.words.language import LANGUAGES, _, of_notebook, speaking
 
 _MATHS = re.compile(r"\$|\\[(\[]|\\begin")
-_TABLES = tuple(f"class/{name}" for name in ("question", "projector", "homework", "answer"))
+_TABLES = tuple(f"class/{name}" for name in ("question", "projector", "homework", "answer", "pool"))
 
 
 def _steps(notebook: Any, page: course.Page) -> list[dict[str, Any]]:
@@ -44,7 +44,7 @@ def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> N
     notebook.metadata["cardschool"] = {
         **notebook.metadata.get("cardschool", {}),
         "is_lesson": here in course.lessons(),
-        "steps": _steps(notebook, here) if here and (here.folder in GAMES or here.name in _TABLES) else [],
+        "steps": _steps(notebook, here) if here and (here.folder in SUBJECTS or here.name in _TABLES) else [],
         "title": here.title if here else posixpath.basename(path),
         "lang": code,
         "scripts": list(share.SCRIPTS),
@@ -59,10 +59,10 @@ def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> N
                 "title": page.title,
                 "href": posixpath.relpath(f"/{page.path}", f"/{folder}"),
                 "current": page == here,
-                "game": GAMES[page.folder].title if page.folder in GAMES else "",
+                "game": SUBJECTS[page.folder].called if page.folder in SUBJECTS else "",
             }
             for page in pages
-            if page.folder in ("", *GAMES)
+            if page.folder in ("", *SUBJECTS)
         ],
         "terms": [list(term) for term in terms.of(here.folder, code)] if here and "/glossary" not in here.name else [],
         "shows_code": bool(here and here.folder == course.LABS),
@@ -71,7 +71,7 @@ def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> N
         "offers": list(visitor.offers) if visitor else [],
         "xsrf": xsrf,
         "question": ""
-        if not here or here.name in ("class/question", "class/projector")
+        if not here or here.name in ("class/question", "class/projector", "class/pool")
         else posixpath.relpath(f"/{code}/class/question.ipynb", f"/{folder}"),
         "words": {
             "lessons": _("Lessons"),

@@ -15,7 +15,7 @@ from urllib.parse import quote, unquote
 
 from cardschool import course, running
 from cardschool.converting import MALFORMED
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.own_pages import OwnFolder, OwnPage
 from cardschool.words.language import ENGLISH, LANGUAGES
 
@@ -35,7 +35,7 @@ def laid_over(own: OwnFolder, templates: bool = False) -> Iterator[dict[str, Own
     for path, page in placed.items():
         twins = [each for each in read.values() if each.name == read[page].name]
         identity = next((each.id for each in (read[page], *twins) if each.id != each.name), "")
-        is_new = path not in shipped and not page.is_template and read[page].folder in GAMES
+        is_new = path not in shipped and not page.is_template and read[page].folder in SUBJECTS
         marks = {"id": identity, "lesson": is_new and any(each.exercises for each in twins)}
         files[path] = _ready(page, own, {name: value for name, value in marks.items() if value})
     with running.own_folder(Path(tempfile.gettempdir())) as folder:

@@ -14,7 +14,7 @@ from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cardschool import course, editions
 from cardschool.converting import MALFORMED
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.words.language import ENGLISH, LANGUAGES
 
 TEMPLATE = "template.ipynb"
@@ -91,9 +91,9 @@ def _placed(page: OwnPage, shipped: dict[str, Path]) -> OwnPage:
     folders = [part.lower() for part in page.file.parts[-2 - max(1, page.shown.count("/")) : -1]][::-1]
     language = next((part for part in folders if part in LANGUAGES), "")
     name = re.sub(r"[#?%]", "-", page.file.stem) + ".ipynb"
-    sections = {path.split("/")[1] for path in shipped if path.count("/") == 2} | GAMES.keys()
+    sections = {path.split("/")[1] for path in shipped if path.count("/") == 2} | SUBJECTS.keys()
     inner = folders[: max(1, page.shown.count("/"))]
-    if section := next((part for part in inner if part in GAMES or (part in sections and language)), ""):
+    if section := next((part for part in inner if part in SUBJECTS or (part in sections and language)), ""):
         name = f"{section}/{name}"
     elif name != "index.ipynb" or "home" not in _text(page.file.read_bytes(), "code"):
         name = f"{_game_of(page.file)}/{name}"
@@ -108,9 +108,9 @@ def _game_of(file: Path) -> str:
         raise Refusal(page.fault.facts["text"])
     code = re.sub(r"(?m)^\s*#.*", "", _text(file.read_bytes(), "code"))
     for pattern in (r"\b{}\.lesson_end\(", r"\b{}\.\w", r"(?m)^\s*(from|import) .*\b{}\b"):
-        if len(found := [game for game in GAMES if re.search(pattern.format(game), code)]) == 1:
+        if len(found := [game for game in SUBJECTS if re.search(pattern.format(game), code)]) == 1:
             return found[0]
-    raise Refusal(because("which-game", names=tuple(f"“{game}”" for game in GAMES)))
+    raise Refusal(because("which-game", names=tuple(f"“{game}”" for game in SUBJECTS)))
 
 
 def _likeness(one: Path, other: Path) -> float:

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from cards.errors import Refusal
 from cardschool import calls, course, runtime
 from cardschool.course import Page
-from cardschool.games import GAMES
+from cardschool.games import GAMES, SUBJECTS
 from cardschool.progress import learner, preferences, stops
 from cardschool.progress.records import Unavailable
 from cardschool.progress.summary import Summary
@@ -62,7 +62,7 @@ class Journey:
 
 def journey(summary: Summary, now: datetime) -> Journey:
     left = stops.read()
-    paths = {game: _path(game, summary, left, now) for game in GAMES if course.lessons(game)}
+    paths = {game: _path(game, summary, left, now) for game in SUBJECTS if course.lessons(game)}
     games = {lesson.page.id: game for game, path in paths.items() for lesson in path.lessons}
     games |= {f"{game}/placement": game for game, path in paths.items() if path.begun}
     tables = {page.id: page for game in paths for page in _tables(game)}
@@ -78,10 +78,11 @@ def journey(summary: Summary, now: datetime) -> Journey:
 
 
 def _path(game: str, summary: Summary, left: Mapping[str, str], now: datetime) -> GamePath:
-    pages, placed_at = course.lessons(game), preferences.read(preferences.of_game(game)).placed_at
+    pages = course.lessons(game)
+    placed_at = preferences.read(preferences.of_game(game)).placed_at if game in GAMES else ""
     ids = [page.id for page in pages]
     start = ids.index(placed_at) if placed_at in ids else 0
-    dates = {name: at for name in GAMES[game].skills if (at := summary.skill(game, name).due) and at <= now}
+    dates = {name: at for name in SUBJECTS[game].skills if (at := summary.skill(game, name).due) and at <= now}
     lessons = []
     for number, page in enumerate(pages):
         answered, link, due = summary.done(page), address(page), tuple[str, ...]()

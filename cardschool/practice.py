@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cards.chance import Chance
 from cards.exercise import AdvisorKey, Exercise, repeatable
 from cards.habits import losses_in, tested
-from cardschool.games.spec import GameSpec
+from cardschool.games.spec import Subject
 from cardschool.progress.summary import TOP_LEVEL, Skill
 
 EFFORT, ADVISED = 60, 6
@@ -56,7 +56,7 @@ def wishes(skills: Mapping[str, Skill], chosen: str, habit: str, wanted: Collect
 
 
 def fresh(
-    spec: GameSpec, wishes: Iterable[Wish], asked: Sequence[str], too_recent: int, seed: int, setup: str = ""
+    spec: Subject, wishes: Iterable[Wish], asked: Sequence[str], too_recent: int, seed: int, setup: str = ""
 ) -> tuple[Recipe, Exercise]:
     """A question for the first wish that has one. `asked` has gists, of which the last `too_recent` may not return.
 
@@ -80,7 +80,7 @@ def fresh(
     return last  # A whole game with fewer questions than a run.
 
 
-def _tries(spec: GameSpec, wish: Wish, chance: Chance, setup: str) -> Iterator[tuple[Recipe, Exercise]]:
+def _tries(spec: Subject, wish: Wish, chance: Chance, setup: str) -> Iterator[tuple[Recipe, Exercise]]:
     """At the learner's own level, and then at the others, the nearest first."""
     levels = sorted(range(1, TOP_LEVEL + 1), key=lambda level: (abs(level - wish.level), -level))
     for level in levels[:1] if wish.idea and wish.idea not in spec.habits else levels:
@@ -93,11 +93,11 @@ def _tries(spec: GameSpec, wish: Wish, chance: Chance, setup: str) -> Iterator[t
             yield recipe, exercise
 
 
-def gist_of(spec: GameSpec, exercise: Exercise) -> str:
+def gist_of(spec: Subject, exercise: Exercise) -> str:
     return hashlib.sha256(repr(spec.gist(exercise)).encode()).hexdigest()[:8]
 
 
-def bears_on(spec: GameSpec, exercise: Exercise, habit: str) -> bool:
+def bears_on(spec: Subject, exercise: Exercise, habit: str) -> bool:
     if not (exercise.state and isinstance(exercise.key, AdvisorKey)):
         return False
     view, losses = exercise.state.view(exercise.state.turn), losses_in(exercise.key.advice)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cards.chance import Chance
 from cards.exercise import Answer, Answering, Exercise, Verdict
 from cardschool import practice
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 
 SHEETS_IN_A_POOL = 3
 """With so many sheets' worth, neighbours share no question, and hardly any two sheets have the same ones."""
@@ -41,7 +41,7 @@ class Pool:
 
     def grow(self) -> None:
         """By one question, which may take the advisor a second. Once a level runs out, it is from another."""
-        spec, seed = GAMES[self.game], f"{self.game}/{self.skill}/{self.level}/{self.edition}/{len(self.questions)}"
+        spec, seed = SUBJECTS[self.game], f"{self.game}/{self.skill}/{self.level}/{self.edition}/{len(self.questions)}"
         asked = [practice.gist_of(spec, each.exercise) for each in self.questions]
         _, exercise = practice.fresh(spec, [practice.Wish(self.skill, self.level)], asked, 0, Chance(seed).seed())
         if practice.gist_of(spec, exercise) in asked:

@@ -26,13 +26,13 @@ def test_cells_are_short_and_have_no_outputs_and_links_lead_somewhere(path):
             and cell.execution_count is None
             and ("/labs/" in path or len(cell.source.splitlines()) <= 2)
         )
-    links = re.findall(r"\]\((.+?)\)", "".join(cell.source for cell in cells(path, "markdown")))
+    links = re.findall(r"\]\(([^?)]+)", "".join(cell.source for cell in cells(path, "markdown")))
     assert links and all(((course.notebooks() / path).parent / link).is_file() for link in links)
 
 
 @pytest.mark.parametrize("path", LESSONS)
 def test_a_lesson_has_five_exercises_of_two_kinds(path):
-    calls = [re.search(r"^(?:euchre|sette)\.(\w+)", cell.source, re.M) for cell in cells(path, "code")]
+    calls = [re.search(r"^(?:euchre|sette|probability)\.(\w+)", cell.source, re.M) for cell in cells(path, "code")]
     exercises = [
         call[1]
         for call in calls

@@ -38,7 +38,10 @@ class Buttons:
     def over(self, sprite: Sprite, scene: Scene) -> Button:
         """A clear button that lies over a sprite."""
         button = self._button(sprite.key, sprite.name, "spot")
-        width, height = (max(_THUMB, side * sprite.scale) for side in sprite.picture.size)
+        width, height = (
+            max(_THUMB * (not sprite.in_a_grid), side * sprite.scale + 2 * sprite.in_a_grid)
+            for side in sprite.picture.size
+        )
         with button.layout.hold_sync():
             button.layout.left = f"{(sprite.x - width / 2) / WIDTH:.2%}"
             button.layout.top = f"{(sprite.y - height / 2) / scene.height:.2%}"

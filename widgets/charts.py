@@ -1,9 +1,10 @@
-"""Line charts, as SVG."""
+"""Charts, as SVG."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from html import escape
 from itertools import pairwise
-from math import ceil, log10, sqrt
+from math import ceil, floor, log10, sqrt
 
 from cardschool.words import names
 from cardschool.words.language import _
@@ -12,26 +13,90 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 38, 300, 8, 138
 _MOST_POINTS = 150
 
 
-def settling_down(shares: Sequence[float], exact: float, title: str) -> str:
-    """A running estimate beside the exact value, and where it should lie 19 times in 20, on a logarithmic x axis."""
-    decades = max(1, log10(len(shares)))
-    counts = sorted({min(len(shares), round(10 ** (decades * n / _MOST_POINTS))) for n in range(_MOST_POINTS + 1)})
+def spaced(count: int) -> list[int]:
+    """From 1 to that, evenly on a logarithmic scale."""
+    return sorted({round(count ** (n / _MOST_POINTS)) for n in range(_MOST_POINTS + 1)})
 
-    def points(values: Iterable[tuple[float, float]]) -> str:
-        return " ".join(f"{_x(log10(count) / decades):.1f},{_y(share):.1f}" for count, share in values)
 
-    spread = [
-        (10 ** (decades * n / 40), 1.96 * sqrt(exact * (1 - exact) / 10 ** (decades * n / 40))) for n in range(41)
-    ]
-    band = [*((count, exact + gap) for count, gap in spread), *((count, exact - gap) for count, gap in spread[::-1])]
+def settling_down(shares: Sequence[float], exact: float | None, title: str) -> str:
+    return running([(count, shares[count - 1]) for count in spaced(len(shares))], exact, title)
+
+
+def running(
+    shares: Sequence[tuple[int, float]],
+    exact: float | Fraction | None,
+    title: str,
+    guess: float | None = None,
+    dots: Iterable[tuple[int, float]] = (),
+) -> str:
+    """An estimate after so many trials, on a logarithmic x axis. The exact value comes with where it should lie."""
+    decades = max(1, log10(shares[-1][0]))
+
+    def placed(values: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
+        return [(round(_x(log10(count) / decades), 1), round(_y(share), 1)) for count, share in values]
+
+    def shape(tag: str, look: str, values: Iterable[tuple[float, float]]) -> str:
+        return f'<{tag} class="{look}" points="{" ".join(f"{x},{y}" for x, y in placed(values))}"/>'
+
+    shapes, captions = [], [title]
+    if exact is not None:
+        exact = float(exact)
+        counts = [10 ** (decades * n / 40) for n in range(41)]
+        gaps = [(count, 1.96 * sqrt(exact * (1 - exact) / count)) for count in counts]
+        band = [*((count, exact + gap) for count, gap in gaps), *((count, exact - gap) for count, gap in gaps[::-1])]
+        shapes += [shape("polygon", "band", band), shape("polyline", "exact", [(1, exact), (10**decades, exact)])]
+        captions.append(_("The dashed line is exact; an estimate is in the band 19 times in 20."))
+    if guess is not None:
+        shapes.append(shape("polyline", "guess", [(1, guess), (10**decades, guess)]))
+        captions.append(_("The dotted line is the prediction."))
+    shapes += [f'<circle class="one" cx="{x}" cy="{y}" r="2.5"/>' for x, y in placed(dots)]
+    shapes.append(shape("polyline", "line", [shares[0], *shares]))
     ticks = [(power / decades, str(10**power)) for power in range(int(decades) + 1)]
-    shapes = (
-        f'<polygon class="band" points="{points(band)}"/>'
-        f'<polyline class="exact" points="{points([(1, exact), (10**decades, exact)])}"/>'
-        f'<polyline class="line" points="{points((count, shares[count - 1]) for count in [1, *counts])}"/>'
+    return _figure("".join(shapes), ticks, " ".join(captions))
+
+
+def bars(heights: Mapping[str, float], caption: str, expected: Sequence[float] = ()) -> str:
+    """With a dot on each for what was `expected`."""
+    low, high, levels = _scale([0, *heights.values(), *expected])
+    width, base, shapes = (_RIGHT - _LEFT) / len(heights), _y(-low / (high - low)), []
+    for number, height in enumerate(heights.values()):
+        x, y = _LEFT + width * number, _y((height - low) / (high - low))
+        box = (
+            f'x="{x + width * 0.08:.1f}" y="{min(y, base):.1f}" width="{width * 0.84:.1f}" height="{abs(y - base):.1f}"'
+        )
+        shapes.append(f'<rect class="bar" {box}/>' * bool(height))
+    for number, height in enumerate(expected):
+        x, y = _LEFT + width * (number + 0.5), _y((height - low) / (high - low))
+        shapes.append(
+            f'<circle class="fault" cx="{x:.1f}" cy="{y:.1f}" r="{min(3, width / 2):.1f}"/>' * (height > high / 200)
+        )
+    every = next(
+        n for n in (1, 2, 5, 10, 20, len(heights)) if n * width >= 6.5 * max(map(len, heights)) + 4 or n >= len(heights)
     )
-    caption = title + " " + _("The dashed line is exact; an estimate is in the band 19 times in 20.")
-    return _figure(shapes, ticks, caption)
+    ticks = [((number + 0.5) / len(heights), name) for number, name in enumerate(heights) if not number % every]
+    return _figure("".join(shapes), ticks, caption, levels)
+
+
+def line(values: Sequence[float], caption: str) -> str:
+    """In their order."""
+    low, high, levels = _scale(values)
+    last = max(1, len(values) - 1)
+    places = range(0, len(values), ceil(len(values) / (2 * _MOST_POINTS)))
+    points = " ".join(
+        f"{_x(at / last):.1f},{_y((values[at] - low) / (high - low)):.1f}" for at in (*places, len(values) - 1)
+    )
+    return _figure(f'<polyline points="{points}"/>', [(0, "1"), (1, str(len(values)))], caption, levels)
+
+
+def _scale(values: Sequence[float]) -> tuple[float, float, list[str]]:
+    """Round limits for the y axis, with its three labels."""
+    low, high = min(values), max(values)
+    step = 10 ** floor(log10((high - low) or abs(high) or 1))
+    low = step * floor(low / step)
+    high = low + step * max(1, ceil((high - low) / step))
+    high += step * (step == 1 and int(high - low) % 2)
+    places = max(0, 1 - round(log10(step))) if step < 1 else 0
+    return low, high, [names.decimal(float(each), places) for each in (low, (low + high) / 2, high)]
 
 
 def course_of_a_game(points: Sequence[tuple[float, float, bool]], deals: int, chance: bool, caption: str) -> str:

@@ -3,6 +3,7 @@
 import ast
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from typing import Any
@@ -12,10 +13,10 @@ from cards.exercise import Answer, Answering, Exercise, repeatable
 from cards.reasons import because
 from cardschool import calls, course, links, runtime
 from cardschool.classes.board import BoardView, Question, Stage
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.progress.records import CLASS, Unavailable
 from cardschool.runtime import Pending, Server
-from cardschool.words import label
+from cardschool.words import label, say
 from cardschool.words.language import _
 from widgets import board as boards
 from widgets import markup, quiz, rounds, sharing, show_me
@@ -29,7 +30,7 @@ from widgets.table.marks import Mark
 __all__ = ["projector", "question"]
 
 ASK, REVEAL, CLOSE, LOOK_AGAIN = map(because, ("ask-the-class", "reveal", "close-question", "look-again"))
-_FIRST_GAME = next(iter(GAMES))
+_FIRST_GAME = next(iter(SUBJECTS))
 
 
 def projector() -> Panel:
@@ -44,7 +45,7 @@ def question() -> Panel:
 
 def exercise_for(asked: Question) -> Exercise:
     """The same in every kernel. A position that was missed comes back as it was, and a skill as a new position."""
-    spec = GAMES[asked.game]
+    spec = SUBJECTS[asked.game]
     if asked.link and not asked.fresh:
         import_module(spec.widgets)
         with suppress(Refusal):  # It is from another release.
@@ -58,9 +59,14 @@ def exercise_for(asked: Question) -> Exercise:
     return repeatable(spec.drill, skill, 2, asked.idea, asked.seed)
 
 
+def _to_vote_on(exercise: Exercise) -> Exercise:
+    """A figure is then picked from among the usual slips, and not typed."""
+    return replace(exercise, answering=Answering.ONE, groups={}) if exercise.answering is Answering.TYPED else exercise
+
+
 def _built(exercise: course.Exercise, asked: Question) -> Exercise:
     """From the arguments of its call, with the imports and assignments above it. No table is made."""
-    build = getattr(import_module(GAMES[exercise.game].widgets), exercise.name).__wrapped__
+    build = getattr(import_module(SUBJECTS[exercise.game].widgets), exercise.name).__wrapped__
     names: dict[str, Any] = {"_build": partial(repeatable, build, seed=asked.seed if asked.fresh else exercise.source)}
     call = ast.Call(ast.Name("_build", ast.Load()), exercise.call.args, exercise.call.keywords)
     code = "\n".join(map(ast.unparse, exercise.before))
@@ -70,7 +76,7 @@ def _built(exercise: course.Exercise, asked: Question) -> Exercise:
 
 
 def _idle(panel: Panel, prompt: str) -> None:
-    panel.show(presenter_of(panel.game).idle_table(GAMES[panel.game].setup()))
+    panel.show(presenter_of(panel.game).idle())
     panel.prompt(because(prompt))
 
 
@@ -87,7 +93,7 @@ def _script(panel: Panel, teacher: bool) -> Script[None]:
         if (asked := board.question) and asked not in made:
             panel.prompt(because("shuffling"))
             panel.switch(asked.game, presenter_of(asked.game).scene)
-            made = {asked: (yield from thought(partial(exercise_for, asked)))}
+            made = {asked: _to_vote_on((yield from thought(partial(exercise_for, asked))))}
         with suppress(Unavailable):
             if asked:
                 panel.frame = partial(rounds.numbered, board.round)
@@ -162,8 +168,12 @@ def _tally(exercise: Exercise, board: BoardView) -> str:
     right = {answer: exercise.key.mark(answer).right for answer in votes}
     right |= {} if any(right.values()) else {exercise.key.solution: True}
     rows = [
-        ("✓ " * right[answer] + " ".join(map(label, answer)), votes[answer] / votes.total(), str(votes[answer]))
+        ("✓ " * right[answer] + _named(exercise, answer), votes[answer] / votes.total(), str(votes[answer]))
         for answer in sorted(right, key=lambda answer: (not right[answer], -votes[answer]))
         if votes
     ]
     return markup.share_bars(_("The class’s votes"), rows, rows[0][0]) if rows else ""
+
+
+def _named(exercise: Exercise, answer: Answer) -> str:
+    return say(because("cards-marked", count=len(answer))) if exercise.groups else " ".join(map(label, answer))

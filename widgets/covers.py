@@ -4,7 +4,7 @@ from importlib import import_module
 
 from cardschool.converting import MALFORMED
 from cardschool.course import Page
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from widgets.table.furniture import Back, Tag
 from widgets.table.pen import GOLD
 from widgets.table.scene import WIDTH, Picture, Scene, Sprite
@@ -33,7 +33,7 @@ def scene(lesson: Page) -> Scene:
 
 def _pictures(game: str, cards: str) -> list[Picture]:
     """Faces are the `Face` in the `art` module of the game's widgets. Without that, or with bad cards, two backs."""
-    spec = GAMES[game]
+    spec = SUBJECTS[game]
     try:
         face, read = import_module(f"{spec.widgets}.art").Face, spec.notation[spec.card]
         return [Back() if card == "?" else face(read(card)) for card in cards.split()[:MOST_CARDS]] or [Back(), Back()]

@@ -34,6 +34,7 @@ def button(label: str, action: Callable[[], None]) -> Button:
 
 
 def download(label: str, name: str, content: bytes, at: str = "") -> str:
-    """HTML, for a JSON file. `at` is the time at which it was asked for, if the page is to save it without a tap."""
-    address, now = f"data:application/json;base64,{b64encode(content).decode()}", at and f' data-download-now="{at}"'
+    """HTML, for a JSON or CSV file. `at` is when it was asked for, if the page is to save it without a tap."""
+    kind = "text/csv" if name.endswith(".csv") else "application/json"
+    address, now = f"data:{kind};base64,{b64encode(content).decode()}", at and f' data-download-now="{at}"'
     return f'<a class="cs-link" download="{escape(name)}"{now} href="{address}">{escape(label)}</a>'

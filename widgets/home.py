@@ -8,7 +8,7 @@ from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cardschool import daily
 from cardschool.classes.board import Stage
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.progress import file, learner, preferences
 from cardschool.progress.bookmarks import Bookmarks
 from cardschool.progress.recorded import Recorded
@@ -69,7 +69,7 @@ def _following(shown: HTML, describe: Callable[[Summary], str]) -> HTML:
 
 def _skills(summary: Summary) -> str:
     parts = []
-    for game, spec in GAMES.items():
+    for game, spec in SUBJECTS.items():
         bars, games = skill_bars({name: summary.skill(game, name) for name in spec.skills}), summary.games.get(game)
         record = (
             [because(f"{game}-record", count=games.played, won=games.won, feats=games.feats)]
@@ -77,7 +77,7 @@ def _skills(summary: Summary) -> str:
             else []
         )
         if bars or record:
-            parts.append(markup.paragraph(record, spec.title + ".") + bars)
+            parts.append(markup.paragraph(record, spec.called + ".") + bars)
     return (
         markup.folded(_("Your skills and games"), "".join(parts))
         if parts

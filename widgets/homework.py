@@ -8,7 +8,6 @@ from html import escape
 from cards.reasons import Reason, because
 from cardschool import request
 from cardschool.classes.homework import Part, Task
-from cardschool.games import GAMES
 from cardschool.progress.summary import Summary
 from cardschool.words import names
 from cardschool.words.language import _
@@ -57,7 +56,7 @@ def _link(part: Part) -> str:
 
 
 def _script(panel: Panel) -> Script[None]:
-    idle, key = presenter_of(_GAME).idle_table(GAMES[_GAME].setup()), request.current().argument("set")
+    idle, key = presenter_of(_GAME).idle(), request.current().argument("set")
     task = next((each for each in board.homework() if each.assignment.id == key), None)
     texts = task.assignment.positions if task else ()
     panel.show(idle)

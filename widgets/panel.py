@@ -11,6 +11,7 @@ from typing import Any
 from ipywidgets import HTML, Box, DOMWidget, GridBox
 from traitlets.log import get_logger
 
+from cards.exercise import Typed
 from cards.reasons import Reason, because
 from cardschool import per_page
 from cardschool.progress import learner
@@ -25,6 +26,7 @@ from widgets.steps import Ask, Pause, Script
 from widgets.table.marks import Marks, marked
 from widgets.table.painter import Painter
 from widgets.table.scene import Scene
+from widgets.typing_line import TypingLine
 
 
 class Tone(StrEnum):
@@ -63,6 +65,7 @@ class Panel(Sheet):
         self._draw, self._painter, self._buttons = draw, Painter(), Buttons(self._tapped)
         self._scene, self._moving, self._asked = Scene(1, ()), 0.0, Ask()
         self._position: Any = None
+        self._line: TypingLine | None = None
         self._notes = self._link = ""
         self._marks: Marks = {}
         self._unheard: list[Hashable] = []
@@ -190,6 +193,9 @@ class Panel(Sheet):
             self._advance(None)
             for tap in place.taps:
                 offered = {repr(each): each for each in (*self._asked.choices, *self._asked.controls)}
+                offered |= (
+                    {tap: Typed(tap[len(Typed.MARK) :])} if self._asked.typing and tap.startswith(Typed.MARK) else {}
+                )
                 if tap not in offered:
                     break
                 place.tapped(offered[tap])
@@ -230,6 +236,7 @@ class Panel(Sheet):
 
     def _offer(self, ask: Ask) -> None:
         self._asked = ask
+        self._offer_a_line(ask.typing)
         sprites = {sprite.key: sprite for sprite in self._scene.sprites}
         spots = [sprite for key, sprite in sprites.items() if key in ask.choices and key not in ask.spent]
         self._table.children = (
@@ -248,8 +255,20 @@ class Panel(Sheet):
             self._buttons.labelled(control, label(control), "control") for control in ask.controls
         ]
 
+    def _offer_a_line(self, wanted: bool) -> None:
+        if wanted:
+            self._line = self._line or TypingLine(
+                lambda: self._tapped(self._asked.controls[0]) if self._asked.typing else None
+            )
+            self.fields(self._line.widget)
+        elif self._line and self._line.widget in self._fields.children:
+            self._line.clear()
+            self.fields()
+
     def _tapped(self, choice: Hashable) -> None:
         if choice in (*self._asked.choices, *self._asked.controls) and choice not in self._asked.spent:
+            if self._line and self._asked.typing and choice == self._asked.controls[0]:
+                choice = self._line.take()
             self.place.tapped(choice)
             self._resume(choice)
             self.place.save()

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 from cards.reasons import because
 from cardschool import course, path
 from cardschool.course import Page
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.path import GamePath, Journey, Lesson, State, address
 from cardschool.progress.summary import Summary
 from cardschool.words import PHRASES, language, say, skill_name
@@ -88,7 +88,7 @@ def _onward(link: str, label: str, what: str) -> str:
 
 def _placement(game: str) -> str:
     page, words = course.page_named(f"{game}/placement"), escape(_("I already play"))
-    unseen = f'<span class="cs-unseen"> {escape(GAMES[game].title)}</span>'
+    unseen = f'<span class="cs-unseen"> {escape(SUBJECTS[game].called)}</span>'
     return f'<a class="cs-already" href="{address(page)}">{words}{unseen}</a>' if page else ""
 
 
@@ -168,9 +168,9 @@ def _review(game: str, due: Sequence[str]) -> str:
 
 def _other_pages() -> str:
     """The labs, and any folder of a teacher's own."""
-    pages = [page for page in course.pages(language.current()) if page.folder not in ("class", *GAMES)]
+    pages = [page for page in course.pages(language.current()) if page.folder not in ("class", *SUBJECTS)]
     labs = [page for page in pages if page.folder == course.LABS]
-    about = _("A few lines of Python each, to be run in JupyterLab.")
+    about = _("A few lines of Python each, which run in your browser.")
     title = _("Code labs")
     shown = f"<h2>{escape(title)}</h2><p>{escape(about)}</p>{_links(labs)}" * bool(labs)
     shown += _links([page for page in pages if page not in labs and page.name != "index"])
@@ -192,9 +192,9 @@ def _share(lesson: Lesson) -> str:
 
 
 def _title(own: GamePath) -> str:
-    return GAMES[own.game].title
+    return SUBJECTS[own.game].called
 
 
 def _look(game: str) -> str:
-    """Games take two colours by turns."""
-    return ("cs-green", "cs-wine")[list(GAMES).index(game) % 2]
+    """Subjects take three colours by turns."""
+    return ("cs-green", "cs-wine", "cs-navy")[list(SUBJECTS).index(game) % 3]

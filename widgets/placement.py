@@ -55,7 +55,7 @@ def _script(presenter: Presenter, chance: Chance, panel: Panel) -> Script[None]:
     if left:
         sitting = CONVERTER.structure(left, _Sitting)
     else:
-        panel.show(presenter.idle_table(GAMES[panel.game].setup()))
+        panel.show(presenter.idle())
         panel.prompt(because("placement-intro" if ladder.skills else "placement-none"))
         panel.note([because("placement-how")] * bool(ladder.skills))
         yield Ask(controls=[START] * bool(ladder.skills))

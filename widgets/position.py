@@ -7,7 +7,6 @@ from cards.errors import Refusal
 from cards.exercise import DECISION, Exercise
 from cards.reasons import because
 from cardschool import daily, links, request
-from cardschool.games import GAMES
 from cardschool.progress.records import Unavailable
 from cardschool.words import say
 from cardschool.words.language import _
@@ -37,7 +36,7 @@ def _script(panel: Panel, given: str, zone: str) -> Script[None]:
     text, box = left[1], fields.line(_("The link"))
     while True:
         panel.clear()
-        panel.show(presenter_of(panel.game).idle_table(GAMES[panel.game].setup()))
+        panel.show(presenter_of(panel.game).idle())
         if text and (exercise := (yield from _opened(panel, text, zone))):
             onward = AGAIN
             while onward == AGAIN:

@@ -9,7 +9,7 @@ from cards.chance import Chance, Seed
 from cards.exercise import Exercise, repeatable
 from cards.reasons import Reason, because
 from cardschool import practice, request
-from cardschool.games import GAMES
+from cardschool.games import GAMES, SUBJECTS
 from cardschool.practice import Recipe
 from cardschool.progress import learner, preferences
 from cardschool.progress.records import HOMEWORK, PRACTICE
@@ -64,13 +64,13 @@ class Practice:
     def __init__(self, panel: Panel, presenter: Presenter, seed: Seed, habit: str = "") -> None:
         """A run on a `habit` starts at once, as does one that the page's address asks for."""
         self._panel, self._presenter, self._chance = panel, presenter, Chance(seed)
-        self._spec, self._run = GAMES[panel.game], _Run(**panel.place.state or {})
+        self._spec, self._run = SUBJECTS[panel.game], _Run(**panel.place.state or {})
         tasks = board.homework()
         owed = [it.assignment for it in tasks if it.assignment.id == request.current().argument("set")]
         owed = owed or [it.assignment for it in tasks if it.practised.get(panel.game, 0) < it.assignment.answers]
         self._assigned = list(dict.fromkeys(skill for each in owed for skill in each.skills(panel.game)))
-        ours = preferences.our_setup(panel.game)
-        self._house = str(ours) if ours.house_rules() and not self._assigned else ""
+        ours = preferences.our_setup(panel.game) if panel.game in GAMES else None
+        self._house = str(ours) if ours and ours.house_rules() and not self._assigned else ""
         """What a teacher set goes by the book."""
         self._memory = Place(Cell(f"{panel.game}/practice", "asked", ""), by_taps=False)
         self._asked: list[str] = self._memory.state or []
@@ -83,10 +83,10 @@ class Practice:
         panel = self._panel
         while True:
             if self._at_once:
-                panel.show(self._presenter.idle_table(self._spec.setup()))
+                panel.show(self._presenter.idle())
             elif not self._run.recipe:
                 self._sum_up()
-                panel.show(self._presenter.idle_table(self._spec.setup()))
+                panel.show(self._presenter.idle())
                 panel.aside(markup.address())
                 panel.settings.show(self._menu)
                 yield Ask(controls=[AGAIN if self._run.tried else START])

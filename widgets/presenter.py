@@ -13,7 +13,7 @@ from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.setup import Standing
 from cards.transcript import Transcript
-from cardschool.games import GAMES
+from cardschool.games import GAMES, SUBJECTS
 from cardschool.progress.recorded import RealGame
 from cardschool.progress.records import FinishedGame
 from cardschool.words.language import _
@@ -108,6 +108,10 @@ class Presenter:
     def idle_table(self, setup: Any) -> Any:
         return self.seats(list(map(setup.regular, range(setup.people))), 0)
 
+    def idle(self) -> Any:
+        """For a page that has nothing to show yet."""
+        return self.idle_table(GAMES[self.game].setup())
+
     def alone(self, setup: Any) -> "Presenter":
         """For a game in which all the others are computers."""
         return self
@@ -198,7 +202,7 @@ class Presenter:
 
 
 def presenter_of(game: str) -> Presenter:
-    found: Presenter = import_module(GAMES[game].widgets).PRESENTER
+    found: Presenter = import_module(SUBJECTS[game].widgets).PRESENTER
     return found
 
 

@@ -4,12 +4,13 @@ from contextlib import suppress
 from functools import partial
 
 from cards.errors import Refusal
-from cards.exercise import Answer, Answering, Exercise
+from cards.exercise import Answer, Answering, Exercise, Typed
+from cards.probability import figures
 from cards.reasons import because
 from cardschool import calls, course, links, request
 from cardschool.classes.board import Question
 from cardschool.converting import as_text
-from cardschool.games import GAMES
+from cardschool.games import GAMES, SUBJECTS
 from cardschool.progress.ratings import link_of, position_of
 from cardschool.progress.records import GAME, Attempt
 from cardschool.words import label
@@ -24,7 +25,7 @@ __all__ = ["answer"]
 
 def answer() -> Panel:
     """The one that the page's address names."""
-    game = next(iter(GAMES))
+    game = next(iter(SUBJECTS))
     return Panel(game, presenter_of(game).scene, _script)
 
 
@@ -32,9 +33,9 @@ def _script(panel: Panel) -> Script[None]:
     found, subject = None, None
     with suppress(Refusal):
         found = board.ask(calls.ReadAnswer(*map(request.current().argument, ("learner", "at"))))
-    if found and found[1].game in GAMES:
+    if found and found[1].game in SUBJECTS:
         panel.switch(found[1].game, presenter_of(found[1].game).scene)
-    panel.show(presenter_of(panel.game).idle_table(GAMES[panel.game].setup()))
+    panel.show(presenter_of(panel.game).idle())
     panel.prompt(because("shuffling" if found else "no-such-answer"))
     if found:
         subject = yield from _show(panel, *found)
@@ -44,7 +45,7 @@ def _script(panel: Panel) -> Script[None]:
 
 
 def _show(panel: Panel, name: str, attempt: Attempt) -> Script[show_me.Subject | None]:
-    if attempt.source == GAME and position_of(GAMES[panel.game], attempt):
+    if attempt.source == GAME and panel.game in GAMES and position_of(GAMES[panel.game], attempt):
         prompt = partial(because, "pupil-moved", name=name)
         return (yield from habits.show_move(panel, presenter_of(panel.game), attempt, prompt))
     if not (exercise := (yield from thought(partial(_exercise, attempt)))):
@@ -73,6 +74,11 @@ def _exercise(attempt: Attempt) -> Exercise | None:
 
 def _given(exercise: Exercise, move: str) -> Answer:
     """The record has the choices' texts, with spaces between. Empty if they are not this exercise's."""
+    if exercise.answering is Answering.TYPED:
+        with suppress(Refusal):
+            figures.read(move)
+            return (Typed(move),)
+        return ()
     picks, rest = [], f"{move} "
     longest_first = sorted(exercise.choices, key=lambda choice: -len(str(choice)))
     while found := [choice for choice in longest_first if rest.startswith(f"{choice} ")]:

@@ -6,7 +6,8 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from cards.chance import Chance, Seed
-from cards.exercise import Answer, Answering, Exercise, Verdict
+from cards.errors import Refusal
+from cards.exercise import Answer, Answering, Exercise, Typed, Verdict
 from cards.reasons import Reason, because
 from cardschool.progress.records import LESSON
 from cardschool.runtime import Pending
@@ -86,11 +87,12 @@ def quiz(
         else:
             why = () if subject else (each for each in exercise.key.mark(answer).reasons if each not in reasons)
             panel.tell(Tone.WRONG, reasons, heading(verdict), markup.paragraph([told, *why]) + more)
-    panel.show(exercise.solved or exercise.position, marks | dict.fromkeys(answer, Mark.RIGHT))
+    choices = () if exercise.answering is Answering.TYPED else exercise.choices
+    panel.show(exercise.solved or exercise.position, marks | dict.fromkeys(answer if choices else (), Mark.RIGHT))
     if exercise.advised:  # Not before, since the board gives the answer.
         recipe = presenter_of(panel.game).recipe_of(*exercise.advised)
         panel.link(sharing.to_board(panel.game, recipe) + sharing.to_exercise(panel.game, exercise))
-    ask = Ask(exercise.choices, [*onward, *show_me.offer(subject)], spent=exercise.choices)
+    ask = Ask(choices, [*onward, *show_me.offer(subject)], spent=choices)
     while (pressed := (yield ask)) == show_me.SHOW_ME:
         yield from show_me.show(panel, subject)
     panel.link()
@@ -102,17 +104,19 @@ def quiz(
 def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) -> Script[list[tuple[Answer, Verdict]]]:
     """Answers, until one is right, the tries run out, or the learner asks to be shown."""
     attempts: list[tuple[Answer, Verdict]] = []
-    hinted = False
+    hinted, marked = False, list[Hashable]()
     while True:
         ruled_out = [answer[0] for answer, _ in attempts if exercise.answering is Answering.ONE]
         help_ = [SHOW_ANSWER] if hinted else [HINT] if attempts else []
-        answer = yield from collect(panel, exercise, ruled_out, help_)
+        answer = yield from collect(panel, exercise, ruled_out, help_, picks=marked if exercise.groups else None)
         if answer == (SHOW_ANSWER,):
             return attempts
         if answer == (HINT,):
             hinted = True
             panel.tell(Tone.NOTE, [exercise.hint], _("Hint:"))
             continue
+        if attempts and answer == attempts[-1][0] and (exercise.groups or isinstance(answer[0], Typed)):
+            continue  # It is still on the table, so this is a second tap.
         verdict = exercise.key.mark(answer)
         if source and not attempts:
             note_answer(panel, exercise, answer, verdict, source)
@@ -127,35 +131,54 @@ def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) 
 
 
 def collect(
-    panel: Panel, exercise: Exercise, ruled_out: list[Hashable], help_: list[Reason], wake: Pending[Any] | None = None
+    panel: Panel,
+    exercise: Exercise,
+    ruled_out: list[Hashable],
+    help_: list[Reason],
+    wake: Pending[Any] | None = None,
+    picks: list[Hashable] | None = None,
 ) -> Script[Answer]:
-    """Taps, until they make a whole answer or ask for help, or `wake` comes. A second tap takes a pick back."""
+    """Taps, until they make a whole answer or ask for help, or `wake` comes. A second tap takes a pick back.
+
+    `picks` keeps the marks from one try to the next.
+    """
     sizes = {Answering.ONE: 1, Answering.ORDER: len(exercise.choices), Answering.ALL: exercise.count}
-    wanted = sizes[exercise.answering]
-    picks: list[Hashable] = []
+    wanted, typing = sizes.get(exercise.answering), exercise.answering is Answering.TYPED
+    picks, offered = [] if picks is None else picks, (*exercise.groups, *(() if typing else exercise.choices))
     while len(picks) != wanted:
         marks: Marks = {
             **dict.fromkeys(ruled_out, Mark.WRONG),
             **{pick: n if exercise.answering is Answering.ORDER else Mark.PICKED for n, pick in enumerate(picks, 1)},
         }
         panel.show(exercise.position, marks)
-        tapped = yield Ask(exercise.choices, help_ if wanted else [CHECK, *help_], ruled_out, [wake])
+        tapped = yield Ask(offered, help_ if wanted else [CHECK, *help_], ruled_out, [wake], typing)
         if tapped is None:
             return ()
-        if tapped in help_:
+        if tapped in help_ or (isinstance(tapped, Typed) and _can_be_marked(panel, exercise.key, tapped)):
             return (tapped,)
         if tapped == CHECK and picks:
             break
         if tapped == CHECK:
             panel.tell(Tone.NOTE, [because("pick-first")])
-        elif tapped in picks:
-            picks.remove(tapped)
-        else:
-            picks.append(tapped)
+        elif not isinstance(tapped, Typed):
+            own = exercise.groups.get(tapped, (tapped,))
+            new = [each for each in own if each not in picks]
+            picks[:] = [*picks, *new] if new else [each for each in picks if each not in own]
     return tuple(picks)
 
 
+def _can_be_marked(panel: Panel, key: Any, text: str) -> bool:
+    try:
+        key.check(text)
+    except Refusal as refusal:
+        panel.tell(Tone.NOTE, [refusal.reason])
+        return False
+    return True
+
+
 def the_answer(exercise: Exercise) -> Reason:
+    if exercise.groups and exercise.answering is Answering.ALL:
+        return because("answer-is-ringed")
     answer, kind = exercise.key.solution, "order-is" if exercise.answering is Answering.ORDER else "answer-is"
     return because(kind, answer=answer[0] if isinstance(answer[0], Reason) else answer)
 

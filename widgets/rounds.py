@@ -7,7 +7,7 @@ from cards.chance import Chance
 from cards.reasons import Reason, because
 from cardschool import calls, links, practice
 from cardschool.classes.board import ROUND, BoardView, Question, Round
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.runtime import Server
 from cardschool.words.language import _
 from widgets import markup
@@ -67,7 +67,7 @@ def with_own_score(board: BoardView, question: Reason) -> Reason:
 
 def _next_question(round_: Round) -> calls.AskInRound:
     """None comes twice. With no skill chosen, the round goes through the game's skills from first to last."""
-    spec, chance, number = GAMES[round_.game], Chance(), len(round_.asked)
+    spec, chance, number = SUBJECTS[round_.game], Chance(), len(round_.asked)
     skill = round_.skill or spec.skills[number * len(spec.skills) // ROUND]
     wishes = [practice.Wish(each, 2) for each in (skill, *spec.skills)]
     _recipe, exercise = practice.fresh(spec, wishes, round_.asked, ROUND, chance.seed())

@@ -9,7 +9,7 @@ from cards.errors import BadNotation
 from cards.exercise import DECISION, Exercise, Recipe
 from cards.reasons import because
 from cardschool import course, links, request
-from cardschool.games import GAMES
+from cardschool.games import GAMES, SUBJECTS
 from cardschool.links import Link
 from cardschool.words import language
 from cardschool.words.language import _
@@ -60,8 +60,8 @@ def board_address(game: str, text: str) -> str:
 
 def exercise_of(link: Link) -> Exercise:
     """Raises `BadNotation`. The game's widgets must have been imported."""
-    spec, (name, args, kwargs) = GAMES[link.game], link.recipe
-    own = {DECISION: spec.setup.decision, "drill": spec.drill}
+    spec, (name, args, kwargs) = SUBJECTS[link.game], link.recipe
+    own = {"drill": spec.drill} | ({DECISION: GAMES[link.game].setup.decision} if link.game in GAMES else {})
     if (build := own.get(name) or BUILDERS.get((link.game, name))) is None:
         raise BadNotation(because("link-is-another-versions"))
     try:

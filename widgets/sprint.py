@@ -16,7 +16,6 @@ from cards.chance import Chance, Seed
 from cards.exercise import Answer, Exercise
 from cards.reasons import because
 from cardschool.converting import read_versioned, versioned
-from cardschool.games import GAMES
 from cardschool.progress import preferences
 from cardschool.progress.scores import Bests
 from cardschool.runtime import Pending
@@ -103,7 +102,7 @@ class _Sprint:
         best = [because("sprint-best", count=bests.timed)] * bool(bests.timed)
         while True:
             panel.clear()
-            panel.show(self._presenter.idle_table(GAMES[panel.game].setup()))
+            panel.show(self._presenter.idle())
             if run is None:
                 panel.prompt(because("sprint-welcome", text=self._presenter.sprint))
                 panel.tell(Tone.NOTE, [because("sprint-terms"), *best])

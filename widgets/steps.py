@@ -29,6 +29,8 @@ class Ask:
     """Choices that stay in view, but cannot be tapped."""
     wake: Sequence[Pending[Any] | None] = ()
     """News that ends the wait without a tap. The script is then given None."""
+    typing: bool = False
+    """Whether there is a line to type on. The first control, or Enter, then gives the script its `Typed` text."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from html import escape
 
 from cards.reasons import because
 from cardschool import course, daily, level
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.path import address
 from cardschool.progress import preferences
 from cardschool.progress.summary import Summary
@@ -66,7 +66,7 @@ def _level(game: str, summary: Summary, zone: str) -> Figure:
 
 def _practice(game: str, summary: Summary, zone: str) -> Figure:
     now = datetime.now(UTC)
-    due = sum(bool((at := summary.skill(game, name).due) and at <= now) for name in GAMES[game].skills)
+    due = sum(bool((at := summary.skill(game, name).due) and at <= now) for name in SUBJECTS[game].skills)
     return (say(because("tile-due", count=due)), "waiting") if due else (_("Ten exercises"), "")
 
 

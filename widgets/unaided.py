@@ -39,7 +39,7 @@ def _script(panel: Panel, seed: Seed) -> Script[None]:
     while True:
         if sitting is None:
             panel.frame = lambda prompt: prompt
-            panel.show(presenter.idle_table(GAMES[panel.game].setup()))
+            panel.show(presenter.idle())
             panel.prompt(because(f"{panel.game}-unaided", count=own.TESTED, slips=SLIPS))
             is_test = (yield Ask(controls=[PRACTISE, TEST])) == TEST
             sitting = Sitting(chance.seed(), is_test)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from html import escape
 
 from cards.exercise import Answering, Exercise
-from cards.reasons import Reason
-from cardschool.words import PHRASES, label, names
+from cards.reasons import Reason, because
+from cardschool.words import PHRASES, label, names, say
 from cardschool.words.language import _
 from cardschool.worksheets import Question, letter
 from widgets import feedback, markup
@@ -54,11 +54,15 @@ class Paper:
             Answering.ONE: _("Tick one."),
             Answering.ALL: _("Tick all that apply."),
             Answering.ORDER: _("Number them, starting from 1."),
+            Answering.TYPED: _("Show your working."),
         }[exercise.answering]
         choices = "".join(f"<li>{markup.text(label(each))}</li>" for each in _as_they_lie(exercise.choices, scene))
+        if exercise.answering is Answering.TYPED or exercise.groups:
+            how, choices = how * (exercise.answering is Answering.TYPED), ""
+        line = '<p class="cs-working"></p>' * (exercise.answering is Answering.TYPED)
         return (
             f"{markup.sentences([on_paper(exercise.question)])} <i>{escape(how)}</i></p>{self._drawing.scene(scene)}"
-            f'<ul class="cs-choices{" order" * ordering}">{choices}</ul>'
+            f'<ul class="cs-choices{" order" * ordering}">{choices}</ul>{line}'
         )
 
     def _key(self) -> str:
@@ -91,6 +95,8 @@ def answer(question: Question) -> str:
     """All that the marker accepts."""
     if question.exercise.answering is Answering.ONE:
         return names.either(tuple(label(each) for (each,) in question.accepted))
+    if question.exercise.groups and question.exercise.answering is Answering.ALL:
+        return say(because("cards-marked", count=len(question.accepted[0]))) + ": " + names.name(question.accepted[0])
     each = tuple(map(label, question.accepted[0]))
     return " › ".join(each) if question.exercise.answering is Answering.ORDER else names.name(each)
 

@@ -10,7 +10,7 @@ from typing import Any
 from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cardschool import calls, request, runtime, worksheets
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.progress.records import Unavailable
 from cardschool.progress.summary import TOP_LEVEL
 from cardschool.runtime import Pending
@@ -51,7 +51,9 @@ class _Wishes:
     def told(self, given: Callable[[str], Any]) -> "_Wishes":
         """What makes no sense is left as it was."""
         game, _slash, skill = str(given("skill")).partition("/")
-        changes: dict[str, Any] = {"skill": f"{game}/{skill}"} if game in GAMES and skill in GAMES[game].skills else {}
+        changes: dict[str, Any] = (
+            {"skill": f"{game}/{skill}"} if game in SUBJECTS and skill in SUBJECTS[game].skills else {}
+        )
         for name, most in (_MOST | {"each": 1}).items():
             with suppress(ValueError, TypeError):
                 changes |= {name: number} if (name != "each") <= (number := int(given(name))) <= most else {}
@@ -60,14 +62,14 @@ class _Wishes:
 
 def maker() -> Panel:
     """Worksheets of any skill, with a key. The page's address may give `skill=GAME/SKILL` and `each=1`."""
-    game = next(iter(GAMES))
+    game = next(iter(SUBJECTS))
     return Panel(game, presenter_of(game).scene, lambda panel: _Maker(panel).script(), Place(cells.running(), False))
 
 
 class _Maker:
     def __init__(self, panel: Panel) -> None:
         self._panel, self._names, asked = panel, _pupils(), request.current().argument
-        left = _Wishes(f"{panel.game}/{GAMES[panel.game].skills[0]}").told((panel.place.state or {}).get)
+        left = _Wishes(f"{panel.game}/{SUBJECTS[panel.game].skills[0]}").told((panel.place.state or {}).get)
         self._wishes = (replace(left, each=0) if asked("skill") else left).told(asked)
         unknown = asked("skill") not in ("", self._wishes.skill)
         self._notes = [because("no-such-worksheet", text=asked("skill")[:40])] * unknown
@@ -76,7 +78,7 @@ class _Maker:
 
     def script(self) -> Script[None]:
         panel, presenter = self._panel, presenter_of(self._panel.game)
-        panel.show(presenter.idle_table(GAMES[panel.game].setup()))
+        panel.show(presenter.idle())
         panel.prompt(because("worksheet-intro"))
         panel.settings.show(self._menu)
         while True:
@@ -102,7 +104,7 @@ class _Maker:
         dealt = worksheets.deal(size, wishes.count, len(people)) if wishes.each else [tuple(range(size))] * len(people)
         level = _("Level {number}").format(number=wishes.level)
         edition = _("Set {number}").format(number=wishes.edition)
-        title = f"{GAMES[pool.game].title}: {say(skill_name(pool.skill))} · {level} · {edition}"
+        title = f"{SUBJECTS[pool.game].called}: {say(skill_name(pool.skill))} · {level} · {edition}"
         paper = Paper(presenter_of(pool.game), title, questions, [*zip(people, dealt, strict=True)], bool(wishes.each))
         notes = [because("worksheet-is-short", count=size)] * (size < wishes.count)
         notes += [because("worksheet-strays")] * any(each.exercise.level != wishes.level for each in questions)
@@ -128,15 +130,15 @@ class _Maker:
         def option(label: object, name: str, value: object) -> Setting:
             return Setting(str(label), partial(self._pick, **{name: value}), getattr(self._wishes, name) == value)
 
-        own = GAMES[self._wishes.skill.partition("/")[0]]
+        own = SUBJECTS[self._wishes.skill.partition("/")[0]]
         games = [
-            Setting(spec.title, partial(self._pick, skill=f"{name}/{spec.skills[0]}"), spec is own)
-            for name, spec in GAMES.items()
+            Setting(spec.called, partial(self._pick, skill=f"{name}/{spec.skills[0]}"), spec is own)
+            for name, spec in SUBJECTS.items()
         ]
         sheets = [option(_("The same for all"), "each", 0), option(_("Each one different"), "each", 1)]
         copies = [(_("Lettered copies"), [option(number, "copies", number) for number in _COPIES])]
         return [
-            (_("Card game"), games),
+            (_("Subject"), games),
             (_("Skill"), [option(say(skill_name(each)), "skill", f"{own.name}/{each}") for each in own.skills]),
             (_("Level"), [option(number, "level", number) for number in range(1, TOP_LEVEL + 1)]),
             (_("Questions on a sheet"), [option(number, "count", number) for number in _COUNTS]),

@@ -31,12 +31,9 @@ def check(deal_a_hand: Callable[[], Any], holds_a_bower: Callable[[list[Card], S
         _check_one(holds_a_bower, list(chance.shuffled(DECK)[:HAND_SIZE]), chance.pick(SUITS))
     hits = accumulate(bool(holds_a_bower(hand, Suit.HEARTS)) for hand in hands)
     estimates = [hit / count for count, hit in enumerate(hits, 1)]
-    told = (
-        because("lab-estimate", count=HANDS, share=estimates[-1]),
-        because("exact-is", numerator=EXACT.numerator, denominator=EXACT.denominator, chance=float(EXACT)),
-    )
+    told = (because("lab-estimate", count=HANDS, share=estimates[-1]),)
     near = abs(estimates[-1] - EXACT) <= TOO_FAR * sqrt(EXACT * (1 - EXACT) / HANDS)
-    return Finding(near, told, table, estimates=estimates, exact=float(EXACT))
+    return Finding(near, told, table, estimates=estimates)
 
 
 def _dealt(deal_a_hand: Callable[[], Any]) -> list[Card]:

@@ -17,8 +17,7 @@ class Finding:
     correct: Hashable = None
     """Cards on it to mark."""
     estimates: Sequence[float] = ()
-    exact: float = 0
-    """A running estimate, and what it should settle on."""
+    """A running estimate."""
 
 
 class Counterexample(Exception):

@@ -1,11 +1,17 @@
-"""One solution to each lab. They are shown to the learner, without their annotations, and use only what a lab gives."""
+"""One solution to each lab. They are shown to the learner, without their annotations, and use only what a lab gives.
+
+One that takes no arguments and is named `the_…` stands for a value, and is shown as an assignment.
+"""
 
 import random
+from fractions import Fraction
 from functools import cache
+from math import comb
 
 from cards.euchre import Card, Rank, Suit, View
 from cards.euchre.deck import DECK
 from cards.labs.standing import Cards, draws, is_bust, standing
+from cards.sette.deck import read_cards as pile_of
 
 
 def winner(trick: list[Card], trump: Suit) -> Card:
@@ -50,3 +56,35 @@ def worth(pile: Cards) -> float:
         return -1
     drawing = sum(chance * worth(bigger) for chance, bigger in draws(pile))
     return max(standing(pile), drawing)
+
+
+def the_hearts() -> list[Card]:
+    return [card for card in DECK if card.suit == Suit.HEARTS]
+
+
+def the_trump_chance() -> Fraction:
+    return Fraction(6 + 1, len(DECK))
+
+
+def the_exact() -> Fraction:
+    return 1 - Fraction(comb(22, 5), comb(24, 5))
+
+
+def the_both() -> Fraction:
+    return Fraction(comb(22, 3), comb(24, 5))
+
+
+def deals_needed(deals: int, error: float, wanted: float) -> float:
+    return deals * (error / wanted) ** 2
+
+
+def expected(outcomes: dict[int, Fraction]) -> Fraction | int:
+    return sum(result * chance for result, chance in outcomes.items())
+
+
+def one_card(pile: Cards) -> float:
+    return sum(chance * standing(bigger) for chance, bigger in draws(pile))
+
+
+def the_drawing_on() -> list[int]:
+    return [n for n in range(1, 8) if worth(pile_of(f"{n}c")) > standing(pile_of(f"{n}c"))]

@@ -1,6 +1,7 @@
 """Lab 4: draw or stand in the classic game, against a dealer who stands at 5. A pile is a tuple of cards."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
@@ -52,10 +53,10 @@ def check(worth: Callable[[Cards], Any]) -> Finding:
     """From the fullest piles down, so the counterexample is where the recursion first goes wrong."""
     for pile in sorted(dict.fromkeys(_reachable(())), key=lambda pile: (-Count.of(pile).least, len(pile))):
         table = Diagram.of_pile(Pile(pile, None), RULES)
-        if not isinstance(given := answer(table, worth, pile), int | float):
+        if not isinstance(given := answer(table, worth, pile), int | float | Fraction):
             raise misfit(table, given, because("lab-wants-a-number"))
         if not abs(given - _worth(pile)) <= NEAR:
-            figures = {"stand": standing(pile), "draw": _drawing(pile)}
+            figures = {"stand": standing(pile), "draw": drawing(pile)}
             why = (
                 because("lab-is-bust")
                 if is_bust(pile)
@@ -71,13 +72,13 @@ def _search() -> Search:
     return Search(Shoe(), RULES, DEALER, np.zeros(len(ENDINGS)))
 
 
-def _drawing(pile: Cards) -> float:
+def drawing(pile: Cards) -> float:
     return sum(chance * _worth(bigger) for chance, bigger in draws(pile))
 
 
 @cache
 def _worth(pile: Cards) -> float:
-    return max(standing(pile), _drawing(pile)) if draws(pile) else standing(pile)
+    return max(standing(pile), drawing(pile)) if draws(pile) else standing(pile)
 
 
 def _reachable(start: Cards) -> Iterator[Cards]:

@@ -14,7 +14,7 @@ import nbformat
 
 from cards.reasons import Reason, because
 from cardschool import course
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.overlay import LINK
 from cardschool.words.language import LANGUAGES
 
@@ -72,8 +72,8 @@ def _of_the_file(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
     for other in course.pages(page.path.partition("/")[0]):
         if other.id == page.id and other.path != page.path:
             yield None, because("lesson-id-twice", id=page.id, name=other.path)
-    for skill in page.cover.skills if page.folder in GAMES else ():
-        if skill not in (skills := GAMES[page.folder].skills):
+    for skill in page.cover.skills if page.folder in SUBJECTS else ():
+        if skill not in (skills := SUBJECTS[page.folder].skills):
             yield None, because("no-such-skill-taught", text=skill, names=tuple(f"“{each}”" for each in skills))
 
 

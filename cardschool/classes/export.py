@@ -10,12 +10,12 @@ from pathlib import Path
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool import course, level
+from cardschool import course, labs, level
 from cardschool.classes import marking, story, workbook
 from cardschool.classes.homework import Assignment
 from cardschool.classes.overview import Row
 from cardschool.classes.workbook import Cell, Line
-from cardschool.games import GAMES
+from cardschool.games import GAMES, SUBJECTS
 from cardschool.progress.summary import Summary
 from cardschool.store.results import Results
 from cardschool.words import language, say, skill_name
@@ -166,17 +166,21 @@ def is_an_export(file: Path) -> bool:
 
 def _summary(rows: Sequence[Row]) -> Iterator[Line]:
     """A lesson's figure is the percentage answered, and a skill's the percentage of recent answers that were right."""
-    lessons, skills = course.lessons(), [(game, skill) for game in GAMES for skill in GAMES[game].skills]
+    lessons, skills = course.lessons(), [(game, skill) for game in SUBJECTS for skill in SUBJECTS[game].skills]
     levels = _("{game}: level"), _("{game}: loss a decision"), _("{game}: decisions rated")
     yield [
         *(_("Name"), _("Lessons finished"), _("Answers"), _("Right"), _("Games"), _("Last answer (UTC)")),
-        *(_("{game}: {title} (% done)").format(game=GAMES[page.folder].title, title=page.title) for page in lessons),
         *(
-            _("{game}: {title} (% right)").format(game=GAMES[game].title, title=say(skill_name(skill)))
+            _("{game}: {title} (% done)").format(game=SUBJECTS[page.folder].called, title=page.title)
+            for page in lessons
+        ),
+        *(
+            _("{game}: {title} (% right)").format(game=SUBJECTS[game].called, title=say(skill_name(skill)))
             for game, skill in skills
         ),
         *(_("Lessons brought in"), _("Answers brought in")),
         *(words.format(game=spec.title) for spec in GAMES.values() for words in levels),
+        *(_("{title} (checks passed, self-reported)").format(title=page.title) for page in labs.pages()),
     ]
     for row in rows:
         own = row.summary
@@ -189,6 +193,7 @@ def _summary(rows: Sequence[Row]) -> Iterator[Line]:
             sum(row.whole.has_finished(page) and not own.has_finished(page) for page in lessons),
             max(0, row.whole.answers - own.answers),
             *(cell for game in GAMES for cell in _level(own, game)),
+            *(labs.passed(page, own.lessons) for page in labs.pages()),
         ]
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardschool import course
 from cardschool.converting import read_versioned
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.progress.records import HOMEWORK, timestamp
 from cardschool.progress.summary import Summary
 from cardschool.words import language, say, skill_name
@@ -42,7 +42,7 @@ class Assignment:
         return f"{HOMEWORK}:{self.id}#{position}"
 
     def skills(self, game: str) -> list[str]:
-        return [skill for own, skill in self.practice if own == game and skill in GAMES[game].skills]
+        return [skill for own, skill in self.practice if own == game and skill in SUBJECTS[game].skills]
 
 
 @dataclass
@@ -94,13 +94,13 @@ class Task:
         own = self.assignment
         for page in course.pages(language.current()):
             if page.id in own.lessons and page.is_lesson:
-                title = f"{GAMES[page.folder].title}, {page.title}"
+                title = f"{SUBJECTS[page.folder].called}, {page.title}"
                 yield Part(title, f"{page.name}.ipynb", summary.done(page), len(page.exercises))
-        for game, spec in GAMES.items():
+        for game, spec in SUBJECTS.items():
             if skills := own.skills(game):
                 named = ", ".join(say(skill_name(skill)) for skill in skills)
                 title, done = (
-                    _("{game} practice: {skills}").format(game=spec.title, skills=named),
+                    _("{game} practice: {skills}").format(game=spec.called, skills=named),
                     self.practised.get(game, 0),
                 )
                 yield Part(

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from cardschool import course
 from cardschool.classes.register import Learner
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.progress.records import Attempt, timestamp
 from cardschool.progress.summary import Summary, Topic
 
@@ -17,7 +17,7 @@ STUCK = 3
 
 
 def can_be_shown(topic: Topic) -> bool:
-    return topic.source in course.exercises() or (topic.game in GAMES and topic.skill in GAMES[topic.game].skills)
+    return topic.source in course.exercises() or (topic.game in SUBJECTS and topic.skill in SUBJECTS[topic.game].skills)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from cards.grades import Grade
 from cardschool import course
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.progress.records import Decided
 from cardschool.progress.summary import first_tries
 from cardschool.store.results import Results
@@ -109,7 +109,7 @@ def grade_of(answer: Decided) -> str:
 
 
 def game_title(game: str) -> str:
-    return GAMES[game].title if game in GAMES else game
+    return SUBJECTS[game].called if game in SUBJECTS else game
 
 
 @lru_cache(4096)

@@ -7,17 +7,17 @@ from typing import Any
 from cards.exercise import Exercise
 from cards.setup import GameSetup
 from cards.transcript import Transcript
+from cardschool.words.language import _
 
 
 @dataclass(frozen=True, kw_only=True)
-class GameSpec:
+class Subject:
+    """Anything with lessons, exercises and practice: a game, or the unit on probability."""
+
     name: str
     """Of its folder of notebooks."""
     title: str
-    """The same in every language."""
-    setup: type[GameSetup[Any]]
-    transcript: type[Transcript]
-    view: type
+    """A game's is the same in every language."""
     card: type
     notation: Mapping[type, Callable[[str], Any]]
     """The types within a view that are written as their `str()`, each with its reader."""
@@ -28,7 +28,26 @@ class GameSpec:
     """The calls in a lesson's cells that count towards finishing it."""
     words: tuple[Mapping[str, str | tuple[str, str]], ...]
     widgets: str
-    """The module that has those calls, and the game's `PRESENTER`."""
+    """The module that has those calls, and its `PRESENTER`."""
+    habits: Mapping[str, str] = field(default_factory=dict)
+    """The kinds of mistake, each with its skill. `drill` takes one as its idea."""
+    habit_of: Callable[[Any, Any, Any], str] = lambda view, move, better: ""
+    focuses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The parts of the game that practice can be narrowed to, each with its skills. `drill` takes one as its idea."""
+    gist: Callable[[Exercise], object] = lambda exercise: (str(exercise.question), exercise.position)
+    """Its `repr` is the same for two drills that a learner would call the same question."""
+
+    @property
+    def called(self) -> str:
+        """Its title, in the language being spoken."""
+        return _(self.title)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec(Subject):
+    setup: type[GameSetup[Any]]
+    transcript: type[Transcript]
+    view: type
     class_formats: Mapping[str, tuple[GameSetup[Any], bool]] = field(default_factory=dict)
     """How a teacher can seat a class: each setup, with whether all tables get the same deals."""
     parts: tuple[str, ...] = ("play",)
@@ -38,10 +57,3 @@ class GameSpec:
     """Whether a loss is a share of a bet, and not points."""
     ringed: str = ""
     """The part in which a table suggests moves unless it is told not to."""
-    habits: Mapping[str, str] = field(default_factory=dict)
-    """The kinds of mistake, each with its skill. `drill` takes one as its idea."""
-    habit_of: Callable[[Any, Any, Any], str] = lambda view, move, better: ""
-    focuses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """The parts of the game that practice can be narrowed to, each with its skills. `drill` takes one as its idea."""
-    gist: Callable[[Exercise], object] = lambda exercise: (str(exercise.question), exercise.position)
-    """Its `repr` is the same for two drills that a learner would call the same question."""

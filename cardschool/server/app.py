@@ -28,6 +28,7 @@ from cardschool.server import (
     addresses,
     handlers,
     joining,
+    labs,
     loop,
     managing,
     page,
@@ -124,6 +125,7 @@ class CourseApp(VoilaOnOurLoop):
         ]
         routes += [
             *joining.ROUTES,
+            *labs.ROUTES,
             *managing.ROUTES,
             *((f"/{pattern}", handler) for pattern, handler in TEACHERS_ROUTES),
         ]
@@ -181,6 +183,7 @@ async def _serve_pages(options: Options, sockets: list[socket.socket], files: st
     app, stopping, own_url = _voila(files), stop_signal(), addresses.own_url(sockets[0])
     urls = [options.public_url] if options.public_url else addresses.shared_urls(sockets[0])
     settings = {"school": school, "sign_in": SignInByCode(school), "public_url": urls[0]}
+    settings["workshop"] = labs.Workshop(Path(files, "lite"))
     if options.public_url:
         settings["proxy"] = Proxy(options.public_url, options.proxies)
     host, port = sockets[0].getsockname()[:2]

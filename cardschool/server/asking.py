@@ -20,7 +20,7 @@ from cardschool.server.visitors import Visitor, check_teacher
 if TYPE_CHECKING:
     from cardschool.server.classroom import Classroom
 
-MOST_PICKS = 12
+MOST_PICKS = 40
 
 
 class Asking:

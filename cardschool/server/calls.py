@@ -23,6 +23,7 @@ from cardschool.tables import stored
 C = TypeVar("C", bound=calls.Call[Any])
 LARGEST_CALL, LARGEST_SAVE, MOST_GAMES = 2 * file.LARGEST, 400_000, 100
 """Bytes for a whole progress file and for one saved value; and games at a time."""
+_FOR_A_CLASS = (calls.ReadBoard, calls.ReadHomework, calls.ReadNames, calls.ReadAnswer, calls.ReadPool, calls.AddTrials)
 
 
 class CallRouter:
@@ -37,7 +38,7 @@ class CallRouter:
         self.on(calls.ReadValue, lambda who, call: storage.saved(who.id, _own(call.name)))
         self.on(calls.SaveValue, lambda who, call: storage.save(who.id, _own(call.name), _small(call.value)))
         self.on(calls.IsHolding, lambda who, _: storage.holds(who.id))
-        for kind in (calls.ReadBoard, calls.ReadHomework, calls.ReadNames, calls.ReadAnswer):  # A class has its own.
+        for kind in _FOR_A_CLASS:
             self._answers[kind] = lambda who, _: None
 
     def on(self, kind: type[C], answer: Callable[[Visitor, C], Any]) -> None:

@@ -14,6 +14,7 @@ from cardschool.progress.summary import Summary
 from cardschool.server.asking import Asking
 from cardschool.server.calls import CallRouter
 from cardschool.server.news import News
+from cardschool.server.pooling import Pooling
 from cardschool.server.setting import Setting
 from cardschool.server.storage import Storage
 from cardschool.server.table_calls import TableCalls
@@ -40,6 +41,7 @@ class Classroom:
         self.asking, self.setting = Asking(self), Setting(self)
         self.tables.on_change = self.activity.tell
         TableCalls(self.router, self.tables)
+        Pooling(self.router)
         self.router.on(calls.ReadNames, self._names)
         self.router.on(calls.ReadAnswer, self._answer)
 

@@ -12,9 +12,9 @@ from voila.tornado.handler import TornadoVoilaHandler
 from cards.errors import Refusal
 from cardschool import course
 from cardschool.request import is_local
-from cardschool.server import site
+from cardschool.server import labs, site
 
-_TEACHERS = tuple(f"/class/{name}.ipynb" for name in ("projector", "answer", "worksheet"))
+_TEACHERS = tuple(f"/class/{name}.ipynb" for name in ("projector", "answer", "worksheet", "pool", "probability"))
 
 
 def log_failure(handler: RequestHandler) -> None:
@@ -39,6 +39,8 @@ class Lesson(site.Speaking, TornadoVoilaHandler):  # type: ignore[misc]
             return site.tell(self, page.fault, HTTPStatus.UNPROCESSABLE_ENTITY, visitor=visitor)
         if theirs and visitor.group and not visitor.teacher:
             raise HTTPError(HTTPStatus.FORBIDDEN)
+        if page.folder == course.LABS and self.get_argument("view", "") != "page":
+            return labs.show(self, page, await sign_in.who(self) or visitor)
         url = self.request.full_url()
         shared = self.settings["public_url"] + (self.request.uri or "")[1:] if is_local(url) else url
         self.visitor = visitor = replace(visitor, url=url, shared_url=shared)

@@ -44,7 +44,7 @@ def onward(handler: RequestHandler) -> str:
 
 @cache
 def _templates() -> jinja2.Environment:
-    pages = jinja2.PackageLoader("cardschool.server", "pages")
+    pages = jinja2.FileSystemLoader([Path(__file__).with_name("pages"), share.SITE])
     templates = jinja2.Environment(loader=pages, autoescape=True, extensions=["jinja2.ext.i18n"], trim_blocks=True)
     templates.install_gettext_callables(language._, language.ngettext, newstyle=True)  # type: ignore[attr-defined]
     templates.globals |= {"say": say, "day": names.day, "decimal": names.decimal}
@@ -52,12 +52,13 @@ def _templates() -> jinja2.Environment:
     return templates
 
 
-def show(handler: RequestHandler, template: str, status: int = HTTPStatus.OK, **facts: Any) -> None:
+def show(handler: RequestHandler, template: str, status: int = HTTPStatus.OK, policy: str = "", **facts: Any) -> None:
+    """`policy` adds to the usual one."""
     handler.set_status(status)
     for name, value in {
         "Content-Type": "text/html; charset=utf-8",
         "Cache-Control": "no-store",
-        "Content-Security-Policy": _POLICY,
+        "Content-Security-Policy": _POLICY + policy,
         "Referrer-Policy": "same-origin",
     }.items():
         handler.set_header(name, value)

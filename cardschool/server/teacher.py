@@ -12,11 +12,11 @@ from urllib.parse import urljoin
 from tornado.web import HTTPError
 
 from cards.reasons import because
-from cardschool import course
+from cardschool import course, labs
 from cardschool.classes import export
 from cardschool.classes.board import Question, Round
 from cardschool.classes.overview import can_be_shown, commonest_mistakes
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.progress.ratings import link_of
 from cardschool.progress.summary import Topic
 from cardschool.server.teaching import TeachersPage
@@ -29,10 +29,10 @@ def title_of(topic: Topic) -> str:
     if topic.source in course.exercises():
         page, exercise = course.exercises()[topic.source]
         title = re.sub(r"^\d+\. ", "", next((each for each in course.lessons() if each.id == page.id), page).title)
-        return say(because("topic-in-lesson", game=GAMES[exercise.game].title, title=title, number=exercise.number))
+        return say(because("topic-in-lesson", game=SUBJECTS[exercise.game].called, title=title, number=exercise.number))
     if not can_be_shown(topic):
         return topic.skill
-    told = because("topic-skill", game=GAMES[topic.game].title, skill=skill_name(topic.skill))
+    told = because("topic-skill", game=SUBJECTS[topic.game].called, skill=skill_name(topic.skill))
     idea = f"maxim-{topic.idea.removeprefix('E7.')}"
     return say(because("topic-idea", topic=told, idea=because(idea)) if idea in PHRASES else told)
 
@@ -47,6 +47,8 @@ class Overview(TeachersPage):
         self.show(
             "live.html" if live else "teacher.html",
             rows=rows,
+            labs=[(page, len(labs.checks(page))) for page in labs.pages() if labs.checks(page)],
+            passed=labs.passed,
             faults=list(map(say, course.faults())),
             board=self.classroom.asking.board,
             assigned={name for each in current for name in (*each.lessons, *each.practice)},
@@ -71,7 +73,7 @@ class Project(TeachersPage):
             return self.back()
         game, _, skill = self.get_argument("topic").partition("/")
         topic = Topic(game, skill, self.get_argument("idea", "")[:40], self.get_argument("source", "")[:200])
-        if game not in GAMES or not (can_be_shown(topic) or not (skill or topic.source)):
+        if game not in SUBJECTS or not (can_be_shown(topic) or not (skill or topic.source)):
             raise HTTPError(HTTPStatus.BAD_REQUEST)
         if action == "round":
             await room.asking.begin(Round(game, skill, hidden=bool(self.get_argument("hidden", ""))))

@@ -16,7 +16,7 @@ from cards.reasons import because
 from cardschool import course
 from cardschool.classes import homework, marking, story
 from cardschool.classes.homework import Assignment
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.progress.records import timestamp
 from cardschool.server.teaching import TeachersPage, fault_of
 
@@ -30,7 +30,7 @@ class _Page(TeachersPage):
             timestamp(),
             lessons=tuple(page.id for page in course.lessons() if page.id in lessons),
             practice=tuple(
-                (game, skill) for game in GAMES for skill in GAMES[game].skills if f"{game}/{skill}" in skills
+                (game, skill) for game in SUBJECTS for skill in SUBJECTS[game].skills if f"{game}/{skill}" in skills
             ),
         )
 

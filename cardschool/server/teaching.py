@@ -11,7 +11,7 @@ from cards.errors import Refusal
 from cards.reasons import because
 from cardschool import course
 from cardschool.classes.register import SchoolClass
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.server import site
 from cardschool.server.classroom import Classroom
 from cardschool.words import language, names, say, skill_name
@@ -85,10 +85,10 @@ def _games() -> list[dict[str, Any]]:
     return [
         {
             "name": name,
-            "title": game.title,
+            "title": game.called,
             "lessons": course.lessons(name),
             "skills": {skill: say(skill_name(skill)) for skill in game.skills},
             "has_method": bool(course.page_named(f"{name}/method")),
         }
-        for name, game in GAMES.items()
+        for name, game in SUBJECTS.items()
     ]

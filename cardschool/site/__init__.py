@@ -76,7 +76,10 @@ def _widgets(fetched: Mapping[str, Path], work: Path) -> Group:
 
 def _look(tables_css: str) -> Group:
     scripts = (share.SITE / "tab.js", share.SITE / "visit.js", *(share.STATIC / f"{name}.js" for name in share.SCRIPTS))
-    served = (share.STATIC / name for name in ("icon.svg", "colours.css", "page.css", "home.css", "steps.css"))
+    served = (
+        share.STATIC / name
+        for name in ("icon.svg", "colours.css", "page.css", "home.css", "steps.css", "lab.css", "lab.js")
+    )
     own = (share.SITE / name for name in ("icon.png", "tab.css", "worker.js", "rows.js"))
     files = {file.name: file.read_bytes() for file in (*served, *own)}
     return files | {"site.js": b"\n".join(map(Path.read_bytes, scripts)), "tables.css": tables_css.encode()}

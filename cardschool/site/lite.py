@@ -2,43 +2,63 @@
 
 import json
 import os
-import re
 import shutil
 import sys
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
-from cardschool import course
+from cardschool import labs, share
 from cardschool.site import python
 from cardschool.site.packages import PINNED, checksum, run
+from cardschool.words import language
 
 _BUILDERS = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "doit", "pkginfo")
 _EXTENSIONS = ("jupyterlite_pyodide_kernel", "jupyterlab_widgets", "ipycanvas")
 _KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
-_LINK_OUT = re.compile(rb'(?:(?<=")\[[^]"]*\]\(\.\./index\.ipynb\)|\[([^]"]*)\]\(\.\./[^)]*\))')
-"""JupyterLite has only the labs, so a link to a lesson is left as its words, and the one to home is dropped."""
+_WHEEL = "cardschool-0-py3-none-any.whl"
+_QUIET = {
+    "exposeAppInBrowser": True,
+    "settingsOverrides": {
+        "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
+    },
+}
+_SEALED = {
+    "enableMemoryStorage": True,
+    **{f"{each}StorageDrivers": ["memoryStorageDriver"] for each in ("contents", "settings", "workspaces")},
+    "disabledExtensions": ["@jupyterlite/application-extension:service-worker-manager"],
+}
+"""For a sandbox, which has no storage."""
 
 
 def build(packages: Mapping[str, Path], work: Path, folder: Path, pyodide: str) -> None:
-    """`pyodide` is the way from `folder` to the site's own copy."""
+    """For the static site. `pyodide` is the way from `folder` to the site's own copy."""
+    for code in language.LANGUAGES:
+        with language.speaking(code):
+            python.write(work / "lite/files", [(page.path, labs.for_jupyterlite(page)) for page in labs.pages()])
+    application(packages, work, folder, pyodide, {"enableServiceWorkerCache": True})
+    own_wheels(packages, work / "pyodide/package", folder)
+
+
+def sealed(packages: Mapping[str, Path], work: Path, folder: Path) -> None:
+    """For the served course: all but `own_wheels`, so that it lasts from one edit of the course to the next."""
+    application(packages, work, folder, "pyodide/", _SEALED)
+    pyodide = python.unpacked(packages["pyodide"], work / "pyodide")
+    names = (*python.PYODIDE, "python_stdlib.zip", "pyodide-lock.json")
+    python.write(folder / "pyodide", ((name, (pyodide / name).read_bytes()) for name in names))
+
+
+def application(packages: Mapping[str, Path], work: Path, folder: Path, pyodide: str, more: Mapping[str, Any]) -> None:
     for name in _BUILDERS:
         shutil.unpack_archive(packages[name], work / "builders", "zip")
-    for path in course.notebook_paths():
-        if Path(path).parent.name == course.LABS:
-            python.write(work / "lite/files", [(path, _LINK_OUT.sub(rb"\1", (course.notebooks() / path).read_bytes()))])
-    wheels = {
-        name: packages[name] for name in PINNED["pypi"] if name not in (*_BUILDERS, "babel", "jupyterlab_widgets")
+    options = {
+        "packages": [*_libraries(packages), "cardschool"],
+        "lockFileURL": "./wheels/pyodide-lock.json",
+        "env": {"CARDSCHOOL_RUNTIME": "cardschool.runtime.lite"},
     }
-    wheels["cardschool"] = _our_wheel(packages, work / "cardschool-0-py3-none-any.whl")
-    names = {name.replace("_", "-"): file for name, file in wheels.items()}
-    options = {"packages": list(names), "lockFileURL": "./wheels/pyodide-lock.json"}
-    options["env"] = {"CARDSCHOOL_RUNTIME": "cardschool.runtime.lite"}  # type: ignore[assignment]
     kernel = {"pyodideUrl": f"./{pyodide}pyodide.mjs", "disablePyPIFallback": True, "loadPyodideOptions": options}
-    settings = {"appName": "Cardschool", "enableServiceWorkerCache": True, "litePluginSettings": {_KERNEL: kernel}}
-    (work / "lite/jupyter-lite.json").write_text(
-        json.dumps({"jupyter-lite-schema-version": 0, "jupyter-config-data": settings})
-    )
+    settings = {"appName": "Cardschool", "litePluginSettings": {_KERNEL: kernel}, **_QUIET, **more}
     wishes = {
         "apps": ["lab"],
         "no_sourcemaps": True,
@@ -47,13 +67,30 @@ def build(packages: Mapping[str, Path], work: Path, folder: Path, pyodide: str) 
         "output_dir": str(folder),
         "federated_extensions": [str(packages[name]) for name in _EXTENSIONS],
     }
-    (work / "lite/jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": wishes}))
+    files = {
+        "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings},
+        "jupyter_lite_config.json": {"LiteBuildConfig": wishes},
+    }
+    python.write(work / "lite", ((name, json.dumps(content).encode()) for name, content in files.items()))
     env = os.environ | {"PYTHONPATH": str(work / "builders"), "SOURCE_DATE_EPOCH": "1767225600"}
     run(sys.executable, "-m", "jupyterlite_core", "build", cwd=work / "lite", env=env)
-    lock = json.loads((work / "pyodide/package/pyodide-lock.json").read_bytes())
-    lock["packages"] = {name: _entry(name, file) for name, file in names.items()}
-    files = {file.name: file.read_bytes() for file in names.values()} | {"pyodide-lock.json": json.dumps(lock).encode()}
-    python.write(folder / "wheels", files.items())
+    page = (folder / "lab/index.html").read_bytes().replace(b"<head>", b'<head><script src="lite.js"></script>', 1)
+    python.write(folder / "lab", [("index.html", page), ("lite.js", (share.SITE / "lite.js").read_bytes())])
+    python.write(folder / "wheels", ((file.name, file.read_bytes()) for file in _libraries(packages).values()))
+
+
+def own_wheels(packages: Mapping[str, Path], pyodide: Path, folder: Path) -> None:
+    """The course's code, and the list of all that Python loads."""
+    (folder / "wheels").mkdir(parents=True, exist_ok=True)
+    wheels = _libraries(packages) | {"cardschool": _our_wheel(packages, folder / "wheels" / _WHEEL)}
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    lock["packages"] = {name: _entry(name, file) for name, file in wheels.items()}
+    (folder / "wheels/pyodide-lock.json").write_text(json.dumps(lock))
+
+
+def _libraries(packages: Mapping[str, Path]) -> dict[str, Path]:
+    left_out = (*_BUILDERS, "babel", "jupyterlab_widgets")
+    return {name.replace("_", "-"): packages[name] for name in PINNED["pypi"] if name not in left_out}
 
 
 def _entry(name: str, wheel: Path) -> dict[str, object]:

@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
+import urllib.request
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -19,9 +21,13 @@ PINNED: dict[str, dict[str, dict[str, str]]] = json.loads(Path(__file__).with_na
 _WHEELS = ("--no-deps", "--only-binary=:all:", "--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32")
 
 
+def cache() -> Path:
+    return platformdirs.user_cache_path("cardschool", appauthor=False)
+
+
 def fetch() -> dict[str, Path]:
     """Each package's file, by its name. Every one is checked each time."""
-    kept = platformdirs.user_cache_path("cardschool", appauthor=False) / "packages"
+    kept = cache() / "packages"
     kept.mkdir(parents=True, exist_ok=True)
     found = {}
     for registry, pins in PINNED.items():
@@ -55,10 +61,26 @@ def _found(kept: Path, pin: dict[str, str]) -> Path | None:
 def _download(registry: str, names: Sequence[str], kept: Path) -> None:
     versions = [(name, PINNED[registry][name]["version"]) for name in names]
     with tempfile.TemporaryDirectory(dir=kept) as folder:
-        if registry == "npm":
+        if registry == "npm" and not shutil.which("npm"):
+            _download_without_npm(versions, Path(folder))
+        elif registry == "npm":
             run("npm", "pack", "--ignore-scripts", *map("@".join, versions), cwd=folder)
         else:
             run(sys.executable, "-m", "pip", "download", *_WHEELS, *map("==".join, versions), cwd=folder)
         for file in Path(folder).iterdir():
             (kept / checksum(file)).mkdir(exist_ok=True)
             file.replace(kept / checksum(file) / file.name)
+
+
+def _download_without_npm(versions: Sequence[tuple[str, str]], folder: Path) -> None:
+    """A teacher's laptop seldom has Node.js, and the labs need only the files."""
+    from jupyterlab.commands import YARN_DEFAULT_REGISTRY
+
+    registry = os.environ.get("NPM_CONFIG_REGISTRY", YARN_DEFAULT_REGISTRY).rstrip("/")
+    for name, version in versions:
+        file = f"{name.rpartition('/')[2]}-{version}.tgz"
+        try:
+            with urllib.request.urlopen(f"{registry}/{name}/-/{file}", timeout=60) as reply:
+                (folder / file).write_bytes(reply.read())
+        except OSError as error:
+            raise Refusal(because("program-failed", name="npm", text=f"{name}: {error}")) from None

@@ -12,7 +12,7 @@ import jinja2
 import nbformat
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
-from cardschool import course, outline, share, steps
+from cardschool import course, labs, outline, share, steps
 from cardschool.site.packages import run
 from cardschool.words import language
 from cardschool.words.language import _
@@ -37,13 +37,17 @@ def build(shown: Mapping[str, Mapping[str, str]], **site: Any) -> Iterator[tuple
         for page in (each for each in course.pages(code) if each.readable):
             with language.speaking(code):
                 root = "../" * page.path.count("/")
-                html = _lab(page, root) if page.folder == course.LABS else _page(page, root, shown[page.path], site)
+                html = (
+                    _lab(page, root, site["look"])
+                    if page.folder == course.LABS
+                    else _page(page, root, shown[page.path], site)
+                )
             yield f"{page.path.removesuffix('.ipynb')}.html", html.encode()
 
 
-def _lab(page: course.Page, root: str) -> str:
-    onward = _TEMPLATES.get_template("onward.html.j2")
-    return onward.render(lab=page, root=root, lang=language.current())
+def _lab(page: course.Page, root: str, look: str) -> str:
+    facts = labs.frame(page, ".html", lite=f"{root}lite/", root=root)
+    return _TEMPLATES.get_template("lab.html").render(look=root + look, lang=language.current(), **facts)
 
 
 def _page(page: course.Page, root: str, shown: Mapping[str, str], site: Mapping[str, Any]) -> str:

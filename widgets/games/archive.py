@@ -69,7 +69,7 @@ def script(panel: Panel, presenter: Presenter, zone: str) -> Script[None]:
         except Refusal as refusal:
             panel.tell(Tone.WRONG, [refusal.reason])
         panel.place.keep(None, now=True)
-        panel.show(presenter.idle_table(GAMES[panel.game].setup()))
+        panel.show(presenter.idle())
         panel.prompt(prompt)
         panel.fields(*[upload] * bool(read))
         _show_bookmarks(panel, presenter, zone)

@@ -48,7 +48,7 @@ def with_friends(panel: Panel, presenter: Presenter) -> Script[None]:
     server, wanted, name = runtime.current().server, request.current().argument("table")[:40], NameField(panel)
     while True:
         panel.clear()
-        panel.show(presenter.idle_table(GAMES[panel.game].setup()))
+        panel.show(presenter.idle())
         if server is None:
             panel.prompt(because("friends-need-a-server"))
             panel.say(Tone.NOTE, sharing.how_to_serve())
@@ -64,7 +64,7 @@ def with_friends(panel: Panel, presenter: Presenter) -> Script[None]:
             wanted = onward.table if onward else ""
         except (Refusal, Unavailable) as error:
             panel.clear()
-            panel.show(presenter.idle_table(GAMES[panel.game].setup()))
+            panel.show(presenter.idle())
             panel.prompt(error.reason if isinstance(error, Refusal) else because("server-is-silent"))
             if (yield Ask(controls=[OWN_TABLE if isinstance(error, Refusal) else TRY_AGAIN])) == OWN_TABLE:
                 wanted = ""

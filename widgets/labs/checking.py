@@ -2,15 +2,21 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from html import escape
 from typing import Any
 
 from cards.labs.finding import Counterexample, Finding
 from cards.reasons import because
+from cardschool import labs
+from cardschool.progress import learner
+from cardschool.progress.records import FinishedLesson, History
 from cardschool.words.language import _
 from widgets import charts, markup
 from widgets.panel import Panel, Tone
+from widgets.presenter import presenter_of
 from widgets.quiz import HINT
 from widgets.steps import Ask, Script
 from widgets.table.marks import Mark
@@ -18,18 +24,29 @@ from widgets.table.marks import Mark
 SOLUTION = because("show-solution")
 
 
-def script(
-    check: Callable[[], Finding], lab: str, solution: Sequence[Callable[..., Any]], panel: Panel
-) -> Script[None]:
-    try:
-        found = check()
-    except Counterexample as counterexample:
-        found = counterexample.finding
+class Checked(Panel):
+    """A pass goes in the record. In JupyterLite, which has none, the page around it learns of one from the output."""
+
+    def __init__(self, game: str, name: str, check: Callable[[], Finding], *solution: Callable[..., Any]) -> None:
+        try:
+            found = check()
+        except Counterexample as counterexample:
+            found = counterexample.finding
+        self._passed, record = name * found.right, learner.current()
+        if found.right and (kept := labs.record_of(name)) not in record.summary().lessons:
+            record.add(History(lessons=(FinishedLesson(at=record.now(), name=kept),)))
+        super().__init__(game, presenter_of(game).scene, partial(_script, found, name, solution))
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        return {**super()._repr_mimebundle_(**options), **({labs.PASSED: self._passed} if self._passed else {})}
+
+
+def _script(found: Finding, lab: str, solution: Sequence[Callable[..., Any]], panel: Panel) -> Script[None]:
     marks: dict[Hashable, Mark] = {found.wrong: Mark.WRONG, found.correct: Mark.RIGHT}
     panel.show(found.position, marks)
     panel.prompt(because("lab-passes" if found.right else "lab-counterexample"))
     more = (
-        charts.settling_down(found.estimates, found.exact, _("The share of hands with a bower so far."))
+        charts.settling_down(found.estimates, None, _("The share of hands with a bower so far."))
         if found.estimates
         else ""
     )
@@ -42,7 +59,7 @@ def script(
             Tone.WRONG,
             found.reasons,
             _("Not quite."),
-            more + markup.paragraph([because(f"lab-hint-{lab}")], _("Hint:")),
+            more + markup.paragraph([because(f"lab-hint-{lab.replace('_', '-')}")], _("Hint:")),
         )
     yield Ask(controls=[SOLUTION])
     panel.aside(markup.note(f'<pre tabindex="0">{escape(source_of(solution))}</pre>'))
@@ -57,4 +74,4 @@ def source_of(functions: Sequence[Callable[..., Any]]) -> str:
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
-    return ast.unparse(tree)
+    return re.sub(r"def the_(\w+)\(\):\s+return", r"\1 =", ast.unparse(tree))

@@ -26,10 +26,23 @@ _TICK, _CROSS = "M-4.5 0 L-1.5 3.5 L4.5 -3.5", "M-3.5 -3.5 L3.5 3.5 M3.5 -3.5 L-
 class Ring(Picture):
     around: Point
     mark: Mark | int
+    tight: bool = False
 
     def draw(self, pen: Pen) -> None:
         width, height = self.around
         colour = {Mark.RIGHT: "#6be28c", Mark.WRONG: "#ff8a80"}.get(self.mark, GOLD)  # type: ignore[arg-type]
+        if self.tight:
+            pen.box(0, 0, width - 1, height - 1, 3.5, colour + "55", colour, 3)
+            pen.disc(width / 2 - 5, -height / 2 + 5, 5, INK)
+            pen.path(
+                _CROSS if self.mark is Mark.WRONG else _TICK,
+                line=colour,
+                weight=1.6,
+                x=width / 2 - 5,
+                y=-height / 2 + 5,
+                scale=0.6,
+            )
+            return
         pen.box(0, 0, width + 3, height + 3, 7, line=colour, weight=3.5)
         x, y = width / 2 - 9, -height / 2 - 1
         pen.disc(x, y, 10, colour, PAPER)
@@ -49,9 +62,16 @@ def marked(scene: Scene, marks: Marks) -> Scene:
     sprites: list[Sprite] = []
     rings: list[Sprite] = []
     for sprite in scene.sprites:
-        if sprite.key in lifted:
+        if sprite.key in lifted and not sprite.in_a_grid:
             sprite = replace(sprite, y=sprite.y - _LIFT)
         if (mark := marks.get(sprite.key)) is not None:
-            rings.append(replace(sprite, key=("ring", sprite.key), picture=Ring(sprite.picture.size, mark), exit=None))
+            rings.append(
+                replace(
+                    sprite,
+                    key=("ring", sprite.key),
+                    picture=Ring(sprite.picture.size, mark, sprite.in_a_grid),
+                    exit=None,
+                )
+            )
         sprites.append(sprite)
     return replace(scene, sprites=(*sprites, *rings))

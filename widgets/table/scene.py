@@ -42,6 +42,8 @@ class Sprite:
     """Seconds before it does."""
     exit: Point | None = None
     """Where it flies off to, if the next scene does not have it."""
+    in_a_grid: bool = False
+    """Whether its button and its ring must keep within it."""
 
 
 @dataclass(frozen=True)

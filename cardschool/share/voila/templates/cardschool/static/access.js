@@ -18,6 +18,7 @@ addEventListener("DOMContentLoaded", () => {
     set("canvas", "aria-hidden", "true");
     set(".cs-prompt, .cs-say", "aria-live", "polite");
     set(".cs-prompt", "tabindex", "-1");
+    set(".cs-figure input", "autocomplete", "off");
     set("button.setting.switch", "aria-pressed", (button) => `${button.classList.contains("picked")}`);
     const still = !stilled && matchMedia("(prefers-reduced-motion: reduce)").matches && main.querySelector(".cs-still");
     if (still) (stilled = true), still.click();
@@ -40,8 +41,13 @@ addEventListener("DOMContentLoaded", () => {
     else if (!target.matches(".cs-prompt")) keyed = null;
   });
   addEventListener("pointerdown", () => (keyed = null), true);
+  // A typed answer is sent when its line loses the focus, which in Safari a button does not take.
+  addEventListener("click", ({ target }) => target.matches("button") && main.querySelector(".cs-figure input:focus")?.blur(), true);
   addEventListener("keydown", (event) => event.key === "Tab" && (keyed = null), true);
   addEventListener("keydown", (event) => event.key === "Escape" && document.querySelector("header details").removeAttribute("open"));
+  main.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && target.matches(".cs-figure input")) keyed = { table: target.closest(".cs-grid"), button: target };
+  });
   document.querySelector("header details").addEventListener("focusout", ({ currentTarget, relatedTarget }) => {
     if (relatedTarget && !currentTarget.contains(relatedTarget)) currentTarget.open = false;
   });

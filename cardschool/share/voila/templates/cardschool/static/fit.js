@@ -2,7 +2,7 @@
 // Sizes the table on stage, so that the question, table, answers and first lines of feedback share the screen.
 addEventListener("DOMContentLoaded", () => {
   const WIDTH = 360; // A scene's, in its own units.
-  const [LEAST, MOST] = [0.65, 2.1]; // Pixels to a unit.
+  const [USUAL_LEAST, LEAST_FOR_A_GRID, MOST] = [0.65, 0.72, 2.1]; // Pixels to a unit.
   const [FIRST_LINES, BUTTONS, RIM, MOST_FELT] = [80, 56, 14, 90];
   const height = (element) => element?.getBoundingClientRect().height ?? 0;
   let sized = { key: "", scale: MOST };
@@ -14,6 +14,7 @@ addEventListener("DOMContentLoaded", () => {
     const step = document.querySelector(".step.staged");
     const [grid, canvas] = [".cs-grid", ".cs-table canvas"].map((name) => step?.querySelector(name));
     if (!canvas) return;
+    const least = grid.querySelector(".spot:nth-child(30)") ? LEAST_FOR_A_GRID : USUAL_LEAST;
     const part = (name) => height(grid.querySelector(`:scope > .cs-${name}`));
     const set = (name, pixels) => step.style.setProperty(`--${name}`, `${Math.floor(pixels * 2) / 2}px`);
     const bar = height(document.getElementById("steps"));
@@ -22,7 +23,7 @@ addEventListener("DOMContentLoaded", () => {
     const wide = style.display === "grid";
     const across = wide ? parseFloat(style.gridTemplateColumns) - RIM : grid.clientWidth;
     let down = room - 2 * RIM;
-    let scale = Math.max(LEAST, Math.min(across / WIDTH, down / depth, MOST));
+    let scale = Math.max(least, Math.min(across / WIDTH, down / depth, MOST));
     let felt = (down - scale * depth) / 2;
     if (wide) {
       step.classList.remove("folded");
@@ -37,7 +38,7 @@ addEventListener("DOMContentLoaded", () => {
       // While one table is on show, its cards may shrink but do not grow back: they would never keep still.
       const key = `${canvas.height} ${across} ${room} ${grid.closest(".output").id}`;
       const before = key === sized.key ? sized : { scale: MOST, felt: MOST_FELT };
-      scale = Math.min(before.scale, across / WIDTH, Math.max(LEAST, down / depth));
+      scale = Math.min(before.scale, across / WIDTH, Math.max(least, down / depth));
       const spare = room - asked - scale * depth;
       felt = Math.max(0, Math.min(before.felt, (spare - Math.max(answered, unread, idea.scrollHeight + 1.5 * FIRST_LINES + BUTTONS)) / 2));
       sized = { key, scale, felt };
@@ -46,7 +47,7 @@ addEventListener("DOMContentLoaded", () => {
     }
     set("table", scale * WIDTH);
     set("beside", (across - scale * WIDTH) / 2);
-    set("over", Math.max(0, felt));
+    set("over", grid.querySelector(".cs-charts") ? 0 : Math.max(0, felt));
     set("idea", idea.scrollHeight);
     set("bar", bar);
     // On a screen too small for all that, a verdict is still brought into sight.
@@ -69,6 +70,7 @@ addEventListener("DOMContentLoaded", () => {
     target.closest(".step").classList.replace("folded", "unfolded");
     target.closest(".step").focus({ preventScroll: true });
   }, true);
+  addEventListener("keydown", ({ key, target }) => (tapped ||= key === "Enter" && target.matches(".cs-figure input")), true);
   addEventListener("resize", soon);
   addEventListener("cardschool:step", soon);
   new MutationObserver(soon).observe(document.querySelector("main"), { childList: true, subtree: true, attributeFilter: ["height"] });

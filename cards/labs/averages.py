@@ -1,0 +1,63 @@
+"""Lab 3½, and the end of lab 4: expected values in the classic game."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from cards.labs import standing
+from cards.labs.finding import Counterexample, Finding, answer, misfit
+from cards.labs.questions import is_number
+from cards.labs.standing import NEAR, RULES, Cards
+from cards.probability import rounds
+from cards.reasons import because
+from cards.sette.deck import Card, Rank, Suit, read_cards
+from cards.sette.diagram import Diagram
+from cards.sette.piles import Pile
+
+_PILES = tuple(map(read_cards, ("6c", "3s Fb", "7d Cs", "2b", "5c Fs", "4d 3b")))
+
+
+def outcomes(pile: Cards) -> dict[int, Fraction]:
+    """The bets that standing on a pile may win, each with its chance."""
+    return dict(rounds.outcomes(tuple(pile), draws=False))
+
+
+def _table(pile: Cards) -> Diagram:
+    return Diagram.of_pile(Pile(pile, None), RULES)
+
+
+def _number(pile: Cards, function: Callable[[Any], Any], given: object) -> float:
+    if not is_number(found := answer(_table(pile), function, given)):
+        raise misfit(_table(pile), found, because("lab-wants-a-number"))
+    return float(found)
+
+
+def check_expected(expected: Callable[[Mapping[int, Fraction]], Any]) -> Finding:
+    for pile in _PILES:
+        own = outcomes(pile)
+        if not abs((given := _number(pile, expected, dict(own))) - sum(won * p for won, p in own.items())) <= NEAR:
+            results = tuple(because("lab-result", won=won, chance=float(chance)) for won, chance in own.items())
+            told = [because("lab-wrong-average", given=given, results=results)]
+            raise Counterexample(_table(pile), *told, *[because("slip-unweighted")] * (given == sum(own) / len(own)))
+    return Finding(True, (because("lab-all-piles", count=len(_PILES)),), _table(_PILES[0]))
+
+
+def check_one_card(one_card: Callable[[Cards], Any]) -> Finding:
+    piles = [pile for pile in _PILES if standing.draws(pile)]
+    for pile in piles:
+        right = sum(chance * standing.standing(bigger) for chance, bigger in standing.draws(pile))
+        if not abs((given := _number(pile, one_card, pile)) - right) <= NEAR:
+            raise Counterexample(_table(pile), because("lab-wrong-one-card", given=given, right=right))
+    return Finding(True, (because("lab-all-piles", count=len(piles)),), _table(piles[0]))
+
+
+def check_drawing_on(given: Any) -> Finding:
+    """The numbers on which a lone card should draw."""
+    alone = {rank.value: (Card(rank, Suit.CUPS),) for rank in Rank if rank <= Rank.SEVEN}
+    if not isinstance(given, list | tuple | set | range) or not all(is_number(n) and n in alone for n in given):
+        raise Counterexample(_table(alone[1]), because("lab-wants-numbers"))
+    for number, pile in alone.items():
+        figures = {"stand": standing.standing(pile), "draw": standing.drawing(pile)}
+        if (number in given) != (figures["draw"] > figures["stand"]):
+            raise Counterexample(_table(pile), because("lab-both-ways", **figures))
+    return Finding(True, (because("lab-draws-right"),), _table(alone[max(given)]))

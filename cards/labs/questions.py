@@ -1,0 +1,79 @@
+"""The labs' short questions. Each check finds the usual slips, and gives no answer away."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from math import comb, isclose
+from numbers import Real
+from typing import Any
+
+from cards.euchre.bowers import left_bower, right_bower, suit_in_play
+from cards.euchre.deck import DECK, HAND_SIZE, Card, Suit
+from cards.euchre.diagram import Diagram
+from cards.labs import bowers
+from cards.labs.finding import Counterexample, Finding, answer, misfit
+from cards.reasons import Reason, because
+
+_HEARTS = tuple(card for card in DECK if card.suit is Suit.HEARTS)
+_BOWERS = Diagram(seats=False, hand=(right_bower(Suit.HEARTS), left_bower(Suit.HEARTS)), trump=Suit.HEARTS)
+_NEAR = 5e-4
+"""A chance may be rounded to three places."""
+
+
+def is_number(given: object) -> bool:
+    return isinstance(given, Real) and not isinstance(given, bool)
+
+
+def hearts(given: Any) -> Finding:
+    empty = Diagram(seats=False)
+    if not isinstance(given, list | tuple | set) or not all(isinstance(card, Card) for card in given):
+        raise Counterexample(empty, because("lab-wants-cards"))
+    table = Diagram(seats=False, hand=tuple(dict.fromkeys(given))[:8])
+    if stray := next((card for card in given if card not in _HEARTS), None):
+        raise Counterexample(table, because("lab-not-a-heart", card=stray), wrong=stray)
+    if len(given) != len(set(given)) or len(given) != len(_HEARTS):
+        raise Counterexample(table, because("lab-hearts-missing"))
+    return Finding(True, (because("lab-all-hearts", count=len(_HEARTS)),), table)
+
+
+def _chance(given: Any, exact: Fraction, table: Diagram, slips: Mapping[Fraction, Reason]) -> Finding:
+    if not is_number(given):
+        raise Counterexample(table, because("lab-answer-a-number"))
+    if not abs(given - exact) <= _NEAR:
+        usual = [why for slip, why in slips.items() if abs(given - slip) <= _NEAR]
+        raise Counterexample(table, *usual[:1] or [because("figure-too-high" if given > exact else "figure-too-low")])
+    told = because("exact-is", numerator=exact.numerator, denominator=exact.denominator, chance=float(exact))
+    return Finding(True, (told,), table)
+
+
+def trump_chance(given: Any) -> Finding:
+    trumps = sum(suit_in_play(card, Suit.HEARTS) is Suit.HEARTS for card in DECK)
+    slips = {Fraction(len(_HEARTS), len(DECK)): because("slip-left-bower"), Fraction(trumps): because("lab-now-divide")}
+    return _chance(given, Fraction(trumps, len(DECK)), Diagram(seats=False, hand=_HEARTS, trump=Suit.HEARTS), slips)
+
+
+def bower_chance(given: Any) -> Finding:
+    each = Fraction(HAND_SIZE, len(DECK))
+    slips = {
+        1 - bowers.EXACT: because("slip-opposite"),
+        each: because("lab-one-bower"),
+        2 * each: because("lab-counted-twice"),
+        1 - Fraction(len(DECK) - 2, len(DECK)) ** HAND_SIZE: because("lab-put-back"),
+    }
+    return _chance(given, bowers.EXACT, _BOWERS, slips)
+
+
+def both_bowers(given: Any) -> Finding:
+    slips = {bowers.EXACT: because("lab-at-least-one"), Fraction(HAND_SIZE, len(DECK)) ** 2: because("lab-four-places")}
+    return _chance(given, Fraction(comb(len(DECK) - 2, HAND_SIZE - 2), comb(len(DECK), HAND_SIZE)), _BOWERS, slips)
+
+
+def deals_needed(needed: Callable[[int, float, float], Any]) -> Finding:
+    table, cases = Diagram(kitty=True), ((200, 0.08, 0.04), (200, 0.08, 0.025), (50, 0.15, 0.01), (1000, 0.03, 0.06))
+    for deals, error, wanted in cases:
+        if not is_number(given := answer(table, needed, deals, error, wanted)):
+            raise misfit(table, given, because("lab-wants-a-number"))
+        if not isclose(given, deals * (error / wanted) ** 2, abs_tol=1.01):
+            would = error * (deals / given) ** 0.5 if given >= 1 else error
+            facts = {"deals": deals, "error": error, "wanted": wanted, "given": f"{float(given):.0f}", "would": would}
+            raise Counterexample(table, because("lab-deals-wrong", **facts))
+    return Finding(True, (because("lab-deals-right"),), table)

@@ -1,0 +1,64 @@
+"""Simulated play as rows: a list of dictionaries of plain values, which `pandas.DataFrame` takes as it is."""
+
+from typing import Any
+
+from cards.chance import Chance, Seed
+from cards.errors import ImpossiblePosition
+from cards.euchre import Deal, thumb
+from cards.euchre.bidding import TURNS_IN_A_ROUND
+from cards.euchre.bowers import is_bower, suit_in_play
+from cards.probability import experiments, rounds
+from cards.probability.packs import Cards, Pack
+from cards.reasons import because
+from cards.sette.counting import Count
+
+Row = dict[str, Any]
+MOST_DEALS, MOST_ROUNDS = 20_000, 200_000
+
+
+def _check(count: int, most: int) -> None:
+    if type(count) is not int or not 1 <= count <= most:
+        raise ImpossiblePosition(because("rule-out-of-range", rule="count", text=repr(count), least=1, most=most))
+
+
+def _text(cards: Cards) -> str:
+    return " ".join(map(str, cards))
+
+
+def deals(count: int = 200, seed: Seed = None) -> list[Row]:
+    """Euchre by the rules of thumb. The `seat`, from the dealer's left, and all after it are the maker's."""
+    _check(count, MOST_DEALS)
+    chance = Chance(seed)
+    return [_deal(number, Deal.from_seed(chance.seed(), dealer=3)) for number in range(1, count + 1)]
+
+
+def _deal(number: int, deal: Deal) -> Row:
+    hands = deal.hands
+    while deal.turn is not None:
+        deal = deal.after(thumb.choose(deal.view(deal.turn)))
+    assert deal.contract and deal.points
+    maker, trump = deal.contract.maker, deal.contract.trump
+    return {
+        "deal": number,
+        "upcard": str(deal.upcard),
+        "trump": str(trump),
+        "round": 1 + (len(deal.bids) > TURNS_IN_A_ROUND),
+        "seat": maker + 1,
+        "alone": deal.contract.alone,
+        "hand": _text(hands[maker]),
+        "trumps": sum(suit_in_play(card, trump) is trump for card in hands[maker]),
+        "bowers": sum(is_bower(card, trump) for card in hands[maker]),
+        "tricks": deal.tricks_of(maker),
+        "points": deal.points[maker % 2] - deal.points[1 - maker % 2],
+    }
+
+
+def stands(pile: Cards, count: int = 1000, seed: Seed = None) -> list[Row]:
+    """Classic rounds of Sette e Mezzo, standing on a pile against a dealer who stands at 5. `won` is in bets."""
+    _check(count, MOST_ROUNDS)
+    chance, pool, found = Chance(seed), list(Pack.SETTE.without(pile)), []
+    for number in range(1, count + 1):
+        _own, dealer, won = rounds.play(tuple(pile), experiments.dealing(pool, chance), draws=False)
+        total = float(Count.of(dealer).worth(rounds.RULES).total)
+        found.append({"round": number, "pile": _text(pile), "dealer": _text(dealer), "dealer_total": total, "won": won})
+    return found

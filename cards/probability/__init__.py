@@ -1,0 +1,1 @@
+"""The unit on probability: chances as exact fractions, exercises on them, and experiments."""

@@ -1,0 +1,218 @@
+"""Conditional chance: what a glimpse, a stand or a pass tells you."""
+
+from dataclasses import replace
+from typing import Any
+
+from cards.chance import Chance, Seed
+from cards.euchre import deck as french
+from cards.euchre.deal import Deal
+from cards.euchre.diagram import Diagram
+from cards.euchre.moves import PASS
+from cards.euchre.seats import Place
+from cards.exercise import Choice, Exercise, RulesKey
+from cards.probability import bank
+from cards.probability.exercises.forms import deciding, endlessly, marking, with_a_grid
+from cards.probability.figures import Ratio, Worked, typed
+from cards.probability.packs import Cards, Draw, Held, Layout, Pack, Sort, total, worth
+from cards.probability.rounds import ENOUGH
+from cards.reasons import Reason, because
+from cards.sette.counting import TOP
+from cards.sette.deck import DECK, MATTA, Rank
+from cards.sette.diagram import NAMES, Someone
+
+SKILL = "conditional chance"
+YES, NO = because("are-independent"), because("are-not-independent")
+_SUITS, _RANKS = (Sort.COINS, Sort.CUPS), (Sort.FIGURE, Sort.HIGH, Sort.ACE)
+
+
+def _glimpse(chance: Chance, whole_pack: bool) -> tuple[Draw, Draw, Cards]:
+    """What is asked about, what is known, and the cards that are both."""
+    sorts = chance.shuffled((chance.pick(_SUITS), chance.pick(_RANKS)))
+    seen = () if whole_pack else Draw.given(None, sorts[0], (), chance).seen
+    asked, known = (Draw(sort, seen) for sort in sorts)
+    return asked, known, tuple(card for card in known.fitting if card in asked.fitting)
+
+
+def _before_and_after(asked: Draw, after: Ratio) -> Reason:
+    kind = "glimpse-tells-nothing" if after.value == asked.chance.value else "glimpse-tells-something"
+    return because(kind, before=Worked(asked.chance))
+
+
+def _among(asked: Draw, known: Draw, after: Ratio) -> Reason:
+    return because(
+        "among-the-known", of=after.bottom, count=after.top, known=known.sort, sort=asked.sort, figure=Worked(after)
+    )
+
+
+def chance_given_a_glimpse(*, seed: Seed = None) -> Exercise:
+    """The chance that a card is of one sort, once it is known to be of another."""
+    asked, known, both = _glimpse(Chance(seed), False)
+    right, whole = Ratio(len(both), len(known.fitting)), Draw(known.sort, ()).fitting
+    slips = (
+        (asked.chance, because("slip-ignored-the-news", sort=known.sort)),
+        (Ratio(len(both), len(asked.unseen)), because("slip-both-at-once")),
+        (Ratio(len(both), len(asked.fitting)), because("slip-turned-round", known=known.sort, sort=asked.sort)),
+        (
+            Ratio(sum(map(asked.sort.has, whole)), len(whole)),
+            because("slip-seen", cards=asked.seen, count=len(asked.seen)),
+        ),
+    )
+    return typed(
+        right,
+        (_among(asked, known, right), _before_and_after(asked, right)),
+        slips,
+        skill=SKILL,
+        question=because("ask-given-a-glimpse", known=known.sort, sort=asked.sort),
+        hint=because("hint-given", sort=known.sort),
+        **with_a_grid(asked.layout(), known.fitting),
+    )
+
+
+def are_they_independent(*, seed: Seed = None) -> Exercise:
+    """Say whether knowing one thing about a card changes the chance of another."""
+    asked, known, both = _glimpse(chance := Chance(seed), chance.happens(0.5))
+    after = Ratio(len(both), len(known.fitting))
+    same, told = after.value == asked.chance.value, (_among(asked, known, after), _before_and_after(asked, after))
+    faults: dict[Choice, Reason] = {NO if same else YES: because("both", first=told[0], second=told[1])}
+    return Exercise(
+        skill=SKILL,
+        position=asked.layout(grid=True, gaps=True),
+        solved=asked.layout(grid=True, gaps=True, ringed=known.fitting),
+        question=because("ask-independent", known=known.sort, sort=asked.sort),
+        choices=(YES, NO),
+        key=RulesKey((YES if same else NO,), told, faults),
+        hint=because("hint-independent"),
+    )
+
+
+def _after_a_stand(chance: Chance, drew: bool, totals: tuple[int, ...]) -> bank.Bank:
+    """Bruna draws below 5, and stands from there to 7½. She has a covered card, and if she `drew` one more."""
+    plain = [card for card in DECK if card != MATTA]
+    shown = chance.shuffled(card for card in plain if Rank.TWO <= card.rank <= Rank.FIVE)[:drew]
+    own = bank.making(chance.pick(totals), 2, [card for card in plain if card not in shown], chance)
+    table = bank.Bank(own, (bank.stood((None, *shown), 1 + chance.below(4)),))
+    return replace(table, covered=tuple(card for card in table.unseen if _story(card, shown) == "could-be-covered"))
+
+
+def _story(card: Any, shown: Cards) -> str:
+    halves = worth((card, *shown)).halves
+    if shown and worth((card,)).halves >= ENOUGH:
+        return "would-not-have-drawn"
+    return "would-have-drawn" if halves < ENOUGH else "would-be-bust" if halves > TOP else "could-be-covered"
+
+
+def _layout(table: bank.Bank) -> Layout:
+    return Layout(Pack.SETTE, (Held(NAMES[1], table.piles[0].cards), Held(Someone.YOU, table.own)))
+
+
+def _habit(table: bank.Bank) -> Reason:
+    return because("she-drew-and-stood" if table.piles[0].known else "she-stood-at-once")
+
+
+def mark_her_card(*, drew: bool = False, seed: Seed = None) -> Exercise:
+    """Mark what a player's covered card can be, now that she has stood."""
+    table = _after_a_stand(Chance(seed), drew, (9, 10, 11, 12, 13))
+    shown = table.piles[0].known
+
+    def why(card: Any) -> Reason:
+        return because(_story(card, shown), card=card, total=total((card, *shown)), alone=total((card,)))
+
+    return marking(
+        _layout(table),
+        table.covered,
+        why,
+        because("stand-leaves", count=len(table.covered), of=len(table.unseen)),
+        skill=SKILL,
+        question=because("both", first=_habit(table), second=because("ask-mark-her-card")),
+        hint=because("hint-her-card"),
+    )
+
+
+def _beaten(table: bank.Bank, among: Cards, ties: bool = True) -> int:
+    """How many of those, as her covered card, would leave her no higher than the dealer."""
+    shown, own = table.piles[0].known, worth(table.own).halves
+    return sum(worth((card, *shown)).halves < own + ties for card in among)
+
+
+def chance_given_a_stand(*, drew: bool = False, seed: Seed = None) -> Exercise:
+    """The dealer's chance of winning by standing, against a player who has stood."""
+    chance = Chance(seed)
+    tables = endlessly(lambda: _after_a_stand(chance, drew, (10, 11, 12, 13)))
+    table = next(each for each in tables if 0 < _beaten(each, each.covered) < len(each.covered))
+    could, shown = table.covered, table.piles[0].known
+    right, careless = (
+        Ratio(_beaten(table, could), len(could)),
+        [c for c in DECK if _story(c, shown) == "could-be-covered"],
+    )
+    seen = _layout(table).seen
+    slips = (
+        (Ratio(_beaten(table, table.unseen), len(table.unseen)), because("slip-ignored-the-stand")),
+        (Ratio(right.top, len(table.unseen)), because("slip-ruled-out")),
+        (Ratio(right.bottom - right.top, right.bottom), because("slip-her-chance")),
+        (Ratio(_beaten(table, could, ties=False), len(could)), because("slip-ties")),
+        (Ratio(_beaten(table, tuple(careless)), len(careless)), because("slip-seen", cards=seen, count=len(seen))),
+    )
+    told = because("standing-beats", count=right.top, total=total(table.own), figure=Worked(right))
+    return typed(
+        right,
+        (because("stand-leaves", count=len(could), of=len(table.unseen)), told),
+        slips,
+        skill=SKILL,
+        question=because("both", first=_habit(table), second=because("ask-given-a-stand")),
+        hint=because("hint-her-card"),
+        **with_a_grid(_layout(table), could),
+    )
+
+
+def chance_given_a_pass(*, seed: Seed = None) -> Exercise:
+    """Where the right bower lies, once players who would have called with it have passed."""
+    passes, size = 1 + (chance := Chance(seed)).below(2), french.HAND_SIZE
+    while True:
+        deal = Deal.from_seed(chance.seed(), dealer=3 - passes)
+        bower, passed = french.Card(french.Rank.JACK, deal.upcard.suit), range(4 - passes, 4)
+        if bower != deal.upcard and not any(bower in deal.hands[seat] for seat in (0, *passed)):
+            break
+    holder = chance.pick([None, *(Place.of(seat) for seat in range(1, 4 - passes))])
+    own, places = size if holder else french.KITTY_SIZE - 1, len(french.DECK) - size - 1
+    right = Ratio(own, places - size * passes)
+    slips = (
+        (Ratio(own, places), because("slip-ignored-the-pass")),
+        (Ratio(1, 4 - passes), because("slip-equal-shares")),
+        (Ratio(own + (not holder), right.bottom + 1), because("slip-upcard")),
+        (Ratio(own, right.bottom + size), because("slip-one-pass" if passes > 1 else "slip-ignored-the-pass")),
+        *[(Ratio(own, right.bottom - french.KITTY_SIZE + 1), because("slip-buried"))] * bool(holder),
+    )
+    where = because("ask-who-has-it", who=holder) if holder else because("ask-is-it-buried")
+    told = because(
+        "places-left", places=places, ruled_out=size * passes, left=right.bottom, count=own, figure=Worked(right)
+    )
+    return typed(
+        right,
+        (told,),
+        slips,
+        skill=SKILL,
+        position=Diagram.of(deal.after_all([PASS] * passes).view(0)),
+        question=because("both", first=because("they-would-have-called", count=passes, card=bower), second=where),
+        hint=because("hint-places"),
+    )
+
+
+def decide_by_her_stand(*, seed: Seed = None) -> Exercise:
+    """As the dealer, with a total that would beat most covered cards, but perhaps not hers."""
+    draws = (chance := Chance(seed)).happens(0.5)
+    for table in endlessly(lambda: _after_a_stand(chance, False, (8, 9) if draws else (12, 13))):
+        standing, drawing = (
+            Ratio(ways[table.piles[0].bet], ways.total()) for ways in (table.standing(), table.drawing())
+        )
+        if (drawing.value > standing.value) == draws and table.is_settled_by_one_card():
+            break
+    blind = Ratio(_beaten(table, table.unseen), len(table.unseen))
+    told = (
+        because(
+            "her-stand-leaves", of=standing.bottom, count=standing.top, total=total(table.own), figure=Worked(standing)
+        ),
+        because("one-card-wins", figure=Worked(Ratio.of(drawing.value))),
+        because("knowing-nothing", figure=Worked(blind)),
+    )
+    question = because("both", first=_habit(table), second=because("ask-card-or-stand"))
+    return deciding(table, draws, told, skill=SKILL, question=question, hint=because("hint-her-card"))

@@ -1,0 +1,51 @@
+"""The two forms of exercise that are not typed: marking cards on the grid, and the dealer's choice."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cards.exercise import Answering, Choice, Exercise, RulesKey
+from cards.probability.bank import Bank
+from cards.probability.packs import Cards, Layout, columns
+from cards.reasons import Reason, because
+from cards.sette.moves import Action, Move
+
+CARD, STAND = Move(Action.HIT), Move(Action.STAND)
+
+
+def marking(layout: Layout, right: Cards, why: Callable[[Any], Reason], told: Reason, **rest: Any) -> Exercise:
+    """`why` says of any card that is not on the table whether it belongs."""
+    faults = {
+        card: because("card-is-seen", card=card) if card in layout.seen else why(card) for card in layout.pack.cards
+    }
+    faults |= {card: because("card-is-missed", card=card, why=faults[card]) for card in right}
+    return Exercise(
+        position=replace(layout, grid=True, heads=True),
+        solved=replace(layout, grid=True, gaps=True),
+        choices=layout.pack.cards,
+        groups=columns(layout.pack),
+        answering=Answering.ALL,
+        key=RulesKey(right, (told,), faults),
+        **rest,
+    )
+
+
+def with_a_grid(layout: Layout, ringed: Cards) -> dict[str, Any]:
+    """For a typed exercise: a grid to count on, which ends with these cards ringed."""
+    return {
+        "position": replace(layout, grid=True, heads=True),
+        "solved": replace(layout, grid=True, gaps=True, ringed=ringed),
+        "groups": {**columns(layout.pack), **{card: (card,) for card in layout.pack.cards}},
+    }
+
+
+def deciding(bank: Bank, draws: bool, told: Sequence[Reason], **rest: Any) -> Exercise:
+    """A wrong move is given the first of the reasons."""
+    faults: dict[Choice, Reason] = {STAND if draws else CARD: told[0]}
+    key = RulesKey((CARD if draws else STAND,), tuple(told), faults)
+    return Exercise(position=bank.diagram, choices=(CARD, STAND), key=key, **rest)
+
+
+def endlessly(make: Callable[[], Bank]) -> Iterator[Bank]:
+    while True:
+        yield make()

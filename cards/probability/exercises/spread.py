@@ -1,0 +1,153 @@
+"""Spread: a good decision can lose, and the bank still wins."""
+
+from collections import Counter
+
+from cards.chance import Chance, Seed
+from cards.exercise import Exercise
+from cards.probability import bank
+from cards.probability.exercises import averages, counting
+from cards.probability.exercises.forms import deciding
+from cards.probability.figures import Ratio, Worked, typed
+from cards.probability.packs import Draw, Sort
+from cards.reasons import because
+
+SKILL = "spread"
+_SIMPLE = 13
+"""The largest denominator in a variance that is to be worked by hand."""
+
+
+def chance_it_backfires(*, seed: Seed = None) -> Exercise:
+    """How often the right move does worse than the wrong one would have."""
+    table = averages.against_the_count(Chance(seed), draws=True)
+    ways, stand = table.drawing(), averages.standing(table)
+    right = Ratio(sum(count for won, count in ways.items() if won < stand), ways.total())
+    whole = Ratio(sum(Sort.BUST.has(card, table.own) for card in Sort.BUST.pack.cards), len(Sort.BUST.pack.cards))
+    seen = (*(card for pile in table.piles for card in pile.known), *table.own)
+    slips = (
+        (Ratio(0), because("slip-best-never-loses")),
+        (Ratio(right.bottom - right.top, right.bottom), because("slip-opposite")),
+        (whole, because("slip-seen", cards=seen, count=len(seen))),
+        (Ratio(right.top, whole.bottom), because("slip-whole-pack", pack=whole.bottom, count=len(seen))),
+    )
+    told = because("backfires", count=right.top, of=right.bottom, figure=Worked(right))
+    return typed(
+        right,
+        (told, because("still-right", figure=Worked(bank.average(ways), False), net=stand)),
+        slips,
+        skill=SKILL,
+        position=table.diagram,
+        question=because("ask-backfires"),
+        hint=because("hint-backfires"),
+    )
+
+
+def chance_of_a_bad_run(*, seed: Seed = None) -> Exercise:
+    """A bet that is worth making may still lose several times running."""
+    draw = Draw.given(None, None, averages.SORTS, chance := Chance(seed))
+    prize, run = draw.others // len(draw.fitting) + 1, 2 + chance.below(2)
+    lose, kept = Ratio(draw.others, len(draw.unseen)), Ratio(1)
+    for gone in range(run):
+        kept *= Ratio(lose.top - gone, lose.bottom - gone)
+    right = Ratio(lose.top**run, lose.bottom**run)
+    slips = (
+        (lose, because("slip-one-loss", count=run)),
+        (Ratio.of(draw.chance.value**run), because("slip-all-wins")),
+        (kept, because("slip-not-put-back")),
+        (Ratio(run) * lose, because("slip-added")),
+    )
+    worth = Worked(bank.average(averages.side_bet(draw, prize)), False)
+    return typed(
+        right,
+        (because("bad-run-is", lose=lose, count=run, figure=Worked(right)), because("yet-a-good-bet", figure=worth)),
+        slips,
+        skill=SKILL,
+        position=draw.layout(grid=True, gaps=True),
+        solved=draw.layout(grid=True, gaps=True, ringed=draw.fitting),
+        question=because("both", first=averages.terms(draw, prize), second=because("ask-bad-run", count=run)),
+        hint=because("hint-bad-run"),
+    )
+
+
+def variance_of_a_bet(*, seed: Seed = None) -> Exercise:
+    """Of a fair bet, whose results are their own distances from the average."""
+    chance = Chance(seed)
+    while (draw := Draw.given(None, None, averages.SORTS, chance)).chance.value.denominator > _SIMPLE:
+        pass
+    win = draw.chance.value
+    prize, stake = win.denominator - win.numerator, win.numerator
+    ways = averages.side_bet(draw, prize, stake)
+    squares = Counter({prize**2: ways[prize]}) + Counter({stake**2: ways[-stake]})
+    right = Ratio.of(bank.average(squares).value)
+    slips = (
+        (Ratio(0), because("slip-is-the-average")),
+        (Ratio.of(win * prize + (1 - win) * stake), because("slip-not-squared")),
+        (Ratio(prize**2 + stake**2, 2), because("slip-unweighted")),
+        (Ratio.of(win * prize**2 - (1 - win) * stake**2), because("slip-negative-square")),
+        (Ratio(prize + stake), because("slip-range")),
+    )
+    told = because(
+        "variance-is",
+        win=draw.chance,
+        lose=Ratio(draw.others, len(draw.unseen)),
+        prize=prize,
+        stake=stake,
+        figure=right,
+    )
+    return typed(
+        right,
+        (counting.counted(draw), told),
+        slips,
+        is_chance=False,
+        skill=SKILL,
+        position=draw.layout(grid=True, gaps=True),
+        solved=draw.layout(grid=True, gaps=True, ringed=draw.fitting),
+        question=because("both", first=averages.terms(draw, prize, stake), second=because("ask-variance")),
+        hint=because("hint-variance"),
+    )
+
+
+def what_the_bank_makes(*, seed: Seed = None) -> Exercise:
+    """A small edge, over many bets."""
+    chance = Chance(seed)
+    while (draw := Draw.given(None, None, averages.SORTS, chance)).others <= len(draw.fitting):
+        pass
+    prize, times = (draw.others - 1) // len(draw.fitting), chance.pick((5, 10, 20))
+    each, count = bank.average(averages.side_bet(draw, prize)), times * len(draw.unseen)
+    right = -each.top * times
+    slips = (
+        (Ratio(-right), because("slip-players-side")),
+        (Ratio(draw.others * times), because("slip-no-prizes")),
+        (Ratio(-each.top, each.bottom), because("slip-one-bet", count=count)),
+        (Ratio(0), because("slip-evens-out")),
+    )
+    told = because("bank-makes", each=Ratio(-each.top, each.bottom), count=count, total=right)
+    return typed(
+        Ratio(right),
+        (averages.worked_out(averages.side_bet(draw, prize)), told),
+        slips,
+        is_chance=False,
+        skill=SKILL,
+        position=draw.layout(grid=True, gaps=True),
+        solved=draw.layout(grid=True, gaps=True, ringed=draw.fitting),
+        question=because("both", first=averages.terms(draw, prize), second=because("ask-bank-makes", count=count)),
+        hint=because("hint-bank-makes"),
+    )
+
+
+def decide_by_the_spread(*, seed: Seed = None) -> Exercise:
+    """In the last round, to finish ahead: the move with the worse average is the right one."""
+    draws = (chance := Chance(seed)).happens(0.5)
+    table = averages.against_the_count(chance, not draws)
+    ways, stand = table.drawing(), averages.standing(table)
+    so_far = (
+        -stand - 1 - chance.below(max(ways) - stand - 1) if draws else 1 - stand + chance.below(stand - min(ways) - 1)
+    )
+    ahead = Ratio(sum(count for won, count in ways.items() if so_far + won > 0), ways.total())
+    told = (
+        because(
+            "only-a-card-can" if draws else "standing-is-sure", net=stand, total=so_far + stand, figure=Worked(ahead)
+        ),
+        because("average-misleads", figure=Worked(bank.average(ways), False), net=stand),
+    )
+    question = because("ask-by-the-spread", total=so_far)
+    return deciding(table, draws, told, skill=SKILL, question=question, hint=because("hint-by-the-spread"))

@@ -1,0 +1,110 @@
+"""The code labs as they run in a browser: their notebooks, their checks, and a pupil's saved work."""
+
+import json
+import posixpath
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cardschool import course
+from cardschool.course import Page
+from cardschool.words import language
+from cardschool.words.language import _, pgettext
+
+VERSION, MOST_CELLS, LARGEST = 1, 300, 200_000
+"""Of saved work; and the cells and characters that one lab may have."""
+PASSED = "application/vnd.cardschool.passed+json"
+"""In a checker's output, with the name of a check that has passed."""
+_LINK_OUT = re.compile(rb'(?:(?<=")\[[^]"]*\]\(\.\./index\.ipynb\)|\[([^]"]*)\]\(\.\./[^)]*\))')
+"""JupyterLite has only the labs, so a link to a lesson is left as its words, and the one to home is dropped."""
+
+
+@dataclass(frozen=True)
+class SavedCell:
+    cell_type: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Work:
+    """A lab as a pupil left it. Outputs are not kept."""
+
+    cells: tuple[SavedCell, ...]
+
+    def __post_init__(self) -> None:
+        if any(each.cell_type not in ("code", "markdown", "raw") for each in self.cells):
+            raise ValueError("not a kind of cell")
+        if len(self.cells) > MOST_CELLS or sum(len(each.source) for each in self.cells) > LARGEST:
+            raise ValueError("too large a lab")
+
+
+def pages() -> list[Page]:
+    """In the language being spoken."""
+    return [page for page in course.pages(language.current()) if page.folder == course.LABS and page.readable]
+
+
+def saved_as(page: Page) -> str:
+    return f"lab/{page.path}"
+
+
+def record_of(check: str) -> str:
+    """The name of a passed check among the learner's finished lessons."""
+    return f"check/{check}"
+
+
+def checks(page: Page) -> tuple[str, ...]:
+    return _checks(course.notebooks() / page.path)
+
+
+@cache
+def _checks(file: Path) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(re.findall(r"\blabs\.check_(\w{1,60})\(", file.read_text(encoding="utf-8"))))
+
+
+def passed(page: Page, finished: tuple[str, ...]) -> int:
+    return sum(record_of(check) in finished for check in checks(page))
+
+
+def for_jupyterlite(page: Page) -> bytes:
+    return _LINK_OUT.sub(rb"\1", (course.notebooks() / page.path).read_bytes())
+
+
+def frame(page: Page, suffix: str, **place: Any) -> Mapping[str, Any]:
+    """For `lab.html`, the page around JupyterLite. `suffix` is that of the site's pages."""
+    labs = {
+        each.path: {
+            "title": each.title,
+            "href": posixpath.basename(each.name) + suffix,
+            "checks": checks(each),
+            "notebook": json.loads(for_jupyterlite(each)),
+        }
+        for each in pages()
+    }
+    words = {
+        "run": _("Run all"),
+        "stop": pgettext("a running program", "Stop"),
+        "reset": _("Start again"),
+        "sure": _("Put this lab back as it was at first? Your changes to it will be lost."),
+        "preparing": _("Getting the labs ready. The first time, this takes a minute…"),
+        "starting": _("Starting Python in this browser…"),
+        "ready": _("Ready. Your work is saved as you type."),
+        "running": _("Running…"),
+        "stopped": _("Stopped, and your code is kept. Run the cells again from the top."),
+        "flooded": _("Stopped, because it printed without end. Your code is kept. Run the cells again from the top."),
+        "passed": _("That check has passed, and is on your record."),
+        "unsaved": _("Your latest work is not saved yet. Keep this page open, or download it from the File menu."),
+        "elsewhere": _("Someone else has signed in on this browser, so this lab is no longer being saved."),
+        "failed": _("Python could not be started. Reload the page to try again."),
+        "read": _("Read the lab without running it"),
+        "home": _("Lessons"),
+    }
+    twins = [
+        (code, name, f"../../{code}/{page.name}{suffix}")
+        for code, name in language.LANGUAGES.items()
+        if code != language.current() and any(twin.name == page.name for twin in course.pages(code))
+    ]
+    plan = {"path": page.path, "labs": labs, "words": words, **place}
+    return {"plan": plan, "words": words, "title": page.title, "twins": twins, "home": f"../index{suffix}"}

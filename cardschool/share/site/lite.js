@@ -1,0 +1,108 @@
+// Runs first in JupyterLite's page, and joins it to the page around it (`lab.js`).
+(() => {
+  if (parent === window) return;
+  const PASSED = "application/vnd.cardschool.passed+json";
+  const MOST_PRINTED = 3000; // Pieces of output from one cell, after which it is taken for an endless loop.
+  const sealed = origin === "null";
+  const tell = (kind, facts) => parent.postMessage({ kind, ...facts }, "*");
+  let folder = "";
+
+  // A sandboxed page has no origin, and so no storage, cookies or service worker. Even to ask for them is an error.
+  if (sealed) {
+    const give = (owner, name, value) => Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+    for (const name of ["localStorage", "sessionStorage"]) {
+      const kept = new Map();
+      give(window, name, { getItem: (key) => kept.get(key) ?? null, setItem: (key, value) => kept.set(key, `${value}`), removeItem: (key) => kept.delete(key) });
+    }
+    give(document, "cookie", "");
+    give(window, "indexedDB", undefined);
+    delete Navigator.prototype.serviceWorker;
+    history.pushState = history.replaceState = () => {};
+  }
+
+  // Nor may it start a worker from a file, but it may from a line that imports one. A worker's name is its lab's folder.
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      const line = `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(new URL(url, location))};`)}`;
+      super(sealed && options?.type === "module" ? line : url, { ...options, name: folder });
+    }
+  };
+
+  const cellsOf = (model) => [...model.cells].map(({ type, sharedModel }) => ({ cell_type: type, source: sharedModel.getSource() }));
+
+  function withCells(notebook, cells) {
+    const whole = (cell, number) => ({ id: `saved-${number}`, metadata: {}, ...cell, ...(cell.cell_type === "code" && { outputs: [], execution_count: null }) });
+    return cells ? { ...notebook, cells: cells.map(whole) } : notebook;
+  }
+
+  async function join(app) {
+    const { contents } = app.serviceManager;
+    const watched = new WeakSet();
+    let [labs, news] = [{}, "ready"];
+
+    // The browser cannot interrupt a worker, so Python is started afresh. The code is in the page, and stays.
+    async function stop(panel, why) {
+      if (panel.stopping) return;
+      [panel.stopping, news] = [true, why];
+      tell("state", { state: why });
+      await panel.sessionContext.restartKernel().finally(() => (panel.stopping = false));
+    }
+
+    async function watch(panel) {
+      if (!panel?.sessionContext || !panel.content?.model) return;
+      tell("shown", { lab: panel.context.path });
+      if (watched.has(panel)) return;
+      watched.add(panel);
+      await panel.context.ready;
+      const { model } = panel.context;
+      for (const cell of model.cells) cell.clearExecution?.(); // Their widgets went with the last Python.
+      let [last, printed, saving] = [JSON.stringify(cellsOf(model)), 0, 0];
+      model.contentChanged.connect(() => {
+        const cells = cellsOf(model);
+        if (last !== (last = JSON.stringify(cells))) tell("changed", { lab: panel.context.path, cells });
+        saving ||= setTimeout(() => ((saving = 0), panel.isDisposed || panel.context.save()), 250);
+      });
+      panel.sessionContext.iopubMessage.connect((_, { header, content, parent_header }) => {
+        const [kind, running] = [header.msg_type, parent_header.msg_type === "execute_request"];
+        if (kind === "execute_input") (printed = 0), (news = "ready");
+        if (["stream", "display_data"].includes(kind) && ++printed === MOST_PRINTED) stop(panel, "flooded");
+        if (content.data?.[PASSED]) tell("passed", { check: content.data[PASSED] });
+        if (kind === "status") tell("state", { state: running && content.execution_state === "busy" ? "running" : running || !panel.begun ? news : "" });
+        panel.begun ||= kind === "status";
+      });
+      panel.sessionContext.kernelChanged.connect(() => takeInterrupts(panel));
+      takeInterrupts(panel);
+    }
+
+    function takeInterrupts(panel) {
+      const kernel = panel.sessionContext.session?.kernel;
+      if (kernel) kernel.interrupt = () => stop(panel, "stopped");
+    }
+
+    async function open({ open: path, saved, labs: given }) {
+      [labs, folder] = [given, path.replace(/\/[^/]*$/, "")];
+      if (saved) {
+        await contents.save(folder.split("/")[0], { type: "directory" });
+        await contents.save(folder, { type: "directory" });
+        for (const [name, { notebook }] of Object.entries(labs)) await contents.save(name, { type: "notebook", format: "json", content: withCells(notebook, saved[name]) });
+      }
+      app.shell.currentChanged.connect((_, { newValue }) => watch(newValue));
+      app.shell.mode = "single-document";
+      await watch(await app.commands.execute("docmanager:open", { path }));
+      app.shell.collapseLeft();
+    }
+
+    addEventListener("message", ({ source, data }) => {
+      const panel = app.shell.currentWidget;
+      if (source !== parent) return;
+      if (data.open) open(data);
+      if (data.run) app.commands.execute("notebook:run-all-cells");
+      if (data.stop && panel?.sessionContext) stop(panel, "stopped");
+      if (data.reset && panel?.context?.path === data.reset) panel.context.model.fromJSON(structuredClone(labs[data.reset].notebook));
+    });
+    await app.restored;
+    tell("loaded");
+  }
+
+  const looking = setInterval(() => window.jupyterapp && (clearInterval(looking), join(jupyterapp)), 50);
+})();

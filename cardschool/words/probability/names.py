@@ -1,0 +1,61 @@
+"""Sorts of card, fractions and sums, in words."""
+
+from cards.probability.exercises.averages import Sum
+from cards.probability.figures import Ratio, Worked
+from cards.probability.packs import Sort
+from cardschool.words.language import N_, _
+from cardschool.words.names import decimal, name, percent, signed
+
+_SORTS = {
+    Sort.SAFE: N_("a safe card"),
+    Sort.BUST: N_("a card that busts you"),
+    Sort.FIGURE: N_("a figure"),
+    Sort.COINS: N_("a card of coins"),
+    Sort.CUPS: N_("a card of cups"),
+    Sort.ACE: N_("an ace"),
+    Sort.HIGH: N_("a 5, 6 or 7"),
+    Sort.SEVEN: N_("a 7 or the matta"),
+    Sort.JACK: N_("a jack"),
+    Sort.BOWER: N_("a bower"),
+    Sort.TRUMP: N_("a trump"),
+}
+_BRANCHES = {
+    Sort.COINS: N_("Coins"),
+    Sort.CUPS: N_("Cups"),
+    "other": N_("Another card"),
+    "win": N_("You beat both"),
+    "half": N_("½ more"),
+    "bust": N_("You go bust"),
+}
+_LONGEST_SHOWN = 10**6
+"""A fraction with a larger denominator says nothing to a reader."""
+
+
+@name.register
+def _sort(sort: Sort) -> str:
+    return _(_SORTS[sort])
+
+
+def branch(ending: Sort | str) -> str:
+    return _(_BRANCHES[ending]) if ending in _BRANCHES else name(ending)
+
+
+@name.register
+def _ratio(ratio: Ratio) -> str:
+    return str(ratio).replace("-", "−")
+
+
+@name.register
+def _worked(worked: Worked) -> str:
+    value, places = worked.ratio.value, 1000 if worked.is_chance else 100
+    forms = " = ".join(dict.fromkeys(map(name, (worked.ratio, Ratio.of(value)))))
+    rounded = percent(float(value), 1) if worked.is_chance else decimal(float(value))
+    if value.denominator > _LONGEST_SHOWN:
+        return _("about {figure}").format(figure=rounded)
+    return forms if value.denominator == 1 else f"{forms} {'≈' if places % value.denominator else '='} {rounded}"
+
+
+@name.register
+def _sum(own: Sum) -> str:
+    ways = sum(count for _won, count in own.terms)
+    return " + ".join(f"{count}/{ways}\u00a0×\u00a0({signed(won)})" for won, count in own.terms)

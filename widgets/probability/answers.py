@@ -1,0 +1,22 @@
+"""For the teacher: the answers to a lesson's own exercises."""
+
+from cardschool import course
+from cardschool.classes.board import Question
+from cardschool.words.language import _
+from cardschool.worksheets import question_from
+from widgets import markup
+from widgets.classroom import exercise_for
+from widgets.worksheet_pages import answer
+
+
+def of_lesson(name: str) -> str:
+    if (page := course.page_named(name)) is None:
+        raise ValueError(f"{name!r} is not a lesson")
+    items = []
+    for each in page.exercises:
+        own = question_from(exercise_for(Question(each.game, "", source=each.source)))
+        told = markup.paragraph(own.verdict.reasons, answer(own) + ".")
+        items.append(f"<li>{markup.paragraph([own.exercise.question])}{told}</li>")
+    return markup.folded(
+        _("The answers to the lesson’s exercises"), f'<ol class="cs-answer-list">{"".join(items)}</ol>'
+    )

@@ -1,0 +1,147 @@
+"""Where everything lies: the cards that are held, and under them the grid of the pack or a tree."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cards.probability.packs import TRUMP, Branch, Column, Held, Layout, Pack, columns, worth
+from cards.sette.counting import Kind
+from cards.sette.deck import MATTA
+from cardschool.words import names
+from cardschool.words.euchre.names import spoken as french_name
+from cardschool.words.language import _
+from cardschool.words.probability.names import branch
+from cardschool.words.sette.names import spoken as italian_name
+from widgets.euchre import art as french
+from widgets.probability.art import Gap, Head, Limb, Tile
+from widgets.sette import art as italian
+from widgets.sette.art import Label
+from widgets.table.furniture import CARD, Back
+from widgets.table.marks import Mark, Ring
+from widgets.table.pen import GOLD, INK, PAPER, SHADE
+from widgets.table.scene import WIDTH, Picture, Point, Scene, Sprite
+
+_HELD, _ALONE = 92, 124
+"""The height of the cards that are held, above something else or alone."""
+_HEADS, _ROW, _LEAF = 26, 46, 40
+
+
+def scene(table: Layout) -> Scene:
+    top = _HELD * bool(table.held) if table.grid or table.tree else _ALONE
+    sprites, words = [*_all_held(table, top)], [*(_held_in_words(table, each) for each in table.held if each.cards)]
+    words += [_("Hearts are trump.")] * table.trump
+    if table.grid:
+        sprites += _grid(table, top)
+        words.append(_("A grid of the pack’s {count} cards, a suit to a row.").format(count=len(table.pack.cards)))
+        top += _HEADS + 4 * _ROW + 10
+    if table.tree:
+        sprites += _tree(table.tree, (10, top + _leaves(table.tree) * _LEAF / 2), top, ())
+        words += _paths(table.tree, "")
+        top += _leaves(table.tree) * _LEAF + 6
+    return Scene(top, tuple(sprites), tuple(words or [_("No cards are held.")]))
+
+
+def _name(pack: Pack, card: Any) -> str:
+    if pack is Pack.EUCHRE:
+        return french_name(card)
+    return _("{card}, the matta").format(card=italian_name(card)) if card == MATTA else italian_name(card)
+
+
+def _title(table: Layout, held: Held) -> str:
+    who = names.label(held.who) if held.who else _("Drawn")
+    if table.pack is Pack.EUCHRE or not held.who or not held.cards or None in held.cards:
+        return who
+    own = worth(held.cards)
+    return f"{who}: {_('Bust') if own.kind is Kind.BUST else names.name(own.total)}"
+
+
+def _held_in_words(table: Layout, held: Held) -> str:
+    cards = (_name(table.pack, card) if card else _("a covered card") for card in held.cards)
+    return f"{_title(table, held)}. {names.capitalised('; '.join(cards))}."
+
+
+def _all_held(table: Layout, height: float) -> Iterator[Sprite]:
+    """Side by side."""
+    groups, scale = [each for each in table.held if each.cards], 0.72 if height == _HELD else 1.0
+    room = (WIDTH - 96 * (table.trump and height == _HELD)) / max(1, len(groups))
+    for number, held in enumerate(groups):
+        x, width = room * (number + 0.5), CARD[0] * scale
+        step = min(width + 4, (room - 14 - width) / max(1, len(held.cards) - 1))
+        y = height - CARD[1] * scale / 2 - (4 if height == _HELD else 8)
+        yield Sprite(("held", number), Label(_title(table, held), 13, SHADE, PAPER), x, y - CARD[1] * scale / 2 - 12)
+        for place, card in enumerate(held.cards):
+            at = x + step * (place - (len(held.cards) - 1) / 2)
+            yield Sprite(("held", number, place), _face(table, card), at, y, scale=scale)
+    if table.trump:
+        yield Sprite(
+            "trump",
+            french.TrumpBadge(TRUMP),
+            WIDTH - 50,
+            56 if height == _HELD else 14,
+            scale=0.8 + 0.2 * (height == _HELD),
+        )
+    if not groups and height != _HELD and height:
+        yield Sprite("deck", Back(), WIDTH / 2, height / 2)
+
+
+def _face(table: Layout, card: Any) -> Picture:
+    return Back() if card is None else italian.Face(card) if table.pack is Pack.SETTE else french.Face(card)
+
+
+def _grid(table: Layout, top: float) -> Iterator[Sprite]:
+    own = columns(table.pack)
+    pitch = (WIDTH - 6) / len(own)
+    for across, (column, cards) in enumerate(own.items()):
+        x = 3 + pitch * (across + 0.5)
+        if table.heads:
+            yield Sprite(
+                column, Head(pitch - 3), x, top + _HEADS - 15, name=_column(table.pack, column), in_a_grid=True
+            )
+        for down, card in enumerate(cards):
+            picture, scale = (italian.Mini(card), 1.15) if table.pack is Pack.SETTE else (Tile.of(card), 1.0)
+            y = top + _HEADS + 4 + _ROW * (down + 0.5)
+            sprite = Sprite(card, picture, x, y, scale=scale, name=_name(table.pack, card), in_a_grid=True)
+            if table.gaps and card in table.seen:
+                yield replace(sprite, key=("gap", card), picture=Gap(picture.size))
+                continue
+            yield sprite
+            if card in table.ringed:
+                yield replace(sprite, key=("ring", card), picture=Ring(picture.size, Mark.RIGHT, tight=True))
+
+
+def _column(pack: Pack, column: Column) -> str:
+    return _("All four like the {card}").format(card=(italian_name if pack is Pack.SETTE else french_name)(column.top))
+
+
+def _leaves(tree: Sequence[Branch]) -> int:
+    return sum(_leaves(each.onward) or 1 for each in tree)
+
+
+def _chance(own: Branch) -> str:
+    return names.name(own.chance) if own.chance else "?" * own.asked
+
+
+def _tree(tree: Sequence[Branch], root: Point, top: float, path: tuple[int, ...]) -> Iterator[Sprite]:
+    for number, own in enumerate(tree):
+        height, here, size = (_leaves(own.onward) or 1) * _LEAF, (*path, number), 13
+        words = Label(names.capitalised(branch(own.ending)), size)
+        start, y = (258 if path else 82), top + height / 2
+        scale = min(1, 96 / words.size[0])
+        yield Sprite(("limb", here), Limb((start - root[0], y - root[1])), *root)
+        yield from _tree(own.onward, (start + words.size[0] * scale, y), top, here)
+        yield Sprite(("ending", here), words, start + words.size[0] * scale / 2, y, scale=scale)
+        if text := _chance(own):
+            colours = (GOLD, INK) if own.asked else ("#0b3523", PAPER)
+            yield Sprite(
+                ("chance", here), Label(text, 14, *colours), start - 32, y + (root[1] - y) * 32 / (start - root[0])
+            )
+        top += height
+
+
+def _paths(tree: Sequence[Branch], before: str) -> Iterator[str]:
+    for own in tree:
+        here = before + branch(own.ending) + (f" ({text})" if (text := _chance(own)) else "")
+        if own.onward:
+            yield from _paths(own.onward, here + " → ")
+        else:
+            yield _("A path of the tree: {path}.").format(path=here)

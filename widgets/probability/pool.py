@@ -1,0 +1,75 @@
+"""The projector's page for an experiment: all the class's trials, as they come in."""
+
+from contextlib import suppress
+from functools import partial
+
+from cards.probability.experiments import Experiment
+from cards.probability.figures import Worked
+from cards.reasons import because
+from cardschool import calls, runtime
+from cardschool.classes.pool import PoolView
+from cardschool.progress.records import Unavailable
+from cardschool.words import names, say
+from cardschool.words.language import _
+from widgets import board, charts, sharing
+from widgets.panel import Panel, Tone
+from widgets.presenter import presenter_of
+from widgets.probability.choosing import choose, event_of
+from widgets.probability.experiment import EXACT
+from widgets.settings import Rows, Setting
+from widgets.steps import Ask, Script
+
+CHOOSE, CLEAR, LOOK_AGAIN = because("pool-choose"), because("pool-clear"), because("look-again")
+
+
+def script(panel: Panel, usual: Experiment) -> Script[None]:
+    panel.show(presenter_of(panel.game).idle())
+    while not ((server := runtime.current().server) and (first := board.ask(calls.ReadPool()))):
+        panel.prompt(because("not-in-a-class"))
+        panel.say(Tone.NOTE, sharing.how_to_serve())
+        yield Ask(controls=[LOOK_AGAIN])
+    feed, revealed = server.follow(first, calls.ReadPool), ""
+    while True:
+        pool, news = feed.latest()
+        _show(panel, pool, revealed == pool.shown)
+        panel.settings.show(partial(_others, panel, pool))
+        controls = [*[EXACT] * bool(pool.points and revealed != pool.shown), CHOOSE, *[CLEAR] * bool(pool.points)]
+        pressed = yield Ask(controls=controls, wake=[news])
+        with suppress(Unavailable):
+            if pressed == CHOOSE:
+                server.call(calls.SetPool(str((yield from choose(panel, Experiment.read(pool.shown or str(usual)))))))
+            elif pressed == CLEAR or isinstance(pressed, str):
+                server.call(calls.SetPool(pool.shown if pressed == CLEAR else pressed, pressed == CLEAR))
+        revealed = pool.shown if pressed == EXACT else revealed * (pressed != CLEAR)
+        latest = board.ask(calls.ReadPool())
+        feed.hear(latest or pool)
+
+
+def _others(panel: Panel, pool: PoolView) -> Rows:
+    def setting(text: str) -> Setting:
+        own = Experiment.read(text)
+        title = say(because(f"button-{own.event}")) + (f" ({names.name(own.cards)})" if own.cards else "")
+        return Setting(title, partial(panel.interrupt, text))
+
+    return [(_("Pupils have also run"), [*map(setting, pool.others)])] * bool(pool.others)
+
+
+def _show(panel: Panel, pool: PoolView, revealed: bool) -> None:
+    if not pool.shown:
+        panel.prompt(because("pool-waits"))
+        return panel.hush()
+    own = Experiment.read(pool.shown)
+    panel.show(own.layout())
+    panel.prompt(because("pool-of", event=event_of(own)))
+    if not pool.points:
+        return panel.tell(Tone.NOTE, [because("pool-is-empty")])
+    (count, hits), exact = pool.points[-1], own.exact() if revealed else None
+    told = [
+        because("frequency-so-far", hits=hits, count=count, share=hits / count),
+        because("pool-pupils", count=len(pool.pupils), guess=pool.guess),
+        *([because("exact-chance", figure=Worked(exact))] if exact else []),
+    ]
+    shares, dots = ([(trials, times / trials) for trials, times in each] for each in (pool.points, pool.pupils))
+    caption = _("The line is the class’s relative frequency, and each dot is one pupil’s.")
+    chart = charts.running(shares, exact.value if exact else None, caption, dots=dots)
+    return panel.tell(Tone.NOTE, told, more=f'<div class="cs-charts">{chart}</div>')
