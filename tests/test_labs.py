@@ -1,18 +1,31 @@
+import json
 import random
+from fractions import Fraction
 from functools import cache
+from math import comb
+from pathlib import Path
 
 import pytest
+from ipywidgets import HTML
 
 from cards import euchre, sette
+from cards.errors import Refusal
 from cards.euchre import Rank, Suit
 from cards.labs import bidding, solutions
-from tests.learner import Learner
+from cardschool import labs as in_the_browser
+from cardschool.converting import read_versioned
+from cardschool.progress import learner as records
+from tests.learner import Learner, parts
+from tests.test_course import cells
 from widgets import labs
 from widgets.labs import DECK, draws, is_bust, standing
 
 GIVEN = {
     "random": random,
     "cache": cache,
+    "Fraction": Fraction,
+    "comb": comb,
+    "worth": solutions.worth,
     "Rank": Rank,
     "Suit": Suit,
     **{name: getattr(labs, name) for name in labs.__all__},
@@ -26,6 +39,9 @@ GIVEN = {
         (labs.check_simulation, ["deal_a_hand", "holds_a_bower"]),
         (labs.check_bidding, ["my_bid"]),
         (labs.check_worth, ["worth"]),
+        (labs.check_deals_needed, ["deals_needed"]),
+        (labs.check_expected, ["expected"]),
+        (labs.check_one_card, ["one_card"]),
     ],
 )
 def test_a_counterexample_then_a_hint_then_a_solution_that_passes_when_pasted(check, names):
@@ -70,6 +86,16 @@ def one_card_ahead(pile):
         (labs.check_bidding, [lambda view: view.legal_moves()[0]], "Its worst was"),
         (labs.check_bidding, [lambda view: view.legal_moves()[-1]], "Its worst was"),
         (labs.check_bidding, [lambda view: "call H"], "gave 'call H'"),
+        (labs.check_hearts, [DECK[:6]], "is not a heart"),
+        (labs.check_hearts, [solutions.the_hearts()[:5]], "each of them once"),
+        (labs.check_trump_chance, [0.25], "left bower"),
+        (labs.check_bower_chance, [10 / 24], "counts twice"),
+        (labs.check_bower_chance, [float("nan")], "too low"),
+        (labs.check_both_bowers, [(5 / 24) ** 2], "four places"),
+        (labs.check_deals_needed, [lambda deals, error, wanted: deals * error / wanted], "an error of 0.057"),
+        (labs.check_expected, [lambda outcomes: sum(outcomes) / len(outcomes)], "equally likely"),
+        (labs.check_one_card, [standing], "one more card"),
+        (labs.check_drawing_on, [range(1, 7)], "Standing is worth"),
         (labs.check_worth, [standing], "drawing"),
         (labs.check_worth, [one_card_ahead], "playing on"),
         (labs.check_worth, [lambda pile: 0 if is_bust(pile) else standing(pile)], "It is bust"),
@@ -99,3 +125,82 @@ def test_things_draw_themselves_and_a_view_draws_no_hidden_card():
         assert thing._repr_svg_().count("<g ") == cards
     assert "Fs" in round._repr_svg_() and "Fs" not in round.view(0)._repr_svg_()
     assert sette.advise(round.view(0))._repr_html_().count("<tr>") == 1 + len(round.legal_moves())
+
+
+@pytest.mark.parametrize(
+    "check, name",
+    [
+        (labs.check_hearts, "hearts"),
+        (labs.check_trump_chance, "trump_chance"),
+        (labs.check_bower_chance, "exact"),
+        (labs.check_both_bowers, "both"),
+        (labs.check_drawing_on, "drawing_on"),
+    ],
+)
+def test_a_closing_question_keeps_its_answer_until_asked_and_a_pass_is_recorded_once(check, name):
+    learner, pasted = Learner(check("?")), dict(GIVEN)
+    assert "Not quite." in learner.reads and " = " not in learner.taps("Hint")
+    assert in_the_browser.PASSED not in learner.panel._repr_mimebundle_()
+    shown = learner.taps("Show a solution")
+    exec(shown[shown.index(f"{name} = ") :].rstrip(), pasted)
+    passed = [check(pasted[name])._repr_mimebundle_()[in_the_browser.PASSED] for _ in range(2)]
+    assert passed == [check.__name__.removeprefix("check_")] * 2
+    assert [each.name for each in records.current().history().lessons] == [f"check/{passed[0]}"]
+
+
+@pytest.mark.parametrize("page", in_the_browser.pages(), ids=lambda page: page.name)
+def test_a_lab_as_it_is_given_runs_and_passes_none_of_its_checks(page):
+    exec("\n".join(cell.source for cell in cells(page.path, "code")), {})
+    assert in_the_browser.checks(page) and not records.current().summary().lessons
+
+
+def test_every_checker_is_in_one_lab():
+    found = [f"check_{name}" for page in in_the_browser.pages() for name in in_the_browser.checks(page)]
+    assert sorted(found) == [name for name in labs.__all__ if name.startswith("check_")]
+
+
+def test_simulated_play_comes_as_rows_that_pandas_reads():
+    import pandas as pd
+
+    deals, stands = pd.DataFrame(labs.deals(150, seed=1)), pd.DataFrame(labs.stands(labs.pile_of("6c"), 5000, seed=1))
+    assert len(deals) == 150 and ((deals.tricks >= 3) == (deals.points > 0)).all() and deals.bowers.between(0, 2).all()
+    assert deals.groupby("bowers").tricks.mean().is_monotonic_increasing and set(deals.seat) == {1, 2, 3, 4}
+    assert stands.won.mean() == pytest.approx(standing(labs.pile_of("6c")), abs=0.04)
+    assert "How often each came" in Learner(labs.plot(deals.tricks)).reads
+    with pytest.raises(Refusal, match="20000"):
+        labs.deals(10**9)
+
+
+@pytest.mark.parametrize(
+    "values, bars",
+    [
+        ([1, 1, 3], 2),
+        ([0.5, 7.5], 2),
+        ("abca", 3),
+        ([True, False], 2),
+        ({"<b>": -1, 2: Fraction(1, 3)}, 2),
+        ([5], 1),
+        ([0.1], 1),
+        ([n / 7 for n in range(500)], 20),
+    ],
+)
+def test_anything_is_plotted_in_a_line(values, bars):
+    drawn = "".join(each.value for each in parts(labs.plot(values), HTML) if "cs-plot" in each._dom_classes)
+    assert drawn.count('class="bar"') == bars and "<b>" not in drawn and "nan" not in drawn
+
+
+def test_a_plot_says_what_it_cannot_draw():
+    assert "ends at 0.750" in Learner(labs.plot_average([True, False, True, True])).reads
+    for plot, values in (
+        (labs.plot, []),
+        (labs.plot, [float("inf")]),
+        (labs.plot, {1: "a"}),
+        (labs.plot_average, "abc"),
+    ):
+        with pytest.raises(ValueError, match="nothing but numbers"):
+            plot(values)
+
+
+def test_saved_work_of_version_1_opens():
+    saved = json.loads((Path(__file__).parent / "samples/lab-v1.json").read_bytes())
+    assert read_versioned(saved, in_the_browser.Work, 1).cells[1].source == 'x = "½"\nx'

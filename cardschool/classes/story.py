@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 from cards.grades import Grade
-from cardschool import course
+from cardschool import course, labs
 from cardschool.games import SUBJECTS
 from cardschool.progress.records import Decided
 from cardschool.progress.summary import first_tries
@@ -53,8 +53,7 @@ class Story:
             for (_day, what, brought), (first, last, *counts) in self._tallies.items()
         ]
         for at, imported, name in self._results.finished(self._learner, "lessons", "name"):
-            what = _("Finished the lesson {title}").format(title=_lesson(name))
-            deeds.append(Deed(what, imported, self.local(at), self.local(at)))
+            deeds.append(Deed(_finished(name), imported, self.local(at), self.local(at)))
         for at, imported, game, seed, ours, theirs in self._results.finished(
             self._learner, "games", "game", "seed", "ours", "theirs"
         ):
@@ -129,6 +128,12 @@ def _about(game: str, skill: str, source: str, _language: str) -> tuple[str, str
 @lru_cache
 def _grades(_language: str) -> dict[str, str]:
     return {str(grade): names.name(grade) for grade in Grade}
+
+
+def _finished(name: str) -> str:
+    if lab := next((page for page in labs.pages() if labs.passed(page, (name,))), None):
+        return _("Passed a check in {title} (self-reported)").format(title=lab.title)
+    return _("Finished the lesson {title}").format(title=_lesson(name))
 
 
 def _lesson(name: str) -> str:

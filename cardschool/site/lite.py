@@ -21,7 +21,7 @@ _WHEEL = "cardschool-0-py3-none-any.whl"
 _QUIET = {
     "exposeAppInBrowser": True,
     "settingsOverrides": {
-        "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
+        "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none", "codeCellConfig": {"lineWrap": True}},
     },
 }
 _SEALED = {

@@ -68,19 +68,19 @@ def prints_the_sheet_alone(page):
 
 def panels_in(path):
     """By the notebook's own cells: a page that has lost its tables has lost their frames too."""
-    shown = r"labs\.(check|play)_" if "/labs/" in path else r"\w+\.(?!mistakes)\w+\("
+    shown = r"labs\.(check_|play_|plot)" if "/labs/" in path else r"\w+\.(?!mistakes)\w+\("
     return sum(bool(re.match(shown, cell.source.splitlines()[-1])) for cell in cells(path, "code"))
 
 
 # A lesson's twins have the same code. To save time most are opened only in Italian, whose text is the longer.
-TWINS_LEFT_OUT = re.compile(r"en/(euchre/(?!01|07|12)|sette/(?!03))\d")
+TWINS_LEFT_OUT = re.compile(r"en/(euchre/(?!01|07|12)|sette/(?!03)|probability/(?!01)|labs/(?!01))\d")
 
 
 @pytest.mark.parametrize("path", [path for path in course.notebook_paths() if not TWINS_LEFT_OUT.match(path)])
 def test_every_page_paints_fits_a_phone_keeps_to_itself_and_passes_axe(page, server, path):
     code = path.partition("/")[0]
     page.emulate_media(color_scheme="light" if code == "en" else "dark")
-    page.goto(f"{server.url}/voila/render/{path}")
+    page.goto(f"{server.url}/voila/render/{path}" + "?view=page" * ("/labs/" in path))
     title = next(each.title for each in course.pages(code) if each.path == path)
     expect(page.locator("main h1")).to_have_text(title, use_inner_text=True)
     if page.locator("#steps").count():

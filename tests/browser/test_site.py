@@ -10,7 +10,9 @@ from playwright.sync_api import expect
 
 from cardschool import course
 from cardschool.classes.register import Register
+from cardschool.progress import file as progress_file
 from cardschool.store import Store
+from tests import labbing
 from tests.browser.test_club import reaches_the_board_and_comes_back
 from tests.browser.test_everyone import check, panels_in
 from tests.browser.test_playing import hand, tap_until
@@ -263,12 +265,16 @@ def test_work_from_home_is_handed_in_and_marked_and_the_classs_comes_back(page, 
 
 
 @pytest.mark.parametrize("width", [1280])
-def test_a_lab_runs_in_jupyterlite_in_its_language(page, host):
-    page.goto(f"{host.url}it/labs/01-who-wins.html")
-    page.get_by_text("| Idle").wait_for(timeout=90_000)
-    page.locator(".jp-Cell").first.click(position={"x": 10, "y": 10})
-    for _ in range(11):
-        page.keyboard.press("Shift+Enter")
-    wait_for_paint(page)
-    expect(page.locator(".cs-panel .feedback")).to_contain_text("Secondo la tua funzione")
+def test_a_lab_runs_in_jupyterlite_in_its_language_and_a_pass_is_in_the_progress_file(page, host, tmp_path):
+    page.goto(f"{host.url}it/labs/00-count-the-cards.html")
+    labbing.passes_a_check_stops_a_loop_and_keeps_its_code(page)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.locator("#reset").click()
+    expect(page.frame_locator("iframe").locator(".jp-Notebook")).to_contain_text("Suit.SPADES")
+    page.goto(f"{host.url}en/index.html")
+    history, _wishes = progress_file.read("", download(page, tmp_path / "progress.json").read_bytes())
+    assert [each.name for each in history.lessons] == ["check/hearts"]
+    page.goto(f"{host.url}en/probability/02-the-long-run.html")
+    page.locator(".staged .cs-figure input").fill("1/3")
+    expect(tap(page, "Predict", "10000", "Exact value")).to_contain_text("The exact chance is 12/38")
     assert [each for each in page.problems if "favicon" not in each] == []

@@ -43,7 +43,7 @@ mark_the_cards = _exercise(counting.mark_the_cards)
 chance_of = _exercise(counting.chance_of)
 decide_by_counting = _exercise(counting.decide_by_counting)
 share_so_far = _exercise(frequency.share_so_far)
-how_many_times = _exercise(frequency.how_many_times)
+times_to_expect = _exercise(frequency.times_to_expect)
 after_a_streak = _exercise(frequency.after_a_streak)
 decide_by_trials = _exercise(frequency.decide_by_trials)
 fill_in_the_branch = _exercise(trees.fill_in_the_branch)
@@ -106,13 +106,13 @@ __all__ = [
     "decide_by_trials",
     "fair_prize",
     "fill_in_the_branch",
-    "how_many_times",
     "lesson_end",
     "mark_her_card",
     "mark_the_cards",
     "pool",
     "practice",
     "share_so_far",
+    "times_to_expect",
     "try_an_experiment",
     "variance_of_a_bet",
     "what_the_bank_makes",

@@ -20,9 +20,9 @@ SKILLS: dict[str, tuple[tuple[Builder, ...], ...]] = {
         ),
     ),
     frequency.SKILL: (
-        (frequency.share_so_far, frequency.how_many_times, frequency.after_a_streak),
-        (frequency.how_many_times, frequency.after_a_streak, frequency.decide_by_trials),
-        (partial(frequency.how_many_times, event="bust"), frequency.after_a_streak, frequency.decide_by_trials),
+        (frequency.share_so_far, frequency.times_to_expect, frequency.after_a_streak),
+        (frequency.times_to_expect, frequency.after_a_streak, frequency.decide_by_trials),
+        (partial(frequency.times_to_expect, event="bust"), frequency.after_a_streak, frequency.decide_by_trials),
     ),
     trees.SKILL: (
         (

@@ -41,7 +41,7 @@ def share_so_far(cards: str | None = None, event: str | None = None, *, seed: Se
     )
 
 
-def how_many_times(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
+def times_to_expect(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
     """Say how often to expect an event, in many draws."""
     draw = Draw.given(cards, event, _SORTS, chance := Chance(seed))
     times = chance.pick((5, 10, 20))

@@ -37,8 +37,15 @@
 
   async function join(app) {
     const { contents } = app.serviceManager;
-    const watched = new WeakSet();
-    let [labs, news] = [{}, "ready"];
+    let [labs, news, shown] = [{}, "ready", null];
+
+    // Each open notebook has a Python of its own, and a phone has room for one.
+    async function leave(panel) {
+      if (!panel || panel.isDisposed) return;
+      await panel.context.save();
+      await panel.sessionContext.shutdown();
+      panel.dispose();
+    }
 
     // The browser cannot interrupt a worker, so Python is started afresh. The code is in the page, and stays.
     async function stop(panel, why) {
@@ -51,8 +58,11 @@
     async function watch(panel) {
       if (!panel?.sessionContext || !panel.content?.model) return;
       tell("shown", { lab: panel.context.path });
-      if (watched.has(panel)) return;
-      watched.add(panel);
+      if (panel === shown) return;
+      leave(shown);
+      shown = panel;
+      tell("state", { state: "starting" });
+      panel.context.pathChanged.connect((_, lab) => tell("shown", { lab }));
       await panel.context.ready;
       const { model } = panel.context;
       for (const cell of model.cells) cell.clearExecution?.(); // Their widgets went with the last Python.
@@ -90,6 +100,8 @@
       app.shell.mode = "single-document";
       await watch(await app.commands.execute("docmanager:open", { path }));
       app.shell.collapseLeft();
+      for (const side of ["left", "right"]) if (app.shell.isSideTabBarVisible(side)) app.shell.toggleSideTabBarVisibility(side);
+      if (app.shell.isTopInSimpleModeVisible()) app.shell.toggleTopInSimpleModeVisibility();
     }
 
     addEventListener("message", ({ source, data }) => {

@@ -3,7 +3,8 @@
 const plan = JSON.parse(document.getElementById("plan").textContent);
 const { labs, words, server } = plan;
 const [frame, $] = [document.querySelector("iframe"), (id) => document.getElementById(id)];
-const [SOON, AGAIN, TO_START, LARGEST_ON_LEAVING] = [400, 3000, 180_000, 60_000];
+const [SOON, AGAIN, TO_START] = [400, 3000, 180_000]; // Milliseconds.
+const LARGEST_ON_LEAVING = 20_000; // Characters. A browser refuses a long request that is to outlive its page.
 const waiting = { work: {}, passed: [] };
 let [path, timer, sending] = [plan.path, 0, false];
 
@@ -14,7 +15,7 @@ const isWaiting = () => Object.keys(waiting.work).length + waiting.passed.length
 async function ask(route, content = {}) {
   const body = JSON.stringify({ ...content, who: server.who, language: document.documentElement.lang });
   const headers = { "X-XSRFToken": server.xsrf };
-  const reply = await fetch(`/labs/${route}`, { method: "POST", body, headers, keepalive: route === "save" && body.length < LARGEST_ON_LEAVING / 3 });
+  const reply = await fetch(`/labs/${route}`, { method: "POST", body, headers, keepalive: route === "save" && body.length < LARGEST_ON_LEAVING });
   if (!reply.ok) throw Object.assign(new Error(await reply.text()), { status: reply.status });
   return reply.json();
 }
@@ -68,13 +69,14 @@ const HEARD = {
     if (saved !== undefined) tell({ open: path, labs, saved });
   },
   state({ state }) {
-    clearTimeout(giveUp);
-    for (const button of document.querySelectorAll("#bar button")) button.disabled = false;
+    if (state !== "starting") clearTimeout(giveUp);
+    for (const button of document.querySelectorAll("#bar button")) button.disabled = state === "starting";
     $("bar").classList.toggle("busy", state === "running");
     if (["running", "ready", "stopped", "flooded", "starting"].includes(state)) say(state);
   },
   shown({ lab }) {
-    if (!Object.hasOwn(labs, lab)) return;
+    if (!Object.hasOwn(labs, lab)) return server && ($("trouble").textContent = words.not_a_lab);
+    if (!isWaiting()) $("trouble").textContent = "";
     for (const link of document.querySelectorAll("a[lang]")) link.href = new URL(labs[lab].href, link.href);
     history.replaceState(null, "", labs[(path = lab)].href);
     document.title = `${(document.querySelector("h1").textContent = labs[lab].title)} · Cardschool`;

@@ -1,0 +1,86 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cards.errors import Refusal
+from cards.probability.exercises import averages, counting
+from cards.probability.figures import read
+from cardschool.words import say
+
+SAFE = counting.chance_of("5c Fs", "safe")  # 11 figures, 4 aces and 4 twos, of 38.
+FIGURE = counting.chance_of("3s 2b", "figure")
+
+
+def told(exercise, text):
+    try:
+        exercise.key.check(text)
+    except Refusal as refusal:
+        return None, say(refusal.reason)
+    verdict = exercise.key.mark((text,))
+    return verdict.right, " ".join(map(say, verdict.reasons))
+
+
+HALVES = """19/38|1/2| 1 / 2 |½|0.5|0,5|.5|,50|50%|50 %|50,0%|50 per cent|50 per cento|9.5/19|1÷2|1:2|19 out of 38
+|1 in 2|19 su 38|=1/2|19/38 = 0.5|１／２|0.5.|+0.5|\u200e50\u00a0%"""
+
+
+@pytest.mark.parametrize("text", HALVES.split("|"))
+def test_any_equal_form_is_right(text):
+    assert told(SAFE, text) == (
+        True,
+        "Among the 38 unseen cards there are 19 ways to get a safe card. So the chance is 19/38 = 1/2 = 50.0%.",
+    )
+
+
+@pytest.mark.parametrize(
+    "text, value",
+    [("1 1/2", "3/2"), ("1½", "3/2"), ("−4/37", "-4/37"), ("- 0,25", "-1/4"), ("-1 1/2", "-3/2"), ("33 1/3 %", "1/3")],
+)
+def test_mixed_and_negative_numbers(text, value):
+    assert read(text).value == Fraction(value)
+
+
+@pytest.mark.parametrize(
+    "text, right, words",
+    [
+        ("0,316", True, "12/38"),
+        ("31.58%", True, "12/38"),
+        ("32%", True, "12/38"),
+        ("0.315", None, "how you rounded"),
+        ("31.6", None, "add the % sign"),
+        ("0.3", False, "full pack"),
+        ("12/40", False, "2 cards are on the table"),
+        ("68.4%", False, "does not happen"),
+        ("12/26", False, "do not fit"),
+        ("12", False, "Now divide"),
+        ("38/12", False, "upside down"),
+        ("0.317", False, "too high"),
+        ("1/4", False, "too low"),
+        ("-1/4", False, "between 0 and 1"),
+        ("", None, "Type your answer"),
+        ("1/0", None, "not a number"),
+        ("1.2.3", None, "not a number"),
+        ("1e999999999", None, "not a number"),
+        ("9" * 41, None, "40 characters"),
+    ],
+)
+def test_rounding_and_slips(text, right, words):
+    verdict, sentence = told(FIGURE, text)
+    assert verdict is right and words in sentence
+
+
+def test_each_way_to_forget_a_card_is_named():
+    assert "Did you count the Fante of swords?" in told(SAFE, "20/38")[1]
+    assert "divided by all 40" in told(SAFE, "19/40")[1] and "matta" in told(SAFE, "18/38")[1]
+    assert "left bower" in told(counting.chance_of("AH 9H KS TC QD", "trump"), "4/19")[1]
+    assert told(counting.chance_of("6c Fs", "safe"), "40%")[0] is False  # 16/40 exactly, and not 15/38 rounded.
+    bet = averages.worth_of_a_bet("2c 4s", "figure", seed=1)
+    assert told(bet, "-1/19")[0] and told(bet, "-0.1")[0] is not True and "sign" in told(bet, "1/19")[1]
+
+
+@settings(derandomize=True, max_examples=300)
+@given(st.text("0123456789 ./,%-½=e٣²", max_size=12) | st.text(max_size=8))
+def test_any_text_is_marked_or_refused_in_words(text):
+    assert told(FIGURE, text)[1]
