@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from widgets import euchre, sette
+from widgets import euchre, probability, sette
 
 PAGE = (Path(__file__).parents[1] / "docs/exercises.md").read_text(encoding="utf-8")
 SECTIONS = dict(zip((euchre, sette), PAGE.split("\n## ")[1:], strict=True))
@@ -23,3 +23,9 @@ def test_each_name_is_there_with_its_arguments(game, name):
     thing = getattr(game, name)
     written = f"`sette.{name}(" if inspect.isclass(thing) else f"| `{name}{signature(thing) or '('}"
     assert written in SECTIONS[game]
+
+
+@pytest.mark.parametrize("name", probability.__all__)
+def test_each_call_of_the_unit_on_probability_is_on_its_own_page(name):
+    page = (Path(__file__).parents[1] / "docs/probability.md").read_text(encoding="utf-8")
+    assert f"| `{name}{signature(getattr(probability, name))}`" in page

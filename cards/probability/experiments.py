@@ -1,7 +1,7 @@
 """An experiment: a pile or hand, and an event. It has an exact chance, and as many trials as are wanted."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import comb
 from typing import Any, NamedTuple
@@ -78,7 +78,8 @@ class Experiment:
             ]
         elif trial:
             held.append(Held(None, trial.drawn))
-        return Layout(self.pack, tuple(held), EVENTS[self.event].sort in (Sort.BOWER, Sort.TRUMP), grid)
+        layout = Layout(self.pack, tuple(held), EVENTS[self.event].sort in (Sort.BOWER, Sort.TRUMP), grid)
+        return replace(layout, rules=rounds.RULES) if self.event == BANK else layout
 
     def exact(self) -> Ratio:
         if self.event == BANK:

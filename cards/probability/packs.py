@@ -15,7 +15,7 @@ from cards.reasons import because
 from cards.sette import deck as italian
 from cards.sette.counting import TOP, Count, Kind, Worth
 from cards.sette.diagram import Someone, Who
-from cards.sette.rules import CASA_FERRI
+from cards.sette.rules import CASA_FERRI, Rules
 
 Cards = tuple[Any, ...]
 """Of either pack."""
@@ -189,6 +189,8 @@ class Layout:
     """Whether each of its columns can be tapped."""
     ringed: Cards = ()
     tree: tuple[Branch, ...] = ()
+    rules: Rules = CASA_FERRI
+    """For the totals."""
 
     @property
     def seen(self) -> Cards:

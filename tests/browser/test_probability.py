@@ -1,11 +1,15 @@
 """A class does the unit on probability, and its labs."""
 
 import json
+import os
+import shutil
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
 from cardschool.classes.register import Register
+from cardschool.site import packages
 from cardschool.store import Store
 from tests import labbing
 from tests.browser.test_everyone import check
@@ -137,3 +141,15 @@ def test_with_no_way_to_build_the_labs_one_can_still_be_read(page, tmp_path):
         expect(page.locator("#status")).to_contain_text("needs the internet")
         page.get_by_role("link", name="Read the lab").click()
         expect(page.locator(".feedback")).to_contain_text("Your function says")
+
+
+def test_the_labs_are_got_ready_with_no_node_js(tmp_path):
+    for name, file in packages.fetch().items():
+        if pin := packages.PINNED["npm"].get(name):
+            (mirrored := tmp_path / "mirror" / name / "-").mkdir(parents=True)
+            shutil.copy(file, mirrored / f"{name.rpartition('/')[2]}-{pin['version']}.tgz")
+        else:
+            shutil.copytree(file.parent, tmp_path / "cardschool/packages" / file.parent.name)
+    bare = {"XDG_CACHE_HOME": str(tmp_path), "PATH": "", "NPM_CONFIG_REGISTRY": (tmp_path / "mirror").as_uri()}
+    subprocess.run([*CARDSCHOOL, "labs"], env=os.environ | bare, check=True)
+    assert len(list(tmp_path.glob("cardschool/lite-*/pyodide/pyodide.asm.wasm.gz"))) == 1

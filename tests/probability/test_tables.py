@@ -15,7 +15,7 @@ from cards.errors import Refusal
 from cards.exercise import Answering
 from cards.labs.standing import standing
 from cards.probability import rounds
-from cards.probability.experiments import BANK, EVENTS, Experiment
+from cards.probability.experiments import BANK, EVENTS, Experiment, Trial
 from cards.sette.deck import DECK, read_cards
 from cardschool import course
 from cardschool.classes.board import Question
@@ -181,3 +181,8 @@ def test_a_pool_adds_everyones_trials_and_tells_pupils_none():
     assert pools.view(True, 0).points == ((1, 1),) and "bust 5c" not in pools.view(True, 0).others
     pools.choose("figure", afresh=True)
     assert not pools.view(True, 0).points
+
+
+def test_a_classic_round_shows_the_classic_total():
+    shown = Experiment(BANK).layout(Trial(False, read_cards("1c Rd"), read_cards("5s")))
+    assert probability.PRESENTER.scene(shown).words[0].startswith("You: 7.")

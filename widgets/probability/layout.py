@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cards.probability.packs import TRUMP, Branch, Column, Held, Layout, Pack, columns, worth
-from cards.sette.counting import Kind
+from cards.probability.packs import TRUMP, Branch, Column, Held, Layout, Pack, columns
+from cards.sette.counting import Count, Kind
 from cards.sette.deck import MATTA
 from cardschool.words import names
 from cardschool.words.euchre.names import spoken as french_name
@@ -51,7 +51,7 @@ def _title(table: Layout, held: Held) -> str:
     who = names.label(held.who) if held.who else _("Drawn")
     if table.pack is Pack.EUCHRE or not held.who or not held.cards or None in held.cards:
         return who
-    own = worth(held.cards)
+    own = Count.of(held.cards).worth(table.rules)
     return f"{who}: {_('Bust') if own.kind is Kind.BUST else names.name(own.total)}"
 
 

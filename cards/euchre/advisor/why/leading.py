@@ -46,7 +46,7 @@ def faults(pair: Cards) -> Iterator[Idea]:
         yield idea("gives-them-a-ruff", cheaply, 0.85, card=card, suit=pair.suit(card))
         if pair.is_trump(pair.better):
             yield idea("leaves-trumps-out", _they_ruff_more(pair), 0.9, card=card)
-        spent = (bad.cards[now, PARTNER] & pair.trumps != 0) & bad.theirs[now] & pair.partner_gains
+        spent = (bad.cards[now, PARTNER] & pair.trumps != 0) & (bad.winner[now] == EAST) & pair.partner_gains
         yield idea("partner-is-overruffed", spent, 1.1, card=card)
         wasted = (bad.winner[now] == PARTNER) & pair.ruffs(bad)[now] & good.wins(card)
         yield idea("partner-ruffs-it", wasted, card=card)
