@@ -17,9 +17,10 @@ _FINE = Fraction(1, 100)
 """A rounded answer must go at least to this place."""
 _NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
 _FIGURE = re.compile(
-    rf"[=≈~ ]*(?P<sign>[-+]?) ?(?:(?P<whole>[0-9]+) (?=[0-9]+ ?/))?(?P<top>{_NUMBER})(?: ?/ ?(?P<bottom>{_NUMBER}))?"
+    rf"(?P<sign>[-+]?) ?(?:(?P<whole>[0-9]+) (?=[0-9]+ ?/))?(?P<top>{_NUMBER})(?: ?/ ?(?P<bottom>{_NUMBER}))?"
     r" ?(?P<percent>%|per ?cento?)?"
 )
+_IDLE = re.compile(r"[\u200b-\u200f\ufeff]|\b(about|circa|times|volte|counters?|getton[ei]|bets?)\b")
 _SIGNS = str.maketrans({",": ".", "·": ".", "⁄": "/", "∕": "/", "÷": "/", ":": "/", "−": "-", "–": "-", "—": "-"})
 
 
@@ -70,14 +71,24 @@ class Given(NamedTuple):
 
 
 def read(text: str) -> Given:
-    """A fraction, decimal or percentage. Of a working such as `6/19 = 0.32`, the end. Raises `BadNotation`."""
+    """A fraction, decimal or percentage. Raises `BadNotation`.
+
+    Of a working such as `6/19 = 0.32` it is the end, unless that only rounds what comes before.
+    """
     if len(text) > LONGEST:
         raise BadNotation(because("figure-too-long", limit=LONGEST))
     plain = unicodedata.normalize("NFKC", re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text)).casefold().translate(_SIGNS)
-    plain = re.sub(r" (?:out of|in|of|su) ", "/", " ".join(re.sub("[\u200b-\u200f\ufeff]", "", plain).split()))
-    found = _FIGURE.fullmatch(re.split("[=≈]", plain)[-1].removesuffix("."))
+    plain = re.sub(r" (?:out of|in|of|over|su) ", "/", " ".join(_IDLE.sub(" ", plain).split()))
+    *before, last = map(_one, re.split(r"[=≈]|(?<=[0-9]) ?\(", plain))
+    if last is None:
+        raise BadNotation(because("figure-unread", text=text.strip()) if text.strip() else because("figure-first"))
+    return next((each for each in before if each and last.rounds(each.value)), last)
+
+
+def _one(plain: str) -> Given | None:
+    found = _FIGURE.fullmatch(plain.strip("()~ ").rstrip("."))
     if not found or not (bottom := Fraction(found["bottom"] or 1)):
-        raise BadNotation(because("figure-unread", text=text.strip()) if plain else because("figure-first"))
+        return None
     unit, decimals = Fraction(1, 100 if found["percent"] else 1), len(found["top"].partition(".")[2])
     value = (int(found["whole"] or 0) + Fraction(found["top"]) / bottom) * unit
     rounded = not found["bottom"] and (decimals or found["percent"])
@@ -102,6 +113,8 @@ class FigureKey:
     is_chance: bool = True
     misses: tuple[Reason, Reason] = (because("figure-too-low"), because("figure-too-high"))
     """For a figure that no slip gives."""
+    slack: Fraction = Fraction()
+    """How far out an answer may be."""
 
     @property
     def solution(self) -> Answer:
@@ -110,9 +123,10 @@ class FigureKey:
     def check(self, text: str) -> None:
         """Raises `BadNotation` for what is neither right nor wrong, and should be typed again."""
         given, right = read(text), self.right.value
-        if given.value == right or any(given.value == slip.value for slip, _ in self.slips):
+        if abs(given.value - right) <= self.slack:
             return
-        if self.is_chance and given.value > 1 and abs(given.value - 100 * right) < 1:
+        is_counted = any(given.value == slip.value for slip, _ in self.slips)
+        if self.is_chance and given.value > 1 and not is_counted and abs(given.value - 100 * right) < 1:
             raise BadNotation(because("chance-out-of-range"))
         is_a_slip = any(given.rounds(slip.value) for slip, _ in self.slips)
         if given.rounds(right) and (is_a_slip or not given.is_fine):
@@ -123,7 +137,7 @@ class FigureKey:
     def mark(self, answer: Answer) -> Verdict:
         given, right = read(str(answer[0])), self.right.value
         exactly = [why for slip, why in self.slips if given.value == slip.value]
-        if given.value == right or (given.is_fine and given.rounds(right) and not exactly):
+        if abs(given.value - right) <= self.slack or (given.is_fine and given.rounds(right) and not exactly):
             return Verdict(True, self.explanation)
         nearly = [why for slip, why in self.slips if given.is_fine and given.rounds(slip.value)]
         impossible = [because("chance-out-of-range")] * (self.is_chance and not 0 <= given.value <= 1)
@@ -131,13 +145,15 @@ class FigureKey:
 
 
 def typed(right: Ratio, explanation: Sequence[Reason], slips: Slips, is_chance: bool = True, **rest: Any) -> Exercise:
-    """`rest` is for the exercise, but for the key's `misses`. Its choices are for a class's vote."""
-    slips = tuple((slip, why) for slip, why in slips if slip.bottom > 0 and slip.value != right.value)
-    misses = {"misses": rest.pop("misses")} if "misses" in rest else {}
+    """`rest` is for the exercise, but for the key's `misses` and `slack`. Its choices are for a class's vote."""
+    own = {name: rest.pop(name) for name in ("misses", "slack") if name in rest}
+    slips = tuple(
+        (slip, why) for slip, why in slips if slip.bottom and abs(slip.value - right.value) > own.get("slack", 0)
+    )
     near = (Ratio(right.top + step, right.bottom) for step in (1, -1, 2, -2, 3, -3))
     offered: dict[Fraction, Ratio] = {}
     for each in (right, *(slip for slip, _ in slips), *near):
         if len(offered) < MOST_CHOICES and (not is_chance or 0 <= each.value <= 1):
             offered.setdefault(each.value, each)
-    key = FigureKey(right, tuple(explanation), slips, is_chance, **misses)
+    key = FigureKey(right, tuple(explanation), slips, is_chance, **own)
     return Exercise(choices=tuple(map(offered.get, sorted(offered))), key=key, answering=Answering.TYPED, **rest)

@@ -13,7 +13,7 @@ from cards.euchre.bowers import is_bower, suit_in_play
 from cards.probability.figures import Ratio
 from cards.reasons import because
 from cards.sette import deck as italian
-from cards.sette.counting import TOP, Count, Kind, Worth
+from cards.sette.counting import SEVEN, TOP, Count, Kind, Worth
 from cards.sette.diagram import Someone, Who
 from cards.sette.rules import CASA_FERRI, Rules
 
@@ -100,6 +100,11 @@ class Sort(StrEnum):
         return suit_in_play(card, TRUMP) is TRUMP
 
 
+def _is_plain(pile: Count) -> bool:
+    """It can draw, has no matta, and is not a lone seven, which a rule that the unit leaves out lets take another."""
+    return 3 <= pile.least < TOP and not pile.matta and (pile.least, pile.cards) != (SEVEN, 1)
+
+
 @dataclass(frozen=True)
 class Draw:
     """One card from those that are not in a pile or hand, and whether it is of a sort."""
@@ -119,9 +124,7 @@ class Draw:
         while True:
             size = MOST_HELD if sort.pack is Pack.EUCHRE else 1 + chance.below(3)
             own = cls(sort, chance.shuffled(sort.pack.cards)[:size])
-            playable = sort.pack is Pack.EUCHRE or (
-                3 <= Count.of(own.seen).least < TOP and italian.MATTA not in own.seen
-            )
+            playable = sort.pack is Pack.EUCHRE or _is_plain(Count.of(own.seen))
             if playable and own.fitting and own.others and (own.gone or chance.happens(0.1)):
                 return own
 

@@ -9,7 +9,7 @@ import pytest
 from cards import sette
 from cards.chance import Chance
 from cards.exercise import Answering
-from cards.probability.exercises import averages, conditional, drills, spread, trees
+from cards.probability.exercises import averages, conditional, counting, drills, spread, trees
 from cards.probability.exercises.forms import CARD
 from cards.probability.packs import Pack, worth
 from cardschool.words import language, say
@@ -165,3 +165,13 @@ def test_a_missed_kind_of_question_comes_back(skill):
     for level in (1, 2, 3):
         first = drills.drill(skill, level, seed=level)
         assert (first.skill, first.level) == (skill, level) and drills.drill(skill, 1, first.idea, 9).idea == first.idea
+
+
+def test_no_answer_rests_on_the_double_seven():
+    for seed in range(400):
+        assert [card.value for card in counting.chance_of(event="bust", seed=seed).position.seen] != [7]
+
+
+def test_independence_cannot_be_told_from_whether_the_table_is_bare():
+    made = [conditional.are_they_independent(seed=seed) for seed in range(40)]
+    assert len({(bool(each.position.held), each.key.solution) for each in made}) == 4

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.errors import Refusal
-from cards.probability.exercises import averages, counting
-from cards.probability.figures import read
-from cardschool.words import say
+from cards.probability.exercises import averages, counting, frequency
+from cards.probability.figures import Ratio, Worked, read
+from cardschool.words import names, say
 
 SAFE = counting.chance_of("5c Fs", "safe")  # 11 figures, 4 aces and 4 twos, of 38.
 FIGURE = counting.chance_of("3s 2b", "figure")
@@ -36,7 +36,17 @@ def test_any_equal_form_is_right(text):
 
 @pytest.mark.parametrize(
     "text, value",
-    [("1 1/2", "3/2"), ("1½", "3/2"), ("−4/37", "-4/37"), ("- 0,25", "-1/4"), ("-1 1/2", "-3/2"), ("33 1/3 %", "1/3")],
+    [
+        ("1 1/2", "3/2"),
+        ("1½", "3/2"),
+        ("−4/37", "-4/37"),
+        ("- 0,25", "-1/4"),
+        ("(-2)", "-2"),
+        ("55 volte", "55"),
+        ("15 over 38", "15/38"),
+        ("-1 1/2", "-3/2"),
+        ("33 1/3 %", "1/3"),
+    ],
 )
 def test_mixed_and_negative_numbers(text, value):
     assert read(text).value == Fraction(value)
@@ -50,7 +60,13 @@ def test_mixed_and_negative_numbers(text, value):
         ("32%", True, "12/38"),
         ("0.315", None, "how you rounded"),
         ("31.6", None, "add the % sign"),
-        ("0.3", False, "full pack"),
+        ("0.3", None, "too rough"),
+        ("0.30", False, "full pack"),
+        ("12/38 = 0.3", True, "12/38"),
+        ("12/38 (32%)", True, "12/38"),
+        ("about 0.3158…", True, "12/38"),
+        ("12/38 = 0.9", False, "too high"),
+        ("11/38", False, "matta"),
         ("12/40", False, "2 cards are on the table"),
         ("68.4%", False, "does not happen"),
         ("12/26", False, "do not fit"),
@@ -84,3 +100,15 @@ def test_each_way_to_forget_a_card_is_named():
 @given(st.text("0123456789 ./,%-½=e٣²", max_size=12) | st.text(max_size=8))
 def test_any_text_is_marked_or_refused_in_words(text):
     assert told(FIGURE, text)[1]
+
+
+def test_an_expected_count_may_come_from_a_rounded_chance():
+    exercise = frequency.times_to_expect("5c Cs", "figure", seed=1)
+    assert [told(exercise, text)[0] for text in ("55", "55,1 times", "56")] == [True, True, False]
+
+
+def test_a_half_is_rounded_away_from_zero():
+    assert (
+        names.name(Worked(Ratio(-17, 8), False)) == "−17/8 ≈ −2.13"
+        and names.name(Worked(Ratio(1, 16))) == "1/16 ≈ 6.3%"
+    )

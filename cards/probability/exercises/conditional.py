@@ -25,12 +25,16 @@ YES, NO = because("are-independent"), because("are-not-independent")
 _SUITS, _RANKS = (Sort.COINS, Sort.CUPS), (Sort.FIGURE, Sort.HIGH, Sort.ACE)
 
 
-def _glimpse(chance: Chance, whole_pack: bool) -> tuple[Draw, Draw, Cards]:
+def _glimpse(sorts: tuple[Sort, ...], seen: Cards) -> tuple[Draw, Draw, Cards]:
     """What is asked about, what is known, and the cards that are both."""
-    sorts = chance.shuffled((chance.pick(_SUITS), chance.pick(_RANKS)))
-    seen = () if whole_pack else Draw.given(None, sorts[0], (), chance).seen
     asked, known = (Draw(sort, seen) for sort in sorts)
     return asked, known, tuple(card for card in known.fitting if card in asked.fitting)
+
+
+def _suit_and_rank(chance: Chance) -> tuple[tuple[Sort, ...], Cards]:
+    """In either order, with some cards on the table."""
+    sorts = chance.shuffled((chance.pick(_SUITS), chance.pick(_RANKS)))
+    return sorts, Draw.given(None, sorts[0], (), chance).seen
 
 
 def _before_and_after(asked: Draw, after: Ratio) -> Reason:
@@ -46,7 +50,7 @@ def _among(asked: Draw, known: Draw, after: Ratio) -> Reason:
 
 def chance_given_a_glimpse(*, seed: Seed = None) -> Exercise:
     """The chance that a card is of one sort, once it is known to be of another."""
-    asked, known, both = _glimpse(Chance(seed), False)
+    asked, known, both = _glimpse(*_suit_and_rank(Chance(seed)))
     right, whole = Ratio(len(both), len(known.fitting)), Draw(known.sort, ()).fitting
     slips = (
         (asked.chance, because("slip-ignored-the-news", sort=known.sort)),
@@ -70,7 +74,10 @@ def chance_given_a_glimpse(*, seed: Seed = None) -> Exercise:
 
 def are_they_independent(*, seed: Seed = None) -> Exercise:
     """Say whether knowing one thing about a card changes the chance of another."""
-    asked, known, both = _glimpse(chance := Chance(seed), chance.happens(0.5))
+    sorts, seen = _suit_and_rank(chance := Chance(seed))
+    four_alike = tuple(card for card in DECK if card.rank is Rank.FANTE)
+    tables = (sorts, seen), (sorts, ()), (sorts, four_alike), (chance.shuffled(_RANKS)[:2], ())
+    asked, known, both = _glimpse(*chance.pick(tables))
     after = Ratio(len(both), len(known.fitting))
     same, told = after.value == asked.chance.value, (_among(asked, known, after), _before_and_after(asked, after))
     faults: dict[Choice, Reason] = {NO if same else YES: because("both", first=told[0], second=told[1])}

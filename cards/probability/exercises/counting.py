@@ -35,6 +35,8 @@ def usual_slips(draw: Draw) -> Slips:
     ]
     if draw.sort in (Sort.SAFE, Sort.BUST) and MATTA in draw.unseen:
         slips.append((Ratio(fit + (1 if draw.sort is Sort.BUST else -1), rest), because("slip-matta")))
+    if draw.sort is Sort.FIGURE and MATTA in draw.unseen:
+        slips.append((Ratio(fit - 1, rest), because("slip-matta-is-a-figure")))
     if draw.sort is Sort.TRUMP and any(card.suit is not TRUMP for card in draw.fitting):
         slips.append((Ratio(fit - 1, rest), because("slip-left-bower")))
     return [*slips, (Ratio(fit), because("slip-count")), (Ratio(rest, fit), because("slip-upside-down"))]

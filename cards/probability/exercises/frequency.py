@@ -1,5 +1,7 @@
 """Frequency, and the long run."""
 
+from fractions import Fraction
+
 from cards.chance import Chance, Seed
 from cards.exercise import Exercise
 from cards.probability.exercises import counting
@@ -60,6 +62,7 @@ def times_to_expect(cards: str | None = None, event: str | None = None, *, seed:
         (counting.counted(draw), because("times-are", count=count, chance=draw.chance, times=right)),
         slips,
         is_chance=False,
+        slack=Fraction(1, 2),
         skill=SKILL,
         position=draw.layout(grid=True),
         solved=draw.layout(grid=True, gaps=True, ringed=draw.fitting),

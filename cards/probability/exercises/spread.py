@@ -50,7 +50,7 @@ def chance_of_a_bad_run(*, seed: Seed = None) -> Exercise:
         kept *= Ratio(lose.top - gone, lose.bottom - gone)
     right = Ratio(lose.top**run, lose.bottom**run)
     slips = (
-        (lose, because("slip-one-loss", count=run)),
+        (lose, because("slip-one-loss")),
         (Ratio.of(draw.chance.value**run), because("slip-all-wins")),
         (kept, because("slip-not-put-back")),
         (Ratio(run) * lose, because("slip-added")),

@@ -57,9 +57,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "hint-bad-run": N_("The bets are independent, so multiply the chances of losing each one."),
     "bad-run-is": N_("Each bet loses with chance {lose}. Multiplying {count} of those gives {figure}."),
     "yet-a-good-bet": N_("Yet it is a good bet, with an expected value of {figure}."),
-    "slip-one-loss": N_("That is the chance of losing once. You must lose all {count}."),
+    "slip-one-loss": N_("That is the chance of losing once. You must lose every time."),
     "slip-all-wins": N_("That is the chance of winning every time."),
-    "ask-variance": N_("Its expected value is 0. What is its variance?"),
+    "ask-variance": N_("This bet’s expected value is 0. What is its variance?"),
     "hint-variance": N_("Square each result’s distance from 0, multiply by its chance, and add."),
     "variance-is": N_("So the variance is {win} × {prize}² + {lose} × {stake}² = {figure}."),
     "slip-is-the-average": N_("That is the expected value. The variance says how far the results fall from it."),
@@ -72,7 +72,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "slip-players-side": N_("That is what the players can expect. What they lose, the bank wins."),
     "slip-no-prizes": N_("That is what the bank collects. It also pays the prizes."),
     "slip-one-bet": N_("That is for one bet, and there are {count}."),
-    "slip-evens-out": N_("Luck evens out, but an edge does not: it adds up with every bet."),
+    "slip-evens-out": N_("The bet is not fair: the bank’s edge adds up with every bet."),
     "ask-by-the-spread": N_(
         "You are the dealer in the last round, with a score of {total:signed}. All that matters is to finish above "
         "0. Card or stand?"

@@ -61,15 +61,19 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "slip-count": N_("That is how many cards fit. Now divide by the number of unseen cards."),
     "slip-upside-down": N_("That is upside down: the cards that fit go on top."),
     "ask-at-evens": N_(
-        "You are the dealer. Standing beats one player and loses to the other. A safe card beats both, and a bust "
-        "pays both. Card or stand?"
+        "You are the dealer. Standing beats only one player. With a safe card you beat both, and if you go bust you"
+        " pay both. Card or stand?"
     ),
     "hint-at-evens": N_("Count the safe cards, leaving out every card on the table."),
     "safe-against-bust": N_(
         "Of the unseen cards, {safe} are safe and {bust} bust you, so the chance of a safe one is {figure}."
     ),
-    "evens-draw": N_("So a card wins {stake} counters more often than it loses {stake}, and standing wins nothing."),
-    "evens-stand": N_("So a card loses {stake} counters more often than it wins {stake}, and standing loses nothing."),
+    "evens-draw": N_(
+        "With a card you win {stake} or lose {stake}, and winning is likelier. Standing gives 0, so take a card."
+    ),
+    "evens-stand": N_(
+        "With a card you win {stake} or lose {stake}, and losing is likelier. Standing gives 0, so stand."
+    ),
     "ask-relative-frequency": N_(
         "You drew one card again and again, putting it back. It was {sort} in {hits} of the draws, and not in the "
         "other {misses}. What is the relative frequency?"
@@ -82,9 +86,11 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "slip-share-opposite": N_("That is how often it did not happen."),
     "slip-share-count": N_("That is the count. Now divide it by the number of draws."),
     "ask-how-many-times": N_(
-        "You draw one card {count} times, putting it back and shuffling. About how many times should it be {sort}?"
+        "You draw one card {count} times, putting it back and shuffling. On average, how many times will it be {sort}?"
     ),
-    "hint-how-many-times": N_("Find the chance for one draw, and multiply by the number of draws."),
+    "hint-how-many-times": N_(
+        "Find the chance for one draw as an exact fraction, and multiply by the number of draws."
+    ),
     "times-are": N_("{count} × {chance} = {times}. A real run will give something near that."),
     "slip-times-opposite": N_("That is how many times it should not happen."),
     "slip-times-chance": N_("That is the chance for one draw. There are {count} draws."),
@@ -100,8 +106,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "slip-streak-low": N_("That is too low. A change is never “due”: count the cards."),
     "slip-streak-high": N_("That is too high. A run does not make the next one likelier: count the cards."),
     "ask-by-trials": N_(
-        "You are the dealer: a card pays only if it is safe more often than not. From here, one friend drew "
-        "{few_safe} safe in {few} tries, and another {many_safe} in {many}. Card or stand?"
+        "You are the dealer, and should draw only if most cards are safe. Two friends tested this table. One got a "
+        "safe card in {few_safe} of {few} trials, and the other in {many_safe} of {many}. Card or stand?"
     ),
     "hint-by-trials": N_("Which run is more likely to be near the exact chance?"),
     "trust-the-long-run": N_(
@@ -109,4 +115,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "{figure}."
     ),
     "paper-ask-mark-sort": N_("Ring every card that could come next and is {sort}."),
+    "slip-matta-is-a-figure": N_("You are one card short. The matta, the gold Re of coins, is a figure too."),
 }

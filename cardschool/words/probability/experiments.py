@@ -8,7 +8,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "event-two-figures": N_("The next two cards are both figures."),
     "event-a-figure-in-two": N_("At least one of the next two cards is a figure."),
     "event-stood-on-seven": N_("A player who stood on one card, counting 5 or more, has a 7 or the matta."),
-    "event-bank-wins": N_("The bank wins a classic round in which you both draw below 5."),
+    "event-bank-wins": N_("The bank wins a round in which you each take cards until you have 5 or more."),
     "event-jack": N_("The next card is a jack."),
     "event-partner-has-a-bower": N_("Your partner’s five cards include a bower."),
     "event-partner-has-two-trumps": N_("Your partner’s five cards include two trumps or more."),

@@ -22,13 +22,13 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "hint-independent": N_(
         "Find the chance of the second event. Then find it again, among only the cards that fit the first."
     ),
-    "she-stood-at-once": N_("Bruna draws below 5 and stands from 5 up. She stood at once."),
-    "she-drew-and-stood": N_("Bruna draws below 5, stands from 5 up, and never bluffs. She drew once, and stood."),
+    "she-stood-at-once": N_("Bruna stands on 5 or more, and only then. The matta alone counts 7. She stood at once."),
+    "she-drew-and-stood": N_(
+        "Bruna stands on 5 to 7½, and only then. The matta alone counts 7. She drew once, and stood."
+    ),
     "ask-mark-her-card": N_("Mark all that her covered card can be."),
     "paper-ask-mark-her-card": N_("Ring all that her covered card can be."),
-    "hint-her-card": N_(
-        "Try each value as her covered card. Would she have played as she did? The matta alone counts 7."
-    ),
+    "hint-her-card": N_("Try each value as her covered card. Would she have played as she did?"),
     "would-not-have-drawn": N_("{card} counts {alone}, so she would not have drawn."),
     "would-have-drawn": N_("With {card} she would have {total}, and would not have stood."),
     "would-be-bust": N_("With {card} she would have {total}, and would have declared a bust."),
@@ -36,7 +36,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "stand-leaves": N_("Her play leaves only {count} of the {of} unseen cards."),
     "ask-given-a-stand": N_("You are the dealer. What is your chance of winning if you stand?"),
     "standing-beats": N_("Your {total} wins against {count} of them, as a tie goes to the dealer: {figure}."),
-    "slip-ignored-the-stand": N_("That is your chance against any card at all. Her play rules most of them out."),
+    "slip-ignored-the-stand": N_("That is your chance against any card at all. Her play rules some of them out."),
     "slip-ruled-out": N_("You divided by all the unseen cards. Divide by those that she could have."),
     "slip-her-chance": N_("That is her chance of winning."),
     "slip-ties": N_("You left out the ties. The dealer wins those."),
@@ -61,5 +61,5 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "ask-card-or-stand": N_("You are the dealer. Card or stand?"),
     "her-stand-leaves": N_("She has one of {of} cards, and your {total} wins against {count} of them: {figure}."),
     "one-card-wins": N_("One more card would win {figure} of the time."),
-    "knowing-nothing": N_("If her stand had told you nothing, you would have put standing at {figure}."),
+    "knowing-nothing": N_("Without knowing that she stood, you would have put your chance by standing at {figure}."),
 }

@@ -1,5 +1,8 @@
 """Sorts of card, fractions and sums, in words."""
 
+from fractions import Fraction
+from math import copysign, floor
+
 from cards.probability.exercises.averages import Sum
 from cards.probability.figures import Ratio, Worked
 from cards.probability.packs import Sort
@@ -22,7 +25,7 @@ _SORTS = {
 _BRANCHES = {
     Sort.COINS: N_("Coins"),
     Sort.CUPS: N_("Cups"),
-    "other": N_("Another card"),
+    "other": N_("Not that"),
     "win": N_("You beat both"),
     "half": N_("½ more"),
     "bust": N_("You go bust"),
@@ -49,7 +52,8 @@ def _ratio(ratio: Ratio) -> str:
 def _worked(worked: Worked) -> str:
     value, places = worked.ratio.value, 1000 if worked.is_chance else 100
     forms = " = ".join(dict.fromkeys(map(name, (worked.ratio, Ratio.of(value)))))
-    rounded = percent(float(value), 1) if worked.is_chance else decimal(float(value))
+    near = copysign(floor(abs(value) * places + Fraction(1, 2)) / places, value)  # A half goes up, as at school.
+    rounded = percent(near if 0 < near < 1 else float(value), 1) if worked.is_chance else decimal(near)
     if value.denominator > _LONGEST_SHOWN:
         return _("about {figure}").format(figure=rounded)
     return forms if value.denominator == 1 else f"{forms} {'≈' if places % value.denominator else '='} {rounded}"

@@ -23,7 +23,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "slip-first-fits": N_("The first card was {sort}, so there is one fewer of those."),
     "slip-first-other": N_("The first card was not {sort}, so all of those are still there."),
     "slip-whole-path": N_("That is the chance of the whole path. The first card has already come."),
-    "ask-both-cards": N_("Two cards are turned up from the pack. What is the chance that each is {sort}?"),
+    "ask-both-cards": N_(
+        "Two cards are turned up from the pack. What is the chance that the first is {sort} and the second is too?"
+    ),
     "hint-both-cards": N_("Follow the top path, and multiply its two chances."),
     "along-the-path": N_("Multiply along the top path: {first} × {second} = {figure}."),
     "slip-added": N_("You added the chances. For one thing and then another, multiply."),
