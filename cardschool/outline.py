@@ -101,6 +101,7 @@ def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> N
             "question": _("Your teacher has a question for you"),
             "seat": _("Your teacher has a seat for you at a table"),
             "reload": _("Reload"),
+            "only_shown": _("This page only shows the lab. To run it, open it in JupyterLab."),
             "failed": _("This table could not be set up."),
             "no_script": _("The tables need JavaScript."),
         },

@@ -195,7 +195,7 @@ def test_an_edited_page_with_no_language_folder_replaces_the_one_that_it_was(tmp
     "names, cells, cause",
     [
         ((), (), "There is no notebook"),
-        (("notes",), (("title", "# Notes"),), "Move it into a folder named “euchre” or “sette”."),
+        (("notes",), (("title", "# Notes"),), "Move it into a folder named “euchre”, “sette” or “probability”."),
         (("a/18-ours", "b/18-ours"), ACROSS_CELLS, "“b/18-ours.ipynb”: It would take the same place"),
     ],
 )

@@ -49,7 +49,11 @@ def tap_in(page, cell="cell-6"):
 
 
 def test_a_first_visit_offers_each_games_first_lesson_and_its_placement():
-    assert large_buttons() == ["euchre/01-first-deal.ipynb", "sette/01-cards-and-matta.ipynb"]
+    assert large_buttons() == [
+        "euchre/01-first-deal.ipynb",
+        "sette/01-cards-and-matta.ipynb",
+        "probability/01-counting-outcomes.ipynb",
+    ]
     assert re.findall(r'class="cs-already" href="(.*?)"', shown()) == [f"{game}/placement.ipynb" for game in GAMES]
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from cards.euchre.exercises import bowers, method
 from cardschool import practice, worksheets
-from cardschool.games import GAMES
+from cardschool.games import GAMES, SUBJECTS
 from cardschool.words import label, language
 from cardschool.worksheets import Pool, question_from
 from widgets.presenter import presenter_of
@@ -61,7 +61,7 @@ def test_a_skill_with_few_questions_gives_a_short_sheet_and_no_repeat(monkeypatc
     few = replace(
         GAMES["euchre"], drill=lambda _skill, _level, _idea, seed: bowers.which_suit("JD", trump="HS"[seed % 2])
     )
-    monkeypatch.setitem(GAMES, "euchre", few)
+    monkeypatch.setitem(SUBJECTS, "euchre", few)
     assert sorted(map(answer, filled("euchre", "bowers", 8))) == ["♥ Hearts", "♦ Diamonds"]
 
 

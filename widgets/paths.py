@@ -170,7 +170,7 @@ def _other_pages() -> str:
     """The labs, and any folder of a teacher's own."""
     pages = [page for page in course.pages(language.current()) if page.folder not in ("class", *SUBJECTS)]
     labs = [page for page in pages if page.folder == course.LABS]
-    about = _("A few lines of Python each, which run in your browser.")
+    about = _("A few lines of Python each, to change and run.")
     title = _("Code labs")
     shown = f"<h2>{escape(title)}</h2><p>{escape(about)}</p>{_links(labs)}" * bool(labs)
     shown += _links([page for page in pages if page not in labs and page.name != "index"])

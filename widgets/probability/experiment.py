@@ -144,7 +144,7 @@ class Bench:
             *[because("no-more-trials")] * (len(hits) == MOST_TRIALS),
         ]
         points = [(count, hits[count - 1] / count) for count in charts.spaced(len(hits))]
-        title, value = f"{_('The relative frequency so far.')} {say(guessed)}", exact.value if exact else None
+        title, value = _("The relative frequency so far.") + " " + say(guessed), exact.value if exact else None
         both = charts.running(points, value, title, state.guess) + self._samples(hits, value)
         return self._panel.tell(Tone.NOTE, told, more=f'<div class="cs-charts">{both}</div>')
 

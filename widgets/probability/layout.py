@@ -52,7 +52,8 @@ def _title(table: Layout, held: Held) -> str:
     if table.pack is Pack.EUCHRE or not held.who or not held.cards or None in held.cards:
         return who
     own = Count.of(held.cards).worth(table.rules)
-    return f"{who}: {_('Bust') if own.kind is Kind.BUST else names.name(own.total)}"
+    total = _("Bust") if own.kind is Kind.BUST else names.name(own.total)
+    return f"{who}: {total}"
 
 
 def _held_in_words(table: Layout, held: Held) -> str:
