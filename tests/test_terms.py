@@ -1,4 +1,4 @@
-"""No term of a game is used on its path before it is taught: in bold in the prose, or in quotation marks at a table."""
+"""No term of a subject is used on its path before it is taught: in bold in the prose, or in quotation marks at a table."""
 
 import random
 import re
@@ -7,10 +7,10 @@ import nbformat
 import pytest
 
 from cardschool import course, terms
-from cardschool.games import GAMES
+from cardschool.games import SUBJECTS
 from cardschool.words import label, language, say
 from tests.learner import Learner
-from widgets import cells, euchre, sette
+from widgets import cells, euchre, probability, sette
 from widgets.panel import Panel
 
 GUIDED = {"euchre.first_deal()": "Play again", "sette.first_round()": "Play again"}
@@ -22,7 +22,7 @@ def said_at(code, page, cell, monkeypatch):
     monkeypatch.setattr("widgets.markup.say", lambda reason: heard.append(reason) or say(reason))
     monkeypatch.setattr("widgets.panel.label", lambda choice: heard.append(choice) or label(choice))
     cells.begin(page, cell, code)
-    table, rng = eval(code, {"euchre": euchre, "sette": sette}), random.Random(1)
+    table, rng = eval(code, {"euchre": euchre, "sette": sette, "probability": probability}), random.Random(1)
     learner = Learner(table)
     for _ in range(200 if code in GUIDED else 3 * isinstance(table, Panel)):
         moves = [move for move in learner.moves if move != "Show me"]
@@ -56,7 +56,7 @@ def prose(cell):
     return re.sub(r"(?m)^# .*|^\**\[.*\]\(.*\)\**$|\]\(.*?\)", "", cell.source)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SUBJECTS)
 def test_no_term_is_used_before_it_is_taught(game, monkeypatch):
     texts = {code: [] for code in language.LANGUAGES}
     for page in course.lessons(game):
@@ -81,7 +81,7 @@ def test_the_walk_notices_a_term_that_comes_too_soon():
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SUBJECTS)
 def test_each_form_in_a_glossary_is_of_one_of_its_entries(game, code):
     glossary = nbformat.read(course.notebooks() / code / game / "glossary.ipynb", 4)
     entries, forms = re.findall(r"(?m)^\*\*(.+?)\.\*\*", glossary.cells[1].source), glossary.metadata.cardschool.forms
