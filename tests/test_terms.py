@@ -1,4 +1,4 @@
-"""No term of a subject is used on its path before it is taught: in bold in the prose, or in quotation marks at a table."""
+"""No term is used on its path before it is taught: in bold in the prose, or in quotation marks at a table."""
 
 import random
 import re
