@@ -39,6 +39,11 @@ class Ratio:
     def value(self) -> Fraction:
         return Fraction(self.top, self.bottom)
 
+    @property
+    def opposite(self) -> "Ratio":
+        """Of a chance."""
+        return Ratio(self.bottom - self.top, self.bottom)
+
     def __mul__(self, other: "Ratio") -> "Ratio":
         return Ratio(self.top * other.top, self.bottom * other.bottom)
 

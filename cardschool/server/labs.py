@@ -38,6 +38,7 @@ class Workshop:
     def __init__(self, own: Path) -> None:
         self.folders, self._own = tuple[Path, ...](), own
         """That of the course's own code, and that of the rest."""
+        self.own_files: set[str] = set()
         self._work: asyncio.Task[None] | None = None
 
     async def ready(self) -> bool:
@@ -61,6 +62,7 @@ class Workshop:
         if child.returncode:
             app_log.error("%s %s", say(because("labs-not-ready")), complaints.decode(errors="replace")[-2000:])
         else:
+            self.own_files = {f"wheels/{file.name}" for file in (self._own / "wheels").iterdir()}
             self.folders = self._own, Path(json.loads(said.splitlines()[-1]))
 
 
@@ -88,7 +90,8 @@ class LiteFiles(StaticFileHandler):
         folders = self.settings["workshop"].folders
         if not folders:
             raise HTTPError(HTTPStatus.NOT_FOUND)
-        self.root = str(folders[path not in _own_files(folders[0])])
+        own, rest = folders
+        self.root = str(own if path in self.settings["workshop"].own_files else rest)
         self._name = path
         with suppress(OSError, ValueError):
             if "gzip" in self.request.headers.get("Accept-Encoding", "") and Path(self.root, f"{path}.gz").is_file():
@@ -110,10 +113,6 @@ class LiteFiles(StaticFileHandler):
         self.set_header("Content-Security-Policy", policy)
         self.set_header("Access-Control-Allow-Origin", "*")
         self.set_header("Cache-Control", "no-cache")
-
-
-def _own_files(folder: Path) -> set[str]:
-    return {f"wheels/{file.name}" for file in (folder / "wheels").iterdir()}
 
 
 class LabCall(site.Page):

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from fractions import Fraction
 from itertools import accumulate, islice, pairwise
 
-from cards.chance import Chance, Seed, new_seed
+from cards.chance import Chance, Seed
 from cards.errors import Refusal
 from cards.exercise import Typed
 from cards.probability import figures
@@ -45,9 +45,9 @@ class _State:
 class Bench:
     def __init__(self, panel: Panel, first: Experiment, seed: Seed, follows: bool) -> None:
         """With no seed, every pupil has trials of their own. One that `follows` starts with the class's experiment."""
-        self._panel, self._chance, self._trials = panel, Chance(new_seed() if seed is None else seed), list[Trial]()
+        self._panel, self._chance, self._trials = panel, Chance(seed), list[Trial]()
         self._state = _State(**panel.place.state or {"experiment": str(first)})
-        if follows and (theirs := self._the_classs()) and (not panel.place.state or not self._state.count):
+        if follows and (theirs := self._the_classs()) and not self._state.count:
             self._state = _State(theirs)
 
     @property

@@ -8,7 +8,7 @@ from cards.chance import Chance, Seed
 from cards.exercise import Exercise
 from cards.probability import bank
 from cards.probability.exercises import counting
-from cards.probability.exercises.forms import deciding, endlessly
+from cards.probability.exercises.forms import beside_the_pack, deciding, endlessly
 from cards.probability.figures import Ratio, Slips, Worked, typed
 from cards.probability.packs import Draw, Sort
 from cards.reasons import Reason, because
@@ -57,15 +57,14 @@ def worth_of_a_bet(cards: str | None = None, event: str | None = None, *, seed: 
     draw = Draw.given(cards, event, SORTS, chance := Chance(seed))
     prize = max(2, draw.others // len(draw.fitting) + chance.below(2))
     ways, whole = side_bet(draw, prize), draw.carelessly
-    careless = counting.forgetting(draw, Ratio(whole.top * prize - whole.bottom + whole.top, whole.bottom))
+    careless = counting.forgetting(draw.seen, Ratio(whole.top * prize - whole.bottom + whole.top, whole.bottom))
     return typed(
         bank.average(ways),
         (counting.counted(draw), worked_out(ways)),
         (careless, *_slips(ways)),
         is_chance=False,
         skill=SKILL,
-        position=draw.layout(grid=True, gaps=True),
-        solved=draw.layout(grid=True, gaps=True, ringed=draw.fitting),
+        **beside_the_pack(draw),
         question=because("both", first=terms(draw, prize), second=because("ask-expected-value")),
         hint=because("hint-expected-value"),
     )
@@ -79,7 +78,7 @@ def fair_prize(cards: str | None = None, event: str | None = None, *, seed: Seed
     slips = (
         (Ratio(len(draw.unseen), fit), because("slip-stake-back")),
         (Ratio(fit, draw.others), because("slip-prize-upside-down")),
-        counting.forgetting(draw, Ratio(whole.bottom - whole.top, whole.top)),
+        counting.forgetting(draw.seen, Ratio(whole.bottom - whole.top, whole.top)),
         (draw.chance, because("slip-prize-is-chance")),
     )
     return typed(
@@ -88,8 +87,7 @@ def fair_prize(cards: str | None = None, event: str | None = None, *, seed: Seed
         slips,
         is_chance=False,
         skill=SKILL,
-        position=draw.layout(grid=True, gaps=True),
-        solved=draw.layout(grid=True, gaps=True, ringed=draw.fitting),
+        **beside_the_pack(draw),
         question=because("ask-fair-prize", sort=draw.sort),
         hint=because("hint-fair-prize"),
     )

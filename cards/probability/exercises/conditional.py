@@ -11,6 +11,7 @@ from cards.euchre.moves import PASS
 from cards.euchre.seats import Place
 from cards.exercise import Choice, Exercise, RulesKey
 from cards.probability import bank
+from cards.probability.exercises import counting
 from cards.probability.exercises.forms import deciding, endlessly, marking, with_a_grid
 from cards.probability.figures import Ratio, Worked, typed
 from cards.probability.packs import Cards, Draw, Held, Layout, Pack, Sort, total, worth
@@ -56,10 +57,7 @@ def chance_given_a_glimpse(*, seed: Seed = None) -> Exercise:
         (asked.chance, because("slip-ignored-the-news", sort=known.sort)),
         (Ratio(len(both), len(asked.unseen)), because("slip-both-at-once")),
         (Ratio(len(both), len(asked.fitting)), because("slip-turned-round", known=known.sort, sort=asked.sort)),
-        (
-            Ratio(sum(map(asked.sort.has, whole)), len(whole)),
-            because("slip-seen", cards=asked.seen, count=len(asked.seen)),
-        ),
+        counting.forgetting(asked.seen, Ratio(sum(map(asked.sort.has, whole)), len(whole))),
     )
     return typed(
         right,
@@ -155,9 +153,9 @@ def chance_given_a_stand(*, drew: bool = False, seed: Seed = None) -> Exercise:
     slips = (
         (Ratio(_beaten(table, table.unseen), len(table.unseen)), because("slip-ignored-the-stand")),
         (Ratio(right.top, len(table.unseen)), because("slip-ruled-out")),
-        (Ratio(right.bottom - right.top, right.bottom), because("slip-her-chance")),
+        (right.opposite, because("slip-her-chance")),
         (Ratio(_beaten(table, could, ties=False), len(could)), because("slip-ties")),
-        (Ratio(_beaten(table, tuple(careless)), len(careless)), because("slip-seen", cards=seen, count=len(seen))),
+        counting.forgetting(seen, Ratio(_beaten(table, tuple(careless)), len(careless))),
     )
     told = because("standing-beats", count=right.top, total=total(table.own), figure=Worked(right))
     return typed(

@@ -8,7 +8,7 @@ from cards.exercise import Exercise
 from cards.probability import bank
 from cards.probability.exercises.forms import deciding, endlessly, marking, with_a_grid
 from cards.probability.figures import Ratio, Slips, Worked, typed
-from cards.probability.packs import TRUMP, Draw, Sort, total
+from cards.probability.packs import TRUMP, Cards, Draw, Sort, total
 from cards.reasons import Reason, because
 from cards.sette.deck import MATTA
 
@@ -20,17 +20,17 @@ def counted(draw: Draw) -> Reason:
     return because("cards-counted", count=len(draw.fitting), of=len(draw.unseen), sort=draw.sort)
 
 
-def forgetting(draw: Draw, careless: Ratio) -> tuple[Ratio, Reason]:
-    return careless, because("slip-seen", cards=draw.seen, count=len(draw.seen))
+def forgetting(seen: Cards, careless: Ratio) -> tuple[Ratio, Reason]:
+    return careless, because("slip-seen", count=len(seen))
 
 
 def usual_slips(draw: Draw) -> Slips:
     fit, rest, whole = len(draw.fitting), len(draw.unseen), draw.carelessly
     slips = [
-        forgetting(draw, whole),
+        forgetting(draw.seen, whole),
         (Ratio(fit, whole.bottom), because("slip-whole-pack", pack=whole.bottom, count=len(draw.seen))),
         (Ratio(whole.top, rest), because("slip-seen-fit", cards=draw.gone, count=len(draw.gone))),
-        (Ratio(draw.others, rest), because("slip-opposite")),
+        (draw.chance.opposite, because("slip-opposite")),
         (Ratio(fit, draw.others), because("slip-odds")),
     ]
     if draw.sort in (Sort.SAFE, Sort.BUST) and MATTA in draw.unseen:

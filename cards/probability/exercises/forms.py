@@ -6,7 +6,7 @@ from typing import Any
 
 from cards.exercise import Answering, Choice, Exercise, RulesKey
 from cards.probability.bank import Bank
-from cards.probability.packs import Cards, Layout, columns
+from cards.probability.packs import Cards, Draw, Layout, columns
 from cards.reasons import Reason, because
 from cards.sette.moves import Action, Move
 
@@ -36,6 +36,14 @@ def with_a_grid(layout: Layout, ringed: Cards) -> dict[str, Any]:
         "position": replace(layout, grid=True, heads=True),
         "solved": replace(layout, grid=True, gaps=True, ringed=ringed),
         "groups": {**columns(layout.pack), **{card: (card,) for card in layout.pack.cards}},
+    }
+
+
+def beside_the_pack(draw: Draw, gaps: bool = True) -> dict[str, Any]:
+    """The same with a grid that is only to look at, and which ends with the cards that fit ringed."""
+    return {
+        "position": draw.layout(grid=True, gaps=gaps),
+        "solved": draw.layout(grid=True, gaps=True, ringed=draw.fitting),
     }
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from cards.chance import Chance, Seed
 from cards.exercise import Exercise
 from cards.probability.exercises import counting
-from cards.probability.exercises.forms import deciding
+from cards.probability.exercises.forms import beside_the_pack, deciding
 from cards.probability.figures import Ratio, Worked, typed
 from cards.probability.packs import Draw, Sort
 from cards.reasons import because
@@ -49,7 +49,7 @@ def times_to_expect(cards: str | None = None, event: str | None = None, *, seed:
     times = chance.pick((5, 10, 20))
     count, right, whole = times * len(draw.unseen), times * len(draw.fitting), draw.carelessly
     slips = (
-        counting.forgetting(draw, Ratio.of(count * whole.value)),
+        counting.forgetting(draw.seen, Ratio.of(count * whole.value)),
         (Ratio(count - right), because("slip-times-opposite")),
         (
             Ratio.of(count * Ratio(len(draw.fitting), whole.bottom).value),
@@ -64,8 +64,7 @@ def times_to_expect(cards: str | None = None, event: str | None = None, *, seed:
         is_chance=False,
         slack=Fraction(1, 2),
         skill=SKILL,
-        position=draw.layout(grid=True),
-        solved=draw.layout(grid=True, gaps=True, ringed=draw.fitting),
+        **beside_the_pack(draw, gaps=False),
         question=because("ask-how-many-times", count=count, sort=draw.sort),
         hint=because("hint-how-many-times"),
     )
@@ -86,8 +85,7 @@ def after_a_streak(cards: str | None = None, event: str | None = None, *, seed: 
         slips,
         misses=(because("slip-streak-low"), because("slip-streak-high")),
         skill=SKILL,
-        position=draw.layout(grid=True),
-        solved=draw.layout(grid=True, gaps=True, ringed=draw.fitting),
+        **beside_the_pack(draw, gaps=False),
         question=because("ask-after-a-streak", count=run, sort=draw.sort),
         hint=because("no-memory"),
     )

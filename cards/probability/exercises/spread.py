@@ -6,7 +6,7 @@ from cards.chance import Chance, Seed
 from cards.exercise import Exercise
 from cards.probability import bank
 from cards.probability.exercises import averages, counting
-from cards.probability.exercises.forms import deciding
+from cards.probability.exercises.forms import beside_the_pack, deciding
 from cards.probability.figures import Ratio, Worked, typed
 from cards.probability.packs import Draw, Sort
 from cards.reasons import because
@@ -25,8 +25,8 @@ def chance_it_backfires(*, seed: Seed = None) -> Exercise:
     seen = (*(card for pile in table.piles for card in pile.known), *table.own)
     slips = (
         (Ratio(0), because("slip-best-never-loses")),
-        (Ratio(right.bottom - right.top, right.bottom), because("slip-opposite")),
-        (whole, because("slip-seen", cards=seen, count=len(seen))),
+        (right.opposite, because("slip-opposite")),
+        counting.forgetting(seen, whole),
         (Ratio(right.top, whole.bottom), because("slip-whole-pack", pack=whole.bottom, count=len(seen))),
     )
     told = because("backfires", count=right.top, of=right.bottom, figure=Worked(right))
@@ -45,7 +45,7 @@ def chance_of_a_bad_run(*, seed: Seed = None) -> Exercise:
     """A bet that is worth making may still lose several times running."""
     draw = Draw.given(None, None, averages.SORTS, chance := Chance(seed))
     prize, run = draw.others // len(draw.fitting) + 1, 2 + chance.below(2)
-    lose, kept = Ratio(draw.others, len(draw.unseen)), Ratio(1)
+    lose, kept = draw.chance.opposite, Ratio(1)
     for gone in range(run):
         kept *= Ratio(lose.top - gone, lose.bottom - gone)
     right = Ratio(lose.top**run, lose.bottom**run)
@@ -61,8 +61,7 @@ def chance_of_a_bad_run(*, seed: Seed = None) -> Exercise:
         (because("bad-run-is", lose=lose, count=run, figure=Worked(right)), because("yet-a-good-bet", figure=worth)),
         slips,
         skill=SKILL,
-        position=draw.layout(grid=True, gaps=True),
-        solved=draw.layout(grid=True, gaps=True, ringed=draw.fitting),
+        **beside_the_pack(draw),
         question=because("both", first=averages.terms(draw, prize), second=because("ask-bad-run", count=run)),
         hint=because("hint-bad-run"),
     )
@@ -88,7 +87,7 @@ def variance_of_a_bet(*, seed: Seed = None) -> Exercise:
     told = because(
         "variance-is",
         win=draw.chance,
-        lose=Ratio(draw.others, len(draw.unseen)),
+        lose=draw.chance.opposite,
         prize=prize,
         stake=stake,
         figure=right,
@@ -99,8 +98,7 @@ def variance_of_a_bet(*, seed: Seed = None) -> Exercise:
         slips,
         is_chance=False,
         skill=SKILL,
-        position=draw.layout(grid=True, gaps=True),
-        solved=draw.layout(grid=True, gaps=True, ringed=draw.fitting),
+        **beside_the_pack(draw),
         question=because("both", first=averages.terms(draw, prize, stake), second=because("ask-variance")),
         hint=because("hint-variance"),
     )
@@ -127,8 +125,7 @@ def what_the_bank_makes(*, seed: Seed = None) -> Exercise:
         slips,
         is_chance=False,
         skill=SKILL,
-        position=draw.layout(grid=True, gaps=True),
-        solved=draw.layout(grid=True, gaps=True, ringed=draw.fitting),
+        **beside_the_pack(draw),
         question=because("both", first=averages.terms(draw, prize), second=because("ask-bank-makes", count=count)),
         hint=because("hint-bank-makes"),
     )

@@ -32,7 +32,7 @@ def _second(draw: Draw, first_fits: bool, fits: bool) -> Ratio:
 
 
 def _first(draw: Draw, fits: bool) -> Ratio:
-    return draw.chance if fits else Ratio(draw.others, len(draw.unseen))
+    return draw.chance if fits else draw.chance.opposite
 
 
 def _tree(draw: Draw, asked: tuple[bool, bool] | None = None, filled: bool = True) -> Layout:
@@ -104,7 +104,7 @@ def chance_of_both(
         (first, because("slip-one-branch")),
         (first * Ratio(second.top, first.bottom), because("slip-one-fewer")),
         (first * Ratio(first.top, second.bottom), because("slip-first-fits", sort=draw.sort)),
-        counting.forgetting(draw, whole * Ratio(whole.top - 1, whole.bottom - 1)),
+        counting.forgetting(draw.seen, whole * Ratio(whole.top - 1, whole.bottom - 1)),
     )
     told = because("along-the-path", first=first, second=second, figure=Worked(first * second))
     return _on_the_tree(draw, filled, "both-cards", first * second, told, slips)
@@ -120,7 +120,7 @@ def chance_of_just_one(
     slips = (
         (one, because("slip-one-path")),
         (Ratio(2) * draw.chance * _first(draw, False), because("slip-put-back")),
-        (Ratio(neither.bottom - neither.top, neither.bottom), because("slip-both-too")),
+        (neither.opposite, because("slip-both-too")),
         (one * other, because("slip-multiplied-paths")),
     )
     told = because("two-paths", first=one, second=other, figure=Worked(right))
@@ -134,7 +134,7 @@ def chance_of_at_least_one(
     draw = _draw(cards, event, Chance(seed))
     first, second = _first(draw, False), _second(draw, False, False)
     neither = first * second
-    right = Ratio(neither.bottom - neither.top, neither.bottom)
+    right = neither.opposite
     slips = (
         (Ratio(2) * draw.chance, because("slip-doubled")),
         (neither, because("slip-opposite")),
