@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 TO_START = 120_000
 HEARTS = "hearts = [card for card in DECK if card.suit == Suit.HEARTS]"
 
+SLOW_STORAGE = """() => {
+  const { contents } = jupyterapp.serviceManager;
+  const save = contents.save.bind(contents);
+  contents.save = (...what) => save(...what).then((saved) => new Promise((done) => setTimeout(done, 1200, saved)));
+}"""
+
 
 def ready(page):
     """Returns JupyterLite's frame."""
@@ -23,8 +29,9 @@ def run(page, number, code):
 
 
 def passes_a_check_stops_a_loop_and_keeps_its_code(page):
-    """In the Italian lab 0."""
+    """In the Italian lab 0, with storage so slow that a change comes while the last is being saved."""
     lab = ready(page)
+    lab.locator("body").evaluate(SLOW_STORAGE)
     page.locator("#run").click()
     expect(lab.locator(".feedback").first).to_contain_text("non è di cuori", timeout=TO_START)
     expect(lab.locator(".cs-plot rect").first).to_be_visible()

@@ -35,6 +35,15 @@
     return cells ? { ...notebook, cells: cells.map(whole) } : notebook;
   }
 
+  // A save that overlaps another takes it for someone else's, and asks the pupil which to keep. So each waits its turn,
+  // and those that are waiting become one.
+  function saveInTurn(context) {
+    const save = context.save.bind(context);
+    let [latest, waiting] = [Promise.resolve(), false];
+    const next = () => ((waiting = false), context.isDisposed || save());
+    context.save = () => (waiting ? latest : ((waiting = true), (latest = latest.then(next, next))));
+  }
+
   async function join(app) {
     const { contents } = app.serviceManager;
     let [labs, news, shown] = [{}, "ready", null];
@@ -61,6 +70,7 @@
       if (panel === shown) return;
       leave(shown);
       shown = panel;
+      saveInTurn(panel.context);
       tell("state", { state: "starting" });
       panel.context.pathChanged.connect((_, lab) => tell("shown", { lab }));
       await panel.context.ready;
