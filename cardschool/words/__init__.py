@@ -1,8 +1,8 @@
 """Sentences for the reasons that `cards` gives as data.
 
-A phrase names its facts in braces: `{card}`, `{chance:percent}`, `{loss:signed.4}`, `{tricks:.1}`,
-`{cards:row}`, `{cards:or}`, `{parts:sum}`. Where a sentence reads differently when `who` is the learner, that form is
-listed under `kind/you`.
+A phrase names its facts in braces: `{card}`, `{chance:percent}`, `{chance:sampled}`, `{loss:signed.4}`,
+`{tricks:.1}`, `{cards:row}`, `{cards:or}`, `{parts:sum}`. Where a sentence reads differently when `who` is the learner,
+that form is listed under `kind/you`.
 """
 
 import importlib
@@ -47,6 +47,8 @@ class _Facts(string.Formatter):
         format_spec, _dot, places = format_spec.partition(".")
         if format_spec == "percent" and isinstance(value, float):
             return names.percent(value, int(places or 0))
+        if format_spec == "sampled" and isinstance(value, int | float):
+            return names.sampled(value)
         if format_spec in ("row", "sum") and isinstance(value, tuple):
             return (" " if format_spec == "row" else " + ").join(map(names.name, value))
         if format_spec == "signed" and isinstance(value, int | float):

@@ -62,6 +62,13 @@ def percent(chance: float, decimals: int = 0) -> str:
     return _figure(number / 100, pattern.replace("0", _digits(decimals)))
 
 
+def sampled(chance: float) -> str:
+    """Counted in a sample, which cannot show that a thing never or always happens. An `int` is known for certain."""
+    if isinstance(chance, float) and (shown := percent(chance)) in (percent(0), percent(1)):
+        return _("about 0%") if shown == percent(0) else _("about 100%")
+    return percent(chance)
+
+
 def signed(points: float, places: int = 2) -> str:
     if isinstance(points, int):
         return _figure(points, "+0;-0") if points else "0"

@@ -21,84 +21,84 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "blocks-a-loner": N_(
         "They need {count} points: a euchre gives them 2, but after a pass a loner wins them the game "
-        "{chance:percent} of the time."
+        "{chance:sampled} of the time."
     ),
     "nothing-to-lose": N_(
         "They need only one point, so being euchred is no worse than letting them make trump and score."
     ),
     "keeps-game-alive": Nn_(
-        "They need one point, and win the game in this deal {against:percent} of the time after {other}, but "
-        "{chance:percent} after {move}.",
-        "They need {count} points, and win the game in this deal {against:percent} of the time after {other}, but "
-        "{chance:percent} after {move}.",
+        "They need one point, and win the game in this deal {against:sampled} of the time after {other}, but "
+        "{chance:sampled} after {move}.",
+        "They need {count} points, and win the game in this deal {against:sampled} of the time after {other}, but "
+        "{chance:sampled} after {move}.",
     ),
     "goes-for-game": Nn_(
-        "You need one point, and win the game in this deal {chance:percent} of the time after {move}, but "
-        "{against:percent} after {other}.",
-        "You need {count} points, and win the game in this deal {chance:percent} of the time after {move}, but "
-        "{against:percent} after {other}.",
+        "You need one point, and win the game in this deal {chance:sampled} of the time after {move}, but "
+        "{against:sampled} after {other}.",
+        "You need {count} points, and win the game in this deal {chance:sampled} of the time after {move}, but "
+        "{against:sampled} after {other}.",
     ),
     "score-changes-it": N_(
         "At this score {move} wins the game more often, though {other} makes more points on average."
     ),
     # Inference
     "called-holds-card": N_(
-        "{who} made trump, so is more likely to hold {card}: {chance:percent}, where a plain count gives "
+        "{who} made trump, so is more likely to hold {card}: {chance:sampled}, where a plain count gives "
         "{plain:percent}."
     ),
     "called-holds-suit": N_(
-        "{who} made trump, so is more likely to have {suit} left: {chance:percent}, where a plain count gives "
+        "{who} made trump, so is more likely to have {suit} left: {chance:sampled}, where a plain count gives "
         "{plain:percent}."
     ),
     "passed-lacks-card": N_(
-        "{who} passed, so is less likely to hold {card}: {chance:percent}, where a plain count gives {plain:percent}."
+        "{who} passed, so is less likely to hold {card}: {chance:sampled}, where a plain count gives {plain:percent}."
     ),
     "passed-lacks-suit": N_(
-        "{who} passed, so is more likely to have no {suit}: {chance:percent}, where a plain count gives "
+        "{who} passed, so is more likely to have no {suit}: {chance:sampled}, where a plain count gives "
         "{plain:percent}."
     ),
     "no-ruff-lacks-card": N_(
-        "{who} let a chance to trump go by, so is less likely to hold {card}: {chance:percent}, where a plain count"
+        "{who} let a chance to trump go by, so is less likely to hold {card}: {chance:sampled}, where a plain count"
         " gives {plain:percent}."
     ),
     "no-ruff-lacks-suit": N_(
-        "{who} let a chance to trump go by, so is more likely to have no {suit}: {chance:percent}, where a plain "
+        "{who} let a chance to trump go by, so is more likely to have no {suit}: {chance:sampled}, where a plain "
         "count gives {plain:percent}."
     ),
     "seen-holds-card": N_(
-        "To judge by the moves so far, {who} is more likely to hold {card}: {chance:percent}, where a plain count "
+        "To judge by the moves so far, {who} is more likely to hold {card}: {chance:sampled}, where a plain count "
         "gives {plain:percent}."
     ),
     "seen-lacks-card": N_(
-        "To judge by the moves so far, {who} is less likely to hold {card}: {chance:percent}, where a plain count "
+        "To judge by the moves so far, {who} is less likely to hold {card}: {chance:sampled}, where a plain count "
         "gives {plain:percent}."
     ),
     "seen-holds-suit": N_(
-        "To judge by the moves so far, {who} is more likely to have {suit} left: {chance:percent}, where a plain "
+        "To judge by the moves so far, {who} is more likely to have {suit} left: {chance:sampled}, where a plain "
         "count gives {plain:percent}."
     ),
     "seen-lacks-suit": N_(
-        "To judge by the moves so far, {who} is more likely to have no {suit}: {chance:percent}, where a plain "
+        "To judge by the moves so far, {who} is more likely to have no {suit}: {chance:sampled}, where a plain "
         "count gives {plain:percent}."
     ),
     "called-holds-two": N_(
-        "{who} made trump, so is more likely to hold two or more trumps: {chance:percent}, where a plain count "
+        "{who} made trump, so is more likely to hold two or more trumps: {chance:sampled}, where a plain count "
         "gives {plain:percent}."
     ),
     "passed-lacks-two": N_(
-        "{who} passed, so is less likely to hold two or more trumps: {chance:percent}, where a plain count gives "
+        "{who} passed, so is less likely to hold two or more trumps: {chance:sampled}, where a plain count gives "
         "{plain:percent}."
     ),
     "no-ruff-lacks-two": N_(
-        "{who} let a chance to trump go by, so is less likely to hold two or more trumps: {chance:percent}, where a"
+        "{who} let a chance to trump go by, so is less likely to hold two or more trumps: {chance:sampled}, where a"
         " plain count gives {plain:percent}."
     ),
     "seen-holds-two": N_(
-        "To judge by the moves so far, {who} is more likely to hold two or more trumps: {chance:percent}, where a "
+        "To judge by the moves so far, {who} is more likely to hold two or more trumps: {chance:sampled}, where a "
         "plain count gives {plain:percent}."
     ),
     "seen-lacks-two": N_(
-        "To judge by the moves so far, {who} is less likely to hold two or more trumps: {chance:percent}, where a "
+        "To judge by the moves so far, {who} is less likely to hold two or more trumps: {chance:sampled}, where a "
         "plain count gives {plain:percent}."
     ),
     # Figures
@@ -106,14 +106,14 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Of the deals that the advisor tried, {move} did better than {other} in {more:percent}, and worse in "
         "{less:percent}."
     ),
-    "pass-odds": N_("After a pass your side scores {scoring:percent} of the time."),
+    "pass-odds": N_("After a pass your side scores {scoring:sampled} of the time."),
     "making-odds": N_(
-        "After {move} your side is euchred {euchred:percent} of the time, and takes all five tricks {march:percent}"
+        "After {move} your side is euchred {euchred:sampled} of the time, and takes all five tricks {march:sampled}"
         " of the time."
     ),
     "defending-odds": N_(
-        "After {move} you euchre the makers {euchred:percent} of the time, and they take all five tricks "
-        "{march:percent} of the time."
+        "After {move} you euchre the makers {euchred:sampled} of the time, and they take all five tricks "
+        "{march:sampled} of the time."
     ),
     # A deal that shows it
     "example-discards": N_("{who} picks up, and discards {card}."),

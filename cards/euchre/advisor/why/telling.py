@@ -20,7 +20,7 @@ from cards.euchre.advisor.why.trick import Cards
 from cards.euchre.deck import Card
 from cards.euchre.moves import PASS, Bid, Exchange, Move
 from cards.euchre.record import HOUSE_PHASES
-from cards.euchre.scoring import Result, Score
+from cards.euchre.scoring import TRICKS_TO_MAKE, Result, Score
 from cards.euchre.seats import side_of
 from cards.grades import NEAR, NOISE, grade_of
 from cards.reasons import Reason, because
@@ -181,6 +181,10 @@ class Teller:
         alone = move.alone if isinstance(move, Bid) else bool(view.contract and view.contract.alone)
         chances, rows = self._found.chances[move], (Result.of(5, alone), Result.EUCHRED)
         march, euchred = (float(chances[sign * row.value == USUAL].sum()) for row in rows)
+        if view.contract:  # The tricks so far may have settled either.
+            made, lost = (view.tricks_of(view.contract.maker ^ side) for side in (0, 1))
+            march = 0 if lost else march
+            euchred = int(lost > made) if max(made, lost) >= TRICKS_TO_MAKE else euchred
         yield because(
             "making-odds" if sign > 0 else "defending-odds",
             move=self._found.stands_for[move],
