@@ -68,6 +68,15 @@ def kinds(option):
     return [reason.kind for reason in option.reasons]
 
 
+def test_a_sample_is_not_told_as_certain_unless_the_tricks_have_settled_it():
+    def odds(hand, moves):
+        reasons = advice_for(hand, "9H", 0, moves).options[0].reasons
+        return next(say(reason) for reason in reasons if reason.kind == "making-odds")
+
+    assert "euchred about 0% of the time" in odds("JH JD AH KH 9C", "call H")
+    assert odds("JH JD AH KH 9C", "call H, 9C, AC, TC, QC, AS, 9S, TS").endswith("all five tricks 0% of the time.")
+
+
 def test_a_pass_is_worth_what_the_others_then_do():
     assert advice_for("9C TC QS KS 9D", "JH", 0).option("pass").points < -0.8
     assert advice_for("9C TC QS KS 9D", "JH", 1, "pass").option("pass").points > 0.2
@@ -155,7 +164,7 @@ def test_grades_go_by_points_lost_and_never_fault_noise(loss, error, expected):
     assert grade(Advice.of((option,)), "pass") == expected
 
 
-@pytest.mark.parametrize("number", [3_000_003, 3_000_243, 3_101_327, 1])
+@pytest.mark.parametrize("number", [3_000_003, 3_000_243, 3_100_298, 3_101_239, 3_101_327, 3_101_775, 3_101_857, 1])
 def test_no_move_is_fine_under_one_seed_and_a_mistake_under_another(number):
     assert not any(given & seeds.SOUND and given & seeds.BAD for given in seeds.grades(5, number))
 

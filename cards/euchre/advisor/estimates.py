@@ -7,11 +7,11 @@ import numpy as np
 
 from cards.advice import Option
 from cards.euchre.advisor import defending, race, ties
-from cards.euchre.advisor.endings import USUAL, points_under, told_apart
-from cards.euchre.advisor.guesses import Guesses, guess
+from cards.euchre.advisor.endings import points_under, told_apart
+from cards.euchre.advisor.guesses import Guesses
 from cards.euchre.advisor.lines import Lines
 from cards.euchre.advisor.network import Array
-from cards.euchre.advisor.trials import guesses_for, try_moves, try_once
+from cards.euchre.advisor.trials import levelled, try_moves, try_once
 from cards.euchre.moves import DEFEND, PASS, Bid, Move
 from cards.euchre.scoring import Score
 from cards.euchre.seats import side_of
@@ -39,13 +39,13 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
     callers, chances = race.at_score(view, score, target)
     worth = callers.worth[int(side_of(view.dealer) == side_of(view.seat))]
 
-    stands_for, guesses = ties.equal_moves(view), guess(view, guesses_for(view), callers, np.random.default_rng(seed))
+    stands_for = ties.equal_moves(view)
     distinct = list(dict.fromkeys(stands_for.values()))
-    lines = dict(zip(distinct, try_moves(view, distinct, guesses, callers, worth), strict=True))
+    guesses, lines = try_moves(view, distinct, callers, worth, np.random.default_rng(seed))
     points, kinds = points_under(view.rules), told_apart(view.rules)
     tried = {move: kinds[own.result] for move, own in lines.items()}
     longest = max(tried.values(), key=lambda results: (len(results), worth[results].mean()))
-    results = _levelled({move: tried[stands_for[move]] for move in stands_for}, longest)
+    results = {move: levelled(tried[stands_for[move]], longest) for move in stands_for}
 
     def needless(move: Move) -> bool:
         if move == DEFEND:
@@ -91,22 +91,6 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
             twins, try_once(view, list(twins), min(FOR_A_TWIN, *twins.values()), guesses, callers), strict=True
         )
     return Estimate(view, options, guesses, worth, stands_for, lines, results)
-
-
-def _levelled(tried: dict[Move, Array], longest: Array) -> dict[Move, Array]:
-    """Each move's chance of each result.
-
-    A move that was dropped early met only the first guesses, which may have been kind or cruel to every move. So its
-    trials are weighted to make the best move's results among them as common as they proved to be in all. So a move that
-    always came out like the best is given no loss.
-    """
-    overall = np.bincount(longest, minlength=len(USUAL))
-    chances = {}
-    for move, results in tried.items():
-        seen = longest[: len(results)]
-        weights = overall[seen] / np.bincount(seen)[seen]
-        chances[move] = np.bincount(results, weights, len(USUAL)) / weights.sum()
-    return chances
 
 
 def _loss_error(best: Array, own: Array, longest: Array) -> float:

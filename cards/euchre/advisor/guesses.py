@@ -33,6 +33,9 @@ class Guesses(NamedTuple):
     def some(self, deals: Array | slice) -> "Guesses":
         return Guesses(*(each[..., deals] for each in self))
 
+    def followed_by(self, more: "Guesses") -> "Guesses":
+        return Guesses(*(np.concatenate(pair, axis=-1) for pair in zip(self, more, strict=True)))
+
 
 def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) -> Guesses:
     """Draw two seats' hands by their weights; try every way to split what is left between the third and the kitty."""

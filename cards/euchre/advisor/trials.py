@@ -6,7 +6,8 @@ import numpy as np
 
 from cards.euchre.advisor import replay
 from cards.euchre.advisor.calling import Callers, bids_for
-from cards.euchre.advisor.guesses import Guesses
+from cards.euchre.advisor.endings import USUAL
+from cards.euchre.advisor.guesses import Guesses, guess
 from cards.euchre.advisor.lines import Lines, after_answer, after_bid, after_card, after_exchange
 from cards.euchre.advisor.network import Array
 from cards.euchre.deck import DECK, SUITS, Card
@@ -32,17 +33,22 @@ _LEAST, _MOST = LEAST_LOSS[Grade.INACCURACY], LEAST_LOSS[Grade.MISTAKE]
 APART = 3
 """A loss is tried until it is half this many standard errors inside the grade of inaccuracy, or this many from the
 middle of that grade. So another seed does not put it on the other side."""
+WIDE = (_MOST - _LEAST) / (2 * APART)
+"""With a larger error than this after every guess, a loss at either edge of that grade gets as many guesses again."""
 
 _Trial = Callable[[Array, Array], Lines]
 
 
 def guesses_for(view: View) -> int:
-    """The most that one move meets. Two calls differ by more from deal to deal than two cards do."""
+    """As a rule, the most that one move meets. Two calls differ by more from deal to deal than two cards do."""
     return BUDGET // 2 if view.phase in (Phase.DISCARD, Phase.PLAY) else BUDGET
 
 
-def try_moves(view: View, moves: Sequence[Move], guesses: Guesses, callers: Callers, worth: Array) -> list[Lines]:
+def try_moves(
+    view: View, moves: Sequence[Move], callers: Callers, worth: Array, rng: np.random.Generator
+) -> tuple[Guesses, dict[Move, Lines]]:
     """How each move went. All moves meet the same guesses in order, and some meet more of them."""
+    guesses = guess(view, most := guesses_for(view), callers, rng)
     trial = _trial(view, moves, guesses, callers)
     lines: dict[int, Lines] = {}
     results: list[Array] = [np.empty(0, np.intp) for _ in moves]
@@ -55,7 +61,6 @@ def try_moves(view: View, moves: Sequence[Move], guesses: Guesses, callers: Call
             lines[move] = lines[move] + new[end - size : end] if move in lines else new[end - size : end]
             results[move] = lines[move].result
 
-    most = len(guesses.discards)
     rivals, done, more = np.arange(len(moves)), 0, FIRST_ROUND // len(moves)
     while more >= done // 8 and (len(rivals) > 1 or not done):  # Find the best move.
         done += more
@@ -65,13 +70,32 @@ def try_moves(view: View, moves: Sequence[Move], guesses: Guesses, callers: Call
 
     best = max(rivals.tolist(), key=lambda move: worth[results[move]].mean())
     while (left := BUDGET - sum(map(len, results))) > -FOR_GRADING:
-        gaps = (worth[results[best][: len(own)]] - worth[own] for own in results)
-        rough = (move for move, own in enumerate(gaps) if len(own) < most and _rough(own, 2 * len(own) <= left))
-        wanted = {move: min(2 * len(results[move]), most) for move in rough}
+        wanted = {}
+        for move, own in enumerate(results):
+            loss, error = _loss(own, results[best], worth)
+            if len(own) < most and _rough(loss, error, 2 * len(own) <= left):
+                wanted[move] = min(2 * len(own), most)
+            elif len(own) == most and _at_an_edge(loss, error):
+                wanted[move] = 2 * most
         if not wanted:
             break
+        if max(wanted.values()) > len(guesses.discards):
+            guesses = guesses.followed_by(guess(view, most, callers, rng))
+            trial = _trial(view, moves, guesses, callers)
         extend(wanted | {best: max(len(results[best]), *wanted.values())})
-    return [lines[move] for move in range(len(moves))]
+    return guesses, {move: lines[number] for number, move in enumerate(moves)}
+
+
+def levelled(results: Array, longest: Array) -> Array:
+    """A move's chance of each result.
+
+    A move that was dropped early met only the first guesses, which may have been kind or cruel to every move. So its
+    trials are weighted to make the best move's results among them as common as they proved to be in all. So a move that
+    always came out like the best is given no loss.
+    """
+    seen = longest[: len(results)]
+    weights = np.bincount(longest)[seen] / np.bincount(seen)[seen]
+    return np.asarray(np.bincount(results, weights, len(USUAL)) / weights.sum())
 
 
 def try_once(view: View, moves: Sequence[Move], count: int, guesses: Guesses, callers: Callers) -> list[Lines]:
@@ -81,11 +105,21 @@ def try_once(view: View, moves: Sequence[Move], count: int, guesses: Guesses, ca
     return [lines[start : start + count] for start in range(0, len(lines), count)]
 
 
-def _rough(gaps: Array, can_spare: bool) -> bool:
-    loss, error = gaps.mean(), gaps.std() / len(gaps) ** 0.5
+def _loss(own: Array, best: Array, worth: Array) -> tuple[float, float]:
+    """As it will be graded, and its standard error."""
+    gaps = worth[best[: len(own)]] - worth[own]
+    return round(float(worth[best].mean() - levelled(own, best) @ worth), 9), float(gaps.std()) / len(gaps) ** 0.5
+
+
+def _at_an_edge(loss: float, error: float) -> bool:
+    """Fine only by the noise, or a mistake only just."""
+    return error > WIDE and (_LEAST <= loss <= NOISE * error or _MOST <= loss < _MOST + APART / 2 * error)
+
+
+def _rough(loss: float, error: float, can_spare: bool) -> bool:
     is_inaccuracy = max(_LEAST, NOISE * error) + APART / 2 * error < loss < _MOST - APART / 2 * error
     on_the_line = not is_inaccuracy and abs(loss - (_LEAST + _MOST) / 2) < APART * error
-    return bool(on_the_line or (can_spare and WORTH_GRADING <= loss < FIRM * error))
+    return on_the_line or (can_spare and WORTH_GRADING <= loss < FIRM * error)
 
 
 def _still_close(values: Array) -> Array:
