@@ -18,7 +18,8 @@ _LIBRARIES = "attrs babel cattrs chardet comm fsrs ipycanvas ipywidgets numpy se
 _LOCALES = "|".join(("root", "en_001", "en_GB", *language.LANGUAGES))
 _UNUSED = re.compile(
     r"(^|/)(tests|_examples|include|f2py|testing|_pyinstaller|labextension|nbextension)/|\.data/|\.(pyi|pxd|a)$"
-    rf"|_tests\.|^numpy/(fft|polynomial)/|^babel/locale-data/(?!({_LOCALES})\.dat)"
+    r"|_tests\.|\.dist-info/RECORD$|^numpy/(fft/|polynomial/|linalg/lapack_lite)"
+    rf"|^babel/(messages/|locale-data/(?!({_LOCALES})\.dat))"
 )
 _NOT_FOR_A_BROWSER = re.compile(
     r"__pycache__|^cardschool/(server|store|hub|site|commands|checking|templates|notebooks|share/(site|voila))/|\.po$"

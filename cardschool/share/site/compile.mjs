@@ -5,6 +5,8 @@ import { pathToFileURL } from "node:url";
 
 const [folder, work] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-const python = await loadPyodide({ env: { CARDSCHOOL_RUNTIME: "cardschool.runtime.browser", PYTHONHASHSEED: "0" } });
+// No sources are sent, so a traceback has no use for the columns of each instruction.
+const env = { CARDSCHOOL_RUNTIME: "cardschool.runtime.browser", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ env });
 python.mountNodeFS("/cardschool", work);
 python.runPython(readFileSync(new URL("compiling.py", import.meta.url), "utf8"));
