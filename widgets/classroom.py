@@ -11,7 +11,7 @@ from typing import Any
 from cards.errors import Refusal
 from cards.exercise import Answer, Answering, Exercise, repeatable
 from cards.reasons import because
-from cardschool import calls, course, links, runtime
+from cardschool import calls, course, links
 from cardschool.classes.board import BoardView, Question, Stage
 from cardschool.games import SUBJECTS
 from cardschool.progress.records import CLASS, Unavailable
@@ -20,6 +20,7 @@ from cardschool.words import label, say
 from cardschool.words.language import _
 from widgets import board as boards
 from widgets import markup, quiz, rounds, sharing, show_me
+from widgets.class_wait import until_served
 from widgets.panel import Panel, Tone
 from widgets.presenter import presenter_of
 from widgets.recording import note_answer
@@ -29,7 +30,7 @@ from widgets.table.marks import Mark
 
 __all__ = ["projector", "question"]
 
-ASK, REVEAL, CLOSE, LOOK_AGAIN = map(because, ("ask-the-class", "reveal", "close-question", "look-again"))
+ASK, REVEAL, CLOSE = map(because, ("ask-the-class", "reveal", "close-question"))
 _FIRST_GAME = next(iter(SUBJECTS))
 
 
@@ -81,10 +82,7 @@ def _idle(panel: Panel, prompt: str) -> None:
 
 
 def _script(panel: Panel, teacher: bool) -> Script[None]:
-    while not ((server := runtime.current().server) and (first := boards.read())):
-        _idle(panel, "not-in-a-class")
-        panel.say(Tone.NOTE, sharing.how_to_serve())
-        yield Ask(controls=[LOOK_AGAIN])
+    server, first = yield from until_served(panel, calls.ReadBoard())
     feed, made = server.follow(first, calls.ReadBoard), dict[Question, Exercise]()
     while True:
         board, news = feed.latest()

@@ -6,12 +6,13 @@ from functools import partial
 from cards.probability.experiments import Experiment
 from cards.probability.figures import Worked
 from cards.reasons import because
-from cardschool import calls, runtime
+from cardschool import calls
 from cardschool.classes.pool import PoolView
 from cardschool.progress.records import Unavailable
 from cardschool.words import names, say
 from cardschool.words.language import _
-from widgets import board, charts, sharing
+from widgets import board, charts
+from widgets.class_wait import until_served
 from widgets.panel import Panel, Tone
 from widgets.presenter import presenter_of
 from widgets.probability.choosing import choose, event_of
@@ -19,15 +20,12 @@ from widgets.probability.experiment import EXACT
 from widgets.settings import Rows, Setting
 from widgets.steps import Ask, Script
 
-CHOOSE, CLEAR, LOOK_AGAIN = because("pool-choose"), because("pool-clear"), because("look-again")
+CHOOSE, CLEAR = because("pool-choose"), because("pool-clear")
 
 
 def script(panel: Panel, usual: Experiment) -> Script[None]:
     panel.show(presenter_of(panel.game).idle())
-    while not ((server := runtime.current().server) and (first := board.ask(calls.ReadPool()))):
-        panel.prompt(because("not-in-a-class"))
-        panel.say(Tone.NOTE, sharing.how_to_serve())
-        yield Ask(controls=[LOOK_AGAIN])
+    server, first = yield from until_served(panel, calls.ReadPool())
     feed, revealed = server.follow(first, calls.ReadPool), ""
     while True:
         pool, news = feed.latest()
