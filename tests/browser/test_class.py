@@ -108,3 +108,23 @@ def test_the_grid_keeps_its_headings_a_trial_signs_nobody_out_and_a_backup_comes
     expect(teacher.locator("#elsewhere")).to_be_hidden()
     assert Register(Store()).find("3B") == group
     teacher.problems[:] = [each for each in teacher.problems if "409" not in each]
+
+
+def test_a_pupil_who_signs_in_over_another_gets_the_page_asked_for_and_other_tabs_follow(page, school):
+    server, _ = school
+    ada, bo = Register(Store()).create("3B", ["Ada", "Bo"]).learners
+    page.goto(f"{server.url}/join/{ada.code}")
+    (other := page.context.new_page()).goto(server.url)
+    expect(other.locator(".signed-in")).to_contain_text("Ada")
+
+    def slowly(route):
+        """The open pages hear of the new pupil before this one is replaced."""
+        signed_in = route.fetch(max_redirects=0)
+        expect(other.locator(".signed-in")).to_contain_text("Bo")
+        other.wait_for_timeout(2000)
+        route.fulfill(response=signed_in)
+
+    page.route(lambda url: bo.code in url, slowly)
+    page.keyboard.press("x")  # Chromium lets only a page in use cut short the way to another.
+    page.goto(f"{server.url}/join/{bo.code}?next=/voila/render/en/euchre/04-bowers.ipynb")
+    expect(page.locator("main h1")).to_contain_text("The bowers")

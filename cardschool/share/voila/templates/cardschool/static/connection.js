@@ -3,9 +3,11 @@
 const connection = (() => {
   const CHECK_EVERY = 20000;
   const CHECK_WHILE_LOST = 3000;
+  const ON_ITS_WAY = 15000; // A link may turn out to be a download, and then the page stays.
   const KERNEL_GONE = /"execution_state":\s*"(restarting|dead)"|"msg_type":\s*"shutdown_reply"/;
   let gone = false;
   let leaving = false;
+  let setOff = -Infinity;
   let socket = null;
   let nextCheck = setTimeout(check, CHECK_EVERY);
 
@@ -66,12 +68,15 @@ const connection = (() => {
   }
 
   // Voilà frees the kernel on "beforeunload", which phones do not send, and only once all its scripts have loaded.
-  addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true);
+  addEventListener("beforeunload", (event) => ((setOff = Date.now()), event.stopImmediatePropagation()), true);
   addEventListener("submit", () => (leaving = true));
   addEventListener("pagehide", () => ((leaving = true), tell("shutdown")));
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   addEventListener("click", (event) => event.target.matches(".trouble button") && location.reload());
   window.voila_heartbeat = () => {};
 
-  return { tell, leaving: () => leaving };
+  // False, and no reload, while another page is on its way: a reload would cut that short.
+  const reload = () => Date.now() - setOff > ON_ITS_WAY && location.reload();
+
+  return { tell, reload, leaving: () => leaving };
 })();

@@ -8,7 +8,7 @@
     if (text === null || connection.leaving()) return;
     const notices = JSON.parse(text);
     const { session } = document.querySelector(".signed-in").dataset;
-    if (notices.session !== session) return notices.behind === session || location.reload(); // Their own page outlasts a teacher's trial.
+    if (notices.session !== session) return notices.behind === session || connection.reload(); // Their own page outlasts a teacher's trial.
     document.getElementById("question")?.toggleAttribute("hidden", !notices.question);
     const seat = document.getElementById("seat");
     if (notices.seat) seat.href = seat.dataset.root.replace("index.ipynb", notices.seat);
