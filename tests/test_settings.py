@@ -1,10 +1,14 @@
 """What is at hand in a game, what is behind the one button, and which sound goes with what."""
 
+import time
+from functools import partial
+
 from ipywidgets import HTML
 
 from cards.euchre import Deal
 from cards.sette import Round
 from cardschool.progress import preferences
+from cardschool.tables.table import Table
 from tests.learner import Learner, parts
 from widgets import display, euchre, sette, sounds
 from widgets.euchre.art import Face
@@ -35,6 +39,21 @@ def test_the_last_round_is_called_between_rounds_and_the_previous_one_can_be_see
     result = learner.panel._question
     assert f"Previous round: {result}" in learner.taps("Next round", "Previous round")
     assert "Previous round:" not in learner.taps(learner.moves[0])
+
+
+def test_a_table_is_not_drawn_again_and_again_while_a_computer_thinks(monkeypatch):
+    learner, shown = Learner(euchre.play(seed=1)), []
+    move = Table.computers_move
+    monkeypatch.setattr(Table, "computers_move", lambda table: partial(after_a_while, move(table)))
+    monkeypatch.setattr(learner.panel, "show", lambda *what: shown.append(what))
+    learner.taps("Start the game")
+    learner.taps(learner.moves[0])
+    assert 0 < len(shown) < 40
+
+
+def after_a_while(work):
+    time.sleep(0.2)
+    return work()
 
 
 def test_four_colours_hold_at_once_at_the_table_and_in_its_words():

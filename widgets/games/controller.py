@@ -21,7 +21,7 @@ from widgets.games.seating import GoTo, NameField, Seated
 from widgets.panel import Panel, Tone
 from widgets.presenter import Presenter
 from widgets.quiz import GO_ON
-from widgets.steps import SECOND_TAP, Ask, Pause, Script
+from widgets.steps import SECOND_TAP, Ask, Pause, Script, finished
 
 REMATCH, GO_NOW, NEW_GAME, REPLAY = map(because, ("rematch", "go-on-now", "new-game", "replay-game"))
 _SCORED = object()
@@ -134,7 +134,7 @@ class TableController:
             self._link(coach.faulted_view)
         if table.alone and news:
             yield Pause(THINKING * self._aids.pace)
-            yield news
+            yield from finished(news)
             return None
         pressed = yield from self._ask(Ask(view.legal_moves(), wake=[news]))
         if pressed == HINT:
