@@ -1,10 +1,14 @@
 import os
+from random import Random
 
 import pytest
 
 from cardschool.progress import learner
 from tests import postgres
 from widgets import display
+
+# For the workers and all that they start. Otherwise glibc hands numpy's memory back after each use, which is slow.
+os.environ.setdefault("MALLOC_TOP_PAD_", str(2**26))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -46,6 +50,14 @@ def new_learner(tmp_path, monkeypatch):
 
     reload()
     return reload
+
+
+@pytest.fixture(autouse=True)
+def same_luck(request, monkeypatch):
+    """What a test deals in its own process, it deals in every run."""
+    luck = Random(request.node.nodeid)
+    monkeypatch.setattr("secrets.randbits", luck.getrandbits)
+    monkeypatch.setattr("cardschool.tables.table.new_seed", lambda: luck.randbytes(16).hex())
 
 
 @pytest.fixture(scope="session")

@@ -43,7 +43,8 @@ def run(code):
 def test_a_table_comes_back_as_it_was_left(code, new_learner):
     learner, rng = run(code), random.Random(1)
     # A game or a board comes back to its position, and not to what was opened over it.
-    passing = ("Edit the cards", "New position", *["Show me"] * (".play(" in code or ".analyse(" in code))
+    passing = ["Edit the cards", "New position", "Ask Sofia why"]
+    passing += ["Show me"] * (".play(" in code or ".analyse(" in code)
     for taps in (
         (0, 2)
         if any(slow in code for slow in ("the_edge", "house", "try_the_score", "by_the_score", "the_count"))
