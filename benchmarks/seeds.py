@@ -40,7 +40,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--decisions", type=int, default=2000)
     parser.add_argument("--seeds", type=int, default=5)
-    parser.add_argument("--first", type=int, default=3_100_000, help="tune on decisions below the default")
+    parser.add_argument("--first", type=int, default=3_200_000, help="tune on decisions below the default")
     options = parser.parse_args()
     numbers = range(options.first, options.first + options.decisions)
     with ProcessPoolExecutor() as pool:
