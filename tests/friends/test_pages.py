@@ -23,7 +23,8 @@ async def table_of(devices, *choices, page=PAGE):
     link = html.unescape(re.search(r"\?table=[0-9a-f]{16}", host.reads())[0])
     guests = [await device.open(page + link) for device in devices[1:]]
     for guest in guests:
-        await guest.tap("Sit down")
+        await guest.tap("Sit down")  # Another guest's sitting down changes the page too.
+        await guest.until(lambda guest=guest: "You have a seat" in guest.reads(), 20)
     await host.tap("Start")
     return [host, *guests], link
 
