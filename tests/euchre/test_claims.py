@@ -58,6 +58,15 @@ def test_no_claim_is_false_under_house_rules():
     assert {"defence-needs-partner", "exchange-odds"} <= audit.seen.keys()
 
 
+def test_drawing_trumps_is_not_said_to_protect_an_ace_that_is_then_trumped_more_often():
+    view = euchre.view_from(
+        "TS AS 9H JH JD", "9D", 1, 0, "pass, pass, pass, call D", euchre.Rules(stick_the_dealer=False)
+    )
+    audit = Audit()
+    audit.add(Decision("both bowers", view, None, 10, 2310747957035231))
+    assert audit.seen and not audit.false
+
+
 def test_every_sentence_has_a_checker_and_a_new_one_fails():
     worded = {kind for book in (why, why_calls, why_cards, why_house) for kind in book.PHRASES}
     assert worded - CAPTIONS - CHECKERS.keys() == set()

@@ -66,8 +66,9 @@ def merits(pair: Cards) -> Iterator[Idea]:
             "draws-trumps" if pair.above(card) else "draws-with-top", draws & _fewer_trump_tricks(pair), card=card
         )
         for side in (each for each in rest if not pair.is_trump(each)):
-            ruffed = bad.when(side, pair.ruffs(bad) & bad.theirs) > 0
-            yield idea("draws-to-protect", draws & pair.rescued(side) & ruffed, 1.2, card=card, safe=side)
+            ruffed, anyway = (lines.when(side, pair.ruffs(lines) & lines.theirs) > 0 for lines in (bad, good))
+            if ruffed.sum() > anyway.sum():
+                yield idea("draws-to-protect", draws & pair.rescued(side) & ruffed, 1.2, card=card, safe=side)
         both = (good.cards[now, 1::2] & pair.trumps != 0).all(axis=0)
         yield idea("draws-two-for-one", both & _fewer_trump_tricks(pair), 1.1, card=card)
     else:
