@@ -98,7 +98,8 @@ def test_a_server_that_is_stopped_while_it_holds_work_says_how_much():
 
     with serving(size=1, stderr=subprocess.PIPE) as (server, group):
         asyncio.run(answer(server, group))
-    assert re.search(rb"Stopped with [12] answers or changes that could not be stored", server.process.stderr.read())
+    said = server.process.stderr.read()  # The tap makes three writes, and the stop may come between them.
+    assert re.search(rb"Stopped with [123] answers or changes that could not be stored", said)
 
 
 def test_a_kernel_with_no_server_tries_again_by_itself():
