@@ -2,7 +2,8 @@
 """Set Cardschool up in `.venv` beside this file, and run it.
 
 python3 start.py [ARGUMENTS]         the `cardschool` command; `serve` if there are none
-python3 start.py test [ARGUMENTS]    pytest
+python3 start.py test [ARGUMENTS]    the quick tests, or the ones that are named; the arguments go to pytest
+python3 start.py test --all          every test, including the browser, install and slow ones
 """
 
 from __future__ import annotations  # An old Python must get as far as being told so.
@@ -20,6 +21,7 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 LOCK = ROOT / "constraints.txt"
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
+QUICK_TESTS = "smoke or not (browser or install or slow)"
 
 
 def oldest_python(platform: str) -> tuple[int, int]:
@@ -58,20 +60,21 @@ def install(extras: str) -> None:
     receipt.write_text(wanted)
 
 
+def pytest_arguments(arguments: list[str]) -> list[str]:
+    """Choose the quick tests, unless `--all` is given or an argument names a test file or folder."""
+    chosen = ["--numprocesses=2", "--dist=loadscope", "--no-loadscope-reorder"]
+    names_tests = any((ROOT / argument.partition("::")[0]).exists() for argument in arguments)
+    if "--all" not in arguments and not names_tests:
+        chosen += ["-m", QUICK_TESTS]
+    return chosen + [argument for argument in arguments if argument != "--all"]
+
+
 def main(arguments: list[str]) -> None:
     check_python()
     if arguments[:1] == ["test"]:
         install("[test]")
         os.chdir(ROOT)
-        command = [
-            PYTHON,
-            "-m",
-            "pytest",
-            "--numprocesses=2",
-            "--dist=loadscope",
-            "--no-loadscope-reorder",
-            *arguments[1:],
-        ]
+        command = [PYTHON, "-m", "pytest", *pytest_arguments(arguments[1:])]
     else:
         install("")
         command = [PYTHON, "-m", "cardschool", *(arguments or ["serve"])]

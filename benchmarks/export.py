@@ -12,7 +12,7 @@ import psutil
 
 from benchmarks.long_records import ANSWERS, LEARNERS, record
 from cardschool.classes.register import Register
-from cardschool.progress.summary import first_tries
+from cardschool.progress.counting import first_tries
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 

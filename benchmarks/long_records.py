@@ -17,6 +17,7 @@ from cardschool.games import GAMES
 from cardschool.progress.records import GAME, PRACTICE, Attempt, FinishedGame, History, timestamp
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
+from cardschool.store.schema import SAVES
 from tests.browsing import CARDSCHOOL, running
 from tests.device import Device
 
@@ -75,7 +76,8 @@ def measure(answers: int) -> dict[str, tuple[float, int]]:
         for learner in group.learners:
             StoredProgress(Store(), learner.id).add(history)
         for _ in range(ROUNDS):
-            StoredProgress(Store(), group.learners[0].id).save("place/euchre/04-bowers", None)
+            with Store().transaction() as connection:
+                connection.execute(SAVES.delete().filter_by(name="place/euchre/04-bowers"))
             with running(
                 [*CARDSCHOOL, "serve", "--class=Long", "--host=127.0.0.1"], stdout=subprocess.DEVNULL
             ) as server:

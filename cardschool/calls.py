@@ -10,6 +10,7 @@ from cardschool.classes.pool import PoolView
 from cardschool.converting import CONVERTER
 from cardschool.progress.records import Attempt, FinishedGame, History
 from cardschool.progress.summary import Summary
+from cardschool.saved.changes import Change
 from cardschool.tables.actions import AnyAction
 from cardschool.tables.snapshot import TableSnapshot
 
@@ -68,6 +69,7 @@ class IsHolding(Call[bool]): ...
 class ReadGames(Call[tuple[FinishedGame, ...]]):
     game: str
     most: int
+    up_to: str = ""
 
 
 @dataclass(frozen=True)
@@ -87,9 +89,15 @@ class ReadValue(Call[Any]):
 
 
 @dataclass(frozen=True)
-class SaveValue(Call[None]):
-    name: str
-    value: Any
+class ReadValues(Call[dict[str, Any]]):
+    prefix: str
+    patience = 60
+
+
+@dataclass(frozen=True)
+class ChangeValue(Call[None]):
+    change: Change
+    patience = 60
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from cards.setup import GameSetup
 from cards.study import Study
+from cardschool import saved
 from cardschool.games import GAMES
-from cardschool.progress import learner, preferences
-from cardschool.progress.records import Unavailable
-from cardschool.progress.scores import DAY, Days, Result
+from cardschool.progress import learner
+from cardschool.saved.scores import DAY, Days, Result
 from cardschool.tables.session import LocalSession
 from cardschool.tables.table import Table
 from cardschool.words import names
@@ -28,7 +28,7 @@ def today(zone: str = "") -> date:
 
 
 def streak(game: str, zone: str = "") -> Streak:
-    days, now = preferences.read(preferences.days_of(game)), today(zone)
+    days, now = learner.current().read_or_default(saved.DAILY_RESULTS.of(game)), today(zone)
     return Streak(now in days.played, days.streak(now), days.best)
 
 
@@ -51,15 +51,12 @@ def look(game: str, now: date) -> tuple[Days, LocalSession | None]:
 
     A deal with a move in it can be finished until the end of the next day, and comes before any other.
     """
-    days: Days = preferences.read(preferences.days_of(game))
-    answered = learner.current().answering
+    days = learner.current().read(saved.DAILY_RESULTS.of(game))
     try:
         session = LocalSession.resume(game, scored=True)
         day = day_of(session.table) if session else now
     except (ValueError, TypeError):
         session = None
-    if not (answered and learner.current().answering):
-        raise Unavailable
     if session is None or day == now:
         return days, session
     open_ = session.table.over or (session.table.players[0].has_moved and day >= now - DAY)
@@ -83,8 +80,8 @@ def score(table: Table) -> Result:
     return Result(grades, round(split.given_up, 2), split.result, _advisors(setup, table.game.seed))
 
 
-def keep(game: str, day: date, result: Result) -> bool:
-    return preferences.save(preferences.days_of(game), Days((day,), {day: result}))
+def keep(game: str, day: date, result: Result) -> None:
+    learner.current().change(saved.DAILY_RESULTS.of(game), None, Days((day,), {day: result}))
 
 
 @cache

@@ -1,10 +1,9 @@
-"""The code labs as they run in a browser: their notebooks, their checks, and a pupil's saved work."""
+"""The code labs as they run in a browser: their notebooks, their checks, and the page around them."""
 
 import json
 import posixpath
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,40 +13,19 @@ from cardschool.course import Page
 from cardschool.words import language
 from cardschool.words.language import _, pgettext
 
-VERSION, MOST_CELLS, LARGEST = 1, 300, 200_000
-"""Of saved work; and the cells and characters that one lab may have."""
 PASSED = "application/vnd.cardschool.passed+json"
 """In a checker's output, with the name of a check that has passed."""
 _LINK_OUT = re.compile(rb'(?:(?<=")\[[^]"]*\]\(\.\./index\.ipynb\)|\[([^]"]*)\]\(\.\./[^)]*\))')
 """JupyterLite has only the labs, so a link to a lesson is left as its words, and the one to home is dropped."""
 
 
-@dataclass(frozen=True)
-class SavedCell:
-    cell_type: str
-    source: str
+def pages(code: str = "") -> list[Page]:
+    """Return the labs in one language. The default is the language being spoken."""
+    return [page for page in course.pages(code or language.current()) if page.folder == course.LABS and page.readable]
 
 
-@dataclass(frozen=True)
-class Work:
-    """A lab as a pupil left it. Outputs are not kept."""
-
-    cells: tuple[SavedCell, ...]
-
-    def __post_init__(self) -> None:
-        if any(each.cell_type not in ("code", "markdown", "raw") for each in self.cells):
-            raise ValueError("not a kind of cell")
-        if len(self.cells) > MOST_CELLS or sum(len(each.source) for each in self.cells) > LARGEST:
-            raise ValueError("too large a lab")
-
-
-def pages() -> list[Page]:
-    """In the language being spoken."""
-    return [page for page in course.pages(language.current()) if page.folder == course.LABS and page.readable]
-
-
-def saved_as(page: Page) -> str:
-    return f"lab/{page.path}"
+def pages_in_every_language() -> list[Page]:
+    return [page for code in language.LANGUAGES for page in pages(code)]
 
 
 def record_of(check: str) -> str:
@@ -69,7 +47,10 @@ def passed(page: Page, finished: tuple[str, ...]) -> int:
 
 
 def for_jupyterlite(page: Page) -> bytes:
-    return _LINK_OUT.sub(rb"\1", (course.notebooks() / page.path).read_bytes())
+    """Return a lab's notebook as JupyterLite gets it. `lite.js` looks for the mark in its metadata."""
+    notebook = json.loads(_LINK_OUT.sub(rb"\1", (course.notebooks() / page.path).read_bytes()))
+    notebook["metadata"]["cardschool_saves_code"] = True
+    return json.dumps(notebook, indent=1, ensure_ascii=False).encode()
 
 
 def frame(page: Page, suffix: str, **place: Any) -> Mapping[str, Any]:
@@ -97,8 +78,14 @@ def frame(page: Page, suffix: str, **place: Any) -> Mapping[str, Any]:
         "passed": _("That check has passed, and is on your record."),
         "unsaved": _("Your latest work is not saved yet. Keep this page open, or download it from the File menu."),
         "elsewhere": _("Someone else has signed in on this browser, so this lab is no longer being saved."),
+        "stale": _(
+            "This lab has been changed in another tab, so your changes here are not saved. Reload the page to see the "
+            "other version, or replace it with this one."
+        ),
+        "keep": _("Replace it with this version"),
         "not_a_lab": _("Only the labs themselves are saved, under their own names. Download this file to keep it."),
         "failed": _("Python could not be started. Reload the page to try again."),
+        "unread": _("Your saved code cannot be read just now. Reload the page to try again."),
         "read": _("Read the lab without running it"),
         "home": _("Lessons"),
     }

@@ -8,7 +8,7 @@ from enum import StrEnum
 from urllib.parse import quote
 
 from cards.errors import Refusal
-from cardschool import calls, course, runtime
+from cardschool import calls, course, runtime, saved
 from cardschool.course import Page
 from cardschool.games import GAMES, SUBJECTS
 from cardschool.progress import learner, preferences, stops
@@ -79,7 +79,7 @@ def journey(summary: Summary, now: datetime) -> Journey:
 
 def _path(game: str, summary: Summary, left: Mapping[str, str], now: datetime) -> GamePath:
     pages = course.lessons(game)
-    placed_at = preferences.read(preferences.of_game(game)).placed_at if game in GAMES else ""
+    placed_at = preferences.of_game(game).placed_at if game in GAMES else ""
     ids = [page.id for page in pages]
     start = ids.index(placed_at) if placed_at in ids else 0
     dates = {name: at for name in SUBJECTS[game].skills if (at := summary.skill(game, name).due) and at <= now}
@@ -123,7 +123,7 @@ def _tables(game: str) -> Iterator[Page]:
 def _in_progress(page: Page) -> bool:
     with suppress(ValueError, Refusal, Unavailable):
         if page.name.endswith("/play"):
-            data = learner.current().saved(f"{page.folder}/game")
+            data = learner.current().read(saved.table_of(page.folder))
             return data is not None and not stored.read(data, page.folder).over
         table = server.call(calls.ReadTable(page.folder)) if (server := runtime.current().server) else None
         return bool(table and table.standing and not table.standing.over)

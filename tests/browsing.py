@@ -1,5 +1,7 @@
 """Servers and a browser for the tests and benchmarks, all on this computer's loopback address."""
 
+import asyncio
+import inspect
 import os
 import re
 import shutil
@@ -11,7 +13,11 @@ import urllib.error
 import urllib.request
 from contextlib import contextmanager
 
+import nbformat
 import psutil
+from playwright.sync_api import expect
+
+from cardschool import course
 
 CARDSCHOOL = [sys.executable, "-m", "cardschool"]
 PAINTED = """canvas => {
@@ -76,6 +82,13 @@ def eventually(condition, seconds=30):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.1)
     return result
+
+
+async def until(condition, seconds=30):
+    """Like `eventually`, but other tasks run meanwhile. The condition may be a coroutine function."""
+    async with asyncio.timeout(seconds):
+        while not (await result if inspect.isawaitable(result := condition()) else result):
+            await asyncio.sleep(0.01)
 
 
 class Server:
@@ -144,6 +157,11 @@ def tap(panel, *names):
     return panel.locator(".feedback")
 
 
+def ready_for_another_tap(page):
+    """Wait until a tap would no longer be taken for the second half of a double tap."""
+    page.wait_for_function("!document.querySelector('.cs-tap-cover')")
+
+
 def open_from_home(page, lesson, **options):
     page.locator(f"main a[href*='{lesson}']:visible").first.click(**options)
     page.wait_for_url(f"**/{lesson}.ipynb*", **options)
@@ -153,6 +171,7 @@ def step(page, number):
     """Go to a lesson's step, counted from 0, by Back and Next. Returns its table, once that is painted."""
     bar = page.locator("#steps [aria-valuenow]")
     while (now := int(bar.get_attribute("aria-valuenow")) - 1) != number:
+        ready_for_another_tap(page)
         page.locator("#next" if now < number else "#back").click()
     page.wait_for_function(ON_STAGE, polling=50, timeout=60_000)
     return page.locator(".staged .cs-panel")
@@ -172,3 +191,78 @@ def hidden_parts(page):
       const cut = [...buttons].filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent);
       return [...Object.keys(ends).filter((name) => ends[name] + scrollY > end + 1), ...cut];
     }""")
+
+
+_WATCH_TWO_TAPS = """() => {
+  // However slow this computer is, the second tap must come in time. So the cover's removal is timed, and put off.
+  const taps = (window.taps = { heard: 0, began: 0, covered: 0, cover: null, counting: new AbortController() });
+  const hear = ({ target }) => {
+    taps.heard += !target.matches(".cs-tap-cover");
+    taps.began ||= performance.now();
+    taps.cover ??= document.querySelector(".cs-tap-cover");
+    if (taps.cover) taps.cover.remove = () => (taps.covered = performance.now() - taps.began);
+  };
+  addEventListener("click", hear, { capture: true, signal: taps.counting.signal });
+}"""
+
+
+def double_tap(button, once_answered, changes=None):
+    """Tap twice at one spot, the second time once the page has answered. Only the first may reach anything."""
+    page = button.page
+    ready_for_another_tap(page)
+    button.click(trial=True)
+    box, before = button.bounding_box(), changes and changes.text_content()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    press = page.touchscreen.tap if page.evaluate("navigator.maxTouchPoints") else page.mouse.click
+    page.evaluate(_WATCH_TWO_TAPS)
+    press(x, y)
+    once_answered()
+    if changes:
+        expect(changes).not_to_have_text(before)
+    press(x + 5, y - 5)
+    assert page.wait_for_function("taps.covered").json_value() > 300 and page.evaluate("taps.heard") == 1
+    page.evaluate("taps.counting.abort(), Element.prototype.remove.call(taps.cover)")
+
+
+def load_progress(page, file):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name=re.compile("^(Load progress|Carica)")).click()
+    chooser.value.set_files(file)
+    expect(page.locator(".feedback.right")).to_contain_text(file.name)
+
+
+_USE_EVERY_TABLE = """async (taps) => {
+  const until = async (condition) => { while (!condition()) await new Promise((wake) => setTimeout(wake, 20)); };
+  const moves = (table) => [...table.querySelectorAll("button.move:enabled")];
+  const tapped = new Set();
+  for (let round = 0; round < taps; round++) {
+    await Promise.all([...document.querySelectorAll(".cs-grid")].map(async (table) => {
+      const [move, before] = [moves(table).find((each) => !tapped.has(each)), table.innerHTML];
+      if (!move) return;
+      tapped.add(move);
+      move.click();
+      await until(() => table.innerHTML !== before);
+    }));
+  }
+}"""
+_WARNINGS = """() => [...document.querySelectorAll(".cs-warning, #unsaved, #unstored, .trouble:not([hidden]), .failed, .feedback")]
+  .filter((each) => !each.matches(".feedback") || /went wrong|andato storto/.test(each.textContent))
+  .map((each) => each.textContent.trim()).filter(Boolean)"""
+
+
+def panels_in(path):
+    """By the notebook's own cells: a page that has lost its tables has lost their frames too."""
+    shown = r"labs\.(check_|play_|plot)" if "/labs/" in path else r"\w+\.(?!mistakes)\w+\("
+    code = (cell for cell in nbformat.read(course.notebooks() / path, 4).cells if cell.cell_type == "code")
+    return sum(bool(re.match(shown, cell.source.splitlines()[-1])) for cell in code)
+
+
+def use_every_table(page, path):
+    """Make two different taps at each of a page's tables. Return the text of every warning that the page shows."""
+    page.wait_for_function(
+        "count => document.querySelectorAll('.cs-panel.widget-box').length >= count", arg=panels_in(path)
+    )
+    for number in range(page.locator(".cs-table").count()):
+        wait_for_paint(page, number)
+    page.evaluate(_USE_EVERY_TABLE, 2)
+    return page.evaluate(_WARNINGS)

@@ -44,7 +44,7 @@ def new_learner(tmp_path, monkeypatch):
 
     def reload():
         learner.current.cache_clear()
-        display.current.cache_clear()
+        display._this_page.cache_clear()
         monkeypatch.setattr("widgets.tally.ON_THIS_PAGE", {})
         monkeypatch.setattr("widgets.cells._begun", [])
 

@@ -1,6 +1,5 @@
 """A runtime such as a browser would give: no thread, socket or database."""
 
-from collections import defaultdict
 from concurrent.futures import Future
 
 from cardschool.progress.records import History
@@ -11,11 +10,14 @@ class InMemory:
     server = None
 
     def __init__(self):
-        self._history, values = History(), defaultdict(lambda: None)
-        self.saved, self.save = values.__getitem__, values.__setitem__
+        self._history, self._values = History(), {}
+        self.saved = self._values.get
 
     def progress_store(self):
         return self
+
+    def keep_across_restarts(self, held):
+        pass
 
     def running_cell(self):
         return None
@@ -30,14 +32,17 @@ class InMemory:
     def history(self):
         return self._history
 
-    def games(self, game, most):
-        return self._history.games[::-1][:most]
+    def games(self, game, most, up_to=""):
+        return self._history.latest_games(game, most, up_to)
 
     def attempts(self, times):
         return tuple(each for each in self._history.attempts if each.at in times)
 
-    def add(self, history):
-        self._history |= history
+    def write(self, write):
+        if isinstance(write, History):
+            self._history |= write
+        else:
+            self._values.update(write.rows_to_write(self.saved(write.name)))
 
     def holding(self):
         return False

@@ -14,16 +14,17 @@ from cards.chance import Chance
 from cards.errors import Refusal
 from cards.euchre.daily import deal_of, others_move
 from cards.sette.daily import rounds_of
-from cardschool import daily
-from cardschool.progress import file, learner, preferences
+from cardschool import course, daily
+from cardschool.progress import file, learner
 from cardschool.progress.records import GAME, History, Unavailable
-from cardschool.progress.scores import Bests, Days, Result
+from cardschool.saved.scores import Bests, Days, Result
 from cardschool.tables import actions
 from cardschool.tables.session import LocalSession
 from cardschool.words import label
-from tests.learner import in_cell, parts
+from tests.learner import Learner, in_cell, parts
+from tests.saving import read_value, save_value, stored_json
 from widgets import daily as page
-from widgets import place, sprint
+from widgets import home, sprint
 from widgets.presenter import presenter_of
 
 SAMPLES, FIRST = Path(__file__).parent / "samples", date(2027, 3, 14)
@@ -35,7 +36,6 @@ def opened(new_learner, monkeypatch):
 
     def load(call, game, **named):
         new_learner()
-        place._page.cache_clear()
         return in_cell("cell-3", call, game, page=f"{game}/{call.__name__}", **named)
 
     load.day, load.time = FIRST, 1000.0
@@ -95,7 +95,7 @@ def test_draws_do_not_change_later_rounds_and_the_bank_stays():
 @pytest.mark.parametrize("game", ["euchre", "sette"])
 def test_one_try_is_scored_recorded_and_shared_without_its_cards(opened, game):
     LocalSession.begin(game, daily.GAMES[game].setup(), "mine")
-    in_progress, stale = learner.current().saved(f"{game}/game"), opened(page.deal, game)
+    in_progress, stale = stored_json(f"{game}/game"), opened(page.deal, game)
     player = opened(page.deal, game)
     player.taps("Play today’s cards")
     player.taps(player.moves[0])
@@ -104,7 +104,7 @@ def test_one_try_is_scored_recorded_and_shared_without_its_cards(opened, game):
     with pytest.raises(Refusal):
         LocalSession.resume(game, scored=True).do(actions.Leave())
     finish(player, stand)
-    result = preferences.read(f"{game}/days").results[FIRST]
+    result = read_value(f"{game}/days").results[FIRST]
     attempts = learner.current().history().attempts
     assert [(each.source, each.grade) for each in attempts] == [(GAME, grade) for grade in result.grades]
     assert (result.lost > 0) == any(grade.is_fault for grade in result.grades)
@@ -115,7 +115,7 @@ def test_one_try_is_scored_recorded_and_shared_without_its_cards(opened, game):
     )
     assert "moved on in another tab" in stale.taps(stale.moves[0])
     assert stale.taps("Continue") == player.reads == opened(page.deal, game).reads
-    assert learner.current().saved(f"{game}/game") == in_progress and daily.streak(game) == (True, 1, 1)
+    assert stored_json(f"{game}/game") == in_progress and daily.streak(game) == (True, 1, 1)
     assert "Link to this position" in player.taps("Review my decisions")
     assert "Close the review" in opened(page.deal, game).moves
 
@@ -153,15 +153,15 @@ def test_streaks_and_bests_travel_in_the_file_and_merge():
     own = Result(("blunder",), 1.0, -2, 1)
     for day in (date(2027, 3, 12), FIRST, date(2027, 3, 15)):
         daily.keep("euchre", day, own)
-    preferences.save("euchre/bests", Bests(timed=50))
+    save_value("euchre/bests", Bests(timed=50))
     sample = (SAMPLES / "scores-v1.json").read_bytes()
     _, scores = file.read("scores.json", sample)
     assert json.loads(file.write(History(), scores))["preferences"] == json.loads(sample)["preferences"]
     for name, each in scores.items():
-        preferences.save(name, each)
-    days = preferences.read("euchre/days")
+        save_value(name, each)
+    days = read_value("euchre/days")
     assert (days.streak(date(2027, 3, 16)), days.streak(date(2027, 3, 17)), days.best) == (5, 0, 5)
-    assert days.results[FIRST] == own and preferences.read("euchre/bests") == Bests(50, 18)
+    assert days.results[FIRST] == own and read_value("euchre/bests") == Bests(50, 18)
     with pytest.raises(file.BadFile):
         file.read("scores.json", sample.replace(b"2027-03-11", b"the eleventh"))
 
@@ -170,12 +170,12 @@ def test_a_store_that_cannot_be_read_gives_no_new_try_and_loses_no_streak(opened
     def silent(store, name):
         raise Unavailable
 
-    preferences.save("euchre/days", Days((FIRST,)))
+    save_value("euchre/days", Days((FIRST,)))
     with monkeypatch.context() as patch:
         patch.setattr("cardschool.store.progress.StoredProgress.saved", silent)
         assert opened(page.deal, "euchre").moves == ["Look again"]
-        assert not daily.keep("euchre", date(2027, 3, 15), Result((), 0, 0, 0))
-    assert preferences.read("euchre/days").played == (FIRST,)
+        daily.keep("euchre", date(2027, 3, 15), Result((), 0, 0, 0))
+    assert read_value("euchre/days").played == (FIRST, date(2027, 3, 15))
 
 
 def questions(game, seed=1):
@@ -211,14 +211,16 @@ def test_a_sprint_keeps_its_time_and_goes_over_its_misses(opened, game):
     answer(player, next(asked))
     opened.time += 81
     answer(player, next(asked))
-    assert "Your score: 4, of 5 answered." in player.reads and preferences.read(f"{game}/bests") == Bests(timed=4)
+    assert "Your score: 4, of 5 answered." in player.reads and read_value(f"{game}/bests") == Bests(timed=4)
     told = opened(sprint.run, game, seed=1).taps("Go over the misses")
     assert "You picked" in told and "The answer:" in told and "Link to this position" in told
     assert not learner.current().history()
 
 
-def test_a_run_of_the_first_version_goes_on(opened):
-    opened(sprint.run, "euchre").panel.place.keep(json.loads((SAMPLES / "sprint-v1.json").read_bytes()), now=True)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_run_of_each_version_goes_on(opened, version):
+    sample = json.loads((SAMPLES / f"sprint-v{version}.json").read_bytes())
+    opened(sprint.run, "euchre").panel.place.keep(sample, now=True)
     player = opened(sprint.run, "euchre")
     assert "3 right" in player.reads and "100 seconds" in markup(player)
 
@@ -231,5 +233,33 @@ def test_a_sprint_with_no_clock_waits(opened):
     player.taps("Continue")
     for exercise in islice(asked, 19):
         answer(player, exercise)
-    assert "Your score: 19, of 20" in player.reads and preferences.read("sette/bests") == Bests(untimed=19)
-    assert "Your score: 0, of 0" in player.taps("Another sprint", "Stop")
+    assert "Your score: 19, of 20" in player.reads and read_value("sette/bests") == Bests(untimed=19)
+    assert "Your score: 0, of 0" in player.taps("Start the clock", "Stop")
+
+
+def test_the_untimed_sprint_says_nothing_of_a_running_clock_and_its_best_is_always_shown(opened):
+    asked, player = questions("sette"), opened(sprint.run, "sette", seed=1)
+    player.taps("20 with no clock")
+    answer(player, next(asked))
+    assert not re.search("clock|second|minute", markup(player).partition("</style>")[2].replace("cs-clock", ""))
+    assert "Your best with no clock: 1." in player.taps("Stop") and player.moves[0] == "20 with no clock"
+    assert "Your best with no clock: 1." in player.taps("Start the clock", "Stop")
+    assert "Your best with no clock: 1." in Learner(sprint.run("sette")).reads
+    assert "Best untimed: 1" in Learner(home.where_next()).reads
+    assert "clock" not in (course.notebooks() / "en/sette/sprint.ipynb").read_text("utf-8")
+
+
+def test_setting_the_clock_back_wins_no_time_in_a_sprint(opened, monkeypatch):
+    steady = [0]
+    monkeypatch.setattr(sprint, "monotonic", lambda: steady[0])
+    asked, player = questions("sette"), opened(sprint.run, "sette", seed=1)
+    player.taps("Start the clock")
+    opened.time, steady[0] = opened.time + 60 - 3600, 60
+    answer(player, next(asked))
+    assert "120 seconds" in markup(player)
+    opened.time -= 3600
+    player = opened(sprint.run, "sette", seed=1)
+    assert "120 seconds" in markup(player)
+    steady[0] += 121
+    answer(player, next(asked))
+    assert "Your score: 1, of 1 answered." in player.reads

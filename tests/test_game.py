@@ -19,6 +19,7 @@ from cardschool.store import Store
 from cardschool.tables import stored as tables
 from tests.deals import example, random_line
 from tests.learner import Learner, parts
+from tests.saving import stored_json
 from widgets import euchre, home
 
 
@@ -29,7 +30,7 @@ def started(*settings, seed=3):
 
 
 def stored():
-    return tables.read(record().saved("euchre/game")).game
+    return tables.read(stored_json("euchre/game")).game
 
 
 def until(learner, words, choice=0):
@@ -58,7 +59,7 @@ def test_a_game_ends_with_its_seed_and_statistics_and_a_replay_is_no_new_win(new
     )
     assert "of 1 game." in Learner(home.keep_progress()).reads
     learner.taps("New game")
-    assert record().saved("euchre/game") is None and learner.moves[0] == "Start the game"
+    assert stored_json("euchre/game") is None and learner.moves[0] == "Start the game"
 
 
 def test_nothing_on_the_page_gives_the_seed_away_before_the_end():
@@ -92,7 +93,7 @@ def test_a_game_out_of_reach_when_the_page_loads_is_not_overwritten(new_learner)
     file.write_bytes(b"garbled" * 99)
     new_learner()
     learner = Learner(euchre.play())
-    assert "cannot be saved" in learner.reads
+    assert "cannot be read" in learner.reads and "If you were in the middle of a game" in learner.reads
     file.write_bytes(content)
     learner.taps("Start the game")
     assert stored() == before
@@ -104,15 +105,17 @@ def test_a_game_can_be_given_up_but_not_by_one_tap():
     assert learner.moves == ["Start the game", "Our rules"]
 
 
-def test_the_ring_marks_the_advisors_call_and_can_be_turned_off():
+def test_the_ring_marks_the_advisors_call_only_while_it_is_turned_on():
     def ringed():
         return [button.description for button in parts(learner.panel, Button) if "suggested" in button._dom_classes]
 
     learner = started()
     while "Pass" not in learner.moves:
         learner.taps(learner.moves[0])
-    assert len(ringed()) == 1
+    assert ringed() == []
     learner.taps("Settings", "Suggest calls")
+    assert len(ringed()) == 1
+    learner.taps("Suggest calls")
     assert ringed() == []
 
 

@@ -44,6 +44,7 @@ def relocked(project):
 @pytest.mark.parametrize("extras", [[], ["--extra=test"]], ids=["course", "tests"])
 @pytest.mark.parametrize("age", ["oldest", "newest"])
 @pytest.mark.parametrize("platform", PLATFORMS)
+@pytest.mark.install
 def test_the_locked_versions_install_from_wheels_alone(platform, age, extras):
     version = start.oldest_python(platform) if age == "oldest" else start.NEWEST_PYTHON
     resolved = from_wheels(PLATFORMS[platform], version, *extras)
@@ -56,16 +57,19 @@ def test_the_locked_versions_install_from_wheels_alone(platform, age, extras):
 @pytest.mark.parametrize(
     ("platform", "extras", "lacking"), [("macosx-10.9-x86_64", ["--extra=numba"], "numba"), ("win-arm64", [], "pyyaml")]
 )
+@pytest.mark.install
 def test_what_we_do_not_claim_does_lack_a_wheel(platform, extras, lacking):
     resolved = from_wheels(PLATFORMS[platform], start.OLDEST_PYTHON, *extras)
     assert resolved.returncode and re.search(rf"{lacking}\S* has no (usable )?wheels", resolved.stderr)
 
 
+@pytest.mark.install
 def test_the_lock_has_not_drifted_from_pyproject(project):
     assert relocked(project) == PINS, "run python3 lock.py"
 
 
 @pytest.mark.parametrize("new", ["", '"segno<1.6",', '"segno", "tomli",'], ids=["dropped", "bounded", "added"])
+@pytest.mark.install
 def test_a_changed_dependency_is_drift(project, new):
     edit(project / "pyproject.toml", re.search('"segno.*', (project / "pyproject.toml").read_text())[0], new)
     assert relocked(project) != PINS
@@ -111,6 +115,14 @@ def test_start_names_the_pythons_that_it_takes(monkeypatch, platform, version, t
         patch.setattr(sysconfig, "get_platform", lambda: platform)
         patch.setattr(sys, "version_info", (*version, 0))
         start.main([])
+
+
+@pytest.mark.parametrize(
+    "arguments, quick", [([], True), (["-k", "bower"], True), (["--all"], False), (["tests/browser"], False)]
+)
+def test_start_runs_the_quick_tests_unless_all_or_some_are_asked_for(arguments, quick):
+    chosen = start.pytest_arguments(arguments)
+    assert (start.QUICK_TESTS in chosen) == quick and "--all" not in chosen
 
 
 def test_the_readme_claims_the_same_pythons():

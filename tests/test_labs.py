@@ -13,8 +13,8 @@ from cards.errors import Refusal
 from cards.euchre import Rank, Suit
 from cards.labs import bidding, solutions
 from cardschool import labs as in_the_browser
-from cardschool.converting import read_versioned
 from cardschool.progress import learner as records
+from cardschool.saved import LAB_CODE
 from tests.learner import Learner, parts
 from tests.test_course import cells
 from widgets import labs
@@ -203,4 +203,4 @@ def test_a_plot_says_what_it_cannot_draw():
 
 def test_saved_work_of_version_1_opens():
     saved = json.loads((Path(__file__).parent / "samples/lab-v1.json").read_bytes())
-    assert read_versioned(saved, in_the_browser.Work, 1).cells[1].source == 'x = "½"\nx'
+    assert LAB_CODE.from_json(saved).cells[1].source == 'x = "½"\nx'

@@ -13,6 +13,7 @@ from cards.chance import Chance
 from cards.exercise import repeatable
 from cardschool import level, practice, request
 from cardschool.games import GAMES
+from cardschool.progress import preferences
 from cardschool.progress.learner import current as record
 from cardschool.progress.ratings import MOST_SPELLS, WINDOW
 from cardschool.progress.records import GAME, HINTED, PRACTICE, Attempt, History
@@ -112,6 +113,7 @@ def test_calls_are_rated_once_the_ring_is_off():
     def calls():
         return sum(GAMES["euchre"].part_of(move.skill, move.move) == "calling" for move in moves())
 
+    preferences.change("euchre", preferences.of_game("euchre"), ring=True)
     learner = seated("euchre")
     play_until(learner, calls)
     assert rated("euchre", "calling") is None and "turn off “Suggest calls”" in reads("euchre")

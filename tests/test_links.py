@@ -18,8 +18,8 @@ from cardschool import daily, links
 from cardschool.games import GAMES
 from cardschool.links import Link
 from cardschool.progress import learner
-from cardschool.progress.scores import Result
 from cardschool.request import Request
+from cardschool.saved.scores import Result
 from cardschool.tables.session import LocalSession
 from tests.learner import Learner, in_cell
 from widgets import cells, euchre, position, sette

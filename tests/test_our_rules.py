@@ -19,10 +19,10 @@ from cards.transcript import Entry
 from cardschool import cli, egn_files
 from cardschool.games import GAMES
 from cardschool.progress import preferences
-from cardschool.progress.learner import current as record
 from cardschool.tables import stored
 from cardschool.words import names, say
 from tests.learner import Learner
+from tests.saving import stored_json
 from tests.test_game import started, until
 from widgets import euchre, sette
 
@@ -61,8 +61,10 @@ def test_our_rules_are_saved_once_and_followed_in_play_and_practice(widgets, rul
     assert told in Learner(widgets.practice(seed=1)).taps("Scoring" if widgets is euchre else "Settling", "Start a run")
     learner = Learner(widgets.play(seed=1))
     assert told in learner.taps("Start the game")
-    assert getattr(stored.read(record().saved(f"{game}/game")).state.rules, field) is not book
-    learner.taps("Settings", "Give up", "Yes, give up", "Our rules", "Back to the book", "Done")
+    assert getattr(stored.read(stored_json(f"{game}/game")).state.rules, field) is not book
+    learner.taps("Settings", "Give up", "Yes, give up", "Our rules", "Back to the book", "No, keep our rules")
+    assert preferences.our_setup(game).house_rules()
+    learner.taps("Back to the book", "Yes, play by the book", "Done")
     assert told not in learner.reads and preferences.our_setup(game) == GAMES[game].setup()
 
 
@@ -103,13 +105,13 @@ def test_sette_e_mezzos_levels_are_in_order_of_strength():
     beginner, casual, advisor = (sum(sum(given_up(level, seed)) for seed in range(21)) for level in LEVELS)
     assert beginner > casual > advisor
     Learner(sette.play()).taps("Settings", "Beginners", "Start the game")
-    assert stored.read(record().saved("sette/game")).setup.level is Level.BEGINNER
+    assert stored.read(stored_json("sette/game")).setup.level is Level.BEGINNER
 
 
 def test_a_computer_partner_is_asked_why_after_the_deal():
     learner = started()
     assert "Ask Sofia why" not in learner.moves
-    ending, table = until(learner, "what everyone held"), stored.read(record().saved("euchre/game"))
+    ending, table = until(learner, "what everyone held"), stored.read(stored_json("euchre/game"))
     at = table.state.start
     while at.turn != 2 or at.phase is not engine.Phase.PLAY or len(at.legal_moves()) == 1:
         at = at.after(table.state.moves[len(at.moves)])
@@ -125,14 +127,14 @@ def test_a_computer_partner_is_asked_why_after_the_deal():
 def test_a_deal_with_a_farmer_is_played_hinted_and_reviewed(seed, farmer, tmp_path, capsys):
     learner = Learner(euchre.play(seed=seed))
     learner.taps("Our rules", "A hand of only nines and tens may exchange three cards", DEFENDING, "Done")
-    learner.taps("Settings", "5", "Club players", "Start the game", "Settings", "Suggest calls", "Coach")
+    learner.taps("Settings", "5", "Club players", "Start the game", "Settings", "Coach")
     if farmer == 0:
         assert "Try exchanging" in learner.taps("Hint")
         learner.taps("Show me")
         learner.taps(learner.moves[-1])
         learner.taps(learner.moves[1])
     until(learner, "what everyone held")
-    deal = stored.read(record().saved("euchre/game")).state
+    deal = stored.read(stored_json("euchre/game")).state
     assert deal.farmer == farmer
     transcript = GAMES["euchre"].transcript(entries=(Entry(deal),), names=("",) * 4)
     (file := tmp_path / "farm.egn").write_bytes(egn_files.write(transcript))
@@ -142,3 +144,17 @@ def test_a_deal_with_a_farmer_is_played_hinted_and_reviewed(seed, farmer, tmp_pa
     board = Learner(euchre.analyse(str(Position.of(first.view))))
     board.taps(names.label(deal.exchange), "Take back")
     assert names.label(deal.exchange) in board.moves
+
+
+def test_choosing_a_rule_book_keeps_the_bets_and_asks_before_it_forgets_house_rules():
+    learner = Learner(sette.play())
+    assert "Rules: Classic · Bets: 2–10" in learner.taps("Settings", "2–10", "Classic")
+    assert "Rules: Casa Ferri · Bets: 2–10" in learner.taps("Casa Ferri")
+    learner.taps("Our rules", "A bust may be hidden", "Done")
+    ours = preferences.our_setup("sette").rules
+    for book in ("Casa Ferri", "Classic"):
+        assert "forget all of your house rules" in learner.taps("Settings", book)
+        learner.taps("No, keep our rules")
+        assert preferences.our_setup("sette").rules == ours and not ours.bluff
+    assert "Bets: 2–10" in learner.taps("Settings", "Casa Ferri", "Yes, play by the book")
+    assert preferences.our_setup("sette").rules.bluff and learner.moves[0] == "Start the game"

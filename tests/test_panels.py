@@ -9,8 +9,8 @@ import pytest
 
 from cards.euchre import Deal
 from cards.euchre.diagram import Diagram
-from cardschool.progress.learner import current as record
 from tests.learner import Learner
+from tests.saving import store_json
 from widgets import display, euchre
 from widgets.euchre.layout import scene
 from widgets.table.motion import frames
@@ -146,5 +146,5 @@ def test_a_lesson_does_not_load_the_compiler():
 
 def test_the_first_stored_form_of_the_display_choices_still_opens():
     sample = (Path(__file__).parent / "samples/display-v1.json").read_text("utf-8")
-    record().save("display", json.loads(sample))
+    store_json("display", json.loads(sample))
     assert display.current() == display.Display(four_colours=True)

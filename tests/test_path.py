@@ -10,14 +10,16 @@ import nbformat
 import pytest
 from ipywidgets import HTML
 
-from cardschool import course, path
+from cardschool import course, path, saved
 from cardschool.games import GAMES
-from cardschool.progress import preferences, stops
+from cardschool.progress import stops
 from cardschool.progress.learner import current as record
 from cardschool.progress.records import Attempt, FinishedLesson, History, timestamp
+from cardschool.saved.preferences import GamePreferences
 from cardschool.words import language
 from tests import own_course
 from tests.learner import Learner, in_cell, parts
+from tests.saving import save_value, store_json
 from widgets import covers, euchre, home, sette
 from widgets.presenter import presenter_of
 from widgets.table import svg
@@ -96,7 +98,7 @@ def test_continue_goes_to_the_step_of_the_last_tap_and_then_to_the_next_lesson(n
 def test_only_a_first_tap_on_a_step_is_stored_and_a_reload_is_not_one(new_learner, monkeypatch):
     learner, written = tap_in("euchre/04-bowers"), []
     with monkeypatch.context() as patch:
-        patch.setattr(record(), "save", lambda name, value: written.append(name))
+        patch.setattr(record(), "change", lambda value, before, after: written.append(value.name))
         learner.taps(learner.moves[0])
     assert written == ["place/euchre/04-bowers"]
     tap_in("euchre/05-tricks")
@@ -110,20 +112,20 @@ def test_continue_goes_to_a_game_only_while_it_is_in_progress():
     in_cell("cell-3", euchre.play, seed=1, page="euchre/play").taps("Start the game")
     assert large_buttons() == ["euchre/play.ipynb"]
     for gone in (None, {"version": 2, "damaged": True}):
-        record().save("euchre/game", gone)
+        store_json("euchre/game", gone)
         assert large_buttons() == ["euchre/04-bowers.ipynb#cell-6"]
 
 
 def test_stored_stops_open_and_a_record_without_them_goes_on_from_its_lessons():
     finish(1)
-    record().save(stops.NAME, {"version": 1, "pages": 7})
+    store_json(saved.LAST_STOPS.name, {"version": 1, "pages": 7})
     assert large_buttons() == ["euchre/02-the-deal.ipynb"]
-    record().save(stops.NAME, json.loads((Path(__file__).parent / "samples/stops-v1.json").read_text("utf-8")))
+    store_json(saved.LAST_STOPS.name, json.loads((Path(__file__).parent / "samples/stops-v1.json").read_text("utf-8")))
     assert large_buttons() == ["euchre/04-bowers.ipynb#cell-6"]
 
 
 def test_skipped_lessons_stay_open_and_are_not_gone_back_to():
-    preferences.save("euchre/preferences", preferences.GamePreferences(placed_at="euchre/04-bowers"))
+    save_value("euchre/preferences", GamePreferences(placed_at="euchre/04-bowers"))
     assert states()[:5] == [*["skipped"] * 3, "ahead", "ahead"] and large_buttons() == ["euchre/04-bowers.ipynb"]
     assert shown().count("Skipped by your placement") == 3 and "finished 0 of 18" in shown()
     tap_in("euchre/02-the-deal")

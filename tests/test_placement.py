@@ -10,12 +10,13 @@ from benchmarks import placement as simulated
 from cardschool import placement as method
 from cardschool.games import GAMES
 from cardschool.placement import Ladder, Reply
-from cardschool.progress import file, preferences
+from cardschool.progress import file
 from cardschool.progress.learner import current as record
-from cardschool.progress.preferences import GamePreferences
 from cardschool.progress.records import History
+from cardschool.saved.preferences import GamePreferences
 from cardschool.words import language
 from tests.learner import in_cell
+from tests.saving import read_value, save_value
 from tests.test_path import large_buttons, states
 from tests.test_progress import upload
 from widgets import home, placement
@@ -80,16 +81,16 @@ def test_it_survives_reloads_and_moves_the_path_without_finishing_a_lesson(new_l
 
 
 def test_taking_it_again_replaces_the_place_and_keeps_other_preferences():
-    preferences.save("sette/preferences", GamePreferences(coach=True, placed_at="sette/06-the-odds"))
+    save_value("sette/preferences", GamePreferences(coach=True, placed_at="sette/06-the-odds"))
     learner = sit("sette")
     while "Take it again" not in learner.moves:
         learner.taps("I don’t know" if "I don’t know" in learner.moves else learner.moves[0])
     assert "not sure of: “Totals”" in learner.reads
-    assert preferences.read("sette/preferences") == GamePreferences(coach=True, placed_at="sette/01-cards-and-matta")
+    assert read_value("sette/preferences") == GamePreferences(coach=True, placed_at="sette/01-cards-and-matta")
     assert "Position 1." in learner.taps("Take it again")
 
 
 def test_a_progress_file_from_elsewhere_keeps_the_placement():
-    preferences.save("sette/preferences", GamePreferences(placed_at="sette/06-the-odds"))
+    save_value("sette/preferences", GamePreferences(placed_at="sette/06-the-odds"))
     upload(home.keep_progress(), "mine.json", file.write(History(), {"sette/preferences": GamePreferences(coach=True)}))
-    assert preferences.read("sette/preferences") == GamePreferences(coach=True, placed_at="sette/06-the-odds")
+    assert read_value("sette/preferences") == GamePreferences(coach=True, placed_at="sette/06-the-odds")

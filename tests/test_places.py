@@ -11,6 +11,7 @@ from cardschool import course
 from cardschool.progress.learner import current as record
 from cardschool.words import language
 from tests.learner import Learner, in_cell
+from tests.saving import store_json, stored_json
 from widgets import cells, euchre, sette
 from widgets.panel import Panel
 
@@ -73,7 +74,7 @@ def test_two_tabs_keep_each_others_places(new_learner, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("cardschool.progress.learner.current", lambda: own)
         stale.taps("♥ Hearts")
-    assert set(record().saved("place/euchre/04-bowers")["cells"]) == {"one", "other"}
+    assert set(stored_json("place/euchre/04-bowers")["cells"]) == {"one", "other"}
 
 
 def test_a_finished_practice_run_keeps_its_summary(new_learner):
@@ -87,9 +88,9 @@ def test_a_finished_practice_run_keeps_its_summary(new_learner):
 
 def test_the_first_stored_form_of_a_place_opens_and_a_damaged_one_starts_afresh(new_learner):
     sample = json.loads((Path(__file__).parent / "samples/place-v1.json").read_text("utf-8"))
-    record().save("place/euchre/04-bowers", sample)
+    store_json("place/euchre/04-bowers", sample)
     assert "Not quite." in in_cell("cell-6", euchre.which_suit, "JD", trump="H").reads
     sample["cells"]["cell-6"]["state"] = "nonsense"
-    record().save("place/euchre/04-bowers", sample)
+    store_json("place/euchre/04-bowers", sample)
     new_learner()
     assert "Right." in in_cell("cell-6", euchre.which_suit, "JD", trump="H").taps("♥ Hearts")

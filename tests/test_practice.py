@@ -89,7 +89,7 @@ def test_a_position_met_before_moves_practice_on_though_not_the_accuracy():
 
 
 def test_a_mistake_in_a_game_comes_back_whatever_moves_follow_it():
-    moves = [replace(each, source="game", position=each.at) for each in attempts("a", "-" + "+" * 9)]
+    moves = [replace(each, source="game", position=each.at, best="pass") for each in attempts("a", "-" + "+" * 9)]
     assert (standing("a", moves).missed, standing("a", moves).right) == ("", 8)
 
 

@@ -18,22 +18,25 @@ from hypothesis import strategies as st
 from ipywidgets import HTML, FileUpload
 
 from cardschool.course import source_of_call
-from cardschool.progress import file, preferences
+from cardschool.progress import file
 from cardschool.progress.learner import current as record
 from cardschool.progress.records import History, Unavailable
 from cardschool.progress.summary import Summary
 from cardschool.runtime.kernel import OWN_COMPUTER
+from cardschool.saved.changes import Change
+from cardschool.saved.preferences import Display, GamePreferences
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.store.schema import SCHEMA
 from cardschool.words import say
 from tests.learner import Learner, in_cell, parts
+from tests.saving import read_value
 from widgets import cells, euchre, home
 
 SAMPLES = Path(__file__).parent / "samples"
 FILE = (SAMPLES / "progress-v1.json").read_text(encoding="utf-8")
 HISTORY, _ = file.read("sample", FILE.encode())
-LATEST = (SAMPLES / "progress-v4.json").read_text(encoding="utf-8")
+LATEST = (SAMPLES / "progress-v5.json").read_text(encoding="utf-8")
 OWN = History(*(tuple(replace(each, imported=False) for each in kind) for kind in vars(HISTORY).values()))
 
 
@@ -62,6 +65,10 @@ def test_each_version_of_the_file_reads_whole_and_the_latest_writes_back_the_sam
     assert file.write(history, wishes).decode() == LATEST.strip()
     second, _ = file.read("second", (SAMPLES / "progress-v2.json").read_bytes())
     third, _ = file.read("third", (SAMPLES / "progress-v3.json").read_bytes())
+    assert file.read("fourth", (SAMPLES / "progress-v4.json").read_bytes()) == (
+        history,
+        {"euchre/preferences": GamePreferences(coach=True)},
+    )
     assert second | third == third | second == third and history.attempts[-1].best
     assert third.attempts == tuple(replace(each, link="") for each in history.attempts) != history.attempts
 
@@ -132,9 +139,9 @@ def test_learners_are_kept_apart_and_a_record_is_kept_once(either_database):
     one, other = (StoredProgress(Store(), name) for name in ("one", "other"))
     for _ in range(2):
         one.add(HISTORY)
-        one.save("game", {"a": 1})
-    assert (one.history(), one.saved("game")) == (HISTORY, {"a": 1})
-    assert (other.history(), other.saved("game")) == (History(), None)
+        one.write(Change("euchre/game", None, {"a": 1}))
+    assert (one.history(), one.saved("euchre/game")) == (HISTORY, {"a": 1})
+    assert (other.history(), other.saved("euchre/game")) == (History(), None)
 
 
 def test_a_newer_store_is_left_as_it_is():
@@ -202,7 +209,7 @@ def test_loading_adds_to_what_is_there_and_the_download_has_it_all(new_learner, 
 
 def test_the_file_brings_games_to_review_and_preferences():
     upload(home.keep_progress(), "latest.json", LATEST.encode())
-    assert preferences.read("euchre/preferences").coach
+    assert read_value("euchre/preferences").coach
     learner = Learner(euchre.review())
     assert "graded" in learner.taps(learner.moves[0])
     assert json.loads(download(home.keep_progress())) == json.loads(LATEST)
@@ -210,10 +217,10 @@ def test_the_file_brings_games_to_review_and_preferences():
 
 def test_display_choices_from_a_file_survive_the_next_switch():
     switches = Learner(home.choose_display())
-    content = LATEST.replace('"display":{"version":1', '"display":{"version":1,"four_colours":true')
+    content = LATEST.replace('"preferences":{', '"preferences":{"display":{"version":1,"four_colours":true},')
     upload(home.keep_progress(), "mine.json", content.encode())
     switches.taps("Cards do not glide")
-    assert preferences.read("display") == preferences.Display(four_colours=True, still=True)
+    assert read_value("display") == Display(four_colours=True, still=True)
 
 
 def test_a_game_whose_moves_were_edited_in_the_file_says_so():

@@ -7,9 +7,9 @@ from ipywidgets import HTML
 
 from cards.euchre import Deal
 from cards.sette import Round
-from cardschool.progress import preferences
 from cardschool.tables.table import Table
 from tests.learner import Learner, parts
+from tests.saving import read_value
 from widgets import display, euchre, sette, sounds
 from widgets.euchre.art import Face
 
@@ -66,7 +66,7 @@ def test_four_colours_hold_at_once_at_the_table_and_in_its_words():
     moves = learner.moves
     assert decks() == ({False}, False)
     learner.taps("Four-colour deck")
-    assert decks() == ({True}, True) and learner.moves == moves and preferences.read("display").four_colours
+    assert decks() == ({True}, True) and learner.moves == moves and read_value("display").four_colours
 
 
 def test_a_card_a_deal_and_a_trick_each_have_their_sound_but_only_when_sounds_are_on():

@@ -81,7 +81,6 @@ def test_the_coach_has_it_with_the_names_on_the_table_and_the_game_stays_as_it_w
 
 def test_a_hint_has_it_and_the_move_can_still_be_made():
     learner = started()
-    learner.taps("Settings", "Suggest calls", "Settings")
     moves = learner.moves
     learner.taps("Hint")
     through_the_example(learner)

@@ -18,10 +18,12 @@ from cards.review import steps
 from cards.sette.board import Position as SettePosition
 from cardschool import request
 from cardschool.games import GAMES
-from cardschool.progress import file, learner, preferences
+from cardschool.progress import file, learner
 from cardschool.progress.records import FinishedGame, History
+from cardschool.saved.preferences import GamePreferences
 from cardschool.words import say
 from tests.learner import Learner, parts
+from tests.saving import read_value, save_value, store_json
 from widgets import euchre, sette
 
 TABLES = {"euchre": euchre, "sette": sette}
@@ -95,7 +97,7 @@ def test_practice_leads_to_the_board_with_the_same_moves(served, game, skill):
 
 
 def test_the_coach_leads_to_the_decision_that_it_faults(served):
-    preferences.save("sette/preferences", preferences.GamePreferences(str(GAMES["sette"].setup(people=2)), coach=True))
+    save_value("sette/preferences", GamePreferences(str(GAMES["sette"].setup(people=2)), coach=True))
     player, chance = Learner(sette.play(seed=3)), Chance(1)
     while "A word from the coach" not in player.reads:
         before = board_links(player)
@@ -183,7 +185,7 @@ def test_a_bookmark_comes_back_goes_in_the_progress_file_and_can_be_removed(serv
     player.taps(player.moves[0])
     player.taps(next(label for label in player.buttons if ", move " in label))
     assert player.panel.picture[0] == prompt
-    marks = {f"{game}/bookmarks": preferences.read(f"{game}/bookmarks")}
+    marks = {f"{game}/bookmarks": read_value(f"{game}/bookmarks")}
     assert file.read("", file.write(History(), marks))[1] == marks
     player.taps("Close the review", "Settings", "1")
     assert not board_links(player)
@@ -192,7 +194,7 @@ def test_a_bookmark_comes_back_goes_in_the_progress_file_and_can_be_removed(serv
 @pytest.mark.parametrize("name", ["bookmarks", "recorded"])
 def test_the_first_stored_forms_open(name):
     sample = json.loads((Path(__file__).parent / f"samples/{name}-v1.json").read_text("utf-8"))
-    learner.current().save(f"euchre/{name}", sample)
+    store_json(f"euchre/{name}", sample)
     assert ("Deal 2, move 5" if name == "bookmarks" else "real cards") in (
         (player := Learner(euchre.review())).reads + str(player.moves)
     )

@@ -15,6 +15,7 @@ from cardschool.progress import file
 from cardschool.progress.records import History, Unavailable
 from cardschool.progress.rows import RowProgress
 from cardschool.progress.summary import Summary
+from cardschool.saved.changes import Change
 from cardschool.site import packages
 from tests.test_progress import OWN, SAMPLES
 
@@ -70,7 +71,7 @@ def test_the_first_version_of_a_browsers_record_opens_whole():
 
 def test_a_newer_record_is_left_untouched():
     (store := RowProgress()).learn({"format/version": "2"})
-    for use in (store.summary, lambda: store.add(OWN), lambda: store.save("display", 1)):
+    for use in (store.summary, lambda: store.add(OWN), lambda: store.write(Change("display", None, {"version": 1}))):
         with pytest.raises(Unavailable):
             use()
     assert store.written() == {}

@@ -11,7 +11,7 @@ from cards.reasons import Reason, because
 from cardschool import daily, request
 from cardschool.games import GAMES
 from cardschool.progress.records import Unavailable
-from cardschool.progress.scores import Days
+from cardschool.saved.scores import Days
 from cardschool.tables import stored, telling
 from cardschool.tables.session import LocalSession
 from cardschool.tables.table import Table
@@ -20,12 +20,12 @@ from cardschool.words.language import _
 from widgets import cells, markup, sharing
 from widgets.games import reviewing
 from widgets.games.controller import TableController
-from widgets.games.lobby import TRY_AGAIN
+from widgets.games.reading import TRY_AGAIN
 from widgets.games.seating import Seated
 from widgets.panel import Panel, Tone
 from widgets.presenter import Presenter, presenter_of
 from widgets.quiz import GO_ON
-from widgets.steps import SECOND_TAP, Ask, Script, thought
+from widgets.steps import Ask, Script, thought
 
 __all__ = ["deal"]
 
@@ -73,7 +73,6 @@ class _Page:
             return (yield from self._welcome(today, days))
         if session is None:
             session = daily.begin(self._game, today)
-            yield SECOND_TAP
         return (yield from self._play(session, today))
 
     def _idle(self, prompt: Reason) -> None:
@@ -99,8 +98,7 @@ class _Page:
         panel.clear()
         self._ending(table)
         panel.prompt(because("daily-scoring"))
-        if not daily.keep(self._game, day, (yield from thought(partial(daily.score, table)))):
-            raise Unavailable
+        daily.keep(self._game, day, (yield from thought(partial(daily.score, table))))
         days = daily.look(self._game, day)[0]
         return (yield from self._result(day, days, table)) if day in days.results else None
 

@@ -1,47 +1,61 @@
 """How this learner wants tables to look and sound. It is read once for each page."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
+from html import escape
 from importlib.resources import files
 
 from ipywidgets import HTML, Button
 
-from cardschool import per_page, share
-from cardschool.progress import preferences
+from cardschool import per_page, request, saved, share
+from cardschool.progress import learner
+from cardschool.saved.preferences import Display
 from cardschool.words.language import _
 from widgets.buttons import part, plain_style, set_classes
 from widgets.settings import Setting
 
 
 @dataclass
-class Display(preferences.Display):
+class _ThisPage:
+    settings: Display
     device_is_still: bool = False
-    """Whether the browser has asked for less motion. This one is not stored."""
+    """Whether the browser has asked for less motion. This is not stored."""
 
-    def save(self) -> None:
-        preferences.save(preferences.DISPLAY, preferences.Display(self.four_colours, self.still, self.sounds))
+
+def current() -> Display:
+    return _this_page().settings
+
+
+def cards_glide() -> bool:
+    return not (current().still or _this_page().device_is_still)
+
+
+def read_again() -> None:
+    """Take up the settings that are stored now, such as those that a progress file has just brought."""
+    _this_page().settings = learner.current().read_or_default(saved.DISPLAY)
+    apply()
 
 
 @per_page.cached
-def current() -> Display:
-    return Display(**vars(preferences.read(preferences.DISPLAY)))
+def _this_page() -> _ThisPage:
+    return _ThisPage(learner.current().read_or_default(saved.DISPLAY))
 
 
 def switches(four_colours: bool = True, then: Callable[[], None] = lambda: None) -> list[Setting]:
     """Each saves itself, and holds at once. `then` draws again any cards that are on show, in their new colours."""
-    wishes = current()
 
     def switch(name: str) -> None:
-        setattr(wishes, name, not getattr(wishes, name))
-        wishes.save()
+        before = current()
+        _this_page().settings = replace(before, **{name: not getattr(before, name)})
+        learner.current().change(saved.DISPLAY, before, current())
         apply()
         if name == "four_colours":
             then()
 
     labels = {"four_colours": _("Four-colour deck")} if four_colours else {}
     labels |= {"still": _("Cards do not glide"), "sounds": _("Sounds")}
-    return [Setting(label, partial(switch, name), getattr(wishes, name)) for name, label in labels.items()]
+    return [Setting(label, partial(switch, name), getattr(current(), name)) for name, label in labels.items()]
 
 
 def shared() -> tuple[HTML, Button]:
@@ -57,7 +71,7 @@ def apply() -> None:
     """Bring the page into line with the wishes."""
     stylesheet, line = _shared()
     colours = ".cs-panel { --diamonds: var(--blue); --clubs: var(--green); }" * current().four_colours
-    stylesheet.value = f"<style>{css()}{colours}</style>"
+    stylesheet.value = f"<style>{css()}{colours}</style>{_double_tap_guard()}"
     set_classes(line, "cs-still", *["cs-sounding"] * current().sounds)
 
 
@@ -68,7 +82,15 @@ def css() -> str:
 
 
 @per_page.cached
+def _double_tap_guard() -> str:
+    """Return HTML that runs `double-tap.js`. A widget cannot run a script tag, but it does run an event handler."""
+    if request.current().url:  # The web app's own pages have loaded it already.
+        return ""
+    return f'<style onload="{escape(share.DOUBLE_TAP.read_text(encoding="utf-8"))}"></style>'
+
+
+@per_page.cached
 def _shared() -> tuple[HTML, Button]:
     line = part(Button, "cs-still", style=plain_style())
-    line.on_click(lambda _: setattr(current(), "device_is_still", True))
+    line.on_click(lambda _: setattr(_this_page(), "device_is_still", True))
     return part(HTML, "cs-style"), line

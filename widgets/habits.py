@@ -1,6 +1,7 @@
 """A learner's own mistakes at the table, habit by habit."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from cards.reasons import Reason, because
@@ -9,7 +10,7 @@ from cardschool import level
 from cardschool.games import GAMES
 from cardschool.progress import learner
 from cardschool.progress.ratings import judging_of, position_of
-from cardschool.progress.records import Attempt
+from cardschool.progress.records import Attempt, Unavailable
 from cardschool.words import say
 from cardschool.words.language import _
 from widgets import cells, sharing, show_me
@@ -32,7 +33,9 @@ def mistakes(game: str) -> Panel | None:
     presenter, record = presenter_of(game), learner.current()
     habits = level.costliest(record.summary().form(game).slips)
     times = [slip.at for slips in habits.values() for slip in slips]
-    made = {each.at: each for each in record.attempts(times) if each.game == game} if times else {}
+    made = {}
+    with suppress(Unavailable):  # The page's warning says so.
+        made = {each.at: each for each in record.attempts(times) if each.game == game} if times else {}
     positions = [(habit, made[slip.at]) for habit, slips in habits.items() for slip in slips if slip.at in made]
     script = partial(_script, presenter=presenter, positions=positions)
     return cells.GameCells(presenter).table(script, by_taps=False) if positions else None

@@ -4,18 +4,14 @@ from collections.abc import Callable
 
 from ipywidgets import HTML, Box
 
-from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cardschool import daily
 from cardschool.classes.board import Stage
 from cardschool.games import SUBJECTS
-from cardschool.progress import file, learner, preferences
-from cardschool.progress.bookmarks import Bookmarks
-from cardschool.progress.recorded import Recorded
-from cardschool.progress.records import Unavailable
+from cardschool.progress import learner
 from cardschool.progress.summary import Summary
 from cardschool.words.language import _
-from widgets import board, cells, display, fields, homework, markup, paths
+from widgets import board, cells, display, fields, homework, markup, paths, progress_file
 from widgets.buttons import part
 from widgets.panel import Sheet, Tone
 from widgets.practice import skill_bars
@@ -41,11 +37,11 @@ def keep_progress() -> Sheet:
     """The learner's skills, and buttons to download their progress and to load it again."""
     told = part(HTML, "cs-say")
 
-    def tell(tone: Tone, reason: Reason, more: str = "") -> None:
-        told.value = f'<div class="feedback {tone}">{markup.paragraph([reason])}{more}</div>'
+    def tell(tone: Tone, reasons: list[Reason], more: str = "") -> None:
+        told.value = f'<div class="feedback {tone}">{markup.paragraph(reasons)}{more}</div>'
 
-    download = fields.button(_("Download progress"), lambda: tell(*_download()))
-    upload = fields.upload(_("Load progress"), ".json", lambda name, content: tell(*_load(name, content)))
+    download = fields.button(_("Download progress"), lambda: tell(*progress_file.download()))
+    upload = fields.upload(_("Load progress"), ".json", lambda name, content: tell(*progress_file.load(name, content)))
     buttons = part(Box, "cs-files", children=(download, upload))
     return Sheet("cs-sheet", _following(part(HTML, "cs-tally"), _skills), buttons, told)
 
@@ -54,7 +50,7 @@ def choose_display() -> Sheet:
     """Switches for the four-colour deck, still cards and sounds."""
     settings = Settings()
     settings.show(lambda: [("", display.switches())])
-    learner.current().watchers.append(settings.refresh)  # A progress file brings its own.
+    learner.current().watchers += [display.read_again, settings.refresh]  # A progress file brings its own settings.
     return Sheet("cs-sheet", settings.box)
 
 
@@ -78,38 +74,6 @@ def _skills(summary: Summary) -> str:
         )
         if bars or record:
             parts.append(markup.paragraph(record, spec.called + ".") + bars)
-    return (
-        markup.folded(_("Your skills and games"), "".join(parts))
-        if parts
-        else markup.paragraph([because("no-answers-yet")])
-    )
-
-
-def _download() -> tuple[Tone, Reason, str]:
-    """A served page presses the link itself."""
-    try:
-        history = learner.current().history()
-    except Unavailable:
-        return Tone.WRONG, because("record-out-of-reach"), ""
-    content = file.write(history, {name: preferences.read(name) for name in preferences.kinds()})
-    link = fields.download(_("Save the file"), "cardschool-progress.json", content, at=learner.current().now())
-    return Tone.RIGHT, because("file-ready", count=len(history)), link
-
-
-def _load(name: str, content: bytes) -> tuple[Tone, Reason]:
-    try:
-        history, wishes = file.read(name, content)
-    except Refusal as refusal:
-        return Tone.WRONG, because("both", first=refusal.reason, second=because("nothing-changed"))
-    record = learner.current()
-    before = record.fresh_summary().records
-    for saved_as, own in wishes.items():
-        if isinstance(own, preferences.GamePreferences):
-            own.placed_at = own.placed_at or preferences.read(saved_as).placed_at
-        elif isinstance(own, Bookmarks | Recorded):
-            own = preferences.read(saved_as) | own
-        preferences.save(saved_as, own)
-    vars(display.current()).update(vars(preferences.read(preferences.DISPLAY)))
-    record.add(history)
-    loaded = because("file-loaded", name=name, count=record.summary().records - before)
-    return Tone.RIGHT, because("both", first=loaded, second=because("earns-no-credit")) if board.read() else loaded
+    if parts:
+        return markup.folded(_("Your skills and games"), "".join(parts))
+    return "" if learner.current().warning else markup.paragraph([because("no-answers-yet")])

@@ -14,6 +14,7 @@ from cardschool.games.spec import GameSpec
 from cardschool.level import Rating, level_name
 from cardschool.progress import learner
 from cardschool.progress.ratings import Slip
+from cardschool.progress.records import Unavailable
 from cardschool.progress.summary import Summary
 from cardschool.words import PHRASES, names, say
 from cardschool.words.language import _
@@ -28,7 +29,11 @@ __all__ = ["mistakes", "show"]
 
 def show(game: str) -> Sheet:
     """The level in all and in each part of the game, and three habits to practise."""
-    spec, summary = GAMES[presenter_of(game).game], learner.current().summary()
+    spec = GAMES[presenter_of(game).game]
+    try:
+        summary = learner.current().read_summary()
+    except Unavailable:
+        return Sheet("cs-sheet", part(HTML, "cs-level", value=markup.paragraph([because("record-out-of-reach")])))
     parts = "".join(_part(spec, summary, name) for name in spec.parts)
     html = f'{_headline(spec, summary)}<div class="cs-parts">{parts}</div>{_meaning(spec)}{_habits(spec, summary)}'
     return Sheet("cs-sheet", part(HTML, "cs-level", value=html))

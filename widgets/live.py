@@ -13,7 +13,7 @@ from cardschool.tables.table import LOOKING, THINKING
 from widgets import sharing
 from widgets.panel import Panel, Tone
 from widgets.presenter import Names, Presenter, Totals
-from widgets.steps import SECOND_TAP, Ask, Pause, Script, ahead, finished
+from widgets.steps import Ask, Pause, Script, ahead, finished
 from widgets.table.marks import Mark, Marks
 
 S = TypeVar("S", bound=State)
@@ -92,9 +92,6 @@ class LiveDeal:
         view, names, totals = self.seen(after := state.after(move))
         if self.presenter.linger(self.panel, view, names, totals):
             yield Pause(LOOKING * self.pace)
-        elif state.turn == after.turn == self.seat:
-            self.show(after)
-            yield SECOND_TAP
         self.panel.note(self.presenter.news(view, names) if after.turn is not None else ())
         return after
 

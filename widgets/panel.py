@@ -28,6 +28,8 @@ from widgets.table.painter import Painter
 from widgets.table.scene import Scene
 from widgets.typing_line import TypingLine
 
+_CATCH_UP = because("catch-up-with-tab")
+
 
 class Tone(StrEnum):
     RIGHT = "right"
@@ -69,6 +71,8 @@ class Panel(Sheet):
         self._notes = self._link = ""
         self._marks: Marks = {}
         self._unheard: list[Hashable] = []
+        self._step: object = None
+        """Stands for the script's current wait, so that a timer from an earlier wait does nothing."""
         self._prompt, self._feedback, self._aside = (
             part(HTML, "cs-prompt"),
             part(HTML, "cs-say"),
@@ -77,7 +81,8 @@ class Panel(Sheet):
         self._answers, self._controls = part(Box, "cs-answers"), part(Box, "cs-controls")
         self._table, self._fields = part(GridBox, "cs-table"), part(Box, "cs-fields")
         self._words, self._question = part(HTML, "cs-unseen"), ""
-        self._come_back(script)
+        self._start_script = script
+        self._come_back()
         parts = (
             self._prompt,
             self._table,
@@ -184,12 +189,12 @@ class Panel(Sheet):
         self._question, latest = question, self._scene.latest
         self._prompt.value = (latest and f'<span class="cs-unseen">{escape(latest)} </span>') + question
 
-    def _come_back(self, script: Callable[["Panel"], Script[None]]) -> None:
+    def _come_back(self) -> None:
         """Start the script, and make again the taps that led to where it was left."""
         place = self.place
         place.replaying = True
         try:
-            self._script = script(self)
+            self._script = self._start_script(self)
             self._advance(None)
             for tap in place.taps:
                 offered = {repr(each): each for each in (*self._asked.choices, *self._asked.controls)}
@@ -206,29 +211,51 @@ class Panel(Sheet):
             get_logger().exception("A table could not come back to its place, and starts afresh")
             place.state, place.taps = None, ()
             place.keep(None)
-            self._come_back(script)
+            self._come_back()
         place.replaying = False
 
     def _advance(self, choice: Hashable) -> None:
         self._asked, self._moving, self._waiting = Ask(), 0.0, False
         step = self._script.send(choice)
         while not isinstance(step, Ask) and (
-            not self._painter.watched or (not isinstance(step, Pause) and step.done())
+            self.place.replaying or not self._painter.watched or (not isinstance(step, Pause) and step.done())
         ):
             step = next(self._script)
-        self._waiting = isinstance(step, Ask)
+        if self.place.overtaken:
+            self._stop_for_the_other_tab()
+            return
+        self._waiting, self._step = isinstance(step, Ask), (turn := object())
         spent = step.spent if isinstance(step, Pause) else ()
         self._offer(step if isinstance(step, Ask) else Ask(spent, spent=spent))
         self.settings.refresh()
         if self._waiting and self._unheard:
             self._resume(self._unheard.pop())
         elif isinstance(step, Pause):
-            asyncio.get_running_loop().call_later(self._moving + step.seconds, self._resume, None)
+            asyncio.get_running_loop().call_later(self._moving + step.seconds, self._resume_after, turn)
         elif not isinstance(step, Ask):
-            _when_done(step, lambda: self._resume(None))
+            _when_done(step, partial(self._resume_after, turn))
         elif _in_a_loop():
             # A page that is still making its widgets would miss their changes, so news waits until it has a table.
             self._painter.once_watched(partial(self._wake_on_news, step))
+
+    def _resume_after(self, step: object) -> None:
+        if step is self._step:
+            self._resume(None)
+
+    def _stop_for_the_other_tab(self) -> None:
+        """Drop the script, and tell the learner that this run has gone further in another tab."""
+        self._script.close()
+        self._step, self._unheard = None, []
+        self.frame = lambda prompt: prompt
+        self.clear()
+        self.prompt(because("changed-elsewhere"))
+        self._waiting = False
+        self._offer(Ask(controls=[_CATCH_UP]))
+
+    def _catch_up_with_the_other_tab(self) -> None:
+        self.place.read_again()
+        if not self.place.overtaken:
+            self._come_back()
 
     def _wake_on_news(self, ask: Ask) -> None:
         for news in filter(None, ask.wake):
@@ -266,12 +293,20 @@ class Panel(Sheet):
             self.fields()
 
     def _tapped(self, choice: Hashable) -> None:
-        if choice in (*self._asked.choices, *self._asked.controls) and choice not in self._asked.spent:
+        if self.place.overtaken:
+            if choice == _CATCH_UP:
+                self._catch_up_with_the_other_tab()
+        elif choice in (*self._asked.choices, *self._asked.controls) and choice not in self._asked.spent:
             if self._line and self._asked.typing and choice == self._asked.controls[0]:
                 choice = self._line.take()
             self.place.tapped(choice)
-            self._resume(choice)
-            self.place.save()
+            if self.place.is_a_run:  # The tap counts only if no other tab has gone on with the run.
+                self.place.save()
+            if self.place.overtaken:
+                self._stop_for_the_other_tab()
+            else:
+                self._resume(choice)
+                self.place.save()
 
     def _resume(self, choice: Hashable) -> None:
         try:
@@ -305,11 +340,11 @@ def _marks_in_words(scene: Scene, marks: Marks) -> Iterator[str]:
 
 @per_page.cached
 def _unsaved(record: learner.Progress) -> HTML:
-    """A warning, for as long as any of the learner's work is not stored."""
+    """A warning, for as long as any of the learner's work cannot be stored or read."""
     shown = part(HTML, "cs-unsaved")
 
     def update() -> None:
-        warning = "" if record.working else markup.paragraph([because("not-saved")])
+        warning = markup.paragraph([record.warning]) if record.warning else ""
         shown.value = warning and f'<div class="cs-warning">{warning}</div>'
 
     record.on_trouble = update

@@ -5,46 +5,45 @@ same taps lead to the same screen, in any language.
 """
 
 import hashlib
-from dataclasses import dataclass, field
+from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 
-from cardschool import per_page
-from cardschool.converting import read_versioned, versioned
+from cards.errors import Refusal
+from cardschool import per_page, saved
 from cardschool.progress import learner, stops
+from cardschool.progress.records import Unavailable
 from cardschool.runtime import Cell
+from cardschool.saved.declaration import ChangedElsewhere
+from cardschool.saved.places import PagePlaces, TablePlace
 
-VERSION, MOST_TAPS = 1, 400
+MOST_TAPS = 400
 """Past so many taps from one state, a table starts afresh."""
-
-
-@dataclass(frozen=True)
-class _Left:
-    code: str
-    """A hash of the cell's. If that is edited, its place means nothing."""
-    state: Any = None
-    taps: tuple[str, ...] = ()
-
-
-@dataclass
-class PagePlaces:
-    cells: dict[str, _Left] = field(default_factory=dict)
 
 
 class Place:
     def __init__(self, cell: Cell | None = None, by_taps: bool = True) -> None:
         """Outside a notebook's cell nothing is kept. A script that depends on more than taps keeps only states."""
-        self._cell, self._by_taps, self._unsaved, self._visited = cell, by_taps, False, False
+        self._cell, self._by_taps, self._visited = cell, by_taps, False
         self._code = hashlib.sha256(cell.code.encode()).hexdigest()[:8] if cell else ""
-        left = cell and _page(learner.current(), cell.page).cells.get(cell.id)
-        left = left if left and left.code == self._code else _Left(self._code)
-        self.state, self.taps = left.state, left.taps
-        """As they were left."""
-        self._now = _Left(self._code, self.state)
         self.replaying = False
+        self.is_a_run = False
+        """Set by a script whose place is work in progress, such as a sprint. Another tab's run is never overwritten."""
+        self.overtaken = False
+        """Whether another tab has gone on with this run, so that nothing more is saved from here."""
+        self._stored: TablePlace | None = None
+        """The place as this page last read or wrote it. The next write is based on it."""
+        self._to_save: TablePlace | None = None
+        self._start_from(_as_stored(learner.current(), cell.page).get(cell.id) if cell else None)
+
+    def read_again(self) -> None:
+        """Start from the place that is stored now, which another tab may have changed."""
+        with suppress(Unavailable):
+            self._start_from(self._read())
 
     def keep(self, state: Any, now: bool = False) -> None:
         """The script can go on from this JSON. Unless it is for `now`, it is saved with the next tap."""
-        self._now = _Left(self._code, state)
+        self._now = TablePlace(self._code, deepcopy(state))
         if now:
             self._note()
             self.save()
@@ -52,30 +51,59 @@ class Place:
     def tapped(self, choice: object) -> None:
         self._visited = not self.replaying
         if self._by_taps:
-            self._now = _Left(self._code, self._now.state, (*self._now.taps, repr(choice)))
+            self._now = TablePlace(self._code, self._now.state, (*self._now.taps, repr(choice)))
             self._note()
 
     def save(self) -> None:
-        if self._cell and self._visited:
+        """Store the place if it has changed. If another tab has gone on with this run, set `overtaken` instead."""
+        if not self._cell or self.overtaken:
+            return
+        if self._visited:
             self._visited = False
             stops.note(self._cell.page, self._cell.id)
-        if self._cell and self._unsaved:
-            self._unsaved, record, cell = False, learner.current(), self._cell
-            known, stored = _page(record, cell.page).cells, _read(record, cell.page).cells  # Another tab may have more.
-            record.save(
-                f"place/{cell.page}", versioned(PagePlaces(known | stored | {cell.id: known[cell.id]}), VERSION)
-            )
+        place, self._to_save = self._to_save, None
+        if place is None or place == (self._stored or TablePlace(self._code)):
+            return
+        try:
+            self._write(place)
+        except ChangedElsewhere:
+            if self.is_a_run:
+                self.overtaken = True
+                return
+            with suppress(Unavailable, ChangedElsewhere):  # No work is at stake, so the latest tap decides.
+                self._stored = self._read()
+                self._write(place)
+
+    def _start_from(self, stored: TablePlace | None) -> None:
+        left = stored if stored and stored.code == self._code else TablePlace(self._code)
+        self.state, self.taps = deepcopy(left.state), left.taps
+        """As they were left."""
+        self._stored, self._now = stored, TablePlace(self._code, left.state)
+        self.overtaken, self._to_save = False, None
 
     def _note(self) -> None:
-        if self._cell and not self.replaying:
-            cells = _page(learner.current(), self._cell.page).cells
-            left = self._now if len(self._now.taps) <= MOST_TAPS else _Left(self._code)
-            self._unsaved |= cells.get(self._cell.id, _Left(self._code)) != left
-            cells[self._cell.id] = left
+        if not self.replaying:
+            self._to_save = self._now if len(self._now.taps) <= MOST_TAPS else TablePlace(self._code)
+
+    def _read(self) -> TablePlace | None:
+        assert self._cell
+        return learner.current().read(saved.PAGE_PLACES.of(self._cell.page)).cells.get(self._cell.id)
+
+    def _write(self, place: TablePlace) -> None:
+        assert self._cell
+        record, page, cell = learner.current(), self._cell.page, self._cell.id
+        before = PagePlaces({cell: self._stored} if self._stored else {})
+        try:
+            record.change(saved.PAGE_PLACES.of(page), before, PagePlaces({cell: place}))
+        except ChangedElsewhere:
+            raise
+        except Refusal as refusal:
+            record.warn_of(refusal)
+        else:
+            self._stored = _as_stored(record, page)[cell] = place
 
 
-def _read(of: learner.Progress, page: str) -> PagePlaces:
-    return read_versioned(of.saved(f"place/{page}"), PagePlaces, VERSION) or PagePlaces()
-
-
-_page = per_page.cached(_read)
+@per_page.cached
+def _as_stored(record: learner.Progress, page: str) -> dict[str, TablePlace]:
+    """Return the places of a page's tables, by cell. They are read once for all of its tables."""
+    return record.read_or_default(saved.PAGE_PLACES.of(page)).cells

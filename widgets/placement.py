@@ -1,6 +1,6 @@
 """The placement, in any game: about ten positions, and then the lesson to start at."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from html import escape
 
@@ -12,6 +12,7 @@ from cardschool.converting import CONVERTER
 from cardschool.games import GAMES
 from cardschool.placement import Ladder, Reply
 from cardschool.progress import preferences
+from cardschool.saved.preferences import GamePreferences
 from cardschool.words import say, skill_name
 from cardschool.words.language import _
 from widgets import cells, covers, feedback, markup, quiz
@@ -51,6 +52,7 @@ def _scene(presenter: Presenter, shown: object) -> Scene:
 
 
 def _script(presenter: Presenter, chance: Chance, panel: Panel) -> Script[None]:
+    panel.place.is_a_run = True
     ladder, left = Ladder(panel.game), panel.place.state
     if left:
         sitting = CONVERTER.structure(left, _Sitting)
@@ -79,8 +81,8 @@ def _question(panel: Panel, presenter: Presenter, ladder: Ladder, sitting: _Sitt
     replies = (*sitting.replies, Reply.to(exercise, right))
     over = not ladder.ask(replies)
     if over and not panel.place.replaying:
-        name = preferences.of_game(panel.game)
-        preferences.save(name, replace(preferences.read(name), placed_at=ladder.starts[ladder.height(replies)].id))
+        start = ladder.starts[ladder.height(replies)]
+        preferences.change(panel.game, GamePreferences(), placed_at=start.id)
     yield Ask(exercise.choices, [RESULT if over else quiz.GO_ON], spent=exercise.choices)
     return _Sitting(Chance(sitting.seed).seed(), replies, (*sitting.seen, placement.fingerprint(exercise)))
 

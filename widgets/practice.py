@@ -65,6 +65,7 @@ class Practice:
         """A run on a `habit` starts at once, as does one that the page's address asks for."""
         self._panel, self._presenter, self._chance = panel, presenter, Chance(seed)
         self._spec, self._run = SUBJECTS[panel.game], _Run(**panel.place.state or {})
+        panel.place.is_a_run = True
         tasks = board.homework()
         owed = [it.assignment for it in tasks if it.assignment.id == request.current().argument("set")]
         owed = owed or [it.assignment for it in tasks if it.practised.get(panel.game, 0) < it.assignment.answers]

@@ -14,8 +14,8 @@ from cards.review import Decision
 from cards.setup import Standing
 from cards.transcript import Transcript
 from cardschool.games import GAMES, SUBJECTS
-from cardschool.progress.recorded import RealGame
 from cardschool.progress.records import FinishedGame
+from cardschool.saved.recorded import RealGame
 from cardschool.words.language import _
 from widgets.panel import Panel
 from widgets.settings import Rows, Setting

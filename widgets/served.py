@@ -11,15 +11,13 @@ from ipywidgets import Widget
 from cards import euchre, sette
 from cards.euchre.diagram import Diagram as EuchreDiagram
 from cards.sette.diagram import Diagram as SetteDiagram
-from cardschool import calls, course
+from cardschool import calls, course, saved
 from cardschool.classes.board import BoardView
 from cardschool.classes.homework import Task
 from cardschool.converting import CONVERTER
-from cardschool.progress import preferences
 from cardschool.progress.summary import Summary
 from cardschool.words import language, names
 from widgets import internals
-from widgets.place import PagePlaces
 
 
 def warm_up() -> None:
@@ -34,8 +32,7 @@ def warm_up() -> None:
         BoardView,
         Task,
         calls.Asked,
-        PagePlaces,
-        *preferences.kinds().values(),
+        *(each.kind for each in saved.DECLARED if each.kind),
     ):  # cattrs writes code for each.
         CONVERTER.get_structure_hook(kind)
         CONVERTER.get_unstructure_hook(kind)

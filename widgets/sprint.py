@@ -8,17 +8,18 @@ from functools import partial
 from html import escape
 from itertools import islice
 from math import ceil, inf
-from time import time
+from time import monotonic, time
 
 from ipywidgets import HTML
 
 from cards.chance import Chance, Seed
 from cards.exercise import Answer, Exercise
 from cards.reasons import because
+from cardschool import saved
 from cardschool.converting import read_versioned, versioned
-from cardschool.progress import preferences
-from cardschool.progress.scores import Bests
+from cardschool.progress import learner
 from cardschool.runtime import Pending
+from cardschool.saved.scores import Bests
 from cardschool.words import say
 from cardschool.words.language import _
 from widgets import cells, markup, quiz, sharing
@@ -26,12 +27,12 @@ from widgets.buttons import part
 from widgets.panel import Panel, Tone
 from widgets.presenter import Presenter, presenter_of
 from widgets.settings import Setting
-from widgets.steps import SECOND_TAP, Ask, Pause, Script
+from widgets.steps import Ask, Pause, Script
 from widgets.table.marks import Mark
 
 __all__ = ["run"]
 
-VERSION, SECONDS, UNTIMED = 1, 180, 20
+VERSION, SECONDS, UNTIMED = 2, 180, 20
 """Of a run as its place keeps it; its length with a clock; and its questions without one."""
 A_HIT, A_MISS, THE_END = 0.4, 2.5, 1.2
 """Seconds in which a tap does nothing. A miss shows the right answer for so long, which also makes guessing slow."""
@@ -49,6 +50,11 @@ class _Run:
     misses: dict[int, tuple[int, ...]] = field(default_factory=dict)
     """By question, the places among its choices of those that were picked."""
     stopped: bool = False
+    at_most: float = SECONDS
+    """The seconds that were left when it was last saved. Version 2 added this."""
+
+    def __post_init__(self) -> None:
+        self._steady_end = monotonic() + self.at_most
 
     @property
     def score(self) -> int:
@@ -56,7 +62,8 @@ class _Run:
 
     @property
     def left(self) -> float:
-        return inf if self.ends is None else self.ends - time()
+        """Seconds. The steady clock cannot be set back, and the time of day goes on while a phone sleeps."""
+        return inf if self.ends is None else min(self.ends - time(), self._steady_end - monotonic())
 
     @property
     def over(self) -> bool:
@@ -72,25 +79,29 @@ def run(game: str, *, seed: Seed = None) -> Panel:
 class _Sprint:
     def __init__(self, panel: Panel, presenter: Presenter, seed: Seed) -> None:
         self._panel, self._presenter, self._chance = panel, presenter, Chance(seed)
-        self._bests, self._clock = preferences.bests_of(panel.game), part(HTML, "cs-sprint")
+        self._bests, self._clock = saved.SPRINT_BESTS.of(panel.game), part(HTML, "cs-sprint")
 
     def script(self) -> Script[None]:
-        panel, run = self._panel, read_versioned(self._panel.place.state, _Run, VERSION)
+        panel, record, left = self._panel, learner.current(), self._panel.place.state
+        panel.place.is_a_run = True
+        run = read_versioned(left, _Run, VERSION) or read_versioned(left, _Run, 1)
         while True:
             if run and not run.over:
                 yield from self._race(run)
-            if run:
-                preferences.save(self._bests, Bests(timed=run.score) if run.ends else Bests(untimed=run.score))
+            if run and not panel.place.overtaken:
+                record.change(self._bests, None, Bests(timed=run.score) if run.ends else Bests(untimed=run.score))
             timed = (yield from self._rest(run)) != NO_CLOCK
             panel.clear()
-            yield SECOND_TAP
-            bests = preferences.read(self._bests)
+            bests = record.read_or_default(self._bests)
             run = _Run(
                 self._chance.seed(), time() + SECONDS if timed else None, bests.timed if timed else bests.untimed
             )
             self._keep(run)
 
     def _keep(self, run: _Run) -> None:
+        if run.ends:
+            run.at_most = run.left
+            run.ends = time() + run.at_most
         self._panel.place.keep(versioned(run, VERSION), now=True)
 
     def _questions(self, run: _Run) -> Iterator[Exercise]:
@@ -98,21 +109,23 @@ class _Sprint:
 
     def _rest(self, run: _Run | None) -> Script[object]:
         """Before a run, and after one."""
-        panel, bests = self._panel, preferences.read(self._bests)
-        best = [because("sprint-best", count=bests.timed)] * bool(bests.timed)
+        panel, bests = self._panel, learner.current().read_or_default(self._bests)
+        timed_best = [because("sprint-best", count=bests.timed)] if bests.timed else []
+        untimed_best = [because("sprint-best-untimed", count=bests.untimed)] if bests.untimed else []
         while True:
             panel.clear()
             panel.show(self._presenter.idle())
             if run is None:
                 panel.prompt(because("sprint-welcome", text=self._presenter.sprint))
-                panel.tell(Tone.NOTE, [because("sprint-terms"), *best])
+                panel.tell(Tone.NOTE, [because("sprint-terms"), *timed_best, *untimed_best])
             else:
                 panel.prompt(because("sprint-score", right=run.score, count=run.asked))
-                own = because("sprint-best" if run.ends else "sprint-best-untimed", count=max(run.score, run.to_beat))
-                told = [because("sprint-new-best")] * (run.score > run.to_beat > 0) + [own]
+                told = [because("sprint-new-best")] if run.score > run.to_beat > 0 else []
+                told += [*timed_best, *untimed_best] if run.ends else [*untimed_best, *timed_best]
                 missed = because("sprint-missed", count=len(run.misses)) if run.misses else because("sprint-clean")
                 panel.tell(Tone.GAME_OVER, [*told, *[missed] * bool(run.asked)])
-            pressed = yield Ask(controls=[*[MISSES] * bool(run and run.misses), AGAIN if run else START, NO_CLOCK])
+            starts = [START, NO_CLOCK] if run is None else [AGAIN, NO_CLOCK] if run.ends else [NO_CLOCK, START]
+            pressed = yield Ask(controls=[MISSES, *starts] if run and run.misses else starts)
             if not (run and pressed == MISSES):
                 return pressed
             yield from self._go_over(run)
@@ -158,7 +171,6 @@ class _Sprint:
             yield Pause(max(0, min(A_MISS, run.left)), exercise.choices)
         else:
             yield Ask(exercise.choices, [quiz.GO_ON], exercise.choices)
-            yield SECOND_TAP
 
     def _go_over(self, run: _Run) -> Script[None]:
         asked = enumerate(islice(self._questions(run), run.asked))
@@ -176,7 +188,6 @@ class _Sprint:
             at += {NEXT: 1, BACK: -1, CLOSE: len(misses)}.get(
                 (yield Ask(exercise.choices, controls, exercise.choices)), 0
             )
-        yield SECOND_TAP
 
 
 def _marks(exercise: Exercise, answer: Answer) -> dict[Hashable, Mark]:

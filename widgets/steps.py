@@ -40,9 +40,6 @@ class Pause:
     """Choices that stay in view meanwhile."""
 
 
-SECOND_TAP = Pause(0.3)
-"""After a move that the same player may make again, so that a double tap is not two moves."""
-
 Script = Generator[Ask | Pause | Pending[Any], Any, T]
 
 

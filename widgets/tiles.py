@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 from html import escape
 
 from cards.reasons import because
-from cardschool import course, daily, level
+from cardschool import course, daily, level, saved
 from cardschool.games import SUBJECTS
 from cardschool.path import address
-from cardschool.progress import preferences
+from cardschool.progress import learner
 from cardschool.progress.summary import Summary
 from cardschool.words import say
 from cardschool.words.language import N_, _
@@ -56,8 +56,10 @@ def _daily(game: str, summary: Summary, zone: str) -> Figure:
 
 
 def _sprint(game: str, summary: Summary, zone: str) -> Figure:
-    best = preferences.read(preferences.bests_of(game)).timed
-    return _("Best: {score}").format(score=best) if best else _("Three minutes"), ""
+    bests = learner.current().read_or_default(saved.SPRINT_BESTS.of(game))
+    if bests.timed:
+        return _("Best: {score}").format(score=bests.timed), ""
+    return _("Best untimed: {score}").format(score=bests.untimed) if bests.untimed else _("Three minutes"), ""
 
 
 def _level(game: str, summary: Summary, zone: str) -> Figure:

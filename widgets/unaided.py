@@ -35,6 +35,7 @@ def table(game: str, *, seed: Seed = None) -> Panel:
 def _script(panel: Panel, seed: Seed) -> Script[None]:
     presenter, chance = presenter_of(panel.game), Chance(seed)
     own = import_module(f"{GAMES[panel.game].widgets}.unaided")
+    panel.place.is_a_run = True
     sitting = Sitting(**panel.place.state) if panel.place.state else None
     while True:
         if sitting is None:

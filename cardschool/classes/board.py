@@ -8,7 +8,7 @@ from typing import Any
 from cardschool.converting import read_versioned
 from cardschool.progress.summary import Topic
 
-VERSION, SAVED_AS = 2, "board"
+VERSION = 2
 ROUND = 10
 """Questions."""
 

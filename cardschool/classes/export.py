@@ -68,6 +68,7 @@ class Export:
                 _("Loss"),
             ),
             *(_("Lesson"), _("Answer"), _("The advisor’s move"), _("Grade"), _("Open the mistake")),
+            *(_("Counts toward accuracy"), _("Why it does not count")),
         ]
         self._stories = [story.Story(self.results, row.learner.id, self.zone) for row in self.rows]
         done, total, index = 0, sum(row.summary.records for row in self.rows), f"{self.course_url}{language.current()}/"
@@ -78,17 +79,20 @@ class Export:
                     self.on_progress(min(1, (done + number) / max(1, total)))
                 *about, lesson = own.about(each)
                 link = "" if each.right or not each.key else index + own.address(each)
+                left_out = story.why_left_out(each)
                 yield [
                     name,
                     _time(each.at),
                     *about,
-                    int(each.right),
+                    None if left_out and each.right else int(each.right),
                     each.loss,
                     lesson,
                     each.move,
                     each.best,
                     story.grade_of(each),
                     link,
+                    int(not left_out),
+                    left_out,
                 ]
             done += row.summary.records
         self.on_progress(1)

@@ -13,7 +13,7 @@ from cardschool.progress.summary import Summary
 from cardschool.words import language, say, skill_name
 from cardschool.words.language import _, ngettext
 
-VERSION, SAVED_AS = 1, "homework"
+VERSION = 1
 MOST_SET, MOST_KEPT, MOST_ANSWERS = 300, 100, 100
 """Assignments for one class, positions kept for them, and practice answers that one can ask for in a game."""
 STANDING = "assigned"

@@ -12,8 +12,8 @@ from urllib.parse import quote
 from cards.grades import Grade
 from cardschool import course, labs
 from cardschool.games import SUBJECTS
+from cardschool.progress.counting import LeftOut, first_tries, left_out_because
 from cardschool.progress.records import Decided
-from cardschool.progress.summary import first_tries
 from cardschool.store.results import Results
 from cardschool.words import PHRASES, language, names, say, skill_name
 from cardschool.words.language import _, pgettext
@@ -100,11 +100,25 @@ class Story:
             self._day_ends = _utc(midnight + timedelta(1))
         game, _skill, kind, lesson = self.about(answer)
         tally = self._tallies.setdefault((self._day, f"{game}: {lesson or kind}", answer.imported), [at, at, 0, 0])
-        tally[1:] = at, tally[2] + 1, tally[3] + answer.right
+        tally[1] = at
+        if not left_out_because(answer):
+            tally[2:] = tally[2] + 1, tally[3] + answer.right
 
 
 def grade_of(answer: Decided) -> str:
     return answer.grade and _grades(language.current()).get(answer.grade, "")
+
+
+def why_left_out(answer: Decided) -> str:
+    """Say why an answer does not count toward accuracy. This is empty if it does count."""
+    match left_out_because(answer):
+        case LeftOut.HELPED:
+            return _("The advisor’s move was showing")
+        case LeftOut.REPLAYED:
+            return _("The same cards had been played before")
+        case LeftOut.ONLY_MISTAKES_KEPT:
+            return _("An early version of Cardschool saved only the mistakes in games")
+    return ""
 
 
 def game_title(game: str) -> str:

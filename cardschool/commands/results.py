@@ -17,7 +17,8 @@ _BAR = 30
 
 
 def export(register: "Register", options: argparse.Namespace) -> None:
-    from cardschool.classes import board, homework
+    from cardschool import saved
+    from cardschool.classes import homework
     from cardschool.classes.export import Export, is_an_export
     from cardschool.classes.overview import Row
     from cardschool.store.progress import StoredProgress
@@ -29,7 +30,9 @@ def export(register: "Register", options: argparse.Namespace) -> None:
     records = {each: StoredProgress(store, each.id) for each in group.learners}
     wholes = {learner: own.summary() for learner, own in records.items()}
     rows = [Row(it, records[it].summary(earned=True) if own.has_imports else own, own) for it, own in wholes.items()]
-    set_ = homework.Homework.read(*map(StoredProgress(store, group.id).saved, (homework.SAVED_AS, board.SAVED_AS)))
+    set_ = homework.Homework.read(
+        *map(StoredProgress(store, group.id).saved, (saved.HOMEWORK.name, saved.CLASS_QUESTION.name))
+    )
     with replacing(options.file) as partial_file:
         Export(Results(store), rows, set_.assignments, _SERVED, on_progress=_bar).write(
             partial_file, options.file.suffix

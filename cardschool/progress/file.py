@@ -8,36 +8,36 @@ from typing import Any
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool.converting import read_versioned, versioned
-from cardschool.progress import preferences
-from cardschool.progress.bookmarks import Bookmarks
-from cardschool.progress.recorded import Recorded
+from cardschool import saved
 from cardschool.progress.records import KINDS, Attempt, History, Record, first_sources
-from cardschool.progress.scores import Bests, Days
+from cardschool.saved.declaration import Unreadable, WriteRejected
 
-FORMAT, VERSION = "cardschool-progress", 4
+FORMAT, VERSION = "cardschool-progress", 5
 LARGEST = 40_000_000
 """Bytes: about 70,000 decisions."""
-_NONE = (Days(), Bests(), Bookmarks(), Recorded())
+MOST_VALUES = 1000
+"""The most saved values in one file. The course has about 25."""
 
 
 class BadFile(Refusal):
     """A file that cannot be loaded."""
 
 
-def write(history: History, wishes: Mapping[str, object]) -> bytes:
+def write(history: History, values: Mapping[str, object]) -> bytes:
+    """Write a learner's records, and their saved values by name."""
+    changed = {name: value for name, value in values.items() if value != saved.named(name).initial()}
     records = {kind: [{**vars(each), "imported": None} for each in getattr(history, kind)] for kind in KINDS}
     data = {
         "format": FORMAT,
         "version": VERSION,
         **{kind: [{k: v for k, v in row.items() if v is not None} for row in rows] for kind, rows in records.items()},
-        "preferences": {name: versioned(own, preferences.VERSION) for name, own in wishes.items() if own not in _NONE},
+        "preferences": {name: saved.named(name).to_json(value) for name, value in changed.items()},
     }
     return json.dumps(data, separators=(",", ":")).encode()
 
 
 def read(name: str, content: bytes) -> tuple[History, dict[str, object]]:
-    """The records and the preferences, or `BadFile`. It may be in UTF-8, -16 or -32."""
+    """Return a file's records and its saved values by name, or raise `BadFile`. It may be in UTF-8, -16 or -32."""
     if len(content) > LARGEST:
         raise BadFile(because("file-too-large", name=name, limit=LARGEST // 1_000_000))
     try:
@@ -53,7 +53,7 @@ def read(name: str, content: bytes) -> tuple[History, dict[str, object]]:
     if version > VERSION:
         raise BadFile(because("file-newer", name=name))
     try:
-        return History() | History(*(_records(data, kind) for kind in KINDS)), _preferences(data)
+        return History() | History(*(_records(data, kind) for kind in KINDS)), _saved_values(data)
     except ValueError as error:
         raise BadFile(because("file-damaged", name=name, part=str(error))) from None
 
@@ -78,21 +78,27 @@ def _record(shape: type[Record], row: dict[str, Any]) -> Record:
         wanted: Any = int | float if field.type is float else dict | None if field.name == "transcript" else field.type
         if value is MISSING or not isinstance(value, wanted) or isinstance(value, bool) != (wanted is bool):
             raise ValueError(field.name)
-        values[field.name] = value.strip() if isinstance(value, str) else value
+        values[field.name] = value.strip(" \t\r\n") if isinstance(value, str) else value
     record = replace(shape(**values), imported=True).check()
     if isinstance(record, Attempt):
         return replace(record, source=first_sources().get(record.source, record.source))
     return record
 
 
-def _preferences(data: dict[str, Any]) -> dict[str, object]:
-    if not isinstance(given := data.get("preferences", {}), dict):
+def _saved_values(data: dict[str, Any]) -> dict[str, object]:
+    """Read the values that are declared to go in the file. Others, such as those of an unknown game, are ignored."""
+    given, found = data.get("preferences", {}), {}
+    if not isinstance(given, dict) or len(given) > MOST_VALUES:
         raise ValueError("preferences")
-    kinds = {name: kind for name, kind in preferences.kinds().items() if name in given}
-    found = {name: read_versioned(given[name], kind, preferences.VERSION) for name, kind in kinds.items()}
-    if damaged := [name for name, own in found.items() if own is None]:
-        raise ValueError(f"preferences.{damaged[0]}")
-    return found
+    for name, written in given.items():
+        try:
+            if (value := saved.named(name)).in_progress_file:
+                found[name] = value.from_json(written)
+        except WriteRejected:
+            continue
+        except Unreadable:
+            raise ValueError(f"preferences.{name}") from None
+    return {name: value for name, value in found.items() if value != saved.named(name).initial()}
 
 
 def _number(text: str) -> float:

@@ -12,7 +12,8 @@ from cardschool import links
 from cardschool.converting import CONVERTER, MALFORMED
 from cardschool.games import GAMES
 from cardschool.games.spec import GameSpec
-from cardschool.progress.records import HINTED, Attempt, Judging
+from cardschool.progress.counting import LeftOut, left_out_because
+from cardschool.progress.records import Attempt, Judging
 
 SPELL, MOST_SPELLS, WINDOW, MOST_SLIPS = 10, 24, 300, 40
 """Decisions in a new spell; spells kept; the latest decisions that make a rating; and mistakes kept."""
@@ -54,9 +55,10 @@ class Form:
         spells, aided, slips = dict(self.spells), dict(self.aided), list[Slip]()
         for move in moves:
             part = spec.part_of(move.skill, move.move)
-            if move.aid == HINTED or (not move.best and part == spec.ringed):
+            left_out = left_out_because(move)
+            if left_out is LeftOut.HELPED:
                 aided[part] = aided.get(part, 0) + 1
-            elif not move.aid:
+            elif not left_out:
                 spells[part] = with_one_more(spells.get(part, ()), move.at[:10], move.loss)
         for move in reversed(moves):
             if not move.right and len(slips) < MOST_SLIPS and (habit := habit_in(spec, move)):

@@ -2,17 +2,25 @@
 
 import hashlib
 import json
+import re
 from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple, Self
 
-LONGEST_TEXT, LONGEST_POSITION, LARGEST_NUMBER = 200, 20_000, 10**6
+LONGEST_TEXT, LONGEST_POSITION, LARGEST_NUMBER = 1000, 20_000, 10**6
 GAME, PRACTICE, CLASS, LESSON, HOMEWORK = "game", "practice", "class", "lesson", "homework"
 """Where a decision is made. A lesson's own exercise, or a position for homework, adds a colon and which it is."""
 HINTED, REPLAYED = "hinted", "replayed"
 """Help with a move in a game: the advisor's was showing, or the cards had been played before."""
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+"""Control characters and halves of characters, which a database or a spreadsheet may refuse."""
+
+
+def is_storable_text(text: str, longest: int = LONGEST_TEXT) -> bool:
+    """Say whether text may be part of a record. Anything that people put in a file's name is, such as odd spaces."""
+    return len(text) <= longest and not _NOT_TEXT.search(text)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +35,7 @@ class Record:
         for each in fields(self):
             value = getattr(self, each.name)
             longest = LONGEST_POSITION if each.name in ("position", "link") else LONGEST_TEXT
-            if isinstance(value, str) and not (len(value) <= longest and value.isprintable()):
+            if isinstance(value, str) and not is_storable_text(value, longest):
                 raise ValueError(each.name)
             if isinstance(value, int | float) and not 0 <= value <= LARGEST_NUMBER:
                 raise ValueError(each.name)
@@ -84,6 +92,7 @@ class Decided(NamedTuple):
     loss: float
     imported: bool
     key: str
+    aid: str
 
     @property
     def exercise(self) -> str:
@@ -146,6 +155,11 @@ class History:
     def __len__(self) -> int:
         return sum(len(getattr(self, kind)) for kind in KINDS)
 
+    def latest_games(self, game: str, most: int, up_to: str = "") -> tuple[FinishedGame, ...]:
+        """Return finished games, the latest first. If `up_to` is a time, games that began later are left out."""
+        wanted = (each for each in reversed(self.games) if each.game == game and (not up_to or each.at <= up_to))
+        return tuple(wanted)[:most]
+
     def earned(self) -> "History":
         return History(*(tuple(each for each in getattr(self, kind) if not each.imported) for kind in KINDS))
 
@@ -168,4 +182,4 @@ def timestamp(moment: datetime | None = None) -> str:
 
 
 class Unavailable(Exception):
-    """The store cannot be read or written."""
+    """The store cannot be read or written just now. Unlike a `Refusal`, the same request may work later."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardschool import calls
 from cardschool.progress.records import Attempt, FinishedGame, History
+from cardschool.progress.store import Write
 from cardschool.progress.summary import Summary
 from cardschool.runtime import Server
 
@@ -20,20 +21,20 @@ class RemoteProgress:
     def history(self) -> History:
         return self.server.call(calls.ReadHistory())
 
-    def games(self, game: str, most: int) -> tuple[FinishedGame, ...]:
-        return self.server.call(calls.ReadGames(game, most))
+    def games(self, game: str, most: int, up_to: str = "") -> tuple[FinishedGame, ...]:
+        return self.server.call(calls.ReadGames(game, most, up_to))
 
     def attempts(self, times: Sequence[str]) -> tuple[Attempt, ...]:
         return self.server.call(calls.ReadAttempts(tuple(times)))
 
-    def add(self, history: History) -> None:
-        self.server.call(calls.AddRecords(history))
-
     def saved(self, name: str) -> Any:
         return self.server.call(calls.ReadValue(name))
 
-    def save(self, name: str, value: Any) -> None:
-        self.server.call(calls.SaveValue(name, value))
+    def all_saved(self, prefix: str = "") -> dict[str, Any]:
+        return self.server.call(calls.ReadValues(prefix))
+
+    def write(self, write: Write) -> None:
+        self.server.call(calls.AddRecords(write) if isinstance(write, History) else calls.ChangeValue(write))
 
     def holding(self) -> bool:
         return self.server.call(calls.IsHolding())

@@ -8,6 +8,7 @@ from typing import Any
 from cardschool.converting import read_versioned, versioned
 from cardschool.progress import summary
 from cardschool.progress.records import KINDS, Attempt, FinishedGame, History, Unavailable
+from cardschool.progress.store import Write
 from cardschool.progress.summary import Summary
 
 VERSION = 1
@@ -39,17 +40,24 @@ class RowProgress:
         kept = read_versioned(self.saved("summary"), Summary, summary.VERSION) or Summary()
         # The count is out after an import, or when two tabs have each held work that could not be stored.
         if kept.records != sum(len(self._rows(kind)) for kind in KINDS):
-            self.save("summary", versioned(kept := Summary().after(self.history()), summary.VERSION))
+            self._write("saved/summary", versioned(kept := Summary().after(self.history()), summary.VERSION))
         return kept
 
     def history(self) -> History:
         return History(*(self._records(kind, self._rows(kind)) for kind in KINDS))
 
-    def games(self, game: str, most: int) -> tuple[FinishedGame, ...]:
-        return tuple(each for each in self._records("games", self._rows("games"))[::-1] if each.game == game)[:most]
+    def games(self, game: str, most: int, up_to: str = "") -> tuple[FinishedGame, ...]:
+        return History(games=self._records("games", self._rows("games"))).latest_games(game, most, up_to)
 
     def attempts(self, times: Sequence[str]) -> tuple[Attempt, ...]:
         return self._records("attempts", self._rows("attempts").keys() & times)
+
+    def write(self, write: Write) -> None:
+        if isinstance(write, History):
+            self.add(write)
+        else:
+            for name, data in write.rows_to_write(self.saved(write.name)).items():
+                self._write(f"saved/{name}", data)
 
     def add(self, history: History) -> None:
         before = self.summary()
@@ -62,13 +70,13 @@ class RowProgress:
         for key in keys - met - {""}:
             self._write(f"met/{key}", True)
         if len(new.earned()) == len(new):
-            self.save("summary", versioned(before.after(new, met), summary.VERSION))
+            self._write("saved/summary", versioned(before.after(new, met), summary.VERSION))
 
     def saved(self, name: str) -> Any:
         return json.loads(self._rows("saved").get(name, "null"))
 
-    def save(self, name: str, value: Any) -> None:
-        self._write(f"saved/{name}", value)
+    def all_saved(self, prefix: str = "") -> dict[str, Any]:
+        return {name: self.saved(name) for name in self._rows("saved") if name.startswith(prefix)}
 
     def holding(self) -> bool:
         """The page itself says when the browser will not store."""

@@ -1,35 +1,26 @@
 """The cell of a learner's last tap on each page, so that home can take them back there."""
 
 import time
-from dataclasses import dataclass
 
-from cardschool import per_page
-from cardschool.converting import read_versioned, versioned
+from cardschool import per_page, saved
 from cardschool.progress import learner
+from cardschool.saved.places import Stops
 
-VERSION, NAME, MOST_PAGES = 1, "place/:latest", 80
-"""It is saved among the places, under a name that is no page's."""
 TRUSTED = 120
 """Seconds for which further taps on a cell are not stored. After that, another tab may have come in between."""
 
 
-@dataclass(frozen=True)
-class Stops:
-    pages: tuple[tuple[str, str], ...] = ()
-
-
 def read() -> dict[str, str]:
-    """Cells by their pages' ids, the latest first."""
-    return dict((read_versioned(learner.current().saved(NAME), Stops, VERSION) or Stops()).pages)
+    """Return each visited page's id with the cell of the last tap there. The latest page comes first."""
+    return dict(learner.current().read_or_default(saved.LAST_STOPS).pages)
 
 
 def note(page: str, cell: str) -> None:
-    noted, now = _noted(learner.current()), time.time()
-    if now - noted.get((page, cell), 0) > TRUSTED:
+    noted, now = _noted(learner.current()), time.monotonic()
+    if (page, cell) not in noted or now - noted[page, cell] > TRUSTED:
         noted.clear()
         noted[page, cell] = now
-        pages = ((page, cell), *(each for each in read().items() if each[0] != page))
-        learner.current().save(NAME, versioned(Stops(pages[:MOST_PAGES]), VERSION))
+        learner.current().change_or_warn(saved.LAST_STOPS, None, Stops(((page, cell),)))
 
 
 @per_page.cached

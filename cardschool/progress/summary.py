@@ -1,26 +1,26 @@
 """What a learner's record adds up to. It is kept up as records come, so no page reads them all, and it stays small."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from fsrs import Card, Rating, Scheduler
 
 from cardschool.course import Page
 from cardschool.games import GAMES
+from cardschool.progress.counting import first_tries, left_out_because
 from cardschool.progress.ratings import Form
-from cardschool.progress.records import GAME, PRACTICE, Attempt, Decided, FinishedGame, History
+from cardschool.progress.records import GAME, PRACTICE, Attempt, History
 
-VERSION = 2
+VERSION = 3
 """Raise it when the sums change: one of another version is worked out afresh."""
 TOP_LEVEL, RIGHT_TO_RISE, WRONG_TO_FALL = 3, 3, 2
 RECENT, LATEST, SCHEDULED = 8, 4, 60
 """Answers: by which a skill is judged; kept to tell who is stuck; and the most that go to a schedule at once."""
 _SCHEDULER = Scheduler(enable_fuzzing=False)
-R = TypeVar("R", Attempt, Decided, FinishedGame)
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,8 @@ class Summary:
     def after(self, new: History, met: Iterable[str] = ()) -> "Summary":
         """`met` has those keys of the new records that earlier ones had too."""
         met = {*met, *self.answered}
-        counted, by_skill, topics = list(first_tries(new.attempts, met)), defaultdict(list), dict(self.topics)
+        firsts, by_skill, topics = list(first_tries(new.attempts, met)), defaultdict(list), dict(self.topics)
+        counted = [attempt for attempt in firsts if not left_out_because(attempt)]
         for attempt in counted:
             by_skill[attempt.game, attempt.skill].append(attempt)
             topics[Topic.of(attempt)] = topics.get(Topic.of(attempt), False) or not attempt.right
@@ -140,7 +141,8 @@ class Summary:
         for game in first_tries(new.games, met):
             old = games.get(game.game, Games())
             games[game.game] = Games(old.played + 1, old.won + (game.ours > game.theirs), old.feats + game.feats)
-        moves = {name: [each for each in counted if (each.game, each.source) == (name, GAME)] for name in GAMES}
+        in_games = [attempt for attempt in firsts if attempt.source == GAME and attempt.position]
+        moves = {name: [each for each in in_games if each.game == name] for name in GAMES}
         forms = {name: self.form(name).after(GAMES[name], own) for name, own in moves.items() if own}
         answers = [attempt for attempt in counted if attempt.source != GAME]
         return Summary(
@@ -155,16 +157,3 @@ class Summary:
             games=games,
             forms=self.forms | forms,
         )
-
-
-def first_tries(records: Iterable[R], met: Iterable[str] = ()) -> Iterator[R]:
-    """Those that count. Of games' moves with no position, only the mistakes were kept, so they give no true share."""
-    seen = set(met)
-    for record in records:
-        if isinstance(record, FinishedGame):
-            keys, whole = {record.key}, bool(record.key)
-        else:
-            keys, whole = {key := record.key, record.exercise} - {""}, bool(key) or record.source != GAME
-        if whole and not keys & seen:
-            yield record
-        seen |= keys

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from cardschool.calls import Call
+    from cardschool.progress.held_writes import HeldWrites
     from cardschool.progress.store import ProgressStore
 
 SERVER_ADDRESS = "CARDSCHOOL_DESK_URL"
@@ -61,6 +62,9 @@ class Runtime(Protocol):
     server: Server | None
 
     def progress_store(self) -> "ProgressStore": ...
+
+    def keep_across_restarts(self, held: "HeldWrites") -> None:
+        """Where it is possible, give a page the writes that an earlier one left held, and keep its own when it ends."""
 
     def ahead(self, work: Callable[[], T]) -> Pending[T]:
         """Start some thinking, in the background if there is one. It must not touch a widget."""

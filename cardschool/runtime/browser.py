@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from cardschool.progress.held_writes import HeldWrites
 from cardschool.progress.rows import RowProgress
 from cardschool.runtime import Cell, Server
 
@@ -91,6 +92,9 @@ class BrowserRuntime:
 
     def progress_store(self) -> RowProgress:
         return self.store
+
+    def keep_across_restarts(self, held: HeldWrites) -> None:
+        """A browser has nowhere to keep them but the storage that refused them."""
 
     def running_cell(self) -> Cell | None:
         return None

@@ -16,8 +16,9 @@ from urllib.parse import urlsplit
 
 from cards.errors import Refusal
 from cards.reasons import Reason
-from cardschool.calls import Call
+from cardschool.calls import AddRecords, Call, ChangeValue
 from cardschool.progress.records import Unavailable
+from cardschool.saved.declaration import ChangedElsewhere, WriteRejected
 
 T = TypeVar("T")
 _RETRY = 1
@@ -36,7 +37,10 @@ class HttpServer:
             connection.request("POST", address.path, call.written(), headers)
             reply = connection.getresponse()
             if reply.status == HTTPStatus.UNPROCESSABLE_ENTITY:
-                raise Refusal(Reason(*json.load(reply)))
+                reason = Reason(*json.load(reply))
+                raise ChangedElsewhere() if reason == ChangedElsewhere().reason else Refusal(reason)
+            if reply.status == HTTPStatus.BAD_REQUEST and isinstance(call, AddRecords | ChangeValue):
+                raise WriteRejected.for_part(type(call).__name__)  # The server would refuse it every time.
             if reply.status != HTTPStatus.OK:
                 raise Unavailable(reply.reason)
             return call.read_reply(reply.read())

@@ -1,5 +1,6 @@
 """The runtime of a Jupyter kernel: served, on a Hub, in JupyterLab or on Binder."""
 
+import atexit
 import os
 import sys
 import threading
@@ -12,6 +13,8 @@ from typing import Any, TypeVar
 from IPython.core.getipython import get_ipython
 
 from cardschool import course
+from cardschool.folders import data_folder
+from cardschool.progress.held_writes import HeldWrites
 from cardschool.progress.remote import RemoteProgress
 from cardschool.progress.store import ProgressStore
 from cardschool.runtime import SERVER_ADDRESS, Cell, Runtime, Server
@@ -43,6 +46,15 @@ class KernelRuntime:
         from cardschool.store.progress import StoredProgress
 
         return StoredProgress(Store(patience=2), OWN_COMPUTER)
+
+    def keep_across_restarts(self, held: HeldWrites) -> None:
+        """A kernel with no server keeps them in a file. A server holds and keeps its pages' writes for them."""
+        if not self.server:
+            from cardschool.store.held_file import HeldFile
+
+            file = HeldFile(data_folder(), "kernel", held)
+            file.load()
+            atexit.register(file.save)
 
     def ahead(self, work: Callable[[], T]) -> Future[T]:
         return self._workers.submit(work)

@@ -9,7 +9,7 @@ from cards.euchre.exercises.decisions import skill_in
 from cards.euchre.position import Position
 from cards.euchre.view import View
 from cards.reasons import because
-from cardschool import calls
+from cardschool import calls, saved
 from cardschool.classes import board
 from cardschool.classes.board import Board, BoardView, Question, Round, Stage
 from cardschool.converting import versioned
@@ -38,7 +38,7 @@ class Asking:
     async def publish(self) -> None:
         self.news.tell()
         self._room.activity.tell()
-        await self._room.storage.save(self._room.group.id, board.SAVED_AS, versioned(self.board, board.VERSION))
+        await self._room.storage.save(self._room.group.id, saved.CLASS_QUESTION, versioned(self.board, board.VERSION))
 
     async def ask(self, topic: Topic | None, stage: Stage = Stage.SHOWN) -> None:
         """None takes the question down. Either way a round is over."""

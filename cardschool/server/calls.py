@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, TypeVar
 
@@ -11,18 +11,18 @@ from tornado.log import app_log
 from tornado.web import HTTPError, RequestHandler
 
 from cards.errors import Refusal
-from cardschool import calls
+from cardschool import calls, saved
 from cardschool.converting import MALFORMED
-from cardschool.games import GAMES
-from cardschool.progress import file, preferences
+from cardschool.progress import file
 from cardschool.progress.records import Unavailable
+from cardschool.saved.changes import Change
+from cardschool.saved.declaration import WriteRejected
 from cardschool.server.storage import Storage
 from cardschool.server.visitors import Visitor
-from cardschool.tables import stored
 
 C = TypeVar("C", bound=calls.Call[Any])
-LARGEST_CALL, LARGEST_SAVE, MOST_GAMES = 2 * file.LARGEST, 400_000, 100
-"""Bytes for a whole progress file and for one saved value; and games at a time."""
+LARGEST_CALL, MOST_GAMES = 2 * file.LARGEST, 100
+"""The most bytes in one call, which may carry a whole progress file, and the most games that one call may read."""
 _FOR_A_CLASS = (calls.ReadBoard, calls.ReadHomework, calls.ReadNames, calls.ReadAnswer, calls.ReadPool, calls.AddTrials)
 
 
@@ -32,11 +32,12 @@ class CallRouter:
         self.on(calls.ReadRequest, lambda who, _: calls.Asked(who.url, who.shared_url, who.name))
         self.on(calls.ReadSummary, lambda who, _: storage.summary(who.id))
         self.on(calls.ReadHistory, lambda who, _: storage.history(who.id))
-        self.on(calls.ReadGames, lambda who, call: storage.games(who.id, call.game, min(call.most, MOST_GAMES)))
+        self.on(calls.ReadGames, lambda who, it: storage.games(who.id, it.game, min(it.most, MOST_GAMES), it.up_to))
         self.on(calls.ReadAttempts, lambda who, call: storage.attempts(who.id, call.times[:MOST_GAMES]))
-        self.on(calls.AddRecords, lambda who, call: storage.add(who.id, call.records.checked()))
-        self.on(calls.ReadValue, lambda who, call: storage.saved(who.id, _own(call.name)))
-        self.on(calls.SaveValue, lambda who, call: storage.save(who.id, _own(call.name), _small(call.value)))
+        self.on(calls.AddRecords, lambda who, call: storage.write(who.id, call.records.checked()))
+        self.on(calls.ReadValue, lambda who, call: storage.saved(who.id, _for_learners(call.name)))
+        self.on(calls.ReadValues, lambda who, call: _learners_values(storage, who.id, call.prefix))
+        self.on(calls.ChangeValue, lambda who, call: storage.write(who.id, _learners_change(call.change)))
         self.on(calls.IsHolding, lambda who, _: storage.holds(who.id))
         for kind in _FOR_A_CLASS:
             self._answers[kind] = lambda who, _: None
@@ -50,19 +51,27 @@ class CallRouter:
         return call.written_reply(await reply if isinstance(reply, Awaitable) else reply)
 
 
-def _own(name: str) -> str:
-    """A name that a learner's page may save under."""
-    is_a_place = re.fullmatch("place/.{1,300}", name) and name.isprintable()
-    tables = (stored.name_of(game, scored) for game in GAMES for scored in (False, True))
-    if not (is_a_place or name in preferences.kinds() or name in tables):
-        raise ValueError(name)
+def _for_learners(name: str) -> str:
+    """Return the name of a saved value, if it is one that a learner's page may use. Otherwise raise a `Refusal`."""
+    if saved.named(name).server_only:
+        raise WriteRejected.for_part(name)
     return name
 
 
-def _small(value: Any) -> Any:
-    if len(json.dumps(value, allow_nan=False)) > LARGEST_SAVE:
-        raise ValueError("too large to save")
-    return value
+async def _learners_values(storage: Storage, learner: str, prefix: str) -> dict[str, Any]:
+    """Return the saved values that a learner's page may read. A teacher's id also holds the class's own values."""
+    allowed = {}
+    for name, data in (await storage.all_saved(learner, prefix)).items():
+        with suppress(Refusal):
+            allowed[_for_learners(name)] = data
+    return allowed
+
+
+def _learners_change(change: Change) -> Change:
+    """Return a change that a learner's page may make. It is checked now, because it may have to be held."""
+    _for_learners(change.name)
+    change.applied_to(change.before)
+    return change
 
 
 class CallRoute(RequestHandler):

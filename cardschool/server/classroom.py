@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from cardschool import calls
+from cardschool import calls, saved
 from cardschool.classes import board, homework
 from cardschool.classes.overview import Row
 from cardschool.classes.register import Register, SchoolClass
@@ -47,7 +47,8 @@ class Classroom:
 
     async def open(self) -> None:
         """Raises `Unavailable`."""
-        asked, set_ = [await self.storage.saved(self.group.id, each.SAVED_AS) for each in (board, homework)]
+        asked = await self.storage.saved(self.group.id, saved.CLASS_QUESTION.name)
+        set_ = await self.storage.saved(self.group.id, saved.HOMEWORK.name)
         self.asking.board, self.setting.homework = board.Board.read(asked), homework.Homework.read(set_, asked)
         if set_ is None and self.setting.homework.assignments:
             await self.setting.save()

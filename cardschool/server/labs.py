@@ -17,11 +17,15 @@ from typing import Any
 from tornado.log import app_log
 from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 
+from cards.errors import Refusal
 from cards.reasons import because
-from cardschool import labs
-from cardschool.converting import CONVERTER, MALFORMED, read_versioned, versioned
+from cardschool import labs, saved
+from cardschool.converting import CONVERTER, MALFORMED
 from cardschool.course import Page
-from cardschool.progress.records import FinishedLesson, History, timestamp
+from cardschool.progress.records import FinishedLesson, History, Unavailable, timestamp
+from cardschool.saved.changes import Change
+from cardschool.saved.declaration import Unreadable
+from cardschool.saved.lab_code import LabCode
 from cardschool.server import site
 from cardschool.server.storage import Storage
 from cardschool.server.visitors import Visitor
@@ -140,19 +144,44 @@ class LabCall(site.Page):
             return say(because("labs-not-ready"))
 
     async def _work(self, storage: Storage, who: str, _given: Any) -> Any:
-        saved = {page.path: await storage.saved(who, labs.saved_as(page)) for page in labs.pages()}
-        found = {path: read_versioned(own, labs.Work, labs.VERSION) for path, own in saved.items()}
-        return {path: list(map(vars, work.cells)) for path, work in found.items() if work}
+        """Return the cells of each lab that the student has changed."""
+        work = {}
+        for page in labs.pages():
+            value = saved.LAB_CODE.of(page.path)
+            with suppress(Unreadable):  # It is moved aside, and not lost, if the student saves this lab again.
+                if data := await storage.saved(who, value.name):
+                    work[page.path] = list(map(vars, value.from_json(data).cells))
+        return work
 
     async def _save(self, storage: Storage, who: str, given: Any) -> Any:
-        pages = {page.path: page for page in labs.pages()}
-        works = {path: CONVERTER.structure({"cells": cells}, labs.Work) for path, cells in given["work"].items()}
-        for path, work in works.items():
-            await storage.save(who, labs.saved_as(pages[path]), versioned(work, labs.VERSION))
+        """Save changed labs and passed checks. The reply has a sentence to show if anything was merged or refused."""
+        pages, notice, refused = {page.path: page for page in labs.pages()}, "", []
+        for path, edit in given["work"].items():
+            try:
+                if await _save_lab(storage, who, pages[path], edit):
+                    notice = say(because("lab-was-merged"))
+            except Refusal as refusal:
+                notice = say(refusal.reason)
+                refused.append(path)
         for check in {check for page in pages.values() for check in labs.checks(page)} & set(given["passed"]):
-            if (name := labs.record_of(check)) not in (await storage.summary(who)).lessons:
-                await storage.add(who, History(lessons=(FinishedLesson(at=timestamp(), name=name),)))
-        return {}
+            name, finished = labs.record_of(check), tuple[str, ...]()
+            with suppress(Unavailable):  # Recording a pass twice does no harm, and losing it would.
+                finished = (await storage.summary(who)).lessons
+            if name not in finished:
+                await storage.write(who, History(lessons=(FinishedLesson(at=timestamp(), name=name),)))
+        return {"notice": notice, "refused": refused}
+
+
+async def _save_lab(storage: Storage, who: str, page: Page, edit: Any) -> bool:
+    """Save one lab's cells, given as they were `before` and are `after`. Return whether they had to be merged."""
+    value = saved.LAB_CODE.of(page.path)
+    before, after = (CONVERTER.structure({"cells": edit[when]}, LabCode) for when in ("before", "after"))
+    change = Change.of(value, before, after)
+    value.check_limits(after, change.after)
+    await storage.write(who, change)
+    with suppress(Unavailable):
+        return bool(await storage.saved(who, value.name) != change.after)
+    return False
 
 
 ROUTES = [("/lite/(.*)", LiteFiles), ("/labs/(ready|work|save)", LabCall)]

@@ -34,6 +34,7 @@ class School:
     @asynccontextmanager
     async def running(self) -> AsyncIterator["School"]:
         """Raises a `Refusal` if its one class is not there."""
+        await self.storage.open()
         if self.only is not None:
             if (group := self.register.find(self.only)).archived:
                 raise Refusal(because("class-is-archived", name=group.name))

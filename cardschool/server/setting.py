@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool import calls
+from cardschool import calls, saved
 from cardschool.classes import homework, marking
 from cardschool.classes.homework import Assignment, Homework, Task
 from cardschool.converting import versioned
@@ -25,9 +25,7 @@ class Setting:
 
     async def save(self) -> None:
         self._room.activity.tell()
-        await self._room.storage.save(
-            self._room.group.id, homework.SAVED_AS, versioned(self.homework, homework.VERSION)
-        )
+        await self._room.storage.save(self._room.group.id, saved.HOMEWORK, versioned(self.homework, homework.VERSION))
 
     def find(self, key: str) -> Assignment | None:
         return next((each for each in self.homework.assignments if each.id == key), None)

@@ -1,4 +1,4 @@
-"""The server's way to the store: one job at a time, on a thread. Work that cannot be stored is held and tried again."""
+"""The server's way to the store: one job at a time, on a thread. Writes that fail are held and tried again."""
 
 import asyncio
 import time
@@ -10,122 +10,142 @@ from typing import Any, TypeVar
 
 from tornado.log import app_log
 
+from cards.errors import Refusal
+from cardschool.folders import data_folder
+from cardschool.progress.held_writes import HeldWrites, with_changes
 from cardschool.progress.records import Attempt, FinishedGame, History, Unavailable
+from cardschool.progress.store import Write
 from cardschool.progress.summary import Summary
+from cardschool.saved.changes import Change
+from cardschool.saved.declaration import SavedValue
 from cardschool.store import Store
+from cardschool.store.held_file import HeldFile
 from cardschool.store.progress import StoredProgress
+from cardschool.words import say
 
 T = TypeVar("T")
-PATIENCE, RETRY = 2, 1
-"""Seconds: the wait for a store that is locked, and between tries."""
+PATIENCE = 2
+"""Seconds for which a job waits for a store that is locked."""
 MOST_HELD = 200_000
-"""Records and saved values. Past this, each page holds its own."""
+"""The most writes that the server holds. Past this, each page holds its own."""
 
 
 class Storage:
     def __init__(self) -> None:
         self.store, self._thread = Store(patience=PATIENCE), ThreadPoolExecutor(1)
-        self._records: dict[str, History] = {}
-        self._values: dict[str, dict[str, Any]] = {}
-        """Both by owner, until they are stored."""
-        self._trouble, self._jammed = "", False
-        self._retrying: asyncio.Task[None] | None = None
         self.enrolled: set[str] = set()
         """Everyone who has been seen in a class. What comes for them after they are removed is dropped."""
         self.on_records: Callable[[str], None] = lambda learner: None
+        self._held = HeldWrites(self._start_trying_again, _log_refusal)
+        self._held_file = HeldFile(data_folder(), "server", self._held, self.enrolled)
+        self._catching_up = asyncio.Lock()
+        self._retry: asyncio.Task[None] | None = None
+        self._trouble = ""
+        """Why the store last failed. While this is set, new writes are held, so that they stay in order."""
+        self._jammed = False
+        """Whether the last job waited for the store in vain. If so, other jobs fail at once and do not wait too."""
 
     @property
     def held(self) -> int:
-        """How many records and values are waiting for a store that has failed."""
-        return sum(map(len, self._records.values())) + sum(map(len, self._values.values())) if self._retrying else 0
+        """How many records and changes are waiting for the store."""
+        return len(self._held)
 
     def holds(self, owner: str, name: str = "") -> bool:
-        """Whether that is so of anything of theirs, or of one value."""
-        values = self._values.get(owner, {})
-        return bool(self._retrying and (name in values if name else values or owner in self._records))
+        """Say whether anything of an owner's is waiting for the store, or with a `name`, whether that value is."""
+        if name:
+            return any(change.name == name for change in self._held.changes(owner))
+        return owner in self._held.by_owner
 
     async def do(self, job: Callable[..., T], *arguments: Any) -> T:
-        """Raises `Unavailable`: at once, if the last job waited for the store in vain."""
-        return await self._on_the_thread(partial(job, *arguments), even_if_jammed=False)
+        """Run a job that uses the store. Raises `Unavailable`: at once, if the store is jammed."""
+        return await self._on_the_thread(partial(job, *arguments))
 
     async def summary(self, learner: str, earned: bool = False) -> Summary:
-        stored = await self.do(StoredProgress(self.store, learner).summary, earned)
-        held = self._records.get(learner, History()) if self._retrying else History()
+        stored = await self.do(self._of(learner).summary, earned)
+        held = self._held.records(learner)
         return stored.after(held.earned() if earned else held) if held else stored
 
-    async def games(self, learner: str, game: str, most: int) -> tuple[FinishedGame, ...]:
-        stored = History(games=await self.do(StoredProgress(self.store, learner).games, game, most))
-        every = (stored | self._records.get(learner, History())).games
-        return tuple(each for each in reversed(every) if each.game == game)[:most]
+    async def games(self, learner: str, game: str, most: int, up_to: str = "") -> tuple[FinishedGame, ...]:
+        stored = History(games=await self.do(self._of(learner).games, game, most, up_to))
+        return (stored | self._held.records(learner)).latest_games(game, most, up_to)
 
     async def attempts(self, learner: str, times: tuple[str, ...]) -> tuple[Attempt, ...]:
-        stored = History(await self.do(StoredProgress(self.store, learner).attempts, times))
-        return tuple(each for each in (stored | self._records.get(learner, History())).attempts if each.at in times)
+        stored = History(await self.do(self._of(learner).attempts, times))
+        return tuple(each for each in (stored | self._held.records(learner)).attempts if each.at in times)
 
     async def history(self, learner: str) -> History:
-        held = self._records.get(learner, History())
-        return await self.do(StoredProgress(self.store, learner).history) | held
+        return await self.do(self._of(learner).history) | self._held.records(learner)
 
     async def saved(self, owner: str, name: str) -> Any:
-        if name in self._values.get(owner, {}):
-            return self._values[owner][name]
-        return await self.do(StoredProgress(self.store, owner).saved, name)
+        if held := self._held.whole_value(owner, name):
+            return held.after
+        stored = await self.do(self._of(owner).saved, name)
+        return with_changes({name: stored}, self._held.changes(owner, name)).get(name)
 
-    async def add(self, learner: str, records: History) -> None:
-        self._check_room()
-        self._records[learner] = self._records.get(learner, History()) | records
-        await self._write_or_hold(learner)
-        self.on_records(learner)
+    async def all_saved(self, owner: str, prefix: str = "") -> dict[str, Any]:
+        return with_changes(await self.do(self._of(owner).all_saved, prefix), self._held.changes(owner, prefix))
 
-    async def save(self, owner: str, name: str, value: Any) -> None:
-        if name not in self._values.get(owner, {}):
-            self._check_room()
-        self._values[owner] = self._values.get(owner, {}) | {name: value}
-        await self._write_or_hold(owner)
+    async def write(self, owner: str, write: Write) -> None:
+        """Store a write, or hold it until it can be stored. Raise a `Refusal` if it never can be."""
+        try:
+            await self._on_the_thread(partial(self._of(owner).write, write), is_a_new_write=True)
+        except Unavailable:
+            if sum(map(len, self._held.by_owner.values())) >= MOST_HELD:
+                raise
+            self._held.hold(owner, write)
+        if isinstance(write, History):
+            self.on_records(owner)
+
+    async def save(self, owner: str, value: SavedValue[T], latest: T | None) -> None:
+        """Replace one of the values that only the server writes."""
+        await self.write(owner, Change.of(value, None, latest))
 
     async def catch_up(self) -> None:
         """Store all that is held, or raise `Unavailable`."""
-        while owner := next(iter((*self._records, *self._values)), None):
-            await self._write(owner, even_if_jammed=True)
+        async with self._catching_up:
+            was_holding = bool(self._held)
+            while self._held:
+                with self._held.next_write() as (owner, write):
+                    await self._on_the_thread(partial(self._of(owner).write, write), even_if_jammed=True)
+            if was_holding:
+                app_log.warning("The work that was held has been stored.")
+            if not self._jammed:
+                self._trouble = ""
+
+    async def open(self) -> None:
+        """Store the work that was still held when a server last stopped."""
+        self._held_file.load()
+        with suppress(Unavailable):
+            await self.catch_up()
 
     async def close(self) -> None:
-        try:
+        """Store all that is held, or else write it to a file for the next start. Raise `Unavailable` if both fail."""
+        await asyncio.wrap_future(self._thread.submit(lambda: None))  # Writes that are under way finish, or are held.
+        with suppress(Unavailable):
             await self.catch_up()
-        except Unavailable as error:
-            app_log.error("Stopped with %d answers or changes that could not be stored. %s", self.held, error)
+        try:
+            file = self._held_file.save()
+        except OSError as error:
+            raise Unavailable(
+                f"{self._trouble}. Answers or changes that are lost: {self.held}. "
+                f"They could not be written to a file either: {error}"
+            ) from error
+        if file:
+            message = "Answers or changes that could not be stored: %d. They are in %s, and the next start stores them."
+            app_log.warning(message, self.held, file)
 
-    def _check_room(self) -> None:
-        if self.held >= MOST_HELD:
-            raise Unavailable(self._trouble)
+    def _of(self, owner: str) -> StoredProgress:
+        return StoredProgress(self.store, owner, owner in self.enrolled)
 
-    async def _write_or_hold(self, owner: str) -> None:
-        if not self._retrying:
-            with suppress(Unavailable):
-                await self._write(owner, even_if_jammed=False)
-
-    async def _write(self, owner: str, even_if_jammed: bool) -> None:
-        records, values = self._records.get(owner), self._values.get(owner)
-        own = StoredProgress(self.store, owner, owner in self.enrolled)
-
-        def write() -> None:
-            if records:
-                own.add(records)
-            for name, value in (values or {}).items():
-                own.save(name, value)
-
-        await self._on_the_thread(write, even_if_jammed)
-        if self._records.get(owner) is records:  # Otherwise more has come meanwhile.
-            self._records.pop(owner, None)
-        if self._values.get(owner) is values:
-            self._values.pop(owner, None)
-
-    async def _on_the_thread(self, job: Callable[[], T], even_if_jammed: bool) -> T:
-        def check() -> None:
-            if self._jammed and not even_if_jammed:
+    async def _on_the_thread(
+        self, job: Callable[[], T], even_if_jammed: bool = False, is_a_new_write: bool = False
+    ) -> T:
+        def fail_early() -> None:
+            if (self._jammed and not even_if_jammed) or (is_a_new_write and (self._trouble or self._held)):
                 raise Unavailable(self._trouble)
 
         def run() -> T:
-            check()
+            fail_early()  # The job before this one may have failed meanwhile.
             start = time.monotonic()
             try:
                 result = job()
@@ -138,19 +158,23 @@ class Storage:
             return result
 
         try:
-            check()
+            fail_early()
             return await asyncio.wrap_future(self._thread.submit(run))
         except Unavailable:
-            self._retrying = self._retrying or asyncio.create_task(self._retry())
+            self._held.try_again_soon()
             raise
 
-    async def _retry(self) -> None:
-        while self._retrying:
-            await asyncio.sleep(RETRY)
-            with suppress(Unavailable):
-                await self._on_the_thread(partial(StoredProgress(self.store, "").saved, ""), even_if_jammed=True)
-                held = self.held
-                await self.catch_up()
-                self._retrying, self._trouble = None, ""
-                if held:
-                    app_log.warning("The work that was held has been stored.")
+    def _start_trying_again(self) -> None:
+        if self._retry and not self._retry.done():
+            self._held.try_again_soon()
+        else:
+            self._retry = asyncio.create_task(self._try_again())
+
+    async def _try_again(self) -> None:
+        with suppress(Unavailable):
+            await self._on_the_thread(partial(self._of("").saved, ""), even_if_jammed=True)
+            await self.catch_up()
+
+
+def _log_refusal(refusal: Refusal) -> None:
+    app_log.warning("A held write was dropped. %s", say(refusal.reason))

@@ -12,10 +12,10 @@ from tornado.log import app_log
 
 from cards.errors import Refusal
 from cards.reasons import because
+from cardschool import saved
 from cardschool.progress.records import Unavailable
 from cardschool.server.news import News
 from cardschool.server.storage import Storage
-from cardschool.store.progress import StoredProgress
 from cardschool.tables import actions, duplicate, stored, telling
 from cardschool.tables.snapshot import Pair, Person, TableSnapshot
 from cardschool.tables.table import NameOf, Table
@@ -23,7 +23,7 @@ from cardschool.tables.table import NameOf, Table
 MOST_TABLES = 200
 AWAY, HOST_GONE, IDLE = 10, 30, 6 * 3600
 """Seconds: out of touch before the others are told, and before another acts as host; without a move before expiry."""
-NO_CLASS, SAVED_AS = "tables", "table/"
+NO_CLASS = "tables"
 
 
 class TableService:
@@ -102,8 +102,8 @@ class TableService:
             return
         with suppress(Unavailable):
             for who, finished in telling.take_records(table, self._name_of).items():
-                await self._storage.add(who, finished)
-            await self._storage.save(self._owner, SAVED_AS + table.id, stored.write(table))
+                await self._storage.write(who, finished)
+            await self._storage.save(self._owner, saved.FRIENDS_TABLE.of(table.id), stored.write(table))
         self._note_saving(table)
         for each in self.round_of(table) if table.duplicate and table.mover is None else [table]:
             self._tell(each)
@@ -114,7 +114,7 @@ class TableService:
         for kept in (self.tables, self._heard, self.news):
             kept.pop(table.id, None)
         with suppress(Unavailable):
-            await self._storage.save(self._owner, SAVED_AS + table.id, None)
+            await self._storage.save(self._owner, saved.FRIENDS_TABLE.of(table.id), None)
 
     def round_of(self, table: Table) -> list[Table]:
         return [each for each in self.tables.values() if table.duplicate and each.duplicate == table.duplicate]
@@ -152,7 +152,7 @@ class TableService:
         table.long_away = {each.id for each in table.players if now - heard.get(each.id, now) > HOST_GONE}
 
     def _note_saving(self, table: Table) -> bool:
-        unsaved = self._storage.holds(self._owner, SAVED_AS + table.id)
+        unsaved = self._storage.holds(self._owner, saved.FRIENDS_TABLE.of(table.id).name)
         (self._unsaved.add if unsaved else self._unsaved.discard)(table.id)
         return unsaved
 
@@ -160,9 +160,9 @@ class TableService:
         if self._loaded:
             return
         with suppress(Unavailable):
-            everything = await self._storage.do(StoredProgress(self._storage.store, self._owner).all_saved, SAVED_AS)
+            everything = await self._storage.all_saved(self._owner, saved.FRIENDS_TABLE.of("").name)
             self._loaded = True
-            for data in everything:
+            for data in everything.values():
                 try:
                     table = stored.read(data)
                 except ValueError:

@@ -102,7 +102,8 @@ class Pupil(TeachersPage):
             days=list((await asyncio.to_thread(own.days)).items())[::-1],
             marks=[(mark, marking.title_of(mark.handed.whole.assignment)) for mark in marks],
             mistakes=[
-                (it, own.local(it.at), own.about(it), story.grade_of(it), own.address(it)) for it in missed[:MISTAKES]
+                (it, own.local(it.at), own.about(it), story.grade_of(it), own.address(it), story.why_left_out(it))
+                for it in missed[:MISTAKES]
             ],
             earlier=missed[MISTAKES - 1].at if missed[MISTAKES:] else "",
             others=[group for group in others if group.id != self.group.id and not group.archived],

@@ -78,9 +78,18 @@ def _look(tables_css: str) -> Group:
     scripts = (share.SITE / "tab.js", share.SITE / "visit.js", *(share.STATIC / f"{name}.js" for name in share.SCRIPTS))
     served = (
         share.STATIC / name
-        for name in ("icon.svg", "colours.css", "page.css", "home.css", "steps.css", "lab.css", "lab.js")
+        for name in (
+            "icon.svg",
+            "colours.css",
+            "page.css",
+            "home.css",
+            "steps.css",
+            "lab.css",
+            "lab.js",
+            "double-tap.js",
+        )
     )
-    own = (share.SITE / name for name in ("icon.png", "tab.css", "worker.js", "rows.js"))
+    own = (share.SITE / name for name in ("icon.png", "tab.css", "worker.js", "rows.js", "lab-rows.js"))
     files = {file.name: file.read_bytes() for file in (*served, *own)}
     return files | {"site.js": b"\n".join(map(Path.read_bytes, scripts)), "tables.css": tables_css.encode()}
 

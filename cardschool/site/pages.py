@@ -12,9 +12,10 @@ import jinja2
 import nbformat
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
-from cardschool import course, labs, outline, share, steps
+from cards.reasons import because
+from cardschool import course, labs, outline, saved, share, steps
 from cardschool.site.packages import run
-from cardschool.words import language
+from cardschool.words import language, say
 from cardschool.words.language import _
 
 _LINK = re.compile(r"""(href="(?!\w+:)[^"#?]*)\.ipynb(?=["#?])""")
@@ -46,8 +47,24 @@ def build(shown: Mapping[str, Mapping[str, str]], **site: Any) -> Iterator[tuple
 
 
 def _lab(page: course.Page, root: str, look: str) -> str:
-    facts = labs.frame(page, ".html", lite=f"{root}lite/", root=root)
+    facts = labs.frame(page, ".html", lite=f"{root}lite/", root=root, saving=_how_labs_are_saved())
     return _TEMPLATES.get_template("lab.html").render(look=root + look, lang=language.current(), **facts)
+
+
+def _how_labs_are_saved() -> dict[str, Any]:
+    """Describe the saved value for `lab.js`. A lab's page has no Python of ours, so it writes the rows itself."""
+    value = saved.LAB_CODE
+    assert value.most_entries
+    most, when_full = value.most_entries
+    return {
+        "rows": {page.path: f"saved/{value.of(page.path).name}" for page in labs.pages()},
+        "version": value.version,
+        "limits": {"cells": most, "characters": value.largest},
+        "refusals": {
+            "cells": say(because(when_full, limit=most)),
+            "characters": say(because("too-large-to-save", limit=value.largest)),
+        },
+    }
 
 
 def _page(page: course.Page, root: str, shown: Mapping[str, str], site: Mapping[str, Any]) -> str:

@@ -67,7 +67,7 @@ def ours() -> Files:
         folder = Path(spec.origin).parent
         for file in sorted(folder.rglob("*")):
             name = file.relative_to(folder.parent).as_posix()
-            if file.is_file() and (file == share.COLOURS or not _NOT_FOR_A_BROWSER.search(name)):
+            if file.is_file() and (file in (share.COLOURS, share.DOUBLE_TAP) or not _NOT_FOR_A_BROWSER.search(name)):
                 yield name, file.read_bytes()
     for path in course.notebook_paths():
         yield f"cardschool/notebooks/{path}", (course.notebooks() / path).read_bytes()

@@ -7,8 +7,11 @@ from typing import Any
 import sqlalchemy as sql
 
 from cardschool.converting import read_versioned, versioned
-from cardschool.progress.records import KINDS, Attempt, FinishedGame, History
+from cardschool.progress.records import KINDS, Attempt, FinishedGame, History, Unavailable
+from cardschool.progress.store import Write
 from cardschool.progress.summary import VERSION, Summary
+from cardschool.saved.changes import Change
+from cardschool.saved.declaration import WriteRejected
 from cardschool.store import Store
 from cardschool.store.schema import CLASSES, LEARNERS, SAVES, SCHEMA
 
@@ -35,8 +38,10 @@ class StoredProgress:
         with self.store.transaction() as connection:
             return self._history(connection)
 
-    def games(self, game: str, most: int) -> tuple[FinishedGame, ...]:
+    def games(self, game: str, most: int, up_to: str = "") -> tuple[FinishedGame, ...]:
         query = self._select("games").filter_by(game=game).order_by(sql.desc("at")).limit(most)
+        if up_to:
+            query = query.where(sql.column("at") <= up_to)
         with self.store.transaction() as connection:
             return tuple(FinishedGame(**row) for row in connection.execute(query).mappings())
 
@@ -44,6 +49,17 @@ class StoredProgress:
         query = self._select("attempts").where(sql.column("at").in_(times)).order_by("at")
         with self.store.transaction() as connection:
             return tuple(Attempt(**row) for row in connection.execute(query).mappings())
+
+    def write(self, write: Write) -> None:
+        try:
+            if isinstance(write, History):
+                self.add(write)
+            else:
+                self._change(write)
+        except Unavailable as error:
+            if isinstance(error.__cause__, sql.exc.DataError | sql.exc.IntegrityError):  # Trying again would not help.
+                raise WriteRejected.for_part(type(error.__cause__).__name__) from error
+            raise
 
     def add(self, history: History) -> None:
         with self.store.transaction() as connection:
@@ -70,18 +86,20 @@ class StoredProgress:
         with self.store.transaction() as connection:
             return self._saved(connection, name)
 
-    def all_saved(self, prefix: str) -> list[Any]:
-        own = sql.select(SAVES.c.value).where(SAVES.c.learner == self.learner, SAVES.c.name.startswith(prefix))
+    def all_saved(self, prefix: str = "") -> dict[str, Any]:
+        query = sql.select(SAVES.c.name, SAVES.c.value).filter_by(learner=self.learner).order_by("name")
         with self.store.transaction() as connection:
-            return list(connection.scalars(own))
-
-    def save(self, name: str, value: Any) -> None:
-        with self.store.transaction() as connection:
-            if not self._gone(connection):
-                self._save(connection, name, value)
+            rows = connection.execute(query.where(SAVES.c.name.startswith(prefix, autoescape=True)))
+            return {row.name: row.value for row in rows}
 
     def holding(self) -> bool:
         return False
+
+    def _change(self, change: Change) -> None:
+        with self.store.transaction() as connection:
+            if not self._gone(connection):
+                for name, data in change.rows_to_write(self._saved(connection, change.name)).items():
+                    self._save(connection, name, data)
 
     def _gone(self, connection: sql.Connection) -> bool:
         named = {LEARNERS: self.learner, CLASSES: self.learner.partition("/")[0]}

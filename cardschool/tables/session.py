@@ -1,14 +1,17 @@
 """One person's stay at a table: in this process for a game alone, or at the server for a game with friends."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
 
 from cards.errors import Refusal
 from cards.reasons import because
 from cards.setup import GameSetup
-from cardschool import calls, runtime
+from cardschool import calls, runtime, saved
 from cardschool.progress import learner
+from cardschool.progress.records import Unavailable
 from cardschool.runtime import Pending, Server
+from cardschool.saved.declaration import ChangedElsewhere
 from cardschool.tables import actions, stored, telling
 from cardschool.tables.snapshot import TableSnapshot
 from cardschool.tables.stored import YOU
@@ -40,16 +43,24 @@ class LocalSession:
     def begin(cls, game: str, setup: GameSetup[Any], seed: str = "") -> "LocalSession":
         table = Table(kind=game, setup=setup, hints=not setup.scored, alone=True, host=YOU)
         table.act(YOU, actions.Sit())
-        table.go_on(seed, bool(seed) and any(each.seed == seed for each in learner.current().games(game, REMEMBERED)))
-        session = cls(table)
+        record, replayed, replaces = learner.current(), False, None
+        with suppress(Unavailable):  # The game goes on. If another one turns out to be stored, this one gives way.
+            replaces = record.read(saved.table_of(game, setup.scored))
+            replayed = bool(seed) and any(each.seed == seed for each in record.games(game, REMEMBERED))
+        table.go_on(seed, replayed)
+        session = cls(table, replaces)
         session._store()
         return session
 
     @classmethod
     def resume(cls, game: str, scored: bool = False) -> "LocalSession | None":
-        """Raises ValueError if what is stored cannot be read."""
-        data = learner.current().saved(stored.name_of(game, scored))
-        return None if data is None else cls(stored.read(data, game), data)
+        """Return the stored game, if there is one. Raise ValueError if it is damaged, or `Unavailable`."""
+        data = learner.current().read(saved.table_of(game, scored))
+        if data is None:
+            return None
+        session = cls(stored.read(data, game), data)
+        session._record_if_finished()
+        return session
 
     def latest(self) -> tuple[TableSnapshot, Pending[Any] | None]:
         table = self.table
@@ -72,15 +83,25 @@ class LocalSession:
     def close(self) -> None: ...
 
     def _store(self) -> None:
-        """Unless another tab has stored something else: playing on here would take its moves back."""
-        record, table, name = learner.current(), self.table, stored.name_of(self.table.kind, self.setup.scored)
-        if self._as_stored and record.saved(name) != self._as_stored and record.answering:
+        self._save_the_table()
+        self._record_if_finished()
+
+    def _save_the_table(self) -> None:
+        """Save it, unless another tab has played on. Saving then would take that tab's moves back."""
+        table = stored.write(self.table) if self.table.players else None
+        try:
+            learner.current().change(saved.table_of(self.table.kind, self.setup.scored), self._as_stored, table)
+            self._as_stored = table
+        except ChangedElsewhere:
             self._overtaken = True
+
+    def _record_if_finished(self) -> None:
+        """Add a finished game to the learner's record, and then save that this has been done."""
+        if self._overtaken or self.setup.scored:
             return
-        for finished in () if self.setup.scored else telling.take_records(table).values():
-            record.add(finished)
-        self._as_stored = stored.write(table) if table.players else None
-        record.save(name, self._as_stored)
+        for finished in telling.take_records(self.table).values():
+            learner.current().add(finished)
+            self._save_the_table()
 
 
 class RemoteSession:

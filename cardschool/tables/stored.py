@@ -11,11 +11,6 @@ from cardschool.tables.table import Player, Table
 VERSION, YOU = 2, "you"
 
 
-def name_of(game: str, scored: bool = False) -> str:
-    """What a table alone is saved under. The deal of the day has a place of its own."""
-    return f"{game}/{'daily' if scored else 'game'}"
-
-
 def write(table: Table) -> dict[str, Any]:
     return {
         **{name: value for name, value in vars(table).items() if name not in ("away", "long_away")},

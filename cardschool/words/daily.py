@@ -31,7 +31,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "sprint-welcome": N_("{text} As many as you can, in three minutes."),
     "sprint-tricks": N_("Which card wins? What may you play?"),
     "sprint-totals": N_("What is your total?"),
-    "sprint-terms": N_("Each right answer scores one. A miss costs a moment, and is explained at the end."),
+    "sprint-terms": N_(
+        "Each right answer scores one point, and your misses are explained at the end. If you start the clock, it "
+        "keeps running even when you leave the page."
+    ),
     "sprint-start": N_("Start the clock"),
     "sprint-again": N_("Another sprint"),
     "sprint-untimed": N_("{count} with no clock"),

@@ -9,6 +9,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "our-rules": N_("Our rules"),
     "rules-done": N_("Done"),
     "rules-by-the-book": N_("Back to the book"),
+    "ask-back-to-the-book": N_("Do you want to forget all of your house rules, and play by the book?"),
+    "keep-our-rules": N_("No, keep our rules"),
+    "forget-our-rules": N_("Yes, play by the book"),
     "rules-worth": N_("What is each worth?"),
     "choose-our-rules": N_(
         "Choose the rules of your own table. They are saved, and your games and practice follow them."

@@ -25,6 +25,25 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "skills-due": Nn_("{count} skill is due for practice.", "{count} skills are due for practice."),
     "no-answers-yet": N_("Your skills will show here once you have answered some exercises."),
     "not-saved": N_("Your progress cannot be saved just now. You can carry on: it will be saved as soon as it can be."),
+    "not-read": N_("Your saved progress cannot be read just now, so some of it may be missing from this page."),
+    "game-out-of-reach": N_("If you were in the middle of a game, it will come back once your progress can be read."),
+    "changed-elsewhere": N_("You have gone further with this in another tab, so your last tap here was not saved."),
+    "catch-up-with-tab": N_("Continue from there"),
+    "write-rejected": N_("Part of your work on this page cannot be saved, because of a problem with “{part}”."),
+    "too-large-to-save": N_("This is too large to save. The limit is {limit} characters."),
+    "saved-value-is-damaged": N_(
+        "Some of your saved work (“{part}”) is damaged, or is from a newer Cardschool. It has been kept, but it cannot "
+        "be shown."
+    ),
+    "lab-has-too-many-cells": N_("A lab with more than {limit} cells cannot be saved. Delete some of its cells."),
+    "lab-was-merged": N_(
+        "This lab was also changed somewhere else, such as in another tab. Both sets of changes are saved. Reload the "
+        "page to see them together."
+    ),
+    "file-records-refused": N_("The answers and games in “{name}” could not be saved."),
+    "file-labs-merged": N_(
+        "You had other code in a lab here. Where a cell was different, the lab now has both versions of it."
+    ),
     "record-out-of-reach": N_("Your progress cannot be read just now. Try again in a moment."),
     "file-ready": Nn_(
         "Your file has {count} record, and your settings.", "Your file has {count} records, and your settings."

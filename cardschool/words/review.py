@@ -36,6 +36,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "paste-on-the-board": N_("On the analysis board, choose “Paste a position” and give it this text."),
     "bookmark-here": N_("{deal}, move {number}"),
     "bookmark-of": N_("{date} · {text}"),
-    "bookmarks-are-full": N_("You have {limit} bookmarks, which is the most that are kept. Remove one first."),
+    "bookmarks-are-full": N_("You can have at most {limit} bookmarks in this game. Remove some to make room."),
+    "recorded-games-are-full": N_("You can have at most {limit} recorded games. Delete some to make room."),
+    "older-games": N_("Older games"),
+    "newer-games": N_("Newer games"),
     "real-game": N_("{number}. {date}: real cards"),
 }

@@ -9,9 +9,18 @@ from playwright.sync_api import expect
 from cardschool import course
 from cardschool.classes.register import Register
 from cardschool.store import Store
-from tests.browsing import ON_STAGE, hidden_parts, open_lesson, running, step, tap, wait_for_paint, watched_page
+from tests.browsing import (
+    ON_STAGE,
+    hidden_parts,
+    open_lesson,
+    panels_in,
+    running,
+    step,
+    tap,
+    wait_for_paint,
+    watched_page,
+)
 from tests.classes.test_serving import SERVE
-from tests.test_course import cells
 from tests.test_languages import english_in
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -64,12 +73,6 @@ def prints_the_sheet_alone(page):
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
     page.emulate_media(media="null")
-
-
-def panels_in(path):
-    """By the notebook's own cells: a page that has lost its tables has lost their frames too."""
-    shown = r"labs\.(check_|play_|plot)" if "/labs/" in path else r"\w+\.(?!mistakes)\w+\("
-    return sum(bool(re.match(shown, cell.source.splitlines()[-1])) for cell in cells(path, "code"))
 
 
 # A lesson's twins have the same code. To save time most are opened only in Italian, whose text is the longer.
@@ -151,6 +154,16 @@ def test_the_first_visit_follows_the_browser_and_the_switch_keeps_the_place_and_
     page.context.close()
 
 
+def press_enter(page, number):
+    """Press Enter as a deliberate move, and wait until the table has answered and has the focus."""
+    table = page.locator(".cs-grid").nth(number)
+    before = table.text_content()
+    page.keyboard.press("Shift")  # With no other key in between, a quick second Enter counts as a double press.
+    page.keyboard.press("Enter")
+    expect(table).not_to_have_text(before)
+    page.wait_for_function(f"({FOCUSED})().table === {number}", timeout=5000)
+
+
 def press(page, table, *names):
     """Tab to each button, and press Enter. The focus must be visible, and must stay at the table."""
     for name in names:
@@ -164,9 +177,7 @@ def press(page, table, *names):
                 key = "Tab"
             page.keyboard.press(key)
         assert (now["name"], now["ringed"]) == (name, True)
-        page.keyboard.press("Enter")
-        page.wait_for_timeout(250)
-        assert page.evaluate(FOCUSED)["table"] == table
+        press_enter(page, table)
 
 
 IS_EARLIER = """name => {
@@ -203,11 +214,8 @@ def test_a_deal_by_keyboard_with_its_moves_announced(page, server):
     table = open_lesson(page, server, "play").first
     table.evaluate(LISTEN)
     press(page, 0, "Start the game")
-    while (now := page.evaluate(FOCUSED))["name"] != "Next deal":
-        assert now["table"] == 0 or page.wait_for_function(f"({FOCUSED})().table === 0", timeout=2000)
-        if now["name"] and page.evaluate("document.activeElement.textContent") != "Next deal":
-            page.keyboard.press("Enter")
-        page.wait_for_timeout(200)
+    while page.wait_for_function(f"({FOCUSED})().name").json_value() != "Next deal":
+        press_enter(page, 0)
     in_words = table.get_by_role("list", name="The table")
     expect(in_words).to_contain_text("Score: we")
     lines = dict(each.split(": ", 1) for each in in_words.get_by_role("listitem").all_text_contents())
@@ -216,20 +224,28 @@ def test_a_deal_by_keyboard_with_its_moves_announced(page, server):
     assert heard <= held and len(heard) == (15 if "Playing alone" in lines else 20)
 
 
+LEFT_BOWERS = {"♥ Hearts": "J♦ is the left bower", "♠ Spades": "J♣ is the left bower"}
+
+
 def test_four_colours_and_less_motion(page, server):
+    row = "canvas => String(canvas.getContext('2d').getImageData(0, canvas.height - 200, canvas.width, 1).data)"
+
+    def at_rest(trump):
+        """Choose trump, and return a row of the picture once no card is moving, as it is after a reload."""
+        expect(tap(open_lesson(page, server, "04-bowers").first, trump)).to_contain_text(LEFT_BOWERS[trump])
+        return open_lesson(page, server, "04-bowers").first.locator("canvas").evaluate(row)
+
     def pictures():
-        table = open_lesson(page, server, "04-bowers").first
-        tap(table, "♠ Spades")  # The table comes back as it was left.
-        page.wait_for_timeout(1500)
-        return table.evaluate(
-            """async (table) => {
-              const seen = new Set(), canvas = table.querySelector("canvas");
-              table.querySelectorAll("button.move")[1].click();
-              for (const end = Date.now() + 1500; Date.now() < end; await new Promise(requestAnimationFrame)) {
-                seen.add(String(canvas.getContext("2d").getImageData(0, canvas.height - 200, canvas.width, 1).data));
-              }
+        """Return each different picture on the way from spades as trump to hearts."""
+        last, _first = at_rest("♥ Hearts"), at_rest("♠ Spades")
+        return page.locator(".cs-panel").first.evaluate(
+            f"""async (table, last) => {{
+              const look = () => ({row})(table.querySelector("canvas")), seen = new Set([look()]);
+              [...table.querySelectorAll("button.move")].find((each) => each.textContent === "♥ Hearts").click();
+              while (!seen.has(last)) await new Promise(requestAnimationFrame), seen.add(look());
               return [...seen];
-            }"""
+            }}""",
+            last,
         )
 
     gliding = pictures()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from cardschool.runtime.kernel import OWN_COMPUTER
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
-from tests.browsing import CARDSCHOOL, running, wait_for_paint
+from tests.browsing import CARDSCHOOL, double_tap, running, wait_for_paint
 
 
 @pytest.mark.parametrize("width", [1280])
@@ -17,7 +17,7 @@ def test_tables_work_in_jupyterlab_also_after_a_reload(page, tmp_path):
             page.keyboard.press("Shift+Enter")
         wait_for_paint(page)
         table = page.locator(".cs-panel").first
-        table.get_by_role("button", name="♥ Hearts").click()
+        double_tap(table.get_by_role("button", name="♥ Hearts"), lambda: None, changes=table)
         expect(table.locator(".feedback")).to_contain_text("J♦ is the left bower")
         with page.expect_response(lambda reply: reply.request.method == "PUT" and "api/contents" in reply.url):
             page.keyboard.press("ControlOrMeta+s")

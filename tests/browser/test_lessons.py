@@ -8,6 +8,7 @@ def picture(panel):
     return panel.locator("canvas").evaluate("canvas => canvas.toDataURL()")
 
 
+@pytest.mark.smoke
 def test_the_bower_lesson_on_one_page(page, server):
     tables = open_lesson(page, server, "04-bowers")
     before = picture(tables.nth(0))
@@ -34,6 +35,7 @@ def test_the_bower_lesson_on_one_page(page, server):
 
 
 @pytest.mark.parametrize("width", [1280])
+@pytest.mark.smoke
 def test_the_scoring_lesson_on_one_page(page, server):
     tables = open_lesson(page, server, "06-scoring")
     expect(tap(tables.nth(0), "5", "Alone")).to_contain_text("Your side scores 4 points")

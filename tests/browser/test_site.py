@@ -11,17 +11,41 @@ from playwright.sync_api import expect
 from cardschool import course
 from cardschool.classes.register import Register
 from cardschool.progress import file as progress_file
+from cardschool.progress.records import History
+from cardschool.saved.lab_code import LabCode, SavedCell
 from cardschool.store import Store
 from tests import labbing
 from tests.browser.test_club import reaches_the_board_and_comes_back
-from tests.browser.test_everyone import check, panels_in
+from tests.browser.test_everyone import check
 from tests.browser.test_playing import hand, tap_until
 from tests.browser.test_steps import ANSWERS
-from tests.browsing import CARDSCHOOL, hidden_parts, open_lesson, running, step, tap, wait_for_paint, watched_page
+from tests.browsing import (
+    CARDSCHOOL,
+    double_tap,
+    eventually,
+    hidden_parts,
+    load_progress,
+    open_lesson,
+    panels_in,
+    running,
+    step,
+    tap,
+    use_every_table,
+    wait_for_paint,
+    watched_page,
+)
 from tests.classes.test_serving import SERVE
 from tests.euchre.test_egn import record
 from tests.hosting import hosting, kept_offline
+from tests.saved.test_two_tabs import HAND
+from tests.test_progress import SAMPLES
 
+SAVED_LAB = """async () => {
+  const { rows } = await import(new URL("rows.js", document.querySelector("script[src$='lab.js']").src));
+  let found = "";
+  await rows("cardschool /a-school/cards/")((all) => ((found = all["saved/lab/it/labs/00-count-the-cards.ipynb"] ?? ""), {}));
+  return found;
+}"""
 LIVE = ".cs-panel.widget-box"
 SCORING = ["We score 1", "They score 2", "We score 4", "We score 2", "They score 1", "They score 2"]
 
@@ -74,22 +98,20 @@ def download(page, file):
     return file
 
 
-def upload(page, file):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name=re.compile("^Load progress")).click()
-    chooser.value.set_files(file)
-    expect(page.locator(".feedback")).to_contain_text("Loaded")
-
-
-def test_every_page_opens_with_one_python(page, site, request):
+def test_every_page_opens_with_one_python_and_is_used_with_no_warning(page, site, request):
     code, workers = "it" if "offline" in request.node.name else "en", []
     page.goto(f"{site}{code}/index.html")
     page.locator(LIVE).first.wait_for()
+    page.on("console", lambda message: message.type == "warning" and page.problems.append(message.text))
+    load_progress(page, SAMPLES / "progress-v5.json")
     page.on("worker", lambda worker: workers.append(worker))
     for each in (each for each in course.pages(code) if each.folder != course.LABS):
         follow(page, f"{site}{code}/{each.name}.html?view=page")
         expect(page.locator("main h1")).to_have_text(each.title, use_inner_text=True)
-        expect(page.locator(LIVE)).to_have_count(panels_in(each.path))
+        has_mistakes = each.name == "euchre/level"  # The loaded record has one to show there.
+        expect(page.locator(LIVE)).to_have_count(panels_in(each.path) + has_mistakes)
+        if code == "en":
+            assert (each.name, use_every_table(page, each.path)) == (each.name, [])
         for number in range(page.locator(".cs-table").count()):
             wait_for_paint(page, number)
         assert (each.name, page.locator(".failed, a[href*='.ipynb']").count(), page.problems) == (each.name, 0, [])
@@ -251,14 +273,14 @@ def test_work_from_home_is_handed_in_and_marked_and_the_classs_comes_back(page, 
     homework, group = download(page, tmp_path / "home.json"), Register(Store()).create("3B", ["Ada"])
     with running(SERVE) as server, browser.new_page() as pupil, browser.new_page() as teacher:
         pupil.goto(f"{server.url}/join/{group.learners[0].code}")
-        upload(pupil, homework)
+        load_progress(pupil, homework)
         expect(tap(open_lesson(pupil, server, "06-scoring").nth(1), SCORING[0])).to_contain_text("Right.")
         teacher.goto(f"{server.url}/teach/{group.teacher_key}")
         expect(teacher.locator("#grid-euchre .brought").first).to_have_text("✓↓")
         expect(teacher.locator("#grid-euchre .begun").first).to_have_text("1/7")
         pupil.goto(server.url)
         both = download(pupil, tmp_path / "both.json")
-    upload(page, both)
+    load_progress(page, both)
     expect(page.locator(".feedback")).to_contain_text("had 1 new record")
     page.reload()
     assert len(json.loads(download(page, tmp_path / "again.json").read_bytes())["attempts"]) == 7
@@ -268,13 +290,63 @@ def test_work_from_home_is_handed_in_and_marked_and_the_classs_comes_back(page, 
 def test_a_lab_runs_in_jupyterlite_in_its_language_and_a_pass_is_in_the_progress_file(page, host, tmp_path):
     page.goto(f"{host.url}it/labs/00-count-the-cards.html")
     labbing.passes_a_check_stops_a_loop_and_keeps_its_code(page)
+    (home := page.context.new_page()).goto(f"{host.url}en/index.html")
+    with_code = download(home, tmp_path / "code.json")
+    assert "while True: pass" in with_code.read_text()
+    home.close()
     page.on("dialog", lambda dialog: dialog.accept())
     page.locator("#reset").click()
     expect(page.frame_locator("iframe").locator(".jp-Notebook")).to_contain_text("Suit.SPADES")
+    eventually(lambda: "while True" not in page.evaluate(SAVED_LAB))
     page.goto(f"{host.url}en/index.html")
-    history, _wishes = progress_file.read("", download(page, tmp_path / "progress.json").read_bytes())
-    assert [each.name for each in history.lessons] == ["check/hearts"]
+    history, values = progress_file.read("", download(page, tmp_path / "progress.json").read_bytes())
+    assert [each.name for each in history.lessons] == ["check/hearts"] and not values
     page.goto(f"{host.url}en/probability/02-the-long-run.html")
     page.locator(".staged .cs-figure input").fill("1/3")
     expect(tap(page, "Predict", "10000", "Exact value")).to_contain_text("The exact chance is 12/38")
     assert [each for each in page.problems if "favicon" not in each] == []
+
+
+@pytest.mark.parametrize("width", [1280])
+def test_lab_code_from_an_earlier_release_or_a_file_is_kept_and_a_tab_that_is_behind_is_told(page, host, tmp_path):
+    lab, path = f"{host.url}it/labs/00-count-the-cards.html", "it/labs/00-count-the-cards.ipynb"
+    page.goto(lab)
+    labbing.ready(page).locator("body").evaluate(
+        """async (_, folder) => {
+          const { contents } = jupyterapp.serviceManager;
+          for (const name of ["01-who-wins", "02-how-often-a-bower"]) {
+            const cells = [{ cell_type: "code", source: `earlier = "${name}"`, metadata: {}, outputs: [], execution_count: null }];
+            await contents.save(`${folder}/${name}.ipynb`, { type: "notebook", format: "json", content: { cells, metadata: {}, nbformat: 4, nbformat_minor: 4 } });
+          }
+        }""",
+        "it/labs",
+    )
+
+    def load(tab, code_by_lab):
+        values = {f"lab/{name}": LabCode((SavedCell("code", code),)) for name, code in code_by_lab.items()}
+        (file := tmp_path / "labs.json").write_bytes(progress_file.write(History(), values))
+        tab.goto(f"{host.url}en/index.html")
+        load_progress(tab, file)
+
+    load(page, {path: "from_the_file = 1", "it/labs/01-who-wins.ipynb": "newer = 1"})
+    page.goto(lab)
+    expect(labbing.ready(page).locator(".jp-Notebook")).to_contain_text("from_the_file = 1")
+    read = "(_, name) => jupyterapp.serviceManager.contents.get(name).then(JSON.stringify)"
+    assert "earlier =" in labbing.ready(page).locator("body").evaluate(read, "it/labs/01-who-wins-earlier.ipynb")
+
+    load(other := page.context.new_page(), {path: "from_another_tab = 2"})
+    assert '02-how-often-a-bower\\"' in download(other, tmp_path / "both.json").read_text()
+    labbing.run(page, 0, "typed_here = 3")
+    expect(page.locator("#trouble")).to_contain_text("un’altra scheda")
+    assert "from_another_tab" in page.evaluate(SAVED_LAB) and "typed_here" not in page.evaluate(SAVED_LAB)
+    page.locator("#keep").click()
+    expect(page.locator("#trouble")).to_be_empty()
+    assert "typed_here" in page.evaluate(SAVED_LAB)
+
+
+def test_a_double_tap_counts_once_also_on_a_page_that_was_reached_by_a_link(page, host):
+    page.goto(f"{host.url}en/index.html")
+    page.locator(LIVE).first.wait_for()
+    follow(page, f"{host.url}en/euchre/record.html")
+    tap(page, "East", *HAND, "queen of hearts")
+    double_tap(page.get_by_role("button", name="Pass"), lambda: expect(page.locator(LIVE)).to_contain_text("West say?"))

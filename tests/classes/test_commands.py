@@ -19,10 +19,14 @@ from cardschool.cli import main
 from cardschool.progress.learner import current as record
 from cardschool.progress.records import History, timestamp
 from cardschool.progress.summary import Summary, Topic
+from cardschool.saved import SPRINT_BESTS
+from cardschool.saved.changes import Change
+from cardschool.saved.scores import Bests
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.store.schema import SCHEMA
 from tests.learner import in_cell
+from tests.saving import stored_json
 from tests.test_progress import HISTORY, OWN, SAMPLES
 from widgets import classroom, euchre, sharing
 
@@ -128,12 +132,13 @@ def test_thirty_writers_at_once_lose_nothing(either_database):
         keeper = StoredProgress(Store(), str(number % 15))
         for step in range(5):
             keeper.add(History((replace(model, at=timestamp(now + timedelta(seconds=10 * number + step))),)))
-            keeper.save("euchre/game", step)
+            keeper.write(Change.of(SPRINT_BESTS.of("euchre"), None, Bests(timed=number + step)))
 
     Register(Store()).names()
     with ThreadPoolExecutor(30) as pool:
         list(pool.map(write, range(30)))
     assert [len(StoredProgress(Store(), str(number)).history()) for number in range(15)] == [10] * 15
+    assert [stored_json("euchre/bests", str(number))["timed"] for number in range(15)] == list(range(19, 34))
 
 
 def test_a_database_setting_that_fails_is_named_without_its_password(run, monkeypatch, postgresql):

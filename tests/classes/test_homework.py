@@ -79,7 +79,7 @@ def test_homework_is_set_found_done_and_told(either_database):
 
         book = openpyxl.load_workbook(io.BytesIO((await teacher.fetch("/teacher/results.xlsx")).body))
         answers, days, homework, positions = (list(sheet.values)[1:] for sheet in book.worksheets[1:])
-        assert answers[-1][-1] == f"{server.url}/voila/render/{link}" and len(answers) == len(days) == 3
+        assert answers[-1][-3] == f"{server.url}/voila/render/{link}" and len(answers) == len(days) == 3
         assert homework[1][2:7] == (str(due), "Euchre, 4. The bowers; 1 position", "Under way", 2, 7)
         assert [(row[0], row[4]) for row in positions] == [("Learner 1", "Pass"), ("Learner 2", "Call ♥")]
 

@@ -7,7 +7,7 @@ from itertools import permutations
 
 import pytest
 
-from cardschool import calls, links
+from cardschool import calls, links, saved
 from cardschool.classes import board
 from cardschool.classes.board import Board, Question, Stage
 from cardschool.classes.overview import Row, commonest_mistakes
@@ -22,6 +22,7 @@ from cardschool.words import label
 from tests.browsing import running
 from tests.classes.test_serving import SERVE, joined, serving, teaching
 from tests.learner import in_cell
+from tests.saving import store_json
 from tests.test_progress import SAMPLES
 from widgets import classroom, euchre
 
@@ -36,7 +37,7 @@ def test_the_projector_shows_every_answer_and_the_right_one_and_only_pupils_coun
         own for own in permutations(range(5)) if tuple(exercise.choices[at] for at in own) != exercise.key.solution
     ]
     votes = dict(zip([*(each.id for each in group.learners), group.id, "removed"], wrong, strict=False))
-    StoredProgress(Store(), group.id).save(board.SAVED_AS, versioned(Board(asked, Stage.VOTING, votes), board.VERSION))
+    store_json(saved.CLASS_QUESTION.name, versioned(Board(asked, Stage.VOTING, votes), board.VERSION), group.id)
 
     async def check(server):
         projector = await (await teaching(server, group)).open(PROJECTOR)
@@ -54,7 +55,7 @@ def test_the_projector_shows_every_answer_and_the_right_one_and_only_pupils_coun
 
 def test_a_round_of_ten_is_scored_and_a_question_can_be_closed_unrevealed():
     def now(group):
-        return Board.read(StoredProgress(Store(), group.id).saved(board.SAVED_AS))
+        return Board.read(StoredProgress(Store(), group.id).saved(saved.CLASS_QUESTION.name))
 
     async def check(server, group):
         teacher = await teaching(server, group)

@@ -6,7 +6,6 @@ import re
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing, contextmanager
 
 import psutil
@@ -14,13 +13,15 @@ import pytest
 
 from cardschool.classes.register import Register
 from cardschool.cli import main
-from cardschool.progress.learner import RETRY
+from cardschool.folders import data_folder
+from cardschool.progress.learner import current as record
 from cardschool.runtime.kernel import OWN_COMPUTER
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
-from tests.browsing import CARDSCHOOL, eventually, running
-from tests.classes.test_serving import BOWERS, answers, joined, serving, teaching
+from tests.browsing import CARDSCHOOL, eventually, running, until
+from tests.classes.test_serving import BOWERS, SERVE, answers, joined, serving, teaching
 from tests.learner import Learner
+from tests.saving import stored_json
 from widgets import euchre
 
 QUIET = {"stderr": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
@@ -33,7 +34,8 @@ def full_disk(server):
     roomy = process.rlimit(psutil.RLIMIT_FSIZE)
     process.rlimit(psutil.RLIMIT_FSIZE, (0, roomy[1]))
     yield
-    process.rlimit(psutil.RLIMIT_FSIZE, roomy)
+    if server.process.poll() is None:
+        process.rlimit(psutil.RLIMIT_FSIZE, roomy)
 
 
 @contextmanager
@@ -42,13 +44,26 @@ def locked(server=None):
         yield
 
 
+async def until_it_holds(teacher, count):
+    """Wait until the teacher's page says that exactly so many answers or changes are held."""
+
+    async def held():
+        shown = re.search(
+            rb"(\d+) answers? or changes? (?:is|are) not stored", (await teacher.fetch("/teacher/held")).body
+        )
+        return count == (int(shown[1]) if shown else 0)
+
+    await until(held)
+
+
+WRITES_IN_A_TAP = 3
+"""The answer, the table's place, and where to continue."""
+
+
 @pytest.mark.parametrize(
-    "trouble, seconds, database",
-    [pytest.param(full_disk, 0, "", marks=linux), (locked, 23, ""), (locked, 0, "postgresql")],
+    "trouble, database", [pytest.param(full_disk, "", marks=linux), (locked, ""), (locked, "postgresql")]
 )
-def test_the_server_holds_what_it_cannot_store_and_says_so_until_it_is_stored(
-    trouble, seconds, database, request, monkeypatch
-):
+def test_the_server_holds_what_it_cannot_store_and_says_so_until_it_is_stored(trouble, database, request, monkeypatch):
     if database:
         monkeypatch.setenv("CARDSCHOOL_DATABASE", request.getfixturevalue(database).new_database())
 
@@ -56,11 +71,11 @@ def test_the_server_holds_what_it_cannot_store_and_says_so_until_it_is_stored(
         devices, teacher = [await joined(server, each) for each in group.learners], await teaching(server, group)
         leaves, stays = [await device.open(BOWERS) for device in devices[:2]]
         with trouble(server):
-            until = time.monotonic() + seconds
             for page in (leaves, stays):
                 await page.tap("♥ Hearts", 2)
                 await page.tap("jack of diamonds", 6)
                 await page.until(lambda page=page: "Right." in page.reads(6) and "cannot be saved" in page.reads(6), 10)
+            await until_it_holds(teacher, 4 * WRITES_IN_A_TAP)
             await leaves.close()
             again = await devices[0].open(BOWERS)
             assert "cannot be saved" in again.reads()
@@ -70,15 +85,12 @@ def test_the_server_holds_what_it_cannot_store_and_says_so_until_it_is_stored(
                 assert replies[-1].code == 503 and b"disk or memory may be full" in replies[-1].body
             await teacher.fetch("/teacher/assign", {"lesson": "euchre/04-bowers"})
             shown = (await teacher.fetch("/teacher")).body
-            # Four answers and the assignment; and for each page, perhaps its place and the cell to continue from.
-            assert re.search(rb"\b[5-9] answers or changes are not stored yet", shown)
+            assert b"%d answers or changes are not stored yet" % (4 * WRITES_IN_A_TAP + 1) in shown
             assert b"2/6" in shown or trouble is locked
             refused = await teacher.fetch("/teacher/learners", {"action": "remove", "learner": group.learners[0].id})
             assert refused.code == 503 and b"Is the disk full?" in refused.body
-            await asyncio.sleep(until - time.monotonic())
         await stays.until(lambda: "cannot be saved" not in stays.reads(6), 20)
-        while b"not stored" in (await teacher.fetch("/teacher/held")).body:
-            await asyncio.sleep(0.2)
+        await until_it_holds(teacher, 0)
         server.process.kill()
 
     with serving(**QUIET) as (server, group):
@@ -87,19 +99,37 @@ def test_the_server_holds_what_it_cannot_store_and_says_so_until_it_is_stored(
     assert StoredProgress(Store(), group.id).saved("homework")["assignments"][0]["lessons"] == ["euchre/04-bowers"]
 
 
-def test_a_server_that_is_stopped_while_it_holds_work_says_how_much():
+def stopped_while_holding(trouble):
+    """Answer once while the store fails, and stop the server. Return the learner, its exit status and its log."""
+
     async def answer(server, group):
-        page = await (await joined(server, group.learners[0])).open(BOWERS)
-        with locked():
+        page, teacher = await (await joined(server, group.learners[0])).open(BOWERS), await teaching(server, group)
+        with trouble(server):
             await page.tap("♥ Hearts", 2)
-            await page.until(lambda: "cannot be saved" in page.reads(2), 10)
+            await until_it_holds(teacher, WRITES_IN_A_TAP)
             server.process.terminate()
             server.process.wait(30)
 
-    with serving(size=1, stderr=subprocess.PIPE) as (server, group):
+    with serving(size=1, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL) as (server, group):
         asyncio.run(answer(server, group))
-    said = server.process.stderr.read()  # The tap makes three writes, and the stop may come between them.
-    assert re.search(rb"Stopped with [123] answers or changes that could not be stored", said)
+    return group.learners[0], server.process.returncode, server.process.stderr.read().decode()
+
+
+def test_work_that_is_held_when_the_server_stops_is_stored_at_the_next_start():
+    learner, status, said = stopped_while_holding(locked)
+    (file,) = data_folder().glob("held-*")
+    assert status == 0 and f"could not be stored: {WRITES_IN_A_TAP}. They are in {file}" in said
+    assert answers(learner) == 0 and (os.name == "nt" or file.stat().st_mode & 0o777 == 0o600)
+    with running(SERVE):
+        assert answers(learner) == 1 and not file.exists()
+    assert stored_json("place/euchre/04-bowers", learner.id)["cells"]
+
+
+@linux
+def test_a_server_that_can_keep_its_held_work_nowhere_exits_with_an_error():
+    _learner, status, said = stopped_while_holding(full_disk)
+    assert status == 1 and f"Answers or changes that are lost: {WRITES_IN_A_TAP}" in said
+    assert not list(data_folder().glob("*held-*"))
 
 
 def test_a_kernel_with_no_server_tries_again_by_itself():
@@ -107,11 +137,21 @@ def test_a_kernel_with_no_server_tries_again_by_itself():
         learner = Learner(euchre.which_suit("JD", trump="H"))
         with locked():
             assert "cannot be saved" in learner.taps("♥ Hearts")
-        await asyncio.sleep(RETRY + 0.5)
-        assert "cannot be saved" not in learner.reads
+        await until(lambda: "cannot be saved" not in learner.reads)
 
     asyncio.run(check())
     assert len(StoredProgress(Store(), OWN_COMPUTER).history().attempts) == 1
+
+
+def test_a_kernel_with_no_server_keeps_what_it_holds_for_the_next_one():
+    answer = (
+        "from widgets import euchre; from tests.learner import Learner; Learner(euchre.which_suit('JD', trump='H'))"
+    )
+    with locked():
+        subprocess.run([sys.executable, "-c", f"{answer}.taps('♥ Hearts')"], check=True)
+    assert len(list(data_folder().glob("held-*"))) == 1
+    assert len(record().history().attempts) == len(StoredProgress(Store(), OWN_COMPUTER).history().attempts) == 1
+    assert not list(data_folder().glob("held-*"))
 
 
 def test_restore_is_refused_under_a_running_server_and_a_killed_one_leaves_nothing(either_database, tmp_path, capsys):

@@ -15,10 +15,12 @@ from cards.euchre.seats import Place
 from cards.euchre.setup import Setup
 from cards.review import steps
 from cardschool import egn_files
-from cardschool.progress import learner, preferences
+from cardschool.progress import preferences
+from cardschool.saved.preferences import GamePreferences
 from cardschool.words import label
 from cardschool.words.euchre.names import spoken
 from tests.learner import Learner
+from tests.saving import read_value, save_value, stored_json
 from tests.test_study_tools import markup, play_a_game
 from widgets import euchre
 
@@ -53,8 +55,8 @@ def test_real_deals_are_tapped_in_across_a_reload_reviewed_and_saved_as_egn(new_
     review = Learner(euchre.review())
     (game,) = review.moves
     assert "real cards" in game and re.search(r"(\d+) of \1 decisions graded", review.taps(game))
-    player.taps("Record another game")
-    assert len(Learner(euchre.review()).moves) == 1 and "Who dealt" in Learner(euchre.record()).reads
+    assert "Who dealt" in player.taps("Record another game", "Yes, record another")
+    assert len(Learner(euchre.review()).moves) == 1
 
 
 def test_only_cards_that_could_be_played_are_offered():
@@ -67,16 +69,14 @@ def test_only_cards_that_could_be_played_are_offered():
 
 
 def test_a_farmer_gives_the_cards_that_were_drawn():
-    preferences.save(
-        "euchre/preferences", preferences.GamePreferences(str(Setup().with_rules(Rules(farmers_hand=True))))
-    )
+    save_value("euchre/preferences", GamePreferences(str(Setup().with_rules(Rules(farmers_hand=True)))))
     player = Learner(euchre.record())
     player.taps("East", *(f"nine of {suit}" for suit in ("spades", "hearts", "clubs", "diamonds")))
     player.taps("ten of clubs", "ace of hearts")
     player.taps(
         next(move for move in player.moves if move != "Pass"), "jack of hearts", "king of hearts", "ace of clubs"
     )
-    assert re.search("JH KH AC .* farmer 0", preferences.read("euchre/recorded").games[0].deals[0])
+    assert re.search("JH KH AC .* farmer 0", read_value("euchre/recorded").games[0].deals[0])
 
 
 def test_a_tournament_has_its_number_of_deals_and_advice_that_ignores_the_score():
@@ -133,10 +133,7 @@ def test_statistics_count_every_game_once_and_set_the_advisor_beside_them(monkey
     assert re.search(rf"called.*?\({len(called)}/8\)Calls euchred.*?\({euchred}/{len(called)}\)", player.reads)
     assert "has played 2 games again" in player.taps("Let the advisor play my cards") and not player.moves
     new_learner()
-    assert (
-        Learner(euchre.statistics()).reads == player.reads
-        and learner.current().saved("euchre/statistics")["version"] == 1
-    )
+    assert Learner(euchre.statistics()).reads == player.reads and stored_json("euchre/statistics")["version"] == 2
 
 
 def test_the_advisor_makes_the_loner_that_was_passed():

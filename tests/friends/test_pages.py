@@ -34,7 +34,7 @@ def test_no_hidden_card_or_seed_reaches_a_device_and_seats_survive_a_kill():
         pages, link = await table_of(devices := [Device(server) for _ in range(4)])
         for page in pages:
             await page.until(lambda page=page: "Deal 1" in page.reads(), 20)
-        room = stored.read(StoredProgress(Store(), "tables").all_saved("table/")[0])
+        (room,) = map(stored.read, StoredProgress(Store(), "tables").all_saved("table/").values())
         deal = room.game.deal
         await pages[deal.turn].tap(f"Call {deal.upcard.suit.symbol}", seconds=20)
         await (dealer := pages[deal.dealer]).until(lambda: len(dealer.buttons()) == 6, 20)

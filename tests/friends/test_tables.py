@@ -10,7 +10,7 @@ import pytest
 from cards import IllegalMove, euchre, sette
 from cards.errors import Refusal
 from cards.euchre.setup import Setup
-from cardschool.calls import Act, OpenTable, ReadGames, ReadTable
+from cardschool.calls import LONGEST_WAIT, Act, OpenTable, ReadGames, ReadTable
 from cardschool.classes.register import Register
 from cardschool.server import table_calls, tables
 from cardschool.server.calls import CallRouter
@@ -21,6 +21,7 @@ from cardschool.store.progress import StoredProgress
 from cardschool.tables import stored
 from cardschool.tables.actions import CallLastRound, Leave, Move, Ready, Reviewing, Sit, StandIn, Start, Swap
 from cardschool.tables.seating import seat_everyone
+from tests.saving import store_json
 
 SETUPS = {"euchre": "5 stick club", "sette": "2 ferri five 6"}
 
@@ -62,7 +63,7 @@ class House:
             elif seen.view.turn is None and not seen.standing.over and not seen.people[seen.you].ready:
                 await self.do(who, Ready(seen.step))
             yield seen
-        await asyncio.sleep(0.001)
+        await asyncio.gather(*self.service._computers.values())
 
     async def finish(self, people):
         while not self.room.over:
@@ -172,12 +173,14 @@ async def test_seats_partners_and_a_full_begun_or_unknown_table(house, monkeypat
 async def test_a_move_is_pushed_to_a_seat_that_waits(house, monkeypatch):
     await house.gather("euchre", "abcd")
     seen = await house.look("a")
+    news, is_listening = house.service.news[house.table], asyncio.Event()
+    wait_for_news = news.since
+    monkeypatch.setattr(news, "since", lambda *known: is_listening.set() or wait_for_news(*known))
     waiting = asyncio.ensure_future(house.call("a", ReadTable("euchre", house.table, seen.version)))
-    await asyncio.sleep(0.05)
+    await is_listening.wait()
     assert not waiting.done()
     await house.do("abcd"[house.room.mover], Move(seen.step, "pass"))
-    await asyncio.sleep(0.01)
-    assert len(waiting.result().view.bids) == 1
+    assert len((await asyncio.wait_for(waiting, LONGEST_WAIT / 2)).view.bids) == 1
 
 
 @in_a_house
@@ -265,7 +268,7 @@ def test_tables_survive_a_restart_and_expire(either_database, monkeypatch):
         monkeypatch.setattr(tables, "IDLE", -1)
         await house.service.look_round()
         await refused(house.look("c"), "no-such-table")
-        assert StoredProgress(Store(), "tables").all_saved("table/") == []
+        assert StoredProgress(Store(), "tables").all_saved("table/") == {}
 
     asyncio.run(check())
 
@@ -305,11 +308,11 @@ async def test_a_duplicate_round_has_the_same_deals_and_compares_like_with_like(
 def test_a_classs_tables_are_deleted_with_it():
     group = Register(Store()).create("3B", ["Ada"])
     (room,) = seat_everyone([group.learners[0].id], "euchre", Setup(), False, False)
-    StoredProgress(Store(), group.id).save(f"table/{room.id}", stored.write(room))
+    store_json(f"table/{room.id}", stored.write(room), group.id)
     shelf = StoredProgress(Store(), group.id)
     assert "Ada" not in str(shelf.all_saved("table/")) and len(shelf.all_saved("table/")) == 1
     Register(Store()).delete(group)
-    assert shelf.all_saved("table/") == []
+    assert shelf.all_saved("table/") == {}
 
 
 @pytest.mark.parametrize("version", [1, 2])

@@ -9,6 +9,7 @@ from cardschool.cli import main
 from cardschool.progress.learner import current as record
 from cardschool.tables import stored as tables
 from tests.learner import Learner
+from tests.saving import stored_json
 from tests.test_game import until
 from widgets import home, sette
 
@@ -29,7 +30,7 @@ def test_every_table_survives_random_tapping(name):
 
 
 def stored():
-    return tables.read(record().saved("sette/game")).game
+    return tables.read(stored_json("sette/game")).game
 
 
 def test_a_game_is_played_as_player_and_dealer_to_its_final_count(new_learner):

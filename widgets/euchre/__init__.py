@@ -256,7 +256,9 @@ def analyse(position: str = "") -> Panel:
 
 def record() -> Panel:
     """Tap in a game that is played with real cards, to review it and to save it."""
-    return Panel("euchre", picker.scene, lambda panel: recording.Recorder(panel).run())
+    return Panel(
+        "euchre", picker.scene, lambda panel: recording.Recorder(panel).run(), Place(cells.running(), by_taps=False)
+    )
 
 
 def statistics() -> Panel:

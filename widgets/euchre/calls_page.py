@@ -1,8 +1,7 @@
 """The learner's calls in all their games, beside the advisor's with the same cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Hashable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 
 from cards.errors import Refusal
@@ -10,69 +9,95 @@ from cards.euchre import statistics
 from cards.euchre.setup import Setup
 from cards.euchre.statistics import Tally
 from cards.euchre.transcript import Transcript
+from cards.euchre.view import View
 from cards.reasons import because
-from cardschool.converting import MALFORMED, read_versioned, versioned
+from cardschool import saved
+from cardschool.converting import MALFORMED
+from cardschool.games import GAMES
 from cardschool.progress import learner
-from cardschool.progress.records import FinishedGame, Unavailable
+from cardschool.progress.counting import LeftOut, first_tries, left_out_because
+from cardschool.progress.ratings import position_of
+from cardschool.progress.records import FinishedGame
+from cardschool.saved.statistics import CountedCalls, merge
 from cardschool.words import names
 from cardschool.words.language import _
 from widgets import markup
 from widgets.euchre.presenter import PRESENTER
+from widgets.games.reading import until_readable
 from widgets.panel import Panel, Tone
 from widgets.steps import Ask, Script, ahead
 
-SAVED_AS, VERSION, AT_ONCE = "euchre/statistics", 1, 100
 COMPARE, STOP = because("replay-my-cards"), because("stop-grading")
-
-
-@dataclass
-class Counted:
-    """By the time at which each game began. It can all be worked out again from the games."""
-
-    own: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    advisors: dict[str, tuple[int, ...]] = field(default_factory=dict)
+AT_ONCE = 100
+"""How many games are read in one call."""
 
 
 def script(panel: Panel) -> Script[None]:
-    record = learner.current()
     panel.show(PRESENTER.idle_table(Setup()))
-    panel.aside('<span class="cs-choosing"></span>')
     while True:
-        counted, games = read_versioned(record.saved(SAVED_AS), Counted, VERSION) or Counted(), dict(_games())
-        for at in games.keys() - counted.own.keys():
-            with suppress(Refusal, *MALFORMED):  # It may have come from a progress file that was edited.
-                moves = Transcript.from_data(games[at].transcript or {})
-                counted.own[at] = statistics.total(
-                    statistics.of_deal(it.state, games[at].person) for it in moves.entries
-                )
-        if counted.own:
-            record.save(SAVED_AS, versioned(counted, VERSION))
-        waiting = [game for at, game in games.items() if at in counted.own.keys() - counted.advisors.keys()]
+        counted, games = yield from until_readable(panel, _count_new_games)
+        panel.aside('<span class="cs-choosing"></span>')
+        waiting = [game for game in games if game.at in counted.own and game.at not in counted.advisors]
         _show(panel, counted)
-        yield Ask(controls=[COMPARE] * bool(waiting))
+        yield Ask(controls=[COMPARE] if waiting else [])
         for game in waiting:
-            if (found := (yield from _replayed(panel, game))) is None:
+            if (found := (yield from _replayed(panel, game, counted.helped.get(game.at, ())))) is None:
                 break
             counted.advisors[game.at] = found
-            record.save(SAVED_AS, versioned(counted, VERSION))
+            learner.current().change_or_warn(saved.CALL_STATISTICS, None, CountedCalls(advisors={game.at: found}))
             _show(panel, counted)
 
 
-def _games() -> Iterator[tuple[str, FinishedGame]]:
-    """The latest first, and without replays."""
-    record = learner.current()
-    games = record.games("euchre", AT_ONCE)
-    if len(games) == AT_ONCE:
-        with suppress(Unavailable):
-            games = tuple(game for game in reversed(record.history().games) if game.game == "euchre")
+def _count_new_games() -> tuple[CountedCalls, list[FinishedGame]]:
+    """Count the games that have not been counted yet. Return the counts of all games, and the games themselves."""
+    record, games, new = learner.current(), _games(), CountedCalls()
+    counted = record.read(saved.CALL_STATISTICS)
+    uncounted = [game for game in games if game.at not in counted.own]
+    helped_hands = _hands_called_with_help() if uncounted else set()
+    for game in uncounted:
+        with suppress(Refusal, *MALFORMED):  # It may have come from a progress file that was edited.
+            deals = [entry.state for entry in Transcript.from_data(game.transcript or {}).entries]
+            helped = tuple(n for n, deal in enumerate(deals) if _hand_of(deal.start.view(game.person)) in helped_hands)
+            own = (statistics.of_deal(deal, game.person) for n, deal in enumerate(deals) if n not in helped)
+            new.own[game.at] = statistics.total(own)
+            if helped:
+                new.helped[game.at] = helped
+    if new.own:
+        record.change_or_warn(saved.CALL_STATISTICS, None, new)
+    return merge(counted, new, counted), games
+
+
+def _games() -> list[FinishedGame]:
+    """Return the learner's finished games, the latest first, and without replays."""
+    games = list(batch := learner.current().games("euchre", AT_ONCE))
+    while len(batch) == AT_ONCE:
+        batch = learner.current().games("euchre", AT_ONCE, up_to=games[-1].at)
+        games += batch[1:]
     firsts = {game.key or game.at: game for game in games if game.transcript}
-    return ((game.at, game) for game in sorted(firsts.values(), key=lambda game: game.at, reverse=True))
+    return sorted(firsts.values(), key=lambda game: game.at, reverse=True)
 
 
-def _replayed(panel: Panel, game: FinishedGame) -> Script[Tally | None]:
-    """None if the learner stops it."""
+def _hands_called_with_help() -> set[Hashable]:
+    """Return the hands in which the advisor's call was showing when the learner spoke."""
+    spec, hands = GAMES["euchre"], set[Hashable]()
+    for attempt in first_tries(learner.current().history().attempts):
+        is_a_call = attempt.game == spec.name and spec.part_of(attempt.skill, attempt.move) == spec.ringed
+        if is_a_call and left_out_because(attempt) is LeftOut.HELPED and (found := position_of(spec, attempt)):
+            hands.add(_hand_of(found[0]))
+    return hands
+
+
+def _hand_of(view: View) -> Hashable:
+    """Return what tells one dealt hand from another during the calling."""
+    return view.dealer, view.upcard, frozenset(view.hand)
+
+
+def _replayed(panel: Panel, game: FinishedGame, left_out: Collection[int]) -> Script[Tally | None]:
+    """Have the advisor play the learner's cards in each deal that was counted. Return None if the learner stops it."""
     moves, setup, tallies = Transcript.from_data(game.transcript or {}), Setup.read(game.setup) or Setup(), []
     for number in range(len(moves.entries)):
+        if number in left_out:
+            continue
         panel.prompt(because("advisor-replays", number=number + 1, count=len(moves.entries)))
         work = ahead(partial(statistics.by_the_advisor, moves, number, game.person, setup.level, setup.lone_partner))
         while panel.watched and not work.done():
@@ -82,10 +107,13 @@ def _replayed(panel: Panel, game: FinishedGame) -> Script[Tally | None]:
     return statistics.total(tallies)
 
 
-def _show(panel: Panel, counted: Counted) -> None:
+def _show(panel: Panel, counted: CountedCalls) -> None:
+    helped = sum(map(len, counted.helped.values()))
+    left_out = [because("statistics-leave-out", count=helped)] if helped else []
     own = statistics.total(Tally(*each) for each in counted.own.values())
     if not own.deals:
         panel.prompt(because("no-statistics-yet"))
+        panel.note(left_out)
         return
     panel.prompt(because("statistics-of", count=len(counted.own), deals=own.deals))
     columns, told = {_("You"): own}, []
@@ -106,7 +134,7 @@ def _show(panel: Panel, counted: Counted) -> None:
     figures = markup.figures(
         _("Your own calls, and not your partner’s"), [_("How often"), *columns], rows, look="cs-shares"
     )
-    panel.say(Tone.NOTE, figures + markup.small_print([*told, because("statistics-are-rough")]))
+    panel.say(Tone.NOTE, figures + markup.small_print([*told, *left_out, because("statistics-are-rough")]))
 
 
 def _share(part: int, whole: int) -> str:

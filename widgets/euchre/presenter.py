@@ -25,7 +25,7 @@ from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.setup import Standing
 from cardschool import egn_files
-from cardschool.progress.recorded import RealGame
+from cardschool.saved.recorded import RealGame
 from cardschool.words import names as naming
 from cardschool.words import say
 from cardschool.words.language import _

@@ -1,117 +1,182 @@
 """Tapping in a game that is played with real cards. Every tap is saved, and the other hands need not be known."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
 from cards.errors import Refusal
 from cards.euchre import Card, Phase
-from cards.euchre.deck import DECK, HAND_SIZE
+from cards.euchre.deck import DECK, HAND_SIZE, read_cards
 from cards.euchre.diagram import Diagram
 from cards.euchre.moves import Exchange
 from cards.euchre.position import Position
 from cards.euchre.reconstruction import Farm
 from cards.euchre.scoring import winning_side
 from cards.euchre.seats import SEATS, Place, left_of
-from cards.euchre.setup import Setup
 from cards.euchre.transcript import Transcript
-from cards.reasons import because
-from cardschool.progress import learner, preferences
-from cardschool.progress.recorded import MOST_DEALS, RealGame, Recorded
+from cards.reasons import Reason, because
+from cards.text import write_cards
+from cardschool.saved.declaration import ChangedElsewhere
+from cardschool.saved.recorded import MOST_DEALS, RealGame, Unfinished
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import markup
+from widgets import cells, markup
 from widgets.euchre.picker import Picking
 from widgets.euchre.presenter import PRESENTER
-from widgets.games import reviewing
-from widgets.games.analysing import UNDO
+from widgets.euchre.recorded_game import RecordedGame, every_game
+from widgets.games import paging, reviewing
+from widgets.games.analysing import CANCEL, UNDO
+from widgets.games.reading import until_readable
 from widgets.panel import Panel, Tone
+from widgets.quiz import GO_ON
 from widgets.settings import Rows, Setting
 from widgets.steps import Ask, Script
 from widgets.table.marks import Mark
 
 NEW_GAME, NEXT, LEAVE_OPEN = map(because, ("new-game", "next-deal", "leave-the-deal"))
-SAVED_AS = preferences.recorded_of("euchre")
+ANOTHER, EARLIER, DELETE = map(because, ("yes-record-another", "choose-recorded-game", "yes-delete-game"))
+_NOT_BEGUN = "new"
+"""The page's place is the time of the game that is open, or this while a new game has nothing in it."""
 
 
 class Recorder:
     def __init__(self, panel: Panel) -> None:
-        self._panel, games = panel, preferences.read(SAVED_AS).games
-        self._begin(games[-1] if games else None)
+        self._panel, self._zone = panel, cell.zone if (cell := cells.running()) else ""
+        self._game, self._has_other_games = RecordedGame(), False
 
     def run(self) -> Script[None]:
         panel = self._panel
+        panel.show(Diagram(kitty=True))
+        yield from self._open(panel.place.state)
         while True:
             panel.settings.show(self._rows)
-            if not self._deals:
-                pressed = yield from self._deal_out()
-            elif self._deals[-1].deal.turn is None:
-                pressed = yield from self._between_deals()
-            else:
-                pressed = yield from self._move(self._deals[-1])
-            if pressed in (NEXT, LEAVE_OPEN):
-                pressed = yield from self._deal_out()
-            if pressed == NEW_GAME:
-                self._begin(None)
-            elif pressed == reviewing.REVIEW:
-                yield from reviewing.review(panel, PRESENTER, self._transcript(), (0, None), lambda _where: None)
-            self._save()
+            pressed = yield from self._enter_something()
+            try:
+                yield from self._act_on(pressed)
+                self._game.save()
+            except Refusal as refusal:
+                panel.clear()
+                panel.prompt(because("played-elsewhere") if isinstance(refusal, ChangedElsewhere) else refusal.reason)
+                yield Ask(controls=[GO_ON])
+                yield from self._open(self._game.at)
+            panel.place.keep(_NOT_BEGUN if self._game.is_empty else self._game.at, now=True)
 
-    def _begin(self, game: RealGame | None) -> None:
-        self._game = game or RealGame(learner.current().now(), str(preferences.our_setup("euchre")))
-        self._setup = Setup.read(self._game.setup) or Setup()
+    def _open(self, at: str | None) -> Script[None]:
+        """Open the stored game that began at this time. Without a time, open the latest one."""
+        games = yield from until_readable(self._panel, every_game)
+        found = next((game for game in games if at in (None, game.at)), None)
+        self._has_other_games = any(game is not found for game in games)
         try:
-            self._deals = list(map(Position.from_text, self._game.deals))
+            self._game = RecordedGame(found)
+            _cards_in(self._game.unfinished)
         except Refusal:  # It stays in the record as it is.
-            self._begin(None)
+            self._game, self._has_other_games = RecordedGame(), True
             self._panel.tell(Tone.WRONG, [because("cannot-resume")])
 
-    def _save(self) -> None:
-        game = replace(self._game, deals=tuple(map(str, self._deals)))
-        recorded: Recorded = preferences.read(SAVED_AS)
-        if (game != self._game or game not in recorded.games) and learner.current().answering:
-            begun = Recorded(tuple(each for each in recorded.games if each.deals))
-            preferences.save(SAVED_AS, begun.with_game(game))
-            self._game = game
+    def _rows(self) -> Rows:
+        def button(label: str, pressed: Reason) -> Setting:
+            return Setting(label, partial(self._panel.interrupt, pressed), to_the_table=True)
+
+        buttons = []
+        if self._game.deals:
+            buttons += [button(_("Review the game"), reviewing.REVIEW), button(_("Record another game"), ANOTHER)]
+        if self._has_other_games:
+            buttons.append(button(_("Open another recorded game"), EARLIER))
+        if self._game.deals:
+            buttons.append(button(_("Delete this game"), DELETE))
+        return [("", buttons)]
+
+    def _act_on(self, pressed: Hashable) -> Script[None]:
+        """Answer the buttons that are about the whole game. Any other tap has been entered already."""
+        game = self._game
+        if pressed in (NEXT, LEAVE_OPEN):
+            self._panel.hush()
+            game.unfinished = Unfinished(dealer=left_of(game.deals[-1].dealer))
+        elif pressed == NEW_GAME or (pressed == ANOTHER and (yield from self._is_sure("ask-record-another", ANOTHER))):
+            self._game, self._has_other_games = RecordedGame(), True
+        elif pressed == DELETE and (yield from self._is_sure("ask-delete-game", DELETE)):
+            game.delete()
+            yield from self._open(_NOT_BEGUN)
+        elif pressed == EARLIER:
+            yield from self._choose_a_game()
+        elif pressed == reviewing.REVIEW:
+            yield from reviewing.review(self._panel, PRESENTER, self._transcript(), (0, None), lambda _where: None)
+
+    def _is_sure(self, question: str, yes: Reason) -> Script[bool]:
+        self._panel.clear()
+        self._panel.prompt(because(question))
+        return bool((yield Ask(controls=[CANCEL, yes])) == yes)
+
+    def _choose_a_game(self) -> Script[None]:
+        panel, page = self._panel, 0
+        games = [game for game in (yield from until_readable(panel, every_game)) if game.at != self._game.at]
+        panel.clear()
+        panel.show(Diagram(kitty=True))
+        panel.prompt(EARLIER)
+        while True:
+            numbered = paging.page_of(list(enumerate(games, 1)), page)
+            titles = {self._title(number, game): game for number, game in numbered}
+            turning = paging.buttons(len(games), page)
+            pressed = yield Ask(controls=[*titles, *turning, CANCEL])
+            if pressed not in turning:
+                break
+            page = turning[pressed]
+        if pressed in titles:
+            yield from self._open(titles[pressed].at)
+
+    def _title(self, number: int, game: RealGame) -> Reason:
+        return because("recorded-game", number=number, date=names.moment(game.at, self._zone), count=len(game.deals))
 
     def _transcript(self) -> Transcript:
-        return PRESENTER.real_game(replace(self._game, deals=tuple(map(str, self._deals))))
+        return PRESENTER.real_game(self._game.as_saved())
 
-    def _rows(self) -> Rows:
-        review = Setting(_("Review the game"), partial(self._panel.interrupt, reviewing.REVIEW), to_the_table=True)
-        again = Setting(_("Record another game"), partial(self._panel.interrupt, NEW_GAME), to_the_table=True)
-        return [("", [review, again] if self._deals else [])]
+    def _enter_something(self) -> Script[Hashable]:
+        """Ask for the next thing that the game needs, enter the tap, and return it."""
+        deals, unfinished = self._game.deals, self._game.unfinished
+        if unfinished and unfinished.dealer is not None:
+            return self._enter_own_card(unfinished.dealer, _cards_in(unfinished))
+        if not deals:
+            return self._enter_first_dealer()
+        if unfinished:
+            return self._enter_drawn_card(deals[-1], unfinished)
+        return self._between_deals() if deals[-1].deal.turn is None else self._enter_move(deals[-1])
 
-    def _deal_out(self) -> Script[object]:
-        """Adds a deal, unless something else is pressed. The dealer is asked for only in the first."""
-        panel, hand = self._panel, list[Card]()
-        dealer = left_of(self._deals[-1].dealer) if self._deals else None
-        panel.aside(markup.note(markup.house_rules(self._setup.house_rules())) * (not self._deals))
-        while True:
-            if dealer is None:
-                panel.show(Diagram(kitty=True))
-                panel.prompt(because("who-dealt"))
-                dealer = (yield Ask(tuple(Place))).value
-                panel.hush()
-            panel.show(Picking(dict.fromkeys(hand, names.label(Place.YOU))), dict.fromkeys(hand, Mark.PICKED))
-            asked = because("pick-upcard") if len(hand) == HAND_SIZE else because("pick-hand", who=Place.YOU)
-            panel.prompt(because("deal-by", number=len(self._deals) + 1, who=Place.of(dealer), text=asked))
-            pressed = yield Ask(DECK, [UNDO])
-            panel.hush()
-            if pressed in hand or (pressed == UNDO and hand):
-                hand.remove(hand[-1] if pressed == UNDO else pressed)
-            elif pressed == UNDO and not self._deals:
-                dealer = None
-            elif not isinstance(pressed, Card):
-                return pressed
-            elif len(hand) < HAND_SIZE:
-                hand.append(pressed)
-            else:
-                hands = tuple(hand), (), (), ()
-                self._deals.append(Position(dealer=dealer, upcard=pressed, rules=self._setup.rules, hands=hands))
-                return None
+    def _enter_first_dealer(self) -> Script[Hashable]:
+        panel = self._panel
+        panel.aside(markup.note(markup.house_rules(self._game.setup.house_rules())))
+        panel.show(Diagram(kitty=True))
+        panel.prompt(because("who-dealt"))
+        pressed: Hashable = yield Ask(tuple(Place))
+        panel.hush()
+        if isinstance(pressed, Place):
+            self._game.unfinished = Unfinished(dealer=pressed.value)
+        return pressed
 
-    def _move(self, position: Position) -> Script[object]:
-        panel, deal, moves = self._panel, position.deal, position.moves()
+    def _enter_own_card(self, dealer: int, hand: list[Card]) -> Script[Hashable]:
+        """Take one of the learner's five cards, or after them the upcard, which starts the deal."""
+        panel, game = self._panel, self._game
+        panel.aside("" if game.deals else markup.note(markup.house_rules(game.setup.house_rules())))
+        panel.show(Picking(dict.fromkeys(hand, names.label(Place.YOU))), dict.fromkeys(hand, Mark.PICKED))
+        asked = because("pick-upcard") if len(hand) == HAND_SIZE else because("pick-hand", who=Place.YOU)
+        panel.prompt(because("deal-by", number=len(game.deals) + 1, who=Place.of(dealer), text=asked))
+        pressed: Hashable = yield Ask(DECK, [UNDO])
+        panel.hush()
+        if pressed == UNDO and not hand:
+            game.unfinished = None
+        elif pressed == UNDO or pressed in hand:
+            kept = hand[:-1] if pressed == UNDO else [card for card in hand if card != pressed]
+            game.unfinished = Unfinished(dealer, cards=write_cards(kept))
+        elif isinstance(pressed, Card) and len(hand) < HAND_SIZE:
+            game.unfinished = Unfinished(dealer, cards=write_cards([*hand, pressed]))
+        elif isinstance(pressed, Card):
+            game.take_up_our_rules()
+            hands = tuple(hand), (), (), ()
+            game.deals.append(Position(dealer=dealer, upcard=pressed, rules=game.setup.rules, hands=hands))
+            game.unfinished = None
+        return pressed
+
+    def _enter_move(self, position: Position) -> Script[Hashable]:
+        panel, game, deal, moves = self._panel, self._game, position.deal, position.moves()
         assert deal.turn is not None
         who, view = Place.of(deal.turn), deal.view(0)
         panel.aside("")
@@ -124,42 +189,57 @@ class Recorder:
             panel.show(Diagram.of(view))
             panel.prompt(because("tap-your-discard" if deal.phase is Phase.DISCARD else "tap-their-call", who=who))
         panel.note(PRESENTER.news(view, PRESENTER.usual_names(view))[:1])
-        pressed = yield Ask(moves, [UNDO, *[LEAVE_OPEN] * (bool(deal.contract) and len(self._deals) < MOST_DEALS)])
+        may_leave = deal.contract and len(game.deals) < MOST_DEALS
+        pressed: Hashable = yield Ask(moves, [UNDO, LEAVE_OPEN] if may_leave else [UNDO])
         if isinstance(pressed, Exchange):
-            return (yield from self._exchange(position, pressed))
-        if pressed in moves:
-            self._deals[-1] = position.after(pressed)
+            game.unfinished = Unfinished(given_up=write_cards(pressed.cards))
+        elif pressed in moves:
+            game.deals[-1] = position.after(pressed)
         elif pressed == UNDO:
             self._take_back()
         return pressed
 
-    def _exchange(self, position: Position, move: Exchange) -> Script[object]:
-        drawn, unseen = list[Card](), position.deal.view(0).unseen
-        while len(drawn) < len(move.cards):
-            self._panel.show(Picking({}, frozenset(unseen)), dict.fromkeys(drawn, Mark.PICKED))
-            self._panel.prompt(because("tap-the-drawn"))
-            if not isinstance(pressed := (yield Ask(unseen, [UNDO], drawn)), Card):
-                return pressed
-            drawn.append(pressed)
-        hand = *(card for card in position.hands[0] if card not in move.cards), *drawn
-        self._deals[-1] = replace(position, hands=(hand, (), (), ()), farm=Farm(0, move.cards, tuple(drawn)))
-        return None
+    def _enter_drawn_card(self, position: Position, unfinished: Unfinished) -> Script[Hashable]:
+        """Take one of the cards that the learner drew in exchange for a farmer's hand."""
+        given_up, drawn = tuple(read_cards(unfinished.given_up)), _cards_in(unfinished)
+        unseen = position.deal.view(0).unseen
+        self._panel.show(Picking({}, frozenset(unseen)), dict.fromkeys(drawn, Mark.PICKED))
+        self._panel.prompt(because("tap-the-drawn"))
+        pressed: Hashable = yield Ask(unseen, [UNDO], drawn)
+        if pressed == UNDO:
+            self._game.unfinished = None
+        elif isinstance(pressed, Card) and len(drawn) + 1 < len(given_up):
+            self._game.unfinished = replace(unfinished, cards=write_cards([*drawn, pressed]))
+        elif isinstance(pressed, Card):
+            hand = *(card for card in position.hands[0] if card not in given_up), *drawn, pressed
+            farm = Farm(0, given_up, (*drawn, pressed))
+            self._game.deals[-1], self._game.unfinished = replace(position, hands=(hand, (), (), ()), farm=farm), None
+        return pressed
 
-    def _between_deals(self) -> Script[object]:
-        panel, game, view = self._panel, self._transcript(), self._deals[-1].deal.view(0)
+    def _between_deals(self) -> Script[Hashable]:
+        panel, game, view = self._panel, self._transcript(), self._game.deals[-1].deal.view(0)
         score, count = game.score(len(game.entries)), len(game.entries)
-        over = count in (self._setup.length, MOST_DEALS) or (
-            game.target and winning_side(score, game.target) is not None
-        )
+        over = count == self._game.setup.length or (game.target and winning_side(score, game.target) is not None)
         panel.show(replace(Diagram.of(view, score), winner=None))
-        panel.prompt(because("game-is-recorded" if over else "deal-is-recorded", number=count))
+        if count >= MOST_DEALS and not over:
+            panel.prompt(because("recorded-game-is-full", limit=MOST_DEALS))
+        else:
+            panel.prompt(because("game-is-recorded" if over else "deal-is-recorded", number=count))
         panel.note([*PRESENTER.news(view, [""] * len(SEATS)), *game.caveats[:1]])
         panel.aside(markup.note(PRESENTER.extras(game)))
-        pressed = yield Ask(controls=[NEW_GAME if over else NEXT, UNDO])
+        pressed: Hashable = yield Ask(controls=[NEW_GAME if over or count >= MOST_DEALS else NEXT, UNDO])
         if pressed == UNDO:
             self._take_back()
         return pressed
 
     def _take_back(self) -> None:
-        last = self._deals.pop()
-        self._deals += [last.before()] if last.bids or last.farm else []
+        """Undo the last entry. Before any call, that is the upcard, and the learner's hand stays."""
+        last = self._game.deals.pop()
+        if last.bids or last.farm:
+            self._game.deals.append(last.before())
+        else:
+            self._game.unfinished = Unfinished(last.dealer, cards=write_cards(last.hands[0]))
+
+
+def _cards_in(unfinished: Unfinished | None) -> list[Card]:
+    return list(read_cards(unfinished.cards)) if unfinished else []

@@ -6,6 +6,7 @@ from typing import Any
 
 from cards.reasons import Reason, because
 from cardschool.progress import preferences
+from cardschool.saved.preferences import PACES, GamePreferences
 from cardschool.tables import actions
 from cardschool.words.language import _
 from widgets import display, markup
@@ -22,10 +23,14 @@ class Aids:
     _at: Seated
 
     def __init__(self, panel: Panel, presenter: Presenter, coach: Coach) -> None:
-        self._panel, self._presenter, self._coach, self._wishes = panel, presenter, coach, coach.wishes
+        self._panel, self._presenter, self._coach = panel, presenter, coach
         self._leaving = self._looking_back = False
         self._previous_round: Sequence[Reason] = ()
         self._picked: int | None = None
+
+    @property
+    def _wishes(self) -> GamePreferences:
+        return self._coach.wishes
 
     @property
     def pace(self) -> float:
@@ -70,7 +75,7 @@ class Aids:
                 *arranging,
                 ("", [*elsewhere, *[self._sends(_("Leave the table"), actions.Leave())] * (not table.alone)]),
             ]
-        speeds = zip((_("Slow"), _("Normal"), _("Fast")), preferences.PACES, strict=True)
+        speeds = zip((_("Slow"), _("Normal"), _("Fast")), PACES, strict=True)
         paces = [Setting(name, partial(self._prefer, pace=pace), pace == self._wishes.pace) for name, pace in speeds]
         between = table.view.turn is None
         last_call = [] if table.scored else self._last_call()
@@ -134,8 +139,7 @@ class Aids:
         self._tell()
 
     def _prefer(self, **change: Any) -> None:
-        vars(self._wishes).update(change)
-        preferences.save(preferences.of_game(self._panel.game), self._wishes)
+        self._coach.wishes = preferences.change(self._panel.game, self._wishes, **change)
         if "ring" in change and self._at.to_move:
             self._panel.interrupt(None)
 

@@ -1,99 +1,169 @@
-"""Choosing a game to review: one that was played here, or a file."""
+"""Choosing a game to review: one that was played here, one that was tapped in, or a file."""
 
 from base64 import b64decode, b64encode
 from collections.abc import Hashable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cards.transcript import SeveralGames, Transcript
+from cardschool import saved
 from cardschool.converting import MALFORMED
 from cardschool.games import GAMES
-from cardschool.progress import learner, preferences
-from cardschool.progress.bookmarks import Bookmark
+from cardschool.progress import learner
 from cardschool.progress.records import FinishedGame
+from cardschool.saved.bookmarks import Bookmark
+from cardschool.saved.places import UploadedGame
+from cardschool.saved.recorded import RealGame
 from cardschool.words import names
 from cardschool.words.language import _
 from widgets import fields, markup
-from widgets.games import bookmarking, reviewing
+from widgets.games import bookmarking, paging, reviewing
+from widgets.games.reading import until_readable
 from widgets.panel import Panel, Tone
 from widgets.presenter import Presenter, plates
 from widgets.settings import FOLD, Setting
 from widgets.steps import Ask, Script
 
-MOST_GAMES, LARGEST_KEPT = 20, 250_000
-"""Offered at once; and bytes of a file that can be kept, so that its review comes back after a reload."""
+LARGEST_KEPT = 250_000
+"""The most bytes of a file that are kept, so that its review comes back after a reload."""
 _ACCEPTED = ".egn,.emn,.json,.egnb,.emnb"
 """The binary forms too, so that whoever has one learns how to convert it."""
+Opened = dict[str, Any]
+"""Names a game: `{"at": time}` if played here, `{"real": time}` if tapped in, or `{"number": game}` in the file."""
+
+
+@dataclass(frozen=True)
+class _BookmarkPage:
+    number: int
 
 
 def script(panel: Panel, presenter: Presenter, zone: str) -> Script[None]:
-    """What is open is `{"at": time}` if played here, `{"real": time}` if tapped in, or of a file `{"number": game}`."""
-    record, read, saved_as = learner.current(), presenter.read_file, f"place/{panel.game}/file"
-    upload = fields.upload(_("Open a file (.egn, .emn)"), _ACCEPTED, lambda *file: panel.interrupt(file))
-    games = {game.at: game for game in record.games(panel.game, MOST_GAMES) if game.transcript}
-    played: dict[Reason, Any] = {
-        _title(number, game, zone): {"at": game.at} for number, game in enumerate(games.values(), 1)
-    }
-    real = {it.at: it for it in reversed(preferences.read(preferences.recorded_of(panel.game)).games) if it.deals}
-    played |= {
-        because("real-game", number=number, date=names.moment(at, zone)): {"real": at}
-        for number, at in enumerate(real, len(games) + 1)
-    }
-    asked = because("choose-a-game" if played else "no-games-or-file" if read else "no-games-yet")
-    prompt, match, opened, file = asked, dict[Reason, Any](), panel.place.state, ("", b"")
-    if opened and "number" in opened and (kept := record.saved(saved_as)):
-        file = kept["name"], b64decode(kept["content"])
+    return _Archive(panel, presenter, zone).run()
 
-    def keep(where: reviewing.Where) -> None:
-        panel.place.keep(opened | {"review": where}, now=True)
 
-    while True:
+class _Archive:
+    def __init__(self, panel: Panel, presenter: Presenter, zone: str) -> None:
+        self._panel, self._presenter, self._zone, self._record = panel, presenter, zone, learner.current()
+        self._upload = fields.upload(_("Open a file (.egn, .emn)"), _ACCEPTED, lambda *file: panel.interrupt(file))
+        self._file_name, self._file_content, self._games_in_file = "", b"", 0
+        self._page_starts = [""]
+        """For each page of games up to the one on show, the time of its latest game. The first page has no limit."""
+        self._bookmark_page = 0
+
+    def run(self) -> Script[None]:
+        panel = self._panel
+        opened: Opened | None = panel.place.state
+        while True:
+            panel.show(self._presenter.idle())
+            if opened:
+                yield from self._review(opened)
+            panel.place.keep(None, now=True)
+            opened = yield from self._choose()
+
+    def _review(self, opened: Opened) -> Script[None]:
+        def keep(where: reviewing.Where) -> None:
+            self._panel.place.keep(opened | {"review": where}, now=True)
+
         try:
-            if opened and (game := games.get(opened.get("at"))):
-                yield from reviewing.review(
-                    panel, presenter, _moves(game), opened.get("review", (game.person, None)), keep
-                )
-            elif opened and opened.get("real") in real:
-                transcript = presenter.real_game(real[opened["real"]])
-                yield from reviewing.review(panel, presenter, transcript, opened.get("review", (0, None)), keep)
-            elif opened and read and file[0]:
-                if not (transcript := read(file[1], file[0], opened["number"])).entries:
-                    raise Refusal(because("record-is-empty"))
-                yield from reviewing.review(panel, presenter, transcript, opened.get("review", (0, None)), keep)
+            if found := (yield from until_readable(self._panel, partial(self._find, opened))):
+                transcript, person = found
+                where = opened.get("review", (person, None))
+                yield from reviewing.review(self._panel, self._presenter, transcript, where, keep)
         except SeveralGames as several:
-            prompt = because("choose-from-match", name=file[0], count=several.count)
-            match = {because("game-of-match", number=n): {"number": n} for n in range(1, several.count + 1)}
+            self._games_in_file = several.count
         except Refusal as refusal:
-            panel.tell(Tone.WRONG, [refusal.reason])
-        panel.place.keep(None, now=True)
-        panel.show(presenter.idle())
-        panel.prompt(prompt)
-        panel.fields(*[upload] * bool(read))
-        _show_bookmarks(panel, presenter, zone)
-        chosen: Hashable = yield Ask(controls=[*match, *played])
+            self._panel.tell(Tone.WRONG, [refusal.reason])
+
+    def _find(self, opened: Opened) -> tuple[Transcript, int] | None:
+        """Return a game's moves and the person to review first, or None if the game is no longer there."""
+        game = self._panel.game
+        if "at" in opened:
+            played = (each for each in self._record.games(game, 1, opened["at"]) if each.at == opened["at"])
+            return next(((_moves(each), each.person) for each in played), None)
+        if "real" in opened:
+            real = self._record.read(saved.RECORDED_GAMES.of(game)).by_time().get(opened["real"])
+            return (self._presenter.real_game(real), 0) if real and real.deals else None
+        if not self._file_name:
+            kept = self._record.read(saved.UPLOADED_GAME.of(game))
+            self._file_name, self._file_content = kept.name, b64decode(kept.content)
+        if not (self._presenter.read_file and self._file_name):
+            return None
+        transcript = self._presenter.read_file(self._file_content, self._file_name, opened["number"])
+        if not transcript.entries:
+            raise Refusal(because("record-is-empty"))
+        return transcript, 0
+
+    def _choose(self) -> Script[Opened | None]:
+        """Show the list, and wait for one tap. Return the game to open, or None if the tap only changes the list."""
+        panel, reads_files = self._panel, bool(self._presenter.read_file)
+        games, marks = yield from until_readable(panel, lambda: (self._games(), bookmarking.read(panel.game)))
+        earlier = (len(self._page_starts) - 1) * paging.PAGE
+        offered: dict[Reason, Opened] = {
+            because("game-of-match", number=number): {"number": number} for number in range(1, self._games_in_file + 1)
+        }
+        for number, game in enumerate(games[: paging.PAGE], earlier + 1):
+            offered[_title(number, game, self._zone)] = {"real" if isinstance(game, RealGame) else "at": game.at}
+        panel.show(self._presenter.idle())
+        if self._games_in_file:
+            panel.prompt(because("choose-from-match", name=self._file_name, count=self._games_in_file))
+        else:
+            panel.prompt(because("choose-a-game" if games else "no-games-or-file" if reads_files else "no-games-yet"))
+        if reads_files:
+            panel.fields(self._upload)
+        self._show_bookmarks(marks)
+        chosen: Hashable = yield Ask(controls=[*offered, *paging.buttons(earlier + len(games), earlier // paging.PAGE)])
         panel.clear()
-        opened = None
-        if isinstance(chosen, Reason):
-            opened = (match | played)[chosen]
+        if chosen == paging.OLDER:
+            self._page_starts.append(games[paging.PAGE].at)
+        elif chosen == paging.NEWER:
+            self._page_starts.pop()
+        elif isinstance(chosen, Reason):
+            return offered[chosen]
         elif isinstance(chosen, Bookmark):
-            bookmarking.save(panel.game, [each for each in bookmarking.read(panel.game) if each != chosen])
+            bookmarking.remove(panel.game, chosen)
+        elif isinstance(chosen, _BookmarkPage):
+            self._bookmark_page = chosen.number
         elif isinstance(chosen, tuple):
-            file, opened, prompt, match = chosen, {"number": None}, asked, {}
-            small = len(file[1]) <= LARGEST_KEPT
-            record.save(
-                saved_as, {"version": 1, "name": file[0], "content": b64encode(file[1]).decode()} if small else None
-            )
+            self._keep_file(*chosen)
+            return {"number": None}
+        return None
 
+    def _games(self) -> list[FinishedGame | RealGame]:
+        """Return the games on the current page, the latest first, and one more if there is an older page."""
+        game, up_to, wanted = self._panel.game, self._page_starts[-1], paging.PAGE + 1
+        real = self._record.read(saved.RECORDED_GAMES.of(game)).games
+        found: list[FinishedGame | RealGame] = [each for each in real if each.deals and (not up_to or each.at <= up_to)]
+        played: dict[str, FinishedGame] = {}
+        while True:  # The first release kept games without their moves. Those cannot be reviewed, so read past them.
+            batch = self._record.games(game, wanted, up_to)
+            played |= {each.at: each for each in batch if each.transcript}
+            if len(played) >= wanted or len(batch) < wanted:
+                return sorted([*found, *played.values()], key=lambda each: each.at, reverse=True)[:wanted]
+            up_to = batch[-1].at
 
-def _show_bookmarks(panel: Panel, presenter: Presenter, zone: str) -> None:
-    if marks := bookmarking.read(panel.game):
+    def _keep_file(self, name: str, content: bytes) -> None:
+        self._file_name, self._file_content, self._games_in_file = name, content, 0
+        kept = UploadedGame(name, b64encode(content).decode()) if len(content) <= LARGEST_KEPT else UploadedGame()
+        self._record.change_or_warn(saved.UPLOADED_GAME.of(self._panel.game), None, kept)
+
+    def _show_bookmarks(self, every: tuple[Bookmark, ...]) -> None:
+        if not every:
+            return
+        panel, page = self._panel, min(self._bookmark_page, (len(every) - 1) // paging.PAGE)
+        marks, first = paging.page_of(every[::-1], page), page * paging.PAGE + 1
         heading = markup.note(markup.paragraph([], _("Your bookmarks")))
-        panel.aside(heading + bookmarking.listed(presenter, marks, zone))
-        removing = [Setting(str(n), partial(panel.interrupt, mark)) for n, mark in enumerate(marks, 1)]
-        panel.settings.show(lambda: [FOLD, (_("Remove a bookmark"), removing)])
+        panel.aside(heading + bookmarking.listed(self._presenter, marks, self._zone, first))
+        labels = {paging.OLDER: _("Older bookmarks"), paging.NEWER: _("Newer bookmarks")}
+        turning = [
+            Setting(labels[button], partial(panel.interrupt, _BookmarkPage(number)))
+            for button, number in paging.buttons(len(every), page).items()
+        ]
+        removing = [Setting(str(number), partial(panel.interrupt, mark)) for number, mark in enumerate(marks, first)]
+        panel.settings.show(lambda: [("", turning), FOLD, (_("Remove a bookmark"), removing)])
 
 
 def _moves(game: FinishedGame) -> Transcript:
@@ -105,7 +175,9 @@ def _moves(game: FinishedGame) -> Transcript:
     return transcript
 
 
-def _title(number: int, game: FinishedGame, zone: str) -> Reason:
+def _title(number: int, game: FinishedGame | RealGame, zone: str) -> Reason:
+    if isinstance(game, RealGame):
+        return because("real-game", number=number, date=names.moment(game.at, zone))
     result = game.ours - game.theirs
     if not game.seed:
         with suppress(Refusal):

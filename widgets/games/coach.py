@@ -7,10 +7,12 @@ from cards.advice import Advice
 from cards.exercise import Verdict
 from cards.reasons import Reason, because
 from cards.review import Decision, Review
+from cardschool import saved
 from cardschool.converting import as_text
-from cardschool.progress import preferences
+from cardschool.progress import learner, preferences
 from cardschool.progress.records import GAME, HINTED, REPLAYED, Judging
 from cardschool.runtime import Pending
+from cardschool.saved.places import HelpShown
 from cardschool.words import names
 from cardschool.words.language import _
 from widgets import feedback, markup, recording
@@ -27,7 +29,7 @@ class Coach:
 
     def __init__(self, panel: Panel, presenter: Presenter) -> None:
         self._panel, self._presenter = panel, presenter
-        self.wishes: preferences.GamePreferences = preferences.read(preferences.of_game(panel.game))
+        self.wishes = preferences.of_game(panel.game)
         self.hinted = ""
         """The step at which a hint was asked for."""
         self.remark: tuple[list[Reason], str, str] | None = None
@@ -37,8 +39,8 @@ class Coach:
         """The decision that the last remark or verdict found fault with."""
         self._faulted: Subject | None = None
         self._advice: dict[Any, Pending[Advice[Any]]] = {}
-        self._ringed = ""
-        """The last step at which the advisor's move was shown."""
+        self._helped_with = ""
+        """The last decision at which the advisor's move was shown on this page."""
         self._made: tuple[Seated, str] | None = None
 
     def new_deal(self) -> None:
@@ -51,7 +53,7 @@ class Coach:
             return {}
         thinking = self._thinking(at, table.moves, table.view)
         if table.hints and (self.hinted == table.step or (self.wishes.ring and self._presenter.suggests(table.view))):
-            self._ringed = table.step
+            self._note_help(at)
             return {(yield from finished(thinking)).best: Mark.SUGGESTED}
         return {}
 
@@ -71,18 +73,18 @@ class Coach:
     def moved(self, at: Seated, move: str) -> None:
         self._made, self.remark = (at, move), None
 
-    def judge(self) -> Script[bool]:
-        """Grade and record the move that the learner has just made. Returns whether there was one.
+    def judge(self) -> Script[None]:
+        """Grade and record the move that the learner has just made, if there is one.
 
         For a remark, a table alone goes back to where the move was made. One with friends cannot wait for that.
         """
         if self._made is None:
-            return False
+            return
         (at, move), self._made = self._made, None
         if len((view := at.snapshot.view).legal_moves()) > 1:
             decision = yield from self._decision(at, at.snapshot.moves, view, move)
             verdict = Verdict(not decision.grade.is_fault, (), decision.grade, loss=decision.option.loss)
-            aid = HINTED if self._ringed == at.snapshot.step else REPLAYED * at.snapshot.replayed
+            aid = HINTED if self._was_helped(at) else REPLAYED * at.snapshot.replayed
             kept: Any = {
                 "best": str(decision.advice.best),
                 "aid": aid,
@@ -96,7 +98,6 @@ class Coach:
                 if at.snapshot.alone:
                     self._panel.show(self._presenter.table(*at.seen), {decision.move: Mark.WRONG})
                 self.remark = [because("about-your-move", move=decision.move), *told], heading, more
-        return True
 
     def verdict(self, at: Seated) -> Script[str]:
         """HTML: the deal's costliest decision, and its result split into cards, skill and luck."""
@@ -112,6 +113,17 @@ class Coach:
             told = [self._presenter.costliest(worst), *feedback.about(*self.subject).idea]
         return markup.paragraph(told) + result_bars(review.worth, review.given_up, review.luck, review.result)
 
+    def _note_help(self, at: Seated) -> None:
+        """Save that the advisor's move was shown, so that it still counts as help after a reload or in another tab."""
+        if self._helped_with != (decision := _name_of_decision(at)):
+            self._helped_with = decision
+            learner.current().change_or_warn(saved.HELP_SHOWN.of(self._panel.game), None, HelpShown((decision,)))
+
+    def _was_helped(self, at: Seated) -> bool:
+        if (decision := _name_of_decision(at)) == self._helped_with:
+            return True
+        return decision in learner.current().read_or_default(saved.HELP_SHOWN.of(self._panel.game)).decisions
+
     def _about(self, at: Seated, advice: Advice[Any], move: Any) -> Subject:
         return Subject(advice, move, self._presenter.called(self._presenter.table(*at.seen)))
 
@@ -123,6 +135,10 @@ class Coach:
         if view not in self._advice:
             self._advice[view] = ahead(partial(at.setup.advise, view, *judging(at, place)[1:]))
         return self._advice[view]
+
+
+def _name_of_decision(at: Seated) -> str:
+    return f"{at.snapshot.table}/{at.snapshot.step}"
 
 
 def judging(at: Seated, place: int) -> Judging:

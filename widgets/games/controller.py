@@ -21,7 +21,7 @@ from widgets.games.seating import GoTo, NameField, Seated
 from widgets.panel import Panel, Tone
 from widgets.presenter import Presenter
 from widgets.quiz import GO_ON
-from widgets.steps import SECOND_TAP, Ask, Pause, Script, finished
+from widgets.steps import Ask, Pause, Script, finished
 
 REMATCH, GO_NOW, NEW_GAME, REPLAY = map(because, ("rematch", "go-on-now", "new-game", "replay-game"))
 _SCORED = object()
@@ -103,7 +103,7 @@ class TableController:
             yield from presenter.opening(panel, *at.seen, table.standing)
         if not (lingers := presenter.linger(panel, *at.seen)):
             panel.show(presenter.table(*at.seen))
-        own_move = yield from self._coach.judge()
+        yield from self._coach.judge()
         if self._coach.remark and table.alone:
             panel.prompt(because("coach-speaks"))
             self._coach.speak(at)
@@ -115,8 +115,6 @@ class TableController:
             presenter.linger(panel, *at.seen)
         if lingers:
             yield Pause(table.pause * self._aids.pace)
-        elif own_move and at.to_move:
-            yield SECOND_TAP
         return None
 
     def _at_play(self, news: News) -> Script[object]:

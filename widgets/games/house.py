@@ -15,6 +15,7 @@ from widgets.settings import Rows, Setting
 from widgets.steps import Ask, Script, thought
 
 OUR_RULES, DONE, BOOK, WORTH = map(because, ("our-rules", "rules-done", "rules-by-the-book", "rules-worth"))
+KEEP, FORGET = because("keep-our-rules"), because("forget-our-rules")
 
 
 def rows(choices: Mapping[str, Sequence[int]], rules: Any, choose: Callable[[Any], None]) -> Rows:
@@ -53,8 +54,15 @@ def edit(panel: Panel, setup: Callable[[], GameSetup[Any]], choose: Callable[[Ga
                     yield from _worths(panel, setup())
             if pressed == DONE:
                 return
-            if pressed == BOOK:
+            if pressed == BOOK and (yield from agrees_to_forget(panel)):
                 choose(setup().by_the_book())
+
+
+def agrees_to_forget(panel: Panel) -> Script[bool]:
+    """Ask the learner before their house rules are replaced."""
+    with panel.borrowed():
+        panel.prompt(because("ask-back-to-the-book"))
+        return bool((yield Ask(controls=[KEEP, FORGET])) == FORGET)
 
 
 def _worths(panel: Panel, setup: GameSetup[Any]) -> Script[None]:

@@ -1,8 +1,8 @@
 """Before and between games: choosing the rules, and finding or opening the table to sit at."""
 
-from collections.abc import Callable, Mapping
-from contextlib import closing
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -11,7 +11,7 @@ from cards.reasons import Reason, because
 from cardschool import calls, request, runtime
 from cardschool.games import GAMES
 from cardschool.progress import learner, preferences
-from cardschool.progress.records import Unavailable
+from cardschool.progress.records import FinishedGame, Unavailable
 from cardschool.runtime import Server
 from cardschool.tables.session import LocalSession, RemoteSession
 from cardschool.tables.snapshot import TableSnapshot
@@ -19,6 +19,7 @@ from cardschool.words.language import _
 from widgets import markup, sharing
 from widgets.games import house
 from widgets.games.controller import TableController
+from widgets.games.reading import TRY_AGAIN
 from widgets.games.seating import NameField
 from widgets.panel import Panel, Tone
 from widgets.presenter import Presenter
@@ -26,7 +27,7 @@ from widgets.quiz import GO_ON
 from widgets.settings import FOLD, Rows, Setting
 from widgets.steps import Ask, Script
 
-START, OPEN, OWN_TABLE, TRY_AGAIN = map(because, ("start-game", "open-table", "own-table", "look-again"))
+START, OPEN, OWN_TABLE = map(because, ("start-game", "open-table", "own-table"))
 REPLAYS_OFFERED, AMONG_THE_LAST = 2, 10
 
 
@@ -75,12 +76,17 @@ def _resumed(panel: Panel) -> LocalSession | None:
         return LocalSession.resume(panel.game)
     except ValueError:
         panel.tell(Tone.WRONG, [because("cannot-resume")])
-        return None
+    except Unavailable:
+        panel.tell(Tone.NOTE, [because("game-out-of-reach")])
+    return None
 
 
 def _begin(panel: Panel, presenter: Presenter, seed: str) -> Script[LocalSession]:
     replays: dict[Reason, tuple[Any, str]] = {}
-    for game in learner.current().games(panel.game, AMONG_THE_LAST):
+    recent: Sequence[FinishedGame] = ()
+    with suppress(Unavailable):  # A new game can be played all the same, and the page's warning says what is wrong.
+        recent = learner.current().games(panel.game, AMONG_THE_LAST)
+    for game in recent:
         if len(replays) < REPLAYS_OFFERED and game.person == 0 and (old := GAMES[panel.game].setup.read(game.setup)):
             replays[presenter.replay(game)] = old, game.seed
     panel.prompt(presenter.welcome)
@@ -112,12 +118,19 @@ def _open(panel: Panel, presenter: Presenter, server: Server, name: NameField) -
             panel.tell(Tone.WRONG, [refusal.reason])
 
 
+@dataclass(frozen=True)
+class _OtherRuleBook:
+    """A choice that would replace the learner's house rules, and so must be confirmed."""
+
+    setup: Any
+
+
 class _Offer:
     """Says the chosen rules, and puts the game's options and `more` behind a button. `note` is HTML to go with them."""
 
     def __init__(self, panel: Panel, presenter: Presenter, more: Callable[[], Rows] = tuple, note: str = "") -> None:
         self._panel, self._presenter, self._more, self._note = panel, presenter, more, note
-        self._wishes = preferences.read(preferences.of_game(panel.game))
+        self._wishes = preferences.of_game(panel.game)
 
     def setup(self) -> Any:
         kind = GAMES[self._panel.game].setup
@@ -128,19 +141,44 @@ class _Offer:
         while True:
             self._panel.show(self._presenter.idle_table(self.setup()))
             self._panel.settings.show(self._rows)
-            pressed: Reason = yield Ask(controls=[first, *[house.OUR_RULES] * bool(self.setup().choices), *others])
-            if pressed != house.OUR_RULES:
+            pressed: Reason | _OtherRuleBook = yield Ask(
+                controls=[first, *[house.OUR_RULES] * bool(self.setup().choices), *others]
+            )
+            if isinstance(pressed, _OtherRuleBook):
+                if (yield from house.agrees_to_forget(self._panel)):
+                    self._save(pressed.setup)
+            elif pressed == house.OUR_RULES:
+                yield from house.edit(self._panel, self.setup, self._save)
+            else:
                 return pressed
-            yield from house.edit(self._panel, self.setup, self._save)
 
-    def _option(self, label: str, rules: Mapping[str, int] | None = None, **change: Any) -> Setting:
+    def _option(
+        self, label: str, rules: Mapping[str, int] | None = None, keeping: Sequence[str] = (), **change: Any
+    ) -> Setting:
+        """Make a switch that changes some fields of the setup, and perhaps some of its `rules`.
+
+        With `keeping`, the switch chooses a whole rule book, and only the named rules are carried over to it.
+        """
+        if keeping:
+            return self._rule_book(label, keeping, change)
         changed = replace(self.setup(), **change)
         changed = changed.with_rules(replace(changed.rules, **rules)) if rules else changed
         return Setting(label, partial(self._choose, changed), changed == self.setup())
 
+    def _rule_book(self, label: str, keeping: Sequence[str], change: Mapping[str, Any]) -> Setting:
+        now = self.setup()
+
+        def without_house_rules(setup: Any) -> Any:
+            plain = replace(setup, house="")
+            return plain.with_rules(replace(plain.rules, **{name: getattr(now.rules, name) for name in keeping}))
+
+        chosen, is_on = without_house_rules(replace(now, **change)), replace(now, **change) == now
+        if without_house_rules(now) == now:
+            return Setting(label, partial(self._choose, chosen), is_on)
+        return Setting(label, partial(self._panel.interrupt, _OtherRuleBook(chosen)), is_on, to_the_table=True)
+
     def _save(self, chosen: Any) -> None:
-        self._wishes.setup = str(chosen)
-        preferences.save(preferences.of_game(self._panel.game), self._wishes)
+        self._wishes = preferences.change(self._panel.game, self._wishes, setup=str(chosen))
 
     def _choose(self, chosen: Any) -> None:
         self._save(chosen)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cards.review import Decision, steps
 from cards.study import Study
@@ -97,8 +98,10 @@ class _Review:
                 case ("open",):
                     self._open, self._shown = not self._open, None
                 case ("mark",):
-                    refusal = bookmarking.toggle(panel.game, study, self._at)
-                    self._marks = bookmarking.in_study(panel.game, study)
+                    try:
+                        self._marks = bookmarking.toggle(panel.game, study, self._at, self._marks)
+                    except Refusal as full:
+                        refusal = full.reason
             if pressed == CLOSE:
                 return None
             if pressed == NEXT:

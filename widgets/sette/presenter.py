@@ -62,10 +62,15 @@ class SettePresenter(Presenter):
 
     def options(self, option: Callable[..., Setting]) -> Rows:
         lengths = [option(str(rounds), rounds=rounds) for rounds in LENGTHS[:-1]]
+        bets = "min_bet", "max_bet"
+        rule_books = [
+            option("Casa Ferri", keeping=bets, classic=False),
+            option(_("Classic"), keeping=bets, classic=True),
+        ]
         return [
             (_("People at the table"), [option(str(people), people=people) for people in PEOPLE]),
             (_("Rounds"), [*lengths, option(_("Until I call the last"), rounds=LENGTHS[-1])]),
-            (_("Rules"), [option("Casa Ferri", classic=False, house=""), option(_("Classic"), classic=True, house="")]),
+            (_("Rules"), rule_books),
             (_("Bets"), [option(f"{least}–{most}", {"min_bet": least, "max_bet": most}) for least, most in _RANGES]),
             (_("The others play like"), [option(say(because(f"level-{level}")), level=level) for level in LEVELS]),
             (_("Computer dealers"), [option(_("Read the table"), reads=True), option(_("Stand at 5"), reads=False)]),

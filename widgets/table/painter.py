@@ -8,7 +8,7 @@ from ipycanvas import Canvas, hold_canvas
 from ipywidgets import Layout
 
 from cardschool import per_page
-from widgets import display, internals
+from widgets import display, internals, sounds
 from widgets.table import motion
 from widgets.table.pen import Pen
 from widgets.table.scene import WIDTH, Picture, Scene, Sprite
@@ -48,8 +48,8 @@ class Painter:
             return 0
         now = time.monotonic()
         glides = before and before.height == scene.height and self._busy_until - now < _MOST_BEHIND
-        still = display.current().still or display.current().device_is_still
-        frames = list(motion.frames(before, scene)) if before and glides and not still else []
+        frames = list(motion.frames(before, scene)) if before and glides and display.cards_glide() else []
+        sounds.accompany(before, scene)
         self._paint(scene, frames)
         self._busy_until = max(now, self._busy_until) + len(frames) * motion.FRAME
         return len(frames) * motion.FRAME

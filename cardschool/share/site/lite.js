@@ -2,6 +2,7 @@
 (() => {
   if (parent === window) return;
   const PASSED = "application/vnd.cardschool.passed+json";
+  const IN_THE_RECORD = "cardschool_saves_code"; // In the metadata of a lab whose edits go to the learner's record.
   const MOST_PRINTED = 3000; // Pieces of output from one cell, after which it is taken for an endless loop.
   const sealed = origin === "null";
   const tell = (kind, facts) => parent.postMessage({ kind, ...facts }, "*");
@@ -30,6 +31,8 @@
 
   const cellsOf = (model) => [...model.cells].map(({ type, sharedModel }) => ({ cell_type: type, source: sharedModel.getSource() }));
 
+  const sourcesOf = ({ cells }) => cells.map(({ cell_type, source }) => ({ cell_type, source: [source].flat().join("") }));
+
   function withCells(notebook, cells) {
     const whole = (cell, number) => ({ id: `saved-${number}`, metadata: {}, ...cell, ...(cell.cell_type === "code" && { outputs: [], execution_count: null }) });
     return cells ? { ...notebook, cells: cells.map(whole) } : notebook;
@@ -46,6 +49,7 @@
 
   async function join(app) {
     const { contents } = app.serviceManager;
+    const writeNotebook = (name, content) => contents.save(name, { type: "notebook", format: "json", content });
     let [labs, news, shown] = [{}, "ready", null];
 
     // Each open notebook has a Python of its own, and a phone has room for one.
@@ -99,12 +103,27 @@
       if (kernel) kernel.interrupt = () => stop(panel, "stopped");
     }
 
+    // On the static site JupyterLite keeps its own copy of each lab, which may have code that the record lacks: earlier
+    // releases kept it nowhere else. Such code is put in the record, or in a file beside the lab if the record has other code.
+    async function takeUpOwnCopy(name, given, saved) {
+      const own = (await contents.get(name, { content: true })).content;
+      const ownCells = sourcesOf(own);
+      if (JSON.stringify(ownCells) === JSON.stringify(saved ?? sourcesOf(given))) return;
+      if (!saved) return tell("changed", { lab: name, cells: ownCells });
+      if (!own.metadata?.[IN_THE_RECORD] && JSON.stringify(ownCells) !== JSON.stringify(sourcesOf(given))) {
+        await writeNotebook(name.replace(/\.ipynb$/, "-earlier.ipynb"), own);
+      }
+      await writeNotebook(name, withCells(given, saved));
+    }
+
     async function open({ open: path, saved, labs: given }) {
       [labs, folder] = [given, path.replace(/\/[^/]*$/, "")];
-      if (saved) {
+      if (sealed) {
         await contents.save(folder.split("/")[0], { type: "directory" });
         await contents.save(folder, { type: "directory" });
-        for (const [name, { notebook }] of Object.entries(labs)) await contents.save(name, { type: "notebook", format: "json", content: withCells(notebook, saved[name]) });
+      }
+      for (const [name, { notebook }] of Object.entries(labs)) {
+        await (sealed ? writeNotebook(name, withCells(notebook, saved[name])) : takeUpOwnCopy(name, notebook, saved[name]));
       }
       app.shell.currentChanged.connect((_, { newValue }) => watch(newValue));
       app.shell.mode = "single-document";

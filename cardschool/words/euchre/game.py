@@ -30,5 +30,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "The advisor has played {count} game again, in your seat and with your cards.",
         "The advisor has played {count} games again, in your seat and with your cards.",
     ),
+    "statistics-leave-out": Nn_(
+        "{count} deal is left out, because you were shown what to call.",
+        "{count} deals are left out, because you were shown what to call.",
+    ),
     "statistics-are-rough": N_("With only a few dozen calls, a gap of ten in a hundred may well be luck."),
 }

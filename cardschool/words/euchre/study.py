@@ -72,6 +72,15 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "pose-position": N_("Ask the class"),
     "position-posed": N_("The class has this position as its question. The projector page shows their votes."),
     "moves-cut": N_("So the moves from there on have been taken back."),
+    "ask-record-another": N_(
+        "Do you want to start recording another game? This one stays saved, and you can open it again later."
+    ),
+    "yes-record-another": N_("Yes, record another"),
+    "ask-delete-game": N_("Do you want to delete this recorded game? You cannot get it back."),
+    "yes-delete-game": N_("Yes, delete it"),
+    "choose-recorded-game": N_("Which recorded game do you want to open?"),
+    "recorded-game": Nn_("{number}. {date}: {count} deal", "{number}. {date}: {count} deals"),
+    "recorded-game-is-full": N_("A recorded game can have at most {limit} deals. Start a new game to record more."),
     "who-dealt": N_("Who dealt first? Tap that seat. You are at the bottom."),
     "deal-by": N_("Deal {number}, by {who}. {text}"),
     "tap-their-card": N_("Trick {number}. Tap the card that {who} played."),

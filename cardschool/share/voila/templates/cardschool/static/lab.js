@@ -1,56 +1,73 @@
 // The page around JupyterLite. It alone reaches the learner's record, and takes nothing from the frame but a lab's cells
-// and the names of checks. Served, the frame is sandboxed. On the static site it keeps its own files.
+// and the names of checks. Served, the frame is sandboxed. On the static site it also keeps files of its own.
 const plan = JSON.parse(document.getElementById("plan").textContent);
 const { labs, words, server } = plan;
 const [frame, $] = [document.querySelector("iframe"), (id) => document.getElementById(id)];
 const [SOON, AGAIN, TO_START] = [400, 3000, 180_000]; // Milliseconds.
-const LARGEST_ON_LEAVING = 20_000; // Characters. A browser refuses a long request that is to outlive its page.
+const LARGEST_ON_LEAVING = 60_000; // Bytes. A browser refuses a long request that is to outlive its page.
 const waiting = { work: {}, passed: [] };
-let [path, timer, sending] = [plan.path, 0, false];
+const basedOn = {}; // For each lab, the cells that this page last read or saved. Every save says what it was based on.
+let [path, timer, sending] = [plan.path, 0, null];
+let [notice, unsaved] = ["", false]; // What the last save said, and whether it left code unsaved.
 
 const say = (name) => ($("status").textContent = words[name]);
 const tell = (message) => frame.contentWindow.postMessage(message, "*");
 const isWaiting = () => Object.keys(waiting.work).length + waiting.passed.length > 0;
+const asGiven = (lab) => labs[lab].notebook.cells.map(({ cell_type, source }) => ({ cell_type, source: [source].flat().join("") }));
 
 async function ask(route, content = {}) {
   const body = JSON.stringify({ ...content, who: server.who, language: document.documentElement.lang });
   const headers = { "X-XSRFToken": server.xsrf };
-  const reply = await fetch(`/labs/${route}`, { method: "POST", body, headers, keepalive: route === "save" && body.length < LARGEST_ON_LEAVING });
+  const keepalive = route === "save" && new Blob([body]).size < LARGEST_ON_LEAVING;
+  const reply = await fetch(`/labs/${route}`, { method: "POST", body, headers, keepalive });
   if (!reply.ok) throw Object.assign(new Error(await reply.text()), { status: reply.status });
   return reply.json();
 }
 
-async function keepHere({ passed }) {
-  const { rows } = await import("./rows.js");
-  const record = (name, number) => {
-    const at = new Date(Date.now() + number).toISOString().replace("Z", "000+00:00");
-    return [`lessons/${at}`, JSON.stringify({ at, imported: false, name: `check/${name}` })];
-  };
-  const trouble = await rows(`cardschool ${new URL(plan.root, location).pathname}`)((all) => {
-    const known = Object.keys(all).filter((key) => key.startsWith("lessons/")).map((key) => JSON.parse(all[key])?.name);
-    const news = passed.filter((name) => !known.includes(`check/${name}`)).map(record);
-    return Object.fromEntries([...news, ...(all["format/version"] ? [] : [["format/version", "1"]])]);
-  });
-  if (trouble) throw new Error(trouble);
-}
+// Both have `read()`, which gives the saved cells by lab, and `save({work, passed})`. That throws if it should be tried
+// again. Otherwise it may return a `notice` to show, and the labs that were not saved: `stale` or `refused`.
+const record = server
+  ? { read: () => ask("work"), save: (changes) => ask("save", changes) }
+  : (await import("./lab-rows.js")).inThisBrowser(plan, asGiven);
 
 async function send() {
   if (sending || !isWaiting()) return;
-  const sent = { work: { ...waiting.work }, passed: [...waiting.passed] };
+  const edits = Object.entries(waiting.work).map(([lab, after]) => [lab, { before: basedOn[lab], after }]);
+  const sent = (sending = { work: Object.fromEntries(edits), passed: [...waiting.passed] });
   let delay = SOON;
-  sending = true;
   try {
-    await (server ? ask("save", sent) : keepHere(sent));
-    for (const name in sent.work) if (waiting.work[name] === sent.work[name]) delete waiting.work[name];
+    const { stale = [], refused = [], ...reply } = await record.save(sent);
+    for (const [lab, { after }] of edits) {
+      if (!stale.includes(lab) && !refused.includes(lab)) basedOn[lab] = after;
+      if (waiting.work[lab] === after) delete waiting.work[lab];
+      if (stale.includes(lab)) offerToReplace(lab, after);
+    }
     waiting.passed = waiting.passed.filter((name) => !sent.passed.includes(name));
-    $("trouble").textContent = "";
+    if (edits.length) [notice, unsaved] = [stale.length ? words.stale : reply.notice, stale.length + refused.length > 0];
+    $("keep").hidden = notice !== words.stale;
+    $("trouble").textContent = notice;
     if (sent.passed.length) say("passed");
   } catch ({ status }) {
     $("trouble").textContent = words[status === 403 ? "elsewhere" : "unsaved"];
     delay = AGAIN;
   }
-  sending = false;
+  sending = null;
   soon(delay);
+}
+
+function offerToReplace(lab, cells) {
+  $("keep").onclick = async () => {
+    basedOn[lab] = (await record.read())[lab] ?? asGiven(lab);
+    waiting.work[lab] ??= cells;
+    send();
+  };
+}
+
+// The page cannot wait for a save that is under way, so the last one is based on what that save is writing.
+function sendOnLeaving() {
+  for (const [lab, { after }] of Object.entries(sending?.work ?? {})) basedOn[lab] = after;
+  sending = null;
+  send();
 }
 
 function soon(delay = SOON) {
@@ -65,8 +82,10 @@ function fail(text) {
 const HEARD = {
   // Saved work is fetched only now, so that what the last page sent as it closed has arrived.
   async loaded() {
-    const saved = server ? await ask("work").catch(() => fail(words.failed)) : null;
-    if (saved !== undefined) tell({ open: path, labs, saved });
+    const saved = await record.read().catch(() => fail(words.unread));
+    if (saved === undefined) return;
+    for (const lab in labs) basedOn[lab] = saved[lab] ?? asGiven(lab);
+    tell({ open: path, labs, saved });
   },
   state({ state }) {
     if (state !== "starting") clearTimeout(giveUp);
@@ -76,13 +95,13 @@ const HEARD = {
   },
   shown({ lab }) {
     if (!Object.hasOwn(labs, lab)) return server && ($("trouble").textContent = words.not_a_lab);
-    if (!isWaiting()) $("trouble").textContent = "";
+    if (!isWaiting()) $("trouble").textContent = notice;
     for (const link of document.querySelectorAll("a[lang]")) link.href = new URL(labs[lab].href, link.href);
     history.replaceState(null, "", labs[(path = lab)].href);
     document.title = `${(document.querySelector("h1").textContent = labs[lab].title)} · Cardschool`;
   },
   changed({ lab, cells }) {
-    if (server && Object.hasOwn(labs, lab)) (waiting.work[lab] = cells), soon();
+    if (Object.hasOwn(labs, lab)) (waiting.work[lab] = cells), soon();
   },
   passed({ check }) {
     if (Object.values(labs).some(({ checks }) => checks.includes(check))) waiting.passed.push(check), soon();
@@ -91,8 +110,8 @@ const HEARD = {
 
 let giveUp;
 addEventListener("message", ({ source, data }) => source === frame.contentWindow && Object.hasOwn(HEARD, data?.kind) && HEARD[data.kind](data));
-addEventListener("pagehide", () => ((sending = false), send()));
-addEventListener("beforeunload", (event) => $("trouble").textContent && isWaiting() && event.preventDefault());
+addEventListener("pagehide", sendOnLeaving);
+addEventListener("beforeunload", (event) => (unsaved || ($("trouble").textContent && isWaiting())) && event.preventDefault());
 $("run").onclick = () => tell({ run: true });
 $("stop").onclick = () => tell({ stop: true });
 $("reset").onclick = () => confirm(words.sure) && tell({ reset: path });

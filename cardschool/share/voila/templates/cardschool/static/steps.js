@@ -62,7 +62,7 @@ var steps = (() => {
 
   function begin() {
     const on = (id, action) => document.getElementById(id).addEventListener("click", action);
-    const by = (count) => (event) => go(all()[all().indexOf(current) + count * (event.detail !== 2)]); // A double tap is one.
+    const by = (count) => () => go(all()[all().indexOf(current) + count]);
     on("back", by(-1));
     on("next", by(1));
     on("one-page", () => choose(true));

@@ -7,7 +7,7 @@ from itertools import groupby
 from cards.grades import Grade
 from cardschool.progress.records import LARGEST_NUMBER
 
-RESULTS_KEPT, DAYS_KEPT, MOST_DECISIONS = 7, 10_000, 200
+MOST_DECISIONS = 200
 DAY = timedelta(days=1)
 
 
@@ -31,12 +31,7 @@ class Days:
     played: tuple[date, ...] = ()
     """Each day whose deal was finished."""
     results: dict[date, Result] = field(default_factory=dict)
-    """Of the latest."""
-
-    def __or__(self, other: "Days") -> "Days":
-        """Where both have a day, the first result stands."""
-        results = dict(sorted((other.results | self.results).items())[-RESULTS_KEPT:])
-        return Days(tuple(sorted({*self.played, *other.played, *results})[-DAYS_KEPT:]), results)
+    """A day that was played may have no result, because earlier releases kept only the last seven."""
 
     def streak(self, today: date) -> int:
         """It is still alive while only today's deal is missing."""
@@ -62,5 +57,13 @@ class Bests:
         if not all(0 <= each <= LARGEST_NUMBER for each in (self.timed, self.untimed)):
             raise ValueError(self)
 
-    def __or__(self, other: "Bests") -> "Bests":
-        return Bests(max(self.timed, other.timed), max(self.untimed, other.untimed))
+
+def merge_days(before: Days, after: Days, stored: Days) -> Days:
+    """Keep every day that either copy has. Where both have a result for a day, the stored one came first and stands."""
+    results = dict(sorted((after.results | stored.results).items()))
+    return Days(tuple(sorted({*stored.played, *after.played, *results})), results)
+
+
+def merge_bests(before: Bests, after: Bests, stored: Bests) -> Bests:
+    """Keep the higher of each score."""
+    return Bests(max(stored.timed, after.timed), max(stored.untimed, after.untimed))

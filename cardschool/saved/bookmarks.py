@@ -6,8 +6,8 @@ from datetime import datetime
 
 from cards.transcript import Transcript
 
-MOST, LONGEST = 50, 2000
-"""Bookmarks in one game of the course; characters in each text."""
+LONGEST = 2000
+"""The most characters in any of a bookmark's texts."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Bookmark:
     step: int = 0
     at: str = ""
     position: str = ""
-    """Its text for the analysis board, which outlasts the game's place in the list."""
+    """Its text for the analysis board."""
 
     def __post_init__(self) -> None:
         if self.at:
@@ -28,13 +28,25 @@ class Bookmark:
         if max(map(len, (self.game, self.at, self.position))) > LONGEST:
             raise ValueError(self)
 
+    @property
+    def place(self) -> tuple[str, int, int]:
+        """What tells it from other bookmarks. One moment has at most one bookmark."""
+        return self.game, self.person, self.moment
+
 
 @dataclass(frozen=True)
 class Bookmarks:
     marks: tuple[Bookmark, ...] = ()
 
-    def __or__(self, other: "Bookmarks") -> "Bookmarks":
-        return Bookmarks(tuple({(it.game, it.person, it.moment): it for it in (*self.marks, *other.marks)}.values()))
+    def __len__(self) -> int:
+        return len(self.marks)
+
+
+def merge(before: Bookmarks, after: Bookmarks, stored: Bookmarks) -> Bookmarks:
+    """Add and remove the bookmarks that the writer did, and keep all the others."""
+    removed = {mark.place for mark in before.marks} - {mark.place for mark in after.marks}
+    marks = {mark.place: mark for mark in (*stored.marks, *after.marks) if mark.place not in removed}
+    return Bookmarks(tuple(marks.values()))
 
 
 def key_of(transcript: Transcript) -> str:

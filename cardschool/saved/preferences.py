@@ -1,0 +1,32 @@
+"""A learner's settings: how tables look and sound, and how they like to play each game."""
+
+from dataclasses import dataclass
+
+from cards.setup import LONGEST
+from cardschool.progress.records import LONGEST_TEXT
+
+PACES = (1.7, 1.0, 0.3)
+"""How much the computer players' pauses are stretched at the slow, normal and fast speeds."""
+
+
+@dataclass(frozen=True)
+class Display:
+    four_colours: bool = False
+    still: bool = False
+    """Whether cards jump to their places instead of gliding."""
+    sounds: bool = False
+
+
+@dataclass(frozen=True)
+class GamePreferences:
+    setup: str = ""
+    pace: float = 1.0
+    ring: bool = False
+    """Whether "Suggest calls" is on, which draws a ring around the advisor's call."""
+    coach: bool = False
+    placed_at: str = ""
+    """The id of the lesson that a placement started the learner at."""
+
+    def __post_init__(self) -> None:
+        if self.pace not in PACES or len(self.setup) > LONGEST or len(self.placed_at) > LONGEST_TEXT:
+            raise ValueError(self)
