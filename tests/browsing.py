@@ -80,7 +80,7 @@ def eventually(condition, seconds=30):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.1)
+        time.sleep(0.05)
     return result
 
 
@@ -159,7 +159,7 @@ def tap(panel, *names):
 
 def ready_for_another_tap(page):
     """Wait until a tap would no longer be taken for the second half of a double tap."""
-    page.wait_for_function("!document.querySelector('.cs-tap-cover')")
+    page.wait_for_function("() => !document.querySelector('.cs-tap-cover')")
 
 
 def open_from_home(page, lesson, **options):
@@ -210,7 +210,8 @@ def double_tap(button, once_answered, changes=None):
     """Tap twice at one spot, the second time once the page has answered. Only the first may reach anything."""
     page = button.page
     ready_for_another_tap(page)
-    button.click(trial=True)
+    expect(button).to_be_enabled()
+    button.hover()  # This waits until it is in view and has stopped moving.
     box, before = button.bounding_box(), changes and changes.text_content()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     press = page.touchscreen.tap if page.evaluate("navigator.maxTouchPoints") else page.mouse.click
@@ -218,9 +219,9 @@ def double_tap(button, once_answered, changes=None):
     press(x, y)
     once_answered()
     if changes:
-        expect(changes).not_to_have_text(before)
+        eventually(lambda: changes.text_content() != before)
     press(x + 5, y - 5)
-    assert page.wait_for_function("taps.covered").json_value() > 300 and page.evaluate("taps.heard") == 1
+    assert page.wait_for_function("() => taps.covered").json_value() > 300 and page.evaluate("taps.heard") == 1
     page.evaluate("taps.counting.abort(), Element.prototype.remove.call(taps.cover)")
 
 
@@ -232,7 +233,9 @@ def load_progress(page, file):
 
 
 _USE_EVERY_TABLE = """async (taps) => {
-  const until = async (condition) => { while (!condition()) await new Promise((wake) => setTimeout(wake, 20)); };
+  const until = async (condition) => {  // A tap on what is already chosen changes nothing, so this gives up in the end.
+    for (const end = Date.now() + 2000; !condition() && Date.now() < end; ) await new Promise(requestAnimationFrame);
+  };
   const moves = (table) => [...table.querySelectorAll("button.move:enabled")];
   const tapped = new Set();
   for (let round = 0; round < taps; round++) {
@@ -245,7 +248,8 @@ _USE_EVERY_TABLE = """async (taps) => {
     }));
   }
 }"""
-_WARNINGS = """() => [...document.querySelectorAll(".cs-warning, #unsaved, #unstored, .trouble:not([hidden]), .failed, .feedback")]
+_WARNINGS = """() => [
+  ...document.querySelectorAll(".cs-warning, #unsaved, #unstored, .trouble:not([hidden]), .failed, .feedback")]
   .filter((each) => !each.matches(".feedback") || /went wrong|andato storto/.test(each.textContent))
   .map((each) => each.textContent.trim()).filter(Boolean)"""
 
@@ -259,9 +263,8 @@ def panels_in(path):
 
 def use_every_table(page, path):
     """Make two different taps at each of a page's tables. Return the text of every warning that the page shows."""
-    page.wait_for_function(
-        "count => document.querySelectorAll('.cs-panel.widget-box').length >= count", arg=panels_in(path)
-    )
+    if count := panels_in(path):
+        expect(page.locator(".cs-panel.widget-box").nth(count - 1), path).to_be_attached()
     for number in range(page.locator(".cs-table").count()):
         wait_for_paint(page, number)
     page.evaluate(_USE_EVERY_TABLE, 2)

@@ -13,6 +13,7 @@ def server():
         yield server
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["/static/colours.css", "/voila/templates/cardschool/static/colours.css"])
 def test_the_pages_are_served_the_colours(server, path):
     reply = fetch(server.url + path)

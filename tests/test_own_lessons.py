@@ -65,6 +65,7 @@ def test_a_games_spec_names_the_calls_that_count(game):
     assert counting == set(GAMES[game].exercises)
 
 
+@pytest.mark.slow
 def test_an_edited_lesson_keeps_who_did_it_and_a_broken_one_affects_only_itself(tmp_path):
     folder = own_course.copy_to(tmp_path) / "en/euchre"
     own_course.write(folder / "12-ours.ipynb", *ACROSS_CELLS)
@@ -206,6 +207,7 @@ def test_a_folder_that_cannot_be_placed_is_refused_with_the_cause(tmp_path, caps
     assert cause in capsys.readouterr().err and not (tmp_path / "site").exists()
 
 
+@pytest.mark.slow
 def test_serve_takes_a_folder_of_lessons(tmp_path):
     own_course.write(tmp_path / "own/ours.ipynb", *ACROSS_CELLS)
     with running([*CARDSCHOOL, "serve", "--course", str(tmp_path / "own")]) as server:

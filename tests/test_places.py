@@ -12,21 +12,24 @@ from cardschool.progress.learner import current as record
 from cardschool.words import language
 from tests.learner import Learner, in_cell
 from tests.saving import store_json, stored_json
-from widgets import cells, euchre, sette
+from widgets import cells, euchre, probability, sette
 from widgets.panel import Panel
+
+SUBJECTS = "euchre.", "sette.", "probability."
 
 
 def one_cell_of_each_kind():
     found = {}
     for page in course.pages("en"):
         for cell in nbformat.read(course.notebooks() / page.path, 4).cells:
-            if cell.cell_type == "code" and cell.source.startswith(("euchre.", "sette.")) and page.folder != "labs":
+            if cell.cell_type == "code" and cell.source.startswith(SUBJECTS) and page.folder not in ("labs", "class"):
                 found.setdefault(cell.source.partition("(")[0], cell.source)
     no_tables = ("_end", "_rules", "method_count", "method_sheet", "friends", "review", "record", "statistics")
     return {name: code for name, code in found.items() if not name.endswith(no_tables)}
 
 
-CELLS = one_cell_of_each_kind() | {
+EVERY_KIND = one_cell_of_each_kind()
+CELLS = {name: code for name, code in EVERY_KIND.items() if not name.startswith("probability.")} | {
     "sette.play": "sette.play(seed=4)",
     "house rules": "sette.try_house_rules()",
     "three": "sette.try_rounds(players=3)",
@@ -35,7 +38,7 @@ CELLS = one_cell_of_each_kind() | {
 
 def run(code):
     cells.begin("a/page", "cell", code)
-    panel = eval(code, {"euchre": euchre, "sette": sette})
+    panel = eval(code, {"euchre": euchre, "sette": sette, "probability": probability})
     assert isinstance(panel, Panel)
     return Learner(panel)
 
@@ -57,6 +60,21 @@ def test_a_table_comes_back_as_it_was_left(code, new_learner):
         new_learner()
         learner = run(code)
         assert (learner.reads, learner.moves) == left and record().history() == kept
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        code
+        for code in EVERY_KIND.values()
+        if code.startswith("probability.") and "seed=" in code and "try_" not in code
+    ],
+)
+def test_an_exercise_whose_cell_gives_a_seed_has_another_one(code):
+    learner = run(code)
+    learner.panel.place.keep(1, now=True)  # This is the place that "Another one" leads to.
+    again = run(code)
+    assert again.panel.place.state == 1 and again.moves and "went wrong" not in again.reads
 
 
 def test_it_comes_back_in_the_other_language(new_learner):

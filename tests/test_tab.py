@@ -15,8 +15,10 @@ from cardschool.progress import file
 from cardschool.progress.records import History, Unavailable
 from cardschool.progress.rows import RowProgress
 from cardschool.progress.summary import Summary
+from cardschool.saved import BOOKMARKS
 from cardschool.saved.changes import Change
 from cardschool.site import packages
+from tests.saving import bookmarks
 from tests.test_progress import OWN, SAMPLES
 
 ROOT = Path(__file__).parents[1]
@@ -113,3 +115,15 @@ def test_a_build_stops_without_node_or_with_a_package_that_differs(tmp_path, mon
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     assert cli.main(["site", str(tmp_path / "site")]) == 2 and words in capsys.readouterr().err
     assert not (tmp_path / "site").exists()
+
+
+def test_what_was_saved_while_the_browser_refused_to_read_is_merged_when_it_reads_again():
+    value, earlier, now = BOOKMARKS.of("euchre"), RowProgress(), RowProgress()
+    earlier.write(Change.of(value, None, bookmarks(10)))
+    earlier.write(Change("euchre/game", None, "half played"))
+    now.write(Change.of(value, None, bookmarks(1, "other")))
+    now.write(Change("euchre/game", None, "just begun"))
+    held = now.written()
+    now.learn(stored := earlier.written(), all_is_stored=False)
+    (later := RowProgress()).learn(stored | held | now.written())
+    assert len(value.from_json(later.saved(value.name))) == 11 and later.saved("euchre/game") == "half played"

@@ -3,6 +3,8 @@
 import asyncio
 from pathlib import Path
 
+import pytest
+
 from cardschool.classes.register import Register
 from cardschool.store import Store
 from tests import own_course
@@ -23,6 +25,7 @@ async def to_the_end(page):
     return page.reads()
 
 
+@pytest.mark.slow
 def test_a_third_game_gets_everything(tmp_path):
     folder = own_course.copy_to(tmp_path) / "en/dare"
     lesson = ("six", "hold_or_dare(6)"), ("one", "hold_or_dare(1)"), ("end", 'CELLS.lesson_end("01-nerve")')

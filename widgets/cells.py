@@ -69,7 +69,9 @@ class GameCells:
         @wraps(build)
         def at_a_table(*args: P.args, **kwargs: P.kwargs) -> Panel:
             def fresh(seed: int) -> Exercise:
-                return repeatable(later, seed, *args, **kwargs) if another else repeatable(build, seed=seed)
+                if not another:
+                    return repeatable(build, seed=seed)
+                return repeatable(later, seed, *args, **{name: own for name, own in kwargs.items() if name != "seed"})
 
             seed = seeded(cast(Seed, kwargs.get("seed")))
             first = repeatable(build, *args, **kwargs | {"seed": new_seed() if seed is None else seed})

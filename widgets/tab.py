@@ -48,7 +48,7 @@ class Tab:
     def turn(self, text: str) -> str:
         """`rows` are what other tabs have stored. An event of an earlier `visit` to a page is dropped."""
         event = json.loads(text)
-        self._runtime.store.learn(event.get("rows", {}))
+        self._runtime.store.learn(event.get("rows", {}), all_is_stored=not event.get("unstored"))
         if "open" in event:
             self._visit, self._cells = event["visit"], self.open(event["open"], event["url"])
         self._runtime.timers.run(partial(self._hear, event if event.get("visit") == self._visit else {}))

@@ -3,13 +3,16 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
+from cards.errors import Refusal
 from cardschool.converting import read_versioned, versioned
 from cardschool.progress import summary
 from cardschool.progress.records import KINDS, Attempt, FinishedGame, History, Unavailable
 from cardschool.progress.store import Write
 from cardschool.progress.summary import Summary
+from cardschool.saved.changes import Change
 
 VERSION = 1
 Rows = Mapping[str, str | None]
@@ -22,8 +25,28 @@ class RowProgress:
     def __init__(self) -> None:
         self._kinds: dict[str, dict[str, str]] = defaultdict(dict)
         self._written: dict[str, str | None] = {}
+        self._based_on: dict[str, Any] = {}
+        """For each saved value that has changed here and is not known to be stored, what it was before."""
 
-    def learn(self, rows: Rows) -> None:
+    def learn(self, rows: Rows, all_is_stored: bool = True) -> None:
+        """Take in rows that were read from the browser's storage.
+
+        If the browser refused this tab's last writes, they were made without seeing these rows. They are merged into
+        them now, so that they do not overwrite them.
+        """
+        if all_is_stored:
+            self._based_on.clear()
+        unstored = [
+            Change(name, before, self.saved(name)) for name, before in self._based_on.items() if f"saved/{name}" in rows
+        ]
+        self._put(rows)
+        for change in unstored:
+            self._based_on[change.name] = stored = self.saved(change.name)
+            self._write(f"saved/{change.name}", stored)  # This is what stays if the change is refused.
+            with suppress(Refusal):
+                self.write(change)
+
+    def _put(self, rows: Rows) -> None:
         for key, value in rows.items():
             kind, _, name = key.partition("/")
             if value is None:
@@ -56,7 +79,10 @@ class RowProgress:
         if isinstance(write, History):
             self.add(write)
         else:
-            for name, data in write.rows_to_write(self.saved(write.name)).items():
+            stored = self.saved(write.name)
+            rows = write.rows_to_write(stored)
+            self._based_on.setdefault(write.name, stored)
+            for name, data in rows.items():
                 self._write(f"saved/{name}", data)
 
     def add(self, history: History) -> None:
@@ -93,5 +119,5 @@ class RowProgress:
     def _write(self, key: str, value: Any) -> None:
         rows = {key: None if value is None else json.dumps(value, separators=(",", ":"))}
         rows |= {} if self._rows("format") else {"format/version": str(VERSION)}
-        self.learn(rows)
+        self._put(rows)
         self._written |= rows

@@ -5,7 +5,7 @@ from http import HTTPStatus
 from typing import Any
 
 from tornado.log import access_log
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import Finish, HTTPError, RequestHandler
 from tornado.websocket import WebSocketHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
@@ -73,6 +73,11 @@ def for_the_owner(handler: type) -> type:
             else:
                 self.set_status(HTTPStatus.FORBIDDEN if owner else HTTPStatus.NOT_FOUND)
                 RequestHandler.finish(self)
+
+        async def pre_get(self) -> None:
+            await super().pre_get()
+            if self.connection is None:  # The learner left the page while it was connecting, which is no error.
+                raise Finish
 
         def on_message(self, message: bytes | str) -> None:
             self.kernel_manager.touch(self.kernel_id)

@@ -89,6 +89,7 @@ class WarmKernels(AsyncMappingKernelManager):
         self._opening, self._stopping = Counter[str](), set[str]()
         self._refill: asyncio.Task[None] | None = None
         self._closing = asyncio.Event()
+        self._pages_being_made: set[asyncio.Future[None]] = set()
 
     def owner(self, kernel_id: str) -> Visitor | None:
         return self._owners.get(kernel_id)
@@ -118,11 +119,14 @@ class WarmKernels(AsyncMappingKernelManager):
             raise Refusal(because("server-is-full"))
         self._opening[visitor.id] += 1
         _asking.set(visitor)
+        self._pages_being_made.add(made := asyncio.get_running_loop().create_future())
         try:
             await self._have_one_ready()
             yield
         finally:
             self._opened()
+            self._pages_being_made.remove(made)
+            made.set_result(None)
 
     async def start_kernel(self, **request: Any) -> str:  # type: ignore[override]
         kernel_id = await self._take()
@@ -179,6 +183,8 @@ class WarmKernels(AsyncMappingKernelManager):
 
     async def close(self) -> None:
         self._closing.set()
+        if self._pages_being_made:  # Voilà would wait forever for a kernel that is stopped in the middle of a page.
+            await asyncio.wait(self._pages_being_made, timeout=CONNECTING)
         if self._refill:
             await self._refill
         await asyncio.gather(*map(self._stop, self.list_kernel_ids()))

@@ -13,6 +13,8 @@ from tests.pages import loads_whole_though_its_states_are_late
 
 FINISHED = "You have finished this lesson."
 
+pytestmark = pytest.mark.install
+
 
 @pytest.fixture(scope="module")
 def image(browser, tmp_path_factory):

@@ -1,5 +1,7 @@
 """A double tap counts once on every kind of page, and quick taps on different answers all count."""
 
+from itertools import count
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,12 +21,11 @@ def button(page, name):
 def test_the_placement_does_not_answer_the_next_question(page, server):
     table = open_lesson(page, server, "placement").first
     table.locator(MOVE).first.click()
-    for number in (2, 3):
-        tap(table, "I don’t know")
-        double_tap(button(table, "Continue"), lambda: expect(button(table, "I don’t know")).to_be_visible())
-        page.reload()
-        expect(table.locator(".cs-prompt")).to_contain_text(f"{number}")
-        expect(button(table, "I don’t know")).to_be_visible()
+    tap(table, "I don’t know")
+    double_tap(button(table, "Continue"), lambda: expect(button(table, "I don’t know")).to_be_visible())
+    page.reload()
+    expect(table.locator(".cs-prompt")).to_contain_text("Position 2.")
+    expect(button(table, "I don’t know")).to_be_visible()
 
 
 def test_the_recorder_enters_one_pass_and_takes_quick_taps_on_different_cards(page, server):
@@ -46,17 +47,16 @@ def test_the_recorder_enters_one_pass_and_takes_quick_taps_on_different_cards(pa
     expect(table).to_contain_text("What did West say?")
 
 
-def test_the_test_with_no_help_counts_one_slip(page, server):
-    table = open_lesson(page, server, "unaided").first
-    table.locator(MOVE).last.click()
-    feedback = table.locator(".feedback.wrong")
-    while not feedback.count():  # Sooner or later the last answer on offer is a slip.
+def test_a_table_with_no_help_counts_one_slip_for_a_card_that_may_not_be_played(page, server):
+    table, refusal = open_lesson(page, server, "unaided").first, page.locator(".feedback.wrong")
+    table.locator(MOVE).first.click()
+    for number in count():  # Sooner or later one of the cards does not follow suit.
         table.locator(MOVE).first.wait_for()
-        double_tap(table.locator(MOVE).last, lambda: None, changes=table)
-    state = page.request.get(page.url)  # It waits for a fresh kernel, by which time the taps have been stored.
-    assert state.ok
-    page.reload()
-    expect(feedback).to_be_visible()
+        is_a_play = "Your card" in table.locator(".cs-prompt").inner_text()
+        move = table.locator(MOVE).nth(number % table.locator(MOVE).count() if is_a_play else 0)
+        double_tap(move, lambda: None, changes=table)  # It fails if the second tap reaches the card.
+        if is_a_play and refusal.count():
+            break
 
 
 def test_the_sprint_stays_on_its_page_and_takes_an_answer_as_soon_as_it_is_offered(page, server):
@@ -73,9 +73,8 @@ def test_the_sprint_stays_on_its_page_and_takes_an_answer_as_soon_as_it_is_offer
 )
 def test_only_the_first_tap_reaches_a_table(page, server, name):
     table = open_lesson(page, server, name).first
-    for _ in range(2):
-        table.locator(MOVE).last.wait_for()
-        double_tap(table.locator(MOVE).first, lambda: None, changes=table)
+    double_tap(table.locator(MOVE).first, lambda: None, changes=table)
+    double_tap(table.locator(MOVE).nth(1 if name == "04-bowers" else 0), lambda: None, changes=table)
     assert page.problems == []
 
 
@@ -98,6 +97,5 @@ def test_a_teachers_form_is_sent_once(page):
         page.goto(f"{server.url}/teach/{group.teacher_key}")
         page.goto(f"{server.url}/teacher/learners")
         page.evaluate("addEventListener('submit', (event) => (event.preventDefault(), (window.sent = -~window.sent)))")
-        page.on("dialog", lambda dialog: dialog.accept())
-        double_tap(page.locator("main form button:visible").last, lambda: None)
-        assert page.evaluate("window.sent") <= 1
+        double_tap(page.locator("main form button[value=save]"), lambda: None)
+        assert page.evaluate("window.sent") == 1

@@ -11,6 +11,7 @@ from cardschool.classes.register import Register
 from cardschool.store import Store
 from tests.browsing import (
     ON_STAGE,
+    eventually,
     hidden_parts,
     open_lesson,
     panels_in,
@@ -160,7 +161,7 @@ def press_enter(page, number):
     before = table.text_content()
     page.keyboard.press("Shift")  # With no other key in between, a quick second Enter counts as a double press.
     page.keyboard.press("Enter")
-    expect(table).not_to_have_text(before)
+    eventually(lambda: table.text_content() != before)
     page.wait_for_function(f"({FOCUSED})().table === {number}", timeout=5000)
 
 

@@ -10,6 +10,8 @@ import start
 from tests.browsing import open_from_home, running, step
 from tests.installing import LOCKED, ROOT, UV, environment, from_wheels, micromamba
 
+pytestmark = pytest.mark.install
+
 
 @contextmanager
 def read_only(folder):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from cardschool import course
 from cardschool.classes.register import Register
+from cardschool.server.handlers import _TEACHERS
 from cardschool.store import Store
 from tests import labbing
 from tests.browser.test_playing import tap_until
@@ -23,11 +24,11 @@ def test_every_page_is_used_by_a_student_with_a_record_and_nothing_warns(page, t
         page.goto(f"{server.url}/join/{group.learners[0].code}")
         load_progress(page, SAMPLES / "progress-v5.json")
         pages = [each for each in course.pages("en") if each.folder in folders]
+        pages.sort(key=lambda each: each.path.endswith(_TEACHERS))
         for each in pages:
-            address = f"{server.url}/voila/render/{each.path}?view=page"
-            if each.folder == "class" and page.request.get(address).status == 403:
+            if each.path.endswith(_TEACHERS):
                 page.goto(f"{server.url}/teach/{group.teacher_key}")
-            page.goto(address)
+            page.goto(f"{server.url}/voila/render/{each.path}?view=page")
             assert (each.name, use_every_table(page, each.path), log.read_text()) == (each.name, [], "")
     assert len(pages) > 30 and page.problems == []
 

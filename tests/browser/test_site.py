@@ -42,9 +42,9 @@ from tests.test_progress import SAMPLES
 
 SAVED_LAB = """async () => {
   const { rows } = await import(new URL("rows.js", document.querySelector("script[src$='lab.js']").src));
-  let found = "";
-  await rows("cardschool /a-school/cards/")((all) => ((found = all["saved/lab/it/labs/00-count-the-cards.ipynb"] ?? ""), {}));
-  return found;
+  let stored = {};
+  await rows("cardschool /a-school/cards/")((all) => ((stored = all), {}));
+  return stored["saved/lab/it/labs/00-count-the-cards.ipynb"] ?? "";
 }"""
 LIVE = ".cs-panel.widget-box"
 SCORING = ["We score 1", "They score 2", "We score 4", "We score 2", "They score 1", "They score 2"]
@@ -102,7 +102,8 @@ def test_every_page_opens_with_one_python_and_is_used_with_no_warning(page, site
     code, workers = "it" if "offline" in request.node.name else "en", []
     page.goto(f"{site}{code}/index.html")
     page.locator(LIVE).first.wait_for()
-    page.on("console", lambda message: message.type == "warning" and page.problems.append(message.text))
+    # Chromium's advice about reading canvases is about these tests' own way of looking at them.
+    page.on("console", lambda it: it.type == "warning" and "Canvas2D" not in it.text and page.problems.append(it.text))
     load_progress(page, SAMPLES / "progress-v5.json")
     page.on("worker", lambda worker: workers.append(worker))
     for each in (each for each in course.pages(code) if each.folder != course.LABS):
@@ -315,8 +316,9 @@ def test_lab_code_from_an_earlier_release_or_a_file_is_kept_and_a_tab_that_is_be
         """async (_, folder) => {
           const { contents } = jupyterapp.serviceManager;
           for (const name of ["01-who-wins", "02-how-often-a-bower"]) {
-            const cells = [{ cell_type: "code", source: `earlier = "${name}"`, metadata: {}, outputs: [], execution_count: null }];
-            await contents.save(`${folder}/${name}.ipynb`, { type: "notebook", format: "json", content: { cells, metadata: {}, nbformat: 4, nbformat_minor: 4 } });
+            const cell = { cell_type: "code", source: `earlier = "${name}"`, metadata: {}, outputs: [] };
+            const content = { cells: [cell], metadata: {}, nbformat: 4, nbformat_minor: 4 };
+            await contents.save(`${folder}/${name}.ipynb`, { type: "notebook", format: "json", content });
           }
         }""",
         "it/labs",
@@ -331,7 +333,7 @@ def test_lab_code_from_an_earlier_release_or_a_file_is_kept_and_a_tab_that_is_be
     load(page, {path: "from_the_file = 1", "it/labs/01-who-wins.ipynb": "newer = 1"})
     page.goto(lab)
     expect(labbing.ready(page).locator(".jp-Notebook")).to_contain_text("from_the_file = 1")
-    read = "(_, name) => jupyterapp.serviceManager.contents.get(name).then(JSON.stringify)"
+    read = "(_, name) => jupyterapp.serviceManager.contents.get(name, { content: true }).then(JSON.stringify)"
     assert "earlier =" in labbing.ready(page).locator("body").evaluate(read, "it/labs/01-who-wins-earlier.ipynb")
 
     load(other := page.context.new_page(), {path: "from_another_tab = 2"})
@@ -350,3 +352,25 @@ def test_a_double_tap_counts_once_also_on_a_page_that_was_reached_by_a_link(page
     follow(page, f"{host.url}en/euchre/record.html")
     tap(page, "East", *HAND, "queen of hearts")
     double_tap(page.get_by_role("button", name="Pass"), lambda: expect(page.locator(LIVE)).to_contain_text("West say?"))
+
+
+def test_a_setting_that_is_changed_while_storage_cannot_be_read_leaves_the_stored_ones(page, host):
+    def switch(name):
+        return page.get_by_role("button", name=name)
+
+    page.route("**/service-worker.js", lambda route: route.abort())
+    page.goto(f"{host.url}en/index.html")
+    switch("Sounds").click()
+    expect(switch("Sounds")).to_have_attribute("aria-pressed", "true")
+    refusing = "indexedDB.open = () => { throw new Error('refused'); };"
+    page.route("**/rows.js", lambda route: route.fulfill(response=(real := route.fetch()), body=refusing + real.text()))
+    page.reload()
+    switch("Four-colour deck").click()
+    expect(switch("Four-colour deck")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#unstored")).to_contain_text("will not store")
+    page.workers[0].evaluate("delete indexedDB.open")
+    expect(page.locator("#unstored")).to_be_empty()
+    page.unroute("**/rows.js")
+    page.reload()
+    for name in ("Sounds", "Four-colour deck"):
+        expect(switch(name)).to_have_attribute("aria-pressed", "true")

@@ -45,6 +45,7 @@ def owners():
         return {row.learner for table in OWNED for row in connection.execute(table.select())}
 
 
+@pytest.mark.slow
 def test_only_the_person_at_the_computer_is_offered_a_class(server):
     strangers = [
         {"X-Forwarded-For": "10.0.0.7"},
@@ -80,6 +81,7 @@ def test_only_the_person_at_the_computer_is_offered_a_class(server):
         assert b" 403 " in old_proxy.recv(100)
 
 
+@pytest.mark.slow
 def test_the_network_is_opened_only_when_asked_and_only_to_those_with_a_code(server):
     group, found = Register(Store()).create("3B", ["Ada"]), addresses.on_networks()
 
@@ -106,6 +108,7 @@ def test_the_network_is_opened_only_when_asked_and_only_to_those_with_a_code(ser
     asyncio.run(check())
 
 
+@pytest.mark.slow
 def test_each_class_sees_only_its_own_and_a_pupil_moves_with_their_work(server):
     register = Register(Store())
     one, other = register.create("3B", ["Ada", "Cy"]), register.create("4A", ["Bo"])
@@ -144,6 +147,7 @@ def test_each_class_sees_only_its_own_and_a_pupil_moves_with_their_work(server):
     asyncio.run(check())
 
 
+@pytest.mark.slow
 def test_a_class_is_backed_up_and_restored_and_no_other_is_touched(either_database, server, tmp_path):
     register = Register(Store())
     one, other = register.create("3B", ["Ada", "Cy"]), register.create("4A", ["Bo"])
@@ -202,6 +206,7 @@ def test_a_restore_erases_nobody_and_keeps_codes_and_archives(tmp_path):
     assert register.classes() == before and answers(other.learners[0]) == 2
 
 
+@pytest.mark.slow
 def test_under_one_class_no_page_strands_a_pupil_or_the_teacher():
     async def check(server, group):
         register, teacher = Register(Store()), await teaching(server, group)
@@ -229,6 +234,7 @@ def test_a_newer_backup_is_refused(tmp_path):
         backups.classes_in(file, "mine")
 
 
+@pytest.mark.slow
 def test_a_teacher_tries_the_course_as_a_pupil_and_stays_the_teacher(server):
     group = Register(Store()).create("3B", ["Ada"])
 
@@ -252,6 +258,7 @@ def test_a_teacher_tries_the_course_as_a_pupil_and_stays_the_teacher(server):
     asyncio.run(check())
 
 
+@pytest.mark.slow
 def test_every_edited_name_is_saved_and_a_removed_pupil_leaves_nothing(server):
     register = Register(Store())
     group = register.create("3B", ["Ada", "Bo", "Cy", "Di"])

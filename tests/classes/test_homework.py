@@ -10,6 +10,7 @@ from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
 import openpyxl
+import pytest
 
 from cardschool.classes import marking, story, workbook
 from cardschool.classes.homework import Assignment, Homework
@@ -32,6 +33,7 @@ def words(page):
     return " ".join(html.unescape(re.sub("<[^>]+>", " ", page)).split())
 
 
+@pytest.mark.slow
 def test_homework_is_set_found_done_and_told(either_database):
     due = date.today() + timedelta(7)
 

@@ -29,6 +29,7 @@ from widgets import classroom, euchre
 PROJECTOR, QUESTION = "en/class/projector.ipynb", "en/class/question.ipynb"
 
 
+@pytest.mark.slow
 def test_the_projector_shows_every_answer_and_the_right_one_and_only_pupils_count():
     group = Register(Store()).create("3B", [f"Learner {number}" for number in range(11)])
     asked = Question("euchre", "bowers", source="lesson:euchre/04-bowers#cell-7", seed=1)
@@ -53,6 +54,7 @@ def test_the_projector_shows_every_answer_and_the_right_one_and_only_pupils_coun
         asyncio.run(check(server))
 
 
+@pytest.mark.slow
 def test_a_round_of_ten_is_scored_and_a_question_can_be_closed_unrevealed():
     def now(group):
         return Board.read(StoredProgress(Store(), group.id).saved(saved.CLASS_QUESTION.name))

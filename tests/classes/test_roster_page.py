@@ -33,6 +33,7 @@ def form_in(reply):
     return {name: html.unescape(value) for name, value in fields}
 
 
+@pytest.mark.slow
 def test_nothing_is_saved_unseen_or_twice_and_only_by_the_teacher(served):
     async def check(server, group):
         teacher, pupil, before = Device(server), Device(server), learners()
@@ -64,6 +65,7 @@ def test_nothing_is_saved_unseen_or_twice_and_only_by_the_teacher(served):
     asyncio.run(check(*served))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not chromium(), reason="needs Chromium on the PATH, or named in CARDSCHOOL_CHROMIUM")
 def test_a_teacher_changes_the_columns_the_rows_and_the_merge(served, tmp_path):
     (server, group), (anna, tam, _, eva) = served, learners()

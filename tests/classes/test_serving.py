@@ -47,6 +47,7 @@ def answers(learner):
     return len(StoredProgress(Store(), learner.id).history().attempts)
 
 
+@pytest.mark.slow
 def test_who_may_do_what(tmp_path):
     async def check(server, group):
         visitor, warm = Device(server), set(server.kernels())
@@ -121,6 +122,7 @@ def test_who_may_do_what(tmp_path):
         asyncio.run(check(server, group))
 
 
+@pytest.mark.slow
 def test_wrong_codes_are_slowed_but_the_class_behind_the_same_address_still_joins():
     async def check(server, group):
         guesser = Device(server)
@@ -135,6 +137,7 @@ def test_wrong_codes_are_slowed_but_the_class_behind_the_same_address_still_join
         asyncio.run(check(server, group))
 
 
+@pytest.mark.slow
 def test_kernels_are_capped_for_each_learner_and_in_all():
     async def check(server, group):
         one, other = [await joined(server, learner) for learner in group.learners[:2]]
@@ -151,6 +154,7 @@ def test_kernels_are_capped_for_each_learner_and_in_all():
         asyncio.run(check(server, group))
 
 
+@pytest.mark.slow
 def test_after_a_kill_every_answer_that_had_feedback_is_there_and_all_are_still_signed_in(either_database):
     async def work(server, group):
         async def answer(learner):
@@ -177,6 +181,7 @@ def test_after_a_kill_every_answer_that_had_feedback_is_there_and_all_are_still_
         asyncio.run(go_on(devices))
 
 
+@pytest.mark.slow
 def test_without_forking_behind_a_proxy_and_in_the_older_protocol(monkeypatch):
     monkeypatch.setattr(Page, "protocols", ())
 
@@ -194,6 +199,7 @@ def test_without_forking_behind_a_proxy_and_in_the_older_protocol(monkeypatch):
     assert f"https://cards.school.example/teach/{group.teacher_key}" in printed and "█" in printed
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="reads the listening socket through psutil")
 def test_a_class_is_served_to_the_network():
     Register(Store()).create("3B")

@@ -21,6 +21,7 @@ def selected(server):
     return next(text.count("tfd:") for text in lists if "tfd:" in text)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the event loop's sockets from /proc")
 def test_sixty_pages_without_forking_fit_in_one_select():
     async def connect(server, device):

@@ -60,6 +60,7 @@ WRITES_IN_A_TAP = 3
 """The answer, the table's place, and where to continue."""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "trouble, database", [pytest.param(full_disk, "", marks=linux), (locked, ""), (locked, "postgresql")]
 )
@@ -115,6 +116,7 @@ def stopped_while_holding(trouble):
     return group.learners[0], server.process.returncode, server.process.stderr.read().decode()
 
 
+@pytest.mark.slow
 def test_work_that_is_held_when_the_server_stops_is_stored_at_the_next_start():
     learner, status, said = stopped_while_holding(locked)
     (file,) = data_folder().glob("held-*")
@@ -125,6 +127,7 @@ def test_work_that_is_held_when_the_server_stops_is_stored_at_the_next_start():
     assert stored_json("place/euchre/04-bowers", learner.id)["cells"]
 
 
+@pytest.mark.slow
 @linux
 def test_a_server_that_can_keep_its_held_work_nowhere_exits_with_an_error():
     _learner, status, said = stopped_while_holding(full_disk)
@@ -154,6 +157,7 @@ def test_a_kernel_with_no_server_keeps_what_it_holds_for_the_next_one():
     assert not list(data_folder().glob("held-*"))
 
 
+@pytest.mark.slow
 def test_restore_is_refused_under_a_running_server_and_a_killed_one_leaves_nothing(either_database, tmp_path, capsys):
     (temporary := tmp_path / "tmp").mkdir()
     backup, env = str(tmp_path / "copy.sqlite3"), {"TMPDIR": str(temporary)}

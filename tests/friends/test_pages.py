@@ -4,6 +4,8 @@ import asyncio
 import html
 import re
 
+import pytest
+
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.tables import stored
@@ -29,6 +31,7 @@ async def table_of(devices, *choices, page=PAGE):
     return [host, *guests], link
 
 
+@pytest.mark.slow
 def test_no_hidden_card_or_seed_reaches_a_device_and_seats_survive_a_kill():
     async def begin(server):
         pages, link = await table_of(devices := [Device(server) for _ in range(4)])

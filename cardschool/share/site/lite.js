@@ -125,6 +125,10 @@
       for (const [name, { notebook }] of Object.entries(labs)) {
         await (sealed ? writeNotebook(name, withCells(notebook, saved[name])) : takeUpOwnCopy(name, notebook, saved[name]));
       }
+      // JupyterLite may have opened the last visit's lab by itself, before its file was brought up to date.
+      for (const { context } of [...app.shell.widgets("main")]) {
+        if (context && Object.hasOwn(labs, context.path)) await context.ready.then(() => context.revert());
+      }
       app.shell.currentChanged.connect((_, { newValue }) => watch(newValue));
       app.shell.mode = "single-document";
       await watch(await app.commands.execute("docmanager:open", { path }));

@@ -11,11 +11,12 @@ export function rows(name) {
       request.onerror = () => reject(request.error);
     });
 
-  // `act` is given what other tabs have written, and returns what to write. No other tab can come in between.
+  // `act` is given what other tabs have written, and whether earlier writes are still held. It returns what to write.
+  // No other tab can come in between.
   // It is called once, whatever the browser refuses. The result names the trouble, if anything is not stored.
   return async function exchange(act) {
     let acted = false;
-    const once = (news) => ((acted = true), Object.entries(act(news)).forEach((row) => held.set(...row)));
+    const once = (news) => ((acted = true), Object.entries(act(news, held.size > 0)).forEach((row) => held.set(...row)));
     try {
       database ??= await opened();
       database.onversionchange = () => database?.close();
@@ -24,7 +25,7 @@ export function rows(name) {
       let latest = seen;
       store.index("change").getAll(IDBKeyRange.lowerBound(seen, true)).onsuccess = ({ target: { result } }) => {
         latest = seen = result.at(-1)?.change ?? seen;
-        once(Object.fromEntries(result.filter(({ key }) => !held.has(key)).map(({ key, value }) => [key, value])));
+        once(Object.fromEntries(result.map(({ key, value }) => [key, value])));
         if (held.size) latest += 1;
         for (const [key, value] of held) store.put({ key, value, change: latest });
       };

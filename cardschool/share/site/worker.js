@@ -47,7 +47,7 @@ async function work() {
   let [reply, trouble] = [null, ""];
   while (events.length) {
     const event = events.shift();
-    trouble = await exchange((news) => (reply = JSON.parse(kernel.turn(JSON.stringify({ ...event, rows: news })))).rows);
+    trouble = await exchange((news, unstored) => (reply = JSON.parse(kernel.turn(JSON.stringify({ ...event, rows: news, unstored })))).rows);
     postMessage({ visit: reply.visit, messages: reply.messages, turned: event.number, trouble, wrote: Object.keys(reply.rows).length > 0 });
   }
   busy = false;

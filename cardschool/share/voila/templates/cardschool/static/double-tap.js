@@ -29,10 +29,11 @@
   // A key or a screen reader has no spot to cover. The focus moves on by itself after a move, so a second press
   // would land on the next question's button.
   function isSecondPress(event, button) {
-    return event.timeStamp - last.time < DOUBLE_TAP && (button === last.button || event.isTrusted);
+    return event.timeStamp - last.time < DOUBLE_TAP && (button === last.button || (event.isTrusted && !!button.closest(".cs-panel")));
   }
 
-  addEventListener("click", (event) => {
+  // In JupyterLab this runs as an element's handler, where a bare `addEventListener` would mean that element's own.
+  window.addEventListener("click", (event) => {
     const button = event.target.closest?.(BUTTONS);
     if (!button) return;
     if (event.detail > 0) cover(button, event);
@@ -43,7 +44,7 @@
     if (button.checkVisibility?.() ?? true) last = { time: event.timeStamp, button };
   }, true);
 
-  addEventListener("keydown", (event) => {
+  window.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") last = { time: -Infinity, button: null }; // Such as Tab, which is deliberate.
     else if (event.repeat && event.target.matches(BUTTONS)) event.preventDefault();
     else if (event.key === "Enter" && event.target.matches(".cs-panel input")) last = { time: event.timeStamp, button: null };
