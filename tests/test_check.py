@@ -3,6 +3,8 @@
 import json
 import shutil
 
+import pytest
+
 from cardschool import cli
 from cardschool.lab import copy_course
 from tests import own_course
@@ -51,6 +53,7 @@ def test_each_cell_at_fault_is_named_with_its_cause(tmp_path, capsys):
         assert cause in line
 
 
+@pytest.mark.slow
 def test_faults_of_a_whole_lesson_and_of_its_twin(tmp_path, capsys):
     lessons = {
         "en/euchre/20-bare": (TOP[1], ASK),

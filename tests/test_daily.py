@@ -92,6 +92,7 @@ def test_draws_do_not_change_later_rounds_and_the_bank_stays():
         assert setup.replayed(setup.written(game)) == game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["euchre", "sette"])
 def test_one_try_is_scored_recorded_and_shared_without_its_cards(opened, game):
     LocalSession.begin(game, daily.GAMES[game].setup(), "mine")

@@ -169,6 +169,7 @@ def test_e2_8_a_partner_never_goes_alone_at_any_level(level):
         assert BOOKISH.choose(deal.view(deal.turn), level, score=(9, 9), seed=1) in deal.legal_moves()
 
 
+@pytest.mark.slow
 def test_each_regular_has_a_manner_that_shows():
     bold, bookish, careful = (Counter(manner(regular, deals=150)) for regular in (BOLD, BOOKISH, CAREFUL))
     assert bold["calls"] > bookish["calls"] > careful["calls"] and bold["leads trump"] > careful["leads trump"]

@@ -145,6 +145,7 @@ def borrowed(source, look_up):
     return {name for name in (used - defined) | overridden if not PUBLIC.fullmatch(name)}
 
 
+@pytest.mark.slow
 def test_no_other_module_uses_another_librarys_private_name():
     found = {}
     for file in (file for package in ("cardschool", "widgets") for file in (ROOT / package).rglob("*.py")):

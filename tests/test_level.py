@@ -168,6 +168,7 @@ def test_old_play_drops_out_of_the_rating_and_stays_in_the_graph():
     assert WINDOW <= rated("euchre").decisions <= 400 and say(rated("euchre").name) == "Master"
 
 
+@pytest.mark.slow
 @both_games
 def test_the_three_costliest_habits_have_their_own_positions_and_a_way_to_practise(game, served, new_learner):
     def slips():
@@ -220,6 +221,7 @@ def two_runs(learner):
             answer(learner, chance)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "weak"), [("euchre", ("bowers", "scoring")), ("sette", ("betting", "totals"))])
 def test_two_runs_ask_nothing_twice_though_a_weak_skill_has_few_questions(game, weak, asked):
     for skill in GAMES[game].skills:

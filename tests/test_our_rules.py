@@ -68,6 +68,7 @@ def test_our_rules_are_saved_once_and_followed_in_play_and_practice(widgets, rul
     assert told not in learner.reads and preferences.our_setup(game) == GAMES[game].setup()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game, count", [("euchre", 1), ("sette", 4)])
 def test_every_skill_has_a_drill_under_any_rules(game, count):
     spec = GAMES[game]
@@ -123,6 +124,7 @@ def test_a_computer_partner_is_asked_why_after_the_deal():
     assert learner.taps("Back to the game") == ending
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed, farmer", [(124, 0), (69, 2)])
 def test_a_deal_with_a_farmer_is_played_hinted_and_reviewed(seed, farmer, tmp_path, capsys):
     learner = Learner(euchre.play(seed=seed))

@@ -43,6 +43,7 @@ def run(code):
     return Learner(panel)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", CELLS.values(), ids=CELLS)
 def test_a_table_comes_back_as_it_was_left(code, new_learner):
     learner, rng = run(code), random.Random(1)

@@ -43,6 +43,7 @@ def chosen(history, skills=("a", "b", "c")):
     return Counter(practice.choose(standings, NOW, "", chance) for _ in range(300))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", BY_THE_ADVISOR)
 def test_answers_are_clear_and_no_fixed_button_does_well(skill):
     exercises, scores = [drill(skill, 1 + seed % 3, seed=seed) for seed in range(12)], Counter()
@@ -75,6 +76,7 @@ def test_a_higher_level_is_a_closer_choice():
     assert gap(1) > 1.5 * gap(3)
 
 
+@pytest.mark.slow
 def test_a_missed_idea_returns_in_a_new_position_until_it_is_answered():
     missed = attempts("lead", "-", "E7.9", timedelta(hours=1))
     assert standing("lead", missed + attempts("lead", "+", "E7.6")).missed == "E7.9"

@@ -104,6 +104,7 @@ def test_someone_elses_files_are_not_replaced(tmp_path, capsys):
     assert (tmp_path / "index.html").read_text() == "mine"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("npm", "words"), [("", "needs Node.js"), ("echo other > x.tgz", "its pinned checksum")])
 def test_a_build_stops_without_node_or_with_a_package_that_differs(tmp_path, monkeypatch, capsys, npm, words):
     if sys.platform != "linux":

@@ -56,6 +56,7 @@ def prose(cell):
     return re.sub(r"(?m)^# .*|^\**\[.*\]\(.*\)\**$|\]\(.*?\)", "", cell.source)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", SUBJECTS)
 def test_no_term_is_used_before_it_is_taught(game, monkeypatch):
     texts = {code: [] for code in language.LANGUAGES}

@@ -125,6 +125,7 @@ def test_each_version_of_the_store_restores_over_a_damaged_one(run, version):
         assert (set_.lessons, set_.practice, set_.pupils) == (("euchre/04-bowers",), (("sette", "totals"),), None)
 
 
+@pytest.mark.slow
 def test_thirty_writers_at_once_lose_nothing(either_database):
     now, model = datetime.now(UTC), OWN.attempts[0]
 
@@ -169,6 +170,7 @@ def test_who_is_stuck_and_the_commonest_mistake_leads_back_to_its_very_exercise(
     assert str(classroom.exercise_for(Question(**vars(topic), seed=1)).position.hand) == "(JD,)"
 
 
+@pytest.mark.slow
 def test_every_lessons_exercise_opens_on_the_projector():
     for source, (_, exercise) in course.exercises().items():
         one, other = (classroom.exercise_for(Question(exercise.game, "", source=source, seed=seed)) for seed in (1, 2))

@@ -135,6 +135,7 @@ def test_a_server_that_can_keep_its_held_work_nowhere_exits_with_an_error():
     assert not list(data_folder().glob("*held-*"))
 
 
+@pytest.mark.slow
 def test_a_kernel_with_no_server_tries_again_by_itself():
     async def check():
         learner = Learner(euchre.which_suit("JD", trump="H"))
@@ -146,6 +147,7 @@ def test_a_kernel_with_no_server_tries_again_by_itself():
     assert len(StoredProgress(Store(), OWN_COMPUTER).history().attempts) == 1
 
 
+@pytest.mark.slow
 def test_a_kernel_with_no_server_keeps_what_it_holds_for_the_next_one():
     answer = (
         "from widgets import euchre; from tests.learner import Learner; Learner(euchre.which_suit('JD', trump='H'))"

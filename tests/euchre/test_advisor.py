@@ -15,6 +15,7 @@ from cardschool.words import say
 from tests.deals import HANDS, KITTY, decisions, example
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stick", [True, False])
 def test_every_legal_move_gets_a_figure_and_a_reason(stick):
     for deal in decisions(range(4), stick_the_dealer=stick):
@@ -118,6 +119,7 @@ def test_first_seat_waits_for_a_better_hand_in_next():
     assert str(advice.best) == "pass" and "wait-for-next" in kinds(advice.options[0])
 
 
+@pytest.mark.slow
 def test_a_departure_from_a_rule_of_thumb_is_named_with_its_cost():
     found = [
         (advice, reason)
@@ -164,6 +166,7 @@ def test_grades_go_by_points_lost_and_never_fault_noise(loss, error, expected):
     assert grade(Advice.of((option,)), "pass") == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [3_000_003, 3_000_243, 3_100_298, 3_101_239, 3_101_327, 3_101_775, 3_101_857, 1])
 def test_no_move_is_fine_under_one_seed_and_a_mistake_under_another(number):
     assert not any(given & seeds.SOUND and given & seeds.BAD for given in seeds.grades(5, number))

@@ -56,6 +56,7 @@ def test_open_hand_results_are_the_solvers():
             assert open_hands.results(view, np.array([owners]))[:, 0].tolist() == [sign * each.value for each in solved]
 
 
+@pytest.mark.slow
 def test_a_player_ties_with_itself_at_duplicate_and_the_networks_beat_the_rules_of_thumb():
     margins = np.array([duplicate("instinct", ["instinct", "thumb"], seed) for seed in range(300)])
     assert not margins[:, 0].any() and margins[:, 1].mean() > 0.1

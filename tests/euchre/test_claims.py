@@ -42,6 +42,7 @@ def is_refuted(case, option, reason):
     return bool(why_false)
 
 
+@pytest.mark.slow
 def test_no_claim_is_false_in_a_slice_of_play_and_exercises():
     audit = Audit()
     for decision in islice(decisions(seed=7), 24):

@@ -216,6 +216,7 @@ NAMES = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=600, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.randoms(), WORDS | JUNK, st.none() | NAMES), min_size=1, max_size=3))
 def test_a_damaged_record_is_refused_in_words_or_written_validly(damage):

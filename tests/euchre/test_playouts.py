@@ -49,6 +49,7 @@ def test_a_play_out_is_the_engines_deal_between_players_who_see_only_their_views
         assert points[0] == end.points[deal.turn % 2] - end.points[1 - deal.turn % 2], str(deal)
 
 
+@pytest.mark.slow
 def test_every_guess_replays_to_the_very_same_view():
     for deal in decisions(range(30))[::2]:
         view = deal.view(deal.turn)
@@ -90,6 +91,7 @@ def test_before_anyone_has_spoken_each_card_is_as_likely_in_each_hand():
         assert (hands >> card.index & 1).mean(axis=1) == pytest.approx(5 / 18, abs=0.015)
 
 
+@pytest.mark.slow
 def test_training_is_repeatable_and_makes_weights_like_the_shipped_ones(tmp_path):
     made = []
     for name in ("one.npz", "two.npz"):

@@ -40,6 +40,7 @@ def brute_force(deal):
     return deal.tricks_of(deal.contract.maker) + value(hands, deal.turn, trick)
 
 
+@pytest.mark.slow
 def test_the_solver_agrees_with_brute_force_compiled_and_plain():
     in_play = [(seed, deal) for seed in range(250) for deal in random_line(seed) if deal.phase == "play"]
     positions = [deal for seed, deal in in_play if deal.tricks or seed < 12]  # A first trick takes brute force long.

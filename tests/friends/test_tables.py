@@ -111,6 +111,7 @@ def cards_in(seen):
     return set(re.findall(r"\b(?:[9TJQKA][SHCD]|[1-7FCR][dcsb])\b", repr(seen)))
 
 
+@pytest.mark.slow
 @in_a_house
 async def test_a_seat_is_told_only_its_own_view_and_the_seed_only_at_the_end(house, monkeypatch):
     for kind, people in (("euchre", "abc"), ("sette", "abcdefgh")):

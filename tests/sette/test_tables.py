@@ -19,6 +19,7 @@ QUICK = {"try_settling", "analyse", "first_round", "try_the_pack", "try_the_seat
 UNSEEDED = {*QUICK, "try_the_chart", "try_the_edge", "try_house_rules"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(set(sette.__all__) - NOT_TABLES))
 def test_every_table_survives_random_tapping(name):
     arguments = NEEDS.get(name, {} if name in UNSEEDED else {"seed": 1})
