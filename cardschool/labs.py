@@ -47,10 +47,7 @@ def passed(page: Page, finished: tuple[str, ...]) -> int:
 
 
 def for_jupyterlite(page: Page) -> bytes:
-    """Return a lab's notebook as JupyterLite gets it. `lite.js` looks for the mark in its metadata."""
-    notebook = json.loads(_LINK_OUT.sub(rb"\1", (course.notebooks() / page.path).read_bytes()))
-    notebook["metadata"]["cardschool_saves_code"] = True
-    return json.dumps(notebook, indent=1, ensure_ascii=False).encode()
+    return _LINK_OUT.sub(rb"\1", (course.notebooks() / page.path).read_bytes())
 
 
 def frame(page: Page, suffix: str, **place: Any) -> Mapping[str, Any]:

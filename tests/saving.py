@@ -41,13 +41,13 @@ class Tab(Learner):
     """A page that stays open beside others. Each has its own view of the one learner's record."""
 
     def __init__(self, call, *arguments, page="euchre/page", **named):
-        self._record = learner.Progress(StoredProgress(Store(), OWN_COMPUTER))
+        self.record = learner.Progress(StoredProgress(Store(), OWN_COMPUTER))
         with self.in_front():
             super().__init__(in_cell("cell", call, *arguments, page=page, **named).panel)
             cells.end()
 
     def in_front(self):
-        return mock.patch.object(learner, "current", lambda: self._record)
+        return mock.patch.object(learner, "current", lambda: self.record)
 
     def taps(self, *labels):
         with self.in_front():

@@ -1,5 +1,7 @@
 """What happens when a learner taps "Download progress" or "Load progress"."""
 
+from typing import Any
+
 from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cardschool import saved
@@ -7,6 +9,7 @@ from cardschool.progress import file, learner
 from cardschool.progress.records import Unavailable
 from cardschool.saved.changes import Change
 from cardschool.saved.lab_code import LabCode
+from cardschool.saved.preferences import GamePreferences
 from cardschool.words.language import _
 from widgets import board, display, fields
 from widgets.panel import Tone
@@ -42,12 +45,17 @@ def load(name: str, content: bytes) -> tuple[Tone, list[Reason]]:
     told = [because("file-loaded", name=name, count=record.summary().records - records_before)]
     if any(isinstance(value, LabCode) and merged[saved_as] != value for saved_as, value in values.items()):
         told.append(because("file-labs-merged"))
+    if any(
+        isinstance(value, GamePreferences) and value.setup not in ("", merged[saved_as].setup)
+        for saved_as, value in values.items()
+    ):
+        told.append(because("file-rules-kept"))
     if board.read():
         told.append(because("earns-no-credit"))
     return Tone.RIGHT, told
 
 
-def _merged_with_current(values: dict[str, object]) -> dict[str, object]:
+def _merged_with_current(values: dict[str, object]) -> dict[str, Any]:
     """Work out what each saved value will become. This raises a `Refusal` before anything is written past a limit."""
     current, merged = learner.current().read_for_progress_file(), {}
     for name, from_file in values.items():

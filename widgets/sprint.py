@@ -32,8 +32,12 @@ from widgets.table.marks import Mark
 
 __all__ = ["run"]
 
-VERSION, SECONDS, UNTIMED = 2, 180, 20
-"""Of a run as its place keeps it; its length with a clock; and its questions without one."""
+VERSION = 2
+"""The version of the format in which a run is saved."""
+SECONDS = 180
+"""How long a run with a clock lasts."""
+UNTIMED = 20
+"""How many questions a run with no clock has."""
 A_HIT, A_MISS, THE_END = 0.4, 2.5, 1.2
 """Seconds in which a tap does nothing. A miss shows the right answer for so long, which also makes guessing slow."""
 START, NO_CLOCK, AGAIN = because("sprint-start"), because("sprint-untimed", count=UNTIMED), because("sprint-again")
@@ -50,11 +54,11 @@ class _Run:
     misses: dict[int, tuple[int, ...]] = field(default_factory=dict)
     """By question, the places among its choices of those that were picked."""
     stopped: bool = False
-    at_most: float = SECONDS
-    """The seconds that were left when it was last saved. Version 2 added this."""
+    seconds_left_when_saved: float = SECONDS
+    """Version 2 added this."""
 
     def __post_init__(self) -> None:
-        self._steady_end = monotonic() + self.at_most
+        self._steady_end = monotonic() + self.seconds_left_when_saved
 
     @property
     def score(self) -> int:
@@ -100,8 +104,8 @@ class _Sprint:
 
     def _keep(self, run: _Run) -> None:
         if run.ends:
-            run.at_most = run.left
-            run.ends = time() + run.at_most
+            run.seconds_left_when_saved = run.left
+            run.ends = time() + run.seconds_left_when_saved
         self._panel.place.keep(versioned(run, VERSION), now=True)
 
     def _questions(self, run: _Run) -> Iterator[Exercise]:

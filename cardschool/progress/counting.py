@@ -18,7 +18,7 @@ class LeftOut(Enum):
     REPLAYED = auto()
     """The learner had played these cards before."""
     ONLY_MISTAKES_KEPT = auto()
-    """Before store 3, a game's right moves were not kept, so its mistakes give no true share."""
+    """Before version 3 of the database, games kept only their mistakes, which would make accuracy look too low."""
 
 
 def first_tries(records: Iterable[R], met: Iterable[str] = ()) -> Iterator[R]:
@@ -48,6 +48,6 @@ def left_out_because(decision: Attempt | Decided) -> LeftOut | None:
 
 
 def _may_have_been_suggested(decision: Attempt | Decided) -> bool:
-    """Store 3 kept neither the advisor's move nor any help, and in that release calls were suggested by default."""
+    """Version 3 of the database did not record help or the advisor's move, and calls were then suggested by default."""
     spec = GAMES.get(decision.game)
     return spec is not None and not decision.best and spec.part_of(decision.skill, decision.move) == spec.ringed

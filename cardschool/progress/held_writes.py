@@ -66,8 +66,13 @@ class HeldWrites:
         owner, queue = next(iter(self.by_owner.items()))
         try:
             yield owner, queue[0]
-        except ChangedElsewhere:
-            pass  # Its page's next write is refused for the same reason, and the page tells the learner then.
+        except ChangedElsewhere as clash:
+            assert isinstance(queue[0], Change)
+            if copy := queue[0].as_a_copy():
+                queue[0] = copy
+                return
+            if saved.named(queue[0].name).merge is None:  # The rest are tables' places, whose answers are stored apart.
+                self._on_refusal(clash)
         except Refusal as refusal:
             self._on_refusal(refusal)
         del queue[0]

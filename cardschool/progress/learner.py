@@ -113,7 +113,7 @@ class Progress:
     def add(self, records: History) -> bool:
         """Add records, and return whether they were accepted. If they can never be stored, the page shows a warning.
 
-        The summary here takes them all for first tries, which only the store can tell: see `fresh_summary`.
+        This page counts each one as a first try until `fresh_summary` asks the store.
         """
         try:
             self._write(_checked(records))

@@ -31,8 +31,8 @@ class RowProgress:
     def learn(self, rows: Rows, all_is_stored: bool = True) -> None:
         """Take in rows that were read from the browser's storage.
 
-        If the browser refused this tab's last writes, they were made without seeing these rows. They are merged into
-        them now, so that they do not overwrite them.
+        If the browser refused this tab's last writes, those were made without seeing these rows. Merge the unsaved
+        changes into the new rows, so that neither is lost.
         """
         if all_is_stored:
             self._based_on.clear()
@@ -43,8 +43,10 @@ class RowProgress:
         for change in unstored:
             self._based_on[change.name] = stored = self.saved(change.name)
             self._write(f"saved/{change.name}", stored)  # This is what stays if the change is refused.
-            with suppress(Refusal):
-                self.write(change)
+            for attempt in filter(None, (change, change.as_a_copy())):
+                with suppress(Refusal):
+                    self.write(attempt)
+                    break
 
     def _put(self, rows: Rows) -> None:
         for key, value in rows.items():

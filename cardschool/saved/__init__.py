@@ -22,7 +22,7 @@ GAME_PREFERENCES = SavedValue(
     preferences.GamePreferences,
     version=1,
     largest=20 * _KB,
-    merge=merging.by_field,
+    merge=preferences.merge_game_preferences,
     in_progress_file=True,
 )
 DAILY_RESULTS = SavedValue(

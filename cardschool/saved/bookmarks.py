@@ -50,5 +50,5 @@ def merge(before: Bookmarks, after: Bookmarks, stored: Bookmarks) -> Bookmarks:
 
 
 def key_of(transcript: Transcript) -> str:
-    """Of its first deal, so that a game which is still being recorded keeps its bookmarks."""
+    """Identify a game by its first deal, so that its bookmarks survive as more deals are recorded."""
     return hashlib.sha256(repr([str(entry.state) for entry in transcript.entries[:1]]).encode()).hexdigest()[:12]

@@ -52,6 +52,15 @@ class Change:
         value.check_limits(after, rows[self.name])
         return rows
 
+    def as_a_copy(self) -> "Change | None":
+        """Return a change that adds this one's result beside the stored work, as loading a progress file would.
+
+        This saves a learner's work when a change clashes after they may have left the page. It is None for a value that
+        cannot have two copies, such as the game in progress.
+        """
+        can_be_added = saved.named(self.name).in_progress_file and self.before is not None
+        return Change(self.name, None, self.after) if can_be_added else None
+
     def applied_to(self, stored: Any) -> Any:
         """Return the value's JSON once this change has been made."""
         return self.rows_to_write(stored)[self.name]

@@ -1,9 +1,10 @@
 """A learner's settings: how tables look and sound, and how they like to play each game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cards.setup import LONGEST
 from cardschool.progress.records import LONGEST_TEXT
+from cardschool.saved import merging
 
 PACES = (1.7, 1.0, 0.3)
 """How much the computer players' pauses are stretched at the slow, normal and fast speeds."""
@@ -30,3 +31,9 @@ class GamePreferences:
     def __post_init__(self) -> None:
         if self.pace not in PACES or len(self.setup) > LONGEST or len(self.placed_at) > LONGEST_TEXT:
             raise ValueError(self)
+
+
+def merge_game_preferences(before: GamePreferences, after: GamePreferences, stored: GamePreferences) -> GamePreferences:
+    """Set the fields that the writer changed, but never replace rules that the writer has not seen."""
+    merged: GamePreferences = merging.by_field(before, after, stored)
+    return merged if stored.setup in ("", before.setup) else replace(merged, setup=stored.setup)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from itertools import zip_longest
 
 from cardschool.progress.records import timestamp
 from cardschool.saved import merging
@@ -45,8 +46,8 @@ class RealGame:
         if len(self.deals) < len(earlier.deals):
             return False
         if self.deals == earlier.deals:
-            return _contains(self._unfinished_cards, earlier._unfinished_cards)
-        return all(_contains(own, other) for own, other in zip(self.deals, earlier.deals, strict=False))
+            return _starts_with(self._unfinished_cards, earlier._unfinished_cards)
+        return all(_starts_with(own, other) for own, other in zip(self.deals, earlier.deals, strict=False))
 
     @property
     def _unfinished_cards(self) -> str:
@@ -88,7 +89,10 @@ def _add(game: RealGame, games: dict[str, RealGame]) -> None:
     games[game.at] = game
 
 
-def _contains(longer: str, shorter: str) -> bool:
-    """Say whether all the words of one text are in another, in the same order."""
-    remaining = iter(longer.replace(",", " ").split())
-    return all(word in remaining for word in shorter.replace(",", " ").split())
+def _starts_with(longer: str, shorter: str) -> bool:
+    """Say whether each part of a position's text, such as its calls, begins with that part of another position."""
+    for own, other in zip_longest(longer.split("|"), shorter.split("|"), fillvalue=""):
+        words, other_words = own.replace(",", " ").split(), other.replace(",", " ").split()
+        if words[: len(other_words)] != other_words:
+            return False
+    return True

@@ -84,7 +84,10 @@ def _page(page: course.Page, root: str, shown: Mapping[str, str], site: Mapping[
         says={
             "fetching": _("Fetching the course, once…"),
             "starting": _("Setting the table…"),
-            "refused": _("This browser will not store your progress. To keep it, download it on the first page."),
+            "refused": _(
+                "This browser will not store or read your progress just now, so anything that you saved earlier may be "
+                "missing. To keep what you do now, download it on the first page."
+            ),
             "full": _("This browser has no room for your progress. Free some, or download it on the first page."),
             "offline": _("The course now works on this device with no connection."),
             "not_offline": _("The course could not be kept on this device, so it needs a connection."),

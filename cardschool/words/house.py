@@ -10,6 +10,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "rules-done": N_("Done"),
     "rules-by-the-book": N_("Back to the book"),
     "ask-back-to-the-book": N_("Do you want to forget all of your house rules, and play by the book?"),
+    "rules-changed-elsewhere": N_(
+        "This page was out of date, so that change was not made. It now shows your saved rules, and you can try again."
+    ),
     "keep-our-rules": N_("No, keep our rules"),
     "forget-our-rules": N_("Yes, play by the book"),
     "rules-worth": N_("What is each worth?"),

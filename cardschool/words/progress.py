@@ -27,9 +27,11 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "not-saved": N_("Your progress cannot be saved just now. You can carry on: it will be saved as soon as it can be."),
     "not-read": N_("Your saved progress cannot be read just now, so some of it may be missing from this page."),
     "game-out-of-reach": N_("If you were in the middle of a game, it will come back once your progress can be read."),
-    "changed-elsewhere": N_("You have gone further with this in another tab, so your last tap here was not saved."),
+    "changed-elsewhere": N_(
+        "You have already gone further with this, perhaps in another tab, so your last tap here was not saved."
+    ),
     "catch-up-with-tab": N_("Continue from there"),
-    "write-rejected": N_("Part of your work on this page cannot be saved, because of a problem with “{part}”."),
+    "write-rejected": N_("Part of your work on this page cannot be saved. Details: {part}"),
     "too-large-to-save": N_("This is too large to save. The limit is {limit} characters."),
     "saved-value-is-damaged": N_(
         "Some of your saved work (“{part}”) is damaged, or is from a newer Cardschool. It has been kept, but it cannot "
@@ -40,9 +42,11 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "This lab was also changed somewhere else, such as in another tab. Both sets of changes are saved. Reload the "
         "page to see them together."
     ),
+    "file-rules-kept": N_("The file has different rules for a game. The rules that you chose here have been kept."),
     "file-records-refused": N_("The answers and games in “{name}” could not be saved."),
     "file-labs-merged": N_(
-        "You had other code in a lab here. Where a cell was different, the lab now has both versions of it."
+        "You had other code in a lab here. Where a cell was different, the lab now has both versions, with the "
+        "file’s version below yours. Delete the one that you do not want."
     ),
     "record-out-of-reach": N_("Your progress cannot be read just now. Try again in a moment."),
     "file-ready": Nn_(

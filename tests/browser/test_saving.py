@@ -8,11 +8,14 @@ from playwright.sync_api import expect
 
 from cardschool import course
 from cardschool.classes.register import Register
+from cardschool.progress import file
+from cardschool.progress.records import History
 from cardschool.server.handlers import _TEACHERS
 from cardschool.store import Store
 from tests import labbing
 from tests.browser.test_playing import tap_until
 from tests.browsing import CARDSCHOOL, load_progress, open_lesson, running, tap, use_every_table, watched_page
+from tests.saving import recorded_games
 from tests.test_progress import SAMPLES
 
 
@@ -77,3 +80,14 @@ def test_a_deal_a_card_and_a_trick_are_heard_only_once_sounds_are_on(page, serve
     tap(table, "Sounds", "Give up", "Yes, give up", "Start the game")
     tap_until(page, page.get_by_role("button", name="Next deal"))
     assert {"deal", "card", "trick"} <= set(page.evaluate("heard"))
+
+
+def test_a_long_list_of_games_fits_a_phone(page, server, tmp_path):
+    (games := tmp_path / "games.json").write_bytes(file.write(History(), {"euchre/recorded": recorded_games(25)}))
+    page.goto(server.url)
+    load_progress(page, games)
+    table = open_lesson(page, server, "review")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert table.locator("button.move").first.bounding_box()["width"] > 300
+    tap(table, "Older games")
+    expect(table.locator("button.move")).to_have_count(6)

@@ -333,8 +333,13 @@ def test_lab_code_from_an_earlier_release_or_a_file_is_kept_and_a_tab_that_is_be
     load(page, {path: "from_the_file = 1", "it/labs/01-who-wins.ipynb": "newer = 1"})
     page.goto(lab)
     expect(labbing.ready(page).locator(".jp-Notebook")).to_contain_text("from_the_file = 1")
-    read = "(_, name) => jupyterapp.serviceManager.contents.get(name, { content: true }).then(JSON.stringify)"
-    assert "earlier =" in labbing.ready(page).locator("body").evaluate(read, "it/labs/01-who-wins-earlier.ipynb")
+    set_aside = """async () => {
+      const { contents } = jupyterapp.serviceManager, whole = { content: true };
+      const files = (await contents.get("it/labs", whole)).content.filter(({ name }) => name.includes("-earlier-"));
+      return Promise.all(files.map(({ path }) => contents.get(path, whole).then(JSON.stringify)));
+    }"""
+    (kept,) = labbing.ready(page).locator("body").evaluate(set_aside)
+    assert 'earlier = \\"01-who-wins' in kept
 
     load(other := page.context.new_page(), {path: "from_another_tab = 2"})
     assert '02-how-often-a-bower\\"' in download(other, tmp_path / "both.json").read_text()

@@ -135,5 +135,9 @@ def test_of_two_copies_of_a_recorded_game_the_longer_stays_or_both_if_they_diffe
         return recorded.merge(Recorded(), Recorded((from_file,)), Recorded(stored)).games
 
     assert loaded(game, longer) == loaded(longer, game) == (longer,)
+    wrong, corrected = (
+        replace(game, deals=(f"position/1 | {calls}",)) for calls in ("pass, pass, call H", "pass, call H")
+    )
+    assert len(loaded(wrong, corrected)) == 2
     both = loaded(other, longer)
     assert [each.deals for each in both] == [longer.deals, other.deals] and loaded(other, *both) == both

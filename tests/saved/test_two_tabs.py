@@ -2,8 +2,12 @@
 
 import pytest
 
-from tests.saving import Tab, read_value, stored_json
+from cardschool.progress import file
+from cardschool.progress.records import History
+from cardschool.saved.preferences import GamePreferences
+from tests.saving import Tab, read_value, store_out_of_reach, stored_json
 from tests.test_daily import answer, questions
+from tests.test_progress import upload
 from tests.test_study_tools import short_game
 from widgets import euchre, home, placement, sette, sprint, unaided
 
@@ -88,3 +92,28 @@ def test_bookmarks_from_two_tabs_are_merged():
     assert len(read_value("sette/bookmarks")) == 2
     first.taps("Bookmark")
     assert len(read_value("sette/bookmarks")) == 1
+
+
+def test_house_rules_are_not_replaced_by_a_tab_or_a_file_that_has_not_seen_them():
+    first, second = Tab(euchre.play), Tab(euchre.play)
+    with store_out_of_reach():
+        unread = Tab(euchre.play)
+    first.taps("Our rules", "A defender may go alone against a loner, for 4 points", "Done")
+    ours = read_value("euchre/preferences").setup
+    for tab in (second, unread):
+        assert "out of date" in tab.taps("Settings", "Deal again") and read_value("euchre/preferences").setup == ours
+    content = file.write(History(), {"euchre/preferences": GamePreferences("5 stick club")})
+    assert "have been kept" in upload(home.keep_progress(), "a.json", content)
+    assert "out of date" not in second.taps("Deal again")
+    assert read_value("euchre/preferences").setup == ours.replace("stick", "pass") != ours
+
+
+def test_what_a_tab_that_was_behind_recorded_while_the_store_was_locked_becomes_a_second_game():
+    (first := Tab(euchre.record)).taps("East", *HAND, "queen of hearts")
+    second = Tab(euchre.record)
+    first.taps("Call ♥")
+    with store_out_of_reach():
+        second.taps("Pass", "Pass", "Pass")
+    second.record.try_again()
+    calls = [game.deals[0].rpartition("| ")[2] for game in read_value("euchre/recorded").games]
+    assert calls == ["call H", "pass, pass, pass"]

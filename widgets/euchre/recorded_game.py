@@ -1,9 +1,12 @@
 """The game that is open in the recorder: what has been entered so far, and saving it."""
 
+from contextlib import suppress
+
 from cards.euchre.position import Position
 from cards.euchre.setup import Setup
 from cardschool import saved
-from cardschool.progress import learner, preferences
+from cardschool.progress import learner
+from cardschool.progress.records import Unavailable
 from cardschool.saved.recorded import RealGame, Recorded, Unfinished
 
 _SAVED = saved.RECORDED_GAMES.of("euchre")
@@ -29,8 +32,9 @@ class RecordedGame:
 
     def take_up_our_rules(self) -> None:
         """Follow the rules that the learner has chosen, for as long as the first deal has not been entered."""
-        if not self.deals and isinstance(ours := preferences.our_setup("euchre"), Setup):
-            self.setup = ours
+        if not self.deals:
+            with suppress(Unavailable):  # The rules that were last read are a better guess than the standard ones.
+                self.setup = Setup.read(learner.current().read(saved.GAME_PREFERENCES.of("euchre")).setup) or Setup()
 
     def as_saved(self) -> RealGame:
         return RealGame(self.at, str(self.setup), tuple(map(str, self.deals)), self.unfinished)

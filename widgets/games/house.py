@@ -46,7 +46,6 @@ def edit(panel: Panel, setup: Callable[[], GameSetup[Any]], choose: Callable[[Ga
         panel.aside('<span class="cs-choosing"></span>')
         while True:
             panel.settings.show(lambda: rows(setup().choices, setup().rules, change))
-            panel.hush()
             pressed = WORTH
             while pressed == WORTH:
                 controls = [DONE, *[BOOK] * bool(setup().house_rules()), *[WORTH] * setup().weighs_switches]

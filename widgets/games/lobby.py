@@ -8,7 +8,7 @@ from typing import Any
 
 from cards.errors import Refusal
 from cards.reasons import Reason, because
-from cardschool import calls, request, runtime
+from cardschool import calls, request, runtime, saved
 from cardschool.games import GAMES
 from cardschool.progress import learner, preferences
 from cardschool.progress.records import FinishedGame, Unavailable
@@ -179,10 +179,16 @@ class _Offer:
 
     def _save(self, chosen: Any) -> None:
         self._wishes = preferences.change(self._panel.game, self._wishes, setup=str(chosen))
+        with suppress(Unavailable):
+            self._wishes = learner.current().read(saved.GAME_PREFERENCES.of(self._panel.game))
+        if self._wishes.setup != str(chosen):
+            self._panel.tell(Tone.NOTE, [because("rules-changed-elsewhere")])
+        else:
+            self._panel.hush()
 
     def _choose(self, chosen: Any) -> None:
         self._save(chosen)
-        self._panel.show(self._presenter.idle_table(chosen))
+        self._panel.show(self._presenter.idle_table(self.setup()))
 
     def _rows(self) -> Rows:
         options, setup = [*self._presenter.options(self._option), *self._more()], self.setup()

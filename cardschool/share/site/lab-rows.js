@@ -20,11 +20,15 @@ export function inThisBrowser({ root, saving }, asGiven) {
   }
 
   // A browser that stores nothing has no saved code either, so its labs still open.
-  async function read() {
+  async function forEachLab(find) {
     let all = {};
     await rows(name)((stored) => ((all = stored), {}));
-    return Object.fromEntries(Object.keys(saving.rows).map((lab) => [lab, savedCells(all, lab)]).filter(([, cells]) => cells));
+    return Object.fromEntries(Object.keys(saving.rows).map((lab) => [lab, find(all, lab)]).filter(([, cells]) => cells));
   }
+
+  const read = () => forEachLab(savedCells);
+  // What a lab's page last saved. If the record has other code, a progress file has brought it since.
+  const lastSavedHere = () => forEachLab((all, lab) => JSON.parse(all[`lab-page/${lab}`] ?? "null")?.cells);
 
   async function save({ work, passed }) {
     const reply = { notice: "", stale: [], refused: [] };
@@ -35,7 +39,7 @@ export function inThisBrowser({ root, saving }, asGiven) {
         const pastLimit = after.length > saving.limits.cells ? "cells" : row.length > saving.limits.characters && "characters";
         if (pastLimit) reply.refused.push(lab), (reply.notice = saving.refusals[pastLimit]);
         else if (!same(stored, before) && !same(stored, after)) reply.stale.push(lab);
-        else written.push([saving.rows[lab], row]);
+        else written.push([saving.rows[lab], row], [`lab-page/${lab}`, row]);
       }
       return Object.fromEntries([...written, ...(all["format/version"] ? [] : [["format/version", "1"]])]);
     });
@@ -43,5 +47,5 @@ export function inThisBrowser({ root, saving }, asGiven) {
     return reply;
   }
 
-  return { read, save };
+  return { read, lastSavedHere, save };
 }

@@ -2,7 +2,6 @@
 (() => {
   if (parent === window) return;
   const PASSED = "application/vnd.cardschool.passed+json";
-  const IN_THE_RECORD = "cardschool_saves_code"; // In the metadata of a lab whose edits go to the learner's record.
   const MOST_PRINTED = 3000; // Pieces of output from one cell, after which it is taken for an endless loop.
   const sealed = origin === "null";
   const tell = (kind, facts) => parent.postMessage({ kind, ...facts }, "*");
@@ -103,27 +102,28 @@
       if (kernel) kernel.interrupt = () => stop(panel, "stopped");
     }
 
-    // On the static site JupyterLite keeps its own copy of each lab, which may have code that the record lacks: earlier
-    // releases kept it nowhere else. Such code is put in the record, or in a file beside the lab if the record has other code.
-    async function takeUpOwnCopy(name, given, saved) {
-      const own = (await contents.get(name, { content: true })).content;
-      const ownCells = sourcesOf(own);
-      if (JSON.stringify(ownCells) === JSON.stringify(saved ?? sourcesOf(given))) return;
-      if (!saved) return tell("changed", { lab: name, cells: ownCells });
-      if (!own.metadata?.[IN_THE_RECORD] && JSON.stringify(ownCells) !== JSON.stringify(sourcesOf(given))) {
-        await writeNotebook(name.replace(/\.ipynb$/, "-earlier.ipynb"), own);
-      }
-      await writeNotebook(name, withCells(given, saved));
+    // On the static site JupyterLite keeps its own copy of each lab. That copy may have code that the record lacks,
+    // because a save failed or because an earlier release kept it nowhere else. Such code is never written over.
+    async function takeUpOwnCopy(name, notebook, saved, lastSavedHere) {
+      const file = (await contents.get(name, { content: true })).content;
+      const [own, given] = [sourcesOf(file), sourcesOf(notebook)];
+      const same = (one, other) => JSON.stringify(one ?? given) === JSON.stringify(other ?? given);
+      const hasUnsavedCode = !same(own, lastSavedHere) && !same(own, given) && !same(own, saved);
+      if (hasUnsavedCode && same(saved, lastSavedHere)) return tell("changed", { lab: name, cells: own });
+      if (hasUnsavedCode) await writeNotebook(name.replace(/\.ipynb$/, `-earlier-${Date.now()}.ipynb`), file);
+      if (!same(own, saved)) await writeNotebook(name, withCells(notebook, saved));
+      if (!same(saved, lastSavedHere)) tell("changed", { lab: name, cells: saved ?? given });
     }
 
-    async function open({ open: path, saved, labs: given }) {
+    async function open({ open: path, saved, lastSavedHere, labs: given }) {
       [labs, folder] = [given, path.replace(/\/[^/]*$/, "")];
       if (sealed) {
         await contents.save(folder.split("/")[0], { type: "directory" });
         await contents.save(folder, { type: "directory" });
       }
       for (const [name, { notebook }] of Object.entries(labs)) {
-        await (sealed ? writeNotebook(name, withCells(notebook, saved[name])) : takeUpOwnCopy(name, notebook, saved[name]));
+        if (sealed) await writeNotebook(name, withCells(notebook, saved[name]));
+        else await takeUpOwnCopy(name, notebook, saved[name], lastSavedHere[name]);
       }
       // JupyterLite may have opened the last visit's lab by itself, before its file was brought up to date.
       for (const { context } of [...app.shell.widgets("main")]) {

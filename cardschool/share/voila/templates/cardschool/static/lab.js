@@ -7,7 +7,7 @@ const [SOON, AGAIN, TO_START] = [400, 3000, 180_000]; // Milliseconds.
 const LARGEST_ON_LEAVING = 60_000; // Bytes. A browser refuses a long request that is to outlive its page.
 const waiting = { work: {}, passed: [] };
 const basedOn = {}; // For each lab, the cells that this page last read or saved. Every save says what it was based on.
-let [path, timer, sending] = [plan.path, 0, null];
+let [path, timer, sending] = [plan.path, 0, false];
 let [notice, unsaved] = ["", false]; // What the last save said, and whether it left code unsaved.
 
 const say = (name) => ($("status").textContent = words[name]);
@@ -33,8 +33,9 @@ const record = server
 async function send() {
   if (sending || !isWaiting()) return;
   const edits = Object.entries(waiting.work).map(([lab, after]) => [lab, { before: basedOn[lab], after }]);
-  const sent = (sending = { work: Object.fromEntries(edits), passed: [...waiting.passed] });
+  const sent = { work: Object.fromEntries(edits), passed: [...waiting.passed] };
   let delay = SOON;
+  sending = true;
   try {
     const { stale = [], refused = [], ...reply } = await record.save(sent);
     for (const [lab, { after }] of edits) {
@@ -51,7 +52,7 @@ async function send() {
     $("trouble").textContent = words[status === 403 ? "elsewhere" : "unsaved"];
     delay = AGAIN;
   }
-  sending = null;
+  sending = false;
   soon(delay);
 }
 
@@ -61,13 +62,6 @@ function offerToReplace(lab, cells) {
     waiting.work[lab] ??= cells;
     send();
   };
-}
-
-// The page cannot wait for a save that is under way, so the last one is based on what that save is writing.
-function sendOnLeaving() {
-  for (const [lab, { after }] of Object.entries(sending?.work ?? {})) basedOn[lab] = after;
-  sending = null;
-  send();
 }
 
 function soon(delay = SOON) {
@@ -85,7 +79,7 @@ const HEARD = {
     const saved = await record.read().catch(() => fail(words.unread));
     if (saved === undefined) return;
     for (const lab in labs) basedOn[lab] = saved[lab] ?? asGiven(lab);
-    tell({ open: path, labs, saved });
+    tell({ open: path, labs, saved, lastSavedHere: await record.lastSavedHere?.() });
   },
   state({ state }) {
     if (state !== "starting") clearTimeout(giveUp);
@@ -110,7 +104,7 @@ const HEARD = {
 
 let giveUp;
 addEventListener("message", ({ source, data }) => source === frame.contentWindow && Object.hasOwn(HEARD, data?.kind) && HEARD[data.kind](data));
-addEventListener("pagehide", sendOnLeaving);
+addEventListener("pagehide", () => ((sending = false), send()));
 addEventListener("beforeunload", (event) => (unsaved || ($("trouble").textContent && isWaiting())) && event.preventDefault());
 $("run").onclick = () => tell({ run: true });
 $("stop").onclick = () => tell({ stop: true });
