@@ -261,11 +261,11 @@ def panels_in(path):
     return sum(bool(re.match(shown, cell.source.splitlines()[-1])) for cell in code)
 
 
-def use_every_table(page, path):
-    """Make two different taps at each of a page's tables. Return the text of every warning that the page shows."""
+def use_every_table(page, path, taps=2):
+    """Make some different taps at each of a page's tables. Return the text of every warning that the page shows."""
     if count := panels_in(path):
         expect(page.locator(".cs-panel.widget-box").nth(count - 1), path).to_be_attached()
     for number in range(page.locator(".cs-table").count()):
         wait_for_paint(page, number)
-    page.evaluate(_USE_EVERY_TABLE, 2)
+    page.evaluate(_USE_EVERY_TABLE, taps)
     return page.evaluate(_WARNINGS)

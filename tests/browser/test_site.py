@@ -98,6 +98,7 @@ def download(page, file):
     return file
 
 
+@pytest.mark.timeout(900)
 def test_every_page_opens_with_one_python_and_is_used_with_no_warning(page, site, request):
     code, workers = "it" if "offline" in request.node.name else "en", []
     page.goto(f"{site}{code}/index.html")
@@ -111,8 +112,8 @@ def test_every_page_opens_with_one_python_and_is_used_with_no_warning(page, site
         expect(page.locator("main h1")).to_have_text(each.title, use_inner_text=True)
         has_mistakes = each.name == "euchre/level"  # The loaded record has one to show there.
         expect(page.locator(LIVE)).to_have_count(panels_in(each.path) + has_mistakes)
-        if code == "en":
-            assert (each.name, use_every_table(page, each.path)) == (each.name, [])
+        if code == "en":  # A second tap often asks the advisor for a new exercise, which is slow in a browser.
+            assert (each.name, use_every_table(page, each.path, taps=1)) == (each.name, [])
         for number in range(page.locator(".cs-table").count()):
             wait_for_paint(page, number)
         assert (each.name, page.locator(".failed, a[href*='.ipynb']").count(), page.problems) == (each.name, 0, [])

@@ -3,14 +3,17 @@
 import asyncio
 import os
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from urllib.parse import quote
 
 import psutil
 import pytest
 
+from cardschool import course
 from cardschool.classes.register import Register
 from cardschool.cli import main
 from cardschool.folders import data_folder
@@ -199,3 +202,19 @@ def test_a_backup_does_not_replace_another_programs_database(tmp_path):
     with closing(sqlite3.connect(file := tmp_path / "marks.sqlite3")) as database:
         database.execute("CREATE TABLE marks (name)")
     assert main(["backup", str(file)]) == 2
+
+
+@pytest.mark.slow
+def test_answers_in_an_own_lesson_with_a_no_break_space_in_its_name_are_stored(tmp_path):
+    (folder := tmp_path / "ours/en/euchre").mkdir(parents=True)
+    shutil.copy(course.notebooks() / BOWERS, folder / "20-our\u00a0bowers.ipynb")
+
+    async def answer(server, group):
+        page = await (await joined(server, group.learners[0])).open(quote("en/euchre/20-our\u00a0bowers.ipynb"))
+        await page.tap("♥ Hearts", 2)
+        assert "cannot be saved" not in await page.tap("jack of diamonds", 6)
+
+    with serving(f"--course={tmp_path / 'ours'}", size=1, **QUIET) as (server, group):
+        asyncio.run(answer(server, group))
+    stored = StoredProgress(Store(), group.learners[0].id).history().attempts
+    assert [each.source.partition("#")[0] for each in stored] == ["lesson:euchre/20-our\u00a0bowers"] * 2
