@@ -36,7 +36,7 @@ class InMemory:
         return self._history.latest_games(game, most, up_to)
 
     def attempts(self, times):
-        return tuple(each for each in self._history.attempts if each.at in times)
+        return self._history.attempts_at(times)
 
     def write(self, write):
         if isinstance(write, History):

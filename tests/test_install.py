@@ -125,6 +125,11 @@ def test_start_runs_the_quick_tests_unless_all_or_some_are_asked_for(arguments, 
     assert (start.QUICK_TESTS in chosen) == quick and "--all" not in chosen
 
 
+def test_the_processes_that_the_tests_start_keep_their_bytecode():
+    asked = subprocess.check_output([sys.executable, "-c", "import sys; print(sys.dont_write_bytecode)"], text=True)
+    assert asked.strip() == "False"
+
+
 def test_the_readme_claims_the_same_pythons():
     claim = "Python {}.{} to {}.{}".format(*start.OLDEST_PYTHON, *start.NEWEST_PYTHON)
     assert claim in (ROOT / "README.md").read_text(encoding="utf-8")

@@ -61,7 +61,8 @@ class HeldWrites:
         """Give an owner's oldest write to a `with` block that stores it.
 
         If the block raises `Unavailable`, the write stays held. If it raises a `Refusal`, the write is dropped, so that
-        it does not block those behind it.
+        it does not block those behind it. The exception is a learner's work that clashes with another tab's. That
+        stays in the queue to be stored as a second copy.
         """
         owner, queue = next(iter(self.by_owner.items()))
         try:
@@ -71,7 +72,8 @@ class HeldWrites:
             if copy := queue[0].as_a_copy():
                 queue[0] = copy
                 return
-            if saved.named(queue[0].name).merge is None:  # The rest are tables' places, whose answers are stored apart.
+            # A game that clashes is reported. A table's place is not, because its answers are in the record anyway.
+            if saved.named(queue[0].name).merge is None:
                 self._on_refusal(clash)
         except Refusal as refusal:
             self._on_refusal(refusal)

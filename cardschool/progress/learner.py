@@ -78,8 +78,7 @@ class Progress:
 
     def attempts(self, times: Sequence[str]) -> tuple[Attempt, ...]:
         with self._reading():
-            every = History(self._store.attempts(times)) | self.held.records(_ME)
-            return tuple(each for each in every.attempts if each.at in times)
+            return (History(self._store.attempts(times)) | self.held.records(_ME)).attempts_at(times)
 
     def read(self, value: SavedValue[T]) -> T:
         if held := self.held.whole_value(_ME, value.name):

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from functools import cache
@@ -154,6 +155,10 @@ class History:
 
     def __len__(self) -> int:
         return sum(len(getattr(self, kind)) for kind in KINDS)
+
+    def attempts_at(self, times: Collection[str]) -> tuple[Attempt, ...]:
+        """Return the attempts that were recorded at the given times."""
+        return tuple(each for each in self.attempts if each.at in times)
 
     def latest_games(self, game: str, most: int, up_to: str = "") -> tuple[FinishedGame, ...]:
         """Return finished games, the latest first. If `up_to` is a time, games that began later are left out."""

@@ -71,7 +71,7 @@ class Storage:
 
     async def attempts(self, learner: str, times: tuple[str, ...]) -> tuple[Attempt, ...]:
         stored = History(await self.do(self._of(learner).attempts, times))
-        return tuple(each for each in (stored | self._held.records(learner)).attempts if each.at in times)
+        return (stored | self._held.records(learner)).attempts_at(times)
 
     async def history(self, learner: str) -> History:
         return await self.do(self._of(learner).history) | self._held.records(learner)
