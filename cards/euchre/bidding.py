@@ -1,6 +1,6 @@
 """Choosing trump (E2)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cards.errors import IllegalMove
 from cards.euchre.deck import Card, Suit
@@ -11,7 +11,9 @@ from cards.reasons import because
 
 EVERY_BID = (PASS, *(Bid(suit, alone) for suit in Suit for alone in (False, True)))
 TURNS_IN_A_ROUND = 4
-LAST_TURN = 7
+DEALERS_FIRST_TURN, LAST_TURN = 3, 7
+BIDS_AT_TURN = tuple(tuple(replace(bid, turn=turn) for bid in EVERY_BID) for turn in range(LAST_TURN + 1))
+"""Every bid, legal or not, for each turn of the calling."""
 
 
 @dataclass(frozen=True, slots=True)

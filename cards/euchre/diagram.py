@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from cards.euchre.bidding import TURNS_IN_A_ROUND
+from cards.euchre.bidding import DEALERS_FIRST_TURN, TURNS_IN_A_ROUND
 from cards.euchre.bowers import sort_hand
 from cards.euchre.deck import Card, Suit
 from cards.euchre.moves import Bid
@@ -77,11 +77,11 @@ class Diagram:
 
         contract = view.contract
         second_round = len(view.bids) - bool(contract) >= TURNS_IN_A_ROUND
-        bids = view.bids[TURNS_IN_A_ROUND:] if second_round else view.bids
-        said = {place(left_of(view.dealer, n + 1)): bid for n, bid in enumerate(bids)}
+        first_shown = DEALERS_FIRST_TURN if second_round else 0  # Round two begins with the dealer turning it down.
+        said = {place(left_of(view.dealer, turn + 1)): bid for turn, bid in enumerate(view.bids) if turn >= first_shown}
         if contract and (view.answers or view.phase is Phase.DEFENCE):
             answers = {place(left_of(contract.maker, 2 * n + 1)): bid for n, bid in enumerate(view.answers)}
-            said = {place(contract.maker): bids[-1], **answers}
+            said = {place(contract.maker): view.bids[-1], **answers}
         trick = view.tricks[-1] if last_trick else view.trick
         just_won = contract and view.tricks and not view.trick
         return cls(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cards.errors import BadNotation
 from cards.euchre.deck import Card, Suit, read_card, read_cards, read_suit, tidy
@@ -16,6 +16,11 @@ class Bid:
 
     suit: Suit | None = None
     alone: bool = False
+    turn: int | None = field(default=None, compare=False)
+    """The turn of the calling, 0 to 7, at which this bid is offered or was made, if it came from a deal.
+
+    It only decides the words: the same bid is "Order it up" from most players and "Pick it up" from the dealer.
+    """
 
     def __repr__(self) -> str:
         if self.suit is None:

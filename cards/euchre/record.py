@@ -8,7 +8,7 @@ from typing import Self
 from cards import pictures
 from cards.errors import BadNotation, IllegalMove
 from cards.euchre import farming
-from cards.euchre.bidding import EVERY_BID, LAST_TURN, TURNS_IN_A_ROUND, Contract, dealer_takes_upcard, refuse_bid
+from cards.euchre.bidding import BIDS_AT_TURN, LAST_TURN, TURNS_IN_A_ROUND, Contract, dealer_takes_upcard, refuse_bid
 from cards.euchre.deck import Card, Suit
 from cards.euchre.moves import DEFEND, PASS, Bid, Exchange, Move, read_move
 from cards.euchre.rules import LONE_DEFENCE_POINTS, Rules
@@ -110,7 +110,9 @@ class Record:
     def _legal_moves(self, hand: Sequence[Card]) -> tuple[Move, ...]:
         if self.phase in HOUSE_PHASES:
             return (PASS, DEFEND) if self.contract else farming.choices(hand)
-        moves = EVERY_BID if self.contract is None else hand
+        if self.phase is Phase.OVER:
+            return ()
+        moves = BIDS_AT_TURN[len(self.bids)] if self.contract is None else hand
         return tuple(move for move in moves if self._refuse(move, hand) is None)
 
     def _checked(self, text: Move | str, hand: Sequence[Card] | None) -> Move:
@@ -152,7 +154,7 @@ class Record:
             return self._calling_begins()
         if self.phase is Phase.DEFENCE:
             return self._after_answer(bid)
-        bids = (*self.bids, bid)
+        bids = (*self.bids, Bid(bid.suit, bid.alone, turn=len(self.bids)))
         if bid.suit is None:
             if len(bids) > LAST_TURN:
                 return replace(self, bids=bids, phase=Phase.OVER, turn=None)

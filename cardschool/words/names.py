@@ -11,11 +11,11 @@ from cards.grades import Grade
 from cardschool.words.language import ENGLISH, N_, _, current
 
 _GRADES = {
-    Grade.BEST: N_("Best"),
-    Grade.FINE: N_("Fine"),
-    Grade.INACCURACY: N_("An inaccuracy"),
-    Grade.MISTAKE: N_("A mistake"),
-    Grade.BLUNDER: N_("A blunder"),
+    Grade.BEST: N_("Best move"),
+    Grade.FINE: N_("Good move"),
+    Grade.INACCURACY: N_("Small mistake"),
+    Grade.MISTAKE: N_("Mistake"),
+    Grade.BLUNDER: N_("Big mistake"),
 }
 _parsed = cache(Locale.parse)
 
@@ -92,8 +92,8 @@ def capitalised(text: str) -> str:
 
 
 def _locale() -> Locale:
-    """The course's English is British: it has no comma before "and", and the day before the month."""
-    return _parsed("en_GB" if current() == ENGLISH else current())
+    """Return the locale for lists, numbers and dates. The course's English is American."""
+    return _parsed("en_US" if current() == ENGLISH else current())
 
 
 def zone_of(key: str) -> ZoneInfo | None:

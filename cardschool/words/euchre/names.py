@@ -1,6 +1,7 @@
 """What Euchre's cards, suits, seats and bids are called."""
 
 from cards.euchre import Bid, Card, Rank, Suit
+from cards.euchre.bidding import DEALERS_FIRST_TURN, TURNS_IN_A_ROUND
 from cards.euchre.bowers import left_bower, right_bower
 from cards.euchre.moves import Exchange
 from cards.euchre.seats import Place
@@ -27,10 +28,8 @@ def _name(thing: Card | Bid | Exchange | Suit | Place) -> str:
             return index(thing.rank) + thing.suit.symbol
         case Exchange():
             return _("exchanging {cards}").format(cards=label(thing))
-        case Bid(suit=None):
-            return _("defending alone") if thing.alone else _("passing")
         case Bid():
-            return (_("going alone in {suit}") if thing.alone else _("calling {suit}")).format(suit=name(thing.suit))
+            return _bid_in_a_sentence(thing)
     return _(_NAMES[thing])
 
 
@@ -39,10 +38,8 @@ def _label(thing: Bid | Exchange | Suit | Rank | Place) -> str:
     match thing:
         case Exchange():
             return " ".join(map(name, thing.cards))
-        case Bid(suit=None):
-            return _("Defend alone") if thing.alone else _("Pass")
-        case Bid(suit=Suit() as suit):
-            return (_("Alone {suit}") if thing.alone else _("Call {suit}")).format(suit=suit.symbol)
+        case Bid():
+            return _bid_as_spoken(thing)
         case Suit():
             return f"{thing.symbol} {capitalised(name(thing))}"
         case Rank():
@@ -50,6 +47,38 @@ def _label(thing: Bid | Exchange | Suit | Rank | Place) -> str:
         case Place.PARTNER:
             return _("Partner")
     return capitalised(name(thing))
+
+
+def _bid_as_spoken(bid: Bid) -> str:
+    """Return what a player says at the table, which is also the label of the bid's button."""
+    by_the_dealer = bid.turn == DEALERS_FIRST_TURN
+    if bid.suit is None:
+        if bid.alone:
+            return _("Defend alone")
+        return _("Turn it down") if by_the_dealer else _("Pass")
+    if not _is_about_the_upcard(bid):
+        return (_("Go alone in {suit}") if bid.alone else _("Call {suit}")).format(suit=name(bid.suit))
+    if bid.alone:
+        return _("Go alone")
+    return _("Pick it up") if by_the_dealer else _("Order it up")
+
+
+def _bid_in_a_sentence(bid: Bid) -> str:
+    """Return the bid as the subject or object of a sentence, such as "ordering it up"."""
+    by_the_dealer = bid.turn == DEALERS_FIRST_TURN
+    if bid.suit is None:
+        if bid.alone:
+            return _("defending alone")
+        return _("turning it down") if by_the_dealer else _("passing")
+    if bid.alone:
+        return _("going alone in {suit}").format(suit=name(bid.suit))
+    if not _is_about_the_upcard(bid):
+        return _("calling {suit}").format(suit=name(bid.suit))
+    return _("picking it up") if by_the_dealer else _("ordering it up")
+
+
+def _is_about_the_upcard(bid: Bid) -> bool:
+    return bid.turn is not None and bid.turn < TURNS_IN_A_ROUND
 
 
 def index(rank: Rank) -> str:
