@@ -13,6 +13,6 @@ def spoken(card: French) -> str:
 
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    "is-in-the-pack": N_("{card} stays in."),
-    "is-not-in-the-pack": N_("{card} goes back in the box."),
+    "is-in-the-pack": N_("The {card} stays in the deck."),
+    "is-not-in-the-pack": N_("The {card} goes back in the box."),
 }

@@ -85,5 +85,8 @@ def _overview(example: Example[Move], called: Called) -> str:
     for number in range(len(view.tricks), max(len(end.tricks) for end in example.lines)):
         rows.append([str(number + 1), *(trick(end, number) for end in example.lines)])
     return markup.figures(
-        _("Both lines, with ✓ for your side’s tricks"), [_("Trick"), *map(label, example.moves)], rows, look="cs-lines"
+        _("How the hand goes after each move. A ✓ marks your team’s tricks."),
+        [_("Trick"), *map(label, example.moves)],
+        rows,
+        look="cs-lines",
     )

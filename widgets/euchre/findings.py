@@ -28,10 +28,14 @@ def cards(position: Position) -> str:
             )
     if tricks := position.open_hand_tricks():
         rows: list[tuple[str, ...]] = [(names.label(move), str(count)) for move, count in tricks.items()]
-        parts.append(markup.figures(_("With all hands open"), (_("Card"), _("The makers’ tricks")), rows))
+        parts.append(
+            markup.figures(_("If everyone could see all the cards"), (_("Card"), _("The makers’ tricks")), rows)
+        )
     if deal.turn is not None and (view := position.movers_view or deal.view(0)).still_out:
         others = [seat for seat in SEATS if seat != view.seat]
         unseen = {card: {Place.of(seat): own[seat] for seat in others} for card, own in whereabouts(view, 1).items()}
-        caption = _("As far as this player can tell: {who}").format(who=names.label(Place.of(view.seat)))
+        caption = _("Where the hidden cards probably are, as seen by this player: {who}").format(
+            who=names.label(Place.of(view.seat))
+        )
         parts.append(markup.whereabouts(unseen, {}, caption))
     return "".join(parts)

@@ -56,8 +56,8 @@ def scene(points: int) -> Scene:
         Sprite(("spare", lower), Spare(lower), WIDTH / 2, _TOP, scale=_SCALE),
         Sprite(("spare", six + four - lower), upper, WIDTH / 2 + _SCALE * x, _TOP + _SCALE * y, angle, _SCALE),
     )
-    seen = ngettext("{count} pip of the lower card shows.", "{count} pips of the lower card show.", showing).format(
-        count=showing
-    )
-    words = _("A six lies under a face-down card.") if lower == six else _("A six lies face up on a four.")
+    seen = ngettext(
+        "{count} heart is showing on the bottom card.", "{count} hearts are showing on the bottom card.", showing
+    ).format(count=showing)
+    words = _("A face-down card is lying on top of a 6.") if lower == six else _("A 6 is lying face up on top of a 4.")
     return Scene(284, sprites, (words, seen))

@@ -4,39 +4,54 @@ from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "house-target": N_("Points to win the game"),
-    "house-stick-the-dealer": N_("The dealer is stuck"),
-    "house-defend-alone": N_("A defender may go alone against a loner, for 4 points"),
-    "house-canadian-loner": N_("The dealer’s partner may order up only alone"),
-    "house-lead-left-of-loner": N_("The player on a loner’s left leads first"),
-    "house-farmers-hand": N_("A hand of only nines and tens may exchange three cards"),
-    "house-lone-march-points": N_("Points for all five tricks alone"),
+    "house-stick-the-dealer": N_("Stick the dealer (the dealer can’t pass in round two)"),
+    "house-defend-alone": N_("Defend alone (euchre a loner by yourself for 4 points)"),
+    "house-canadian-loner": N_("Canadian loner (the dealer’s partner must go alone to order it up)"),
+    "house-lead-left-of-loner": N_("The player on the loner’s left leads first"),
+    "house-farmers-hand": N_("Farmer’s hand (with only nines and tens, you may exchange three cards)"),
+    "house-lone-march-points": N_("Points for taking all five tricks alone"),
     "house-lone-euchre-points": N_("Points for euchring a loner"),
-    "ask-exchange": N_("You hold only nines and tens. Which three will you exchange for the kitty’s?"),
-    "ask-defend": N_("{who} goes alone in {suit}. Will you defend alone?"),
-    "hint-exchange": N_("Which two cards are the likeliest to become trumps?"),
-    "hint-defend": N_("Can you take three tricks with no help? If not, can you at least be sure of one?"),
+    "ask-exchange": N_(
+        "You have a farmer’s hand, with only nines and tens. Which three cards do you want to exchange with the kitty?"
+    ),
+    "ask-defend": N_("{who} is going alone in {suit}. Do you want to defend alone?"),
+    "hint-exchange": N_("Keep the two cards that are most likely to become trump."),
+    "hint-defend": N_("Can you take three tricks without your partner? If not, can you be sure of at least one?"),
     "hint-house-points": N_(
-        "Did the makers take three tricks, or all five? Then see who played alone, and what this table pays for it."
+        "Count the makers’ tricks, and check whether anyone went alone. Then see how this table’s house rules "
+        "score that."
     ),
     "defends-alone": N_("{who} defends alone."),
     "defends-alone/you": N_("You defend alone."),
-    "farmer-exchanged": N_("{who} held only nines and tens, and exchanged three cards."),
-    "farmer-exchanged/you": N_("You exchanged three cards for the kitty’s."),
-    "scores-lone-defence": N_("A lone defender who euchres the maker scores {points} points."),
+    "farmer-exchanged": N_("{who} had a farmer’s hand, with only nines and tens, and exchanged three cards."),
+    "farmer-exchanged/you": N_("You exchanged three cards with the kitty."),
+    "scores-lone-defence": N_("Defending alone and euchring the maker is worth {points} points."),
     "scores-house-euchre": Nn_(
         "At this table, euchring a loner is worth {count} point.",
         "At this table, euchring a loner is worth {count} points.",
     ),
     "scores-house-march": Nn_(
-        "At this table, all five tricks alone are worth {count} point.",
-        "At this table, all five tricks alone are worth {count} points.",
+        "At this table, taking all five tricks alone is worth {count} point.",
+        "At this table, taking all five tricks alone is worth {count} points.",
     ),
-    "no-loner-to-defend": N_("A defender may go alone only in answer to a lone maker, at a table that allows it."),
-    "defend-or-pass": N_("The maker is alone, so a defender must now defend alone, or pass."),
-    "exchange-or-pass": N_("Before the calling, a farmer’s hand must exchange three cards, or pass."),
-    "no-exchange-now": N_("Only a farmer’s hand may exchange cards, before the calling, at a table that allows it."),
-    "exchange-is-unseen": N_("An exchange brings unseen cards. Give the new hand, and name the farmer."),
-    "not-a-farmers-hand": N_("A farmer is dealt only nines and tens, keeps two, and gives up three."),
-    "why-lead": N_("Why did you lead {card}?"),
-    "why-follow": N_("Why did you play {card}?"),
+    "no-loner-to-defend": N_(
+        "You can only defend alone right after the maker goes alone, and only if your table uses that house rule."
+    ),
+    "defend-or-pass": N_("The maker is going alone, so a defender must now choose whether to defend alone or pass."),
+    "exchange-or-pass": N_(
+        "Before anyone calls, the player with a farmer’s hand must choose whether to exchange three cards or pass."
+    ),
+    "no-exchange-now": N_(
+        "You can only exchange cards before anyone calls. You need a farmer’s hand, and your table must use that "
+        "house rule."
+    ),
+    "exchange-is-unseen": N_(
+        "We can’t tell which cards the exchange brought from the kitty. Enter the hand as it was after the "
+        "exchange, and say who exchanged."
+    ),
+    "not-a-farmers-hand": N_(
+        "A farmer’s hand has only nines and tens. The player must keep two of them and exchange the other three."
+    ),
+    "why-lead": N_("Why did you lead the {card}?"),
+    "why-follow": N_("Why did you play the {card}?"),
 }

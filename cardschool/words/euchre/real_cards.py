@@ -3,55 +3,66 @@
 from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    "try-the-pack": N_("Choose a suit, and tap a card for its name."),
+    "try-the-pack": N_("Choose a suit. Then tap any card to see what it is called."),
     "suit-is-red": N_("{suit} are red, and so are {other}."),
     "suit-is-black": N_("{suit} are black, and so are {other}."),
     "card-is-called": N_("{card} is the {name}."),
-    "card-lies-between": N_("It usually comes above {lower} and below {higher}."),
-    "card-is-highest": N_("It is usually the highest of its suit."),
-    "card-is-lowest": N_("It is the lowest of its suit."),
-    "ask-euchre-pack": N_("Here is one suit of an ordinary pack. Pick every card that Euchre uses."),
-    "euchre-pack-is": N_("Euchre uses the nine, ten, jack, queen, king and ace of each suit: {count} cards."),
-    "ask-who-cuts": N_("The dealer has shuffled. Who is offered the cut? Tap the seat."),
-    "cut-is-on-the-right": N_("By custom the player on the dealer’s right cuts."),
-    "ask-score-cards": N_("These are your side’s two score cards. How many points have you?"),
+    "card-lies-between": N_("It usually beats the {lower} and loses to the {higher}."),
+    "card-is-highest": N_("It is usually the highest card in its suit."),
+    "card-is-lowest": N_("It is the lowest card in its suit."),
+    "ask-euchre-pack": N_(
+        "Here is one suit from an ordinary deck. Select every card that is used in Euchre, then tap Check."
+    ),
+    "euchre-pack-is": N_(
+        "Euchre uses the nine, ten, jack, queen, king and ace of each suit. That makes {count} cards."
+    ),
+    "ask-who-cuts": N_("The dealer has shuffled. Who cuts the deck? Tap that player."),
+    "cut-is-on-the-right": N_("The player on the dealer’s right cuts the deck."),
+    "ask-score-cards": N_("These are your team’s two score cards. How many points do you have?"),
     "count-the-pips": N_("Count every heart that you can see, on both cards."),
     "pips-on-the-six": Nn_(
-        "{count} heart shows: that is {count} point.", "{count} hearts show: that is {count} points."
+        "{count} heart is showing, which means {count} point.",
+        "{count} hearts are showing, which means {count} points.",
     ),
-    "pips-on-both": N_("The whole six shows, and {count} more from the four: that is {total} points."),
-    "was-fair": N_("That is allowed"),
-    "was-a-renege": N_("That is a renege"),
-    "ask-renege": N_("{lead} is led, and you play {card} from this hand. Is that a renege?"),
-    "play-on": N_("The deal is good"),
-    "deal-again": N_("It is a misdeal"),
-    "ask-misdeal": N_("You pick up your cards. Is this a misdeal?"),
-    "hand-is-whole": N_("You have {count} cards, as everyone should."),
-    "hand-is-miscounted": N_("You have {count} cards, and everyone should have {size}. Say so at once."),
-    "hint-count-your-cards": N_("Count your cards before you look at what they are."),
+    "pips-on-both": N_("You can see all six hearts on the 6, and {count} more on the 4. That makes {total} points."),
+    "was-fair": N_("No, it’s allowed"),
+    "was-a-renege": N_("Yes, it’s a renege"),
+    "ask-renege": N_("The {lead} is led. You hold these cards, and you play the {card}. Is that a renege?"),
+    "play-on": N_("No, play on"),
+    "deal-again": N_("Yes, deal again"),
+    "ask-misdeal": N_("You are dealt these cards. Is it a misdeal?"),
+    "hand-is-whole": N_("You have {count} cards, which is the right number."),
+    "hand-is-miscounted": N_("You have {count} cards, but you should have {size}. Tell the dealer right away."),
+    "hint-count-your-cards": N_("Count your cards. How many should you have?"),
     "shuffle-by-hand": N_("Shuffle"),
-    "turn-the-top-card": N_("Turn up the top card"),
-    "you-deal-by-hand": N_("It is your deal. Gather the cards, and shuffle them."),
+    "turn-the-top-card": N_("Turn up a card"),
+    "you-deal-by-hand": N_("It’s your turn to deal. Gather the cards and shuffle them."),
     "how-to-shuffle": N_(
-        "With the pack face down in one hand, slide a few cards at a time into the other. Do that several times."
+        "Hold the deck face down in one hand, and slide a few cards at a time into your other hand. Do that "
+        "several times."
     ),
-    "offer-the-cut": N_("Offer the cut: tap the player who makes it."),
-    "how-to-cut": N_("{who} lifts off the top part, and you put the bottom part on it."),
-    "give-a-packet": N_("Give {count} cards, face down. Tap the seat that gets them."),
-    "packet-goes-to": N_("The cards go clockwise, from your left. These are for {who}."),
-    "four-are-left": N_("Everyone has five, and you should have four left."),
-    "dealt-by-hand": N_("{upcard} is the upcard, and West speaks first."),
+    "offer-the-cut": N_("Now someone cuts the deck. Tap the player who should cut."),
+    "how-to-cut": N_("{who} lifts off the top part of the deck. You put the bottom part on top of it."),
+    "give-a-packet": N_("Deal {count} cards face down. Tap the player who gets them."),
+    "packet-goes-to": N_("Deal clockwise, starting on your left. These cards go to {who}."),
+    "four-are-left": N_("Everyone has five cards now, and you should have four left over. Turn up the top one."),
+    "dealt-by-hand": N_("The {upcard} is the upcard. West is the first to order it up or pass."),
     "show-a-pip": N_("Show one more"),
     "cover-a-pip": N_("Cover one"),
-    "move-the-cards": N_("Your side had {before}, and scores {count}. Slide the top card to show that."),
-    "but-you-have": N_("They should show {count}."),
-    "euchre-unaided": N_("No labels, no sorting, no totals. The test is {count} deals, and allows {slips} slip."),
-    "your-card": N_("Your card."),
-    "claim-the-trick": N_("Tap the card that takes the trick."),
-    "claim-the-points": N_("Count the tricks. Who scores, and how much?"),
-    "euchre-certified": N_(
-        "has finished the course, and has played Euchre with no help: following suit, and claiming the tricks and "
-        "the points."
+    "move-the-cards": N_(
+        "Your team’s score was {before}, and you just earned {count} more. Slide the top card to show the new score."
     ),
-    "packet-goes-to/you": N_("The dealer comes last, so these are your own."),
+    "but-you-have": N_("The cards should show a score of {count}."),
+    "euchre-unaided": N_(
+        "Here nothing is labeled, sorted or added up for you. The test lasts {count} hands, and you may make "
+        "{slips} mistake."
+    ),
+    "your-card": N_("It’s your turn. Play a card."),
+    "claim-the-trick": N_("Tap the card that wins the trick."),
+    "claim-the-points": N_("Count the tricks. Which team scores, and how many points?"),
+    "euchre-certified": N_(
+        "has finished the course, and has played Euchre with no help in following suit, counting tricks or "
+        "keeping score."
+    ),
+    "packet-goes-to/you": N_("The dealer gets cards last, so these are yours."),
 }
