@@ -14,11 +14,11 @@ from cardschool.words.language import _
 def sentences(table: Diagram) -> Iterator[str]:
     if table.seats:
         left, across, right = (_who(table, place) for place in (Place.WEST, Place.PARTNER, Place.EAST))
-        yield _("On your left: {left}. Opposite you: {across}. On your right: {right}.").format(
+        yield _("On your left: {left}. Across from you: {across}. On your right: {right}.").format(
             left=left, across=across, right=right
         )
     if table.score:
-        yield _("Score: we {ours}, they {theirs}.").format(ours=table.score[0], theirs=table.score[1])
+        yield _("Score: us {ours}, them {theirs}.").format(ours=table.score[0], theirs=table.score[1])
     if table.dealer:
         yield _("Dealer: {who}.").format(who=_who(table, table.dealer))
     if table.upcard:
@@ -29,7 +29,9 @@ def sentences(table: Diagram) -> Iterator[str]:
     if table.trump:
         yield _("Trump: {suit}.").format(suit=names.name(table.trump))
     if table.maker:
-        yield (_("Playing alone: {who}.") if table.alone else _("Maker: {who}.")).format(who=_who(table, table.maker))
+        yield (_("Going alone: {who}.") if table.alone else _("Called trump: {who}.")).format(
+            who=_who(table, table.maker)
+        )
     if table.defender:
         yield say(because("defends-alone", who=table.names.get(table.defender, table.defender)))
     if table.farmer:
@@ -43,7 +45,7 @@ def sentences(table: Diagram) -> Iterator[str]:
         yield _("Trick {number}: {cards}.").format(number=number, cards=_plays(table, trick))
     if table.trick:
         shown = _plays(table, table.trick) if table.seats else _cards(table, [table.trick[0][1]])
-        yield _("On the table, from the lead: {cards}.").format(cards=shown)
+        yield _("On the table, in the order played: {cards}.").format(cards=shown)
     for place, hand in table.open_hands.items():
         yield f"{_who(table, place)}: {_cards(table, hand)}."
     if table.hand and not table.open_hands and Place.YOU in table.names:

@@ -1,4 +1,4 @@
-"""The guided first deal, in six steps (E6.3)."""
+"""The guided first hand, in six steps (E6.3)."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from cards.euchre.explanations import why_it_loses
 from cards.euchre.moves import Move
 from cards.euchre.seats import Place
 from cards.euchre.tricks import would_win
-from cards.exercise import Exercise
+from cards.exercise import Exercise, RulesKey
 from cards.reasons import Reason, because
 from widgets.euchre.presenter import PRESENTER
 from widgets.live import LiveDeal
@@ -61,18 +61,23 @@ def _call_and_bowers(panel: Panel) -> Script[Deal]:
     panel.hush()
     deal = yield from LiveDeal(panel, PRESENTER).play(DEAL, until=_learners_turn)
     panel.prompt(because("first-order", suit=deal.upcard.suit, upcard=deal.upcard))
-    call = yield Ask([Bid(deal.upcard.suit)])
+    call = yield Ask([Bid(deal.upcard.suit, turn=len(deal.bids))])
     unsorted = Diagram.of(deal.view(LEARNER)).hand
     deal = deal.after(call)
     deal = deal.after(PRESENTER.computer(deal.view(deal.dealer)))
     _step(panel, 3)
     table = replace(Diagram.of(deal.view(LEARNER)), turn=None)
     exercise = bowers.find_the_bowers(unsorted, trump=deal.trump)
-    yield from _taught(
-        panel,
-        "teach-bowers",
-        replace(exercise, position=replace(table, hand=unsorted, marks_bowers=False), solved=table),
+    assert isinstance(exercise.key, RulesKey)
+    right, left = exercise.key.solution
+    exercise = replace(
+        exercise,
+        position=replace(table, hand=unsorted, marks_bowers=False),
+        solved=table,
+        question=because("ask-both-bowers"),
+        key=replace(exercise.key, explanation=(because("teach-right-and-left", right=right, left=left),)),
     )
+    yield from _taught(panel, "teach-bowers", exercise)
     return deal
 
 

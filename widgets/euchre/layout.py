@@ -24,7 +24,7 @@ _HELD = {Place.WEST: (44, 116), Place.PARTNER: (180, 17), Place.EAST: (316, 116)
 _TRICK = {Place.YOU: (180, 199), Place.WEST: (119, 157), Place.PARTNER: (180, 115), Place.EAST: (241, 157)}
 _LED = {Place.YOU: (229, 226), Place.WEST: (119, 209), Place.PARTNER: (229, 88), Place.EAST: (241, 209)}
 _ON_TABLE, _IN_OTHER_HAND = 0.9, 0.42
-_ROW, _PLAYED = 26, 327
+_ROW, _PLAYED, _MARGIN = 26, 327, 2
 _BETWEEN_CARDS = 0.05
 """Seconds, while dealing."""
 
@@ -129,17 +129,27 @@ def _seats(table: Diagram) -> Iterator[Sprite]:
         yield _seat(table, place, (x, y))
         for number, tag in enumerate(_tags(table, place)):
             if place.is_ours:
-                side = -1 if number else 1
+                side = -1 if place is table.dealer and number == 0 else 1
                 yield Sprite((place, tag), tag, x + side * (42 + tag.size[0] / 2), y + 4)
             else:
-                yield Sprite((place, tag), tag, x, y + 31 + 22 * number)
+                yield Sprite((place, tag), tag, _within_the_scene(x, tag.size[0]), y + 31 + 22 * number)
+
+
+def _within_the_scene(x: float, width: float) -> float:
+    """Return the nearest center to `x` at which something this wide is clear of both edges."""
+    least = _MARGIN + width / 2
+    return min(max(x, least), WIDTH - least)
 
 
 def _tags(table: Diagram, place: Place) -> Iterator[Tag]:
+    """Yield the dealer's tag, then what the player said. Once a card is led, only the maker's tag is left."""
     if place is table.dealer:
         yield Tag(_("Dealer"), "#27497f", PAPER)
-    if place is table.maker:
-        yield Tag(_("Alone") if table.alone else _("Maker"), GOLD)
+    if place is table.maker and place in table.bids:
+        # "Go alone in diamonds" is too long for a tag, and the trump badge already shows the suit.
+        yield Tag(_("Go alone") if table.alone else names.label(table.bids[place]), GOLD)
+    elif place is table.maker:
+        yield Tag(_("Alone") if table.alone else _("Called it"), GOLD)
     elif place is table.defender:
         yield Tag(_("Alone"), GOLD)
     elif place in table.bids:
@@ -195,7 +205,8 @@ def _badges(table: Diagram) -> Iterator[Sprite]:
     if table.trump:
         yield Sprite("trump", TrumpBadge(table.trump), 50, 21)
     if table.upcard and (table.in_play or not table.kitty):
-        yield Sprite("upcard", _upcard_tag(table, table.upcard), 44, 50, scale=0.9)
+        tag, scale = _upcard_tag(table, table.upcard), 0.9
+        yield Sprite("upcard", tag, _within_the_scene(0, tag.size[0] * scale), 50, scale=scale)
     if table.buried:
         yield Sprite("buried", Tag("↓ " + " ".join(map(names.name, table.buried)), SHADE, PAPER), 50, 72, scale=0.9)
     rows = [(_("Score"), *table.score)] if table.score else []

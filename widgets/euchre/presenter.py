@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from cards.advice import Example
 from cards.euchre import Deal, Phase, View, thumb
+from cards.euchre.bidding import TURNS_IN_A_ROUND, Contract
 from cards.euchre.bowers import sort_hand
 from cards.euchre.dealing import packets
 from cards.euchre.diagram import Diagram
@@ -44,6 +45,17 @@ def _placed(names: Names, you: int | None) -> dict[Place, str]:
     return {Place.of(seat, you or 0): name for seat, name in enumerate(names) if seat != you and isinstance(name, str)}
 
 
+def _announcement(view: View, contract: Contract, maker: Place | str) -> Reason:
+    """Quote what the maker said to call trump, and name the suit."""
+    if contract.alone:
+        kind = "says-alone"
+    elif contract.trump != view.upcard.suit:
+        return because("says-call", who=maker, suit=contract.trump)
+    else:
+        kind = "says-pick-up" if contract.maker == view.dealer else "says-order-up"
+    return because("both", first=because(kind, who=maker), second=because("now-trump", trump=contract.trump))
+
+
 @dataclass(frozen=True)
 class EuchrePresenter(Presenter):
     by_thumb: bool = True
@@ -58,7 +70,7 @@ class EuchrePresenter(Presenter):
     def options(self, option: Callable[..., Setting]) -> Rows:
         return [
             (_("Play to"), [option(str(target), target=target, length=None) for target in ANY_TARGET]),
-            (_("Deals, for total points"), [option(str(length), length=length) for length in TOURNAMENTS]),
+            (_("Hands, for total points"), [option(str(length), length=length) for length in TOURNAMENTS]),
             (
                 _("A computer partner"),
                 [option(_("Never goes alone"), lone_partner=False), option(_("May go alone"), lone_partner=True)],
@@ -101,7 +113,9 @@ class EuchrePresenter(Presenter):
             won = winning_play(trick, state.trump) if number <= len(state.tricks) else None
             cards = {it.seat: "▸" * (it == trick[0]) + naming.name(it.card) + " ✓" * (it == won) for it in trick}
             rows.append([str(number), *(cards.get(seat, "") for seat in SEATS)])
-        figures = markup.figures(_("▸ leads, and ✓ takes the trick"), [_("Trick"), *names], rows, look="cs-lines")
+        figures = markup.figures(
+            _("▸ marks the lead, and ✓ marks the card that won."), [_("Trick"), *names], rows, look="cs-lines"
+        )
         return markup.folded(_("Trick by trick"), figures)
 
     def opening(
@@ -134,7 +148,9 @@ class EuchrePresenter(Presenter):
         if (contract := view.contract) is None:
             if view.farmer is not None and len(view.bids) < len(SEATS):
                 return [because("farmer-exchanged", who=self._who(view.farmer, view, names))]
-            return [because("everyone-passed")] * (view.turn is None)
+            if len(view.bids) == TURNS_IN_A_ROUND:
+                return [because("says-turn-down", who=self._who(view.dealer, view, names), suit=view.upcard.suit)]
+            return [because("everyone-passed")] if view.turn is None else []
         if view.turn is None:
             ours, theirs = by_seat(view.points or (0, 0), view.seat % 2)
             if self.onlooker:
@@ -142,8 +158,7 @@ class EuchrePresenter(Presenter):
                 return [because("pair-scores", who=names[first], other=names[first + 2], count=ours + theirs)]
             return [why_it_scored(view), because("we-score" if ours else "they-score", count=ours + theirs)]
         if not view.plays:
-            kind = "made-alone" if contract.alone else "made-trump"
-            made = because(kind, who=self._who(contract.maker, view, names), trump=contract.trump)
+            made = _announcement(view, contract, self._who(contract.maker, view, names))
             if contract.defender is None:
                 return [made]
             return [made, because("defends-alone", who=self._who(contract.defender, view, names))]

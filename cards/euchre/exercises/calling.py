@@ -5,15 +5,18 @@ from dataclasses import replace
 from cards.chance import Chance, Seed
 from cards.errors import IllegalMove, ImpossiblePosition
 from cards.euchre import thumb
-from cards.euchre.bidding import LAST_TURN, TURNS_IN_A_ROUND
+from cards.euchre.bidding import DEALERS_FIRST_TURN, LAST_TURN, TURNS_IN_A_ROUND
+from cards.euchre.bowers import is_bower, suit_in_play
 from cards.euchre.deal import Deal
 from cards.euchre.deck import SUITS, Card, Cards
 from cards.euchre.diagram import Diagram
+from cards.euchre.exercises.clear import Losses, find_clear, right_moves
 from cards.euchre.exercises.decisions import decision
 from cards.euchre.exercises.positions import PlaceName, deal_around, find, place_or_any
 from cards.euchre.moves import PASS, Bid
 from cards.euchre.record import Phase
 from cards.euchre.seats import Place
+from cards.euchre.view import View
 from cards.exercise import Answering, Choice, Exercise, RulesKey
 from cards.reasons import Reason, because
 
@@ -25,16 +28,19 @@ def what_may_you_say(passes: int | None = None, *, seed: Seed = None) -> Exercis
     if passes not in range(LAST_TURN + 1):
         raise ImpossiblePosition(because("no-such-pass-count", text=repr(passes)))
     deal = Deal.from_seed(chance.seed(), dealer=(3 - passes) % 4).after_all([PASS] * passes)
-    choices = (PASS, *map(Bid, SUITS))
+    choices = _things_to_say(passes, deal.upcard)
     faults: dict[Choice, Reason] = {}
     for bid in choices:
         try:
             deal.after(bid)
-            faults[bid] = because("may-also-name", suit=bid.suit) if bid.suit else because("may-also-pass")
+            faults[bid] = because("may-also-say", bid=bid)
         except IllegalMove as refusal:
             faults[bid] = refusal.reason
     legal = tuple(bid for bid in choices if bid in deal.legal_moves())
-    rule = "round-one-rule" if passes < TURNS_IN_A_ROUND else "round-two-rule" if PASS in legal else "stuck-rule"
+    if passes < TURNS_IN_A_ROUND:
+        rule = "round-one-dealer-rule" if passes == DEALERS_FIRST_TURN else "round-one-rule"
+    else:
+        rule = "round-two-rule" if PASS in legal else "stuck-rule"
     return Exercise(
         skill="calling rules",
         position=Diagram.of(deal.view(0)),
@@ -42,8 +48,17 @@ def what_may_you_say(passes: int | None = None, *, seed: Seed = None) -> Exercis
         choices=choices,
         answering=Answering.ALL,
         key=RulesKey(legal, (because(rule, suit=deal.upcard.suit),), faults),
-        hint=because("hint-rounds"),
+        hint=because("hint-last-turn" if passes == LAST_TURN else "hint-rounds"),
     )
+
+
+def _things_to_say(turn: int, upcard: Card) -> tuple[Bid, ...]:
+    """Return a pass and a bid in each suit, legal or not, worded as a player would say them at that turn."""
+    if turn >= TURNS_IN_A_ROUND:
+        return tuple(Bid(suit, turn=turn) for suit in (None, *SUITS))
+    # A bid with no turn names its suit. With a turn in round one, all four would read "Order it up".
+    other_suits = (Bid(suit) for suit in SUITS if suit != upcard.suit)
+    return Bid(turn=turn), Bid(upcard.suit, turn=turn), *other_suits
 
 
 def who_takes_the_upcard(*, alone: bool | None = None, seed: Seed = None) -> Exercise:
@@ -94,6 +109,43 @@ def make_the_call(
     deal = _dealt(hand, upcard, place_or_any(dealer, chance), chance)
     passes = (3 - deal.dealer) % 4 + (TURNS_IN_A_ROUND if round == 2 else 0)
     return decision(deal.after_all([PASS] * passes).view(0), chance.seed())
+
+
+def by_the_first_rule(view: View) -> tuple[Bid, ...]:
+    """Return the bids that follow the beginner's rule: call with three trump including a bower, or else pass.
+
+    The dealer counts the upcard in round one. The result is empty for a stuck dealer who has no such suit.
+    """
+    cards = view.hand
+    if view.phase is Phase.FIRST_ROUND and view.seat == view.dealer:
+        cards = (*cards, view.upcard)
+    legal, calls = view.legal_moves(), []
+    for suit in SUITS:
+        trump = [card for card in cards if suit_in_play(card, suit) == suit]
+        if Bid(suit) in legal and len(trump) >= 3 and any(is_bower(card, suit) for card in trump):
+            calls.append(Bid(suit))
+    if calls or PASS not in legal:
+        return tuple(calls)
+    return (PASS,)
+
+
+def another_call(seed: int, /, hand: Cards | None = None, **position: object) -> Exercise:
+    """Make the exercise that follows `make_the_call`, given the first one's arguments.
+
+    After a hand that a lesson chose, the beginner's rule always gives a right answer. Otherwise any position may come.
+    """
+    if hand is None:
+        return make_the_call(seed=seed)
+    chance = Chance(seed)
+    should_pass = chance.happens(0.5)
+
+    def rule_is_right(view: View, losses: Losses) -> bool:
+        bids = by_the_first_rule(view) if view.trump is None else ()
+        return bool(bids) and (bids == (PASS,)) == should_pass and set(bids) <= set(right_moves(losses))
+
+    found = find_clear(chance, Phase.SECOND_ROUND, rule_is_right)
+    assert found
+    return decision(found.deal.view(0), None, advice=found.advice)
 
 
 def choose_the_discard(hand: Cards | None = None, *, upcard: Card | str | None = None, seed: Seed = None) -> Exercise:

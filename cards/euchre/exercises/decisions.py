@@ -49,7 +49,7 @@ def at_a_score(exercise: Exercise, view: View, score: Score, target: int) -> Exe
 
 
 def question_in(view: View) -> Reason:
-    """What the seat to move is being asked."""
+    """Return the question for the player whose turn it is, in the same words as the buttons that answer it."""
     if view.phase is Phase.PLAY:
         return because("ask-follow", lead=view.lead) if view.lead else because("ask-lead")
     if view.phase is Phase.EXCHANGE:
@@ -58,8 +58,10 @@ def question_in(view: View) -> Reason:
         return because("ask-defend", who=Place.of(view.contract.maker, view.seat), suit=view.trump)
     if view.phase is Phase.DISCARD:
         kind = "ask-discard"
+    elif view.phase is Phase.FIRST_ROUND and view.seat == view.dealer:
+        kind = "ask-pick-up"
     elif view.phase is Phase.FIRST_ROUND:
-        kind = "ask-order-up"
+        kind = "ask-order-up" if Bid(view.upcard.suit) in view.legal_moves() else "ask-order-up-alone"
     else:
         kind = "ask-name" if PASS in view.legal_moves() else "ask-stuck"
     return because(kind, upcard=view.upcard, suit=view.upcard.suit, who=Place.of(view.dealer, view.seat))

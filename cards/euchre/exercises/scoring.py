@@ -97,6 +97,7 @@ def by_house_rules(rules: Rules, chance: Chance, loners: float) -> Exercise:
     )
     labels = [because(side, points=points) for side in ("us", "them") for points in worths]
     why, right = why_it_scored(deal), because("us" if deal.points[0] else "them", points=max(deal.points))
+    scored = because("we-score" if deal.points[0] else "they-score", count=max(deal.points))
     question = _told(table, "ask-points")
     if table.defender:
         question = because("both", first=because("defends-alone", who=table.defender), second=question)
@@ -105,7 +106,7 @@ def by_house_rules(rules: Rules, chance: Chance, loners: float) -> Exercise:
         position=table,
         question=question,
         choices=tuple(labels),
-        key=RulesKey((right,), (why,), dict.fromkeys(labels, why)),
+        key=RulesKey((right,), (why, scored), dict.fromkeys(labels, why)),
         hint=because("hint-house-points"),
     )
 

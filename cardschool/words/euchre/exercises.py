@@ -4,81 +4,104 @@ from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     # Questions
-    "ask-partner": N_("Who plays with {who}? Tap the seat."),
-    "ask-partner/you": N_("Who is on your side? Tap the seat."),
-    "ask-first-card": N_("Who gets the first card? Tap the seat."),
-    "ask-next-dealer": N_("This deal is over. Who deals the next one? Tap the seat."),
+    "ask-partner": N_("Who is on the same team as {who}? Tap that player."),
+    "ask-partner/you": N_("Who is your partner? Tap that player."),
+    "ask-first-card": N_("Who gets the first card? Tap that player."),
+    "ask-next-dealer": N_("This hand is over. Who deals the next one? Tap that player."),
     "ask-upcard": N_("Tap the upcard."),
-    "ask-hidden-count": N_("How many {suit} are out of your sight?"),
+    "ask-hidden-count": N_("How many {suit} are hidden from you?"),
     "ask-bowers": N_("{trump} are trump. Tap the two bowers."),
-    "ask-order": N_("{trump} are trump. Tap the cards from the highest to the lowest."),
-    "ask-plain-order": N_("There is no trump yet. Tap the cards from the highest to the lowest."),
-    "ask-suit": N_("{trump} are trump. Which suit does {card} belong to?"),
-    "ask-legal": N_("{trump} are trump, and {lead} is led. Tap every card that you may play, then check."),
-    "ask-winner": N_("{trump} are trump, and {lead} was led. Tap the card that wins."),
-    "ask-first-lead": N_("Trump is made. Who leads to the first trick? Tap the seat."),
-    "ask-next-lead": N_("{trump} are trump, and {lead} was led. Who leads to the next trick? Tap the seat."),
-    "ask-bids-one": N_("Round one, and {upcard} is up. Tap all that the rules let you say, then check."),
-    "ask-bids-two": N_("Round two: {upcard} was turned down. Tap all that the rules let you say, then check."),
-    "ask-taker": N_("{who} ordered up {upcard}. Who takes the card?"),
-    "ask-taker/you": N_("You ordered up {upcard}. Who takes the card?"),
-    "ask-taker-alone": N_("{who} ordered up {upcard} and is going alone. Who takes the card?"),
-    "ask-taker-alone/you": N_("You ordered up {upcard} and are going alone. Who takes the card?"),
-    "ask-order-up": N_("{who} deals, and {upcard} is up. Do you order up {suit}?"),
-    "ask-order-up/you": N_("You deal, and {upcard} is up. Do you take it and call {suit}?"),
-    "ask-name": N_("{upcard} was turned down. Do you name another suit?"),
-    "ask-stuck": N_("{upcard} was turned down, and you are stuck as dealer. Which suit do you name?"),
-    "ask-discard": N_("{suit} are trump, and you have taken {upcard}. Tap a card to discard."),
-    "ask-lead": N_("Your lead. Tap any card."),
-    "ask-follow": N_("{lead} is led. Tap a card to play."),
-    "we-took": Nn_("Your side made trump and took {count} trick.", "Your side made trump and took {count} tricks."),
+    "ask-order": N_("{trump} are trump. Tap the cards in order, from highest to lowest."),
+    "ask-plain-order": N_("Tap these cards in order, from highest to lowest."),
+    "ask-suit": N_("{trump} are trump. Which suit does {card} count as?"),
+    "ask-legal": N_(
+        "{trump} are trump, and {lead} was led. Which cards are you allowed to play? Select them all, then tap Check."
+    ),
+    "ask-winner": N_("{trump} are trump, and {lead} was led. Tap the card that wins the trick."),
+    "ask-first-lead": N_("Trump has been called. Who leads the first trick? Tap that player."),
+    "ask-next-lead": N_("{trump} are trump, and {lead} was led. Who leads the next trick? Tap that player."),
+    "ask-bids-one": N_(
+        "The upcard is {upcard}. What are you allowed to say here? Select every option, then tap Check."
+    ),
+    "ask-bids-two": N_(
+        "{upcard} was turned down. What are you allowed to say now? Select every option, then tap Check."
+    ),
+    "ask-taker": N_("The upcard is {upcard}, and {who} says, “Order it up.” Who gets the card?"),
+    "ask-taker/you": N_("The upcard is {upcard}, and you say, “Order it up.” Who gets the card?"),
+    "ask-taker-alone": N_("{who} orders up {upcard} and goes alone. Who gets the card?"),
+    "ask-taker-alone/you": N_("You order up {upcard} and go alone. Who gets the card?"),
+    "ask-order-up": N_("{who} is dealing, and the upcard is {upcard}. Do you order it up?"),
+    "ask-pick-up": N_("You are dealing, and the upcard is {upcard}. Do you pick it up or turn it down?"),
+    "ask-order-up-alone": N_(
+        "The upcard is {upcard}. Your partner is dealing, so you can order it up only by going alone. Do you go alone?"
+    ),
+    "ask-name": N_("{upcard} was turned down. Do you call a suit?"),
+    "ask-stuck": N_(
+        "You turned down {upcard}, and everyone passed again. The dealer can’t pass twice, so which suit do you call?"
+    ),
+    "ask-discard": N_("You picked up {upcard}, so {suit} are trump. Tap the card that you want to discard."),
+    "ask-lead": N_("It’s your lead. Tap the card that you want to play."),
+    "ask-follow": N_("{lead} was led. Tap the card that you want to play."),
+    "we-took": Nn_("Your team called trump and took {count} trick.", "Your team called trump and took {count} tricks."),
     "we-took-alone": Nn_(
-        "Your side’s maker went alone and took {count} trick.", "Your side’s maker went alone and took {count} tricks."
+        "Your team called trump, went alone and took {count} trick.",
+        "Your team called trump, went alone and took {count} tricks.",
     ),
     "they-took": Nn_(
-        "The other side made trump and took {count} trick.", "The other side made trump and took {count} tricks."
+        "The other team called trump and took {count} trick.", "The other team called trump and took {count} tricks."
     ),
     "they-took-alone": Nn_(
-        "An opponent went alone and took {count} trick.", "An opponent went alone and took {count} tricks."
+        "The other team called trump, went alone and took {count} trick.",
+        "The other team called trump, went alone and took {count} tricks.",
     ),
-    "ask-points": N_("Who scores, and how much?"),
+    "ask-points": N_("Who scores, and how many points?"),
     "ask-score": N_("What is the score now?"),
     # Answers
     "nobody": N_("Nobody"),
     "us": N_("We score {points}"),
     "them": N_("They score {points}"),
-    "score": N_("We\u00a0{ours}, they\u00a0{theirs}"),
+    "score": N_("Us\u00a0{ours}, them\u00a0{theirs}"),
     # Hints
     "hint-across": N_("Look straight across the table."),
-    "hint-clockwise": N_("Find the dealer, and go one seat clockwise."),
-    "hint-middle": N_("It lies face up in the middle, where everyone can see it."),
-    "hint-six-a-suit": N_("Each suit has six cards. Take away those in your hand, and the upcard."),
-    "hint-bowers": N_("Both bowers are jacks, and {trump} are the same colour as {suit}."),
+    "hint-clockwise": N_("Find the dealer, then go one seat clockwise."),
+    "hint-middle": N_("The upcard is face up in the middle of the table."),
+    "hint-six-a-suit": N_(
+        "Each suit has six cards. Subtract the ones in your hand, and subtract one more for the upcard."
+    ),
+    "hint-bowers": N_("Both bowers are jacks. Look for the jack of {trump} and the other jack of the same color."),
     "hint-trump-order": N_(
-        "First the jack of trump, then the other jack of its colour, then the other trumps from the ace down."
+        "Start with the jack of trump, then the other jack of the same color. The rest of the trump follow, from "
+        "the ace down."
     ),
-    "hint-plain-order": N_("The ace is high, and the jack sits between the queen and the ten."),
-    "hint-one-card-moves": N_("Only one card changes its suit: the other jack of trump’s colour."),
-    "hint-suit-led": N_("The suit led is {led}. Look for that suit in your hand, counting {left} as a trump."),
-    "hint-winner": N_("Look for {trump} first, both bowers included. If there are none, only the suit led counts."),
-    "hint-first-lead": N_("Start at the dealer, and go clockwise to the first player who is in the deal."),
-    "hint-winner-leads": N_("Work out who won this trick."),
+    "hint-plain-order": N_("The ace is highest. The jack comes after the queen and before the 10."),
+    "hint-one-card-moves": N_("Only one card ever changes suit. It is the other jack of the same color as trump."),
+    "hint-suit-led": N_("{led} were led, so look for {led} in your hand. Remember that {left} counts as trump."),
+    "hint-winner": N_(
+        "Look for trump first, and remember the left bower. If nobody played trump, the highest card of the suit "
+        "that was led wins."
+    ),
+    "hint-first-lead": N_("Start at the dealer and go clockwise. Skip anyone who is not playing this hand."),
+    "hint-winner-leads": N_("Whoever wins a trick leads the next one. Who won this trick?"),
     "hint-rounds": N_(
-        "Round one is about the upcard’s suit, and round two about the other three. Only a stuck dealer cannot pass."
+        "In the first round, only the upcard’s suit can be trump. In the second round, only the other three suits can."
     ),
-    "hint-dealer-chip": N_("Find the dealer, and see whether the dealer is playing."),
-    "hint-discard": N_("Keep trumps and aces. Emptying a suit lets you trump it."),
+    "hint-last-turn": N_("Which suit was turned down? And is the dealer allowed to pass a second time?"),
+    "hint-dealer-chip": N_("Find the player marked Dealer. Is the dealer playing this hand, or sitting out?"),
+    "hint-discard": N_(
+        "Keep your trump and your aces. If you discard your only card of a suit, you can play trump when that "
+        "suit is led."
+    ),
     "hint-count-tricks": N_(
-        "Your side needs three tricks. Count your trumps, with the left bower, and your aces. Then ask who "
-        "gets the upcard."
+        "Your team needs three tricks. Count the trump that you would have, including the left bower. Then count "
+        "your aces."
     ),
     "hint-scoring": N_(
-        "First ask whether the makers reached three tricks. Then whether they took all five, and whether alone."
+        "Look at the team that called trump. Did they take at least three tricks? Did they take all five?"
     ),
-    "hint-play": N_("Who is winning the trick, and which higher cards are still out? What does your side still need?"),
-    "hint-score": N_("Work out what each side needs to win the game. Points past the target are worth nothing."),
-    "hint-maxim": N_("The rule of thumb says: “{rule}”. Does it fit these cards?"),
-    "score-is": N_("You have {ours} and they have {theirs}, in a game to 10."),
+    "hint-play": N_("Who is winning this trick so far? Which higher cards have not been played yet?"),
+    "hint-score": N_("Work out how many points each team needs to win the game. Any points beyond that don’t matter."),
+    "hint-maxim": N_("Remember this advice: “{rule}”. Does it fit your cards?"),
+    "score-is": N_("You have {ours} and they have {theirs}. The game goes to 10."),
     # Skills
     "skill-bowers": N_("Bowers"),
     "skill-following-suit": N_("Following suit"),
@@ -94,20 +117,22 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "skill-calling-by-the-score": N_("Calling by the score"),
     # The six mistakes
     "spot-intro": N_("The player in your seat is about to make one mistake. Can you spot it?"),
-    "spot-watching": N_("Watch the deal…"),
+    "spot-watching": N_("Watch the hand…"),
     "spot-bid": N_("The player in your seat is {move}. Is that the mistake?"),
     "spot-discard": N_("The player in your seat discards {move}. Is that the mistake?"),
     "spot-card": N_("The player in your seat plays {move}. Is that the mistake?"),
-    "watch-deal": N_("Watch the deal"),
-    "move-is-fine": N_("No, it is fine"),
-    "move-is-wrong": N_("Yes, a mistake"),
+    "watch-deal": N_("Watch the hand"),
+    "move-is-fine": N_("No, it’s fine"),
+    "move-is-wrong": N_("Yes, it’s a mistake"),
     "move-was-fine": N_("There is nothing wrong with {move}."),
-    "replay-right": N_("Replay it the right way"),
+    "replay-right": N_("Replay it correctly"),
     "mistake-is": N_("This is the mistake. {mistake}"),
-    "mistake-1": N_("It forgets that the left bower is a trump."),
-    "mistake-2": N_("It orders up on two weak trumps."),
-    "mistake-3": N_("It hands the upcard to an opponent, without the extra trick that this takes."),
-    "mistake-4": N_("It overtakes a partner who is winning the trick."),
-    "mistake-5": N_("It goes alone without both bowers."),
-    "mistake-6": N_("It spends a trump needlessly on defence."),
+    "mistake-1": N_("The player forgot that the left bower is trump."),
+    "mistake-2": N_("The player ordered it up with only two weak trump."),
+    "mistake-3": N_(
+        "The player gave the upcard to the other team, and did not have cards good enough to make up for it."
+    ),
+    "mistake-4": N_("The player beat their own partner, who was already winning the trick."),
+    "mistake-5": N_("The player went alone without both bowers."),
+    "mistake-6": N_("The other team called, and the player wasted a trump."),
 }

@@ -4,109 +4,130 @@ from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     # The table and the deal
-    "partners-face": N_("Partners face each other, and win or lose together."),
-    "sits-beside": N_("Those two sit side by side, so they are opponents."),
-    "is-the-dealer": N_("{who} is the dealer, who comes last."),
-    "is-the-dealer/you": N_("You are the dealer, and the dealer comes last."),
+    "partners-face": N_("Partners sit across from each other. They win or lose together."),
+    "sits-beside": N_("Players who sit next to each other are on different teams."),
+    "is-the-dealer": N_("{who} is the dealer. Look one seat to the dealer’s left."),
+    "is-the-dealer/you": N_("You are the dealer. Look one seat to your left."),
     "is-left-of-dealer": N_("{who} sits on the dealer’s left."),
     "is-left-of-dealer/you": N_("You sit on the dealer’s left."),
-    "faces-the-dealer": N_("{who} sits across from the dealer, two seats along."),
-    "faces-the-dealer/you": N_("You sit across from the dealer, two seats along."),
-    "is-right-of-dealer": N_("{who} sits on the dealer’s right. Euchre goes the other way, clockwise."),
-    "is-right-of-dealer/you": N_("You sit on the dealer’s right. Euchre goes the other way, clockwise."),
-    "first-card-goes-left": N_("{who} sits on the dealer’s left, and gets the first card."),
+    "faces-the-dealer": N_("{who} sits across from the dealer. That is one seat too far."),
+    "faces-the-dealer/you": N_("You sit across from the dealer. That is one seat too far."),
+    "is-right-of-dealer": N_("{who} sits on the dealer’s right. Go the other way around, clockwise."),
+    "is-right-of-dealer/you": N_("You sit on the dealer’s right. Go the other way around, clockwise."),
+    "first-card-goes-left": N_("{who} gets the first card, because the dealer always starts on the left."),
     "first-card-goes-left/you": N_("You sit on the dealer’s left, so you get the first card."),
-    "deal-moves-left": N_("The deal moves one seat to the left, so {who} deals next."),
-    "deal-moves-left/you": N_("The deal moves one seat to the left, so you deal next."),
-    "is-in-your-hand": N_("{card} is in your own hand, where nobody else can see it."),
-    "upcard-offers": N_("{upcard} is the upcard. It offers {suit} as trump."),
-    "count-does-not-add-up": N_("You can see {seen}. With your answer, that would make {total} in a suit of {size}."),
+    "deal-moves-left": N_("The player on the dealer’s left deals next. That is {who}."),
+    "deal-moves-left/you": N_("You sit on the dealer’s left, so you deal next."),
+    "is-in-your-hand": N_("{card} is one of your own cards. Look for the card that everyone can see."),
+    "upcard-offers": N_("The upcard is {upcard}, so {suit} get the first chance to be trump."),
+    "count-does-not-add-up": N_("You can see {seen}. Adding your answer makes {total} cards, but a suit has {size}."),
     "hidden-cards": N_(
-        "Out of sight: {cards}. Any of them could be in another hand, or among the {buried} cards under the upcard."
+        "You can’t see {cards}. A card that you can’t see is either in another player’s hand or under the upcard."
     ),
     "none-hidden": N_("You can see the whole suit."),
     # Choosing trump
-    "only-the-upcard-suit": N_("In round one, only the suit of {upcard} can be trump."),
-    "suit-was-turned-down": N_("{upcard} was turned down, so nobody may name {suit} now."),
-    "dealer-is-stuck": N_("Everyone else has passed twice, so the dealer is stuck and must name a suit."),
-    "trump-comes-first": N_("No card is played until there is a trump suit."),
-    "trump-is-settled": N_("The calling is over: {trump} are trump."),
-    "may-also-pass": N_("You may also pass here."),
-    "may-also-name": N_("You may also call {suit} here."),
-    "round-one-rule": N_("In round one you either pass or order up {suit}. With any call, you may choose to go alone."),
-    "round-two-rule": N_("In round two you may pass, or name any suit but {suit}."),
-    "stuck-rule": N_("The stuck dealer may not pass, and names any suit but {suit}."),
-    "dealer-takes-upcard": N_("Whoever ordered it, the dealer takes {upcard} and discards one card."),
-    "upcard-stays": N_("The dealer’s partner is going alone, so the dealer sits out and {upcard} stays on the kitty."),
-    "maker-does-not-take": N_("That player ordered it up, but ordering is not taking."),
-    "is-not-the-dealer": N_("{who} is not the dealer."),
-    "is-not-the-dealer/you": N_("You are not the dealer."),
+    "only-the-upcard-suit": N_("The upcard is {upcard}, so only {suit} can be trump in the first round."),
+    "suit-was-turned-down": N_("The dealer turned down {upcard}, so nobody can call {suit} in this hand."),
+    "dealer-is-stuck": N_(
+        "The dealer is not allowed to pass a second time. Everyone else has passed, so the dealer has to call a suit."
+    ),
+    "trump-comes-first": N_("You can’t play a card yet. Someone has to call trump first."),
+    "trump-is-settled": N_("It is too late to call or pass, because {trump} are already trump."),
+    "may-also-say": N_("You can also say “{bid:label}” here."),
+    "round-one-dealer-rule": N_(
+        "As the dealer, you can pick it up to make {suit} trump, or turn it down. The other suits have to wait."
+    ),
+    "round-one-rule": N_(
+        "In the first round, you can order it up to make {suit} trump, or you can pass. The other suits have to wait."
+    ),
+    "round-two-rule": N_("In the second round, you can pass or call any suit except {suit}."),
+    "stuck-rule": N_("You are the dealer, so you can’t pass again. You have to call a suit, and it can’t be {suit}."),
+    "dealer-takes-upcard": N_(
+        "The dealer picks up {upcard} and discards one card. It doesn’t matter who ordered it up."
+    ),
+    "upcard-stays": N_(
+        "The dealer’s partner is going alone, so the dealer does not play this hand. Nobody picks up {upcard}."
+    ),
+    "maker-does-not-take": N_("Ordering it up doesn’t get you the card. It tells someone else to pick it up."),
+    "is-not-the-dealer": N_("{who} is not the dealer, and only the dealer can pick up the card."),
+    "is-not-the-dealer/you": N_("You are not the dealer, and only the dealer can pick up the card."),
     # Bowers and ranks
-    "is-right-bower": N_("{card} is the jack of trump: the right bower, and the highest card."),
-    "is-left-bower": N_("{card} is the left bower. While {trump} are trump, it belongs to {trump} and not to {suit}."),
-    "is-plain-jack": N_("{card} is not the colour of {trump}, so it is an ordinary jack and stays in {suit}."),
-    "is-plain-trump": N_("{card} is a trump, but not a bower. Only jacks are bowers."),
-    "is-side-card": N_("{card} stays in {suit}. Only a jack can be a bower and change its suit."),
-    "right-bower-beats": N_("{high} is the right bower, and beats every card, {low} included."),
-    "left-bower-beats": N_("{high} is the left bower while {trump} are trump, so it beats {low}."),
-    "trump-beats": N_("{high} is a trump and {low} is not. Any trump beats any other suit."),
-    "beats-plain-jack": N_("{low} is not a bower here, so it ranks below {high}."),
-    "higher-beats": N_("{high} ranks above {low}."),
-    "trump-order": N_("All seven trumps, from the top: {cards:row}."),
-    "plain-order": N_("The whole suit, from the top: {cards:row}."),
+    "is-right-bower": N_("{card} is the jack of trump, so it is the right bower. Nothing beats it."),
+    "is-left-bower": N_("{card} is the left bower. When {trump} are trump, it counts as one of the {trump}."),
+    "is-plain-jack": N_("{card} is not the same color as {trump}, so it is just an ordinary jack of {suit}."),
+    "is-plain-trump": N_("{card} is trump, but it is not a bower. Only a jack can be a bower."),
+    "is-side-card": N_("{card} is just one of the {suit}. Only a jack can be a bower or change suit."),
+    "right-bower-beats": N_("{high} is the right bower, the highest card of all, so it beats {low}."),
+    "left-bower-beats": N_("{high} is the left bower, the second-highest trump, so it beats {low}."),
+    "trump-beats": N_("{high} beats {low}, because even the lowest trump beats every other suit."),
+    "beats-plain-jack": N_("{low} is just an ordinary jack here, so {high} beats it."),
+    "higher-beats": N_("{high} is higher than {low}."),
+    "trump-order": N_("From highest to lowest, the seven trump are {cards:row}."),
+    "plain-order": N_("From highest to lowest, the whole suit is {cards:row}."),
     # Tricks
-    "card-not-held": N_("{card} is not in the hand."),
+    "card-not-held": N_("This player does not have {card}. Choose a card from their hand."),
     "must-follow-suit": N_(
-        "{lead} was led and you hold {followers}, so you must follow in {led} and cannot play {card}."
+        "You can’t play {card}, because {led} were led and you have to follow suit. Play {followers:or}."
     ),
     "left-bower-cannot-follow": N_(
-        "{card} belongs to {trump} while {trump} are trump, so it cannot follow {lead}. You can follow with "
-        "{followers}."
+        "{card} is the left bower, so it counts as one of the {trump}. You have to follow suit in {led} with "
+        "{followers:or}."
     ),
     "left-bower-leads-trump": N_(
-        "{lead} is the left bower, so {trump} were led. You hold {followers}, and cannot play {card}."
+        "{lead} is the left bower, so that is a trump lead. You have to play {followers:or}, not {card}."
     ),
     "left-bower-must-follow": N_(
-        "{lead} is a trump, and so is your {followers}, the left bower. You must play it, not {card}."
+        "Trump was led, and your {followers} is trump because it is the left bower. You have to play it instead "
+        "of {card}."
     ),
-    "follow-with": N_("The suit led is {led}, and you must follow with what you hold of it: {cards}."),
-    "free-to-play": N_("You hold no {led}, so you may play any card."),
-    "also-follows": N_("{card} follows in {led} too. You never have to play high."),
-    "no-follower": N_("You hold no {led}, so {card} may be played too."),
+    "follow-with": N_("{led} were led, so you have to follow suit with {cards:or}."),
+    "free-to-play": N_("You have no {led}, so you can play any card."),
+    "also-follows": N_("You can also play {card}. Any of your {led} will do, high or low."),
+    "no-follower": N_("You have no {led}, so you can also play {card}."),
     "no-follower-but-left": N_(
-        "{left} is the left bower, so you hold no {led}. That leaves you free to play {card} too."
+        "{left} is the left bower and counts as trump, so you have no {led}. That means you can also play {card}."
     ),
-    "off-suit-never-wins": N_("{card} is not a trump and does not follow in {led}, so it cannot win."),
-    "right-bower-wins": N_("{card} is the right bower, which nothing beats."),
-    "left-bower-wins": N_("{card} is the left bower while {trump} are trump. Only the right bower beats it."),
-    "highest-trump-wins": N_("{card} is the highest trump in the trick."),
-    "highest-led-wins": N_("Nobody played a trump, so the highest card in {suit} wins: {card}."),
-    "sits-out": N_("{who} sits out while the maker plays alone."),
-    "sits-out/you": N_("You sit out while your partner plays alone."),
-    "left-of-dealer-leads": N_("{who} sits on the dealer’s left and leads first, whoever made trump."),
-    "left-of-dealer-leads/you": N_("You sit on the dealer’s left, so you lead first, whoever made trump."),
-    "next-in-play-leads": N_("The player on the dealer’s left sits out, so {who} leads."),
-    "next-in-play-leads/you": N_("The player on the dealer’s left sits out, so you lead."),
-    "winner-leads": N_("{who} won the trick, and leads next."),
-    "winner-leads/you": N_("You won the trick, so you lead next."),
+    "off-suit-never-wins": N_("{card} can’t win, because {led} were led and it is neither that suit nor trump."),
+    "right-bower-wins": N_("{card} is the right bower, so nothing can beat it."),
+    "left-bower-wins": N_("{card} is the left bower. Only the right bower could beat it."),
+    "highest-trump-wins": N_("{card} is the highest trump in this trick."),
+    "highest-led-wins": N_("Nobody played trump, so {card} wins as the highest card of the suit that was led."),
+    "sits-out": N_("{who} is not playing this hand, because their partner is going alone."),
+    "sits-out/you": N_("You are not playing this hand, because your partner is going alone."),
+    "left-of-dealer-leads": N_(
+        "{who} sits on the dealer’s left, and so leads first. It doesn’t matter who called trump."
+    ),
+    "left-of-dealer-leads/you": N_(
+        "You sit on the dealer’s left, so you lead first. It doesn’t matter who called trump."
+    ),
+    "next-in-play-leads": N_("The player on the dealer’s left is not playing this hand, so {who} leads instead."),
+    "next-in-play-leads/you": N_("The player on the dealer’s left is not playing this hand, so you lead instead."),
+    "winner-leads": N_("{who} won this trick, and so leads the next one."),
+    "winner-leads/you": N_("You won this trick, so you lead the next one."),
     # Scoring
-    "scores-made": N_("{count} tricks make the call, which is worth {points} point."),
-    "scores-made-alone": N_("{count} tricks are worth {points} point, alone or not."),
-    "scores-march": N_("All five tricks are a march, worth {points} points."),
-    "scores-lone-march": N_("All five tricks, alone, are worth {points} points."),
-    "scores-euchred": N_("With fewer than three tricks the makers are euchred, and the defenders get {points} points."),
-    "we-score": Nn_("Your side scores {count} point.", "Your side scores {count} points."),
-    "they-score": Nn_("The other side scores {count} point.", "The other side scores {count} points."),
-    "we-win-game": N_("Your side has reached {target}, and wins the game."),
-    "they-win-game": N_("The other side has reached {target}, and wins the game."),
-    "makers-fell-short": N_("The makers needed three tricks and took {count}, so they score nothing."),
-    "euchre-is-fixed": N_(
-        "The defenders do score. But a euchre is always worth the same: more than a plain win, less than a lone march."
+    "scores-made": N_("The team that called trump needed three tricks and took {count}."),
+    "scores-made-alone": N_("Taking {count} tricks is enough, but going alone earns a bonus only for all five."),
+    "scores-march": N_("The team that called trump took all five tricks, which is worth double."),
+    "scores-lone-march": N_("One player went alone and took all five tricks."),
+    "scores-euchred": N_("The team that called trump took fewer than three tricks, so it got euchred."),
+    "we-score": Nn_("Your team scores {count} point.", "Your team scores {count} points."),
+    "they-score": Nn_("The other team scores {count} point.", "The other team scores {count} points."),
+    "we-win-game": N_("Your team has reached {target} points, so you win the game."),
+    "they-win-game": N_("The other team has reached {target} points, so they win the game."),
+    "makers-fell-short": N_(
+        "The team that called trump needed three tricks but took {count}, so that team scores nothing."
     ),
-    "makers-made-it": N_("The makers took {count} tricks and needed only three, so the defenders score nothing."),
-    "march-needs-all-five": N_("The makers took {count} tricks. There is no bonus short of all five."),
-    "alone-needs-all-five": N_("Going alone pays extra only for all five tricks, and this maker took {count}."),
-    "lone-march-is-more": N_("The maker took all five with no partner, which is worth more than that."),
-    "was-not-alone": N_("That is the score for a lone maker, and these two played together."),
-    "march-is-more": N_("The makers took all five tricks, which is worth more than three or four."),
+    "euchre-is-fixed": N_(
+        "You have the right team, but the wrong number. A euchre is worth 2 points, even if someone went alone."
+    ),
+    "makers-made-it": N_(
+        "The team that called trump needed only three tricks and took {count}, so that is the team that scores."
+    ),
+    "march-needs-all-five": N_("Taking {count} tricks earns no bonus. You get extra points only for taking all five."),
+    "alone-needs-all-five": N_(
+        "Going alone earns extra points only if you take all five tricks. This player took {count}."
+    ),
+    "lone-march-is-more": N_("This player took all five tricks without a partner. That is worth more."),
+    "was-not-alone": N_("You can score that many only by going alone. These two partners played together."),
+    "march-is-more": N_("The team took all five tricks. That is worth more than taking three or four."),
 }
