@@ -65,24 +65,30 @@ def frame(page: Page, suffix: str, **place: Any) -> Mapping[str, Any]:
         "run": _("Run all"),
         "stop": pgettext("a running program", "Stop"),
         "reset": _("Start again"),
-        "sure": _("Put this lab back as it was at first? Your changes to it will be lost."),
+        "sure": _("Do you want to reset this lab? You will lose all your changes to it."),
         "preparing": _("Getting the labs ready. The first time, this takes a minute…"),
         "starting": _("Starting Python in this browser…"),
         "ready": _("Ready. Your work is saved as you type."),
         "running": _("Running…"),
-        "stopped": _("Stopped, and your code is kept. Run the cells again from the top."),
-        "flooded": _("Stopped, because it printed too much. Your code is kept. Run the cells again from the top."),
-        "passed": _("That check has passed, and is on your record."),
-        "unsaved": _("Your latest work is not saved yet. Keep this page open, or download it from the File menu."),
-        "elsewhere": _("Someone else has signed in on this browser, so this lab is no longer being saved."),
+        "stopped": _("Python has stopped. Your code is still here, so run the cells again from the top."),
+        "flooded": _(
+            "Python was stopped because your code printed too much. Change it to print less, and then run the cells "
+            "again from the top."
+        ),
+        "passed": _("You passed that check. It now counts in your progress."),
+        "unsaved": _("Your latest work is not saved yet. Keep this page open, or download the lab from the File menu."),
+        "elsewhere": _(
+            "Someone else has signed in on this browser, so this lab is no longer being saved. To keep your changes, "
+            "download the lab from the File menu."
+        ),
         "stale": _(
             "This lab has been changed in another tab, so your changes here are not saved. Reload the page to see the "
             "other version, or replace it with this one."
         ),
         "keep": _("Replace it with this version"),
-        "not_a_lab": _("Only the labs themselves are saved, under their own names. Download this file to keep it."),
+        "not_a_lab": _("Only the labs are saved, and only under their original names. To keep this file, download it."),
         "failed": _("Python could not be started. Reload the page to try again."),
-        "unread": _("Your saved code cannot be read just now. Reload the page to try again."),
+        "unread": _("Your saved code can’t be loaded right now. Reload the page to try again."),
         "read": _("Read the lab without running it"),
         "home": _("Lessons"),
     }

@@ -46,7 +46,7 @@ GIVEN = {
 )
 def test_a_counterexample_then_a_hint_then_a_solution_that_passes_when_pasted(check, names):
     learner = Learner(check(*[lambda *given: None] * len(names)))
-    assert "gave no answer" in learner.reads and learner.moves == ["Hint"]
+    assert "didn’t return anything" in learner.reads and learner.moves == ["Hint"]
     assert "Hint:" in learner.taps("Hint") and "def " not in learner.reads
     shown, pasted = learner.taps("Show a solution"), dict(GIVEN)
     exec(shown[shown.index("@cache" if "@cache" in shown else "def ") :].rstrip(), pasted)
@@ -71,10 +71,10 @@ def one_card_ahead(pile):
         (labs.check_winner, [lambda trick, trump: max(trick, key=lambda card: card.rank)], "says that"),
         (labs.check_winner, [by_printed_suit], "bower"),
         (labs.check_winner, [right_bower_only], "left bower"),
-        (labs.check_winner, [lambda trick, trump: 0], "one of the trick’s cards"),
+        (labs.check_winner, [lambda trick, trump: 0], "one of the four cards"),
         (labs.check_winner, [lambda trick, trump: trick[9]], "IndexError"),
         (labs.check_simulation, [lambda: random.choices(DECK, k=5), solutions.holds_a_bower], "twice"),
-        (labs.check_simulation, [lambda: DECK[:5], solutions.holds_a_bower], "In a fair deal"),
+        (labs.check_simulation, [lambda: DECK[:5], solutions.holds_a_bower], "With a fair shuffle"),
         (labs.check_simulation, [lambda: random.sample(DECK, 6), solutions.holds_a_bower], "five cards"),
         (
             labs.check_simulation,
@@ -82,24 +82,24 @@ def one_card_ahead(pile):
             "left bower",
         ),
         (labs.check_simulation, [solutions.deal_a_hand, lambda hand, trump: "J" in str(hand)], "there is none"),
-        (labs.check_bidding, [lambda view: "pass"], "stuck"),
-        (labs.check_bidding, [lambda view: view.legal_moves()[0]], "Its worst was"),
-        (labs.check_bidding, [lambda view: view.legal_moves()[-1]], "Its worst was"),
-        (labs.check_bidding, [lambda view: "call H"], "gave 'call H'"),
-        (labs.check_hearts, [DECK[:6]], "is not a heart"),
-        (labs.check_hearts, [solutions.the_hearts()[:5]], "each of them once"),
-        (labs.check_trump_chance, [0.25], "left bower"),
-        (labs.check_bower_chance, [10 / 24], "counts twice"),
+        (labs.check_bidding, [lambda view: "pass"], "dealer"),
+        (labs.check_bidding, [lambda view: view.legal_moves()[0]], "Its worst choice was"),
+        (labs.check_bidding, [lambda view: view.legal_moves()[-1]], "Its worst choice was"),
+        (labs.check_bidding, [lambda view: "call H"], "returned 'call H'"),
+        (labs.check_hearts, [DECK[:6]], "which is not a heart"),
+        (labs.check_hearts, [solutions.the_hearts()[:5]], "exactly once each"),
+        (labs.check_trump_chance, [0.25], "jack of diamonds"),
+        (labs.check_bower_chance, [10 / 24], "counts a hand twice"),
         (labs.check_bower_chance, [float("nan")], "too low"),
         (labs.check_both_bowers, [(5 / 24) ** 2], "four places"),
         (labs.check_deals_needed, [lambda deals, error, wanted: deals * error / wanted], "an error of 0.057"),
         (labs.check_expected, [lambda outcomes: sum(outcomes) / len(outcomes)], "equally likely"),
         (labs.check_one_card, [standing], "one more card"),
         (labs.check_drawing_on, [range(1, 7)], "Standing is worth"),
-        (labs.check_worth, [standing], "drawing"),
-        (labs.check_worth, [one_card_ahead], "playing on"),
-        (labs.check_worth, [lambda pile: 0 if is_bust(pile) else standing(pile)], "It is bust"),
-        (labs.check_worth, [lambda pile: -0.114458], "It is bust"),
+        (labs.check_worth, [standing], "Drawing"),
+        (labs.check_worth, [one_card_ahead], "playing perfectly"),
+        (labs.check_worth, [lambda pile: 0 if is_bust(pile) else standing(pile)], "has busted"),
+        (labs.check_worth, [lambda pile: -0.114458], "has busted"),
     ],
 )
 def test_the_usual_wrong_answers_are_caught(check, functions, told):
@@ -114,9 +114,9 @@ def test_the_recursion_reaches_the_published_value():
 def test_a_match_is_duplicate_and_has_error_bars():
     assert [bidding.duplicate(bidding.RIVALS["Carlo"], "Carlo", number) for number in range(5)] == [0] * 5
     learner = Learner(labs.play_match(lambda view: view.legal_moves()[-1], deals=30))
-    assert "behind by more than chance" in learner.taps("Bruna") and "After 60 deals" in learner.taps("Bruna")
-    assert "After 2 deals" in Learner(labs.play_match(solutions.my_bid, deals=2)).taps("The advisor")
-    assert "gave 'call'" in Learner(labs.play_match(lambda view: "call")).taps("Sofia")
+    assert "behind by more than luck" in learner.taps("Bruna") and "After 60 hands" in learner.taps("Bruna")
+    assert "After 2 hands" in Learner(labs.play_match(solutions.my_bid, deals=2)).taps("The advisor")
+    assert "returned 'call'" in Learner(labs.play_match(lambda view: "call")).taps("Sofia")
 
 
 def test_things_draw_themselves_and_a_view_draws_no_hidden_card():
@@ -166,7 +166,7 @@ def test_simulated_play_comes_as_rows_that_pandas_reads():
     assert len(deals) == 150 and ((deals.tricks >= 3) == (deals.points > 0)).all() and deals.bowers.between(0, 2).all()
     assert deals.groupby("bowers").tricks.mean().is_monotonic_increasing and set(deals.seat) == {1, 2, 3, 4}
     assert stands.won.mean() == pytest.approx(standing(labs.pile_of("6c")), abs=0.04)
-    assert "How often each came" in Learner(labs.plot(deals.tricks)).reads
+    assert "how many times that result came up" in Learner(labs.plot(deals.tricks)).reads
     with pytest.raises(Refusal, match="20000"):
         labs.deals(10**9)
 
@@ -197,7 +197,7 @@ def test_a_plot_says_what_it_cannot_draw():
         (labs.plot, {1: "a"}),
         (labs.plot_average, "abc"),
     ):
-        with pytest.raises(ValueError, match="nothing but numbers"):
+        with pytest.raises(ValueError, match="every value is a finite number"):
             plot(values)
 
 

@@ -4,96 +4,135 @@ from cardschool.words.language import N_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "lab-passes": N_("Your code passes."),
-    "lab-counterexample": N_("Here is a case where your code goes wrong."),
+    "lab-counterexample": N_("Here is a case that your code gets wrong."),
     "show-solution": N_("Show a solution"),
-    "lab-raised": N_("Your function stopped with {error}"),
-    "lab-no-answer": N_("Your function gave no answer. Does it have a return?"),
-    "lab-gave": N_("Your function gave {text}."),
-    "lab-wants-a-card": N_("It should give one of the trick’s cards."),
+    "lab-raised": N_("Your function stopped with this error: {error}"),
+    "lab-no-answer": N_("Your function didn’t return anything. Check that it has a return statement."),
+    "lab-gave": N_("Your function returned {text}."),
+    "lab-wants-a-card": N_("It should return one of the four cards in the trick."),
     "lab-wrong-winner": N_("Your function says that {card} wins."),
-    "lab-all-tricks": N_("It agrees with the engine on all {count} tricks."),
+    "lab-all-tricks": N_("Your function picked the right winner in all {count} tricks."),
     "lab-hint-winner": N_(
-        "Give each card a strength, and use max with it as the key. There are four classes: bowers, other trumps, the "
-        "suit led, and the rest. Tuples compare by their first item, and then by their second."
+        "Write a function that gives each card a strength, and use it as the key for max. Bowers are strongest, "
+        "then other trump, then the suit led, then everything else. A tuple such as (group, rank) works well, "
+        "because Python compares the first items before the second."
     ),
-    "lab-wants-a-hand": N_("It should give a list of five cards."),
-    "lab-dealt-twice": N_("This hand was dealt {card} twice."),
-    "lab-unfair": N_("{card} was in {share:percent} of your hands. In a fair deal it is in {fair:percent}."),
-    "lab-missed-a-bower": N_("Your function finds no bower here."),
-    "lab-no-bower": N_("Your function finds a bower here, and there is none."),
-    "lab-estimate": N_("Of your {count} hands, {share:percent.1} held a bower."),
+    "lab-wants-a-hand": N_("It should return a list of five cards."),
+    "lab-dealt-twice": N_("Your function dealt {card} twice, but the deck has only one of each card."),
+    "lab-unfair": N_(
+        "Your function dealt {card} in {share:percent} of the hands. With a fair shuffle, each card shows up in "
+        "about {fair:percent}."
+    ),
+    "lab-missed-a-bower": N_("Your function says there is no bower here, but there is one."),
+    "lab-no-bower": N_("Your function says there is a bower here, but there is none."),
+    "lab-estimate": N_("Your code dealt {count} hands, and {share:percent.1} of them had a bower."),
     "lab-hint-simulation": N_(
-        "random.sample picks cards without putting them back. A bower is a jack whose suit is trump or "
-        "trump.same_colour."
+        "Use random.sample, which never picks the same card twice. A bower is a jack whose suit is either trump "
+        "or trump.same_colour."
     ),
-    "lab-bids-lose": N_("Over {count} bids, your rule gives up about {loss} points each. The mark to reach is {most}."),
-    "lab-worst-bid": N_("Its worst was {move} here, where {best} is better by {loss} points."),
+    "lab-bids-lose": N_(
+        "Your rule made {count} bids. Compared with the best bid, it gave up about {loss} points each time. To "
+        "pass, it must give up {most} or less."
+    ),
+    "lab-worst-bid": N_(
+        "Its worst choice was {move} in the position shown here. On average, {best} is {loss} points better."
+    ),
     "lab-hint-bidding": N_(
-        "Score the hand for each suit that may be called: say 3 for a bower, 2 for another trump and 1 for a side ace. "
-        "Allow for who gets the upcard, and try different thresholds. A stuck dealer has no pass among the legal moves."
+        "Give your cards a score for each suit you could call. For example, count 3 for a bower, 2 for any other "
+        "trump, and 1 for an off ace. Think about who gets the upcard. Then try different scores as the minimum "
+        "for calling. Remember that a stuck dealer isn’t allowed to pass."
     ),
-    "choose-a-rival": N_("Choose a rival. Each tap plays {count} more deals, once with each side’s cards."),
+    "choose-a-rival": N_(
+        "Choose an opponent. Each tap plays {count} more hands. Every hand is played twice, with the teams "
+        "swapping cards."
+    ),
     "play-against": N_("{who}"),
-    "match-progress": N_("Played {done} of {count} deals…"),
-    "match-result": N_("After {count} deals your rule averages {mean:signed} points a deal, give or take {error}."),
-    "match-unclear": N_("That is too close to tell."),
-    "match-ahead": N_("It is ahead by more than chance would explain."),
-    "match-behind": N_("It is behind by more than chance would explain."),
-    "lab-wants-a-number": N_("It should give a number."),
-    "lab-wrong-worth": N_("Your function values this pile at {given:signed.4}, and it is worth {right:signed.4}."),
-    "lab-is-bust": N_("It is bust, and loses the bet."),
-    "lab-both-ways": N_(
-        "Standing is worth {stand:signed.4}, and drawing, then playing on as well as possible, {draw:signed.4}."
+    "match-progress": N_("Played {done} of {count} hands…"),
+    "match-result": N_(
+        "After {count} hands, your rule averages {mean:signed} points per hand. The standard error is {error}."
     ),
-    "lab-must-stand": N_("It cannot draw, and standing is worth {stand:signed.4}."),
+    "match-unclear": N_("A difference that small could just be luck."),
+    "match-ahead": N_("Your rule is ahead by more than luck is likely to explain."),
+    "match-behind": N_("Your rule is behind by more than luck is likely to explain."),
+    "lab-wants-a-number": N_("It should return a number."),
+    "lab-wrong-worth": N_(
+        "Your function says this pile is worth {given:signed.4}, but it is really worth {right:signed.4}."
+    ),
+    "lab-is-bust": N_("The pile has busted, so it loses the bet."),
+    "lab-both-ways": N_(
+        "Standing is worth {stand:signed.4}. Drawing and then playing perfectly is worth {draw:signed.4}."
+    ),
+    "lab-must-stand": N_("You can’t draw to this pile, and standing is worth {stand:signed.4}."),
     "lab-value": N_(
-        "Before any card, your function gives {given:signed.6}. The advisor’s own recursion gives {right:signed.6}."
+        "Your function says the whole game is worth {given:signed.6}. The advisor’s own calculation gives "
+        "{right:signed.6}."
     ),
     "lab-hint-worth": N_(
-        "Drawing is worth the sum, over draws(pile), of each chance times the worth of the bigger pile. That is "
-        "worth again, not standing. Then take the better of drawing and standing."
+        "To find what drawing is worth, loop over draws(pile). Multiply each probability by worth(bigger), and "
+        "add up the products. Don’t use standing(bigger) there, because you may want to draw again. Then return "
+        "the larger of drawing and standing."
     ),
-    "lab-wants-cards": N_("That should be a list of cards."),
-    "lab-not-a-heart": N_("{card} is not a heart."),
-    "lab-hearts-missing": N_("Those are hearts, but the list should have each of them once."),
-    "lab-all-hearts": N_("Those are all {count} hearts."),
-    "lab-hint-hearts": N_("Change the word SPADES. Then run that cell, and this one, again."),
+    "lab-wants-cards": N_("Your answer should be a list of cards."),
+    "lab-not-a-heart": N_("Your list includes {card}, which is not a heart."),
+    "lab-hearts-missing": N_("Your list should have every heart in the deck, exactly once each."),
+    "lab-all-hearts": N_("Your list has all {count} hearts."),
+    "lab-hint-hearts": N_("Change the word SPADES to the suit you want. Run that cell again, and then run this one."),
     "lab-answer-a-number": N_("Your answer should be a number, such as Fraction(1, 4) or 0.25."),
-    "lab-now-divide": N_("That is the number of trumps. Now divide it by the number of cards."),
-    "lab-hint-trump-chance": N_("There is one more trump than there are hearts."),
-    "lab-one-bower": N_("That is the chance of one particular card. There are two bowers."),
-    "lab-counted-twice": N_("Adding the two bowers’ chances counts twice the hands that have both."),
-    "lab-put-back": N_("That would be right if each card went back before the next was dealt."),
+    "lab-now-divide": N_("That is the number of trump. Now divide it by the number of cards in the deck."),
+    "lab-hint-trump-chance": N_("Trump is all the hearts plus one more card. Add 1 to the numerator."),
+    "lab-one-bower": N_(
+        "That is the probability of getting one particular card. There are two bowers, and either one counts."
+    ),
+    "lab-counted-twice": N_(
+        "You added the probabilities of the two bowers. That counts a hand twice when it has both of them."
+    ),
+    "lab-put-back": N_("That would be right if each card went back in the deck before the next one was dealt."),
     "lab-hint-bower-chance": N_(
-        "A hand with no bower takes all five cards from the other 22. Find that chance, and take it from 1."
+        "To get no bower, all five of your cards must come from the other 22. Find the probability of that, and "
+        "subtract it from 1."
     ),
-    "lab-at-least-one": N_("That is the chance of at least one bower."),
-    "lab-four-places": N_("Once one bower is in the hand, only four places are left for the other."),
-    "lab-hint-both-bowers": N_("Two of the five cards are fixed. In how many ways can you choose the other three?"),
+    "lab-at-least-one": N_("That is the probability of at least one bower. This question asks for both."),
+    "lab-four-places": N_(
+        "You used the same probability for both bowers. Once one of your five cards is a bower, only four places "
+        "are left for the other."
+    ),
+    "lab-hint-both-bowers": N_(
+        "Two of your five cards must be the bowers. In how many ways can you choose the other three?"
+    ),
     "lab-deals-wrong": N_(
-        "With an error of {error} after {deals} deals, and {wanted:.3} wanted, your function gives {given} deals. "
-        "That would leave an error of {would:.3}."
+        "Say the error is {error} after {deals} hands, and you want it to be {wanted:.3}. Your function asks for "
+        "{given} hands, which would leave an error of {would:.3}."
     ),
-    "lab-deals-right": N_("The deals grow with the square of the precision that you want."),
+    "lab-deals-right": N_("To make the error 10 times smaller, you need 100 times as many hands."),
     "lab-hint-deals-needed": N_(
-        "Half the error takes four times the deals, and a third of it nine times. In Python, x ** 2 is x squared."
+        "To divide the error by 2, you need 4 times as many hands. To divide it by 3, you need 9 times as many. "
+        "In Python, x ** 2 means x squared."
     ),
-    "lab-result": N_("{won:signed} with chance {chance:percent.1}"),
-    "lab-wrong-average": N_("Standing here gives {results}. Your function makes that {given:signed.4}."),
-    "lab-all-piles": N_("It agrees with the engine on all {count} piles."),
-    "lab-hint-expected": N_("outcomes.items() gives each result with its chance. Multiply the two, and add up."),
+    "lab-result": N_("{won:signed} with probability {chance:percent.1}"),
+    "lab-wrong-average": N_(
+        "If you stand here, the possible results are {results}. Your function says their expected value is "
+        "{given:signed.4}."
+    ),
+    "lab-all-piles": N_("Your function got the right answer for all {count} piles."),
+    "lab-hint-expected": N_(
+        "Loop over outcomes.items() to get each result with its probability. Multiply the two, and add up the products."
+    ),
     "lab-wrong-one-card": N_(
-        "Your function values one more card at {given:signed.4}, and it is worth {right:signed.4}."
+        "Your function says that drawing one more card is worth {given:signed.4}, but it is really worth "
+        "{right:signed.4}."
     ),
     "lab-hint-one-card": N_(
-        "Go through draws(pile). Each bigger pile’s result is standing(bigger), and it comes with its chance."
+        "Loop over draws(pile) to get each probability with its bigger pile. Multiply the probability by "
+        "standing(bigger), and add up the products."
     ),
-    "lab-wants-numbers": N_("That should be a list of whole numbers from 1 to 7."),
-    "lab-draws-right": N_("On those a card is worth more than standing, and on the rest it is worth less."),
+    "lab-wants-numbers": N_("Your answer should be a list of whole numbers from 1 to 7."),
+    "lab-draws-right": N_("With those cards, drawing is worth more than standing. With the others, you should stand."),
     "lab-hint-drawing-on": N_(
-        'Your function draws wherever worth(pile) is more than standing(pile). Try pile_of("4c").'
+        "Drawing is better whenever worth(pile) is greater than standing(pile). Compare the two for "
+        'pile_of("4c"), and then try the other numbers.'
     ),
     "labs-not-ready": N_(
-        "The labs could not be got ready. The first time, the computer that serves the course needs the internet."
+        "The labs could not be set up. The computer that runs the course needs the internet the first time. Check "
+        "its connection, and then open the lab again."
     ),
 }

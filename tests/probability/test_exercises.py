@@ -1,9 +1,11 @@
 """The unit's answers, against the engine's own rounds, the advisor, and plain enumeration."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import permutations
 
+import nbformat
 import pytest
 
 from cards import sette
@@ -11,7 +13,9 @@ from cards.chance import Chance
 from cards.exercise import Answering
 from cards.probability.exercises import averages, conditional, counting, drills, spread, trees
 from cards.probability.exercises.forms import CARD
-from cards.probability.packs import Pack, worth
+from cards.probability.packs import Pack, Sort, worth
+from cards.reasons import because
+from cardschool import course, terms
 from cardschool.words import language, say
 from widgets.probability.presenter import PRESENTER
 
@@ -175,3 +179,34 @@ def test_no_answer_rests_on_the_double_seven():
 def test_independence_cannot_be_told_from_whether_the_table_is_bare():
     made = [conditional.are_they_independent(seed=seed) for seed in range(40)]
     assert len({(bool(each.position.held), each.key.solution) for each in made}) == 4
+
+
+@pytest.mark.parametrize(
+    ("code", "count", "ending"),
+    [
+        ("en", 1, "only 1 of them is a face card."),
+        ("en", 10, "10 of them are face cards."),
+        ("it", 1, "solo 1 di queste è una figura."),
+        ("it", 10, "10 di queste sono figure."),
+    ],
+)
+def test_a_count_of_cards_is_said_in_the_singular_or_the_plural(code, count, ending):
+    with language.speaking(code):
+        assert say(because("cards-counted", count=count, of=37, sort=Sort.FIGURE)).endswith(ending)
+        assert len({say(because("ask-both-cards", sort=sort)) for sort in Sort}) == len(Sort)
+
+
+def new_words(code, lesson):
+    """Return the bold words of each markdown cell in a lesson, leaving out links."""
+    cells = nbformat.read(course.notebooks() / code / f"{lesson}.ipynb", 4).cells
+    return [re.findall(r"\*\*(?!\[)(.+?)\*\*", cell.source) for cell in cells if cell.cell_type == "markdown"]
+
+
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_a_step_teaches_two_words_at_most_and_the_glossary_links_to_the_first_lesson_that_teaches_each(code):
+    taught = {page.name: new_words(code, page.name) for page in course.lessons("probability")}
+    assert max(len(words) for cells in taught.values() for words in cells) <= 2
+    for term in terms.of("probability", code):
+        pattern = re.compile(rf"\b(?:{term.pattern})\b", re.IGNORECASE)
+        teaching = [name for name, cells in taught.items() if any(pattern.search(" ".join(own)) for own in cells)]
+        assert teaching[:1] == [term.lesson], term.name

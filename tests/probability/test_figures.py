@@ -30,7 +30,7 @@ HALVES = """19/38|1/2| 1 / 2 |½|0.5|0,5|.5|,50|50%|50 %|50,0%|50 per cent|50 pe
 def test_any_equal_form_is_right(text):
     assert told(SAFE, text) == (
         True,
-        "Among the 38 unseen cards there are 19 ways to get a safe card. So the chance is 19/38 = 1/2 = 50.0%.",
+        "There are 38 cards left, and 19 of them are safe cards. So the probability is 19/38 = 1/2 = 50.0%.",
     )
 
 
@@ -60,25 +60,25 @@ def test_mixed_and_negative_numbers(text, value):
         ("32%", True, "12/38"),
         ("0.315", None, "how you rounded"),
         ("31.6", None, "add the % sign"),
-        ("0.3", None, "too rough"),
-        ("0.30", False, "full pack"),
+        ("0.3", None, "rounded too much"),
+        ("0.30", False, "full deck"),
         ("12/38 = 0.3", True, "12/38"),
         ("12/38 (32%)", True, "12/38"),
         ("about 0.3158…", True, "12/38"),
         ("12/38 = 0.9", False, "too high"),
         ("11/38", False, "matta"),
-        ("12/40", False, "2 cards are on the table"),
+        ("12/40", False, "2 cards are already on the table"),
         ("68.4%", False, "does not happen"),
-        ("12/26", False, "do not fit"),
+        ("12/26", False, "don’t fit"),
         ("12", False, "Now divide"),
         ("38/12", False, "upside down"),
         ("0.317", False, "too high"),
         ("1/4", False, "too low"),
         ("-1/4", False, "between 0 and 1"),
         ("", None, "Type your answer"),
-        ("1/0", None, "not a number"),
-        ("1.2.3", None, "not a number"),
-        ("1e999999999", None, "not a number"),
+        ("1/0", None, "look like a number"),
+        ("1.2.3", None, "look like a number"),
+        ("1e999999999", None, "look like a number"),
         ("9" * 41, None, "40 characters"),
     ],
 )
@@ -90,7 +90,7 @@ def test_rounding_and_slips(text, right, words):
 def test_each_way_to_forget_a_card_is_named():
     assert "Did you count the Fante of swords?" in told(SAFE, "20/38")[1]
     assert "divided by all 40" in told(SAFE, "19/40")[1] and "matta" in told(SAFE, "18/38")[1]
-    assert "left bower" in told(counting.chance_of("AH 9H KS TC QD", "trump"), "4/19")[1]
+    assert "jack of diamonds" in told(counting.chance_of("AH 9H KS TC QD", "trump"), "4/19")[1]
     assert told(counting.chance_of("6c Fs", "safe"), "40%")[0] is False  # 16/40 exactly, and not 15/38 rounded.
     bet = averages.worth_of_a_bet("2c 4s", "figure", seed=1)
     assert told(bet, "-1/19")[0] and told(bet, "-0.1")[0] is not True and "sign" in told(bet, "1/19")[1]

@@ -42,7 +42,7 @@ def test_a_typed_answer_is_marked_recorded_once_and_still_there_after_a_reload()
 
     pupil = opened()
     assert "<b>x" in types(pupil, "<b>x") and not learner.current().history().attempts
-    assert "full pack" in types(pupil, "16/40") and "Hint:" not in pupil.taps("Check")  # A second tap is no second try.
+    assert "full deck" in types(pupil, "16/40") and "Hint:" not in pupil.taps("Check")  # A second tap is no second try.
     assert opened().reads == pupil.reads
     assert "Right." in types(pupil, "39,5 %") and not list(parts(pupil.panel, Text))
     (kept,) = learner.current().history().attempts
@@ -54,10 +54,10 @@ def test_a_typed_answer_is_marked_recorded_once_and_still_there_after_a_reload()
 
 def test_marks_on_the_grid_stay_from_one_try_to_the_next():
     pupil = Learner(probability.mark_the_cards("6c Fs", "safe"))
-    pupil.taps(*(f"All four like the {rank} of coins" for rank in ("ace", "Fante", "Cavallo")))
+    pupil.taps(*(f"Whole column of the {rank} of coins" for rank in ("ace", "Fante", "Cavallo")))
     assert "The Fante of swords is already on the table" in pupil.taps("Check")
-    assert "You left out the matta" in pupil.taps("Fante of swords", "Check")
-    assert "15 ways to get a safe card" in pupil.taps("All four like the Re of coins", "Check")
+    assert "You missed the matta" in pupil.taps("Fante of swords", "Check")
+    assert "15 of them are safe cards" in pupil.taps("Whole column of the Re of coins", "Check")
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)
@@ -139,9 +139,9 @@ def test_an_experiment_is_predicted_run_downloaded_and_found_again():
     assert "10" not in pupil.moves and "between 0 and 1" in types(pupil, "30", "Predict")
     assert "You predicted 30.0%" in types(pupil, "30%", "Predict")
     shown = pupil.taps("1", "10", "10000")
-    assert "in 10011 trials" in shown and "exact" not in shown and "samples of 10" in shown
+    assert "of 10011 trials" in shown and "exact" not in shown and "samples of 10" in shown
     rows = list(csv.DictReader(io.StringIO(saved(pupil))))
-    assert len(rows) == 10011 and f"So far: {rows[-1]['Times so far']} in" in shown
+    assert len(rows) == 10011 and f"happened in {rows[-1]['Times so far']} of" in shown
     assert all((row["Cards drawn"][0] in "567") == (row["Happened"] == "1") for row in rows)
     assert "12/38" in pupil.taps("Exact value") and opened().reads == pupil.reads
     with language.speaking("it"):
@@ -155,8 +155,8 @@ def test_an_experiment_is_predicted_run_downloaded_and_found_again():
 
 def test_the_pile_and_the_event_can_be_chosen():
     pupil = Learner(probability.try_an_experiment(seed=1))
-    assert "takes no card" in pupil.taps("Change it", "7 of cups")
-    pupil.taps("Partner has a bower", "jack of hearts", "Use this one")
+    assert "can’t draw" in pupil.taps("Change experiment", "7 of cups")
+    pupil.taps("Partner has a bower", "jack of hearts", "Use this experiment")
     types(pupil, "0.2", "Predict")
     assert "5/23" in pupil.taps("1", "Exact value")
     with pytest.raises(Refusal, match="no such event"):

@@ -46,7 +46,7 @@ def _script(found: Finding, lab: str, solution: Sequence[Callable[..., Any]], pa
     panel.show(found.position, marks)
     panel.prompt(because("lab-passes" if found.right else "lab-counterexample"))
     more = (
-        charts.settling_down(found.estimates, None, _("The share of hands with a bower so far."))
+        charts.settling_down(found.estimates, None, _("The line shows the fraction of hands so far that had a bower."))
         if found.estimates
         else ""
     )

@@ -51,9 +51,11 @@ def _report(panel: Panel, results: dict[str, list[float]], latest: str) -> None:
     mean, error = rows[latest]
     verdict = "match-unclear" if abs(mean) <= 2 * error else "match-ahead" if mean > 0 else "match-behind"
     told = because("match-result", count=len(results[latest]), mean=mean, error=error), because(verdict)
-    caption = _("Your rule’s points a deal. Each bar reaches two standard errors either way.")
+    caption = _(
+        "The chart shows your rule’s average points per hand. Each bar extends two standard errors in both directions."
+    )
     lines = [
         (name, str(len(results[name])), names.signed(own), names.name(spread)) for name, (own, spread) in rows.items()
     ]
-    figures = markup.figures("", (_("Against"), _("Deals"), _("Points"), _("Error")), lines)
+    figures = markup.figures("", (_("Against"), _("Hands"), _("Points"), _("Error")), lines)
     panel.tell(Tone.NOTE, told, more=charts.error_bars(rows, caption) + figures)

@@ -22,29 +22,39 @@ def plot(values: Iterable[Any] | Mapping[Any, Any], title: str = "") -> Sheet:
     """A dictionary gives a bar for each key. Anything else is counted, as a histogram."""
     if isinstance(values, Mapping):
         if len(values) > MOST_BARS:
-            raise ValueError(_("A chart can have {limit} bars at most.").format(limit=MOST_BARS))
+            raise ValueError(_("There are too many values to draw. Use {limit} bars or fewer.").format(limit=MOST_BARS))
         return _sheet(
             charts.bars(
-                dict(zip(map(str, values), _numbers(values.values()), strict=True)), title or _("Each one’s value.")
+                dict(zip(map(str, values), _numbers(values.values()), strict=True)),
+                title or _("Each bar shows the value for one item."),
             )
         )
     own = list(values)
     if own and all(map(is_number, own)):
-        return _sheet(charts.bars(_histogram(_numbers(own)), title or _("How often each came.")))
-    return plot(dict(sorted(Counter(map(str, own)).items())), title or _("How often each came."))
+        return _sheet(
+            charts.bars(_histogram(_numbers(own)), title or _("Each bar shows how many times that result came up."))
+        )
+    return plot(
+        dict(sorted(Counter(map(str, own)).items())), title or _("Each bar shows how many times that result came up.")
+    )
 
 
 def plot_average(values: Iterable[Any], title: str = "") -> Sheet:
     """The average so far, after each value. True counts 1, so for a list of yes and no it is the relative frequency."""
     averages = [total / count for count, total in enumerate(accumulate(_numbers(values)), 1)]
-    last = _("The average so far. It ends at {figure}.").format(figure=names.decimal(averages[-1], 3))
+    last = _("The line shows the average so far. It ends at {figure}.").format(figure=names.decimal(averages[-1], 3))
     return _sheet(charts.line(averages, title or last))
 
 
 def _numbers(values: Iterable[Any]) -> list[float]:
     own = list(values)
     if not own or not all(hasattr(each, "__float__") and isfinite(each) for each in own):
-        raise ValueError(_("A chart needs one number or more, and nothing but numbers."))
+        raise ValueError(
+            _(
+                "These values can’t be drawn. Give the chart at least one value, and make sure that every value is a "
+                "finite number."
+            )
+        )
     return [float(each) for each in own]
 
 

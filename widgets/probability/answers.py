@@ -17,6 +17,4 @@ def of_lesson(name: str) -> str:
         own = question_from(exercise_for(Question(each.game, "", source=each.source)))
         told = markup.paragraph(own.verdict.reasons, answer(own) + ".")
         items.append(f"<li>{markup.paragraph([own.exercise.question])}{told}</li>")
-    return markup.folded(
-        _("The answers to the lesson’s exercises"), f'<ol class="cs-answer-list">{"".join(items)}</ol>'
-    )
+    return markup.folded(_("Answers to this lesson’s exercises"), f'<ol class="cs-answer-list">{"".join(items)}</ol>')

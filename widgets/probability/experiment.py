@@ -125,7 +125,7 @@ class Bench:
 
             return Setting(str(size), action, size == self._state.size)
 
-        return [(_("Trials in a sample"), [*map(pick, SIZES)])] * (self._state.count >= SIZES[0])
+        return [(_("Trials per sample"), [*map(pick, SIZES)])] * (self._state.count >= SIZES[0])
 
     def _show(self) -> None:
         state, trials = self._state, self._trials
@@ -144,7 +144,10 @@ class Bench:
             *[because("no-more-trials")] * (len(hits) == MOST_TRIALS),
         ]
         points = [(count, hits[count - 1] / count) for count in charts.spaced(len(hits))]
-        title, value = _("The relative frequency so far.") + " " + say(guessed), exact.value if exact else None
+        title, value = (
+            _("The line shows the relative frequency as the trials add up.") + " " + say(guessed),
+            exact.value if exact else None,
+        )
         both = charts.running(points, value, title, state.guess) + self._samples(hits, value)
         return self._panel.tell(Tone.NOTE, told, more=f'<div class="cs-charts">{both}</div>')
 
@@ -157,11 +160,14 @@ class Bench:
         if self._own.event == BANK:
             ahead = sum(count for lost, count in tally.items() if 2 * lost < size)
             told.append(because("samples-ahead", ahead=ahead, count=tally.total()))
-        caption = _("How many samples of {size} had the event so many times.").format(size=size)
+        caption = _(
+            "Your trials are split into samples of {size}. Each bar shows how many samples had the event that number "
+            "of times."
+        ).format(size=size)
         expected = []
         if exact is not None:
             expected = [float(each) * tally.total() for each in sample_chances(exact.limit_denominator(10**6), size)]
-            caption += " " + _("The dots are what the exact chance leads you to expect.")
+            caption += " " + _("The dots show what you would expect from the exact probability.")
         caption = " ".join((caption, *map(say, told * (tally.total() > 1))))
         return charts.bars({str(times): tally[times] for times in range(size + 1)}, caption, expected)
 

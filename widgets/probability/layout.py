@@ -32,13 +32,17 @@ def scene(table: Layout) -> Scene:
     words += [_("Hearts are trump.")] * table.trump
     if table.grid:
         sprites += _grid(table, top)
-        words.append(_("A grid of the pack’s {count} cards, a suit to a row.").format(count=len(table.pack.cards)))
+        words.append(
+            _("A grid shows the {count} cards in the deck, with one row for each suit.").format(
+                count=len(table.pack.cards)
+            )
+        )
         top += _HEADS + 4 * _ROW + 10
     if table.tree:
         sprites += _tree(table.tree, (10, top + _leaves(table.tree) * _LEAF / 2), top, ())
         words += _paths(table.tree, "")
         top += _leaves(table.tree) * _LEAF + 6
-    return Scene(top, tuple(sprites), tuple(words or [_("No cards are held.")]))
+    return Scene(top, tuple(sprites), tuple(words or [_("You are not holding any cards.")]))
 
 
 def _name(pack: Pack, card: Any) -> str:
@@ -57,7 +61,7 @@ def _title(table: Layout, held: Held) -> str:
 
 
 def _held_in_words(table: Layout, held: Held) -> str:
-    cards = (_name(table.pack, card) if card else _("a covered card") for card in held.cards)
+    cards = (_name(table.pack, card) if card else _("a face-down card") for card in held.cards)
     return f"{_title(table, held)}. {names.capitalised('; '.join(cards))}."
 
 
@@ -111,7 +115,9 @@ def _grid(table: Layout, top: float) -> Iterator[Sprite]:
 
 
 def _column(pack: Pack, column: Column) -> str:
-    return _("All four like the {card}").format(card=(italian_name if pack is Pack.SETTE else french_name)(column.top))
+    return _("Whole column of the {card}").format(
+        card=(italian_name if pack is Pack.SETTE else french_name)(column.top)
+    )
 
 
 def _leaves(tree: Sequence[Branch]) -> int:
@@ -145,4 +151,4 @@ def _paths(tree: Sequence[Branch], before: str) -> Iterator[str]:
         if own.onward:
             yield from _paths(own.onward, here + " → ")
         else:
-            yield _("A path of the tree: {path}.").format(path=here)
+            yield _("One path through the tree is {path}.").format(path=here)

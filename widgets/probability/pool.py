@@ -49,7 +49,7 @@ def _others(panel: Panel, pool: PoolView) -> Rows:
         title = say(because(f"button-{own.event}")) + (f" ({names.name(own.cards)})" if own.cards else "")
         return Setting(title, partial(panel.interrupt, text))
 
-    return [(_("Pupils have also run"), [*map(setting, pool.others)])] * bool(pool.others)
+    return [(_("Other experiments that students have run"), [*map(setting, pool.others)])] * bool(pool.others)
 
 
 def _show(panel: Panel, pool: PoolView, revealed: bool) -> None:
@@ -68,6 +68,6 @@ def _show(panel: Panel, pool: PoolView, revealed: bool) -> None:
         *([because("exact-chance", figure=Worked(exact))] if exact else []),
     ]
     shares, dots = ([(trials, times / trials) for trials, times in each] for each in (pool.points, pool.pupils))
-    caption = _("The line is the class’s relative frequency, and each dot is one pupil’s.")
+    caption = _("The line shows the relative frequency for the whole class. Each dot shows it for one student.")
     chart = charts.running(shares, exact.value if exact else None, caption, dots=dots)
     return panel.tell(Tone.NOTE, told, more=f'<div class="cs-charts">{chart}</div>')

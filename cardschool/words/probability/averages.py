@@ -3,91 +3,133 @@
 from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    "side-bet": N_("If the next card is {sort} you win {prize}, and if not you lose {stake}."),
+    "side-bet": N_("You win {prize} if you draw {sort}. Otherwise you lose {stake}."),
     "ask-expected-value": N_("What is the expected value of this bet?"),
-    "hint-expected-value": N_("Multiply each result by its chance, and add. A loss is a negative result."),
-    "average-is": N_("Your expected value is {sum} = {figure}."),
-    "slip-no-losses": N_("That is only what you win. Take off what you lose."),
-    "slip-losses-added": N_("You added a loss as if it were a win. A loss is negative."),
-    "slip-sign": N_("The size is right, but the sign is not. A win for you is plus, and a loss is minus."),
-    "slip-unweighted": N_("That treats the results as equally likely. Multiply each by its own chance."),
-    "slip-undivided": N_("That is the total over all {count} cards. Divide, to get the average for one."),
-    "slip-likeliest": N_("That is the likeliest result. The expected value is an average of them all."),
-    "ask-fair-prize": N_(
-        "You lose 1 unless the next card is {sort}. What must you win when it is, for the bet to be fair?"
+    "hint-expected-value": N_(
+        "Multiply each result by its probability, and then add. Write a loss as a negative number."
     ),
-    "hint-fair-prize": N_("Imagine each unseen card coming once. The wins must pay for the losses."),
-    "fair-prize-is": N_("The wins must pay for {losses} losses of 1, so each must be {figure}."),
-    "slip-stake-back": N_("That is 1 too much: you do not lose your counter when you win."),
-    "slip-prize-upside-down": N_("That is upside down. The rarer the win, the larger the prize must be."),
-    "slip-prize-is-chance": N_("That is the chance of winning. What prize would make up for the losses?"),
+    "average-is": N_("Your expected value is {sum} = {figure}."),
+    "slip-no-losses": N_("You counted only what you win. Now subtract what you lose."),
+    "slip-losses-added": N_("You added a loss as if it were a win. Write the loss as a negative number."),
+    "slip-sign": N_(
+        "You have the right number with the wrong sign. What you win is positive, and what you lose is negative."
+    ),
+    "slip-unweighted": N_(
+        "You treated the results as equally likely, but they aren’t. Multiply each one by its own probability."
+    ),
+    "slip-undivided": N_("That is the total for all {count} cards. Divide it by {count} to get the average."),
+    "slip-likeliest": N_(
+        "That is the most likely result. The expected value is an average that takes every result into account."
+    ),
+    "ask-fair-prize": N_(
+        "You win a prize if you draw {sort}. Otherwise you lose 1 counter. What prize would make this bet fair?"
+    ),
+    "hint-fair-prize": N_(
+        "Imagine drawing each unseen card once. Your prizes must add up to exactly what you lose on the other cards."
+    ),
+    "fair-prize-is": N_(
+        "The other {losses} cards lose 1 each. Your wins must make up for that, so the prize is {figure}."
+    ),
+    "slip-stake-back": N_(
+        "Your prize is 1 too high. You keep your own counter when you win, so the prize doesn’t need to cover it."
+    ),
+    "slip-prize-upside-down": N_(
+        "Your fraction is upside down. The less often you win, the bigger the prize has to be."
+    ),
+    "slip-prize-is-chance": N_(
+        "That is the probability of winning. How big must the prize be to make up for your losses?"
+    ),
     "ask-worth-of-standing": N_(
-        "You are the dealer. How many counters do you win in all if you stand? Give a loss as a negative number."
+        "You are the dealer. If you stand, how many counters do you win overall? Write a loss as a negative number."
     ),
     "hint-worth-of-standing": N_(
-        "The red counters are the bets. You collect from a player who is not above you, and pay one who is."
+        "The red counters show each player’s bet. You collect from a player you beat or tie. You pay a player who "
+        "has a higher total."
     ),
-    "standing-nets": N_("You collect {won} from one player and pay {lost} to the other, which makes {net:signed}."),
-    "slip-bets-differ": N_("You beat one and lose to the other, but their bets are not the same."),
-    "cards-pay": Nn_("{count} card gives {won:signed}", "{count} cards give {won:signed}"),
+    "standing-nets": N_(
+        "You collect {won} from one player and pay {lost} to the other. Your result is {won} − {lost} = {net:signed}."
+    ),
+    "slip-bets-differ": N_(
+        "You beat one player and lose to the other, but you don’t break even. Their bets are different sizes."
+    ),
+    "cards-pay": Nn_("{count} card gives you {won:signed}", "{count} cards give you {won:signed}"),
     "card-results": N_("If you draw once, {results}."),
     "ask-worth-of-a-card": N_(
-        "You are the dealer. What is your expected value in counters, if you take one card and then stand?"
+        "You are the dealer. You draw one card and then stand. What is your expected value, in counters?"
     ),
-    "ask-worth-of-counted": N_("You are the dealer. If you draw once, {results}. What is the expected value of that?"),
+    "ask-worth-of-counted": N_(
+        "You are the dealer. If you draw once, {results}. What is the expected value of drawing?"
+    ),
     "ask-by-the-average": N_(
-        "You are the dealer, and the bets are not equal. Which wins more on average, a card or standing?"
+        "You are the dealer, and the two bets are different sizes. Which is better on average, drawing or standing?"
     ),
-    "card-and-standing": N_("One card is worth {sum} = {figure}. Standing is worth {net:signed}."),
-    "draw-though-most-bust": N_(
-        "So draw, though {bust} of the {of} cards bust you: there is more to gain than to lose."
+    "card-and-standing": N_(
+        "If you draw one card, your expected value is {sum} = {figure}. Standing gives you {net:signed}."
     ),
-    "stand-though-most-safe": N_(
-        "So stand, though {safe} of the {of} cards are safe: they gain too little to pay for the busts."
-    ),
+    "draw-though-most-bust": N_("So draw, even though {bust} of the {of} cards bust you."),
+    "stand-though-most-safe": N_("So stand, even though {safe} of the {of} cards are safe."),
     "ask-backfires": N_(
-        "You are the dealer, and a card is the right move here. What is the chance that it leaves you worse off "
-        "than standing?"
+        "You are the dealer, and drawing is the best move here. What is the probability that the card leaves you "
+        "worse off than standing would?"
     ),
-    "hint-backfires": N_("A safe card never does worse than standing. Count the others."),
-    "backfires": N_("{count} of the {of} unseen cards bust you: {figure}."),
-    "still-right": N_("It is still right. On average one card gives {figure}, and standing {net:signed}."),
-    "slip-best-never-loses": N_("The right move is the best on average. It can still lose this time."),
-    "ask-bad-run": N_("You bet {count} times, putting the card back. What is the chance that you lose every time?"),
-    "hint-bad-run": N_("The bets are independent, so multiply the chances of losing each one."),
-    "bad-run-is": N_("Each bet loses with chance {lose}. Multiplying {count} of those gives {figure}."),
-    "yet-a-good-bet": N_("Yet it is a good bet, with an expected value of {figure}."),
-    "slip-one-loss": N_("That is the chance of losing once. You must lose every time."),
-    "slip-all-wins": N_("That is the chance of winning every time."),
-    "ask-variance": N_("This bet’s expected value is 0. What is its variance?"),
-    "hint-variance": N_("Square each result’s distance from 0, multiply by its chance, and add."),
+    "hint-backfires": N_("A safe card never leaves you worse off than standing. So count the cards that bust you."),
+    "backfires": N_("You bust with {count} of the {of} unseen cards, so the probability is {figure}."),
+    "still-right": N_("Drawing is still better. It averages {figure}, while standing gives you {net:signed}."),
+    "slip-best-never-loses": N_("The best move is only the best on average. It can still turn out badly this time."),
+    "ask-bad-run": N_(
+        "You play {count} times, always putting the card back. What is the probability that you lose every time?"
+    ),
+    "hint-bad-run": N_(
+        "Find the probability of losing one bet. The bets are independent, so multiply their probabilities together."
+    ),
+    "bad-run-is": N_(
+        "The probability of losing once is {lose}. For {count} losses in a row, raise it to the power of {count} "
+        "to get {figure}."
+    ),
+    "yet-a-good-bet": N_("It is still a good bet, because its expected value is {figure}."),
+    "slip-one-loss": N_("That is the probability of losing one bet. The question asks about losing all of them."),
+    "slip-all-wins": N_("That is the probability of winning every time. The question asks about losing every time."),
+    "ask-variance": N_("The expected value of this bet is 0. What is its variance?"),
+    "hint-variance": N_(
+        "The expected value is 0, so just square each result. Multiply each square by its probability, and then add."
+    ),
     "variance-is": N_("So the variance is {win} × {prize}² + {lose} × {stake}² = {figure}."),
-    "slip-is-the-average": N_("That is the expected value. The variance says how far the results fall from it."),
-    "slip-not-squared": N_("That is the average distance. For the variance, square each distance first."),
-    "slip-negative-square": N_("A square is never negative, even for a loss."),
-    "slip-range": N_("That is the range, from the worst result to the best."),
-    "ask-bank-makes": N_("What can the bank expect to win from {count} such bets?"),
-    "hint-bank-makes": N_("Find your expected value for one bet. What you lose, the bank wins."),
-    "bank-makes": N_("So the bank expects {each} from each bet, and {count} × {each} = {total} from them all."),
-    "slip-players-side": N_("That is what the players can expect. What they lose, the bank wins."),
-    "slip-no-prizes": N_("That is what the bank collects. It also pays the prizes."),
-    "slip-one-bet": N_("That is for one bet, and there are {count}."),
-    "slip-evens-out": N_("The bet is not fair: the bank’s edge adds up with every bet."),
-    "ask-by-the-spread": N_(
-        "You are the dealer in the last round, with a score of {total:signed}. All that matters is to finish above "
-        "0. Card or stand?"
+    "slip-is-the-average": N_(
+        "That is the expected value. The variance measures how far the results are from the expected value."
     ),
-    "hint-by-the-spread": N_("Work out your final score if you stand. Is that enough?"),
+    "slip-not-squared": N_("You found the average distance from 0. For the variance, square each distance first."),
+    "slip-negative-square": N_(
+        "You subtracted the square of the loss. The square of a negative number is positive, so add it."
+    ),
+    "slip-range": N_(
+        "That is the range, which is the best result minus the worst. For the variance, start by squaring each result."
+    ),
+    "ask-bank-makes": N_("You make this bet {count} times against the bank. How much can the bank expect to win?"),
+    "hint-bank-makes": N_(
+        "Find your expected value for one bet. The bank wins whatever you lose. Then multiply by the number of bets."
+    ),
+    "bank-makes": N_("So the bank wins {each} per bet on average. In all, it expects {count} × {each} = {total}."),
+    "slip-players-side": N_("That is your own expected result. The bank wins whatever you lose, so change the sign."),
+    "slip-no-prizes": N_("You counted only what the bank collects. Now subtract the prizes that it pays you."),
+    "slip-one-bet": N_("That is what the bank expects from one bet. Now multiply by the {count} bets."),
+    "slip-evens-out": N_(
+        "The wins and losses don’t even out, because this bet isn’t fair. On average, the bank gains a little on "
+        "every bet."
+    ),
+    "ask-by-the-spread": N_(
+        "You are the dealer in the last hand, and your score is {total:signed}. You only care about finishing "
+        "above 0. Draw or stand?"
+    ),
+    "hint-by-the-spread": N_("Work out your final score if you stand. Is it above 0?"),
     "only-a-card-can": N_(
-        "Standing gives {net:signed}, so you would finish on {total:signed} for certain. One card gets you above 0 "
-        "with chance {figure}."
+        "If you stand, you are sure to finish at {total:signed}. If you draw, the probability of finishing above "
+        "0 is {figure}."
     ),
     "standing-is-sure": N_(
-        "Standing gives {net:signed}, so you finish on {total:signed} for certain. One card would leave you above 0"
-        " only with chance {figure}."
+        "If you stand, you are sure to finish at {total:signed}. If you draw, the probability of finishing above "
+        "0 is only {figure}."
     ),
     "average-misleads": N_(
-        "The averages point the other way, with {figure} for one card and {net:signed} for standing. Here it is the"
-        " spread that decides."
+        "Drawing averages {figure} and standing gives {net:signed}, but the higher average isn’t what you need here."
     ),
 }

@@ -3,117 +3,146 @@
 from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    "probability-in-a-line": N_("Six lessons in which the right answer wins counters."),
+    "probability-in-a-line": N_("Learn probability in six lessons, and use it to win at cards."),
     "skill-counting-outcomes": N_("Counting outcomes"),
     "skill-frequency": N_("Frequency"),
     "skill-trees": N_("Trees"),
-    "skill-conditional-chance": N_("Conditional chance"),
+    "skill-conditional-chance": N_("Conditional probability"),
     "skill-expected-value": N_("Expected value"),
     "skill-spread": N_("Spread"),
-    "pile-cannot-draw": N_("A pile of 7½ or more takes no card."),
-    "no-such-event": N_("“{text}” is not an event. These are: {names}."),
-    "event-is-settled": N_("With those cards the event is certain or impossible, so there is nothing to ask."),
+    "pile-cannot-draw": N_("You can’t draw with a total of 7½ or more. Choose cards that add up to less."),
+    "no-such-event": N_("There is no event called “{text}”. The events you can use are {names}."),
+    "event-is-settled": N_(
+        "With those cards the event is either certain or impossible, so there is nothing to ask. Choose other cards."
+    ),
     "event-has-no-tree": N_(
-        "A tree needs a sort of card that does not depend on the total, with two or more still unseen."
+        "A tree diagram needs at least two unseen cards that fit the event, and it can’t use “safe” or “bust”. "
+        "Choose another event or other cards."
     ),
     "figure-first": N_("Type your answer first."),
-    "figure-unread": N_("“{text}” is not a number that can be read. Type one fraction, decimal or percentage."),
-    "figure-too-long": N_("An answer can have {limit} characters at most."),
-    "figure-too-rough": N_("That is too rough to tell. Give more decimal places, or the fraction."),
-    "figure-cut-short": N_("Check how you rounded the last digit, or give the fraction."),
-    "figure-too-low": N_("That is too low."),
-    "figure-too-high": N_("That is too high."),
-    "chance-out-of-range": N_("A chance lies between 0 and 1. If you mean a percentage, add the % sign."),
-    "answer-is-ringed": N_("The right cards are ringed in green."),
+    "figure-unread": N_(
+        "“{text}” doesn’t look like a number. Type one fraction, decimal, or percentage, such as 1/4, 0.25, or 25%."
+    ),
+    "figure-too-long": N_("That answer is too long. Use {limit} characters or fewer."),
+    "figure-too-rough": N_(
+        "You rounded too much, so that answer can’t be checked. Give more decimal places, or type the fraction."
+    ),
+    "figure-cut-short": N_("You are very close. Check how you rounded the last digit, or type the fraction."),
+    "figure-too-low": N_("Your answer is too low."),
+    "figure-too-high": N_("Your answer is too high."),
+    "chance-out-of-range": N_("A probability is always between 0 and 1. If you mean a percentage, add the % sign."),
+    "answer-is-ringed": N_("The correct cards are outlined in green."),
     "cards-marked": Nn_("{count} card", "{count} cards"),
-    "ask-mark-sort": N_("Mark every card that could come next and is {sort}."),
-    "hint-mark": N_("Tap above a column to mark all four. Then take off any card that is already on the table."),
-    "card-is-seen": N_("{card} is already on the table, so it cannot come again."),
-    "card-is-missed": N_("You left out {card}. {why}"),
-    "card-would-make": N_("With {card} you would have {total}."),
-    "card-is-of-sort": N_("It is {sort}."),
+    "ask-mark-sort": N_("Which of the cards you could still draw are {sort:label}? Mark them all."),
+    "hint-mark": N_(
+        "Tap above a column to mark all four of its cards. Then unmark any card that is already on the table."
+    ),
+    "card-is-seen": N_("{card} is already on the table, so you can’t draw it."),
+    "card-is-missed": N_("You missed {card}. {why}"),
+    "card-would-make": N_("If you drew {card}, your total would be {total}."),
+    "card-is-of-sort": N_("That card is {sort}."),
     "card-is-not-of-sort": N_("{card} is not {sort}."),
     "cards-counted": Nn_(
-        "Among the {of} unseen cards there is {count} way to get {sort}.",
-        "Among the {of} unseen cards there are {count} ways to get {sort}.",
+        "There are {of} cards left, and only {count} of them is {sort}.",
+        "There are {of} cards left, and {count} of them are {sort:label}.",
     ),
-    "ask-chance-of": N_("What is the chance that the next card is {sort}?"),
+    "ask-chance-of": N_("You draw one more card. What is the probability that you get {sort}?"),
     "hint-chance": N_(
-        "Count the unseen cards that fit, and divide by all the unseen cards. You can mark them on the grid."
+        "Count the unseen cards that fit the question. Then divide by the number of unseen cards. You can mark "
+        "cards on the grid as you count."
     ),
-    "so-the-chance": N_("So the chance is {figure}."),
+    "so-the-chance": N_("So the probability is {figure}."),
     "slip-seen": Nn_(
-        "That is the answer for a full pack. But one card is on the table, and cannot come again.",
-        "That is the answer for a full pack. But {count} cards are on the table, and cannot come again.",
+        "That would be right for a full deck. But one card is already on the table, so leave it out.",
+        "That would be right for a full deck. But {count} cards are already on the table, so leave them out.",
     ),
     "slip-whole-pack": Nn_(
-        "You divided by all {pack} cards. One is on the table, so fewer are left.",
-        "You divided by all {pack} cards. {count} are on the table, so fewer are left.",
+        "You divided by all {pack} cards. One is already on the table, so divide by the number that are left.",
+        "You divided by all {pack} cards. But {count} are already on the table, so divide by the number that are left.",
     ),
     "slip-seen-fit": Nn_(
-        "Did you count {cards}? It is already on the table.",
-        "Did you count {cards}? They are already on the table.",
+        "Did you count {cards}? That card is already on the table, so you can’t draw it.",
+        "Did you count {cards}? Those cards are already on the table, so you can’t draw them.",
     ),
-    "slip-opposite": N_("That is the chance that it does not happen."),
-    "slip-odds": N_("You divided by the cards that do not fit. Divide by all the unseen cards."),
-    "slip-matta": N_("You are one card out. Remember the matta: it counts whatever helps, so it never busts you."),
-    "slip-left-bower": N_("You are one card short. Remember the left bower: the jack of diamonds is a trump too."),
-    "slip-count": N_("That is how many cards fit. Now divide by the number of unseen cards."),
-    "slip-upside-down": N_("That is upside down: the cards that fit go on top."),
+    "slip-opposite": N_("You found the probability that this does not happen. Subtract your answer from 1."),
+    "slip-odds": N_("You divided by the number of cards that don’t fit. Divide by all the unseen cards instead."),
+    "slip-matta": N_("You are off by one card. Remember that the matta is wild, so it never makes you bust."),
+    "slip-left-bower": N_("You are one card short. When hearts are trump, the jack of diamonds is trump too."),
+    "slip-count": N_("That is the number of cards that fit. Now divide it by the number of unseen cards."),
+    "slip-upside-down": N_("Your fraction is upside down. The number of cards that fit goes in the numerator."),
     "ask-at-evens": N_(
-        "You are the dealer. Standing beats only one player. With a safe card you beat both, and if you go bust you"
-        " pay both. Card or stand?"
+        "You are the dealer. Right now you beat only one player. A safe card would beat both, but if you bust you "
+        "pay both. Draw or stand?"
     ),
-    "hint-at-evens": N_("Count the safe cards, leaving out every card on the table."),
+    "hint-at-evens": N_(
+        "Count the safe cards, leaving out the ones on the table. Are more than half of the unseen cards safe?"
+    ),
     "safe-against-bust": N_(
-        "Of the unseen cards, {safe} are safe and {bust} bust you, so the chance of a safe one is {figure}."
+        "There are {safe} safe cards left and {bust} that bust you. The probability of a safe card is {figure}."
     ),
     "evens-draw": N_(
-        "With a card you win {stake} or lose {stake}, and winning is likelier. Standing gives 0, so take a card."
+        "If you draw, you are more likely to win {stake} than to lose {stake}. Standing only breaks even, so draw."
     ),
-    "evens-stand": N_(
-        "With a card you win {stake} or lose {stake}, and losing is likelier. Standing gives 0, so stand."
-    ),
+    "evens-stand": N_("If you draw, you are more likely to lose {stake} than to win {stake}. So stand and break even."),
     "ask-relative-frequency": N_(
-        "You drew one card again and again, putting it back. It was {sort} in {hits} of the draws, and not in the "
-        "other {misses}. What is the relative frequency?"
+        "You drew many times, always putting the card back. In {hits} of the draws you got {sort}, and in "
+        "{misses} you didn’t. What is the relative frequency?"
     ),
-    "hint-relative-frequency": N_("Divide the times that it happened by all the draws."),
-    "share-is": N_("It happened in {hits} of {count} draws: {figure}."),
-    "share-and-chance": N_("The exact chance is {figure}. A short run seldom hits it."),
-    "slip-chance-not-share": N_("That is the exact chance. The relative frequency is what really happened."),
-    "slip-share-odds": N_("You divided by the misses. Divide by all the draws."),
-    "slip-share-opposite": N_("That is how often it did not happen."),
-    "slip-share-count": N_("That is the count. Now divide it by the number of draws."),
+    "hint-relative-frequency": N_(
+        "First find the total number of draws. Then divide the number of times the event happened by that total."
+    ),
+    "share-is": N_("You drew {count} times in all, so the relative frequency is {figure}."),
+    "share-and-chance": N_("The exact probability is {figure}. With so few trials, the two rarely match."),
+    "slip-chance-not-share": N_(
+        "That is the exact probability. For the relative frequency, use what really happened in your draws."
+    ),
+    "slip-share-odds": N_(
+        "You divided by the number of times the event didn’t happen. Divide by the total number of draws instead."
+    ),
+    "slip-share-opposite": N_("You found how often the event did not happen. Use the draws where it did."),
+    "slip-share-count": N_("That is how many times the event happened. Now divide by the total number of draws."),
     "ask-how-many-times": N_(
-        "You draw one card {count} times, putting it back and shuffling. On average, how many times will it be {sort}?"
+        "You draw {count} times, putting the card back and shuffling each time. How many times should you expect "
+        "to get {sort}?"
     ),
     "hint-how-many-times": N_(
-        "Find the chance for one draw as an exact fraction, and multiply by the number of draws."
+        "Write the probability for one draw as a fraction. Then multiply it by the number of draws."
     ),
-    "times-are": N_("{count} × {chance} = {times}. A real run will give something near that."),
-    "slip-times-opposite": N_("That is how many times it should not happen."),
-    "slip-times-chance": N_("That is the chance for one draw. There are {count} draws."),
+    "times-are": N_("So you expect {count} × {chance} = {times}. A real experiment would usually come close to that."),
+    "slip-times-opposite": N_("That is how many times you would expect to get some other card."),
+    "slip-times-chance": N_("That is the probability for one draw. Now multiply it by the {count} draws."),
     "ask-after-a-streak": N_(
-        "You drew {sort} {count} times running, putting it back and shuffling each time. What is the chance that it"
-        " happens on the next draw too?"
+        "Your last {count} draws were all {sort:label}. You put each one back and shuffled. What is the "
+        "probability of getting another one next?"
     ),
-    "no-memory": N_("Every card went back, so the pack is just as it was."),
+    "no-memory": N_("You put every card back, so the deck hasn’t changed."),
     "slip-whole-streak": N_(
-        "That is the chance of {count} in a row, before any is drawn. All but the last have happened already."
+        "That is the probability of getting {count} in a row from the start. The earlier draws have already "
+        "happened, so look only at the next one."
     ),
-    "slip-not-put-back": N_("That would be right if the cards stayed out. Each one goes back."),
-    "slip-streak-low": N_("That is too low. A change is never “due”: count the cards."),
-    "slip-streak-high": N_("That is too high. A run does not make the next one likelier: count the cards."),
+    "slip-not-put-back": N_(
+        "That would be right if the cards stayed out. Here each card goes back in the deck before the next draw."
+    ),
+    "slip-streak-low": N_(
+        "Your answer is too low. A streak doesn’t make a different card “due”. Just count the cards in the deck."
+    ),
+    "slip-streak-high": N_(
+        "Your answer is too high. A streak doesn’t make the same thing more likely next time. Just count the "
+        "cards in the deck."
+    ),
     "ask-by-trials": N_(
-        "You are the dealer, and should draw only if most cards are safe. Two friends tested this table. One got a "
-        "safe card in {few_safe} of {few} trials, and the other in {many_safe} of {many}. Card or stand?"
+        "As the dealer, you should draw only if most cards are safe. One friend got a safe card in {few_safe} of "
+        "{few} trials. Another got one in {many_safe} of {many}. Draw or stand?"
     ),
-    "hint-by-trials": N_("Which run is more likely to be near the exact chance?"),
+    "hint-by-trials": N_(
+        "Which friend ran more trials? That friend’s result is probably closer to the exact probability."
+    ),
     "trust-the-long-run": N_(
-        "{many} tries say far more than {few}. They gave {share:percent.1}, and the exact chance of a safe card is "
-        "{figure}."
+        "Trust the friend with {many} trials, who got a safe card {share:percent.1} of the time. The exact "
+        "probability is {figure}."
     ),
-    "paper-ask-mark-sort": N_("Ring every card that could come next and is {sort}."),
-    "slip-matta-is-a-figure": N_("You are one card short. The matta, the gold Re of coins, is a figure too."),
+    "paper-ask-mark-sort": N_("Which of the cards you could still draw are {sort:label}? Circle them all."),
+    "slip-matta-is-a-figure": N_(
+        "You are one card short. The matta, which is the gold Re of coins, is a face card too."
+    ),
 }

@@ -4,62 +4,91 @@ from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "ask-given-a-glimpse": N_(
-        "A friend peeks at the next card, and says that it is {known}. Given that, what is the chance that it is "
-        "{sort}?"
+        "A friend peeks at the next card and tells you it is {known}. Now what is the probability that it is {sort}?"
     ),
-    "hint-given": N_("Mark each unseen card that is {sort}. Those are now your whole pack."),
-    "among-the-known": N_("There are {of} ways to get {known}, and in {count} of them it is also {sort}: {figure}."),
-    "glimpse-tells-nothing": N_("Before you knew, the chance was the same, {before}. The two are independent."),
-    "glimpse-tells-something": N_("Before you knew, it was {before}. It has changed, so the two are not independent."),
+    "hint-given": N_("Mark all the unseen {sort:label}. The next card must be one of those, so count only among them."),
+    "among-the-known": Nn_(
+        "The deck still has {of} {known:label}, and {count} of them is {sort}. So the probability is {figure}.",
+        "The deck still has {of} {known:label}, and {count} of them are {sort:label}. So the probability is {figure}.",
+    ),
+    "glimpse-tells-nothing": N_("Counting the whole deck also gives {before}, so the events are independent."),
+    "glimpse-tells-something": N_("Counting the whole deck gives {before} instead, so the events are not independent."),
     "slip-ignored-the-news": N_(
-        "That was the chance before you were told. Now count only among the cards that could be {sort}."
+        "That was the probability before your friend peeked. Now you know the card is {sort}, so count only among "
+        "those."
     ),
-    "slip-both-at-once": N_("You divided by all the unseen cards. Most of them have been ruled out."),
-    "slip-turned-round": N_("That is the other way round: the chance of {known}, given {sort}."),
-    "ask-independent": N_("The next card may be {known}, and it may be {sort}. Are those two events independent?"),
+    "slip-both-at-once": N_(
+        "You divided by all the unseen cards. Your friend has ruled most of them out, so divide by the ones that "
+        "are still possible."
+    ),
+    "slip-turned-round": N_(
+        "You have it backward. You found the probability that the card is {known}, given that it is {sort}."
+    ),
+    "ask-independent": N_(
+        "You draw one card. Event A is getting {sort}. Event B is getting {known}. Are A and B independent?"
+    ),
     "are-independent": N_("Independent"),
     "are-not-independent": N_("Not independent"),
     "hint-independent": N_(
-        "Find the chance of the second event. Then find it again, among only the cards that fit the first."
+        "Find the probability of A. Then find it again, counting only the cards that fit B. Are the two answers equal?"
     ),
-    "she-stood-at-once": N_("Bruna stands on 5 or more, and only then. The matta alone counts 7. She stood at once."),
+    "she-stood-at-once": N_(
+        "Bruna draws below 5 and stands on 5 or more. The matta alone counts as 7. She stood on her first card."
+    ),
     "she-drew-and-stood": N_(
-        "Bruna stands on 5 to 7½, and only then. The matta alone counts 7. She drew once, and stood."
+        "Bruna draws below 5 and stands on 5 to 7½. The matta alone counts as 7. She drew once, then stood."
     ),
-    "ask-mark-her-card": N_("Mark all that her covered card can be."),
-    "paper-ask-mark-her-card": N_("Ring all that her covered card can be."),
-    "hint-her-card": N_("Try each value as her covered card. Would she have played as she did?"),
-    "would-not-have-drawn": N_("{card} counts {alone}, so she would not have drawn."),
-    "would-have-drawn": N_("With {card} she would have {total}, and would not have stood."),
-    "would-be-bust": N_("With {card} she would have {total}, and would have declared a bust."),
-    "could-be-covered": N_("With it she has {total}, and plays just as she did."),
-    "stand-leaves": N_("Her play leaves only {count} of the {of} unseen cards."),
-    "ask-given-a-stand": N_("You are the dealer. What is your chance of winning if you stand?"),
-    "standing-beats": N_("Your {total} wins against {count} of them, as a tie goes to the dealer: {figure}."),
-    "slip-ignored-the-stand": N_("That is your chance against any card at all. Her play rules some of them out."),
-    "slip-ruled-out": N_("You divided by all the unseen cards. Divide by those that she could have."),
-    "slip-her-chance": N_("That is her chance of winning."),
-    "slip-ties": N_("You left out the ties. The dealer wins those."),
+    "ask-mark-her-card": N_("Mark every card she could have face down."),
+    "paper-ask-mark-her-card": N_("Circle every card she could have face down."),
+    "hint-her-card": N_(
+        "Imagine each value in turn as Bruna’s face-down card. Would she have played this way with it?"
+    ),
+    "would-not-have-drawn": N_("{card} counts as {alone}, so Bruna would have stood without drawing."),
+    "would-have-drawn": N_("With {card}, Bruna would have only {total}, so she would have drawn another card."),
+    "would-be-bust": N_("With {card}, Bruna would have {total}, so she would have said that she busted."),
+    "could-be-covered": N_("With that card Bruna would have {total}, and she would have played exactly this way."),
+    "stand-leaves": N_("Bruna would have played this way with only {count} of the {of} unseen cards."),
+    "ask-given-a-stand": N_("You are the dealer. If you stand, what is the probability that you win?"),
+    "standing-beats": N_("You win ties, so your {total} beats {count} of those. The probability is {figure}."),
+    "slip-ignored-the-stand": N_(
+        "That would be right if Bruna could have any unseen card. The way she played rules some of them out."
+    ),
+    "slip-ruled-out": N_("You divided by all the unseen cards. Divide by just the ones that Bruna could have."),
+    "slip-her-chance": N_("That is the probability that Bruna wins. The question asks about you."),
+    "slip-ties": N_("You left out the ties. You are the dealer, so a tie is a win for you."),
     "they-would-have-called": Nn_(
-        "Everyone here orders up when they hold the right bower, {card}. East has passed.",
-        "Everyone here orders up when they hold the right bower, {card}. Your partner and East have passed.",
+        "Nobody here ever passes with the right bower, {card}. East has passed.",
+        "Nobody here ever passes with the right bower, {card}. Your partner and East have passed.",
     ),
-    "ask-who-has-it": N_("What is the chance that {who} has it?"),
-    "ask-is-it-buried": N_("What is the chance that it is one of the three buried cards?"),
+    "ask-who-has-it": N_("What is the probability that {who} has that jack?"),
+    "ask-is-it-buried": N_("What is the probability that it is one of the three leftover cards?"),
     "hint-places": N_(
-        "Count the places where it can still be: five in each hand that has not passed, but yours, and three buried."
+        "Count the hidden cards that could still be that jack. Each other player who hasn’t passed holds five, "
+        "and three are left over."
     ),
     "places-left": N_(
-        "It was in one of {places} places that you cannot see. Passing rules out {ruled_out}, which leaves {left}, "
-        "and {count} of those are the ones asked about: {figure}."
+        "There are {places} cards you can’t see. Leave out the {ruled_out} held by anyone who passed, and {left} "
+        "remain. The question asks about {count} of those, so the probability is {figure}."
     ),
-    "slip-ignored-the-pass": N_("That was the chance before anyone passed. A pass rules out five places."),
-    "slip-one-pass": N_("Two players have passed, and each rules out five places."),
-    "slip-equal-shares": N_("The shares are not equal: a hand has five cards, and only three are buried."),
-    "slip-upcard": N_("You can see the upcard, so only three cards are buried."),
-    "slip-buried": N_("It may also be one of the three buried cards."),
-    "ask-card-or-stand": N_("You are the dealer. Card or stand?"),
-    "her-stand-leaves": N_("She has one of {of} cards, and your {total} wins against {count} of them: {figure}."),
-    "one-card-wins": N_("One more card would win {figure} of the time."),
-    "knowing-nothing": N_("Without knowing that she stood, you would have put your chance by standing at {figure}."),
+    "slip-ignored-the-pass": N_(
+        "That was the probability before anyone passed. A player who passes doesn’t have the jack, so leave out "
+        "that player’s five cards."
+    ),
+    "slip-one-pass": N_("Two players have passed, so leave out five cards for each of them."),
+    "slip-equal-shares": N_(
+        "The places where the jack could be are not equally likely. A player holds five cards, but only three are "
+        "left over."
+    ),
+    "slip-upcard": N_(
+        "Don’t count the face-up card, because you can see that it isn’t the jack. Only three leftover cards are "
+        "hidden."
+    ),
+    "slip-buried": N_("Don’t forget the three leftover cards. The jack could be one of those too."),
+    "ask-card-or-stand": N_("You are the dealer. Draw or stand?"),
+    "her-stand-leaves": N_(
+        "Bruna has one of {of} cards, and your {total} beats {count} of them. So standing wins with probability "
+        "{figure}."
+    ),
+    "one-card-wins": N_("Drawing one card wins with probability {figure}."),
+    "knowing-nothing": N_("If her card were random, standing would win with probability {figure}."),
 }

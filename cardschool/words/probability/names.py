@@ -1,4 +1,4 @@
-"""Sorts of card, fractions and sums, in words."""
+"""This module puts kinds of cards, fractions and sums into words."""
 
 from fractions import Fraction
 from math import copysign, floor
@@ -7,28 +7,41 @@ from cards.probability.exercises.averages import Sum
 from cards.probability.figures import Ratio, Worked
 from cards.probability.packs import Sort
 from cardschool.words.language import N_, _
-from cardschool.words.names import decimal, name, percent, signed
+from cardschool.words.names import decimal, label, name, percent, signed
 
 _SORTS = {
     Sort.SAFE: N_("a safe card"),
     Sort.BUST: N_("a card that busts you"),
-    Sort.FIGURE: N_("a figure"),
-    Sort.COINS: N_("a card of coins"),
-    Sort.CUPS: N_("a card of cups"),
+    Sort.FIGURE: N_("a face card"),
+    Sort.COINS: N_("a coins card"),
+    Sort.CUPS: N_("a cups card"),
     Sort.ACE: N_("an ace"),
-    Sort.HIGH: N_("a 5, 6 or 7"),
+    Sort.HIGH: N_("a 5, 6, or 7"),
     Sort.SEVEN: N_("a 7 or the matta"),
     Sort.JACK: N_("a jack"),
     Sort.BOWER: N_("a bower"),
     Sort.TRUMP: N_("a trump"),
 }
+_PLURALS = {
+    Sort.SAFE: N_("safe cards"),
+    Sort.BUST: N_("cards that bust you"),
+    Sort.FIGURE: N_("face cards"),
+    Sort.COINS: N_("coins cards"),
+    Sort.CUPS: N_("cups cards"),
+    Sort.ACE: N_("aces"),
+    Sort.HIGH: N_("cards from 5 to 7"),
+    Sort.SEVEN: N_("cards worth 7"),
+    Sort.JACK: N_("jacks"),
+    Sort.BOWER: N_("bowers"),
+    Sort.TRUMP: N_("trump cards"),
+}
 _BRANCHES = {
     Sort.COINS: N_("Coins"),
     Sort.CUPS: N_("Cups"),
-    "other": N_("Not that"),
+    "other": N_("Other card"),
     "win": N_("You beat both"),
-    "half": N_("½ more"),
-    "bust": N_("You go bust"),
+    "half": N_("You add ½"),
+    "bust": N_("You bust"),
 }
 _LONGEST_SHOWN = 10**6
 """A fraction with a larger denominator says nothing to a reader."""
@@ -37,6 +50,12 @@ _LONGEST_SHOWN = 10**6
 @name.register
 def _sort(sort: Sort) -> str:
     return _(_SORTS[sort])
+
+
+@label.register
+def _plural(sort: Sort) -> str:
+    """Return the name of the whole group, such as "face cards". A phrase asks for it with `{sort:label}`."""
+    return _(_PLURALS[sort])
 
 
 def branch(ending: Sort | str) -> str:

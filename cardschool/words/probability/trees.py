@@ -4,53 +4,80 @@ from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "ask-second-after-fit": N_(
-        "The first card is {sort}, and stays out. What is the chance that the second is one too?"
+        "You draw {sort} and keep it. What is the probability that your second card is also {sort}?"
     ),
     "ask-second-after-other": N_(
-        "The first card is not {sort}, and stays out. What is the chance that the second is one?"
+        "Your first card is not {sort}, and you keep it. What is the probability that your second card is {sort}?"
     ),
-    "hint-second-branch": N_("Take the first card out of the pack. How many are left, and how many of those fit?"),
+    "hint-second-branch": N_(
+        "Imagine the deck without the first card. How many cards are left? How many of those fit the question?"
+    ),
     "first-card-gone": Nn_(
-        "With the first card gone, {of} are left, with {count} way to get {sort}.",
-        "With the first card gone, {of} are left, with {count} ways to get {sort}.",
+        "After the first draw there are {of} cards left, and only {count} of them is {sort}.",
+        "After the first draw there are {of} cards left, and {count} of them are {sort:label}.",
     ),
     "slip-put-back": N_(
-        "That would be right if the first card went back. It stays out, so the second draw is from a different pack."
+        "That would be right if you put the first card back. You keep it, so the deck has one card fewer for the "
+        "second draw."
     ),
-    "slip-one-fewer": N_(
-        "The second card comes from a pack with one card fewer, so the bottom of its fraction changes."
+    "slip-one-fewer": N_("Check the denominator for the second draw. The deck has one card fewer by then."),
+    "slip-first-fits": N_(
+        "Check the numerator for the second draw. The first card was {sort}, so there is one fewer of those left."
     ),
-    "slip-first-fits": N_("The first card was {sort}, so there is one fewer of those."),
-    "slip-first-other": N_("The first card was not {sort}, so all of those are still there."),
-    "slip-whole-path": N_("That is the chance of the whole path. The first card has already come."),
-    "ask-both-cards": N_(
-        "Two cards are turned up from the pack. What is the chance that the first is {sort} and the second is too?"
+    "slip-first-other": N_(
+        "Check the numerator. The first card was not {sort}, so the number of {sort:label} in the deck hasn’t changed."
     ),
-    "hint-both-cards": N_("Follow the top path, and multiply its two chances."),
-    "along-the-path": N_("Multiply along the top path: {first} × {second} = {figure}."),
-    "slip-added": N_("You added the chances. For one thing and then another, multiply."),
-    "slip-one-branch": N_("That is only one branch. The path has two."),
-    "ask-just-one": N_("Two cards are turned up from the pack. What is the chance that exactly one is {sort}?"),
-    "hint-just-one": N_("It may be the first card or the second. Multiply along each of those paths, and add."),
-    "two-paths": N_("It is the first card or the second, so add the two middle paths: {first} + {second} = {figure}."),
-    "slip-one-path": N_("That is one path. It could be the first card, or it could be the second."),
-    "slip-both-too": N_("That includes the path on which both cards fit. The question asks for exactly one."),
-    "slip-multiplied-paths": N_("You multiplied the two paths. For one or the other, add."),
-    "ask-at-least-one": N_("Two cards are turned up from the pack. What is the chance that at least one is {sort}?"),
-    "hint-at-least-one": N_("Only the bottom path fails. Find its chance, and take that from 1."),
+    "slip-whole-path": N_(
+        "You found the probability of both draws together. The first card is already drawn, so you need only the "
+        "second branch."
+    ),
+    "ask-both-cards": N_("You draw two cards. What is the probability that both are {sort:label}?"),
+    "hint-both-cards": N_("Follow the top path, and multiply the probabilities on its two branches."),
+    "along-the-path": N_(
+        "Follow the top path. The probability is {first} for the first card and {second} for the second. Multiply "
+        "them to get {figure}."
+    ),
+    "slip-added": N_("You added the probabilities. When one thing has to happen and then another, multiply them."),
+    "slip-one-branch": N_("That is the probability for just one of the cards. Multiply the two branches of the path."),
+    "ask-just-one": N_("You draw two cards. What is the probability that exactly one of them is {sort}?"),
+    "hint-just-one": N_(
+        "The card you want could come first or second, so there are two paths. Multiply along each path. Then add "
+        "the two results."
+    ),
+    "two-paths": N_(
+        "The card you want can come first or second. Multiply along each of the two middle paths, then add: "
+        "{first} + {second} = {figure}."
+    ),
+    "slip-one-path": N_("You counted only one path. The card you want could come first or second, so add both paths."),
+    "slip-both-too": N_(
+        "You included the top path, where both cards fit. The question asks for exactly one, so leave that path out."
+    ),
+    "slip-multiplied-paths": N_(
+        "You multiplied the two paths together. When either one path or the other will do, add them."
+    ),
+    "ask-at-least-one": N_("You draw two cards. What is the probability that at least one of them is {sort}?"),
+    "hint-at-least-one": N_(
+        "The bottom path is the only one where neither card fits. Find its probability, and subtract that from 1."
+    ),
     "all-but-one-path": N_(
-        "Only the bottom path fails: {first} × {second} = {neither}. Take that from 1, and {figure} is left."
+        "First find the probability that neither card fits, which is {first} × {second} = {neither}. Then "
+        "subtract that from 1 to get {figure}."
     ),
-    "slip-doubled": N_("Doubling the chance counts the top path twice, where both cards fit."),
-    "slip-not-both": N_("That is the chance of exactly one. Two count as well."),
+    "slip-doubled": N_(
+        "You doubled the probability for one card. That counts the top path twice, because both cards fit there."
+    ),
+    "slip-not-both": N_("That is the probability of exactly one. “At least one” also includes getting two."),
     "ask-by-a-tree": N_(
-        "You are the dealer, and standing beats just one player. A card that counts ½ will not catch the other, but"
-        " you may draw again. Card or stand?"
+        "You are the dealer, and you beat only one player. Adding ½ won’t catch the other, but you could then "
+        "draw again. Draw or stand?"
     ),
-    "hint-by-a-tree": N_("Draw a tree. You can beat both with one card, or with a ½ and then a safe card."),
+    "hint-by-a-tree": N_(
+        "Sketch a tree diagram. You can beat both players with one card, or with a ½ followed by a safe card."
+    ),
     "two-ways-to-win": N_(
-        "Drawing until you beat both or go bust, you win {at_once} + {half} × {then} = {figure} of the time."
+        "You can beat both with one card, or with a ½ and then a safe card. Add the two paths: {at_once} + {half} "
+        "× {then} = {figure}."
     ),
-    "tree-draw": N_("That is more than half, and standing wins nothing. So take a card."),
-    "tree-stand": N_("That is less than half, and standing loses nothing. So stand."),
+    "tree-draw": N_("That is more than half, and standing only breaks even, so draw."),
+    "tree-stand": N_("That is less than half, so stand and break even."),
 }
