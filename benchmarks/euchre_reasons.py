@@ -1,13 +1,20 @@
-"""Every sentence of the Euchre advisor's, put to its checker, over decisions from real play and from exercises."""
+"""Put every sentence of the Euchre advisor's to its checker, and measure how plain its first explanations are."""
 
 import argparse
 import gc
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 
+from benchmarks import plain_words
+from cards import euchre
+from cards.chance import Chance
+from cards.euchre.seats import Place
+from cards.grades import grade_of
+from cardschool.words import label, language, say
+from cardschool.words.names import name
 from tests.euchre.claims import Audit, Decision, decisions
 from tests.euchre.claims.whole import VAGUE
 
@@ -41,6 +48,58 @@ def report(audit: Audit, most: int) -> None:
     print(f"False claims: {sum(map(len, audit.false.values()))}")
     print(f"Mistakes and blunders: {audit.main_reasons.total()}; {audit.specific:.1%} with a specific main reason")
     print(f"Not specific: {vague or 'none'}")
+    for code, explanations in audit.explanations.items():
+        print(f"Faulted moves, {code}: {plain_words.summary(explanations)}")
+
+
+def describe(decision: Decision, move: euchre.Card | euchre.Bid) -> str:
+    """Return one line with what the player can see and the move that they made."""
+    view = decision.view
+
+    def who(seat: int) -> str:
+        return name(Place.of(seat, view.seat))
+
+    parts = [f"cards: {' '.join(map(name, view.hand))}", f"dealer: {who(view.dealer)}"]
+    if view.contract:
+        parts += [f"trump: {name(view.trump)}", f"called by: {who(view.contract.maker)}"]
+        if view.contract.alone:
+            parts[-1] += " (alone)"
+        if view.phase is euchre.Phase.PLAY:
+            parts.append(f"trick: {', '.join(f'{who(seat)} {name(card)}' for seat, card in view.trick) or 'your lead'}")
+        else:
+            parts.append("you discard")
+    else:
+        parts.append(f"{'upcard' if view.phase is euchre.Phase.FIRST_ROUND else 'turned down'}: {name(view.upcard)}")
+    if decision.score:
+        ours, theirs = decision.score[view.seat % 2], decision.score[1 - view.seat % 2]
+        parts.append(f"score: {ours} to {theirs}, game to {decision.target}")
+    return "; ".join([*parts, f"your move: {label(move)}"])
+
+
+def readings(seed: int) -> Iterator[str]:
+    """Yield a position, a faulted move and its first explanation, with one move from each decision and no checking."""
+    chance = Chance(seed)
+    for decision in decisions(seed, exercises=False):
+        advice = euchre.advise(decision.view, decision.score, decision.target, decision.seed)
+        if faulted := [option for option in advice.options if grade_of(option).is_fault]:
+            option = chance.pick(faulted)
+            yield f"[{describe(decision, option.move)}]\n{' '.join(map(say, option.idea))}"
+
+
+def audit_until(faulted: int, seed: int) -> Audit:
+    """Return the audit of as many decisions as it takes to meet that many faulted moves."""
+    audit, chosen = Audit(), decisions(seed)
+    while audit.faulted < faulted:
+        audit.merge(audit_of(next(chosen)))
+    return audit
+
+
+def audit_of_many(count: int, seed: int, jobs: int) -> Audit:
+    audit, chosen = Audit(), islice(decisions(seed), count)
+    with ProcessPoolExecutor(jobs) as pool:
+        for part in pool.map(audit_of, chosen) if jobs > 1 else map(audit_of, chosen):
+            audit.merge(part)
+    return audit
 
 
 def main() -> None:
@@ -48,15 +107,26 @@ def main() -> None:
     parser.add_argument("--decisions", type=int, default=5000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--show", type=int, default=3, help="positions to print for each kind of false claim")
-    parser.add_argument("--jobs", type=int, default=1, help="processes; the result is the same for any number")
+    parser.add_argument(
+        "--jobs", type=int, default=1, help="processes for --decisions; the result is the same for any number"
+    )
+    parser.add_argument("--faulted", type=int, help="in place of --decisions, go on until this many faulted moves")
+    parser.add_argument("--read", type=int, metavar="N", help="only print N first explanations, without checking them")
+    parser.add_argument("--language", choices=language.LANGUAGES, default=language.ENGLISH, help="for --read")
     options = parser.parse_args()
-    audit, start, chosen = Audit(), time.monotonic(), islice(decisions(options.seed), options.decisions)
-    with ProcessPoolExecutor(options.jobs) as pool:
-        for part in pool.map(audit_of, chosen) if options.jobs > 1 else map(audit_of, chosen):
-            audit.merge(part)
+    if options.read:
+        with language.speaking(options.language):
+            for number, reading in enumerate(islice(readings(options.seed), options.read), 1):
+                print(f"{number}. {reading}\n", flush=True)
+        return
+    start = time.monotonic()
+    if options.faulted:
+        audit = audit_until(options.faulted, options.seed)
+    else:
+        audit = audit_of_many(options.decisions, options.seed, options.jobs)
     report(audit, options.show)
     print(f"Time: {time.monotonic() - start:.0f} s")
-    sys.exit(bool(audit.false or audit.alike))
+    sys.exit(bool(audit.false or audit.alike) or not all(map(plain_words.meets_targets, audit.explanations.values())))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The thirteen rules of thumb (E7), each as the moves that it allows in the positions that it speaks to."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from cards.euchre import thumb
 from cards.euchre.bowers import is_bower, strength, suit_in_play, trumps_in
@@ -171,3 +172,52 @@ def applying(view: View) -> dict[int, frozenset[Move]]:
     legal = frozenset(view.legal_moves())
     allowed = {number: legal.intersection(maxim(view)) for number, maxim in enumerate(MAXIMS, 1)}
     return {number: moves for number, moves in allowed.items() if 0 < len(moves) < len(legal)}
+
+
+class Broken(NamedTuple):
+    """A rule of thumb that a move breaks."""
+
+    number: int
+    wording: str
+    """The key of the phrase that quotes it."""
+    moves: frozenset[Move]
+    """The moves that a player would make by following those words."""
+
+
+def broken_by(view: View, move: Move) -> Iterator[Broken]:
+    """Yield each rule whose words, read as a learner would read them, ask for something other than this move.
+
+    This is stricter than `applying`, so that feedback never quotes a rule whose condition does not hold. It is wider in
+    one place, since the lessons teach calling with three trump including a bower whoever the dealer is.
+    """
+    if view.phase in HOUSE_PHASES:
+        return
+    allowed = applying(view)
+    if view.trump is None and _may_pass(view) and (suits := _ordinary_calls(view)):
+        allowed = allowed | {1: frozenset(_calls(suits))}
+    for number, moves in sorted(allowed.items()):
+        asked = frozenset(each for each in view.legal_moves() if each in moves and _is_asked_for(view, number, each))
+        if asked and move not in moves and (number != 8 or _overtakes(view, move)):
+            yield Broken(number, f"maxim-{number}" if number != 1 else _half_of_rule_one(asked), asked)
+
+
+def _ordinary_calls(view: View) -> list[Suit]:
+    held = {suit: _trumps_if(view, suit) for suit in thumb.suits_on_offer(view)}
+    return [suit for suit, trumps in held.items() if len(trumps) >= 3 and is_bower(trumps[0], suit)]
+
+
+def _half_of_rule_one(asked: frozenset[Move]) -> str:
+    return "maxim-1-pass" if PASS in asked else "maxim-1-call"
+
+
+def _is_asked_for(view: View, number: int, move: Move) -> bool:
+    """Return whether the rule's words ask for a move that the rule allows. None of them asks for a loner."""
+    if isinstance(move, Bid):
+        return not move.alone and (number != 5 or move != PASS)
+    if number == 8 and isinstance(move, Card):
+        return move == min(_cards(view), key=lambda card: strength(card, view.trump)) or move.rank <= Rank.TEN
+    return True
+
+
+def _overtakes(view: View, move: Move) -> bool:
+    return isinstance(move, Card) and view.trump is not None and would_win(move, view.trick, view.trump)

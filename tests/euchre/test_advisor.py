@@ -127,7 +127,7 @@ def test_a_departure_from_a_rule_of_thumb_is_named_with_its_cost():
         for advice in [euchre.advise(deal.view(deal.turn), seed=1)]
         if len(deal.legal_moves()) > 1
         for reason in advice.options[0].reasons
-        if reason.kind == "exception"
+        if reason.kind == "exception-costs"
     ]
     assert found
     for advice, reason in found:

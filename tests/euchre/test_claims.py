@@ -9,10 +9,11 @@ import pytest
 from cards import euchre
 from cards.advice import Advice
 from cards.chance import Chance
+from cards.euchre.advisor.why.plain import Roughly
 from cards.euchre.deck import DECK, read_card
 from cards.euchre.seats import Place
 from cards.reasons import because
-from cardschool.words.euchre import why, why_calls, why_cards, why_house
+from cardschool.words.euchre import advice, why, why_calls, why_cards, why_house
 from tests.euchre.claims import CHECKERS, Audit, Case, Decision, decisions, faults_in, whole
 from tests.euchre.claims.audit import advising_once, check_reason, refutation
 from tests.euchre.claims.decisions import from_house_rules
@@ -70,6 +71,7 @@ def test_drawing_trumps_is_not_said_to_protect_an_ace_that_is_then_trumped_more_
 
 def test_every_sentence_has_a_checker_and_a_new_one_fails():
     worded = {kind for book in (why, why_calls, why_cards, why_house) for kind in book.PHRASES}
+    worded |= {kind for kind in advice.PHRASES if "exception" in kind or kind == "rule-fails"}
     assert worded - CAPTIONS - CHECKERS.keys() == set()
     case = case_of("ruff")
     assert is_refuted(case, case.advice.options[0], because("looks-nice"))
@@ -83,9 +85,9 @@ def test_a_finding_gives_the_call_that_repeats_it():
 def test_keeping_the_advice_does_not_change_its_examples():
     case = case_of("ruff")
     with advising_once():
-        advice = euchre.advise(case.view, seed=1)
-        kept = [advice.example(move) for move in case.options]
-    assert advice == case.advice and kept == list(map(case.example, case.options))
+        again = euchre.advise(case.view, seed=1)
+        kept = [again.example(move) for move in case.options]
+    assert again == case.advice and kept == list(map(case.example, case.options))
 
 
 def test_the_plain_count():
@@ -119,6 +121,22 @@ def test_a_wrong_card_or_seat_is_caught(kind, facts, lie):
     assert is_refuted(case, option, reason(facts | lie))
 
 
+@pytest.mark.parametrize("lie", [{"trumps": cards("JC 9C")}, {"aces": ()}, {"with_upcard": True}])
+def test_a_wrong_count_of_trump_or_aces_is_caught(lie):
+    case = case_of("thin call")
+    option = case.advice.option("call C")
+    reason = next(each for each in option.reasons if "holding" in each.facts)
+    assert not is_refuted(case, option, reason)
+    assert is_refuted(
+        case, option, because(reason.kind, **{**reason.facts, "holding": replace(reason.facts["holding"], **lie)})
+    )
+
+
+def test_a_rule_of_thumb_whose_condition_does_not_hold_is_caught():
+    case = case_of("thin call")
+    assert is_refuted(case, case.advice.option("call C"), because("rule-fails", rule=because("maxim-1-call")))
+
+
 def test_a_trick_is_not_certain_while_a_higher_trump_may_follow():
     case = case_of("ruff")
     assert case.known.threats(*cards("KH")) == [*cards("JD")] and not case.known.threats(*cards("JH"))
@@ -132,8 +150,8 @@ def test_every_wrong_figure_is_caught(name):
         assert not list(map(str, faults_in(case, option)))
         for reason in option.reasons:
             for fact, figure in reason.facts.items():
-                if type(figure) in (int, float) and fact != "count":
-                    step = 1 if type(figure) is int else 0.6 if fact == "tricks" else 0.25 if figure < 0.5 else -0.25
+                if type(figure) in (int, float, Roughly) and fact != "count":
+                    step = 1 if type(figure) is int else 0.25 if figure < 0.5 else -0.25
                     lie = because(reason.kind, **{**reason.facts, fact: figure + step})
                     assert is_refuted(case, option, lie), lie
                     tampered += 1

@@ -27,25 +27,26 @@ def won(deal, seat):
 
 
 def test_three_trumps_that_all_beat_the_ace_are_told_apart():
-    assert told(RUFF, "TH", 1) == "10♥ can be overtrumped: West plays after you, and may hold Q♥."
-    assert told(RUFF, "JH", 1) == "J♥ is too good to spend here: you need it to draw their trumps."
-    assert "K♥ is too high for Q♥ to beat." in told(RUFF, "KH")
+    assert told(RUFF, "TH", 1) == "West plays after you and could beat your 10♥ with a higher trump, Q♥."
+    assert "Save your J♥ to lead later and pull out their trump." in told(RUFF, "JH", 1)
+    assert "They may still have Q♥, and your K♥ is high enough" in told(RUFF, "KH")
 
 
 def test_last_to_play_wins_as_cheaply_as_it_can():
     view = euchre.view_from("9D TD JD KD 9C", "AD", 3, moves="pass pass pass, alone D, 9C, AS 9S")
-    assert "Win as cheaply as you can: 9♦" in told(view, "JD") and "cheaply" not in told(view, "AD")
+    assert told(view, "JD").startswith("You can beat A♠ with a lower card.")
+    assert told(view, "JD").endswith("Take the trick with 9♦.")
 
 
-def test_a_call_on_side_aces_says_so_and_nothing_against_itself():
+def test_a_call_on_off_aces_says_so():
     view = euchre.view_from("AS AH QD AC 9C", "9D", 3, moves="pass pass pass")
-    assert "side aces, A♠, A♥ and A♣" in told(view, "call D") and "no bower" not in told(view, "call D", None)
+    assert "With the upcard, you would have two trump, plus three off aces." in told(view, "pass")
 
 
 def test_a_lead_that_rests_on_where_the_trumps_lie_says_so():
     option = euchre.advise(ENDING, seed=1).option("JC")
     note = option.reasons[option.lead]
-    assert re.search("(West|East) is more likely to hold two or more trumps", say(note)) and note.facts["chance"] > 0.25
+    assert re.search("more likely that (West|East) has two or more trump", say(note)) and note.facts["chance"] > 0.25
     assert note.facts["plain"] == pytest.approx(1 / 6)  # Both of a defender's two cards, from four trumps among nine.
 
 
@@ -59,7 +60,7 @@ def test_one_measure_orders_grades_and_explains():
     advice = euchre.advise(view, score=(5, 9), seed=1)
     assert [str(option.move) for option in advice.options] == ["call H", "alone H", "pass"]
     assert [grade(advice, option.move).is_fault for option in advice.options] == [False, False, True]
-    assert "are equals at this score" in told(view, "alone H", score=(5, 9))
+    assert "are equally good" in told(view, "alone H", score=(5, 9))
 
 
 @pytest.mark.parametrize("score", [(9, 2), (8, 8), (2, 9), (9, 9)])
@@ -82,12 +83,14 @@ def test_two_faults_on_either_side_of_a_line_are_not_given_the_same_figure_as_a_
     found, losses = estimate(view, None, 10, 1), {"QH": 0.598, "JD": 0.602}
     options = [replace(each, loss=losses.get(str(each.move), min(each.loss, 0.5))) for each in found.options]
     *_, worst = Teller(replace(found, options=sorted(options, key=lambda each: each.loss)), None, 10).options()
-    assert "barely more than with Q♥" in say(worst.reasons[1])
+    assert "barely more than Q♥" in " ".join(map(say, worst.reasons))
 
 
 def test_a_dealer_is_not_told_of_a_void_that_only_a_discard_would_make():
     view = euchre.view_from("TS AH TH TC QD", "JC", 3, moves="pass pass pass")
-    assert "Picking up J♣ gives you 2 trumps" in told(view, "call C") and "spades" not in told(view, "call C", None)
+    assert "With the upcard, you would have two trump, including the right bower" in told(
+        view, "call C"
+    ) and "spades" not in told(view, "call C", None)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +128,7 @@ def test_a_dealer_whose_discard_was_not_recorded_gets_an_example():
 
 def test_equal_moves_are_said_to_be_and_have_no_example():
     why = euchre.explain(RUFF, "ah")
-    assert (str(why.other), why.example, why.share) == ("KH", None, 0) and "worth the same" in say(why.reasons[0])
+    assert (str(why.other), why.example, why.share) == ("KH", None, 0) and "just as strong" in say(why.reasons[0])
     forced = euchre.explain(example("call H, QD, KS").view(1), "AS")
     assert (forced.other, forced.example) == (forced.move, None)
 

@@ -6,7 +6,7 @@ from cards.advice import Option
 from cards.euchre import maxims
 from cards.euchre.moves import Move
 from cards.euchre.view import View
-from cards.grades import NOISE
+from cards.grades import grade_of
 from cards.reasons import Reason, because
 
 LEAST = 0.005
@@ -19,13 +19,21 @@ def following(view: View, options: Sequence[Option[Move]]) -> dict[int, Option[M
 
 
 def departures(view: View, options: Sequence[Option[Move]]) -> Iterator[tuple[Move, Reason]]:
-    """Reasons for the best move, and for the move that the rule would have made."""
-    for number, kept in following(view, options).items():
-        if kept.loss >= LEAST:
-            kind = "exception" if kept.loss > NOISE * kept.loss_error else "slight-exception"
-            reason = because(
-                kind, rule=because(f"maxim-{number}"), clause=f"E7.{number}", move=kept.move, loss=kept.loss
-            )
-            yield options[0].move, reason
-            if kind == "exception":
-                yield kept.move, because("rule-fails", rule=reason.facts["rule"], clause=f"E7.{number}")
+    """Yield reasons for the best move where it breaks a rule, and for each faulted move that follows that rule."""
+    best = options[0]
+    for broken in maxims.broken_by(view, best.move):
+        kept = [option for option in options if option.move in broken.moves]
+        facts = {"rule": because(broken.wording), "clause": f"E7.{broken.number}"}
+        if grade_of(kept[0]).is_fault:
+            yield best.move, because("exception-to-rule", **facts)
+            yield best.move, _cost(best, kept[0])
+        elif kept[0].loss >= LEAST:
+            yield best.move, because("slight-exception", move=kept[0].move, **facts)
+        yield from ((option.move, because("rule-fails", **facts)) for option in kept if grade_of(option).is_fault)
+
+
+def _cost(best: Option[Move], kept: Option[Move]) -> Reason:
+    """Return what following the rule costs, in the unit by which the moves were ranked."""
+    if kept.by_score:
+        return because("exception-costs-by-score", move=kept.move, own=kept.win_chance, best=best.win_chance)
+    return because("exception-costs", move=kept.move, loss=kept.loss)

@@ -3,29 +3,35 @@
 from cardschool.words.language import N_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    "exception": N_(
-        "This is an exception to the rule of thumb “{rule}”: {move} would keep to it, and costs {loss} points."
+    "exception-to-rule": N_("The usual advice is “{rule}”. This hand is an exception."),
+    "exception-costs": N_(
+        "Following that rule of thumb here means {move}, which loses {loss} points a hand on average."
     ),
-    "slight-exception": N_(
-        "The rule of thumb “{rule}” points to {move}, which may cost {loss} points: too close to tell."
+    "exception-costs-by-score": N_(
+        "Following that rule of thumb here means {move}. Your chance of winning the game would drop from "
+        "{best:percent.1} to {own:percent.1}."
     ),
-    "rule-fails": N_("This follows the rule of thumb “{rule}”, which fails here."),
-    "maxim-1": N_("Call with three trumps and a bower, but not with a single trump"),
-    "maxim-2": N_("A side ace is nearly a trick"),
-    "maxim-3": N_("A void is worth a ruff"),
-    "maxim-4": N_("Mind who gets the upcard"),
-    "maxim-5": N_("In round two, look at next first"),
-    "maxim-6": N_("Makers lead their best trump early"),
-    "maxim-7": N_("Defenders save their trumps"),
-    "maxim-8": N_("Play low when your partner is winning"),
-    "maxim-9": N_("Cash a side ace early"),
-    "maxim-10": N_("Alone, lead trumps from the top, then aces"),
-    "maxim-11": N_("Against a loner, hold your best cards until they can win"),
-    "maxim-12": N_("When stuck, name your longest suit"),
-    "maxim-13": N_("When stuck, look where the jacks are"),
-    "worth-moved": N_("The worth of {move} went from {old} to {new}."),
+    "slight-exception": N_("The rule of thumb “{rule}” suggests {move}, which is also a good move here."),
+    "rule-fails": N_("You followed a good rule of thumb, “{rule}”. This hand is an exception, for the reason above."),
+    "maxim-1": N_("Call with three trump including a bower, and pass with fewer than two trump"),
+    "maxim-1-call": N_("With three trump including a bower, call it"),
+    "maxim-1-pass": N_("With fewer than two trump, pass"),
+    "maxim-2": N_("Count an off ace as almost a trick"),
+    "maxim-3": N_("It pays to be out of a suit, because you can trump it"),
+    "maxim-4": N_("Before you order it up, think about who gets the upcard"),
+    "maxim-5": N_("In round two, look first at the other suit of the upcard’s color"),
+    "maxim-6": N_("If your team called, lead your best trump early"),
+    "maxim-7": N_("If the other team called, don’t lead trump"),
+    "maxim-8": N_("Play low when your partner is winning the trick"),
+    "maxim-9": N_("Lead an off ace early"),
+    "maxim-10": N_("When you go alone, lead your trump from the highest down, and then your aces"),
+    "maxim-11": N_("Against a loner, keep your best trump and your aces until they can win"),
+    "maxim-12": N_("If you have to call, pick the suit that gives you the most trump"),
+    "maxim-13": N_("If you have to call, pick a suit whose bowers you hold or saw turned down"),
+    "worth-moved": N_("The average result for {move} changed from {old} to {new}."),
     "audit": N_(
-        "The advisor agrees in {agreement:percent} of {count} positions, and faults the rule’s move in "
-        "{faulted:percent}. Keeping to it costs {cost} points on average."
+        "We tried this rule in {count} positions. The advisor agreed with it in {agreement:percent} of them, and "
+        "called its move a mistake in {faulted:percent}. Always following the rule costs {cost} points per "
+        "decision, on average."
     ),
 }

@@ -1,124 +1,117 @@
-"""What any two moves may be told with: equality, the score, inference, figures, and a deal that shows it."""
+"""What any two moves may be told with: equality, the score, inference, figures, and a hand that shows it."""
 
 from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    "only-card": N_("{card} is the only card that you may play."),
-    "touching-cards": N_("No card still out comes between {card} and {best}, so they are worth the same."),
-    "same-result": N_("{move} and {other} are equals here: they scored the same in every deal that was tried."),
-    "same-chance": N_("{move} and {other} are equals at this score: they win the game just as often."),
-    "too-close": N_("{move} and {other} are too close to tell apart here."),
+    "only-card": N_("{card} is the only card you are allowed to play."),
+    "touching-cards": N_(
+        "{card} is just as strong as {best}, because nobody else can have a card that ranks between them."
+    ),
+    "touches-a-good-card": N_("{card} is just as strong as {best}, which is a good choice here."),
+    "same-result": N_("{move} and {other} are equally good here."),
+    "same-chance": N_("At this score, {move} and {other} are equally good."),
+    "too-close": N_("{move} and {other} are about equally good here."),
     "nearly-as-good": N_("{move} is nearly as good as {other}."),
-    "no-clear-loss": N_("{move} may be a shade behind {other}, but the gap is too small to count."),
-    "dearer-than": N_("That costs more than with {other}: as much as {loss} points, against {less}."),
-    "dearer-still": N_("That costs even more than with {other}: as much as {loss} points, against {less}."),
-    "barely-dearer": N_("That costs barely more than with {other}, but enough for a worse grade."),
-    "method-fails": N_("The printed method chooses {move} too, and this is one of the places where it goes wrong."),
+    "no-clear-loss": N_("{move} is about as good as {other}."),
+    "dearer-than": N_("{other} has the same problem, but {move} costs you more."),
+    "dearer-still": N_("{other} has the same problem, but {move} costs you even more."),
+    "barely-dearer": N_("{move} costs barely more than {other}, but that is enough for a lower grade."),
+    "method-fails": N_(
+        "The one-page method also makes this move. The method is usually right, but this hand is an exception, "
+        "for the reason above."
+    ),
+    "left-is-trump": N_("Remember that {card} is the left bower, so it counts as trump."),
+    "gives-a-bower": N_("Keep in mind that this call hands the dealer {upcard}, the right bower."),
+    # What to do instead
+    "do-pass": N_("Pass instead."),
+    "do-turn-down": N_("Turn it down."),
+    "do-order-up": N_("Order it up."),
+    "do-pick-up": N_("Pick it up."),
+    "do-call": N_("Call {suit}."),
+    "do-go-alone": N_("Go alone."),
+    "do-go-alone-in": N_("Go alone in {suit}."),
+    "do-keep-partner": N_("Play with your partner."),
+    "do-defend": N_("Defend alone."),
+    "do-exchange": N_("Exchange {cards}."),
+    "do-discard": N_("Discard {card} instead."),
+    "do-lead": N_("Lead {card} instead."),
+    "do-play": N_("Play {card} instead."),
+    "do-trump": N_("Trump in with {card}."),
+    "do-take": N_("Take the trick with {card}."),
+    "do-stop-the-march": N_("Win with {card}, so they can’t take all five."),
+    "do-draw": N_("Lead {card} to pull out their trump."),
+    "do-cash": N_("Lead {card}, the highest card left in {suit}."),
+    "do-lead-for-a-ruff": N_("Lead {card}, which your partner might trump."),
+    "do-lead-to-partner": N_("Lead {card}, and your partner may win the trick."),
+    "do-drive-out": N_("Lead {card} to force out a higher card."),
+    "do-make-void": N_("Get rid of {card}, so you can trump {suit}."),
     # The score
     "no-need-to-go-alone": Nn_(
-        "You need only one point, so going alone has nothing to gain.",
-        "You need only {count} points, which a march with your partner scores, so going alone has nothing to gain.",
+        "You need only one more point to win the game, so going alone gains you nothing.",
+        "You need only {count} more points to win the game, so the bonus for going alone is no use to you.",
     ),
     "blocks-a-loner": N_(
-        "They need {count} points: a euchre gives them 2, but after a pass a loner wins them the game "
-        "{chance:sampled} of the time."
+        "They need {count} points, so a loner could win them the game. If you call first, they get 2 at most. "
+        "That is called “donating”."
     ),
     "nothing-to-lose": N_(
-        "They need only one point, so being euchred is no worse than letting them make trump and score."
+        "They need only one more point to win the game. Getting euchred is no worse than letting them call and score."
+    ),
+    "euchre-loses-the-game": N_(
+        "They need only {count} more points, so getting euchred would lose you the game. That makes calling too risky."
     ),
     "keeps-game-alive": Nn_(
-        "They need one point, and win the game in this deal {against:sampled} of the time after {other}, but "
-        "{chance:sampled} after {move}.",
-        "They need {count} points, and win the game in this deal {against:sampled} of the time after {other}, but "
-        "{chance:sampled} after {move}.",
+        "They need only one more point to win the game, and {other} makes it easier for them to get it now.",
+        "They need {count} more points to win the game, and {other} makes it easier for them to get there on this "
+        "hand.",
     ),
+    "only-a-loner-wins": N_("You need {count} more points. Going alone is the only way to win the game on this hand."),
     "goes-for-game": Nn_(
-        "You need one point, and win the game in this deal {chance:sampled} of the time after {move}, but "
-        "{against:sampled} after {other}.",
-        "You need {count} points, and win the game in this deal {chance:sampled} of the time after {move}, but "
-        "{against:sampled} after {other}.",
+        "You need only one more point to win the game, and {other} lowers your chance of getting it now.",
+        "You need {count} more points to win the game, and {other} lowers your chance of getting them on this hand.",
     ),
     "score-changes-it": N_(
-        "At this score {move} wins the game more often, though {other} makes more points on average."
+        "The score matters here. On average, {other} earns more points, but it wins the game less often."
     ),
     # Inference
-    "called-holds-card": N_(
-        "{who} made trump, so is more likely to hold {card}: {chance:sampled}, where a plain count gives "
-        "{plain:percent}."
-    ),
-    "called-holds-suit": N_(
-        "{who} made trump, so is more likely to have {suit} left: {chance:sampled}, where a plain count gives "
-        "{plain:percent}."
-    ),
-    "passed-lacks-card": N_(
-        "{who} passed, so is less likely to hold {card}: {chance:sampled}, where a plain count gives {plain:percent}."
-    ),
-    "passed-lacks-suit": N_(
-        "{who} passed, so is more likely to have no {suit}: {chance:sampled}, where a plain count gives "
-        "{plain:percent}."
-    ),
-    "no-ruff-lacks-card": N_(
-        "{who} let a chance to trump go by, so is less likely to hold {card}: {chance:sampled}, where a plain count"
-        " gives {plain:percent}."
-    ),
-    "no-ruff-lacks-suit": N_(
-        "{who} let a chance to trump go by, so is more likely to have no {suit}: {chance:sampled}, where a plain "
-        "count gives {plain:percent}."
-    ),
-    "seen-holds-card": N_(
-        "To judge by the moves so far, {who} is more likely to hold {card}: {chance:sampled}, where a plain count "
-        "gives {plain:percent}."
-    ),
-    "seen-lacks-card": N_(
-        "To judge by the moves so far, {who} is less likely to hold {card}: {chance:sampled}, where a plain count "
-        "gives {plain:percent}."
-    ),
-    "seen-holds-suit": N_(
-        "To judge by the moves so far, {who} is more likely to have {suit} left: {chance:sampled}, where a plain "
-        "count gives {plain:percent}."
-    ),
-    "seen-lacks-suit": N_(
-        "To judge by the moves so far, {who} is more likely to have no {suit}: {chance:sampled}, where a plain "
-        "count gives {plain:percent}."
-    ),
-    "called-holds-two": N_(
-        "{who} made trump, so is more likely to hold two or more trumps: {chance:sampled}, where a plain count "
-        "gives {plain:percent}."
-    ),
-    "passed-lacks-two": N_(
-        "{who} passed, so is less likely to hold two or more trumps: {chance:sampled}, where a plain count gives "
-        "{plain:percent}."
-    ),
-    "no-ruff-lacks-two": N_(
-        "{who} let a chance to trump go by, so is less likely to hold two or more trumps: {chance:sampled}, where a"
-        " plain count gives {plain:percent}."
-    ),
-    "seen-holds-two": N_(
-        "To judge by the moves so far, {who} is more likely to hold two or more trumps: {chance:sampled}, where a "
-        "plain count gives {plain:percent}."
-    ),
-    "seen-lacks-two": N_(
-        "To judge by the moves so far, {who} is less likely to hold two or more trumps: {chance:sampled}, where a "
-        "plain count gives {plain:percent}."
-    ),
+    "called-holds-card": N_("{who} called trump, and so is more likely to have {card}."),
+    "called-holds-suit": N_("{who} called trump, and so is more likely to still have {suit}."),
+    "called-holds-two": N_("{who} called trump, and so is more likely to have at least two trump left."),
+    "passed-lacks-card": N_("{who} passed, and so is less likely to have {card}."),
+    "passed-lacks-suit": N_("{who} passed, and so is less likely to have any {suit}."),
+    "passed-lacks-two": N_("{who} passed, and so is less likely to have two or more trump."),
+    "no-ruff-lacks-card": N_("{who} did not trump in earlier, and so is less likely to have {card}."),
+    "no-ruff-lacks-suit": N_("{who} did not trump in earlier, and so is less likely to have any {suit}."),
+    "no-ruff-lacks-two": N_("{who} did not trump in earlier, and so is less likely to have two or more trump."),
+    "seen-holds-card": N_("What has happened so far makes it more likely that {who} has {card}."),
+    "seen-lacks-card": N_("What has happened so far makes it less likely that {who} has {card}."),
+    "seen-holds-suit": N_("What has happened so far makes it more likely that {who} still has {suit}."),
+    "seen-lacks-suit": N_("What has happened so far makes it less likely that {who} has any {suit}."),
+    "seen-holds-two": N_("What has happened so far makes it more likely that {who} has two or more trump."),
+    "seen-lacks-two": N_("What has happened so far makes it less likely that {who} has two or more trump."),
     # Figures
     "deals-apart": N_(
-        "Of the deals that the advisor tried, {move} did better than {other} in {more:percent}, and worse in "
-        "{less:percent}."
+        "The advisor played this hand out many times, guessing the hidden cards. In {more:percent} of the tries, "
+        "{move} did better than {other}. In {less:percent}, it did worse."
     ),
-    "pass-odds": N_("After a pass your side scores {scoring:sampled} of the time."),
+    "wins-are-bigger": N_(
+        "The advisor played this hand out many times, guessing the hidden cards. In {more:percent} of the tries, "
+        "{move} did better than {other}. In {less:percent}, it did worse. It still comes out ahead, because its "
+        "wins are bigger than its losses."
+    ),
+    "pass-odds": N_("If you pass, your team scores {scoring:sampled} of the time."),
     "making-odds": N_(
-        "After {move} your side is euchred {euchred:sampled} of the time, and takes all five tricks {march:sampled}"
-        " of the time."
-    ),
-    "defending-odds": N_(
-        "After {move} you euchre the makers {euchred:sampled} of the time, and they take all five tricks "
+        "With this move, your team gets euchred {euchred:sampled} of the time, and takes all five tricks "
         "{march:sampled} of the time."
     ),
-    # A deal that shows it
-    "example-discards": N_("{who} picks up, and discards {card}."),
-    "example-discards/you": N_("You pick up, and discard {card}."),
-    "nobody-scores": N_("Everyone passes, and nobody scores."),
+    "defending-odds": N_(
+        "With this move, they get euchred {euchred:sampled} of the time, and take all five tricks {march:sampled} "
+        "of the time."
+    ),
+    # A hand that shows it
+    "example-discards": N_("{who} picks it up and discards {card}."),
+    "example-discards/you": N_("You pick it up and discard {card}."),
+    "nobody-scores": N_("Everyone passes, so nobody scores."),
     "pair-scores": Nn_("{who} and {other} score {count} point.", "{who} and {other} score {count} points."),
-    "in-their-seat": N_("{who} is to move, so imagine yourself in that seat."),
+    "in-their-seat": N_("{who} has to choose now, so imagine that you are in that seat."),
 }

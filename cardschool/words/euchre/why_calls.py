@@ -1,110 +1,208 @@
-"""Why one bid is better than another."""
+"""Why one bid is better than another. `{holding}` is a whole clause, and `{chance}` is a rough one in words."""
 
-from cardschool.words.language import N_, Nn_
+from cards.euchre.advisor.why.plain import Holding, Roughly
+from cards.euchre.bowers import right_bower
+from cardschool.words.language import N_, Nn_, _, pgettext
+from cardschool.words.names import name
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    # What is wrong with a bid
-    "alone-too-thin": N_("Alone in {suit} you need three tricks from your own cards, and they take about {tricks:.1}."),
+    # Why to call
+    "too-good-to-pass": N_("{holding}. That is too good to pass up."),
+    "enough-to-call": N_("{holding}. That is usually enough to take three tricks."),
+    "enough-with-partner": N_("{holding}. With your partner’s help, that is usually enough for three tricks."),
+    "bower-helps-partner": N_(
+        "Your partner is the dealer and would pick up {upcard}, the right bower. That is a sure trick for your team."
+    ),
+    "upcard-helps-partner": N_("{holding}. Your partner gets {upcard}, so together you usually take three tricks."),
+    "call-next": N_(
+        "The dealer turned down {turned}, and so probably has no jack of that color. Those jacks are the bowers "
+        "in {suit} too."
+    ),
+    "call-shuts-them-out": N_("{holding}. Calling is risky, but if you pass, they will probably call and score."),
+    "longest-when-stuck": N_("You have to call something. {holding}, and no other suit gives you more trump."),
+    "call-has-a-chance": N_("{holding}. Your team would take at least three tricks {chance}."),
+    "pass-lets-them-call": N_("{holding}. If you pass, they may call a suit that they like and score."),
+    "pass-lets-them-go-alone": N_(
+        "If you pass, an opponent may go alone and score 4 points. Calling first takes that chance away."
+    ),
+    "pass-leaves-partner-guessing": N_("{holding}. If you pass, your partner may call a worse suit."),
+    "pass-misses-a-loner": N_("{holding}. Passing gives up your chance to take all five tricks alone."),
+    "pass-bars-the-suit": N_("{holding}. If you pass, you may end up calling a worse suit later."),
+    "pass-voids-the-deal": N_("{holding}. If everyone passes, nobody plays and those cards are wasted."),
+    # Why not to call
+    "call-too-thin": N_("{holding}, so you would get euchred {chance}."),
+    "bower-is-not-enough": N_("{holding}. Even with a bower, you would get euchred {chance}."),
+    "call-is-euchred": N_("{holding}. You would get euchred {chance}, which is too risky."),
+    "feeds-a-bower": N_(
+        "Ordering it up hands the dealer {upcard}, the right bower. Against that card, you would get euchred {chance}."
+    ),
+    "feeds-a-bower-without-trump": N_(
+        "You have no {suit}, and you would be handing the dealer {upcard}, the right bower. You would get euchred "
+        "{chance}."
+    ),
+    "feeds-a-sure-trick": N_(
+        "Ordering it up hands the dealer {upcard}, the right bower. That is a sure trick for the other team."
+    ),
+    "feeds-the-dealer": N_(
+        "The dealer would pick up {upcard}, which gives the other team an extra trump. You would get euchred {chance}."
+    ),
+    "call-in-shorter-suit": N_(
+        "You would have more trump in {other} than in {suit}. If everyone passes, you can call {other} in the "
+        "second round."
+    ),
+    "call-gives-up-round-two": N_("{holding}. If everyone passes, you can call that suit in the second round."),
+    "call-spoils-a-euchre": N_(
+        "It pays to wait here. If you pass, the other team calls and gets euchred {chance}, which earns you 2 points."
+    ),
+    "call-cuts-off-partner": N_(
+        "Your partner may have better cards for calling than you do. If you pass, your partner calls {chance}."
+    ),
+    "call-blocks-partners-loner": N_(
+        "If you make {suit} trump yourself, your partner can’t go alone. Passing keeps that chance of 4 points open."
+    ),
+    # Why another suit is better
+    "another-suit-is-longer": N_("{holding}. Another suit gives you more trump."),
+    "another-suit-has-both": N_("You have only one bower in {suit}, but you would have both in another suit."),
+    "another-suit-has-a-bower": N_("You have no bower in {suit}, but you do have one in another suit."),
+    "another-suit-has-the-right": N_(
+        "In {suit}, your {card} is only the left bower. In its own suit, it would be the right bower, which "
+        "nothing can beat."
+    ),
+    "partner-turned-it-down": N_(
+        "Your partner turned down {turned}, and so probably has no jack of that color. Those jacks are the bowers "
+        "in {suit} too."
+    ),
+    "call-takes-fewer": N_("{holding}. Your cards would win more tricks with a different suit as trump."),
+    "partner-helps-less": N_("{holding}. After those passes, your partner can probably help more in another suit."),
+    # Why to go alone
+    "strong-enough-alone": N_("{holding}. That is strong enough to try for {count} points without your partner."),
+    "partner-adds-little": N_(
+        "Your partner would add little here. Playing alone is hardly any riskier, and all five tricks would score "
+        "{count} points."
+    ),
+    "march-is-only-two": N_(
+        "With your partner playing, taking all five tricks scores only 2 points. On your own, it scores {count}."
+    ),
+    "partner-gets-in-the-way": N_(
+        "You might take all five tricks by yourself in {suit}. With your partner playing, you could lose one of them."
+    ),
+    "alone-marches": N_("Alone in {suit}, you would take all five tricks {chance}. That scores {count} points."),
+    # Why not to go alone
+    "alone-too-thin": N_("{holding}. Alone, you would get euchred {chance}."),
     "alone-with-losers": Nn_(
-        "Alone in {suit}, you have nobody to cover for {cards}, which often loses its trick.",
-        "Alone in {suit}, you have nobody to cover for {cards}, which often lose their tricks.",
+        "Going alone pays extra only if you take all five tricks, and your {cards} will often lose one.",
+        "Going alone pays extra only if you take all five tricks, and your {cards} will often lose.",
     ),
     "alone-falls-short": N_(
-        "Going alone in {suit} pays extra only for all five tricks, and you take them {chance:sampled} of the time."
+        "Going alone pays extra only if you take all five tricks. With these cards, you would manage that {chance}."
+    ),
+    "bower-stops-the-loner": N_(
+        "The dealer would pick up {upcard}, the right bower. Nothing beats that card, so you can’t take all five "
+        "tricks alone."
+    ),
+    "alone-loses-bower": N_(
+        "If you go alone, your partner sits out and never gets to play {upcard}. That wastes the right bower."
+    ),
+    "alone-loses-upcard": N_(
+        "If you go alone, your partner sits out and never gets to play {upcard}. That wastes a trump."
     ),
     "lone-euchre-costs": N_(
-        "Alone in {suit} you are euchred {chance:sampled} of the time, and at this table that costs {count} points."
+        "Alone in {suit}, you would get euchred {chance}. At this table, that gives them {count} points."
     ),
-    "alone-loses-upcard": N_("If you go alone, your partner sits out and {upcard} is never picked up."),
-    "march-is-only-two": N_("With your partner in play, all five tricks in {suit} score only 2 points."),
-    "partner-gets-in-the-way": N_(
-        "With your partner in play, you can miss all five tricks in {suit} where you would take them alone."
+    "partner-saves-euchre": N_("With your partner playing, you are less likely to get euchred."),
+    "partner-completes-march": N_("With your partner playing, you are more likely to take all five tricks."),
+    # What a pass keeps open
+    "wait-for-next": N_(
+        "If everyone passes, you may get to call {suit} with {cards}. The other suit of the upcard’s color is "
+        "known as “next”."
     ),
-    "call-too-thin": Nn_(
-        "In {suit} your only trump is {cards}: you take about {tricks:.1} tricks, and your partner must find the rest.",
-        "In {suit} your trumps are {cards}: you take about {tricks:.1} tricks, and your partner must find the rest.",
-    ),
-    "call-without-trumps": N_(
-        "In {suit} you hold no trump: you take about {tricks:.1} tricks, and your partner must find the rest."
-    ),
-    "pickup-too-thin": Nn_(
-        "{upcard} would be your only trump: you take about {tricks:.1} tricks, and your partner must find the rest.",
-        "With {upcard} you have {count} trumps, but take about {tricks:.1} tricks, and your partner must find the "
-        "rest.",
-    ),
-    "call-takes-fewer": N_("{suit} is not your best suit: with it as trump your cards take about {tricks:.1} tricks."),
-    "call-in-shorter-suit": N_(
-        "Making {suit} trump now gives up the chance of {other}, in which you would hold more trumps: {count}."
-    ),
-    "partner-helps-less": N_("Your partner is likely to be less help in {suit}: about {tricks:.1} tricks."),
-    "call-is-euchred": N_(
-        "Calling {suit} is euchred {chance:sampled} of the time, which gives the other side 2 points."
-    ),
-    "call-makes-one": N_(
-        "Calling {suit} makes just 1 point {chance:sampled} of the time, and this hand can do better."
-    ),
-    "feeds-the-dealer": N_("Ordering up hands {upcard} to {who}, the dealer, and it can win a trick against you."),
-    "pass-lets-them-call": N_("A pass leaves the choice of trump to the other side {chance:sampled} of the time."),
-    "pass-lets-them-go-alone": N_(
-        "After a pass an opponent goes alone {chance:sampled} of the time, and can score 4 points."
-    ),
-    "pass-waits-for-a-euchre": N_(
-        "A pass waits for the other side to call and be euchred, which happens only {chance:sampled} of the time."
-    ),
-    "pass-leaves-partner-guessing": N_(
-        "After a pass your partner, who cannot see your cards, may name a suit that does less well than {suit}."
-    ),
-    "pass-leaves-partner-to-call": N_("After a pass your partner may call {suit}, and then you cannot go alone."),
-    "pass-misses-a-loner": N_("A pass can score too, but it gives up the chance of all five tricks alone in {suit}."),
-    "pass-bars-the-suit": N_("If everyone passes you cannot name {suit} any more, and must make do with another suit."),
-    "pass-voids-the-deal": N_(
-        "After a pass the deal is thrown in {chance:sampled} of the time, and your cards with it."
-    ),
-    "bid-scores-less": N_("{move} does less well on the whole."),
-    # What is right with one
-    "alone-marches": Nn_(
-        "Alone in {suit} you take all five tricks {chance:sampled} of the time, for {count} point.",
-        "Alone in {suit} you take all five tricks {chance:sampled} of the time, for {count} points.",
-    ),
-    "too-weak-to-call": N_(
-        "With {suit} as trump your hand takes only about {tricks:.1} of the three tricks that a call needs."
-    ),
-    "partner-saves-euchre": N_(
-        "Keep your partner in: that cuts the risk of a euchre from {alone:sampled} to {chance:sampled}."
-    ),
-    "partner-completes-march": N_(
-        "Keep your partner in: that raises the chance of all five tricks from {alone:sampled} to {chance:sampled}."
-    ),
-    "call-shuts-them-out": N_("Calling {suit} stops the other side from making the call that suits them."),
-    "call-on-trumps": Nn_(
-        "Your hand takes about {tricks:.1} tricks in {suit}, where you hold a bower: {cards}.",
-        "Your hand takes about {tricks:.1} tricks in {suit}, where you hold {count} trumps: {cards}.",
-    ),
-    "call-with-upcard": Nn_(
-        "Picking up {upcard} gives you a bower, and your hand then takes about {tricks:.1} tricks.",
-        "Picking up {upcard} gives you {count} trumps, and your hand then takes about {tricks:.1} tricks.",
-    ),
-    "call-on-aces": Nn_(
-        "Your side ace, {cards}, backs up your trumps: in {suit} the hand takes about {tricks:.1} tricks.",
-        "Your side aces, {cards}, back up your trumps: in {suit} the hand takes about {tricks:.1} tricks.",
-    ),
-    "upcard-helps-partner": N_(
-        "Ordering up puts {upcard} in your partner’s hand, which then adds about {tricks:.1} tricks to yours."
-    ),
-    "call-next": N_(
-        "The other side turned down {upcard}, so try “next”: in {suit} your partner adds about {tricks:.1} tricks."
-    ),
-    "call-on-partner": N_("In {suit} you can count on your partner for about {tricks:.1} tricks."),
-    "wait-for-next": N_("If the upcard is turned down, you may get to call “next”, {suit}, with {cards}."),
-    "wait-for-round-two": N_("If the upcard is turned down, you may get to call {suit}, with {cards}."),
-    "pass-to-euchre": N_(
-        "After a pass the other side calls and is euchred {chance:sampled} of the time: 2 points for you."
-    ),
-    "pass-to-partner": N_(
-        "After a pass your partner, who may hold better cards for it, names trump {chance:sampled} of the time."
-    ),
-    "pass-for-partners-loner": N_("A pass leaves your partner free to go alone, for 4 points."),
-    "pass-costs-less": N_("After a pass the other side may score just 1 point, where a euchre would give them 2."),
-    "pass-throws-it-in": N_("After a pass the deal is thrown in {chance:sampled} of the time, at no cost."),
-    "bid-scores-more": N_("{move} does better on the whole."),
+    "wait-for-round-two": N_("If everyone passes, you may get to call {suit} with {cards}."),
+    "pass-to-euchre": N_("If you pass, the other team may call and get euchred. That would earn you 2 points."),
+    "pass-to-partner": N_("If you pass, your partner may have the cards to call."),
+    "pass-for-partners-loner": N_("If you pass, your partner can still go alone and score 4 points."),
+    "pass-costs-less": N_("If you pass, they may score only 1 point. Getting euchred gives them 2."),
+    "pass-throws-it-in": N_("If everyone passes, the cards are dealt again and you lose nothing."),
+    # When nothing plainer can be said
+    "bid-scores-less": N_("No one card decides this, but {move} does worse in the long run."),
+    "bid-scores-more": N_("No one card decides this, but {move} does better in the long run."),
 }
+ROUGH_CHANCES = {
+    0: N_("very rarely"),
+    1 / 20: N_("about one time in twenty"),
+    1 / 10: N_("about one time in ten"),
+    1 / 7: N_("about one time in seven"),
+    1 / 5: N_("about one time in five"),
+    1 / 4: N_("about one time in four"),
+    1 / 3: N_("about one time in three"),
+    2 / 5: N_("about two times in five"),
+    1 / 2: N_("about half the time"),
+    3 / 5: N_("about three times in five"),
+    2 / 3: N_("about two times in three"),
+    3 / 4: N_("about three times in four"),
+    4 / 5: N_("about four times in five"),
+    9 / 10: N_("about nine times in ten"),
+    1: N_("almost every time"),
+}
+
+
+@name.register
+def _rough_chance(chance: Roughly) -> str:
+    return _(ROUGH_CHANCES[min(ROUGH_CHANCES, key=lambda each: abs(each - chance))])
+
+
+@name.register
+def _holding(holding: Holding) -> str:
+    """Return a clause such as "In clubs, you would have three trump, including the right bower"."""
+    if not holding.trumps:
+        return _("You have no {suit} at all").format(suit=name(holding.suit))
+    cards = _what_is_lacking(holding) if holding.as_weakness else _with_aces(holding)
+    if not holding.with_upcard:
+        return _("In {suit}, you would have {cards}").format(suit=name(holding.suit), cards=cards)
+    if holding.as_weakness:
+        return _("Even with the upcard, you would have {cards}").format(cards=cards)
+    return _("With the upcard, you would have {cards}").format(cards=cards)
+
+
+def _what_is_lacking(holding: Holding) -> str:
+    count = len(holding.trumps)
+    if count == 1:
+        return _("only one trump")
+    if count == 2:
+        return _("only two trump") if holding.bowers else _("only two trump and no bower")
+    return _("{number} trump but no bower").format(number=_number(count))
+
+
+def _with_aces(holding: Holding) -> str:
+    if not holding.aces:
+        return _trump(holding)
+    if len(holding.aces) == 1:
+        return _("{trump}, plus an off ace").format(trump=_trump(holding))
+    return _("{trump}, plus {number} off aces").format(trump=_trump(holding), number=_number(len(holding.aces)))
+
+
+def _trump(holding: Holding) -> str:
+    count, bowers = len(holding.trumps), holding.bowers
+    has_the_right = right_bower(holding.suit) in bowers
+    if not bowers:
+        form = _("one trump") if count == 1 else _("{number} trump")
+    elif len(bowers) == 2:
+        form = _("both bowers") if count == 2 else _("{number} trump, including both bowers")
+    elif count == 1:
+        form = _("the right bower as your only trump") if has_the_right else _("the left bower as your only trump")
+    elif has_the_right:
+        form = _("{number} trump, including the right bower")
+    else:
+        form = _("{number} trump, including the left bower")
+    return form.format(number=_number(count))
+
+
+def _number(count: int) -> str:
+    """Return a number of cards, from one to five, as a word."""
+    words = (
+        pgettext("how many", "one"),
+        pgettext("how many", "two"),
+        pgettext("how many", "three"),
+        pgettext("how many", "four"),
+        pgettext("how many", "five"),
+    )
+    return words[count - 1]

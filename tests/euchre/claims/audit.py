@@ -12,7 +12,7 @@ from cards import euchre
 from cards.euchre import advisor
 from cards.grades import Grade, grade_of
 from cards.reasons import because
-from cardschool.words import say
+from cardschool.words import language, say
 from tests.euchre.claims import whole
 from tests.euchre.claims.claim import CHECKERS, GLANCE, SCRUTINY, Case, Claim, Doubt, FalseClaim, need
 
@@ -72,6 +72,8 @@ class Audit:
     def __init__(self):
         self.sources, self.seen, self.main_reasons = Counter(), Counter(), Counter()
         self.false = defaultdict(list)
+        self.explanations = defaultdict(list)
+        """For each language, the first explanation of each faulted move."""
         self.alike, self.alike_but_for_figures = [], []
 
     def add(self, decision):
@@ -87,6 +89,10 @@ class Audit:
                 self.seen.update(reason.kind for reason in option.reasons)
                 if grade_of(option) in (Grade.MISTAKE, Grade.BLUNDER):
                     self.main_reasons[option.reasons[0].kind] += 1
+                if grade_of(option).is_fault:
+                    for code in language.LANGUAGES:
+                        with language.speaking(code):
+                            self.explanations[code].append(_said(*option.idea))
                 for finding in faults_in(case, option):
                     self.false[finding.kind].append(finding)
         for found, blank_digits in ((self.alike, False), (self.alike_but_for_figures, True)):
@@ -99,6 +105,12 @@ class Audit:
             setattr(self, name, getattr(self, name) + getattr(other, name))
         for kind, findings in other.false.items():
             self.false[kind] += findings
+        for code, explanations in other.explanations.items():
+            self.explanations[code] += explanations
+
+    @property
+    def faulted(self):
+        return len(self.explanations[language.ENGLISH])
 
     @property
     def specific(self):

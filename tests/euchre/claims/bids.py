@@ -1,13 +1,13 @@
 """Claims about a bid."""
 
-from cards.euchre import Bid, Phase, Rank
+from cards.euchre import Bid, Card, Phase, Rank, Suit
 from cards.euchre.moves import PASS
-from tests.euchre.claims.claim import OFTEN, USUALLY, need, right, wrong
-from tests.euchre.claims.known import OPPONENTS, PARTNER, YOU, suit_of
+from tests.euchre.claims.claim import OFTEN, USUALLY, Doubt, checks, need, right, wrong
+from tests.euchre.claims.known import OPPONENTS, PARTNER, YOU, height, suit_of
 from tests.euchre.claims.outcomes import NONE
 
-ROUNDING = 0.05
-"""Tricks are given to one decimal place."""
+HARDLY = 0.1
+"""The most by which a chance can rise and be called hardly any greater."""
 
 
 def calls(c, alone=None, suit=None):
@@ -38,8 +38,47 @@ def lists(c, cards):
     need(c.facts.get("count", len(cards)) == len(cards), f"there are {len(cards)}")
 
 
-def takes(c, seat):
-    c.mean_is(c.tricks, [line.taken[seat] for line in c.sample[c.subject]], c.subject, rounding=ROUNDING)
+def holds(c, suit=None):
+    """The trump and off aces that the sentence counts are the ones that the player would have."""
+    told, suit = c.holding, suit or c.subject.suit
+    hand = hand_after_call(c) if suit == c.view.upcard.suit else c.known.hand
+    held = sorted(trumps(hand, suit), key=lambda card: -height(card, suit))[:5]
+    aces = {card for card in hand if card.rank == Rank.ACE and card.suit != suit}
+    need(told.suit == suit and list(told.trumps) == held, f"you would have {held} in {suit}")
+    need(set(told.aces) <= aces and len(told.aces) == min(len(aces), 5 - len(held)), f"your off aces are {aces}")
+    need(told.with_upcard == (hand != c.known.hand), "it is wrong about the upcard")
+    need(not told.as_weakness or len(held) < 3 or not bowers(held), "three trump with a bower are no weakness")
+    return held
+
+
+def bowers(held):
+    return {card for card in held if card.rank == Rank.JACK}
+
+
+def others_on_offer(c, suit):
+    """The trump that each other suit would give, in round two."""
+    need(c.view.phase is Phase.SECOND_ROUND, "no other suit can be called")
+    return [trumps(c.known.hand, other) for other in Suit if other not in (suit, c.view.upcard.suit)]
+
+
+def usually_makes(c):
+    c.chance_over(USUALLY, c.subject, lambda line: line.ours >= 3)
+
+
+def is_the_right_bower(c):
+    need(c.upcard.rank == Rank.JACK, "the upcard is no bower")
+
+
+def an_opponent_picks_up(c, alone=None):
+    orders_up(c, alone)
+    need(c.known.dealer in OPPONENTS, "no opponent deals")
+
+
+def dealer_lacks_the_jacks(c):
+    need(c.view.phase is Phase.SECOND_ROUND and c.turned == c.view.upcard.suit, "that was not turned down")
+    need(c.suit != c.turned and c.suit.is_red == c.turned.is_red, "that is not the other suit of its color")
+    jacks = {Card(Rank.JACK, suit) for suit in (c.suit, c.turned)}
+    c.at_least(USUALLY, (c.sample.holding(c.known.dealer, jacks) == 0).mean(), c.case.tried(c.subject))
 
 
 def at_its_chance(c, event):
@@ -71,18 +110,12 @@ def marches(line):
     return line.ours == 5
 
 
-def against_the_pass(c):
-    """A best call that is set against its own loner may first say why to call at all."""
-    if c.better.suit == c.worse.suit and c.option.move == c.better and PASS in c.case.options:
-        c.worse = PASS
-    need(c.worse == PASS, "the other bid is no pass")
-
-
-@wrong("alone-too-thin")
-def alone_too_thin(c):
-    calls(c, alone=True)
-    takes(c, YOU)
-    c.happens(lambda bad, good: is_euchred(bad))
+@wrong("alone-too-thin", "call-too-thin", "bower-is-not-enough", "call-is-euchred")
+def too_thin(c):
+    calls(c, alone=c.kind == "alone-too-thin", suit=c.holding.suit)
+    held = holds(c)
+    need(c.kind != "bower-is-not-enough" or bowers(held), "you would have no bower")
+    at_its_chance(c, is_euchred)
 
 
 @wrong("alone-with-losers")
@@ -105,16 +138,19 @@ def alone_falls_short(c):
     c.happens(lambda bad, good: not marches(bad))
 
 
-@wrong("alone-loses-upcard")
+@wrong("alone-loses-upcard", "alone-loses-bower")
 def alone_loses_upcard(c):
     orders_up(c, alone=True)
+    if c.kind == "alone-loses-bower":
+        is_the_right_bower(c)
     need(c.known.dealer == PARTNER, "your partner is not the dealer")
     c.happens(lambda bad, good: good.trick_of(c.upcard))
 
 
 @wrong("march-is-only-two")
 def march_is_only_two(c):
-    calls(c, alone=False)
+    calls(c, alone=False, suit=c.better.suit)
+    need(c.count == c.view.rules.lone_march_points, "at this table a loner scores another number")
     c.happens(lambda bad, good: marches(bad) and bad.points == 2)
 
 
@@ -125,45 +161,61 @@ def partner_gets_in_the_way(c):
     c.happens(lambda bad, good: marches(good) and not marches(bad))
 
 
-@wrong("call-too-thin", "call-without-trumps", "pickup-too-thin")
-def call_too_thin(c):
-    if c.kind == "pickup-too-thin":
-        orders_up(c, alone=False)
-        need(c.known.dealer == YOU, "you are not the dealer")
-        need(c.count == len(trumps(hand_after_call(c), c.upcard.suit)), "you would have another number")
-    else:
-        calls(c, alone=False)
-        held = trumps(hand_after_call(c), c.suit)
-        lists(c, held)
-        need(bool(held) == (c.kind == "call-too-thin"), f"your trumps are {held}")
-    need(c.tricks < 3, "that leaves no rest for your partner to find")
-    takes(c, YOU)
-    c.happens(lambda bad, good: bad.taken[YOU] < 3)
-
-
 @wrong("call-takes-fewer", "partner-helps-less")
 def takes_fewer(c):
     seat = YOU if c.kind == "call-takes-fewer" else PARTNER
-    calls(c, alone=None if seat == YOU else False)
-    need(c.better.suit not in (None, c.suit), "the better bid names no other suit")
-    takes(c, seat)
+    calls(c, alone=None if seat == YOU else False, suit=c.holding.suit)
+    holds(c)
+    need(c.better.suit not in (None, c.worse.suit), "the better bid names no other suit")
     c.exceeds(c.better, c.worse, lambda line: line.taken[seat])
     c.happens(lambda bad, good: bad.taken[seat] < good.taken[seat])
+
+
+@wrong("another-suit-is-longer")
+def another_suit_is_longer(c):
+    held = holds(c)
+    need(any(len(other) > len(held) for other in others_on_offer(c, c.worse.suit)), "no suit gives you more")
+
+
+@wrong("another-suit-has-a-bower", "another-suit-has-both")
+def another_suit_has_bowers(c):
+    calls(c)
+    own = len(bowers(trumps(c.known.hand, c.suit)))
+    need(own == (c.kind == "another-suit-has-both"), f"you have {own} bowers")
+    need(any(len(bowers(other)) > own for other in others_on_offer(c, c.suit)), "no suit gives you more")
+
+
+@wrong("another-suit-has-the-right")
+def another_suit_has_the_right(c):
+    calls(c)
+    need(c.card in bowers(trumps(c.known.hand, c.suit)) and c.card.suit != c.suit, "that is not your left bower")
+    need(c.better.suit == c.card.suit, "the better bid names another suit")
+
+
+@wrong("partner-turned-it-down")
+def partner_turned_it_down(c):
+    calls(c)
+    need(c.known.dealer == PARTNER, "your partner is not the dealer")
+    dealer_lacks_the_jacks(c)
+
+
+def calls_it_later(c, suit):
+    need(c.view.phase is Phase.FIRST_ROUND and suit != c.view.upcard.suit, "that cannot be called in round two")
+    need(c.better == PASS, "the better bid is no pass")
+    c.happens(lambda bad, good: good.maker == YOU and good.trump == suit)
 
 
 @wrong("call-in-shorter-suit")
 def call_in_shorter_suit(c):
     calls(c)
-    need(c.count == len(trumps(c.known.hand, c.other)), f"you would hold {trumps(c.known.hand, c.other)}")
-    need(c.count > len(trumps(hand_after_call(c), c.suit)), "that is no more")
-    need(c.other != c.view.upcard.suit, "that suit is turned down")
-    c.happens(lambda bad, good: good.trump == c.other)
+    need(len(trumps(c.known.hand, c.other)) > len(trumps(hand_after_call(c), c.suit)), "that is no more")
+    calls_it_later(c, c.other)
 
 
-@wrong("call-is-euchred")
-def call_is_euchred(c):
-    calls(c, alone=False)
-    at_its_chance(c, is_euchred)
+@wrong("call-gives-up-round-two")
+def call_gives_up_round_two(c):
+    holds(c, c.holding.suit)
+    calls_it_later(c, c.holding.suit)
 
 
 @wrong("lone-euchre-costs")
@@ -173,83 +225,88 @@ def lone_euchre_costs(c):
     at_its_chance(c, is_euchred)
 
 
-@wrong("call-makes-one")
-def call_makes_one(c):
-    calls(c, alone=False)
-    at_its_chance(c, lambda line: line.points == 1)
-
-
-@wrong("feeds-the-dealer")
+@wrong("feeds-the-dealer", "feeds-a-bower", "feeds-a-bower-without-trump")
 def feeds_the_dealer(c):
-    orders_up(c)
-    need(c.who == c.known.dealer and c.who in OPPONENTS, "that is not an opponent who deals")
+    an_opponent_picks_up(c)
+    if c.kind != "feeds-the-dealer":
+        is_the_right_bower(c)
+    if c.kind == "feeds-a-bower-without-trump":
+        need(c.suit == c.upcard.suit and all(card.suit != c.suit for card in c.known.hand), "you have one")
+    at_its_chance(c, is_euchred)
+
+
+@wrong("feeds-a-sure-trick", "bower-stops-the-loner")
+def feeds_a_sure_trick(c):
+    an_opponent_picks_up(c, alone=True if c.kind == "bower-stops-the-loner" else None)
+    is_the_right_bower(c)
     c.happens(lambda bad, good: bad.wins(c.upcard))
 
 
+@checks("gives-a-bower")
+def gives_a_bower(c):
+    need(c.view.phase is Phase.FIRST_ROUND and c.upcard == c.view.upcard, "that is not the upcard on offer")
+    need(c.option.move.suit == c.upcard.suit and c.known.dealer in OPPONENTS, "no opponent would pick it up")
+    is_the_right_bower(c)
+
+
+def a_euchre_always_scores_two(c):
+    euchre_scores_two(c, Bid(c.view.upcard.suit, alone=True))
+
+
+@wrong("call-spoils-a-euchre", "call-cuts-off-partner")
+def what_a_pass_would_bring(c):
+    need(c.better == PASS, "the better bid is no pass")
+    event = they_are_euchred if c.kind == "call-spoils-a-euchre" else lambda line: line.maker == PARTNER
+    if c.kind == "call-spoils-a-euchre":
+        a_euchre_always_scores_two(c)
+    c.chance_is(c.chance, PASS, event)
+    c.happens(lambda bad, good: event(good))
+
+
+@wrong("call-blocks-partners-loner")
+def call_blocks_partners_loner(c):
+    calls(c)
+    loner_scores_four(c)
+    need(c.better == PASS, "the better bid is no pass")
+    c.happens(lambda bad, good: good.maker == PARTNER and good.alone and marches(good))
+
+
+@wrong("pass-lets-them-go-alone")
+def pass_lets_them_go_alone(c):
+    passes(c)
+    loner_scores_four(c)
+    c.happens(lambda bad, good: bad.maker in OPPONENTS and bad.alone and bad.points == -4)
+
+
 _AFTER_A_PASS = {
-    "pass-lets-them-call": lambda line: line.maker in OPPONENTS,
-    "pass-lets-them-go-alone": lambda line: line.maker in OPPONENTS and line.alone,
-    "pass-voids-the-deal": lambda line: line.maker == NONE,
+    "pass-lets-them-call": lambda bad, good: bad.maker in OPPONENTS and bad.points < 0,
+    "pass-voids-the-deal": lambda bad, good: bad.maker == NONE,
+    "pass-misses-a-loner": lambda bad, good: good.alone and marches(good),
+    "pass-leaves-partner-guessing": lambda bad, good: bad.maker == PARTNER and bad.trump != good.trump,
+    "pass-bars-the-suit": lambda bad, good: bad.maker == YOU and bad.trump != good.trump,
+}
+
+
+@wrong(*_AFTER_A_PASS)
+def after_a_pass(c):
+    passes(c)
+    holds(c, c.better.suit)
+    c.happens(_AFTER_A_PASS[c.kind])
+
+
+_THANKS_TO_A_PASS = {
     "pass-throws-it-in": lambda line: line.maker == NONE,
     "pass-to-euchre": they_are_euchred,
     "pass-to-partner": lambda line: line.maker == PARTNER,
 }
 
 
-@wrong("pass-lets-them-call", "pass-lets-them-go-alone", "pass-voids-the-deal")
-@right("pass-throws-it-in", "pass-to-euchre", "pass-to-partner")
-def after_a_pass(c):
+@right(*_THANKS_TO_A_PASS)
+def thanks_to_a_pass(c):
     passes(c)
-    at_its_chance(c, _AFTER_A_PASS[c.kind])
-    need(
-        c.kind != "pass-to-euchre" or (c.view.rules.lone_euchre_points, c.view.rules.defend_alone) == (2, False),
-        "at this table it can score more",
-    )
-    if c.kind == "pass-lets-them-go-alone":
-        loner_scores_four(c)
-
-
-@wrong("pass-waits-for-a-euchre")
-def pass_waits_for_a_euchre(c):
-    passes(c)
-    need(c.chance < USUALLY, "that is more often than not")
-    c.chance_is(c.chance, PASS, they_are_euchred)
-    c.happens(lambda bad, good: not they_are_euchred(bad))
-
-
-@wrong("pass-misses-a-loner")
-def pass_misses_a_loner(c):
-    passes(c)
-    need(c.better.suit == c.suit and c.better.alone, "the better bid is not that loner")
-    c.happens(lambda bad, good: bad.points > 0 and marches(good))
-
-
-@wrong("too-weak-to-call")
-def too_weak_to_call(c):
-    calls(c, alone=None)
-    need(c.tricks < 2, "that is no weak hand")
-    takes(c, YOU)
-
-
-@wrong("pass-leaves-partner-guessing")
-def pass_leaves_partner_guessing(c):
-    passes(c)
-    need(c.better.suit == c.suit, "the better bid names another suit")
-    c.happens(lambda bad, good: bad.maker == PARTNER and bad.trump != c.suit and bad.points < good.points)
-
-
-@wrong("pass-leaves-partner-to-call")
-def pass_leaves_partner_to_call(c):
-    passes(c)
-    need(c.better == Bid(c.suit, alone=True), "the better bid is not that loner")
-    c.happens(lambda bad, good: bad.maker == PARTNER and bad.trump == c.suit)
-
-
-@wrong("pass-bars-the-suit")
-def pass_bars_the_suit(c):
-    passes(c)
-    need(c.view.phase is Phase.FIRST_ROUND and c.suit == c.view.upcard.suit, "that suit is not turned down by it")
-    c.happens(lambda bad, good: bad.maker == YOU and bad.trump != c.suit)
+    if c.kind == "pass-to-euchre":
+        a_euchre_always_scores_two(c)
+    c.happens(lambda bad, good: _THANKS_TO_A_PASS[c.kind](good))
 
 
 @wrong("bid-scores-less")
@@ -266,65 +323,75 @@ def alone_marches(c):
     at_its_chance(c, marches)
 
 
+@right("strong-enough-alone", "partner-adds-little")
+def worth_going_alone(c):
+    need(c.subject.alone and c.subject.suit, "it is no loner")
+    need(c.count == c.view.rules.lone_march_points, "at this table it scores another number")
+    c.happens(lambda bad, good: marches(good))
+    if c.kind == "strong-enough-alone":
+        holds(c)
+        usually_makes(c)
+        return
+    need(c.worse == Bid(c.better.suit), "the other bid is not that call with a partner")
+    riskier = c.gaps(c.better, c.worse, is_euchred)
+    if riskier.mean() > HARDLY + c.margin(riskier, c.better, c.worse):
+        raise Doubt(f"it is euchred {riskier.mean():.2f} more often")
+
+
 @right("partner-saves-euchre", "partner-completes-march")
 def keep_your_partner(c):
     need(c.better.suit and not c.better.alone and c.worse.alone, "it is not a call against a loner")
-    saves = c.kind == "partner-saves-euchre"
-    c.chance_is(c.chance, c.better, is_euchred if saves else marches)
-    c.chance_is(c.alone, c.worse, is_euchred if saves else marches)
-    change = round(100 * c.chance) - round(100 * c.alone)
-    need(change < 0 if saves else change > 0, "the figures do not move that way")
+    if c.kind == "partner-saves-euchre":
+        c.exceeds(c.worse, c.better, is_euchred)
+    else:
+        c.exceeds(c.better, c.worse, marches)
 
 
 @right("call-shuts-them-out")
 def call_shuts_them_out(c):
-    calls(c)
-    against_the_pass(c)
-    c.happens(lambda bad, good: bad.maker in OPPONENTS)
+    holds(c)
+    need(c.worse == PASS, "the other bid is no pass")
+    c.chance_over(USUALLY, PASS, lambda line: line.maker in OPPONENTS and line.points < 0)
 
 
-@right("call-on-trumps", "call-with-upcard")
-def call_on_trumps(c):
-    if c.kind == "call-with-upcard":
-        orders_up(c)
-        need(c.known.dealer == YOU, "you are not the dealer")
-        held = trumps(hand_after_call(c), c.upcard.suit)
-        need(c.count == len(held), f"you would have {held}")
-        need(c.count > 1 or c.upcard.rank == Rank.JACK, "it is no bower")
-    else:
-        calls(c)
-        lists(c, trumps(c.known.hand, c.suit))
-        need(c.count > 1 or (c.cards and c.cards[0].rank == Rank.JACK), "it is no bower")
-    takes(c, YOU)
+@right("too-good-to-pass", "enough-to-call", "enough-with-partner")
+def enough_to_call(c):
+    holds(c)
+    usually_makes(c)
+    need(c.kind != "enough-with-partner" or not c.subject.alone, "your partner sits out")
+    if c.kind == "too-good-to-pass":
+        need(c.worse == PASS, "the other bid is no pass")
 
 
-@right("call-on-aces")
-def call_on_aces(c):
-    calls(c)
-    lists(c, {card for card in c.known.hand if card.rank == Rank.ACE and card.suit != c.suit})
-    need(c.cards and trumps(hand_after_call(c), c.suit), "you have no side ace, or no trump")
-    takes(c, YOU)
+@right("call-has-a-chance")
+def call_has_a_chance(c):
+    holds(c)
+    c.chance_is(c.chance, c.subject, lambda line: line.ours >= 3)
 
 
-@right("upcard-helps-partner")
+@right("longest-when-stuck")
+def longest_when_stuck(c):
+    held = holds(c)
+    need(PASS not in c.case.options, "you may pass")
+    need(all(len(other) <= len(held) for other in others_on_offer(c, c.subject.suit)), "a suit gives you more")
+
+
+@right("upcard-helps-partner", "bower-helps-partner")
 def upcard_helps_partner(c):
     orders_up(c, alone=False)
     need(c.known.dealer == PARTNER, "your partner is not the dealer")
-    takes(c, PARTNER)
+    if c.kind == "bower-helps-partner":
+        is_the_right_bower(c)
+    else:
+        holds(c)
+        usually_makes(c)
 
 
 @right("call-next")
 def call_next(c):
-    need(c.view.phase is Phase.SECOND_ROUND and c.upcard == c.view.upcard, "that was not turned down")
-    need(c.known.dealer in OPPONENTS, "your side turned it down")
-    need(c.suit == c.upcard.suit.same_colour, "that is not next")
-    call_on_partner(c)
-
-
-@right("call-on-partner")
-def call_on_partner(c):
-    calls(c, alone=False)
-    takes(c, PARTNER)
+    calls(c)
+    need(c.known.dealer in OPPONENTS, "your team turned it down")
+    dealer_lacks_the_jacks(c)
 
 
 @right("wait-for-next", "wait-for-round-two")

@@ -1,6 +1,6 @@
 """Claims about a card that is played to a trick."""
 
-from cards.euchre import Phase
+from cards.euchre import Card, Phase, Rank
 from tests.euchre.claims.claim import USUALLY, need, right, wrong
 from tests.euchre.claims.known import OPPONENTS, PARTNER, YOU
 
@@ -43,12 +43,16 @@ def partner_leads_with(c, card):
     need((c.known.winner, c.known.top) == (PARTNER, card), "your partner is not winning with it")
 
 
-@wrong("declines-trick", "gives-up-trick")
+@wrong("declines-trick", "gives-up-trick", "declines-to-trump")
 def gives_up_trick(c):
     against_the_best(c, beats=False)
     need(c.known.takes_over(c.better), f"nor does {c.better}")
     if c.kind == "gives-up-trick":
         is_certain(c, c.better)
+    if c.kind == "declines-to-trump":
+        need(c.suit == c.known.led and not c.known.of_suit(c.suit, c.known.hand), "you can follow suit")
+        need(c.known.is_trump(c.better) and not c.known.is_trump(c.best), "that is not trumping it")
+    need(c.known.winner in OPPONENTS and PARTNER not in c.known.after, "your partner may still win it")
     c.happens(lambda bad, good: good.now.ours and not bad.now.ours)
 
 
@@ -56,7 +60,15 @@ def gives_up_trick(c):
 def leaves_it_to_partner(c):
     against_the_best(c, beats=False)
     need(PARTNER in c.known.after, "your partner does not play after you")
+    need(c.known.takes_over(c.better), f"nor does {c.better}")
     c.happens(lambda bad, good: not bad.now.ours)
+
+
+@wrong("makes-partner-spend")
+def makes_partner_spend(c):
+    against_the_best(c, beats=False)
+    need(c.known.takes_over(c.better), f"nor does {c.better}")
+    c.happens(lambda bad, good: bad.now.winner == PARTNER and good.wins(bad.now.top))
 
 
 @wrong("spares-their-card")
@@ -106,9 +118,15 @@ def overtakes_partner(c):
     c.happens(lambda bad, good: good.now.ours)
 
 
+def a_lower_card_wins(c):
+    against_the_best(c, beats=True)
+    need(c.known.takes_over(c.better), f"{c.better} does not beat it")
+    need(c.known.height(c.better) < c.known.height(c.card), "the better card is no lower")
+
+
 @wrong("needed-to-draw")
 def needed_to_draw(c):
-    in_a_trick(c)
+    a_lower_card_wins(c)
     need(c.known.is_trump(c.card), "it is no trump")
 
     def draws(trick):
@@ -119,7 +137,7 @@ def needed_to_draw(c):
 
 @wrong("too-high")
 def too_high(c):
-    in_a_trick(c)
+    a_lower_card_wins(c)
     c.happens(lambda bad, good: good.wins(c.card))
 
 
@@ -148,9 +166,7 @@ def partner_is_winning(c):
     in_a_trick(c)
     c.keeps(c.kept)
     need(not c.known.takes_over(c.card), "it takes the trick over")
-    if c.known.winner != PARTNER:
-        need(PARTNER in c.known.after, "your partner has played, and is not winning")
-        c.happens(lambda bad, good: good.now.winner == PARTNER)
+    need(c.known.winner == PARTNER, "your partner is not winning")
 
 
 @right("ducks")
@@ -167,6 +183,12 @@ def shuts_out(c):
     need(c.known.takes_over(c.card), "it is beaten already")
     need(c.cards and not any(c.known.beats(card, c.card) for card in c.cards), "one of them beats it")
     need(all(any(c.known.may_hold(seat, card) for seat in c.known.after) for card in c.cards), "one is no threat")
+
+
+@right("nothing-beats-the-right")
+def nothing_beats_the_right(c):
+    in_a_trick(c)
+    need(c.card == Card(Rank.JACK, c.known.trump), "it is not the right bower")
 
 
 @right("ruffs-to-be-safe")
@@ -223,13 +245,13 @@ def wins(c, usually):
 def is_enough(c):
     secures_trick(c)
     c.keeps(c.kept)
+    need(c.known.height(c.card) < c.known.height(c.kept), "it is not the cheaper")
 
 
 @right("wins-cheaply")
 def wins_cheaply(c):
     is_enough(c)
     known = c.known
-    need(known.height(c.card) < known.height(c.kept), "it is not the cheaper")
     for card in c.view.legal_moves():
         if known.height(card) < known.height(c.card) and not known.touch(card, c.card):
             need(not known.takes_over(card) or known.threats(card), f"{card} is cheaper, and sure to be enough")

@@ -1,9 +1,8 @@
 """Claims that any two moves may be told with: equality, the score, figures, the method and the rules of thumb."""
 
 from cards import euchre
-from cards.euchre import maxims
 from cards.euchre.moves import PASS
-from cards.grades import LEAST_LOSS, NOISE, Grade, grade_of
+from cards.grades import LEAST_LOSS, Grade, grade_of
 from tests.euchre.claims.bids import euchre_scores_two, marches
 from tests.euchre.claims.claim import Doubt, FalseClaim, checks, need
 from tests.euchre.claims.known import OPPONENTS
@@ -37,11 +36,12 @@ def only_card(c):
     need(c.view.legal_moves() == (c.card,), "there are others")
 
 
-@checks("touching-cards")
+@checks("touching-cards", "touches-a-good-card")
 def touching_cards(c):
     need(c.card == c.option.move != c.best and c.best in c.case.options, "those are not this card and another")
     need(c.known.touch(c.card, c.best), "a card comes between them")
     need(abs(c.option.loss - c.case.options[c.best].loss) < EXACT, "they are graded apart")
+    need(c.kind == "touching-cards" or not grade_of(c.option).is_fault, "it is no good choice")
 
 
 @checks("same-result")
@@ -72,9 +72,9 @@ def close(c):
 
 @checks("dearer-than", "dearer-still")
 def dearer_than(c):
-    need(c.other in c.case.options and round(c.loss, 2) > round(c.less, 2), "it does not cost more")
-    costs(c, c.loss, c.option.move)
-    costs(c, c.less, c.other)
+    one, other = two_options(c)
+    need(one.loss > other.loss and one.reasons[0].kind == other.reasons[0].kind, "it is not the same fault, and dearer")
+    c.exceeds(c.other, c.move, c.value)
 
 
 @checks("barely-dearer")
@@ -100,7 +100,7 @@ def blocks_a_loner(c):
     need(2 < c.count == needs(c, ours=False) <= c.view.rules.lone_march_points, f"they need {needs(c, ours=False)}")
     need(c.worse == PASS, "the pass is not the worse")
     euchre_scores_two(c, c.better)
-    c.chance_is(c.chance, PASS, lambda line: line.maker in OPPONENTS and line.alone and -line.points >= c.count)
+    c.happens(lambda bad, good: bad.maker in OPPONENTS and bad.alone and -bad.points >= c.count)
 
 
 @checks("nothing-to-lose")
@@ -109,32 +109,54 @@ def nothing_to_lose(c):
     need(c.worse == PASS, "the pass is not the worse")
 
 
+@checks("euchre-loses-the-game")
+def euchre_loses_the_game(c):
+    need(c.count == needs(c, ours=False) <= 2, f"they need {needs(c, ours=False)}")
+    need(c.better == PASS, "the pass is not the better")
+    c.exceeds(c.worse, c.better, lambda line: -line.points >= c.count)
+
+
+@checks("only-a-loner-wins")
+def only_a_loner_wins(c):
+    need(c.count == needs(c, ours=True) and c.better.alone, f"you need {needs(c, ours=True)}")
+    need(2 < c.count <= c.view.rules.lone_march_points, "a loner is not what it takes")
+    need(not any(line.points >= c.count for line in c.sample[c.worse]), f"{c.worse} can win the game too")
+
+
 @checks("keeps-game-alive", "goes-for-game")
 def ends_the_game(c):
     ours = c.kind == "goes-for-game"
     need(c.count == needs(c, ours), f"the need is {needs(c, ours)}")
-    need((c.move, c.other) == (c.better, c.worse), "it has the moves the wrong way round")
-    for stated, move in ((c.chance, c.move), (c.against, c.other)):
-        c.chance_is(stated, move, lambda line: (line.points if ours else -line.points) >= c.count)
-    change = round(100 * c.chance) - round(100 * c.against)
-    need(change > 0 if ours else change < 0, "the figures do not move that way")
+    need(c.other == c.worse, "it does not speak of the worse move")
+    moves = (c.better, c.worse) if ours else (c.worse, c.better)
+    c.exceeds(*moves, lambda line: (line.points if ours else -line.points) >= c.count)
 
 
 @checks("score-changes-it")
 def score_changes_it(c):
-    one, other = two_options(c)
-    need(c.case.decision.score is not None, "there is no score")
+    one, other = c.case.options[c.better], c.case.options[c.other]
+    need(c.case.decision.score is not None and c.other == c.worse, "there is no score, or that is not the worse move")
     need(one.win_chance > other.win_chance and one.points < other.points, "the options' own figures disagree")
-    c.exceeds(c.move, c.other, c.value)
-    c.exceeds(c.other, c.move, lambda line: line.points)
+    c.exceeds(c.better, c.other, c.value)
+    c.exceeds(c.other, c.better, lambda line: line.points)
 
 
-@checks("deals-apart")
+@checks("deals-apart", "wins-are-bigger")
 def deals_apart(c):
     two_options(c)
     gaps, tried = c.gaps(c.move, c.other, c.value), c.case.tried(c.move, c.other)
     c.near(c.more, (gaps > 0).mean(), tried)
     c.near(c.less, (gaps < 0).mean(), tried)
+    if c.kind == "deals-apart":
+        need(round(100 * c.more) > round(100 * c.less), "the figures argue against the advice")
+    else:
+        need(c.more <= c.less, "it wins more often too")
+        c.exceeds(c.move, c.other, c.value)
+
+
+@checks("left-is-trump")
+def left_is_trump(c):
+    need(c.known.is_trump(c.card) and c.card.suit != c.known.trump, "it is not the left bower")
 
 
 @checks("pass-odds")
@@ -146,13 +168,14 @@ def pass_odds(c):
 @checks("making-odds", "defending-odds")
 def odds(c):
     making, tried = c.kind == "making-odds", c.case.tried(c.option.move)
-    need(c.move != PASS and stands_for_the_move(c, c.move), "that is not the move")
+    move = c.option.move
+    need(move != PASS, "the move is a pass")
     need(making == (c.view.trump is None or c.known.maker not in OPPONENTS), "you are on the other side")
-    c.near(c.euchred, c.frequency(c.move, lambda line: (line.ours < 3) == making), tried)
-    c.near(c.march, c.frequency(c.move, marches if making else lambda line: not line.ours), tried)
+    c.near(c.euchred, c.frequency(move, lambda line: (line.ours < 3) == making), tried)
+    c.near(c.march, c.frequency(move, marches if making else lambda line: not line.ours), tried)
 
 
-@checks("method-calls", "method-passes", "method-goes-alone", "method-is-stuck", "method-rule")
+@checks("method-calls", "method-passes", "method-goes-alone", "method-is-stuck", "method-waits", "method-rule")
 def method(c):
     try:
         (check_card if c.view.trump else check_call)(c.view, euchre.taught(c.view), c)
@@ -164,24 +187,3 @@ def method(c):
 def method_fails(c):
     need(c.move == c.option.move == euchre.taught(c.view), f"the method chooses {euchre.taught(c.view)}")
     need(grade_of(c.option).is_fault, "it is no fault")
-
-
-def allowed_by_rule(c):
-    allowed = maxims.applying(c.view).get(int(c.rule.kind.removeprefix("maxim-")), ())
-    need(allowed, "the rule does not apply")
-    need(c.case.advice.best not in allowed, "the best move keeps to it")
-    return allowed
-
-
-@checks("exception", "slight-exception")
-def exception(c):
-    need(c.move in allowed_by_rule(c), f"{c.move} does not keep to it")
-    need(c.option.move == c.case.advice.best, "this is not the best move")
-    costs(c, c.loss, c.move)
-    need((c.loss > NOISE * c.case.options[c.move].loss_error) == (c.kind == "exception"), "it misjudges the noise")
-
-
-@checks("rule-fails")
-def rule_fails(c):
-    need(c.option.move in allowed_by_rule(c), "the move does not keep to it")
-    c.exceeds(c.case.advice.best, c.option.move, c.value)

@@ -2,7 +2,7 @@
 
 from cards.euchre import Phase
 from cards.euchre.moves import DEFEND, PASS, Exchange
-from tests.euchre.claims.bids import at_its_chance, calls, is_euchred, passes, takes, they_are_euchred
+from tests.euchre.claims.bids import at_its_chance, calls, is_euchred, passes, they_are_euchred
 from tests.euchre.claims.claim import checks, need, right, wrong
 from tests.euchre.claims.general import needs
 from tests.euchre.claims.known import PARTNER, YOU
@@ -19,16 +19,14 @@ def defence_is_worse(c):
     need(c.subject == DEFEND, "it should speak of defending alone")
     marches = c.kind == "defence-lets-them-march"
     event = (lambda line: not line.ours) if marches else they_are_euchred
-    c.chance_is(c.chance, DEFEND, event)
-    c.chance_is(c.against, PASS, event)
-    need((c.chance > c.against) == marches, "the figures speak for it")
+    c.exceeds(*((DEFEND, PASS) if marches else (PASS, DEFEND)), event)
     c.happens(lambda bad, good: event(bad) == marches != event(good))
 
 
 @wrong("shared-euchre-pays-less")
 def shared_euchre_pays_less(c):
     passes(c)
-    c.happens(lambda bad, good: they_are_euchred(bad) and not bad.duel and bad.points == c.count < good.points)
+    c.happens(lambda bad, good: they_are_euchred(bad) and not bad.duel and bad.points == c.count < 4)
 
 
 @right("defence-euchres-alone")
@@ -53,13 +51,13 @@ def no_need_to_defend_alone(c):
 def farmer_keeps_nothing(c):
     passes(c)
     need(all(card.rank <= 10 for card in c.known.hand), "you hold a higher card")
-    takes(c, YOU)
+    c.exceeds(c.better, c.worse, lambda line: line.taken[YOU])
 
 
 @right("farmer-draws-better")
 def farmer_draws_better(c):
     need(isinstance(c.subject, Exchange), "it is no exchange")
-    takes(c, YOU)
+    c.exceeds(c.better, c.worse, lambda line: line.taken[YOU])
 
 
 @wrong("farmer-gives-up-trump", "farmer-gives-up-winner")

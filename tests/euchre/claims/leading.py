@@ -32,6 +32,7 @@ def led_too_soon(c):
 def gives_them_a_trick(c):
     leads(c)
     may_hold(c, *OPPONENTS)
+    are_out_and_beat(c, c.card)
     c.happens(lambda bad, good: any(not t.ours and t.top in c.cards and not good.wins(t.top) for t in bad.tricks))
 
 
@@ -127,6 +128,7 @@ def delays_a_winner(c):
     held = c.known.of_suit(c.suit, c.known.hand - {c.card})
     need(held and c.suit != c.known.trump, "you would hold no such side card")
     best = max(held, key=c.known.height)
+    need(not c.known.higher_out(best), f"{best} is not the highest left")
 
     def is_lost(trick):
         return not trick.follows(best) or trick.ruffed_by(*OPPONENTS, PARTNER)

@@ -2,7 +2,7 @@
 
 from cards.euchre import Phase
 from tests.euchre.claims.claim import need, right, wrong
-from tests.euchre.claims.following import in_a_trick
+from tests.euchre.claims.following import against_the_best
 from tests.euchre.claims.known import OPPONENTS, PARTNER, YOU
 
 
@@ -39,9 +39,10 @@ def would_have_won(c):
     c.happens(lambda bad, good: good.wins(c.card))
 
 
-@wrong("cannot-win-now")
+@wrong("cannot-win-now", "partner-has-it")
 def cannot_win_now(c):
-    in_a_trick(c)
+    against_the_best(c, beats=False)
+    need((c.known.winner == PARTNER) == (c.kind == "partner-has-it"), "it is wrong about who is winning")
     c.happens(lambda bad, good: good.wins(c.card) and good.now.ours >= bad.now.ours)
 
 
@@ -66,9 +67,10 @@ def throws_follower(c):
     c.happens(lambda bad, good: good.wins(c.card) and good.wins(c.high))
 
 
-@wrong("throws-a-chance")
+@wrong("throws-a-chance", "throws-the-higher")
 def throws_a_chance(c):
     of_its_suit(c)
+    need(c.kind == "throws-a-chance" or c.known.height(c.better) < c.known.height(c.card), "the other is no lower")
     would_have_won(c)
 
 
@@ -85,6 +87,7 @@ def unguards(c):
 def keeps_no_void(c):
     c.names_its_card()
     need(c.suit != c.known.trump and c.known.of_suit(c.suit, c.known.hand - {c.card}), "you would hold none")
+    need(len(c.known.of_suit(c.suit, c.known.hand)) == 1, "you hold more than one")
 
     def must_follow(line):
         return any(

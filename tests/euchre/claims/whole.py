@@ -11,7 +11,15 @@ from tests.euchre.claims.claim import CHECKERS, need
 from tests.euchre.claims.outcomes import Outcome
 from tests.test_languages import english_in
 
-EQUAL = {"only-card", "touching-cards", "same-result", "same-chance", "too-close", "no-clear-loss"}
+EQUAL = {
+    "only-card",
+    "touching-cards",
+    "touches-a-good-card",
+    "same-result",
+    "same-chance",
+    "too-close",
+    "no-clear-loss",
+}
 AGAINST_THE_MOVE = {"nearly-as-good", "dearer-than", "dearer-still", "barely-dearer", "method-fails", "rule-fails"}
 VAGUE = {
     "costs-a-trick",
@@ -19,7 +27,6 @@ VAGUE = {
     "costs-partners-trick",
     "bid-scores-less",
     "call-is-euchred",
-    "call-makes-one",
     "alone-falls-short",
     "score-changes-it",
     "too-close",
@@ -54,7 +61,18 @@ def share_is_bounded(c):
 
 def idea_is_short(c):
     sentences = re.findall(r"[.!?](?:\s|$)", " ".join(map(say, c.option.idea)))
-    need(1 <= len(sentences) <= 2, f"it has {len(sentences)} sentences")
+    need(1 <= len(sentences) <= 4, f"it has {len(sentences)} sentences")
+    if grade_of(c.option).is_fault:
+        kinds = [reason.kind for reason in c.option.idea]
+        need(len(kinds) <= 2 and kinds[-1].startswith("do-"), "it is not one reason and then what to do")
+
+
+def no_figures_in_view(c):
+    """Decimals and percentages belong behind "The numbers"."""
+    for code in language.LANGUAGES:
+        with language.speaking(code):
+            shown = " ".join(map(say, c.option.reasons[: c.option.lead + c.option.notes]))
+        need(not re.search(r"\d[.,]\d|%", shown), f"a figure in: {shown}")
 
 
 def idea_takes_sides(c):
@@ -80,6 +98,7 @@ CHECKS = {
     "(example)": example_fits,
     "(share)": share_is_bounded,
     "(length)": idea_is_short,
+    "(figures)": no_figures_in_view,
     "(sides)": idea_takes_sides,
     "(words)": words_are_whole,
 }
@@ -91,10 +110,11 @@ def main_fault(option):
 
 
 def told_alike(advice, blank_digits):
-    """Pairs of options a grade apart with the same idea, card names aside."""
+    """Pairs of options a grade apart with the same idea, card names aside, where neither is said to cost more."""
 
     def blanked(option):
-        text = re.sub(r"(?:10|[9JQKA])[♠♥♣♦]", "_", " ".join(map(say, option.idea)))
+        told = (*option.idea, *(reason for reason in option.reasons if "dearer" in reason.kind))
+        text = re.sub(r"(?:10|[9JQKA])[♠♥♣♦]", "_", " ".join(map(say, told)))
         return re.sub(r"[0-9]+", "#", text) if blank_digits else text
 
     ideas = {option.move: blanked(option) for option in advice.options}

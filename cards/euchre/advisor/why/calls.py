@@ -1,4 +1,8 @@
-"""Ideas about a bid: what the hand takes, what partner must add, who gets the upcard, and what a pass leaves."""
+"""Ideas about a bid. Each starts from what the player can see: their own trump, the upcard, and who has passed.
+
+`plain_faults` and `plain_merits` give ideas in the order in which a player would think of them, and the first that fits
+is told. Where none fits, the ideas of `faults` and `merits` are weighed against each other.
+"""
 
 from collections.abc import Iterator
 
@@ -7,209 +11,311 @@ import numpy as np
 from cards.euchre.advisor.calling import FIRST_ALONE, bids_for
 from cards.euchre.advisor.lines import PARTNER, YOU, Lines
 from cards.euchre.advisor.network import Array
+from cards.euchre.advisor.replay import deck_bits
 from cards.euchre.advisor.why.pair import GENERAL, VAGUE, Idea, Pair, idea
-from cards.euchre.bowers import is_bower, sort_hand, trumps_in
+from cards.euchre.advisor.why.plain import Holding, Roughly
+from cards.euchre.bowers import left_bower, right_bower, sort_hand
 from cards.euchre.deck import Card, Rank, Suit
 from cards.euchre.house import has_usual_points
 from cards.euchre.moves import PASS, Bid
 from cards.euchre.record import Phase
-from cards.euchre.scoring import TRICKS_TO_MAKE, Result
+from cards.euchre.scoring import Result
 from cards.euchre.seats import Place, side_of
-from cards.euchre.thumb import side_aces
 from cards.euchre.view import View
-from cards.reasons import Reason, because
 
 MADE, MARCH, LONE_MARCH, EUCHRED = (result.value for result in Result)
-SELDOM, OFTEN = 0.15, 0.4
+SELDOM, SOMETIMES, OFTEN, USUALLY = 0.15, 0.25, 0.4, 0.55
 SHOWS = 0.015
 """The least by which a chance is said to rise or fall."""
-THIN, WEAK = 2.4, 1.8
-"""Tricks from one's own cards, below which a call leans on partner, and below which it is a poor hand."""
+MORE_TRICKS = 0.1
+"""The least by which one suit is said to take more tricks than another."""
+
+
+def plain_faults(pair: Pair[Bid]) -> Iterator[Idea]:
+    """Yield what a player could see to be wrong with the worse bid, the plainest first."""
+    if (suit := pair.worse.suit) is None:
+        yield from _why_to_call(pair)
+    elif pair.better == Bid(suit, alone=True):
+        yield from _why_to_go_alone(pair, suit)
+    else:
+        yield from _a_bower_turned_up(pair, suit)
+        if pair.better == PASS:
+            yield from _why_to_pass(pair, suit)
+        elif pair.better.suit == suit:
+            yield from _too_thin(pair, suit, OFTEN)
+        else:
+            yield from _why_another_suit(pair, suit)
+
+
+def plain_merits(pair: Pair[Bid]) -> Iterator[Idea]:
+    """Yield what a player could see to be right with the better bid, the plainest first."""
+    if (suit := pair.better.suit) is None or pair.worse == Bid(suit, alone=True):
+        return
+    if pair.better.alone:
+        yield from _why_to_go_alone(pair, suit)
+    yield from _why_to_call(pair)
+
+
+def why_to_call(pair: Pair[Bid]) -> Idea | None:
+    """Return why the better bid is worth making at all, whatever it is set against."""
+    return next(_why_to_call(pair), None)
+
+
+def hands_over_a_bower(view: View, bid: Bid) -> bool:
+    """Return whether the bid orders the right bower into an opponent's cards."""
+    return bid.suit is not None and _they_get_the_upcard(view) and view.upcard.rank == Rank.JACK
+
+
+def _why_to_call(pair: Pair[Bid]) -> Iterator[Idea]:
+    view, bid, made = pair.view, pair.better, pair.good.points > 0
+    if (suit := bid.suit) is None:
+        return
+    holding, may_pass = Holding.of(view, suit), PASS in view.legal_moves()
+    usually_makes = 1 - pair.chance(bid, EUCHRED) > USUALLY
+    helps_partner = _partner_gets_the_upcard(view) and not bid.alone
+    if usually_makes and _looks_strong(holding):
+        yield idea("too-good-to-pass" if pair.worse == PASS else "enough-to-call", made, holding=holding)
+    if helps_partner and view.upcard.rank == Rank.JACK:
+        yield idea("bower-helps-partner", made, upcard=view.upcard)
+    if helps_partner and usually_makes:
+        yield idea("upcard-helps-partner", made, holding=holding, upcard=view.upcard)
+    if side_of(view.dealer) != side_of(view.seat) and _dealer_lacks_bowers(view, pair.good, suit):
+        yield idea("call-next", made, suit=suit, turned=view.upcard.suit)
+    if usually_makes and holding.trumps:
+        yield idea("enough-to-call" if bid.alone else "enough-with-partner", made, holding=holding)
+    if pair.worse == PASS:
+        they_score = _they_call(pair.bad) & (pair.bad.points < 0)
+        if they_score.mean() > USUALLY:
+            yield idea("call-shuts-them-out", they_score, holding=holding)
+    elif not may_pass and all(len(Holding.of(view, other).trumps) <= len(holding.trumps) for other in _on_offer(view)):
+        yield idea("longest-when-stuck", made, holding=holding)
+
+
+def _looks_strong(holding: Holding) -> bool:
+    """Return whether there are three trump, or two with enough bowers and off aces to make up for the third."""
+    count = len(holding.trumps)
+    return count >= 3 or (count == 2 and len(holding.bowers) + len(holding.aces) >= 2)
+
+
+def _why_to_go_alone(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
+    holding, sweeps = Holding.of(pair.view, suit), pair.good.points == LONE_MARCH
+    points, risk = pair.view.rules.lone_march_points, pair.chance(pair.better, EUCHRED)
+    chance = pair.chance(pair.better, LONE_MARCH)
+    if _looks_strong(holding) and risk < OFTEN and chance > SELDOM:
+        yield idea("strong-enough-alone", sweeps, holding=holding, count=points)
+    if pair.worse == Bid(suit) and risk < pair.chance(pair.worse, EUCHRED) + SELDOM / 2:
+        yield idea("partner-adds-little", sweeps, count=points)
+
+
+def _a_bower_turned_up(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
+    view, bid, bad = pair.view, pair.worse, pair.bad
+    if hands_over_a_bower(view, bid):
+        wins, risk = bad.wins(view.upcard), pair.chance(bid, EUCHRED)
+        if bid.alone and pair.better != PASS:
+            yield idea("bower-stops-the-loner", wins, upcard=view.upcard)
+        if risk > SOMETIMES:
+            kind = "feeds-a-bower" if Holding.of(view, suit).trumps else "feeds-a-bower-without-trump"
+            yield idea(kind, wins & (bad.points == EUCHRED), upcard=view.upcard, suit=suit, chance=risk)
+        yield idea("feeds-a-sure-trick", wins, upcard=view.upcard)
+    elif bid.alone and pair.better != PASS and _partner_gets_the_upcard(view) and view.upcard.rank == Rank.JACK:
+        yield idea("alone-loses-bower", pair.good.wins(view.upcard), upcard=view.upcard)
+
+
+def _why_to_pass(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
+    view, count = pair.view, len(Holding.of(pair.view, suit).trumps)
+    if count < 2:
+        yield from _too_thin(pair, suit, OFTEN)
+    for other, mine in _calls_in_round_two(pair):
+        if len(Holding.of(view, other).trumps) > max(2, count) and mine.mean() > SELDOM:
+            yield idea("call-in-shorter-suit", mine, suit=suit, other=other)
+    yield from _too_thin(pair, suit, OFTEN)
+
+
+def _why_another_suit(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
+    view, good, bad, other = pair.view, pair.good, pair.bad, pair.better.suit
+    assert other
+    holding, better = Holding.of(view, suit), Holding.of(view, other)
+    if len(better.trumps) > len(holding.trumps):
+        yield idea("another-suit-is-longer", pair.gains, holding=holding.weakness)
+    if pair.worse.alone:
+        yield from _too_thin(pair, suit, OFTEN)
+    if len(better.bowers) > len(holding.bowers):
+        yield idea("another-suit-has-both" if holding.bowers else "another-suit-has-a-bower", pair.gains, suit=suit)
+    if holding.bowers == (right_bower(other),) == (left_bower(suit),):
+        yield idea("another-suit-has-the-right", pair.gains, suit=suit, card=left_bower(suit))
+    less_help = bad.tricks(PARTNER) < good.tricks(PARTNER)
+    if Place.of(view.dealer, view.seat) is Place.PARTNER and _dealer_lacks_bowers(view, bad, suit):
+        yield idea("partner-turned-it-down", less_help, suit=suit, turned=view.upcard.suit)
+    if side_of(view.dealer) != side_of(view.seat) and _dealer_lacks_bowers(view, good, other):
+        yield idea("call-next", pair.gains, suit=other, turned=view.upcard.suit)
+
+
+def _too_thin(pair: Pair[Bid], suit: Suit, least: float, weight: float = 1) -> Iterator[Idea]:
+    """Yield the idea that the cards are too poor for the worse bid, if it is euchred more often than `least`."""
+    holding, risk = Holding.of(pair.view, suit), pair.chance(pair.worse, EUCHRED)
+    if risk > least and (holding.is_thin or pair.worse.alone):
+        kind = "alone-too-thin" if pair.worse.alone else "bower-is-not-enough" if holding.bowers else "call-too-thin"
+        yield idea(kind, pair.bad.points == EUCHRED, weight, holding=holding.weakness, chance=risk)
 
 
 def faults(pair: Pair[Bid]) -> Iterator[Idea]:
+    """Yield all that may be wrong with the worse bid, each with its weight."""
     view, bid, good, bad = pair.view, pair.worse, pair.good, pair.bad
+    yield idea("bid-scores-less", pair.gains, VAGUE / 100, move=bid)
     if (suit := bid.suit) is None:
         yield from _what_a_pass_leaves(pair)
         return
-    tricks, trumps = _mean_tricks(bad, YOU), trumps_in(_held(view), suit)
-    hand = {"suit": suit, "count": len(trumps), "cards": trumps, "tricks": tricks}
-    if pair.better == PASS and view.phase is Phase.FIRST_ROUND:
-        for later in bids_for(view.upcard)[2:FIRST_ALONE]:
-            if later.suit and (more := len(trumps_in(view.hand, later.suit))) > max(2, len(trumps)):
-                mine = (good.maker == YOU) & (_suits(good) == bids_for(view.upcard).index(later))
-                yield idea("call-in-shorter-suit", mine, 2.5, suit=suit, other=later.suit, count=more)
-    if bid.alone:
-        if tricks < THIN:
-            yield idea("alone-too-thin", bad.points == EUCHRED, 2, suit=suit, tricks=tricks)
-        elif pair.better.alone and tricks < _mean_tricks(good, YOU) - 0.1:
-            yield idea("call-takes-fewer", bad.tricks(YOU) < good.tricks(YOU), **hand)
-        elif losers := _losers(view, bad, suit):
-            lost = sum(bad.when(card, bad.theirs) for card in losers) > 0
-            yield idea("alone-with-losers", np.asarray(lost), suit=suit, count=len(losers), cards=losers)
-        if (duels := (bad.points == EUCHRED) & (bad.defender != 0)).any():
-            yield idea("alone-meets-lone-defender", duels, 2.2, suit=suit, chance=float(duels.mean()))
-        if (cost := view.rules.lone_euchre_points) > -EUCHRED and not view.rules.defend_alone:
-            yield idea(
-                "lone-euchre-costs", bad.points == EUCHRED, 1.5, suit=suit, chance=_chance(bad, EUCHRED), count=cost
-            )
-        yield idea("alone-falls-short", bad.points < LONE_MARCH, GENERAL, suit=suit, chance=_chance(bad, LONE_MARCH))
-        if view.phase is Phase.FIRST_ROUND and Place.of(view.dealer, view.seat) is Place.PARTNER:
-            yield idea("alone-loses-upcard", good.wins(view.upcard), 1.2, upcard=view.upcard)
-    elif pair.better == Bid(suit, alone=True):
-        yield idea("march-is-only-two", bad.points == MARCH, 1.5, suit=suit)
+    if pair.better == Bid(suit, alone=True):
+        yield idea("march-is-only-two", bad.points == MARCH, 1.5, count=view.rules.lone_march_points)
         yield idea("partner-gets-in-the-way", (bad.points < MARCH) & (good.points == LONE_MARCH), suit=suit)
-    else:
-        fewer = pair.better.suit is None or tricks < _mean_tricks(good, YOU) - 0.1
-        if fewer and tricks < THIN:
-            short = bad.points == EUCHRED if pair.better == PASS else bad.tricks(YOU) < TRICKS_TO_MAKE
-            kind = "pickup-too-thin" if view.upcard in trumps else "call-too-thin" if trumps else "call-without-trumps"
-            yield idea(kind, short, 1.2, upcard=view.upcard, **hand)
-        elif fewer and pair.better.suit:
-            yield idea("call-takes-fewer", bad.tricks(YOU) < good.tricks(YOU), **hand)
-        if pair.better.suit and (help_ := _mean_tricks(bad, PARTNER)) < _mean_tricks(good, PARTNER) - 0.1:
-            yield idea("partner-helps-less", bad.tricks(PARTNER) < good.tricks(PARTNER), 1.1, suit=suit, tricks=help_)
-        yield idea("call-is-euchred", bad.points == EUCHRED, GENERAL, suit=suit, chance=_chance(bad, EUCHRED))
-        yield idea("call-makes-one", bad.points == MADE, GENERAL, suit=suit, chance=_chance(bad, MADE))
-    if view.phase is Phase.FIRST_ROUND and side_of(view.dealer) != side_of(view.seat) and pair.better == PASS:
-        feeds = bad.wins(view.upcard) & (bad.points == EUCHRED)
-        matters = len(trumps) > 1 or (trumps and is_bower(view.upcard, suit))
-        yield idea(
-            "feeds-the-dealer",
-            feeds,
-            1.6 if matters else GENERAL,
-            upcard=view.upcard,
-            who=Place.of(view.dealer, view.seat),
-        )
-    yield idea("bid-scores-less", pair.gains, VAGUE / 10, move=bid)
+        return
+    holding, risk, euchred = Holding.of(view, suit), pair.chance(bid, EUCHRED), bad.points == EUCHRED
+    yield from _too_thin(pair, suit, SOMETIMES, 1.2)
+    if pair.better == PASS:
+        yield from _what_a_call_gives_up(pair, suit)
+    elif pair.better.suit != suit:
+        for kind, seat in (("call-takes-fewer", YOU), ("partner-helps-less", PARTNER)):
+            fewer = bad.tricks(seat).mean() < good.tricks(seat).mean() - MORE_TRICKS
+            if fewer and not (bid.alone and seat == PARTNER):
+                yield idea(kind, bad.tricks(seat) < good.tricks(seat), 1.3, holding=holding)
+    if bid.alone:
+        yield from _what_a_loner_risks(pair, suit)
+    elif risk > SELDOM:
+        yield idea("call-is-euchred", euchred, GENERAL * risk / OFTEN, holding=holding, chance=risk)
+
+
+def _what_a_loner_risks(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
+    view, bad, euchred = pair.view, pair.bad, pair.bad.points == EUCHRED
+    if losers := _losers(view, bad, suit):
+        lost = sum(bad.when(card, bad.theirs) for card in losers) > 0
+        yield idea("alone-with-losers", np.asarray(lost), suit=suit, count=len(losers), cards=losers)
+    if (duels := euchred & (bad.defender != 0)).any():
+        yield idea("alone-meets-lone-defender", duels, 2.2, suit=suit, chance=Roughly(duels.mean()))
+    if (cost := view.rules.lone_euchre_points) > -EUCHRED and not view.rules.defend_alone:
+        yield idea("lone-euchre-costs", euchred, 1.5, suit=suit, chance=pair.chance(pair.worse, EUCHRED), count=cost)
+    chance = pair.chance(pair.worse, LONE_MARCH)
+    yield idea("alone-falls-short", bad.points < LONE_MARCH, GENERAL, suit=suit, chance=chance)
+    if _partner_gets_the_upcard(view):
+        yield idea("alone-loses-upcard", pair.good.wins(view.upcard), 1.2, upcard=view.upcard)
+
+
+def _what_a_call_gives_up(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
+    view, good, bad = pair.view, pair.good, pair.bad
+    if _they_get_the_upcard(view) and (risk := pair.chance(pair.worse, EUCHRED)) > SELDOM:
+        yield idea("feeds-the-dealer", bad.points == EUCHRED, upcard=view.upcard, chance=risk)
+    for other, mine in _calls_in_round_two(pair):
+        if len((holding := Holding.of(view, other)).trumps) > 1:
+            yield idea("call-gives-up-round-two", mine, 2, holding=holding)
+    if _a_euchre_scores_two(view) and (chance := _they_are_euchred(good)) > SELDOM:
+        yield idea("call-spoils-a-euchre", _they_call(good) & (good.points > 0), 1.1, chance=chance)
+    if (partners := good.maker == PARTNER).mean() > SELDOM:
+        yield idea("call-cuts-off-partner", partners & (good.points > 0), chance=Roughly(partners.mean()))
+    if has_usual_points(view.rules) and not pair.worse.alone:
+        yield idea("call-blocks-partners-loner", partners & (good.points == LONE_MARCH), 1.5, suit=suit)
 
 
 def _what_a_pass_leaves(pair: Pair[Bid]) -> Iterator[Idea]:
     view, bad, suit = pair.view, pair.bad, pair.better.suit
-    theirs, named = (bad.maker & 1 == 1) & (bad.bid > 0), _suits(bad)
-    other = named != bids_for(view.upcard).index(Bid(suit))
-    yield idea("pass-lets-them-call", theirs & (bad.points < 0), 1.2, chance=float(theirs.mean()))
-    if (loner := theirs & (bad.bid >= FIRST_ALONE)).any() and has_usual_points(view.rules):
-        yield idea("pass-lets-them-go-alone", bad.points == -LONE_MARCH, 1.8, chance=float(loner.mean()))
-    if (euchres := _chance(bad, -EUCHRED)) < OFTEN:
-        yield idea("pass-waits-for-a-euchre", theirs & (bad.points < 0), chance=euchres)
-    yield idea("pass-misses-a-loner", (bad.points > 0) & (pair.good.points == LONE_MARCH), suit=suit)
-    yield idea("pass-leaves-partner-guessing", (bad.maker == PARTNER) & other, suit=suit)
+    assert suit
+    theirs, holding = _they_call(bad), Holding.of(view, suit)
+    other = _suits(bad) != bids_for(view.upcard).index(Bid(suit))
+    yield idea("pass-lets-them-call", theirs & (bad.points < 0), 1.2, holding=holding)
+    if has_usual_points(view.rules):
+        yield idea("pass-lets-them-go-alone", bad.points == -LONE_MARCH, 1.8)
     if pair.better.alone:
-        yield idea("pass-leaves-partner-to-call", (bad.maker == PARTNER) & ~other, suit=suit)
-    yield idea("pass-bars-the-suit", bad.maker == YOU, suit=suit)
-    yield idea("pass-voids-the-deal", bad.bid == 0, chance=_chance(bad, 0))
-    yield idea("bid-scores-less", pair.gains, VAGUE / 10, move=PASS)
+        yield idea("pass-misses-a-loner", (bad.points > 0) & (pair.good.points == LONE_MARCH), holding=holding)
+    yield idea("pass-leaves-partner-guessing", (bad.maker == PARTNER) & other, holding=holding)
+    yield idea("pass-bars-the-suit", bad.maker == YOU, holding=holding)
+    yield idea("pass-voids-the-deal", bad.bid == 0, holding=holding)
 
 
 def merits(pair: Pair[Bid]) -> Iterator[Idea]:
+    """Yield all that may be right with the better bid, each with its weight."""
     bid, good, bad = pair.better, pair.good, pair.bad
-    yield idea("bid-scores-more", pair.gains, VAGUE / 10, move=bid)
+    yield idea("bid-scores-more", pair.gains, VAGUE / 100, move=bid)
     if (suit := bid.suit) is None:
         yield from _what_a_pass_keeps(pair)
-        return
-    if bid.alone:
-        march = _chance(good, LONE_MARCH)
-        yield idea(
-            "alone-marches",
-            good.points == LONE_MARCH,
-            1.5,
-            suit=suit,
-            chance=march,
-            count=pair.view.rules.lone_march_points,
-        )
+    elif bid.alone:
+        chance, points = pair.chance(bid, LONE_MARCH), pair.view.rules.lone_march_points
+        yield idea("alone-marches", good.points == LONE_MARCH, 1.5, suit=suit, chance=chance, count=points)
     elif pair.worse == Bid(suit, alone=True):
         help_ = good.tricks(PARTNER) > 0
-        if (risk := _chance(good, EUCHRED)) + SHOWS < (alone := _chance(bad, EUCHRED)):
-            yield idea("partner-saves-euchre", help_ & (bad.points == EUCHRED), 1.2, chance=risk, alone=alone)
-        if (march := _chance(good, MARCH)) - SHOWS > (alone := _chance(bad, LONE_MARCH)):
-            yield idea("partner-completes-march", help_ & (good.points == MARCH), 1.2, chance=march, alone=alone)
-        return
-    if pair.worse == PASS:
-        yield idea(
-            "call-shuts-them-out",
-            (bad.maker & 1 == 1) & (bad.points < 0),
-            0.5 if good.points.mean() > 0 else 1.1,
-            suit=suit,
-        )
-    yield from _what_the_hand_has(pair, suit)
-
-
-def _what_the_hand_has(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
-    """These say where the tricks come from, so each is weighed by the tricks that it names."""
-    view, good, held = pair.view, pair.good, _held(pair.view)
-    trumps, aces, made = trumps_in(held, suit), side_aces(held, suit), good.points > 0
-    tricks, help_ = _mean_tricks(good, YOU), _mean_tricks(good, PARTNER)
-
-    def weight(cards: tuple[Card, ...]) -> float:
-        return sum(float(good.wins(card).mean()) for card in cards) / 3
-
-    if len(trumps) > 1 or any(is_bower(card, suit) for card in trumps):
-        kind = "call-with-upcard" if view.upcard in trumps else "call-on-trumps"
-        facts = {"suit": suit, "upcard": view.upcard, "count": len(trumps), "cards": trumps, "tricks": tricks}
-        yield idea(kind, made, 0.6 + weight(trumps), **facts)
-    if aces and trumps:
-        lift = 0.3 * (len(aces) > 1 and len(trumps) < 3)
-        yield idea(
-            "call-on-aces", made, 0.6 + lift + weight(aces), suit=suit, count=len(aces), cards=aces, tricks=tricks
-        )
-    if pair.better.alone:
-        return
-    if view.phase is Phase.FIRST_ROUND and Place.of(view.dealer, view.seat) is Place.PARTNER:
-        yield idea("upcard-helps-partner", made, 0.6 + help_ / 3.5, upcard=view.upcard, tricks=help_)
-    elif help_ >= 1:
-        is_next = suit == view.upcard.suit.same_colour and side_of(view.dealer) != side_of(view.seat)
-        kind = "call-next" if is_next else "call-on-partner"
-        yield idea(kind, made, 0.6 + help_ / 4, suit=suit, upcard=view.upcard, tricks=help_)
+        if pair.chance(bid, EUCHRED) + SHOWS < pair.chance(pair.worse, EUCHRED):
+            yield idea("partner-saves-euchre", help_ & (bad.points == EUCHRED), 1.2)
+        if pair.chance(bid, MARCH) - SHOWS > pair.chance(pair.worse, LONE_MARCH):
+            yield idea("partner-completes-march", help_ & (good.points == MARCH), 1.2)
+    else:
+        chance = Roughly(1 - pair.chance(bid, EUCHRED))
+        yield idea("call-has-a-chance", good.points > 0, holding=Holding.of(pair.view, suit), chance=chance)
 
 
 def _what_a_pass_keeps(pair: Pair[Bid]) -> Iterator[Idea]:
     view, good, bad = pair.view, pair.good, pair.bad
-    theirs, named = (good.maker & 1 == 1) & (good.bid > 0), _suits(good)
-    for number, later in enumerate(bids_for(view.upcard)[:FIRST_ALONE]):
-        if later.suit and len(trumps := trumps_in(view.hand, later.suit)) > 1:
-            kind = "wait-for-next" if later.suit == view.upcard.suit.same_colour else "wait-for-round-two"
-            longer = len(trumps) > len(trumps_in(view.hand, view.upcard.suit))
-            mine = (good.maker == YOU) & (named == number)
-            yield idea(kind, mine, 2.5 if longer else 1.2, suit=later.suit, cards=trumps)
-    euchres = _chance(good, -EUCHRED, theirs)
-    if view.rules.lone_euchre_points == -EUCHRED and not view.rules.defend_alone:
-        yield idea("pass-to-euchre", theirs & (good.points > 0), 1 if euchres > SELDOM else VAGUE, chance=euchres)
+    for suit, mine in _calls_in_round_two(pair):
+        if len(trumps := Holding.of(view, suit).trumps) > 1:
+            kind = "wait-for-next" if suit == view.upcard.suit.same_colour else "wait-for-round-two"
+            longer = len(trumps) > len(Holding.of(view, view.upcard.suit).trumps)
+            yield idea(kind, mine, 2.5 if longer else 1.2, suit=suit, cards=trumps)
+    if _a_euchre_scores_two(view):
+        chance = _they_are_euchred(good)
+        yield idea("pass-to-euchre", _they_call(good) & (good.points > 0), 1 if chance > SELDOM else VAGUE)
     partners = good.maker == PARTNER
-    yield idea("pass-to-partner", partners & (good.points > 0), chance=float(partners.mean()))
+    yield idea("pass-to-partner", partners & (good.points > 0))
     if has_usual_points(view.rules):
         yield idea("pass-for-partners-loner", partners & (good.points == LONE_MARCH), 1.5)
         yield idea("pass-costs-less", (good.points == -MADE) & (bad.points == EUCHRED))
-    yield idea("pass-throws-it-in", good.bid == 0, chance=_chance(good, 0))
+    yield idea("pass-throws-it-in", good.bid == 0)
 
 
-def too_weak(pair: Pair[Bid]) -> Reason | None:
-    """For a pass that is best because the hand is poor, whatever the others then do."""
-    if pair.better != PASS or pair.worse.suit is None or (tricks := _mean_tricks(pair.bad, YOU)) >= WEAK:
-        return None
-    return because("too-weak-to-call", suit=pair.worse.suit, tricks=tricks)
+def _calls_in_round_two(pair: Pair[Bid]) -> Iterator[tuple[Suit, Array]]:
+    """Yield each suit that the viewer may call after a pass in round one, with the deals in which that happens."""
+    if pair.view.phase is Phase.FIRST_ROUND:
+        for number, later in enumerate(bids_for(pair.view.upcard)[:FIRST_ALONE]):
+            if later.suit and later.suit != pair.view.upcard.suit:
+                yield later.suit, (pair.good.maker == YOU) & (_suits(pair.good) == number)
 
 
-def _held(view: View) -> tuple[Card, ...]:
-    """With the upcard, for a dealer who would take it."""
-    return (*view.hand, view.upcard) if view.phase is Phase.FIRST_ROUND and view.seat == view.dealer else view.hand
+def _on_offer(view: View) -> set[Suit]:
+    return {move.suit for move in view.legal_moves() if isinstance(move, Bid) and move.suit}
+
+
+def _they_get_the_upcard(view: View) -> bool:
+    return view.phase is Phase.FIRST_ROUND and side_of(view.dealer) != side_of(view.seat)
+
+
+def _partner_gets_the_upcard(view: View) -> bool:
+    return view.phase is Phase.FIRST_ROUND and Place.of(view.dealer, view.seat) is Place.PARTNER
+
+
+def _a_euchre_scores_two(view: View) -> bool:
+    return view.rules.lone_euchre_points == -EUCHRED and not view.rules.defend_alone
+
+
+def _dealer_lacks_bowers(view: View, lines: Lines, suit: Suit) -> bool:
+    """Return whether the suit is "next", and the dealer who turned down its color usually holds neither bower."""
+    if view.phase is not Phase.SECOND_ROUND or suit != view.upcard.suit.same_colour:
+        return False
+    bowers = {right_bower(suit), left_bower(suit)} - {*view.hand, view.upcard}
+    played = np.bitwise_or.reduce(lines.cards[:, Place.of(view.dealer, view.seat).value])
+    return bool(bowers) and bool(((played != 0) & (played & deck_bits(bowers) == 0)).mean() > USUALLY)
+
+
+def _they_call(lines: Lines) -> Array:
+    return np.asarray((lines.maker & 1 == 1) & (lines.bid > 0))
+
+
+def _they_are_euchred(lines: Lines) -> Roughly:
+    return Roughly((_they_call(lines) & (lines.points > 0)).mean())
 
 
 def _losers(view: View, lines: Lines, suit: Suit) -> tuple[Card, ...]:
-    """The one or two cards that most often lose their trick, aces aside."""
-    lost = {card: float(lines.when(card, lines.theirs).mean()) for card in _held(view)}
+    """Return the one or two cards that most often lose their trick, aces aside."""
+    held = (*view.hand, view.upcard) if Holding.of(view, suit).with_upcard else view.hand
+    lost = {card: float(lines.when(card, lines.theirs).mean()) for card in held}
     weak = (card for card in lost if lost[card] > 0.45 and card.rank != Rank.ACE)
     return sort_hand(sorted(weak, key=lambda card: -lost[card])[:2], suit)
 
 
 def _suits(lines: Lines) -> Array:
-    """The bid that ended the calling, as if it were not alone."""
+    """Return the bid that ended the calling, as if it were not alone."""
     return np.asarray(np.where(lines.bid >= FIRST_ALONE, lines.bid - FIRST_ALONE + 1, lines.bid))
-
-
-def _mean_tricks(lines: Lines, seat: int) -> float:
-    return round(float(lines.tricks(seat).mean()), 1)
-
-
-def _chance(lines: Lines, points: int, deals: Array | bool = True) -> float:
-    return float(((lines.points == points) & deals).mean())

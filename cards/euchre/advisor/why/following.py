@@ -6,7 +6,7 @@ from cards.euchre.advisor.lines import PARTNER, WEST, YOU
 from cards.euchre.advisor.replay import deck_bits
 from cards.euchre.advisor.why.pair import GENERAL, Idea, idea
 from cards.euchre.advisor.why.trick import Cards
-from cards.euchre.bowers import strength
+from cards.euchre.bowers import right_bower, strength
 from cards.euchre.deck import Card
 from cards.euchre.scoring import TRICKS_TO_MAKE
 from cards.euchre.seats import Place
@@ -23,8 +23,11 @@ def faults(pair: Cards) -> Iterator[Idea]:
     if not pair.beats(card):
         if pair.beats(pair.better) and not pair.partner_is_winning:
             kind = "gives-up-trick" if pair.is_sure(pair.better) else "declines-trick"
+            kind = "declines-to-trump" if pair.is_trump(pair.better) and not pair.is_trump(best) else kind
             kind = "leaves-it-to-partner" if pair.to_play(PARTNER) else kind
-            yield idea(kind, pair.lost_now, card=card, best=best)
+            yield idea(kind, pair.lost_now, card=card, best=best, suit=pair.suit(pair.view.trick[0].card))
+            spent = (bad.winner[now] == PARTNER) & (good.winner[now] == YOU) & (good.winners & bad.top[now] != 0)
+            yield idea("makes-partner-spend", spent, card=card, best=best)
             spared = (bad.top[now] == 1 << best.index) & (good.winner[now] == WEST)
             yield idea("spares-their-card", spared, card=card, best=best, who=Place.WEST)
         if pair.partner_is_winning and pair.beats(pair.better):
@@ -34,11 +37,7 @@ def faults(pair: Cards) -> Iterator[Idea]:
         kind = "ruffs-partner" if pair.is_trump(card) and not pair.is_trump(best) else "overtakes-partner"
         yield idea(kind, good.ours[now], card=card, best=best)
     elif pair.beats(pair.better):
-        follows = good.cards[:, 1::2] & pair.trumps != 0
-        draws = pair.saved & (good.when(card, (good.leaders[:-1] == YOU) & follows.any(axis=1)) > 0)
-        if pair.making and pair.is_trump(card) and not pair.above(card):
-            yield idea("needed-to-draw", draws, 1.3, card=card)
-        yield idea("too-high", pair.saved & good.ours[now], card=card)
+        yield from _too_high(pair)
     else:
         if pair.to_play(PARTNER):
             yield idea("partner-plays-after", good.winner[now] == PARTNER, card=card)
@@ -53,6 +52,18 @@ def faults(pair: Cards) -> Iterator[Idea]:
         if pair.beats(card):
             cards, deals = pair.commonest(bad.top[now], (bad.winner[now] == WEST) & pair.saved)
             yield idea("beaten-anyway", deals, card=card, who=Place.WEST, cards=cards)
+
+
+def _too_high(pair: Cards) -> Iterator[Idea]:
+    """Yield the ideas that a winning card is worth saving. They say nothing where the better card is higher still."""
+    card, good = pair.worse, pair.good
+    if strength(pair.better, pair.trump) > strength(card, pair.trump):
+        return
+    follows = good.cards[:, 1::2] & pair.trumps != 0
+    draws = pair.saved & (good.when(card, (good.leaders[:-1] == YOU) & follows.any(axis=1)) > 0)
+    if pair.making and pair.is_trump(card) and not pair.above(card):
+        yield idea("needed-to-draw", draws, 1.3, card=card, best=pair.standing.card)
+    yield idea("too-high", pair.saved & good.ours[pair.now], card=card, best=pair.standing.card)
 
 
 def _threats(pair: Cards) -> Iterator[Idea]:
@@ -82,8 +93,11 @@ def merits(pair: Cards) -> Iterator[Idea]:
         stopped = pair.lost_now & (bad.top[now] & _under(pair, card) != 0)
         cards, deals = pair.commonest(bad.top[now], stopped)
         ruffs = pair.is_trump(card) and not any(map(pair.is_trump, cards))
-        yield idea("ruffs-to-be-safe" if ruffs else "shuts-out", deals, card=card, cards=cards)
-        yield idea("secures-trick", pair.lost_now & sure, 0.9, card=card)
+        if card == right_bower(pair.trump):
+            yield idea("nothing-beats-the-right", pair.lost_now, 1.1, card=card)
+        else:
+            yield idea("ruffs-to-be-safe" if ruffs else "shuts-out", deals, card=card, cards=cards)
+            yield idea("secures-trick", pair.lost_now & sure, 0.9, card=card)
     elif sure:
         won = pair.view.tricks_of(pair.view.seat)
         first = "takes-trick" if pair.making or won else "stops-the-march"
@@ -91,13 +105,13 @@ def merits(pair: Cards) -> Iterator[Idea]:
     else:
         kind = "usually-holds" if holds.mean() > USUALLY else "fights-for-trick"
         yield idea(kind, pair.lost_now & holds, card=card, best=best)
-    if pair.beats(kept):
+    if pair.beats(kept) and strength(card, pair.trump) < strength(kept, pair.trump):
         winners = (each for each in pair.view.legal_moves() if isinstance(each, Card) and pair.beats(each))
         lowest = card == min(winners, key=lambda each: strength(each, pair.trump))
         kind = "usually-enough" if holds.mean() > USUALLY else "may-be-enough"
         kind = kind if not sure else "wins-cheaply" if lowest else "is-enough"
         yield idea(kind, holds & good.wins(kept), card=card, kept=kept)
-    elif pair.partner_is_winning and now < len(good.winner) - 1:
+    elif pair.partner_is_winning and not pair.beats(kept) and now < len(good.winner) - 1:
         cards, deals = pair.commonest(good.led[now + 1], holds & (bad.winner[now] == PARTNER), 1)
         yield idea("takes-the-lead", deals, GENERAL, card=card, cards=cards)
     if pair.to_play(WEST):

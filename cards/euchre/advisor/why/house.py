@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from cards.euchre.advisor.lines import PARTNER, YOU, Lines
+from cards.euchre.advisor.lines import PARTNER, YOU
 from cards.euchre.advisor.why.pair import GENERAL, VAGUE, Idea, Pair, idea
+from cards.euchre.advisor.why.plain import Roughly
 from cards.euchre.moves import DEFEND, Exchange, Move
 from cards.euchre.record import Phase
+from cards.euchre.rules import LONE_DEFENCE_POINTS
 from cards.euchre.scoring import Result
 
 LONE_MARCH, EUCHRE = Result.LONE_MARCH.value, -Result.EUCHRED.value
@@ -19,12 +21,15 @@ def faults(pair: Pair[Move]) -> Iterator[Idea]:
             alone, together = bad.points == points, good.points == points
             chance, against = float(alone.mean()), float(together.mean())
             if round(100 * (chance - against)) * points < 0:
-                yield idea(kind, alone != together, chance=chance, against=against)
+                yield idea(kind, alone != together)
     elif pair.view.phase is Phase.DEFENCE:
-        shared = (bad.points == EUCHRE) & (bad.defender == 0)
+        shared = (
+            (bad.points == EUCHRE) & (bad.defender == 0) & (pair.view.rules.lone_euchre_points < LONE_DEFENCE_POINTS)
+        )
         yield idea("shared-euchre-pays-less", shared, count=pair.view.rules.lone_euchre_points)
     elif not isinstance(pair.worse, Exchange):
-        yield idea("farmer-keeps-nothing", bad.tricks(YOU) < good.tricks(YOU), tricks=_tricks(bad, YOU))
+        if _takes_more(pair):
+            yield idea("farmer-keeps-nothing", bad.tricks(YOU) < good.tricks(YOU))
     elif isinstance(pair.better, Exchange):
         for card in (card for card in pair.worse.cards if card not in pair.better.cards):
             if card.suit == pair.view.upcard.suit:
@@ -36,16 +41,17 @@ def merits(pair: Pair[Move]) -> Iterator[Idea]:
     good, bad = pair.good, pair.bad
     yield idea("bid-scores-more", pair.gains, VAGUE / 10, move=pair.better)
     if pair.better == DEFEND:
-        yield idea("defence-euchres-alone", good.points == EUCHRE, chance=float((good.points == EUCHRE).mean()))
+        yield idea("defence-euchres-alone", good.points == EUCHRE, chance=pair.chance(DEFEND, EUCHRE))
     elif pair.view.phase is Phase.DEFENCE:
-        yield idea("defence-needs-partner", good.tricks(PARTNER) > 0, chance=float((good.tricks(PARTNER) > 0).mean()))
+        yield idea("defence-needs-partner", good.tricks(PARTNER) > 0, chance=Roughly((good.tricks(PARTNER) > 0).mean()))
     elif isinstance(pair.better, Exchange) and not isinstance(pair.worse, Exchange):
-        yield idea("farmer-draws-better", good.tricks(YOU) > bad.tricks(YOU), tricks=_tricks(good, YOU))
+        if _takes_more(pair):
+            yield idea("farmer-draws-better", good.tricks(YOU) > bad.tricks(YOU))
     elif isinstance(pair.better, Exchange) and isinstance(pair.worse, Exchange):
         for card in pair.worse.cards:
             if card not in pair.better.cards and card.suit == pair.view.upcard.suit:
                 yield idea("farmer-keeps-trump", good.wins(card), card=card, upcard=pair.view.upcard)
 
 
-def _tricks(lines: Lines, seat: int) -> float:
-    return round(float(lines.tricks(seat).mean()), 1)
+def _takes_more(pair: Pair[Move]) -> bool:
+    return bool(pair.good.tricks(YOU).mean() > pair.bad.tricks(YOU).mean())

@@ -9,7 +9,7 @@ from cards.euchre.advisor.network import Array
 from cards.euchre.advisor.replay import deck_bits
 from cards.euchre.advisor.why.pair import GENERAL, VAGUE, Idea, idea
 from cards.euchre.advisor.why.trick import Cards
-from cards.euchre.bowers import trumps_in
+from cards.euchre.bowers import right_bower, trumps_in
 from cards.euchre.record import without
 from cards.euchre.seats import Place
 
@@ -29,9 +29,10 @@ def faults(pair: Cards) -> Iterator[Idea]:
         yield idea("draws-partners-trump", _crashes(pair), 1.1, card=card)
         if not pair.is_trump(pair.better):
             ruffs = good.when(card, pair.ruffs(good) & (good.winner == YOU)) > 0
-            yield idea("spends-a-ruff", ruffs & (kept_wins | (good.tricks(YOU) > bad.tricks(YOU))), card=card)
-            if len(trumps_in(pair.view.hand, pair.trump)) == 1:
-                yield idea("spends-last-trump", ruffs, GENERAL, card=card)
+            kind = "spends-last-trump" if len(trumps_in(pair.view.hand, pair.trump)) == 1 else "spends-a-ruff"
+            yield idea(kind, ruffs & (kept_wins | (good.tricks(YOU) > bad.tricks(YOU))), card=card)
+            if kind == "spends-last-trump":
+                yield idea(kind, ruffs, GENERAL, card=card)
             if not pair.making:
                 cleared = _side_tricks(pair, bad.theirs, bad.top) > _side_tricks(pair, good.theirs, good.top)
                 yield idea("draws-for-makers", cleared, 0.9, card=card)
@@ -50,7 +51,7 @@ def faults(pair: Cards) -> Iterator[Idea]:
         yield idea("partner-is-overruffed", spent, 1.1, card=card)
         wasted = (bad.winner[now] == PARTNER) & pair.ruffs(bad)[now] & good.wins(card)
         yield idea("partner-ruffs-it", wasted, card=card)
-    if pair.suit(card) != pair.suit(pair.better):
+    if pair.suit(card) != pair.suit(pair.better) and pair.above(pair.better):
         missed = ~(pair.ruffs(bad)[now] & (bad.winner[now] == PARTNER))
         yield idea("misses-partners-ruff", _partner_ruffs(pair) & missed, card=card)
     if not pair.is_trump(pair.better) and not pair.above(pair.better):
@@ -76,7 +77,7 @@ def merits(pair: Cards) -> Iterator[Idea]:
             yield idea("cashes", _cashed(pair), 1.1, card=card, suit=suit)
             yield idea("cashes", good.winner[now] == YOU, 0.75, card=card, suit=suit)
         kind = "partner-has-shown-out" if pair.has_shown_out(PARTNER, suit) else "partner-may-ruff"
-        yield idea(kind, _partner_ruffs(pair), 1.1, card=card, suit=suit)
+        yield idea(kind, _partner_ruffs(pair), 1.1 if pair.above(card) else VAGUE, card=card, suit=suit)
         forced = pair.ruffs(good)[now] & good.theirs[now]
         more = pair.trump_tricks(good, good.ours) > pair.trump_tricks(bad, bad.ours)
         yield idea("forces-a-trump", forced & more, GENERAL if pair.above(card) else VAGUE, card=card)
@@ -89,7 +90,10 @@ def merits(pair: Cards) -> Iterator[Idea]:
     if pair.suit(kept) == suit:
         stopped = pair.beaten_by(bad, kept) & ~deck_bits(pair.above(card))
         cards, deals = pair.commonest(stopped, pair.lost_now & (stopped != 0))
-        yield idea("shuts-out", deals, 1.1, card=card, cards=cards)
+        if card == right_bower(pair.trump):
+            yield idea("nothing-beats-the-right", deals, 1.1, card=card)
+        else:
+            yield idea("shuts-out", deals, 1.1, card=card, cards=cards)
     for own in rest:
         by = pair.beaten_by(bad, own)
         gone = pair.rescued(own) & (by != 0)

@@ -1,15 +1,17 @@
 """Two moves in the same guessed deals, and the ideas that may account for the gap between them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
+from cards.euchre.advisor.endings import USUAL
 from cards.euchre.advisor.lines import Lines
 from cards.euchre.advisor.network import Array
 from cards.euchre.advisor.replay import deck_bits
+from cards.euchre.advisor.why.plain import Roughly
 from cards.euchre.bowers import sort_hand, whole_suit
 from cards.euchre.deck import DECK, Card, Suit
 from cards.euchre.moves import Move
@@ -47,10 +49,21 @@ class Pair(Generic[M]):
     bad: Lines
     gain: Array
     """What the better move gains in each deal."""
+    endings: Mapping[Move, Array]
+    """For each move, the chance of each ending. The figures use the same ones, so a rate is never given in two ways."""
 
     @cached_property
     def gains(self) -> Array:
         return np.asarray(self.gain > 0)
+
+    def chance(self, move: Move, points: int) -> Roughly:
+        """Return the chance that the move ends in that many points for the viewer's team, by the usual scoring."""
+        return Roughly(self.endings[move][points == USUAL].sum())
+
+    def chosen(self, plain: Iterable[Idea], others: Iterable[Idea], among: Array | bool = True) -> Idea:
+        """Return the first plain idea that shows where the better move gains, or else the top of the others."""
+        first = next((each for each in plain if (each.deals & self.gains).any()), None)
+        return first or self.ranked(others, among)[0][1]
 
     def ranked(self, ideas: Iterable[Idea], among: Array | bool = True) -> list[tuple[float, Idea]]:
         """Each with its weight times the share of the gains that it accounts for, the greatest first.

@@ -10,6 +10,9 @@ from cards.euchre.bowers import of_suit, strength, trumps_in
 from cards.euchre.deck import Card
 from cards.euchre.record import Phase, without
 
+PLAINER = 1.8
+"""How much more an idea weighs when it needs only a look at the card, as with a trump or an ace."""
+
 
 def faults(pair: Cards) -> Iterator[Idea]:
     card, over = pair.worse, _over(pair, pair.worse)
@@ -27,15 +30,18 @@ def faults(pair: Cards) -> Iterator[Idea]:
         return
     weight, suit = GENERAL if pair.beats(pair.better) else 1, pair.suit(card)
     if card in _over(pair, pair.better) and pair.view.trick:
-        yield idea("cannot-win-now", pair.saved, weight, card=card)
+        kind = "partner-has-it" if pair.partner_is_winning else "cannot-win-now"
+        yield idea(kind, pair.saved, weight, card=card, best=pair.standing.card)
     elif pair.is_trump(card):
-        yield idea("throws-trump", pair.saved & (not pair.is_trump(pair.better)), weight, card=card)
+        yield idea("throws-trump", pair.saved & (not pair.is_trump(pair.better)), PLAINER * weight, card=card)
     elif not pair.above(card):
-        yield idea("throws-top-card", pair.saved, weight, card=card, suit=suit)
+        yield idea("throws-top-card", pair.saved, PLAINER * weight, card=card, suit=suit)
     elif over and not pair.above(over[0]):
         yield idea("throws-follower", pair.saved & pair.good.wins(over[0]), weight, card=card, suit=suit, high=over[0])
     if not pair.is_trump(card):
-        yield idea("throws-a-chance", pair.saved, 0.8 * weight, card=card, suit=suit)
+        outranks = card.rank > pair.better.rank and not pair.is_trump(pair.better)
+        kind = "throws-the-higher" if outranks else "throws-a-chance"
+        yield idea(kind, pair.saved, 0.8 * weight, card=card, suit=suit)
     for high in over:
         by = pair.beaten_by(pair.bad, high)
         cards, deals = pair.commonest(by, pair.rescued(high) & (by != 0) & (high != pair.better))

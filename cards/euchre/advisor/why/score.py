@@ -28,22 +28,31 @@ def needless_loner(view: View, move: Move, we_need: int) -> Reason | None:
 
 
 def reason(view: View, better: Option[Move], worse: Option[Move], we_need: int, they_need: int) -> Reason | None:
-    """None where the better move would be the better on points too."""
-    if needless := needless_loner(view, worse.move, we_need):
+    """Return what the score has to do with it, or None where the better move would be the better on points too."""
+    with_partner = Bid(worse.move.suit) if isinstance(worse.move, Bid) else None
+    if better.move == with_partner and (needless := needless_loner(view, worse.move, we_need)):
         return needless
     if worse.points < better.points + PLAINLY:
         return None
     pair = better, worse
     wins = [float(sum(p for result, p in each.outcomes.items() if result >= we_need)) for each in pair]
     loses = [float(sum(p for result, p in each.outcomes.items() if -result >= they_need)) for each in pair]
-    facts = {"move": better.move, "other": worse.move}
     if loses[1] - loses[0] > max(PLAINLY, wins[0] - wins[1]):
-        passes = worse.move == PASS and view.phase not in HOUSE_PHASES
-        if passes and they_need > max(MARCH, view.rules.lone_euchre_points) and not view.rules.defend_alone:
-            return because("blocks-a-loner", count=they_need, chance=loses[1])
-        if passes and they_need == 1:
-            return because("nothing-to-lose")
-        return because("keeps-game-alive", count=they_need, chance=loses[0], against=loses[1], **facts)
+        return _to_stay_in_the_game(view, better.move, worse.move, they_need)
     if wins[0] - wins[1] > PLAINLY:
-        return because("goes-for-game", count=we_need, chance=wins[0], against=wins[1], **facts)
-    return because("score-changes-it", **facts)
+        if we_need > MARCH and worse.move == with_partner and with_partner != PASS:
+            return because("only-a-loner-wins", count=we_need)
+        return because("goes-for-game", count=we_need, other=worse.move)
+    return because("score-changes-it", other=worse.move)
+
+
+def _to_stay_in_the_game(view: View, better: Move, worse: Move, they_need: int) -> Reason:
+    if view.phase not in HOUSE_PHASES and isinstance(better, Bid):
+        only_a_loner = they_need > max(MARCH, view.rules.lone_euchre_points) and not view.rules.defend_alone
+        if worse == PASS and only_a_loner and not better.alone:
+            return because("blocks-a-loner", count=they_need)
+        if worse == PASS and they_need == 1:
+            return because("nothing-to-lose")
+        if better == PASS and they_need == MARCH:
+            return because("euchre-loses-the-game", count=they_need)
+    return because("keeps-game-alive", count=they_need, other=worse)

@@ -1,6 +1,6 @@
 """Each option's reasons: which move it is set against, the idea that tells the two apart, and the figures."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
@@ -15,18 +15,38 @@ from cards.euchre.advisor.estimates import Estimate
 from cards.euchre.advisor.why import calls, following, house, later, leading, parting, score
 from cards.euchre.advisor.why.example import example
 from cards.euchre.advisor.why.inferred import Inferences
-from cards.euchre.advisor.why.pair import Idea, Pair
+from cards.euchre.advisor.why.pair import VAGUE, Idea, Pair
+from cards.euchre.advisor.why.remedy import remedy
 from cards.euchre.advisor.why.trick import Cards
+from cards.euchre.bowers import left_bower
 from cards.euchre.deck import Card
 from cards.euchre.moves import PASS, Bid, Exchange, Move
 from cards.euchre.record import HOUSE_PHASES
 from cards.euchre.scoring import TRICKS_TO_MAKE, Result, Score
 from cards.euchre.seats import side_of
-from cards.grades import NEAR, NOISE, grade_of
+from cards.grades import LEAST_LOSS, NEAR, NOISE, Grade, grade_of
 from cards.reasons import Reason, because
 
 EQUAL = 0.03
 """Points. Moves that are closer are told as equals, and so are those within `NEAR` if the noise could explain it."""
+BARELY = 0.01
+"""Points. A gap of less than this is called barely more."""
+PLAINLY_MORE = 0.01
+"""A share that is greater by this much is also greater as a rounded percentage."""
+EXCEPTIONS = ("rule-fails", "method-fails")
+"""Notes that a learner who followed the lessons is always shown."""
+BEHIND_A_TAP = ("method-", "exception-costs", "slight-exception")
+"""The beginnings of the other kinds that are never notes, because they need figures or the printed method."""
+
+
+class Story(NamedTuple):
+    """What is told of one move, apart from its figures and the rules of thumb."""
+
+    lead: list[Reason]
+    asides: Sequence[Reason] = ()
+    """What may be shown under the lead as a note."""
+    more: Sequence[Reason] = ()
+    versus: Option[Move] | None = None
 
 
 class Contrast(NamedTuple):
@@ -46,15 +66,22 @@ class Teller:
         self._told: list[Option[Move]] = []
 
     def options(self) -> tuple[Option[Move], ...]:
+        """Return the options, each with its lead, its notes, and then what is behind "The numbers"."""
         exceptions = list(departures(self._view, self._found.options))
         for option in self._found.options:
-            lead, notes, versus = self._lead(option)
+            story = self._story(option)
             rules = [reason for move, reason in exceptions if move == option.move]
-            taught = [*(reason for reason in rules if reason.kind != "slight-exception"), *self._method(option)]
-            notes += taught[:1]
-            figures = [*self._figures(option, versus), *taught[1:], *(each for each in rules if each not in taught)]
-            reasons, other = (*lead, *notes, *figures), versus.move if versus else None
-            self._told.append(replace(option, reasons=reasons, versus=other, lead=len(lead), notes=len(notes)))
+            asides = [*rules, *self._method(option), *story.asides, *self._reminders(option, story.lead)]
+            notes = _notes(asides)
+            rest = [*story.more, *self._figures(option, story.versus), *(each for each in asides if each not in notes)]
+            told = replace(
+                option,
+                reasons=(*story.lead, *notes, *rest),
+                versus=story.versus.move if story.versus else None,
+                lead=len(story.lead),
+                notes=len(notes),
+            )
+            self._told.append(told)
         return tuple(self._told)
 
     def example(self, move: Move, other: Move) -> Example[Move] | None:
@@ -67,58 +94,87 @@ class Teller:
             return replace(shown, moves=(move, other), lines=(shown.lines[1], shown.lines[0]))
         return shown
 
-    def _lead(self, option: Option[Move]) -> tuple[list[Reason], list[Reason], Option[Move] | None]:
-        """The lead, the notes that it needs, and the move that it sets this one against."""
-        best, others = self._best, [each for each in self._found.options if each is not option]
-        if not others:
-            return [because("only-card", card=option.move)], [], None
-        if not self._is_equal(option):
-            return *self._worse(option), best if self._contrast(best, option) else None
+    def _story(self, option: Option[Move]) -> Story:
+        if len(self._found.options) == 1:
+            return Story([because("only-card", card=option.move)])
+        if grade_of(option).is_fault:
+            return self._fault(option)
+        return self._as_good_as_any(option) if self._is_equal(option) else self._nearly_as_good(option)
+
+    def _as_good_as_any(self, option: Option[Move]) -> Story:
+        """Tell the best move, or its equal, against the nearest move that is really worse."""
+        others = [each for each in self._found.options if each is not option]
         lead = [self._equality(option, others[0])] if self._is_equal(others[0]) else []
         if self._needs and (needless := score.needless_loner(self._view, option.move, self._needs[0])):
-            return [*lead, needless], [], None
+            return Story([*lead, needless])
         worse = [each for each in others if not self._is_equal(each) and each.loss >= option.loss + EQUAL]
         if needs := self._needs:  # That a loner is needless does not say why to call at all.
             worse = [each for each in worse if not score.needless_loner(self._view, each.move, needs[0])] or worse
         if lead:
             worse = [each for each in worse if grade_of(each).is_fault] or worse
         if not worse or not (found := self._contrast(option, worse[0])):
-            return lead or [because("too-close", move=option.move, other=others[0].move)], [], None
-        told = [*lead, *self._by_score(option, worse[0]), found.merit.reason, found.fault.reason]
-        if _is_alone(worse[0].move) and not _is_alone(option.move):
-            # Why not to go alone is only half an answer: the other half is why to call, or to pass, at all.
-            apart = next((each for each in worse if not _is_alone(each.move)), None)
-            if apart and (rest := self._contrast(option, apart)) and rest.merit.reason.kind != found.merit.reason.kind:
-                told.insert(len(lead), rest.merit.reason)
-        if (
-            self._view.phase not in HOUSE_PHASES
-            and isinstance(option.move, Bid)
-            and (weak := calls.too_weak(found.pair))
-        ):
-            feeds = [found.fault.reason] * (found.fault.reason.kind == "feeds-the-dealer")
-            told = [*told[: len(lead)], *self._by_score(option, worse[0]), weak, *feeds, found.merit.reason]
-        return told[:2], [found.inference.reason] if found.inference else [], worse[0]
+            return Story(lead or [because("too-close", move=option.move, other=others[0].move)])
+        by_score, asides = self._by_score(option, worse[0], found)
+        lead = [*lead, *(by_score or self._in_favor(option.move, found))][:2]
+        return Story(lead, asides, _untold(found, lead), worse[0])
 
-    def _worse(self, option: Option[Move]) -> tuple[list[Reason], list[Reason]]:
+    def _in_favor(self, move: Move, found: Contrast) -> list[Reason]:
+        if self._view.phase in HOUSE_PHASES or not isinstance(move, Bid):
+            return [found.fault.reason if found.merit.weight <= VAGUE < found.fault.weight else found.merit.reason]
+        if move == PASS:  # A pass is right because of what is wrong with the call.
+            return [found.fault.reason]
+        if found.pair.worse != Bid(move.suit, alone=True):
+            return [found.merit.reason]
+        # Why not to go alone is only half an answer. The other half is why to call at all.
+        if to_call := calls.why_to_call(found.pair):
+            return [to_call.reason, found.merit.reason] if found.merit.weight > VAGUE else [to_call.reason]
+        return [found.fault.reason]
+
+    def _nearly_as_good(self, option: Option[Move]) -> Story:
         best, found = self._best, self._contrast(self._best, option)
-        by_score = self._by_score(best, option)
-        if not found and (twin := self._found.stands_for[option.move]) != option.move:
-            its = next(each for each in self._told if each.move == twin)
-            return [because("touching-cards", card=option.move, best=twin), its.idea[0]], []
+        kind = "nearly-as-good" if found and option.loss > NOISE * option.loss_error else "no-clear-loss"
+        close = self._closeness(kind, option, best)
         if not found:
-            return by_score or [because("no-clear-loss", move=option.move, other=best.move)], []
-        notes = [found.inference.reason] if found.inference else []
-        if not (given := grade_of(option)).is_fault:
-            kind = "nearly-as-good" if option.loss > NOISE * option.loss_error else "no-clear-loss"
-            return [because(kind, move=option.move, other=best.move), *by_score, found.merit.reason][:2], notes
-        lead = [*by_score, found.fault.reason, found.merit.reason][:2]
-        faults = (each for each in reversed(self._told) if grade_of(each).is_fault and grade_of(each) is not given)
-        if not (milder := next((each for each in faults if _is_alike(each, lead)), None)):
-            return lead, notes
-        kind = "dearer-still" if milder.reasons[1].kind == "dearer-than" else "dearer-than"
-        kind = kind if round(option.loss, 2) > round(milder.loss, 2) else "barely-dearer"
-        dearer = because(kind, move=option.move, other=milder.move, loss=option.loss, less=milder.loss)
-        return [lead[0], dearer], [lead[1], *notes]
+            return Story([close])
+        by_score, asides = self._by_score(best, option, found)
+        is_call = best.move == PASS and self._view.phase not in HOUSE_PHASES
+        lead = [close, *(by_score or [found.fault.reason if is_call else found.merit.reason])]
+        return Story(lead, asides, [], best)
+
+    def _fault(self, option: Option[Move]) -> Story:
+        """Give one reason against the move, and then say what to do instead."""
+        view, best = self._view, self._best
+        if not (found := self._contrast(best, option)):
+            twin = self._found.stands_for[option.move]
+            same = [because("touching-cards", card=option.move, best=twin)] if twin != option.move else []
+            return Story([*same, remedy(view, best.move, option.move)])
+        by_score, asides = self._by_score(best, option, found)
+        fault, merit = by_score[0] if by_score else found.fault.reason, found.merit.reason
+        lead = [fault, remedy(view, best.move, option.move, fault, merit)]
+        return Story(lead, asides, [*self._dearer(option, fault), *_untold(found, lead)], best)
+
+    def _dearer(self, option: Option[Move], fault: Reason) -> list[Reason]:
+        """Say that the move costs more than another with the same fault, if that one has a milder grade."""
+        alike = [each for each in self._told if grade_of(each).is_fault and each.reasons[0].kind == fault.kind]
+        if not (milder := [each for each in alike if grade_of(each) is not grade_of(option)]):
+            return []
+        kind = "dearer-still" if len(set(map(grade_of, milder))) > 1 else "dearer-than"
+        kind = kind if option.loss - milder[-1].loss >= BARELY else "barely-dearer"
+        return [because(kind, move=option.move, other=milder[-1].move)]
+
+    def _reminders(self, option: Option[Move], lead: list[Reason]) -> Iterator[Reason]:
+        """Yield what a beginner may overlook about a bower."""
+        view, move = self._view, option.move
+        if view.trump:
+            left = left_bower(view.trump)
+            if any(
+                left in (each.facts.get("card"), each.facts.get("best"), *each.facts.get("cards", ())) for each in lead
+            ):
+                yield because("left-is-trump", card=left)
+        elif isinstance(move, Bid) and calls.hands_over_a_bower(view, move):
+            is_told = any(each.facts.get("upcard") == view.upcard for each in lead)
+            if not is_told:
+                yield because("gives-a-bower", upcard=view.upcard)
 
     def _is_equal(self, option: Option[Move]) -> bool:
         """To the best."""
@@ -128,27 +184,41 @@ class Teller:
         if self._found.stands_for[option.move] == self._found.stands_for[other.move]:
             return because("touching-cards", card=option.move, best=other.move)
         same = option.loss == other.loss and not self._pair(option.move, other.move).gain.any()
-        close = "no-clear-loss" if option.loss > 0 else "too-close"
-        kind = close if not same else "same-chance" if self._needs else "same-result"
+        if same:
+            return because("same-chance" if self._needs else "same-result", move=option.move, other=other.move)
+        return self._closeness("no-clear-loss" if option.loss > 0 else "too-close", option, other)
+
+    def _closeness(self, kind: str, option: Option[Move], other: Option[Move]) -> Reason:
+        """Say that two moves are close, unless that rests on a touching card whose own play-outs went differently."""
+        twin = self._found.stands_for[option.move]
+        if twin != option.move and abs(self._pair(other.move, option.move).gain.mean()) > LEAST_LOSS[Grade.INACCURACY]:
+            return because("touches-a-good-card", card=option.move, best=twin)
         return because(kind, move=option.move, other=other.move)
 
-    def _by_score(self, better: Option[Move], worse: Option[Move]) -> list[Reason]:
-        return list(filter(None, [self._needs and score.reason(self._view, better, worse, *self._needs)]))
+    def _by_score(
+        self, better: Option[Move], worse: Option[Move], found: Contrast
+    ) -> tuple[list[Reason], list[Reason]]:
+        """Return the score's reason if it is plain enough to lead, and then the asides that the pair needs."""
+        reason = score.reason(self._view, better, worse, *self._needs) if self._needs else None
+        if reason and reason.kind != "score-changes-it":
+            return [reason], []
+        return [], [each for each in (reason, found.inference.reason if found.inference else None) if each]
 
     def _pair(self, better: Move, worse: Move) -> Pair[Any]:
         good, bad = self._found.lines[better], self._found.lines[worse]
         good, bad = good[: len(bad)], bad[: len(good)]
         gain = (self._found.worth[good.result] - self._found.worth[bad.result]).round(9)
         kind: type[Pair[Any]] = Cards if isinstance(better, Card) else Pair
-        return kind(self._view, better, worse, good, bad, gain)
+        return kind(self._view, better, worse, good, bad, gain, self._found.chances)
 
     def _contrast(self, better: Option[Move], worse: Option[Move]) -> Contrast | None:
         if (key := (better.move, worse.move)) not in self._contrasts:
             pair, found = self._pair(*key), None
             if pair.gains.any():
+                is_call = self._view.trump is None and self._view.phase not in HOUSE_PHASES
                 faults, merits = _ideas(pair)
-                fault = pair.ranked(faults)[0][1]
-                merit = pair.ranked(merits, fault.deals)[0][1]
+                fault = pair.chosen(calls.plain_faults(pair) if is_call else (), faults)
+                merit = pair.chosen(calls.plain_merits(pair) if is_call else (), merits, fault.deals)
                 found = Contrast(pair, fault, merit, self._inferences.behind(pair, (fault.reason, merit.reason)))
             self._contrasts[key] = found
         return self._contrasts[key]
@@ -160,8 +230,7 @@ class Teller:
         (move, cited), faulted = self._taught, grade_of(option).is_fault
         if grade_of(next(each for each in self._found.options if each.move == move)).is_fault:
             return [because("method-fails", move=move)] * (move == option.move)
-        stands_for = self._found.stands_for
-        return [cited] * (stands_for[move] == stands_for[self._best.move if faulted else option.move])
+        return [cited] if move == (self._best.move if faulted else option.move) else []
 
     @cached_property
     def _taught(self) -> tuple[Move, Reason]:
@@ -172,7 +241,10 @@ class Teller:
         if versus and (found := self._contrasts.get((move, versus.move)) or self._contrasts.get((versus.move, move))):
             gain = found.pair.gain
             shares = {"more": float((gain > 0).mean()), "less": float((gain < 0).mean())}
-            yield because("deals-apart", move=found.pair.better, other=found.pair.worse, **shares)
+            if shares["more"] > shares["less"] + PLAINLY_MORE:
+                yield because("deals-apart", move=found.pair.better, other=found.pair.worse, **shares)
+            elif shares["more"] <= shares["less"] and gain.mean() > 0:
+                yield because("wins-are-bigger", move=found.pair.better, other=found.pair.worse, **shares)
         if move == PASS or isinstance(move, Exchange):
             scoring = float(sum(chance for result, chance in outcomes.items() if result > 0))
             yield because("pass-odds" if move == PASS else "exchange-odds", scoring=scoring)
@@ -187,7 +259,6 @@ class Teller:
             euchred = int(lost > made) if max(made, lost) >= TRICKS_TO_MAKE else euchred
         yield because(
             "making-odds" if sign > 0 else "defending-odds",
-            move=self._found.stands_for[move],
             march=march,
             euchred=euchred,
         )
@@ -203,11 +274,15 @@ def _ideas(pair: Pair[Any]) -> tuple[Iterable[Idea], Iterable[Idea]]:
     return chain(*(book.faults(pair) for book in books)), chain(*(book.merits(pair) for book in books))
 
 
-def _is_alone(move: Move) -> bool:
-    return isinstance(move, Bid) and move.alone
+def _untold(found: Contrast, lead: list[Reason]) -> list[Reason]:
+    """Return the fault and the merit that the lead left out, unless they are too vague to add anything."""
+    told = {reason.kind for reason in lead}
+    ideas = {each.reason.kind: each for each in (found.fault, found.merit)}
+    return [each.reason for kind, each in ideas.items() if kind not in told and each.weight > VAGUE]
 
 
-def _is_alike(told: Option[Move], lead: list[Reason]) -> bool:
-    """Whether an option was given this lead, but for its cards and figures, or was given it as dearer than another."""
-    first, second = (reason.kind for reason in told.reasons[:2])
-    return first == lead[0].kind and second in (lead[1].kind, "dearer-than", "dearer-still", "barely-dearer")
+def _notes(asides: list[Reason]) -> list[Reason]:
+    """Return the asides that are shown at once. An exception or a bower for the dealer comes before any other."""
+    exceptions = [each for each in asides if each.kind in EXCEPTIONS]
+    needed = [*exceptions[:1], *(each for each in asides if each.kind == "gives-a-bower")]
+    return needed or [each for each in asides if not each.kind.startswith(BEHIND_A_TAP)][:1]

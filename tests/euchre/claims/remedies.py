@@ -1,0 +1,58 @@
+"""Claims in the sentence that says what to do instead."""
+
+from cards.euchre import Bid, Phase
+from cards.euchre.moves import DEFEND, PASS
+from tests.euchre.claims import following, leading, parting
+from tests.euchre.claims.claim import checks, need, right
+from tests.euchre.claims.known import OPPONENTS, PARTNER, YOU
+
+
+def in_round_one(c, as_dealer):
+    return c.view.phase is Phase.FIRST_ROUND and (c.known.dealer == YOU) == as_dealer
+
+
+FITS = {
+    "do-pass": lambda c, best: best == PASS and not in_round_one(c, as_dealer=True),
+    "do-turn-down": lambda c, best: best == PASS and in_round_one(c, as_dealer=True),
+    "do-order-up": lambda c, best: best == Bid(c.view.upcard.suit) and in_round_one(c, as_dealer=False),
+    "do-pick-up": lambda c, best: best == Bid(c.view.upcard.suit) and in_round_one(c, as_dealer=True),
+    "do-call": lambda c, best: best == Bid(c.suit) and c.view.phase is Phase.SECOND_ROUND,
+    "do-go-alone": lambda c, best: best.alone and best.suit in (c.view.upcard.suit, c.option.move.suit),
+    "do-go-alone-in": lambda c, best: best == Bid(c.suit, alone=True),
+    "do-keep-partner": lambda c, best: c.option.move.alone and best == Bid(c.option.move.suit),
+    "do-defend": lambda c, best: best == DEFEND,
+    "do-exchange": lambda c, best: set(best.cards) == set(c.cards),
+    "do-discard": lambda c, best: best == c.card and c.view.phase is Phase.DISCARD,
+    "do-lead": lambda c, best: best == c.card and c.known.leading,
+    "do-play": lambda c, best: best == c.card and c.known.trick,
+    "do-trump": lambda c, best: best == c.card and c.known.is_trump(best) and c.known.led not in (None, c.known.trump),
+}
+
+
+@checks(*FITS)
+def names_the_best_move(c):
+    need(FITS[c.kind](c, c.case.advice.best), f"the best move is {c.case.advice.best}")
+
+
+@right("do-take")
+def do_take(c):
+    following.secures_trick(c)
+
+
+@right("do-draw")
+def do_draw(c):
+    leading.leads(c, trump=True)
+    c.happens(lambda bad, good: any(map(good.now.trump_from, OPPONENTS)))
+
+
+@right("do-lead-for-a-ruff")
+def do_lead_for_a_ruff(c):
+    leading.leads(c, trump=False)
+    c.happens(lambda bad, good: good.now.won_by_ruff(PARTNER))
+
+
+right("do-stop-the-march")(following.stops_the_march)
+right("do-cash")(leading.cashes)
+right("do-lead-to-partner")(leading.leads_to_partner)
+right("do-drive-out")(leading.drives_out)
+right("do-make-void")(parting.makes_void)
