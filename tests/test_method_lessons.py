@@ -2,13 +2,15 @@
 
 import re
 
+import nbformat
 import pytest
 
 from benchmarks.exceptions import EXCEPTIONS
 from cards import ImpossiblePosition, grade
 from cards import euchre as engine
-from cards.euchre.exercises import method, strategy, tracking
+from cards.euchre.exercises import calling, method, strategy, tracking
 from cards.euchre.method import count, play
+from cardschool import course
 from cardschool.words import label, language, say
 from tests.deals import names
 from tests.learner import Learner
@@ -29,8 +31,42 @@ def test_the_advisor_bears_the_method_out_where_a_lesson_uses_it(args, options):
     taught = engine.taught(strategy.given(*args, options["upcard"], options["dealer"], options.get("moves", "")))
     if args[0] in TAUGHT_AS_AN_EXCEPTION:
         assert names(sound(exercise)) == TAUGHT_AS_AN_EXCEPTION[args[0]] != str(taught)
+        assert "exception to the method" in say(exercise.hint)
     else:
         assert taught in sound(exercise) and 2 * len(sound(exercise)) <= len(exercise.choices)
+
+
+GRADED = {
+    "use_the_method": method.use_the_method,
+    "call_by_the_score": method.call_by_the_score,
+    "choose_the_discard": calling.choose_the_discard,
+}
+
+
+@pytest.mark.parametrize("number", range(12, 18))
+def test_following_the_method_is_faulted_only_where_the_step_says_that_it_is_an_exception(number):
+    twins = [nbformat.read(*course.notebooks().glob(f"{code}/euchre/{number}-*"), 4).cells for code in ("en", "it")]
+    for place, cell in enumerate(twins[0]):
+        if cell.cell_type == "code" and any(f"euchre.{name}(" in cell.source for name in GRADED):
+            scope = dict(GRADED)
+            exec(cell.source.replace("euchre.", "exercise = "), scope)
+            exercise = scope["exercise"]
+            taught = engine.taught(exercise.advised[0])
+            english, italian = (cells[place - 1].source for cells in twins)
+            faulted = taught not in sound(exercise)
+            assert faulted == ("exception" in english) == ("eccezione" in italian), cell.source
+            assert faulted == any(reason.kind == "method-fails" for reason in exercise.key.mark((taught,)).reasons)
+
+
+@pytest.mark.parametrize(("args", "options"), arguments("use_the_method")[::4])
+def test_another_one_never_faults_the_method(args, options):
+    exercise = method.another(1, *args, **options)
+    assert engine.taught(exercise.advised[0]) in sound(exercise)
+
+
+def test_the_lesson_on_the_count_gives_the_methods_own_numbers():
+    text = (course.notebooks() / "en/euchre/12-the-count.ipynb").read_text(encoding="utf-8")
+    assert f"An off ace counts {count.LONE_ACE}," in text and f"go alone with {count.TO_GO_ALONE} or more" in text
 
 
 def test_every_rule_of_play_is_in_a_lesson():
@@ -56,7 +92,7 @@ def test_the_bidding_places_the_bowers_as_the_lesson_says():
         ["Partner"],
         ["Partner"],
     ]
-    assert say(keys[2].mark(keys[2].solution).reasons[0]) == "East passed with 9♥ up."
+    assert say(keys[2].mark(keys[2].solution).reasons[0]) == "East passed when the upcard was 9♥."
     assert keys[0].chances[keys[0].solution[0]] < keys[1].chances[keys[1].solution[0]]
 
 
@@ -68,7 +104,7 @@ def test_four_passes_take_the_right_bower_from_the_dealers_side():
         """The second column is the jack of hearts."""
         return sum(map(int, re.findall(r"(?:West|East)\d+%(\d+)%", learner.taps(*taps))))
 
-    assert with_the_dealers("Pass") > with_the_dealers("Pass", "Pass", "Pass") + 20
+    assert with_the_dealers("Pass") > with_the_dealers("Pass", "Pass", "Turn it down") + 20
 
 
 def test_the_queen_is_a_better_discard_than_the_nine():
@@ -79,10 +115,10 @@ def test_the_queen_is_a_better_discard_than_the_nine():
 def test_the_chart_follows_the_hand_the_seat_and_the_round():
     args, options = arguments("try_the_count")[0]
     learner = Learner(euchre.try_the_count(*args, **options))
-    assert "Call ♥. The method counts 15 in hearts" in learner.reads and "advisor" not in learner.reads
-    assert "Pass. The method counts 15 in hearts" in learner.taps("West") and "The advisor agrees" in learner.reads
-    # Spades up, then hearts, clubs and diamonds.
-    assert "Second11415♥11♣7Third" in learner.reads
+    assert "Order it up. Your cards count 15 in hearts" in learner.reads and "advisor" not in learner.reads
+    assert "Pass. Your cards count 15 in hearts" in learner.taps("West") and "The advisor agrees" in learner.reads
+    # Spades up, then hearts, clubs and diamonds. In clubs the count is enough, but the red jack waits.
+    assert "Second11415♥117Third" in learner.reads
     assert "J♥, left bower5" in learner.taps("nine of hearts", "♦ Diamonds")
     assert "in hearts" in learner.taps("nine of diamonds", "Round two") and "Next (hearts)2" in learner.reads
 
@@ -90,7 +126,7 @@ def test_the_chart_follows_the_hand_the_seat_and_the_round():
 def test_the_sheet_is_made_from_the_players_own_numbers_and_lines(monkeypatch):
     view = engine.view_from("JH QH AS KC 9C", "9H", 1, moves="pass")
     assert str(engine.taught(view)) == "call H" and "Second1110" in (reads := Learner(euchre.method_sheet()).reads)
-    assert all(say(rule.line) in reads for rule in play.RULES)
+    assert all(say(line) in reads for rule in play.RULES for line in (rule.line, rule.exception_line) if line)
     monkeypatch.setattr(count, "TO_ORDER", (19, 16, 17, 13))
     assert str(engine.taught(view)) == "pass" and "Second1610" in Learner(euchre.method_sheet()).reads
 
@@ -103,7 +139,7 @@ def test_the_sheet_is_made_from_the_players_own_numbers_and_lines(monkeypatch):
         (
             tracking.count_the_trumps("KD QD AS AH 9C", upcard="JH", dealer="east", moves="pass " * 4 + "call D"),
             "4",
-            "Known to be buried: J♥.",
+            "you know are buried: J♥.",
         ),
         (
             tracking.find_the_bosses("JH AC KC KD QS", upcard="AD", dealer="east", moves="pass " * 4 + "call H"),
@@ -137,10 +173,10 @@ def test_another_one_turns_on_the_same_line():
     ("build", "words"),
     [
         (lambda: euchre.method_rules(15), "no number 15"),
-        (lambda: euchre.count_the_hand("JH AH 9H AS TC"), "both a hand and an upcard"),
+        (lambda: euchre.count_the_hand("JH AH 9H AS TC"), "the upcard"),
         (lambda: euchre.try_the_count("JH AH 9H AS TC", upcard="TH", dealer="you", round=3), "3"),
-        (lambda: euchre.count_the_trumps("JH AH 9H AS TC", upcard="TH", dealer="east"), "until trump is made"),
-        (lambda: euchre.who_holds("JH", "JH AH 9H AS TC", upcard="TH", dealer="east"), "can hold J♥"),
+        (lambda: euchre.count_the_trumps("JH AH 9H AS TC", upcard="TH", dealer="east"), "until someone calls"),
+        (lambda: euchre.who_holds("JH", "JH AH 9H AS TC", upcard="TH", dealer="east"), "can have J♥"),
         (lambda: euchre.find_the_bosses("9C 9S 9H 9D TC", upcard="TH", dealer="east", moves="call H"), "no boss"),
     ],
 )

@@ -1,6 +1,6 @@
 """Fit Euchre's printed method to the advisor's networks: the whole numbers of its count, and the order of its rules.
 
-The measure is what the networks think that the method gives up, in points a deal. The search starts from what is in
+The measure is what the networks think that the method gives up, in points a hand. The search starts from what is in
 `cards/euchre/method/`, takes any step that gives up less, and prints where it ends. Copy that back by hand.
 """
 
@@ -14,7 +14,7 @@ from cards.chance import Chance
 from cards.euchre.advisor.calling import FIRST_ALONE, FOR_POINTS, Callers, bids_for
 from cards.euchre.advisor.network import Array, shipped
 from cards.euchre.bidding import LAST_TURN, TURNS_IN_A_ROUND
-from cards.euchre.deck import DECK
+from cards.euchre.deck import DECK, Card
 from cards.euchre.exercises.clear import self_play
 from cards.euchre.method import count
 from cards.euchre.method.count import Asset
@@ -23,11 +23,11 @@ from cards.euchre.record import Phase
 from training.examples import shuffled_deals
 
 WORTH_A_CHANGE = 0.001
-"""Points a deal. A smaller gain is noise."""
+"""Points a hand. A smaller gain is noise."""
 
 
 class Auctions:
-    """Deals in which the method calls for one side and the networks for the other, then the other way round."""
+    """Deals in which the method calls for one team and the networks for the other, then the other way round."""
 
     def __init__(self, deals: int, seed: int) -> None:
         hands, upcards = shuffled_deals(deals, np.random.default_rng(seed))
@@ -35,15 +35,21 @@ class Auctions:
         values = [np.where(callers.allowed(t), callers.values(hands[t & 3], upcards, t), -np.inf) for t in turns]
         self.losses = [each.max(axis=1, keepdims=True) - each for each in values]
         self.assets = [np.array([_assets(*own, t) for own in zip(hands[t & 3], upcards, strict=True)]) for t in turns]
+        self.waits = [np.array([_waits(*own, t) for own in zip(hands[t & 3], upcards, strict=True)]) for t in turns]
 
     def loss(self, numbers: Array) -> float:
         """`numbers` are the points, then what is needed to order from each seat, to name a suit, and to go alone."""
         points, (*to_order, to_name, alone) = numbers[: len(Asset)], numbers[len(Asset) :]
+        lone_points = points.copy()
+        lone_points[[list(Asset).index(Asset.ACE), list(Asset).index(Asset.NEXT)]] = count.LONE_ACE, 0
         going, lost = np.ones((2, len(self.losses[0])), bool), 0.0
         for turn, needed in enumerate((*to_order, to_name, to_name, to_name, 0)):
             totals, losses = self.assets[turn] @ points, self.losses[turn]
-            best, call = totals.max(axis=1), _calls_at(turn)[0] + totals.argmax(axis=1)
-            bid = np.where(best >= alone, call + FIRST_ALONE - 1, call * (best >= needed))
+            chosen = np.arange(len(totals)), totals.argmax(axis=1)
+            call = _calls_at(turn)[0] + chosen[1]
+            calls = (totals[chosen] >= needed) & ~self.waits[turn][chosen]
+            lone = self.assets[turn][chosen] @ lone_points >= alone + count.to_go_alone(turn) - count.TO_GO_ALONE
+            bid = np.where(lone, call + FIRST_ALONE - 1, call * calls)
             lost += float((losses[np.arange(len(bid)), bid] * going[turn & 1]).mean()) / 2
             going[turn & 1] &= bid == 0
             going[~turn & 1] &= losses[:, 0] == 0
@@ -54,10 +60,21 @@ def _calls_at(turn: int) -> range:
     return range(1, 2) if turn < TURNS_IN_A_ROUND else range(2, FIRST_ALONE)
 
 
+def _hand(bits: int) -> list[Card]:
+    return [card for card in DECK if bits >> card.index & 1]
+
+
+def _tallies(bits: int, up: int, turn: int) -> list[count.Tally]:
+    bids = bids_for(DECK[up])
+    return [count.tally(_hand(bits), DECK[up], turn, suit) for n in _calls_at(turn) if (suit := bids[n].suit)]
+
+
 def _assets(bits: int, up: int, turn: int) -> list[list[int]]:
-    hand, bids = [card for card in DECK if bits >> card.index & 1], bids_for(DECK[up])
-    tallies = (count.tally(hand, DECK[up], turn, suit) for n in _calls_at(turn) if (suit := bids[n].suit))
-    return [[sum(held is asset for held, _ in own.items) for asset in Asset] for own in tallies]
+    return [[sum(held is asset for held, _ in own.items) for asset in Asset] for own in _tallies(bits, up, turn)]
+
+
+def _waits(bits: int, up: int, turn: int) -> list[bool]:
+    return [turn < LAST_TURN and bool(count.jack_to_wait_with(_hand(bits), own)) for own in _tallies(bits, up, turn)]
 
 
 def _steps(numbers: Array) -> Iterator[Array]:
@@ -89,7 +106,7 @@ class Plays:
         played = (each for each in self_play(Chance(seed), Phase.PLAY) if each[1].trump)
         for deal, view, losses in islice(played, positions):
             turn, moment = Turn(view), Moment.of(view)
-            given = (rule.gives(turn) if rule.moment is moment else () for rule in RULES)
+            given = (rule.cards(turn) if rule.moment is moment else () for rule in RULES)
             rows.append([losses[cards[0]] if cards else np.nan for cards in given])
             deals.add(deal.dealt)
         self.losses = np.array(rows) / (2 * len(deals))

@@ -1,22 +1,32 @@
-"""The deal of the day. It is chosen, and the other three play, by the printed method, whose sums are whole numbers."""
+"""The hand of the day. Plain rules with whole numbers choose it and play the other three seats, alike on any computer.
+
+They are the printed method without its exceptions, and with one count for calling and for going alone. They must not
+change: a stored table is replayed from its date, and a stored result is compared with other people's.
+"""
 
 from functools import lru_cache
 from itertools import count
 
 from cards.euchre.deal import Deal
-from cards.euchre.method import taught
 from cards.euchre.method.count import tallies, to_call
-from cards.euchre.moves import Bid, Move
+from cards.euchre.method.play import RULES, Moment, Turn
+from cards.euchre.moves import PASS, Bid, Move
 from cards.euchre.view import View
 
 LEAST_DECISIONS, CLOSE = 4, 3
 """Whatever the learner does; and how near, by the count, their first call is to the line."""
+TO_GO_ALONE = 19
 
 
 def others_move(view: View) -> Move:
-    """The learner's partner never goes alone (E2.8)."""
-    move = taught(view)
-    return Bid(move.suit) if view.seat == 2 and isinstance(move, Bid) and move.alone else move
+    """Return a computer player's move. The learner's partner never goes alone (E2.8)."""
+    if view.trump:
+        turn, moment = Turn(view), Moment.of(view)
+        return next(cards[0] for rule in RULES if rule.moment is moment and (cards := rule.gives(turn)))
+    best = tallies(view)[0]
+    if best.total < to_call(len(view.bids)) and PASS in view.legal_moves():
+        return PASS
+    return Bid(best.trump, alone=best.total >= TO_GO_ALONE and view.seat != 2)
 
 
 @lru_cache(maxsize=8)

@@ -1,11 +1,14 @@
 """The method against a second reading of its printed page, which shares no code with it."""
 
+import hashlib
 from collections import Counter
 
 import pytest
 
 from benchmarks.match import duplicate
-from cards import ImpossiblePosition, euchre
+from benchmarks.method_blunders import blunders_in, kind_of
+from cards import Grade, ImpossiblePosition, euchre, grade
+from cards.euchre import daily
 from cards.euchre.method import cited, count, play
 from cardschool.words import language, say
 from tests.deals import decisions, example
@@ -41,10 +44,11 @@ class Reader:
         singletons = [c for c in six if c not in self.trumps and c[0] != "A" and self.length(c, six) == 1]
         return self.lowest(singletons or six)
 
-    def counts(self, hand, upcard, turn):
+    def counts(self, hand, upcard, turn, alone=False):
         if turn == 3:
             hand = {*hand, upcard} - {self.discards([*hand, upcard])[0]}
-        points, trumps = count.POINTS, [card for card in hand if card in self.trumps]
+        points = {**count.POINTS, "ace": 3, "next": 0} if alone else count.POINTS
+        trumps = [card for card in hand if card in self.trumps]
         bowers = {self.trumps[-1]: "right", self.trumps[-2]: "left"}
         total = sum(points[bowers.get(card, "trump")] for card in trumps)
         total += points["ace"] * sum(card[0] == "A" for card in hand if card not in trumps)
@@ -52,7 +56,7 @@ class Reader:
         return total + points["next"] * (turn in (4, 6) and self.trump == TWIN[upcard[1]])
 
     def lines(self, view):
-        """By its number, the cards that each line allows."""
+        """By its number, the cards that each line allows. An exception comes just before its rule."""
         hand, legal = list(map(str, view.hand)), list(map(str, view.legal_moves()))
         if len(hand) == 6:
             return {1: self.discards(hand)}
@@ -67,6 +71,7 @@ class Reader:
             lost, bosses = sum(view.tricks_won[1 - view.seat % 2 :: 2]), list(filter(boss, side))
             cash = self.highest(least(bosses, lambda card: self.length(card, hand)))
             fresh = not any(str(card) in self.trumps for _, card in view.plays)
+            out = [card for card in view.still_out if str(card) in self.trumps]
             return {
                 2: top * (lost == 2),
                 3: top * (making and len(trumps) > 2),
@@ -75,6 +80,7 @@ class Reader:
                 6: top * bool(bosses and (len(trumps) > 1 or any(map(boss, trumps)))),
                 7: cash,
                 8: top * (view.contract.alone and view.contract.maker == view.seat and not lost),
+                (9, "exception"): list(filter(boss, top)) * (len(out) in (1, 2)),
                 9: self.lowest(least(side, lambda card: -self.length(card, hand))) * bool(trumps),
                 10: self.highest(legal),
             }
@@ -87,10 +93,22 @@ class Reader:
         last, winners = len(view.trick) == 3 - len(view.contract.absent), [c for c in legal if power(c) > power(best)]
         following = [card for card in legal if self.suit(card) == led]
         spare = self.lowest([c for c in side if self.length(c, hand) == 1 and not boss(c)])
+        defending, maker = view.contract.maker % 2 != view.seat % 2, view.contract.maker
+        second = len(view.trick) == 1 and not last and not boss(best)
+        spends_the_boss = not following and any(map(boss, self.lowest(trumps)))
+        run_out = {
+            self.suit(str(trick[0].card))
+            for trick in (*view.tricks, view.trick)
+            for who, card in trick
+            if who == maker and self.suit(str(card)) != self.suit(str(trick[0].card))
+        }
+        useless = [card for card in side if not following and self.suit(card) in run_out]
         return {
             11: (spare or self.lowest(legal)) * (seat == view.seat ^ 2 and (last or boss(best))),
             12: [card for card in self.highest(following) if card in winners and not last],
+            (13, "exception"): self.lowest(side) * (defending and second and spends_the_boss),
             13: self.lowest(winners),
+            (14, "exception"): self.lowest(useless) * (defending and view.contract.alone),
             14: self.lowest(legal),
         }
 
@@ -101,24 +119,35 @@ def least(cards, key):
 
 def check_call(view, move, reason):
     turn, upcard, legal = len(view.bids), str(view.upcard), list(map(str, view.legal_moves()))
-    suits = [suit for suit in TWIN if (suit == upcard[1]) == (turn < 4)]
-    totals = {suit: Reader(suit).counts(list(map(str, view.hand)), upcard, turn) for suit in suits}
-    suit, total, needed = (reason.facts[name] for name in ("suit", "total", "needed"))
-    assert total == totals[suit] == max(totals.values())
-    to_call = (*count.TO_ORDER, *[count.TO_NAME] * 4)[turn] if f"call {suit}" in legal else count.TO_GO_ALONE
-    if total >= count.TO_GO_ALONE:
-        expected = f"alone {suit}", "method-goes-alone", count.TO_GO_ALONE
+    hand, suit = list(map(str, view.hand)), reason.facts["suit"]
+    totals = {each: Reader(each).counts(hand, upcard, turn) for each in TWIN if (each == upcard[1]) == (turn < 4)}
+    total, reader = totals[suit], Reader(suit)
+    assert total == max(totals.values())
+    plain = {"total": total, "needed": (*count.TO_ORDER, *[count.TO_NAME] * 4)[turn]}
+    lone = {"total": reader.counts(hand, upcard, turn, alone=True), "needed": {2: 21, 4: 18}.get(turn, 19)}
+    trumps = [card for card in [*hand, *[upcard] * (turn == 3)] if card in reader.trumps]
+    jacks = [card for card in view.hand if str(card)[0] == "J" and str(card) not in trumps]
+    if lone["total"] >= lone["needed"]:
+        expected = f"alone {suit}", "method-goes-alone", lone
     elif "pass" not in legal:
-        expected = f"call {suit}", "method-is-stuck", count.TO_GO_ALONE
+        expected = f"call {suit}", "method-is-stuck", {"total": total}
+    elif f"call {suit}" not in legal:
+        expected = "pass", "method-passes", lone
+    elif total < plain["needed"]:
+        expected = "pass", "method-passes", plain
+    elif jacks and len(trumps) < 3 and f"J{suit}" not in trumps:
+        expected = "pass", "method-waits", {"card": jacks[0]}
     else:
-        expected = (f"call {suit}", "method-calls", to_call) if total >= to_call else ("pass", "method-passes", to_call)
-    assert (str(move), reason.kind, needed) == expected
+        expected = f"call {suit}", "method-calls", plain
+    assert (str(move), reason.kind, dict(reason.facts)) == (*expected[:2], {"suit": suit, **expected[2]})
 
 
 def check_card(view, move, reason):
-    number, cards = next(line for line in Reader(view.trump).lines(view).items() if line[1])
+    key, cards = next(line for line in Reader(view.trump).lines(view).items() if line[1])
+    excepted = isinstance(key, tuple)
+    rule = play.RULES[(key[0] if excepted else key) - 1]
     assert str(move) in cards
-    assert reason.facts == {"number": number, "card": move, "rule": play.RULES[number - 1].line}
+    assert reason.facts == {"number": rule.number, "card": move, "rule": rule.exception_line if excepted else rule.line}
 
 
 def own_play(seeds, **rules):
@@ -144,11 +173,11 @@ def test_each_move_is_legal_and_is_what_the_page_and_its_sentence_say(rules):
 @pytest.mark.parametrize(
     ("hand", "upcard", "seat", "moves", "move", "words"),
     [
-        ("TS AS KC AC TD", "9D", 3, "pass " * 3, "call D", "counts 13 in diamonds here, and calls with 13 or more."),
-        ("JH JD AH KH AS", "9H", 1, "pass", "alone H", "counts 25 in hearts here, and goes alone with 19 or more."),
-        ("QS TS KD KH 9C", "JS", 0, "", "pass", "counts 8 in spades here, and passes with less than 19."),
-        ("9S TS QD 9H KC", "TH", 3, "pass " * 7, "call S", "spades with 8, and would need 19 to go alone."),
-        ("JH AH KH TH AS", "9H", 1, "pass, alone H, AD", "TH", "rule 13 gives 10♥: “Beat the cards played with"),
+        ("TS AS KC AC TD", "9D", 3, "pass " * 3, "call D", "13 in diamonds. From your seat, the method calls with 13"),
+        ("JH JD AH KH AS", "9H", 1, "pass", "alone H", "26 in hearts. From your seat, the method goes alone with 19"),
+        ("QS TS KD KH 9C", "JS", 0, "", "pass", "8 in spades. From your seat, the method passes with less than 19."),
+        ("9S TS QD 9H KC", "TH", 3, "pass " * 7, "call S", "your best suit. Your cards count 8 in spades."),
+        ("JH AH KH TH AS", "9H", 1, "pass, alone H, AD", "TH", "chooses 10♥. Its rule 13 says, “If you can beat"),
     ],
 )
 def test_known_positions(hand, upcard, seat, moves, move, words):
@@ -167,9 +196,70 @@ def test_it_refuses_out_of_turn_and_when_the_deal_is_over():
 
 
 def test_it_is_small_enough_to_carry():
-    assert len(play.RULES) <= 15 and len((*count.POINTS, *count.TO_ORDER, count.TO_NAME, count.TO_GO_ALONE)) <= 13
+    alone = (count.TO_GO_ALONE, *count.TO_GO_ALONE_AT, count.LONE_ACE)
+    assert len((*count.POINTS, *count.TO_ORDER, count.TO_NAME, *alone)) <= 15
+    assert len(play.RULES) <= 15 and sum(bool(rule.exception) for rule in play.RULES) <= 3
 
 
 def test_it_beats_the_rules_of_thumb():
     margins = [duplicate("taught", ["thumb"], seed)[0] for seed in range(2_000_000, 2_000_200)]
     assert sum(margins) / len(margins) > 0.05
+
+
+FOUR = "pass " * 4
+AVOIDED = {
+    "next does not count toward a loner": ("JD KD TD 9S QC", "QH", 0, FOUR, "alone D"),
+    "off aces make a loner": ("AC KC JD QC AD", "JH", 3, "pass " * 3, "call H"),
+    "first seat goes alone on less in round two": ("AC JD QC AD JS", "KD", 0, FOUR, "call C"),
+    "third seat needs more for a loner": ("TC JC JS TH 9H", "9C", 2, "pass pass", "alone C"),
+    "a jack of the other color waits": ("JS KS JD AD AC", "TH", 3, "pass " * 3, "call H"),
+    "the last trump are drawn": ("JH JC JD TC QH", "9D", 0, "pass pass pass call D TC AC TD QD AD JD 9C KD", "JC"),
+    "the boss trump is saved": (
+        "QS JD JC AH KH",
+        "QD",
+        0,
+        "pass pass pass call D AH QH TH QD TS QS AS TD AC KD JC TC JS",
+        "JD",
+    ),
+    "a loner's empty suit is thrown": (
+        "JD AD AC QH TC",
+        "TS",
+        3,
+        "pass pass alone S QH 9D QS JD JC TS 9S AS TC 9C KS",
+        "AC",
+    ),
+}
+
+
+@pytest.mark.parametrize(("hand", "upcard", "seat", "moves", "blunder"), AVOIDED.values(), ids=AVOIDED)
+def test_it_avoids_the_common_kinds_of_blunder(hand, upcard, seat, moves, blunder):
+    view = euchre.view_from(hand, upcard, seat, moves=moves)
+    advice = euchre.advise(view, seed=1)
+    assert grade(advice, blunder) is Grade.BLUNDER and not grade(advice, euchre.taught(view)).is_fault
+    check = check_card if view.trump else check_call
+    check(view, *cited(view))
+
+
+def test_the_benchmark_finds_a_blunder_and_names_its_kind(monkeypatch):
+    view = euchre.view_from("JD KD TD 9S QC", "QH", 0, moves=FOUR)
+    best = euchre.taught(view)
+    assert kind_of(view, euchre.Bid(best.suit, alone=True), best) == "round 2: goes alone, where the advisor calls"
+    monkeypatch.setattr(count, "TO_GO_ALONE", 0)
+    seen, blunders = blunders_in(1, 0.3, 0)
+    assert seen["decisions"] >= seen["suspects"] >= len(blunders) and "round 1: goes alone" in blunders[0].kind
+
+
+def test_a_change_to_the_method_does_not_change_the_hand_of_the_day():
+    """Stored tables are replayed from their dates, so these digests must never be renewed."""
+
+    def digest(things):
+        return hashlib.sha256(" ".join(map(str, things)).encode()).hexdigest()[:16]
+
+    moves = []
+    for seed in range(400):
+        deal = euchre.Deal.from_seed(seed)
+        while deal.turn is not None:
+            deal = deal.after(daily.others_move(deal.view(deal.turn)))
+        moves += deal.moves
+    assert digest(moves) == "cad34138a067730d"
+    assert digest(daily.deal_of(f"2027-01-{day:02}") for day in range(1, 21)) == "a9e8ad6d2f7a05c2"

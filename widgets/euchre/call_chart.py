@@ -60,7 +60,10 @@ def _tell(panel: Panel, view: View, compared: bool) -> Script[None]:
     (move, why), own = count.cited(view), count.tallies(view)[0]
     rows = [(say(because(f"item-{asset}", what=what)), str(count.POINTS[asset])) for asset, what in own.items]
     caption = say(because("count-after-discard", card=own.discard) if own.discard else because("item-by-item"))
-    more = markup.figures(caption, (_("What you hold"), _("Counts")), [*rows, (_("In all"), str(own.total))], len(rows))
+    totals = [(_("In all"), str(own.total))]
+    if own.lone_total != own.total:
+        totals.append((_("For a loner"), str(own.lone_total)))
+    more = markup.figures(caption, (_("What you have"), _("Counts")), [*rows, *totals], len(rows))
     if compared:
         advice = yield from thought(partial(advise, view, seed=ADVICE_SEED))
         verdict = because("advisor-agrees") if advice.best == move else because("advisor-prefers", move=advice.best)
@@ -75,18 +78,23 @@ def chart(view: View) -> str:
     The upcard's rank matters only to a dealer who may take a jack, who therefore has two rows.
     """
     now = len(view.bids), len(view.bids) == _DEALER and view.upcard.rank == Rank.JACK, view.upcard.suit
-    heads = "".join(f'<th scope="col">{markup.text(words)}</th>' for words in (_("Needs"), *(s.symbol for s in Suit)))
+    heads = "".join(
+        f'<th scope="col">{markup.text(words)}</th>' for words in (_("You need"), *(s.symbol for s in Suit))
+    )
     bodies = []
     for first, title in zip((0, TURNS_IN_A_ROUND), rounds(), strict=True):
         rows = [f'<tr><th scope="col">{escape(title)}</th>{heads}</tr>']
         turns = [(turn, False) for turn in range(first, first + TURNS_IN_A_ROUND)] + [(_DEALER, True)] * (not first)
         for turn, jack in turns:
-            name = _("Dealer, jack up") if jack else seat_name(turn)
+            name = _("Dealer, with a jack up") if jack else seat_name(turn)
             cells = "".join(_cell(view.hand, turn, jack, suit, (turn, jack, suit) == now) for suit in Suit)
             needs = 0 if turn == LAST_TURN else count.to_call(turn)
             rows.append(f'<tr><th scope="row">{escape(name)}</th><td>{needs}</td>{cells}</tr>')
         bodies.append(f"<tbody>{''.join(rows)}</tbody>")
-    caption = _("This hand’s count from every seat, by the upcard’s suit. A suit marks a call, and ★ going alone.")
+    caption = _(
+        "What these cards count from each seat. Each column is a suit of upcard. A suit beside the count means "
+        "call it, and ★ means go alone."
+    )
     return f'<table class="cs-figures cs-calls"><caption>{escape(caption)}</caption>{"".join(bodies)}</table>'
 
 

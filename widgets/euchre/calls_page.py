@@ -120,19 +120,22 @@ def _show(panel: Panel, counted: CountedCalls) -> None:
     if counted.advisors:
         if len(counted.advisors) < len(counted.own):
             same = statistics.total(Tally(*counted.own[at]) for at in counted.advisors if at in counted.own)
-            columns[_("You, in those")] = same
+            columns[_("You, same games")] = same
         columns[_("Advisor")] = statistics.total(Tally(*each) for each in counted.advisors.values())
         told = [because("statistics-replayed", count=len(counted.advisors))]
     parts: dict[str, Callable[[Tally], tuple[int, int]]] = {
-        _("Deals called"): lambda it: (it.calls, it.deals),
-        _("Calls euchred"): lambda it: (it.euchred, it.calls),
-        _("Calls that marched"): lambda it: (it.marches, it.calls),
-        _("Calls made alone"): lambda it: (it.loners, it.calls),
-        _("Loners that took all five"): lambda it: (it.lone_marches, it.loners),
+        _("Called trump"): lambda it: (it.calls, it.deals),
+        _("Called and got euchred"): lambda it: (it.euchred, it.calls),
+        _("Called and took all five"): lambda it: (it.marches, it.calls),
+        _("Called and went alone"): lambda it: (it.loners, it.calls),
+        _("Went alone and took all five"): lambda it: (it.lone_marches, it.loners),
     }
     rows = ([name, *(_share(*part(each)) for each in columns.values())] for name, part in parts.items())
     figures = markup.figures(
-        _("Your own calls, and not your partner’s"), [_("How often"), *columns], rows, look="cs-shares"
+        _("These are your own calls. Your partner’s are not counted"),
+        [_("How often"), *columns],
+        rows,
+        look="cs-shares",
     )
     panel.say(Tone.NOTE, figures + markup.small_print([*told, *left_out, because("statistics-are-rough")]))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cards.errors import ImpossiblePosition
 from cards.euchre.bidding import TURNS_IN_A_ROUND
 from cards.euchre.method import count
-from cards.euchre.method.play import RULES, Moment, Rule
+from cards.euchre.method.play import RULES, Moment, Rule, trust_partner
 from cards.reasons import because
 from cardschool.words import say
 from cardschool.words.language import _
@@ -14,10 +14,11 @@ from widgets.panel import Sheet
 
 
 def whole() -> Sheet:
-    terms = Lines([say(because(f"term-{name}")) for name in ("side", "singleton", "boss", "safe", "low")])
-    sections = [*_counting(), Section(_("Words"), [terms]), *_playing(RULES)]
+    terms = Lines([say(because(f"term-{name}")) for name in ("side", "next", "singleton", "boss", "safe", "low")])
+    sections = [*_counting(), Section(_("What the words mean"), [terms]), *_playing(RULES)]
     footnote = _(
-        "Use the first rule that fits, among the cards that you may play. Where it leaves a choice, any will do."
+        "Look only at the cards that you are allowed to play, and use the first rule that fits. If it fits more "
+        "than one card, play any of them."
     )
     return method_sheet(_("Euchre: the method"), sections, footnote)
 
@@ -30,7 +31,9 @@ def some_rules(numbers: Iterable[int]) -> Sheet:
     for number in (wanted := tuple(numbers)):
         if number not in range(1, len(RULES) + 1):
             raise ImpossiblePosition(because("no-such-number", text=repr(number), most=len(RULES)))
-    return method_sheet("", _playing([rule for rule in RULES if rule.number in wanted]))
+    rules = [rule for rule in RULES if rule.number in wanted]
+    footnote = say(because("term-safe")) if any(rule.gives is trust_partner for rule in rules) else ""
+    return method_sheet("", _playing(rules), footnote)
 
 
 def seat_name(turn: int) -> str:
@@ -44,34 +47,53 @@ def _counting() -> list[Section]:
         for turn in range(TURNS_IN_A_ROUND)
     ]
     counted: list[str | Figures] = [
-        Figures(_("As if the suit were trump"), (_("What you hold"), _("Counts")), points),
-        _("As dealer in round one, take the upcard and discard before you count."),
+        Figures(_("Pretend that the suit is trump"), (_("What you have"), _("Counts")), points),
+        _("If you are the dealer in round one, count as if you had picked it up and discarded."),
     ]
     calls: list[Figures | Lines] = [
         Figures(
-            _("The least that a call needs. First is on the dealer’s left, and second is the dealer’s partner"),
+            _("The count that you need to call. First seat is on the dealer’s left"),
             (_("Seat"), *rounds()),
             needs,
         ),
         Lines(
             [
-                _("From any seat, go alone with {needed} or more.").format(needed=count.TO_GO_ALONE),
-                _("In round two, name the suit that counts most. A stuck dealer names it whatever it counts."),
+                _("In round two, use the suit that counts the most. A stuck dealer calls it even with a low count."),
+                _(
+                    "If you have a jack of the other color, pass unless you have the right bower or three trump. "
+                    "That jack could be a bower in another suit."
+                ),
             ]
         ),
     ]
-    return [Section(_("Count your hand"), counted), Section(_("Call or pass"), calls)]
+    return [Section(_("Count your cards"), counted), Section(_("Call or pass"), calls), _going_alone()]
+
+
+def _going_alone() -> Section:
+    recount = _("Count again, with {ace} for each off ace and nothing for next. Go alone with {needed} or more.")
+    seats = _("Third seat needs {third} in round one. First seat needs only {first} in round two.")
+    lines = [
+        recount.format(ace=count.LONE_ACE, needed=count.TO_GO_ALONE),
+        seats.format(third=count.to_go_alone(2), first=count.to_go_alone(TURNS_IN_A_ROUND)),
+    ]
+    return Section(_("Going alone"), [Lines(lines)])
 
 
 def rounds() -> tuple[str, str]:
     return say(because("round-one")), say(because("round-two"))
 
 
+def _printed(rule: Rule) -> str:
+    if rule.exception_line:
+        return say(because("rule-with-exception", rule=rule.line, exception=rule.exception_line))
+    return say(rule.line) + "."
+
+
 def _playing(rules: Iterable[Rule]) -> list[Section]:
     runs: dict[tuple[Moment, int], list[Rule]] = {}
     for place, rule in enumerate(rules):
         runs.setdefault((rule.moment, rule.number - place), []).append(rule)
-    lines = {key: Lines([say(rule.line) + "." for rule in run], run[0].number) for key, run in runs.items()}
+    lines = {key: Lines([_printed(rule) for rule in run], run[0].number) for key, run in runs.items()}
     return [
         Section(say(because(f"moment-{moment}")), parts)
         for moment in Moment

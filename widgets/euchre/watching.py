@@ -1,4 +1,4 @@
-"""Tables on which to watch what a good player keeps in mind: who holds the jacks, the trumps left, and the score."""
+"""Tables that show what a good player keeps in mind: who has the jacks, the trump still out, and the score."""
 
 from dataclasses import replace
 from functools import partial
@@ -40,7 +40,7 @@ def bidding(panel: Panel, start: View) -> Script[None]:
             chances = yield from thought(partial(holders, view))
             jacks = {card: own for card, own in chances.items() if card.rank == Rank.JACK and card != view.upcard}
             rows = [(label(who), *(names.percent(own[who]) for own in jacks.values())) for who in HOLDERS]
-            figures = markup.figures(_("By the advisor’s reckoning"), (_("Where"), *map(names.name, jacks)), rows)
+            figures = markup.figures(_("The advisor’s estimate"), (_("Where"), *map(names.name, jacks)), rows)
             panel.tell(Tone.NOTE, [because("jacks-probably")], more=figures)
         else:
             panel.show(Diagram.of(view))

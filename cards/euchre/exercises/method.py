@@ -8,7 +8,8 @@ from cards.advice import Advice
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
 from cards.euchre.bidding import TURNS_IN_A_ROUND
-from cards.euchre.deck import DECK, HAND_SIZE, Card, Cards
+from cards.euchre.bowers import of_suit
+from cards.euchre.deck import DECK, HAND_SIZE, Card, Cards, Rank
 from cards.euchre.diagram import Diagram
 from cards.euchre.exercises import drills, strategy
 from cards.euchre.exercises.clear import Losses, find_clear, right_moves
@@ -21,7 +22,7 @@ from cards.euchre.moves import PASS, Move
 from cards.euchre.record import Phase
 from cards.euchre.retelling import view_from
 from cards.euchre.scoring import Score, check_score
-from cards.euchre.seats import Place
+from cards.euchre.seats import Place, left_of
 from cards.euchre.view import View
 from cards.exercise import Choice, Exercise, RulesKey
 from cards.reasons import Reason, because
@@ -105,7 +106,7 @@ def _miscount(view: View, own: Tally, total: int) -> Reason:
 def use_the_method(
     hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "", seed: Seed = None
 ) -> Exercise:
-    """Choose a call, a discard or a card. The advisor marks it, and the method is the hint."""
+    """Choose a call, a discard or a card. The advisor grades it, and the method is the hint."""
     return _hinted(strategy.given(hand, upcard, dealer, moves), strategy.ADVICE_SEED)
 
 
@@ -123,25 +124,43 @@ def another(seed: int, /, hand: Cards, **position: Any) -> Exercise:
 
 
 def _line(view: View) -> object:
-    return deciding(view)[0] if view.trump else skill_in(view)
+    if view.trump:
+        return deciding(view)[0].line_for(view)
+    return skill_in(view), cited(view)[1].kind == "method-waits"
 
 
 def _hinted(view: View, seed: Seed, advice: Advice[Move] | None = None) -> Exercise:
+    return replace(decision(view, seed, advice=advice), hint=_hint(view))
+
+
+def _hint(view: View) -> Reason:
+    if _could_void_next_for_partner(view):
+        return because("hint-void-in-next")
     if view.trump:
-        hint = because("hint-method-rule", rule=deciding(view)[0].line)
-    elif count.to_call(len(view.bids)) >= count.TO_GO_ALONE:
-        hint = because("hint-method-alone", alone=count.TO_GO_ALONE)
-    elif PASS in view.legal_moves():
-        hint = because("hint-method-call", needed=count.to_call(len(view.bids)), alone=count.TO_GO_ALONE)
-    else:
-        hint = because("hint-method-stuck", alone=count.TO_GO_ALONE)
-    return replace(decision(view, seed, advice=advice), hint=hint)
+        return because("hint-method-rule", rule=deciding(view)[0].line_for(view))
+    if cited(view)[1].kind == "method-waits":
+        return because("hint-method-waits")
+    needed, alone = count.to_call(len(view.bids)), count.to_go_alone(len(view.bids))
+    if needed >= alone:
+        return because("hint-method-alone", alone=alone)
+    if PASS in view.legal_moves():
+        return because("hint-method-call", needed=needed, alone=alone)
+    return because("hint-method-stuck", alone=alone)
+
+
+def _could_void_next_for_partner(view: View) -> bool:
+    """Say whether this is the exception that the lesson on the discard teaches, where the method keeps next."""
+    contract = view.contract
+    if view.phase is not Phase.DISCARD or not contract or not contract.alone or left_of(contract.maker) != view.seat:
+        return False
+    held = of_suit(view.hand, contract.trump.same_colour, contract.trump)
+    return len(held) == 1 and held[0].rank != Rank.ACE and held[0] != taught(view)
 
 
 def call_by_the_score(
     hand: Cards, *, upcard: Card | str, dealer: PlaceName, score: Score, round: int = 1, seed: Seed = None
 ) -> Exercise:
-    """Call or pass in a game to 10. `score` has the learner's side first. The advisor marks it by the chance to win."""
+    """Call or pass in a game to 10. `score` has the learner's team first. It is graded by the chance to win."""
     check_score(score, 10)
     view = after_passes(hand, upcard, place_or_any(dealer, Chance(seed)), round)
     return replace(decision(view, strategy.ADVICE_SEED, score), skill="calling by the score")

@@ -1,4 +1,4 @@
-"""Exercises on the cards that are out of sight: how many trumps, which cards are boss, and who holds what."""
+"""Exercises on the cards that are out of sight: how many trump, which cards are boss, and who holds what."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -46,7 +46,7 @@ def count_the_trumps(
     moves: str = "",
     seed: Seed = None,
 ) -> Exercise:
-    """Say how many trumps are still out."""
+    """Say how many trump are still out."""
     view, trump = _in_play(hand, upcard, dealer, moves, Chance(seed), lambda view: 0 < len(view.tricks) < 4)
     trumps, every = trumps_by_place(view, trump), whole_suit(trump, trump)
     seen = tuple(card for card in every if card not in trumps["out"])
@@ -87,7 +87,7 @@ def find_the_bosses(
     if not bosses:
         raise ImpossiblePosition(because("no-boss-held"))
     told: dict[Choice, Reason] = {
-        card: because("is-not-boss", card=card, cards=cards, count=len(cards))
+        card: because("is-not-boss", card=card, cards=cards)
         if cards
         else because("is-boss", card=card, suit=suit_in_play(card, trump))
         for card, cards in above.items()
@@ -119,7 +119,7 @@ def holders(view: View) -> dict[Card, dict[Choice, float]]:
 
 @dataclass(frozen=True)
 class HolderKey:
-    """Marks a guess by the advisor's chances, which are worked out when first needed."""
+    """Grades a guess by the advisor's chances, which are worked out when first needed."""
 
     view: View
     card: Card
@@ -166,7 +166,7 @@ def who_holds(
     moves: str = "",
     seed: Seed = None,
 ) -> Exercise:
-    """Say where an unseen card most probably is. The advisor's guesses mark it."""
+    """Say where an unseen card most probably is. The advisor's guesses grade it."""
     chance = Chance(seed)
     if card is None and hand is None:
         view, card = _clearly_placed(chance)

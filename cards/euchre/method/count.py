@@ -1,7 +1,7 @@
 """The point count: what a hand adds up to in a suit, and what each seat needs in order to call."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from cards.euchre.bidding import TURNS_IN_A_ROUND
@@ -20,11 +20,11 @@ class Asset(StrEnum):
     TRUMP = "trump"
     """Any other."""
     ACE = "ace"
-    """Of a side suit."""
+    """An ace that is not trump."""
     VOID = "void"
-    """A side suit that the hand lacks, if it has two trumps or more."""
+    """An off-suit that the hand lacks, if it has two or more trump."""
     NEXT = "next"
-    """The other suit of the upcard's colour, for the dealer's opponents."""
+    """The other suit of the upcard's color, for the dealer's opponents."""
 
 
 POINTS: Mapping[Asset, int] = {
@@ -40,6 +40,10 @@ TO_ORDER = (19, 11, 17, 13)
 TO_NAME = 10
 """In round two."""
 TO_GO_ALONE = 19
+TO_GO_ALONE_AT = {2: 21, 4: 18}
+"""The two turns that differ: third seat in round one, and first seat in round two."""
+LONE_ACE = 3
+"""What an off ace counts toward going alone."""
 
 Item = tuple[Asset, Card | Suit]
 
@@ -54,6 +58,12 @@ class Tally:
     @property
     def total(self) -> int:
         return sum(POINTS[asset] for asset, _ in self.items)
+
+    @property
+    def lone_total(self) -> int:
+        """The count for going alone. Next adds nothing, because its bonus stands for the partner's help."""
+        points = {**POINTS, Asset.ACE: LONE_ACE, Asset.NEXT: 0}
+        return sum(points[asset] for asset, _ in self.items)
 
 
 def tally(hand: Sequence[Card], upcard: Card, turn: int, trump: Suit) -> Tally:
@@ -81,18 +91,39 @@ def to_call(turn: int) -> int:
     return TO_ORDER[turn] if turn < TURNS_IN_A_ROUND else TO_NAME
 
 
+def to_go_alone(turn: int) -> int:
+    return TO_GO_ALONE_AT.get(turn, TO_GO_ALONE)
+
+
+def jack_to_wait_with(hand: Sequence[Card], own: Tally) -> Card | None:
+    """Return a jack of the other color, if the hand has one and its trump are too thin to give up that future bower."""
+    trump = [asset for asset, _ in own.items if asset in (Asset.RIGHT, Asset.LEFT, Asset.TRUMP)]
+    if len(trump) >= 3 or Asset.RIGHT in trump:
+        return None
+    return next((card for card in hand if card.rank == Rank.JACK and card.suit.is_red != own.trump.is_red), None)
+
+
 def cited(view: View) -> tuple[Bid, Reason]:
-    best, legal, needed = tallies(view)[0], view.legal_moves(), to_call(len(view.bids))
-    facts = {"total": best.total, "suit": best.trump}
-    if best.total >= TO_GO_ALONE:
-        return Bid(best.trump, alone=True), because("method-goes-alone", **facts, needed=TO_GO_ALONE)
+    """Return the method's bid, which knows its turn and so its words, and the reason for it."""
+    bid, reason = _decided(view)
+    return replace(bid, turn=len(view.bids)), reason
+
+
+def _decided(view: View) -> tuple[Bid, Reason]:
+    best, legal, turn = tallies(view)[0], view.legal_moves(), len(view.bids)
+    suit, needed = best.trump, to_call(turn)
+    lone = {"suit": suit, "total": best.lone_total, "needed": to_go_alone(turn)}
+    if best.lone_total >= to_go_alone(turn):
+        return Bid(suit, alone=True), because("method-goes-alone", **lone)
     if PASS not in legal:
-        return Bid(best.trump), because("method-is-stuck", **facts, needed=TO_GO_ALONE)
-    if Bid(best.trump) not in legal:  # The Canadian rule: alone, or not at all.
-        needed = TO_GO_ALONE
-    if best.total >= needed:
-        return Bid(best.trump), because("method-calls", **facts, needed=needed)
-    return PASS, because("method-passes", **facts, needed=needed)
+        return Bid(suit), because("method-is-stuck", suit=suit, total=best.total)
+    if Bid(suit) not in legal:  # The Canadian rule: alone, or not at all.
+        return PASS, because("method-passes", **lone)
+    if best.total < needed:
+        return PASS, because("method-passes", suit=suit, total=best.total, needed=needed)
+    if jack := jack_to_wait_with(view.hand, best):
+        return PASS, because("method-waits", suit=suit, card=jack)
+    return Bid(suit), because("method-calls", suit=suit, total=best.total, needed=needed)
 
 
 def _asset(card: Card, trump: Suit) -> Asset | None:

@@ -1,14 +1,15 @@
 """The rules of play. Of those for the moment at hand, the first that gives a card decides.
 
 Each function below is one printed line, and does no more than the line says. A card is *boss* when no other player can
-hold a higher one of its suit. Trumps rank above all side cards. Where a line leaves a choice, any card will do.
+hold a higher one of its suit. Trump ranks above every off-suit card. Where a line leaves a choice, any card will do.
+A rule may have an exception, which is printed after it and is tried before it.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cards.euchre.bowers import strength, suit_in_play
+from cards.euchre.bowers import of_suit, strength, suit_in_play
 from cards.euchre.deck import Card, Rank, Suit
 from cards.euchre.record import Phase
 from cards.euchre.seats import left_of, next_in_play, partner_of, side_of
@@ -137,20 +138,63 @@ def throw_low(turn: Turn) -> Cards:
     return turn.cards
 
 
+def draw_the_last(turn: Turn) -> Cards:
+    out = of_suit(turn.view.still_out, turn.trump, turn.trump)
+    return [card for card in turn.trumps[-1:] if len(out) in (1, 2) and is_highest_out(turn.view, card)]
+
+
+def save_the_boss(turn: Turn) -> Cards:
+    view = turn.view
+    if turn.making or len(view.trick) > 1 or turn.last or is_highest_out(view, view.trick[0].card):
+        return ()
+    return turn.side if turn.trumps and is_highest_out(view, turn.trumps[0]) else ()
+
+
+def watch_the_loner(turn: Turn) -> Cards:
+    view = turn.view
+    if turn.making or not turn.contract.alone:
+        return ()
+    led = suit_in_play(view.trick[0].card, turn.trump)
+    return [card for card in turn.side if card.suit != led and card.suit in view.voids(turn.contract.maker)]
+
+
+Line = Callable[[Turn], Cards]
+"""The card to play comes first. There is none where the line does not apply."""
+
+
+def name_of(line: Line) -> str:
+    return line.__name__.replace("_", "-")
+
+
 @dataclass(frozen=True)
 class Rule:
     number: int
     moment: Moment
-    gives: Callable[[Turn], Cards]
-    """The card to play comes first. There is none where the rule does not speak."""
+    gives: Line
+    exception: Line | None = None
 
     @property
     def name(self) -> str:
-        return self.gives.__name__.replace("_", "-")
+        return name_of(self.gives)
 
     @property
     def line(self) -> Reason:
         return because(f"method-{self.name}")
+
+    @property
+    def exception_line(self) -> Reason | None:
+        return because(f"method-{name_of(self.exception)}") if self.exception else None
+
+    def cards(self, turn: Turn) -> Cards:
+        """Return what the exception gives, or else what the rule itself gives."""
+        return self._excepted(turn) or self.gives(turn)
+
+    def line_for(self, view: View) -> Reason:
+        """Return the words of the exception where it applies, and otherwise those of the rule."""
+        return self.exception_line if self.exception_line and self._excepted(Turn(view)) else self.line
+
+    def _excepted(self, turn: Turn) -> Cards:
+        return self.exception(turn) if self.exception else ()
 
 
 _LINES = {
@@ -168,17 +212,18 @@ _LINES = {
     ),
     Moment.FOLLOW: (trust_partner, follow_high, win_cheaply, throw_low),
 }
+_EXCEPTIONS: dict[Line, Line] = {wait_to_ruff: draw_the_last, win_cheaply: save_the_boss, throw_low: watch_the_loner}
 RULES = tuple(
-    Rule(number, *line)
-    for number, line in enumerate(((moment, gives) for moment in Moment for gives in _LINES[moment]), 1)
+    Rule(number, moment, gives, _EXCEPTIONS.get(gives))
+    for number, (moment, gives) in enumerate(((moment, gives) for moment in Moment for gives in _LINES[moment]), 1)
 )
 
 
 def deciding(view: View) -> tuple[Rule, Card]:
     turn, moment = Turn(view), Moment.of(view)
-    return next((rule, cards[0]) for rule in RULES if rule.moment is moment and (cards := rule.gives(turn)))
+    return next((rule, cards[0]) for rule in RULES if rule.moment is moment and (cards := rule.cards(turn)))
 
 
 def cited(view: View) -> tuple[Card, Reason]:
     rule, card = deciding(view)
-    return card, because("method-rule", number=rule.number, card=card, rule=rule.line)
+    return card, because("method-rule", number=rule.number, card=card, rule=rule.line_for(view))

@@ -4,99 +4,133 @@ from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     # In feedback
-    "method-calls": N_("The method counts {total} in {suit} here, and calls with {needed} or more."),
-    "method-passes": N_("The method counts {total} in {suit} here, and passes with less than {needed}."),
-    "method-goes-alone": N_("The method counts {total} in {suit} here, and goes alone with {needed} or more."),
-    "method-is-stuck": N_(
-        "The method names the suit that counts most, {suit} with {total}, and would need {needed} to go alone."
+    "method-calls": N_("Your cards count {total} in {suit}. From your seat, the method calls with {needed} or more."),
+    "method-passes": N_(
+        "Your cards count {total} in {suit}. From your seat, the method passes with less than {needed}."
     ),
-    "method-rule": N_("The method’s rule {number} gives {card}: “{rule}”."),
+    "method-goes-alone": N_(
+        "For a loner, your cards count {total} in {suit}. From your seat, the method goes alone with {needed} or more."
+    ),
+    "method-is-stuck": N_(
+        "You have to call, so the method chooses your best suit. Your cards count {total} in {suit}."
+    ),
+    "method-waits": N_(
+        "In {suit} you would have fewer than three trump and no right bower. The method passes, because your "
+        "{card} could be a bower in another suit."
+    ),
+    "method-rule": N_("The method chooses {card}. Its rule {number} says, “{rule}.”"),
     # The rules of play
-    "method-make-a-void": N_("Discard your lowest side singleton that is not an ace; with none, your lowest card"),
-    "method-last-chance": N_("If the other side has exactly two tricks, lead your highest trump"),
-    "method-draw-with-length": N_("On the makers’ side, with three trumps or more, lead the highest"),
-    "method-help-the-maker": N_("If your partner called and no trump has been played, lead your highest trump"),
+    "method-make-a-void": N_(
+        "Discard your lowest off-suit singleton that is not an ace. If you have none, discard your lowest card"
+    ),
+    "method-last-chance": N_("If the other team has exactly two tricks, lead your highest trump"),
+    "method-draw-with-length": N_("If your team called and you have three or more trump, lead your highest trump"),
+    "method-help-the-maker": N_("If your partner called and no trump has been played yet, lead your highest trump"),
     "method-cash-in-defence": N_(
-        "Defending, until a trump is played, lead the top of your shortest side suit that has a boss"
+        "If they called and no trump has been played yet, lead an off-suit boss. Start with your shortest suit "
+        "that has one"
     ),
     "method-clear-the-way": N_(
-        "With a side boss, and either the boss trump or at least two trumps, lead your highest trump"
+        "If you have an off-suit boss, lead your highest trump first. Do this only with the boss trump, or with "
+        "two or more trump"
     ),
-    "method-cash-a-boss": N_("Lead the top of your shortest side suit that has a boss"),
-    "method-run-alone": N_("Playing alone, with no trick lost, lead your highest trump"),
-    "method-wait-to-ruff": N_("If you hold a trump, keep it and lead low from your longest side suit"),
-    "method-lead-high": N_("When no other rule fits, lead your highest card"),
+    "method-cash-a-boss": N_("If you have an off-suit boss, lead it. Start with your shortest suit that has one"),
+    "method-run-alone": N_("If you are going alone and have not lost a trick, lead your highest trump"),
+    "method-wait-to-ruff": N_("If you have trump, save it, and lead the lowest card of your longest off-suit"),
+    "method-lead-high": N_("If no other rule fits, lead your highest card"),
     "method-trust-partner": N_(
-        "If your partner’s trick is safe, throw your lowest side singleton that is not boss, or else your lowest card"
+        "If your partner’s trick is safe, play your lowest off-suit singleton that is not boss. If you have none, "
+        "play your lowest card"
     ),
     "method-follow-high": N_(
-        "With players still to come, follow suit with your highest card, if it beats those played"
+        "If someone plays after you, follow suit with your highest card, as long as it beats the cards played so far"
     ),
-    "method-win-cheaply": N_("Beat the cards played with the lowest card that will do it"),
-    "method-throw-low": N_("When no other rule fits, play your lowest card"),
+    "method-win-cheaply": N_("If you can beat the cards played so far, use the lowest card that does it"),
+    "method-throw-low": N_("If no other rule fits, play your lowest card"),
+    "method-draw-the-last": N_(
+        "If you have the boss trump and can account for all but one or two trump, lead the boss"
+    ),
+    "method-save-the-boss": N_(
+        "If they called and you play second, don’t trump in with the boss trump unless the card led is boss. "
+        "Throw off your lowest card"
+    ),
+    "method-watch-the-loner": N_("Against a loner, throw off a suit that the maker has run out of"),
     # The sheet
-    "moment-discard": N_("Discard"),
-    "moment-lead": N_("Lead"),
-    "moment-follow": N_("After the lead"),
+    "rule-with-exception": N_("{rule}. Exception: {exception}."),
+    "moment-discard": N_("When you discard"),
+    "moment-lead": N_("When you lead"),
+    "moment-follow": N_("When someone else leads"),
     "asset-right": N_("The right bower"),
     "asset-left": N_("The left bower"),
     "asset-trump": N_("Each other trump"),
-    "asset-ace": N_("Each side ace"),
-    "asset-void": N_("Each void, if you have two trumps or more"),
-    "asset-next": N_("The suit is next, and the other side dealt"),
+    "asset-ace": N_("Each off ace"),
+    "asset-void": N_("Each void, if you have two or more trump"),
+    "asset-next": N_("Calling next, if the other team dealt"),
     "seat-in-turn-1": N_("First"),
     "seat-in-turn-2": N_("Second"),
     "seat-in-turn-3": N_("Third"),
     "seat-in-turn-4": N_("Dealer"),
     "round-one": N_("Round one"),
     "round-two": N_("Round two"),
-    "term-side": N_("Side: not a trump. Next: the other suit of the upcard’s colour."),
-    "term-singleton": N_("Singleton: your only card of a suit. Void: a side suit that you lack."),
-    "term-boss": N_("Boss: no other player can hold a higher card of its suit."),
-    "term-safe": N_("Safe: your partner is winning the trick, and their card is boss or you play last."),
-    "term-low": N_("Lowest and highest: every trump ranks above every side card."),
+    "term-side": N_("An off-suit is any suit but trump. You are void in a suit if you have none of it."),
+    "term-next": N_("Next is the other suit of the same color as the upcard."),
+    "term-singleton": N_("A singleton is your only card of a suit."),
+    "term-boss": N_("A card is boss if nobody else can have a higher one in its suit."),
+    "term-safe": N_(
+        "Your partner’s trick is safe if your partner is winning it with a boss, or is winning it when you play last."
+    ),
+    "term-low": N_("Any trump is higher than any off-suit card."),
     # Counting a hand
-    "ask-count": N_("{upcard} is up. What does your hand count in {suit}?"),
-    "ask-count-as-dealer": N_("You deal, and could take {upcard}. What would your hand count in {suit}?"),
-    "ask-count-two": N_("{upcard} was turned down. What does your hand count in {suit}?"),
+    "ask-count": N_("The upcard is {upcard}. What do your cards count in {suit}?"),
+    "ask-count-as-dealer": N_(
+        "You are the dealer. If you pick up {upcard} and discard, what will your cards count in {suit}?"
+    ),
+    "ask-count-two": N_("{upcard} was turned down. What do your cards count in {suit}?"),
     "hint-count": N_(
-        "The right bower counts {right}, the left {left}, any other trump {trump} and a side ace {ace}. With two "
-        "trumps or more, a void adds {void}. Next adds {next} if the other side dealt."
+        "Count {right} for the right bower, {left} for the left, {trump} for each other trump and {ace} for each "
+        "off ace. With two or more trump, add {void} for each void. Add {next} for next if the other team dealt."
     ),
     "count-cards": Nn_("{cards} counts {parts:sum}.", "{cards} count {parts:sum}."),
-    "count-right": N_("{what}, the right bower, counts {points}."),
-    "count-left": N_("{what}, the left bower, counts {points}."),
-    "count-trump": N_("{what} is a trump, and counts {points}."),
-    "count-ace": N_("{what} is a side ace, and counts {points}."),
-    "count-void": N_("A void in {what} adds {points}."),
-    "count-next": N_("{what} are next and the other side dealt, which adds {points}."),
-    "count-after-discard": N_("The count is of the five cards left after you take the upcard and discard {card}."),
-    "count-too-low": N_("It is more than that. {note}"),
-    "count-too-high": N_("It is less than that. {note}"),
-    "count-not-the-upcard": N_("{upcard} would go to the dealer, so you do not count it."),
-    "count-not-next": N_("Your side dealt, so next adds nothing."),
+    "count-right": N_("{what} is the right bower, so it counts {points}."),
+    "count-left": N_("{what} is the left bower, so it counts {points}."),
+    "count-trump": N_("{what} is trump, so it counts {points}."),
+    "count-ace": N_("{what} is an off ace, so it counts {points}."),
+    "count-void": N_("You have no {what}, so add {points} for the void."),
+    "count-next": N_("{what} are next and the other team dealt, so add {points}."),
+    "count-after-discard": N_("Count the five cards that you keep after you pick it up and discard {card}."),
+    "count-too-low": N_("Your cards count more than that. {note}"),
+    "count-too-high": N_("Your cards count less than that. {note}"),
+    "count-not-the-upcard": N_("{upcard} would go to the dealer, so don’t count it."),
+    "count-not-next": N_("Your team dealt, so you add nothing for next."),
     "count-nothing": Nn_("{cards} counts nothing.", "{cards} count nothing."),
-    "count-plain-trumps": N_("A trump that is not a bower counts {points}, whatever its rank."),
-    "skill-counting-a-hand": N_("Counting a hand"),
+    "count-plain-trumps": N_("Apart from the bowers, every trump counts {points}, whether it is high or low."),
+    "skill-counting-a-hand": N_("Counting your cards"),
     # Using it
-    "hint-method-rule": N_("The method says: “{rule}”. Does it fit these cards?"),
-    "hint-method-call": N_(
-        "Count your hand. From this seat the method calls with {needed}, and goes alone with {alone}."
+    "hint-method-rule": N_("The method says, “{rule}.”"),
+    "hint-method-call": N_("Count your cards. From your seat, you need {needed} to call and {alone} to go alone."),
+    "hint-method-waits": N_(
+        "Count your trump, and look at your jacks. Would you be better off if another suit were called?"
     ),
     "hint-method-alone": N_(
-        "Count your hand. From this seat the method goes alone with {alone}, and otherwise passes."
+        "Count your cards. From your seat, the method goes alone with {alone} or more, and passes with anything less."
     ),
-    "hint-method-stuck": N_("Count your hand in each suit. The method names the highest, and goes alone with {alone}."),
+    "hint-method-stuck": N_(
+        "Count your cards in each suit, and call the suit that counts the most. You need {alone} to go alone."
+    ),
+    "hint-void-in-next": N_(
+        "This may be an exception to the method. Your partner leads against the loner, and is likely to lead "
+        "next. Which discard lets you trump that lead?"
+    ),
     # The chart
     "try-the-count": N_("Tap a card to change it, or a seat to make that player the dealer."),
-    "ask-the-advisor": N_("Compare with the advisor"),
+    "ask-the-advisor": N_("Ask the advisor"),
     "advisor-agrees": N_("The advisor agrees."),
     "advisor-prefers": N_("The advisor prefers {move}."),
-    "item-by-item": N_("The count, item by item"),
+    "item-by-item": N_("How your cards add up"),
     "item-right": N_("{what}, right bower"),
     "item-left": N_("{what}, left bower"),
     "item-trump": N_("{what}, trump"),
-    "item-ace": N_("{what}, side ace"),
+    "item-ace": N_("{what}, off ace"),
     "item-void": N_("Void in {what}"),
     "item-next": N_("Next ({what})"),
 }

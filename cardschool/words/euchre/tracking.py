@@ -1,49 +1,61 @@
-"""Keeping track: of trumps, of boss cards, of who holds what, and of the score."""
+"""Keeping track: of trump, of boss cards, of who holds what, and of the score."""
 
-from cardschool.words.language import N_, Nn_
+from cardschool.words.language import N_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     # Trumps and bosses
-    "ask-trumps-out": N_("{trump} are trump, and the upcard was {upcard}. How many trumps are still out?"),
+    "ask-trumps-out": N_("{trump} are trump, and the upcard was {upcard}. How many trump are still out?"),
     "hint-seven-trumps": N_(
-        "There are seven. Take away yours, those played, and any that you know is buried. An upcard that the "
-        "dealer took is still out until it is played."
+        "Start from seven. Subtract your own trump, the trump already played, and any that you know are buried. "
+        "If the dealer picked up the upcard, it is still out until you see it played."
     ),
     "trumps-do-not-add-up": N_(
-        "That makes {total} with those that you can place ({seen}). There are seven trumps, with the left bower."
+        "You can already account for {seen}. Your answer would make {total} trump in all, but there are seven, "
+        "counting the left bower."
     ),
-    "trumps-own": N_("Your trumps: {cards}."),
-    "trumps-played": N_("Trumps played: {cards}."),
-    "trumps-out": N_("Trumps still out: {cards}."),
-    "trumps-buried": N_("Known to be buried: {cards}."),
+    "trumps-own": N_("Your trump: {cards}."),
+    "trumps-played": N_("Trump already played: {cards}."),
+    "trumps-out": N_("Trump still out: {cards}."),
+    "trumps-buried": N_("Trump that you know are buried: {cards}."),
     "ask-bosses": N_(
-        "{trump} are trump, and the upcard was {upcard}. Tap each of your cards that is boss, then check."
+        "{trump} are trump, and the upcard was {upcard}. Which of your cards are boss? Select them all, then tap Check."
     ),
-    "hint-bosses": N_("For each card, name the higher ones of its suit. Are they all played, buried or yours?"),
-    "is-boss": N_("{card} is boss: no higher card in {suit} is still out."),
-    "is-not-boss": Nn_("{card} is not boss: {cards} is still out.", "{card} is not boss: {cards} are still out."),
-    "no-boss-held": N_("This hand has no boss card to find."),
-    "needs-a-trump": N_("The moves must go on until trump is made."),
-    "try-counting": N_("Play the deal, and watch the list of trumps."),
-    "skill-counting-trumps": N_("Counting trumps"),
+    "hint-bosses": N_(
+        "Take your cards one at a time, and name the higher cards in that suit. If nobody else can have any of "
+        "them, your card is boss."
+    ),
+    "is-boss": N_("{card} is boss, because nobody else can have a higher card in {suit}."),
+    "is-not-boss": N_("{card} is not boss, because someone else could have {cards:or}."),
+    "no-boss-held": N_("These cards include no boss, so there is nothing to find. Give different cards or moves."),
+    "needs-a-trump": N_("Nobody has called trump yet. Add moves until someone calls."),
+    "try-counting": N_("Play the hand, and keep an eye on the list of trump."),
+    "skill-counting-trumps": N_("Counting trump"),
     # Who holds what
-    "ask-holder": N_("The upcard was {upcard}. Where is {card} most likely to be? Tap a seat, or “Buried”."),
-    "hint-holder": N_("A call shows good trumps. A pass makes them less likely, above all from the dealer’s side."),
+    "ask-holder": N_(
+        "The upcard was {upcard}. Who is most likely to have {card}? Tap a player, or tap “Buried” if you think "
+        "nobody has it."
+    ),
+    "hint-holder": N_(
+        "A player who called probably has good trump. A player who passed probably doesn’t, especially on the "
+        "dealer’s team."
+    ),
     "buried": N_("Buried"),
     "buried-chance": N_("{card} is buried {chance:percent} of the time."),
-    "holder-chance": N_("{who} holds {card} {chance:percent} of the time."),
-    "read-showed-out": N_("{who} could not follow in {suit}."),
-    "read-called": N_("{who} called {suit}."),
-    "read-silent": N_("{who} had no turn to call."),
-    "read-passed": N_("{who} passed with {upcard} up."),
+    "holder-chance": N_("{who} has {card} {chance:percent} of the time."),
+    "read-showed-out": N_("{who} could not follow suit when {suit} were led."),
+    "read-called": N_("{who} made {suit} trump."),
+    "read-silent": N_("{who} never had a chance to call."),
+    "read-passed": N_("{who} passed when the upcard was {upcard}."),
     "read-passed-twice": N_("{who} passed in both rounds."),
-    "needs-card-hand-and-upcard": N_("Give a card, a hand and an upcard, or none of them."),
-    "card-is-not-out": N_("No other player can hold {card} here."),
-    "speak-for": N_("Speak for everyone. What does {who} say?"),
-    "speak-for/you": N_("Speak for everyone. What do you say?"),
-    "jacks-probably": N_("Where the unseen jacks probably are now."),
+    "needs-card-hand-and-upcard": N_(
+        "This exercise needs a card, a hand and an upcard. Give all three, or leave them all out."
+    ),
+    "card-is-not-out": N_("No other player can have {card} here. Ask about a card that is still out."),
+    "speak-for": N_("You choose for all four players. What does {who} say?"),
+    "speak-for/you": N_("You choose for all four players. What do you say?"),
+    "jacks-probably": N_("Here is where the jacks that you can’t see are likely to be."),
     "call-again": N_("Try other calls"),
     "skill-reading-the-bidding": N_("Reading the bidding"),
     # The score
-    "try-the-score": N_("Choose a score in a game to 10, and see the best call."),
+    "try-the-score": N_("The game is to 10. Choose a score to see the best call."),
 }
