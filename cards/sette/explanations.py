@@ -8,12 +8,13 @@ from cards.sette.deck import FIGURE, HALVES, WILD, Card
 from cards.sette.diagram import Someone, Who
 from cards.sette.piles import Pile, Status
 from cards.sette.record import Record
-from cards.sette.rules import Rules
+from cards.sette.rules import CASA_FERRI, Rules
 from cards.sette.settling import PAYS, beats, counters_won
 
 
-def what_it_counts(card: Card) -> Reason:
-    kind = {FIGURE: "figure-is-a-half", WILD: "matta-is-wild"}.get(card.value, "card-is-its-number")
+def what_it_counts(card: Card, rules: Rules = CASA_FERRI) -> Reason:
+    wild = "traditional-matta-is-wild" if rules.traditional_matta else "matta-is-wild"
+    kind = {FIGURE: "figure-is-a-half", WILD: wild}.get(card.value, "card-is-its-number")
     return because(kind, card=card, total=Fraction(HALVES[card.value], 2))
 
 
@@ -28,7 +29,7 @@ def adding_up(pile: Pile, rules: Rules) -> tuple[Reason, ...]:
     if worth.kind is Kind.DOUBLE_SEVEN:
         return (because("is-double-seven"),)
     if len(parts) == 1:
-        return (what_it_counts(pile.known[0]), *told)
+        return (what_it_counts(pile.known[0], rules), *told)
     told.append(because("sum-is", parts=tuple(parts), total=worth.total))
     return (*told, *([] if worth.kind is Kind.ORDINARY else [because(f"is-{worth.kind}")]))
 
@@ -47,8 +48,12 @@ def settling(pile: Pile, dealers: Pile, rules: Rules) -> tuple[Reason, ...]:
         who = because("dealer-is-bust", **totals)
     elif beats(own, dealer, rules):
         who = because("pile-is-higher" if own.halves > dealer.halves else "amble-outranks", **totals)
+    elif own.halves < dealer.halves:
+        who = because("dealer-is-higher", **totals)
+    elif rules.amble_outranks:  # At this table the dealer does not win every tie.
+        who = because("dealer-wins-this-tie", **totals)
     else:
-        who = because("dealer-wins-ties" if own.halves == dealer.halves else "dealer-is-higher", **totals)
+        who = because("dealer-ties-amble" if own.kind.is_amble else "dealer-wins-ties", **totals)
     if beats(own, dealer, rules):
         return who, because(f"{own.kind}-wins", count=counters)
     if counters > pile.bet * PAYS[own.kind]:

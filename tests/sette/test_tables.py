@@ -5,9 +5,12 @@ import shlex
 import pytest
 
 from cards import sette as engine
+from cards.reasons import because
+from cards.sette.moves import Action
 from cardschool.cli import main
 from cardschool.progress.learner import current as record
 from cardschool.tables import stored as tables
+from cardschool.words import say
 from tests.learner import Learner
 from tests.saving import stored_json
 from tests.test_game import until
@@ -44,25 +47,25 @@ def test_a_game_is_played_as_player_and_dealer_to_its_final_count(new_learner):
         assert Learner(sette.play()).moves == learner.moves or learner.moves[0] == "Continue"
         learner.taps(learner.moves[0])
     (game,) = record().history().games
-    assert roles == {0, 1} and "The final count" in learner.reads and "by the seed 4" in learner.reads
+    assert roles == {0, 1} and "Counters won and lost" in learner.reads and "The game code is 4" in learner.reads
     assert f"You finish on {game.ours - game.theirs:+}".replace("-", "−") in learner.reads
     assert "Sette e Mezzo. You have finished ahead in" in Learner(home.keep_progress()).reads
 
 
 def test_the_master_calls_the_last_round_and_one_more_is_dealt():
     learner = Learner(sette.play(seed=2))
-    learner.taps("Settings", "8", "Until I call the last", "Stand at 5", "Start the game")
+    learner.taps("Settings", "8", "Until I say stop", "Stand at 5", "Start the game")
     assert "Try " in learner.taps("Hint")
-    until(learner, "What made the result")
-    assert "The next round is the last." in learner.taps("Call the last round")
-    learner.taps("Next round")
-    assert "Round 2 of 2" in learner.reads and "Game over." in until(learner, "Game over.")
+    until(learner, "Where the result came from")
+    assert "The next hand is the last one." in learner.taps("Call the last hand")
+    learner.taps("Next hand")
+    assert "Hand 2 of 2" in learner.reads and "Game over." in until(learner, "Game over.")
 
 
 def test_the_coach_speaks_in_shares_of_the_stake_and_feeds_practice():
     learner = Learner(sette.play(seed=1))
     learner.taps("Settings", "2", "Start the game", "Settings", "Coach")
-    assert "of the stake" in until(learner, "A word from the coach")
+    assert "of the bet" in until(learner, "The coach has a tip")
     last = record().history().attempts[-1]
     assert (last.game, last.source, last.right) == ("sette", "game", False)
 
@@ -71,7 +74,7 @@ def test_a_simulation_settles_on_the_exact_chance():
     learner = Learner(sette.try_simulating("3s Fb", seed=1))
     told = learner.taps(*["Draw 1000 cards"] * 10)
     assert (
-        "The exact chance is 12 in 38, or 32%" in told and abs(int(told.split(" in 10000")[0].split()[-1]) - 3158) < 150
+        "The exact chance is 12 in 38, or 32%" in told and abs(int(told.split(" of 10000")[0].split()[-1]) - 3158) < 150
     )
 
 
@@ -104,15 +107,25 @@ def test_the_command_gives_the_advisors_figures(run):
     [
         ("--cards 3c 3c", "appears twice"),
         ("--cards JH", "not a card of the Italian deck"),
-        ("--cards 7c Fs 2d", "must be declared"),
+        ("--cards 7c Fs 2d", "have to declare it"),
         ("--cards 3c --bet 11", "from 1 to 10"),
-        ("--cards 3c --moves bet 1 hit", "take 2 cards in all"),
+        ("--cards 3c --moves bet 1 hit", "need 2 cards in all"),
         ("--cards 3c --moves bet 1 stand", "turn of seat 1"),
-        ("--cards 3c --against '2: ? 7s Fd'", "No covered card"),
-        ("--cards 3c --against '2: 4s'", "keeps a card covered"),
+        ("--cards 3c --against '2: ? 7s Fd'", "No face-down card"),
+        ("--cards 3c --against '2: 4s'", "keeps one card face down"),
         ("--cards 3c --dealer 9", "up to 7½"),
     ],
 )
 def test_the_command_refuses_an_impossible_position(run, typed, words):
     status, out, err = run(typed)
     assert (status, out) == (2, "") and words in err
+
+
+def test_the_result_of_an_ordinary_hand_is_given_once():
+    told = Learner(sette.try_rounds("6c 5d", house_moves=False, seed=1)).taps("Bet 3", "Stand")
+    assert "Your 6 beats the dealer’s 5." in told and told.count("3 counters") == 1
+
+
+@pytest.mark.parametrize("action", sorted(set(Action) - {Action.BET, Action.PILE}))
+def test_a_regular_has_something_to_say_for_every_move(action):
+    assert say(because(f"says-{action}", who="Bruna")).startswith("“")

@@ -159,7 +159,7 @@ class Cover(Picture):
         pen.box(0, 0, width - 1, height - 1, 4, line="#4a70ad" if width < 34 else _BLUE, weight=2.5)
         if self.worded and width >= 34:
             pen.box(0, -height / 2 - 5, max(width, 44), 13, 4, _BLUE)
-            pen.text(_("covered"), 0, -height / 2 - 5.5, 11, PAPER, max(width, 44) - 3)
+            pen.text(_("hidden"), 0, -height / 2 - 5.5, 11, PAPER, max(width, 44) - 3)
 
 
 @dataclass(frozen=True)

@@ -57,13 +57,13 @@ def _height(people: int) -> int:
 def _sentences(table: Diagram) -> Iterator[str]:
     """What the picture shows, and no more."""
     if table.around:
-        yield _("The people at the table, anticlockwise:")
+        yield _("The people at the table, going counterclockwise:")
     if table.loose:
         yield _("On the table: {cards}.").format(cards="; ".join(named(table, card) for card in table.loose))
     for at, place in enumerate(table.places):
         facts = [names.label(place.who), *(tag.words for tag in _dealers_tags(table, place))]
         if table.numbered and not place.deals:
-            facts.append(_("number {count} to play").format(count=_turn_of(table, at)))
+            facts.append(_("number {count} in the order of play").format(count=_turn_of(table, at)))
         if place.counters is not None:
             facts.append(_("counters {count}").format(count=names.signed(place.counters)))
         if place.piles and place.piles[0].bet:
@@ -82,8 +82,8 @@ def _latest(table: Diagram) -> str:
 def _pile_in_words(table: Diagram, place: Place, number: int) -> str:
     pile, cards = place.piles[number], []
     for depth, card in enumerate(pile.cards):
-        form = _("{card}, covered") if depth == pile.covered and not table.shown else "{card}"
-        cards.append(form.format(card=named(table, card)) if card else _("a covered card"))
+        form = _("{card}, face down") if depth == pile.covered and not table.shown else "{card}"
+        cards.append(form.format(card=named(table, card)) if card else _("a face-down card"))
     label = not table.around and total(table, place, number)
     return names.capitalised("; ".join(cards)) + (f" ({label.words})" if label else "")
 

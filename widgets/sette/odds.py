@@ -67,7 +67,9 @@ def simulation(panel: Panel, pile: Pile, seed: Seed) -> Script[None]:
             because("simulated", busts=sum(busts), count=len(busts), share=shares[-1]),
             because("exact-is", numerator=int(exact * rest), denominator=rest, chance=float(exact)),
         ]
-        panel.tell(Tone.NOTE, told, more=charts.settling_down(shares, float(exact), _("The share of busts so far.")))
+        panel.tell(
+            Tone.NOTE, told, more=charts.settling_down(shares, float(exact), _("How often you have busted so far."))
+        )
 
 
 def chart(panel: Panel) -> Script[None]:
@@ -80,10 +82,10 @@ def chart(panel: Panel) -> Script[None]:
         highest = max(total for total, gain in gains.items() if gain > 0)
         panel.show(Diagram.of_pile(pile_for(highest)), {tapped: Mark.PICKED})
         rows = {
-            (_("{total}: card") if gain > 0 else _("{total}: stand")).format(total=names.name(total)): gain
+            (_("{total}: draw") if gain > 0 else _("{total}: stand")).format(total=names.name(total)): gain
             for total, gain in gains.items()
         }
-        bars = markup.point_bars(_("A card, against standing"), rows)
+        bars = markup.point_bars(_("What you gain by drawing"), rows)
         panel.tell(Tone.NOTE, [because("chart-read", total=highest)], more=bars)
 
 

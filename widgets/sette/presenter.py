@@ -39,8 +39,10 @@ from widgets.steps import Pause, Script
 LOOKING = 1.8
 """Seconds for which a draw for the bank stays on the table."""
 _REGULARS = {regular.name for regular in REGULARS}
-_SPOKEN = (Action.HIT, Action.STAND, Action.BUST, Action.SIT_OUT)
-"""The moves for which a regular has a word in Italian."""
+_SPOKEN = frozenset(Action) - {Action.BET, Action.PILE}
+"""A regular announces these moves in Italian, as the family does."""
+_REPEATS_THE_RESULT = ("ordinary-wins", "ordinary-loses")
+"""These reasons only say that one bet was won or lost, which adds nothing after a hand's result."""
 _RANGES = ((1, 5), (1, 10), (2, 10), (5, 20))
 
 
@@ -69,7 +71,7 @@ class SettePresenter(Presenter):
         ]
         return [
             (_("People at the table"), [option(str(people), people=people) for people in PEOPLE]),
-            (_("Rounds"), [*lengths, option(_("Until I call the last"), rounds=LENGTHS[-1])]),
+            (_("Hands"), [*lengths, option(_("Until I say stop"), rounds=LENGTHS[-1])]),
             (_("Rules"), rule_books),
             (_("Bets"), [option(f"{least}–{most}", {"min_bet": least, "max_bet": most}) for least, most in _RANGES]),
             (_("The others play like"), [option(say(because(f"level-{level}")), level=level) for level in LEVELS]),
@@ -106,7 +108,9 @@ class SettePresenter(Presenter):
             for seat, own in enumerate(state.piles)
         )
         heads = _("Player"), _("Cards"), _("Total"), naming.capitalised(_("bet")), _("Won")
-        return markup.folded(_("The round at a glance"), markup.figures(_("The dealer is last"), heads, rows))
+        return markup.folded(
+            _("This hand at a glance"), markup.figures(_("The dealer is in the last row"), heads, rows)
+        )
 
     def looking_on(self) -> Presenter:
         return replace(self, onlooker=True)
@@ -169,7 +173,7 @@ class SettePresenter(Presenter):
         place = 1 + sum(total > totals[seat] for total in totals)
         ranked = sorted(zip(totals, _with_you(names, seat), strict=True), key=lambda row: -row[0])
         counted = {naming.label(who): total for total, who in ranked}
-        bars = markup.point_bars(_("The final count, in counters"), counted, naming.label(Someone.YOU))
+        bars = markup.point_bars(_("Counters won and lost"), counted, naming.label(Someone.YOU))
         return because("table-closes", counters=totals[seat], place=place, count=len(totals)), bars
 
     def costliest(self, decision: Decision[View, Move]) -> Reason:
@@ -200,7 +204,7 @@ def _settled(view: View) -> list[Reason]:
         return [result, because("dealer-settles")]
     each = [settling(pile, view.piles[-1][0], view.rules) for pile in view.piles[view.seat]]
     if len(each) == 1:
-        return [result, *each[0]]
+        return [result, *(told for told in each[0] if told.kind not in _REPEATS_THE_RESULT)]
     return [result, *(because("pile-number", number=n, text=told[-1]) for n, told in enumerate(each, 1))]
 
 

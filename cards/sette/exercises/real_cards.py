@@ -15,7 +15,7 @@ from cards.sette.deck import DECK, MATTA, Card, Cards, Rank, Suit
 from cards.sette.diagram import NAMES, Diagram, usual_names
 from cards.sette.exercises.counting import numbers
 from cards.sette.exercises.positions import pile_or_any
-from cards.sette.exercises.settling import BETS, finished
+from cards.sette.exercises.settling import BETS, finished, settling_hint
 from cards.sette.explanations import adding_up
 from cards.sette.piles import Status
 from cards.sette.round import Round
@@ -146,5 +146,5 @@ def _settlement(round: Round, seat: int) -> Exercise:
         question=because("ask-bank-declared" if pile.status is Status.BUST else "ask-bank", who=who, count=pile.bet),
         choices=tuple(answers.values()),
         key=RulesKey((answers[won],), tuple(told), faults),
-        hint=because("hint-settle"),
+        hint=settling_hint(pile, round.rules),
     )

@@ -14,7 +14,7 @@ from cards.sette.diagram import Diagram, usual_names
 from cards.sette.exercises.positions import given_pile, pile_or_any, plausible_play
 from cards.sette.explanations import settling
 from cards.sette.moves import Action, Move
-from cards.sette.piles import Status
+from cards.sette.piles import Pile, Status
 from cards.sette.round import Round
 from cards.sette.rules import CASA_FERRI, Rules
 from cards.sette.settling import PAYS
@@ -73,6 +73,11 @@ def settling_of(chance: Chance, results: tuple[int, ...], rules: Rules = CASA_FE
     return settled(finished(chance, lambda at: at.winnings == ((wanted * at.piles[0][0].bet,),), rules=rules))
 
 
+def settling_hint(pile: Pile, rules: Rules) -> Reason:
+    """Return a hint that fits this pile, since comparing totals is no help with a bust."""
+    return because("hint-settle-bust" if pile.worth(rules).kind is Kind.BUST else "hint-settle")
+
+
 def settled(round: Round) -> Exercise:
     assert round.payouts
     (pile,), (dealers,) = round.piles
@@ -90,7 +95,7 @@ def settled(round: Round) -> Exercise:
         question=because(how, count=pile.bet),
         choices=tuple(answers.values()),
         key=RulesKey((answers[won],), told, faults),
-        hint=because("hint-settle"),
+        hint=settling_hint(pile, round.rules),
     )
 
 

@@ -4,102 +4,142 @@ from cardschool.words.language import N_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     # Questions
-    "ask-worth": N_("What does this card count?"),
-    "ask-total": N_("What does this pile count?"),
-    "ask-total-ace-figure": N_("The ace was played as a figure. What does the pile count?"),
-    "ask-matta": N_("What does the matta count in this pile?"),
-    "ask-find-matta": N_("Tap the matta."),
+    "ask-worth": N_("How much is this card worth?"),
+    "ask-total": N_("Add up these cards. What is the total?"),
+    "ask-total-ace-figure": N_("You played this ace as a face card. What is your total?"),
+    "ask-matta": N_("How much is the matta worth with these cards?"),
+    "ask-find-matta": N_("Which card is the matta? Tap it."),
     "ask-safe": N_(
-        "You have {total}. Tap every card in the top row that you could draw without going bust, then check."
+        "You have {total}. Which cards in the top row could you take without busting? Select them all, then tap Check."
     ),
-    "ask-kind": N_("What kind of pile is this?"),
-    "ask-first-dealer": N_("Everyone has drawn a card for the bank. Who deals?"),
-    "ask-first-player": N_("Who bets first, and plays first? Tap the seat."),
-    "ask-shuffle": N_("This round is over. What happens to the deck?"),
-    "ask-allowed": N_("Tap all that the rules let you do now, then check."),
-    "ask-allowed-ace-figure": N_("You played the ace as a figure. Tap all that the rules let you do now, then check."),
+    "ask-kind": N_("What do these cards make?"),
+    "ask-first-dealer": N_("Everyone has taken one card to see who deals first. Who is the dealer?"),
+    "ask-first-player": N_("Who gets to bet and play first? Tap that player."),
+    "ask-shuffle": N_("This hand is over. Does the dealer shuffle before the next one?"),
+    "ask-allowed": N_("What are you allowed to do here? Select every option, then tap Check."),
+    "ask-allowed-ace-figure": N_(
+        "You played your ace as a face card. What are you allowed to do now? Select every option, then tap Check."
+    ),
     "ask-shows-covered": N_(
-        "You ask for a covered card. Tap each of your cards that the dealer will then see, and check."
+        "You draw a card face down. Which of these cards will the dealer see? Select them all, then tap Check."
     ),
     "ask-shows-open": N_(
-        "You ask for a card face up. Tap each of your cards that the dealer will then see, and check."
+        "You draw a card face up. Which of these cards will the dealer see? Select them all, then tap Check."
     ),
-    "ask-settle-stood": N_("You bet {count}, and stood. What do you win or lose?"),
-    "ask-settle-declared": N_("You bet {count}, and declared a bust. What do you win or lose?"),
-    "ask-settle-amble": N_("You bet {count}, and declared your two cards. What do you win or lose?"),
-    "ask-next-bank": N_("This round is over. Who deals the next?"),
+    "ask-settle-stood": N_("You bet {count} and stood. How much do you win or lose?"),
+    "ask-settle-declared": N_("You bet {count} and declared a bust. How much do you win or lose?"),
+    "ask-settle-amble": N_("You bet {count} and showed your two cards. How much do you win or lose?"),
+    "ask-next-bank": N_("This hand is over. Who deals the next one?"),
     "ask-outs": N_(
-        "The deck was fresh. Of the {count} cards that you cannot see, how many can you draw without going bust?"
+        "The deck was just shuffled, and there are {count} cards that you can’t see. How many of them could you "
+        "draw without busting?"
     ),
-    "ask-bust-chance": N_("The deck was fresh. Predict: how often does one more card bust this pile?"),
-    "ask-bet": N_("You have {card}. How many counters do you bet?"),
-    "ask-fixed-bet": N_("You have {card}, and every bet here is {bet}. What do you do?"),
+    "ask-bust-chance": N_("The deck was just shuffled. If you draw one more card, what is your chance of busting?"),
+    "ask-bet": N_("You have {card}. How much do you bet?"),
+    "ask-fixed-bet": N_("You have {card}. The bet at this table is always {bet}. What do you do?"),
     "ask-move": N_("You have {total}. What do you do?"),
-    "ask-pile": N_("Which pile do you play next?"),
-    "ask-new-pile": N_("A new pile begins with a covered card."),
-    "ask-bluff": N_("At {total} you are bust, but nobody can see it. Declare it, or stand as a bluff?"),
-    "ask-declare-bust": N_("At {total} you are bust, and must say so."),
-    "ask-declare-amble": N_("Seven and a half in two cards. Declare it!"),
-    "ask-only-stand": N_("You have {total}, and must stand."),
-    "ask-dealers-move": N_("You are the dealer, with {total}. What do you do?"),
-    "dealer-stands-at": N_("This dealer stands at {total}."),
-    "dealer-reads": N_("This dealer reads your open cards."),
+    "ask-pile": N_("Which pile do you want to play next?"),
+    "ask-new-pile": N_("This is a new pile, so start it with a face-down card."),
+    "ask-bluff": N_("You have {total}, so you have busted. Do you declare it, or stand and bluff?"),
+    "ask-declare-bust": N_("You have {total}, so you have busted. You have to declare it."),
+    "ask-declare-amble": N_("You have 7½ with just two cards. Show them!"),
+    "ask-only-stand": N_("You have {total}. You can’t take another card here, so stand."),
+    "ask-dealers-move": N_("You are the dealer, and you have {total}. What do you do?"),
+    "dealer-stands-at": N_("This dealer stops at {total} or more."),
+    "dealer-reads": N_("This dealer watches your face-up cards."),
     # Answers
     "draw-again": N_("Draw again"),
     "they-draw": N_("They draw for it"),
-    "shuffle-the-deck": N_("It is shuffled"),
-    "carry-the-deck": N_("It carries over"),
+    "shuffle-the-deck": N_("Yes, shuffle"),
+    "carry-the-deck": N_("No, keep dealing"),
     "win-counters": N_("Win {count}"),
     "lose-counters": N_("Lose {count}"),
     "about": N_("About {chance:percent}"),
     # Counting outs
-    "outs-are": N_("Figures: {figures}. Numbers that fit: {numbers}. The matta: {matta}. That makes {count} outs."),
-    "outs-forgot-matta": N_("That is one short. Did you count the matta? It can be as little as ½."),
-    "outs-already-held": N_("You already hold {cards}, and a card in your pile cannot be drawn again."),
-    "guess-too-high": N_("That would take about {count} bad cards in {of}, and there are fewer."),
-    "guess-too-low": N_("That would take about {count} bad cards in {of}, and there are more."),
-    "bust-fraction": N_("The other {count} of the {of} bust you: {chance:percent}."),
-    # Hints
-    "hint-values": N_("Ace to 7 count their number. The Fante, the Cavallo and the Re count ½."),
-    "hint-matta": N_("Add up the other cards first. The matta then takes the pile as near to 7½ as it can."),
-    "hint-find-matta": N_("It is a king, and its suit is the one that looks like gold discs."),
-    "hint-room": N_("You have room for {total} more. Remember the figures and the matta."),
-    "hint-room-seven": N_(
-        "You have room for {total} more. Remember the figures and the matta, and that two sevens alone make 7½."
+    "outs-are": N_(
+        "The safe cards are the face cards ({figures}), the numbers that fit ({numbers}) and the matta ({matta}). "
+        "That makes {count} outs."
     ),
-    "hint-kind": N_("Count the cards as well as the total."),
-    "hint-draw": N_("In the draw, the Fante is 8, the Cavallo 9 and the Re 10."),
-    "hint-shuffle": N_("Look for the matta."),
-    "hint-before-the-bet": N_("Before the bet, two first cards are special: the 4 and the 5."),
-    "hint-allowed": N_("Is the pile bust, or an amblé? Is it a lone ace, or exactly two figures?"),
-    "hint-one-covered": N_("A pile never has more than one covered card."),
-    "hint-settle": N_("First find the winner: a tie goes to the dealer. Then look for an amblé or a hidden bust."),
-    "hint-bank": N_("Look for amblés, the dealer’s included."),
-    "hint-outs": N_("The deck has twelve figures, one of them the matta, and four of each number."),
-    "hint-bet": N_("Bet high on a card that wins more than it loses, and low on any other. Which kind is this?"),
-    "hint-swap": N_("A 4 is hard to stand on and easy to bust. Is it worth a bet, when a new card costs nothing?"),
-    "hint-sit-out": N_("Does a 5 win more than it loses? If not, is even the least bet worth making?"),
-    "hint-pile": N_("Look at the piles that are left. Does one start any better than another?"),
-    "hint-split": N_("Two figures together count 1. What could each of them make alone, with one more card?"),
+    "outs-forgot-matta": N_("You are one short. Did you count the matta? It can be worth as little as ½."),
+    "outs-already-held": N_("Don’t count the cards that you already have. You can’t draw {cards} again."),
+    "guess-too-high": N_(
+        "That is too high. It would mean that about {count} of the {of} cards make you bust, and there are fewer "
+        "than that."
+    ),
+    "guess-too-low": N_(
+        "That is too low. It would mean that about {count} of the {of} cards make you bust, and there are more "
+        "than that."
+    ),
+    "bust-fraction": N_("That leaves {count} of the {of} cards to make you bust, which is {chance:percent}."),
+    # Hints
+    "hint-values": N_(
+        "An ace is worth 1, and 2 to 7 are worth their number. The Fante, Cavallo and Re are worth ½ each."
+    ),
+    "hint-matta": N_(
+        "Add up the other cards first. Then pick the value for the matta that gets you closest to 7½ without "
+        "going over."
+    ),
+    "hint-find-matta": N_("Look for a king with a gold coin."),
+    "hint-room": N_("You have room for {total} more before you go over 7½. Remember that a face card is worth only ½."),
+    "hint-room-seven": N_(
+        "You have room for {total} more, so a face card fits. Another 7 is safe too, because two sevens on their "
+        "own count 7½."
+    ),
+    "hint-kind": N_("Add up the total. Then check how many cards it took."),
+    "hint-draw": N_("When you pick the dealer, the Fante counts 8, the Cavallo 9 and the Re 10."),
+    "hint-shuffle": N_("Is the matta anywhere on the table?"),
+    "hint-before-the-bet": N_("Look at your card. A 4 or a 5 gives you an extra choice before you bet."),
+    "hint-allowed": N_(
+        "First check whether your total is under 7½, exactly 7½ or over. Then check whether you have just an ace, "
+        "or just two face cards."
+    ),
+    "hint-one-covered": N_("You can keep only one card face down."),
+    "hint-settle": N_(
+        "Compare the two totals, and remember who wins a tie. Then check whether anyone made 7½ with just two cards."
+    ),
+    "hint-settle-bust": N_(
+        "The player went over 7½. Did the player declare it, or stand and hope that the dealer would bust too?"
+    ),
+    "hint-bank": N_("Who made an amblé? Remember to check the dealer’s cards too."),
+    "hint-outs": N_("The deck has four of each number, and twelve face cards. One of those face cards is the matta."),
+    "hint-bet": N_(
+        "Bet big on a good card, and small on a poor one. A 7, a face card or the matta is usually a good start."
+    ),
+    "hint-swap": N_("A 4 is a low total, but many cards would make it bust. A new card costs you nothing."),
+    "hint-sit-out": N_("Sitting out costs you nothing. Do you think that a 5 wins more often than it loses?"),
+    "hint-pile": N_(
+        "Look at the piles that you still have to play. Does any of them have a better start than the others?"
+    ),
+    "hint-split": N_(
+        "Together, your two face cards are worth only 1. What would each of them make on its own if a 7 came?"
+    ),
     "hint-ace-figure": N_(
-        "What does a 7 make with an ace that counts 1, and with one that counts ½? And what if a low card comes?"
+        "Imagine that a 7 comes next. What is your total if the ace is worth 1, and if it is worth ½? Now imagine "
+        "a low card."
     ),
     "hint-draw-covered": N_(
-        "How many cards bust you, and what must happen for a stand to win? If you draw, which card should the dealer "
-        "see?"
+        "Count the cards that would make you bust. If you decide to draw, think about which card you want the "
+        "dealer to see."
     ),
     "hint-dealers-swap": N_(
-        "As the dealer you may swap a 4 for nothing. What does a 4 beat, and how many cards bust it?"
+        "The dealer can swap a 4 for free too. A 4 beats very little, and many cards would make it bust."
     ),
-    "hint-dealing": N_("Ties go to you. Which covered cards would have made each player stand?"),
-    "hint-bluff": N_("A bluff pays when the dealer busts more than about one time in four."),
-    "hint-draw-or-stand": N_("If you stand, what must happen for you to win? If you draw, how many cards bust you?"),
+    "hint-dealing": N_(
+        "Look at each player’s face-up cards, and guess what is face down. Is your total already as good as theirs?"
+    ),
+    "hint-bluff": N_(
+        "A bluff is worth it if the dealer busts more than about one time in four. Will your face-up cards push "
+        "the dealer to take risks?"
+    ),
+    "hint-draw-or-stand": N_(
+        "Is your total high enough to beat the dealer? If it is not, count how many cards would make you bust."
+    ),
     # Skills
-    "skill-totals": N_("Totals"),
+    "skill-totals": N_("Adding up"),
     "skill-the-matta": N_("The matta"),
     "skill-draw-or-stand": N_("Draw or stand"),
     "skill-betting": N_("Betting"),
     "skill-house-moves": N_("House moves"),
-    "skill-settling": N_("Settling"),
-    "skill-dealing": N_("Dealing"),
+    "skill-settling": N_("Who wins what"),
+    "skill-dealing": N_("Playing as the dealer"),
 }

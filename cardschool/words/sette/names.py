@@ -14,18 +14,18 @@ _KINDS = {
     Kind.ORDINARY: N_("an ordinary pile"),
     Kind.AMBLE: N_("an amblé"),
     Kind.DOUBLE_SEVEN: N_("a double seven"),
-    Kind.BUST: N_("bust"),
+    Kind.BUST: N_("a bust"),
 }
 _ACTIONS = {  # In a sentence, and on a button.
     Action.BET: (N_("betting"), N_("Bet")),
     Action.SIT_OUT: (N_("sitting out"), N_("Sit out")),
     Action.SWAP: (N_("swapping"), N_("Swap")),
-    Action.HIT: (N_("taking a card"), N_("Card")),
-    Action.HIT_COVERED: (N_("taking a covered card"), N_("Covered card")),
+    Action.HIT: (N_("drawing a card"), N_("Draw")),
+    Action.HIT_COVERED: (N_("drawing face down"), N_("Draw face down")),
     Action.STAND: (N_("standing"), N_("Stand")),
     Action.BUST: (N_("declaring the bust"), N_("Declare bust")),
     Action.AMBLE: (N_("declaring amblé"), N_("Amblé")),
-    Action.ACE_FIGURE: (N_("playing the ace as a figure"), N_("Ace as figure")),
+    Action.ACE_FIGURE: (N_("playing the ace as a face card"), N_("Ace as face card")),
     Action.SPLIT: (N_("splitting"), N_("Split")),
     Action.PILE: (N_("choosing a pile"), N_("Pile")),
 }
@@ -35,7 +35,7 @@ _ACTIONS = {  # In a sentence, and on a button.
 def _name(thing: Card | Move | Action | Kind | Someone) -> str:
     match thing:
         case Card():
-            return _("the matta") if thing == MATTA else _("the {card}").format(card=spoken(thing))
+            return _card_with_article(thing)
         case Move(action=Action.BET):
             return _("betting {number}").format(number=thing.number)
         case Move(action=Action.PILE):
@@ -49,10 +49,18 @@ def _name(thing: Card | Move | Action | Kind | Someone) -> str:
     return _("you") if thing is Someone.YOU else _("the dealer")
 
 
+def _card_with_article(card: Card) -> str:
+    """An ace has a message of its own, because Italian shortens the article before it."""
+    if card == MATTA:
+        return _("the matta")
+    form = pgettext("an Italian ace", "the {card}") if card.rank is Rank.ACE else _("the {card}")
+    return form.format(card=spoken(card))
+
+
 @name.register
 def _any_of(cards: AnyOf) -> str:
     """Three or more numbers in a row are named by the first and the last."""
-    named = {FIGURE: _("a figure"), 1: _("an ace"), WILD: _("the matta")}
+    named = {FIGURE: _("a face card"), 1: _("an ace"), WILD: _("the matta")}
     numbers = [value for value in cards.values if value not in (FIGURE, WILD)]
     if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
         run = _("a number from {first} to {last}").format(first=numbers[0], last=numbers[-1])

@@ -8,63 +8,82 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "suit-swords": N_("Swords"),
     "suit-clubs": N_("Clubs (bastoni)"),
     "first-bet": N_(
-        "Only you can see your “covered” card, {card}. Choose your “bet”: the counters that you may win or lose."
+        "You got {card}, and only you can see it. Now make your “bet”. How many “counters” do you want to risk?"
     ),
-    "first-draw": N_("You have {total}, far from 7½. To “draw” another card, face up, press Card."),
-    "first-stand": N_("Now you have {total}. To “stand” is to keep what you have, and draw no more. Which will it be?"),
-    "first-too-risky": N_("{count} of the {total} cards that you have not seen would make you bust. Stand here."),
-    "first-dealer": N_(
-        "The dealer turns up their card, and plays last. This one “stands at {total}”: draws on less, and stops at "
-        "{total} or more."
+    "first-draw": N_("You have {total}, which is a long way from 7½. Tap Draw to get another card."),
+    "first-stand": N_(
+        "Now you have {total}. You can draw again, or you can “stand” and keep what you have. What do you do?"
     ),
-    "first-settle": N_(
-        "The higher total wins, and a “tie” goes to the dealer. Yours is an “ordinary pile”, worth one bet."
+    "first-too-risky": N_(
+        "That is too risky. {count} of the {total} cards that you haven’t seen would make you bust, so stand."
     ),
-    "ask-sette-pack": N_("Here is one suit of an ordinary pack. Pick every card that must come out."),
-    "sette-pack-is": N_("Without its eights, nines and tens, the pack has the {count} cards that you need."),
-    "hint-ten-a-suit": N_("An Italian suit runs from the ace to the 7, and has three figures."),
+    "first-dealer": N_("Now it is the dealer’s turn. This dealer keeps drawing until the total is {total} or more."),
+    "first-settle": N_("Beat the dealer and you win as much as you bet. The dealer wins a “tie”."),
+    "ask-sette-pack": N_(
+        "Here is one suit from a regular deck. Which cards do you take out? Select them all, then tap Check."
+    ),
+    "sette-pack-is": N_("Take out the 8s, 9s and 10s, and you are left with the {count} cards that you need."),
+    "hint-ten-a-suit": N_("An Italian suit has the ace, the numbers 2 to 7 and three face cards."),
     "matta-is": N_("{card} is the matta."),
-    "hint-court-cards": N_("The ace counts 1, and the jack, queen and king count ½ each."),
-    "ask-share": N_("You deal first, and have {total} counters to hand out. How many does each person get?"),
-    "shares-come-to": N_("{people} people with {each} each make {total}."),
-    "dealer-gets-a-share": N_("The dealer gets a share like anyone else, since the bank will pass."),
+    "hint-court-cards": N_("The ace is worth 1. The jack, queen and king are worth ½ each."),
+    "ask-share": N_(
+        "You are the first dealer, and you have {total} counters to share out. How many does each person get?"
+    ),
+    "shares-come-to": N_("If {people} people get {each} each, that uses {total} counters."),
+    "dealer-gets-a-share": N_(
+        "Count yourself too. The dealer gets the same share, because anyone may end up with the bank."
+    ),
     "ask-largest-bet": N_(
-        "The dealer has {counters} counters. What is the largest bet at which they can pay any one pile?"
+        "The dealer has {counters} counters. What is the biggest bet that the dealer could still pay if a player "
+        "got a double seven?"
     ),
     "best-pile-is-paid": N_(
-        "A double seven wins {count} bets. At a bet of {bet} that is {total} counters, and the dealer has {counters}."
+        "A double seven wins {count} times the bet. On a bet of {bet} that is {total} counters, and the dealer "
+        "has {counters}."
     ),
-    "hint-best-pile": N_("The best pile, a double seven, wins {count} bets."),
-    "try-the-seats": N_("Tap anyone to give them the bank, and see the order of play."),
-    "on-the-dealers-right": N_("{who} sits on the dealer’s right, and plays first."),
-    "on-the-dealers-right/you": N_("You sit on the dealer’s right, and play first."),
-    "ask-bank": N_("You have the bank. {who} bet {count}, and did not declare a bust. How do you settle?"),
-    "ask-bank-declared": N_("You have the bank. {who} bet {count}, and declared a bust. How do you settle?"),
+    "hint-best-pile": N_("A double seven wins {count} times the bet."),
+    "try-the-seats": N_("Tap someone to make them the dealer. The numbers show the order of play."),
+    "on-the-dealers-right": N_("{who} sits on the dealer’s right, so {who} plays first."),
+    "on-the-dealers-right/you": N_("You sit on the dealer’s right, so you play first."),
+    "ask-bank": N_("You are the dealer. {who} bet {count} and did not declare a bust. How much do you pay or collect?"),
+    "ask-bank-declared": N_(
+        "You are the dealer. {who} bet {count} and declared a bust. How much do you pay or collect?"
+    ),
     "pay": N_("Pay {count}"),
     "collect": N_("Collect {count}"),
-    "bank-declared": N_("{who} declared a bust, which loses whatever you have."),
-    "bank-bluffed": N_("{who} stood on {own}, a hidden bust, and you went bust too."),
-    "bank-calls-bluff": N_("{who} stood on {own}, a hidden bust, and you did not go bust."),
-    "bank-is-bust": N_("You are bust with {dealer}, and {who} has {own}."),
+    "bank-declared": N_("{who} declared a bust, so you win no matter what you have."),
+    "bank-bluffed": N_("{who} was bluffing with {own}. You busted too, so the bluff worked."),
+    "bank-calls-bluff": N_("{who} was bluffing with {own}. You did not bust, so the bluff failed."),
+    "bank-is-bust": N_("You busted with {dealer}, so {who} wins with {own}."),
     "bank-is-lower": N_("{who} has {own}, which beats your {dealer}."),
     "bank-holds": N_("{who} has {own}, which does not beat your {dealer}."),
-    "kind-is-worth": N_("{pile} is worth {count} bets."),
-    "bank-pays": Nn_("You pay {count} bet: {total}.", "You pay {count} bets: {total}."),
-    "bank-collects": Nn_("You collect {count} bet: {total}.", "You collect {count} bets: {total}."),
-    "bank-wrong-number": N_("The counters go the right way, but that is the wrong number of bets."),
-    "says-hit": N_("“Carta,” says {who}, and takes a card."),
+    "kind-is-worth": N_("{pile} wins {count} times the bet."),
+    "bank-pays": Nn_("You pay {total}, the same as the bet.", "You pay {total}, which is {count} times the bet."),
+    "bank-collects": Nn_(
+        "You collect {total}, the same as the bet.", "You collect {total}, which is {count} times the bet."
+    ),
+    "bank-wrong-number": N_(
+        "You have the right winner, but the wrong amount. Check how many times the bet is paid here."
+    ),
+    "says-hit": N_("“Carta,” says {who}, and draws a card."),
     "says-stand": N_("“Sto,” says {who}, and stands."),
-    "says-bust": N_("“Sballo!” says {who}, who is bust."),
+    "says-bust": N_("“Sballo!” groans {who}, who has busted."),
     "says-sit-out": N_("“Non gioco,” says {who}, and sits out."),
-    "says-turn-up": N_("“Scopri,” says {who}: it is time for the dealer to turn up their card."),
+    "says-hit-covered": N_("“Carta coperta,” says {who}, and draws face down."),
+    "says-swap": N_("“Cambio,” says {who}, and swaps a 4."),
+    "says-split": N_("“Spacco!” says {who}, and splits two face cards."),
+    "says-amble": N_("“Amblé!” shouts {who}, and shows both cards."),
+    "says-ace-figure": N_("“As figüra,” says {who}, and plays the ace as a face card."),
+    "says-turn-up": N_("“Scopri,” says {who}. It is time for the dealer to turn up their card."),
     "sette-unaided": N_(
-        "No labels, no totals, and every move on offer. The test is {count} rounds, and allows {slips} slip."
+        "You get no labels and no totals, and every button is shown, even for moves that are not allowed. The "
+        "test lasts {count} hands, and you can make {slips} mistake."
     ),
     "your-move": N_("Your move."),
-    "claim-the-total": N_("What does your pile count?"),
-    "claim-the-counters": N_("What do you win or lose?"),
+    "claim-the-total": N_("What is your total?"),
+    "claim-the-counters": N_("How much do you win or lose?"),
     "no-counters": N_("Nothing"),
     "sette-certified": N_(
-        "has finished the course, and has played Sette e Mezzo with no help: counting each pile, and settling each bet."
+        "has finished the course and played Sette e Mezzo with no help, adding up every hand and settling every bet."
     ),
 }
