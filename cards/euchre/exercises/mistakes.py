@@ -10,6 +10,7 @@ from cards.euchre.advisor import advise, instinct
 from cards.euchre.bowers import is_bower, left_bower, suit_in_play, trumps_in
 from cards.euchre.deal import Deal
 from cards.euchre.deck import Card, Rank
+from cards.euchre.exercises import exceptions
 from cards.euchre.exercises.clear import from_seat, self_play
 from cards.euchre.moves import PASS, Bid, Move
 from cards.euchre.record import Phase
@@ -18,7 +19,7 @@ from cards.euchre.seats import partner_of, side_of
 from cards.euchre.tricks import winning_play, would_win
 from cards.euchre.view import View
 from cards.reasons import because
-from cards.review import Review
+from cards.review import Review, steps
 
 COSTLY = 0.2
 
@@ -85,10 +86,25 @@ def check_number(number: int) -> int:
     return number
 
 
+def _agrees_with_the_lessons(deal: Deal, view: View, mistake: Move) -> bool:
+    """Return whether a learner who follows the lessons would accept the seat's earlier moves, and fault this one."""
+    for state, move in steps(deal.start, deal.moves):
+        if state.turn == view.seat and any(move not in own for own in maxims.applying(state.view(view.seat)).values()):
+            return False
+    if isinstance(mistake, Bid) and mistake.suit and not mistake.alone:
+        trumps = trumps_in(view.hand, mistake.suit)
+        if len(trumps) >= 3 and is_bower(trumps[0], mistake.suit):
+            return False
+    broken = (rule for rule, allowed in maxims.applying(view).items() if mistake not in allowed)
+    return not any(exceptions.applies(rule, view) for rule in broken)
+
+
 def planted(number: int, seed: Seed = None) -> Planted:
     chance, (commits, last) = Chance(seed), MISTAKES[check_number(number) - 1]
     for deal, view, losses in self_play(chance, last):
         for move in (move for move, loss in losses.items() if loss >= COSTLY and commits(view, move)):
+            if not _agrees_with_the_lessons(deal, view, move):
+                continue
             end = from_seat(deal, view.seat).after(move)
             while end.turn is not None:
                 end = end.after(instinct.choose(end.view(end.turn)))

@@ -8,6 +8,7 @@ from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
 from cards.euchre import maxims
 from cards.euchre.deck import SUITS, Card, Cards
+from cards.euchre.exercises import exceptions
 from cards.euchre.exercises.clear import Losses, find_clear, right_moves
 from cards.euchre.exercises.decisions import decision
 from cards.euchre.exercises.positions import PlaceName, place_or_any
@@ -46,8 +47,11 @@ def doubt_the_rule(
 
 
 def another(holds: bool, seed: int, /, rule: int, hand: Cards, **position: Any) -> Exercise:
-    """The next exercise after one of those two."""
-    return fresh(rule, holds, given(hand, position["upcard"], position["dealer"], position.get("moves", "")), seed)
+    """Return the next exercise after one of those two. No prose introduces it, so an exception says that it is one."""
+    exercise = fresh(rule, holds, given(hand, position["upcard"], position["dealer"], position.get("moves", "")), seed)
+    if holds:
+        return exercise
+    return replace(exercise, question=because("both", first=because("another-exception"), second=exercise.question))
 
 
 def about(rule: int, view: View, seed: Seed, advice: Advice[Move] | None = None) -> Exercise:
@@ -59,6 +63,8 @@ def fresh(rule: int, holds: bool, model: View, seed: Seed) -> Exercise:
     """A clear position in which the rule holds, or fails. Where those are rare, the model in other suits."""
 
     def as_asked(view: View, losses: Losses) -> bool:
+        if holds and exceptions.applies(rule, view):  # The lesson has told the learner to break the rule here.
+            return False
         allowed = maxims.applying(view).get(rule)
         return allowed is not None and {move in allowed for move in right_moves(losses)} == {holds}
 
