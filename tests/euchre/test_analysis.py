@@ -29,14 +29,14 @@ def test_a_positions_text_reads_back_however_it_is_typed():
     [
         (START + " | JH", "J♥ appears twice"),
         (START[:-3] + " | 9H", "five cards"),
-        (START.replace("8-6", "10-6") + " | 9H", "not the score"),
-        (START + " | 9H | call S", "only the suit of 9♥"),
-        (START + " | 9H | call H | | JH JD", "Trick 1, J♦: Seat 1 cannot have"),
-        (START + " | 9H | pass | QD", "no discard"),
-        (OPEN[:-2] + "| JH", "discard must be given"),
+        (START.replace("8-6", "10-6") + " | 9H", "can’t be the score"),
+        (START + " | 9H | call S", "only hearts can be trump"),
+        (START + " | 9H | call H | | JH JD", "Trick 1, J♦: The player in seat 1 can’t have"),
+        (START + " | 9H | pass | QD", "nothing to discard"),
+        (OPEN[:-2] + "| JH", "enter the dealer’s discard"),
         (OPEN + " | JH 9D", "had to follow"),
         ("position/2 | dealer 3", "version 2"),
-        ("", "not the text"),
+        ("", "not a position"),
     ],
 )
 def test_an_impossible_position_is_refused_with_its_cause(text, cause):
@@ -62,17 +62,17 @@ def test_unseen_cards_lie_only_where_they_can():
 def test_a_position_is_set_up_by_tapping_and_a_line_is_taken_back():
     learner = Learner(tables.analyse())
     learner.taps("New position", "jack of spades", "jack of clubs", "ace of spades", "king of spades")
-    assert "needs your five cards" in learner.taps("Done")
+    assert "Choose your five cards and the upcard first" in learner.taps("Done")
     learner.taps("ace of hearts", "nine of spades", "Done", "Partner", "We +1", "Pass")
     assert "position/1 | dealer 2 | standard | 1-0 to 10 | JS JC AS KS AH | 9S | pass" in learner.reads
-    assert "The best move is going alone in spades" in learner.reads and "probably lie" in learner.reads
-    assert "| pass, alone S" in learner.taps("Alone ♠") and "alone S" not in learner.taps("Take back")
+    assert "The best move is going alone in spades" in learner.reads and "hidden cards probably are" in learner.reads
+    assert "| pass, alone S" in learner.taps("Go alone") and "alone S" not in learner.taps("Take back")
 
 
 def test_the_board_says_why_a_change_or_a_text_cannot_be():
     learner = Learner(tables.analyse(OPEN))
-    assert "moves have been cleared" in learner.taps("Partner") and "call H" not in learner.reads
-    assert "moves have been cleared" not in learner.taps("We −1")
+    assert "we cleared them" in learner.taps("Partner") and "call H" not in learner.reads
+    assert "we cleared them" not in learner.taps("We −1")
     with pytest.raises(Refusal) as refusal:
         Position.from_text("nonsense")
     cause = say(refusal.value.reason)
@@ -80,6 +80,6 @@ def test_the_board_says_why_a_change_or_a_text_cannot_be():
     learner.taps("Paste a position")
     (box,) = parts(learner.panel, Text)
     box.value = "nonsense"
-    assert cause in learner.taps("Analyse")
+    assert cause in learner.taps("Analyze")
     box.value = OPEN
-    assert "call H" in learner.taps("Analyse") and cause not in learner.reads
+    assert "call H" in learner.taps("Analyze") and cause not in learner.reads

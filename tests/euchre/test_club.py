@@ -46,7 +46,7 @@ def test_real_deals_are_tapped_in_across_a_reload_reviewed_and_saved_as_egn(new_
     tap_in(player, deals[0])
     new_learner()
     player = Learner(euchre.record())
-    assert "Deal 1 is saved" in player.reads and "Deal 2, by you" in player.taps("Next deal")
+    assert "Hand 1 is saved" in player.reads and "Hand 2, dealt by you" in player.taps("Next hand")
     tap_in(player, deals[1])
     saved = egn_files.read(b64decode(re.search(r'base64,(.*?)"', markup(player))[1]))
     assert [(it.state.plays, it.state.points) for it in saved.entries] == [(it.plays, it.points) for it in deals]
@@ -54,7 +54,7 @@ def test_real_deals_are_tapped_in_across_a_reload_reviewed_and_saved_as_egn(new_
     card(player, deals[1].plays[-1].card)
     review = Learner(euchre.review())
     (game,) = review.moves
-    assert "real cards" in game and re.search(r"(\d+) of \1 decisions graded", review.taps(game))
+    assert "real cards" in game and re.search(r"graded (\d+) of \1 decisions", review.taps(game))
     assert "Who dealt" in player.taps("Record another game", "Yes, record another")
     assert len(Learner(euchre.review()).moves) == 1
 
@@ -81,8 +81,8 @@ def test_a_farmer_gives_the_cards_that_were_drawn():
 
 def test_a_tournament_has_its_number_of_deals_and_advice_that_ignores_the_score():
     player = Learner(euchre.play(seed=1))
-    assert "Deals, for total points: 16" in player.taps("Settings", "16") and "Play to:" not in player.reads
-    assert "Deal 1 of 16" in player.taps("May go alone", "Start the game")
+    assert "Hands, for total points: 16" in player.taps("Settings", "16") and "Play to:" not in player.reads
+    assert "Hand 1 of 16" in player.taps("May go alone", "Start the game")
     setup = preferences.our_setup("euchre")
     assert setup == Setup(length=16, lone_partner=True) == Setup.read(str(setup))
     view = Deal.from_seed(1, 3).view(0)
@@ -116,22 +116,24 @@ def test_a_narrowed_drill_is_from_that_part_of_the_game(focus, skill):
 
 def test_a_run_keeps_to_its_seat():
     player = Learner(euchre.practice(seed=1))
-    player.taps("Second seat", "Start a run")
+    player.taps("Dealer’s partner", "Start practicing")
     for _ in range(4):
         assert player.panel._position.dealer is Place.PARTNER
         player.taps(player.moves[0], "Continue")
 
 
 def test_statistics_count_every_game_once_and_set_the_advisor_beside_them(monkeypatch, new_learner):
-    assert "Finish a game" in Learner(euchre.statistics()).reads
+    assert "after you finish a game" in Learner(euchre.statistics()).reads
     monkeypatch.setattr("widgets.euchre.calls_page.AT_ONCE", 2)
     games = [play_a_game("euchre", Setup(length=4), seed) for seed in "121"][:2]
     called = [deal for game in games for deal in game.deals if deal.contract.maker == 0]
     euchred = sum(deal.points[1] > 0 for deal in called)
     player = Learner(euchre.statistics())
-    assert "From all your 2 games. Deals: 8" in player.reads and "Advisor" not in player.reads
-    assert re.search(rf"called.*?\({len(called)}/8\)Calls euchred.*?\({euchred}/{len(called)}\)", player.reads)
-    assert "has played 2 games again" in player.taps("Let the advisor play my cards") and not player.moves
+    assert "all 2 of your games. Hands played: 8" in player.reads and "Advisor" not in player.reads
+    assert re.search(
+        rf"Called trump.*?\({len(called)}/8\)Called and got euchred.*?\({euchred}/{len(called)}\)", player.reads
+    )
+    assert "has played 2 games again" in player.taps("Compare with the advisor") and not player.moves
     new_learner()
     assert Learner(euchre.statistics()).reads == player.reads and stored_json("euchre/statistics")["version"] == 2
 

@@ -151,16 +151,16 @@ def test_rule_options_change_the_lead_the_calls_and_the_points():
         (record(start={"player_cards": [["B"]]}), "joker"),
         (record(start={"dealer": "north"}), "“dealer”"),
         (record() | {"version": "2.0"}, "version 2.0"),
-        *((record() | {"deals": [text]}, "Deal 1. Its condensed") for text in ("", "EQ", "E", "é", "QAAA")),
+        *((record() | {"deals": [text]}, "Hand 1. The condensed") for text in ("", "EQ", "E", "é", "QAAA")),
         (record() | {"deals": [packed("0001 11 00001 000 0 1011")]}, "damaged"),
         (record() | {"deals": [packed("0001 11 11000 000 0 1010")]}, "damaged"),
         (record() | {"deals": [packed("0010 011 010 00 00001 000 0 1010")]}, "num_players"),
         (record() | {"deals": [packed("0010 011 011 01 00001 000 0 1010")]}, "min_rank"),
         (record() | {"deals": [packed("0010 011 011 00 00001 001 0 1 1 1 001 0 0 1010")]}, "defend_alone"),
-        (record() | {"deals": [{}] * 101}, "101 deals"),
+        (record() | {"deals": [{}] * 101}, "101 hands"),
         (b"", "not a game"),
         (json.dumps(record()).encode()[:99], "cut short"),
-        (b'{"a":' + b"[" * 100_000, "deeper"),
+        (b'{"a":' + b"[" * 100_000, "levels deep"),
         (b"{" + b" " * egn_files.LARGEST, "2 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -215,7 +215,7 @@ def test_any_bits_are_read_or_refused_in_words(head, rest):
     try:
         assert read(record() | {"deals": [packed(f"{head}{rest:b}")]}).entries
     except Refusal as error:
-        assert "Deal 1. " in say(error.reason)
+        assert "Hand 1. " in say(error.reason)
 
 
 def test_the_title_and_comments_are_kept_and_bad_ones_do_not_stop_the_game():
@@ -249,4 +249,4 @@ def test_the_review_command_grades_a_seat_and_annotates_the_record(tmp_path, cap
     (other := tmp_path / "names.csv").write_text("Ada")
     assert cli.main(["euchre", "review", str(file), f"--output={other}"]) == 2 and other.read_text() == "Ada"
     assert cli.main(["euchre", "review", str(file)]) == cli.main(["euchre", "replay", str(file)]) == 0
-    assert "Deal 3" in capsys.readouterr().out
+    assert "Hand 3" in capsys.readouterr().out

@@ -30,11 +30,11 @@ def test_a_game_of_a_match_is_read_with_the_matchs_players():
 @pytest.mark.parametrize(
     "data, told",
     [
-        (match(record(), record()), "Choose one of its 2 games with --game"),
+        (match(record(), record()), "2 games in Euchre Match Notation. Choose one of them with --game"),
         (match(record({"joker": True})), "Game 1. This game uses the variant “joker”"),
         (match(record()) | {"metadata": {}}, "“playersOverride”"),
         (match(None), "“gameData” is missing"),
-        (match(), "no deals"),
+        (match(), "no hands"),
         (match(*[{}] * 201), "201 games"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -50,7 +50,7 @@ def test_the_commands_take_the_number_of_a_game(tmp_path, capsys):
     assert "Bo and Ed" in capsys.readouterr().out
     for number in (0, 3):
         assert cli.main(["euchre", "replay", str(file), f"--game={number}"]) == 2
-        assert f"no game {number}: the file has 2 games" in capsys.readouterr().err
+        assert f"no game {number}, because the file has only 2 games" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def test_the_points_for_a_loner_change_the_call():
         options(view_under("AH 9H AS KD TC", "TH", 3, lone_euchre_points=cost))["alone H"] for cost in (2, 6)
     )
     assert dear.outcomes[-6] == pytest.approx(usual.outcomes[-2], abs=0.06) and -2 not in dear.outcomes
-    assert "at this table that costs 6 points" in say(dear.reasons[0])
+    assert "At this table, that gives them 6 points" in say(dear.reasons[0])
 
 
 def test_under_the_canadian_rule_the_dealers_partner_is_known_to_pass_a_fair_hand():

@@ -34,8 +34,6 @@ def cards(position: Position) -> str:
     if deal.turn is not None and (view := position.movers_view or deal.view(0)).still_out:
         others = [seat for seat in SEATS if seat != view.seat]
         unseen = {card: {Place.of(seat): own[seat] for seat in others} for card, own in whereabouts(view, 1).items()}
-        caption = _("Where the hidden cards probably are, as seen by this player: {who}").format(
-            who=names.label(Place.of(view.seat))
-        )
+        caption = _("From this player’s point of view: {who}").format(who=names.label(Place.of(view.seat)))
         parts.append(markup.whereabouts(unseen, {}, caption))
     return "".join(parts)
