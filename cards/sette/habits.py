@@ -13,7 +13,7 @@ _BY_SKILL = {
     "dealing": "dealer-stands-early dealer-draws-on dealer-miss-swap dealer-rash-swap",
 }
 HABITS = {habit: skill for skill, habits in _BY_SKILL.items() for habit in habits.split()}
-"""Each with the skill that practises it."""
+"""Each with the skill that practices it."""
 _OPTIONAL = (Action.SWAP, Action.SIT_OUT, Action.SPLIT, Action.ACE_FIGURE)
 
 

@@ -109,6 +109,14 @@ def taught(view: View) -> Move:
     return follow(view)[0]
 
 
+def follows_basic_rule(view: View, move: Move) -> bool:
+    """Return whether a player's move keeps to the first rule that a beginner learns: draw when low, or else stand."""
+    total = view.pile.worth(view.rules).total
+    if view.phase is not Phase.PLAY or total > TOP / 2:
+        return False
+    return move.action in ((Action.HIT, Action.HIT_COVERED) if total <= NUMBERS.draw_on else (Action.STAND,))
+
+
 def _rival(view: View) -> float:
     piles = (pile for own in view.piles[:-1] for pile in own if pile.status in (Status.STOOD, Status.AMBLE))
     shown = ((pile.bet, TOP if pile.status is Status.AMBLE else pile.hidden().count.least) for pile in piles)

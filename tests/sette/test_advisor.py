@@ -64,7 +64,7 @@ def test_every_legal_move_has_an_option_with_reasons(seed):
             assert sorted(map(str, state.legal_moves())) == sorted(str(option.move) for option in advice.options)
             assert advice.options[0].points == pytest.approx(max(option.points for option in advice.options))
             for option in advice.options:
-                assert option.reasons and all(say(reason)[-1] == "." for reason in option.reasons)
+                assert option.reasons and all(say(reason).endswith((".", ".”")) for reason in option.reasons)
                 assert option.error >= 0 and abs(option.points) < 16 * 70
         round = last.next_round(seed)
 

@@ -37,10 +37,10 @@ from widgets import sette as tables
 )
 def test_each_rule_gives_its_move_and_feedback_cites_it(number, cards, more, move):
     view = sette.view_from(cards, against=more) if isinstance(more, list) else sette.view_from(cards, more)
-    option = sette.advise(view, seed=1).options[0]
     assert str(sette.taught(view)) == move
-    assert f"the method’s rule {number}: “" in say(option.reasons[option.lead + option.notes - 1]).replace(
-        "The m", "the m"
+    followed = sette.advise(view, seed=1).option(move)
+    assert (
+        f"rule {number} of the method" in " ".join(map(say, followed.reasons[: followed.lead + followed.notes])).lower()
     )
 
 
@@ -64,7 +64,7 @@ def test_the_printed_costs_are_the_engines():
 def test_the_methods_worth_follows_its_numbers(monkeypatch):
     monkeypatch.setattr(method, "NUMBERS", method.NUMBERS._replace(draw_on=6))
     assert methods_worth(Rules(), StandAt(5)) < measured.FIXED_BET[StandAt(5)].method - 0.03
-    assert "Stand on more than 6," in Learner(tables.method_rules(10)).reads
+    assert "If you have more than 6 and" in Learner(tables.method_rules(10)).reads
 
 
 def test_the_sheet_has_every_rule_and_the_cost_in_both_languages():

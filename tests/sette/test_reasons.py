@@ -1,4 +1,5 @@
 import pickle
+import re
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
@@ -6,13 +7,13 @@ from itertools import islice
 
 import pytest
 
-from benchmarks import sette_reasons
+from benchmarks import plain_words, sette_reasons
 from cards import sette
 from cards.advice import Advice
 from cards.chance import Chance
 from cards.reasons import because
 from cards.sette import Reader, Round, Rules, StandAt
-from cards.sette.advisor.ideas import AnyOf
+from cards.sette.advisor.ideas import AnyOf, Often
 from cards.sette.advisor.imagining import imagined
 from cards.sette.exercises.decisions import make_the_bet
 from cards.sette.exercises.positions import plausible_play
@@ -21,27 +22,28 @@ from cardschool.words.sette import advice as words
 from tests.sette import claims
 from tests.sette.counted import Counted
 from tests.test_languages import english_in
+from widgets import feedback
 
 FIVE, READER = StandAt(5), Reader()
 POSITIONS = [  # Cards, the moves so far or the piles against, the dealer; a move, and how its reasons begin.
-    ("4d 2s Cb", None, FIVE, "hit", "At 6½, taking a card busts you with 22 cards in 37: you need a figure, an ace or"),
-    ("Fs 2c", None, FIVE, "stand", "The dealer will draw to at least 5, so standing on 2½ wins only if they bust"),
-    ("Rd", "bet 2", FIVE, "stand", "Standing on 7 can win only one bet. Any card that is left gives you an amblé"),
-    ("2c 1s", None, READER, "hit", "Taking a card "),
-    ("Fc 3s", None, READER, "hit", "Taking a card "),
-    ("2b 6c", None, READER, "stand", "With 6 showing, the dealer busts 35% of the time: more than the one time in"),
-    ("2b 7c", None, READER, "stand", "With 7 showing, the dealer busts 0% of the time, which is too seldom"),
-    ("1d", "bet 2", FIVE, "hit", "While the ace counts 1, a 7 busts you: 4 cards in 39. As a figure the ace"),
-    ("1d", "bet 2", READER, "ace-figure", "The ace as a figure gets only one card"),
-    ("Rc Fd", None, FIVE, "split", "A split gives you two chances of an amblé, since each figure needs just a 7 or"),
-    ("7c", None, FIVE, "bet 1", "A bet of 1 is less than the 7 of cups deserves"),
-    ("3c", None, FIVE, "bet 1", "The 3 of cups is too low to stand on, and a draw busts it with 12 cards in 39"),
-    ("4c", None, FIVE, "swap", "A swap is free, and may bring a figure, a 7 or the matta to bet high on"),
-    ("5c", None, FIVE, "bet 10", "A bet of 10 on the 5 of cups loses 4.63 counters on average. Sitting out"),
-    ("3s 2d", ["5: ? 5c"], FIVE, "stand", "Standing on 5 loses to this pile about"),
-    ("6c", ["1: ? Fb", "4: ? 2d"], FIVE, "stand", "Ties go to you, so 6 already wins about"),
-    ("7c", ["5: 7s Fb"], FIVE, "stand", "Standing on 7 loses to every pile that is still in. A draw takes you from 7"),
-    ("4c", ["2: ? 7s"], FIVE, "hit", "At 4, taking a card busts you"),
+    ("4d 2s Cb", None, FIVE, "hit", "You have 6½, and a number from 2 to 7 would bust you. That is 22 of the 37"),
+    ("Fs 2c", None, FIVE, "stand", "You have only 2½, and the dealer won’t stop below 5. If you stand, you win only"),
+    ("Rd", "bet 2", FIVE, "stand", "This is an exception to the rule. You have the matta, so any card gives you an"),
+    ("2c 1s", None, READER, "hit-covered", "You are right to draw. Say you draw face down and bust on a 5. You show 3"),
+    ("Fc 3s", None, READER, "hit", "It is a close call, but drawing face down is a little better. Say you draw face"),
+    ("2b 6c", None, READER, "stand", "You are showing 6. Against that, the dealer busts more than one time in four"),
+    ("2b 7c", None, READER, "stand", "You are showing 7, and against that the dealer won’t risk a bust"),
+    ("1d", "bet 2", FIVE, "hit", "This is an exception to the rule. Your ace counts 1, so a 7 would bust you. Play"),
+    ("1d", "bet 2", READER, "ace-figure", "It is a close call, but drawing face down is a little better. As a face"),
+    ("Rc Fd", None, FIVE, "split", "You have two face cards. If you split them, each one makes an amblé with a 7 or"),
+    ("7c", None, FIVE, "bet 1", "You have a 7, and standing on it wins about three times in four. That is a good"),
+    ("3c", None, FIVE, "bet 1", "A 3 is too low to stand on, yet 12 of the 39 unseen cards would bust it"),
+    ("4c", None, FIVE, "swap", "A 4 is too low to stand on, yet 15 of the 39 unseen cards would bust it. Swapping"),
+    ("5c", None, FIVE, "bet 10", "A 5 is too low to stand on, yet 19 of the 39 unseen cards would bust it. That is"),
+    ("3s 2d", ["5: ? 5c"], FIVE, "stand", "You have 5, but a player who bet 5 shows 5 plus a face-down card"),
+    ("6c", ["1: ? Fb", "4: ? 2d"], FIVE, "stand", "You have 6, and a number from 2 to 7 would bust you"),
+    ("7c", ["5: 7s Fb"], FIVE, "stand", "You have 7, and everyone who is still in has more. A bust would cost you"),
+    ("4c", ["2: ? 7s"], FIVE, "hit", "A player who bet 2 shows 7 and is almost surely bluffing"),
 ]
 
 
@@ -81,36 +83,150 @@ def test_every_kind_of_reason_has_a_checker():
 
 def _changed(fact):
     if isinstance(fact, AnyOf):
-        return AnyOf(fact.values[1:])
-    if isinstance(fact, float):
+        return AnyOf(fact.values[1:] or ((fact.values[0] + 1) % 8,))
+    if isinstance(fact, Often):
+        return Often((fact.fraction + Fraction(1, 4)) % 1)
+    if isinstance(fact, float | Fraction):
         return fact + 0.2
     return because(fact.kind, **fact.facts | {"count": fact.facts["count"] + 1})
 
 
-def test_the_checkers_fail_a_changed_chance_count_or_card():
+def test_the_checkers_fail_any_changed_chance_count_card_or_total_that_is_said():
     tried = 0
     for number in range(len(POSITIONS)):
         at = Counted(*asked(number))
         for reason in at.advice.option(POSITIONS[number][3]).reasons:
-            for name in {"chance", "share", "odds", "cards", "safe", "busts", "cost"} & set(reason.facts):
-                if (reason.kind, name) != ("bet-loses", "share") and reason.kind != "bust-leaves-a-bluff":
+            inner = claims.unwrapped(reason)[-1]
+            for name in ("chance", "share", "odds", "cards", "card", "often", "total", "goal", "shown"):
+                said = re.search(rf"\{{{name}\b", str(words.PHRASES.get(inner.kind)))
+                if said and inner.kind not in ("bust-leaves-a-bluff", "ace-must-stand", "pile-is-at-most"):
                     tried += 1
-                    assert not claims.holds(
-                        at, because(reason.kind, **reason.facts | {name: _changed(reason.facts[name])})
+                    wrong = because(inner.kind, **inner.facts | {name: _changed(inner.facts[name])})
+                    assert not claims.holds(at, wrong), wrong
+                    assert inner is reason or not claims.holds(
+                        at, because(reason.kind, **reason.facts | {"why": wrong})
                     )
     assert tried > 60
 
 
-def test_the_audit_finds_a_shared_lead_and_a_best_move_that_is_argued_against():
+def test_the_audit_finds_a_shared_explanation_and_a_best_move_that_is_argued_against():
     view, dealer, advice = asked(0)
     best, *others = advice.options
-    spoilt = Advice.of((replace(best, reasons=others[0].reasons, lead=others[0].lead), *others))
-    assert {fault for fault, _ in claims.audit(view, dealer, spoilt)} == {"same lead", "best argued against"}
+    spoilt = Advice.of((replace(best, reasons=others[0].reasons, lead=others[0].lead, notes=others[0].notes), *others))
+    assert {fault for fault, _ in claims.audit(view, dealer, spoilt)} == {"same explanation", "best argued against"}
+
+
+@cache
+def real_faults():
+    return list(islice(sette_reasons.faulted(sette_reasons.played(3)), 120))
+
+
+def told(cards, move, moves=None, dealer=FIVE, code="en", **more):
+    """Return a move's first explanation, its notes and its figures, after checking every claim in the advice."""
+    view = sette.view_from(cards, moves, **more)
+    advice = sette.advise(view, dealer, seed=1)
+    assert not list(claims.audit(view, dealer, advice))
+    option = advice.option(move)
+    shown = option.lead + option.notes
+    with language.speaking(code):
+        parts = option.idea, option.reasons[option.lead : shown], option.reasons[shown:]
+        return tuple(" ".join(map(say, part)) for part in parts)
+
+
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_first_explanations_are_short_and_plain_and_notes_have_no_statistics(code):
+    with language.speaking(code):
+        explanations = [fault.first_explanation() for fault in real_faults()]
+        notes = [say(note) for _, each in real_faults() for note in each.reasons[each.lead :][: each.notes]]
+    assert plain_words.meets_targets(explanations), plain_words.summary(explanations)
+    assert not any(plain_words.has_percentage(note) or plain_words.has_decimal(note) for note in notes)
+
+
+def test_a_second_sentence_only_names_the_better_move_and_another_try_does_not():
+    for (_, _, advice), option in real_faults():
+        fault, remedy = option.idea
+        assert remedy.kind in claims.REMEDIES and feedback.without_the_answer(advice, option.move) == [fault]
+
+
+def test_no_rate_is_given_twice_or_with_its_complement():
+    options = [option for number in range(len(POSITIONS)) for option in asked(number).advice.options]
+    for option in (*options, *(option for _, option in real_faults())):
+        rates = [fact for each in option.reasons for fact in each.facts.values() if isinstance(fact, float)]
+        rates = [round(min(rate, 1 - rate), 9) for rate in rates if 0.001 < rate < 0.999]
+        assert len(rates) == len(set(rates)), option
+
+
+def test_no_italian_percentage_lacks_its_article():
+    with language.speaking("it"):
+        said = [language._(phrase) for phrase in words.PHRASES.values() if ":percent}" in phrase]
+    assert said and not [each for each in said if re.search(r"(?<!: )\{\w+:percent\}", each)]
+
+
+def test_what_shows_is_no_reason_against_a_dealer_who_does_not_look():
+    assert "showing" in told("2b 6c", "bust", dealer=READER)[0]
+    assert "show" not in told("2b 6c", "bust", dealer=StandAt(6))[0]
+
+
+def test_a_missed_amble_is_no_reason_where_a_split_cannot_make_one_either():
+    assert "amblé" not in told("Rc Fd", "hit", rules=Rules(amble_after_split=False))[0]
+
+
+def test_a_low_total_is_faulted_for_being_low_and_not_for_a_long_shot():
+    assert told("Fs", "stand", "bet 1")[0].startswith("You have only ½, and the dealer won’t stop below 5.")
+    assert not re.search("unseen|7½", told("3s", "stand", "bet 1", dealer=StandAt(6), seen="4c 4s 4b")[0])
+
+
+def test_a_risk_of_less_than_half_is_set_against_the_cards_that_help():
+    first = told("4c Fs 1s", "hit", seen="3c 3s 7c 7s 6c")[0]
+    assert "14 of the 32 unseen cards would bust you. Only 5 cards would get you to 7 or 7½." in first
+
+
+def test_a_rule_that_points_away_from_the_advice_is_quoted_only_to_one_who_followed_it():
+    position = {"moves": "bet 1", "seen": "Fc Fs Fb Cc Cs Cb Rc Rs 1c 1s"}
+    assert "draw face up" in told("5c", "hit", **position)[1] and not told("5c", "stand", **position)[1]
+
+
+@pytest.mark.parametrize("change", [{"traditional_matta": True}, {"matta_makes_amble": False}])
+def test_any_card_makes_an_amble_only_where_the_rules_say_so(change):
+    for move, moves, against in (("stand", "bet 2", ()), ("bet 1", None, ()), ("stand", None, ["5: ? 6c"])):
+        for code, claim in (("en", "any card .*amblé"), ("it", "(ogni|qualsiasi) carta .*amblé")):
+            position = {"moves": moves, "against": against, "code": code}
+            assert re.search(claim, told("Rd", move, **position)[0])
+            assert not re.search(claim, " ".join(told("Rd", move, rules=Rules(**change), **position)))
+
+
+@pytest.mark.slow
+def test_no_claim_is_false_and_every_sentence_can_be_said_under_random_house_rules():
+    sample = [each for first in range(4) for each in islice(sette_reasons.played(first, house_rules=True), 15)]
+    assert not any(map(sette_reasons.tally(sample).get, sette_reasons.FAULTS))
+    for code in language.LANGUAGES:
+        with language.speaking(code):
+            assert all(say(reason) for each in sample for option in each.advice.options for reason in option.reasons)
+
+
+@pytest.mark.parametrize(
+    ("cards", "move", "position", "why"),
+    [
+        ("2c 3s", "hit", {"seen": "Fc Fs Fb Cc Cs Cb Rc Rs Rb Rd 1c 1s 1b 2s 2b"}, "other cards that have been dealt"),
+        ("2b 6c", "stand", {"dealer": StandAt(3)}, "this dealer plays differently"),
+        ("3c", "hit", {"against": ["5: ? 7s"]}, "never guesses at the players’ face-down cards"),
+        ("Rc Fd", "hit", {}, "draw on 5 or less, and to stand on anything higher. Rule 5 of the method"),
+    ],
+)
+def test_a_learner_who_follows_a_rule_and_is_faulted_is_told_of_the_exception_and_why(cards, move, position, why):
+    first, notes, _ = told(cards, move, **position)
+    assert first.startswith("This is an exception to the rule. ") and why in notes
+
+
+def test_a_sample_for_a_cold_reader_gives_each_position_and_move():
+    with language.speaking("it"):
+        sample = sette_reasons.for_a_reader(real_faults())
+    assert sample.count("Hai scelto «") == len(real_faults()) and not english_in(sample)
 
 
 def test_equal_moves_are_said_to_be_so_and_have_no_example():
     why = sette.explain(sette.view_from("2c", "bet 1"), "hit-covered")
-    assert why.example is None and "about as good as" in " ".join(map(say, why.reasons))
+    assert why.example is None and "it hardly matters whether" in " ".join(map(say, why.reasons))
 
 
 @EACH

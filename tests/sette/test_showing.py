@@ -12,6 +12,7 @@ from cardschool.words import language, say
 from tests.learner import Learner
 from tests.test_languages import english_in
 from widgets import sette as tables
+from widgets import show_me
 from widgets.sette.layout import scene
 from widgets.sette.presenter import PRESENTER
 
@@ -22,24 +23,24 @@ ROUND = Round.from_deck("Fc 3s 2b Cs 7d 5s 2c 4c", 2).after_all(
 
 
 @pytest.mark.parametrize(
-    ("round", "speaks_of"),
+    ("round", "kind"),
     [
-        (staged("3c"), "Bet high"),
-        (staged("4c"), "a new card"),
-        (staged("5c"), "least bet"),
-        (staged("1c", "bet 1"), "an ace that counts 1"),
-        (staged("Fc Cs"), "Two figures"),
-        (staged("Fc Cs", "bet 1, hit, split"), "piles that are left"),
-        (staged("2c 6s"), "A bluff"),
-        (staged("2c 2s"), "bust you"),
-        (staged("4c", against=["1: ?"]), "As the dealer you may swap"),
-        (staged("5c", against=["1: ?"]), "Ties go to you"),
+        (staged("3c"), "hint-bet"),
+        (staged("4c"), "hint-swap"),
+        (staged("5c"), "hint-sit-out"),
+        (staged("1c", "bet 1"), "hint-ace-figure"),
+        (staged("Fc Cs"), "hint-split"),
+        (staged("Fc Cs", "bet 1, hit, split"), "hint-pile"),
+        (staged("2c 6s"), "hint-bluff"),
+        (staged("2c 2s"), "hint-draw-covered"),
+        (staged("4c", against=["1: ?"]), "hint-dealers-swap"),
+        (staged("5c", against=["1: ?"]), "hint-dealing"),
     ],
 )
-def test_a_hint_speaks_of_the_choice_in_an_exercise_and_in_review(round, speaks_of):
+def test_a_hint_speaks_of_the_choice_in_an_exercise_and_in_review(round, kind):
     game = Transcript(entries=(Entry(round),), names=("", "Bruna"))
     again = game.exercise(Moment(0, 0, round.view(round.turn), round.turn, None), None)
-    assert speaks_of in say(again.hint) and again.hint == decision(round, game.dealer).hint
+    assert again.hint.kind == kind and say(again.hint) and again.hint == decision(round, game.dealer).hint
 
 
 @pytest.mark.parametrize("seat", range(3))
@@ -59,7 +60,7 @@ def test_show_me_plays_both_lines_to_their_results():
     learner = Learner(tables.draw_or_stand("4d 2s Cb", seed=1))
     learner.taps("Stand")
     told = [learner.taps("Show me")]
-    while onward := {"Next step", "Now the other move"} & set(learner.moves):
+    while onward := {say(show_me.ONWARD), say(show_me.OTHER)} & set(learner.moves):
         told.append(learner.taps(*onward))
     assert re.search("made up.*You stand on 6½.*You win 1 counter.*You draw.*You lose", " ".join(told), re.S)
 

@@ -41,7 +41,7 @@ def _cost() -> Section:
     rows = [
         [dealer, names.signed(100 * best, 1), names.signed(100 * own, 1), names.decimal(100 * (best - own), 1)]
         for dealer, (best, own) in zip(
-            (_("Stands at 5"), _("Reads the table")), measured.FIXED_BET.values(), strict=True
+            (_("Stands on 5"), _("Reads the table")), measured.FIXED_BET.values(), strict=True
         )
     ]
     table = Figures(say(because("sette-method-cost")), [_("Dealer"), _("Best play"), _("The method"), _("Cost")], rows)
@@ -53,4 +53,4 @@ def _cost() -> Section:
         because("sette-method-dealing", cost=cost, error=error, count=dealing.turns),
         because("sette-method-limits"),
     )
-    return Section(_("What it costs"), [table, *map(say, told)])
+    return Section(_("How good is the method?"), [table, *map(say, told)])

@@ -39,7 +39,7 @@ def advise_among(moves: Collection[Move], view: View, dealer: Dealer, seed: int)
     """On some of the legal moves, the best among them, each set against another of the same."""
     deals = view.seat == view.dealer
     each, case = banker.options(view, np.random.default_rng(seed)) if deals else player.options(view, dealer)
-    options, stories = explained(view, [option for option in each if option.move in moves], case)
+    options, stories = explained(view, dealer, [option for option in each if option.move in moves], case)
     return Advice.of(options, Contrast(view, dealer, seed, stories, advise))
 
 

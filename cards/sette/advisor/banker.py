@@ -123,4 +123,4 @@ def options(view: View, rng: np.random.Generator) -> tuple[list[Option[Move]], D
             reasons=(),
         )
         for move in ranked
-    ], DealersCase(view, shoe, beliefs, takings @ guesses.weight, points)
+    ], DealersCase(view, shoe, beliefs, takings @ guesses.weight)

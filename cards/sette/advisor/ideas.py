@@ -2,16 +2,24 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum
+from fractions import Fraction
 from typing import NamedTuple, Protocol
 
 from cards.reasons import Reason, because
 from cards.sette.advisor.shoe import POOL, Shoe
-from cards.sette.counting import TOP, Kind, Worth
+from cards.sette.counting import SEVEN, Kind, Worth
+from cards.sette.deck import VALUES, WILD
 from cards.sette.moves import Action, Move
 from cards.sette.view import View
 
-BARE = "move-is-worth"
-"""The kind of reason for a move when no idea fits: only its figure."""
+BARE_MERIT, BARE_FAULT = "move-does-better", "move-does-worse"
+"""The kinds of reason for a move when no idea fits. They say only how it does on average."""
+EVERYDAY_FRACTIONS = tuple(
+    map(Fraction, ("1/10", "1/6", "1/5", "1/4", "1/3", "2/5", "1/2", "3/5", "2/3", "3/4", "4/5", "9/10"))
+)
+_RARE = 0.07
+"""A chance that is nearer than this to never, or to always, is too far from every everyday fraction."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,36 @@ class AnyOf:
         return "/".join("F1234567M"[value] for value in self.values)
 
 
+@dataclass(frozen=True)
+class Often:
+    """A chance as a player would say it, as in "about one time in three".
+
+    A fraction of 0 stands for less than one time in ten, and 1 for more than nine times in ten.
+    """
+
+    fraction: Fraction
+
+    @classmethod
+    def of(cls, chance: float) -> "Often":
+        """Round a chance to the nearest everyday fraction."""
+        if not _RARE <= chance <= 1 - _RARE:
+            return cls(Fraction(round(chance)))
+        return cls(min(EVERYDAY_FRACTIONS, key=lambda fraction: abs(fraction - chance)))
+
+    def __str__(self) -> str:
+        return str(self.fraction)
+
+
+class Way(Enum):
+    """The two ways to draw a card."""
+
+    FACE_UP = Action.HIT
+    FACE_DOWN = Action.HIT_COVERED
+
+
+WAYS = frozenset(Move(way.value) for way in Way)
+
+
 class Story(NamedTuple):
     """What must happen in a round for it to show an idea."""
 
@@ -34,14 +72,17 @@ class Story(NamedTuple):
 
 
 class Idea(NamedTuple):
-    merit: Reason
-    """What the better move does."""
+    """The one reason why a move is better than another."""
+
     fault: Reason
-    """What is wrong with the worse, without naming the better."""
+    """What the mover can see, and what then goes wrong with the worse move. It never names the better move."""
     story: Story = Story()
-    notes: tuple[Reason, ...] = ()
-    moral: Reason | None = None
-    """What the better move says after its merit, if that is not the other's fault."""
+    merit: Reason | None = None
+    """The reason for the better move, if that is more than the other move's fault."""
+    remedy: Reason | None = None
+    """What to do instead, if there is more to say than the name of the better move."""
+    details: tuple[Reason, ...] = ()
+    """What the idea rests on. These go with the figures."""
 
 
 class Case(Protocol):
@@ -50,7 +91,7 @@ class Case(Protocol):
     def idea(self, better: Move, worse: Move) -> Idea: ...
 
     def level(self, move: Move) -> Reason | None:
-        """What is to be said when no move is worse."""
+        """Return what there is to say of a move when no other is worse."""
 
     def figures(self, move: Move) -> Iterable[Reason]: ...
 
@@ -64,40 +105,69 @@ class Fate(NamedTuple):
 
 
 class Fates:
-    """Of every card that a draw may bring."""
+    """What each card that a draw may bring makes of the pile in play."""
 
     def __init__(self, view: View, shoe: Shoe, action: Action) -> None:
         shape, first = view.pile.shape, POOL * shoe.pool(0)
-        self.move, self.total, counts = Move(action), shape.worth(view.rules).total, shoe.counts[first : first + POOL]
-        self.each = [
-            Fate(n, cards, shape.after(action, n).worth(view.rules)) for n, cards in enumerate(counts) if cards
-        ]
+        self.total, counts = shape.worth(view.rules).total, shoe.counts[first : first + POOL]
+        every = [Fate(value, counts[value], shape.after(action, value).worth(view.rules)) for value in VALUES]
+        self._too_high = AnyOf(tuple(fate.value for fate in every if fate.worth.kind is Kind.BUST))
+        self.each = [fate for fate in every if fate.cards]
         self.busts = [fate for fate in self.each if fate.worth.kind is Kind.BUST]
         self.safe = [fate for fate in self.each if fate.worth.kind is not Kind.BUST]
         self.ambles = [fate for fate in self.each if fate.worth.kind is Kind.AMBLE]
+        self.raises = [fate for fate in self.safe if fate.worth.total > self.total]
+        self.lone_matta = shape.count.matta and shape.count.cards == 1
 
     def share(self, some: Iterable[Fate]) -> float:
-        return sum(fate.cards for fate in some) / sum(fate.cards for fate in self.each)
+        return how_many(some) / how_many(self.each)
 
     def say(self, kind: str, some: Sequence[Fate], **more: object) -> Reason:
-        """A reason about some of the cards."""
-        odds = because("cards-in", count=sum(fate.cards for fate in some), of=sum(fate.cards for fate in self.each))
-        return because(kind, move=self.move, total=self.total, cards=AnyOf(values(some)), odds=odds, **more)
+        """Return a reason about some of the cards, with their names and their number."""
+        odds = because("cards-in", count=how_many(some), of=how_many(self.each))
+        return because(kind, **{"total": self.total, "cards": AnyOf(values(some)), "odds": odds, **more})
 
-    def reaching(self, helpful: Sequence[Fate], kind: str = "") -> tuple[Reason, tuple[int, ...]]:
-        """The cards that take the pile as far as the least of these does or, with none, as far as any."""
-        goal = min(fate.worth for fate in helpful or [max(self.safe, key=lambda fate: fate.worth)])
-        some = [fate for fate in self.safe if fate.worth.halves >= goal.halves]
-        kind = kind or ("draw-tops" if goal.halves == TOP else "draw-reaches" if self.busts else "safe-draw-reaches")
-        return self.say(kind, some, goal=goal.total), values(some)
+    def reaching(self, halves: int) -> list[Fate]:
+        """Return the cards that bring the pile to this many halves or more, without a bust."""
+        return [fate for fate in self.safe if fate.worth.halves >= halves]
 
-    def amble(self) -> Reason:
-        return self.say("amble-is-sure" if self.ambles == self.each else "amble-is-near", self.ambles)
+    def as_far_as(self, helpful: Sequence[Fate]) -> tuple[int, ...]:
+        """Return the values that take the pile as far as the least of these does or, with none, as far as any."""
+        if not self.safe:
+            return ()
+        goals = [fate.worth.halves for fate in helpful] or [max(fate.worth.halves for fate in self.safe)]
+        return values(self.reaching(min(goals)))
+
+    def likely_bust(self) -> Reason | None:
+        """Return the risk of a draw, if at least half of the cards would bust the pile."""
+        if not self.safe:
+            return because("draw-must-bust", total=self.total)
+        return self.risk() if self.share(self.busts) >= 0.5 else None
 
     def risk(self) -> Reason:
-        if not self.safe:
-            return self.say("draw-must-bust", self.busts)
-        return self.say("draw-busts", self.busts, safe=AnyOf(values(self.safe)))
+        """Name every value that is too high, even one that is gone, since a single run is easier to read."""
+        return self.say("draw-busts", self.busts, cards=self._too_high)
+
+    def poor_trade(self) -> Reason | None:
+        """Return the risk of a draw, if far more cards would bust the pile than would make a fair total strong."""
+        strong = self.reaching(SEVEN)
+        if 5 <= self.total < 7 and strong and how_many(self.busts) >= 1.5 * how_many(strong):
+            return self.say("draw-seldom-helps", self.busts, count=how_many(strong))
+        return None
+
+    def free_card(self) -> Reason | None:
+        """Return what standing passes up, if no card can bust the pile."""
+        if self.busts:
+            return None
+        return because("stand-wastes-a-card", total=self.total) if self.raises else None
+
+    def likely_gain(self) -> Reason | None:
+        """Return what standing passes up, if most cards would raise the pile without a bust."""
+        return self.say("stand-passes-up", self.raises) if self.share(self.raises) > 0.5 else None
+
+    def amble_is_near(self) -> bool:
+        """Return whether some card other than the matta makes an amblé."""
+        return bool(set(values(self.ambles)) - {WILD})
 
     def figures(self) -> Iterator[Reason]:
         yield self.say("bust-count", self.busts) if self.busts else because("cannot-bust", total=self.total)
@@ -105,3 +175,11 @@ class Fates:
 
 def values(some: Iterable[Fate]) -> tuple[int, ...]:
     return tuple(fate.value for fate in some)
+
+
+def how_many(some: Iterable[Fate]) -> int:
+    return sum(fate.cards for fate in some)
+
+
+def bare_fault(move: Move) -> Reason:
+    return because(BARE_FAULT, move=move)

@@ -1,72 +1,132 @@
-"""Each option's reasons: the idea that sets it against another move, then notes, then figures."""
+"""Each option's reasons: the one idea that sets it against another move, then notes, then figures."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from cards.advice import Option
 from cards.grades import grade_of
 from cards.reasons import Reason, because
-from cards.sette import method
-from cards.sette.advisor.ideas import BARE, Case, Story
+from cards.sette.advisor.citing import Citation
+from cards.sette.advisor.ideas import BARE_FAULT, BARE_MERIT, WAYS, Case, Story, Way
+from cards.sette.counting import Kind
+from cards.sette.dealers import Dealer
 from cards.sette.moves import Action, Move
 from cards.sette.view import View
 
 EVEN = 0.02
 """Of the stake. Moves that are no further apart than this, or than the error in the gap, are equal."""
-WAYS = {Move(Action.HIT), Move(Action.HIT_COVERED)}
+STAND = Move(Action.STAND)
 Stories = dict[tuple[Move, Move], Story]
 """For a better move and a worse."""
 
 
-def explained(view: View, options: Sequence[Option[Move]], case: Case) -> tuple[tuple[Option[Move], ...], Stories]:
-    """The options, which come the best first and without reasons, with them."""
-    best, idea, stories = options[0], cache(case.idea), Stories()
-    worse = [option for option in options if option.loss > max(EVEN, option.loss_error)]
-    cited = _method(view, options)
-    equal = [option for option in options if option not in worse]
+class _Told(NamedTuple):
+    versus: Move | None
+    lead: Sequence[Reason]
+    notes: Sequence[Reason] = ()
+    details: Sequence[Reason] = ()
 
-    def fault(option: Option[Move]) -> tuple[Move | None, list[Reason], list[Reason]]:
-        own = idea(best.move, option.move)
-        stories[best.move, option.move] = own.story
-        for twin in worse:
-            if {twin.move, option.move} == WAYS and twin.loss < option.loss and grade_of(twin) != grade_of(option):
-                return best.move, [own.fault, idea(twin.move, option.move).fault], [own.merit, *own.notes]
-        return best.move, [own.fault, own.merit], list(own.notes)
 
-    def sound(option: Option[Move]) -> tuple[Move | None, list[Reason], list[Reason]]:
-        twins = [each.move for each in equal if each is not option]
-        level = [because("as-good", move=option.move, other=twins[0 if worse else -1])] if twins else []
+def explained(
+    view: View, dealer: Dealer, options: Sequence[Option[Move]], case: Case
+) -> tuple[tuple[Option[Move], ...], Stories]:
+    """Add reasons to the options, which come with the best first."""
+    explainer = _Explainer(view, dealer, options, case)
+    return tuple(map(explainer.with_reasons, options)), explainer.stories
+
+
+class _Explainer:
+    def __init__(self, view: View, dealer: Dealer, options: Sequence[Option[Move]], case: Case) -> None:
+        self._view, self._case, self._idea, self._best = view, case, cache(case.idea), options[0].move
+        self._worse = [option for option in options if option.loss > max(EVEN, option.loss_error)]
+        self._equal = [option.move for option in options if option not in self._worse]
+        self._citation = Citation(view, dealer, options, self._equal)
+        self.stories = Stories()
+
+    def with_reasons(self, option: Option[Move]) -> Option[Move]:
+        told = self._sound(option) if option.move in self._equal else self._unsound(option)
+        notes = [*told.notes, *self._citation.notes(option)]
+        shown = [*told.lead, *notes]
+        figures = [figure for figure in (*told.details, *self._case.figures(option.move)) if figure not in shown]
+        return replace(option, reasons=(*shown, *figures), versus=told.versus, lead=len(told.lead), notes=len(notes))
+
+    def _unsound(self, option: Option[Move]) -> _Told:
+        """Say what is wrong with a move, and then what to do instead."""
+        best, move = self._best, option.move
+        idea = self._idea(best, move)
+        self.stories[best, move] = idea.story
+        fault = idea.fault
+        if not grade_of(option).is_fault:
+            why = idea.merit if fault.kind == BARE_FAULT else fault
+            return _Told(best, [because("slightly-worse", other=best), *filter(None, [why])], details=idea.details)
+        if self._citation.is_exception(option):
+            fault = because("sette-exception", why=fault)
+        elif {best, move} == WAYS:
+            fault = because("right-to-draw", why=fault)
+        remedy = idea.remedy or self._remedy(move)
+        notes = [idea.merit] if idea.merit and idea.fault.kind == BARE_FAULT else []
+        for twin in self._worse:
+            if {twin.move, move} == WAYS and twin.loss < option.loss and grade_of(twin) != grade_of(option):
+                notes.append(because("way-is-worse", way=Way(move.action), other=Way(twin.move.action)))
+        return _Told(best, [fault, remedy], notes, idea.details)
+
+    def _remedy(self, worse: Move) -> Reason:
+        """Name the best move in a few words."""
+        best = self._best
+        if worse.action is Action.BET:
+            return because(f"{best.action}-instead-of-bet", move=best, best=best.number, number=worse.number)
+        either_way = worse == STAND and WAYS.issubset(self._equal)
+        if best in WAYS and Move(Action.HIT_COVERED) in self._view.legal_moves() and not either_way:
+            return because("instead-draw-this-way", move=best, way=Way(best.action))
+        if best in WAYS:
+            return because("instead-hit", move=best)
+        if best == STAND and self._view.pile.worth(self._view.rules).kind is Kind.BUST:
+            return because("instead-bluff", move=best)
+        return because(f"instead-{best.action}", move=best, best=best.number)
+
+    def _sound(self, option: Option[Move]) -> _Told:
+        """Say why a move is the best, or as good as the best."""
+        move, level = option.move, self._level(option)
+        if not self._worse:
+            own = self._case.level(move)
+            lead = [own] if move.action is Action.PILE else [level, own]
+            return _Told(None, list(filter(None, lead)) or [because("sette-only-move", move=move)])
+        nearest = self._worse[0].move
+        idea = self._idea(move, nearest)
+        merit, notes = self._merit(move, nearest), []
+        if {move, nearest} == WAYS and any(each.move == STAND for each in self._worse):
+            # Why to draw at all matters more than which way to draw.
+            merit, notes = self._merit(move, STAND), [merit]
+        if level and option.loss and {move, self._best} != WAYS:
+            return _Told(None, [level], [merit], idea.details)
+        if level and move.action is not Action.BET:
+            notes.append(level)
         if option.loss:
-            level = [because("all-but-as-good", move=option.move, other=best.move)]
-        if not worse:
-            said = case.level(option.move)
-            return None, [*level, *filter(None, [said])], []
-        own = idea(option.move, worse[0].move)
-        if option.loss:
-            return None, [*level, own.merit], list(own.notes)
-        stories[option.move, worse[0].move] = own.story
-        stands = [each.move for each in worse if each.move.action is Action.STAND]
-        lead = [own.merit, own.moral or own.fault]
-        if {option.move, worse[0].move} == WAYS and stands:
-            lead = [own.merit, idea(option.move, stands[0]).merit][:: 1 if grade_of(worse[0]).is_fault else -1]
-        return worse[0].move, lead, [*own.notes, *level * (option.move.action is not Action.BET)]
+            return _Told(None, [merit], notes, idea.details)
+        self.stories[move, nearest] = idea.story
+        return _Told(nearest, [merit], notes, idea.details)
 
-    def told(option: Option[Move]) -> Option[Move]:
-        versus, lead, notes = fault(option) if option in worse else sound(option)
-        lead = lead or [because(BARE, move=option.move, points=option.points)]
-        shown = [*lead, *notes, *cited]
-        reasons = (*shown, *(figure for figure in case.figures(option.move) if figure not in shown))
-        return replace(option, reasons=reasons, versus=versus, lead=len(lead), notes=len(shown) - len(lead))
+    def _level(self, option: Option[Move]) -> Reason | None:
+        """Name another move that is as good as this one, if there is one."""
+        twins = [move for move in self._equal if move != option.move]
+        if not twins:
+            return None
+        other = self._best if option.loss else twins[0 if self._worse else -1]
+        kind = "all-but-as-good" if option.loss else "as-good"
+        return because("either-way-is-as-good" if {option.move, other} == WAYS else kind, move=option.move, other=other)
 
-    return tuple(map(told, options)), stories
-
-
-def _method(view: View, options: Sequence[Option[Move]]) -> list[Reason]:
-    """What the printed method does here, and whether that is a fault."""
-    move, line = method.follow(view)
-    if line is None:
-        return []
-    fails = any(option.move == move and grade_of(option).is_fault for option in options)
-    facts = {"move": move, "number": method.NUMBERED.index(line) + 1, "rule": method.wording(line)}
-    return [because("sette-method-fails" if fails else "sette-method-says", **facts)]
+    def _merit(self, better: Move, worse: Move) -> Reason:
+        idea = self._idea(better, worse)
+        if idea.merit:
+            return idea.merit
+        if idea.fault.kind == BARE_FAULT:
+            return because(BARE_MERIT, move=better, other=worse)
+        if better in WAYS and worse == STAND:
+            return because("so-draw", why=idea.fault, move=better)
+        if {better, worse} == WAYS:
+            return because("so-draw-this-way", why=idea.fault, way=Way(better.action))
+        if better == STAND and worse in WAYS:
+            return because("so-stand", why=idea.fault, other=worse)
+        return because("so-better", why=idea.fault, move=better, other=worse)

@@ -3,42 +3,65 @@
 from cardschool.words.language import N_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    "sette-method-says": N_("The method’s rule {number}: “{rule}”."),
-    "sette-method-fails": N_("This is an exception to the method’s rule {number}: “{rule}”."),
-    # The lines
-    "sette-line-swap": N_("Swap a 4"),
-    "sette-line-sit-out": N_("Sit out with a 5"),
-    "sette-line-bet-most": N_("Bet the most on a figure, a 7 or the matta"),
-    "sette-line-bet-least": N_("Bet the least on an ace or a number up to 6"),
-    "sette-line-split": N_("Split two figures"),
-    "sette-line-ace-figure": N_("Play a lone ace as a figure"),
-    "sette-line-matta": N_("With only the matta, draw: any card makes an amblé"),
-    "sette-line-cover": N_("On {draw_on} or less, draw covered if your covered card counts {cover_on} or less"),
-    "sette-line-draw": N_("On {draw_on} or less, draw face up"),
-    "sette-line-stand": N_("Stand on more than {draw_on}, up to 7½"),
-    "sette-line-bluff": N_(
-        "When bust, bluff if your open cards count at least {bluff_from} and less than {bluff_below}"
+    "sette-method-says": N_("Rule {number} of the method says, “{rule}.”"),
+    "sette-method-fails": N_("Rule {number} of the method doesn’t work here. It says, “{rule}.”"),
+    "sette-method-followed": N_("You followed rule {number} of the method, “{rule}.”"),
+    "sette-basic-rule": N_("The usual rule is to draw on {draw_on} or less, and to stand on anything higher."),
+    # Why a rule fails
+    "method-counts-no-cards": N_(
+        "That rule works for one player and a fresh deck. Here, the other cards that have been dealt change the odds."
     ),
-    "sette-line-declare": N_("Declare a bust that shows less than {bluff_from}, or {bluff_below} or more"),
-    "sette-line-dealer-swap": N_("As the dealer, swap a 4"),
-    "sette-line-dealer-draw": N_("Draw below {dealer_stands_on}, or with only the matta"),
-    "sette-line-dealer-chase": N_("Draw while the pile with the highest bet shows as much as you have"),
-    "sette-line-dealer-stand": N_("Stand on {dealer_stands_on} or more, once you have more than that pile shows"),
+    "method-expects-another-dealer": N_(
+        "That rule works against a dealer who always stands on {total}, but this dealer plays differently."
+    ),
+    "method-expects-other-rules": N_("That advice is meant for the standard game, and this table has different rules."),
+    "method-is-simple": N_("The method is kept short so that you can remember it, and it misses this case."),
+    "method-reads-little": N_(
+        "To stay simple, the method never guesses at the players’ face-down cards or counts the cards that are gone."
+    ),
+    # The lines
+    "sette-line-swap": N_("If your first card is a 4, swap it"),
+    "sette-line-sit-out": N_("If your first card is a 5, sit out"),
+    "sette-line-bet-most": N_("Bet the most on a face card, a 7 or the matta"),
+    "sette-line-bet-least": N_("Bet the least on any card from the ace to the 6"),
+    "sette-line-split": N_("If you have just two face cards, split them"),
+    "sette-line-ace-figure": N_("If you have just an ace, play it as a face card"),
+    "sette-line-matta": N_("If you have just the matta, draw, because one card can’t bust you"),
+    "sette-line-cover": N_(
+        "On {draw_on} or less, draw face down, unless your face-down card is worth more than {cover_on}"
+    ),
+    "sette-line-draw": N_("On {draw_on} or less, draw face up"),
+    "sette-line-stand": N_("If you have more than {draw_on} and are not bust, stand"),
+    "sette-line-bluff": N_("If you bust while showing at least {bluff_from} but less than {bluff_below}, bluff"),
+    "sette-line-declare": N_(
+        "If you bust while showing less than {bluff_from}, declare it. Do the same if you show {bluff_below} or more"
+    ),
+    "sette-line-dealer-swap": N_("If you are the dealer and turn up a 4, swap it"),
+    "sette-line-dealer-draw": N_("Draw if you have less than {dealer_stands_on}, or just the matta"),
+    "sette-line-dealer-chase": N_("Keep drawing until you have more than the pile with the highest bet shows"),
+    "sette-line-dealer-stand": N_(
+        "Stand on {dealer_stands_on} or more, once you have more than the pile with the highest bet shows"
+    ),
     # The sheet
-    "sette-method-order": N_("In each part, follow the first rule that fits and that the table allows."),
+    "sette-method-order": N_(
+        "Read each part from the top, and follow the first rule that fits your cards. Skip any move that your "
+        "table doesn’t allow."
+    ),
     "sette-method-cost": N_(
-        "Counters won for every 100 bet, by one player with a fixed bet and a fresh deck. The figures are exact, "
-        "apart from splits."
+        "This table shows how many counters you win for every 100 that you bet. It assumes that you play alone, "
+        "always bet the same and start from a fresh deck. Only the value of a split is an estimate."
     ),
     "sette-method-bets": N_(
-        "Betting {least} or {most} as it says, the method wins {five:signed} counters a round from the first dealer "
-        "and {reader:signed} from the second. Best play wins {best_five:signed} and {best_reader:signed}."
+        "Now say that you bet {least} or {most}, as the method tells you. Against the dealer who stands on 5, you "
+        "average {five:signed} counters a round, and the best play averages {best_five:signed}. Against the "
+        "dealer who reads the table, you average {reader:signed}, and the best play averages "
+        "{best_reader:signed}."
     ),
     "sette-method-dealing": N_(
-        "As the dealer, the method gives up {cost} ± {error} counters for every 100 in play, as the advisor judges "
-        "{count} turns against the computer players."
+        "When you are the dealer, the method costs you {cost} ± {error} counters for every 100 in play, compared "
+        "with the best play. The advisor measured that over {count} turns against the computer players."
     ),
     "sette-method-limits": N_(
-        "The method counts no cards. When some are gone from the deck, the coach may find an exception."
+        "The method doesn’t count cards. Once some are gone from the deck, the coach may point out an exception."
     ),
 }
