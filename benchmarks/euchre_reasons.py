@@ -64,6 +64,8 @@ def describe(decision: Decision, move: euchre.Card | euchre.Bid) -> str:
         parts += [f"trump: {name(view.trump)}", f"called by: {who(view.contract.maker)}"]
         if view.contract.alone:
             parts[-1] += " (alone)"
+        if view.tricks:
+            parts.append(f"played earlier: {' '.join(name(card) for trick in view.tricks for _, card in trick)}")
         if view.phase is euchre.Phase.PLAY:
             parts.append(f"trick: {', '.join(f'{who(seat)} {name(card)}' for seat, card in view.trick) or 'your lead'}")
         else:

@@ -28,24 +28,24 @@ def through_the_example(learner):
         steps.append(learner.taps(learner.moves[0]))
     assert learner.taps("Step back") == steps[-2]
     assert (learner.taps("Close the example"), learner.moves) == (before, moves)
-    assert "made up" in steps[0] and "gains in this way" in steps[0] and len(steps) > 2
+    assert "made up" in steps[0] and "pays off like this" in steps[0] and len(steps) > 2
     return steps
 
 
 def test_a_second_try_is_not_given_the_answer_and_the_figures_are_folded():
     learner = Learner(euchre.use_the_rule(10, "JH AH KH TH AS", **RUFF))
-    assert "can be overtrumped" in learner.taps("ten of hearts") and "K♥" not in learner.reads
+    assert "could beat your 10♥ with a higher trump" in learner.taps("ten of hearts") and "K♥" not in learner.reads
     assert "Show me" not in learner.moves
     learner.taps("king of hearts")
-    assert "too high for Q♥" in unfolded(learner) and "%" not in unfolded(learner)
-    assert "Average points for your side" in learner.reads and "Where the unseen cards probably lie" in learner.reads
+    assert "They may still have Q♥" in unfolded(learner) and "%" not in unfolded(learner)
+    assert "Average points for your team" in learner.reads and "Where the hidden cards probably are" in learner.reads
 
 
 def test_an_exercise_plays_both_lines_to_their_results():
     learner = Learner(euchre.use_the_rule(10, "JH AH KH TH AS", **RUFF))
     learner.taps("king of hearts")
     first, *steps = through_the_example(learner)
-    assert "K♥: Your side scores 4 points.10♥: Your side scores 1 point." in first
+    assert "K♥: Your team scores 4 points.10♥: Your team scores 1 point." in first
     assert ["“K♥”" in step for step in steps] == [True] * 5 + [False] * 5
     assert "West wins the trick. Q♥" in steps[5] and len(record().history().attempts) == 1
 
@@ -55,7 +55,7 @@ def test_an_example_comes_back_where_it_was_left_in_the_other_language(new_learn
     new_learner()
     with language.speaking("it"):
         learner = in_cell("one", euchre.use_the_rule, 10, "JH AH KH TH AS", **RUFF)
-        assert "se scegli «K♥»" in learner.reads and "La migliore" in learner.taps("Chiudi l’esempio")
+        assert "se scegli «K♥»" in learner.reads and "Mossa migliore" in learner.taps("Chiudi l’esempio")
 
 
 def test_practice_has_it():
@@ -69,7 +69,7 @@ def test_practice_has_it():
 def test_the_coach_has_it_with_the_names_on_the_table_and_the_game_stays_as_it_was():
     learner = started("Club players")
     learner.taps("Settings", "Coach")
-    until(learner, "A word from the coach", choice=-1)
+    until(learner, "The coach has a tip", choice=-1)
     real = stored().deal
     learner.taps("Show me")
     (table,) = (part.value for part in parts(learner.panel, HTML) if "cs-unseen" in part._dom_classes)
@@ -101,5 +101,5 @@ def test_the_analysis_board_has_it_for_the_best_move_and_each_worse_one(button):
     learner = Learner(euchre.analyse())
     before = learner.reads
     told = learner.taps(button)
-    assert "Call ♥: " in told and ("Pass: " in told) == (button == "Pass?")
+    assert "Order it up: " in told and ("Pass: " in told) == (button == "Pass?")
     assert learner.taps("Close the example") == before

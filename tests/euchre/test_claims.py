@@ -186,5 +186,5 @@ def test_a_fault_that_the_example_does_not_show_is_caught():
 
 def test_options_told_alike_are_found():
     best, *_, worst = case_of("thin call").advice.options
-    twins = Advice.of((best, replace(worst, reasons=best.reasons)))
+    twins = Advice.of((best, replace(worst, reasons=best.reasons, lead=best.lead)))
     assert whole.told_alike(twins, blank_digits=False)

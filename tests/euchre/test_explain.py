@@ -45,7 +45,7 @@ def test_a_call_on_off_aces_says_so():
 
 def test_a_lead_that_rests_on_where_the_trumps_lie_says_so():
     option = euchre.advise(ENDING, seed=1).option("JC")
-    note = option.reasons[option.lead]
+    (note,) = (reason for reason in option.reasons if "plain" in reason.facts)
     assert re.search("more likely that (West|East) has two or more trump", say(note)) and note.facts["chance"] > 0.25
     assert note.facts["plain"] == pytest.approx(1 / 6)  # Both of a defender's two cards, from four trumps among nine.
 
@@ -128,7 +128,7 @@ def test_a_dealer_whose_discard_was_not_recorded_gets_an_example():
 
 def test_equal_moves_are_said_to_be_and_have_no_example():
     why = euchre.explain(RUFF, "ah")
-    assert (str(why.other), why.example, why.share) == ("KH", None, 0) and "just as strong" in say(why.reasons[0])
+    assert (str(why.other), why.example, why.share) == ("KH", None, 0) and "just as well" in say(why.reasons[1])
     forced = euchre.explain(example("call H, QD, KS").view(1), "AS")
     assert (forced.other, forced.example) == (forced.move, None)
 

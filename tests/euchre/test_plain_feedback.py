@@ -98,7 +98,7 @@ def test_at_nine_six_it_names_donating_and_gives_the_cost_as_a_chance_of_the_gam
 
 def test_a_learner_who_follows_the_rule_for_calling_is_told_that_this_is_an_exception():
     option = option_for("call H", "JD 9H TH AD KD", "QH", 0)
-    assert grade_of(option).is_fault and "diamonds" in first(option)
+    assert grade_of(option).is_fault and "If you pass, the other team calls and gets euchred" in first(option)
     assert "“With three trump including a bower, call it”. This hand is an exception" in notes(option)
 
 

@@ -8,6 +8,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "{card} is just as strong as {best}, because nobody else can have a card that ranks between them."
     ),
     "touches-a-good-card": N_("{card} is just as strong as {best}, which is a good choice here."),
+    "twin-does-as-well": N_("{best} would do just as well."),
     "same-result": N_("{move} and {other} are equally good here."),
     "same-chance": N_("At this score, {move} and {other} are equally good."),
     "too-close": N_("{move} and {other} are about equally good here."),

@@ -80,8 +80,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "makes-void": N_("{card} is your only card in {suit}. Once it is gone, you can trump when someone leads {suit}."),
     "keeps-guard": N_(
-        "Letting {card} go keeps {kept} beside your {high}. If they play a higher card, you can follow with "
-        "{kept} and save {high}."
+        "Letting {card} go saves your {kept}. You can play that under a higher card later, and keep your {high}."
     ),
     "plays-the-lower": N_("{card} is the lower card, so let it go and save your {kept} for later."),
     "can-be-spared": N_("Your {card} is less likely to win a trick than your {kept}, so it is the one to let go."),

@@ -36,7 +36,7 @@ def only_card(c):
     need(c.view.legal_moves() == (c.card,), "there are others")
 
 
-@checks("touching-cards", "touches-a-good-card")
+@checks("touching-cards", "touches-a-good-card", "twin-does-as-well")
 def touching_cards(c):
     need(c.card == c.option.move != c.best and c.best in c.case.options, "those are not this card and another")
     need(c.known.touch(c.card, c.best), "a card comes between them")

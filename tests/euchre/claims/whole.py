@@ -15,6 +15,7 @@ EQUAL = {
     "only-card",
     "touching-cards",
     "touches-a-good-card",
+    "twin-does-as-well",
     "same-result",
     "same-chance",
     "too-close",

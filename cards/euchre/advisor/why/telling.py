@@ -115,7 +115,11 @@ class Teller:
         if not worse or not (found := self._contrast(option, worse[0])):
             return Story(lead or [because("too-close", move=option.move, other=others[0].move)])
         by_score, asides = self._by_score(option, worse[0], found)
-        lead = [*lead, *(by_score or self._in_favor(option.move, found))][:2]
+        in_favor = by_score or self._in_favor(option.move, found)
+        if lead and lead[0].kind == "touching-cards":  # The reason matters more than the card's twin.
+            lead = [in_favor[0], because("twin-does-as-well", **lead[0].facts)]
+        else:
+            lead = [*lead, *in_favor][:2]
         return Story(lead, asides, _untold(found, lead), worse[0])
 
     def _in_favor(self, move: Move, found: Contrast) -> list[Reason]:
