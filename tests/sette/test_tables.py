@@ -17,7 +17,7 @@ from tests.test_game import until
 from widgets import home, sette
 
 NEEDS = {"try_totals": {"cards": "3c Fs 2b Rd 5d"}, "try_simulating": {"cards": "3s Fb", "seed": 1}}
-NOT_TABLES = {"lesson_end", "friends", "review", "method_rules", "method_sheet", "Reader", "StandAt"}
+NOT_TABLES = {"cheat_card", "lesson_end", "friends", "review", "method_rules", "method_sheet", "Reader", "StandAt"}
 QUICK = {"try_settling", "analyse", "first_round", "try_the_pack", "try_the_seats"}
 UNSEEDED = {*QUICK, "try_the_chart", "try_the_edge", "try_house_rules"}
 
@@ -106,11 +106,11 @@ def test_the_command_gives_the_advisors_figures(run):
     ("typed", "words"),
     [
         ("--cards 3c 3c", "appears twice"),
-        ("--cards JH", "not a card of the Italian deck"),
+        ("--cards JH", "not a card in the Italian deck"),
         ("--cards 7c Fs 2d", "have to declare it"),
         ("--cards 3c --bet 11", "from 1 to 10"),
         ("--cards 3c --moves bet 1 hit", "need 2 cards in all"),
-        ("--cards 3c --moves bet 1 stand", "turn of seat 1"),
+        ("--cards 3c --moves bet 1 stand", "seat 1’s turn"),
         ("--cards 3c --against '2: ? 7s Fd'", "No face-down card"),
         ("--cards 3c --against '2: 4s'", "keeps one card face down"),
         ("--cards 3c --dealer 9", "up to 7½"),

@@ -133,7 +133,7 @@ def _settlement(round: Round, seat: int) -> Exercise:
     special = own.kind if won > 0 else dealers.kind
     told = [result]
     if special.is_amble and abs(won) == pile.bet * PAYS[special]:
-        told.append(because("kind-is-worth", pile=special, count=PAYS[special]))
+        told.append(because("kind-is-worth", pile=special))
     told.append(because("bank-pays" if won > 0 else "bank-collects", count=abs(won) // pile.bet, total=abs(won)))
     answers = {n: because("pay" if n > 0 else "collect", count=abs(n)) for n in (pile.bet * bets for bets in BETS)}
     faults: dict[Choice, Reason] = {

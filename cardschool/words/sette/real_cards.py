@@ -57,7 +57,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "bank-is-bust": N_("You busted with {dealer}, so {who} wins with {own}."),
     "bank-is-lower": N_("{who} has {own}, which beats your {dealer}."),
     "bank-holds": N_("{who} has {own}, which does not beat your {dealer}."),
-    "kind-is-worth": N_("{pile} wins {count} times the bet."),
+    "kind-is-worth": N_("The winner has {pile}, which pays extra."),
     "bank-pays": Nn_("You pay {total}, the same as the bet.", "You pay {total}, which is {count} times the bet."),
     "bank-collects": Nn_(
         "You collect {total}, the same as the bet.", "You collect {total}, which is {count} times the bet."

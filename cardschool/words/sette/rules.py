@@ -139,8 +139,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "A hidden bust loses twice your bet, so you pay {count} counters.",
     ),
     "amble-loses": Nn_(
-        "You lose only your bet of {count} counter. Losing with 7½ in two cards never costs extra.",
-        "You lose only your bet of {count} counters. Losing with 7½ in two cards never costs extra.",
+        "You lose only your bet of {count} counter. A losing amblé or double seven never costs extra.",
+        "You lose only your bet of {count} counters. A losing amblé or double seven never costs extra.",
     ),
     "dealers-amble-collects": Nn_(
         "The dealer has an amblé, so you pay twice your bet, which is {count} counter.",
