@@ -94,8 +94,10 @@ class Reader:
         following = [card for card in legal if self.suit(card) == led]
         spare = self.lowest([c for c in side if self.length(c, hand) == 1 and not boss(c)])
         defending, maker = view.contract.maker % 2 != view.seat % 2, view.contract.maker
-        second = len(view.trick) == 1 and not last and not boss(best)
-        spends_the_boss = not following and any(map(boss, self.lowest(trumps)))
+        played = {who for who, _ in view.trick}
+        partner_may_win = seat == view.seat ^ 2 or view.seat ^ 2 not in {*played, *view.contract.absent}
+        live = sorted((c for c in (*hand, *map(str, view.still_out)) if c in self.trumps), key=self.height)[::-1]
+        sure = bool({*trumps} & {*live[: len(trumps)]})
         run_out = {
             self.suit(str(trick[0].card))
             for trick in (*view.tricks, view.trick)
@@ -106,7 +108,8 @@ class Reader:
         return {
             11: (spare or self.lowest(legal)) * (seat == view.seat ^ 2 and (last or boss(best))),
             12: [card for card in self.highest(following) if card in winners and not last],
-            (13, "exception"): self.lowest(side) * (defending and second and spends_the_boss),
+            (13, "exception"): self.lowest(side)
+            * bool(defending and partner_may_win and sure and winners and not boss(best)),
             13: self.lowest(winners),
             (14, "exception"): self.lowest(useless) * (defending and view.contract.alone),
             14: self.lowest(legal),
@@ -221,6 +224,7 @@ AVOIDED = {
         "pass pass pass call D AH QH TH QD TS QS AS TD AC KD JC TC JS",
         "JD",
     ),
+    "a guarded left bower is saved": ("9H JC KS JS AS", "AC", 0, "pass pass pass call C AS TS QH 9C TD", "JS"),
     "a loner's empty suit is thrown": (
         "JD AD AC QH TC",
         "TS",

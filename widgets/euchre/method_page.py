@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cards.errors import ImpossiblePosition
 from cards.euchre.bidding import TURNS_IN_A_ROUND
 from cards.euchre.method import count
-from cards.euchre.method.play import RULES, Moment, Rule, trust_partner
+from cards.euchre.method.play import RULES, Moment, Rule
 from cards.reasons import because
 from cardschool.words import say
 from cardschool.words.language import _
@@ -14,11 +14,12 @@ from widgets.panel import Sheet
 
 
 def whole() -> Sheet:
-    terms = Lines([say(because(f"term-{name}")) for name in ("side", "next", "singleton", "boss", "safe", "low")])
+    terms = Lines(
+        [say(because(f"term-{name}")) for name in ("side", "next", "singleton", "boss", "safe", "sure", "low")]
+    )
     sections = [*_counting(), Section(_("What the words mean"), [terms]), *_playing(RULES)]
     footnote = _(
-        "Look only at the cards that you are allowed to play, and use the first rule that fits. If it fits more "
-        "than one card, play any of them."
+        "Use the first rule that fits a card you are allowed to play. If it fits several cards, play any of them."
     )
     return method_sheet(_("Euchre: the method"), sections, footnote)
 
@@ -32,8 +33,8 @@ def some_rules(numbers: Iterable[int]) -> Sheet:
         if number not in range(1, len(RULES) + 1):
             raise ImpossiblePosition(because("no-such-number", text=repr(number), most=len(RULES)))
     rules = [rule for rule in RULES if rule.number in wanted]
-    footnote = say(because("term-safe")) if any(rule.gives is trust_partner for rule in rules) else ""
-    return method_sheet("", _playing(rules), footnote)
+    terms = ("safe", "sure") if any(rule.moment is Moment.FOLLOW for rule in rules) else ()
+    return method_sheet("", _playing(rules), " ".join(say(because(f"term-{name}")) for name in terms))
 
 
 def seat_name(turn: int) -> str:
@@ -58,11 +59,8 @@ def _counting() -> list[Section]:
         ),
         Lines(
             [
-                _("In round two, use the suit that counts the most. A stuck dealer calls it even with a low count."),
-                _(
-                    "If you have a jack of the other color, pass unless you have the right bower or three trump. "
-                    "That jack could be a bower in another suit."
-                ),
+                _("With a jack of the other color, call only with the right bower or three or more trump."),
+                _("In round two, use the suit that counts the most. A stuck dealer always calls that suit."),
             ]
         ),
     ]

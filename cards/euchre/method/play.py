@@ -52,6 +52,15 @@ class Turn:
         return any(suit_in_play(play.card, self.trump) == self.trump for play in self.view.plays)
 
     @property
+    def sure_trump_trick(self) -> bool:
+        """Say whether there are enough trump to outlast those that can beat the highest of them."""
+        if not self.trumps:
+            return False
+        best = strength(self.trumps[-1], self.trump)
+        out = of_suit(self.view.still_out, self.trump, self.trump)
+        return sum(strength(card, self.trump) > best for card in out) < len(self.trumps)
+
+    @property
     def winners(self) -> Cards:
         return [card for card in self.cards if would_win(card, self.view.trick, self.trump)]
 
@@ -143,11 +152,13 @@ def draw_the_last(turn: Turn) -> Cards:
     return [card for card in turn.trumps[-1:] if len(out) in (1, 2) and is_highest_out(turn.view, card)]
 
 
-def save_the_boss(turn: Turn) -> Cards:
+def save_a_sure_trick(turn: Turn) -> Cards:
     view = turn.view
-    if turn.making or len(view.trick) > 1 or turn.last or is_highest_out(view, view.trick[0].card):
+    seat, card = winning_play(view.trick, turn.trump)
+    partner_may_win = seat == partner_of(view.seat) or (len(view.trick) == 1 and not turn.last)
+    if turn.making or not partner_may_win or is_highest_out(view, card):
         return ()
-    return turn.side if turn.trumps and is_highest_out(view, turn.trumps[0]) else ()
+    return turn.side if turn.winners and turn.sure_trump_trick else ()
 
 
 def watch_the_loner(turn: Turn) -> Cards:
@@ -212,7 +223,11 @@ _LINES = {
     ),
     Moment.FOLLOW: (trust_partner, follow_high, win_cheaply, throw_low),
 }
-_EXCEPTIONS: dict[Line, Line] = {wait_to_ruff: draw_the_last, win_cheaply: save_the_boss, throw_low: watch_the_loner}
+_EXCEPTIONS: dict[Line, Line] = {
+    wait_to_ruff: draw_the_last,
+    win_cheaply: save_a_sure_trick,
+    throw_low: watch_the_loner,
+}
 RULES = tuple(
     Rule(number, moment, gives, _EXCEPTIONS.get(gives))
     for number, (moment, gives) in enumerate(((moment, gives) for moment in Moment for gives in _LINES[moment]), 1)

@@ -50,9 +50,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "method-draw-the-last": N_(
         "If you have the boss trump and can account for all but one or two trump, lead the boss"
     ),
-    "method-save-the-boss": N_(
-        "If they called and you play second, don’t trump in with the boss trump unless the card led is boss. "
-        "Throw off your lowest card"
+    "method-save-a-sure-trick": N_(
+        "If they called and you have a sure trump trick, throw off low when your partner is winning or plays "
+        "after you. But do trump a boss"
     ),
     "method-watch-the-loner": N_("Against a loner, throw off a suit that the maker has run out of"),
     # The sheet
@@ -72,12 +72,15 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "seat-in-turn-4": N_("Dealer"),
     "round-one": N_("Round one"),
     "round-two": N_("Round two"),
-    "term-side": N_("An off-suit is any suit but trump. You are void in a suit if you have none of it."),
-    "term-next": N_("Next is the other suit of the same color as the upcard."),
+    "term-side": N_("A void is an off-suit that you have none of."),
+    "term-next": N_("Next is the other suit of the upcard’s color."),
     "term-singleton": N_("A singleton is your only card of a suit."),
     "term-boss": N_("A card is boss if nobody else can have a higher one in its suit."),
     "term-safe": N_(
         "Your partner’s trick is safe if your partner is winning it with a boss, or is winning it when you play last."
+    ),
+    "term-sure": N_(
+        "You have a sure trump trick with the boss trump, or the second best and one more trump, and so on."
     ),
     "term-low": N_("Any trump is higher than any off-suit card."),
     # Counting a hand
