@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"cardschool: {say(refusal.reason)}{clause}", file=sys.stderr)
         return 2
     except Unavailable as error:
-        print(f"cardschool: the store cannot be used: {error}", file=sys.stderr)
+        print(f"cardschool: the database cannot be used: {error}", file=sys.stderr)
         return 1
     except OSError as error:
         cause = f"{error.strerror}: {error.filename}" if error.filename else error.strerror or error
@@ -41,18 +41,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="cardschool", description="Learn card games at live tables.")
+    parser = argparse.ArgumentParser(prog="cardschool", description="Learn card games by playing them.")
     parser.add_argument("--version", action="version", version=f"cardschool {version('cardschool')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     serve = commands.add_parser("serve", help="run the course as a web app")
-    serve.add_argument("--class", dest="class_name", metavar="NAME", help="serve it to this class, who sign in by code")
+    serve.add_argument(
+        "--class", dest="class_name", metavar="NAME", help="run it for one class; students sign in with their codes"
+    )
     serve.add_argument(
         "--host", help="the address to listen on (default: this computer only; for a class, its network)"
     )
     serve.add_argument("--port", type=_port, default=8866, help="default: %(default)s; 0 picks a free one")
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    serve.add_argument("--url", type=_url, help="the address that people use, when a proxy stands in front")
+    serve.add_argument("--url", type=_url, help="the address that people will use, if the course is behind a proxy")
     serve.add_argument(
         "--proxy",
         type=ipaddress.ip_network,
@@ -60,28 +62,36 @@ def _parser() -> argparse.ArgumentParser:
         metavar="ADDRESS",
         help="with --url: the IP address or network that the proxy connects from (default: this computer)",
     )
-    serve.add_argument("--max-kernels", type=_count, default=120, metavar="N", help="open pages in all (default: 120)")
+    serve.add_argument(
+        "--max-kernels",
+        type=_count,
+        default=120,
+        metavar="N",
+        help="the most pages that can be open at once (default: 120)",
+    )
     serve.add_argument("--course", type=Path, metavar="FOLDER", help="add your own lessons, from this folder")
     serve.set_defaults(run=_serve)
 
-    lab = commands.add_parser("lab", help="open an editable copy in JupyterLab")
+    lab = commands.add_parser("lab", help="open an editable copy of the course in JupyterLab")
     lab.add_argument("--port", type=_port, help="default: the first free one from 8888")
     lab.add_argument("--no-browser", action="store_true", help="do not open a browser")
     lab.set_defaults(run=_lab)
 
     site = commands.add_parser("site", help="build the course as plain files, for any static host")
-    site.add_argument("folder", type=Path, metavar="FOLDER", help="an earlier site there is replaced")
+    site.add_argument(
+        "folder", type=Path, metavar="FOLDER", help="where to put the site; this replaces any earlier site there"
+    )
     site.add_argument("--course", type=Path, metavar="FOLDER", help="add your own lessons, from this folder")
     site.set_defaults(run=_site)
 
-    labs = commands.add_parser(
-        "labs", help="fetch and build what the code labs need, so that they run with no internet"
-    )
+    labs = commands.add_parser("labs", help="download and build what the code labs need, so that they work offline")
     labs.set_defaults(run=_labs)
 
-    check = commands.add_parser("check", help="run your own lessons, and name each cell that is at fault")
+    check = commands.add_parser("check", help="run your own lessons and report any problems")
     check.add_argument("folder", type=Path, metavar="FOLDER", help="a folder of notebooks, or one notebook")
-    check.add_argument("--seconds", type=_count, default=60, metavar="N", help="for one cell (default: %(default)s)")
+    check.add_argument(
+        "--seconds", type=_count, default=60, metavar="N", help="the time limit for each cell (default: %(default)s)"
+    )
     check.add_argument("--all", action="store_true", help="also run the course's own pages")
     check.set_defaults(run=_check)
 
@@ -89,7 +99,9 @@ def _parser() -> argparse.ArgumentParser:
     for name, game in (("euchre", euchre), ("sette", sette)):
         tools = commands.add_parser(name, help=f"tools for {GAMES[name].title}")
         commands_for_game = tools.add_subparsers(required=True, metavar="COMMAND")
-        game.add_arguments(commands_for_game.add_parser("advise", help="the worth of each move in a position, and why"))
+        game.add_arguments(
+            commands_for_game.add_parser("advise", help="grade every possible move in a position, and explain why")
+        )
         if game is euchre:
             records.add_commands(commands_for_game)
     return parser
@@ -110,7 +122,7 @@ def _count(text: str) -> int:
 def _url(text: str) -> str:
     if not re.fullmatch(r"https?://[\w.:\[\]-]+/?", text):
         raise argparse.ArgumentTypeError(
-            f"{text!r} is not an address with no path, such as https://cards.school.example"
+            f"{text!r} is not a usable address; give one with no path, such as https://cards.school.example"
         )
     return text.rstrip("/") + "/"
 
@@ -139,7 +151,7 @@ def _lab(options: argparse.Namespace) -> None:
 def _labs(options: argparse.Namespace) -> None:
     from cardschool.site import served_labs
 
-    print(f"The labs are ready, in {served_labs.prepare()}")
+    print(f"The labs are ready. They are in {served_labs.prepare()}")
 
 
 def _site(options: argparse.Namespace) -> None:
@@ -147,7 +159,9 @@ def _site(options: argparse.Namespace) -> None:
 
     with _own_lessons(options.course):
         site.build(options.folder)
-    print(f"The site is in {options.folder}. To try it: python3 -m http.server --bind 127.0.0.1 -d {options.folder}")
+    print(
+        f"The site is in {options.folder}. To try it, run: python3 -m http.server --bind 127.0.0.1 -d {options.folder}"
+    )
 
 
 @contextmanager

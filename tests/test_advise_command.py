@@ -25,7 +25,7 @@ def run(capsys):
 def test_it_prints_each_option_with_its_grade_and_reasons(run):
     status, out, _ = run(f"{POSITION} --seat second --moves pass --score 8-6")
     assert status == 0 and out.startswith("call H ") and "to win  Best" in out
-    assert "you hold 3 trumps: J♥, J♦ and 10♥" in " ".join(out.split())
+    assert "three trump, including both bowers" in " ".join(out.split())
 
 
 def test_json_is_the_librarys_advice_and_the_score_is_ours_first(run):
@@ -55,21 +55,21 @@ def test_cards_as_people_type_them(run, typed):
         ("--hand JH JD TH KS JH --upcard 9H --seat 0", "J♥ appears twice"),
         ("--hand JH JD TH KS 9H --upcard 9H --seat 0", "9♥ appears twice"),
         ("--hand JH JD TH KS --upcard 9H --seat 0", "five cards, not 4"),
-        (f"{POSITION} --seat 2", "turn of seat 0"),
+        (f"{POSITION} --seat 2", "seat 0’s turn"),
         (f"{POSITION} --seat 4", "is not first, second"),
-        (f"{POSITION} --seat 1 --moves call S", "only the suit of 9♥"),
-        (f"{POSITION} --seat 0 --moves call H AS", "A♠ is not in the hand"),
-        (f"{POSITION} --seat 1 --moves call H KS", "Seat 0 cannot have K♠"),
-        (f"{POSITION} --seat 1 --moves call H 9H", "Seat 0 cannot have 9♥"),
-        (f"{POSITION} --seat 1 --moves call H AS 9C", "you must follow in spades"),
-        (f"{POSITION} --seat 0 --moves call H JH 9S QH 9H JD KH", "Seat 1 failed to follow in hearts"),
-        (f"{POSITION} --seat 0 --score 10-3", "not the score of an unfinished game"),
-        (f"{POSITION} --seat 0 --score 8", "not the score of an unfinished game"),
+        (f"{POSITION} --seat 1 --moves call S", "only hearts can be trump"),
+        (f"{POSITION} --seat 0 --moves call H AS", "does not have A♠"),
+        (f"{POSITION} --seat 1 --moves call H KS", "seat 0 can’t have K♠"),
+        (f"{POSITION} --seat 1 --moves call H 9H", "seat 0 can’t have 9♥"),
+        (f"{POSITION} --seat 1 --moves call H AS 9C", "you have to follow suit"),
+        (f"{POSITION} --seat 0 --moves call H JH 9S QH 9H JD KH", "seat 1 did not follow suit in hearts"),
+        (f"{POSITION} --seat 0 --score 10-3", "can’t be the score during a game"),
+        (f"{POSITION} --seat 0 --score 8", "can’t be the score during a game"),
         (f"{POSITION} --seat 0 --score lots", "is not a score"),
-        (f"{POSITION} --seat 0 --dealer-may-pass --moves {'pass ' * 8}", "The deal is over"),
+        (f"{POSITION} --seat 0 --dealer-may-pass --moves {'pass ' * 8}", "The hand is over"),
         (
             "--hand JH AS KS QS 9C --upcard 9S --seat 0 --moves pass pass pass pass call H JH 9D TD QD",
-            "No way of dealing",
+            "can’t have had cards that fit",
         ),
     ],
 )

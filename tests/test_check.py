@@ -27,27 +27,27 @@ def test_the_labs_copy_and_a_lesson_from_the_template_pass_and_nothing_is_writte
     before = {file: file.stat().st_mtime_ns for file in tmp_path.rglob("*")}
     status, lines = check(capsys, lab)
     names = ("en/euchre/template", "it/euchre/18-nostra", "it/euchre/template")
-    assert (status, lines[:-1]) == (0, [f"In “{name}.ipynb”: No fault was found." for name in names])
-    assert lines[-1].startswith("3 notebooks were checked. No fault was found.")
+    assert (status, lines[:-1]) == (0, [f"In “{name}.ipynb”: No problems were found." for name in names])
+    assert lines[-1].startswith("3 notebooks were checked. No problems were found.")
     assert {file: file.stat().st_mtime_ns for file in tmp_path.rglob("*")} == before
 
 
 def test_each_cell_at_fault_is_named_with_its_cause(tmp_path, capsys):
     illegal = 'euchre.use_the_method("JH JD AH KS 9C", upcard="9H", dealer="east", moves="call S")'
     cells = {
-        "euchre.which_suit('JD'": "Its line 1 has a Python syntax error: '(' was never closed.",
+        "euchre.which_suit('JD'": "There is a Python syntax error on line 1: '(' was never closed.",
         "euchre.which_suit('ZZ')": "“ZZ” is not",
         "euchre.which_card_wins('AD AD', trump='H')": "A♦ appears twice.",
         illegal: "A move breaks rule E",
         "euchre.which_suite('JD')": "This game has no table or exercise called “which_suite”.",
-        "table = euchre.which_suit('JD')": "Its exercise is not shown",
-        "%time 1": "“%time” is IPython’s own",
-        "print('hello'); input()": "It fails with EOFError",
-        "# See [this](99-no.ipynb), [that](04-bowers.ipynb#a), `[x](y)`": "The link to “99-no.ipynb” leads to no page",
+        "table = euchre.which_suit('JD')": "The exercise in this cell is not shown",
+        "%time 1": "“%time” only works in IPython",
+        "print('hello'); input()": "This cell fails with EOFError",
+        "# See [this](99-no.ipynb), [that](04-bowers.ipynb#a), `[x](y)`": "The link to “99-no.ipynb” is broken",
     }
     own_course.write(tmp_path / "18-ours.ipynb", *TOP, *((f"c{n}", text) for n, text in enumerate(cells, 3)), END)
     status, lines = check(capsys, tmp_path)
-    assert (status, lines[-1]) == (1, "1 notebook was checked. 9 faults were found.")
+    assert (status, lines[-1]) == (1, "1 notebook was checked. 9 problems were found.")
     for number, (line, (text, cause)) in enumerate(zip(lines, cells.items(), strict=False), 3):
         assert line.startswith(f"In “18-ours.ipynb”: Cell {number} (id c{number}), which begins “{text[:60]}")
         assert cause in line
@@ -74,21 +74,24 @@ def test_faults_of_a_whole_lesson_and_of_its_twin(tmp_path, capsys):
     (tmp_path / "en/euchre/28-cut.ipynb").write_text(json.dumps({"cells": []})[:-2])
     status, lines = check(capsys, tmp_path, "--seconds=4")
     expected = [
-        ("notes", "Its code does not show which game it is for."),
-        ("20-bare", "It has no title."),
+        ("notes", "Cardschool can’t tell from the code which game"),
+        ("20-bare", "The lesson has no title."),
         ("20-bare", 'add a cell with euchre.lesson_end("20-bare").'),
-        ("21-late", "This exercise comes after lesson_end, in cell 3"),
-        ("22-twins", "has an exercise that this one lacks, in the cell with id more."),
-        ("22-twins", "Its twin “it/euchre/22-twins.ipynb” has a different exercise"),
+        ("21-late", "This exercise comes after lesson_end, which is in cell 3"),
+        ("22-twins", "has an extra exercise, in the cell with id more."),
+        ("22-twins", "The translation “it/euchre/22-twins.ipynb” has a different exercise"),
         ("23-ids", "Cell 3 has the same id."),
-        ("24-endless", "Cell 3 (id loop), which begins “while True: pass”: It was still running after 4 seconds"),
-        ("25-exit", "It stops Python"),
-        ("26-mark", "Its exercise cannot be marked. It fails with ZeroDivisionError"),
-        ("27-copy", "It has the same id, “euchre/04-bowers”, as “en/euchre/04-bowers.ipynb”"),
+        (
+            "24-endless",
+            "Cell 3 (id loop), which begins “while True: pass”: This cell was still running after 4 seconds",
+        ),
+        ("25-exit", "This cell stops Python"),
+        ("26-mark", "The exercise in this cell can’t be graded. This cell fails with ZeroDivisionError"),
+        ("27-copy", "and “en/euchre/04-bowers.ipynb” both have the id “euchre/04-bowers”"),
         ("28-cut", "The JSON is broken or cut short"),
-        ("22-twins", "Its twin “en/euchre/22-twins.ipynb” has a different exercise"),
+        ("22-twins", "The translation “en/euchre/22-twins.ipynb” has a different exercise"),
         ("22-twins", "has no exercise in a cell with this id."),
     ]
-    assert (status, lines[-1]) == (1, "11 notebooks were checked. 14 faults were found."), lines
+    assert (status, lines[-1]) == (1, "11 notebooks were checked. 14 problems were found."), lines
     for line, (name, cause) in zip(lines, expected, strict=False):
         assert f"{name}.ipynb”: " in line and cause in line

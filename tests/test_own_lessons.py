@@ -197,7 +197,11 @@ def test_an_edited_page_with_no_language_folder_replaces_the_one_that_it_was(tmp
     [
         ((), (), "There is no notebook"),
         (("notes",), (("title", "# Notes"),), "Move it into a folder named “euchre”, “sette” or “probability”."),
-        (("a/18-ours", "b/18-ours"), ACROSS_CELLS, "“b/18-ours.ipynb”: It would take the same place"),
+        (
+            ("a/18-ours", "b/18-ours"),
+            ACROSS_CELLS,
+            "“b/18-ours.ipynb”: This notebook and “a/18-ours.ipynb” would be the same page",
+        ),
     ],
 )
 def test_a_folder_that_cannot_be_placed_is_refused_with_the_cause(tmp_path, capsys, names, cells, cause):

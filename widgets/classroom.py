@@ -170,7 +170,7 @@ def _tally(exercise: Exercise, board: BoardView) -> str:
         for answer in sorted(right, key=lambda answer: (not right[answer], -votes[answer]))
         if votes
     ]
-    return markup.share_bars(_("The class’s votes"), rows, rows[0][0]) if rows else ""
+    return markup.share_bars(_("How the class voted"), rows, rows[0][0]) if rows else ""
 
 
 def _named(exercise: Exercise, answer: Answer) -> str:

@@ -36,7 +36,9 @@ def listing(tasks: Sequence[Task], asked: bool, summary: Summary, today: date) -
         return ""
     heading = because("from-your-teacher" if waiting or asked else "homework-is-done")
     question = f'<a href="class/question.ipynb">{markup.sentences([because("answer-the-question")])}</a>' * asked
-    folded = markup.folded(_("Homework done ({count})").format(count=len(done)), "".join(done[::-1])) if done else ""
+    folded = (
+        markup.folded(_("Finished homework ({count})").format(count=len(done)), "".join(done[::-1])) if done else ""
+    )
     return f'<div class="cs-assigned">{markup.paragraph([heading])}{question}{"".join(waiting)}{folded}</div>'
 
 
@@ -46,7 +48,7 @@ def positions() -> Panel:
 
 
 def _due(due: date, today: date) -> str:
-    words = _("Due today") if due == today else _("Due on {date}") if due > today else _("Overdue since {date}")
+    words = _("Due today") if due == today else _("Due {date}") if due > today else _("Overdue (was due {date})")
     return f"<small>{escape(words.format(date=names.day(due)))}</small>"
 
 

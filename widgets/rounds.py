@@ -55,7 +55,7 @@ def scoreboard(board: BoardView) -> str:
         if over or scores.index(own) < LEADERS
     ]
     caption = _("Final scores") if over else _("Scores so far")
-    return markup.figures(caption, (_("Name"), _("Right")), rows, look="cs-scores") if rows else ""
+    return markup.figures(caption, (_("Name"), _("Correct answers")), rows, look="cs-scores") if rows else ""
 
 
 def with_own_score(board: BoardView, question: Reason) -> Reason:

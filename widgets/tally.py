@@ -45,8 +45,12 @@ def _results(summary: Summary, sources: dict[str, str]) -> dict[str, bool | None
 def _tally(results: dict[str, bool | None], finished: bool) -> str:
     answered, right = [cell for cell in results if results[cell] is not None], sum(map(bool, results.values()))
     told = because("lesson-finished") if finished else because("lesson-tally", done=len(answered), count=len(results))
-    score = ngettext("{count} was right at the first try.", "{count} were right at the first try.", right)
-    looks = {True: ("right", _("right")), False: ("missed", _("missed at first")), None: ("left", _("not answered"))}
+    score = ngettext("You got {count} right on the first try.", "You got {count} right on the first try.", right)
+    looks = {
+        True: ("right", _("right")),
+        False: ("missed", _("missed on the first try")),
+        None: ("left", _("not answered")),
+    }
     marks = "".join(
         f'<a class="{looks[result][0]}" href="#{escape(cell)}" aria-label="'
         + escape(_("Exercise {number}: {result}").format(number=number, result=looks[result][1]))

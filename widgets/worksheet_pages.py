@@ -51,10 +51,10 @@ class Paper:
     def _asked(self, exercise: Exercise) -> str:
         scene, ordering = self.presenter.scene(exercise.position), exercise.answering is Answering.ORDER
         how = {
-            Answering.ONE: _("Tick one."),
-            Answering.ALL: _("Tick all that apply."),
-            Answering.ORDER: _("Number them, starting from 1."),
-            Answering.TYPED: _("Show your working."),
+            Answering.ONE: _("Check one answer."),
+            Answering.ALL: _("Check all that apply."),
+            Answering.ORDER: _("Number them in order, starting with 1."),
+            Answering.TYPED: _("Show your work."),
         }[exercise.answering]
         choices = "".join(f"<li>{markup.text(label(each))}</li>" for each in _as_they_lie(exercise.choices, scene))
         if exercise.answering is Answering.TYPED or exercise.groups:
@@ -69,7 +69,7 @@ class Paper:
         used = sorted({place for _name, places in self.sheets for place in places})
         title, reasons = _("Answer key"), "".join(map(self._explained, used))
         grid = f'<div class="cs-marking">{"".join(self._marking())}</div>' if self.different else ""
-        guide = _("The answers with their reasons, by the small number beside each question")
+        guide = _("The answers are explained below. To find one, use the small number printed next to the question.")
         why = f"<h3>{escape(guide)}</h3>" * self.different + f'<ol class="cs-reasons">{reasons}</ol>'
         return f'<section class="cs-key"><h2>{escape(title)} · {escape(self.title)}</h2>{grid}{why}</section>'
 

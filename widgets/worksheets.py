@@ -109,7 +109,9 @@ class _Maker:
         notes = [because("worksheet-is-short", count=size)] * (size < wishes.count)
         notes += [because("worksheet-strays")] * any(each.exercise.level != wishes.level for each in questions)
         notes += [because("worksheets-overlap")] * bool(wishes.each and 1 < size < 2 * wishes.count)
-        label = ngettext("Print {count} sheet and the key", "Print {count} sheets and the key", len(people))
+        label = ngettext(
+            "Print {count} sheet and the answer key", "Print {count} sheets and the answer key", len(people)
+        )
         button = f'<button type="button" class="move control cs-print" onclick="{escape(_PRINT)}">'
         self._show(notes, f"{button}{escape(label.format(count=len(people)))}</button>{paper.html()}")
 
@@ -135,13 +137,13 @@ class _Maker:
             Setting(spec.called, partial(self._pick, skill=f"{name}/{spec.skills[0]}"), spec is own)
             for name, spec in SUBJECTS.items()
         ]
-        sheets = [option(_("The same for all"), "each", 0), option(_("Each one different"), "each", 1)]
-        copies = [(_("Lettered copies"), [option(number, "copies", number) for number in _COPIES])]
+        sheets = [option(_("Same for everyone"), "each", 0), option(_("All different"), "each", 1)]
+        copies = [(_("Number of versions"), [option(number, "copies", number) for number in _COPIES])]
         return [
             (_("Subject"), games),
             (_("Skill"), [option(say(skill_name(each)), "skill", f"{own.name}/{each}") for each in own.skills]),
             (_("Level"), [option(number, "level", number) for number in range(1, TOP_LEVEL + 1)]),
-            (_("Questions on a sheet"), [option(number, "count", number) for number in _COUNTS]),
+            (_("Questions per sheet"), [option(number, "count", number) for number in _COUNTS]),
             (_("Sheets"), sheets),
             *copies * bool(self._wishes.each and not self._names),
         ]

@@ -101,12 +101,12 @@ class Export:
         yield [
             _("Name"),
             _("Day"),
-            _("Began"),
-            _("Ended"),
+            _("Start time"),
+            _("End time"),
             _("What"),
             _("Answers"),
             _("Right answers"),
-            _("Brought in"),
+            _("Imported"),
         ]
         for row, own in zip(self.rows, self._stories, strict=True):
             for day, deeds in own.days().items():
@@ -125,13 +125,13 @@ class Export:
     def _homework(self, marks: dict[Assignment, list[marking.Mark]]) -> Iterator[Line]:
         yield [
             _("Name"),
-            _("Set on"),
+            _("Assigned on"),
             _("Due"),
             _("What"),
-            _("State"),
+            _("Status"),
             _("Answers"),
             _("Out of"),
-            _("Answers brought in"),
+            _("Answers imported"),
         ]
         for assignment, own in marks.items():
             about = self._set_on(assignment), str(assignment.due or ""), marking.title_of(assignment)
@@ -139,7 +139,7 @@ class Export:
                 yield [mark.row.learner.label, *about, mark.state, *mark.progress, mark.brought]
 
     def _positions(self, marks: dict[Assignment, list[marking.Mark]]) -> Iterator[Line]:
-        yield [_("Name"), _("Set on"), _("Position"), _("Hand"), _("Answer"), _("Grade"), _("Loss")]
+        yield [_("Name"), _("Assigned on"), _("Position"), _("Hand"), _("Answer"), _("Grade"), _("Loss")]
         for assignment, own in marks.items():
             for number, posed in enumerate(map(marking.Posed, assignment.positions)):
                 for mark in own:
@@ -171,7 +171,7 @@ def is_an_export(file: Path) -> bool:
 def _summary(rows: Sequence[Row]) -> Iterator[Line]:
     """A lesson's figure is the percentage answered, and a skill's the percentage of recent answers that were right."""
     lessons, skills = course.lessons(), [(game, skill) for game in SUBJECTS for skill in SUBJECTS[game].skills]
-    levels = _("{game}: level"), _("{game}: loss a decision"), _("{game}: decisions rated")
+    levels = _("{game}: level"), _("{game}: loss per decision"), _("{game}: decisions rated")
     yield [
         *(_("Name"), _("Lessons finished"), _("Answers"), _("Right"), _("Games"), _("Last answer (UTC)")),
         *(
@@ -182,7 +182,7 @@ def _summary(rows: Sequence[Row]) -> Iterator[Line]:
             _("{game}: {title} (% right)").format(game=SUBJECTS[game].called, title=say(skill_name(skill)))
             for game, skill in skills
         ),
-        *(_("Lessons brought in"), _("Answers brought in")),
+        *(_("Lessons imported"), _("Answers imported")),
         *(words.format(game=spec.title) for spec in GAMES.values() for words in levels),
         *(_("{title} (checks passed, self-reported)").format(title=page.title) for page in labs.pages()),
     ]

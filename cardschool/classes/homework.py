@@ -107,7 +107,9 @@ class Task:
                     title, f"{game}/practice.ipynb?skill={HOMEWORK}&set={own.id}", min(done, own.answers), own.answers
                 )
         if count := len(own.positions):
-            title = ngettext("{count} position", "{count} positions", count).format(count=count)
+            title = ngettext("{count} question from the teacher", "{count} questions from the teacher", count).format(
+                count=count
+            )
             yield Part(title, f"class/homework.ipynb?set={own.id}", len(self.answered), count)
 
     def progress(self, summary: Summary) -> tuple[int, int]:

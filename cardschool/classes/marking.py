@@ -75,15 +75,15 @@ class Mark:
     @property
     def state(self) -> str:
         if not self.progress[1]:
-            return _("Only to read")
+            return _("Reading only")
         return (
             _("Done")
             if self.done
             else _("Overdue")
             if self.overdue
-            else _("Under way")
+            else _("In progress")
             if self.progress[0]
-            else _("Not begun")
+            else _("Not started")
         )
 
 

@@ -58,9 +58,9 @@ class Story:
             self._learner, "games", "game", "seed", "ours", "theirs"
         ):
             told = (
-                _("Played a whole game of {game}: {ours}, against {theirs}")
+                _("Finished a game of {game}, with a score of {ours} to {theirs}")
                 if seed
-                else _("Played a whole game of {game}")
+                else _("Finished a game of {game}")
             )
             deeds.append(
                 Deed(

@@ -15,38 +15,40 @@ from cardschool.commands import results, rosters
 if TYPE_CHECKING:
     from cardschool.classes.register import Register, SchoolClass
 
-_WHO = "a code, or a name as `class show` prints it"
+_WHO = "the student's code, or their name as `class show` prints it"
 
 
 def add_commands(commands: Any) -> None:
-    classes = commands.add_parser("class", help="make and manage classes")
+    classes = commands.add_parser("class", help="create and manage classes")
     actions = classes.add_subparsers(required=True, metavar="COMMAND")
 
     def action(name: str, run: Callable[["Register", argparse.Namespace], None], help: str) -> Callable[..., object]:
         parser = actions.add_parser(name, help=help)
         parser.set_defaults(run=partial(_with_register, run))
         if run is not _list:
-            parser.add_argument("name", metavar="NAME", help="the class")
+            parser.add_argument("name", metavar="NAME", help="the name of the class")
         return parser.add_argument  # type: ignore[no-any-return]
 
-    rosters.add_options(action("create", _create, "make a class, with or without its learners"), merges=False)
-    action("list", _list, "the classes")
-    action("show", _show, "the learners and their codes")("--json", action="store_true", help="print JSON")
-    action("export", results.export, "the results, as .xlsx or .csv")("file", type=Path, metavar="FILE")
-    add = action("add", _add, "add learners, or merge a roster with the class")
-    add("learners", nargs="*", metavar="LEARNER", help='a name, such as "Maria Rossi"')
+    rosters.add_options(action("create", _create, "create a class, with or without a class list"), merges=False)
+    action("list", _list, "list your classes")
+    action("show", _show, "list the students and their codes")("--json", action="store_true", help="print JSON")
+    action("export", results.export, "save the results as .xlsx or .csv")("file", type=Path, metavar="FILE")
+    add = action("add", _add, "add students, or update the class from a new class list")
+    add("learners", nargs="*", metavar="STUDENT", help='a name, such as "Maria Rossi"')
     rosters.add_options(add, merges=True)
-    add = action("rename", _rename, "rename a learner")
-    add("learner", metavar="LEARNER", help=_WHO)
+    add = action("rename", _rename, "rename a student")
+    add("learner", metavar="STUDENT", help=_WHO)
     add("new_name", metavar="NEW_NAME")
-    action("remove", _remove, "remove a learner and all their data")("learner", metavar="LEARNER", help=_WHO)
-    add = action("reissue", _reissue, "give a learner a new code, or the teacher a new link")
-    add("learner", metavar="LEARNER", help=f"{_WHO}, or the word teacher")
-    action("delete", _delete, "delete a class and all its data")("--yes", action="store_true", help="do not ask")
+    action("remove", _remove, "remove a student and delete all their work")("learner", metavar="STUDENT", help=_WHO)
+    add = action("reissue", _reissue, "give a student a new code, or the teacher a new link")
+    add("learner", metavar="STUDENT", help=f"{_WHO}, or the word teacher")
+    action("delete", _delete, "delete a class and all its data")(
+        "--yes", action="store_true", help="do not ask for confirmation"
+    )
 
     for name, run, help in (
         ("backup", _back_up, "copy every class and all progress to a file"),
-        ("restore", _restore, "replace every class and all progress with a backup's"),
+        ("restore", _restore, "replace every class and all progress with what is in a backup"),
     ):
         parser = commands.add_parser(name, help=help)
         parser.add_argument("file", type=Path, metavar="FILE")
@@ -61,7 +63,7 @@ def _with_register(run: Callable[["Register", argparse.Namespace], None], option
 
 
 def _print(group: "SchoolClass") -> None:
-    print(f"{group.name}: {len(group.learners)} learner{'s' * (len(group.learners) != 1)}")
+    print(f"{group.name}: {len(group.learners)} student{'s' * (len(group.learners) != 1)}")
     for learner in group.learners:
         print(f"  {learner.spaced_code}  {learner.label}")
 
@@ -119,7 +121,7 @@ def _reissue(register: "Register", options: argparse.Namespace) -> None:
 
 def _delete(register: "Register", options: argparse.Namespace) -> None:
     group = register.find(options.name)
-    question = f"This deletes {len(group.learners)} learners and all their results. Type the class's name to go on: "
+    question = "This deletes the class, its students and all their work. To confirm, type the name of the class: "
     if not options.yes and not (sys.stdin.isatty() and input(question).strip() == group.name):
         raise Refusal(because("not-deleted", name=group.name))
     register.delete(group)
@@ -134,4 +136,4 @@ def _back_up(register: "Register", options: argparse.Namespace) -> None:
 def _restore(register: "Register", options: argparse.Namespace) -> None:
     from cardschool.store.backup import restore
 
-    print(f"Restored. What was there before is in {restore(register.store, options.file)}")
+    print(f"The backup has been restored. What was there before is saved in {restore(register.store, options.file)}")

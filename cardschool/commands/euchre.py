@@ -13,14 +13,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = 'Example: cardschool euchre advise --hand "jh jd 10h ks 9c" --upcard 9h --seat second --moves pass'
     add = parser.add_argument
     add("--hand", required=True, nargs="+", metavar="CARD", help="your cards, as dealt or as they are now")
-    add("--upcard", required=True, metavar="CARD")
-    add("--seat", type=_seat, required=True, help="first, second, third or dealer, or 0 to 3")
+    add("--upcard", required=True, metavar="CARD", help="the card that the dealer turned up")
+    add("--seat", type=_seat, required=True, help="your seat: first, second, third or dealer, or 0 to 3")
     add("--dealer", type=int, choices=range(4), default=3, help="the dealer's seat (default: 3, so 0 is first)")
-    add("--moves", nargs="*", default=[], metavar="MOVE", help="all so far; the discard only if you dealt")
-    add("--score", type=_score, nargs="+", metavar="US-THEM", help="your side's first; advice is then to win the game")
-    add("--target", type=int, default=10, help="5 or 10 (default: 10)")
-    add("--dealer-may-pass", action="store_true", help="do not stick the dealer")
-    add("--seed", type=int, default=1, help="for the advisor's guesses (default: 1)")
+    add(
+        "--moves",
+        nargs="*",
+        default=[],
+        metavar="MOVE",
+        help="every move so far; include the discard only if you are the dealer",
+    )
+    add(
+        "--score",
+        type=_score,
+        nargs="+",
+        metavar="US-THEM",
+        help="the score, with your team first; the advice then aims to win the game",
+    )
+    add("--target", type=int, default=10, help="the points needed to win, 5 or 10 (default: 10)")
+    add("--dealer-may-pass", action="store_true", help="play without stick the dealer")
+    add("--seed", type=int, default=1, help="the random seed for guessing the hidden cards (default: 1)")
     add("--json", action="store_true", help="print JSON")
     parser.set_defaults(run=run)
 

@@ -21,15 +21,17 @@ _BAR = 30
 
 
 def add_commands(commands: Any) -> None:
-    replay = commands.add_parser("replay", help="check a recorded game, and give each deal's points")
+    replay = commands.add_parser("replay", help="check a recorded game and show the points for each hand")
     review = commands.add_parser("review", help="grade one player's decisions in a recorded game")
     for parser, run in ((replay, _replay), (review, _review)):
         parser.add_argument("file", type=Path, metavar="FILE", help="a game (.egn) or a match (.emn)")
-        parser.add_argument("--game", type=int, metavar="N", help="which game of a match, from 1")
+        parser.add_argument("--game", type=int, metavar="N", help="which game of a match to use, counting from 1")
         parser.add_argument("--json", action="store_true", help="print JSON")
         parser.set_defaults(run=run)
     review.add_argument("--seat", default="0", help="0 to 3, or a player's name (default: 0)")
-    review.add_argument("--output", type=Path, metavar="FILE", help="also write the game, with each fault annotated")
+    review.add_argument(
+        "--output", type=Path, metavar="FILE", help="also save a copy of the game with a note on each mistake"
+    )
 
 
 def _read(options: argparse.Namespace) -> Transcript:
@@ -53,7 +55,7 @@ def _replay(options: argparse.Namespace) -> None:
         call = f"{people[deal['maker']]} in {names.name(deal['trump'])}" if deal["trump"] else no_call
         points = "{}–{}".format(*deal["points"]) if deal["points"] else no_points
         score = "at least " * (not deal["score_is_complete"]) + "{}–{}".format(*deal["score"])
-        print(f"Deal {number:<3} {call + ', alone' * deal['alone']:32} {points:11} {score}")
+        print(f"Hand {number:<3} {call + ', alone' * deal['alone']:32} {points:11} {score}")
     for told in game.faults:
         print(say(told))
 
@@ -90,7 +92,7 @@ def _grade(study: Study) -> None:
                 print(f"[{bar:{_BAR}}] {done}/{len(study.choices)}", end="\r", file=sys.stderr)
             study.graded[number] = study.judge(number)
     except KeyboardInterrupt:
-        print("Cancelled.", file=sys.stderr)
+        print("Canceled.", file=sys.stderr)
     if sys.stderr.isatty():
         print(" " * (_BAR + 12), end="\r", file=sys.stderr)
 
@@ -153,8 +155,8 @@ def _review(options: argparse.Namespace) -> None:
     for fault in game.faults:
         print(say(fault))
     for kind, (choices, faults, lost) in study.lost_by_kind().items():
-        print(f"  {say(skill_name(kind)):18} {faults} of {choices} faulted, {lost:.2f} points lost")
+        print(f"  {say(skill_name(kind)):18} {faults} of {choices} moves were mistakes, {lost:.2f} points lost")
     print(f"Cards {split.cards:+.2f}, play {-split.given_up:+.2f}, luck {split.luck:+.2f}: result {split.result:+}")
     for own in (decisions[number] for number in study.costliest()):
-        where = f"Deal {own['deal']}, " + (f"trick {own['trick']}" if own["trick"] else own["kind"])
-        print(f"\n{where}: {own['move']} lost {own['loss']:.2f} against {own['best']}.\n  {own['why']}")
+        where = f"Hand {own['deal']}, " + (f"trick {own['trick']}" if own["trick"] else own["kind"])
+        print(f"\n{where}: {own['move']} was {own['loss']:.2f} points worse than {own['best']}.\n  {own['why']}")

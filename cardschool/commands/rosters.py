@@ -23,20 +23,24 @@ _NEED_A_ROSTER = "sheet heading columns section repeats keep skip as_read same n
 
 def add_options(add: Callable[..., object], merges: bool) -> None:
     rows = {"type": _rows, "action": "extend", "default": [], "metavar": "ROWS"}
-    add("--roster", type=Path, metavar="FILE", help="names: one a line, CSV, .xlsx, .xls or .ods")
-    add("--sheet", metavar="NAME", help="the workbook's sheet")
-    add("--heading", type=int, metavar="ROW", help="the row of headings, or 0 for none")
-    add("--columns", type=_columns, metavar="B,A", help="the columns that make a name, first name first")
-    add("--section", metavar="NAME", help="one of the classes that the file lists, or the word all")
-    add("--repeats", choices=("same", "different"), help="whether a name that is listed twice is one pupil")
-    add("--keep", **rows, help="rows that are pupils, such as 4,7-9")
-    add("--skip", **rows, help="rows that are not")
-    add("--as-read", action="store_true", help="accept the reading as it is printed, with its doubts")
+    add("--roster", type=Path, metavar="FILE", help="the class list: one name per line, CSV, .xlsx, .xls or .ods")
+    add("--sheet", metavar="NAME", help="which sheet of the spreadsheet to read")
+    add("--heading", type=int, metavar="ROW", help="which row has the headings, or 0 if there are none")
+    add("--columns", type=_columns, metavar="B,A", help="which columns have the names, starting with the first name")
+    add("--section", metavar="NAME", help="which class to read if the file has several, or the word all")
+    add("--repeats", choices=("same", "different"), help="whether a name listed twice is the same student")
+    add("--keep", **rows, help="rows to include as students, such as 4,7-9")
+    add("--skip", **rows, help="rows to leave out")
+    add("--as-read", action="store_true", help="accept the list as it is printed, despite any warnings")
     add("--dry-run", action="store_true", help="print what would be done, and change nothing")
     if merges:
-        add("--same", **rows, help="rows that respell a learner, who is renamed")
-        add("--new", **rows, help="rows that only resemble a learner, and are added")
-        add("--remove-missing", action="store_true", help="remove those not in the roster, with all their data")
+        add("--same", **rows, help="rows that are a new spelling of a current student's name")
+        add("--new", **rows, help="rows that look like a current student but are someone new")
+        add(
+            "--remove-missing",
+            action="store_true",
+            help="remove students who are not on the list, and delete their work",
+        )
 
 
 def _rows(text: str) -> list[int]:
@@ -99,7 +103,7 @@ def _print(found: Reading) -> None:
     )
     place = [f"Sheet: {found.sheet}."] * bool(found.sheet)
     print(*place, f"Heading: row {found.heading}." if found.heading else "No heading.", f"Columns: {columns}.")
-    _list("Names read", [f"row {entry.row}: {entry.name}" for entry in found.pupils])
+    _list("Names found", [f"row {entry.row}: {entry.name}" for entry in found.pupils])
     _list("Rows left out", [f"row {e.row}: {e.text}  [{say(e.why_not)}]" for e in found.left_out if e.why_not])
     for note in found.notes:
         print(say(note))
@@ -112,12 +116,17 @@ def merge(register: "Register", group: "SchoolClass", options: argparse.Namespac
     undecided = [pair for pair in found.alike if pair not in same + apart]
     new = sorted([*found.new, *(entry for entry, _ in apart)], key=lambda entry: entry.row)
     gone = [*found.gone, *(learner for _, learner in apart)]
-    _list("Staying, with their codes and work", [learner.label for _, learner in found.staying])
-    _list("Renamed, with their codes and work", [f"{learner.label} → {entry.name}" for entry, learner in same])
-    _list("Perhaps respelt", [f"{learner.label} → {entry.name}" for entry, learner in undecided])
-    _list("New", [entry.name for entry in new])
-    fate = "to be removed with all their data" if options.remove_missing else "kept unless you add --remove-missing"
-    _list(f"Not in the roster, and {fate}", [learner.label for learner in gone])
+    _list("Already in the class", [learner.label for _, learner in found.staying])
+    _list("Renamed, keeping their codes and work", [f"{learner.label} → {entry.name}" for entry, learner in same])
+    _list(
+        "Possibly the same student, spelled differently",
+        [f"{learner.label} → {entry.name}" for entry, learner in undecided],
+    )
+    _list("New students", [entry.name for entry in new])
+    fate = (
+        "will be removed with all their work" if options.remove_missing else "will stay unless you add --remove-missing"
+    )
+    _list(f"Not on the list, and {fate}", [learner.label for learner in gone])
     _refuse(
         because("settle-alike", why=because("roster-alike", line=e.row, text=e.name, name=learner.label), line=e.row)
         for e, learner in undecided

@@ -16,21 +16,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         'cardschool sette advise --cards 4c --against "5: ? 3s" --against "1: ?"'
     )
     add = parser.add_argument
-    add("--cards", required=True, nargs="+", metavar="CARD", help="yours, in the order they came, such as 3c Fs")
+    add("--cards", required=True, nargs="+", metavar="CARD", help="your cards in the order you got them, such as 3c Fs")
     made = parser.add_mutually_exclusive_group()
-    made.add_argument("--bet", type=int, help="if you have bet; your later cards were then drawn face up")
-    made.add_argument("--moves", nargs="+", metavar="MOVE", help='all your own so far, such as "bet 2, hit-covered"')
+    made.add_argument("--bet", type=int, help="your bet, if you have made one; later cards count as drawn face up")
+    made.add_argument("--moves", nargs="+", metavar="MOVE", help='all your moves so far, such as "bet 2, hit-covered"')
     add("--seen", nargs="+", default=[], metavar="CARD", help="other cards that are out of the deck")
-    add("--dealer", type=_dealer, default="5", help='the total that the dealer stands at, or "reads" (default: 5)')
+    add(
+        "--dealer",
+        type=_dealer,
+        default="5",
+        help='the total that the dealer stands at, or "reads" for a dealer who reads the table (default: 5)',
+    )
     add(
         "--against",
         action="append",
         default=[],
         metavar="PILE",
-        help='if you deal: one pile\'s bet and cards, with ? for the covered one, such as "5: ? 3s"',
+        help='if you are the dealer, one pile\'s bet and cards, with ? for the face-down card, such as "5: ? 3s"',
     )
     add("--rules", nargs="+", default=[], metavar="RULE", help='"classic", or changes such as "no-bluff max-bet=5"')
-    add("--seed", type=int, default=1, help="for a dealer's guesses at many covered cards (default: 1)")
+    add("--seed", type=int, default=1, help="the random seed for guessing many face-down cards (default: 1)")
     add("--json", action="store_true", help="print JSON")
     parser.set_defaults(run=run)
 

@@ -96,7 +96,7 @@ class SignInByCode(SignIn):
         if not group or seal != _seal(group, key) or (group.archived and key != group.id):
             return None
         called = (await self.school.room(group)).name_of(key)
-        called = called or (say(because("the-teacher")) if key == group.id else _("a new pupil"))
+        called = called or (say(because("the-teacher")) if key == group.id else _("a new student"))
         return Visitor(key, called, key == group.id, session, group.id)
 
 

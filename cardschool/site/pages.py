@@ -82,15 +82,18 @@ def _page(page: course.Page, root: str, shown: Mapping[str, str], site: Mapping[
         kernel_start=lambda _notebook: None,
         cell_generator=lambda own, _kernel: own.cells,
         says={
-            "fetching": _("Fetching the course, once…"),
-            "starting": _("Setting the table…"),
+            "fetching": _("Downloading the course. This only happens once…"),
+            "starting": _("Setting up the table…"),
             "refused": _(
-                "This browser will not store or read your progress just now, so anything that you saved earlier may be "
-                "missing. To keep what you do now, download it on the first page."
+                "This browser can’t save or load your progress right now, so your earlier work may be missing. To keep "
+                "what you do now, download your progress from the home page."
             ),
-            "full": _("This browser has no room for your progress. Free some, or download it on the first page."),
-            "offline": _("The course now works on this device with no connection."),
-            "not_offline": _("The course could not be kept on this device, so it needs a connection."),
+            "full": _(
+                "This browser has no room to save your progress. Free up space, or download your progress from the "
+                "home page."
+            ),
+            "offline": _("You can now use the course on this device without an internet connection."),
+            "not_offline": _("The course couldn’t be saved on this device, so you need to be online to use it."),
         },
         **site,
     )

@@ -3,88 +3,122 @@
 from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    "roster-too-large": N_("The roster is larger than the limit of {limit} MB."),
-    "roster-unpacks-too-large": N_("Unpacked, the workbook is larger than the limit of {limit} MB."),
-    "roster-too-many-rows": N_("The roster has more than the limit of {limit} rows."),
-    "roster-too-many-columns": N_("The roster has more than the limit of {limit} columns."),
+    "roster-too-large": N_(
+        "The class list is larger than the limit of {limit} MB. Copy just the names to a new file, or paste them "
+        "instead."
+    ),
+    "roster-unpacks-too-large": N_(
+        "Once it is opened, this spreadsheet is larger than the limit of {limit} MB. Copy just the names to a new "
+        "file, or paste them instead."
+    ),
+    "roster-too-many-rows": N_(
+        "The class list has more than the limit of {limit} rows. Delete the rows that you don’t need."
+    ),
+    "roster-too-many-columns": N_(
+        "The class list has more than the limit of {limit} columns. Delete the columns that you don’t need."
+    ),
     "roster-too-many-cells": N_(
-        "The workbook spans more than the limit of {limit} cells. Copy the names to a new one."
+        "This spreadsheet has more than the limit of {limit} cells. Copy just the names to a new file, or paste "
+        "them instead."
     ),
     "roster-needs-calamine": N_(
-        "Workbooks are read by python-calamine, which is not installed, as on Windows on ARM with Python 3.15. "
-        "Save the roster as CSV, or paste the names."
+        "Cardschool can’t read spreadsheets on this computer, because python-calamine is not installed. (It isn’t "
+        "available for Windows on ARM with Python 3.15.) Save the class list as CSV, or paste the names instead."
     ),
-    "roster-not-readable": N_("This is not a roster that can be read. Save it as .xlsx, CSV or plain text."),
+    "roster-not-readable": N_(
+        "Cardschool can’t read this file as a class list. Save it as .xlsx, CSV or plain text, and try again."
+    ),
     "roster-is-a-web-page": N_(
-        "This is a web page or XML, whatever its name says. Open it in a spreadsheet, and save it as .xlsx or CSV."
+        "This file is really a web page or XML, even if its name says otherwise. Open it in a spreadsheet "
+        "program, and save it as .xlsx or CSV."
     ),
     "roster-encoding": N_(
-        "The file’s encoding, perhaps Macintosh, cannot be read. Save it as “CSV UTF-8” or .xlsx, or paste the names."
+        "This file uses a text encoding that Cardschool can’t read, perhaps the old Macintosh one. Save it as "
+        "“CSV UTF-8” or .xlsx, or paste the names instead."
     ),
     "roster-wrong-alphabet": N_(
-        "Row {line} reads “{text}”, so the file may have another encoding, such as Macintosh. "
-        "Save it as “CSV UTF-8” or .xlsx, or paste the names."
+        "Row {line} came out as “{text}”, which looks garbled. The file may use an old text encoding, such as "
+        "Macintosh. Save it as “CSV UTF-8” or .xlsx, or paste the names instead."
     ),
     "roster-is-empty": N_("No names were found."),
-    "roster-open-quote": N_("Line {line} opens a quotation mark that is never closed."),
-    "roster-no-such-sheet": N_("There is no sheet called “{text}”. The workbook has {sheets}."),
-    "roster-no-such-row": N_("Row {line} is not one of the roster’s."),
-    "roster-no-such-column": N_("There is nothing in column {text}."),
-    "roster-no-such-section": N_("“{text}” is not one of the roster’s classes: {sections}."),
-    "roster-given-twice": N_("Paste names or choose a file, but not both at once."),
-    "roster-look-again": N_("Nothing is saved yet. Check the list as it now is, and save it."),
-    "roster-answer-first": N_("Nothing is saved yet. Say of each similar name whether it is the same pupil."),
+    "roster-open-quote": N_(
+        "Line {line} has an opening quotation mark but no closing one. Add the missing mark, or delete the extra one."
+    ),
+    "roster-no-such-sheet": N_("There is no sheet called “{text}”. This file has {sheets}."),
+    "roster-no-such-row": N_("The class list has no row {line}."),
+    "roster-no-such-column": N_("There is nothing in column {text}. Choose another column."),
+    "roster-no-such-section": N_("The list has no class called “{text}”. It has {sections}."),
+    "roster-given-twice": N_("You pasted names and also chose a file. Use one or the other, not both."),
+    "roster-look-again": N_("Nothing is saved yet. Look over the updated list, and then choose “Save the names”."),
+    "roster-answer-first": N_(
+        "Nothing is saved yet. Some names look like students who are already in the class. For each one, choose "
+        "whether it is the same student."
+    ),
     # Doubts.
-    "roster-has-sheets": N_("The sheets {sheets} could each be the roster."),
-    "roster-two-columns": N_("The columns {headers} could each be the name."),
-    "roster-unsure-columns": N_("It is not certain that the pupils’ names are under {headers}."),
-    "roster-no-name-heading": N_("No heading in row {line} says where the names are."),
-    "roster-surnames-only": N_("Only surnames were found, under “{text}”."),
-    "roster-empty-column": N_("There are no surnames under “{text}”."),
-    "roster-single-words": N_("The names under “{text}” have one word each, and may be only surnames."),
-    "roster-half-names": N_("“{text}” seems to hold half of each name, and another column may hold the rest."),
+    "roster-has-sheets": N_("The class list could be on any of the sheets {sheets}."),
+    "roster-two-columns": N_("The names could be in any of the columns {headers}."),
+    "roster-unsure-columns": N_("The students’ names seem to be under {headers}, but Cardschool isn’t sure."),
+    "roster-no-name-heading": N_("None of the headings in row {line} shows which column has the names."),
+    "roster-surnames-only": N_("Only last names were found. They are under “{text}”."),
+    "roster-empty-column": N_("There are no last names under “{text}”."),
+    "roster-single-words": N_("Each name under “{text}” is only one word, so these may be just last names."),
+    "roster-half-names": N_(
+        "The column “{text}” seems to have only half of each name. The other half may be in another column."
+    ),
     "roster-needs-a-header": N_(
-        "Line {line} (“{text}”) has more than one part, and nothing says which is the first name."
+        "Line {line} (“{text}”) has more than one part, and there is no heading to show which part is the first name."
     ),
-    "roster-has-sections": N_("The roster lists more than one class: {sections}."),
+    "roster-has-sections": N_("This list has more than one class in it: {sections}."),
     "roster-has-repeats": Nn_(
-        "“{text}” is listed more than once, and nothing says whether that is one pupil.",
-        "{count} names, such as “{text}”, are listed more than once, and nothing says whether each is one pupil.",
+        "“{text}” is listed more than once. It could be one student, or different students with the same name.",
+        "{count} names, such as “{text}”, are listed more than once. Each could be one student, or different "
+        "students with the same name.",
     ),
-    "roster-is-attendance": N_("This is a meeting’s attendance, and it does not say who the teacher is."),
+    "roster-is-attendance": N_(
+        "This is an attendance report from a meeting, so one of these names may be the teacher’s."
+    ),
     "roster-row": N_("Row {line} (“{text}”): {why}"),
-    "roster-has-namesakes": N_("Rows {lines} are both “{text}”, and are taken as two pupils."),
-    "roster-alike": N_("Row {line} (“{text}”) may be {name}, who is in the class already."),
-    "roster-which-namesake": N_("Fewer pupils are called “{text}” than before, and nothing says which has gone."),
+    "roster-has-namesakes": N_("Rows {lines} both say “{text}”. They will count as two different students."),
+    "roster-alike": N_("Row {line} (“{text}”) may be {name}, who is already in the class."),
+    "roster-which-namesake": N_(
+        "The list has fewer students named “{text}” than the class does, and it doesn’t show which one left."
+    ),
     # Why a row is left out, or in doubt.
-    "row-above-heading": N_("It is above the heading."),
-    "row-is-a-heading": N_("It is a heading."),
-    "row-may-be-a-heading": N_("It may be a heading."),
-    "row-is-a-title": N_("It reads as a title, a total or a note."),
-    "row-is-a-test": N_("It is a test account."),
-    "row-is-staff": N_("It reads as a teacher or another adult."),
-    "row-may-be-staff": N_("A presenter or a guest may be a teacher."),
-    "row-has-left": N_("The pupil is marked as having left."),
-    "row-has-no-name": N_("It has nothing where the name should be."),
-    "row-has-more": N_("It has more text beside the name."),
-    "row-is-ragged": N_("It has more cells than the heading has. A name with a comma in it needs quotes."),
-    "row-stands-apart": N_("It stands apart from the list, as a title or a signature does."),
-    "row-is-a-repeat": N_("It repeats row {line}."),
-    "row-of-another-class": N_("It is not in the class that was chosen."),
-    "row-is-skipped": N_("You left it out."),
+    "row-above-heading": N_("This row is above the headings."),
+    "row-is-a-heading": N_("This row is a heading."),
+    "row-may-be-a-heading": N_("This row may be a heading."),
+    "row-is-a-title": N_("This looks like a title, a total or a note."),
+    "row-is-a-test": N_("This is a test account."),
+    "row-is-staff": N_("This looks like a teacher or another adult."),
+    "row-may-be-staff": N_("This person is listed as a presenter or a guest, and may be a teacher."),
+    "row-has-left": N_("The list says that this student has left."),
+    "row-has-no-name": N_("The name is blank in this row."),
+    "row-has-more": N_("There is extra text next to the name."),
+    "row-is-ragged": N_(
+        "This row has more cells than the heading row. If the name has a comma in it, put the name in quotation marks."
+    ),
+    "row-stands-apart": N_("This row is separate from the rest of the list, so it may be a title or a signature."),
+    "row-is-a-repeat": N_("This row repeats row {line}."),
+    "row-of-another-class": N_("This row isn’t in the class that you chose."),
+    "row-is-skipped": N_("You left this row out."),
     "name-is-half": N_("Part of the name is missing."),
-    "name-is-unlike": N_("It is not written as the other names are."),
-    "name-is-odd": N_("It may be more than a name, or no name at all."),
-    "name-is-garbled": N_("Some of its letters seem to be garbled."),
+    "name-is-unlike": N_("This name isn’t written the same way as the others."),
+    "name-is-odd": N_("This may not be a name, or it may have extra text in it."),
+    "name-is-garbled": N_("Some letters in this name look garbled."),
     # The options that settle a doubt.
     "roster-unsettled": N_("{text} Nothing was changed."),
     "settle-sheet": N_("{why} Choose one with --sheet NAME."),
-    "settle-columns": N_("{why} Name the columns, first name first, as in --columns B,A."),
-    "settle-section": N_("{why} Choose one with --section NAME, or take everyone with --section all."),
-    "settle-repeats": N_("{why} Add --repeats same, or --repeats different for namesakes."),
-    "settle-row": N_("{why} Add --keep {line} or --skip {line}."),
-    "settle-skip": N_("{why} Leave out their row with --skip ROW, or add --as-read."),
-    "settle-alike": N_("{why} Add --same {line} if so, or else --new {line}."),
-    "settle-namesake": N_("{why} Remove that pupil first, by their code: python3 start.py class remove"),
-    "option-needs-roster": N_("{text} needs --roster."),
+    "settle-columns": N_(
+        "{why} Choose the columns with --columns. For example, --columns B,A takes first names from B and last "
+        "names from A."
+    ),
+    "settle-section": N_("{why} Choose one with --section NAME, or include everyone with --section all."),
+    "settle-repeats": N_("{why} Add --repeats same for one student, or --repeats different for different students."),
+    "settle-row": N_("{why} Add --keep {line} to include it, or --skip {line} to leave it out."),
+    "settle-skip": N_("{why} Leave out the teacher’s row with --skip ROW, or add --as-read to include everyone."),
+    "settle-alike": N_("{why} Add --same {line} if this is the same student, or --new {line} if not."),
+    "settle-namesake": N_(
+        "{why} First remove the student who left, using their code with this command: python3 start.py class remove"
+    ),
+    "option-needs-roster": N_("{text} only works together with --roster."),
 }

@@ -87,9 +87,9 @@ def test_the_network_is_opened_only_when_asked_and_only_to_those_with_a_code(ser
 
     async def check():
         teacher = await teaching(server, group)
-        assert "Only this computer can reach" in await reads(teacher, "/teacher/cards")
+        assert "Students can’t connect yet" in await reads(teacher, "/teacher/cards")
         if not found:
-            assert "on no local network" in await reads(teacher, "/classes/network", {"action": "open"})
+            assert "isn’t connected to a local network" in await reads(teacher, "/classes/network", {"action": "open"})
             return
         outside = SimpleNamespace(url=f"http://{found[0]}:{server.port}")
         with pytest.raises(ConnectionRefusedError):
@@ -121,11 +121,14 @@ def test_each_class_sees_only_its_own_and_a_pupil_moves_with_their_work(server):
         await ours.fetch("/teacher/assign", {"lesson": "euchre/05-tricks"})
         await ours.fetch("/teacher/project", {"topic": "euchre/bowers"})
         shown = await reads(theirs, "/teacher") + await reads(theirs, "/teacher/homework")
-        assert not re.search("Ada|Missed by|Set on|<span>★", shown)
+        assert not re.search("Ada|Missed by|Assigned |<span>★", shown)
         assert "Missed by 1 of 1" in await reads(ours, "/teacher")
         assert (await theirs.fetch(f"/teacher/learners/{ada.id}")).code == 404
         at = StoredProgress(Store(), ada.id).history().attempts[0].at.replace("+", "%2B")
-        assert "no such answer" in (await theirs.open(f"en/class/answer.ipynb?learner={ada.id}&at={at}")).reads()
+        assert (
+            "wasn’t found in this class"
+            in (await theirs.open(f"en/class/answer.ipynb?learner={ada.id}&at={at}")).reads()
+        )
         assert "From your teacher" not in str((await (await joined(server, bo)).open("en/index.ipynb")).states)
         assert (await pupil.fetch("/classes")).code == 403
 
@@ -169,7 +172,7 @@ def test_a_class_is_backed_up_and_restored_and_no_other_is_touched(either_databa
         await teacher.fetch("/teacher/learners", {"action": "rename", "learner": one.learners[0].id, "name": "Since"})
         for content in (b"", b"Ada\nBo\n", saved[:9000]):
             assert "not a Cardschool backup" in await restore(teacher, content)
-        kept = (await restore(teacher, saved)).partition("in the backup ")[2]
+        kept = (await restore(teacher, saved)).partition("is saved in ")[2]
         (ada, cy), moved = register.find("3B").learners, register.find("4A").learners[1]
         assert (
             ada == one.learners[0] and (cy.name, moved.code) == ("Cy", one.learners[1].code) and cy.code != moved.code
@@ -181,7 +184,7 @@ def test_a_class_is_backed_up_and_restored_and_no_other_is_touched(either_databa
         await teacher.fetch("/teacher/learners", {"action": "delete", "name": "3B"})
         assert owners() == {each.id for each in register.find("4A").learners}
         register.create("3B")
-        assert "“3B (2)” is restored." in await restore(await at_the_computer(server), saved)
+        assert "“3B (2)” has been restored." in await restore(await at_the_computer(server), saved)
         assert (await (await joined(server, ada)).fetch(HOME)).code == 200
 
     asyncio.run(check())
@@ -215,7 +218,7 @@ def test_under_one_class_no_page_strands_a_pupil_or_the_teacher():
         await teacher.fetch(f"/teacher/learners/{group.learners[0].id}", {"to": other.id})
         await joined(server, group.learners[0])
         await teacher.fetch(f"/join/{other.learners[0].code}")
-        assert "Trying it as Bo" in await reads(teacher, HOME) and "4A" in await reads(teacher, "/teacher")
+        assert "Viewing as Bo" in await reads(teacher, HOME) and "4A" in await reads(teacher, "/teacher")
         await teacher.fetch("/classes", {"action": "open", "class": third.id})
         await teacher.fetch("/teacher/learners", {"action": "delete", "name": "5C"})
         assert (await teacher.fetch("/classes")).code == 200
@@ -245,9 +248,9 @@ def test_a_teacher_tries_the_course_as_a_pupil_and_stays_the_teacher(server):
         assert "From your teacher" in str((await teacher.open("en/index.ipynb")).states)
         await (await teacher.open(BOWERS)).tap("♦ Diamonds", 2)
         assert "Missed by" not in await reads(teacher, "/teacher/live?known=")
-        assert "Choose a position" in (await teacher.open("en/class/projector.ipynb")).reads()
+        assert "pick a topic" in (await teacher.open("en/class/projector.ipynb")).reads()
         await teacher.fetch(f"/join/{group.learners[0].code}")
-        assert "Trying it as Ada" in await reads(teacher, HOME) and (await teacher.fetch("/teacher")).code == 200
+        assert "Viewing as Ada" in await reads(teacher, HOME) and (await teacher.fetch("/teacher")).code == 200
         await teacher.fetch("/trial?stop=1", {})
         assert "Signed in: The teacher" in await reads(teacher, HOME)
         assert (await (pupil := await joined(server, group.learners[0])).fetch("/join")).code == 200

@@ -62,7 +62,7 @@ def test_a_class_is_made_changed_and_deleted_with_all_its_data(run, either_datab
     first = learners(run)
     assert [each["name"] for each in first] == NAMES and len({each["code"] for each in first}) == 4
     assert "already a class" in run("class create 3b --roster roster.txt", 2)
-    assert "More than one learner" in run("""class remove 3B "zoë o'neil" """, 2)
+    assert "More than one student" in run("""class remove 3B "zoë o'neil" """, 2)
     run("class add 3B 'Luca  Verdi'")
     run(f"class rename 3B {first[0]['code'].lower()} 'Zoë A'")
     run("class remove 3B '<b>Ada</b>'")
@@ -89,7 +89,7 @@ def test_a_name_stays_text_in_both_exports_and_reads_back(run, tmp_path, either_
     sheet = openpyxl.load_workbook("out.xlsx").worksheets[0]
     assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(name, "s") for name in LABELS]
     rows = list(csv.DictReader((tmp_path / "out.CSV").read_text(encoding="utf-8-sig").splitlines()))
-    figures = [rows[1][column] for column in ("Name", "Answers", "Right", "Euchre: 1. Your first deal (% done)")]
+    figures = [rows[1][column] for column in ("Name", "Answers", "Right", "Euchre: 1. Your first hand (% done)")]
     assert figures == ["'=1+1", "2", "1", "100"]
     run("class create again --roster out.CSV")
     assert [each.name for each in Register(Store()).find("again").learners] == NAMES
@@ -185,5 +185,5 @@ def test_someone_elses_file_earns_no_credit_in_the_export(run, tmp_path):
     run("class export 3B out.xlsx")
     learners, answers, days, *_ = (list(sheet.values) for sheet in openpyxl.load_workbook("out.xlsx").worksheets)
     assert learners[1][1:5] == (0, 0, 0, 0) and len(answers) == 1
-    assert dict(zip(*learners[:2], strict=True))["Answers brought in"] == 2
+    assert dict(zip(*learners[:2], strict=True))["Answers imported"] == 2
     assert days[1:] and all(day[-1] == 1 for day in days[1:])

@@ -39,62 +39,64 @@ def test_homework_is_set_found_done_and_told(either_database):
 
     async def check(server, group):
         teacher, (left_out, one, other) = await teaching(server, group), group.learners
-        await (board := await teacher.open("en/euchre/analyse.ipynb")).tap("Keep for homework")
-        await board.until(lambda: "Kept as position 1" in board.reads(), 30)
+        await (board := await teacher.open("en/euchre/analyse.ipynb")).tap("Save for homework")
+        await board.until(lambda: "saved as question 1" in board.reads(), 30)
         form = {"id": KEY, "position": FIRST, "lesson": "euchre/04-bowers", "learner": [one.id, other.id], "due": due}
         for change, cause in [
-            ({"due": "2020-01-01"}, "has passed"),
+            ({"due": "2020-01-01"}, "has already passed"),
             ({"due": "soon"}, "not a date"),
             ({"answers": "0"}, "1 to 100"),
-            ({"position": [], "lesson": []}, "Tick at least"),
+            ({"position": [], "lesson": []}, "Check at least"),
         ]:
             refused = await reads(teacher, "/teacher/homework", form | change)
             assert cause in refused and f'value="{one.id}" checked' in refused
         for _tap in range(2):
             where = (await teacher.fetch("/teacher/homework", form)).headers["Location"]
-        assert "It is set for 2 pupils" in await reads(teacher, where)
-        assert words(await reads(teacher, "/teacher/homework")).count("0 of 2 done") == 1
+        assert "You assigned this to 2 students" in await reads(teacher, where)
+        assert words(await reads(teacher, "/teacher/homework")).count("Finished by 0 of 2") == 1
 
         outsider = await joined(server, left_out)
         assert "From your teacher" not in str((await outsider.open("en/index.ipynb")).states)
-        assert "no such homework" in (await outsider.open(f"en/class/homework.ipynb?set={KEY}")).reads()
-        for learner, move in ((one, "Pass"), (other, "Call ♥")):
+        assert "isn’t on your list" in (await outsider.open(f"en/class/homework.ipynb?set={KEY}")).reads()
+        for learner, move in ((one, "Pass"), (other, "Order it up")):
             device = await joined(server, learner)
             home = await device.open("en/index.ipynb")
             shown = words(home.states[home.having("cs-home")[0]]["value"])
-            assert re.match(r"From your teacher: Due on .{10,13} Euchre, 4. The bowers 0/6 1 position 0/1", shown)
+            assert re.match(
+                r"From your teacher: Due .{10,13} Euchre, 4. The bowers 0/6 1 question from the teacher 0/1", shown
+            )
             await (await device.open(f"en/class/homework.ipynb?set={KEY}")).tap(move)
         assert "answered all" in (await device.open(f"en/class/homework.ipynb?set={KEY}")).reads()
         await (await device.open(BOWERS)).tap("♦ Diamonds", 2)
         marks = words(await reads(teacher, where))
-        assert "Call ♥ · Best (1) Learner 2 Pass · A mistake (1) Learner 1" in marks
-        assert "Learner 2 2/7 Under way" in marks
+        assert "Order it up · Best move (1) Learner 2 Pass · Mistake (1) Learner 1" in marks
+        assert "Learner 2 2/7 In progress" in marks
 
         told = await reads(teacher, f"/teacher/learners/{other.id}")
-        assert re.search("Euchre: Homework 1 of 1 right .{5} Euchre: 4. The bowers 0 of 1 right", words(told))
+        assert re.search("Euchre: Homework 1 of 1 correct .{5} Euchre: 4. The bowers 0 of 1 correct", words(told))
         assert all(each.link for each in StoredProgress(Store(), other.id).history().attempts)
         (link,) = re.findall(r'/voila/render/(en/class/answer[^"]+)', html.unescape(told))
         table = await teacher.open(link)
         await table.until(
-            lambda: "Which suit does J♦ belong to? Learner 2 answered: ♦ Diamonds. Not quite." in table.reads(), 30
+            lambda: "Which suit does J♦ count as? Learner 2 answered “♦ Diamonds”. Not quite." in table.reads(), 30
         )
 
         book = openpyxl.load_workbook(io.BytesIO((await teacher.fetch("/teacher/results.xlsx")).body))
         answers, days, homework, positions = (list(sheet.values)[1:] for sheet in book.worksheets[1:])
         assert answers[-1][-3] == f"{server.url}/voila/render/{link}" and len(answers) == len(days) == 3
-        assert homework[1][2:7] == (str(due), "Euchre, 4. The bowers; 1 position", "Under way", 2, 7)
-        assert [(row[0], row[4]) for row in positions] == [("Learner 1", "Pass"), ("Learner 2", "Call ♥")]
+        assert homework[1][2:7] == (str(due), "Euchre, 4. The bowers; 1 question from the teacher", "In progress", 2, 7)
+        assert [(row[0], row[4]) for row in positions] == [("Learner 1", "Pass"), ("Learner 2", "Order it up")]
 
         await teacher.fetch(where, {"action": "withdraw"})
         await teacher.fetch("/teacher/homework", {"id": "b" * 12, "skill": "sette/totals", "answers": "1"})
         await teacher.fetch("/teacher/learners", {"action": "add", "names": "Latecomer"})
-        assert "0 of 4 done" in await reads(teacher, "/teacher/homework")
+        assert "Finished by 0 of 4" in await reads(teacher, "/teacher/homework")
         await teacher.fetch("/teacher/homework", {"id": "c" * 12, "skill": ["sette/the matta", "sette/betting"]})
         practice = await outsider.open(f"en/sette/practice.ipynb?skill=homework&set={'b' * 12}")
         await practice.until(practice.buttons)
         await practice.tap(next(iter(practice.buttons())))
         await teacher.fetch(f"/teacher/homework/{'c' * 12}", {"action": "withdraw"})
-        assert "All your homework is done" in str((await outsider.open("en/index.ipynb")).states)
+        assert "You have finished all your homework" in str((await outsider.open("en/index.ipynb")).states)
 
         in_a_game = file.read("", LATEST.encode())[0].attempts[-1]
         StoredProgress(Store(), left_out.id).add(History((replace(in_a_game, imported=False),)))
@@ -126,7 +128,7 @@ def test_practice_counts_from_when_it_was_set_and_what_is_brought_in_is_told_apa
     assert (on_the_day.progress, on_the_day.brought, on_the_day.state, after.state) == (
         (2, 3),
         1,
-        "Under way",
+        "In progress",
         "Overdue",
     )
 

@@ -42,11 +42,11 @@ def test_the_projector_shows_every_answer_and_the_right_one_and_only_pupils_coun
 
     async def check(server):
         projector = await (await teaching(server, group)).open(PROJECTOR)
-        await projector.until(lambda: "11 of 11 learners" in projector.reads())
-        assert "class’s votes" not in projector.reads() and "Close the question" in projector.buttons()
+        await projector.until(lambda: "11 of 11 students" in projector.reads())
+        assert "How the class voted" not in projector.reads() and "Close the question" in projector.buttons()
         await projector.tap("Reveal the answer")
-        await projector.until(lambda: "class’s votes" in projector.reads())
-        tally = projector.reads().partition("class’s votes")[2]
+        await projector.until(lambda: "How the class voted" in projector.reads())
+        tally = projector.reads().partition("How the class voted")[2]
         assert re.findall(r"[♠♥♣♦](\d)(?=[✓\dJQKA ]|$)", tally) == ["0"] + ["1"] * 11
         assert tally.startswith("✓ " + " ".join(map(label, exercise.key.solution)))
 
@@ -66,7 +66,7 @@ def test_a_round_of_ten_is_scored_and_a_question_can_be_closed_unrevealed():
         pages = [await (await joined(server, each)).open(QUESTION) for each in group.learners[1:]]
         pages.append(await teacher.open(QUESTION))
         for number in range(1, 11):
-            await projector.tap("Next question" if number > 1 else "Start the round")
+            await projector.tap("Next question" if number > 1 else "Start the quiz")
             await projector.until(lambda: "Reveal the answer" in projector.buttons())
             exercise = classroom.exercise_for(now(group).question)
             (right,) = exercise.key.solution
@@ -74,13 +74,13 @@ def test_a_round_of_ten_is_scored_and_a_question_can_be_closed_unrevealed():
             for page, choice in zip(pages, (right, right if number < 4 else wrong, right), strict=True):
                 await page.until(lambda page=page, number=number: f"{number} of 10" in page.reads() and page.buttons())
                 await page.tap(label(choice))
-            await projector.until(lambda: "2 of 3 learners" in projector.reads())
+            await projector.until(lambda: "2 of 3 students" in projector.reads())
             await projector.tap("Reveal the answer")
             await projector.until(lambda: "Hide the scores" in projector.buttons())
-        assert "Final scoresNameRight1. Learner 1102. Learner 23" in projector.reads()
-        await pages[1].until(lambda: "Your score: 3 of 10" in pages[1].reads())
+        assert "Final scoresNameCorrect answers1. Learner 1102. Learner 23" in projector.reads()
+        await pages[1].until(lambda: "You got 3 out of 10" in pages[1].reads())
         assert len(set(now(group).round.asked)) == 10 and "Next question" not in projector.buttons()
-        assert not any("Learner 1" in text for text in pages[1].heard) and "Your score" not in pages[2].reads()
+        assert not any("Learner 1" in text for text in pages[1].heard) and "You got" not in pages[2].reads()
         assert sum(bool(each.link) for each in StoredProgress(Store(), group.learners[1].id).history().attempts) == 10
         await projector.tap("Hide the scores")
         assert "Learner 1" not in projector.reads()

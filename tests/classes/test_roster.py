@@ -112,19 +112,19 @@ def spreadsheet(rows, columns):
     [
         (b"Rossi;Maria\nVerdi;Luca\n", "Line 1 (“Rossi, Maria”) has more than one part"),
         (b"Maria Rossi\nVerdi, Luca\n", "Row 2"),
-        (b"Name,Name\nMaria,Anna\n", "could each be the name"),
-        (b"Name,Email\nRossi, Maria,m@s.example\nUgo Neri,u@s.example\n", "Row 2 (“Rossi”): It has more cells"),
-        (b'Name\n"Maria Rossi\nLuca Verdi\nAnna Neri\n', "Line 2 opens a quotation mark"),
+        (b"Name,Name\nMaria,Anna\n", "could be in any of the columns"),
+        (b"Name,Email\nRossi, Maria,m@s.example\nUgo Neri,u@s.example\n", "Row 2 (“Rossi”): This row has more cells"),
+        (b'Name\n"Maria Rossi\nLuca Verdi\nAnna Neri\n', "Line 2 has an opening quotation mark"),
         (b"Cognome;Nome\n\n", "No names"),
         (b"", "No names"),
-        (b"x" * 101, "longer than the limit of 100"),
-        (b"A B\n" * 501, "may have 500"),
+        (b"x" * 101, "Shorten it to 100 characters"),
+        (b"A B\n" * 501, "at most 500"),
         (b"\n" * 6000, "5000 rows"),
         (b"a" * 2_000_001, "2 MB"),
         (b"%PDF-1.4 Maria", "Save it as .xlsx"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0\0\x01", "Save it as .xlsx"),
         (workbook(A=[["Maria Rossi"]])[:900], "Save it as .xlsx"),
-        (workbook(A=[["Name"], ["Maria"]], B=[["Name"], ["Luca"]]), "The sheets A and B"),
+        (workbook(A=[["Name"], ["Maria"]], B=[["Name"], ["Luca"]]), "the sheets A and B"),
         (bomb(), "20 MB"),
         (workbook(A=[["Name"], *[["A B"]] * 5000]), "5000 rows"),
         (far_away("A1048576"), "5000 rows"),
@@ -178,7 +178,7 @@ def test_without_calamine_a_workbook_is_refused_with_what_to_do(tmp_path, monkey
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with pytest.raises(Refusal) as refused:
         roster.read(workbook(A=[["Maria Rossi"]]))
-    assert "Save the roster as CSV" in say(refused.value.reason)
+    assert "Save the class list as CSV" in say(refused.value.reason)
 
 
 WESTERN = (

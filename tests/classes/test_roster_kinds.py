@@ -105,32 +105,32 @@ def test_a_known_kind_of_layout_is_read_with_no_doubt(kind):
 
 CLASSES = "Classe 3A\nName\n" + PLAIN + "\nClasse 3B\nName\nUgo Neri\nEva Bo\n"
 DOUBTS = {
-    "surnames only": ("Surname,Called\n" + rows("{l},{f}"), "Only surnames", Choices(columns=(1, 0))),
+    "surnames only": ("Surname,Called\n" + rows("{l},{f}"), "Only last names", Choices(columns=(1, 0))),
     "first names only": ("Nome;Famiglia\n" + rows("{f};{l}"), "half of each name", Choices(columns=(0, 1))),
-    "no surnames": ("Forename,Surname,\n" + rows("{f},,{l}"), "no surnames", Choices(columns=(0, 2))),
-    "strange words": ("Surname,Usual forename\n" + rows("{l},{f}"), "not certain", Choices(columns=(1, 0))),
-    "strange heading": ("Who,Email\n" + rows("{f} {l},{m}"), "No heading in row 1", Choices(columns=(0,))),
+    "no surnames": ("Forename,Surname,\n" + rows("{f},,{l}"), "no last names", Choices(columns=(0, 2))),
+    "strange words": ("Surname,Usual forename\n" + rows("{l},{f}"), "isn’t sure", Choices(columns=(1, 0))),
+    "strange heading": ("Who,Email\n" + rows("{f} {l},{m}"), "None of the headings in row 1", Choices(columns=(0,))),
     "strange lone heading": ("Schüler\n" + PLAIN, "may be a heading", Choices(heading=1, columns=(0,))),
-    "no heading": (rows("{l},{f}"), "which is the first name", Choices(columns=(1, 0))),
-    "no heading, quoted": (rows('"{l}, {f}"'), "more than a name", Choices(columns=(0,))),
+    "no heading": (rows("{l},{f}"), "which part is the first name", Choices(columns=(1, 0))),
+    "no heading, quoted": (rows('"{l}, {f}"'), "extra text in it", Choices(columns=(0,))),
     "everyone twice": (PLAIN * 2, "more than once", Choices(repeats="same")),
     "two classes": (CLASSES, "Classe 3A and Classe 3B", Choices(section="3a")),
     "two bare classes": (CLASSES.replace("Name\n", ""), "more than one class", Choices(section="3A")),
     "a class column": ("Name,Class\nUgo Neri,3B\n" + rows("{f} {l},3A"), "3B and 3A", Choices(section="3A")),
-    "a signature": ("Name\n" + PLAIN + "\nUgo Neri\n", "stands apart", Choices(skip={8})),
-    "a signature, close": ("N,Name\n" + rows("{n},{f} {l}") + ",Ugo Neri\n", "stands apart", Choices(skip={7})),
-    "an unknown title": ("Green Dragons\n\n" + PLAIN, "stands apart", Choices(skip={1})),
+    "a signature": ("Name\n" + PLAIN + "\nUgo Neri\n", "is separate", Choices(skip={8})),
+    "a signature, close": ("N,Name\n" + rows("{n},{f} {l}") + ",Ugo Neri\n", "is separate", Choices(skip={7})),
+    "an unknown title": ("Green Dragons\n\n" + PLAIN, "is separate", Choices(skip={1})),
     "a teacher within": (PLAIN.replace("Max", "Mr Neri\nMax"), "teacher", Choices(skip={4})),
     "a sorted heading": (PLAIN.replace("Nicc", "Name\nNicc"), "above the heading", Choices(keep={1, 2})),
-    "withdrawn": ("Name,Stato\nUgo Neri,Ritirato\n" + rows("{f} {l},Frequenta"), "having left", Choices(skip={2})),
-    "a remark": (PLAIN + "Ugo Neri (ritirato)\n", "more than a name", Choices(skip={6})),
+    "withdrawn": ("Name,Stato\nUgo Neri,Ritirato\n" + rows("{f} {l},Frequenta"), "has left", Choices(skip={2})),
+    "a remark": (PLAIN + "Ugo Neri (ritirato)\n", "extra text in it", Choices(skip={6})),
     "half a name": ("First,Last\n,Neri\n" + rows("{f},{l}"), "Part of the name", Choices(skip={2})),
-    "no name": ("Name,Email\n,u@s.example\n" + rows("{f} {l},{m}"), "nothing where", Choices(skip={2})),
-    "attendance": ("Name,Duration\nUgo Neri,5\n" + rows("{f} {l},5"), "who the teacher is", Choices(skip={2})),
+    "no name": ("Name,Email\n,u@s.example\n" + rows("{f} {l},{m}"), "name is blank", Choices(skip={2})),
+    "attendance": ("Name,Duration\nUgo Neri,5\n" + rows("{f} {l},5"), "may be the teacher’s", Choices(skip={2})),
     "a presenter": ("Name,Role\nUgo Neri,Presenter\n" + rows("{f} {l},Attendee"), "presenter", Choices(skip={2})),
-    "a statistic": ("Name,Mark\n" + rows("{f} {l},7") + "Mode,7\n", "not written as", Choices(skip={7})),
-    "a sum": ("Name,Mark\n" + rows("{f} {l},7") + "Voto finale,7\n", "not written as", Choices(skip={7})),
-    "a club": ("Chess Club\n" + PLAIN, "no name at all", Choices(skip={1})),
+    "a statistic": ("Name,Mark\n" + rows("{f} {l},7") + "Mode,7\n", "isn’t written the same way", Choices(skip={7})),
+    "a sum": ("Name,Mark\n" + rows("{f} {l},7") + "Voto finale,7\n", "isn’t written the same way", Choices(skip={7})),
+    "a club": ("Chess Club\n" + PLAIN, "may not be a name", Choices(skip={1})),
     "garbled": (PLAIN + "NicolÃ² Neri\n", "garbled", Choices(skip={6})),
     "lost letters": (PLAIN + "Micha? Neri\n", "garbled", Choices(skip={6})),
 }
@@ -151,9 +151,9 @@ def test_a_reading_says_where_the_names_were_and_why_each_other_row_is_out():
     found = roster.reading(workbook(Elenco=table))
     assert (found.sheet, found.heading, found.columns, found.title(1)) == ("Elenco", 3, (1,), "Alunno/a")
     assert [(entry.row, say(entry.why_not)) for entry in found.left_out] == [
-        *((row, "It is above the heading.") for row in (1, 2)),
-        *((row, "It reads as a title, a total or a note.") for row in (10, 11)),
-        (12, "It reads as a teacher or another adult."),
+        *((row, "This row is above the headings.") for row in (1, 2)),
+        *((row, "This looks like a title, a total or a note.") for row in (10, 11)),
+        (12, "This looks like a teacher or another adult."),
     ]
 
 
@@ -172,7 +172,7 @@ def test_namesakes_that_the_file_tells_apart_both_survive(text):
 def test_one_pair_of_namesakes_in_a_plain_list_survives_and_is_pointed_out():
     found = roster.reading(PLAIN + "Anna List\n")
     assert (found.names, found.doubts) == ([*NAMES, "Anna List"], ())
-    assert say(found.notes[0]) == "Rows 1 and 6 are both “Anna List”, and are taken as two pupils."
+    assert say(found.notes[0]) == "Rows 1 and 6 both say “Anna List”. They will count as two different students."
     assert roster.reading(PLAIN * 2, Choices(repeats="different")).names == NAMES * 2
 
 
@@ -192,7 +192,7 @@ def test_a_pupil_with_a_registers_word_for_a_name_is_never_silently_dropped(name
 
 
 def test_single_words_under_a_heading_for_whole_names_may_be_surnames():
-    assert "may be only surnames" in say(roster.reading("Student\n" + rows("{l}")).doubts[0].reason)
+    assert "may be just last names" in say(roster.reading("Student\n" + rows("{l}")).doubts[0].reason)
     assert roster.read("First name\nAda\nLeo\n") == roster.read("Ada\nLeo\n") == ["Ada", "Leo"]
 
 

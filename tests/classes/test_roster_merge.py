@@ -65,19 +65,23 @@ def test_the_command_prints_its_reading_and_refuses_a_doubt_with_the_option(run)
     assert "row 3: Anna Rossi" in run("create 3B --columns b,a --dry-run", text) and run("list") == ""
     told = run("create 3B --columns B,A --skip 4", text)
     assert "Heading: row 2. Columns: B (Called) + A (Surname)." in told and "python3 start.py serve" in told
-    assert "row 4: Neri · Ugo  [You left it out.]" in told and "row 5: Total: 2" in told
+    assert "row 4: Neri · Ugo  [You left this row out.]" in told and "row 5: Total: 2" in told
     assert [name for name, _ in codes(run)] == ["Anna Rossi"]
-    assert "--skip needs --roster" in run("add 3B Ugo --skip 2", status=2)
-    assert "Row 9 is not" in run("add 3B --skip 9", text, 2)
+    assert "--skip only works together with --roster" in run("add 3B Ugo --skip 2", status=2)
+    assert "has no row 9" in run("add 3B --skip 9", text, 2)
 
 
 def test_a_second_roster_is_a_merge_that_removes_nobody_unasked(run, either_database):
     run("create 3B", "Anna Rossi\nTam Wrenfeild\nUgo Neri\n")
     anna, tam, ugo = codes(run)
     text = "ROSSI ANNA\nTam Wrenfield\nEva Bo\n"
-    assert "--same 2 if so, or else --new 2" in run("add 3B", text, 2) and codes(run) == [anna, tam, ugo]
+    assert "--same 2 if this is the same student, or --new 2" in run("add 3B", text, 2) and codes(run) == [
+        anna,
+        tam,
+        ugo,
+    ]
     told = run("add 3B --same 2", text)
-    assert "New (1):\n  Eva Bo" in told and "--remove-missing (1):\n  Ugo Neri" in told
+    assert "New students (1):\n  Eva Bo" in told and "--remove-missing (1):\n  Ugo Neri" in told
     after = codes(run)
     assert after[:3] == [anna, ("Tam Wrenfield", tam[1]), ugo] and after[3][0] == "Eva Bo"
     run("add 3B --same 2", text)
@@ -89,5 +93,5 @@ def test_a_second_roster_is_a_merge_that_removes_nobody_unasked(run, either_data
 def test_a_namesake_is_added_on_purpose_and_never_removed_by_a_guess(run):
     run("create 3B", "Anna Rossi\n")
     assert "Anna Rossi #2" in run("add 3B 'Anna Rossi'") and "Anna Rossi #1" in run("show 3B")
-    assert "which has gone" in run("add 3B --remove-missing", "Anna Rossi\n", 2)
+    assert "which one left" in run("add 3B --remove-missing", "Anna Rossi\n", 2)
     assert [name for name, _ in codes(run)] == ["Anna Rossi"] * 2

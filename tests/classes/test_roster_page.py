@@ -49,7 +49,7 @@ def test_nothing_is_saved_unseen_or_twice_and_only_by_the_teacher(served):
         form = form_in(preview) | {"action": "save"}
         for unseen in ({"take": 1}, {"heading": 2, "first": 0}):
             assert b"Nothing is saved yet" in (await teacher.fetch("/teacher/roster", form | unseen)).body
-        for wrong, told in (({"name-4": "x" * 101}, "limit of 100"), ({"first": 9}, "nothing in column J")):
+        for wrong, told in (({"name-4": "x" * 101}, "100 characters or fewer"), ({"first": 9}, "nothing in column J")):
             refused = await teacher.fetch("/teacher/roster", form | wrong)
             assert refused.code == 400 and told in refused.body.decode() and "Ada" in form_in(refused)["name-3"]
         assert learners() == before
@@ -76,23 +76,23 @@ def test_a_teacher_changes_the_columns_the_rows_and_the_merge(served, tmp_path):
         page.goto(f"{server.url}/teach/{group.teacher_key}")
         page.goto(f"{server.url}/teacher/learners")
         page.set_input_files("#roster", file)
-        page.get_by_role("button", name="Read the names").click()
-        expect(page.get_by_text("Only surnames were found")).to_be_visible()
-        page.get_by_label("First name, or whole name").select_option(label="B (Called)")
-        page.get_by_label("Surname, if it is apart").select_option(label="A (Surname)")
-        page.get_by_role("button", name="Read it again").click()
+        page.get_by_role("button", name="Preview the list").click()
+        expect(page.get_by_text("Only last names were found")).to_be_visible()
+        page.get_by_label("First name or full name").select_option(label="B (Called)")
+        page.get_by_label("Last name, if it has its own column").select_option(label="A (Surname)")
+        page.get_by_role("button", name="Read the list again").click()
         page.get_by_label("Name: Row 4").fill("Luca Verdi")
         page.get_by_label("Leave out: Ivo Blu").check()
         page.get_by_label("Remove: Ugo Neri").check()
         page.get_by_role("button", name="Save the names").click()
-        expect(page.get_by_role("alert")).to_contain_text("whether it is the same pupil")
+        expect(page.get_by_role("alert")).to_contain_text("whether it is the same student")
         assert [name for name, _ in learners()] == KNOWN
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         page.get_by_label("This is Tam Wrenfeild").check()
-        page.get_by_label("Take in: Student").check()
-        page.get_by_role("button", name="Update").click()
+        page.get_by_label("Include: Student").check()
+        page.get_by_role("button", name="Update preview").click()
         page.get_by_role("button", name="Save the names").click()
-        expect(page.get_by_text("The names are saved.")).to_be_visible()
+        expect(page.get_by_text("The names have been saved.")).to_be_visible()
         assert page.problems == []
     assert learners()[:3] == [anna, ("Tam Wrenfield", tam[1]), eva]
     assert [name for name, _ in learners()[3:]] == ["Luca Verdi", "Test Student"]

@@ -146,7 +146,7 @@ def test_kernels_are_capped_for_each_learner_and_in_all():
         assert all(b"Close my other pages" in reply.body for reply in replies if reply.code == 429)
         await other.open(BOWERS)
         full = await other.fetch(f"/voila/render/{BOWERS}")
-        assert full.code == 503 and b"Every table is taken" in full.body
+        assert full.code == 503 and b"Too many people are using" in full.body
         await one.fetch("/close-pages", {})
         await other.open(BOWERS)
 

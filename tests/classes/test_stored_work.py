@@ -176,7 +176,9 @@ def test_restore_is_refused_under_a_running_server_and_a_killed_one_leaves_nothi
         with running([*CARDSCHOOL, "serve"], env):
             pass
         assert list(temporary.glob("cardschool-*")) == [others]
-        assert main(["restore", backup]) == 2 and "A server is using the store" in capsys.readouterr().err
+        assert (
+            main(["restore", backup]) == 2 and "Cardschool is running and using the database" in capsys.readouterr().err
+        )
         assert Register(Store()).names() == ["3B"]
         other.process.kill()
     eventually(lambda: main(["restore", backup]) == 0, 5)
