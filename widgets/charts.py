@@ -45,7 +45,9 @@ def running(
         gaps = [(count, 1.96 * sqrt(exact * (1 - exact) / count)) for count in counts]
         band = [*((count, exact + gap) for count, gap in gaps), *((count, exact - gap) for count, gap in gaps[::-1])]
         shapes += [shape("polygon", "band", band), shape("polyline", "exact", [(1, exact), (10**decades, exact)])]
-        captions.append(_("The dashed line is exact; an estimate is in the band 19 times in 20."))
+        captions.append(
+            _("The dashed line is the exact value. An estimate falls inside the shaded band 19 times out of 20.")
+        )
     if guess is not None:
         shapes.append(shape("polyline", "guess", [(1, guess), (10**decades, guess)]))
         captions.append(_("The dotted line is the prediction."))

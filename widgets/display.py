@@ -53,8 +53,8 @@ def switches(four_colours: bool = True, then: Callable[[], None] = lambda: None)
         if name == "four_colours":
             then()
 
-    labels = {"four_colours": _("Four-colour deck")} if four_colours else {}
-    labels |= {"still": _("Cards do not glide"), "sounds": _("Sounds")}
+    labels = {"four_colours": _("Four-color deck")} if four_colours else {}
+    labels |= {"still": _("No card animations"), "sounds": _("Sounds")}
     return [Setting(label, partial(switch, name), getattr(current(), name)) for name, label in labels.items()]
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cards.advice import Advice
 from cards.exercise import cost_of
 from cards.grades import Grade, grade
-from cards.reasons import Reason
+from cards.reasons import Reason, because
 from cardschool.words.language import _
 from widgets import markup
 
@@ -31,7 +31,7 @@ def about(advice: Advice[Any], move: Any, called: Called | None = None, unseen: 
     )
     cost = [] if grade(advice, move) is Grade.BEST else [cost_of(advice, move)]
     more = markup.small_print(notes) + markup.folded(
-        _("The figures"), markup.small_print([*cost, *figures]) + markup.option_bars(advice, option.move)
+        _("The numbers"), markup.small_print([*cost, *figures]) + markup.option_bars(advice, option.move)
     )
     return Told(idea, more + markup.whereabouts(advice.unseen, called or {}) * unseen)
 
@@ -39,7 +39,7 @@ def about(advice: Advice[Any], move: Any, called: Called | None = None, unseen: 
 def without_the_answer(advice: Advice[Any], move: Any) -> list[Reason]:
     """For a learner who has another try: what is wrong with the move, unless that would name the best one."""
     first = advice.option(move).reasons[0]
-    return [cost_of(advice, move) if advice.best in first.facts.values() else first]
+    return [because("there-is-better") if advice.best in first.facts.values() else first]
 
 
 def naming(reasons: Iterable[Reason], called: Called) -> list[Reason]:

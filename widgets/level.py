@@ -116,7 +116,7 @@ def _habit(spec: GameSpec, habit: str, slips: list[Slip]) -> Iterator[str]:
     cost: Reason = because("habit-cost-of-bet" if spec.in_bets else "habit-cost", count=len(slips), loss=lost)
     yield f"<b>{escape(name)}</b>{markup.paragraph([cost])}"
     if request.current().url:
-        yield _link(f"practice.ipynb?{urlencode({'habit': habit})}", _("Practise this"), "cs-onward", name)
+        yield _link(f"practice.ipynb?{urlencode({'habit': habit})}", _("Practice this"), "cs-onward", name)
     else:
         yield markup.small_print([because("habit-call", text=f'{spec.name}.practice(habit="{habit}")')])
 

@@ -68,7 +68,7 @@ def option_bars(advice: Advice[Any], chosen: object) -> str:
         return point_bars(_("Average counters won"), {label(o.move): o.points for o in shown}, label(chosen))
     if not advice.options[0].by_score:
         return point_bars(
-            _("Average points for your side"), {label(o.move): o.points for o in advice.options}, label(chosen)
+            _("Average points for your team"), {label(o.move): o.points for o in advice.options}, label(chosen)
         )
     rows = [(label(o.move), o.win_chance or 0, names.percent(o.win_chance or 0, 1)) for o in advice.options]
     return share_bars(_("Your chance of winning the game"), rows, label(chosen))
@@ -80,7 +80,7 @@ def outcome_bars(option: Option[Any]) -> str:
         (_outcome(result), _bar(chance / 2 if result >= 0 else -chance / 2), names.percent(chance))
         for result, chance in sorted(option.outcomes.items(), reverse=True)
     ]
-    return _bars(_("How the deal ends"), rows)
+    return _bars(_("How the hand ends"), rows)
 
 
 def point_bars(caption: str, points: Mapping[str, float], bold: str = "") -> str:
@@ -134,10 +134,10 @@ def whereabouts(unseen: Unseen, called: Mapping[Any, str], caption: str = "") ->
         chances = (*own.values(), max(0.0, 1 - sum(own.values())))
         cells = "".join(f'<td style="--share:{each:.0%}">{text(names.percent(each))}</td>' for each in chances)
         rows.append(f'<tr><th scope="row">{text(names.name(card))}</th>{cells}</tr>')
-    caption = caption or _("To judge by the moves so far")
+    caption = caption or _("Estimated from the moves so far")
     top = f"<caption>{text(caption)}</caption><thead><tr>{head}</tr></thead>"
     return folded(
-        _("Where the unseen cards probably lie"), f'<table class="cs-figures cs-where">{top}{"".join(rows)}</table>'
+        _("Where the hidden cards probably are"), f'<table class="cs-figures cs-where">{top}{"".join(rows)}</table>'
     )
 
 

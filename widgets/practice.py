@@ -116,7 +116,7 @@ class Practice:
         self._panel.place.keep(asdict(self._run), now=True)
 
     def _menu(self) -> Rows:
-        options = {None: _("What my teacher set") if self._assigned else _("What I need most")}
+        options = {None: _("What my teacher assigned") if self._assigned else _("What I need most")}
         named = [*options.items(), *((skill, say(skill_name(skill))) for skill in self._spec.skills)]
         picked = self._run.only, self._run.habit or self._run.focus
         skills = [Setting(name, partial(self._pick, skill), (skill, "") == picked) for skill, name in named]
@@ -124,7 +124,7 @@ class Practice:
             Setting(say(because(f"focus-{name}")), partial(self._pick, None, name), (None, name) == picked)
             for name in self._spec.focuses
         ]
-        return [(_("Practise"), skills), *[(_("Or only"), focuses)] * bool(focuses)]
+        return [(_("What to practice"), skills), *[(_("Or choose one skill"), focuses)] * bool(focuses)]
 
     def _pick(self, skill: str | None, focus: str = "") -> None:
         self._next.cancel()

@@ -45,7 +45,7 @@ def to_board(game: str, recipe: Recipe | None, past: bool = False) -> str:
     """Opens a decision on the analysis board. In JupyterLab it gives the text to paste there."""
     if not (recipe and course.page_named(f"{game}/analyse")):
         return ""
-    title, text = _("Analyse that decision") if past else _("Analyse this position"), str(*recipe.args)
+    title, text = _("Analyze that decision") if past else _("Analyze this position"), str(*recipe.args)
     if not request.current().url:
         told = markup.paragraph([because("paste-on-the-board")])
         return (

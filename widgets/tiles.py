@@ -73,7 +73,7 @@ def _practice(game: str, summary: Summary, zone: str) -> Figure:
 
 
 PAGES: dict[str, tuple[str, Callable[[str, Summary, str], Figure]]] = {
-    "daily": (N_("Daily deal"), _daily),
+    "daily": (N_("Hand of the day"), _daily),
     "sprint": (N_("Sprint"), _sprint),
     "level": (N_("Your level"), _level),
     "practice": (N_("Practice"), _practice),

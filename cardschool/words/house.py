@@ -4,27 +4,30 @@ from cardschool.words.language import N_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     "house-rule-on": N_("{rule}."),
-    "house-rule-off": N_("Not at this table: “{rule}”."),
+    "house-rule-off": N_("This table does not play “{rule}”."),
     "house-rule-number": N_("{rule}: {number}."),
     "our-rules": N_("Our rules"),
     "rules-done": N_("Done"),
-    "rules-by-the-book": N_("Back to the book"),
-    "ask-back-to-the-book": N_("Do you want to forget all of your house rules, and play by the book?"),
+    "rules-by-the-book": N_("Use the standard rules"),
+    "ask-back-to-the-book": N_("Do you want to clear all of your house rules and use the standard rules?"),
     "rules-changed-elsewhere": N_(
         "This page was out of date, so that change was not made. It now shows your saved rules, and you can try again."
     ),
     "keep-our-rules": N_("No, keep our rules"),
-    "forget-our-rules": N_("Yes, play by the book"),
-    "rules-worth": N_("What is each worth?"),
+    "forget-our-rules": N_("Yes, use the standard rules"),
+    "rules-worth": N_("What is each rule worth?"),
     "choose-our-rules": N_(
-        "Choose the rules of your own table. They are saved, and your games and practice follow them."
+        "Choose the rules that you play at home. We will save them, and use them in your games and practice."
     ),
-    "book-rules": N_("This table plays by the course’s rules."),
-    "weighing-rules": N_("Working out best play under each rule…"),
-    "rules-are-worth": N_("What a player gains by having each rule, with the others as you have set them."),
+    "book-rules": N_("This table uses the standard rules."),
+    "weighing-rules": N_("Working out the best way to play with each rule…"),
+    "rules-are-worth": N_(
+        "This shows how much a player gains from each rule, if the other rules stay as you set them."
+    ),
     "rules-worth-method": N_(
-        "For one player with a fixed bet and a fresh deck, against the lobby’s computer dealer. The figures are "
-        "exact, but for split piles. A rule that is not listed changes nothing there."
+        "These numbers are for one player who always bets the same amount, with a fresh deck, against the "
+        "computer dealer that you chose. They are exact, except when a player splits. Rules that are not listed "
+        "make no difference in that game."
     ),
     "level-beginner": N_("Beginners"),
     "level-casual": N_("Casual players"),

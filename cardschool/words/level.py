@@ -5,49 +5,59 @@ from cardschool.words.language import N_, Nn_
 PHRASES: dict[str, str | tuple[str, str]] = {
     "level-of-random": N_("Novice"),
     "level-of-book": N_("Apprentice"),
-    "level-of-method": N_("Adept"),
+    "level-of-method": N_("Skilled"),
     "level-of-advisor": N_("Master"),
     "level-between": N_("{low} or {high}"),
-    "level-unrated": N_("Not yet rated"),
+    "level-unrated": N_("No level yet"),
     "level-how": N_(
-        "Your level comes from the moves that you make in games: what each gives up against the advisor’s, on "
-        "average. Luck plays no part."
+        "We compare each move that you make in a game with the advisor’s move. The less your moves lose on "
+        "average, the higher your level. Luck does not affect it."
     ),
     "level-wants": Nn_(
-        "A level needs at least {count} more decision in a game.",
-        "A level needs at least {count} more decisions in games.",
+        "Make at least {count} more move in a game to get a level.",
+        "Make at least {count} more moves in games to get a level.",
     ),
-    "level-vague": N_("So far it could be anything from {low} to {high}. More games will tell."),
-    "level-two": N_("Your decisions so far fit both. More games may tell them apart."),
-    "level-like": N_("Of four measured players, you are nearest to this one: {text}."),
+    "level-vague": N_("So far, your level could be anywhere from {low} to {high}. Play more games to find out."),
+    "level-two": N_("So far, you could be at either level. More games may show which one."),
+    "level-like": N_("We compared you with four computer players. The one closest to you plays by {text}."),
     "level-loss": Nn_(
-        "In {count} decision, you gave up {loss} points.",
-        "Over your last {count} decisions, you gave up {loss} points each.",
+        "Your {count} move lost {loss} points compared with the best move.",
+        "Your last {count} moves lost an average of {loss} points each, compared with the best moves.",
     ),
     "level-loss-of-bet": Nn_(
-        "In {count} decision, you gave up {loss} of the bet.",
-        "Over your last {count} decisions, you gave up {loss} of the bet each.",
+        "Your {count} move lost {loss} of a bet compared with the best move.",
+        "Your last {count} moves lost an average of {loss} of a bet each, compared with the best moves.",
     ),
-    "level-interval": N_("Your true figure is probably between {low} and {high}."),
-    "level-no-decisions": N_("No decisions yet."),
+    "level-interval": N_("Over many games, your average would probably be between {low} and {high}."),
+    "level-no-decisions": N_("You have not made any moves in a game yet."),
     "level-aided": Nn_(
-        "{count} move is left out, as the advisor may have shown you the answer.",
-        "{count} moves are left out, as the advisor may have shown you the answers.",
+        "{count} move does not count, because the advisor may have shown you the answer.",
+        "{count} moves do not count, because the advisor may have shown you the answers.",
     ),
-    "level-unring": N_("To be rated here, turn off “Suggest calls” in a game’s settings, or play the deal of the day."),
-    "level-graph": N_("Your level as your decisions mount up. The shaded band is the doubt."),
-    "level-anchors": N_("What four players give up a decision"),
+    "level-unring": N_(
+        "To get a level for your calls, turn off “Suggest calls” in a game’s settings, or play the hand of the day."
+    ),
+    "level-graph": N_(
+        "This shows your level as you make more moves. Your true level is probably inside the shaded band."
+    ),
+    "level-anchors": N_("How much four computer players lose on an average move"),
     "level-anchor": N_("{level}: {text}"),
     "plays-like-random": N_("random moves"),
     "plays-like-book": N_("simple rules"),
-    "plays-like-method": N_("the printed method"),
-    "plays-like-advisor": N_("the advisor"),
-    "habits-none": N_("No mistakes to show yet. Those that you make in games are gathered here."),
-    "habit-cost": Nn_("Once, for {loss} points.", "{count} times, for {loss} points in all."),
-    "habit-cost-of-bet": Nn_("Once, for {loss} bets.", "{count} times, for {loss} bets in all."),
-    "habits-from": Nn_("From your latest mistake in a game.", "From your last {count} mistakes in games."),
+    "plays-like-method": N_("the course’s method"),
+    "plays-like-advisor": N_("the advisor’s moves"),
+    "habits-none": N_("There are no mistakes to show yet. When you make one in a game, it will appear here."),
+    "habit-cost": Nn_(
+        "You did this once, and it cost {loss} points.", "You did this {count} times, and it cost {loss} points in all."
+    ),
+    "habit-cost-of-bet": Nn_(
+        "You did this once, and it cost {loss} bets.", "You did this {count} times, and it cost {loss} bets in all."
+    ),
+    "habits-from": Nn_(
+        "This is based on your latest mistake in a game.", "This is based on your last {count} mistakes in games."
+    ),
     "habit-position": N_("{text}, {number} of {count}. You chose: {move:label}."),
-    "habit-call": N_("To practise it, run {text} in a cell."),
+    "habit-call": N_("To practice it, run {text} in a cell."),
     "habit-next": N_("Next position"),
-    "habit-agreed": N_("The advisor now finds no fault with this move."),
+    "habit-agreed": N_("The advisor no longer counts this move as a mistake."),
 }

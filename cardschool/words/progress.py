@@ -3,29 +3,33 @@
 from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    "practice-intro": N_("A run is {count} exercises, with one try at each."),
-    "start-run": N_("Start a run"),
-    "another-run": N_("Start another run"),
+    "practice-intro": N_("A practice set has {count} exercises, and you get one try at each."),
+    "start-run": N_("Start practicing"),
+    "another-run": N_("Practice some more"),
     "play-it-out": N_("Play it out"),
     "numbered": N_("{number} of {count}. {text}"),
     "numbered-stray": N_("{number} of {count} ({skill}). {text}"),
-    "run-strayed": N_("What you chose ran short of different questions, so the run took some from nearby."),
-    "no-such-practice": N_("The link asks for “{text}”, which is not practised here. Choose below."),
+    "run-strayed": N_(
+        "We ran out of different questions on the topic that you chose, so some came from related topics."
+    ),
+    "no-such-practice": N_("The link asks for “{text}”, but there is no practice on that here. Choose a topic below."),
     "run-over": N_("You got {right} of {count}."),
-    "run-lost": N_("Your misses gave up {loss} points in all."),
-    "run-lost-of-bet": N_("Your misses gave up {loss} bets in all."),
-    "run-missed": N_("Coming back in new positions: {skills}."),
-    "run-clean": N_("No misses. Keep it up, and the choices get closer."),
+    "run-lost": N_("Your mistakes cost {loss} points in all."),
+    "run-lost-of-bet": N_("Your mistakes cost {loss} bets in all."),
+    "run-missed": N_("You will get new questions on these skills: {skills}."),
+    "run-clean": N_("You did not miss any. If you keep this up, the questions will get harder."),
     "lesson-tally": Nn_(
         "You have answered {done} of this lesson’s {count} exercise.",
         "You have answered {done} of this lesson’s {count} exercises.",
     ),
     "lesson-finished": N_("You have finished this lesson."),
     "lessons-done": Nn_("You have finished {done} of {count} lesson.", "You have finished {done} of {count} lessons."),
-    "skills-due": Nn_("{count} skill is due for practice.", "{count} skills are due for practice."),
+    "skills-due": Nn_("It is time to review {count} skill.", "It is time to review {count} skills."),
     "no-answers-yet": N_("Your skills will show here once you have answered some exercises."),
-    "not-saved": N_("Your progress cannot be saved just now. You can carry on: it will be saved as soon as it can be."),
-    "not-read": N_("Your saved progress cannot be read just now, so some of it may be missing from this page."),
+    "not-saved": N_(
+        "Your progress cannot be saved right now. You can keep going, and we will save it as soon as we can."
+    ),
+    "not-read": N_("Your saved progress cannot be read right now, so some of it may be missing from this page."),
     "game-out-of-reach": N_("If you were in the middle of a game, it will come back once your progress can be read."),
     "changed-elsewhere": N_(
         "You have already gone further with this, perhaps in another tab, so your last tap here was not saved."
@@ -48,18 +52,18 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You had other code in a lab here. Where a cell was different, the lab now has both versions, with the "
         "file’s version below yours. Delete the one that you do not want."
     ),
-    "record-out-of-reach": N_("Your progress cannot be read just now. Try again in a moment."),
+    "record-out-of-reach": N_("Your progress cannot be read right now. Try again in a moment."),
     "file-ready": Nn_(
         "Your file has {count} record, and your settings.", "Your file has {count} records, and your settings."
     ),
-    "earns-no-credit": N_("Your teacher’s page shows it as work that you brought in."),
+    "earns-no-credit": N_("Your teacher will see that this work came from a file."),
     "file-loaded": Nn_(
         "Loaded “{name}”, which had {count} new record.", "Loaded “{name}”, which had {count} new records."
     ),
     "file-too-large": N_("“{name}” is larger than the limit of {limit} MB."),
     "file-not-progress": N_("“{name}” is not a Cardschool progress file."),
-    "file-cut-short": N_("“{name}” is damaged: it is cut short or garbled."),
+    "file-cut-short": N_("“{name}” is damaged. Part of the file is missing or cannot be read."),
     "file-damaged": N_("“{name}” is damaged at “{part}”."),
     "file-newer": N_("“{name}” was saved by a newer Cardschool. Upgrade this one to load it."),
-    "nothing-changed": N_("Your progress is as it was."),
+    "nothing-changed": N_("Your progress has not been changed."),
 }

@@ -3,13 +3,14 @@
 from cardschool.words.language import N_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
-    "practise-unaided": N_("Practise here"),
+    "practise-unaided": N_("Practice here"),
     "take-the-test": N_("Take the test"),
     "stop-unaided": N_("Stop"),
-    "slips-so-far": N_("Slips so far: {count}."),
+    "slips-so-far": N_("Mistakes so far: {count}."),
     "test-is-failed": N_(
-        "That makes {count} slips, and the test allows {slips}. Practise a little, and take it again when you like."
+        "You have made {count} mistakes, and the test allows only {slips}. Practice a little, and take it again "
+        "whenever you like."
     ),
-    "test-is-passed": N_("You have passed, and so finished the course. Your certificate is below."),
-    "certificate-waits": N_("Pass the test, and your certificate will be here."),
+    "test-is-passed": N_("You passed, and you have finished the course! Your certificate is below."),
+    "certificate-waits": N_("When you pass the test, your certificate will appear here."),
 }

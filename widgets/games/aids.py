@@ -93,7 +93,7 @@ class Aids:
         at, presenter = self._at, self._presenter
         ringed = self._wishes.ring and presenter.suggests(at.snapshot.view)
         hint = Setting(_("Hint"), partial(self._panel.interrupt, HINT), enabled=at.to_move and not ringed)
-        name = _("Last trick") if presenter.has_last_trick else _("Previous round")
+        name = _("Last trick") if presenter.has_last_trick else _("Previous hand")
         back = Setting(name, self._look_back, self._looking_back, bool(self._past()))
         looks_back = presenter.has_last_trick or (presenter.has_last_call and not between)
         return [*[hint] * (at.snapshot.hints and not between), *[back] * looks_back]
@@ -114,16 +114,14 @@ class Aids:
     def _last_call(self) -> list[Setting]:
         standing = self._at.standing
         may = self._at.is_host and (standing.last is None or standing.last > standing.number + 1)
-        return [self._sends(_("Call the last round"), actions.CallLastRound())] * (
-            may and self._presenter.has_last_call
-        )
+        return [self._sends(_("Call the last hand"), actions.CallLastRound())] * (may and self._presenter.has_last_call)
 
     def _leave(self) -> list[Setting]:
         ask, alone = partial(setattr, self, "_leaving"), self._at.snapshot.alone
         if not self._leaving:
             return [Setting(_("Give up") if alone else _("Leave the table"), partial(ask, True), key="leave")]
         sure = self._sends(_("Yes, give up") if alone else _("Yes, leave"), actions.Leave())
-        return [Setting(_("Play on"), partial(ask, False), key="leave"), sure]
+        return [Setting(_("Keep playing"), partial(ask, False), key="leave"), sure]
 
     def _sends(self, label: str, what: Any) -> Setting:
         return Setting(label, partial(self._panel.interrupt, what))
@@ -132,7 +130,7 @@ class Aids:
         """HTML: the last trick, or in a game without tricks how the last round went; empty while there is none."""
         if self._presenter.has_last_trick:
             return self._presenter.last_trick(*self._at.seen[:2]) if self._at.snapshot.view else ""
-        return markup.paragraph(self._previous_round, _("Previous round") + ":") if self._previous_round else ""
+        return markup.paragraph(self._previous_round, _("Previous hand") + ":") if self._previous_round else ""
 
     def _look_back(self) -> None:
         self._looking_back = not self._looking_back

@@ -158,4 +158,4 @@ def fault(decision: Decision[Any, Any], called: feedback.Called | None) -> tuple
 
 def result_bars(cards: float, given_up: float, luck: float, result: int) -> str:
     parts = {_("Your cards"): cards, _("Your play"): -given_up, _("Luck"): luck, _("Result"): float(result)}
-    return markup.point_bars(_("What made the result"), parts, _("Result"))
+    return markup.point_bars(_("Where the result came from"), parts, _("Result"))

@@ -72,7 +72,9 @@ def _worths(panel: Panel, setup: GameSetup[Any]) -> Script[None]:
         found[name] = yield from thought(partial(setup.worth_of, name))
     ranked = sorted((name for name in found if round(found[name], 5)), key=lambda name: -found[name])
     shown = [(say(rule_named(name)), names.signed(100 * found[name], 3)) for name in ranked]
-    figures = markup.figures(_("Counters for every 100 bet"), (_("Rule"), _("Worth")), shown, look="cs-worths")
+    figures = markup.figures(
+        _("Counters won for every 100 that you bet"), (_("Rule"), _("Worth")), shown, look="cs-worths"
+    )
     panel.tell(
         Tone.NOTE, [because("rules-are-worth")], more=figures + markup.small_print([because("rules-worth-method")])
     )

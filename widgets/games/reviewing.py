@@ -208,7 +208,7 @@ class _Review:
             Setting(
                 say(self._presenter.next_deal), sends("go", next_deal), enabled=next_deal is not None, to_the_table=True
             ),
-            Setting(_("All hands open"), sends("open"), self._open, to_the_table=True),
+            Setting(_("Show all cards"), sends("open"), self._open, to_the_table=True),
             Setting(_("Bookmark"), sends("mark"), at in self._marks),
         ]
         marks = [

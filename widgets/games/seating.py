@@ -151,6 +151,6 @@ def duplicate_standings(table: TableSnapshot) -> str:
     rows = [
         (names.name(pair.names), str(pair.deals), names.signed(pair.points), names.signed(pair.margin)) for pair in side
     ]
-    heads = _("Pair"), _("Deals"), _("Points"), _("Above average")
+    heads = _("Team"), _("Hands"), _("Points"), _("Above average")
     own = next((number for number, pair in enumerate(side) if pair.own), None)
-    return markup.figures(_("The pairs who held your cards"), heads, rows, own) if side else ""
+    return markup.figures(_("The teams that had the same cards as you"), heads, rows, own) if side else ""

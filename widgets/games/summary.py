@@ -28,7 +28,9 @@ def summary(study: Study, named: Callable[[int], Reason]) -> str:
         (say(skill_name(kind)), str(choices), str(faults), names.name(lost))
         for kind, (choices, faults, lost) in study.lost_by_kind().items()
     ]
-    lost = markup.figures(_("Lost, by kind of decision"), (_("Kind"), _("Choices"), _("Faults"), _("Lost")), kinds)
+    lost = markup.figures(
+        _("What each kind of decision cost you"), (_("Kind"), _("Choices"), _("Mistakes"), _("Cost")), kinds
+    )
     return progress + _graph(study, named) + lost + result_bars(*split)
 
 
@@ -44,7 +46,11 @@ def _graph(study: Study, named: Callable[[int], Reason]) -> str:
     if len(points) < 2:
         return ""
     race, deals = transcript.is_a_race, len(transcript.entries)
-    title = _("The chance of winning, deal by deal.") if race else _("The expected total, as the game went on.")
+    title = (
+        _("This shows the chance of winning after each hand.")
+        if race
+        else _("This shows the expected total as the game went on.")
+    )
     rows = [
         (
             say(named(at)) if at < deals else _("End"),
@@ -53,9 +59,9 @@ def _graph(study: Study, named: Callable[[int], Reason]) -> str:
         for at, value, _fault in points
         if isinstance(at, int)
     ]
-    figures = markup.figures(title, (_("When"), _("At its start")), rows)
-    caption = [title, _("A dot is a fault.")]
+    figures = markup.figures(title, (_("When"), _("At the start")), rows)
+    caption = [title, _("Each dot marks a mistake.")]
     if not transcript.knows_totals(deals - 1):
         caption.append(_("The line ends where the score is no longer known."))
     chart = charts.course_of_a_game(points, deals, race, " ".join(caption))
-    return chart + markup.folded(_("The graph’s figures"), figures)
+    return chart + markup.folded(_("The numbers in the graph"), figures)
