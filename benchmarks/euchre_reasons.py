@@ -11,6 +11,7 @@ from itertools import islice
 from benchmarks import plain_words
 from cards import euchre
 from cards.chance import Chance
+from cards.euchre.moves import Move
 from cards.euchre.seats import Place
 from cards.grades import grade_of
 from cardschool.words import label, language, say
@@ -52,7 +53,7 @@ def report(audit: Audit, most: int) -> None:
         print(f"Faulted moves, {code}: {plain_words.summary(explanations)}")
 
 
-def describe(decision: Decision, move: euchre.Card | euchre.Bid) -> str:
+def describe(decision: Decision, move: Move) -> str:
     """Return one line with what the player can see and the move that they made."""
     view = decision.view
 

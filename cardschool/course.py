@@ -20,7 +20,7 @@ from cardschool.converting import MALFORMED
 from cardschool.games import SUBJECTS
 from cardschool.words import language as spoken
 
-LABS, FOLDER = "labs", "CARDSCHOOL_COURSE"
+LABS, QUICK_START, FOLDER = "labs", "quick-start", "CARDSCHOOL_COURSE"
 _AFTER_THE_LESSONS = (
     "experiment unaided placement method practice sprint daily level play friends review record statistics analyse "
     "position rules glossary"
@@ -100,7 +100,14 @@ class Page:
 
     @property
     def is_lesson(self) -> bool:
-        return self.folder in SUBJECTS and (Path(self.path).name[0].isdigit() or self.joins_the_path)
+        return self.folder in SUBJECTS and (
+            Path(self.path).name[0].isdigit() or self.joins_the_path or self.is_quick_start
+        )
+
+    @property
+    def is_quick_start(self) -> bool:
+        """Whether this is a game's quick start, which is a lesson that stands apart from the game's path."""
+        return self.name == f"{self.folder}/{QUICK_START}"
 
 
 def source_of(lesson: str, cell: str) -> str:
@@ -143,7 +150,7 @@ def notebook_paths() -> list[str]:
 
 @cache
 def pages(language: str) -> tuple[Page, ...]:
-    """The index, then the lessons in order."""
+    """The index, then each folder's quick start, its lessons in order, and its other pages."""
     found = (read(notebooks() / path, path) for path in notebook_paths() if path.startswith(f"{language}/"))
     return tuple(sorted(found, key=_order))
 
@@ -151,12 +158,23 @@ def pages(language: str) -> tuple[Page, ...]:
 def _order(page: Page) -> tuple[object, ...]:
     name, after = Path(page.path).stem, _AFTER_THE_LESSONS.split()
     number = int(found[0]) if (found := re.match("[0-9]+", name)) else float("inf")
-    return page.folder, page.name != "index", after.index(name) if name in after else -1, number
+    return (
+        page.folder,
+        page.name != "index",
+        not page.is_quick_start,
+        after.index(name) if name in after else -1,
+        number,
+    )
 
 
 def lessons(game: str = "") -> tuple[Page, ...]:
     """Of one game or of all, in the language being spoken."""
     return tuple(page for page in pages(spoken.current()) if page.is_lesson and game in ("", page.folder))
+
+
+def lessons_on_the_path(game: str) -> tuple[Page, ...]:
+    """Return a game's lessons in order, without its quick start."""
+    return tuple(page for page in lessons(game) if not page.is_quick_start)
 
 
 def page_named(name: str) -> Page | None:

@@ -64,7 +64,7 @@ def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> N
             for page in pages
             if page.folder in ("", *SUBJECTS)
         ],
-        "terms": [list(term) for term in terms.of(here.folder, code)] if here and "/glossary" not in here.name else [],
+        "terms": terms.for_page(here, code) if here and "/glossary" not in here.name else [],
         "shows_code": bool(here and here.folder == course.LABS),
         "has_maths": any(_MATHS.search(cell.source) for cell in notebook.cells),
         "visitor": asdict(visitor) if visitor and visitor.session else None,
@@ -83,6 +83,7 @@ def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> N
             "steps": _("Steps in this lesson"),
             "back": _("Back"),
             "next": _("Next"),
+            "skip_step": _("Skip"),
             "one_page": _("On one page"),
             "step_by_step": _("Step by step"),
             "idea": _("Reread the explanation"),

@@ -43,6 +43,8 @@ class GamePath:
     next: Lesson | None
     """None once all are done or skipped."""
     begun: bool
+    quick_start: Lesson | None = None
+    """It is not one of `lessons`, but it is `next` for a learner who was last in the middle of it."""
 
     @property
     def finished(self) -> tuple[int, int]:
@@ -62,8 +64,8 @@ class Journey:
 
 def journey(summary: Summary, now: datetime) -> Journey:
     left = stops.read()
-    paths = {game: _path(game, summary, left, now) for game in SUBJECTS if course.lessons(game)}
-    games = {lesson.page.id: game for game, path in paths.items() for lesson in path.lessons}
+    paths = {game: _path(game, summary, left, now) for game in SUBJECTS if course.lessons_on_the_path(game)}
+    games = {page.id: game for game in paths for page in course.lessons(game)}
     games |= {f"{game}/placement": game for game, path in paths.items() if path.begun}
     tables = {page.id: page for game in paths for page in _tables(game)}
     for page in left:
@@ -78,7 +80,7 @@ def journey(summary: Summary, now: datetime) -> Journey:
 
 
 def _path(game: str, summary: Summary, left: Mapping[str, str], now: datetime) -> GamePath:
-    pages = course.lessons(game)
+    pages = course.lessons_on_the_path(game)
     placed_at = preferences.of_game(game).placed_at if game in GAMES else ""
     ids = [page.id for page in pages]
     start = ids.index(placed_at) if placed_at in ids else 0
@@ -104,7 +106,23 @@ def _path(game: str, summary: Summary, left: Mapping[str, str], now: datetime) -
     )
     met = any(topic.game == game for topic, _missed in summary.topics) or game in summary.games
     begun = met or placed_at in ids or any(lesson.state is not State.AHEAD for lesson in lessons)
-    return GamePath(game, tuple(lessons), next(onward, None), begun)
+    quick_start = _quick_start(game, summary, left)
+    if quick_start and quick_start.state is State.BEGUN:
+        latest = next((page for page in left if page in (last, quick_start.page.id)), quick_start.page.id)
+        if latest == quick_start.page.id:
+            return GamePath(game, tuple(lessons), quick_start, True, quick_start)
+    return GamePath(game, tuple(lessons), next(onward, None), begun, quick_start)
+
+
+def _quick_start(game: str, summary: Summary, left: Mapping[str, str]) -> Lesson | None:
+    page = course.page_named(f"{game}/{course.QUICK_START}")
+    if page is None or page.fault:
+        return None
+    answered = summary.done(page)
+    if summary.has_finished(page):
+        return Lesson(page, State.DONE, answered, address(page), ())
+    state = State.BEGUN if answered or page.id in left else State.AHEAD
+    return Lesson(page, state, answered, address(page, left.get(page.id, "")), ())
 
 
 def final_test(game: str) -> str:

@@ -50,7 +50,7 @@ class Ladder:
         self.skills: list[str] = []
         self.starts: list[Page] = []
         """For each height, the lesson to start at. It is empty if no lesson names a skill."""
-        lessons = [page for page in course.lessons(game) if not page.fault]
+        lessons = [page for page in course.lessons_on_the_path(game) if not page.fault]
         for page in lessons:
             new = [name for name in page.cover.skills if name in GAMES[game].skills and name not in self.skills]
             if self.skills and not new:

@@ -145,7 +145,7 @@ def wait_for_paint(page, number=0):
 
 def open_lesson(page, server, name):
     """Returns its panels. A lesson is opened on one page, to have them all."""
-    query = "?view=page" * name.split("/")[-1][0].isdigit()
+    query = "?view=page" * (name.split("/")[-1][0].isdigit() or name.endswith("quick-start"))
     page.goto(f"{server.url}/voila/render/en/{name if '/' in name else 'euchre/' + name}.ipynb{query}")
     wait_for_paint(page)
     return page.locator(".cs-panel")
@@ -225,7 +225,15 @@ def double_tap(button, once_answered, changes=None):
     page.evaluate("taps.counting.abort(), Element.prototype.remove.call(taps.cover)")
 
 
+def show_the_file_buttons(page):
+    """On a first visit to home they are behind another button."""
+    page.locator(".cs-files").wait_for(state="attached")
+    if not page.locator(".cs-files").is_visible():
+        page.get_by_role("button", name=re.compile("another device|altro dispositivo")).click()
+
+
 def load_progress(page, file):
+    show_the_file_buttons(page)
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name=re.compile("^(Load progress|Carica)")).click()
     chooser.value.set_files(file)

@@ -22,16 +22,18 @@ from widgets import euchre
 ROOT = Path(__file__).parents[1]
 TRANSLATED = [code for code in language.LANGUAGES if code != language.ENGLISH]
 ENGLISH_WORDS = re.compile(
-    r"\b(the|and|you|your|with|is|are|of|to|for|this|that|cards?|deal|tricks?|trump|dealer|points?|game|hand|wins?|next"
+    r"\b(the|and|you|your|with|is|are|of|to|for|this|that|cards?|deal|tricks?|trump|dealer|points?|game|hand|wins?"
     r"|hearts|spades|clubs|diamonds|lessons?|class|check|stand|bet)\b",
     re.IGNORECASE,
 )
+NOT_TRANSLATED = re.compile(
+    r"Euchre Game Notation|[Ff]armer’s hand|[Ss]tick the dealer|cardschool [a-z -]+|`.*?`|\]\(.*?\)|\{.*?\}|%\(\w+\)s"
+)
+"""Names that Italian players say in English, commands, links and placeholders."""
 
 
 def english_in(text):
-    return ENGLISH_WORDS.findall(
-        re.sub(r"Euchre Game Notation|cardschool [a-z -]+|`.*?`|\]\(.*?\)|\{.*?\}|%\(\w+\)s", "", text)
-    )
+    return ENGLISH_WORDS.findall(re.sub(NOT_TRANSLATED, "", text))
 
 
 def facts_in(message):

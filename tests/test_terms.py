@@ -60,7 +60,7 @@ def prose(cell):
 @pytest.mark.parametrize("game", SUBJECTS)
 def test_no_term_is_used_before_it_is_taught(game, monkeypatch):
     texts = {code: [] for code in language.LANGUAGES}
-    for page in course.lessons(game):
+    for page in course.lessons_on_the_path(game):
         twins = [nbformat.read(course.notebooks() / code / f"{page.name}.ipynb", 4).cells for code in texts]
         for same in zip(*twins, strict=True):
             cell = same[0]
@@ -77,8 +77,10 @@ def test_no_term_is_used_before_it_is_taught(game, monkeypatch):
 
 def test_the_walk_notices_a_term_that_comes_too_soon():
     known = terms.of("euchre", "en")
-    late = [("1", "It offers hearts as trump."), ("2", "**Trump** beats the rest. Nobody ruffed.")]
-    assert set(used_too_soon(known, late)) == {"Trump", "Ruff"} and set(used_too_soon(known, late[::-1])) == {"Ruff"}
+    late = [("1", "It offers hearts as trump."), ("2", "**Trump** beats the rest. Nobody reneged.")]
+    assert set(used_too_soon(known, late)) == {"Trump", "Renege"} and set(used_too_soon(known, late[::-1])) == {
+        "Renege"
+    }
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)

@@ -50,6 +50,12 @@ class GameCells:
     def table(self, script: Callable[[Panel], Script[None]], by_taps: bool = True) -> Panel:
         return Panel(self.presenter.game, self.presenter.scene, script, Place(running(), by_taps))
 
+    def guided(self, script: Callable[[Panel], Script[None]]) -> Panel:
+        """Return a table that leads the learner through a whole hand. Until that ends, the page offers Skip, not Next."""
+        panel = self.table(script)
+        panel.add_class("cs-guided")
+        return panel
+
     def linkable(self, *builders: Callable[..., Exercise]) -> None:
         """Let a link call these by their names."""
         sharing.BUILDERS.update({(self.presenter.game, build.__name__): build for build in builders})

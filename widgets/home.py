@@ -1,11 +1,13 @@
 """The index page's view of a learner's progress, and their progress file."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
+from html import escape
 
 from ipywidgets import HTML, Box
 
 from cards.reasons import Reason, because
-from cardschool import daily
+from cardschool import daily, path
 from cardschool.classes.board import Stage
 from cardschool.games import SUBJECTS
 from cardschool.progress import learner
@@ -34,7 +36,10 @@ def where_next() -> Sheet:
 
 
 def keep_progress() -> Sheet:
-    """The learner's skills, and buttons to download their progress and to load it again."""
+    """The learner's skills, and buttons to download their progress and to load it again.
+
+    On a first visit there is nothing to download, so the buttons wait behind one that asks for them.
+    """
     told = part(HTML, "cs-say")
 
     def tell(tone: Tone, reasons: list[Reason], more: str = "") -> None:
@@ -43,11 +48,30 @@ def keep_progress() -> Sheet:
     download = fields.button(_("Download progress"), lambda: tell(*progress_file.download()))
     upload = fields.upload(_("Load progress"), ".json", lambda name, content: tell(*progress_file.load(name, content)))
     buttons = part(Box, "cs-files", children=(download, upload))
-    return Sheet("cs-sheet", _following(part(HTML, "cs-tally"), _skills), buttons, told)
+    about = _(
+        "Your progress is saved in this browser, or with your code if you are in a class. To move it to another "
+        "device, download it here and load it there. If you are on Binder, download it before you leave."
+    )
+    files = part(Box, "cs-moving", children=(part(HTML, "cs-about", value=f"<p>{escape(about)}</p>"), buttons))
+    skills = _following(part(HTML, "cs-tally"), _skills)
+    if not _is_first_visit():
+        return Sheet("cs-sheet", skills, files, told)
+
+    def unfold() -> None:
+        files.remove_class("cs-put-away")
+        ask.add_class("cs-put-away")
+
+    files.add_class("cs-put-away")
+    ask = fields.button(_("I have played on another device"), unfold)
+    return Sheet("cs-sheet", skills, ask, files, told)
+
+
+def _is_first_visit() -> bool:
+    return path.journey(learner.current().summary(), datetime.now(UTC)).latest is None
 
 
 def choose_display() -> Sheet:
-    """Switches for the four-colour deck, still cards and sounds."""
+    """Switches for the four-color deck, still cards and sounds."""
     settings = Settings()
     settings.show(lambda: [("", display.switches())])
     learner.current().watchers += [display.read_again, settings.refresh]  # A progress file brings its own settings.

@@ -1,6 +1,7 @@
 """A question, a table, buttons and feedback, driven by a script (see `steps.py`)."""
 
 import asyncio
+import json
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
@@ -44,7 +45,8 @@ class Sheet(Box):  # type: ignore[misc]
 
     def __init__(self, look: str, *parts: DOMWidget) -> None:
         stylesheet, still = display.shared()
-        inner = part(Box, look, children=(stylesheet, *parts, still, _unsaved(learner.current())))
+        record = learner.current()
+        inner = part(Box, look, children=(stylesheet, *parts, still, _unsaved(record), _finished_lessons(record)))
         super().__init__([inner], layout=plain_layout(), **with_classes("cs-panel"))
 
     def __repr__(self) -> str:
@@ -350,3 +352,10 @@ def _unsaved(record: learner.Progress) -> HTML:
     record.on_trouble = update
     update()
     return shown
+
+
+@per_page.cached
+def _finished_lessons(record: learner.Progress) -> HTML:
+    """Tell the page which lessons the learner has finished, so that it stops underlining their terms."""
+    finished = json.dumps(sorted(record.summary().lessons))
+    return part(HTML, "cs-style", value=f'<span data-finished-lessons="{escape(finished)}"></span>')

@@ -19,6 +19,8 @@ from widgets import covers, markup, tiles
 from widgets.table.svg import Drawing
 
 _IN_A_ROW = 3
+_CHEAT_CARD = "cheat-card"
+"""The id of the cell that shows the cheat card in a quick start."""
 _BADGES = {State.DONE: "tick", State.SKIPPED: "skip"}
 
 
@@ -40,7 +42,7 @@ def overview(summary: Summary, zone: str) -> str:
     return (
         f'<div class="cs-heroes">{top}</div><div class="cs-games">'
         f'<div class="cs-tabs" role="radiogroup" aria-label="{escape(_("Game"))}">{tabs}</div>'
-        f"{games}{_other_pages()}</div>{drawing.definitions()}"
+        f"{games}{_other_pages(folded=not journey.latest)}</div>{drawing.definitions()}"
     )
 
 
@@ -49,7 +51,10 @@ def _starting(drawing: Drawing, own: GamePath) -> str:
     first = own.next or own.lessons[0]
     pictured = next((each for each in own.lessons if each.page.cover.skills), first).page
     about = say(because(kind)) if (kind := f"{own.game}-in-a-line") in PHRASES else first.page.cover.about
-    start = _onward(first.link, _("Start"), _title(own)) + _placement(own.game)
+    if own.quick_start:
+        start = _onward(own.quick_start.link, _("Quick start"), _title(own)) + _link_to(own.game, "play", _("Play"))
+    else:
+        start = _onward(first.link, _("Start"), _title(own))
     return _hero(drawing, pictured, f"<h2>{escape(_title(own))}</h2><p>{escape(about)}</p>", start)
 
 
@@ -57,8 +62,8 @@ def _going_on(drawing: Drawing, journey: Journey, own: GamePath) -> str:
     lesson, share, practice = own.next, "", course.page_named(f"{own.game}/practice")
     pictured = (lesson or own.lessons[-1]).page
     if journey.table:
-        link, above, name, about = address(journey.table), "", _("Your game"), _("It is just as you left it.")
-        about = about if journey.table.name.endswith("/play") else _("Your table with friends is still playing.")
+        link, above, name, about = address(journey.table), "", _("Your game"), _("Your game is just as you left it.")
+        about = about if journey.table.name.endswith("/play") else _("The game with your friends is still going.")
     elif lesson:
         number, name = _numbered(lesson.page)
         link, about = lesson.link, lesson.page.cover.about
@@ -68,7 +73,7 @@ def _going_on(drawing: Drawing, journey: Journey, own: GamePath) -> str:
             share = f'<div class="cs-so-far">{share}{escape(_share(lesson))}</div>'
     else:
         link, above, name = address(practice or pictured), "", (practice or pictured).title
-        about = _("You have reached the end of this path. Keep your skills sharp.")
+        about = _("You have reached the end of the lessons. Keep practicing to stay sharp.")
     above = " · ".join(filter(None, (_title(own), above)))
     words = f"<small>{escape(above)}</small><h2>{escape(name)}</h2><p>{escape(about)}</p>{share}"
     return _hero(drawing, pictured, words, _onward(link, _("Continue"), name))
@@ -86,25 +91,35 @@ def _onward(link: str, label: str, what: str) -> str:
     return f'<a class="cs-onward" href="{link}">{escape(label)}<span class="cs-unseen">: {escape(what)}</span></a>'
 
 
-def _placement(game: str) -> str:
-    page, words = course.page_named(f"{game}/placement"), escape(_("I already play"))
+def _link_to(game: str, name: str, label: str) -> str:
+    """Return a link to one of a game's pages, or nothing if the course does not have that page."""
+    page = course.page_named(f"{game}/{name}")
     unseen = f'<span class="cs-unseen"> {escape(SUBJECTS[game].called)}</span>'
-    return f'<a class="cs-already" href="{address(page)}">{words}{unseen}</a>' if page else ""
+    return f'<a class="cs-already" href="{address(page)}">{escape(label)}{unseen}</a>' if page else ""
+
+
+def _quick_start(own: GamePath) -> str:
+    """Return links to the quick start and to its cheat card, for a learner who no longer has them at the top."""
+    if not own.quick_start:
+        return ""
+    links = {_("Quick start"): own.quick_start.link, _("Cheat card"): address(own.quick_start.page, _CHEAT_CARD)}
+    items = "".join(f'<li><a href="{link}">{escape(label)}</a></li>' for label, link in links.items())
+    return f'<ul class="cs-more">{items}</ul>'
 
 
 def _game(drawing: Drawing, own: GamePath, summary: Summary, zone: str, returning: bool) -> str:
     """A newcomer sees the lessons before the other things to do."""
     done, count = own.finished
     standing = markup.paragraph([because("lessons-done", done=done, count=count)]) + markup.meter(done / max(1, count))
-    offer = _placement(own.game) * (returning and not own.begun)
+    offer = "" if own.begun else _link_to(own.game, "placement", _("I already play"))
     if (test := course.page_named(path.final_test(own.game))) and test.id in summary.lessons:
         finished = _("You have finished the course. See your certificate")
         offer = f'{standing * own.begun}<a href="{address(test)}#certificate">{escape(finished)}</a>'
     head = f'<div class="cs-standing"><h2>{escape(_title(own))}</h2>{offer or standing * own.begun}</div>'
     road, things = _road(drawing, own), tiles.of_game(own.game, summary, zone)
-    shown = {lesson.page.name for lesson in own.lessons} | {f"{own.game}/{name}" for name in tiles.PAGES}
+    shown = {page.name for page in course.lessons(own.game)} | {f"{own.game}/{name}" for name in tiles.PAGES}
     rest = [page for page in course.pages(language.current()) if page.folder == own.game and page.name not in shown]
-    body = things + road if returning else road + things
+    body = things + _quick_start(own) + road if returning else road + things
     return f'<section class="cs-game {_look(own.game)}">{head}{body}{_links(rest)}</section>'
 
 
@@ -134,8 +149,8 @@ def _stop(drawing: Drawing, own: GamePath, lesson: Lesson) -> str:
     share = lesson.answered / max(1, len(page.exercises))
     told = {
         State.DONE: _("Lesson finished"),
-        State.BEGUN: _share(lesson) if lesson.answered else _("Begun"),
-        State.SKIPPED: _("Skipped by your placement"),
+        State.BEGUN: _share(lesson) if lesson.answered else _("Started"),
+        State.SKIPPED: _("Skipped after your placement test"),
     }.get(lesson.state, "")
     badge = tiles.icon(_BADGES[lesson.state]) if lesson.state in _BADGES else ""
     if lesson.state is State.BEGUN:
@@ -158,7 +173,7 @@ def _stop(drawing: Drawing, own: GamePath, lesson: Lesson) -> str:
 def _review(game: str, due: Sequence[str]) -> str:
     if not due or not (practice := course.page_named(f"{game}/practice")):
         return ""
-    unseen = escape(_("{skill} is due").format(skill=say(skill_name(due[0]))))
+    unseen = escape(_("it is time to review “{skill}”").format(skill=say(skill_name(due[0]))))
     review = _("Review")
     return (
         f'<a class="cs-due" href="{address(practice)}?{urlencode({"skill": due[0]})}">'
@@ -166,13 +181,17 @@ def _review(game: str, due: Sequence[str]) -> str:
     )
 
 
-def _other_pages() -> str:
-    """The labs, and any folder of a teacher's own."""
+def _other_pages(folded: bool) -> str:
+    """Return the labs, and any folder of a teacher's own. On a first visit the labs are folded away."""
     pages = [page for page in course.pages(language.current()) if page.folder not in ("class", *SUBJECTS)]
     labs = [page for page in pages if page.folder == course.LABS]
-    about = _("A few lines of Python each, to change and run.")
-    title = _("Code labs")
-    shown = f"<h2>{escape(title)}</h2><p>{escape(about)}</p>{_links(labs)}" * bool(labs)
+    shown = ""
+    if labs:
+        title, about = _("Code labs"), _("Each lab has a few lines of Python that you can change and run.")
+        listed = f"<p>{escape(about)}</p>{_links(labs)}"
+        shown = (
+            markup.folded(_("For programmers: code labs"), listed) if folded else f"<h2>{escape(title)}</h2>{listed}"
+        )
     shown += _links([page for page in pages if page not in labs and page.name != "index"])
     return shown and f'<div class="cs-others">{shown}</div>'
 

@@ -111,7 +111,7 @@ def _one_try(panel: Panel, presenter: Presenter, exercise: Exercise) -> Script[b
 def _sum_up(panel: Panel, ladder: Ladder, replies: tuple[Reply, ...]) -> None:
     height = ladder.height(replies)
     start = ladder.starts[height]
-    skipped = course.lessons(panel.game).index(start)
+    skipped = course.lessons_on_the_path(panel.game).index(start)
     told: list[Reason] = [because("placement-score", right=sum(bool(r.right) for r in replies), count=len(replies))]
     if height == len(ladder.skills):
         told.append(because("placement-all-known"))

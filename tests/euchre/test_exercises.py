@@ -181,8 +181,8 @@ def test_what_you_may_say_is_worded_as_a_player_would_say_it_at_that_turn(passes
     [
         (hearts_up(""), "Do you order it up?", ["Pass", "Order it up", "Go alone"]),
         (hearts_up("pass " * 3), "Do you pick it up or turn it down?", ["Turn it down", "Pick it up", "Go alone"]),
-        (hearts_up("pass " * 4), "Do you call a suit?", ["Pass", "Call spades", "Go alone in spades"]),
-        (hearts_up("pass " * 7), "which suit do you call?", ["Call spades", "Go alone in spades", "Call clubs"]),
+        (hearts_up("pass " * 4), "Do you call a suit?", ["Pass", "Call spades", "Go alone in ♠"]),
+        (hearts_up("pass " * 7), "which suit do you call?", ["Call spades", "Go alone in ♠", "Call clubs"]),
         (hearts_up("pass", rules=Rules(canadian_loner=True)), "Do you go alone?", ["Pass", "Go alone"]),
     ],
 )

@@ -37,6 +37,7 @@ from widgets.euchre import (
     guided,
     method_page,
     picker,
+    quick_start,
     recording,
     spotting,
     tryouts,
@@ -66,7 +67,7 @@ who_deals_next = _exercise(dealing.who_deals_next)
 count_the_hidden_cards = _exercise(dealing.count_the_hidden_cards)
 what_may_you_say = _exercise(calling.what_may_you_say)
 who_takes_the_upcard = _exercise(calling.who_takes_the_upcard)
-make_the_call = _exercise(calling.make_the_call)
+make_the_call = _exercise(calling.make_the_call, calling.another_call)
 choose_the_discard = _exercise(calling.choose_the_discard)
 rank_a_suit = _exercise(bowers.rank_a_suit)
 find_the_bowers = _exercise(bowers.find_the_bowers)
@@ -106,7 +107,17 @@ def keep_the_score(target: int = 5, *, seed: Seed = None) -> _Scripted:
 
 def first_deal() -> Panel:
     """A whole deal in six guided steps."""
-    return _table(guided.script)
+    return _CELLS.guided(guided.script)
+
+
+def coached_hand(*, seed: Seed = None) -> Panel:
+    """Play a whole hand, while the coach suggests each move and says why. `seed` deals the hands after the first."""
+    return _CELLS.guided(quick_start.coached_hands(cells.seeded(seed)).script)
+
+
+def cheat_card() -> Sheet:
+    """Show what a beginner needs at a real table, on one phone screen or one printed page."""
+    return quick_start.card()
 
 
 def try_the_pack() -> Panel:
@@ -269,7 +280,9 @@ def statistics() -> Panel:
 __all__ = [
     "analyse",
     "call_by_the_score",
+    "cheat_card",
     "choose_the_discard",
+    "coached_hand",
     "count_the_hand",
     "count_the_hidden_cards",
     "count_the_trumps",

@@ -146,7 +146,7 @@ def _tags(table: Diagram, place: Place) -> Iterator[Tag]:
     if place is table.dealer:
         yield Tag(_("Dealer"), "#27497f", PAPER)
     if place is table.maker and place in table.bids:
-        # "Go alone in diamonds" is too long for a tag, and the trump badge already shows the suit.
+        # "Go alone in ♦" is too long for a tag, and the trump badge already shows the suit.
         yield Tag(_("Go alone") if table.alone else names.label(table.bids[place]), GOLD)
     elif place is table.maker:
         yield Tag(_("Alone") if table.alone else _("Called it"), GOLD)

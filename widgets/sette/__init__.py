@@ -18,7 +18,7 @@ from cards.sette.exercises import odds as odds_exercises
 from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile
 from widgets import cells
 from widgets.panel import Panel, Sheet
-from widgets.sette import analysis, by_hand, guided, method_page, odds, tryouts
+from widgets.sette import analysis, by_hand, guided, method_page, odds, quick_start, tryouts
 from widgets.sette.presenter import PRESENTER
 
 _CELLS = cells.GameCells(PRESENTER)
@@ -59,7 +59,17 @@ pay_the_pile = _exercise(real_cards.pay_the_pile)
 
 def first_round() -> Panel:
     """A whole round in five guided steps."""
-    return _table(guided.script)
+    return _CELLS.guided(guided.script)
+
+
+def coached_hand(*, seed: Seed = None) -> Panel:
+    """Play a whole hand, while the coach suggests each move and says why. `seed` deals the hands after the first."""
+    return _CELLS.guided(quick_start.coached_hands(cells.seeded(seed)).script)
+
+
+def cheat_card() -> Sheet:
+    """Show what a beginner needs at a real table, on one phone screen or one printed page."""
+    return quick_start.card()
 
 
 def try_the_pack() -> Panel:
@@ -136,6 +146,8 @@ __all__ = [
     "Reader",
     "StandAt",
     "analyse",
+    "cheat_card",
+    "coached_hand",
     "count_real_cards",
     "count_the_outs",
     "count_the_pile",

@@ -57,7 +57,9 @@ def _bid_as_spoken(bid: Bid) -> str:
             return _("Defend alone")
         return _("Turn it down") if by_the_dealer else _("Pass")
     if not _is_about_the_upcard(bid):
-        return (_("Go alone in {suit}") if bid.alone else _("Call {suit}")).format(suit=name(bid.suit))
+        if bid.alone:  # The suit's symbol lets round two's seven buttons fit in two rows on a phone.
+            return _("Go alone in {suit}").format(suit=bid.suit.symbol)
+        return _("Call {suit}").format(suit=name(bid.suit))
     if bid.alone:
         return _("Go alone")
     return _("Pick it up") if by_the_dealer else _("Order it up")

@@ -53,6 +53,12 @@ addEventListener("DOMContentLoaded", () => {
   });
   document.getElementById("print")?.addEventListener("click", () => drawing.whenPainted().then(() => print()));
   main.addEventListener("click", ({ target }) => target.matches("[data-print]") && print());
+  main.addEventListener("click", ({ target }) => {
+    if (!target.matches(".cs-print-card")) return;
+    document.documentElement.classList.add("printing-card");
+    print();
+  });
+  addEventListener("afterprint", () => document.documentElement.classList.remove("printing-card"));
   new MutationObserver(() => (describe(), keepFocus())).observe(main, {
     childList: true,
     subtree: true,

@@ -1,13 +1,20 @@
 "use strict";
-// Sizes the table on stage, so that the question, table, answers and first lines of feedback share the screen.
+// Sizes the table on stage, so that the question, table, answers and first explanation share the screen.
 addEventListener("DOMContentLoaded", () => {
   const WIDTH = 360; // A scene's, in its own units.
   const [USUAL_LEAST, LEAST_FOR_A_GRID, MOST] = [0.65, 0.72, 2.1]; // Pixels to a unit.
-  const [FIRST_LINES, BUTTONS, RIM, MOST_FELT] = [80, 56, 14, 90];
+  const [FIRST_LINES, BUTTONS, RIM, MOST_FELT, HEADER] = [80, 56, 14, 90, 48];
   const height = (element) => element?.getBoundingClientRect().height ?? 0;
   let sized = { key: "", scale: MOST };
   let tapped = false;
   let waiting = false;
+
+  // The explanation is the feedback's leading paragraphs, with "The answer" among them. Small print and figures follow.
+  function explanationEnd(feedback) {
+    const last = [...feedback.querySelectorAll(":scope > p:not(.cs-small-print)")].at(-1);
+    const { top, bottom } = feedback.getBoundingClientRect();
+    return last ? last.getBoundingClientRect().bottom + 6 : Math.min(bottom, top + FIRST_LINES);
+  }
 
   function fit() {
     waiting = false;
@@ -20,6 +27,7 @@ addEventListener("DOMContentLoaded", () => {
     const bar = height(document.getElementById("steps"));
     const room = document.documentElement.clientHeight - bar - (step.getBoundingClientRect().top + scrollY);
     const [depth, idea, style] = [(canvas.height / canvas.width) * WIDTH, step.querySelector(".idea"), getComputedStyle(grid)];
+    const feedback = grid.querySelector(".feedback");
     const wide = style.display === "grid";
     const across = wide ? parseFloat(style.gridTemplateColumns) - RIM : grid.clientWidth;
     let down = room - 2 * RIM;
@@ -30,9 +38,9 @@ addEventListener("DOMContentLoaded", () => {
     } else {
       const asked = part("prompt") + part("fields") + part("answers");
       const below = Math.max(part("controls"), part("say") || !grid.querySelector(".cs-drawer") ? 0 : BUTTONS);
-      const told = Math.min(part("say"), FIRST_LINES);
+      const told = feedback ? explanationEnd(feedback) - grid.querySelector(".cs-say").getBoundingClientRect().top : 0;
       const folded = height(step.querySelector(".unfold")) || (steps.stepping() && idea.scrollHeight ? 32 : 0);
-      const answered = folded + FIRST_LINES + Math.max(BUTTONS, below);
+      const answered = folded + Math.max(FIRST_LINES, told) + Math.max(BUTTONS, below);
       const unread = steps.stepping() && !step.matches(".touched") ? idea.scrollHeight + told + below : 0;
       down = room - asked - Math.max(answered, unread);
       // While one table is on show, its cards may shrink but do not grow back: they would never keep still.
@@ -50,14 +58,12 @@ addEventListener("DOMContentLoaded", () => {
     set("over", grid.querySelector(".cs-charts") ? 0 : Math.max(0, felt));
     set("idea", idea.scrollHeight);
     set("bar", bar);
-    // On a screen too small for all that, a verdict is still brought into sight.
-    const verdict = grid.querySelector(".feedback:not([data-seen])");
-    if (verdict && tapped) {
-      const end = verdict.getBoundingClientRect().top + Math.min(height(verdict), FIRST_LINES - 12) + part("controls") + bar;
-      if (end > innerHeight) scrollBy(0, end - innerHeight);
-      tapped = false;
+    // On a screen too small for all that, the page scrolls to the explanation, until the learner scrolls it themselves.
+    if (feedback && tapped) {
+      const hidden = explanationEnd(feedback) + part("controls") + bar - innerHeight;
+      const spare = feedback.getBoundingClientRect().top - HEADER;
+      if (hidden > 1 && spare > 0) scrollBy(0, Math.min(hidden, spare));
     }
-    verdict?.setAttribute("data-seen", "");
   }
 
   function soon() {
@@ -70,7 +76,8 @@ addEventListener("DOMContentLoaded", () => {
     target.closest(".step").classList.replace("folded", "unfolded");
     target.closest(".step").focus({ preventScroll: true });
   }, true);
-  addEventListener("keydown", ({ key, target }) => (tapped ||= key === "Enter" && target.matches(".cs-figure input")), true);
+  addEventListener("keydown", ({ key, target }) => (tapped = key === "Enter" && target.matches(".cs-figure input")), true);
+  for (const event of ["wheel", "pointerdown", "cardschool:step"]) addEventListener(event, () => (tapped = false), { capture: true, passive: true });
   addEventListener("resize", soon);
   addEventListener("cardschool:step", soon);
   new MutationObserver(soon).observe(document.querySelector("main"), { childList: true, subtree: true, attributeFilter: ["height"] });

@@ -38,7 +38,12 @@ var steps = (() => {
       bar.children[number].className = `${done ? "done" : ""} ${number === place ? "here" : ""}`;
     });
     document.getElementById("back").disabled = place === 0;
-    next.hidden = current === all().at(-1);
+    // There is one way onward at a time. While the table has its own, Next is only a way to skip the table.
+    const guiding = !!current.querySelector(".cs-guided") && !isDone(current);
+    const label = guiding ? next.dataset.skip : next.dataset.next;
+    if (next.textContent !== label) next.textContent = label;
+    next.hidden = current === all().at(-1) || !!current.querySelector(".does-go-on");
+    next.classList.toggle("skips", guiding);
     next.classList.toggle("move", !!document.querySelector(".cs-panel"));
     next.classList.toggle("ready", isDone(current));
   }
@@ -46,7 +51,7 @@ var steps = (() => {
   // Next is the button to press once the table has no more to ask. One that only repeats its question is done when tried.
   function isDone(step) {
     if (!step.querySelector(".output") || step.querySelector(`.cs-sheet, ${ENDS}`)) return true;
-    return step.matches(":not(.asks, :has(button.control))") && step.dataset.firstAsked === asked(step);
+    return step.matches(":not(.asks, :has(button.control, .cs-guided))") && step.dataset.firstAsked === asked(step);
   }
 
   function choose(whole) {

@@ -6,7 +6,7 @@ addEventListener("DOMContentLoaded", () => {
   if (!terms.length) return;
   const BLOCKS = ".prose, .cs-prompt, .feedback, .cs-method";
   const [main, sheet] = [document.querySelector("main"), document.getElementById("meaning")];
-  const finder = new RegExp(`(^|[^A-Za-zÀ-ÿ])(?:${terms.map(([, , pattern]) => `(${pattern})`).join("|")})(?![A-Za-zÀ-ÿ])`, "gi");
+  const finder = new RegExp(`(^|[^A-Za-zÀ-ÿ])(?:${terms.map(({ pattern }) => `(${pattern})`).join("|")})(?![A-Za-zÀ-ÿ])`, "gi");
   let waiting = false;
 
   function* uses(block) {
@@ -26,10 +26,13 @@ addEventListener("DOMContentLoaded", () => {
   const shown = () => [...main.querySelectorAll(BLOCKS)].filter((block) => block.offsetParent);
   const firsts = (found) => [...new Map(found.reverse().map((use) => [use.term, use])).values()];
 
-  // Each term once in a block, or little would be left plain.
+  // Underline each term once in a block, unless its lesson is behind the learner. It can still be tapped then.
   function underline() {
     waiting = false;
-    CSS.highlights?.set("term", new Highlight(...shown().flatMap((block) => firsts([...uses(block)]).map(({ range }) => range))));
+    const finished = JSON.parse(main.querySelector("[data-finished-lessons]")?.dataset.finishedLessons ?? "[]");
+    const isNew = ({ term }) => !term.known && !term.lessons.some((lesson) => finished.includes(lesson));
+    const ranges = shown().flatMap((block) => firsts([...uses(block)]).filter(isNew).map(({ range }) => range));
+    CSS.highlights?.set("term", new Highlight(...ranges));
   }
 
   function soon() {
@@ -44,7 +47,7 @@ addEventListener("DOMContentLoaded", () => {
 
   function explain(some) {
     const part = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
-    sheet.querySelector("dl").replaceChildren(...some.flatMap(([name, meaning]) => [part("dt", name), part("dd", meaning)]));
+    sheet.querySelector("dl").replaceChildren(...some.flatMap(({ name, meaning }) => [part("dt", name), part("dd", meaning)]));
     sheet.showModal();
   }
 
@@ -60,7 +63,7 @@ addEventListener("DOMContentLoaded", () => {
     const menu = document.querySelector("header details");
     menu.querySelector("summary").focus();
     menu.open = false;
-    explain((used.length ? used : [...terms]).sort(([one], [other]) => one.localeCompare(other)));
+    explain((used.length ? used : [...terms]).sort((one, other) => one.name.localeCompare(other.name)));
   });
   addEventListener("cardschool:step", soon);
   new MutationObserver(soon).observe(main, { childList: true, subtree: true });
