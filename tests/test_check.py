@@ -80,7 +80,7 @@ def test_faults_of_a_whole_lesson_and_of_its_twin(tmp_path, capsys):
         ("21-late", "This exercise comes after lesson_end, which is in cell 3"),
         ("22-twins", "has an extra exercise, in the cell with id more."),
         ("22-twins", "The translation “it/euchre/22-twins.ipynb” has a different exercise"),
-        ("23-ids", "Cell 3 has the same id."),
+        ("23-ids", "Cell 3 has the same id as this cell."),
         (
             "24-endless",
             "Cell 3 (id loop), which begins “while True: pass”: This cell was still running after 4 seconds",

@@ -83,7 +83,7 @@ def test_an_edited_lesson_keeps_who_did_it_and_a_broken_one_affects_only_itself(
         for name, cause in {"13-typo": b"SyntaxError", "14-card": b"ZZ", "15-cut": b"cut short at line 1"}.items():
             assert cause in (await teacher.fetch(f"/voila/render/en/euchre/{name}.ipynb")).body
         await teacher.fetch("/teacher/project", {"topic": "euchre/bowers", "source": "lesson:euchre/12-ours#first"})
-        assert "Which suit does J♦ belong to?" in (await teacher.open("en/class/projector.ipynb")).reads()
+        assert "Which suit does J♦ count as?" in (await teacher.open("en/class/projector.ipynb")).reads()
         assert (await teacher.fetch("/teacher/results.xlsx")).code == 200
 
     async def come_back(server, group):
@@ -126,9 +126,10 @@ def test_a_lesson_joins_the_path_in_both_languages_wherever_it_lies(tmp_path, pl
     own_course.write(file := tmp_path / "own" / place / "9-ours.ipynb", *ACROSS_CELLS)
     save_with_outputs(file)
     shipped = list(lessons_in("en"))
+    after = shipped.index("euchre/09-playing-the-hand") + 1
     with laid_over(tmp_path / "own"):
         for code in ("en", "it"):
-            assert list(lessons_in(code)) == [*shipped[:9], "euchre/9-ours", *shipped[9:]]
+            assert list(lessons_in(code)) == [*shipped[:after], "euchre/9-ours", *shipped[after:]]
             served = (course.notebooks() / code / "euchre/9-ours.ipynb").read_text()
             assert "left over" not in served and "conda-env" not in served
         assert course.exercises()["lesson:euchre/9-ours#first"][0].title == "12. Ours"
@@ -196,7 +197,7 @@ def test_an_edited_page_with_no_language_folder_replaces_the_one_that_it_was(tmp
     "names, cells, cause",
     [
         ((), (), "There is no notebook"),
-        (("notes",), (("title", "# Notes"),), "Move it into a folder named “euchre”, “sette” or “probability”."),
+        (("notes",), (("title", "# Notes"),), "Move it into a folder named “euchre”, “sette”, or “probability”."),
         (
             ("a/18-ours", "b/18-ours"),
             ACROSS_CELLS,

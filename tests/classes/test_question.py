@@ -103,8 +103,8 @@ def opened():
 
 def test_a_mistake_in_the_scoring_drill_opens_on_the_deal_that_was_missed():
     pupil = in_cell("cell-12", euchre.keep_the_score, target=5, seed=4)
-    pupil.taps("We\xa00, they\xa02", "Continue")
-    pupil.taps(next(name for name in pupil.buttons if name.startswith("We") and name != "We\xa01, they\xa02"))
+    pupil.taps("Us\xa00, them\xa02", "Continue")
+    pupil.taps(next(name for name in pupil.buttons if name.startswith("Us") and name != "Us\xa01, them\xa02"))
     assert json.loads(record().history().attempts[-1].position)["table"] == json.loads(as_text(opened().position))
 
 

@@ -52,7 +52,7 @@ async def until_it_holds(teacher, count):
 
     async def held():
         shown = re.search(
-            rb"(\d+) answers? or changes? (?:is|are) not stored", (await teacher.fetch("/teacher/held")).body
+            rb"(\d+) answers? or changes? (?:has|have) not been saved", (await teacher.fetch("/teacher/held")).body
         )
         return count == (int(shown[1]) if shown else 0)
 
@@ -86,13 +86,13 @@ def test_the_server_holds_what_it_cannot_store_and_says_so_until_it_is_stored(tr
             await again.close()
             if trouble is full_disk:  # The warm kernels are used up, and a new one needs a file.
                 replies = [await devices[2].fetch(f"/voila/render/{BOWERS}") for _ in range(3)]
-                assert replies[-1].code == 503 and b"disk or memory may be full" in replies[-1].body
+                assert replies[-1].code == 503 and b"out of disk space or memory" in replies[-1].body
             await teacher.fetch("/teacher/assign", {"lesson": "euchre/04-bowers"})
             shown = (await teacher.fetch("/teacher")).body
-            assert b"%d answers or changes are not stored yet" % (4 * WRITES_IN_A_TAP + 1) in shown
+            assert b"%d answers or changes have not been saved yet" % (4 * WRITES_IN_A_TAP + 1) in shown
             assert b"2/6" in shown or trouble is locked
             refused = await teacher.fetch("/teacher/learners", {"action": "remove", "learner": group.learners[0].id})
-            assert refused.code == 503 and b"Is the disk full?" in refused.body
+            assert refused.code == 503 and b"whether the disk is full" in refused.body
         await stays.until(lambda: "cannot be saved" not in stays.reads(6), 20)
         await until_it_holds(teacher, 0)
         server.process.kill()
@@ -192,7 +192,7 @@ def test_a_command_replaces_only_a_file_that_it_made(command, name, tmp_path, ca
     Register(Store()).create("3B", ["Ada"])
     words, file = command.split(), tmp_path / name
     file.write_text("Name,Form\nAda,3B\n")
-    assert main([*words, str(file)]) == 2 and f"{name}” is there already" in capsys.readouterr().err
+    assert main([*words, str(file)]) == 2 and f"{name}” already exists" in capsys.readouterr().err
     assert file.read_text() == "Name,Form\nAda,3B\n"
     file.write_text("")
     assert main([*words, str(file)]) == 0
