@@ -96,6 +96,12 @@ def test_at_nine_six_it_names_donating_and_gives_the_cost_as_a_chance_of_the_gam
     assert "With fewer than two trump, pass" in notes(passing) and "exception" in notes(passing)
 
 
+def test_a_loner_is_not_called_the_only_way_to_win_where_the_advice_is_to_pass():
+    view = euchre.view_from("9S JH QH KH QD", "9H", 1, 2, "pass, pass", euchre.Rules(stick_the_dealer=False))
+    advice = euchre.advise(view, (9, 6), seed=413)
+    assert advice.best == PASS and "Going alone is the only way" not in everything(advice.option("call H"))
+
+
 def test_a_learner_who_follows_the_rule_for_calling_is_told_that_this_is_an_exception():
     option = option_for("call H", "JD 9H TH AD KD", "QH", 0)
     assert grade_of(option).is_fault and "If you pass, the other team calls and gets euchred" in first(option)

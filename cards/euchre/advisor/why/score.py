@@ -40,10 +40,15 @@ def reason(view: View, better: Option[Move], worse: Option[Move], we_need: int, 
     if loses[1] - loses[0] > max(PLAINLY, wins[0] - wins[1]):
         return _to_stay_in_the_game(view, better.move, worse.move, they_need)
     if wins[0] - wins[1] > PLAINLY:
-        if we_need > MARCH and worse.move == with_partner and with_partner != PASS:
+        if we_need > MARCH and _is_its_loner(better.move, worse.move):
             return because("only-a-loner-wins", count=we_need)
         return because("goes-for-game", count=we_need, other=worse.move)
     return because("score-changes-it", other=worse.move)
+
+
+def _is_its_loner(move: Move, call: Move) -> bool:
+    """Return whether the move is to go alone in the suit that the other move calls with a partner."""
+    return isinstance(move, Bid) and move.suit is not None and move.alone and call == Bid(move.suit)
 
 
 def _to_stay_in_the_game(view: View, better: Move, worse: Move, they_need: int) -> Reason:

@@ -55,6 +55,11 @@ class Contrast(NamedTuple):
     merit: Idea
     inference: Idea | None
 
+    @property
+    def for_the_better(self) -> Reason:
+        """The better move's merit or, if that is vague, the other move's fault."""
+        return (self.fault if self.merit.weight <= VAGUE < self.fault.weight else self.merit).reason
+
 
 class Teller:
     def __init__(self, found: Estimate, at: Score | None, target: int) -> None:
@@ -124,11 +129,11 @@ class Teller:
 
     def _in_favor(self, move: Move, found: Contrast) -> list[Reason]:
         if self._view.phase in HOUSE_PHASES or not isinstance(move, Bid):
-            return [found.fault.reason if found.merit.weight <= VAGUE < found.fault.weight else found.merit.reason]
+            return [found.for_the_better]
         if move == PASS:  # A pass is right because of what is wrong with the call.
             return [found.fault.reason]
         if found.pair.worse != Bid(move.suit, alone=True):
-            return [found.merit.reason]
+            return [found.for_the_better]
         # Why not to go alone is only half an answer. The other half is why to call at all.
         if to_call := calls.why_to_call(found.pair):
             return [to_call.reason, found.merit.reason] if found.merit.weight > VAGUE else [to_call.reason]
@@ -142,7 +147,7 @@ class Teller:
             return Story([close])
         by_score, asides = self._by_score(best, option, found)
         is_call = best.move == PASS and self._view.phase not in HOUSE_PHASES
-        lead = [close, *(by_score or [found.fault.reason if is_call else found.merit.reason])]
+        lead = [close, *(by_score or [found.fault.reason if is_call else found.for_the_better])]
         return Story(lead, asides, [], best)
 
     def _fault(self, option: Option[Move]) -> Story:
