@@ -218,5 +218,5 @@ def _announce(urls: list[str], group: SchoolClass | None) -> None:
             segno.make_qr(urls[0]).terminal(compact=True, border=2)
         print(f"The teacher's private link: {urls[0]}teach/{group.teacher_key}")
         if urls[1:]:
-            print(f"If learners cannot connect, try {' or '.join(urls[1:])}")
+            print(f"If students cannot connect, try {' or '.join(urls[1:])}")
     print(f"{group.name if group else 'Cardschool'} is at {urls[0]} (Ctrl+C stops it)", flush=True)
