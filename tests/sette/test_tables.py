@@ -6,6 +6,7 @@ import pytest
 
 from cards import sette as engine
 from cards.reasons import because
+from cards.sette.exercises import counting, odds, real_cards, rounds
 from cards.sette.moves import Action
 from cardschool.cli import main
 from cardschool.progress.learner import current as record
@@ -98,7 +99,7 @@ def test_the_command_gives_the_advisors_figures(run):
             [each.points for each in expected.options], abs=1e-4
         )
     assert run("--cards matta")[1].startswith("bet 10 ")
-    assert "beats this pile" in " ".join(run("--cards 4c --against '5: ? 3s'")[1].split())
+    assert "beats this player" in " ".join(run("--cards 4c --against '5: ? 3s'")[1].split())
     assert "split" not in run("--cards Fc Fs --rules classic")[1]
 
 
@@ -129,3 +130,42 @@ def test_the_result_of_an_ordinary_hand_is_given_once():
 @pytest.mark.parametrize("action", sorted(set(Action) - {Action.BET, Action.PILE}))
 def test_a_regular_has_something_to_say_for_every_move(action):
     assert say(because(f"says-{action}", who="Bruna")).startswith("“")
+
+
+def told(exercise, *answer):
+    return " ".join(map(say, exercise.key.mark(answer or exercise.key.solution).reasons))
+
+
+def test_a_right_but_incomplete_answer_is_told_that_one_was_missed():
+    for exercise in (counting.which_cards_are_safe("4c 2s", seed=1), rounds.what_may_you_do("4s")):
+        assert told(exercise, *exercise.key.solution[1:]).startswith("You missed one.")
+
+
+@pytest.mark.parametrize(
+    ("position", "why", "hint"),
+    [
+        (("2c 3d 5s",), "already add up to 8", "You have busted."),
+        (("Cd Fb", "bet 2, hit, split, pile 1"), "This pile is new", "You have just split."),
+        (("1b 3c", "bet 2, ace-figure"), "you get only one card", "How many cards"),
+    ],
+)
+def test_a_forced_move_has_its_own_reason_and_hint(position, why, hint):
+    exercise = rounds.what_may_you_do(*position)
+    assert why in told(exercise) and say(exercise.hint).startswith(hint)
+
+
+def test_the_outs_are_listed_by_what_they_are_worth():
+    assert "11 face cards and 8 cards worth 1 to 2, plus the matta" in told(odds.count_the_outs("5c"))
+    assert "11 face cards and 3 cards worth 7" in told(odds.count_the_outs("7c"))
+
+
+def test_a_wrong_amount_is_called_too_small_or_too_big():
+    for exercise in (real_cards.share_the_counters(seed=1), real_cards.set_the_bets(seed=1)):
+        assert all("only" in told(exercise, n) for n in exercise.choices if n not in exercise.key.solution)
+
+
+def test_a_learner_who_runs_the_bank_has_not_stood_below_five():
+    for seed in range(20):
+        exercise = next(real_cards.settlements(seed))
+        result = exercise.key.explanation[0]
+        assert result.facts["dealer"] >= 5

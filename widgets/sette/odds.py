@@ -68,7 +68,9 @@ def simulation(panel: Panel, pile: Pile, seed: Seed) -> Script[None]:
             because("exact-is", numerator=int(exact * rest), denominator=rest, chance=float(exact)),
         ]
         panel.tell(
-            Tone.NOTE, told, more=charts.settling_down(shares, float(exact), _("How often you have busted so far."))
+            Tone.NOTE,
+            told,
+            more=charts.settling_down(shares, float(exact), _("The chart shows how often you have busted so far.")),
         )
 
 
@@ -81,11 +83,8 @@ def chart(panel: Panel) -> Script[None]:
         gains = yield from thought(partial(draw_gains, _DEALERS[tapped]))
         highest = max(total for total, gain in gains.items() if gain > 0)
         panel.show(Diagram.of_pile(pile_for(highest)), {tapped: Mark.PICKED})
-        rows = {
-            (_("{total}: draw") if gain > 0 else _("{total}: stand")).format(total=names.name(total)): gain
-            for total, gain in gains.items()
-        }
-        bars = markup.point_bars(_("What you gain by drawing"), rows)
+        rows = {_("Draw on {total}").format(total=names.name(total)): gain for total, gain in gains.items()}
+        bars = markup.point_bars(_("What you gain or lose by drawing"), rows)
         panel.tell(Tone.NOTE, [because("chart-read", total=highest)], more=bars)
 
 
@@ -106,7 +105,9 @@ def house_rules(panel: Panel, dealer: Dealer) -> Script[None]:
             because("switch-is-worth", counters=worth - before),
             because("dealer-has-the-edge" if worth < 0 else "player-has-the-edge"),
         ]
-        bars = markup.point_bars(_("Counters for every 100 bet"), {_("Before"): before, _("Now"): worth}, _("Now"))
+        bars = markup.point_bars(
+            _("Result for every 100 counters bet"), {_("Before"): before, _("Now"): worth}, _("Now")
+        )
         panel.tell(Tone.NOTE, told, more=bars)
         before = worth
 
@@ -128,4 +129,6 @@ def edge(panel: Panel) -> Script[None]:
             because("choosing-bets", counters=choosing, least=CASA_FERRI.min_bet, most=CASA_FERRI.max_bet),
         ]
         figures = {"Casa Ferri": worth, _("Classic"): classic}
-        panel.tell(Tone.NOTE, told, more=markup.point_bars(_("Counters for every 100 bet"), figures, "Casa Ferri"))
+        panel.tell(
+            Tone.NOTE, told, more=markup.point_bars(_("Result for every 100 counters bet"), figures, "Casa Ferri")
+        )

@@ -40,8 +40,8 @@ def card() -> Sheet:
     )
     drawing = _("Draw with {total} or less, and stand with more.").format(total=NUMBERS.draw_on)
     winning = _(
-        "Beat the dealer’s total to win your bet. The dealer wins ties. An amblé is 7½ in two cards, and pays "
-        "{times} to 1."
+        "Beat the dealer and you win as much as you bet. The dealer wins ties. An amblé is 7½ in two cards, and "
+        "pays {times} to 1."
     ).format(times=PAYS[Kind.AMBLE])
     tips = _(
         "Bet big on a 7, a face card or the matta. Bet small on anything else. If your first card is the matta, "

@@ -134,6 +134,11 @@ def find_the_matta(cards: Cards | None = None, *, seed: Seed = None) -> Exercise
     )
 
 
+def with_missed(faults: dict[Choice, Reason], solution: tuple[Choice, ...]) -> dict[Choice, Reason]:
+    """Return the faults, with those for a right choice saying first that it was left out."""
+    return faults | {each: because("both", first=because("you-missed-one"), second=faults[each]) for each in solution}
+
+
 def which_cards_are_safe(cards: Cards | None = None, *, draws: Cards | None = None, seed: Seed = None) -> Exercise:
     """Tap each card that a pile could draw without going bust."""
     chance = Chance(seed)
@@ -160,7 +165,7 @@ def which_cards_are_safe(cards: Cards | None = None, *, draws: Cards | None = No
         question=because("ask-safe", total=pile.worth(CASA_FERRI).total),
         choices=row,
         answering=Answering.ALL,
-        key=RulesKey(solution, tuple(faults[card] for card in solution), faults),
+        key=RulesKey(solution, tuple(faults[card] for card in solution), with_missed(faults, solution)),
         hint=room_left(pile),
     )
 

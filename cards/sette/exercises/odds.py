@@ -7,7 +7,7 @@ from cards.chance import Chance, Seed
 from cards.exercise import Choice, Exercise, RulesKey
 from cards.reasons import Reason, because
 from cards.sette.counting import TOP, Kind
-from cards.sette.deck import DECK, FIGURE, Card, Cards, rest_of_deck
+from cards.sette.deck import DECK, FIGURE, MATTA, Card, Cards, Rank, rest_of_deck
 from cards.sette.diagram import Diagram
 from cards.sette.exercises.counting import numbers, room_left
 from cards.sette.exercises.positions import pile_or_any
@@ -44,8 +44,15 @@ def _at_risk(cards: Cards | None, chance: Chance) -> Pile:
 
 def _tally(pile: Pile) -> Reason:
     safe = outs(pile)
-    figures, matta = sum(card.value == FIGURE for card in safe), int(bool(safe) and not pile.count.matta)
-    return because("outs-are", figures=figures, numbers=len(safe) - figures - matta, matta=matta, count=len(safe))
+    if not safe:
+        return because("no-outs")
+    figures = sum(card.value == FIGURE for card in safe)
+    values = [int(card.rank) for card in safe if card.rank <= Rank.SEVEN]
+    parts = [because("outs-face-cards", count=figures)] if figures else []
+    if values:
+        kind = "outs-of-one-value" if min(values) == max(values) else "outs-of-values"
+        parts.append(because(kind, count=len(values), least=min(values), most=max(values)))
+    return because("outs-with-matta" if MATTA in safe else "outs-are", parts=tuple(parts), count=len(safe))
 
 
 def count_the_outs(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:

@@ -49,6 +49,11 @@ def plausible_play(round: Round, chance: Chance) -> Iterator[Round]:
     yield round
 
 
+def dealer_stopped_short(round: Round) -> bool:
+    """Return whether the dealer of a finished round stood below 5, which the lessons advise against."""
+    return round.history[-1][0] == round.dealer and round.piles[-1][0].worth(round.rules).total < 5
+
+
 def positions(chance: Chance, rules: Rules = CASA_FERRI, players: int = 1, matta: bool = False) -> Iterator[Round]:
     """Without end. With `matta`, it is among the first few cards."""
     while True:

@@ -14,7 +14,7 @@ from cards.sette.counting import Kind
 from cards.sette.deck import DECK, MATTA, Card, Cards, Rank, Suit
 from cards.sette.diagram import NAMES, Diagram, usual_names
 from cards.sette.exercises.counting import numbers
-from cards.sette.exercises.positions import pile_or_any
+from cards.sette.exercises.positions import dealer_stopped_short, pile_or_any
 from cards.sette.exercises.settling import BETS, finished, settling_hint
 from cards.sette.explanations import adding_up
 from cards.sette.piles import Status
@@ -52,8 +52,8 @@ def count_real_cards(cards: Cards | None = None, *, seed: Seed = None) -> Exerci
     if len(pile.cards) < 2:
         raise ImpossiblePosition(because("wrong-card-count", count=1, least=2, most=8))
     halves, matta = pile.worth(CASA_FERRI).halves, because("matta-is", card=in_the_ordinary_pack(MATTA))
-    hint = matta if pile.count.matta else because("hint-court-cards")
-    faults = numbers(halves, {pile.count.least: hint}, hint, chance)
+    fault = matta if pile.count.matta else because("hint-court-cards")
+    faults = numbers(halves, {pile.count.least: fault}, fault, chance)
     totals: dict[Choice, Reason] = {Fraction(each, 2): fault for each, fault in faults.items()}
     return Exercise(
         skill="the matta" if pile.count.matta else "totals",
@@ -61,7 +61,7 @@ def count_real_cards(cards: Cards | None = None, *, seed: Seed = None) -> Exerci
         question=because("ask-total"),
         choices=tuple(totals),
         key=RulesKey((Fraction(halves, 2),), (*[matta] * pile.count.matta, *adding_up(pile, CASA_FERRI)), totals),
-        hint=hint,
+        hint=because("hint-matta") if pile.count.matta else fault,
     )
 
 
@@ -72,8 +72,9 @@ def share_the_counters(*, seed: Seed = None) -> Exercise:
     total = people * each
     others = dict.fromkeys((total // (people - 1), total // (people + 1), each // 2, each // 4, each + 25, 3 * each))
     choices = sorted((each, *chance.shuffled(others)[:3]))
+    kinds = {n: "shares-too-small" if n < each else "shares-too-big" for n in choices} | {each: "shares-come-to"}
     faults: dict[Choice, Reason] = {
-        n: because("shares-come-to", people=people, each=n, total=n * people) for n in choices
+        n: because(kind, people=people, each=n, total=n * people, counters=total) for n, kind in kinds.items()
     }
     return Exercise(
         skill="rounds",
@@ -89,9 +90,10 @@ def set_the_bets(*, seed: Seed = None) -> Exercise:
     """Find the largest bet at which the dealer can pay the best pile that there is."""
     chance, most = Chance(seed), PAYS[Kind.DOUBLE_SEVEN]
     bet = chance.pick((5, 10, 20))
+    choices = sorted((*chance.shuffled((bet // 5, bet // 2, 2 * bet, most * bet))[:3], bet))
+    kinds = {n: "bet-could-be-bigger" if n < bet else "bet-is-too-big" for n in choices} | {bet: "best-pile-is-paid"}
     faults: dict[Choice, Reason] = {
-        n: because("best-pile-is-paid", bet=n, count=most, total=n * most, counters=bet * most)
-        for n in sorted((*chance.shuffled((bet // 5, bet // 2, 2 * bet, most * bet))[:3], bet))
+        n: because(kind, bet=n, count=most, total=n * most, counters=bet * most) for n, kind in kinds.items()
     }
     return Exercise(
         skill="settling",
@@ -111,7 +113,7 @@ def pay_the_pile(*, seed: Seed = None) -> Exercise:
 
 def settlements(seed: Seed) -> Iterator[Exercise]:
     """One for each player of a round in which the learner has the bank, in the order of play."""
-    round = finished(Chance(seed), lambda at: at.history[-1][0] == at.dealer, PLAYERS)
+    round = finished(Chance(seed), lambda at: at.history[-1][0] == at.dealer and not dealer_stopped_short(at), PLAYERS)
     return (_settlement(round, seat) for seat in range(round.players))
 
 
@@ -146,5 +148,5 @@ def _settlement(round: Round, seat: int) -> Exercise:
         question=because("ask-bank-declared" if pile.status is Status.BUST else "ask-bank", who=who, count=pile.bet),
         choices=tuple(answers.values()),
         key=RulesKey((answers[won],), tuple(told), faults),
-        hint=settling_hint(pile, round.rules),
+        hint=settling_hint(pile, round.piles[-1][0], round.rules),
     )

@@ -9,8 +9,9 @@ from cards.reasons import Reason, because
 from cards.sette import bank
 from cards.sette.deck import DECK, MATTA, Cards, Rank
 from cards.sette.diagram import NAMES, Diagram
+from cards.sette.exercises.counting import with_missed
 from cards.sette.exercises.decisions import skill_in
-from cards.sette.exercises.positions import find, given_pile
+from cards.sette.exercises.positions import dealer_stopped_short, find, given_pile
 from cards.sette.moves import Action, Move, Moves
 from cards.sette.piles import PLAYS, TWO_FIGURES
 from cards.sette.record import Phase
@@ -19,6 +20,12 @@ from cards.sette.round import Round
 from cards.sette.rules import CASA_FERRI, PEOPLE, Rules
 
 DRAW_AGAIN, SHUFFLE, CARRY_ON = because("draw-again"), because("shuffle-the-deck"), because("carry-the-deck")
+_RULED_OUT: dict[tuple[Action, ...], Action] = {
+    (Action.HIT_COVERED,): Action.HIT,
+    (Action.STAND,): Action.HIT,
+    (Action.BUST,): Action.STAND,
+}
+"""A forced move is best explained by saying why its usual alternative is not allowed."""
 
 
 def who_deals_first(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
@@ -70,7 +77,11 @@ def is_it_shuffled(*, matta: bool | None = None, seed: Seed = None) -> Exercise:
     """Say whether the deck is shuffled after a round."""
     chance = Chance(seed)
     wanted = chance.happens(0.5) if matta is None else matta
-    round = find(chance, lambda at: at.turn is None and at.ends_the_deck == wanted, players=2, matta=wanted)
+
+    def fits(at: Round) -> bool:
+        return at.turn is None and at.ends_the_deck == wanted and not dealer_stopped_short(at)
+
+    round = find(chance, fits, players=2, matta=wanted)
     told = because("matta-was-dealt" if MATTA in round.view(0).seen else "matta-was-not-dealt", count=round.cards_left)
     return Exercise(
         skill="rounds",
@@ -118,15 +129,26 @@ def _allowed_in(round: Round) -> Exercise:
         except IllegalMove as refusal:
             faults[action] = refusal.reason
     legal = tuple(action for action in choices if any(move.action is action for move in round.legal_moves()))
+    explained = (_RULED_OUT[legal],) if legal in _RULED_OUT else legal[-2:]
     return Exercise(
         skill=skill_in(round.view(0)),
         position=Diagram.of(round.view(0)),
         question=because("ask-allowed-ace-figure" if round.pile.ace_as_figure else "ask-allowed"),
         choices=choices,
         answering=Answering.ALL,
-        key=RulesKey(legal, tuple(faults[action] for action in legal[-2:]), faults),
-        hint=because("hint-before-the-bet" if round.phase is Phase.BETTING else "hint-allowed"),
+        key=RulesKey(legal, tuple(faults[action] for action in explained), with_missed(faults, legal)),
+        hint=_hint_for(round, legal),
     )
+
+
+def _hint_for(round: Round, legal: tuple[Action, ...]) -> Reason:
+    if round.phase is Phase.BETTING:
+        return because("hint-before-the-bet")
+    if Action.BUST in legal:
+        return because("hint-allowed-bust")
+    if legal == (Action.HIT_COVERED,):
+        return because("hint-allowed-new-pile")
+    return because("hint-allowed-ace-figure" if round.pile.ace_as_figure and Action.STAND in legal else "hint-allowed")
 
 
 def what_will_show(cards: Cards | None = None, *, covered: bool | None = None, seed: Seed = None) -> Exercise:

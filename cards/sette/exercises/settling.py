@@ -73,9 +73,12 @@ def settling_of(chance: Chance, results: tuple[int, ...], rules: Rules = CASA_FE
     return settled(finished(chance, lambda at: at.winnings == ((wanted * at.piles[0][0].bet,),), rules=rules))
 
 
-def settling_hint(pile: Pile, rules: Rules) -> Reason:
+def settling_hint(pile: Pile, dealers: Pile, rules: Rules) -> Reason:
     """Return a hint that fits this pile, since comparing totals is no help with a bust."""
-    return because("hint-settle-bust" if pile.worth(rules).kind is Kind.BUST else "hint-settle")
+    own, other = pile.worth(rules).kind, dealers.worth(rules).kind
+    if own is Kind.BUST:
+        return because("hint-settle-bust")
+    return because("hint-settle" if own.is_amble or other.is_amble else "hint-settle-totals")
 
 
 def settled(round: Round) -> Exercise:
@@ -95,7 +98,7 @@ def settled(round: Round) -> Exercise:
         question=because(how, count=pile.bet),
         choices=tuple(answers.values()),
         key=RulesKey((answers[won],), told, faults),
-        hint=settling_hint(pile, round.rules),
+        hint=settling_hint(pile, dealers, round.rules),
     )
 
 

@@ -53,18 +53,20 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You beat one player and lose to the other, but you don’t break even. Their bets are different sizes."
     ),
     "cards-pay": Nn_("{count} card gives you {won:signed}", "{count} cards give you {won:signed}"),
-    "card-results": N_("If you draw once, {results}."),
+    "card-results": N_("Count what you win or lose in counters. If you draw once, {results}."),
     "ask-worth-of-a-card": N_(
         "You are the dealer. You draw one card and then stand. What is your expected value, in counters?"
     ),
     "ask-worth-of-counted": N_(
-        "You are the dealer. If you draw once, {results}. What is the expected value of drawing?"
+        "You are the dealer, and you can win or lose counters. If you draw once, {results}. What is the expected "
+        "value of drawing?"
     ),
     "ask-by-the-average": N_(
         "You are the dealer, and the two bets are different sizes. Which is better on average, drawing or standing?"
     ),
     "card-and-standing": N_(
-        "If you draw one card, your expected value is {sum} = {figure}. Standing gives you {net:signed}."
+        "If you draw, a bust pays both bets, and a safe card beats one player or both. Your expected value is "
+        "{sum} = {figure} counters. Standing gives you {net:signed}."
     ),
     "draw-though-most-bust": N_("So draw, even though {bust} of the {of} cards bust you."),
     "stand-though-most-safe": N_("So stand, even though {safe} of the {of} cards are safe."),
@@ -130,6 +132,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "0 is only {figure}."
     ),
     "average-misleads": N_(
-        "Drawing averages {figure} and standing gives {net:signed}, but the higher average isn’t what you need here."
+        "In this hand, drawing averages {figure} counters and standing gives {net:signed}. But you need to finish "
+        "above 0, so don’t go by the average."
     ),
 }

@@ -37,7 +37,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "hint-mark": N_(
         "Tap above a column to mark all four of its cards. Then unmark any card that is already on the table."
     ),
-    "card-is-seen": N_("{card} is already on the table, so you can’t draw it."),
+    "card-is-seen": N_("{card} is already on the table, so leave it out."),
     "card-is-missed": N_("You missed {card}. {why}"),
     "card-would-make": N_("If you drew {card}, your total would be {total}."),
     "card-is-of-sort": N_("That card is {sort}."),
@@ -81,12 +81,16 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "There are {safe} safe cards left and {bust} that bust you. The probability of a safe card is {figure}."
     ),
     "evens-draw": N_(
-        "If you draw, you are more likely to win {stake} than to lose {stake}. Standing only breaks even, so draw."
+        "The two bets add up to {stake} counters. If you draw, you are more likely to win them than to lose them. "
+        "Standing only breaks even, so draw."
     ),
-    "evens-stand": N_("If you draw, you are more likely to lose {stake} than to win {stake}. So stand and break even."),
+    "evens-stand": N_(
+        "The two bets add up to {stake} counters. If you draw, you are more likely to lose them than to win them. "
+        "So stand and break even."
+    ),
     "ask-relative-frequency": N_(
         "You drew many times, always putting the card back. In {hits} of the draws you got {sort}, and in "
-        "{misses} you didn’t. What is the relative frequency?"
+        "{misses} you didn’t. What is the relative frequency of getting {sort}?"
     ),
     "hint-relative-frequency": N_(
         "First find the total number of draws. Then divide the number of times the event happened by that total."
@@ -113,7 +117,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "slip-times-chance": N_("That is the probability for one draw. Now multiply it by the {count} draws."),
     "ask-after-a-streak": N_(
         "Your last {count} draws were all {sort:label}. You put each one back and shuffled. What is the "
-        "probability of getting another one next?"
+        "probability that the next card is also {sort}?"
     ),
     "no-memory": N_("You put every card back, so the deck hasn’t changed."),
     "slip-whole-streak": N_(
@@ -132,7 +136,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "ask-by-trials": N_(
         "As the dealer, you should draw only if most cards are safe. One friend got a safe card in {few_safe} of "
-        "{few} trials. Another got one in {many_safe} of {many}. Draw or stand?"
+        "{few} trials. Another got a safe card in {many_safe} of {many}. Draw or stand?"
     ),
     "hint-by-trials": N_(
         "Which friend ran more trials? That friend’s result is probably closer to the exact probability."

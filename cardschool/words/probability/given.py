@@ -8,8 +8,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "hint-given": N_("Mark all the unseen {sort:label}. The next card must be one of those, so count only among them."),
     "among-the-known": Nn_(
-        "The deck still has {of} {known:label}, and {count} of them is {sort}. So the probability is {figure}.",
-        "The deck still has {of} {known:label}, and {count} of them are {sort:label}. So the probability is {figure}.",
+        "If you know the card is {known}, there are {of} possible cards, and {count} of them is {sort}. So the "
+        "probability of {sort} is {figure}.",
+        "If you know the card is {known}, there are {of} possible cards, and {count} of them are {sort:label}. So "
+        "the probability of {sort} is {figure}.",
     ),
     "glimpse-tells-nothing": N_("Counting the whole deck also gives {before}, so the events are independent."),
     "glimpse-tells-something": N_("Counting the whole deck gives {before} instead, so the events are not independent."),
@@ -33,13 +35,15 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Find the probability of A. Then find it again, counting only the cards that fit B. Are the two answers equal?"
     ),
     "she-stood-at-once": N_(
-        "Bruna draws below 5 and stands on 5 or more. The matta alone counts as 7. She stood on her first card."
+        "Bruna draws if her total is under 5, and otherwise stands. This time she kept her first card and did not "
+        "draw. The matta alone counts as 7."
     ),
     "she-drew-and-stood": N_(
-        "Bruna draws below 5 and stands on 5 to 7½. The matta alone counts as 7. She drew once, then stood."
+        "Bruna draws if her total is under 5, and stands if it is 5 to 7½. This time she drew once, then stood. "
+        "The matta alone counts as 7."
     ),
-    "ask-mark-her-card": N_("Mark every card she could have face down."),
-    "paper-ask-mark-her-card": N_("Circle every card she could have face down."),
+    "ask-mark-her-card": N_("Mark every card Bruna could have face down."),
+    "paper-ask-mark-her-card": N_("Circle every card Bruna could have face down."),
     "hint-her-card": N_(
         "Imagine each value in turn as Bruna’s face-down card. Would she have played this way with it?"
     ),
@@ -57,8 +61,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "slip-her-chance": N_("That is the probability that Bruna wins. The question asks about you."),
     "slip-ties": N_("You left out the ties. You are the dealer, so a tie is a win for you."),
     "they-would-have-called": Nn_(
-        "Nobody here ever passes with the right bower, {card}. East has passed.",
-        "Nobody here ever passes with the right bower, {card}. Your partner and East have passed.",
+        "The right bower here is {card}, and a player who holds it never passes. East has passed.",
+        "The right bower here is {card}, and a player who holds it never passes. Your partner and East have passed.",
     ),
     "ask-who-has-it": N_("What is the probability that {who} has that jack?"),
     "ask-is-it-buried": N_("What is the probability that it is one of the three leftover cards?"),
@@ -86,9 +90,11 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "slip-buried": N_("Don’t forget the three leftover cards. The jack could be one of those too."),
     "ask-card-or-stand": N_("You are the dealer. Draw or stand?"),
     "her-stand-leaves": N_(
-        "Bruna has one of {of} cards, and your {total} beats {count} of them. So standing wins with probability "
-        "{figure}."
+        "Bruna’s card is one of {of} possible cards, and your {total} beats {count} of them. So standing wins "
+        "with probability {figure}."
     ),
-    "one-card-wins": N_("Drawing one card wins with probability {figure}."),
-    "knowing-nothing": N_("If her card were random, standing would win with probability {figure}."),
+    "one-card-wins": N_(
+        "Now try each card she could have against each card you could draw. Drawing wins with probability {figure}."
+    ),
+    "knowing-nothing": N_("Without her clue, you would have thought that standing wins with probability {figure}."),
 }

@@ -68,15 +68,16 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "slip-not-both": N_("That is the probability of exactly one. “At least one” also includes getting two."),
     "ask-by-a-tree": N_(
-        "You are the dealer, and you beat only one player. Adding ½ won’t catch the other, but you could then "
-        "draw again. Draw or stand?"
+        "You are the dealer, and you beat only one player. A card worth ½ would still leave you behind the other "
+        "player, but you could draw again. Draw or stand?"
     ),
     "hint-by-a-tree": N_(
-        "Sketch a tree diagram. You can beat both players with one card, or with a ½ followed by a safe card."
+        "Sketch a tree diagram. Some cards beat both players at once. You also beat both if you draw a card worth "
+        "½ and then a safe card."
     ),
     "two-ways-to-win": N_(
-        "You can beat both with one card, or with a ½ and then a safe card. Add the two paths: {at_once} + {half} "
-        "× {then} = {figure}."
+        "The probability of beating both at once is {at_once}. You can also draw a card worth ½ ({half}) and then "
+        "a safe card ({then}). Add the two paths: {at_once} + {half} × {then} = {figure}."
     ),
     "tree-draw": N_("That is more than half, and standing only breaks even, so draw."),
     "tree-stand": N_("That is less than half, so stand and break even."),

@@ -1,6 +1,6 @@
 """Questions, hints and answers' labels."""
 
-from cardschool.words.language import N_
+from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     # Questions
@@ -36,7 +36,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "ask-bust-chance": N_("The deck was just shuffled. If you draw one more card, what is your chance of busting?"),
     "ask-bet": N_("You have {card}. How much do you bet?"),
-    "ask-fixed-bet": N_("You have {card}. The bet at this table is always {bet}. What do you do?"),
+    "ask-fixed-bet": N_("You have {card}. In this hand the bet is fixed at {bet}. What do you do?"),
     "ask-move": N_("You have {total}. What do you do?"),
     "ask-pile": N_("Which pile do you want to play next?"),
     "ask-new-pile": N_("This is a new pile, so start it with a face-down card."),
@@ -56,10 +56,13 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "lose-counters": N_("Lose {count}"),
     "about": N_("About {chance:percent}"),
     # Counting outs
-    "outs-are": N_(
-        "The safe cards are the face cards ({figures}), the numbers that fit ({numbers}) and the matta ({matta}). "
-        "That makes {count} outs."
-    ),
+    "outs-are": N_("You can safely draw {parts}. That makes {count} outs."),
+    "no-outs": N_("Every card would make you bust, so you have no outs."),
+    "outs-of-one-value": Nn_("{count} card worth {most}", "{count} cards worth {most}"),
+    "outs-of-values": N_("{count} cards worth {least} to {most}"),
+    "outs-face-cards": Nn_("{count} face card", "{count} face cards"),
+    "outs-with-matta": N_("You can safely draw {parts}, plus the matta. That makes {count} outs."),
+    "you-missed-one": N_("You missed one."),
     "outs-forgot-matta": N_("You are one short. Did you count the matta? It can be worth as little as ½."),
     "outs-already-held": N_("Don’t count the cards that you already have. You can’t draw {cards} again."),
     "guess-too-high": N_(
@@ -90,9 +93,12 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "hint-shuffle": N_("Is the matta anywhere on the table?"),
     "hint-before-the-bet": N_("Look at your card. A 4 or a 5 gives you an extra choice before you bet."),
     "hint-allowed": N_(
-        "First check whether your total is under 7½, exactly 7½ or over. Then check whether you have just an ace, "
-        "or just two face cards."
+        "Is your total under 7½, or exactly 7½? A lone ace or a pair of face cards may also give you an extra move."
     ),
+    "hint-allowed-bust": N_("You have busted. Add up your face-up cards. Can the dealer tell from those?"),
+    "hint-allowed-new-pile": N_("You have just split. How must you start a new pile?"),
+    "hint-allowed-ace-figure": N_("How many cards do you get after you play an ace as a face card?"),
+    "hint-settle-totals": N_("Compare the two totals, and remember who wins a tie."),
     "hint-one-covered": N_("You can keep only one card face down."),
     "hint-settle": N_(
         "Compare the two totals, and remember who wins a tie. Then check whether anyone made 7½ with just two cards."
@@ -100,8 +106,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "hint-settle-bust": N_(
         "The player went over 7½. Did the player declare it, or stand and hope that the dealer would bust too?"
     ),
-    "hint-bank": N_("Who made an amblé? Remember to check the dealer’s cards too."),
-    "hint-outs": N_("The deck has four of each number, and twelve face cards. One of those face cards is the matta."),
+    "hint-bank": N_("Who made an amblé or a double seven? Remember to check the dealer’s cards too."),
+    "hint-outs": N_(
+        "The deck has four aces and four of each number. It also has the matta and eleven other face cards."
+    ),
     "hint-bet": N_(
         "Bet big on a good card, and small on a poor one. A 7, a face card or the matta is usually a good start."
     ),
@@ -114,8 +122,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Together, your two face cards are worth only 1. What would each of them make on its own if a 7 came?"
     ),
     "hint-ace-figure": N_(
-        "Imagine that a 7 comes next. What is your total if the ace is worth 1, and if it is worth ½? Now imagine "
-        "a low card."
+        "Imagine that a 7 comes next. What is your total if the ace is worth 1? What is it if the ace is worth ½?"
     ),
     "hint-draw-covered": N_(
         "Count the cards that would make you bust. If you decide to draw, think about which card you want the "

@@ -25,14 +25,23 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "sette-pack-is": N_("Take out the 8s, 9s and 10s, and you are left with the {count} cards that you need."),
     "hint-ten-a-suit": N_("An Italian suit has the ace, the numbers 2 to 7 and three face cards."),
     "matta-is": N_("{card} is the matta."),
-    "hint-court-cards": N_("The ace is worth 1. The jack, queen and king are worth ½ each."),
+    "hint-court-cards": N_(
+        "The jack, queen and king are worth ½ each. The other cards are worth their number, and an ace is worth 1."
+    ),
     "ask-share": N_(
         "You are the first dealer, and you have {total} counters to share out. How many does each person get?"
     ),
     "shares-come-to": N_("If {people} people get {each} each, that uses {total} counters."),
-    "dealer-gets-a-share": N_(
-        "Count yourself too. The dealer gets the same share, because anyone may end up with the bank."
+    "shares-too-small": N_("If {people} people get {each} each, that uses only {total} of your {counters} counters."),
+    "shares-too-big": N_(
+        "To give {people} people {each} each, you would need {total} counters. You have only {counters}."
     ),
+    "bet-could-be-bigger": N_(
+        "On a bet of {bet}, a double seven wins only {total} of the dealer’s {counters} counters. The bet can be "
+        "bigger."
+    ),
+    "bet-is-too-big": N_("On a bet of {bet}, a double seven wins {total} counters. The dealer has only {counters}."),
+    "dealer-gets-a-share": N_("Remember to count yourself. The dealer gets the same share as everyone else."),
     "ask-largest-bet": N_(
         "The dealer has {counters} counters. What is the biggest bet that the dealer could still pay if a player "
         "got a double seven?"
@@ -57,13 +66,13 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "bank-is-bust": N_("You busted with {dealer}, so {who} wins with {own}."),
     "bank-is-lower": N_("{who} has {own}, which beats your {dealer}."),
     "bank-holds": N_("{who} has {own}, which does not beat your {dealer}."),
-    "kind-is-worth": N_("The winner has {pile}, which pays extra."),
+    "kind-is-worth": N_("The winning cards make {pile}, which pays extra."),
     "bank-pays": Nn_("You pay {total}, the same as the bet.", "You pay {total}, which is {count} times the bet."),
     "bank-collects": Nn_(
         "You collect {total}, the same as the bet.", "You collect {total}, which is {count} times the bet."
     ),
     "bank-wrong-number": N_(
-        "You have the right winner, but the wrong amount. Check how many times the bet is paid here."
+        "You are right about who pays, but the amount is wrong. Check how many times the bet is paid here."
     ),
     "says-hit": N_("“Carta,” says {who}, and draws a card."),
     "says-stand": N_("“Sto,” says {who}, and stands."),

@@ -58,7 +58,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "stays-covered": N_("Your new card comes face up, so {card} can stay face down."),
     "is-face-up": N_("{card} is already face up, so the dealer can see it."),
     "covered-draw-shows": N_(
-        "You can keep only one card face down. The new card takes that place, so you turn up {card}."
+        "You can keep only one card face down. Your new card comes face down, so you have to turn up {card}."
     ),
     # What may be done
     "may-bet": N_("You can bet with any first card."),
@@ -160,6 +160,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "several-ambles": N_("More than one player made an amblé, so they draw cards for the bank."),
     "dealer-made-amble-too": N_("The dealer made an amblé too, so the dealer keeps the bank."),
     "no-amble-no-move": N_("No player made an amblé, so the dealer keeps the bank."),
-    "made-no-amble/you": N_("You did not make an amblé. It takes an amblé to win the bank."),
-    "made-no-amble": N_("{who} did not make an amblé. It takes an amblé to win the bank."),
+    "made-no-amble/you": N_("You did not make an amblé or a double seven, so you can’t take the bank."),
+    "made-no-amble": N_("{who} did not make an amblé or a double seven, and so can’t take the bank."),
 }

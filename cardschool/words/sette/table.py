@@ -70,14 +70,16 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "exact-is": N_("The exact chance is {numerator} in {denominator}, or {chance:percent}."),
     "try-chart": N_("Choose a dealer to see the best move for every total."),
     "chart-read": N_(
-        "Against this dealer, {total} is the highest total to draw on. Each bar shows how many bets you gain or "
-        "lose by drawing instead of standing."
+        "Against this dealer, {total} is the highest total where drawing is best. Each bar shows how much better "
+        "or worse drawing is than standing, for a bet of 1. Drawing to a lone 7 loses less than you might expect, "
+        "because it can make an amblé."
     ),
     "try-house-rules": N_("Tap a rule to turn it on or off. You will see how much that helps or hurts a player."),
     "game-is-worth": N_(
-        "A perfect player who always bets the same averages {counters:signed} counters for every 100 bet."
+        "With these rules, a perfect player who never changes the bet has an average result of {counters:signed} "
+        "for every 100 counters bet."
     ),
-    "switch-is-worth": N_("Your change moved that number by {counters:signed}."),
+    "switch-is-worth": N_("Your change moved that number by about {counters:signed}."),
     "dealer-has-the-edge": N_("The dealer has the edge."),
     "player-has-the-edge": N_("The player has the edge."),
     "switch-bluff": N_("Bluffs"),
@@ -89,10 +91,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "switch-dealer_collects_more": N_("Dealer’s amblé wins double"),
     "switch-ace_as_figure": N_("Ace as face card"),
     "switch-amble_outranks": N_("Amblé wins ties"),
-    "try-edge": N_("Choose a dealer to see how a perfect player does in the long run."),
+    "try-edge": N_("Choose a dealer to see how a perfect player does in the long run, with the Casa Ferri rules."),
     "choosing-bets": N_(
-        "If that player bets {least} on a poor card and {most} on a good one, the average is {counters:signed} "
-        "counters a hand."
+        "Betting {least} on poor cards and {most} on good ones does better. It averages {counters:signed} "
+        "counters in a single hand."
     ),
     "my-seven": N_("My 7"),
     "my-long": N_("My 3-card 7½"),
