@@ -13,7 +13,7 @@ from cards import grade, sette
 from cards.reasons import Reason
 from cards.sette import Move, Rules, StandAt
 from cards.sette.advisor.ideas import AnyOf, Way
-from cards.sette.counting import Count, Kind
+from cards.sette.counting import Count, Kind, Worth
 from cards.sette.deck import MATTA, Rank
 from cards.sette.method import NUMBERED
 from cards.sette.moves import Action
@@ -49,7 +49,7 @@ def holds(at, reason):
 
 
 _OTHER_TOTALS = {
-    *("draw-tells", "bust-is-read", "bust-would-show"),
+    *("draw-tells", "bust-is-read", "bust-would-show", "draw-uncovers", "bust-uncovers"),
     *("pile-is-at-least", "pile-is-at-most", "method-expects-another-dealer"),
 }
 """The kinds whose `total` is not the mover's present one."""
@@ -76,7 +76,7 @@ def audit(view, dealer, advice):
             yield "equal, and not said", option.move
         if (given.is_fault and option.versus != advice.best) or option.lead not in (1, 2):
             yield "not set against the best", option.move
-        if (given.is_fault and keeps_to_a_rule(at, option.move)) != (first.kind == "sette-exception"):
+        if (given.is_fault and keeps_to_a_rule(at, option.move)) != (first.kind in USUAL):
             yield "exception not said", option.move
 
 
@@ -220,14 +220,41 @@ def _(at, said):
     return said.other == at.advice.best
 
 
-@checks("right-to-draw", against=True)
+@checks("right-to-draw", "right-to-draw-high", against=True)
 def _(at, said):
-    return at.advice.best in (HIT, COVERED)
+    return at.advice.best in (HIT, COVERED) and (at.worth.total > 5) == said.kind.endswith("high")
 
 
-@checks("sette-exception", against=True)
+def bluffs(at, move):
+    return move == STAND and is_bust(at.worth)
+
+
+USUAL = {
+    "usually-draw": lambda at, said, move: move in (HIT, COVERED) and (said.total <= 5 or has_just(at, MATTA.value)),
+    "usually-stand": lambda at, said, move: move == STAND and 5 <= said.total <= 7.5,
+    "usually-this-way": lambda at, said, move: move.action is said.way.value and at.advice.best in (HIT, COVERED),
+    "usually-chase": lambda at, said, move: move == HIT and CONDITIONS["dealer-chase"](at),
+    "usually-swap": lambda at, said, move: move == SWAP,
+    "usually-sit-out": lambda at, said, move: move.action is Action.SIT_OUT,
+    "usually-bet-most": lambda at, said, move: move == Move(Action.BET, at.rules.max_bet),
+    "usually-bet-least": lambda at, said, move: move == Move(Action.BET, at.rules.min_bet),
+    "usually-split": lambda at, said, move: move == SPLIT,
+    "usually-ace-figure": lambda at, said, move: move == ACE,
+    "usually-bluff": lambda at, said, move: bluffs(at, move),
+    "usually-declare": lambda at, said, move: move == BUST and said.why.kind.startswith("declaring-"),
+    "usually-bluff-but-seldom": lambda at, said, move: bluffs(at, move) and at.dealer_busts() < 0.25,
+    "usually-draw-but-ace": lambda at, said, move: move in (HIT, COVERED) and said.why.kind == "seven-busts-the-ace",
+    "usually-draw-but-figures": lambda at, said, move: move in (HIT, COVERED) and said.why.kind.startswith("two-fig"),
+    "usually-stand-but-matta": lambda at, said, move: move == STAND and said.why.kind == "stand-misses-amble",
+}
+"""For each kind of exception, whether a move is the one that it calls usual."""
+
+
+@checks(*USUAL, against=True)
 def _(at, said):
-    return any(grade(at.advice, each.move).is_fault and keeps_to_a_rule(at, each.move) for each in at.advice.options)
+    faulted = (each.move for each in at.advice.options if grade(at.advice, each.move).is_fault)
+    fits = any(keeps_to_a_rule(at, move) and USUAL[said.kind](at, said, move) for move in faulted)
+    return fits and getattr(said, "shown", shown(at.pile)) == shown(at.pile)
 
 
 EQUAL = ("as-good", "all-but-as-good", "either-way-is-as-good")
@@ -248,10 +275,19 @@ def _(at, said):
 REMEDIES = {
     "instead-stand": lambda at, said: said.move == STAND and at.worth.kind is not Kind.BUST,
     "instead-bluff": lambda at, said: said.move == STAND and at.worth.kind is Kind.BUST,
-    "instead-hit": lambda at, said: said.move in (HIT, COVERED) and is_best(at, HIT),
+    "instead-hit": lambda at, said: (
+        said.move in (HIT, COVERED)
+        and not any(grade(at.advice, move).is_fault for move in {HIT, COVERED} & set(at.view.legal_moves()))
+    ),
+    "instead-hide-new-card": lambda at, said: said.move == COVERED,
+    "instead-keep-a-bluff": lambda at, said: (
+        said.move == COVERED and all(may_stand(at, at.after(Action.HIT_COVERED, value)) for value in at.busting())
+    ),
+    "instead-keep-hidden": lambda at, said: said.move == HIT and at.pile.covered is not None,
+    "instead-swap-not-draw": lambda at, said: said.move == SWAP and at.deals and at.busting(),
     "instead-draw-this-way": lambda at, said: said.move.action is said.way.value,
     "instead-bust": lambda at, said: said.move == BUST,
-    "instead-ace-figure": lambda at, said: said.move == ACE,
+    "instead-ace-figure": lambda at, said: said.move == ACE and not at.busting(Action.ACE_FIGURE),
     "instead-ace-for-amble": lambda at, said: said.move == ACE and Rank.SEVEN in ambles(at, Action.ACE_FIGURE),
     "instead-split": lambda at, said: said.move == SPLIT,
     "instead-split-for-ambles": lambda at, said: said.move == SPLIT and split_ambles(at),
@@ -293,17 +329,34 @@ def _(at, said):
     return near(said.chance, at.wins())
 
 
-@checks("draw-risks-a-winner", against=True)
+@checks("draw-risks-a-winner", "draw-risks-the-matta", against=True)
 def _(at, said):
-    return at.busting() and roughly(said.often, at.wins()) and said.often.fraction > 0.5
+    fits = said.kind.endswith("matta") == (at.rules.traditional_matta and MATTA in at.pile.cards)
+    return fits and at.busting() and roughly(said.often, at.wins()) and said.often.fraction > 0.5
 
 
-@checks("draw-takes-the-risk", against=True)
+@checks("draw-is-too-risky", against=True)
 def _(at, said):
-    return at.busting() and roughly(said.often, at.dealer_busts()) and said.often.fraction > 0.25
+    return counts(at, said, at.busting()) and is_best(at, STAND)
 
 
-@checks("stand-needs-a-bust", "stand-gets-matched", against=True)
+@checks("draw-mostly-busts", against=True)
+def _(at, said):
+    return counts(at, said, at.busting()) and share_of(at, at.busting()) >= 0.5
+
+
+@checks("stand-misses-likely-amble", against=True)
+def _(at, said):
+    doubles = not at.deals or at.rules.dealer_collects_more
+    return doubles and roughly(said.often, share_of(at, ambles(at))) and said.often.fraction > 0.25
+
+
+@checks("ace-is-too-low", against=True)
+def _(at, said):
+    return has_just(at, 1) and not is_best(at, STAND)
+
+
+@checks("stand-needs-a-bust", "stand-gets-passed", "stand-gets-matched", against=True)
 def _(at, said):
     level = (said.goal == said.total) == (said.kind == "stand-gets-matched")
     return near(at.wins(), at.dealer_busts()) and said.goal == at.lowest_stand() >= said.total and level
@@ -376,6 +429,7 @@ def _(at, said):
 
 
 @checks("bust-leaves-a-bluff")
+@checks("stand-fears-a-bust", against=True)
 def _(at, said):
     def worth_a_bluff(action, value):
         return may_stand(at, at.after(action, value)) and at.dealer_busts(action, value) > 0.25
@@ -389,8 +443,10 @@ def _(at, said):
 # Face up or face down
 
 
-@checks("draw-tells", "bust-is-read", "bust-would-show", against=True)
+@checks("draw-tells", "bust-is-read", "bust-would-show", "draw-uncovers", "bust-uncovers", against=True)
 def _(at, said):
+    if said.kind.endswith("uncovers") != (said.way is Way.FACE_DOWN and at.pile.covered is not None):
+        return False
     (value,), action = said.card.values, said.way.value
     other = Action.HIT if action is Action.HIT_COVERED else Action.HIT_COVERED
     pile, facts = at.after(action, value), (said.shown, said.other, said.total)
@@ -400,7 +456,7 @@ def _(at, said):
         return False
     own, rival = (at.wins(each, value) * may_stand(at, at.after(each, value)) for each in (action, other))
     if said.kind == "bust-would-show":
-        return said.shown >= 7.5 and not may_stand(at, pile) and rival > 0
+        return said.way is Way.FACE_UP and said.shown >= 7.5 and not may_stand(at, pile) and rival > 0
     return reads(at) and may_stand(at, pile) and own < rival
 
 
@@ -515,9 +571,12 @@ def pays_doubles(at):
 
 
 GOOD_CARDS = {
-    "card-stands-well": lambda at, said: stands_best(at) and roughly(said.often, at.wins()) and at.wins() > 0.5,
+    "card-stands-well": lambda at, said: (
+        (stands_best(at) or has_just(at, 7)) and roughly(said.often, at.wins()) and at.wins() > 0.5
+    ),
     "card-is-sure-of-amble": lambda at, said: ambles(at) == tuple(at.next),
     "card-is-near-amble": lambda at, said: counts(at, said, ambles(at)),
+    "seven-is-near-amble": lambda at, said: has_just(at, 7) and counts(at, said, ambles(at)),
     "first-draw-is-safe": lambda at, said: not at.busting(),
     "card-is-close": lambda at, said: (
         counts(at, said, reaching(at, said.goal)) and share_of(at, said.cards.values) >= 0.5
@@ -591,6 +650,8 @@ def _(at, said):
     fitting = sum(pile.bet for pile, ways in at.rivals if (beats_the_dealer(at, ways) > 0.5) == ("behind" in said.kind))
     in_play = sum(pile.bet for pile, _ in at.rivals)
     enough = fitting == in_play if said.kind.endswith("all") else 2 * fitting > in_play
+    if said.kind.endswith("many"):
+        enough = enough and (at.behind - 0.5 if "behind" in said.kind else 0.5 - at.behind) > -leeway(at)
     return said.kind.endswith("one") == (len(at.rivals) == 1) and enough
 
 
@@ -619,7 +680,8 @@ def _(at, said):
             likely = chance_that(ways, is_bust) > (0.9 if "sure" in said.kind else 0.3)
             return at.rules.bluff and shown(pile) == said.shown and likely
         outshows = pile.covered is not None and shown(pile) == said.shown >= said.total
-        seen = {"dealer-pays-amble": pile.status is Status.AMBLE, "dealer-is-outshown": outshows}
+        can_tie = all(worth.kind is Kind.AMBLE and not beats(worth, Worth(15), at.rules) for worth in ways)
+        seen = {"dealer-pays-amble": can_tie and reaching(at, 7.5), "dealer-is-outshown": outshows}
         return seen.get(said.kind, True) and beats_the_dealer(at, ways) > 0.5
 
     return any(pile.bet == said.bet and fits(pile, ways) for pile, ways in at.rivals)

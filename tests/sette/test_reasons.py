@@ -27,13 +27,19 @@ from widgets import feedback
 FIVE, READER = StandAt(5), Reader()
 POSITIONS = [  # Cards, the moves so far or the piles against, the dealer; a move, and how its reasons begin.
     ("4d 2s Cb", None, FIVE, "hit", "You have 6½, and a number from 2 to 7 would bust you. That is 22 of the 37"),
-    ("Fs 2c", None, FIVE, "stand", "You have only 2½, and the dealer won’t stop below 5. If you stand, you win only"),
-    ("Rd", "bet 2", FIVE, "stand", "This is an exception to the rule. You have the matta, so any card gives you an"),
-    ("2c 1s", None, READER, "hit-covered", "You are right to draw. Say you draw face down and bust on a 5. You show 3"),
-    ("Fc 3s", None, READER, "hit", "It is a close call, but drawing face down is a little better. Say you draw face"),
-    ("2b 6c", None, READER, "stand", "You are showing 6. Against that, the dealer busts more than one time in four"),
-    ("2b 7c", None, READER, "stand", "You are showing 7, and against that the dealer won’t risk a bust"),
-    ("1d", "bet 2", FIVE, "hit", "This is an exception to the rule. Your ace counts 1, so a 7 would bust you. Play"),
+    ("Fs 2c", None, FIVE, "stand", "You have only 2½, and the dealer won’t stop below 5. Standing wins only if"),
+    ("Rd", "bet 2", FIVE, "stand", "You would usually stand on 7, but the matta is special. Any card you add"),
+    (
+        "2c 1s",
+        None,
+        READER,
+        "hit-covered",
+        "You are right to draw. Drawing face down uncovers your hidden card. If a 5",
+    ),
+    ("Fc 3s", None, READER, "hit", "It is a close call, but drawing face down is a little better. If you"),
+    ("2b 6c", None, READER, "stand", "You are bust, but the dealer sees only 6. Trying to beat you, the dealer will"),
+    ("2b 7c", None, READER, "stand", "You are bust, so a bluff wins only if the dealer busts too. With your 7 showing"),
+    ("1d", "bet 2", FIVE, "hit", "You would usually just draw on 1, but a 7 would bust you. Play the ace as a"),
     ("1d", "bet 2", READER, "ace-figure", "It is a close call, but drawing face down is a little better. As a face"),
     ("Rc Fd", None, FIVE, "split", "You have two face cards. If you split them, each one makes an amblé with a 7 or"),
     ("7c", None, FIVE, "bet 1", "You have a 7, and standing on it wins about three times in four. That is a good"),
@@ -42,7 +48,13 @@ POSITIONS = [  # Cards, the moves so far or the piles against, the dealer; a mov
     ("5c", None, FIVE, "bet 10", "A 5 is too low to stand on, yet 19 of the 39 unseen cards would bust it. That is"),
     ("3s 2d", ["5: ? 5c"], FIVE, "stand", "You have 5, but a player who bet 5 shows 5 plus a face-down card"),
     ("6c", ["1: ? Fb", "4: ? 2d"], FIVE, "stand", "You have 6, and a number from 2 to 7 would bust you"),
-    ("7c", ["5: 7s Fb"], FIVE, "stand", "You have 7, and everyone who is still in has more. A bust would cost you"),
+    (
+        "7c",
+        ["5: 7s Fb"],
+        FIVE,
+        "stand",
+        "You have 7, and everyone who is still in has more. If you stand, you are sure",
+    ),
     ("4c", ["2: ? 7s"], FIVE, "hit", "A player who bet 2 shows 7 and is almost surely bluffing"),
 ]
 
@@ -163,8 +175,8 @@ def test_no_italian_percentage_lacks_its_article():
 
 
 def test_what_shows_is_no_reason_against_a_dealer_who_does_not_look():
-    assert "showing" in told("2b 6c", "bust", dealer=READER)[0]
-    assert "show" not in told("2b 6c", "bust", dealer=StandAt(6))[0]
+    assert "sees only 6" in told("2b 6c", "bust", dealer=READER)[0]
+    assert "6" not in told("2b 6c", "bust", dealer=StandAt(6))[0]
 
 
 def test_a_missed_amble_is_no_reason_where_a_split_cannot_make_one_either():
@@ -189,7 +201,7 @@ def test_a_rule_that_points_away_from_the_advice_is_quoted_only_to_one_who_follo
 @pytest.mark.parametrize("change", [{"traditional_matta": True}, {"matta_makes_amble": False}])
 def test_any_card_makes_an_amble_only_where_the_rules_say_so(change):
     for move, moves, against in (("stand", "bet 2", ()), ("bet 1", None, ()), ("stand", None, ["5: ? 6c"])):
-        for code, claim in (("en", "any card .*amblé"), ("it", "(ogni|qualsiasi) carta .*amblé")):
+        for code, claim in (("en", "[Aa]ny card .*amblé"), ("it", "(ogni|qualsiasi) (altra )?carta .*amblé")):
             position = {"moves": moves, "against": against, "code": code}
             assert re.search(claim, told("Rd", move, **position)[0])
             assert not re.search(claim, " ".join(told("Rd", move, rules=Rules(**change), **position)))
@@ -215,7 +227,25 @@ def test_no_claim_is_false_and_every_sentence_can_be_said_under_random_house_rul
 )
 def test_a_learner_who_follows_a_rule_and_is_faulted_is_told_of_the_exception_and_why(cards, move, position, why):
     first, notes, _ = told(cards, move, **position)
-    assert first.startswith("This is an exception to the rule. ") and why in notes
+    assert first.startswith("You would usually ") and why in notes
+
+
+def test_a_lone_seven_is_not_told_a_run_of_cards_that_leaves_out_the_seven():
+    assert told("7c", "hit", "bet 1")[0].startswith("You have 7, and 24 of the 39 unseen cards would bust you.")
+
+
+def test_a_house_move_that_replaces_standing_comes_with_its_own_reason():
+    assert told("1d", "stand", "bet 2")[0].endswith("so that drawing a 7 makes amblé.")
+    assert told("Rc Fd", "stand")[0].endswith("two chances at amblé.")
+
+
+def test_a_draw_on_seven_names_the_usual_rule_and_counts_the_cards_that_help():
+    first = told("7c", "stand", "bet 1", seen="1c 1s 1b 1d 2c 2s 2b 2d 3c 3s 3b 3d 4c 4s 4b 4d 5c 5s")[0]
+    assert first.startswith("You would usually stand on 7, but not here. You have 7, and 15 of the 21 unseen")
+
+
+def test_no_first_explanation_speaks_of_piles_or_counters_or_of_a_rule_that_it_does_not_name():
+    assert not [fault for fault in real_faults() if re.search("pile|counters|exception", fault.first_explanation())]
 
 
 def test_a_sample_for_a_cold_reader_gives_each_position_and_move():

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
 
 from cards.advice import Option
@@ -9,12 +10,28 @@ from cards.grades import grade_of
 from cards.reasons import Reason, because
 from cards.sette import method
 from cards.sette.advisor import player
-from cards.sette.advisor.ideas import WAYS
+from cards.sette.advisor.ideas import WAYS, Way
 from cards.sette.dealers import Dealer, StandAt
 from cards.sette.moves import Move
 from cards.sette.piles import Pile
 from cards.sette.rules import CASA_FERRI
 from cards.sette.view import View
+
+_USUAL = {
+    **{name: name for name in ("swap", "sit-out", "bet-most", "bet-least", "split", "ace-figure", "bluff", "declare")},
+    "dealer-swap": "swap",
+    "dealer-chase": "chase",
+}
+"""What each line of the method usually has one do, apart from the lines that just draw or stand."""
+_IN_ONE_BREATH = {
+    ("draw", "seven-busts-the-ace"): "draw-but-ace",
+    ("draw", "two-figures-make-no-amble"): "draw-but-figures",
+    ("stand", "stand-misses-amble"): "stand-but-matta",
+    ("bluff", "bluff-is-too-dear"): "bluff-but-seldom",
+    ("bluff", "bluff-is-read"): "bluff-but-seldom",
+    ("bluff", "bluff-cannot-win"): "bluff-but-seldom",
+}
+"""The common pairs of a rule and a fault, which have a wording of their own."""
 
 
 class Citation:
@@ -35,6 +52,15 @@ class Citation:
         if self._line and option.move == self._move:
             return True
         return method.follows_basic_rule(self._view, option.move) and {self._best, option.move} != WAYS
+
+    def as_exception(self, move: Move, fault: Reason) -> Reason:
+        """Put the rule that a move keeps to in front of what is wrong with the move."""
+        pile, line = self._view.pile, self._line.name if self._line and move == self._move else ""
+        facts = {"total": pile.worth(self._view.rules).total, "shown": Fraction(pile.shape.face_up, 2)}
+        if {move, self._best} == WAYS:
+            return because("usually-this-way", why=fault, way=Way(move.action))
+        usual = _USUAL.get(line, "draw" if move in WAYS else "stand")
+        return because(f"usually-{_IN_ONE_BREATH.get((usual, fault.kind), usual)}", why=fault, **facts)
 
     def notes(self, option: Option[Move]) -> list[Reason]:
         """Quote the rules that bear on a move. A rule that points away from the advice is left out, unless it fails."""

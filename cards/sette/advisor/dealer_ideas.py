@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cards.reasons import Reason, because
-from cards.sette.advisor.ideas import Fates, Idea, Story, bare_fault, values
+from cards.sette.advisor.ideas import Fates, Idea, Often, Story, bare_fault, values
 from cards.sette.advisor.shoe import Shoe
 from cards.sette.counting import TOP, Kind, Worth
 from cards.sette.dealers import Array, ending
@@ -76,6 +76,8 @@ class DealersCase:
             story = Story(self._wanted())
         if worse.action is Action.STAND:
             fault = self._against_standing(draws=better.action is Action.HIT)
+            if better.action is Action.SWAP and fates.busts:
+                return Idea(fault, story, remedy=because("instead-swap-not-draw", move=better), details=details)
         elif worse.action is Action.SWAP:
             fault = self._against_swapping(better)
         elif better.action is Action.STAND:
@@ -110,6 +112,8 @@ class DealersCase:
         if 2 * counters <= self._in_play:
             return None
         which = "one" if len(self._rivals) == 1 else "all" if counters == self._in_play else "many"
+        if which == "many" and (self._behind > 0.5) != kind.endswith("behind"):
+            return None
         return because(f"{kind}-{which}", total=self._own.total)
 
     def _about(self, kind: str, rival: Rival) -> Reason:
@@ -139,7 +143,7 @@ class DealersCase:
             return reason
         if self._behind < 0.9:
             return because("dealer-risks-every-bet", total=self._own.total)
-        return bare_fault(Move(Action.HIT))
+        return fates.needless_risk()
 
     def _against_standing(self, draws: bool) -> Reason:
         """What a draw would bring is a reason only when the better move is to draw."""
@@ -152,17 +156,22 @@ class DealersCase:
             return because("dealer-is-beaten", total=total)
         threats = [rival for rival in self._rivals if self._wins(rival) >= _LIKELY]
         for rival in threats:
-            if rival.pile.status is Status.AMBLE and 2 * rival.pile.bet >= _MATTERS * self._in_play:
-                return self._about("dealer-pays-amble", rival)
             outshows = rival.pile.covered is not None and rival.shown >= total
             if outshows and rival.pile.bet >= _MATTERS * self._in_play:
                 return self._about("dealer-is-outshown", rival)
         if behind := self._of_most("dealer-is-behind", threats.__contains__):
             return behind
+        for rival in threats:
+            worth = rival.ways[0][0]
+            can_tie = fates.reaching(TOP) and not beats(worth, Worth(TOP), self._rules)
+            if draws and rival.pile.status is Status.AMBLE and worth.kind is Kind.AMBLE and can_tie:
+                return self._about("dealer-pays-amble", rival)
         if draws and (gain := fates.likely_gain()):
             return gain
         if threats:
             return self._about("dealer-trails-a-pile", threats[0])
+        if draws and fates.share(fates.ambles) >= _MATTERS and self._doubles:
+            return because("stand-misses-likely-amble", often=Often.of(fates.share(fates.ambles)))
         return bare_fault(Move(Action.STAND))
 
     def _against_swapping(self, better: Move) -> Reason:

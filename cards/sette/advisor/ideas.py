@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from cards.reasons import Reason, because
 from cards.sette.advisor.shoe import POOL, Shoe
 from cards.sette.counting import SEVEN, Kind, Worth
-from cards.sette.deck import VALUES, WILD
+from cards.sette.deck import VALUES, WILD, Rank
 from cards.sette.moves import Action, Move
 from cards.sette.view import View
 
@@ -145,7 +145,12 @@ class Fates:
         return self.risk() if self.share(self.busts) >= 0.5 else None
 
     def risk(self) -> Reason:
-        """Name every value that is too high, even one that is gone, since a single run is easier to read."""
+        """Name every value that is too high, even one that is gone, since a single run is easier to read.
+
+        A lone 7 that a second 7 would not bust gets only the count, since a run that stops at 6 looks like a slip.
+        """
+        if Rank.SEVEN not in self._too_high.values:
+            return self.say("draw-mostly-busts", self.busts)
         return self.say("draw-busts", self.busts, cards=self._too_high)
 
     def poor_trade(self) -> Reason | None:
@@ -154,6 +159,10 @@ class Fates:
         if 5 <= self.total < 7 and strong and how_many(self.busts) >= 1.5 * how_many(strong):
             return self.say("draw-seldom-helps", self.busts, count=how_many(strong))
         return None
+
+    def needless_risk(self) -> Reason:
+        """Return the risk of a draw, for when nothing more telling argues against it."""
+        return self.say("draw-is-too-risky", self.busts)
 
     def free_card(self) -> Reason | None:
         """Return what standing passes up, if no card can bust the pile."""

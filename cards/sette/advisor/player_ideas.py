@@ -5,7 +5,19 @@ from fractions import Fraction
 from functools import cache, cached_property
 
 from cards.reasons import Reason, because
-from cards.sette.advisor.ideas import AnyOf, Fate, Fates, Idea, Often, Story, Way, bare_fault, how_many, values
+from cards.sette.advisor.ideas import (
+    BARE_FAULT,
+    AnyOf,
+    Fate,
+    Fates,
+    Idea,
+    Often,
+    Story,
+    Way,
+    bare_fault,
+    how_many,
+    values,
+)
 from cards.sette.advisor.search import Search, Spot, spot
 from cards.sette.advisor.shoe import POOL, STEPS, Shoe
 from cards.sette.counting import TOP, Kind
@@ -101,9 +113,11 @@ class PlayersCase:
         fates = self._fates(draw.action)
         fault = fates.likely_bust() or fates.poor_trade()
         if fault is None and fates.busts and self._wins >= _MOSTLY:
-            fault = because("draw-risks-a-winner", total=self._total, often=Often.of(self._wins))
-        if fault is None and fates.busts and self._busts >= _MUCH:
-            fault = because("draw-takes-the-risk", total=self._total, often=Often.of(self._busts))
+            held_back = self._view.rules.traditional_matta and self._pile.shape.count.matta
+            kind = "draw-risks-the-matta" if held_back else "draw-risks-a-winner"
+            fault = because(kind, total=self._total, often=Often.of(self._wins))
+        if fault is None and fates.busts:
+            fault = fates.needless_risk()
         return Idea(fault or bare_fault(draw), Story(values(fates.busts), wins=True), details=self._reading())
 
     def _drawing(self, draw: Move) -> Idea:
@@ -112,17 +126,24 @@ class PlayersCase:
         saved = sum(fates.share([fate]) * (after[fate.value].points + 1) for fate in bluffs)
         gap = (self._points[draw] - self._points[Move(Action.STAND)]) / self._view.pile.bet
         details: tuple[Reason, ...] = (fates.say("bust-leaves-a-bluff", bluffs),) if saved > gap / 2 else ()
-        fault, merit = self._against_standing(), None
+        fault, merit, remedy = self._against_standing(), None, None
         if fault.kind == "stand-is-too-low":
             details = (*self._reading(), *details)
-        if draw.action is Action.ACE_FIGURE and fates.amble_is_near():
-            merit = fates.say("ace-makes-amble", fates.ambles)
-        return Idea(fault, Story(self._wanted(draw.action), wins=True), merit, details=details)
+        if fault.kind == BARE_FAULT and fates.share(fates.ambles) >= _MUCH:
+            fault = because("stand-misses-likely-amble", often=Often.of(fates.share(fates.ambles)))
+        elif fault.kind == BARE_FAULT and bluffs:
+            fault = fates.say("stand-fears-a-bust", bluffs)
+        if draw.action is Action.ACE_FIGURE:
+            fault = because("ace-is-too-low")
+            if fates.amble_is_near():
+                merit, remedy = fates.say("ace-makes-amble", fates.ambles), because("instead-ace-for-amble", move=draw)
+        return Idea(fault, Story(self._wanted(draw.action), wins=True), merit, remedy, details)
 
     def _against_standing(self) -> Reason:
         fates, total = self._fates(Action.HIT), self._total
         if self._goal >= total and self._wins - self._busts < 1e-9:
-            kind = "stand-needs-a-bust" if self._goal > total else "stand-gets-matched"
+            passed = "stand-needs-a-bust" if 2 * total <= _LOW else "stand-gets-passed"
+            kind = passed if self._goal > total else "stand-gets-matched"
             return because(kind, total=total, goal=self._goal)
         if fates.lone_matta and fates.ambles:
             return fates.say(
@@ -186,9 +207,12 @@ class PlayersCase:
         other, shown = Fraction(ours.shape.face_up, 2), Fraction(theirs.shape.face_up, 2)
         if our_chance <= their_chance + 0.01 or shown == other:
             return None
-        kind = "draw-tells"
-        if theirs.bust:
-            kind = "bust-is-read" if theirs.stops else "bust-would-show"
+        uncovers = worse.action is Action.HIT_COVERED and self._pile.shape.covered is not None
+        kind = "draw-uncovers" if uncovers else "draw-tells"
+        if theirs.bust and not theirs.stops:
+            kind = "bust-would-show"
+        elif theirs.bust:
+            kind = "bust-uncovers" if uncovers else "bust-is-read"
         facts = {"card": AnyOf((card.value,)), "total": card.worth.total, "shown": shown, "other": other}
         return because(kind, way=Way(worse.action), **facts)
 
@@ -244,11 +268,11 @@ class PlayersCase:
         fates, ambles = self._fates(Action.HIT), self._new_piles_ambles()
         merit = fates.say("split-makes-ambles", ambles) if ambles else None
         story = Story(values(ambles), wins=True)
+        remedy = because("instead-split-for-ambles", move=better) if ambles else None
         if worse.action is Action.STAND:
-            return Idea(self._against_standing(), story, merit)
+            return Idea(self._against_standing(), story, merit, remedy)
         if not ambles:
             return Idea(bare_fault(worse), story)
-        remedy = because("instead-split-for-ambles", move=better)
         return Idea(because("two-figures-make-no-amble"), story, merit, remedy)
 
     def _against_a_split(self) -> Idea:
@@ -313,8 +337,11 @@ class PlayersCase:
         fates = self._fates(action)
         if fates.ambles == fates.each:
             return because("card-is-sure-of-amble", card=self._card), Story(values(fates.ambles), wins=True)
+        seven = self._card.values == (Rank.SEVEN,)
+        if seven and self._wins >= _MOSTLY:
+            return self._card_to_stand_on(), Story(wins=True)
         if fates.amble_is_near():
-            kind = "card-is-near-amble" if action in HITS else "ace-makes-amble"
+            kind = "seven-is-near-amble" if seven else "card-is-near-amble" if action in HITS else "ace-makes-amble"
             return fates.say(kind, fates.ambles, card=self._card), Story(values(fates.ambles), wins=True)
         why, strong = because("card-gains", card=self._card), fates.reaching(_GOOD)
         if action in HITS and fates.share(strong) >= 0.5 and 2 * self._total < _GOOD:

@@ -11,7 +11,8 @@ from cards.reasons import Reason, because
 from cards.sette.advisor.citing import Citation
 from cards.sette.advisor.ideas import BARE_FAULT, BARE_MERIT, WAYS, Case, Story, Way
 from cards.sette.counting import Kind
-from cards.sette.dealers import Dealer
+from cards.sette.dealers import Dealer, StandAt
+from cards.sette.method import NUMBERS
 from cards.sette.moves import Action, Move
 from cards.sette.view import View
 
@@ -43,6 +44,7 @@ class _Explainer:
         self._worse = [option for option in options if option.loss > max(EVEN, option.loss_error)]
         self._equal = [option.move for option in options if option not in self._worse]
         self._citation = Citation(view, dealer, options, self._equal)
+        self._reads = not isinstance(dealer, StandAt)
         self.stories = Stories()
 
     def with_reasons(self, option: Option[Move]) -> Option[Move]:
@@ -62,9 +64,12 @@ class _Explainer:
             why = idea.merit if fault.kind == BARE_FAULT else fault
             return _Told(best, [because("slightly-worse", other=best), *filter(None, [why])], details=idea.details)
         if self._citation.is_exception(option):
-            fault = because("sette-exception", why=fault)
+            fault = self._citation.as_exception(move, fault)
         elif {best, move} == WAYS:
-            fault = because("right-to-draw", why=fault)
+            total = self._view.pile.worth(self._view.rules).total
+            fault = because(
+                "right-to-draw-high" if total > NUMBERS.draw_on else "right-to-draw", why=fault, total=total
+            )
         remedy = idea.remedy or self._remedy(move)
         notes = [idea.merit] if idea.merit and idea.fault.kind == BARE_FAULT else []
         for twin in self._worse:
@@ -77,14 +82,21 @@ class _Explainer:
         best = self._best
         if worse.action is Action.BET:
             return because(f"{best.action}-instead-of-bet", move=best, best=best.number, number=worse.number)
-        either_way = worse == STAND and WAYS.issubset(self._equal)
-        if best in WAYS and Move(Action.HIT_COVERED) in self._view.legal_moves() and not either_way:
-            return because("instead-draw-this-way", move=best, way=Way(best.action))
         if best in WAYS:
-            return because("instead-hit", move=best)
+            return because(self._how_to_draw(worse), move=best, way=Way(best.action))
         if best == STAND and self._view.pile.worth(self._view.rules).kind is Kind.BUST:
             return because("instead-bluff", move=best)
         return because(f"instead-{best.action}", move=best, best=best.number)
+
+    def _how_to_draw(self, worse: Move) -> str:
+        """Return the kind of remedy for a draw. It names a way only if the other is a fault, and then says why."""
+        if worse in WAYS:
+            return "instead-draw-this-way"
+        if not any(each.move in WAYS and grade_of(each).is_fault for each in self._worse):
+            return "instead-hit"
+        if self._best.action is Action.HIT:
+            return "instead-draw-this-way" if self._view.pile.covered is None else "instead-keep-hidden"
+        return "instead-hide-new-card" if self._reads or not self._view.rules.bluff else "instead-keep-a-bluff"
 
     def _sound(self, option: Option[Move]) -> _Told:
         """Say why a move is the best, or as good as the best."""

@@ -11,7 +11,7 @@ from cardschool.words.names import name
 PHRASES: dict[str, str | tuple[str, str]] = {
     "cards-in": Nn_("{count} of the {of} unseen cards", "{count} of the {of} unseen cards"),
     "move-does-better": N_("With the cards that are left, {move} does better on average than {other}."),
-    "move-does-worse": N_("With the cards that are left, another move does better on average than {move}."),
+    "move-does-worse": N_("With the cards that are left, {move} costs you in the long run."),
     # Equal and forced moves
     "as-good": N_("Here {other} is about as good as {move}."),
     "all-but-as-good": N_("There is almost no difference between {move} and {other}."),
@@ -23,86 +23,123 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "amble-odds": N_("If you win, you collect {count} times your bet. You can expect to win {often}."),
     "stand-wins": N_("You have {total}. If you stand, you win {often}."),
     # What goes around a reason
-    "sette-exception": N_("This is an exception to the rule. {why}"),
     "right-to-draw": N_("You are right to draw. {why}"),
+    "right-to-draw-high": N_("Drawing on {total} is right this time. {why}"),
     "so-draw": N_("{why} Drawing is the right move."),
     "so-stand": N_("{why} Standing is the right move."),
     "so-draw-this-way": N_("{why} So it is better to draw {way}."),
     "so-better": N_("{why} So {move} is better than {other}."),
     "way-is-worse": N_("Here, drawing {way} costs you even more than drawing {other}."),
+    # Exceptions. Each names the rule, and some say their reason in their own words.
+    "usually-draw": N_("You would usually draw on {total}, but not here. {why}"),
+    "usually-stand": N_("You would usually stand on {total}, but not here. {why}"),
+    "usually-this-way": N_("You would usually draw {way}, but not here. {why}"),
+    "usually-chase": N_("You would usually draw to get past the biggest bettor, but not here. {why}"),
+    "usually-swap": N_("You would usually swap a 4, but not here. {why}"),
+    "usually-sit-out": N_("You would usually sit out on a 5, but not here. {why}"),
+    "usually-bet-most": N_("You would usually bet high on this card, but not here. {why}"),
+    "usually-bet-least": N_("You would usually bet low on this card, but not here. {why}"),
+    "usually-split": N_("You would usually split, but not here. {why}"),
+    "usually-ace-figure": N_("You would usually play an ace as a face card, but not here. {why}"),
+    "usually-bluff": N_("You would usually bluff with {shown} showing, but not here. {why}"),
+    "usually-declare": N_(
+        "With {shown} showing, you would usually declare the bust. But here the dealer will bust often enough for "
+        "a bluff to pay."
+    ),
+    "usually-bluff-but-seldom": N_(
+        "You would usually bluff with {shown} showing. But a bluff wins only if the dealer busts too, and here "
+        "that is too unlikely."
+    ),
+    "usually-draw-but-ace": N_("You would usually just draw on 1, but a 7 would bust you."),
+    "usually-draw-but-figures": N_("You would usually draw on 1, but adding a third card can never make an amblé."),
+    "usually-stand-but-matta": N_(
+        "You would usually stand on 7, but the matta is special. Any card you add makes an amblé, which pays double."
+    ),
     # What to do instead
     "instead-stand": N_("Stand instead."),
     "instead-hit": N_("Draw a card instead."),
     "instead-draw-this-way": N_("Draw {way} instead."),
+    "instead-hide-new-card": N_("Draw face down, so the dealer can’t see your new card."),
+    "instead-keep-a-bluff": N_("Draw face down, so you can bluff if you bust."),
+    "instead-keep-hidden": N_("Draw face up, so your face-down card stays hidden."),
     "instead-bluff": N_("Stand and bluff instead."),
     "instead-bust": N_("Declare the bust instead."),
-    "instead-ace-figure": N_("Play your ace as a face card."),
-    "instead-ace-for-amble": N_("Play the ace as a face card, so that a 7 makes amblé."),
+    "instead-ace-figure": N_("Play the ace as a face card, so your draw can’t bust you."),
+    "instead-ace-for-amble": N_("Play the ace as a face card, so that drawing a 7 makes amblé."),
     "instead-split": N_("Split your two face cards."),
-    "instead-split-for-ambles": N_("Split them to get two chances at amblé."),
+    "instead-split-for-ambles": N_("Split your face cards to get two chances at amblé."),
     "instead-swap": N_("Swap your 4 instead."),
     "instead-swap-safely": N_("Swapping your 4 has no such risk."),
+    "instead-swap-not-draw": N_("Swap your 4, which is safer than drawing."),
     "instead-bet": N_("Keep it and bet {best}."),
     "bet-instead-of-bet": N_("Bet {best} instead of {number}."),
     "swap-instead-of-bet": N_("Swap it instead of betting {number}."),
     "sit-out-instead-of-bet": N_("Sit out instead of betting {number}."),
     # A card or a stand
     "draw-busts": N_("You have {total}, and {cards} would bust you. That is {odds}."),
+    "draw-mostly-busts": N_("You have {total}, and {odds} would bust you."),
     "draw-must-bust": N_("You have {total}, and every card that is left would bust you."),
     "draw-seldom-helps": Nn_(
         "You have {total}, and {odds} would bust you. Only {count} card would get you to 7 or 7½.",
         "You have {total}, and {odds} would bust you. Only {count} cards would get you to 7 or 7½.",
     ),
     "draw-risks-a-winner": N_("Your {total} already wins {often}, and another card could bust you."),
-    "draw-takes-the-risk": N_(
-        "You have {total}, and a draw could bust you. If you don’t draw, the dealer busts {often}."
+    "draw-is-too-risky": N_("You have {total}, and {odds} would bust you. Another card is not worth that risk."),
+    "draw-risks-the-matta": N_(
+        "Here the matta counts only ½ or a whole number, so you have {total}. That already wins {often}."
     ),
     "stand-needs-a-bust": N_(
-        "You have only {total}, and the dealer won’t stop below {goal}. If you stand, you win only when the "
-        "dealer busts."
+        "You have only {total}, and the dealer won’t stop below {goal}. Standing wins only if the dealer busts."
     ),
     "stand-gets-matched": N_(
-        "You have {total}, and the dealer will keep drawing to match or beat it. Standing wins only when the "
-        "dealer busts."
+        "You have {total}, and the dealer will draw to at least that. Standing wins only if the dealer busts."
     ),
-    "stand-is-too-low": N_("You have only {total}. If you stand, the dealer will match or beat that {often}."),
+    "stand-gets-passed": N_(
+        "This dealer will keep drawing to beat your {total}. Standing wins only if the dealer busts."
+    ),
+    "stand-is-too-low": N_("The dealer will match or beat your {total} {often}, and the dealer wins ties."),
     "stand-wastes-a-card": N_(
         "You have {total}, and no card can bust you. Standing passes up a free chance to improve."
     ),
     "stand-passes-up": N_("You have {total}, and {odds} would raise your total without busting you."),
+    "stand-misses-likely-amble": N_("One more card makes an amblé {often}, and that pays double."),
+    "stand-fears-a-bust": N_("Even if another card busts you, you have a fair chance to win by bluffing."),
+    "ace-is-too-low": N_("Your ace is only 1 point, which is too low to stand on."),
     "stand-misses-amble": N_("You have the matta, so any card gives you an amblé, which pays double."),
     "stand-may-miss-amble": N_("You have the matta, so one more card can’t bust you. It could even make an amblé."),
     # Face up or face down
-    "draw-tells": N_(
-        "Say you draw {way} and get {card}. You show {shown}, but you would win more often showing {other}."
+    "draw-tells": N_("If you draw {card} {way}, the dealer sees {shown} and is more likely to beat you."),
+    "bust-is-read": N_("Say you draw {card} {way} and bust. With {shown} showing, your bluff is less likely to work."),
+    "draw-uncovers": N_(
+        "Drawing face down uncovers your hidden card. If you get {card}, showing {shown} helps the dealer beat you."
     ),
-    "bust-is-read": N_(
-        "Say you draw {way} and bust on {card}. You show {shown}, but a bluff works better showing {other}."
+    "bust-uncovers": N_(
+        "Drawing face down uncovers your hidden card. If {card} busts you, showing {shown} makes a weaker bluff."
     ),
-    "bust-would-show": N_("If you draw {card} {way}, everyone sees that you are bust, so you can’t bluff."),
+    "bust-would-show": N_("A face-up card could show everyone that you are bust, and then you couldn’t bluff."),
     "covered-turns-up": N_(
         "You have {card} face down. If you draw face down, you must turn it over for the dealer to see."
     ),
     "open-is-read": N_("You have {total}, and a face-up card shows the dealer how much you have added."),
     # The bluff
     "declaring-gives-up": N_(
-        "You are bust, but the dealer also busts more than one time in four. That makes a bluff worthwhile."
+        "You are bust, but a bluff wins if the dealer busts too. That happens often enough to be worth the risk."
     ),
     "declaring-wastes-a-show": N_(
-        "You are showing {shown}. Against that, the dealer busts more than one time in four, which makes a bluff "
-        "worthwhile."
+        "You are bust, but the dealer sees only {shown}. Trying to beat you, the dealer will bust often enough "
+        "for a bluff to pay."
     ),
     "bluff-pays": N_("{why} If it works, you win double your bet."),
     "bluff-is-too-dear": N_(
-        "You are bust, so you need the dealer to bust too. That happens less than one time in four, too seldom "
-        "for a bluff."
+        "You are bust, so a bluff wins only if the dealer busts too. Here that is too unlikely to be worth the risk."
     ),
     "bluff-is-read": N_(
-        "You are showing {shown}. Against that, the dealer busts less than one time in four, which is too seldom "
-        "for a bluff."
+        "You are bust, so a bluff wins only if the dealer busts too. With your {shown} showing, this dealer won’t "
+        "bust often enough."
     ),
     "bluff-cannot-win": N_(
-        "You are showing {shown}, and against that the dealer won’t risk a bust. A bluff wins only if the dealer busts."
+        "You are bust, so a bluff wins only if the dealer busts too. With your {shown} showing, this dealer won’t "
+        "take that risk."
     ),
     "bluff-risks-four-bets": N_(
         "You are bust, and the dealer could make a double seven. A bluff would then cost you four times your bet."
@@ -130,6 +167,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "card-is-sure-of-amble": N_("You have {card}, so any card you draw makes an amblé, which pays double."),
     "card-is-near-amble": N_("You have {card}. Drawing {cards} would make an amblé, which pays double."),
+    "seven-is-near-amble": N_("You have {card}, and {odds} would turn it into an amblé, which pays double."),
     "first-draw-is-safe": N_("You have {card}, so your next card can’t bust you."),
     "card-is-close": N_("You have {card}, and {odds} would get you to {goal} or better."),
     "card-is-awkward": N_("{card} is too low to stand on, yet {odds} would bust it."),
@@ -145,10 +183,12 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "swap-may-improve": N_("If you swap, {odds} would be worth a high bet."),
     # The dealer
     "dealer-is-beating-all": N_("Your {total} already beats everyone who is still in."),
-    "dealer-is-ahead-one": N_("Ties go to you, so your {total} probably already beats the only pile that is still in."),
-    "dealer-is-ahead-all": N_("Ties go to you, so each pile that is still in will probably lose to your {total}."),
+    "dealer-is-ahead-one": N_(
+        "Ties go to you, so your {total} probably already beats the only player who is still in."
+    ),
+    "dealer-is-ahead-all": N_("Ties go to you, so each player who is still in will probably lose to your {total}."),
     "dealer-is-ahead-many": N_(
-        "You have {total}, and most of the counters are on piles that you probably beat already."
+        "Against the players who are still in, your {total} probably already wins more than it loses."
     ),
     "draw-pays-a-sure-bluff": N_(
         "A player who bet {bet} shows {shown} and is almost surely bluffing. A bluff wins only if you bust."
@@ -160,10 +200,11 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Your {total} may already win some bets. If you draw and bust, you pay everyone who is still in."
     ),
     "dealer-is-beaten": N_(
-        "You have {total}, and everyone who is still in has more. A bust would cost you no more than standing."
+        "You have {total}, and everyone who is still in has more. If you stand, you are sure to lose."
     ),
     "dealer-pays-amble": N_(
-        "You have {total}, but a player who bet {bet} has an amblé. If you stand, you pay that player at least double."
+        "If you stand on {total}, you pay double to a player with an amblé. Reaching 7½ would win that bet, "
+        "because ties go to you."
     ),
     "dealer-is-outshown": N_(
         "You have {total}, but a player who bet {bet} shows {shown} plus a face-down card. Standing would "
@@ -171,12 +212,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "dealer-is-behind-one": N_("You have {total}, and the player who stood probably has more."),
     "dealer-is-behind-all": N_("You have {total}, and each player who is still in probably has more."),
-    "dealer-is-behind-many": N_("You have {total}, and most of the counters are on piles that probably beat you."),
-    "dealer-trails-a-pile": N_(
-        "You have {total}, and a player who bet {bet} probably has more. If you stand, expect to lose that bet."
-    ),
+    "dealer-is-behind-many": N_("Against the players who are still in, your {total} probably loses more than it wins."),
+    "dealer-trails-a-pile": N_("Your {total} probably loses to at least one player, so it is worth trying for more."),
     "dealer-misses-amble": N_(
-        "You have the matta, so any card gives you an amblé. That collects double from every ordinary pile."
+        "You have the matta, so any card gives you an amblé. That collects double from the players who stood."
     ),
     "dealer-swaps-safely": N_(
         "You have a 4, and drawing to it could bust you. A swap is free, and a new first card can’t bust you."
@@ -198,11 +237,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "dealer-will-draw": N_("If you stand now, this dealer will look at the table and draw to at least {goal}."),
     "dealer-will-stand": N_("If you stand now, this dealer will look at the table and stand on as little as {goal}."),
     "dealer-holds-one": N_(
-        "Going by the face-up cards and the bet, your {total} beats this pile {share:percent} of the time."
+        "Going by the face-up cards and the bet, your {total} beats this player {share:percent} of the time."
     ),
     "dealer-holds-many": N_(
-        "Going by the face-up cards and the bets, your {total} wins {share:percent} of the counters in play, on "
-        "average."
+        "Going by the face-up cards and the bets, your {total} wins {share:percent} of what has been bet, on average."
     ),
     "pile-showing": N_("The player who bet {bet} and shows {shown}"),
     "pile-of-one-card": N_("The player who bet {bet} and stood on one card"),

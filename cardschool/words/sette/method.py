@@ -38,9 +38,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "sette-line-dealer-swap": N_("If you are the dealer and turn up a 4, swap it"),
     "sette-line-dealer-draw": N_("Draw if you have less than {dealer_stands_on}, or just the matta"),
-    "sette-line-dealer-chase": N_("Keep drawing until you have more than the pile with the highest bet shows"),
+    "sette-line-dealer-chase": N_("Keep drawing until you have more than the player with the highest bet shows"),
     "sette-line-dealer-stand": N_(
-        "Stand on {dealer_stands_on} or more, once you have more than the pile with the highest bet shows"
+        "Stand on {dealer_stands_on} or more, once you have more than the player with the highest bet shows"
     ),
     # The sheet
     "sette-method-order": N_(
@@ -53,7 +53,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "sette-method-bets": N_(
         "Now say that you bet {least} or {most}, as the method tells you. Against the dealer who stands on 5, you "
-        "average {five:signed} counters a round, and the best play averages {best_five:signed}. Against the "
+        "average {five:signed} counters a hand, and the best play averages {best_five:signed}. Against the "
         "dealer who reads the table, you average {reader:signed}, and the best play averages "
         "{best_reader:signed}."
     ),

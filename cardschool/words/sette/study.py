@@ -8,9 +8,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "suits-do-not-matter": N_("Suits don’t matter here. Any face card will do for the others, except for the matta."),
     "card-not-known": N_("I don’t know"),
     "cards-gone": N_("Cards already gone"),
-    "tap-the-gone": N_("Tap every card that was played in an earlier round, since the last shuffle."),
+    "tap-the-gone": N_("Tap every card that was played in an earlier hand, since the last shuffle."),
     "gone-are": N_("These cards have been played since the last shuffle: {cards}."),
-    "round-has-ended": N_("The round is over."),
+    "round-has-ended": N_("The hand is over."),
     "covered-is-not-given": N_(
         "The advisor needs to know this player’s face-down card. Tap “Change a card” to add it."
     ),
