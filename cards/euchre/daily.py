@@ -1,7 +1,8 @@
 """The hand of the day. Plain rules with whole numbers choose it and play the other three seats, alike on any computer.
 
-They are the printed method without its exceptions, and with one count for calling and for going alone. They must not
-change: a stored table is replayed from its date, and a stored result is compared with other people's.
+They are the printed method without its exceptions, with their own rule 5, and with one count for calling and for going
+alone. They must not change: a stored table is replayed from its date, and a stored result is compared with other
+people's.
 """
 
 from functools import lru_cache
@@ -9,7 +10,7 @@ from itertools import count
 
 from cards.euchre.deal import Deal
 from cards.euchre.method.count import tallies, to_call
-from cards.euchre.method.play import RULES, Moment, Turn
+from cards.euchre.method.play import RULES, Cards, Moment, Turn, cash_a_boss, cash_in_defence
 from cards.euchre.moves import PASS, Bid, Move
 from cards.euchre.view import View
 
@@ -22,7 +23,9 @@ def others_move(view: View) -> Move:
     """Return a computer player's move. The learner's partner never goes alone (E2.8)."""
     if view.trump:
         turn, moment = Turn(view), Moment.of(view)
-        return next(cards[0] for rule in RULES if rule.moment is moment and (cards := rule.gives(turn)))
+        lines = (rule.gives for rule in RULES if rule.moment is moment)
+        given = (_cash_before_any_trump(turn) if line is cash_in_defence else line(turn) for line in lines)
+        return next(cards[0] for cards in given if cards)
     best = tallies(view)[0]
     if best.total < to_call(len(view.bids)) and PASS in view.legal_moves():
         return PASS
@@ -32,6 +35,10 @@ def others_move(view: View) -> Move:
 @lru_cache(maxsize=8)
 def deal_of(day: str) -> Deal:
     return next(filter(_worth_playing, (Deal.from_seed(f"day/{day}/{number}") for number in count())))
+
+
+def _cash_before_any_trump(turn: Turn) -> Cards:
+    return () if turn.making or turn.trump_played else cash_a_boss(turn)
 
 
 def _worth_playing(deal: Deal) -> bool:

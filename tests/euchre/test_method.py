@@ -71,16 +71,17 @@ class Reader:
             lost, bosses = sum(view.tricks_won[1 - view.seat % 2 :: 2]), list(filter(boss, side))
             cash = self.highest(least(bosses, lambda card: self.length(card, hand)))
             fresh = not any(str(card) in self.trumps for _, card in view.plays)
-            out = [card for card in view.still_out if str(card) in self.trumps]
+            rounds = [trick for trick in view.tricks if str(trick[0].card) in self.trumps]
+            theirs = [str(card) for trick in rounds for who, card in trick if who % 2 != view.seat % 2]
             return {
                 2: top * (lost == 2),
                 3: top * (making and len(trumps) > 2),
                 4: top * (view.contract.maker == view.seat ^ 2 and fresh),
-                5: cash * (not making and fresh),
+                5: cash * (not making and not lost),
                 6: top * bool(bosses and (len(trumps) > 1 or any(map(boss, trumps)))),
                 7: cash,
                 8: top * (view.contract.alone and view.contract.maker == view.seat and not lost),
-                (9, "exception"): list(filter(boss, top)) * (len(out) in (1, 2)),
+                (9, "exception"): list(filter(boss, top)) * bool(rounds and {*theirs} <= {*self.trumps}),
                 9: self.lowest(least(side, lambda card: -self.length(card, hand))) * bool(trumps),
                 10: self.highest(legal),
             }
@@ -109,7 +110,7 @@ class Reader:
             11: (spare or self.lowest(legal)) * (seat == view.seat ^ 2 and (last or boss(best))),
             12: [card for card in self.highest(following) if card in winners and not last],
             (13, "exception"): self.lowest(side)
-            * bool(defending and partner_may_win and sure and winners and not boss(best)),
+            * bool(partner_may_win and sure and winners and not boss(best) and 2 * len(trumps) < len(live)),
             13: self.lowest(winners),
             (14, "exception"): self.lowest(useless) * (defending and view.contract.alone),
             14: self.lowest(legal),
@@ -216,13 +217,22 @@ AVOIDED = {
     "first seat goes alone on less in round two": ("AC JD QC AD JS", "KD", 0, FOUR, "call C"),
     "third seat needs more for a loner": ("TC JC JS TH 9H", "9C", 2, "pass pass", "alone C"),
     "a jack of the other color waits": ("JS KS JD AD AC", "TH", 3, "pass " * 3, "call H"),
-    "the last trump are drawn": ("JH JC JD TC QH", "9D", 0, "pass pass pass call D TC AC TD QD AD JD 9C KD", "JC"),
+    "trump is drawn again": ("QD QS JC AC 9S", "TC", 0, "pass call C 9S AS TS TH JS 9D 9C JC", "QS"),
+    "a defender cashes an ace after trumping in": ("KH 9C AD TC KD", "KC", 3, "pass pass alone C KH AS QC KC", "TC"),
+    "the makers save the boss trump": ("TC QD AD 9S QC", "JH", 3, "pass call H 9S AC 9C KD TC 9D 9H KH QD JS", "JH"),
     "the boss trump is saved": (
         "QS JD JC AH KH",
         "QD",
         0,
         "pass pass pass call D AH QH TH QD TS QS AS TD AC KD JC TC JS",
         "JD",
+    ),
+    "half the remaining trump is enough to trump in": (
+        "AS KH 9S JH QD",
+        "9C",
+        1,
+        FOUR + "call S JS 9S JC TS AH JH QH KS AD QS QD JD QC",
+        "KH",
     ),
     "a guarded left bower is saved": ("9H JC KS JS AS", "AC", 0, "pass pass pass call C AS TS QH 9C TD", "JS"),
     "a loner's empty suit is thrown": (

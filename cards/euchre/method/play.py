@@ -52,13 +52,16 @@ class Turn:
         return any(suit_in_play(play.card, self.trump) == self.trump for play in self.view.plays)
 
     @property
+    def trumps_out(self) -> Cards:
+        return list(of_suit(self.view.still_out, self.trump, self.trump))
+
+    @property
     def sure_trump_trick(self) -> bool:
         """Say whether there are enough trump to outlast those that can beat the highest of them."""
         if not self.trumps:
             return False
         best = strength(self.trumps[-1], self.trump)
-        out = of_suit(self.view.still_out, self.trump, self.trump)
-        return sum(strength(card, self.trump) > best for card in out) < len(self.trumps)
+        return sum(strength(card, self.trump) > best for card in self.trumps_out) < len(self.trumps)
 
     @property
     def winners(self) -> Cards:
@@ -103,7 +106,7 @@ def help_the_maker(turn: Turn) -> Cards:
 
 
 def cash_in_defence(turn: Turn) -> Cards:
-    return () if turn.making or turn.trump_played else cash_a_boss(turn)
+    return () if turn.making or turn.lost else cash_a_boss(turn)
 
 
 def clear_the_way(turn: Turn) -> Cards:
@@ -147,16 +150,18 @@ def throw_low(turn: Turn) -> Cards:
     return turn.cards
 
 
-def draw_the_last(turn: Turn) -> Cards:
-    out = of_suit(turn.view.still_out, turn.trump, turn.trump)
-    return [card for card in turn.trumps[-1:] if len(out) in (1, 2) and is_highest_out(turn.view, card)]
+def draw_again(turn: Turn) -> Cards:
+    view, opponent = turn.view, left_of(turn.view.seat)
+    led = any(suit_in_play(trick[0].card, turn.trump) == turn.trump for trick in view.tricks)
+    followed = all(turn.trump not in view.voids(seat) for seat in (opponent, partner_of(opponent)))
+    return [card for card in turn.trumps[-1:] if led and followed and is_highest_out(view, card)]
 
 
 def save_a_sure_trick(turn: Turn) -> Cards:
-    view = turn.view
+    view, partner = turn.view, partner_of(turn.view.seat)
     seat, card = winning_play(view.trick, turn.trump)
-    partner_may_win = seat == partner_of(view.seat) or (len(view.trick) == 1 and not turn.last)
-    if turn.making or not partner_may_win or is_highest_out(view, card):
+    partner_may_win = seat == partner or (len(view.trick) == 1 and partner not in turn.contract.absent)
+    if not partner_may_win or is_highest_out(view, card) or len(turn.trumps) >= len(turn.trumps_out):
         return ()
     return turn.side if turn.winners and turn.sure_trump_trick else ()
 
@@ -224,7 +229,7 @@ _LINES = {
     Moment.FOLLOW: (trust_partner, follow_high, win_cheaply, throw_low),
 }
 _EXCEPTIONS: dict[Line, Line] = {
-    wait_to_ruff: draw_the_last,
+    wait_to_ruff: draw_again,
     win_cheaply: save_a_sure_trick,
     throw_low: watch_the_loner,
 }

@@ -27,8 +27,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "method-draw-with-length": N_("If your team called and you have three or more trump, lead your highest trump"),
     "method-help-the-maker": N_("If your partner called and no trump has been played yet, lead your highest trump"),
     "method-cash-in-defence": N_(
-        "If they called and no trump has been played yet, lead an off-suit boss. Start with your shortest suit "
-        "that has one"
+        "If they called and have not won a trick yet, lead an off-suit boss. Start with your shortest suit that has one"
     ),
     "method-clear-the-way": N_(
         "If you have an off-suit boss, lead your highest trump first. Do this only with the boss trump, or with "
@@ -47,12 +46,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "method-win-cheaply": N_("If you can beat the cards played so far, use the lowest card that does it"),
     "method-throw-low": N_("If no other rule fits, play your lowest card"),
-    "method-draw-the-last": N_(
-        "If you have the boss trump and can account for all but one or two trump, lead the boss"
-    ),
+    "method-draw-again": N_("Lead the boss trump if trump has been led and they followed suit each time"),
     "method-save-a-sure-trick": N_(
-        "If they called and you have a sure trump trick, throw off low when your partner is winning or plays "
-        "after you. But do trump a boss"
+        "With a sure trump trick, throw off low if your partner is winning or plays after you. But trump in on a "
+        "boss, or if you have at least half the remaining trump"
     ),
     "method-watch-the-loner": N_("Against a loner, throw off a suit that the maker has run out of"),
     # The sheet
