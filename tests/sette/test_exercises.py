@@ -114,7 +114,7 @@ def advisor_graded_lesson_exercises():
 
 def is_right_or_called_an_exception(exercise, move):
     verdict = exercise.key.mark((move,))
-    return verdict.right or ("exception" in say(verdict.reasons[0]) and len(verdict.reasons) > 2)
+    return verdict.right or ("would usually" in say(verdict.reasons[0]) and len(verdict.reasons) > 2)
 
 
 def test_the_move_that_the_lessons_teach_is_right_in_each_of_their_exercises():
