@@ -38,9 +38,9 @@ class Option(Generic[Move]):
     versus: Move | None = None
     """The better or worse move that the reasons set this one against. None if there is no difference to show."""
     lead: int = 2
-    """How many reasons give the idea: a sentence each, and at most two."""
+    """How many reasons make up the first explanation. There are at most two."""
     notes: int = 0
-    """How many more are shown at once: what the idea rests on, and what the printed method says."""
+    """How many more are shown in small print, such as a note that this is an exception to a taught rule."""
 
     @property
     def idea(self) -> tuple[Reason, ...]:

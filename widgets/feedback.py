@@ -13,6 +13,8 @@ from widgets import markup
 
 Called = Mapping[Hashable, str]
 """The names on the table, for the players that reasons speak of by their places."""
+_EXCEPTIONS = ("rule-fails", "method-fails")
+"""The notes which say that a taught rule fails here. They do not name the best move."""
 
 
 class Told(NamedTuple):
@@ -37,9 +39,14 @@ def about(advice: Advice[Any], move: Any, called: Called | None = None, unseen: 
 
 
 def without_the_answer(advice: Advice[Any], move: Any) -> list[Reason]:
-    """For a learner who has another try: what is wrong with the move, unless that would name the best one."""
-    first = advice.option(move).reasons[0]
-    return [because("there-is-better") if advice.best in first.facts.values() else first]
+    """Return what is wrong with a move, for a learner who has another try. No card of the answer is named.
+
+    If the move follows a rule that the lessons teach, the learner is also told that this is an exception.
+    """
+    option = advice.option(move)
+    first = option.reasons[0]
+    exception = [note for note in option.reasons[option.lead :][: option.notes] if note.kind in _EXCEPTIONS]
+    return [because("there-is-better") if advice.best in first.facts.values() else first, *exception[:1]]
 
 
 def naming(reasons: Iterable[Reason], called: Called) -> list[Reason]:
