@@ -30,9 +30,9 @@ from tests.device import Device
 
 LESSON = "en/euchre/04-bowers.ipynb"
 AFTERWARDS = (
-    ("euchre/practice", "Start a run"),
+    ("euchre/practice", "Start practicing"),
     ("euchre/play", "Start the game"),
-    ("sette/practice", "Start a run"),
+    ("sette/practice", "Start practicing"),
     ("sette/play", "Start the game"),
 )
 READING = (2.0, 6.0)

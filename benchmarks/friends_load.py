@@ -23,11 +23,11 @@ async def play(pages: list[Any], moves: int, chance: random.Random, times: list[
 
     while moves:
         await asyncio.sleep(chance.uniform(*THINKING))
-        if waiting := [page for page in pages if "Next deal" in page.buttons()]:
-            await asyncio.gather(*(page.tap("Next deal") for page in waiting))
+        if waiting := [page for page in pages if "Next hand" in page.buttons()]:
+            await asyncio.gather(*(page.tap("Next hand") for page in waiting))
         elif mover := next((page for page in pages if page.buttons()), None):
             others, start = [(page, page.reads()) for page in pages if page is not mover], time.perf_counter()
-            mover.event(chance.choice([key for label, key in mover.buttons().items() if "Alone" not in label]), "click")
+            mover.event(chance.choice([key for label, key in mover.buttons().items() if "alone" not in label]), "click")
             await asyncio.gather(*(shown(page, before, start) for page, before in others))
             moves -= 1
 

@@ -28,7 +28,7 @@ TIMED_TAP = """([panel, turn]) => new Promise(resolve => {
 PAGES = {
     "bower lesson": ("04-bowers", 2, ()),
     "calling lesson": ("03-calling-trump", 4, ()),
-    "practice, leads": ("practice", 0, ("Lead", "Start a run")),
+    "practice, leads": ("practice", 0, ("Lead", "Start practicing")),
     "game, top level": ("play", 0, ("Settings", "The advisor", "Start the game", "Settings", "Fast", "Settings")),
 }
 

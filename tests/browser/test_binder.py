@@ -65,10 +65,10 @@ def test_the_bower_lesson_is_finished(page, binder):
 
 def test_the_scoring_lesson_is_finished(page, binder):
     table = open_from_the_index(page, binder, "06-scoring")
-    expect(tap(table, "5", "Alone")).to_contain_text("Your side scores 4 points")
-    expect(tap(step(page, 8), "Call ♠")).to_contain_text("How the deal ends")
+    expect(tap(table, "5", "Alone")).to_contain_text("Your team scores 4 points")
+    expect(tap(step(page, 8), "Order it up")).to_contain_text("How the hand ends")
     deals = ["We score 1", "They score 2", "We score 4", "We score 2", "They score 1", "They score 2"]
-    scores = [f"We {ours}, they {theirs}" for ours, theirs in ((0, 2), (1, 2), (3, 2), (3, 3), (3, 5))]
+    scores = [f"Us\xa0{ours}, them\xa0{theirs}" for ours, theirs in ((0, 2), (1, 2), (3, 2), (3, 3), (3, 5))]
     game = [button for score in scores for button in (score, "Continue")][:-1]
     finish(page, [*([answer] for answer in deals), game])
 
@@ -78,7 +78,7 @@ def test_late_states_are_drawn_and_a_page_that_cannot_draw_says_so_and_logs_why(
     loads_whole_though_its_states_are_late(page, lesson)
     page.route("**/voila.js*", lambda route: route.abort())
     page.reload()
-    expect(page.get_by_role("alert")).to_contain_text("could not be drawn")
+    expect(page.get_by_role("alert")).to_contain_text("didn’t load")
     eventually(lambda: re.search("could not draw its tables: .*voila.js", binder.log.read_text()))
 
 

@@ -21,20 +21,20 @@ def test_from_the_first_page_to_a_class_a_vote_and_a_spreadsheet(page, school, t
     server, teacher = school
     teacher.goto(server.url)
     teacher.get_by_role("link", name="Start a class").click()
-    teacher.get_by_label("Give it a name").fill("3B")
+    teacher.get_by_label("Give your class a name").fill("3B")
     teacher.get_by_role("button", name="Start the class").click()
-    teacher.get_by_label("Paste names").fill("COGNOME\tNOME\nD'Angelo\tNiccolò\n<i>Rossi</i>\t=Maria")
-    tap(teacher, "Read the names")
+    teacher.get_by_label("paste your class list").fill("COGNOME\tNOME\nD'Angelo\tNiccolò\n<i>Rossi</i>\t=Maria")
+    tap(teacher, "Preview the list")
     teacher.wait_for_url("**/roster")
     teacher.get_by_role("button", name="Save the names").first.click()
-    teacher.get_by_role("link", name="Code cards").click()
+    teacher.get_by_role("link", name="Sign-in cards").click()
     expect(teacher.locator(".code-cards .qr")).to_have_count(2)
     code = teacher.locator(".code-cards code").first.inner_text()
     teacher.get_by_role("link", name="Homework").click()
     teacher.locator("#assign summary").first.click()
     teacher.get_by_label("4. The bowers").check()
-    tap(teacher, "Set it")
-    expect(teacher.locator(".done")).to_contain_text("It is set for 2 pupils")
+    tap(teacher, "Assign")
+    expect(teacher.locator(".done")).to_contain_text("You assigned this to 2 students")
     check(teacher, "en")
     teacher.get_by_role("link", name="Class", exact=True).click()
 
@@ -53,11 +53,11 @@ def test_from_the_first_page_to_a_class_a_vote_and_a_spreadsheet(page, school, t
     with teacher.context.expect_page() as opened:
         teacher.locator(".line", has_text="exercise 2").get_by_role("button").click()
     wait_for_paint(projector := opened.value)
-    expect(projector.locator(".cs-prompt")).to_contain_text("Which suit does J♦ belong to?")
+    expect(projector.locator(".cs-prompt")).to_contain_text("Which suit does J♦ count as?")
     tap(projector, "Ask the class")
     page.get_by_role("link", name="Your teacher has a question").click()
     expect(tap(page, "♥ Hearts")).to_contain_text("Your vote is in")
-    expect(projector.locator(".feedback")).to_contain_text("1 of 2 learners")
+    expect(projector.locator(".feedback")).to_contain_text("1 of 2 students")
     expect(tap(projector, "Reveal the answer")).to_contain_text("The answer: hearts")
     expect(page.locator(".feedback")).to_contain_text("Right.")
 
@@ -77,7 +77,7 @@ def test_from_the_first_page_to_a_class_a_vote_and_a_spreadsheet(page, school, t
     teacher.get_by_role("link", name="Niccolò D'Angelo").last.click()
     with teacher.context.expect_page() as opened:
         teacher.locator("#mistakes a.button").first.click()
-    expect(opened.value.locator(".cs-prompt")).to_contain_text("Niccolò D'Angelo answered: A♦")
+    expect(opened.value.locator(".cs-prompt")).to_contain_text("Niccolò D'Angelo answered “A♦”")
 
 
 def test_the_grid_keeps_its_headings_a_trial_signs_nobody_out_and_a_backup_comes_back(school, tmp_path):
@@ -104,7 +104,7 @@ def test_the_grid_keeps_its_headings_a_trial_signs_nobody_out_and_a_backup_comes
     expect(teacher.locator("#stale")).to_be_hidden()
     other.locator("#backup").set_input_files(saved)
     tap(other, "Restore")
-    expect(other.get_by_role("status")).to_have_text("“3B” is restored.")
+    expect(other.get_by_role("status")).to_have_text("“3B” has been restored.")
     expect(teacher.locator("#elsewhere")).to_be_hidden()
     assert Register(Store()).find("3B") == group
     teacher.problems[:] = [each for each in teacher.problems if "409" not in each]

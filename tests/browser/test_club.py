@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cardschool.progress import file
 from cardschool.progress.records import FinishedLesson, History, timestamp
 from tests.browser.test_everyone import check
-from tests.browsing import ON_STAGE, tap, wait_for_paint
+from tests.browsing import ON_STAGE, show_the_file_buttons, tap, wait_for_paint
 
 WHERE = """([word, within]) => {
   const uses = [...CSS.highlights.get("term")].filter((use) => use.startContainer.parentElement.closest(within));
@@ -25,16 +25,16 @@ def tap_a_term(page, word, within):
 def reaches_the_board_and_comes_back(page):
     """From the step of lesson 3 that asks for a call."""
     page.wait_for_function(ON_STAGE)
-    expect(tap_a_term(page, "euchred", ".prose")).to_contain_text("Held to fewer than three tricks")
-    tap(page, "Close", "Call ♥")
-    page.get_by_role("link", name="Analyse this position").click()
+    expect(tap_a_term(page, "advisor", ".prose")).to_contain_text("grades your choices")
+    tap(page, "Close", "Order it up")
+    page.get_by_role("link", name="Analyze this position").click()
     expect(page.locator(".feedback")).to_contain_text("The best move is calling hearts")
     tap(page, "Edit the cards", "ten of clubs: You", "jack of diamonds", "Done")
     page.wait_for_url(re.compile(r"analyse\.\w+\?position=.*JD"))
     page.reload()
     expect(page.locator(".cs-note code").first).to_contain_text("JD")
     page.go_back()
-    expect(page.locator(".staged .feedback")).to_contain_text("Best.")
+    expect(page.locator(".staged .feedback")).to_contain_text("Best move.")
 
 
 def test_an_exercise_is_one_tap_from_the_board_whose_address_follows_it(page, server):
@@ -47,13 +47,13 @@ def test_a_term_in_feedback_is_tapped_and_the_keyboard_has_a_list(page, server):
     page.goto(f"{server.url}/voila/render/it/sette/01-cards-and-matta.ipynb")
     page.wait_for_function(ON_STAGE)
     tap(page, "Re di coppe")
-    expect(tap_a_term(page, "figura", ".feedback")).to_contain_text("Ogni figura vale ½")
+    expect(tap_a_term(page, "figura", ".feedback")).to_contain_text("Valgono tutte ½")
     check(page, "it")
     page.keyboard.press("Escape")
     page.locator("header summary").focus()
     for key in ("Enter", "Tab", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#meaning dt")).to_have_text(["Figura", "Matta", "Semi"])
+    expect(page.locator("#meaning dt")).to_have_text(["Figura", "Semi"])
     page.keyboard.press("Enter")
     expect(page.locator("header summary")).to_be_focused()
     assert page.problems == []
@@ -74,6 +74,7 @@ def test_the_certificate_prints_alone_on_one_page(page, server, tmp_path):
     passed = History(lessons=(FinishedLesson(at=timestamp(), name="euchre/unaided"),))
     (saved := tmp_path / "progress.json").write_bytes(file.write(passed, {}))
     page.goto(f"{server.url}/voila/render/en/index.ipynb")
+    show_the_file_buttons(page)
     with page.expect_file_chooser() as chooser:
         page.locator("button.widget-upload").click()
     chooser.value.set_files(saved)

@@ -24,7 +24,7 @@ def test_the_placement_does_not_answer_the_next_question(page, server):
     tap(table, "I don’t know")
     double_tap(button(table, "Continue"), lambda: expect(button(table, "I don’t know")).to_be_visible())
     page.reload()
-    expect(table.locator(".cs-prompt")).to_contain_text("Position 2.")
+    expect(table.locator(".cs-prompt")).to_contain_text("Question 2.")
     expect(button(table, "I don’t know")).to_be_visible()
 
 
@@ -52,7 +52,7 @@ def test_a_table_with_no_help_counts_one_slip_for_a_card_that_may_not_be_played(
     table.locator(MOVE).first.click()
     for number in count():  # Sooner or later one of the cards does not follow suit.
         table.locator(MOVE).first.wait_for()
-        is_a_play = "Your card" in table.locator(".cs-prompt").inner_text()
+        is_a_play = "Play a card" in table.locator(".cs-prompt").inner_text()
         move = table.locator(MOVE).nth(number % table.locator(MOVE).count() if is_a_play else 0)
         double_tap(move, lambda: None, changes=table)  # It fails if the second tap reaches the card.
         if is_a_play and refusal.count():
@@ -64,7 +64,7 @@ def test_the_sprint_stays_on_its_page_and_takes_an_answer_as_soon_as_it_is_offer
     address = page.url
     double_tap(button(table, "20 with no clock"), lambda: expect(table).to_contain_text("Question 1 of 20"))
     double_tap(table.locator(MOVE).first, lambda: expect(table).to_contain_text("Question 2 of 20"))
-    double_tap(button(table, "Stop"), lambda: expect(table).to_contain_text("of 1 answered"))
+    double_tap(button(table, "Stop"), lambda: expect(table).to_contain_text("right out of 1."))
     assert page.url == address
 
 

@@ -215,14 +215,14 @@ def test_a_deal_by_keyboard_with_its_moves_announced(page, server):
     table = open_lesson(page, server, "play").first
     table.evaluate(LISTEN)
     press(page, 0, "Start the game")
-    while page.wait_for_function(f"({FOCUSED})().name").json_value() != "Next deal":
+    while page.wait_for_function(f"({FOCUSED})().name").json_value() != "Next hand":
         press_enter(page, 0)
     in_words = table.get_by_role("list", name="The table")
-    expect(in_words).to_contain_text("Score: we")
+    expect(in_words).to_contain_text("Score: us")
     lines = dict(each.split(": ", 1) for each in in_words.get_by_role("listitem").all_text_contents())
     held = {(who, card) for who in ("You", "Bruna", "Sofia", "Carlo") for card in re.findall(CARD, lines[who])}
     heard = set(re.findall(rf"(\w+), ({CARD})", " ".join(page.evaluate("heard"))))
-    assert heard <= held and len(heard) == (15 if "Playing alone" in lines else 20)
+    assert heard <= held and len(heard) == (15 if "Going alone" in lines else 20)
 
 
 LEFT_BOWERS = {"♥ Hearts": "J♦ is the left bower", "♠ Spades": "J♣ is the left bower"}
@@ -251,7 +251,7 @@ def test_four_colours_and_less_motion(page, server):
 
     gliding = pictures()
     page.goto(server.url)
-    switch = page.get_by_role("button", name="Four-colour deck")
+    switch = page.get_by_role("button", name="Four-color deck")
     switch.click()
     expect(switch).to_have_attribute("aria-pressed", "true")
     page.emulate_media(reduced_motion="reduce")

@@ -13,7 +13,7 @@ from tests.hurried import HURRIED
 
 A_MOVE = """() => {
   const moves = [...document.querySelectorAll("button.move:enabled")];
-  const wanted = moves.find((move) => /^(Alone|Stand)/.test(move.textContent)) ?? moves[0];
+  const wanted = moves.find((move) => /^(Go alone|Stand)/.test(move.textContent)) ?? moves[0];
   if (document.querySelector(".game-over") || !wanted || /without waiting/.test(wanted.textContent)) return false;
   wanted.click();
   return true;
@@ -39,7 +39,7 @@ def guest(browser):
     context.close()
 
 
-@pytest.mark.parametrize("game, choice, unit", [("euchre", "5", "Deal"), ("sette", "2", "Round")])
+@pytest.mark.parametrize("game, choice, unit", [("euchre", "5", "Hand"), ("sette", "2", "Hand")])
 def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game, choice, unit):
     with running([*HURRIED, "serve"]) as server:
         tap(open_lesson(page, server, f"{game}/friends"), "Settings", choice, "Open a table")
@@ -55,8 +55,8 @@ def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game,
         wait_for_paint(guest)
         expect(guest.locator(".cs-seated")).to_contain_text(unit)
         play(pages, all_over(pages))
-        seeds = {each.locator(".game-over p").last.inner_text().partition("Every deal")[2] for each in pages}
-        assert len(seeds) == 1 and "seed" in seeds.pop()
+        seeds = {each.locator(".game-over p").last.inner_text().partition("All the hands")[2] for each in pages}
+        assert len(seeds) == 1 and "game code" in seeds.pop()
 
         tap(guest, "Review the game")
         expect(guest.locator(".cs-chart")).to_be_visible()
@@ -65,8 +65,8 @@ def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game,
         tap(page, "Rematch")
         expect(page.locator(".cs-seated")).to_contain_text("is reading the review")
         expect(guest.locator(".cs-prompt")).to_contain_text("Player 1 wants a rematch")
-        tap(page, "Go on without waiting")
-        expect(guest.locator(".cs-prompt")).to_contain_text("The rematch has begun")
+        tap(page, "Continue without waiting")
+        expect(guest.locator(".cs-prompt")).to_contain_text("The rematch has started")
         expect(page.locator(".cs-seated")).to_contain_text("The computer is playing for <b>Zoë</b>")
         tap(guest, "Close the review")
         expect(page.locator(".cs-seated")).not_to_contain_text("The computer is playing")
@@ -84,14 +84,14 @@ def test_a_second_table_leaves_the_first_seat_and_the_coach_sits_at_both(page, g
         first = page.url
         tap(open_lesson(guest, server, "sette/friends"), "Open a table")
         page.goto(guest.locator("a.table-link").get_attribute("href"))
-        expect(page.locator(".cs-aside")).to_contain_text("seat at another table. It is kept")
+        expect(page.locator(".cs-aside")).to_contain_text("seat at another table. We will keep it")
         tap(page, "Sit down")
         expect(guest.locator(".feedback")).to_contain_text("Player 2")
         tap(page, "Go to my other table")
         page.wait_for_url(first)
         tap(page, "Settings")
         expect(page.get_by_role("button", name="Coach")).to_contain_class("picked")
-        play([page], lambda taps: page.get_by_text("What made the result").count())
+        play([page], lambda taps: page.get_by_text("Where the result came from").count())
 
 
 def test_the_teacher_seats_the_class_for_a_duplicate_round(page, guest):
@@ -100,23 +100,23 @@ def test_the_teacher_seats_the_class_for_a_duplicate_round(page, guest):
         page.goto(f"{server.url}/join/{group.learners[0].code}")
         guest.goto(f"{server.url}/teach/{group.teacher_key}")
         guest.get_by_role("link", name="Tables").click()
-        guest.get_by_label("Seats are drawn").select_option("duplicate-4")
+        guest.get_by_label("Students get random seats").select_option("duplicate-4")
         guest.get_by_role("button", name="Seat everyone").click()
         expect(guest.locator(".tables section")).to_have_count(2)
         expect(guest.locator(".tables")).to_contain_text("<i>Bo</i>")
-        page.get_by_role("link", name="Your teacher has a seat").click()
+        page.get_by_role("link", name="Your teacher has given you a seat").click()
         wait_for_paint(page)
         expect(page.locator(".cs-seated")).to_contain_text("is away")
         guest.locator(".tables section", has_text="Ada Byron").get_by_role("button").click()
         expect(page.locator(".cs-seated")).to_contain_text("The computer is playing")
         play([page], all_over([page]))
-        expect(page.locator(".game-over")).to_contain_text("The pairs who held your cards")
-        expect(page.locator(".game-over")).not_to_contain_text("seed")
+        expect(page.locator(".game-over")).to_contain_text("The teams that had the same cards as you")
+        expect(page.locator(".game-over")).not_to_contain_text("game code")
         expect(guest.locator(".pair tr", has_text="Ada Byron").locator("td").first).to_have_text("4")
 
 
 def test_a_guest_sees_the_hosts_own_rules_before_sitting_down(page, guest):
-    rule = "A defender may go alone against a loner, for 4 points"
+    rule = "Defend alone (euchre a loner by yourself for 4 points)"
     with running([*HURRIED, "serve"]) as server:
         tap(open_lesson(page, server, "euchre/friends"), "Our rules", rule, "Done", "Settings", "7", "Open a table")
         guest.goto(page.locator("a.table-link").get_attribute("href"))

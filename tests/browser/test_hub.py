@@ -71,7 +71,7 @@ def test_a_learner_is_known_by_the_hub_and_never_holds_the_databases_password(pa
     sign_in(teacher, f"{hub.url}/services/cardschool/", "teacher")
     expect(teacher.locator("#grid-euchre tr", has_text="ada")).to_contain_text("1/6")
     with teacher.context.expect_page() as opened:
-        teacher.get_by_role("button", name="One question").click()
+        teacher.get_by_role("button", name="Ask one question").click()
     launch = opened.value.get_by_role("link", name="Launch Server")
     ask = opened.value.get_by_role("button", name="Ask the class")
     launch.or_(ask).wait_for(timeout=90_000)

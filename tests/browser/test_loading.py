@@ -34,7 +34,7 @@ def test_a_page_that_cannot_draw_says_so_offers_a_reload_and_logs_the_cause(page
     before = len(server.log.read_text())
     page.route(lost, lambda route: route.abort())
     page.goto(server.url + LESSON)
-    expect(page.get_by_role("alert")).to_contain_text("Non è stato possibile disegnare i tavoli")
+    expect(page.get_by_role("alert")).to_contain_text("I tavoli di questa pagina non si sono caricati")
     logged = eventually(lambda: server.log.read_text()[before:])
     assert f"The page '{LESSON}' could not draw" in logged and cause in logged
     page.unroute(lost)
@@ -50,7 +50,7 @@ def test_a_script_that_fails_after_the_page_has_loaded_brings_the_notice_at_once
     page.route("**/voila/static/voila.js", lambda route: route.abort())
     for route in held:
         route.abort()
-    expect(page.get_by_role("alert")).to_contain_text("Non è stato possibile disegnare i tavoli")
+    expect(page.get_by_role("alert")).to_contain_text("I tavoli di questa pagina non si sono caricati")
 
 
 def test_states_that_never_come_bring_the_notice(page, server):

@@ -93,10 +93,10 @@ def test_a_phone_joins_a_table_and_a_class_sleeps_for_two_minutes_and_goes_on(ho
             devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
         ip(f"-n {laptop} link set wlan0 down")
         with teacher.context.expect_page() as opened:
-            teacher.get_by_role("button", name="One question").click()
+            teacher.get_by_role("button", name="Ask one question").click()
         tap(opened.value, "Ask the class")
         host.wait_for_timeout(ASLEEP * 1000)
-        expect(lesson.get_by_role("alert")).to_contain_text("connection to the table was lost")
+        expect(lesson.get_by_role("alert")).to_contain_text("The connection was lost")
         expect(host.locator(".cs-seated")).to_contain_text("Player 2 is away")
         ip(f"-n {laptop} link set wlan0 up")
         for devtools in frozen:

@@ -21,9 +21,9 @@ def choose(page, *labels):
 
 def test_lettered_copies_come_back_after_a_reload_and_print_a_page_each(page, server):
     page.goto(server.url + PAGE.format("it"))
-    choose(page, "Sette e Mezzo", "I pagamenti", "6", "Tutte diverse", "10", "Altre domande")
+    choose(page, "Sette e Mezzo", "Chi vince e quanto", "6", "Tutte diverse", "10", "Nuove domande")
     expect(page.locator(".cs-pupil h2").last).to_have_text(
-        "Sette e Mezzo: I pagamenti · Livello 1 · Serie 2 · Scheda J"
+        "Sette e Mezzo: Chi vince e quanto · Livello 1 · Serie 2 · Scheda J"
     )
     paper = page.locator(".cs-paper").text_content()
     page.reload()

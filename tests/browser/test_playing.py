@@ -4,7 +4,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browsing import CARDSCHOOL, fetch, hidden_parts, open_lesson, running, tap
+from tests.browsing import CARDSCHOOL, fetch, hidden_parts, open_lesson, running, show_the_file_buttons, tap
 
 MOVE = "button.move:enabled"
 
@@ -36,8 +36,8 @@ def hand(page):
 
 
 def test_a_practice_run_by_taps_alone(page, server):
-    tap(open_lesson(page, server, "practice").first, "Start a run")
-    tap_until(page, page.get_by_role("button", name="Start another run"))
+    tap(open_lesson(page, server, "practice").first, "Start practicing")
+    tap_until(page, page.get_by_role("button", name="Practice some more"))
     expect(page.locator(".cs-prompt")).to_contain_text("of 10")
     expect(page.locator(".feedback")).to_contain_text("Your recent answers")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
@@ -56,7 +56,7 @@ def test_a_game_by_taps_alone_with_a_reload_and_a_double_tap(page, server):
     tap(table, "Fast")
     expect(table.get_by_role("button", name="Fast")).to_contain_class("picked")
     tap_until(page, page.locator(".game-over"))
-    expect(page.locator(".game-over")).to_contain_text("by the seed")
+    expect(page.locator(".game-over")).to_contain_text("The game code is")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
 
 
@@ -65,7 +65,7 @@ def test_a_game_of_sette_e_mezzo_by_taps_alone(page, server):
         open_lesson(page, server, "sette/play").first, "Settings", "3", "Start the game", "Settings", "Fast", "Settings"
     )
     tap_until(page, page.locator(".game-over"))
-    expect(page.locator(".game-over")).to_contain_text("The final count")
+    expect(page.locator(".game-over")).to_contain_text("Final scores")
     assert hidden_parts(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
 
@@ -86,6 +86,7 @@ def test_progress_belongs_to_one_browser_and_travels_in_its_file(page, browser, 
     other = browser.new_page()
     other.goto(server.url)
     expect(other.locator("main")).to_contain_text("Your skills will show here")
+    show_the_file_buttons(other)
     (huge := tmp_path / "film.json").write_bytes(b"0" * 60_000_000)
     for path, words in ((huge, "“film.json” is larger"), (saved, "finished 1 of 18")):
         with other.expect_file_chooser() as chooser:
@@ -111,13 +112,15 @@ def test_the_days_result_is_copied_and_leads_to_a_level_and_a_position_for_a_fri
     tap(page, "Copy my result")
     expect(page.get_by_text("Copied.")).to_be_visible()
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert "Streak: 1 day." in copied and copied.endswith("/euchre/daily.ipynb") and not re.search("[♥♦♣♠]", copied)
+    assert (
+        "Your streak is 1 day." in copied and copied.endswith("/euchre/daily.ipynb") and not re.search("[♥♦♣♠]", copied)
+    )
     page.goto(server.url)
-    expect(page.get_by_role("link", name="Daily deal").first).to_contain_text("1-day streak")
+    expect(page.get_by_role("link", name="Hand of the day").first).to_contain_text("1-day streak")
     page.get_by_role("link", name="Your level").first.click()
-    expect(page.locator(".cs-level")).to_contain_text("you gave up")
+    expect(page.locator(".cs-level")).to_contain_text("compared with the best move")
 
-    tap(open_lesson(page, server, "practice").first, "Start a run")
+    tap(open_lesson(page, server, "practice").first, "Start practicing")
     page.get_by_text("Link to this position").click()
     tap(page, "Copy the link")
     with browser.new_page() as friend:

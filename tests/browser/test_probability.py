@@ -58,13 +58,13 @@ def test_homework_is_typed_a_slip_is_voted_on_and_trials_pool_on_the_projector(p
     teacher.get_by_role("link", name="Homework").click()
     teacher.locator("#assign summary", has_text="Probability").click()
     teacher.get_by_label("1. Counting outcomes").check()
-    tap(teacher, "Set it")
+    tap(teacher, "Assign")
     teacher.get_by_role("link", name="Class", exact=True).click()
     page.set_viewport_size({"width": 360, "height": 740})
     join(page, 0, "en/index.ipynb")
     page.locator(".cs-assigned a").click()
-    step(page, 1).locator("input").press_sequentially("16/40")
-    expect(tap(page.locator(".staged"), "Check")).to_contain_text("2 cards are on the table")
+    step(page, 3).locator("input").press_sequentially("16/40")
+    expect(tap(page.locator(".staged"), "Check")).to_contain_text("2 cards are already on the table")
     assert hidden_parts(page) == []
     expect(types(page, "39,5%")).to_contain_text("Right.")
     expect(teacher.locator("#grid-probability")).to_contain_text("1/6")
@@ -80,15 +80,17 @@ def test_homework_is_typed_a_slip_is_voted_on_and_trials_pool_on_the_projector(p
 
     projector.goto(f"{server.url}/voila/render/en/class/pool.ipynb")
     wait_for_paint(projector)
-    expect(tap(projector, "Choose one", "A figure", "Use this one")).to_contain_text("No trials yet")
+    expect(tap(projector, "Choose an experiment", "A face card", "Use this experiment")).to_contain_text(
+        "There are no trials yet"
+    )
     for number, taps, trials in ((0, ["10", "1"], 11), (1, ["10000"], 10011)):
         join(page, number, "en/probability/experiment.ipynb")
-        expect(page.locator(".cs-prompt")).to_contain_text("The next card is a figure")
+        expect(page.locator(".cs-prompt")).to_contain_text("The next card is a face card")
         expect(types(page, f"{number + 1}/4")).to_contain_text("You predicted")
         tap(page, *taps)
         expect(projector.locator(".feedback")).to_contain_text(f"in {trials} trials")
     expect(tap(projector, "Exact value")).to_contain_text(
-        "2 pupils, whose middle prediction was 37.5%. The exact chance is 11/38"
+        "2 students. Their median prediction was 37.5%. The exact probability is 11/38"
     )
     expect(page.locator(".cs-chart svg").first).to_be_in_viewport(ratio=0.9)
     with page.expect_download() as saved:
@@ -99,7 +101,7 @@ def test_homework_is_typed_a_slip_is_voted_on_and_trials_pool_on_the_projector(p
     teacher.get_by_role("link", name="Ada").last.click()
     with teacher.context.expect_page() as opened:
         teacher.locator("#mistakes a.button").first.click()
-    expect(opened.value.locator(".cs-prompt")).to_contain_text("Ada answered: 16/40")
+    expect(opened.value.locator(".cs-prompt")).to_contain_text("Ada answered “16/40”")
 
 
 def test_a_lab_runs_in_the_pupils_browser_and_reaches_nothing_else(page, school):
@@ -126,7 +128,7 @@ def test_a_lab_runs_in_the_pupils_browser_and_reaches_nothing_else(page, school)
     assert saved(other).json() == {} and saved(page).status == 403
     other.close()
     labbing.run(page, 1, "1")
-    expect(page.locator("#trouble")).to_contain_text("un’altra persona")
+    expect(page.locator("#trouble")).to_contain_text("Un’altra persona")
 
 
 def test_with_no_way_to_build_the_labs_one_can_still_be_read(page, tmp_path):

@@ -14,7 +14,16 @@ from cardschool.server.handlers import _TEACHERS
 from cardschool.store import Store
 from tests import labbing
 from tests.browser.test_playing import tap_until
-from tests.browsing import CARDSCHOOL, load_progress, open_lesson, running, tap, use_every_table, watched_page
+from tests.browsing import (
+    CARDSCHOOL,
+    load_progress,
+    open_lesson,
+    running,
+    show_the_file_buttons,
+    tap,
+    use_every_table,
+    watched_page,
+)
 from tests.saving import recorded_games
 from tests.test_progress import SAMPLES
 
@@ -57,6 +66,7 @@ def test_two_tabs_edits_to_a_served_lab_are_both_kept_and_one_too_large_is_named
     reply = page.request.post(f"{server.url}/labs/save", data=sent, headers={"X-XSRFToken": plan["server"]["xsrf"]})
     assert "more than 1000 cells" in reply.json()["notice"] and reply.json()["refused"] == [plan["path"]]
     page.goto(server.url)
+    show_the_file_buttons(page)
     with page.expect_download() as download:
         tap(page, "Download progress")
     assert all(words in download.value.path().read_text() for words in ("first_tab", "second_tab", "check/hearts"))
@@ -78,7 +88,7 @@ def test_a_deal_a_card_and_a_trick_are_heard_only_once_sounds_are_on(page, serve
     tap_until(page, page.locator("button.move.spot"))
     assert page.evaluate("heard") == []
     tap(table, "Sounds", "Give up", "Yes, give up", "Start the game")
-    tap_until(page, page.get_by_role("button", name="Next deal"))
+    tap_until(page, page.get_by_role("button", name="Next hand"))
     assert {"deal", "card", "trick"} <= set(page.evaluate("heard"))
 
 

@@ -28,6 +28,7 @@ from tests.browsing import (
     open_lesson,
     panels_in,
     running,
+    show_the_file_buttons,
     step,
     tap,
     use_every_table,
@@ -92,6 +93,7 @@ def finish_the_bowers(page):
 
 
 def download(page, file):
+    show_the_file_buttons(page)
     with page.expect_download() as saved:
         page.get_by_role("button", name="Download progress").click()
     saved.value.save_as(file)
@@ -127,7 +129,7 @@ def test_the_bower_and_scoring_lessons_are_finished_and_a_game_is_played(page, s
     tables = page.locator(LIVE)
     for number, answer in enumerate(SCORING, 1):
         expect(tap(tables.nth(number), answer)).to_contain_text("Right.")
-    scores = [f"We {ours}, they {theirs}" for ours, theirs in ((0, 2), (1, 2), (3, 2), (3, 3), (3, 5))]
+    scores = [f"Us\xa0{ours}, them\xa0{theirs}" for ours, theirs in ((0, 2), (1, 2), (3, 2), (3, 3), (3, 5))]
     tap(tables.nth(7), *[button for score in scores for button in (score, "Continue")][:-1])
     expect(tables.last).to_contain_text("You have finished this lesson")
     page.get_by_role("link", name="Cardschool").click()
@@ -161,14 +163,14 @@ def test_a_lesson_and_its_first_table_are_there_before_python(page, host):
 def test_a_start_that_fails_says_so(page, host):
     page.route("**/course.pack", lambda route: route.fulfill(status=404))
     page.goto(f"{host.url}en/euchre/04-bowers.html")
-    expect(page.get_by_role("alert")).to_contain_text("could not be drawn")
+    expect(page.get_by_role("alert")).to_contain_text("didn’t load")
     page.unroute("**/course.pack")
     tap(page, "Reload")
     wait_for_paint(page)
 
 
 def test_the_advisor_says_what_it_says_when_served(page, host, server):
-    lessons = {"euchre/07-when-to-call": 3, "euchre/09-playing-the-hand": 3, "sette/03-draw-stand-bluff": 1}
+    lessons = {"euchre/07-when-to-call": 3, "euchre/09-playing-the-hand": 3, "sette/03-draw-stand-bluff": 0}
 
     def verdicts(lesson):
         told = []
@@ -222,7 +224,7 @@ def test_storage_that_is_full_or_refused_is_named_and_the_work_is_stored_when_it
     expect(page.locator(".staged .feedback")).to_contain_text("Right.")
     page.evaluate("indexedDB.databases().then(([{name}]) => void indexedDB.open(name, 99))")
     expect(tap(step(page, 6), "jack of diamonds")).to_contain_text("Right.")
-    expect(page.locator("#unstored")).to_contain_text("will not store")
+    expect(page.locator("#unstored")).to_contain_text("can’t save or load")
 
 
 def test_a_release_replaces_the_kept_one_whole_or_not_at_all(page, built, tmp_path, monkeypatch):
@@ -305,7 +307,7 @@ def test_a_lab_runs_in_jupyterlite_in_its_language_and_a_pass_is_in_the_progress
     assert [each.name for each in history.lessons] == ["check/hearts"] and not values
     page.goto(f"{host.url}en/probability/02-the-long-run.html")
     page.locator(".staged .cs-figure input").fill("1/3")
-    expect(tap(page, "Predict", "10000", "Exact value")).to_contain_text("The exact chance is 12/38")
+    expect(tap(page, "Predict", "10000", "Exact value")).to_contain_text("The exact probability is 12/38")
     assert [each for each in page.problems if "favicon" not in each] == []
 
 
@@ -371,12 +373,12 @@ def test_a_setting_that_is_changed_while_storage_cannot_be_read_leaves_the_store
     refusing = "indexedDB.open = () => { throw new Error('refused'); };"
     page.route("**/rows.js", lambda route: route.fulfill(response=(real := route.fetch()), body=refusing + real.text()))
     page.reload()
-    switch("Four-colour deck").click()
-    expect(switch("Four-colour deck")).to_have_attribute("aria-pressed", "true")
-    expect(page.locator("#unstored")).to_contain_text("will not store")
+    switch("Four-color deck").click()
+    expect(switch("Four-color deck")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#unstored")).to_contain_text("can’t save or load")
     page.workers[0].evaluate("delete indexedDB.open")
     expect(page.locator("#unstored")).to_be_empty()
     page.unroute("**/rows.js")
     page.reload()
-    for name in ("Sounds", "Four-colour deck"):
+    for name in ("Sounds", "Four-color deck"):
         expect(switch(name)).to_have_attribute("aria-pressed", "true")

@@ -35,12 +35,12 @@ def test_a_lesson_goes_step_by_step_to_what_was_learnt_and_one_button(page, serv
         assert table.locator("canvas").bounding_box()["width"] >= min(width, 700)
     ending = page.get_by_role("region", name="Step 8 of 8")
     step(page, 7)
-    expect(ending).to_contain_text(re.compile("What you have learnt.*finished this lesson.*6 were right", re.S))
+    expect(ending).to_contain_text(re.compile("What you learned.*finished this lesson.*You got 6 right", re.S))
     expect(page.locator("#steps .done")).to_have_count(7)
     expect(onward).to_have_count(0)
     expect(ending.get_by_role("link", name="Next: tricks")).to_be_in_viewport(ratio=1)
     ending.get_by_role("link", name="Exercise 2: right").click()
-    expect(page.locator(".staged .cs-prompt")).to_contain_text("Which suit does J♦ belong to?")
+    expect(page.locator(".staged .cs-prompt")).to_contain_text("Which suit does J♦ count as?")
     assert page.problems == []
 
 
@@ -59,7 +59,7 @@ def test_a_step_survives_a_double_tap_a_reload_and_another_language_and_is_paint
     check(page, "en")
     expect(tap(step(page, 2), "♦ Diamonds")).to_be_visible()
     page.reload()
-    expect(page.locator(".staged .feedback")).to_contain_text("belongs to hearts")
+    expect(page.locator(".staged .feedback")).to_contain_text("counts as one of the hearts")
     page.get_by_role("link", name="Italiano").click()
     expect(page.get_by_role("region", name="Passo 3 di 8").locator(".feedback")).to_contain_text("cuori")
     assert page.problems == []
@@ -77,9 +77,9 @@ def test_a_whole_lesson_is_read_on_one_page_and_printed(page, server):
     page.get_by_role("button", name="Step by step").click()
     step(page, 4)
     page.get_by_role("button", name="On one page").click()
-    expect(page.get_by_role("heading", name="The left bower in a trick")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Following suit")).to_be_in_viewport()
     page.goto(server.url + LESSON.replace("04-bowers", "05-tricks"))
-    expect(page.get_by_role("heading", name="What you have learnt")).to_be_visible()
+    expect(page.get_by_role("heading", name="What you learned")).to_be_visible()
 
 
 def test_a_long_idea_makes_room_for_the_feedback_and_can_be_read_again(page, server):

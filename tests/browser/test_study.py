@@ -22,7 +22,7 @@ def test_a_review_shows_its_first_result_at_once_and_can_be_cancelled(page, serv
     with page.expect_file_chooser() as chooser:
         panel.locator("button.cs-file").click()
     chooser.value.set_files(file)
-    expect(panel.get_by_text("The figures")).to_be_visible()
+    expect(panel.get_by_text("The numbers", exact=True)).to_be_visible()
     tap(panel, "Cancel")
     expect(panel.get_by_role("button", name="Grade the rest")).to_be_visible()
     page.wait_for_timeout(1000)
@@ -51,20 +51,20 @@ def test_a_game_of_a_match_is_reviewed_around_its_faulty_deal(page, server, widt
     upload("final.emn", json.dumps(match(record(), between_sound_deals(record(tricks=RENEGE)))).encode())
     expect(panel.locator(".cs-prompt")).to_contain_text("a match of 2 games")
     tap(panel, "Game 2")
-    expect(panel).to_contain_text("Deal 2. Trick 1, 9♦: Seat 1 had to follow")
-    expect(panel).to_contain_text("Seats 0 to 3 are Ann, Bo, Cy and Ed.")
+    expect(panel).to_contain_text("Hand 2. Trick 1, 9♦: The J♥ was led, so seat 1 had to follow")
+    expect(panel).to_contain_text("Seats 0 to 3 are Ann, Bo, Cy, and Ed.")
     expect(panel).to_contain_text("The line ends where the score is no longer known.")
-    tap(panel, "Next deal")
-    for move in ("Ann", "Ed", "Ann"):
-        expect(panel.locator(".cs-prompt")).to_contain_text(f"Deal 2. {move}:")
+    tap(panel, "Next hand")
+    for move in ("Ann:", "Ed discards", "Ann:"):
+        expect(panel.locator(".cs-prompt")).to_contain_text(f"Hand 2. {move}")
         tap(panel, "Forward")
-    expect(panel.locator(".cs-prompt")).to_contain_text("Deal 2: the record cannot be followed any further.")
-    expect(panel.locator(".feedback")).to_contain_text("Seat 1 had to follow")
+    expect(panel.locator(".cs-prompt")).to_contain_text("Hand 2. We cannot follow the recording past this point.")
+    expect(panel.locator(".feedback")).to_contain_text("seat 1 had to follow")
     tap(panel, "Forward")
-    expect(panel.locator(".cs-prompt")).to_contain_text("Deal 3.")
-    expect(panel.get_by_text("The figures")).to_be_visible()
+    expect(panel.locator(".cs-prompt")).to_contain_text("Hand 3.")
+    expect(panel.get_by_text("The numbers", exact=True)).to_be_visible()
     tap(panel, "Close the review", "Game 1")
-    expect(panel).to_contain_text("decisions graded")
+    expect(panel).to_contain_text("We have graded")
     assert page.problems == []
 
 
@@ -92,10 +92,10 @@ def test_a_position_travels_by_link_and_becomes_the_classs_question(page, browse
 def test_figures_are_a_tap_away_and_an_example_is_played_out(page, server):
     panel = open_lesson(page, server, "analyse").first
     expect(panel.locator(".feedback .cs-bars")).to_be_hidden()
-    panel.get_by_text("The figures").click()
+    panel.get_by_text("The numbers", exact=True).click()
     expect(panel.locator(".feedback .cs-bars")).to_be_visible()
-    expect(tap(panel, "Show me")).to_contain_text("gains in this way")
-    expect(tap(panel, "Next step")).to_contain_text("You made hearts trump.")
+    expect(tap(panel, "Show me")).to_contain_text("pays off like this")
+    expect(tap(panel, "Next step")).to_contain_text("You called hearts.")
     expect(tap(panel, "Next step")).to_contain_text("the trick.")
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     expect(tap(panel, "Close the example")).to_contain_text("The best move is")
