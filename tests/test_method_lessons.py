@@ -8,7 +8,7 @@ import pytest
 from benchmarks.exceptions import EXCEPTIONS
 from cards import ImpossiblePosition, grade
 from cards import euchre as engine
-from cards.euchre.exercises import calling, method, strategy, tracking
+from cards.euchre.exercises import calling, method, real_cards, scoring, strategy, tracking, tricks
 from cards.euchre.method import count, play
 from cardschool import course
 from cardschool.words import label, language, say
@@ -92,7 +92,8 @@ def test_the_bidding_places_the_bowers_as_the_lesson_says():
         ["Partner"],
         ["Partner"],
     ]
-    assert say(keys[2].mark(keys[2].solution).reasons[0]) == "East passed when the upcard was 9♥."
+    answer, evidence, _ = map(say, keys[2].mark(keys[2].solution).reasons)
+    assert answer.startswith("Your partner has J♥") and evidence == "East passed when the upcard was 9♥."
     assert keys[0].chances[keys[0].solution[0]] < keys[1].chances[keys[1].solution[0]]
 
 
@@ -135,7 +136,8 @@ def test_the_sheet_is_made_from_the_players_own_numbers_and_lines(monkeypatch):
     ("exercise", "answer", "words"),
     [
         (method.count_the_hand("AS TS TH JC QD", upcard="9S", dealer="partner", round=1), "14", "count 5 + 4 + 4."),
-        (method.count_the_hand("QS QH JH KC TD", upcard="TH", dealer="east", round=2), "11", "Diamonds are next"),
+        (method.count_the_hand("AS TS TH JC QD", upcard="9S", dealer="partner", round=1), "14", "J♣ counts as trump"),
+        (method.count_the_hand("QS QH JH KC TD", upcard="TH", dealer="east", round=2), "11", "add 2 for calling next"),
         (
             tracking.count_the_trumps("KD QD AS AH 9C", upcard="JH", dealer="east", moves="pass " * 4 + "call D"),
             "4",
@@ -161,6 +163,30 @@ def test_fresh_exercises_speak_italian(build):
         marked = (reason for choice in exercise.choices for reason in exercise.key.mark((choice,)).reasons)
         with language.speaking("it"):
             assert not english_in(" ".join(map(say, (exercise.question, exercise.hint, *marked))))
+
+
+@pytest.mark.parametrize("taken", range(6))
+@pytest.mark.parametrize("alone", [False, True])
+def test_a_result_names_the_team_that_called(taken, alone):
+    for makers, name in (("us", "Your team "), ("them", "They ")):
+        key = scoring.score_the_deal(taken, makers=makers, alone=alone, seed=1).key
+        why, points = map(say, key.mark(key.solution).reasons)
+        assert why.startswith(name) and points.startswith(name) == (taken >= 3)
+
+
+def test_a_hint_speaks_of_the_question_that_was_asked():
+    assert "upcard" not in say(real_cards.make_the_pack(seed=1).hint)
+    assert "J♦" not in say(tricks.which_may_you_play("AH 9C QC KS TD", lead="KC", trump="H").hint)
+    assert "J♦" in say(tricks.which_may_you_play("JD AD 9H KS TC", lead="KH", trump="H").hint)
+    assert "bower" not in say(tricks.which_card_wins("KS AS 9H QS", trump="H").hint)
+    assert "sitting out" not in say(calling.who_takes_the_upcard(alone=False, seed=5).hint)
+    args, options = arguments("doubt_the_rule")[0]
+    assert "is an exception" in say(strategy.doubt_the_rule(*args, **options).hint)
+
+
+def test_the_lesson_on_going_alone_opens_with_a_loner_for_the_dealer():
+    view = engine.view_from("JS JC AS AH 9D", "9S", 0, 0, "pass pass pass")
+    assert str(engine.advise(view, seed=1).best) == "alone S"
 
 
 def test_another_one_turns_on_the_same_line():

@@ -10,10 +10,11 @@ from cardschool import course, terms
 from cardschool.games import SUBJECTS
 from cardschool.words import label, language, say
 from tests.learner import Learner
-from widgets import cells, euchre, probability, sette
+from widgets import cells, euchre, markup, probability, sette
 from widgets.panel import Panel
 
 GUIDED = {"euchre.first_deal()": "Play again", "sette.first_round()": "Play again"}
+FOLDED = markup.folded
 
 
 def said_at(code, page, cell, monkeypatch):
@@ -21,6 +22,14 @@ def said_at(code, page, cell, monkeypatch):
     heard = []
     monkeypatch.setattr("widgets.markup.say", lambda reason: heard.append(reason) or say(reason))
     monkeypatch.setattr("widgets.panel.label", lambda choice: heard.append(choice) or label(choice))
+
+    def fold(title, html):
+        """Forget what is behind “The numbers”, since a learner sees it only by asking."""
+        while title == "The numbers" and heard and markup.text(label(heard[-1])) in html:
+            heard.pop()
+        return FOLDED(title, html)
+
+    monkeypatch.setattr("widgets.markup.folded", fold)
     cells.begin(page, cell, code)
     table, rng = eval(code, {"euchre": euchre, "sette": sette, "probability": probability}), random.Random(1)
     learner = Learner(table)

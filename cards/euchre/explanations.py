@@ -6,6 +6,7 @@ from cards.euchre.bowers import is_bower, left_bower, right_bower, suit_in_play
 from cards.euchre.deck import Card, Rank, Suit
 from cards.euchre.record import Record
 from cards.euchre.scoring import Result
+from cards.euchre.seats import side_of
 from cards.euchre.tricks import winning_card
 from cards.reasons import Reason, because
 
@@ -47,18 +48,19 @@ def why_it_wins(trick: Sequence[Card], trump: Suit) -> Reason:
     return because("highest-trump-wins" if card.suit == trump else "highest-led-wins", card=card, suit=card.suit)
 
 
-def why_it_scores(makers_tricks: int, alone: bool) -> Reason:
+def why_it_scores(makers_tricks: int, alone: bool, ours: bool) -> Reason:
+    """Explain the points to a player. `ours` says whether that player's team called trump."""
     result = Result.of(makers_tricks, alone)
     kind = "made-alone" if result is Result.MADE and alone else result.name.lower().replace("_", "-")
-    return because(f"scores-{kind}", count=makers_tricks, points=abs(result.value))
+    return because(f"scores-{kind}{'' if ours else '-them'}", count=makers_tricks, points=abs(result.value))
 
 
-def why_it_scored(end: Record) -> Reason:
-    """For a deal that was played out, by its table's own points."""
+def why_it_scored(end: Record, seat: int) -> Reason:
+    """Explain a finished hand to the player in `seat`, by the table's own points."""
     assert end.contract and end.result and end.points
     tricks, points = end.tricks_of(end.contract.maker), max(end.points)
     if end.result is Result.EUCHRED and end.contract.defender is not None:
         return because("scores-lone-defence", points=points)
     if points != abs(end.result.value):
         return because("scores-house-euchre" if end.result is Result.EUCHRED else "scores-house-march", count=points)
-    return why_it_scores(tricks, end.contract.alone)
+    return why_it_scores(tricks, end.contract.alone, side_of(end.contract.maker) == side_of(seat))

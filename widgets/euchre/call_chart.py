@@ -62,7 +62,7 @@ def _tell(panel: Panel, view: View, compared: bool) -> Script[None]:
     caption = say(because("count-after-discard", card=own.discard) if own.discard else because("item-by-item"))
     totals = [(_("In all"), str(own.total))]
     if own.lone_total != own.total:
-        totals.append((_("For a loner"), str(own.lone_total)))
+        totals.append((_("Your count for a loner"), str(own.lone_total)))
     more = markup.figures(caption, (_("What you have"), _("Counts")), [*rows, *totals], len(rows))
     if compared:
         advice = yield from thought(partial(advise, view, seed=ADVICE_SEED))

@@ -59,7 +59,7 @@ def _counting() -> list[Section]:
         ),
         Lines(
             [
-                _("With a jack of the other color, call only with the right bower or three or more trump."),
+                _("If you hold a jack that is not trump’s color, you also need the right bower or three trump."),
                 _("In round two, use the suit that counts the most. A stuck dealer always calls that suit."),
             ]
         ),
@@ -68,7 +68,9 @@ def _counting() -> list[Section]:
 
 
 def _going_alone() -> Section:
-    recount = _("Count again, with {ace} for each off ace and nothing for next. Go alone with {needed} or more.")
+    recount = _(
+        "Count again, with {ace} for each off ace and no bonus for calling next. Go alone with {needed} or more."
+    )
     seats = _("Third seat needs {third} in round one. First seat needs only {first} in round two.")
     lines = [
         recount.format(ace=count.LONE_ACE, needed=count.TO_GO_ALONE),

@@ -156,7 +156,7 @@ class EuchrePresenter(Presenter):
             if self.onlooker:
                 first = (view.seat + (not ours)) % 2
                 return [because("pair-scores", who=names[first], other=names[first + 2], count=ours + theirs)]
-            return [why_it_scored(view), because("we-score" if ours else "they-score", count=ours + theirs)]
+            return [why_it_scored(view, view.seat), because("we-score" if ours else "they-score", count=ours + theirs)]
         if not view.plays:
             made = _announcement(view, contract, self._who(contract.maker, view, names))
             if contract.defender is None:

@@ -113,7 +113,8 @@ def stakes(panel: Panel, call: Exercise) -> Script[None]:
         panel.place.keep(None)
         move = yield Ask(call.choices)
         option = call.key.advice.option(move)
-        worth = because("stakes", move=move, points=names.signed(option.points))
+        points = names.signed(option.points)
+        worth = because("stakes-against" if points[0] == "−" else "stakes", move=move, points=points.lstrip("−"))
         panel.tell(Tone.NOTE, [worth], more=markup.outcome_bars(option))
 
 

@@ -80,7 +80,7 @@ def who_takes_the_upcard(*, alone: bool | None = None, seed: Seed = None) -> Exe
         question=because("ask-taker-alone" if alone else "ask-taker", who=solved.maker, upcard=deal.upcard),
         choices=(*Place, nobody),
         key=RulesKey((answer,), (explanation,), faults),
-        hint=because("hint-dealer-chip"),
+        hint=because("hint-dealer-chip" if alone else "hint-find-the-dealer"),
     )
 
 

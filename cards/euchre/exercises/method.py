@@ -8,8 +8,8 @@ from cards.advice import Advice
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
 from cards.euchre.bidding import TURNS_IN_A_ROUND
-from cards.euchre.bowers import of_suit
-from cards.euchre.deck import DECK, HAND_SIZE, Card, Cards, Rank
+from cards.euchre.bowers import left_bower, of_suit
+from cards.euchre.deck import DECK, HAND_SIZE, Card, Cards, Rank, Suit
 from cards.euchre.diagram import Diagram
 from cards.euchre.exercises import drills, strategy
 from cards.euchre.exercises.clear import Losses, find_clear, right_moves
@@ -81,14 +81,21 @@ def added_up(own: Tally) -> Iterator[Reason]:
         yield because("count-cards", cards=tuple(cards), parts=tuple(cards.values()), count=len(cards))
     for asset, what in own.items:
         if not isinstance(what, Card):
-            yield because(f"count-{asset}", what=what, points=POINTS[asset])
+            yield _item(own, asset, what)
+
+
+def _item(own: Tally, asset: Asset, what: Card | Suit) -> Reason:
+    """Say what one item counts. A void in the left bower's printed suit is explained, since that jack is in view."""
+    left = left_bower(own.trump)
+    hidden = asset is Asset.VOID and what == left.suit and (Asset.LEFT, left) in own.items
+    return because("count-void-but-left" if hidden else f"count-{asset}", what=what, points=POINTS[asset], left=left)
 
 
 def _miscount(view: View, own: Tally, total: int) -> Reason:
     """Too few, with an item of the size that is missing if there is one; or too many, with what counts nothing."""
     if total < own.total:
         asset, what = min(reversed(own.items), key=lambda item: abs(own.total - total - POINTS[item[0]]))
-        return because("count-too-low", note=because(f"count-{asset}", what=what, points=POINTS[asset]))
+        return because("count-too-low", note=_item(own, asset, what))
     counted = {what for _, what in own.items}
     if own.discard:
         note = because("count-after-discard", card=own.discard)

@@ -38,7 +38,7 @@ def make_the_pack(*, seed: Seed = None) -> Exercise:
         choices=french.whole_suit(suit),
         answering=Answering.ALL,
         key=key,
-        hint=because("hint-six-a-suit"),
+        hint=because("hint-nine-and-up"),
     )
 
 
@@ -95,7 +95,9 @@ def spot_the_renege(*, seed: Seed = None) -> Exercise:
         if cards:
             break
     card = chance.pick(cards)
-    told = asked.key.mark((card,) if reneges else legal).reasons
+    told = asked.key.mark(legal).reasons
+    if reneges:  # The last reason is the rule, and any before it is about the left bower.
+        told = (because("is-a-renege", card=card, cards=legal), *told[:-1])
     right, wrong = (RENEGE, FAIR) if reneges else (FAIR, RENEGE)
     return replace(
         asked,

@@ -53,7 +53,7 @@ def points_in(table: Diagram) -> tuple[Score, tuple[Reason, ...]]:
     tricks = _makers_tricks(table)
     points = Result.of(tricks, table.alone).points(0 if table.maker.is_ours else 1)
     return points, (
-        why_it_scores(tricks, table.alone),
+        why_it_scores(tricks, table.alone, table.maker.is_ours),
         because("we-score" if points[0] else "they-score", count=max(points)),
     )
 
@@ -96,7 +96,7 @@ def by_house_rules(rules: Rules, chance: Chance, loners: float) -> Exercise:
         {1, 2, rules.lone_march_points, rules.lone_euchre_points, *[LONE_DEFENCE_POINTS] * rules.defend_alone}
     )
     labels = [because(side, points=points) for side in ("us", "them") for points in worths]
-    why, right = why_it_scored(deal), because("us" if deal.points[0] else "them", points=max(deal.points))
+    why, right = why_it_scored(deal, 0), because("us" if deal.points[0] else "them", points=max(deal.points))
     scored = because("we-score" if deal.points[0] else "they-score", count=max(deal.points))
     question = _told(table, "ask-points")
     if table.defender:
@@ -159,10 +159,11 @@ def _fault(table: Diagram, given: Score) -> Reason:
     assert table.maker
     tricks = _makers_tricks(table)
     result, to_makers = Result.of(tricks, table.alone), (given[0] > 0) == table.maker.is_ours
+    whose = "" if table.maker.is_ours else "-them"
     if result is Result.EUCHRED:
-        kind = "makers-fell-short" if to_makers else "euchre-is-fixed"
+        kind = f"makers-fell-short{whose}" if to_makers else "euchre-is-fixed" if table.alone else "euchre-is-two"
     elif not to_makers:
-        kind = "makers-made-it"
+        kind = f"makers-made-it{whose}"
     elif result is Result.MADE:
         kind = "alone-needs-all-five" if table.alone else "march-needs-all-five"
     elif result is Result.LONE_MARCH:

@@ -43,7 +43,7 @@ def doubt_the_rule(
     rule: int, hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "", seed: Seed = None
 ) -> Exercise:
     """Choose a move where a rule of thumb, 1 to 13, fails. `moves` are those so far."""
-    return use_the_rule(rule, hand, upcard=upcard, dealer=dealer, moves=moves)
+    return about(rule, given(hand, upcard, dealer, moves), ADVICE_SEED, holds=False)
 
 
 def another(holds: bool, seed: int, /, rule: int, hand: Cards, **position: Any) -> Exercise:
@@ -54,8 +54,8 @@ def another(holds: bool, seed: int, /, rule: int, hand: Cards, **position: Any) 
     return replace(exercise, question=because("both", first=because("another-exception"), second=exercise.question))
 
 
-def about(rule: int, view: View, seed: Seed, advice: Advice[Move] | None = None) -> Exercise:
-    hint = because("hint-maxim", rule=because(f"maxim-{check_number(rule)}"))
+def about(rule: int, view: View, seed: Seed, advice: Advice[Move] | None = None, holds: bool = True) -> Exercise:
+    hint = because("hint-maxim" if holds else "hint-maxim-fails", rule=because(f"maxim-{check_number(rule)}"))
     return replace(decision(view, seed, advice=advice), idea=f"E7.{rule}", hint=hint)
 
 
@@ -70,8 +70,8 @@ def fresh(rule: int, holds: bool, model: View, seed: Seed) -> Exercise:
 
     chance, last = Chance(seed), Phase.SECOND_ROUND if rule in maxims.ONLY_FOR_BIDS else Phase.PLAY
     if found := find_clear(chance, last, as_asked, most=LONGEST_SEARCH):
-        return about(rule, found.deal.view(0), None, found.advice)
-    return about(rule, in_other_suits(model, chance), chance.seed())
+        return about(rule, found.deal.view(0), None, found.advice, holds)
+    return about(rule, in_other_suits(model, chance), chance.seed(), holds=holds)
 
 
 def in_other_suits(view: View, chance: Chance) -> View:

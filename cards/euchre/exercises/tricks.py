@@ -35,7 +35,9 @@ def which_may_you_play(
     read_cards([*held, lead])
     led, legal = suit_in_play(lead, trump), playable(held, lead, trump)
     following = suit_in_play(legal[0], trump) == led
-    rule = because("follow-with" if following else "free-to-play", led=led, cards=legal)
+    misleading = left in held and led == left.suit
+    free = "free-but-for-the-left" if misleading else "free-to-play"
+    rule = because("follow-with" if following else free, led=led, cards=legal, left=left)
     faults: dict[Choice, Reason] = {}
     for card in held:
         if refusal := refuse_play(card, held, lead, trump):
@@ -44,7 +46,7 @@ def which_may_you_play(
             faults[card] = what_it_is(card, trump) if card == left else because("also-follows", card=card, led=led)
         else:
             faults[card] = because(
-                "no-follower-but-left" if left in held and led == left.suit else "no-follower",
+                "no-follower-but-left" if misleading else "no-follower",
                 card=card,
                 led=led,
                 left=left,
@@ -58,8 +60,8 @@ def which_may_you_play(
         question=because("ask-legal", lead=lead, trump=trump),
         choices=held,
         answering=Answering.ALL,
-        key=RulesKey(legal, (*bower_note, rule), faults),
-        hint=because("hint-suit-led", led=led, left=left),
+        key=RulesKey(legal, (rule,) if misleading and not following else (*bower_note, rule), faults),
+        hint=because("hint-suit-led" if left in (*held, lead) else "hint-suit-led-plain", led=led, left=left),
     )
 
 
@@ -83,7 +85,7 @@ def which_card_wins(trick: Cards | None = None, *, trump: Suit | str | None = No
         question=because("ask-winner", lead=cards[0], trump=trump),
         choices=cards,
         key=RulesKey((winner,), (why_it_wins(cards, trump),), faults),
-        hint=because("hint-winner", led=suit_in_play(cards[0], trump), trump=trump),
+        hint=because("hint-winner" if left_bower(trump) in cards else "hint-winner-plain"),
     )
 
 

@@ -76,6 +76,11 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "hint-plain-order": N_("The ace is highest. The jack comes after the queen and before the 10."),
     "hint-one-card-moves": N_("Only one card ever changes suit. It is the other jack of the same color as trump."),
     "hint-suit-led": N_("{led} were led, so look for {led} in your hand. Remember that {left} counts as trump."),
+    "hint-suit-led-plain": N_("{led} were led, so look for {led} in your hand."),
+    "hint-winner-plain": N_(
+        "Look for trump first. If nobody played trump, the highest card of the suit that was led wins."
+    ),
+    "hint-find-the-dealer": N_("Find the player marked Dealer."),
     "hint-winner": N_(
         "Look for trump first, and remember the left bower. If nobody played trump, the highest card of the suit "
         "that was led wins."
@@ -101,6 +106,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "hint-play": N_("Who is winning this trick so far? Which higher cards have not been played yet?"),
     "hint-score": N_("Work out how many points each team needs to win the game. Any points beyond that don’t matter."),
     "hint-maxim": N_("Remember this advice: “{rule}”. Does it fit your cards?"),
+    "hint-maxim-fails": N_(
+        "This hand is an exception to the usual advice, “{rule}”. What is different about your cards?"
+    ),
     "score-is": N_("You have {ours} and they have {theirs}. The game goes to 10."),
     # Skills
     "skill-bowers": N_("Bowers"),

@@ -30,28 +30,28 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "If they called and have not won a trick yet, lead an off-suit boss. Start with your shortest suit that has one"
     ),
     "method-clear-the-way": N_(
-        "If you have an off-suit boss, lead your highest trump first. Do this only with the boss trump, or with "
-        "two or more trump"
+        "If you have an off-suit boss, and also the boss trump or at least two trump, lead your highest trump"
     ),
     "method-cash-a-boss": N_("If you have an off-suit boss, lead it. Start with your shortest suit that has one"),
     "method-run-alone": N_("If you are going alone and have not lost a trick, lead your highest trump"),
     "method-wait-to-ruff": N_("If you have trump, save it, and lead the lowest card of your longest off-suit"),
     "method-lead-high": N_("If no other rule fits, lead your highest card"),
     "method-trust-partner": N_(
-        "If your partner’s trick is safe, play your lowest off-suit singleton that is not boss. If you have none, "
-        "play your lowest card"
+        "If your partner’s trick is safe, throw off your lowest singleton that is not boss. If you can’t, play "
+        "your lowest card"
     ),
     "method-follow-high": N_(
-        "If someone plays after you, follow suit with your highest card, as long as it beats the cards played so far"
+        "If you are not last and can beat the cards played so far by following suit, play your highest card of "
+        "that suit"
     ),
     "method-win-cheaply": N_("If you can beat the cards played so far, use the lowest card that does it"),
     "method-throw-low": N_("If no other rule fits, play your lowest card"),
     "method-draw-again": N_("Lead the boss trump if trump has been led and they followed suit each time"),
     "method-save-a-sure-trick": N_(
-        "With a sure trump trick, throw off low if your partner is winning or plays after you. But trump in on a "
-        "boss, or if you have at least half the remaining trump"
+        "If you have a sure trump trick and your partner is winning or has yet to play, throw off low. But trump "
+        "in if the card to beat is boss, or if you have at least half the remaining trump"
     ),
-    "method-watch-the-loner": N_("Against a loner, throw off a suit that the maker has run out of"),
+    "method-watch-the-loner": N_("Against a loner, throw off a card of a suit that the maker has run out of"),
     # The sheet
     "rule-with-exception": N_("{rule}. Exception: {exception}."),
     "moment-discard": N_("When you discard"),
@@ -77,7 +77,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Your partner’s trick is safe if your partner is winning it with a boss, or is winning it when you play last."
     ),
     "term-sure": N_(
-        "You have a sure trump trick with the boss trump, or the second best and one more trump, and so on."
+        "A sure trump trick is the boss trump, the second best plus one more trump, or the third best plus two more."
     ),
     "term-low": N_("Any trump is higher than any off-suit card."),
     # Counting a hand
@@ -88,7 +88,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "ask-count-two": N_("{upcard} was turned down. What do your cards count in {suit}?"),
     "hint-count": N_(
         "Count {right} for the right bower, {left} for the left, {trump} for each other trump and {ace} for each "
-        "off ace. With two or more trump, add {void} for each void. Add {next} for next if the other team dealt."
+        "off ace. With two or more trump, add {void} for each void. If the other team turned down the other suit "
+        "of this color, add {next}."
     ),
     "count-cards": Nn_("{cards} counts {parts:sum}.", "{cards} count {parts:sum}."),
     "count-right": N_("{what} is the right bower, so it counts {points}."),
@@ -96,12 +97,13 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "count-trump": N_("{what} is trump, so it counts {points}."),
     "count-ace": N_("{what} is an off ace, so it counts {points}."),
     "count-void": N_("You have no {what}, so add {points} for the void."),
-    "count-next": N_("{what} are next and the other team dealt, so add {points}."),
+    "count-void-but-left": N_("{left} counts as trump, so you have no {what}. Add {points} for that void."),
+    "count-next": N_("The other team turned down the same color as {what}, so add {points} for calling next."),
     "count-after-discard": N_("Count the five cards that you keep after you pick it up and discard {card}."),
     "count-too-low": N_("Your cards count more than that. {note}"),
     "count-too-high": N_("Your cards count less than that. {note}"),
     "count-not-the-upcard": N_("{upcard} would go to the dealer, so don’t count it."),
-    "count-not-next": N_("Your team dealt, so you add nothing for next."),
+    "count-not-next": N_("Your team dealt, so you get no bonus for calling next."),
     "count-nothing": Nn_("{cards} counts nothing.", "{cards} count nothing."),
     "count-plain-trumps": N_("Apart from the bowers, every trump counts {points}, whether it is high or low."),
     "skill-counting-a-hand": N_("Counting your cards"),
@@ -118,8 +120,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Count your cards in each suit, and call the suit that counts the most. You need {alone} to go alone."
     ),
     "hint-void-in-next": N_(
-        "This may be an exception to the method. Your partner leads against the loner, and is likely to lead "
-        "next. Which discard lets you trump that lead?"
+        "This may be an exception to the method. Your partner leads against the loner, and will probably lead the "
+        "other suit of trump’s color. Which discard lets you trump that lead?"
     ),
     # The chart
     "try-the-count": N_("Tap a card to change it, or a seat to make that player the dealer."),

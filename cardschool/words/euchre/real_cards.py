@@ -7,8 +7,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "suit-is-red": N_("{suit} are red, and so are {other}."),
     "suit-is-black": N_("{suit} are black, and so are {other}."),
     "card-is-called": N_("{card} is the {name}."),
-    "card-lies-between": N_("It usually beats the {lower} and loses to the {higher}."),
-    "card-is-highest": N_("It is usually the highest card in its suit."),
+    "card-lies-between": N_("It comes between the {lower} and the {higher}."),
+    "card-is-highest": N_("It is the highest card in its suit, until trump is chosen."),
     "card-is-lowest": N_("It is the lowest card in its suit."),
     "ask-euchre-pack": N_(
         "Here is one suit from an ordinary deck. Select every card that is used in Euchre, then tap Check."
@@ -16,6 +16,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "euchre-pack-is": N_(
         "Euchre uses the nine, ten, jack, queen, king and ace of each suit. That makes {count} cards."
     ),
+    "hint-nine-and-up": N_("Keep the nine and every higher card. The ace counts as high."),
     "ask-who-cuts": N_("The dealer has shuffled. Who cuts the deck? Tap that player."),
     "cut-is-on-the-right": N_("The player on the dealer’s right cuts the deck."),
     "ask-score-cards": N_("These are your team’s two score cards. How many points do you have?"),
@@ -28,6 +29,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "was-fair": N_("No, it’s allowed"),
     "was-a-renege": N_("Yes, it’s a renege"),
     "ask-renege": N_("The {lead} is led. You hold these cards, and you play the {card}. Is that a renege?"),
+    "is-a-renege": N_("You had to follow suit with {cards:or}, so playing {card} is a renege."),
     "play-on": N_("No, play on"),
     "deal-again": N_("Yes, deal again"),
     "ask-misdeal": N_("You are dealt these cards. Is it a misdeal?"),

@@ -17,10 +17,12 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "first-card-goes-left": N_("{who} gets the first card, because the dealer always starts on the left."),
     "first-card-goes-left/you": N_("You sit on the dealer’s left, so you get the first card."),
     "deal-moves-left": N_("The player on the dealer’s left deals next. That is {who}."),
-    "deal-moves-left/you": N_("You sit on the dealer’s left, so you deal next."),
+    "deal-moves-left/you": N_("You sit on the left of the player who just dealt, so you deal next."),
     "is-in-your-hand": N_("{card} is one of your own cards. Look for the card that everyone can see."),
     "upcard-offers": N_("The upcard is {upcard}, so {suit} get the first chance to be trump."),
-    "count-does-not-add-up": N_("You can see {seen}. Adding your answer makes {total} cards, but a suit has {size}."),
+    "count-does-not-add-up": N_(
+        "A suit has {size} cards, and you can see {seen}. Those and your answer add up to {total}, not {size}."
+    ),
     "hidden-cards": N_(
         "You can’t see {cards}. A card that you can’t see is either in another player’s hand or under the upcard."
     ),
@@ -82,6 +84,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "follow-with": N_("{led} were led, so you have to follow suit with {cards:or}."),
     "free-to-play": N_("You have no {led}, so you can play any card."),
+    "free-but-for-the-left": N_("Your {left} counts as trump, so you have no {led}. You can play any card."),
     "also-follows": N_("You can also play {card}. Any of your {led} will do, high or low."),
     "no-follower": N_("You have no {led}, so you can also play {card}."),
     "no-follower-but-left": N_(
@@ -105,29 +108,37 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "winner-leads": N_("{who} won this trick, and so leads the next one."),
     "winner-leads/you": N_("You won this trick, so you lead the next one."),
     # Scoring
-    "scores-made": N_("The team that called trump needed three tricks and took {count}."),
-    "scores-made-alone": N_("Taking {count} tricks is enough, but going alone earns a bonus only for all five."),
-    "scores-march": N_("The team that called trump took all five tricks, which is worth double."),
-    "scores-lone-march": N_("One player went alone and took all five tricks."),
-    "scores-euchred": N_("The team that called trump took fewer than three tricks, so it got euchred."),
-    "we-score": Nn_("Your team scores {count} point.", "Your team scores {count} points."),
-    "they-score": Nn_("The other team scores {count} point.", "The other team scores {count} points."),
-    "we-win-game": N_("Your team has reached {target} points, so you win the game."),
-    "they-win-game": N_("The other team has reached {target} points, so they win the game."),
-    "makers-fell-short": N_(
-        "The team that called trump needed three tricks but took {count}, so that team scores nothing."
+    "scores-made": N_("Your team needed three tricks and took {count}."),
+    "scores-made-alone": N_(
+        "Your team took {count} tricks, which is enough. Going alone earns a bonus only for all five."
     ),
+    "scores-march": N_("Your team took all five tricks, which is worth double."),
+    "scores-lone-march": N_("Your team went alone and took all five tricks."),
+    "scores-euchred": N_("Your team called trump and took fewer than three tricks, so you got euchred."),
+    "scores-made-them": N_("They needed three tricks and took {count}."),
+    "scores-made-alone-them": N_(
+        "They took {count} tricks, which is enough. Going alone earns a bonus only for all five."
+    ),
+    "scores-march-them": N_("They took all five tricks, which is worth double."),
+    "scores-lone-march-them": N_("They went alone and took all five tricks."),
+    "scores-euchred-them": N_("They called trump and took fewer than three tricks, so they got euchred."),
+    "we-score": Nn_("Your team scores {count} point.", "Your team scores {count} points."),
+    "they-score": Nn_("They score {count} point.", "They score {count} points."),
+    "we-win-game": N_("Your team has reached {target} points, so you win the game."),
+    "they-win-game": N_("They have reached {target} points, so they win the game."),
+    "makers-fell-short": N_("Your team needed three tricks but took {count}, so you score nothing."),
+    "makers-fell-short-them": N_("They needed three tricks but took {count}, so they score nothing."),
+    "makers-made-it-them": N_("They needed only three tricks and took {count}, so the points are theirs."),
+    "euchre-is-two": N_("You have the right team, but the wrong number. A euchre is worth 2 points."),
     "euchre-is-fixed": N_(
         "You have the right team, but the wrong number. A euchre is worth 2 points, even if someone went alone."
     ),
-    "makers-made-it": N_(
-        "The team that called trump needed only three tricks and took {count}, so that is the team that scores."
-    ),
+    "makers-made-it": N_("Your team needed only three tricks and took {count}, so the points are yours."),
     "march-needs-all-five": N_("Taking {count} tricks earns no bonus. You get extra points only for taking all five."),
     "alone-needs-all-five": N_(
-        "Going alone earns extra points only if you take all five tricks. This player took {count}."
+        "Going alone earns extra points only for all five tricks, and {count} is not enough for that."
     ),
-    "lone-march-is-more": N_("This player took all five tricks without a partner. That is worth more."),
+    "lone-march-is-more": N_("Taking all five tricks without a partner is worth more than that."),
     "was-not-alone": N_("You can score that many only by going alone. These two partners played together."),
-    "march-is-more": N_("The team took all five tricks. That is worth more than taking three or four."),
+    "march-is-more": N_("Taking all five tricks is worth more than taking three or four."),
 }

@@ -44,6 +44,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "try-stakes": N_("Tap each choice to see how it tends to turn out."),
     "stakes": N_("On average, {move} is worth {points} points to your team."),
     # The first deal
+    "stakes-against": N_("On average, {move} leaves your team {points} points behind on this hand."),
     "step": N_("Step {number} of {steps}. {text}"),
     "teach-partner": N_("Four people play, in two teams. The player across from you is your “partner”."),
     "teach-upcard": N_(

@@ -10,8 +10,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "If the dealer picked up the upcard, it is still out until you see it played."
     ),
     "trumps-do-not-add-up": N_(
-        "You can already account for {seen}. Your answer would make {total} trump in all, but there are seven, "
-        "counting the left bower."
+        "There are seven trump, counting the left bower, and you know where {seen} went. Those and your answer "
+        "add up to {total}, not seven."
     ),
     "trumps-own": N_("Your trump: {cards}."),
     "trumps-played": N_("Trump already played: {cards}."),
