@@ -1,4 +1,4 @@
-"""The deal of the day, and the sprint."""
+"""The hand of the day, and the sprint."""
 
 import html
 import json
@@ -45,7 +45,7 @@ def opened(new_learner, monkeypatch):
 
 
 def finish(player, choose=lambda moves: moves[0]):
-    while "Review my decisions" not in player.moves:
+    while "Review my moves" not in player.moves:
         assert "cs-sharing" not in markup(player) and "Hint" not in player.buttons
         player.taps(choose(player.moves))
 
@@ -110,14 +110,14 @@ def test_one_try_is_scored_recorded_and_shared_without_its_cards(opened, game):
     assert [(each.source, each.grade) for each in attempts] == [(GAME, grade) for grade in result.grades]
     assert (result.lost > 0) == any(grade.is_fault for grade in result.grades)
     title, squares, words, streak = html.unescape(re.search('data-copy="(.*?)"', markup(player), re.S)[1]).splitlines()
-    assert title.endswith("14 Mar 2027") and streak == "Streak: 1 day."
+    assert title.endswith("Mar 14, 2027") and streak == "Your streak is 1 day."
     assert re.fullmatch("[🟩🟨🟧🟥]+", squares) and len(squares) == len(attempts) == sum(
         map(int, re.findall(r"\d+", words))
     )
-    assert "moved on in another tab" in stale.taps(stale.moves[0])
+    assert "played more of this game in another tab" in stale.taps(stale.moves[0])
     assert stale.taps("Continue") == player.reads == opened(page.deal, game).reads
     assert stored_json(f"{game}/game") == in_progress and daily.streak(game) == (True, 1, 1)
-    assert "Link to this position" in player.taps("Review my decisions")
+    assert "Link to this position" in player.taps("Review my moves")
     assert "Close the review" in opened(page.deal, game).moves
 
 
@@ -142,9 +142,9 @@ def test_a_deal_begun_before_midnight_counts_for_its_own_day(opened):
     player.taps(player.moves[0])
     opened.day += timedelta(1)
     player = opened(page.deal, "sette")
-    assert "From 14 Mar 2027." in player.reads
+    assert "These cards are from Mar 14, 2027." in player.reads
     finish(player, stand)
-    assert "15 Mar 2027" in player.taps("On to today’s cards") and daily.streak("sette") == (False, 1, 1)
+    assert "Mar 15, 2027" in player.taps("Go to today’s cards") and daily.streak("sette") == (False, 1, 1)
     player.taps("Play today’s cards")
     opened.day += timedelta(1)
     assert opened(page.deal, "sette").moves == ["Play today’s cards"] and daily.streak("sette") == (False, 0, 1)
@@ -174,7 +174,7 @@ def test_a_store_that_cannot_be_read_gives_no_new_try_and_loses_no_streak(opened
     save_value("euchre/days", Days((FIRST,)))
     with monkeypatch.context() as patch:
         patch.setattr("cardschool.store.progress.StoredProgress.saved", silent)
-        assert opened(page.deal, "euchre").moves == ["Look again"]
+        assert opened(page.deal, "euchre").moves == ["Check again"]
         daily.keep("euchre", date(2027, 3, 15), Result((), 0, 0, 0))
     assert read_value("euchre/days").played == (FIRST, date(2027, 3, 15))
 
@@ -212,7 +212,7 @@ def test_a_sprint_keeps_its_time_and_goes_over_its_misses(opened, game):
     answer(player, next(asked))
     opened.time += 81
     answer(player, next(asked))
-    assert "Your score: 4, of 5 answered." in player.reads and read_value(f"{game}/bests") == Bests(timed=4)
+    assert "You got 4 right out of 5." in player.reads and read_value(f"{game}/bests") == Bests(timed=4)
     told = opened(sprint.run, game, seed=1).taps("Go over the misses")
     assert "You picked" in told and "The answer:" in told and "Link to this position" in told
     assert not learner.current().history()
@@ -234,8 +234,8 @@ def test_a_sprint_with_no_clock_waits(opened):
     player.taps("Continue")
     for exercise in islice(asked, 19):
         answer(player, exercise)
-    assert "Your score: 19, of 20" in player.reads and read_value("sette/bests") == Bests(untimed=19)
-    assert "Your score: 0, of 0" in player.taps("Start the clock", "Stop")
+    assert "You got 19 right out of 20." in player.reads and read_value("sette/bests") == Bests(untimed=19)
+    assert "You got 0 right out of 0." in player.taps("Start the clock", "Stop")
 
 
 def test_the_untimed_sprint_says_nothing_of_a_running_clock_and_its_best_is_always_shown(opened):
@@ -243,9 +243,9 @@ def test_the_untimed_sprint_says_nothing_of_a_running_clock_and_its_best_is_alwa
     player.taps("20 with no clock")
     answer(player, next(asked))
     assert not re.search("clock|second|minute", markup(player).partition("</style>")[2].replace("cs-clock", ""))
-    assert "Your best with no clock: 1." in player.taps("Stop") and player.moves[0] == "20 with no clock"
-    assert "Your best with no clock: 1." in player.taps("Start the clock", "Stop")
-    assert "Your best with no clock: 1." in Learner(sprint.run("sette")).reads
+    assert "Your best score with no clock is 1." in player.taps("Stop") and player.moves[0] == "20 with no clock"
+    assert "Your best score with no clock is 1." in player.taps("Start the clock", "Stop")
+    assert "Your best score with no clock is 1." in Learner(sprint.run("sette")).reads
     assert "Best untimed: 1" in Learner(home.where_next()).reads
     assert "clock" not in (course.notebooks() / "en/sette/sprint.ipynb").read_text("utf-8")
 
@@ -263,4 +263,4 @@ def test_setting_the_clock_back_wins_no_time_in_a_sprint(opened, monkeypatch):
     assert "120 seconds" in markup(player)
     steady[0] += 121
     answer(player, next(asked))
-    assert "Your score: 1, of 1 answered." in player.reads
+    assert "You got 1 right out of 1." in player.reads

@@ -47,11 +47,11 @@ def test_a_game_ends_with_its_seed_and_statistics_and_a_replay_is_no_new_win(new
     told = until(learner, "Game over.")
     (game,) = record().history().games
     assert f"{game.ours} to {game.theirs}" in told and max(game.ours, game.theirs) >= 5
-    assert "by the seed 3" in told and f"{game.feats} in this game" in told
+    assert "The game code is 3," in told and f"{game.feats} in this game" in told
     new_learner()
     learner = Learner(euchre.play())
     assert learner.reads == told
-    learner.taps("Replay these deals")
+    learner.taps("Replay these hands")
     assert stored().deal.dealt == first_hands
     until(learner, "Game over.")
     assert len(record().history().games) == 2 and record().fresh_summary().games["euchre"] == Games(
@@ -63,13 +63,13 @@ def test_a_game_ends_with_its_seed_and_statistics_and_a_replay_is_no_new_win(new
 
 
 def test_nothing_on_the_page_gives_the_seed_away_before_the_end():
-    assert "feedface" not in until(started(seed="feedface"), "what everyone held")
+    assert "feedface" not in until(started(seed="feedface"), "everyone’s cards")
 
 
 def test_a_reload_resumes_the_game_and_takes_nothing_back(new_learner):
     learner = started("Deal again")
-    until(learner, "what everyone held")
-    learner.taps("Next deal")
+    until(learner, "everyone’s cards")
+    learner.taps("Next hand")
     learner.taps(learner.moves[0])
     before, moves = stored(), learner.moves
     new_learner()
@@ -80,10 +80,10 @@ def test_a_reload_resumes_the_game_and_takes_nothing_back(new_learner):
 def test_a_stale_tab_cannot_take_moves_back():
     learner = started()
     stale = Learner(euchre.play())
-    until(learner, "what everyone held")
+    until(learner, "everyone’s cards")
     before = stored()
     assert "another tab" in stale.taps(stale.moves[-1]) and stored() == before
-    assert "what everyone held" in stale.taps("Continue")
+    assert "everyone’s cards" in stale.taps("Continue")
 
 
 def test_a_game_out_of_reach_when_the_page_loads_is_not_overwritten(new_learner):
@@ -101,7 +101,7 @@ def test_a_game_out_of_reach_when_the_page_loads_is_not_overwritten(new_learner)
 
 def test_a_game_can_be_given_up_but_not_by_one_tap():
     learner = started()
-    learner.taps("Settings", "Give up", "Play on", "Give up", "Yes, give up")
+    learner.taps("Settings", "Give up", "Keep playing", "Give up", "Yes, give up")
     assert learner.moves == ["Start the game", "Our rules"]
 
 
@@ -131,18 +131,19 @@ def test_a_hint_names_a_legal_card_and_the_last_trick_can_be_seen():
 def test_the_coach_says_what_a_mistake_cost_and_it_feeds_practice():
     learner = started("Club players")
     learner.taps("Settings", "Coach")
-    told = until(learner, "A word from the coach", choice=-1)
-    assert "The advisor prefers" in told and "points" in told
+    told = until(learner, "The coach has a tip", choice=-1)
+    own, best = re.search(r"chance of winning the game is (\S+)%\. With the best move, it is (\S+)%", told).groups()
+    assert "The advisor prefers" in told and float(own) < float(best)
     attempt = record().history().attempts[-1]
     assert (attempt.source, attempt.right) == ("game", False) and attempt.loss >= 0.1
     view = CONVERTER.structure(json.loads(attempt.position), engine.View)
     assert attempt.move in map(str, view.legal_moves()) and Grade(attempt.grade).is_fault
-    assert all(words in until(learner, "What made the result") for words in ("Your costliest choice", "Luck"))
+    assert all(words in until(learner, "Where the result came from") for words in ("Your costliest choice", "Luck"))
 
 
 def test_a_games_sound_decisions_count_as_well_as_its_mistakes():
     learner = started()
-    until(learner, "what everyone held")
+    until(learner, "everyone’s cards")
     deal, made = stored().deal, record().history().attempts
     choices = [str(move) for at, move in steps(deal.start, deal.moves) if at.turn == 0 and len(at.legal_moves()) > 1]
     assert [attempt.move for attempt in made] == choices and any(attempt.right for attempt in made)

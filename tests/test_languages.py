@@ -30,6 +30,23 @@ NOT_TRANSLATED = re.compile(
     r"Euchre Game Notation|[Ff]armer’s hand|[Ss]tick the dealer|cardschool [a-z -]+|`.*?`|\]\(.*?\)|\{.*?\}|%\(\w+\)s"
 )
 """Names that Italian players say in English, commands, links and placeholders."""
+NOT_SAID = {
+    "en": re.compile(
+        r"\b(learnt|spelt|whilst|grey\w*|maths|programmes?|licences?|defences?|centres?|centred|catalogues?"
+        r"|judgements?|anti-?clockwise|per cent|\w*(colour|favour|honour|behaviour|neighbour)\w*"
+        r"|(analys|practis|recognis|memoris|organis|summaris|realis|minimis|maximis)(e[sd]?|ing|ation)"
+        r"|(cancel|label|model|signal|total|travel)l(ed|ing)"
+        r"|pupils?|(over|under)?ruff\w*|packs?|side (ace|suit|card)s?|(your|our|their|other|each|\w+’s) side"
+        r"|stay\w* out of the trick|(a|each|every|this|next|same|another) deal"
+        r"|(\d+|two|three|four|five|six|seven|no|the|your|their|of|more|many|few|any|all|high|low) trumps)\b",
+        re.IGNORECASE,
+    ),
+    "it": re.compile(
+        r"(?i:\b(smazzat[ae]|sem[ei] (gemell|casual)[oei]|capotavola|padron[aei] di casa|con probabilità \d))"
+        r"|\bUn (Asso|Fante|Cavallo|Re) di\b|\b(La migliore|Un errore)\.|\berano giusti\b|\bcon la «parità»"
+    ),
+}
+"""British spellings, and words that the games' players and their teachers do not use."""
 
 
 def english_in(text):
@@ -85,6 +102,30 @@ def test_twins_have_the_same_cells_code_and_links(code):
             assert (cell.source == twin.source) if cell.cell_type == "code" else not english_in(twin.source), name
         links = [set(re.findall(r"\]\((.+?)\)", "".join(cell.source for cell in own))) for own in (one, other)]
         assert links[0] == links[1], name
+
+
+def messages(code):
+    found = catalogue(TRANSLATED[0] if code == language.ENGLISH else code).values()
+    texts = (each.id if code == language.ENGLISH else each.string for each in found)
+    return [form for text in texts for form in ((text,) if isinstance(text, str) else text)]
+
+
+def prose(code):
+    for page in course.pages(code):
+        yield from (page.cover.about, page.cover.unit)
+        cells = nbformat.read(course.notebooks() / page.path, 4).cells
+        yield from (cell.source for cell in cells if cell.cell_type == "markdown")
+
+
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_the_course_uses_its_players_words_and_american_spelling(code):
+    def as_read(text):
+        """Leave out code, Python names and the addresses of links, and put a figure in each placeholder."""
+        return " ".join(re.sub(r"\{.*?\}|%\(\w+\)s", "3", re.sub(r"(?s)`+.*?`+|\w+_\w+|\]\(.*?\)", "", text)).split())
+
+    texts = [as_read(text) for text in (*messages(code), *prose(code))]
+    assert len(texts) > 1000
+    assert [(found[0], text) for text in texts for found in NOT_SAID[code].finditer(text)] == []
 
 
 @pytest.mark.parametrize("game, skill", [(game, skill) for game in GAMES for skill in GAMES[game].skills])

@@ -106,7 +106,7 @@ def test_moves_at_the_table_are_rated_unless_the_advisors_was_showing(game):
     assert helped and rated(game).decisions == len(own)
     assert rated(game).loss == pytest.approx(sum(move.loss for move in own) / len(own))
     assert sum(record().summary().form(game).aided.values()) == len(helped)
-    assert "left out, as the advisor" in reads(game)
+    assert "not count, because the advisor" in reads(game)
 
 
 def test_calls_are_rated_once_the_ring_is_off():
@@ -126,8 +126,16 @@ def test_calls_are_rated_once_the_ring_is_off():
 def test_a_new_learner_is_sent_to_play(game, served):
     served(f"{game}/level.ipynb")
     told = reads(game)
-    assert "Not yet rated" in told and "at least 20 more decisions" in told and told.count("No decisions yet.") == 2
-    assert "No mistakes to show yet." in told and page.mistakes(game) is None and 'href="play.ipynb"' in html(game)
+    assert (
+        "No level yet" in told
+        and "at least 20 more moves" in told
+        and told.count("You have not made any moves in a game yet.") == 2
+    )
+    assert (
+        "There are no mistakes to show yet." in told
+        and page.mistakes(game) is None
+        and 'href="play.ipynb"' in html(game)
+    )
     assert all(names.decimal(each.loss, 3) in told for own in level.anchors(game).values() for each in own.values())
 
 
@@ -137,9 +145,9 @@ def test_no_level_is_named_from_few_decisions_or_from_exercises(game):
     decide(game, part, [1.0] * 19)
     decide(game, part, [1.0] * 5, aid=HINTED)
     add(game, SKILLS[part], [1.0] * 5, source=PRACTICE)
-    assert rated(game).name is None and "Not yet rated" in reads(game) and "1 more decision in" in reads(game)
+    assert rated(game).name is None and "No level yet" in reads(game) and "1 more move in" in reads(game)
     decide(game, part, [1.0])
-    assert say(rated(game).name) == "Novice" and "nearest to this one: random moves." in reads(game)
+    assert say(rated(game).name) == "Novice" and "closest to you plays by random moves." in reads(game)
 
 
 @both_games
@@ -152,13 +160,13 @@ def test_twenty_faultless_moves_make_no_master(game):
 def test_a_practised_learner_has_a_level_and_a_graph_for_each_part(game):
     for part in GAMES[game].parts:
         decide(game, part, [0.0, 2 * level.anchors(game)[part]["book"].loss] * 100)
-    told, unit = reads(game), "of the bet" if game == "sette" else "points"
+    told, unit = reads(game), "of a bet" if game == "sette" else "points"
     assert say(rated(game).name) == "Apprentice" and told.count("· Apprentice") == 2 and html(game).count("<svg") == 2
     for part, own in level.anchors(game).items():
         rating = rated(game, part)
         loss, low, high = (names.decimal(each, 3) for each in (rating.loss, rating.low, rating.high))
         assert rating.low < rating.loss == pytest.approx(own["book"].loss, abs=3e-4) and rating.loss < rating.high
-        assert f"last 200 decisions, you gave up {loss} {unit} each." in told and f"between {low} and {high}." in told
+        assert f"last 200 moves lost an average of {loss} {unit} each," in told and f"between {low} and {high}." in told
 
 
 def test_old_play_drops_out_of_the_rating_and_stays_in_the_graph():
@@ -186,7 +194,7 @@ def test_the_three_costliest_habits_have_their_own_positions_and_a_way_to_practi
         own = sorted((made[slip.at] for slip in slips() if slip.habit == habit), key=lambda move: -move.loss)
         for number, move in enumerate(own, 1):
             assert f"{say(habit_name(habit))}, {number} of {len(own)}. You chose" in learner.reads
-            assert f"{names.name(Grade(move.grade))}." in learner.reads and "no fault" not in learner.reads
+            assert f"{names.name(Grade(move.grade))}." in learner.reads and "no longer counts" not in learner.reads
             learner.taps("Next position")
     assert f"{say(habit_name(habits[0]))}, 1 of" in learner.reads and len(moves()) == len(made)
     served(f"{game}/level.ipynb")
@@ -210,12 +218,12 @@ def test_practice_on_a_habit_asks_about_it(game, habit, asked, served):
 @both_games
 def test_an_unknown_habit_is_refused_and_ordinary_practice_offered(game):
     learner = Learner(TABLES[game].practice(habit="dithering"))
-    assert "dithering" in learner.reads and learner.moves == ["Start a run"]
+    assert "dithering" in learner.reads and learner.moves == ["Start practicing"]
 
 
 def two_runs(learner):
     chance = Chance(1)
-    for start in ("Start a run", "Start another run"):
+    for start in ("Start practicing", "Practice some more"):
         learner.taps(start)
         for _ in range(runs.RUN):
             answer(learner, chance)

@@ -26,6 +26,8 @@ from widgets import cells, euchre, position, sette
 from widgets.games.controller import TableController
 
 SAMPLES = (Path(__file__).parent / "samples/link-v1.txt").read_text(encoding="utf-8").splitlines()
+RENAMED = {"Best.": "Best move.", "A blunder.": "Big mistake."}
+"""Today's names for the grades in the sample, which stays as version 1 wrote it."""
 
 
 def code(player):
@@ -60,13 +62,14 @@ def test_an_exercise_and_the_one_after_it_open_for_a_friend(game, call, argument
 @pytest.mark.parametrize("game", ["euchre", "sette"])
 def test_practice_opens_for_a_friend(game):
     player = Learner({"euchre": euchre, "sette": sette}[game].practice(seed=1))
-    player.taps("Start a run")
+    player.taps("Start practicing")
     assert same_for_a_friend(player, game)
 
 
 @pytest.mark.parametrize("line", SAMPLES)
 def test_links_of_version_1_open_and_are_answered(line):
     link, question, move, verdict = line.split(" | ")
+    verdict = RENAMED.get(verdict, verdict)
     friend = Learner(position.show("euchre", f"http://school/voila/render/it/euchre/position.ipynb?p={link})."))
     assert question in friend.reads and verdict not in friend.reads and verdict in friend.taps(move)
     assert not learner.current().history()
@@ -107,7 +110,7 @@ def test_a_table_without_hints_has_no_link_until_the_deal_is_over(hints):
     presenter = sette.PRESENTER.alone(session.setup)
     player = Learner(cells.GameCells(presenter).table(lambda panel: TableController(panel, presenter, session).run()))
     assert ("Link to" in player.reads) == hints
-    while "Next round" not in player.moves:
+    while "Next hand" not in player.moves:
         if hints and len(player.moves) > 1:
             assert Learner(position.show("sette", code(player))).moves == player.moves
         player.taps("Stand" if "Stand" in player.moves else player.moves[0])
@@ -135,7 +138,7 @@ def test_the_analysis_board_links_to_the_movers_decision_alone():
     board = Learner(euchre.analyse(f"position/1 | dealer 3 | standard | 1-3 to 5 | {hands} | QH | pass"))
     (text,) = links.read(code(board)).recipe.args
     assert "JH" not in text
-    assert "You have 3 and they have 1, in a game to 5." in Learner(position.show("euchre", code(board))).reads
+    assert "You have 3 and they have 1. The game goes to 5." in Learner(position.show("euchre", code(board))).reads
 
 
 @pytest.mark.parametrize("game", ["euchre", "sette"])
@@ -146,7 +149,7 @@ def test_a_link_from_the_deal_of_the_day_waits_until_that_is_finished(game, monk
     while setup.state(played).turn:
         played = played.after(setup.computers_move(played))
     link = links.write(Link(game, setup.recipe(setup.state(played).view(0), (0, 0))))
-    assert "yet to finish" in Learner(position.show(game, link)).reads
+    assert "that you have not finished" in Learner(position.show(game, link)).reads
     daily.keep(game, date(2027, 3, 14), Result((), 0, 0, 0))
     assert len(Learner(position.show(game, link)).moves) > 2
 
@@ -155,15 +158,17 @@ def test_a_bad_link_says_what_is_wrong_and_takes_another():
     good = SAMPLES[0].split()[0]
     made = links.read(good)
     faults = {
-        good[:-9]: "damaged or cut short",
-        good[:20] + good[21:]: "damaged or cut short",
-        "<b>hello</b>": "damaged or cut short",
-        "2" + good[1:]: "newer Cardschool",
+        good[:-9]: "damaged or incomplete",
+        good[:20] + good[21:]: "damaged or incomplete",
+        "<b>hello</b>": "damaged or incomplete",
+        "2" + good[1:]: "newer version of Cardschool",
         "x" * 5000: "too long",
-        links.write(made._replace(seal="000000")): "another version",
-        links.write(made._replace(recipe=Recipe("analyse", ()))): "another version",
-        links.write(made._replace(recipe=made.recipe._replace(args=("AD AD",)))): "that can occur",
-        links.write(Link("sette", Recipe(DECISION, ("sette-view/1 | Reader() | 1 | classic | 3c 4c |",)))): "can occur",
+        links.write(made._replace(seal="000000")): "a different version",
+        links.write(made._replace(recipe=Recipe("analyse", ()))): "a different version",
+        links.write(made._replace(recipe=made.recipe._replace(args=("AD AD",)))): "could not happen",
+        links.write(
+            Link("sette", Recipe(DECISION, ("sette-view/1 | Reader() | 1 | classic | 3c 4c |",)))
+        ): "could not happen",
     }
     for text, words in faults.items():
         friend = Learner(position.show("euchre", text))

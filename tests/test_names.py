@@ -18,7 +18,7 @@ SUMMER = "2026-07-09T22:05:00.000000+00:00"
         (names.name, ((),), "none", "nessuna"),
         (names.name, (("Ada",),), "Ada", "Ada"),
         (names.name, (("Ada", "Bo"),), "Ada and Bo", "Ada e Bo"),
-        (names.name, (["Ada", "{0}", 0.5],), "Ada, {0} and 0.50", "Ada, {0} e 0,50"),
+        (names.name, (["Ada", "{0}", 0.5],), "Ada, {0}, and 0.50", "Ada, {0} e 0,50"),
         (names.percent, (0.57,), "57%", "57%"),
         (names.percent, (0.29, 1), "29.0%", "29,0%"),
         (names.percent, (-0.114458, 2), "−11.45%", "−11,45%"),
@@ -32,9 +32,9 @@ SUMMER = "2026-07-09T22:05:00.000000+00:00"
         (names.signed, (0,), "0", "0"),
         (names.signed, (-0.001,), "+0.00", "+0,00"),
         (names.signed, (-0.114458, 4), "−0.1145", "−0,1145"),
-        (names.moment, (SUMMER, "Europe/Rome"), "10 Jul 2026, 00:05", "10 lug 2026, 00:05"),
-        (names.moment, ("2026-01-09T22:05:00Z", "Europe/Rome"), "9 Jan 2026, 23:05", "9 gen 2026, 23:05"),
-        (names.moment, (SUMMER, "America/Detroit"), "9 Jul 2026, 18:05", "9 lug 2026, 18:05"),
+        (names.moment, (SUMMER, "Europe/Rome"), "Jul 10, 2026, 12:05\u202fAM", "10 lug 2026, 00:05"),
+        (names.moment, ("2026-01-09T22:05:00Z", "Europe/Rome"), "Jan 9, 2026, 11:05\u202fPM", "9 gen 2026, 23:05"),
+        (names.moment, (SUMMER, "America/Detroit"), "Jul 9, 2026, 6:05\u202fPM", "9 lug 2026, 18:05"),
     ],
 )
 def test_each_language_writes_it_in_its_own_way(function, arguments, english, italian):
@@ -59,4 +59,4 @@ def in_tokyo():
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows cannot change a process's time zone")
 @pytest.mark.parametrize("zone", ["", "Europe/Atlantis", "Europe", "../Rome", "zone.tab", "a\0", "a" * 500])
 def test_an_empty_or_unknown_zone_is_this_computers(in_tokyo, zone):
-    assert names.moment(SUMMER, zone) == "10 Jul 2026, 07:05"
+    assert names.moment(SUMMER, zone) == "Jul 10, 2026, 7:05\u202fAM"

@@ -26,7 +26,10 @@ from tests.saving import stored_json
 from tests.test_game import started, until
 from widgets import euchre, sette
 
-DEFENDING, BLUFFING = "A defender may go alone against a loner, for 4 points", "A bust may be hidden"
+DEFENDING, BLUFFING = (
+    "Defend alone (euchre a loner by yourself for 4 points)",
+    "Hidden bust: you may bluff after you bust",
+)
 
 
 def setups(game):
@@ -51,20 +54,25 @@ def test_any_rules_are_stored_as_text_and_told_in_words(game):
 
 @pytest.mark.parametrize(
     "widgets, rule, field, told",
-    [(euchre, DEFENDING, "defend_alone", DEFENDING), (sette, BLUFFING, "bluff", f"Not at this table: “{BLUFFING}”")],
+    [
+        (euchre, DEFENDING, "defend_alone", DEFENDING),
+        (sette, BLUFFING, "bluff", f"This table does not play “{BLUFFING}”"),
+    ],
 )
 def test_our_rules_are_saved_once_and_followed_in_play_and_practice(widgets, rule, field, told, new_learner):
     game = widgets.__name__.removeprefix("widgets.")
     book = getattr(GAMES[game].setup().rules, field)
     assert told in Learner(widgets.play()).taps("Our rules", rule, "Done")
     new_learner()
-    assert told in Learner(widgets.practice(seed=1)).taps("Scoring" if widgets is euchre else "Settling", "Start a run")
+    assert told in Learner(widgets.practice(seed=1)).taps(
+        "Scoring" if widgets is euchre else "Who wins what", "Start practicing"
+    )
     learner = Learner(widgets.play(seed=1))
     assert told in learner.taps("Start the game")
     assert getattr(stored.read(stored_json(f"{game}/game")).state.rules, field) is not book
-    learner.taps("Settings", "Give up", "Yes, give up", "Our rules", "Back to the book", "No, keep our rules")
+    learner.taps("Settings", "Give up", "Yes, give up", "Our rules", "Use the standard rules", "No, keep our rules")
     assert preferences.our_setup(game).house_rules()
-    learner.taps("Back to the book", "Yes, play by the book", "Done")
+    learner.taps("Use the standard rules", "Yes, use the standard rules", "Done")
     assert told not in learner.reads and preferences.our_setup(game) == GAMES[game].setup()
 
 
@@ -95,9 +103,9 @@ def test_a_scoring_drill_goes_by_the_tables_points():
 
 def test_what_each_switch_is_worth_is_the_advisors_own_figure():
     learner, dealer = Learner(sette.play()), StandAt(5)
-    shown = learner.taps("Settings", "Classic", "Stand at 5", "Our rules", "What is each worth?")
+    shown = learner.taps("Settings", "Classic", "Stand at 5", "Our rules", "What is each rule worth?")
     gain = value(replace(Rules.classic(), sit_out=True), dealer) - value(Rules.classic(), dealer)
-    assert gain > 0.005 and f"A 5 may sit out{names.signed(100 * gain, 3)}" in shown
+    assert gain > 0.005 and f"Non gioco: you may sit out with a 5{names.signed(100 * gain, 3)}" in shown
     turned = replace(Rules(), **{name: not getattr(Rules(), name) for name in BEYOND_ONE_ROUND})
     assert value(turned, dealer) == value(Rules(), dealer)
 
@@ -112,14 +120,14 @@ def test_sette_e_mezzos_levels_are_in_order_of_strength():
 def test_a_computer_partner_is_asked_why_after_the_deal():
     learner = started()
     assert "Ask Sofia why" not in learner.moves
-    ending, table = until(learner, "what everyone held"), stored.read(stored_json("euchre/game"))
+    ending, table = until(learner, "everyone’s cards"), stored.read(stored_json("euchre/game"))
     at = table.state.start
     while at.turn != 2 or at.phase is not engine.Phase.PLAY or len(at.legal_moves()) == 1:
         at = at.after(table.state.moves[len(at.moves)])
     card, view = table.state.moves[len(at.moves)], table.setup.once_played(at.view(2))
     advice = table.setup.advise(view, table.standing.before, f"{table.standing.number - 1}/{len(at.moves)}")
     told = learner.taps("Ask Sofia why")
-    assert f" {names.name(card)}?" in told and "speaks to Sofia" in told
+    assert f" {names.name(card)}?" in told and "“you” means Sofia" in told
     assert say(advice.option(card).reasons[0]).split()[-1] in told
     assert learner.taps("Back to the game") == ending
 
@@ -128,14 +136,16 @@ def test_a_computer_partner_is_asked_why_after_the_deal():
 @pytest.mark.parametrize("seed, farmer", [(124, 0), (69, 2)])
 def test_a_deal_with_a_farmer_is_played_hinted_and_reviewed(seed, farmer, tmp_path, capsys):
     learner = Learner(euchre.play(seed=seed))
-    learner.taps("Our rules", "A hand of only nines and tens may exchange three cards", DEFENDING, "Done")
+    learner.taps(
+        "Our rules", "Farmer’s hand (with only nines and tens, you may exchange three cards)", DEFENDING, "Done"
+    )
     learner.taps("Settings", "5", "Club players", "Start the game", "Settings", "Coach")
     if farmer == 0:
         assert "Try exchanging" in learner.taps("Hint")
         learner.taps("Show me")
         learner.taps(learner.moves[-1])
         learner.taps(learner.moves[1])
-    until(learner, "what everyone held")
+    until(learner, "everyone’s cards")
     deal = stored.read(stored_json("euchre/game")).state
     assert deal.farmer == farmer
     transcript = GAMES["euchre"].transcript(entries=(Entry(deal),), names=("",) * 4)
@@ -152,11 +162,11 @@ def test_choosing_a_rule_book_keeps_the_bets_and_asks_before_it_forgets_house_ru
     learner = Learner(sette.play())
     assert "Rules: Classic · Bets: 2–10" in learner.taps("Settings", "2–10", "Classic")
     assert "Rules: Casa Ferri · Bets: 2–10" in learner.taps("Casa Ferri")
-    learner.taps("Our rules", "A bust may be hidden", "Done")
+    learner.taps("Our rules", "Hidden bust: you may bluff after you bust", "Done")
     ours = preferences.our_setup("sette").rules
     for book in ("Casa Ferri", "Classic"):
-        assert "forget all of your house rules" in learner.taps("Settings", book)
+        assert "clear all of your house rules" in learner.taps("Settings", book)
         learner.taps("No, keep our rules")
         assert preferences.our_setup("sette").rules == ours and not ours.bluff
-    assert "Bets: 2–10" in learner.taps("Settings", "Casa Ferri", "Yes, play by the book")
+    assert "Bets: 2–10" in learner.taps("Settings", "Casa Ferri", "Yes, use the standard rules")
     assert preferences.our_setup("sette").rules.bluff and learner.moves[0] == "Start the game"

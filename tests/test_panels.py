@@ -37,20 +37,20 @@ def test_a_wrong_answer_gets_feedback_another_try_a_hint_and_then_the_answer():
     first = learner.taps("♦ Diamonds")
     assert "Not quite. J♦ is the left bower" in first and "Hint" not in first
     assert list(learner.buttons) == ["♠ Spades", "♥ Hearts", "♣ Clubs", "Hint"]
-    assert "Hint: Only one card changes its suit" in learner.taps("♠ Spades")
+    assert "Hint: Only one card ever changes suit" in learner.taps("♠ Spades")
     assert "The answer: hearts." in learner.taps("♣ Clubs")
     assert list(learner.buttons) == ["Another one"]
 
 
 def test_the_hint_and_the_answer_can_be_asked_for():
     learner = Learner(euchre.score_the_deal(5, makers="them", alone=True))
-    assert "First ask whether" in learner.taps("They score 2", "Hint")
+    assert "Look at the team that called trump" in learner.taps("They score 2", "Hint")
     assert "The answer: They score 4." in learner.taps("Show the answer")
 
 
 def test_a_pick_can_be_taken_back():
     learner = Learner(euchre.which_may_you_play("JC 9C AH", lead="AC", trump="S"))
-    assert "Tap your choices first" in learner.taps("Check")
+    assert "Select your answers first" in learner.taps("Check")
     assert "Right." in learner.taps("jack of clubs", "nine of clubs", "jack of clubs", "Check")
 
 
@@ -78,11 +78,11 @@ def test_the_first_deal_has_six_steps_and_explains_a_card_that_may_not_be_played
     learner = Learner(euchre.first_deal())
     assert "Step 1 of 6" in learner.reads
     assert "Step 2 of 6" in learner.taps("Partner", "Continue")
-    assert "Step 3 of 6" in learner.taps("ten of hearts", "Continue", "Call ♥")
+    assert "Step 3 of 6" in learner.taps("ten of hearts", "Continue", "Order it up")
     assert "Step 4 of 6" in learner.taps("jack of hearts", "jack of diamonds", "Continue")
-    assert "A♠ was led and you hold 9♠" in learner.taps("king of hearts")
+    assert "spades were led and you have to follow suit. Play 9♠" in learner.taps("king of hearts")
     assert "Step 5 of 6" in learner.taps("nine of spades")
-    assert "10♣ is not a trump" in learner.taps("ten of clubs")
+    assert "10♣ can’t win" in learner.taps("ten of clubs")
     assert "Step 6 of 6" in learner.taps("king of hearts")
     learner.taps("jack of hearts, right bower", "jack of diamonds, left bower", "ten of clubs")
     assert "Right." in learner.taps("We score 1")
@@ -104,7 +104,7 @@ def test_every_table_survives_random_tapping(name):
 
 def test_changing_a_card_or_the_dealer_moves_the_worth_of_the_call():
     def moved(told):
-        return [float(n.replace("−", "-")) for n in re.search(r"went from (\S+) to (\S+\d)", told).groups()]
+        return [float(n.replace("−", "-")) for n in re.search(r"changed from (\S+) to (\S+\d)", told).groups()]
 
     learner = Learner(euchre.try_changing("9S QS TS AH TD", upcard="KS", dealer="partner"))
     before, after = moved(learner.taps("nine of spades", "J"))
@@ -115,15 +115,15 @@ def test_changing_a_card_or_the_dealer_moves_the_worth_of_the_call():
 
 def test_a_mistake_is_spotted_and_then_replayed_the_right_way():
     learner, rng = Learner(euchre.spot_the_mistake(4, seed=1)), random.Random(0)
-    learner.taps("Watch the deal")
-    while "This is the mistake" not in learner.taps("No, it is fine"):
+    learner.taps("Watch the hand")
+    while "This is the mistake" not in learner.taps("No, it’s fine"):
         assert "Right. There is nothing wrong" in learner.reads
         learner.taps("Continue")
-    assert "Not quite." in learner.reads and "overtakes a partner" in learner.reads
-    learner.taps("Replay it the right way")
-    while "The deal is over" not in learner.reads:
+    assert "Not quite." in learner.reads and "beat their own partner" in learner.reads
+    learner.taps("Replay it correctly")
+    while "The hand is over" not in learner.reads:
         learner.taps(rng.choice([move for move in learner.moves if move != "Another one"]))
-    assert "side scores" in learner.reads
+    assert "team scores" in learner.reads
 
 
 def test_cards_fly_to_the_trick_and_then_to_its_winner():

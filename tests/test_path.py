@@ -40,7 +40,7 @@ def states(game="euchre"):
 
 
 def finish(*numbers, game="euchre"):
-    ids = [course.lessons(game)[number - 1].id for number in numbers]
+    ids = [course.lessons_on_the_path(game)[number - 1].id for number in numbers]
     record().add(History(lessons=tuple(FinishedLesson(at=record().now(), name=name) for name in ids)))
 
 
@@ -50,13 +50,15 @@ def tap_in(page, cell="cell-6"):
     return learner
 
 
-def test_a_first_visit_offers_each_games_first_lesson_and_its_placement():
+def test_a_first_visit_offers_each_games_quick_start_its_table_and_its_placement():
     assert large_buttons() == [
-        "euchre/01-first-deal.ipynb",
-        "sette/01-cards-and-matta.ipynb",
+        "euchre/quick-start.ipynb",
+        "sette/quick-start.ipynb",
         "probability/01-counting-outcomes.ipynb",
     ]
-    assert re.findall(r'class="cs-already" href="(.*?)"', shown()) == [f"{game}/placement.ipynb" for game in GAMES]
+    assert re.findall(r'class="cs-already" href="(.*?)"', shown()) == [
+        f"{game}/{page}.ipynb" for page in ("play", "placement") for game in GAMES
+    ]
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)
@@ -74,7 +76,8 @@ def test_every_lesson_has_its_own_picture_and_each_skill_is_taught():
         with language.speaking("it"):
             twins = [page.cover for page in course.lessons(game)]
         assert {skill for cover in covers_ for skill in cover.skills} == set(spec.skills)
-        assert len({cover.picture for cover in covers_}) == len(covers_)
+        on_the_path = course.lessons_on_the_path(game)
+        assert len({page.cover.picture for page in on_the_path}) == len(on_the_path)
         for cover, twin in zip(covers_, twins, strict=True):
             assert any(sprite.picture != Back() for sprite in covers.fan(game, cover.picture, "", 0, 0, 1))
             assert (cover.picture, cover.skills, bool(cover.unit)) == (twin.picture, twin.skills, bool(twin.unit))
@@ -127,7 +130,7 @@ def test_stored_stops_open_and_a_record_without_them_goes_on_from_its_lessons():
 def test_skipped_lessons_stay_open_and_are_not_gone_back_to():
     save_value("euchre/preferences", GamePreferences(placed_at="euchre/04-bowers"))
     assert states()[:5] == [*["skipped"] * 3, "ahead", "ahead"] and large_buttons() == ["euchre/04-bowers.ipynb"]
-    assert shown().count("Skipped by your placement") == 3 and "finished 0 of 18" in shown()
+    assert shown().count("Skipped after your placement test") == 3 and "finished 0 of 18" in shown()
     tap_in("euchre/02-the-deal")
     assert large_buttons() == ["euchre/02-the-deal.ipynb#cell-6"]
     finish(2)
@@ -138,7 +141,7 @@ def test_a_due_skill_is_flagged_once_on_a_finished_lesson():
     long_ago = timestamp(datetime.now(UTC) - timedelta(days=30))
     answer = Attempt(at=long_ago, game="euchre", skill="first round", source="practice", right=True)
     record().add(History(attempts=(answer,)))
-    assert "cs-due" not in shown() and "1 skill due" in shown()
+    assert "cs-due" not in shown() and "1 skill to review" in shown()
     finish(7, 12)
     assert re.findall(r'class="cs-due" href="(.*?)"', shown()) == ["euchre/practice.ipynb?skill=first+round"]
 

@@ -58,7 +58,7 @@ def test_it_survives_reloads_and_moves_the_path_without_finishing_a_lesson(new_l
     learner = sit("euchre")
     learner.taps("Find my place")
     for number in count(1):
-        assert f"Position {number}." in learner.reads
+        assert f"Question {number}." in learner.reads
         if asked[-1].skill == "scoring":
             assert "The answer:" in learner.taps("I don’t know")
         else:
@@ -73,7 +73,7 @@ def test_it_survives_reloads_and_moves_the_path_without_finishing_a_lesson(new_l
             break
         learner.taps("Continue")
     told = learner.taps("See where to start")
-    assert "Your starting point: 6. Scoring" in told and "BowersFollowing suitWho wins" in told and "skips 5" in told
+    assert "Your starting point: 6. Scoring" in told and "BowersFollowing suitWho wins" in told and "skip 5" in told
     assert states()[:6] == [*["skipped"] * 5, "ahead"] and large_buttons() == ["euchre/06-scoring.ipynb"]
     assert not record().history()
     with language.speaking("it"):
@@ -85,9 +85,9 @@ def test_taking_it_again_replaces_the_place_and_keeps_other_preferences():
     learner = sit("sette")
     while "Take it again" not in learner.moves:
         learner.taps("I don’t know" if "I don’t know" in learner.moves else learner.moves[0])
-    assert "not sure of: “Totals”" in learner.reads
+    assert "not sure of: “Adding up”" in learner.reads
     assert read_value("sette/preferences") == GamePreferences(coach=True, placed_at="sette/01-cards-and-matta")
-    assert "Position 1." in learner.taps("Take it again")
+    assert "Question 1." in learner.taps("Take it again")
 
 
 def test_a_progress_file_from_elsewhere_keeps_the_placement():

@@ -25,6 +25,7 @@ def one_cell_of_each_kind():
             if cell.cell_type == "code" and cell.source.startswith(SUBJECTS) and page.folder not in ("labs", "class"):
                 found.setdefault(cell.source.partition("(")[0], cell.source)
     no_tables = ("_end", "_rules", "method_count", "method_sheet", "friends", "review", "record", "statistics")
+    no_tables += ("cheat_card",)
     return {name: code for name, code in found.items() if not name.endswith(no_tables)}
 
 
@@ -98,8 +99,8 @@ def test_two_tabs_keep_each_others_places(new_learner, monkeypatch):
 
 def test_a_finished_practice_run_keeps_its_summary(new_learner):
     learner = run(code := "euchre.practice()")
-    learner.taps("Who wins", "Start a run")
-    while learner.moves != ["Start another run"]:
+    learner.taps("Who wins", "Start practicing")
+    while learner.moves != ["Practice some more"]:
         learner.taps(learner.moves[0])
     new_learner()
     assert run(code).reads == learner.reads and "of 10" in learner.reads

@@ -113,18 +113,18 @@ def test_difficulty_rises_with_success_and_falls_with_failure(answers, level):
 
 def test_a_run_is_ten_exercises_with_feedback_and_a_summary():
     learner = Learner(euchre.practice(seed=1))
-    learner.taps("First round", "Start a run")
+    learner.taps("First round", "Start practicing")
     for number in range(1, 11):
         assert f"{number} of 10." in learner.reads
         told = learner.taps("Pass")
-        assert "Average points for your side" in told and ("Best." in told or "gives up" in told)
+        assert "Average points for your team" in told and ("Best move." in told or "this move loses" in told)
         if number == 1:
             learner.taps("Play it out")
             while "Continue" not in learner.moves:
                 learner.taps(Chance().pick(learner.moves))
-            assert "The deal is over" in learner.reads
+            assert "The hand is over" in learner.reads
         learner.taps("Continue")
     recorded = record().history().attempts
     assert [attempt.skill for attempt in recorded] == ["first round"] * 10
     assert f"You got {sum(attempt.right for attempt in recorded)} of 10" in learner.reads
-    assert learner.moves == ["Start another run"]
+    assert learner.moves == ["Practice some more"]

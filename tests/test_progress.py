@@ -165,7 +165,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(encoding):
     [
         ("", "is not a Cardschool progress file"),
         ("[" * 100_000, "is not a Cardschool progress file"),
-        (FILE[:200], "cut short"),
+        (FILE[:200], "Part of the file is missing"),
         (FILE.replace('"version":1', f'"version":{file.VERSION + 1}'), "newer Cardschool"),
         (FILE.replace('"right":false', '"right":"no"'), "attempts[1].right"),
         (FILE.replace("0.31", "NaN"), "attempts[1].loss"),
@@ -219,7 +219,7 @@ def test_display_choices_from_a_file_survive_the_next_switch():
     switches = Learner(home.choose_display())
     content = LATEST.replace('"preferences":{', '"preferences":{"display":{"version":1,"four_colours":true},')
     upload(home.keep_progress(), "mine.json", content.encode())
-    switches.taps("Cards do not glide")
+    switches.taps("No card animations")
     assert read_value("display") == Display(four_colours=True, still=True)
 
 

@@ -25,29 +25,29 @@ def test_each_pack_is_made_from_an_ordinary_one():
     assert [card.index for card in real_cards.make_the_pack(seed=1).key.solution] == ["A", "9", "10", "J", "Q", "K"]
     assert [card.index for card in sette_cards.make_the_pack(seed=1).key.solution] == ["8", "9", "10"]
     told = Learner(sette.count_real_cards("2s Rc Rd", seed=1)).taps("7½")
-    assert "Right. K♦ is the matta. Here the matta counts 5." in told
+    assert "Right. K♦ is the matta. Here the matta is worth 5." in told
 
 
 def test_a_card_is_named_for_someone_who_has_never_seen_one():
     assert "J♠ is the jack of spades" in Learner(euchre.try_the_pack()).taps("♠ Spades", "jack of spades")
-    assert "The Cavallo of swords is a figure" in Learner(sette.try_the_pack()).taps("Swords", "Cavallo of swords")
+    assert "The Cavallo of swords is a face card" in Learner(sette.try_the_pack()).taps("Swords", "Cavallo of swords")
 
 
 def test_the_first_round_has_five_steps_and_says_why_not_to_draw():
     learner = Learner(sette.first_round())
     assert learner.moves == ["Bet 1", "Bet 2", "Bet 3"] and "Step 2 of 5" in learner.taps("Bet 3")
-    assert "Now you have 6" in learner.taps("Card")
-    assert "22 of the 38 cards" in learner.taps("Card")
-    assert "“stands at 5”" in learner.taps("Stand") and "Step 5 of 5" in learner.taps("Continue")
+    assert "Now you have 6" in learner.taps("Draw")
+    assert "22 of the 38 cards" in learner.taps("Draw")
+    assert "until the total is 5 or more" in learner.taps("Stand") and "Step 5 of 5" in learner.taps("Continue")
     assert "Right." in learner.taps("Win 3") and "Step 1 of 5" in learner.taps("Play again")
 
 
 def test_a_deal_by_hand_goes_clockwise_in_packets():
     learner = Learner(euchre.try_by_hand(seed=1))
     assert "on the dealer’s right cuts" in learner.taps("Shuffle", "West")
-    assert "These are for West" in learner.taps("East", "East")
+    assert "These cards go to West" in learner.taps("East", "East")
     assert "four left" in learner.taps(*["West", "Partner", "East", "You"] * 2)
-    learner.taps("Turn up the top card")
+    learner.taps("Turn up a card")
     assert len(learner.panel._position.hand) == 5 and set(learner.panel._position.held.values()) == {5}
 
 
@@ -67,10 +67,10 @@ def test_as_many_whole_pips_can_be_seen_as_there_are_points(points):
 
 def test_the_score_cards_are_moved_by_hand():
     learner = Learner(euchre.try_score_cards(seed=1))
-    scored = int(re.search(r"had 0, and scores (\d)", learner.reads)[1])
-    assert f"They should show {scored}" in learner.taps("Check")
+    scored = int(re.search(r"was 0, and you just earned (\d)", learner.reads)[1])
+    assert f"The cards should show a score of {scored}" in learner.taps("Check")
     learner.taps(*["Show one more"] * scored, "Check")
-    assert f"had {scored}" in learner.taps("Next deal")
+    assert f"score was {scored}" in learner.taps("Next hand")
 
 
 def test_the_bank_pays_what_the_engine_says():
@@ -78,14 +78,14 @@ def test_the_bank_pays_what_the_engine_says():
         for seat, exercise in enumerate(sette_cards.settlements(seed)):
             (won,), places = exercise.solved.places[seat].won, exercise.position.places
             assert label(exercise.key.solution[0]) == f"{'Pay' if won > 0 else 'Collect'} {abs(won)}"
-            assert not places[seat].won and f"{abs(won)}." in say(exercise.key.mark(exercise.key.solution).reasons[-1])
+            assert not places[seat].won and f" {abs(won)}," in say(exercise.key.mark(exercise.key.solution).reasons[-1])
 
 
 def test_the_seats_are_numbered_from_the_dealers_right():
     learner = Learner(sette.try_the_seats())
     first, last = learner.moves[0], learner.moves[-1]
     assert "You sit on the dealer’s right" in learner.taps(last)
-    assert f"{first}, number 1 to play." in learner.panel.picture[1].words
+    assert f"{first}, number 1 in the order of play." in learner.panel.picture[1].words
 
 
 def test_the_lobby_has_the_range_of_bets():
@@ -117,22 +117,22 @@ def euchre_move(learner, wrongly):
     assert not (table.marks_bowers and table.hand) and "bower" not in str(learner.panel.picture[1].words) + str(
         learner.moves
     )
-    if "takes the trick" in learner.reads:
+    if "wins the trick" in learner.reads:
         best = winning_play([Play(place.value, card) for place, card in table.trick], table.trump).card
         return spoken(next(card for card in cards if (card != best) == wrongly))
-    if "Who scores" in learner.reads:
+    if "Which team scores" in learner.reads:
         ours, theirs = points_in(table)[0]
         return f"We score {ours}" if ours else f"They score {theirs}"
-    if "Your card" in learner.reads:
+    if "Play a card" in learner.reads:
         return spoken(playable(table.hand, cards[0] if cards else None, table.trump)[0])
     return learner.moves[0]
 
 
 def sette_move(learner, wrongly):
     table = learner.panel._position
-    assert not table.totals or "Next round" in learner.moves
+    assert not table.totals or "Next hand" in learner.moves
     piles = table.places[0].piles
-    if "does your pile count" in learner.reads:
+    if "What is your total" in learner.reads:
         return next(move for move in learner.moves if (move != label(piles[0].worth(RULES).total)) == wrongly)
     if "win or lose" in learner.reads:
         won = sum(table.places[0].won)
@@ -144,7 +144,7 @@ def sette_move(learner, wrongly):
             if worth.kind.is_amble
             else "Declare bust"
             if worth.halves > 15
-            else "Card"
+            else "Draw"
             if worth.halves < 9
             else "Stand"
         )
@@ -154,7 +154,7 @@ def sette_move(learner, wrongly):
 def sit(learner, game, wrongly=False):
     learner.taps("Take the test")
     while "Take the test" not in learner.moves:
-        onward = {"Continue", "Next deal", "Next round"} & set(learner.moves)
+        onward = {"Continue", "Next hand"} & set(learner.moves)
         learner.taps(*onward or [{"euchre": euchre_move, "sette": sette_move}[game](learner, wrongly)])
     return learner.reads
 
@@ -162,8 +162,8 @@ def sit(learner, game, wrongly=False):
 @pytest.mark.parametrize("game", ["euchre", "sette"])
 def test_only_a_passed_test_finishes_the_course_and_gives_a_certificate(game, new_learner):
     learner, award = Learner(unaided.table(game, seed=1)), Learner(unaided.certificate(game))
-    assert "the test allows 1" in sit(learner, game, wrongly=True) and "Pass the test" in award.reads
-    assert "You have passed" in sit(learner, game) and "has finished the course" in award.reads
+    assert "the test allows only 1" in sit(learner, game, wrongly=True) and "When you pass the test" in award.reads
+    assert "You passed" in sit(learner, game) and "has finished the course" in award.reads
     (name,) = parts(award.panel, Text)
     name.value = "<i>Ada</i>"
     assert "<i>Ada</i>" in award.reads
@@ -177,9 +177,9 @@ def test_a_reload_does_not_take_back_a_slip(new_learner):
     assert "not" in learner.taps("Take the test", "Bet 1", "Declare bust")
     new_learner()
     learner = in_cell("table", unaided.table, "sette", seed=1)
-    while "Next round" not in learner.moves:
+    while "Next hand" not in learner.moves:
         learner.taps(sette_move(learner, False))
-    assert "Slips so far: 1." in learner.reads
+    assert "Mistakes so far: 1." in learner.reads
 
 
 def test_every_test_of_sette_e_mezzo_has_the_matta_and_an_amble_to_notice():

@@ -42,14 +42,14 @@ def test_a_game_played_here_is_stepped_through_graded_and_tried_again(kind, setu
     keep(kind, game)
     learner, study = Learner(tables.review()), Study(game, 0).finish()
     reads = learner.taps(learner.moves[0])
-    assert f"{len(study.choices)} of {len(study.choices)} decisions graded" in reads and "Luck" in reads
+    assert f"We have graded {len(study.choices)} of {len(study.choices)} decisions" in reads and "Luck" in reads
     worst = study.graded[study.costliest()[0]]
     assert f"gave up {worst.cost:.2f}" in reads and worst.cost == max(each.cost for each in study.graded.values())
     assert learner.taps("Forward") != reads == learner.taps("Back")
     learner.taps("Try it again")
     while "Back to the review" not in learner.moves:
         learner.taps(learner.moves[0])
-    assert "decisions graded" in learner.taps("Back to the review") and not record().history().attempts
+    assert "We have graded" in learner.taps("Back to the review") and not record().history().attempts
     assert "Choose a game" in learner.taps("Close the review")
 
 
@@ -79,8 +79,8 @@ def test_a_file_is_reviewed_or_refused_by_name(new_learner):
     game = replace(careless("euchre", "5 stick club"), about=(("title", "<i>Finale"),))
     first = (study := Study(game, 0)).moments[study.choices[0]]
     reads = upload(egn_files.write(game, {(first.deal, first.step): ["<b>Bold {0}"]}))
-    assert "decisions graded" in reads and "<i>Finale" in reads and "comments: “<b>Bold {0}”" in reads
-    assert "comments" not in learner.taps("Forward")
+    assert "We have graded" in reads and "<i>Finale" in reads and "has this comment: “<b>Bold {0}”" in reads
+    assert "comment" not in learner.taps("Forward")
     left = learner.taps("Bruna")
     assert "Bruna:" in left
     new_learner()
@@ -123,6 +123,6 @@ def test_another_players_seat_is_not_labelled_as_the_learners(kind, setup, table
     learner = Learner(tables.review())
     learner.taps(learner.moves[0])
     own = the_table()
-    assert "as “you”" not in learner.reads
-    assert f"The advice speaks to {game.names[1]}" in learner.taps(game.names[1])
+    assert "“you” means" not in learner.reads
+    assert f"“you” means {game.names[1]}" in learner.taps(game.names[1])
     assert re.search(r"\bYou\b", own) and not re.search(r"\bYou\b", the_table()) and game.names[1] in the_table()

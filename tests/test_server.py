@@ -53,7 +53,7 @@ def test_scripts_are_compressed_and_cached(server):
 )
 def test_nothing_is_served_but_the_course(server, path):
     reply = fetch(server.url + path)
-    assert reply.status == 404 and b"There is no such page" in reply.read()
+    assert reply.status == 404 and "This page doesn’t exist" in reply.read().decode()
 
 
 def test_a_port_in_use_gets_one_line():

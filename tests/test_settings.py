@@ -22,7 +22,7 @@ def test_a_lobby_says_the_rules_and_keeps_the_options_behind_one_button():
     learner = Learner(sette.play(seed=1))
     assert list(learner.buttons) == ["Start the game", "Our rules", "Settings"]
     assert "People at the table: 4" in learner.reads
-    assert "People at the table: 2 · Rounds: 6 · Rules: Classic" in learner.taps("Settings", "2", "Classic")
+    assert "People at the table: 2 · Hands: 6 · Rules: Classic" in learner.taps("Settings", "2", "Classic")
     learner.taps("Start the game")
     assert settings(learner) == ["Hint", "Settings"]
 
@@ -30,15 +30,15 @@ def test_a_lobby_says_the_rules_and_keeps_the_options_behind_one_button():
 def test_the_last_round_is_called_between_rounds_and_the_previous_one_can_be_seen():
     learner = Learner(sette.play(seed=1))
     learner.taps("Start the game", "Settings")
-    assert {"Coach", "Fast", "Sounds", "Give up", "Call the last round"} < set(settings(learner))
-    assert "Four-colour deck" not in learner.buttons  # Italian suits have four colours already.
+    assert {"Coach", "Fast", "Sounds", "Give up", "Call the last hand"} < set(settings(learner))
+    assert "Four-color deck" not in learner.buttons  # Italian suits have four colours already.
     learner.taps("Settings")
-    while "Next round" not in learner.moves:
+    while "Next hand" not in learner.moves:
         learner.taps("Stand" if "Stand" in learner.moves else learner.moves[0])
-    assert settings(learner) == ["Call the last round", "Settings"]
+    assert settings(learner) == ["Call the last hand", "Settings"]
     result = learner.panel._question
-    assert f"Previous round: {result}" in learner.taps("Next round", "Previous round")
-    assert "Previous round:" not in learner.taps(learner.moves[0])
+    assert f"Previous hand: {result}" in learner.taps("Next hand", "Previous hand")
+    assert "Previous hand:" not in learner.taps(learner.moves[0])
 
 
 def test_a_table_is_not_drawn_again_and_again_while_a_computer_thinks(monkeypatch):
@@ -65,7 +65,7 @@ def test_four_colours_hold_at_once_at_the_table_and_in_its_words():
     learner.taps("Start the game", "Settings")
     moves = learner.moves
     assert decks() == ({False}, False)
-    learner.taps("Four-colour deck")
+    learner.taps("Four-color deck")
     assert decks() == ({True}, True) and learner.moves == moves and read_value("display").four_colours
 
 

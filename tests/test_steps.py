@@ -46,9 +46,11 @@ def test_odd_notebooks_have_steps_too(cells, expected):
     assert spans(*cells) == expected
 
 
-@pytest.mark.parametrize("path", [page.path for page in course.lessons()])
-def test_a_lesson_has_the_same_steps_in_italian_and_ends_with_what_was_learnt_and_one_button(path):
+@pytest.mark.parametrize("page", course.lessons(), ids=lambda page: page.name)
+def test_a_lesson_has_the_same_steps_in_italian_and_ends_with_what_was_learned_and_one_button(page):
+    path = page.path
     english, italian = (nbformat.read(course.notebooks() / each, 4).cells for each in (path, "it" + path[2:]))
     assert spans(*english) == spans(*italian)
     ending = "\n".join(cell.source for cell in english[steps.of(english)[-1].first :])
-    assert ending.startswith("## What you have learnt\n- ") and ending.count("**[") == 1
+    summary = f"{page.folder}.cheat_card()\n" if page.is_quick_start else "## What you learned\n- "
+    assert ending.startswith(summary) and ending.count("**[") == 1

@@ -89,7 +89,7 @@ def test_an_exercise_leads_to_the_board_once_it_is_answered_and_a_card_can_be_ch
 @pytest.mark.parametrize("game, skill", [("euchre", "Leads"), ("sette", "Draw or stand")])
 def test_practice_leads_to_the_board_with_the_same_moves(served, game, skill):
     player = Learner(TABLES[game].practice(seed=1))
-    player.taps(next(label for label in player.buttons if skill[:4].lower() in label.lower()), "Start a run")
+    player.taps(next(label for label in player.buttons if skill[:4].lower() in label.lower()), "Start practicing")
     moves = player.moves
     player.taps(moves[0])
     served(*board_links(player))
@@ -99,10 +99,10 @@ def test_practice_leads_to_the_board_with_the_same_moves(served, game, skill):
 def test_the_coach_leads_to_the_decision_that_it_faults(served):
     save_value("sette/preferences", GamePreferences(str(GAMES["sette"].setup(people=2)), coach=True))
     player, chance = Learner(sette.play(seed=3)), Chance(1)
-    while "A word from the coach" not in player.reads:
+    while "The coach has a tip" not in player.reads:
         before = board_links(player)
         player.taps(chance.pick([move for move in player.moves if move not in ("Show me", "Our rules")]))
-    assert board_links(player) == before and "Analyse that decision" in player.reads
+    assert board_links(player) == before and "Analyze that decision" in player.reads
 
 
 def test_a_changed_card_keeps_the_moves_that_it_can():
@@ -110,19 +110,22 @@ def test_a_changed_card_keeps_the_moves_that_it_can():
         euchre.analyse("position/1 | dealer 3 | standard | 0-0 to 10 | JH AH 9H KS TC | QH | call H | | KS")
     )
     board.taps("Edit the cards", "king of spades: You", "ace of spades", "Done")
-    assert "from there on have been taken back" in board.reads and "TC AS | QH | call H" in board.reads
+    assert "took back that move and the ones after it" in board.reads and "TC AS | QH | call H" in board.reads
 
 
 def test_a_round_of_sette_e_mezzo_is_tapped_in_changed_and_settled():
     board = Learner(sette.analyse())
-    assert "Which is your card?" in board.taps("New position")
+    assert "Which card do you have?" in board.taps("New position")
     assert "The best move is betting 10" in board.taps("7 of coins")
     assert "The best move is betting 1." in board.taps("1. You: 7 of coins", "3 of coins")
-    assert "The best move is standing" in board.taps("Bet 2", "Card", "4 of coins")
-    assert "which card is it?" in board.taps("Stand")
-    assert "imagine yourself in that seat" in board.taps("6 of coins")
+    assert "The best move is standing" in board.taps("Bet 2", "Draw", "4 of coins")
+    assert re.search(r"Which card does .+ have\?", board.taps("Stand"))
+    assert "imagine that you are in that seat" in board.taps("6 of coins")
     assert "You win 2 counters" in board.taps("Stand")
-    assert "no longer fit" in board.taps("3. You: 4 of coins", "Re of coins, the matta") and "bet 2, hit" in board.reads
+    assert (
+        "not possible with the new cards" in board.taps("3. You: 4 of coins", "Re of coins, the matta")
+        and "bet 2, hit" in board.reads
+    )
 
 
 def test_cards_that_have_gone_change_the_advice_and_a_hidden_seat_has_any_move_that_it_could():
@@ -143,8 +146,8 @@ def test_cards_that_have_gone_change_the_advice_and_a_hidden_seat_has_any_move_t
         ("sette-board/1 | seat 0 | StandAt(total=5) | 1 | casa-ferri | 3c 3c", "twice"),
         ("sette-board/1 | seat 4 | StandAt(total=5) | 1 | casa-ferri | 3c", "seat"),
         ("sette-board/1 | seat 0 | StandAt(total=5) | 1 | casa-ferri | 3c | swap", "4"),
-        ("sette-board/1 | seat 0 | StandAt(total=5) | 1 | casa-ferri | 3c |" + " hit" * 999, "not the text"),
-        ("<b>", "not the text"),
+        ("sette-board/1 | seat 0 | StandAt(total=5) | 1 | casa-ferri | 3c |" + " hit" * 999, "is not a position"),
+        ("<b>", "is not a position"),
     ],
     ids=range(6),
 )
@@ -162,13 +165,13 @@ def test_the_first_stored_form_of_a_board_opens():
 def test_a_review_opens_all_hands_and_lists_the_tricks(served):
     deal = short_game("euchre").deals[0]
     player = Learner(euchre.review())
-    player.taps(player.moves[0], "All hands open")
+    player.taps(player.moves[0], "Show all cards")
     shown = {card for hand in player.panel._position.open_hands.values() for card in hand}
     at = next(at for at, _ in steps(deal.start, deal.moves) if at.turn == 0 and len(at.legal_moves()) > 1)
     assert shown == {card for hand in at.hands for card in hand}
     sheet = re.search("Trick by trick</summary>(.*?)</details>", markup(player))[1]
     assert sheet.count("✓") == sheet.count("▸") == 6 and sheet.count("cs-card") == len(deal.plays)
-    player.taps("All hands open")
+    player.taps("Show all cards")
     assert not player.panel._position.open_hands
     assert Diagram.of(Position.from_text(text_in(*board_links(player))).movers_view).hand == player.panel._position.hand
 
@@ -195,15 +198,15 @@ def test_a_bookmark_comes_back_goes_in_the_progress_file_and_can_be_removed(serv
 def test_the_first_stored_forms_open(name):
     sample = json.loads((Path(__file__).parent / f"samples/{name}-v1.json").read_text("utf-8"))
     store_json(f"euchre/{name}", sample)
-    assert ("Deal 2, move 5" if name == "bookmarks" else "real cards") in (
+    assert ("Hand 2, move 5" if name == "bookmarks" else "real cards") in (
         (player := Learner(euchre.review())).reads + str(player.moves)
     )
 
 
-@pytest.mark.parametrize("target, told", [(5, "in a game to 5."), (None, "")])
+@pytest.mark.parametrize("target, told", [(5, "The game goes to 5."), (None, "")])
 def test_a_decision_is_tried_again_in_its_own_game(target, told):
     game = Setup().transcript(Setup(target=5).new_game("1").after("pass"), [""] * 4)
     game = replace(game, target=target)
     moment = next(game.moments(game.entries[0].state.start.turn))
     question = say(game.exercise(moment, game.advise(moment)).question)
-    assert told in question and "game to 10" not in question
+    assert told in question and "game goes to 10" not in question

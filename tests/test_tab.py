@@ -51,8 +51,8 @@ def visit(number, path):
     send(number, {"event": "client_ready"}, _model_name="CanvasModel")
 
 visit(1, "en/euchre/practice.ipynb")
-assert send(0, {"event": "click"}, description="Start a run") == {} and "1 of 10" not in str(widgets)
-assert "saved/place/euchre/practice" in send(1, {"event": "click"}, description="Start a run")
+assert send(0, {"event": "click"}, description="Start practicing") == {} and "1 of 10" not in str(widgets)
+assert "saved/place/euchre/practice" in send(1, {"event": "click"}, description="Start practicing")
 assert "1 of 10" in str(widgets) and "/cards/en/euchre/position.html?p=" in str(widgets)
 visit(2, "it/euchre/practice.ipynb")
 assert "1 di 10" in str(widgets)
@@ -105,7 +105,7 @@ def test_someone_elses_files_are_not_replaced(tmp_path, capsys):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("npm", "words"), [("", "needs Node.js"), ("echo other > x.tgz", "its pinned checksum")])
+@pytest.mark.parametrize(("npm", "words"), [("", "needs Node.js"), ("echo other > x.tgz", "its expected checksum")])
 def test_a_build_stops_without_node_or_with_a_package_that_differs(tmp_path, monkeypatch, capsys, npm, words):
     if sys.platform != "linux":
         pytest.skip("needs Linux's shell and cache folder")

@@ -19,7 +19,7 @@ IMPORT = ("import", "from tests.dare.table import CELLS, hold_or_dare")
 async def to_the_end(page):
     while "Game over." not in page.reads():
         await page.until(lambda: page.buttons() or "Game over." in page.reads(), 30)
-        if wanted := {"Dare", "Next deal"} & set(page.buttons()):
+        if wanted := {"Dare", "Next hand"} & set(page.buttons()):
             await page.tap(wanted.pop(), seconds=30)
         await asyncio.sleep(0.02)
     return page.reads()
@@ -36,24 +36,24 @@ def test_a_third_game_gets_everything(tmp_path):
     async def check(server, group):
         ada, bo = devices = [await joined(server, learner) for learner in group.learners]
         page = await ada.open("en/dare/01-nerve.ipynb")
-        assert "Best. Your number is the higher 83%" in await page.tap("Dare", 0)
-        assert "A blunder." in await page.tap("Dare", 1)
+        assert "Best move. Your number is the higher 83%" in await page.tap("Dare", 0)
+        assert "Big mistake." in await page.tap("Dare", 1)
         await page.until(lambda: "You have finished this lesson" in str(page.states), 10)
 
         page = await bo.open("en/dare/practice.ipynb")
-        await page.tap("Start a run")
+        await page.tap("Start practicing")
         assert "Average points" in await page.tap("Hold")
 
         page = await ada.open("en/dare/play.ipynb")
         await page.tap("Start the game")
-        assert "What made the result" in await to_the_end(page)
+        assert "Where the result came from" in await to_the_end(page)
 
         pages, _ = await table_of(devices, page="en/dare/friends.ipynb")
-        assert all("by the seed" in told for told in await asyncio.gather(*map(to_the_end, pages)))
+        assert all("The game code is" in told for told in await asyncio.gather(*map(to_the_end, pages)))
 
         page = await bo.open("en/dare/review.ipynb")
         await page.tap(*page.buttons())
-        await page.until(lambda: "3 of 3 decisions graded" in page.reads(), 20)
+        await page.until(lambda: "graded 3 of 3 decisions" in page.reads(), 20)
         home = await ada.open("en/index.ipynb")
         assert "of 2. Sixes" in str(home.states)
         shown = (await (await teaching(server, group)).fetch("/teacher")).body.decode()

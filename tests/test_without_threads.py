@@ -14,7 +14,7 @@ def refuse(*_, **__):
 threading.Thread.start = socket.socket.__init__ = refuse
 
 assert "Right." in Learner(euchre.which_suit("JD", trump="H")).taps("♥ Hearts")
-assert "1 of 10" in Learner(euchre.practice()).taps("Start a run")
+assert "1 of 10" in Learner(euchre.practice()).taps("Start practicing")
 game = Learner(sette.play(seed=1))
 game.taps("Settings", "2", "Stand at 5")
 while "Game over." not in game.reads:

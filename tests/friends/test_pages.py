@@ -36,10 +36,10 @@ def test_no_hidden_card_or_seed_reaches_a_device_and_seats_survive_a_kill():
     async def begin(server):
         pages, link = await table_of(devices := [Device(server) for _ in range(4)])
         for page in pages:
-            await page.until(lambda page=page: "Deal 1" in page.reads(), 20)
+            await page.until(lambda page=page: "Hand 1" in page.reads(), 20)
         (room,) = map(stored.read, StoredProgress(Store(), "tables").all_saved("table/").values())
         deal = room.game.deal
-        await pages[deal.turn].tap(f"Call {deal.upcard.suit.symbol}", seconds=20)
+        await pages[deal.turn].tap("Order it up", seconds=20)
         await (dealer := pages[deal.dealer]).until(lambda: len(dealer.buttons()) == 6, 20)
         for seat, page in enumerate(pages):
             heard = "".join(page.heard).encode().decode("unicode_escape") + "".join(page.heard)
@@ -51,7 +51,7 @@ def test_no_hidden_card_or_seed_reaches_a_device_and_seats_survive_a_kill():
         assert all(spoken(card) in "".join(dealer.heard) for card in deal.hands[deal.dealer])
         stranger = await Device(server).open(PAGE + link)
         assert "This table is full." in stranger.reads()
-        assert "no such table" in (await Device(server).open(PAGE + "?table=%3Cb%3E")).reads()
+        assert "cannot find that table" in (await Device(server).open(PAGE + "?table=%3Cb%3E")).reads()
         server.process.kill()
         return devices[deal.dealer], set(dealer.buttons())
 

@@ -43,7 +43,7 @@ def test_loading_a_file_while_the_store_is_locked_changes_nothing_and_says_so():
     content = file.write(OWN, {"euchre/bookmarks": bookmarks(1, "other"), "euchre/recorded": recorded_games(1, 2025)})
     with Store().transaction():
         told = upload(sheet, "a.json", content)
-    assert "cannot be read" in told and "is as it was" in told and "Loaded" not in told and not record().held
+    assert "cannot be read" in told and "has not been changed" in told and "Loaded" not in told and not record().held
     assert "Loaded" in upload(sheet, "a.json", content)
     assert len(read_value("euchre/bookmarks")) == len(read_value("euchre/recorded")) == 11
 
@@ -59,15 +59,16 @@ def test_no_file_is_made_when_only_the_saved_values_cannot_be_read(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "page, shows", [(euchre.review, "Choose a game"), (euchre.record, "Trick 1"), (euchre.statistics, "From 1 game")]
+    "page, shows",
+    [(euchre.review, "Choose a game"), (euchre.record, "Trick 1"), (euchre.statistics, "come from 1 game")],
 )
 def test_a_page_of_saved_work_says_that_it_cannot_be_read_and_looks_again(page, shows):
     short_game("euchre")
     save_value("euchre/recorded", recorded_games(1))
     with store_out_of_reach():
         learner = Learner(page())
-        assert "cannot be read" in learner.taps("Look again") and learner.moves == ["Look again"]
-    assert shows in learner.taps("Look again")
+        assert "cannot be read" in learner.taps("Check again") and learner.moves == ["Check again"]
+    assert shows in learner.taps("Check again")
 
 
 def test_home_and_the_level_do_not_take_a_learner_for_a_new_one(new_learner):
@@ -87,7 +88,7 @@ def test_changes_made_without_a_read_leave_the_rest_as_it_was(new_learner):
     in_cell("one", euchre.which_suit, "JD", trump="H").taps("♥ Hearts")
     new_learner()
     with store_out_of_reach():
-        Learner(home.choose_display()).taps("Four-colour deck")
+        Learner(home.choose_display()).taps("Four-color deck")
         in_cell("other", euchre.which_suit, "JS", trump="H").taps("♠ Spades")
     record().try_again()
     assert stored_json("display") == {"version": 1, "four_colours": True, "sounds": True}

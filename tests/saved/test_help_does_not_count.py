@@ -65,9 +65,9 @@ def test_the_statistics_leave_out_the_deals_in_which_the_call_was_shown():
     learner.taps("Hint")
     while "Game over" not in learner.reads:
         learner.taps(learner.moves[0])
-    told = Learner(euchre.statistics()).taps("Let the advisor play my cards")
+    told = Learner(euchre.statistics()).taps("Compare with the advisor")
     counted = len(stored().deals) - 1
-    assert f"Deals: {counted}." in told and "1 deal is left out" in told and told.count(f"/{counted})") >= 2
+    assert f"Hands played: {counted}." in told and "1 hand is left out" in told and told.count(f"/{counted})") >= 2
 
 
 def test_mistakes_that_the_first_release_stored_are_in_the_export_but_do_not_count(tmp_path):

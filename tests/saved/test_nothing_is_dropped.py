@@ -56,7 +56,9 @@ def test_a_file_that_would_pass_a_limit_is_refused_whole():
     save_value("euchre/bookmarks", bookmarks(MOST_BOOKMARKS))
     values = {"display": Display(sounds=True), "euchre/bookmarks": bookmarks(1, "other")}
     told = upload(home.keep_progress(), "a.json", file.write(History(), values))
-    assert f"at most {MOST_BOOKMARKS} bookmarks" in told and "is as it was" in told and not stored_json("display")
+    assert (
+        f"at most {MOST_BOOKMARKS} bookmarks" in told and "has not been changed" in told and not stored_json("display")
+    )
 
 
 def test_every_finished_game_can_be_reviewed_also_after_a_reload():
@@ -69,7 +71,7 @@ def test_every_finished_game_can_be_reviewed_also_after_a_reload():
     tab = Tab(sette.review)
     assert numbers_on_every_page(tab) == list(range(1, 47))
     oldest = next(move for move in tab.moves if move.startswith("46."))
-    assert "1 Jan 2026" in oldest and tab.taps("Newer games", "Older games") and "graded" in tab.taps(oldest)
+    assert "Jan 1, 2026" in oldest and tab.taps("Newer games", "Older games") and "graded" in tab.taps(oldest)
     assert Tab(sette.review).reads == tab.reads
 
 

@@ -8,7 +8,7 @@ from tests.saving import Tab, read_value, store_json
 from tests.test_progress import SAMPLES
 from widgets import euchre
 
-FARMERS = "A hand of only nines and tens may exchange three cards"
+FARMERS = "Farmer’s hand (with only nines and tens, you may exchange three cards)"
 
 
 def reloaded_after(*taps):
@@ -22,8 +22,8 @@ def reloaded_after(*taps):
 
 
 def test_a_reload_after_any_tap_loses_nothing():
-    tab = reloaded_after("East", *HAND, "queen of hearts", "Call ♥", lambda tab: tab.moves[-1], "ace of clubs")
-    assert "Deal 2" in tab.reads
+    tab = reloaded_after("East", *HAND, "queen of hearts", "Order it up", lambda tab: tab.moves[-1], "ace of clubs")
+    assert "Hand 2" in tab.reads
 
 
 def test_a_reload_in_the_middle_of_a_farmers_exchange_loses_nothing():
@@ -67,4 +67,4 @@ def test_a_new_game_follows_our_rules_as_they_are_when_its_first_deal_is_entered
 def test_version_2_opens_with_its_unfinished_hand():
     store_json("euchre/recorded", json.loads((SAMPLES / "recorded-v2.json").read_bytes()))
     tab = Tab(euchre.record)
-    assert "Deal 2, by you" in tab.reads and len(tab.panel._marks) == 2
+    assert "Hand 2, dealt by you" in tab.reads and len(tab.panel._marks) == 2

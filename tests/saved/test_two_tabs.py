@@ -19,7 +19,7 @@ def test_a_recorded_game_is_not_overwritten_and_the_learner_goes_on_from_the_oth
     first.taps("East", *HAND, "queen of hearts")
     second = Tab(euchre.record)
     further = first.taps("Pass", "Pass")
-    assert "another tab" in second.taps("Call ♥")
+    assert "another tab" in second.taps("Order it up")
     assert read_value("euchre/recorded").games[0].deals[0].endswith("pass, pass")
     assert second.taps("Continue") == further
     second.taps("Pass")
@@ -78,7 +78,7 @@ def test_settings_from_two_tabs_are_merged():
     assert wishes.coach and wishes.setup.startswith("2 ")
     one, other = Tab(home.choose_display), Tab(home.choose_display)
     one.taps("Sounds")
-    other.taps("Four-colour deck")
+    other.taps("Four-color deck")
     assert stored_json("display") == {"version": 1, "four_colours": True, "sounds": True}
 
 
@@ -98,7 +98,7 @@ def test_house_rules_are_not_replaced_by_a_tab_or_a_file_that_has_not_seen_them(
     first, second = Tab(euchre.play), Tab(euchre.play)
     with store_out_of_reach():
         unread = Tab(euchre.play)
-    first.taps("Our rules", "A defender may go alone against a loner, for 4 points", "Done")
+    first.taps("Our rules", "Defend alone (euchre a loner by yourself for 4 points)", "Done")
     ours = read_value("euchre/preferences").setup
     for tab in (second, unread):
         assert "out of date" in tab.taps("Settings", "Deal again") and read_value("euchre/preferences").setup == ours
@@ -111,7 +111,7 @@ def test_house_rules_are_not_replaced_by_a_tab_or_a_file_that_has_not_seen_them(
 def test_what_a_tab_that_was_behind_recorded_while_the_store_was_locked_becomes_a_second_game():
     (first := Tab(euchre.record)).taps("East", *HAND, "queen of hearts")
     second = Tab(euchre.record)
-    first.taps("Call ♥")
+    first.taps("Order it up")
     with store_out_of_reach():
         second.taps("Pass", "Pass", "Pass")
     second.record.try_again()
