@@ -13,6 +13,7 @@ from cards import euchre
 from cards.chance import Chance
 from cards.euchre.moves import Move
 from cards.euchre.seats import Place
+from cards.euchre.tricks import winning_play
 from cards.grades import grade_of
 from cardschool.words import label, language, say
 from cardschool.words.names import name
@@ -61,14 +62,20 @@ def describe(decision: Decision, move: Move) -> str:
         return name(Place.of(seat, view.seat))
 
     parts = [f"cards: {' '.join(map(name, view.hand))}", f"dealer: {who(view.dealer)}"]
-    if view.contract:
+    if view.contract and view.trump:
+        parts.append(f"{'picked up' if view.upcard_taken else 'turned down'}: {name(view.upcard)}")
         parts += [f"trump: {name(view.trump)}", f"called by: {who(view.contract.maker)}"]
         if view.contract.alone:
             parts[-1] += " (alone)"
+        for number, trick in enumerate(view.tricks, 1):
+            plays = ", ".join(f"{who(seat)} {name(card)}" for seat, card in trick)
+            parts.append(f"trick {number}: {plays} (won by {who(winning_play(trick, view.trump).seat)})")
         if view.tricks:
-            parts.append(f"played earlier: {' '.join(name(card) for trick in view.tricks for _, card in trick)}")
+            parts.append(f"tricks won: your team {view.tricks_of(view.seat)}, they {view.tricks_of(view.seat ^ 1)}")
         if view.phase is euchre.Phase.PLAY:
-            parts.append(f"trick: {', '.join(f'{who(seat)} {name(card)}' for seat, card in view.trick) or 'your lead'}")
+            parts.append(
+                f"this trick: {', '.join(f'{who(seat)} {name(card)}' for seat, card in view.trick) or 'your lead'}"
+            )
         else:
             parts.append("you discard")
     else:
@@ -80,13 +87,14 @@ def describe(decision: Decision, move: Move) -> str:
 
 
 def readings(seed: int) -> Iterator[str]:
-    """Yield a position, a faulted move and its first explanation, with one move from each decision and no checking."""
+    """Yield a position and a faulted move from each decision, with its first explanation and any left-bower note."""
     chance = Chance(seed)
     for decision in decisions(seed, exercises=False):
         advice = euchre.advise(decision.view, decision.score, decision.target, decision.seed)
         if faulted := [option for option in advice.options if grade_of(option).is_fault]:
             option = chance.pick(faulted)
-            yield f"[{describe(decision, option.move)}]\n{' '.join(map(say, option.idea))}"
+            reminders = [each for each in option.reasons if each.kind == "left-is-trump"]
+            yield f"[{describe(decision, option.move)}]\n{' '.join(map(say, (*option.idea, *reminders)))}"
 
 
 def audit_until(faulted: int, seed: int) -> Audit:

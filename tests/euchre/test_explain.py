@@ -10,7 +10,6 @@ from cards import ImpossiblePosition, euchre, grade
 from cards.euchre import thumb
 from cards.euchre.advisor.estimates import estimate
 from cards.euchre.advisor.why.telling import Teller
-from cards.euchre.tricks import winning_play
 from cardschool.words import say
 from tests.deals import HANDS, KITTY, example
 
@@ -148,10 +147,3 @@ def test_a_seat_that_may_only_go_alone_is_advised_and_the_rules_of_thumb_keep_to
 def test_a_move_that_cannot_be_made_is_refused():
     with pytest.raises(ImpossiblePosition):
         euchre.explain(RUFF, "QS")
-
-
-def test_a_partner_who_can_only_trump_under_the_next_player_is_not_said_to_be_overtrumped():
-    view = euchre.view_from("KS JD QD AH AS", "TC", 3, 1, "pass, pass, pass, call C, KH, AH, 9H, TD, AS, TS, AD, 9S")
-    why = euchre.explain(view, "KS", score=(8, 2), seed=1072151476874916)
-    for reason in why.reasons:
-        assert reason.kind != "partner-is-overruffed" or winning_play(why.example[0].tricks[2], view.trump).seat == 2

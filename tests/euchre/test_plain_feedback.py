@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from benchmarks import plain_words
-from benchmarks.euchre_reasons import readings
+from benchmarks.euchre_reasons import describe, readings
 from cards import euchre, grade
 from cards.euchre import maxims
 from cards.euchre.advisor.estimates import estimate
@@ -17,7 +17,7 @@ from cards.grades import grade_of
 from cardschool.words import language, say
 from cardschool.words.euchre.why_calls import ROUGH_CHANCES
 from cardschool.words.names import name
-from tests.euchre.claims import decisions
+from tests.euchre.claims import Decision, decisions
 
 
 def option_for(move, hand, upcard, seat, moves="", score=None, dealer=3):
@@ -72,7 +72,7 @@ def test_a_call_with_no_trump_says_so():
 def test_an_ace_is_not_too_good_to_spend_when_the_right_bower_is_advised():
     option = option_for("AC", "9S QS QH JC AC", "QC", 1, "pass, call C, 9C")
     assert first(option) == "West plays after you and could beat your A♣ with J♠. Take the trick with J♣."
-    assert "J♠ is the left bower" in notes(option) or "exception" in notes(option)
+    assert "J♠ is the left bower" in notes(option)
 
 
 @pytest.mark.parametrize("hand", ["QH 9H AS KD TC", "9C TC QS KS 9D", "JD AH KH AS AC"])
@@ -104,7 +104,7 @@ def test_a_loner_is_not_called_the_only_way_to_win_where_the_advice_is_to_pass()
 
 def test_a_learner_who_follows_the_rule_for_calling_is_told_that_this_is_an_exception():
     option = option_for("call H", "JD 9H TH AD KD", "QH", 0)
-    assert grade_of(option).is_fault and "If you pass, the other team calls and gets euchred" in first(option)
+    assert grade_of(option).is_fault and "you could euchre them for 2 points" in first(option)
     assert "“With three trump including a bower, call it”. This hand is an exception" in notes(option)
 
 
@@ -155,9 +155,9 @@ def test_a_rough_chance_is_never_far_out():
 @pytest.mark.parametrize(
     ("hand", "english", "italian"),
     [
-        ("JH JD AS 9C TC", "both bowers, plus an off ace", "i due bower, più un asso laterale"),
+        ("JH JD AS 9C TC", "both bowers, plus an off-suit ace", "i due bower, più un asso laterale"),
         ("JD 9H TH 9C TC", "three trump, including the left bower", "tre briscole, tra cui il bower sinistro"),
-        ("9H AS AD 9C TC", "one trump, plus two off aces", "una briscola, più due assi laterali"),
+        ("9H AS AD 9C TC", "one trump, plus two off-suit aces", "una briscola, più due assi laterali"),
     ],
 )
 def test_a_holding_is_said_as_a_player_would_count_it(hand, english, italian):
@@ -165,3 +165,33 @@ def test_a_holding_is_said_as_a_player_would_count_it(hand, english, italian):
     assert name(holding) == f"In hearts, you would have {english}"
     with language.speaking("it"):
         assert name(holding) == f"A cuori avresti {italian}"
+
+
+def test_a_card_that_gives_up_the_trick_is_faulted_for_that_trick():
+    option = option_for("JS", "JS QS AS TD AD", "9D", 1, "pass, call D, KS")
+    assert first(option).startswith("You can beat K♠ yourself.")
+
+
+def test_a_low_lead_is_not_faulted_for_its_suit_when_the_ace_of_that_suit_is_advised():
+    advice = euchre.advise(euchre.view_from("AH TH 9C TC 9D", "KS", 0, moves="pass, call S"), seed=1)
+    assert advice.best == read_move("AH") and "Your A♥ is higher" in first(advice.option("TH"))
+
+
+def test_a_call_in_a_shorter_suit_names_the_suit_that_is_advised():
+    option = option_for("call S", "JH KH KC 9D TD", "QC", 0, "pass " * 4)
+    assert f"more trump in {name(option.versus.suit)}." in first(option)
+
+
+def test_the_risk_of_a_loner_is_said_to_be_for_going_alone():
+    assert "Alone, you would get euchred" in first(option_for("alone H", "QH 9H AS KD TC", "JH", 0))
+
+
+def test_a_thin_holding_points_out_the_left_bower():
+    holding = Holding.of(euchre.view_from("JD 9H AS 9C TC", "QH", 0), euchre.Suit.HEARTS)
+    assert name(holding.weakness) == "In hearts, you would have only two trump, counting the left bower"
+
+
+def test_a_reading_says_who_played_each_earlier_card():
+    view = euchre.view_from("AH TH 9C TC 9D", "KS", 0, moves="pass, call S, AH, 9H, QH, KH")
+    told = describe(Decision("test", view, None, 10, 1), read_move("9C"))
+    assert "trick 1: you A♥, West 9♥, your partner Q♥, East K♥ (won by you); tricks won: your team 1, they 0" in told

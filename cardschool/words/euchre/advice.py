@@ -18,7 +18,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "maxim-1-pass": N_("With fewer than two trump, pass"),
     "maxim-2": N_("Count an off ace as almost a trick"),
     "maxim-3": N_("It pays to be out of a suit, because you can trump it"),
-    "maxim-4": N_("Before you order it up, think about who gets the upcard"),
+    "maxim-4": N_("With borderline cards, order it up only if your team gets the upcard"),
     "maxim-5": N_("In round two, look first at the other suit of the upcard’s color"),
     "maxim-6": N_("If your team called, lead your best trump early"),
     "maxim-7": N_("If the other team called, don’t lead trump"),
@@ -30,8 +30,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "maxim-13": N_("If you have to call, pick a suit whose bowers you hold or saw turned down"),
     "worth-moved": N_("The average result for {move} changed from {old} to {new}."),
     "audit": N_(
-        "We tried this rule in {count} positions. The advisor agreed with it in {agreement:percent} of them, and "
-        "called its move a mistake in {faulted:percent}. Always following the rule costs {cost} points per "
-        "decision, on average."
+        "We tested this rule in {count} positions. It chose the best move {agreement:percent} of the time, and a "
+        "mistake {faulted:percent} of the time. Any other choice was nearly as good as the best. On average, you "
+        "lose {cost} points each time you follow it."
     ),
 }

@@ -15,8 +15,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "upcard-helps-partner": N_("{holding}. Your partner gets {upcard}, so together you usually take three tricks."),
     "call-next": N_(
-        "The dealer turned down {turned}, and so probably has no jack of that color. Those jacks are the bowers "
-        "in {suit} too."
+        "The dealer turned down {turned}, and so probably has no bower. The bowers are the same in {suit}, which "
+        "is good for you."
     ),
     "call-shuts-them-out": N_("{holding}. Calling is risky, but if you pass, they will probably call and score."),
     "longest-when-stuck": N_("You have to call something. {holding}, and no other suit gives you more trump."),
@@ -31,8 +31,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "pass-voids-the-deal": N_("{holding}. If everyone passes, nobody plays and those cards are wasted."),
     # Why not to call
     "call-too-thin": N_("{holding}, so you would get euchred {chance}."),
-    "bower-is-not-enough": N_("{holding}. Even with a bower, you would get euchred {chance}."),
-    "call-is-euchred": N_("{holding}. You would get euchred {chance}, which is too risky."),
+    "bower-is-not-enough": N_("{holding}. You would get euchred {chance}."),
+    "call-risks-two": N_("{holding}. Getting euchred costs 2 points, and making it usually earns only 1."),
+    "call-is-euchred": N_("{holding}, but you would still get euchred {chance}."),
     "feeds-a-bower": N_(
         "Ordering it up hands the dealer {upcard}, the right bower. Against that card, you would get euchred {chance}."
     ),
@@ -43,6 +44,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "feeds-a-sure-trick": N_(
         "Ordering it up hands the dealer {upcard}, the right bower. That is a sure trick for the other team."
     ),
+    "feeds-a-trump": N_(
+        "Ordering it up hands the dealer {upcard}. That extra trump could get you euchred, which gives them 2 points."
+    ),
     "feeds-the-dealer": N_(
         "The dealer would pick up {upcard}, which gives the other team an extra trump. You would get euchred {chance}."
     ),
@@ -52,28 +56,31 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "call-gives-up-round-two": N_("{holding}. If everyone passes, you can call that suit in the second round."),
     "call-spoils-a-euchre": N_(
-        "It pays to wait here. If you pass, the other team calls and gets euchred {chance}, which earns you 2 points."
+        "If you pass, the other team may call, and you could euchre them for 2 points. Here that pays better than "
+        "calling."
     ),
     "call-cuts-off-partner": N_(
-        "Your partner may have better cards for calling than you do. If you pass, your partner calls {chance}."
+        "If you pass, your partner may still get to call, and may have better cards for it than you do."
     ),
     "call-blocks-partners-loner": N_(
-        "If you make {suit} trump yourself, your partner can’t go alone. Passing keeps that chance of 4 points open."
+        "Your partner may have the cards to go alone for 4 points. If you make {suit} trump first, that chance is gone."
     ),
     # Why another suit is better
-    "another-suit-is-longer": N_("{holding}. Another suit gives you more trump."),
-    "another-suit-has-both": N_("You have only one bower in {suit}, but you would have both in another suit."),
-    "another-suit-has-a-bower": N_("You have no bower in {suit}, but you do have one in another suit."),
+    "another-suit-is-longer": N_("{holding}. You would have more trump in {other}."),
+    "another-suit-has-both": N_("You have only one bower in {suit}, but you would have both in {other}."),
+    "another-suit-has-a-bower": N_("You have no bower in {suit}, but you would have one in {other}."),
     "another-suit-has-the-right": N_(
-        "In {suit}, your {card} is only the left bower. In its own suit, it would be the right bower, which "
-        "nothing can beat."
+        "In {suit}, your {card} is only the left bower. In {other}, it would be the right bower, which nothing "
+        "can beat."
     ),
     "partner-turned-it-down": N_(
-        "Your partner turned down {turned}, and so probably has no jack of that color. Those jacks are the bowers "
-        "in {suit} too."
+        "Your partner turned down {turned}, and so probably has no bower. The bowers are the same in {suit}, so "
+        "expect little help."
     ),
-    "call-takes-fewer": N_("{holding}. Your cards would win more tricks with a different suit as trump."),
-    "partner-helps-less": N_("{holding}. After those passes, your partner can probably help more in another suit."),
+    "call-takes-fewer": N_("Your cards would win more tricks with {other} as trump than with {suit}."),
+    "partner-helps-less": N_(
+        "Judging by who has passed, your partner can probably help you more in {other} than in {suit}."
+    ),
     # Why to go alone
     "strong-enough-alone": N_("{holding}. That is strong enough to try for {count} points without your partner."),
     "partner-adds-little": N_(
@@ -89,6 +96,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "alone-marches": N_("Alone in {suit}, you would take all five tricks {chance}. That scores {count} points."),
     # Why not to go alone
     "alone-too-thin": N_("{holding}. Alone, you would get euchred {chance}."),
+    "alone-not-enough": N_("{holding}, but alone you would get euchred {chance}."),
     "alone-with-losers": Nn_(
         "Going alone pays extra only if you take all five tricks, and your {cards} will often lose one.",
         "Going alone pays extra only if you take all five tricks, and your {cards} will often lose.",
@@ -158,17 +166,26 @@ def _holding(holding: Holding) -> str:
     cards = _what_is_lacking(holding) if holding.as_weakness else _with_aces(holding)
     if not holding.with_upcard:
         return _("In {suit}, you would have {cards}").format(suit=name(holding.suit), cards=cards)
-    if holding.as_weakness:
+    if holding.as_weakness and len(holding.trumps) < 3:
         return _("Even with the upcard, you would have {cards}").format(cards=cards)
     return _("With the upcard, you would have {cards}").format(cards=cards)
 
 
 def _what_is_lacking(holding: Holding) -> str:
     count = len(holding.trumps)
+    has_the_right = right_bower(holding.suit) in holding.bowers
+    if not holding.bowers and count < 3:
+        return _("only one trump") if count == 1 else _("only two trump and no bower")
     if count == 1:
-        return _("only one trump")
+        return _("only one trump, the right bower") if has_the_right else _("only one trump, the left bower")
+    if len(holding.bowers) == 2:
+        return _("both bowers but no other trump")
     if count == 2:
-        return _("only two trump") if holding.bowers else _("only two trump and no bower")
+        return (
+            _("only two trump, counting the right bower")
+            if has_the_right
+            else _("only two trump, counting the left bower")
+        )
     return _("{number} trump but no bower").format(number=_number(count))
 
 
@@ -176,8 +193,8 @@ def _with_aces(holding: Holding) -> str:
     if not holding.aces:
         return _trump(holding)
     if len(holding.aces) == 1:
-        return _("{trump}, plus an off ace").format(trump=_trump(holding))
-    return _("{trump}, plus {number} off aces").format(trump=_trump(holding), number=_number(len(holding.aces)))
+        return _("{trump}, plus an off-suit ace").format(trump=_trump(holding))
+    return _("{trump}, plus {number} off-suit aces").format(trump=_trump(holding), number=_number(len(holding.aces)))
 
 
 def _trump(holding: Holding) -> str:

@@ -7,8 +7,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "declines-trick": N_("You have a card that beats {best}. Playing {card} gives up on this trick without a fight."),
     "gives-up-trick": N_("You can beat {best} and be sure of this trick. Playing {card} gives the trick away."),
     "leaves-it-to-partner": N_(
-        "You can beat {best} yourself. Playing {card} leaves that job to your partner, who may not have the cards "
-        "for it."
+        "You can beat {best} yourself. If you play {card} and your partner can’t beat it either, you lose the trick."
     ),
     "declines-to-trump": N_(
         "You have no {suit}, so you can trump their {best}. Playing {card} lets them have the trick."
@@ -16,9 +15,12 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "makes-partner-spend": N_(
         "You can beat {best} yourself. If you play {card}, your partner may have to spend a good card on this trick."
     ),
-    "spares-their-card": N_("Your {card} doesn’t beat {best}, so {who} can play low and save a good card for later."),
+    "spares-their-card": N_(
+        "Playing {card} leaves them winning with {best}. If you play {instead}, {who} has to use up a good card "
+        "to beat you."
+    ),
     "leaves-partner-on-lead": N_(
-        "If you play {card}, your partner may win and have to lead next. It is better if you lead."
+        "Your partner is winning, but this time it pays to take the trick yourself, because then you lead next."
     ),
     "can-be-overruffed": N_("{who} plays after you and could beat your {card} with a higher trump, {cards:or}."),
     "can-be-beaten": N_("{who} plays after you and could beat your {card} with {cards:or}."),
@@ -31,14 +33,16 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Your partner is already winning this trick with {best}. Playing over your partner wastes your {card}."
     ),
     "needed-to-draw": N_(
-        "You can beat {best} with a lower card. Save your {card} to lead later and pull out their trump."
+        "Your {instead} is enough to beat {best}. Save your {card} to lead later and pull out their trump."
     ),
-    "too-high": N_("You can beat {best} with a lower card. Save your {card}, which could win a later trick."),
+    "too-high": N_("Your {instead} is enough to beat {best}. Save your {card}, which could win a later trick."),
     "partner-plays-after": N_(
         "Your partner plays after you and may win this trick anyway, so you could be wasting your {card}."
     ),
     "wins-and-must-lead": N_("If you win with {card}, you have to lead next, and that may hand them the next trick."),
-    "lets-them-win-cheaply": N_("If you play {card}, {who} can take this trick with a card as low as {cards:or}."),
+    "lets-them-win-cheaply": N_(
+        "If you play {card}, {who} needs only {cards:or} to win the trick. Your {instead} would be harder to beat."
+    ),
     "beaten-anyway": N_("{who} plays after you and may have {cards:or}. Then your {card} would be wasted."),
     # What is right with one
     "partner-is-winning": N_(
@@ -69,62 +73,85 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "throws-top-card": N_(
         "Nobody else has a higher card in {suit} than your {card}. Keep it, because it could win a trick."
     ),
+    "throws-promoted-card": N_(
+        "{upcard} was turned down, so nobody can beat your {card} in {suit}. Keep it, because it could win a trick."
+    ),
     "throws-follower": N_("You have both {high} and {card}. If you keep both, you could win two tricks in {suit}."),
     "throws-the-higher": N_("Your {card} could still win a trick in {suit}, and you have a lower card to throw away."),
-    "throws-a-chance": N_("Your {card} could still win a trick in {suit}, so hold on to it."),
+    "throws-the-stronger": N_(
+        "Fewer cards are left that can beat your {card} than your {instead}. That makes {card} the one to keep."
+    ),
+    "throws-the-live-suit": N_(
+        "More {suit} than {other} are still out, so your {card} is more likely to win a trick than your {instead}."
+    ),
+    "throws-a-chance": N_(
+        "This one is hard to see at the table, but your {card} is more likely to win a later trick than your {instead}."
+    ),
     "unguards": N_(
-        "Your {card} protects your {high}. Without it, you may have to play {high} when they play {cards:or}."
+        "Keep {card}, so you can follow suit with it if they play {cards:or}. That saves your {high} for a later trick."
     ),
     "keeps-no-void": N_(
-        "You have only one card in {suit}. If you get rid of that one, you can trump when someone leads {suit}."
+        "{instead} is your only card in {suit}. Once it is gone, you can trump when someone leads {suit}."
     ),
     "makes-void": N_("{card} is your only card in {suit}. Once it is gone, you can trump when someone leads {suit}."),
     "keeps-guard": N_(
-        "Letting {card} go saves your {kept}. You can play that under a higher card later, and keep your {high}."
+        "Letting {card} go saves your {kept}. You can give that up when they play a high card, and still have {high}."
     ),
     "plays-the-lower": N_("{card} is the lower card, so let it go and save your {kept} for later."),
     "can-be-spared": N_("Your {card} is less likely to win a trick than your {kept}, so it is the one to let go."),
     "keeps-back": N_("Using {card} now saves your {kept}, which could win a later trick."),
     # What is wrong with a lead
+    "leads-too-low": N_(
+        "They could beat your {card} with {cards:or}. Your {instead} is higher, so it is harder to beat."
+    ),
+    "leads-over-partner": N_(
+        "If you lead {card}, your partner may have to waste a good trump on it. Keep your higher trump for a "
+        "separate trick."
+    ),
+    "leads-a-short-suit": N_(
+        "Fewer {suit} than {other} are still out, so leading {card} is more likely to let an opponent trump in."
+    ),
     "led-too-soon": N_(
-        "If you lead {card} now, they could beat it with {cards:or}. If you wait, it could win a trick."
+        "If you lead {card} now, it could lose to {cards:or}. If you save it, it could win a later trick."
     ),
     "gives-them-a-trick": N_(
-        "Your {card} would lose to {cards:or}. Leading that suit now could hand them an extra trick."
+        "If you lead {card}, they could win with {cards:or}. Lead another suit, and they may never get that trick."
     ),
     "spends-a-ruff": N_("{card} is a trump. If you save it, it could win a trick when you can’t follow suit."),
     "spends-last-trump": N_(
         "{card} is your only trump. If you save it, it could win a trick when you can’t follow suit."
     ),
     "draws-partners-trump": N_(
-        "Leading {card} pulls trump from your partner too. That could waste a card that would have won its own trick."
+        "If you lead {card}, your partner has to follow suit. That could waste a trump that would have won a "
+        "later trick."
     ),
     "draws-for-makers": N_(
-        "{card} is trump, and leading trump helps the team that called it. You clear the way for their other high "
-        "cards."
+        "They called trump, so leading {card} helps them. It uses up trump that your team needs to stop their "
+        "high cards."
     ),
     "into-a-void": N_("{who} didn’t follow suit in {suit} earlier, and so could trump your {card}."),
     "lead-gets-ruffed": N_(
-        "If you lead {card} now, an opponent with no {suit} could trump it. If you wait, it could win a trick."
+        "If you lead {card} now, an opponent with no {suit} could trump it. It could win later, once their trump "
+        "is gone."
     ),
-    "gives-them-a-ruff": N_("If you lead {card}, an opponent with no {suit} could trump it and get an extra trick."),
+    "gives-them-a-ruff": N_(
+        "Here an opponent is more likely to trump your {card} than your {instead}, and that could cost you a trick."
+    ),
     "falls-under-partner": N_(
-        "Your partner may have {cards:or}. If you lead {card}, two winning cards could land on the same trick."
+        "If you lead {card}, your partner may play {cards:or} on it. Kept apart, your card and your partner’s "
+        "could win two tricks."
     ),
     "leaves-trumps-out": N_(
-        "The other team may still have trump. If you lead {card}, they could trump in and steal a trick."
-    ),
-    "partner-is-overruffed": N_(
-        "If you lead {card}, your partner may trump in and then lose to a higher trump from the last player."
+        "They may still have trump, and leading {card} doesn’t pull it out. They could use it to steal a trick."
     ),
     "partner-ruffs-it": N_(
         "Your {card} could win a trick by itself. If you lead it now, your partner may waste a trump on it."
     ),
     "misses-partners-ruff": N_(
-        "Your partner may be out of another suit and able to trump it. Leading {card} misses that chance."
+        "Your partner may have no {suit}. If you lead that suit, your partner could trump it and win the trick."
     ),
     "delays-a-winner": N_(
-        "You have the highest card left in {suit}. If you lead {card} first, your winner may get trumped or go unused."
+        "Your {instead} is the highest card left in {suit}. If you save it for later, it may never win a trick."
     ),
     # What is right with one
     "draws-trumps": N_("Leading {card} makes them follow with trump, so they have less trump left to win tricks with."),
@@ -150,16 +177,17 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "holds-the-lead": N_("Your {card} can win this trick, and then you get to lead again."),
     # The tricks that follow
-    "later-ruffed": N_("If you use {card} now, your {own} could get trumped later."),
-    "later-stranded": N_("If you use {card} now, you may never get the chance to win a trick with your {own}."),
-    "later-beaten": N_("If you use {card} now, your {own} could lose to {cards:or} later."),
-    "later-wasted": N_(
-        "If you use {card} now, you may have to waste your {own} later on a trick that your partner wins."
+    "waits-too-long": N_("Your {own} has a better chance of winning a trick now than later, so play it before {card}."),
+    "splits-a-suit": N_(
+        "Your {card} and {own} are stronger together. If you give up {card} now, {own} is less likely to win a trick."
     ),
-    "costs-own-trick": N_("Your {own} could win a trick, but using {card} now can spoil that chance."),
-    "costs-partners-trick": N_("Using {card} now can cost your partner a trick."),
-    "costs-a-trick": N_("Using {card} now can cost your team a trick."),
-    "saves-own-trick": N_("Using {card} now gives you another way to win a trick with your {own}."),
+    "costs-own-trick": N_(
+        "The order matters here. Your {own} is more likely to win a trick if you play {instead} before {card}."
+    ),
+    "costs-a-trick": N_(
+        "This one is hard to see at the table, but your team does better if you hold on to {card} for now."
+    ),
+    "saves-own-trick": N_("Playing {card} now can help your {own} win a trick."),
     "saves-partners-trick": N_("Using {card} now can give your partner an extra trick."),
     "saves-a-trick": N_("Using {card} now can give your team an extra trick."),
 }

@@ -44,6 +44,7 @@ def refutation(check, case, option, reason, is_main=False):
 def check_reason(claim):
     need(claim.kind in CHECKERS, "it has no checker")
     need(not CHECKERS[claim.kind].about or claim.option.versus is not None, "it is set against no move")
+    need(claim.facts.get("instead", claim.better) == claim.better, f"the better card is {claim.better}")
     CHECKERS[claim.kind].check(claim)
 
 

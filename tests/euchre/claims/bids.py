@@ -110,9 +110,20 @@ def marches(line):
     return line.ours == 5
 
 
-@wrong("alone-too-thin", "call-too-thin", "bower-is-not-enough", "call-is-euchred")
+@wrong("call-risks-two", "feeds-a-trump")
+def risks_two(c):
+    if c.kind == "feeds-a-trump":
+        an_opponent_picks_up(c, alone=False)
+    else:
+        calls(c, alone=False, suit=c.holding.suit)
+        holds(c)
+        c.exceeds(c.worse, c.worse, lambda line: line.points == 1, marches)
+    c.happens(lambda bad, good: is_euchred(bad) and bad.points == -2)
+
+
+@wrong("alone-too-thin", "alone-not-enough", "call-too-thin", "bower-is-not-enough", "call-is-euchred")
 def too_thin(c):
-    calls(c, alone=c.kind == "alone-too-thin", suit=c.holding.suit)
+    calls(c, alone=c.kind.startswith("alone"), suit=c.holding.suit)
     held = holds(c)
     need(c.kind != "bower-is-not-enough" or bowers(held), "you would have no bower")
     at_its_chance(c, is_euchred)
@@ -161,11 +172,16 @@ def partner_gets_in_the_way(c):
     c.happens(lambda bad, good: marches(good) and not marches(bad))
 
 
+def names_the_better_suit(c):
+    need(c.other == c.better.suit, "the better bid names another suit")
+    return trumps(c.known.hand, c.other)
+
+
 @wrong("call-takes-fewer", "partner-helps-less")
 def takes_fewer(c):
     seat = YOU if c.kind == "call-takes-fewer" else PARTNER
-    calls(c, alone=None if seat == YOU else False, suit=c.holding.suit)
-    holds(c)
+    calls(c, alone=None if seat == YOU else False)
+    names_the_better_suit(c)
     need(c.better.suit not in (None, c.worse.suit), "the better bid names no other suit")
     c.exceeds(c.better, c.worse, lambda line: line.taken[seat])
     c.happens(lambda bad, good: bad.taken[seat] < good.taken[seat])
@@ -174,7 +190,7 @@ def takes_fewer(c):
 @wrong("another-suit-is-longer")
 def another_suit_is_longer(c):
     held = holds(c)
-    need(any(len(other) > len(held) for other in others_on_offer(c, c.worse.suit)), "no suit gives you more")
+    need(len(names_the_better_suit(c)) > len(held), "that suit gives you no more")
 
 
 @wrong("another-suit-has-a-bower", "another-suit-has-both")
@@ -182,14 +198,14 @@ def another_suit_has_bowers(c):
     calls(c)
     own = len(bowers(trumps(c.known.hand, c.suit)))
     need(own == (c.kind == "another-suit-has-both"), f"you have {own} bowers")
-    need(any(len(bowers(other)) > own for other in others_on_offer(c, c.suit)), "no suit gives you more")
+    need(len(bowers(names_the_better_suit(c))) > own, "that suit gives you no more")
 
 
 @wrong("another-suit-has-the-right")
 def another_suit_has_the_right(c):
     calls(c)
     need(c.card in bowers(trumps(c.known.hand, c.suit)) and c.card.suit != c.suit, "that is not your left bower")
-    need(c.better.suit == c.card.suit, "the better bid names another suit")
+    need(c.better.suit == c.card.suit == c.other, "the better bid names another suit")
 
 
 @wrong("partner-turned-it-down")
@@ -227,7 +243,7 @@ def lone_euchre_costs(c):
 
 @wrong("feeds-the-dealer", "feeds-a-bower", "feeds-a-bower-without-trump")
 def feeds_the_dealer(c):
-    an_opponent_picks_up(c)
+    an_opponent_picks_up(c, alone=False)
     if c.kind != "feeds-the-dealer":
         is_the_right_bower(c)
     if c.kind == "feeds-a-bower-without-trump":

@@ -81,6 +81,7 @@ def spares_their_card(c):
 
 @wrong("leaves-partner-on-lead")
 def leaves_partner_on_lead(c):
+    need(c.known.winner == PARTNER, "your partner is not winning")
     in_a_trick(c)
     c.happens(lambda bad, good: bad.now.winner == PARTNER and good.now.winner == YOU)
 

@@ -1,8 +1,8 @@
 """Claims about a lead."""
 
 from tests.euchre.claims.claim import OFTEN, need, right, wrong
-from tests.euchre.claims.known import EAST, OPPONENTS, PARTNER, YOU
-from tests.euchre.claims.parting import are_out_and_beat, is_top, of_its_suit
+from tests.euchre.claims.known import OPPONENTS, PARTNER, YOU
+from tests.euchre.claims.parting import are_out_and_beat, is_shorter, is_top, is_under, of_its_suit
 
 
 def leads(c, trump=None):
@@ -28,8 +28,22 @@ def led_too_soon(c):
     c.happens(lambda bad, good: bad.now.top in c.cards and not bad.now.ours and good.wins(c.card))
 
 
+@wrong("leads-too-low")
+def leads_too_low(c):
+    leads(c)
+    are_out_and_beat(c, c.card)
+    for card in (c.card, *c.cards):
+        is_under(c, card, c.instead)
+    c.happens(lambda bad, good: bad.now.top in c.cards and not bad.now.ours and good.wins(c.instead))
+
+
+def changes_suit(c):
+    need(c.known.suit(c.better) != c.known.suit(c.card), "the better lead is of the same suit")
+
+
 @wrong("gives-them-a-trick")
 def gives_them_a_trick(c):
+    changes_suit(c)
     leads(c)
     may_hold(c, *OPPONENTS)
     are_out_and_beat(c, c.card)
@@ -44,8 +58,12 @@ def spends_a_ruff(c):
     c.happens(lambda bad, good: wins_by_ruff(good, c.card))
 
 
-@wrong("draws-partners-trump")
+@wrong("draws-partners-trump", "leads-over-partner")
 def draws_partners_trump(c):
+    if c.kind == "leads-over-partner":
+        is_under(c, c.better, c.card)
+    else:
+        changes_suit(c)
     leads(c, trump=True)
     c.happens(lambda bad, good: bad.now.trump_from(PARTNER) and good.wins(bad.now[PARTNER]))
 
@@ -75,8 +93,13 @@ def lead_gets_ruffed(c):
     c.happens(lambda bad, good: bad.now.ruffed_by(*OPPONENTS) and good.wins(c.card))
 
 
-@wrong("gives-them-a-ruff")
+@wrong("gives-them-a-ruff", "leads-a-short-suit")
 def gives_them_a_ruff(c):
+    changes_suit(c)
+    if c.kind == "leads-a-short-suit":
+        need(c.other == c.known.suit(c.better), "the better card is of another suit")
+        is_shorter(c, c.suit, c.other)
+    c.exceeds(c.worse, c.better, lambda line: line.now.won_by_ruff(*OPPONENTS))
     leads(c, trump=False)
     of_its_suit(c)
     c.happens(lambda bad, good: bad.now.won_by_ruff(*OPPONENTS) and bad.ours < good.ours)
@@ -100,12 +123,6 @@ def leaves_trumps_out(c):
     c.happens(lambda bad, good: any(trick.won_by_ruff(*OPPONENTS) for trick in bad.tricks))
 
 
-@wrong("partner-is-overruffed")
-def partner_is_overruffed(c):
-    leads(c, trump=False)
-    c.happens(lambda bad, good: bad.now.ruffed_by(PARTNER) and bad.now.winner == EAST)
-
-
 @wrong("partner-ruffs-it")
 def partner_ruffs_it(c):
     leads(c, trump=False)
@@ -118,6 +135,7 @@ def partner_ruffs_it(c):
 
 @wrong("misses-partners-ruff")
 def misses_partners_ruff(c):
+    need(c.suit == c.known.suit(c.better), "the better card is of another suit")
     leads(c)
     c.happens(lambda bad, good: good.now.won_by_ruff(PARTNER) and good.now.led != bad.now.led)
 

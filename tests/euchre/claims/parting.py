@@ -3,7 +3,7 @@
 from cards.euchre import Phase
 from tests.euchre.claims.claim import need, right, wrong
 from tests.euchre.claims.following import against_the_best
-from tests.euchre.claims.known import OPPONENTS, PARTNER, YOU
+from tests.euchre.claims.known import PARTNER, YOU
 
 
 def of_its_suit(c):
@@ -53,8 +53,11 @@ def throws_trump(c):
     would_have_won(c)
 
 
-@wrong("throws-top-card")
+@wrong("throws-top-card", "throws-promoted-card")
 def throws_top_card(c):
+    if c.kind == "throws-promoted-card":
+        need(c.upcard == c.view.upcard and not c.view.upcard_taken, "that was not turned down")
+        is_under(c, c.card, c.upcard)
     is_top(c)
     would_have_won(c)
 
@@ -67,10 +70,23 @@ def throws_follower(c):
     c.happens(lambda bad, good: good.wins(c.card) and good.wins(c.high))
 
 
-@wrong("throws-a-chance", "throws-the-higher")
+def is_shorter(c, suit, other):
+    own, others = (sum(map(c.known.is_out, c.known.of_suit(each))) for each in (suit, other))
+    need(own < others, f"{own} and {others} are out")
+
+
+@wrong("throws-a-chance", "throws-the-higher", "throws-the-stronger", "throws-the-live-suit")
 def throws_a_chance(c):
     of_its_suit(c)
-    need(c.kind == "throws-a-chance" or c.known.height(c.better) < c.known.height(c.card), "the other is no lower")
+    if c.kind == "throws-the-higher":
+        need(c.known.height(c.better) < c.known.height(c.card), "the other is no lower")
+    else:
+        c.exceeds(c.better, c.worse, lambda good: good.wins(c.card), lambda bad: bad.wins(c.better))
+    if c.kind == "throws-the-stronger":
+        need(len(c.known.higher_out(c.card)) < len(c.known.higher_out(c.better)), "no fewer beat it")
+    if c.kind == "throws-the-live-suit":
+        need(c.other == c.known.suit(c.better), "the better card is of another suit")
+        is_shorter(c, c.other, c.suit)
     would_have_won(c)
 
 
@@ -135,35 +151,14 @@ def keeps_back(c):
     c.happens(lambda bad, good: good.wins(c.kept))
 
 
-def befalls_own(c, fate):
-    """After the worse card `own` takes no trick, for this cause."""
-    c.names_its_card()
-    c.keeps(c.own)
-    c.happens(lambda bad, good: not bad.wins(c.own) and fate(bad.trick_of(c.own), good))
+@wrong("waits-too-long", "splits-a-suit", "costs-own-trick")
+def own_card_does_better(c):
+    own_trick(c)
+    need((c.own == c.better) == (c.kind == "waits-too-long"), "it is wrong about which card to play")
+    need(c.kind != "splits-a-suit" or c.known.suit(c.own) == c.known.suit(c.card), "they are of two suits")
+    c.exceeds(c.better, c.worse, lambda line: line.wins(c.own))
 
 
-@wrong("later-ruffed")
-def later_ruffed(c):
-    befalls_own(c, lambda trick, good: trick.follows(c.own) and trick.ruffed_by(*OPPONENTS, PARTNER))
-
-
-@wrong("later-stranded")
-def later_stranded(c):
-    befalls_own(c, lambda trick, good: not trick.follows(c.own) and good.wins(c.own))
-
-
-@wrong("later-beaten")
-def later_beaten(c):
-    are_out_and_beat(c, c.own)
-    befalls_own(c, lambda trick, good: any(card in trick for card in c.cards) and good.wins(c.own))
-
-
-@wrong("later-wasted")
-def later_wasted(c):
-    befalls_own(c, lambda trick, good: trick.winner == PARTNER)
-
-
-@wrong("costs-own-trick")
 @right("saves-own-trick")
 def own_trick(c):
     c.names_its_card()
@@ -171,7 +166,6 @@ def own_trick(c):
     c.happens(lambda bad, good: good.wins(c.own) and not bad.wins(c.own))
 
 
-@wrong("costs-partners-trick")
 @right("saves-partners-trick")
 def partners_trick(c):
     c.names_its_card()

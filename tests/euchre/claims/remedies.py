@@ -3,6 +3,7 @@
 from cards.euchre import Bid, Phase
 from cards.euchre.moves import DEFEND, PASS
 from tests.euchre.claims import following, leading, parting
+from tests.euchre.claims.bids import trumps
 from tests.euchre.claims.claim import checks, need, right
 from tests.euchre.claims.known import OPPONENTS, PARTNER, YOU
 
@@ -14,6 +15,10 @@ def in_round_one(c, as_dealer):
 FITS = {
     "do-pass": lambda c, best: best == PASS and not in_round_one(c, as_dealer=True),
     "do-turn-down": lambda c, best: best == PASS and in_round_one(c, as_dealer=True),
+    "do-pass-anyway": lambda c, best: FITS["do-pass"](c, best) and Bid(c.option.move.suit) in c.case.options,
+    "do-turn-down-anyway": lambda c, best: FITS["do-turn-down"](c, best) and Bid(c.option.move.suit) in c.case.options,
+    "do-call-with": lambda c, best: best == Bid(c.suit) and set(c.cards) == trumps(c.known.hand, c.suit),
+    "do-lead-now": lambda c, best: best == c.card and c.known.leading,
     "do-order-up": lambda c, best: best == Bid(c.view.upcard.suit) and in_round_one(c, as_dealer=False),
     "do-pick-up": lambda c, best: best == Bid(c.view.upcard.suit) and in_round_one(c, as_dealer=True),
     "do-call": lambda c, best: best == Bid(c.suit) and c.view.phase is Phase.SECOND_ROUND,
@@ -34,8 +39,9 @@ def names_the_best_move(c):
     need(FITS[c.kind](c, c.case.advice.best), f"the best move is {c.case.advice.best}")
 
 
-@right("do-take")
+@right("do-take", "do-lead-the-best")
 def do_take(c):
+    need(c.known.leading == (c.kind == "do-lead-the-best"), "it is wrong about who leads")
     following.secures_trick(c)
 
 

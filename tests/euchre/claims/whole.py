@@ -25,7 +25,7 @@ AGAINST_THE_MOVE = {"nearly-as-good", "dearer-than", "dearer-still", "barely-dea
 VAGUE = {
     "costs-a-trick",
     "costs-own-trick",
-    "costs-partners-trick",
+    "throws-a-chance",
     "bid-scores-less",
     "call-is-euchred",
     "alone-falls-short",

@@ -12,7 +12,7 @@ from cards.euchre.advisor.calling import FIRST_ALONE, bids_for
 from cards.euchre.advisor.lines import PARTNER, YOU, Lines
 from cards.euchre.advisor.network import Array
 from cards.euchre.advisor.replay import deck_bits
-from cards.euchre.advisor.why.pair import GENERAL, VAGUE, Idea, Pair, idea
+from cards.euchre.advisor.why.pair import GENERAL, SHOWS, VAGUE, Idea, Pair, idea
 from cards.euchre.advisor.why.plain import Holding, Roughly
 from cards.euchre.bowers import left_bower, right_bower, sort_hand
 from cards.euchre.deck import Card, Rank, Suit
@@ -25,8 +25,8 @@ from cards.euchre.view import View
 
 MADE, MARCH, LONE_MARCH, EUCHRED = (result.value for result in Result)
 SELDOM, SOMETIMES, OFTEN, USUALLY = 0.15, 0.25, 0.4, 0.55
-SHOWS = 0.015
-"""The least by which a chance is said to rise or fall."""
+TOO_RISKY = 0.45
+"""The least chance of a euchre that sounds like a reason to pass. Under it, the stakes are told instead."""
 MORE_TRICKS = 0.1
 """The least by which one suit is said to take more tricks than another."""
 
@@ -42,6 +42,8 @@ def plain_faults(pair: Pair[Bid]) -> Iterator[Idea]:
         if pair.better == PASS:
             yield from _why_to_pass(pair, suit)
         elif pair.better.suit == suit:
+            if _partner_gets_the_upcard(pair.view) and len(Holding.of(pair.view, suit).trumps) < 3:
+                yield idea("alone-loses-upcard", pair.good.wins(pair.view.upcard), upcard=pair.view.upcard)
             yield from _too_thin(pair, suit, OFTEN)
         else:
             yield from _why_another_suit(pair, suit)
@@ -113,7 +115,9 @@ def _a_bower_turned_up(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
         wins, risk = bad.wins(view.upcard), pair.chance(bid, EUCHRED)
         if bid.alone and pair.better != PASS:
             yield idea("bower-stops-the-loner", wins, upcard=view.upcard)
-        if risk > SOMETIMES:
+        if bid.alone:
+            yield from _too_thin(pair, suit, OFTEN)
+        elif risk > TOO_RISKY:
             kind = "feeds-a-bower" if Holding.of(view, suit).trumps else "feeds-a-bower-without-trump"
             yield idea(kind, wins & (bad.points == EUCHRED), upcard=view.upcard, suit=suit, chance=risk)
         yield idea("feeds-a-sure-trick", wins, upcard=view.upcard)
@@ -136,13 +140,18 @@ def _why_another_suit(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
     assert other
     holding, better = Holding.of(view, suit), Holding.of(view, other)
     if len(better.trumps) > len(holding.trumps):
-        yield idea("another-suit-is-longer", pair.gains, holding=holding.weakness)
+        yield idea("another-suit-is-longer", pair.gains, holding=holding.weakness, other=other)
     if pair.worse.alone:
         yield from _too_thin(pair, suit, OFTEN)
     if len(better.bowers) > len(holding.bowers):
-        yield idea("another-suit-has-both" if holding.bowers else "another-suit-has-a-bower", pair.gains, suit=suit)
+        yield idea(
+            "another-suit-has-both" if holding.bowers else "another-suit-has-a-bower",
+            pair.gains,
+            suit=suit,
+            other=other,
+        )
     if holding.bowers == (right_bower(other),) == (left_bower(suit),):
-        yield idea("another-suit-has-the-right", pair.gains, suit=suit, card=left_bower(suit))
+        yield idea("another-suit-has-the-right", pair.gains, suit=suit, card=left_bower(suit), other=other)
     less_help = bad.tricks(PARTNER) < good.tricks(PARTNER)
     if Place.of(view.dealer, view.seat) is Place.PARTNER and _dealer_lacks_bowers(view, bad, suit):
         yield idea("partner-turned-it-down", less_help, suit=suit, turned=view.upcard.suit)
@@ -153,9 +162,18 @@ def _why_another_suit(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
 def _too_thin(pair: Pair[Bid], suit: Suit, least: float, weight: float = 1) -> Iterator[Idea]:
     """Yield the idea that the cards are too poor for the worse bid, if it is euchred more often than `least`."""
     holding, risk = Holding.of(pair.view, suit), pair.chance(pair.worse, EUCHRED)
-    if risk > least and (holding.is_thin or pair.worse.alone):
-        kind = "alone-too-thin" if pair.worse.alone else "bower-is-not-enough" if holding.bowers else "call-too-thin"
-        yield idea(kind, pair.bad.points == EUCHRED, weight, holding=holding.weakness, chance=risk)
+    euchred = pair.bad.points == EUCHRED
+    if risk <= least:
+        return
+    if pair.worse.alone:
+        sounds_good = not holding.is_thin or (pair.better.suit == suit and bool(holding.bowers))
+        kind, told = ("alone-not-enough", holding) if sounds_good else ("alone-too-thin", holding.weakness)
+        yield idea(kind, euchred, weight, holding=told, chance=risk)
+    elif holding.is_thin and risk > TOO_RISKY:
+        kind = "bower-is-not-enough" if len(holding.bowers) == 1 else "call-too-thin"
+        yield idea(kind, euchred, weight, holding=holding.weakness, chance=risk)
+    elif holding.is_thin and pair.better == PASS and pair.chance(pair.worse, MADE) > pair.chance(pair.worse, MARCH):
+        yield idea("call-risks-two", euchred, weight, holding=holding.weakness)
 
 
 def faults(pair: Pair[Bid]) -> Iterator[Idea]:
@@ -177,11 +195,13 @@ def faults(pair: Pair[Bid]) -> Iterator[Idea]:
         for kind, seat in (("call-takes-fewer", YOU), ("partner-helps-less", PARTNER)):
             fewer = bad.tricks(seat).mean() < good.tricks(seat).mean() - MORE_TRICKS
             if fewer and not (bid.alone and seat == PARTNER):
-                yield idea(kind, bad.tricks(seat) < good.tricks(seat), 1.3, holding=holding)
+                yield idea(kind, bad.tricks(seat) < good.tricks(seat), 1.3, suit=suit, other=pair.better.suit)
     if bid.alone:
         yield from _what_a_loner_risks(pair, suit)
-    elif risk > SELDOM:
+    elif risk > TOO_RISKY and not holding.is_thin:
         yield idea("call-is-euchred", euchred, GENERAL * risk / OFTEN, holding=holding, chance=risk)
+    elif risk > SELDOM and pair.better == PASS and pair.chance(bid, MADE) > pair.chance(bid, MARCH):
+        yield idea("call-risks-two", euchred, GENERAL * risk, holding=holding.weakness)
 
 
 def _what_a_loner_risks(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
@@ -201,8 +221,11 @@ def _what_a_loner_risks(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
 
 def _what_a_call_gives_up(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
     view, good, bad = pair.view, pair.good, pair.bad
-    if _they_get_the_upcard(view) and (risk := pair.chance(pair.worse, EUCHRED)) > SELDOM:
-        yield idea("feeds-the-dealer", bad.points == EUCHRED, upcard=view.upcard, chance=risk)
+    if _they_get_the_upcard(view) and not pair.worse.alone:
+        if (risk := pair.chance(pair.worse, EUCHRED)) > TOO_RISKY:
+            yield idea("feeds-the-dealer", bad.points == EUCHRED, upcard=view.upcard, chance=risk)
+        elif risk > SELDOM:
+            yield idea("feeds-a-trump", bad.points == EUCHRED, upcard=view.upcard)
     for other, mine in _calls_in_round_two(pair):
         if len((holding := Holding.of(view, other)).trumps) > 1:
             yield idea("call-gives-up-round-two", mine, 2, holding=holding)

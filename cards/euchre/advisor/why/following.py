@@ -18,7 +18,7 @@ USUALLY = 0.65
 
 def faults(pair: Cards) -> Iterator[Idea]:
     card, best, now, good, bad = pair.worse, pair.standing.card, pair.now, pair.good, pair.bad
-    if pair.to_play(WEST) and (pair.beats(card) or pair.partner_is_winning):
+    if pair.to_play(WEST) and pair.beats(pair.better) and (pair.beats(card) or pair.partner_is_winning):
         yield from _threats(pair)
     if not pair.beats(card):
         if pair.beats(pair.better) and not pair.partner_is_winning:
@@ -29,10 +29,10 @@ def faults(pair: Cards) -> Iterator[Idea]:
             spent = (bad.winner[now] == PARTNER) & (good.winner[now] == YOU) & (good.winners & bad.top[now] != 0)
             yield idea("makes-partner-spend", spent, card=card, best=best)
             spared = (bad.top[now] == 1 << best.index) & (good.winner[now] == WEST)
-            yield idea("spares-their-card", spared, card=card, best=best, who=Place.WEST)
+            yield idea("spares-their-card", spared, card=card, best=best, instead=pair.better, who=Place.WEST)
         if pair.partner_is_winning and pair.beats(pair.better):
             moved = (bad.winner[now] == PARTNER) & (good.winner[now] == YOU)
-            yield idea("leaves-partner-on-lead", moved, GENERAL, card=card)
+            yield idea("leaves-partner-on-lead", moved, GENERAL / 2, card=card)
     elif pair.partner_is_winning and not pair.beats(pair.better):
         kind = "ruffs-partner" if pair.is_trump(card) and not pair.is_trump(best) else "overtakes-partner"
         yield idea(kind, good.ours[now], card=card, best=best)
@@ -48,7 +48,7 @@ def faults(pair: Cards) -> Iterator[Idea]:
         cheap = (bad.winner[now] == WEST) & (good.winner[now] == WEST) & (bad.top[now] != good.top[now])
         if pair.beats(pair.better):
             cards, deals = pair.commonest(bad.top[now], cheap & (bad.top[now] & _under(pair, pair.better) != 0))
-            yield idea("lets-them-win-cheaply", deals, card=card, who=Place.WEST, cards=cards)
+            yield idea("lets-them-win-cheaply", deals, card=card, who=Place.WEST, cards=cards, instead=pair.better)
         if pair.beats(card):
             cards, deals = pair.commonest(bad.top[now], (bad.winner[now] == WEST) & pair.saved)
             yield idea("beaten-anyway", deals, card=card, who=Place.WEST, cards=cards)
@@ -61,9 +61,9 @@ def _too_high(pair: Cards) -> Iterator[Idea]:
         return
     follows = good.cards[:, 1::2] & pair.trumps != 0
     draws = pair.saved & (good.when(card, (good.leaders[:-1] == YOU) & follows.any(axis=1)) > 0)
-    if pair.making and pair.is_trump(card) and not pair.above(card):
-        yield idea("needed-to-draw", draws, 1.3, card=card, best=pair.standing.card)
-    yield idea("too-high", pair.saved & good.ours[pair.now], card=card, best=pair.standing.card)
+    if pair.making and pair.is_trump(card) and not pair.above(card) and len(pair.view.hand) > 2:
+        yield idea("needed-to-draw", draws, 1.3, card=card, best=pair.standing.card, instead=pair.better)
+    yield idea("too-high", pair.saved & good.ours[pair.now], card=card, best=pair.standing.card, instead=pair.better)
 
 
 def _threats(pair: Cards) -> Iterator[Idea]:

@@ -7,27 +7,40 @@ import numpy as np
 from cards.euchre.advisor.lines import EAST, PARTNER, WEST, YOU
 from cards.euchre.advisor.network import Array
 from cards.euchre.advisor.replay import deck_bits
-from cards.euchre.advisor.why.pair import GENERAL, VAGUE, Idea, idea
+from cards.euchre.advisor.why.pair import GENERAL, SHOWS, VAGUE, Idea, idea
 from cards.euchre.advisor.why.trick import Cards
 from cards.euchre.bowers import right_bower, trumps_in
 from cards.euchre.record import without
 from cards.euchre.seats import Place
 
 
+def plain_faults(pair: Cards) -> Iterator[Idea]:
+    """Yield the idea that a higher card of the same suit would have held the trick."""
+    card, instead = pair.worse, pair.better
+    if pair.outranks(instead, card):
+        stopped = pair.beaten_by(pair.bad, card) & ~deck_bits(pair.above(instead))
+        cards, deals = pair.commonest(stopped, (stopped != 0) & (pair.good.winner[pair.now] == YOU))
+        yield idea("leads-too-low", deals, card=card, cards=cards, instead=instead)
+
+
 def faults(pair: Cards) -> Iterator[Idea]:
     card, now, good, bad = pair.worse, pair.now, pair.good, pair.bad
     higher, kept_wins = pair.beaten_by(bad, card), pair.rescued(card)
+    changes_suit = pair.suit(card) != pair.suit(pair.better)
     cards, deals = pair.commonest(higher, kept_wins & (higher != 0))
     yield idea("led-too-soon", deals, 1.1, card=card, cards=cards)
-    cards, deals = pair.commonest(higher, (higher != 0) & (good.winners & higher == 0))
-    yield idea("gives-them-a-trick", deals, card=card, cards=cards)
+    if changes_suit:
+        cards, deals = pair.commonest(higher, (higher != 0) & (good.winners & higher == 0))
+        yield idea("gives-them-a-trick", deals, card=card, cards=cards)
     cards, deals = pair.commonest(bad.top[now], (bad.winner[now] == PARTNER) & (bad.top[now] & pair.alike(card) != 0))
     yield idea(
         "falls-under-partner", deals & kept_wins & (good.winners & bad.top[now] != 0), 1.2, card=card, cards=cards
     )
     if pair.is_trump(card):
-        yield idea("draws-partners-trump", _crashes(pair), 1.1, card=card)
-        if not pair.is_trump(pair.better):
+        if pair.outranks(card, pair.better):
+            yield idea("leads-over-partner", _crashes(pair), 1.1, card=card)
+        if changes_suit:
+            yield idea("draws-partners-trump", _crashes(pair), 1.1, card=card)
             ruffs = good.when(card, pair.ruffs(good) & (good.winner == YOU)) > 0
             kind = "spends-last-trump" if len(trumps_in(pair.view.hand, pair.trump)) == 1 else "spends-a-ruff"
             yield idea(kind, ruffs & (kept_wins | (good.tricks(YOU) > bad.tricks(YOU))), card=card)
@@ -37,25 +50,39 @@ def faults(pair: Cards) -> Iterator[Idea]:
                 cleared = _side_tricks(pair, bad.theirs, bad.top) > _side_tricks(pair, good.theirs, good.top)
                 yield idea("draws-for-makers", cleared, 0.9, card=card)
     else:
-        ruffed = pair.ruffs(bad)[now] & bad.theirs[now]
-        cheaply = ruffed & _fewer_trump_tricks(pair)
-        for place in (WEST, EAST):
-            if pair.has_shown_out(place, pair.suit(card)):
-                deals = (cheaply | ruffed & kept_wins) & (bad.winner[now] == place)
-                yield idea("into-a-void", deals, 1.3, card=card, who=Place(place), suit=pair.suit(card))
-        yield idea("lead-gets-ruffed", ruffed & kept_wins, 1.15, card=card, suit=pair.suit(card))
-        yield idea("gives-them-a-ruff", cheaply, 0.85, card=card, suit=pair.suit(card))
-        if pair.is_trump(pair.better):
-            yield idea("leaves-trumps-out", _they_ruff_more(pair), 0.9, card=card)
-        spent = (bad.cards[now, PARTNER] & pair.trumps != 0) & (bad.winner[now] == EAST) & pair.partner_gains
-        yield idea("partner-is-overruffed", spent, 1.1, card=card)
-        wasted = (bad.winner[now] == PARTNER) & pair.ruffs(bad)[now] & good.wins(card)
-        yield idea("partner-ruffs-it", wasted, card=card)
-    if pair.suit(card) != pair.suit(pair.better) and pair.above(pair.better):
+        if changes_suit:
+            yield from _gets_trumped(pair)
+        if not pair.outranks(pair.better, card):
+            wasted = (bad.winner[now] == PARTNER) & pair.ruffs(bad)[now] & good.wins(card)
+            yield idea("partner-ruffs-it", wasted, card=card)
+    if changes_suit and pair.above(pair.better):
         missed = ~(pair.ruffs(bad)[now] & (bad.winner[now] == PARTNER))
-        yield idea("misses-partners-ruff", _partner_ruffs(pair) & missed, card=card)
+        yield idea("misses-partners-ruff", _partner_ruffs(pair) & missed, card=card, suit=pair.suit(pair.better))
     if not pair.is_trump(pair.better) and not pair.above(pair.better):
-        yield idea("delays-a-winner", _cashed(pair), 1.05, card=card, suit=pair.suit(pair.better))
+        yield idea("delays-a-winner", _cashed(pair), 1.05, card=card, suit=pair.suit(pair.better), instead=pair.better)
+
+
+def _gets_trumped(pair: Cards) -> Iterator[Idea]:
+    """Yield the ideas that an opponent may trump the worse lead, where the better lead runs less of that risk."""
+    card, instead, now, suit = pair.worse, pair.better, pair.now, pair.suit(pair.worse)
+    ruffed, anyway = (pair.ruffs(lines)[now] & lines.theirs[now] for lines in (pair.bad, pair.good))
+    cheaply, wasted = ruffed & _fewer_trump_tricks(pair), ruffed & pair.rescued(card)
+    if pair.is_trump(instead):
+        yield idea("leaves-trumps-out", _they_ruff_more(pair), 0.9, card=card)
+    if pair.above(instead) or pair.above(card) or pair.is_trump(instead):
+        yield idea("lead-gets-ruffed", wasted, 1.15, card=card, suit=suit)
+    if ruffed.mean() < anyway.mean() + SHOWS:
+        return
+    for place in (WEST, EAST):
+        if pair.has_shown_out(place, suit):
+            deals = (cheaply | wasted) & (pair.bad.winner[now] == place)
+            yield idea("into-a-void", deals, 1.3, card=card, who=Place(place), suit=suit)
+    if pair.is_trump(instead):
+        return
+    if pair.is_shorter(card, instead):
+        yield idea("leads-a-short-suit", cheaply, 0.85, card=card, suit=suit, other=pair.suit(instead))
+    else:
+        yield idea("gives-them-a-ruff", cheaply, 0.6, card=card, suit=suit, instead=instead)
 
 
 def merits(pair: Cards) -> Iterator[Idea]:

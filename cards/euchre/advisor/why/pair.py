@@ -20,6 +20,8 @@ from cards.reasons import Reason, because
 
 M = TypeVar("M", bound=Move, covariant=True)
 MOST_NAMED = 3
+SHOWS = 0.015
+"""The least by which a chance is said to rise or fall."""
 VAGUE, GENERAL = 0.3, 0.7
 """Weights for ideas that say less. One that says exactly what happens has 1."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cards.euchre.advisor.lines import YOU
 from cards.euchre.advisor.network import Array
-from cards.euchre.advisor.why.pair import GENERAL, VAGUE, Idea, idea
+from cards.euchre.advisor.why.pair import GENERAL, SHOWS, VAGUE, Idea, idea
 from cards.euchre.advisor.why.trick import Cards
 from cards.euchre.bowers import of_suit, strength, trumps_in
 from cards.euchre.deck import Card
@@ -25,6 +25,7 @@ def faults(pair: Cards) -> Iterator[Idea]:
             VAGUE if pair.is_trump(card) else 1,
             card=card,
             suit=pair.suit(pair.better),
+            instead=pair.better,
         )
     if pair.beats(card):
         return
@@ -34,18 +35,36 @@ def faults(pair: Cards) -> Iterator[Idea]:
         yield idea(kind, pair.saved, weight, card=card, best=pair.standing.card)
     elif pair.is_trump(card):
         yield idea("throws-trump", pair.saved & (not pair.is_trump(pair.better)), PLAINER * weight, card=card)
-    elif not pair.above(card):
-        yield idea("throws-top-card", pair.saved, PLAINER * weight, card=card, suit=suit)
-    elif over and not pair.above(over[0]):
+    elif not pair.above(card) and (pair.above(pair.better) or pair.is_trump(pair.better)):
+        upcard = pair.view.upcard
+        kind = (
+            "throws-promoted-card" if not pair.view.upcard_taken and pair.outranks(upcard, card) else "throws-top-card"
+        )
+        facts = {"upcard": upcard} if kind == "throws-promoted-card" else {}
+        yield idea(kind, pair.saved, PLAINER * weight, card=card, suit=suit, **facts)
+    elif over and not pair.above(over[0]) and over[0] != pair.better:
         yield idea("throws-follower", pair.saved & pair.good.wins(over[0]), weight, card=card, suit=suit, high=over[0])
-    if not pair.is_trump(card):
-        outranks = card.rank > pair.better.rank and not pair.is_trump(pair.better)
-        kind = "throws-the-higher" if outranks else "throws-a-chance"
-        yield idea(kind, pair.saved, 0.8 * weight, card=card, suit=suit)
+    if not pair.is_trump(card) and not pair.beats(pair.better):
+        yield from _the_likelier_winner(pair)
     for high in over:
         by = pair.beaten_by(pair.bad, high)
         cards, deals = pair.commonest(by, pair.rescued(high) & (by != 0) & (high != pair.better))
         yield idea("unguards", deals, 1.1, card=card, high=high, cards=cards)
+
+
+def _the_likelier_winner(pair: Cards) -> Iterator[Idea]:
+    """Yield why the worse card is the one to keep, with a cause that the player can see if there is one."""
+    card, instead = pair.worse, pair.better
+    suit, other = pair.suit(card), pair.suit(instead)
+    if card.rank > instead.rank and not pair.is_trump(instead):
+        yield idea("throws-the-higher", pair.saved, 0.8, card=card, suit=suit)
+    elif pair.good.wins(card).mean() > pair.bad.wins(instead).mean() + SHOWS:
+        if len(pair.above(card)) < len(pair.above(instead)) and not pair.is_trump(instead):
+            yield idea("throws-the-stronger", pair.saved, 0.8, card=card, suit=suit, instead=instead)
+        elif pair.is_shorter(instead, card) and not pair.is_trump(instead):
+            yield idea("throws-the-live-suit", pair.saved, 0.8, card=card, suit=suit, other=other, instead=instead)
+        else:
+            yield idea("throws-a-chance", pair.saved, 0.6, card=card, suit=suit, instead=instead)
 
 
 def merits(pair: Cards) -> Iterator[Idea]:

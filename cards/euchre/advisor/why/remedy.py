@@ -1,6 +1,6 @@
 """The short sentence that follows a fault and says what to do instead."""
 
-from cards.euchre.bowers import suit_in_play
+from cards.euchre.bowers import suit_in_play, trumps_in
 from cards.euchre.deck import Card
 from cards.euchre.moves import DEFEND, Bid, Exchange, Move
 from cards.euchre.record import Phase
@@ -29,12 +29,24 @@ WITH_A_PURPOSE = {
 }
 """For a merit of the best card, the remedy that gives its purpose in a few words."""
 SAID_ALREADY = {
-    "do-cash": {"delays-a-winner"},
-    "do-lead-for-a-ruff": {"misses-partners-ruff"},
+    "do-draw": {"leads-too-low"},
+    "do-drive-out": {"leads-too-low"},
+    "do-lead-to-partner": {"leads-too-low"},
+    "do-lead-for-a-ruff": {
+        "misses-partners-ruff",
+        "leads-too-low",
+        "leads-a-short-suit",
+        "gives-them-a-ruff",
+        "into-a-void",
+        "lead-gets-ruffed",
+        "partner-ruffs-it",
+    },
     "do-make-void": {"keeps-no-void"},
     "do-take": {"gives-up-trick"},
 }
 """For a remedy, the faults that it would only repeat."""
+ONLY_AGAINST_A_LONER = ("alone-too-thin", "alone-not-enough", "alone-with-losers", "alone-falls-short")
+"""Faults that leave open whether to call with a partner."""
 
 
 def remedy(view: View, best: Move, worse: Move, fault: Reason | None = None, merit: Reason | None = None) -> Reason:
@@ -42,10 +54,24 @@ def remedy(view: View, best: Move, worse: Move, fault: Reason | None = None, mer
     if isinstance(best, Exchange):
         return because("do-exchange", move=best, cards=best.cards)
     if isinstance(best, Bid):
-        return because(_for_a_bid(view, best, worse), move=best, suit=best.suit)
+        return _bid_remedy(view, best, worse, fault)
+    if fault and fault.kind == "delays-a-winner":
+        return because("do-lead-now", card=best)
     if fault and merit and (kind := WITH_A_PURPOSE.get(merit.kind)) and fault.kind not in SAID_ALREADY.get(kind, ()):
-        return because(kind, **merit.facts)
+        return because("do-lead-the-best" if kind == "do-take" and not view.trick else kind, **merit.facts)
     return because(_for_a_card(view, best, worse), card=best)
+
+
+def _bid_remedy(view: View, best: Bid, worse: Move, fault: Reason | None) -> Reason:
+    """Return the instruction to make a bid, with what the fault leaves unexplained about choosing that one."""
+    kind, cards = _for_a_bid(view, best, worse), trumps_in(view.hand, best.suit) if best.suit else ()
+    if fault and isinstance(worse, Bid) and worse.suit:
+        is_tempting = len(trumps_in(view.hand, worse.suit)) > 1 and Bid(worse.suit) in view.legal_moves()
+        if best.suit is None and fault.kind in ONLY_AGAINST_A_LONER and is_tempting:
+            kind = f"{kind}-anyway"
+        elif kind == "do-call" and best.suit and best.suit not in fault.facts.values() and cards:
+            return because("do-call-with", move=best, suit=best.suit, cards=cards)
+    return because(kind, move=best, suit=best.suit)
 
 
 def _for_a_bid(view: View, best: Bid, worse: Move) -> str:
@@ -70,5 +96,5 @@ def _for_a_card(view: View, best: Card, worse: Move) -> str:
     if not view.trick:
         return "do-lead"
     led, own, other = (suit_in_play(card, view.trump) for card in (view.trick[0].card, best, worse))
-    trumps_in = own == view.trump and view.trump not in (led, other) and would_win(best, view.trick, view.trump)
-    return "do-trump" if trumps_in else "do-play"
+    is_trumping = own == view.trump and view.trump not in (led, other) and would_win(best, view.trick, view.trump)
+    return "do-trump" if is_trumping else "do-play"

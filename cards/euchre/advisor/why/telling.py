@@ -176,9 +176,9 @@ class Teller:
         view, move = self._view, option.move
         if view.trump:
             left = left_bower(view.trump)
-            if any(
-                left in (each.facts.get("card"), each.facts.get("best"), *each.facts.get("cards", ())) for each in lead
-            ):
+            facts = [fact for each in lead for fact in each.facts.values()]
+            is_named = any(left in (fact if isinstance(fact, tuple) else (fact,)) for fact in facts)
+            if is_named or (left in view.hand and left.suit in facts):
                 yield because("left-is-trump", card=left)
         elif isinstance(move, Bid) and calls.hands_over_a_bower(view, move):
             is_told = any(each.facts.get("upcard") == view.upcard for each in lead)
@@ -226,7 +226,7 @@ class Teller:
             if pair.gains.any():
                 is_call = self._view.trump is None and self._view.phase not in HOUSE_PHASES
                 faults, merits = _ideas(pair)
-                fault = pair.chosen(calls.plain_faults(pair) if is_call else (), faults)
+                fault = pair.chosen(calls.plain_faults(pair) if is_call else _plain_faults(pair), faults)
                 merit = pair.chosen(calls.plain_merits(pair) if is_call else (), merits, fault.deals)
                 found = Contrast(pair, fault, merit, self._inferences.behind(pair, (fault.reason, merit.reason)))
             self._contrasts[key] = found
@@ -283,6 +283,17 @@ def _ideas(pair: Pair[Any]) -> tuple[Iterable[Idea], Iterable[Idea]]:
     return chain(*(book.faults(pair) for book in books)), chain(*(book.merits(pair) for book in books))
 
 
+def _plain_faults(pair: Pair[Any]) -> list[Idea]:
+    """Return the faults that come before all others, because the player can see them on the table."""
+    if not isinstance(pair, Cards):
+        return []
+    if pair.leading:
+        return list(leading.plain_faults(pair))
+    if pair.beats(pair.worse) or pair.beats(pair.better):
+        return [each for _, each in pair.ranked(following.faults(pair))]
+    return [each for each in parting.faults(pair) if each.reason.kind == "throws-trump"]
+
+
 def _untold(found: Contrast, lead: list[Reason]) -> list[Reason]:
     """Return the fault and the merit that the lead left out, unless they are too vague to add anything."""
     told = {reason.kind for reason in lead}
@@ -291,7 +302,7 @@ def _untold(found: Contrast, lead: list[Reason]) -> list[Reason]:
 
 
 def _notes(asides: list[Reason]) -> list[Reason]:
-    """Return the asides that are shown at once. An exception or a bower for the dealer comes before any other."""
+    """Return the asides that are shown at once. An exception or a reminder of a bower comes before any other."""
     exceptions = [each for each in asides if each.kind in EXCEPTIONS]
-    needed = [*exceptions[:1], *(each for each in asides if each.kind == "gives-a-bower")]
+    needed = [*exceptions[:1], *(each for each in asides if each.kind in ("gives-a-bower", "left-is-trump"))]
     return needed or [each for each in asides if not each.kind.startswith(BEHIND_A_TAP)][:1]

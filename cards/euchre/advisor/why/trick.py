@@ -61,6 +61,15 @@ class Cards(Pair[Card]):
         out = of_suit(self.view.still_out, self.suit(card), self.trump)
         return tuple(each for each in out if strength(each, self.trump) > strength(card, self.trump))
 
+    def outranks(self, card: Card, other: Card) -> bool:
+        """Return whether the card is a higher one of the other's suit."""
+        return self.suit(card) == self.suit(other) and strength(card, self.trump) > strength(other, self.trump)
+
+    def is_shorter(self, card: Card, other: Card) -> bool:
+        """Return whether fewer cards are still out in the card's suit than in the other's."""
+        own, others = (len(of_suit(self.view.still_out, self.suit(each), self.trump)) for each in (card, other))
+        return own < others
+
     def beats(self, card: Card) -> bool:
         return bool(self.view.trick) and would_win(card, self.view.trick, self.trump)
 
