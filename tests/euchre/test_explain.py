@@ -33,13 +33,13 @@ def test_three_trumps_that_all_beat_the_ace_are_told_apart():
 
 def test_last_to_play_wins_as_cheaply_as_it_can():
     view = euchre.view_from("9D TD JD KD 9C", "AD", 3, moves="pass pass pass, alone D, 9C, AS 9S")
-    assert told(view, "JD").startswith("You can beat A♠ with a lower card.")
+    assert told(view, "JD").startswith("Your 9♦ is enough to beat A♠.")
     assert told(view, "JD").endswith("Take the trick with 9♦.")
 
 
 def test_a_call_on_off_aces_says_so():
     view = euchre.view_from("AS AH QD AC 9C", "9D", 3, moves="pass pass pass")
-    assert "With the upcard, you would have two trump, plus three off aces." in told(view, "pass")
+    assert "With the upcard, you would have two trump, plus three off-suit aces." in told(view, "pass")
 
 
 def test_a_lead_that_rests_on_where_the_trumps_lie_says_so():

@@ -169,7 +169,7 @@ def test_a_holding_is_said_as_a_player_would_count_it(hand, english, italian):
 
 def test_a_card_that_gives_up_the_trick_is_faulted_for_that_trick():
     option = option_for("JS", "JS QS AS TD AD", "9D", 1, "pass, call D, KS")
-    assert first(option).startswith("You can beat K♠ yourself.")
+    assert first(option).startswith("Playing J♠ leaves them winning with K♠.")
 
 
 def test_a_low_lead_is_not_faulted_for_its_suit_when_the_ace_of_that_suit_is_advised():
