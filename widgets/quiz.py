@@ -11,7 +11,7 @@ from cards.exercise import Answer, Answering, Exercise, Typed, Verdict
 from cards.reasons import Reason, because
 from cardschool.progress.records import LESSON
 from cardschool.runtime import Pending
-from cardschool.words import names
+from cardschool.words import names, say
 from cardschool.words.language import _
 from widgets import feedback, markup, sharing, show_me
 from widgets.panel import Panel, Tone
@@ -85,7 +85,7 @@ def quiz(
         if len(attempts) < tries:
             panel.tell(Tone.NOTE, [told, *reasons], more=more)
         else:
-            why = () if subject else (each for each in exercise.key.mark(answer).reasons if each not in reasons)
+            why = () if subject else _not_yet_said(exercise.key.mark(answer).reasons, reasons)
             panel.tell(Tone.WRONG, reasons, heading(verdict), markup.paragraph([told, *why]) + more)
     choices = () if exercise.answering is Answering.TYPED else exercise.choices
     panel.show(exercise.solved or exercise.position, marks | dict.fromkeys(answer if choices else (), Mark.RIGHT))
@@ -99,6 +99,12 @@ def quiz(
     if exercise.house:
         panel.aside("")
     return Outcome(attempts[0][1], answer, pressed)
+
+
+def _not_yet_said(explanation: Iterable[Reason], said: Iterable[Reason]) -> list[Reason]:
+    """Return the sentences of an explanation that the learner has not just read, alone or inside another reason."""
+    already = " ".join(map(say, said))
+    return [reason for reason in explanation if say(reason) not in already]
 
 
 def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) -> Script[list[tuple[Answer, Verdict]]]:

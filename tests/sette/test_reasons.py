@@ -27,8 +27,8 @@ from widgets import feedback
 FIVE, READER = StandAt(5), Reader()
 POSITIONS = [  # Cards, the moves so far or the piles against, the dealer; a move, and how its reasons begin.
     ("4d 2s Cb", None, FIVE, "hit", "You have 6½, and a number from 2 to 7 would bust you. That is 22 of the 37"),
-    ("Fs 2c", None, FIVE, "stand", "You have only 2½, and the dealer won’t stop below 5. Standing wins only if"),
-    ("Rd", "bet 2", FIVE, "stand", "You would usually stand on 7, but the matta is special. Any card you add"),
+    ("Fs 2c", None, FIVE, "stand", "You have only 2½, and the dealer won’t stop that low. Standing wins only if"),
+    ("Rd", "bet 2", FIVE, "stand", "By itself the matta counts as 7, which looks good enough. But any"),
     (
         "2c 1s",
         None,
@@ -184,7 +184,7 @@ def test_a_missed_amble_is_no_reason_where_a_split_cannot_make_one_either():
 
 
 def test_a_low_total_is_faulted_for_being_low_and_not_for_a_long_shot():
-    assert told("Fs", "stand", "bet 1")[0].startswith("You have only ½, and the dealer won’t stop below 5.")
+    assert told("Fs", "stand", "bet 1")[0].startswith("You have only ½, and the dealer won’t stop that low.")
     assert not re.search("unseen|7½", told("3s", "stand", "bet 1", dealer=StandAt(6), seen="4c 4s 4b")[0])
 
 

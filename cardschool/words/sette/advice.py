@@ -34,26 +34,27 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "usually-draw": N_("You would usually draw on {total}, but not here. {why}"),
     "usually-stand": N_("You would usually stand on {total}, but not here. {why}"),
     "usually-this-way": N_("You would usually draw {way}, but not here. {why}"),
-    "usually-chase": N_("You would usually draw to get past the biggest bettor, but not here. {why}"),
+    "usually-chase": N_("You would usually try to beat a player’s high cards, but not here. {why}"),
     "usually-swap": N_("You would usually swap a 4, but not here. {why}"),
     "usually-sit-out": N_("You would usually sit out on a 5, but not here. {why}"),
     "usually-bet-most": N_("You would usually bet high on this card, but not here. {why}"),
     "usually-bet-least": N_("You would usually bet low on this card, but not here. {why}"),
     "usually-split": N_("You would usually split, but not here. {why}"),
     "usually-ace-figure": N_("You would usually play an ace as a face card, but not here. {why}"),
-    "usually-bluff": N_("You would usually bluff with {shown} showing, but not here. {why}"),
+    "usually-bluff": N_("Your face-up cards make {shown}, so you would usually bluff, but not here. {why}"),
     "usually-declare": N_(
-        "With {shown} showing, you would usually declare the bust. But here the dealer will bust often enough for "
-        "a bluff to pay."
+        "You are bust, and would usually say so. But here the dealer is likely enough to bust too, and then you "
+        "win double."
     ),
     "usually-bluff-but-seldom": N_(
-        "You would usually bluff with {shown} showing. But a bluff wins only if the dealer busts too, and here "
-        "that is too unlikely."
+        "You are bust, and would usually bluff with these cards. But a bluff needs the dealer to bust too, and "
+        "here that is too unlikely."
     ),
     "usually-draw-but-ace": N_("You would usually just draw on 1, but a 7 would bust you."),
     "usually-draw-but-figures": N_("You would usually draw on 1, but adding a third card can never make an amblé."),
     "usually-stand-but-matta": N_(
-        "You would usually stand on 7, but the matta is special. Any card you add makes an amblé, which pays double."
+        "By itself the matta counts as 7, which looks good enough. But any card you add makes an amblé, which "
+        "pays double."
     ),
     # What to do instead
     "instead-stand": N_("Stand instead."),
@@ -70,7 +71,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "instead-split-for-ambles": N_("Split your face cards to get two chances at amblé."),
     "instead-swap": N_("Swap your 4 instead."),
     "instead-swap-safely": N_("Swapping your 4 has no such risk."),
-    "instead-swap-not-draw": N_("Swap your 4, which is safer than drawing."),
+    "instead-swap-not-draw": N_("Swap your 4 and start again with a new card."),
     "instead-bet": N_("Keep it and bet {best}."),
     "bet-instead-of-bet": N_("Bet {best} instead of {number}."),
     "swap-instead-of-bet": N_("Swap it instead of betting {number}."),
@@ -84,15 +85,15 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You have {total}, and {odds} would bust you. Only {count} cards would get you to 7 or 7½.",
     ),
     "draw-risks-a-winner": N_("Your {total} already wins {often}, and another card could bust you."),
-    "draw-is-too-risky": N_("You have {total}, and {odds} would bust you. Another card is not worth that risk."),
+    "draw-is-too-risky": N_("Right now {odds} would bust you. It is better to let the dealer take the risk."),
     "draw-risks-the-matta": N_(
-        "Here the matta counts only ½ or a whole number, so you have {total}. That already wins {often}."
+        "At this table the matta can’t make every total, so you have {total}. That already wins {often}."
     ),
     "stand-needs-a-bust": N_(
-        "You have only {total}, and the dealer won’t stop below {goal}. Standing wins only if the dealer busts."
+        "You have only {total}, and the dealer won’t stop that low. Standing wins only if the dealer busts."
     ),
     "stand-gets-matched": N_(
-        "You have {total}, and the dealer will draw to at least that. Standing wins only if the dealer busts."
+        "The dealer won’t stop with less than your {total}, and wins ties. Standing wins only if the dealer busts."
     ),
     "stand-gets-passed": N_(
         "This dealer will keep drawing to beat your {total}. Standing wins only if the dealer busts."
@@ -103,20 +104,25 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "stand-passes-up": N_("You have {total}, and {odds} would raise your total without busting you."),
     "stand-misses-likely-amble": N_("One more card makes an amblé {often}, and that pays double."),
-    "stand-fears-a-bust": N_("Even if another card busts you, you have a fair chance to win by bluffing."),
+    "stand-fears-a-bust": N_(
+        "A bust is less of a worry here, because you would have a fair chance to win by bluffing."
+    ),
     "ace-is-too-low": N_("Your ace is only 1 point, which is too low to stand on."),
     "stand-misses-amble": N_("You have the matta, so any card gives you an amblé, which pays double."),
     "stand-may-miss-amble": N_("You have the matta, so one more card can’t bust you. It could even make an amblé."),
     # Face up or face down
     "draw-tells": N_("If you draw {card} {way}, the dealer sees {shown} and is more likely to beat you."),
-    "bust-is-read": N_("Say you draw {card} {way} and bust. With {shown} showing, your bluff is less likely to work."),
+    "bust-is-read": N_(
+        "If you draw {way} and bust, the cards that the dealer sees could make your bluff less likely to work."
+    ),
     "draw-uncovers": N_(
-        "Drawing face down uncovers your hidden card. If you get {card}, showing {shown} helps the dealer beat you."
+        "If you draw face down, you must turn up your hidden card. That can help the dealer decide when to stop."
     ),
     "bust-uncovers": N_(
-        "Drawing face down uncovers your hidden card. If {card} busts you, showing {shown} makes a weaker bluff."
+        "If you draw face down, you must turn up your hidden card. Showing that card could make a bluff harder if "
+        "you bust."
     ),
-    "bust-would-show": N_("A face-up card could show everyone that you are bust, and then you couldn’t bluff."),
+    "bust-would-show": N_("If a face-up card busts you, everyone may see it, and then you can’t bluff."),
     "covered-turns-up": N_(
         "You have {card} face down. If you draw face down, you must turn it over for the dealer to see."
     ),
@@ -138,8 +144,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "bust often enough."
     ),
     "bluff-cannot-win": N_(
-        "You are bust, so a bluff wins only if the dealer busts too. With your {shown} showing, this dealer won’t "
-        "take that risk."
+        "You are bust, so a bluff wins only if the dealer busts too. Seeing your {shown}, this dealer will stop "
+        "before that can happen."
     ),
     "bluff-risks-four-bets": N_(
         "You are bust, and the dealer could make a double seven. A bluff would then cost you four times your bet."
@@ -149,7 +155,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     # The ace as a face card, and the split
     "ace-makes-amble": N_("Played as a face card, your ace can’t bust, and {cards} makes an amblé."),
     "seven-busts-the-ace": N_("Your ace counts 1, so a 7 would bust you."),
-    "ace-must-stand": N_("As a face card, your ace gets only one draw, and {odds} would leave you below {goal}."),
+    "ace-must-stand": N_(
+        "If you play the ace as a face card, you get one card and must then stand, even on a low total."
+    ),
     "ace-loses-a-half": N_("As a face card, your ace counts only ½. You end up lower if you draw {cards}."),
     "split-makes-ambles": N_("You have two face cards. If you split them, each one makes an amblé with {cards}."),
     "two-figures-make-no-amble": N_("You have two face cards, and a third card can never make an amblé."),
@@ -169,9 +177,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "card-is-near-amble": N_("You have {card}. Drawing {cards} would make an amblé, which pays double."),
     "seven-is-near-amble": N_("You have {card}, and {odds} would turn it into an amblé, which pays double."),
     "first-draw-is-safe": N_("You have {card}, so your next card can’t bust you."),
-    "card-is-close": N_("You have {card}, and {odds} would get you to {goal} or better."),
+    "card-is-close": N_("You have {card}. If you draw, {odds} would get you to {goal} or better."),
     "card-is-awkward": N_("{card} is too low to stand on, yet {odds} would bust it."),
-    "card-is-far": N_("You have {card}, and only {odds} would get you to {goal} or better."),
+    "card-is-far": N_("You have {card}. If you draw, only {odds} would get you to {goal} or better."),
     "card-gains": N_("You have {card}. With the cards that are left, it wins more than it loses."),
     "card-loses": N_("You have {card}. With the cards that are left, it loses more than it wins."),
     "good-start": N_("{why} That is a good start."),
@@ -182,13 +190,13 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "swap-is-free": N_("{why} Swapping it for a new card costs you nothing."),
     "swap-may-improve": N_("If you swap, {odds} would be worth a high bet."),
     # The dealer
-    "dealer-is-beating-all": N_("Your {total} already beats everyone who is still in."),
+    "dealer-is-beating-all": N_("Nobody who is still in can have more than your {total}, and you win ties."),
     "dealer-is-ahead-one": N_(
-        "Ties go to you, so your {total} probably already beats the only player who is still in."
+        "The player’s hidden card is probably not enough to beat your {total}, and you win ties."
     ),
     "dealer-is-ahead-all": N_("Ties go to you, so each player who is still in will probably lose to your {total}."),
     "dealer-is-ahead-many": N_(
-        "Against the players who are still in, your {total} probably already wins more than it loses."
+        "If you stand on {total}, you will probably collect more counters from the players than you pay them."
     ),
     "draw-pays-a-sure-bluff": N_(
         "A player who bet {bet} shows {shown} and is almost surely bluffing. A bluff wins only if you bust."
@@ -197,7 +205,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "A player who bet {bet} shows {shown} and may well be bluffing. A bluff wins only if you bust."
     ),
     "dealer-risks-every-bet": N_(
-        "Your {total} may already win some bets. If you draw and bust, you pay everyone who is still in."
+        "Your {total} may already be enough to beat someone. If you draw and bust, you pay everyone who is still in."
     ),
     "dealer-is-beaten": N_(
         "You have {total}, and everyone who is still in has more. If you stand, you are sure to lose."
@@ -207,13 +215,17 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "because ties go to you."
     ),
     "dealer-is-outshown": N_(
-        "You have {total}, but a player who bet {bet} shows {shown} plus a face-down card. Standing would "
-        "probably lose that bet."
+        "You have {total}, and a player already shows {shown}, plus a face-down card. If you stand, that player "
+        "probably beats you."
     ),
     "dealer-is-behind-one": N_("You have {total}, and the player who stood probably has more."),
     "dealer-is-behind-all": N_("You have {total}, and each player who is still in probably has more."),
-    "dealer-is-behind-many": N_("Against the players who are still in, your {total} probably loses more than it wins."),
-    "dealer-trails-a-pile": N_("Your {total} probably loses to at least one player, so it is worth trying for more."),
+    "dealer-is-behind-many": N_(
+        "If you stand on {total}, you will probably pay the players more counters than you collect from them."
+    ),
+    "dealer-trails-a-pile": N_(
+        "At least one player probably has more than your {total}. Here a draw gains more than it risks."
+    ),
     "dealer-misses-amble": N_(
         "You have the matta, so any card gives you an amblé. That collects double from the players who stood."
     ),
