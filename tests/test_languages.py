@@ -27,7 +27,8 @@ ENGLISH_WORDS = re.compile(
     re.IGNORECASE,
 )
 NOT_TRANSLATED = re.compile(
-    r"Euchre Game Notation|[Ff]armer’s hand|[Ss]tick the dealer|cardschool [a-z -]+|`.*?`|\]\(.*?\)|\{.*?\}|%\(\w+\)s"
+    r"Euchre Game Notation|[Ff]armer’s hand|[Ss]tick the dealer|[Ii]n the barn"
+    r"|cardschool [a-z -]+|`.*?`|\]\(.*?\)|\{.*?\}|%\(\w+\)s"
 )
 """Names that Italian players say in English, commands, links and placeholders."""
 NOT_SAID = {

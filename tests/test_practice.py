@@ -116,7 +116,7 @@ def test_a_run_is_ten_exercises_with_feedback_and_a_summary():
     learner.taps("First round", "Start practicing")
     for number in range(1, 11):
         assert f"{number} of 10." in learner.reads
-        told = learner.taps("Pass")
+        told = learner.taps("Turn it down" if "Pick it up" in learner.moves else "Pass")
         assert "Average points for your team" in told and ("Best move." in told or "this move loses" in told)
         if number == 1:
             learner.taps("Play it out")

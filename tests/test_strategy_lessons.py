@@ -116,7 +116,7 @@ def test_a_hand_with_a_planted_mistake_is_judged_as_the_lessons_would_judge_it(n
 
 def test_every_rule_has_its_figures():
     assert sorted(rule for rules, _ in arguments("how_good_are_rules") for rule in rules) == list(range(1, 14))
-    agreement = re.search(r"agreed with it in (\d+)%", Learner(euchre.how_good_are_rules(6)).reads)[1]
+    agreement = re.search(r"chose the best move (\d+)%", Learner(euchre.how_good_are_rules(6)).reads)[1]
     assert int(agreement) == round(100 * shipped_audits()[6].agreement)
 
 

@@ -108,7 +108,7 @@ def test_known_answers(exercise, answer):
         (bowers.put_in_order("AD JH", trump="D"), ["AD", "JH"], "J♥ is the left bower"),
         (tricks.which_may_you_play("JC 9C", lead="AC", trump="S"), ["JC", "9C"], "follow suit in clubs with 9♣"),
         (tricks.which_card_wins("TC AH QC AD", trump="S"), ["AH"], "A♥ can’t win, because clubs were led"),
-        (scoring.score_the_deal(4, makers="us", alone=True), ["We score 4"], "only if you take all five tricks"),
+        (scoring.score_the_deal(4, makers="us", alone=True), ["We score 4"], "only for all five tricks"),
         (scoring.score_the_deal(2, makers="them", alone=False), ["They score 1"], "needed three tricks but took 2"),
     ],
 )
