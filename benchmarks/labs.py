@@ -13,9 +13,9 @@ from tests.browsing import CARDSCHOOL, launch, running, wait_for_paint
 from tests.labbing import ready
 
 PAGES: dict[str, Callable[[Page], object]] = {
-    "euchre/04-bowers": wait_for_paint,
-    "probability/01-counting-outcomes": wait_for_paint,
-    "labs/00-count-the-cards": ready,
+    "euchre/04-bowers.ipynb": wait_for_paint,
+    "probability/01-counting-outcomes.ipynb#mark-safe": wait_for_paint,  # Its first step has no table.
+    "labs/00-count-the-cards.ipynb": ready,
 }
 
 
@@ -40,7 +40,7 @@ def main() -> None:
                     for _visit in ("first", "again"):
                         time.sleep(3)
                         page, start, before = context.new_page(), time.perf_counter(), _sent()
-                        page.goto(f"{server.url}/voila/render/en/{name}.ipynb", wait_until="commit")
+                        page.goto(f"{server.url}/voila/render/en/{name}", wait_until="commit")
                         wait(page)
                         visits.append((time.perf_counter() - start, _sent() - before))
                         page.goto("about:blank")

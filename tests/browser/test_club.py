@@ -28,7 +28,7 @@ def reaches_the_board_and_comes_back(page):
     expect(tap_a_term(page, "advisor", ".prose")).to_contain_text("grades your choices")
     tap(page, "Close", "Order it up")
     page.get_by_role("link", name="Analyze this position").click()
-    expect(page.locator(".feedback")).to_contain_text("The best move is calling hearts")
+    expect(page.locator(".feedback")).to_contain_text("The best move is ordering it up")
     tap(page, "Edit the cards", "ten of clubs: You", "jack of diamonds", "Done")
     page.wait_for_url(re.compile(r"analyse\.\w+\?position=.*JD"))
     page.reload()

@@ -88,7 +88,7 @@ def test_homework_is_typed_a_slip_is_voted_on_and_trials_pool_on_the_projector(p
         expect(page.locator(".cs-prompt")).to_contain_text("The next card is a face card")
         expect(types(page, f"{number + 1}/4")).to_contain_text("You predicted")
         tap(page, *taps)
-        expect(projector.locator(".feedback")).to_contain_text(f"in {trials} trials")
+        expect(projector.locator(".feedback")).to_contain_text(f"of {trials} trials")
     expect(tap(projector, "Exact value")).to_contain_text(
         "2 students. Their median prediction was 37.5%. The exact probability is 11/38"
     )
