@@ -44,7 +44,8 @@ def test_a_game_played_here_is_stepped_through_graded_and_tried_again(kind, setu
     reads = learner.taps(learner.moves[0])
     assert f"We have graded {len(study.choices)} of {len(study.choices)} decisions" in reads and "Luck" in reads
     worst = study.graded[study.costliest()[0]]
-    assert f"gave up {worst.cost:.2f}" in reads and worst.cost == max(each.cost for each in study.graded.values())
+    assert re.search(rf"Costly mistake 1\. Hand \d+: {re.escape(names.name(worst.move))}\.", reads)
+    assert worst.cost == max(each.cost for each in study.graded.values())
     assert learner.taps("Forward") != reads == learner.taps("Back")
     learner.taps("Try it again")
     while "Back to the review" not in learner.moves:

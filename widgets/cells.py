@@ -51,7 +51,7 @@ class GameCells:
         return Panel(self.presenter.game, self.presenter.scene, script, Place(running(), by_taps))
 
     def guided(self, script: Callable[[Panel], Script[None]]) -> Panel:
-        """Return a table that leads the learner through a whole hand. Until that ends, the page offers Skip, not Next."""
+        """Return a table that leads the learner through a whole hand. Until it ends, Next reads Skip."""
         panel = self.table(script)
         panel.add_class("cs-guided")
         return panel

@@ -23,7 +23,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "some-not-graded": N_(
         "Some decisions cannot be graded, because the recording does not show all of that player’s cards."
     ),
-    "costly": N_("Costliest {rank}. {deal}: {move} gave up {loss}."),
+    "costly": N_("Costly mistake {rank}. {deal}: {move}."),
     "target-is-far": N_("This game is too long for the advisor, which can only plan for up to {limit} more points."),
     "choose-a-game": N_("Choose a game to review."),
     "no-games-yet": N_("When you finish a game, you can review it here."),

@@ -14,8 +14,8 @@ CUT_OFF = """async () => {
   const controls = box(".staged .cs-controls");
   const bottom = Math.min(box("#steps").top, controls.height ? controls.top : Infinity);
   const paragraphs = [...document.querySelectorAll(".staged .feedback > p:not(.cs-small-print)")];
-  const isCut = (each) => each.getBoundingClientRect().top < box("header").bottom || each.getBoundingClientRect().bottom > bottom + 1;
-  return paragraphs.filter(isCut).map((each) => each.textContent);
+  const isCut = (own) => own.top < box("header").bottom || own.bottom > bottom + 1;
+  return paragraphs.filter((each) => isCut(each.getBoundingClientRect())).map((each) => each.textContent);
 }"""
 UNDERLINED = "() => [...(CSS.highlights.get('term') ?? [])].map((range) => `${range}`.toLowerCase())"
 OFFERED = ".staged button.move:is(.answer, .spot):enabled"

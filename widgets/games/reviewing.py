@@ -218,7 +218,7 @@ class _Review:
         costliest = []
         for rank, number in enumerate(study.costliest(), 1):
             decision, deal = study.graded[number], self._named(study.moments[number].deal)
-            told = because("costly", rank=rank, deal=deal, move=decision.move, loss=decision.cost)
+            told = because("costly", rank=rank, deal=deal, move=decision.move)
             buttons = [
                 Setting(_("Show"), sends("go", number), to_the_table=True),
                 Setting(say(AGAIN), sends("again", number), to_the_table=True),

@@ -140,8 +140,8 @@ class HolderKey:
         least = min((who for who in HOLDERS if isinstance(who, Place)), key=chances.__getitem__)
         about = least if right and holder != maker else holder
         evidence = [self._evidence(about)] if isinstance(about, Place) else []
-        answer = [] if about == holder else [self._chance(holder)]
-        return Verdict(right, (*answer, *evidence, self._chance(about)))
+        own_chance = [] if about == holder else [self._chance(holder)]
+        return Verdict(right, (*own_chance, *evidence, self._chance(about)))
 
     def _chance(self, who: Choice) -> Reason:
         if isinstance(who, Place):

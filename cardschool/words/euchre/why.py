@@ -31,7 +31,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "do-order-up": N_("Order it up."),
     "do-pick-up": N_("Pick it up."),
     "do-call": N_("Call {suit}."),
-    "do-call-with": N_("Call {suit}, where you have {cards}."),
+    "do-call-with": N_("You would do better calling {suit}."),
     "do-go-alone": N_("Go alone."),
     "do-go-alone-in": N_("Go alone in {suit}."),
     "do-keep-partner": N_("Play with your partner."),
@@ -44,11 +44,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "do-play": N_("Play {card} instead."),
     "do-trump": N_("Trump in with {card}."),
     "do-take": N_("Take the trick with {card}."),
-    "do-stop-the-march": N_("Win with {card}, so they can’t take all five tricks."),
-    "do-draw": N_("Lead {card} to pull out their trump."),
+    "do-draw": N_("Lead {card} to make them use up their trump."),
     "do-cash": N_("Lead {card}, the highest card left in {suit}."),
     "do-lead-for-a-ruff": N_("Lead {card}, which your partner might trump."),
-    "do-lead-to-partner": N_("Lead {card}, and your partner may win the trick."),
     "do-drive-out": N_("Lead {card} to force out a higher card."),
     "do-make-void": N_("Get rid of {card}, so you can trump {suit}."),
     # The score
@@ -57,8 +55,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You need only {count} more points to win the game, so the bonus for going alone is no use to you.",
     ),
     "blocks-a-loner": N_(
-        "They need {count} points, so a loner could win them the game. If you call first, they get 2 at most. "
-        "That is called “donating”."
+        "If they go alone, they could win the game. If you call first and get euchred, they score only 2. That is "
+        "called “donating”."
     ),
     "nothing-to-lose": N_(
         "They need only one more point to win the game. Getting euchred is no worse than letting them call and score."

@@ -15,8 +15,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "upcard-helps-partner": N_("{holding}. Your partner gets {upcard}, so together you usually take three tricks."),
     "call-next": N_(
-        "The dealer turned down {turned}, and so probably has no bower. The bowers are the same in {suit}, which "
-        "is good for you."
+        "The dealer turned down {turned}, and so probably has no jack of that color. Those two jacks are also the "
+        "bowers in {suit}."
     ),
     "call-shuts-them-out": N_("{holding}. Calling is risky, but if you pass, they will probably call and score."),
     "longest-when-stuck": N_("You have to call something. {holding}, and no other suit gives you more trump."),
@@ -32,7 +32,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     # Why not to call
     "call-too-thin": N_("{holding}, so you would get euchred {chance}."),
     "bower-is-not-enough": N_("{holding}. You would get euchred {chance}."),
-    "call-risks-two": N_("{holding}. Getting euchred costs 2 points, and making it usually earns only 1."),
+    "call-risks-two": N_("{holding}. Winning usually earns you just 1 point, while getting euchred gives them 2."),
     "call-is-euchred": N_("{holding}, but you would still get euchred {chance}."),
     "feeds-a-bower": N_(
         "Ordering it up hands the dealer {upcard}, the right bower. Against that card, you would get euchred {chance}."
@@ -56,8 +56,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "call-gives-up-round-two": N_("{holding}. If everyone passes, you can call that suit in the second round."),
     "call-spoils-a-euchre": N_(
-        "If you pass, the other team may call, and you could euchre them for 2 points. Here that pays better than "
-        "calling."
+        "These cards are worth more if you wait. The other team may call, and you could euchre them for 2 points."
     ),
     "call-cuts-off-partner": N_(
         "If you pass, your partner may still get to call, and may have better cards for it than you do."
@@ -74,8 +73,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "can beat."
     ),
     "partner-turned-it-down": N_(
-        "Your partner turned down {turned}, and so probably has no bower. The bowers are the same in {suit}, so "
-        "expect little help."
+        "Your partner turned down {turned}, and so probably has no jack of that color. That means no bower to "
+        "help you in {suit}."
     ),
     "call-takes-fewer": N_("Your cards would win more tricks with {other} as trump than with {suit}."),
     "partner-helps-less": N_(
@@ -96,7 +95,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "alone-marches": N_("Alone in {suit}, you would take all five tricks {chance}. That scores {count} points."),
     # Why not to go alone
     "alone-too-thin": N_("{holding}. Alone, you would get euchred {chance}."),
-    "alone-not-enough": N_("{holding}, but alone you would get euchred {chance}."),
+    "alone-not-enough": N_("{holding}. On your own, you would get euchred {chance}."),
     "alone-with-losers": Nn_(
         "Going alone pays extra only if you take all five tricks, and your {cards} will often lose one.",
         "Going alone pays extra only if you take all five tricks, and your {cards} will often lose.",
@@ -166,7 +165,7 @@ def _holding(holding: Holding) -> str:
     cards = _what_is_lacking(holding) if holding.as_weakness else _with_aces(holding)
     if not holding.with_upcard:
         return _("In {suit}, you would have {cards}").format(suit=name(holding.suit), cards=cards)
-    if holding.as_weakness and len(holding.trumps) < 3:
+    if holding.as_weakness and len(holding.trumps) < 3 and len(holding.bowers) < 2:
         return _("Even with the upcard, you would have {cards}").format(cards=cards)
     return _("With the upcard, you would have {cards}").format(cards=cards)
 

@@ -7,17 +7,18 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "declines-trick": N_("You have a card that beats {best}. Playing {card} gives up on this trick without a fight."),
     "gives-up-trick": N_("You can beat {best} and be sure of this trick. Playing {card} gives the trick away."),
     "leaves-it-to-partner": N_(
-        "You can beat {best} yourself. If you play {card} and your partner can’t beat it either, you lose the trick."
+        "You can beat {best} yourself. If you play {card}, you are counting on your partner, who may not have the "
+        "cards."
     ),
     "declines-to-trump": N_(
-        "You have no {suit}, so you can trump their {best}. Playing {card} lets them have the trick."
+        "You can’t follow suit, so you can trump their {best}. Playing {card} lets them have the trick."
     ),
     "makes-partner-spend": N_(
         "You can beat {best} yourself. If you play {card}, your partner may have to spend a good card on this trick."
     ),
     "spares-their-card": N_(
-        "Playing {card} leaves them winning with {best}. If you play {instead}, {who} has to use up a good card "
-        "to beat you."
+        "Playing {card} leaves them winning with {best}. Your {instead} wins the trick, unless {who} uses up an "
+        "even better card."
     ),
     "leaves-partner-on-lead": N_(
         "Your partner is winning, but this time it pays to take the trick yourself, because then you lead next."
@@ -39,7 +40,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "partner-plays-after": N_(
         "Your partner plays after you and may win this trick anyway, so you could be wasting your {card}."
     ),
-    "wins-and-must-lead": N_("If you win with {card}, you have to lead next, and that may hand them the next trick."),
+    "wins-and-must-lead": N_(
+        "If you win with {card}, you have to lead next, and leading from your other cards could cost your team a trick."
+    ),
     "lets-them-win-cheaply": N_(
         "If you play {card}, {who} needs only {cards:or} to win the trick. Your {instead} would be harder to beat."
     ),
@@ -85,7 +88,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "More {suit} than {other} are still out, so your {card} is more likely to win a trick than your {instead}."
     ),
     "throws-a-chance": N_(
-        "This one is hard to see at the table, but your {card} is more likely to win a later trick than your {instead}."
+        "Given the cards that the others probably have, your {card} is more likely to win a trick than your {instead}."
     ),
     "unguards": N_(
         "Keep {card}, so you can follow suit with it if they play {cards:or}. That saves your {high} for a later trick."
@@ -115,15 +118,14 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "If you lead {card} now, it could lose to {cards:or}. If you save it, it could win a later trick."
     ),
     "gives-them-a-trick": N_(
-        "If you lead {card}, they could win with {cards:or}. Lead another suit, and they may never get that trick."
+        "If you lead {card}, you could hand them an easy trick, because they may have {cards:or}."
     ),
     "spends-a-ruff": N_("{card} is a trump. If you save it, it could win a trick when you can’t follow suit."),
     "spends-last-trump": N_(
         "{card} is your only trump. If you save it, it could win a trick when you can’t follow suit."
     ),
     "draws-partners-trump": N_(
-        "If you lead {card}, your partner has to follow suit. That could waste a trump that would have won a "
-        "later trick."
+        "If you lead {card}, your partner may have to play a trump too, instead of saving it to win a later trick."
     ),
     "draws-for-makers": N_(
         "They called trump, so leading {card} helps them. It uses up trump that your team needs to stop their "
@@ -142,7 +144,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "could win two tricks."
     ),
     "leaves-trumps-out": N_(
-        "They may still have trump, and leading {card} doesn’t pull it out. They could use it to steal a trick."
+        "If you lead {card}, the other team can keep their trump and use it later to steal a trick."
     ),
     "partner-ruffs-it": N_(
         "Your {card} could win a trick by itself. If you lead it now, your partner may waste a trump on it."
@@ -151,7 +153,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Your partner may have no {suit}. If you lead that suit, your partner could trump it and win the trick."
     ),
     "delays-a-winner": N_(
-        "Your {instead} is the highest card left in {suit}. If you save it for later, it may never win a trick."
+        "Your {instead} is the highest card left in {suit}. Later, it could get trumped, or that suit may never be led."
     ),
     # What is right with one
     "draws-trumps": N_("Leading {card} makes them follow with trump, so they have less trump left to win tricks with."),
@@ -177,16 +179,14 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "holds-the-lead": N_("Your {card} can win this trick, and then you get to lead again."),
     # The tricks that follow
-    "waits-too-long": N_("Your {own} has a better chance of winning a trick now than later, so play it before {card}."),
+    "waits-too-long": N_("If you play {card} first, your {own} is less likely to win a trick later."),
     "splits-a-suit": N_(
         "Your {card} and {own} are stronger together. If you give up {card} now, {own} is less likely to win a trick."
     ),
     "costs-own-trick": N_(
         "The order matters here. Your {own} is more likely to win a trick if you play {instead} before {card}."
     ),
-    "costs-a-trick": N_(
-        "This one is hard to see at the table, but your team does better if you hold on to {card} for now."
-    ),
+    "costs-a-trick": N_("Your {card} is more useful later in the hand than it is now, so hold on to it."),
     "saves-own-trick": N_("Playing {card} now can help your {own} win a trick."),
     "saves-partners-trick": N_("Using {card} now can give your partner an extra trick."),
     "saves-a-trick": N_("Using {card} now can give your team an extra trick."),

@@ -34,7 +34,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "usually-draw": N_("You would usually draw on {total}, but not here. {why}"),
     "usually-stand": N_("You would usually stand on {total}, but not here. {why}"),
     "usually-this-way": N_("You would usually draw {way}, but not here. {why}"),
-    "usually-chase": N_("You would usually try to beat a player’s high cards, but not here. {why}"),
+    "usually-chase": N_("A player may have more than you, but this time you should not try to catch up. {why}"),
     "usually-swap": N_("You would usually swap a 4, but not here. {why}"),
     "usually-sit-out": N_("You would usually sit out on a 5, but not here. {why}"),
     "usually-bet-most": N_("You would usually bet high on this card, but not here. {why}"),
@@ -47,8 +47,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "win double."
     ),
     "usually-bluff-but-seldom": N_(
-        "You are bust, and would usually bluff with these cards. But a bluff needs the dealer to bust too, and "
-        "here that is too unlikely."
+        "You are bust. A bluff is often worth trying, but it needs the dealer to bust too, and this time that is "
+        "too unlikely."
     ),
     "usually-draw-but-ace": N_("You would usually just draw on 1, but a 7 would bust you."),
     "usually-draw-but-figures": N_("You would usually draw on 1, but adding a third card can never make an amblé."),
@@ -85,7 +85,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You have {total}, and {odds} would bust you. Only {count} cards would get you to 7 or 7½.",
     ),
     "draw-risks-a-winner": N_("Your {total} already wins {often}, and another card could bust you."),
-    "draw-is-too-risky": N_("Right now {odds} would bust you. It is better to let the dealer take the risk."),
+    "draw-is-too-risky": N_(
+        "With the cards that are left, a draw risks more than it gains. You would bust with {odds}."
+    ),
     "draw-risks-the-matta": N_(
         "At this table the matta can’t make every total, so you have {total}. That already wins {often}."
     ),
@@ -119,8 +121,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "If you draw face down, you must turn up your hidden card. That can help the dealer decide when to stop."
     ),
     "bust-uncovers": N_(
-        "If you draw face down, you must turn up your hidden card. Showing that card could make a bluff harder if "
-        "you bust."
+        "If you draw face down, you must turn up your hidden card. If you then bust, the dealer has a better "
+        "chance against your bluff."
     ),
     "bust-would-show": N_("If a face-up card busts you, everyone may see it, and then you can’t bluff."),
     "covered-turns-up": N_(
@@ -140,8 +142,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You are bust, so a bluff wins only if the dealer busts too. Here that is too unlikely to be worth the risk."
     ),
     "bluff-is-read": N_(
-        "You are bust, so a bluff wins only if the dealer busts too. With your {shown} showing, this dealer won’t "
-        "bust often enough."
+        "You are bust, so a bluff wins only if the dealer busts too. Seeing your {shown}, this dealer will "
+        "usually stop in time."
     ),
     "bluff-cannot-win": N_(
         "You are bust, so a bluff wins only if the dealer busts too. Seeing your {shown}, this dealer will stop "
@@ -167,9 +169,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "split-has-no-amble": N_("Splitting your face cards risks a second bet, and neither of them can make an amblé."),
     # Before the bet
     "card-stands-well": N_("You have {card}, and standing on it wins {often}."),
-    "card-stands-badly": N_(
-        "You have {card}. Your best play is to stand, and even that loses more often than it wins."
-    ),
+    "card-stands-badly": N_("You have {card}. Whether you draw or stand, it loses more than it wins."),
     "card-pays-doubles": N_(
         "You have {card}. Its wins don’t make up for the extra you pay when the dealer makes amblé."
     ),
@@ -190,7 +190,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "swap-is-free": N_("{why} Swapping it for a new card costs you nothing."),
     "swap-may-improve": N_("If you swap, {odds} would be worth a high bet."),
     # The dealer
-    "dealer-is-beating-all": N_("Nobody who is still in can have more than your {total}, and you win ties."),
+    "dealer-is-beating-all": N_(
+        "Your {total} already wins against everyone who is still in, whatever their face-down cards are."
+    ),
     "dealer-is-ahead-one": N_(
         "The player’s hidden card is probably not enough to beat your {total}, and you win ties."
     ),

@@ -57,8 +57,6 @@ def do_lead_for_a_ruff(c):
     c.happens(lambda bad, good: good.now.won_by_ruff(PARTNER))
 
 
-right("do-stop-the-march")(following.stops_the_march)
 right("do-cash")(leading.cashes)
-right("do-lead-to-partner")(leading.leads_to_partner)
 right("do-drive-out")(leading.drives_out)
 right("do-make-void")(parting.makes_void)

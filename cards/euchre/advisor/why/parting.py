@@ -19,10 +19,12 @@ def faults(pair: Cards) -> Iterator[Idea]:
     if _empties(pair):
         own, led = (each & pair.alike(pair.better) != 0 for each in (pair.bad.cards[:, YOU], pair.bad.led))
         follows = (own & led & (pair.bad.leaders[:-1] != YOU)).any(axis=0)
+        # If the card that was thrown also empties its suit, this reason does not tell the two cards apart.
+        also_empties = sum(pair.suit(held) == pair.suit(card) for held in pair.view.hand) == 1
         yield idea(
             "keeps-no-void",
             _ruffs(pair) & follows,
-            VAGUE if pair.is_trump(card) else 1,
+            VAGUE if pair.is_trump(card) or also_empties else 1,
             card=card,
             suit=pair.suit(pair.better),
             instead=pair.better,

@@ -16,10 +16,9 @@ WITH_A_PURPOSE = {
     "cashes": "do-cash",
     "partner-has-shown-out": "do-lead-for-a-ruff",
     "partner-may-ruff": "do-lead-for-a-ruff",
-    "leads-to-partner": "do-lead-to-partner",
     "drives-out": "do-drive-out",
     "makes-void": "do-make-void",
-    "stops-the-march": "do-stop-the-march",
+    "stops-the-march": "do-take",
     "secures-trick": "do-take",
     "takes-trick": "do-take",
     "takes-third-trick": "do-take",
@@ -31,7 +30,6 @@ WITH_A_PURPOSE = {
 SAID_ALREADY = {
     "do-draw": {"leads-too-low"},
     "do-drive-out": {"leads-too-low"},
-    "do-lead-to-partner": {"leads-too-low"},
     "do-lead-for-a-ruff": {
         "misses-partners-ruff",
         "leads-too-low",
