@@ -26,8 +26,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     # What to do instead
     "do-pass": N_("Pass instead."),
     "do-turn-down": N_("Turn it down."),
-    "do-pass-anyway": N_("Even with your partner’s help, passing is better."),
-    "do-turn-down-anyway": N_("Even with a partner, you should turn it down."),
+    "do-pass-anyway": N_("Playing with your partner is not enough either, so pass."),
+    "do-turn-down-anyway": N_("Playing with your partner is not enough either, so turn it down."),
     "do-order-up": N_("Order it up."),
     "do-pick-up": N_("Pick it up."),
     "do-call": N_("Call {suit}."),
@@ -46,7 +46,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "do-take": N_("Take the trick with {card}."),
     "do-draw": N_("Lead {card} to make them use up their trump."),
     "do-cash": N_("Lead {card}, the highest card left in {suit}."),
-    "do-lead-for-a-ruff": N_("Lead {card}, which your partner might trump."),
+    "do-lead-for-a-ruff": N_("Lead {card}, so your partner might win by trumping."),
     "do-drive-out": N_("Lead {card} to force out a higher card."),
     "do-make-void": N_("Get rid of {card}, so you can trump {suit}."),
     # The score

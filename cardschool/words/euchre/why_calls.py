@@ -32,7 +32,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     # Why not to call
     "call-too-thin": N_("{holding}, so you would get euchred {chance}."),
     "bower-is-not-enough": N_("{holding}. You would get euchred {chance}."),
-    "call-risks-two": N_("{holding}. Winning usually earns you just 1 point, while getting euchred gives them 2."),
+    "call-risks-two": N_("{holding}. That is not worth the risk of getting euchred, which gives them 2 points."),
     "call-is-euchred": N_("{holding}, but you would still get euchred {chance}."),
     "feeds-a-bower": N_(
         "Ordering it up hands the dealer {upcard}, the right bower. Against that card, you would get euchred {chance}."
@@ -56,7 +56,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "call-gives-up-round-two": N_("{holding}. If everyone passes, you can call that suit in the second round."),
     "call-spoils-a-euchre": N_(
-        "These cards are worth more if you wait. The other team may call, and you could euchre them for 2 points."
+        "If you pass, the other team may call trump. With your cards, you could then euchre them and score 2 points."
     ),
     "call-cuts-off-partner": N_(
         "If you pass, your partner may still get to call, and may have better cards for it than you do."
@@ -114,7 +114,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "If you go alone, your partner sits out and never gets to play {upcard}. That wastes a trump."
     ),
     "lone-euchre-costs": N_(
-        "Alone in {suit}, you would get euchred {chance}. At this table, that gives them {count} points."
+        "Alone in {suit}, you would get euchred {chance}. Under this table’s house rule, that gives them {count} "
+        "points."
     ),
     "partner-saves-euchre": N_("With your partner playing, you are less likely to get euchred."),
     "partner-completes-march": N_("With your partner playing, you are more likely to take all five tricks."),

@@ -17,13 +17,15 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You can beat {best} yourself. If you play {card}, your partner may have to spend a good card on this trick."
     ),
     "spares-their-card": N_(
-        "Playing {card} leaves them winning with {best}. Your {instead} wins the trick, unless {who} uses up an "
-        "even better card."
+        "Playing {card} leaves them winning with {best}. If you play {instead}, you take the trick unless {who} "
+        "can beat it."
     ),
     "leaves-partner-on-lead": N_(
         "Your partner is winning, but this time it pays to take the trick yourself, because then you lead next."
     ),
-    "can-be-overruffed": N_("{who} plays after you and could beat your {card} with a higher trump, {cards:or}."),
+    "can-be-overruffed": N_(
+        "{who} plays after you and could beat your {card} with a higher trump, such as {cards:or}."
+    ),
     "can-be-beaten": N_("{who} plays after you and could beat your {card} with {cards:or}."),
     "partner-can-be-beaten": N_(
         "Your partner is winning with {card}, but {who} still has to play and could beat it with {cards:or}."
@@ -115,7 +117,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Fewer {suit} than {other} are still out, so leading {card} is more likely to let an opponent trump in."
     ),
     "led-too-soon": N_(
-        "If you lead {card} now, it could lose to {cards:or}. If you save it, it could win a later trick."
+        "If you lead {card} now, it could lose to {cards:or}. Later in the hand, the higher cards may be gone."
     ),
     "gives-them-a-trick": N_(
         "If you lead {card}, you could hand them an easy trick, because they may have {cards:or}."
@@ -140,8 +142,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Here an opponent is more likely to trump your {card} than your {instead}, and that could cost you a trick."
     ),
     "falls-under-partner": N_(
-        "If you lead {card}, your partner may play {cards:or} on it. Kept apart, your card and your partner’s "
-        "could win two tricks."
+        "If you lead {card}, your partner may play {cards:or} on it. If you save it, each of you could win a trick."
     ),
     "leaves-trumps-out": N_(
         "If you lead {card}, the other team can keep their trump and use it later to steal a trick."
@@ -180,11 +181,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "holds-the-lead": N_("Your {card} can win this trick, and then you get to lead again."),
     # The tricks that follow
     "waits-too-long": N_("If you play {card} first, your {own} is less likely to win a trick later."),
-    "splits-a-suit": N_(
-        "Your {card} and {own} are stronger together. If you give up {card} now, {own} is less likely to win a trick."
-    ),
+    "splits-a-suit": N_("Keep {card} for now. If you use it here, your {own} is less likely to win a trick later."),
     "costs-own-trick": N_(
-        "The order matters here. Your {own} is more likely to win a trick if you play {instead} before {card}."
+        "If you play {instead} before {card}, you have a better chance of winning a trick with your {own}."
     ),
     "costs-a-trick": N_("Your {card} is more useful later in the hand than it is now, so hold on to it."),
     "saves-own-trick": N_("Playing {card} now can help your {own} win a trick."),

@@ -62,7 +62,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "instead-draw-this-way": N_("Draw {way} instead."),
     "instead-hide-new-card": N_("Draw face down, so the dealer can’t see your new card."),
     "instead-keep-a-bluff": N_("Draw face down, so you can bluff if you bust."),
-    "instead-keep-hidden": N_("Draw face up, so your face-down card stays hidden."),
+    "instead-keep-hidden": N_("Draw face up, so you don’t have to show your hidden card."),
     "instead-bluff": N_("Stand and bluff instead."),
     "instead-bust": N_("Declare the bust instead."),
     "instead-ace-figure": N_("Play the ace as a face card, so your draw can’t bust you."),
@@ -85,9 +85,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You have {total}, and {odds} would bust you. Only {count} cards would get you to 7 or 7½.",
     ),
     "draw-risks-a-winner": N_("Your {total} already wins {often}, and another card could bust you."),
-    "draw-is-too-risky": N_(
-        "With the cards that are left, a draw risks more than it gains. You would bust with {odds}."
-    ),
+    "draw-is-too-risky": N_("This time a draw risks more than it gains. You would bust with {odds}."),
     "draw-risks-the-matta": N_(
         "At this table the matta can’t make every total, so you have {total}. That already wins {often}."
     ),
@@ -124,7 +122,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "If you draw face down, you must turn up your hidden card. If you then bust, the dealer has a better "
         "chance against your bluff."
     ),
-    "bust-would-show": N_("If a face-up card busts you, everyone may see it, and then you can’t bluff."),
+    "bust-would-show": N_("If you bust on a face-up card, the others might be able to tell, and then you can’t bluff."),
     "covered-turns-up": N_(
         "You have {card} face down. If you draw face down, you must turn it over for the dealer to see."
     ),
@@ -134,16 +132,16 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You are bust, but a bluff wins if the dealer busts too. That happens often enough to be worth the risk."
     ),
     "declaring-wastes-a-show": N_(
-        "You are bust, but the dealer sees only {shown}. Trying to beat you, the dealer will bust often enough "
-        "for a bluff to pay."
+        "You are bust, but the dealer doesn’t know that. Trying to beat your {shown}, the dealer will bust often "
+        "enough for a bluff to pay."
     ),
     "bluff-pays": N_("{why} If it works, you win double your bet."),
     "bluff-is-too-dear": N_(
         "You are bust, so a bluff wins only if the dealer busts too. Here that is too unlikely to be worth the risk."
     ),
     "bluff-is-read": N_(
-        "You are bust, so a bluff wins only if the dealer busts too. Seeing your {shown}, this dealer will "
-        "usually stop in time."
+        "You are bust, so a bluff wins only if the dealer busts too. With your {shown} showing, this dealer will "
+        "usually stand before busting."
     ),
     "bluff-cannot-win": N_(
         "You are bust, so a bluff wins only if the dealer busts too. Seeing your {shown}, this dealer will stop "
@@ -169,7 +167,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "split-has-no-amble": N_("Splitting your face cards risks a second bet, and neither of them can make an amblé."),
     # Before the bet
     "card-stands-well": N_("You have {card}, and standing on it wins {often}."),
-    "card-stands-badly": N_("You have {card}. Whether you draw or stand, it loses more than it wins."),
+    "card-stands-badly": N_("You have {card}. Whether you draw or stand, you will lose more than you win."),
     "card-pays-doubles": N_(
         "You have {card}. Its wins don’t make up for the extra you pay when the dealer makes amblé."
     ),

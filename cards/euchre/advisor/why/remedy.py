@@ -40,7 +40,7 @@ SAID_ALREADY = {
         "partner-ruffs-it",
     },
     "do-make-void": {"keeps-no-void"},
-    "do-take": {"gives-up-trick"},
+    "do-take": {"gives-up-trick", "leads-too-low"},
 }
 """For a remedy, the faults that it would only repeat."""
 ONLY_AGAINST_A_LONER = ("alone-too-thin", "alone-not-enough", "alone-with-losers", "alone-falls-short")
