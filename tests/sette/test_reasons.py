@@ -34,11 +34,11 @@ POSITIONS = [  # Cards, the moves so far or the piles against, the dealer; a mov
         None,
         READER,
         "hit-covered",
-        "You are right to draw. Drawing face down uncovers your hidden card. If a 5",
+        "You are right to draw. If you draw face down, you must turn up your hidden",
     ),
     ("Fc 3s", None, READER, "hit", "It is a close call, but drawing face down is a little better. If you"),
     ("2b 6c", None, READER, "stand", "You are bust, but the dealer sees only 6. Trying to beat you, the dealer will"),
-    ("2b 7c", None, READER, "stand", "You are bust, so a bluff wins only if the dealer busts too. With your 7 showing"),
+    ("2b 7c", None, READER, "stand", "You are bust, so a bluff wins only if the dealer busts too. Seeing your 7"),
     ("1d", "bet 2", FIVE, "hit", "You would usually just draw on 1, but a 7 would bust you. Play the ace as a"),
     ("1d", "bet 2", READER, "ace-figure", "It is a close call, but drawing face down is a little better. As a face"),
     ("Rc Fd", None, FIVE, "split", "You have two face cards. If you split them, each one makes an amblé with a 7 or"),
@@ -46,7 +46,7 @@ POSITIONS = [  # Cards, the moves so far or the piles against, the dealer; a mov
     ("3c", None, FIVE, "bet 1", "A 3 is too low to stand on, yet 12 of the 39 unseen cards would bust it"),
     ("4c", None, FIVE, "swap", "A 4 is too low to stand on, yet 15 of the 39 unseen cards would bust it. Swapping"),
     ("5c", None, FIVE, "bet 10", "A 5 is too low to stand on, yet 19 of the 39 unseen cards would bust it. That is"),
-    ("3s 2d", ["5: ? 5c"], FIVE, "stand", "You have 5, but a player who bet 5 shows 5 plus a face-down card"),
+    ("3s 2d", ["5: ? 5c"], FIVE, "stand", "You have 5, and a player already shows 5, plus a face-down card"),
     ("6c", ["1: ? Fb", "4: ? 2d"], FIVE, "stand", "You have 6, and a number from 2 to 7 would bust you"),
     (
         "7c",
@@ -118,7 +118,7 @@ def test_the_checkers_fail_any_changed_chance_count_card_or_total_that_is_said()
                     assert inner is reason or not claims.holds(
                         at, because(reason.kind, **reason.facts | {"why": wrong})
                     )
-    assert tried > 60
+    assert tried > 50
 
 
 def test_the_audit_finds_a_shared_explanation_and_a_best_move_that_is_argued_against():

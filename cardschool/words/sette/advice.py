@@ -34,21 +34,21 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "usually-draw": N_("You would usually draw on {total}, but not here. {why}"),
     "usually-stand": N_("You would usually stand on {total}, but not here. {why}"),
     "usually-this-way": N_("You would usually draw {way}, but not here. {why}"),
-    "usually-chase": N_("A player may have more than you, but this time you should not try to catch up. {why}"),
+    "usually-chase": N_("You would usually draw when a player looks stronger, but not here. {why}"),
     "usually-swap": N_("You would usually swap a 4, but not here. {why}"),
     "usually-sit-out": N_("You would usually sit out on a 5, but not here. {why}"),
     "usually-bet-most": N_("You would usually bet high on this card, but not here. {why}"),
     "usually-bet-least": N_("You would usually bet low on this card, but not here. {why}"),
     "usually-split": N_("You would usually split, but not here. {why}"),
     "usually-ace-figure": N_("You would usually play an ace as a face card, but not here. {why}"),
-    "usually-bluff": N_("Your face-up cards make {shown}, so you would usually bluff, but not here. {why}"),
+    "usually-bluff": N_("You would usually hide this bust, but not here. {why}"),
     "usually-declare": N_(
         "You are bust, and would usually say so. But here the dealer is likely enough to bust too, and then you "
         "win double."
     ),
     "usually-bluff-but-seldom": N_(
-        "You are bust. A bluff is often worth trying, but it needs the dealer to bust too, and this time that is "
-        "too unlikely."
+        "You would usually hide this bust. But a bluff needs the dealer to bust too, and this time that is too "
+        "unlikely."
     ),
     "usually-draw-but-ace": N_("You would usually just draw on 1, but a 7 would bust you."),
     "usually-draw-but-figures": N_("You would usually draw on 1, but adding a third card can never make an amblé."),
@@ -155,9 +155,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     # The ace as a face card, and the split
     "ace-makes-amble": N_("Played as a face card, your ace can’t bust, and {cards} makes an amblé."),
     "seven-busts-the-ace": N_("Your ace counts 1, so a 7 would bust you."),
-    "ace-must-stand": N_(
-        "If you play the ace as a face card, you get one card and must then stand, even on a low total."
-    ),
+    "ace-must-stand": N_("As a face card, your ace gets only one draw, and {odds} would leave you below {goal}."),
     "ace-loses-a-half": N_("As a face card, your ace counts only ½. You end up lower if you draw {cards}."),
     "split-makes-ambles": N_("You have two face cards. If you split them, each one makes an amblé with {cards}."),
     "two-figures-make-no-amble": N_("You have two face cards, and a third card can never make an amblé."),
@@ -177,7 +175,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "first-draw-is-safe": N_("You have {card}, so your next card can’t bust you."),
     "card-is-close": N_("You have {card}. If you draw, {odds} would get you to {goal} or better."),
     "card-is-awkward": N_("{card} is too low to stand on, yet {odds} would bust it."),
-    "card-is-far": N_("You have {card}. If you draw, only {odds} would get you to {goal} or better."),
+    "card-is-far": N_("You have {card}, and only {odds} would get you to {goal} or better."),
     "card-gains": N_("You have {card}. With the cards that are left, it wins more than it loses."),
     "card-loses": N_("You have {card}. With the cards that are left, it loses more than it wins."),
     "good-start": N_("{why} That is a good start."),
@@ -196,7 +194,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "dealer-is-ahead-all": N_("Ties go to you, so each player who is still in will probably lose to your {total}."),
     "dealer-is-ahead-many": N_(
-        "If you stand on {total}, you will probably collect more counters from the players than you pay them."
+        "If you stand on {total}, you will probably collect more from the players than you pay them."
     ),
     "draw-pays-a-sure-bluff": N_(
         "A player who bet {bet} shows {shown} and is almost surely bluffing. A bluff wins only if you bust."
@@ -221,7 +219,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "dealer-is-behind-one": N_("You have {total}, and the player who stood probably has more."),
     "dealer-is-behind-all": N_("You have {total}, and each player who is still in probably has more."),
     "dealer-is-behind-many": N_(
-        "If you stand on {total}, you will probably pay the players more counters than you collect from them."
+        "If you stand on {total}, you will probably pay the players more than you collect from them."
     ),
     "dealer-trails-a-pile": N_(
         "At least one player probably has more than your {total}. Here a draw gains more than it risks."
