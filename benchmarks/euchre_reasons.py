@@ -93,7 +93,7 @@ def readings(seed: int) -> Iterator[str]:
         advice = euchre.advise(decision.view, decision.score, decision.target, decision.seed)
         if faulted := [option for option in advice.options if grade_of(option).is_fault]:
             option = chance.pick(faulted)
-            reminders = [each for each in option.reasons if each.kind == "left-is-trump"]
+            reminders = [each for each in option.reasons if each.kind.startswith("left-is-")]
             yield f"[{describe(decision, option.move)}]\n{' '.join(map(say, (*option.idea, *reminders)))}"
 
 

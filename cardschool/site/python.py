@@ -15,7 +15,7 @@ from cardschool.words import language
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _LIBRARIES = "attrs babel cattrs chardet comm fsrs ipycanvas ipywidgets numpy segno traitlets typing_extensions"
-_LOCALES = "|".join(("root", "en_001", "en_GB", *language.LANGUAGES))
+_LOCALES = "|".join(("root", *language.LANGUAGES))
 _UNUSED = re.compile(
     r"(^|/)(tests|_examples|include|f2py|testing|_pyinstaller|labextension|nbextension)/|\.data/|\.(pyi|pxd|a)$"
     r"|_tests\.|\.dist-info/RECORD$|^numpy/(fft/|polynomial/|linalg/lapack_lite)"

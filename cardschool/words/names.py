@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from babel import Locale, dates, lists, numbers
 
 from cards.grades import Grade
-from cardschool.words.language import ENGLISH, N_, _, current
+from cardschool.words.language import N_, _, current
 
 _GRADES = {
     Grade.BEST: N_("Best move"),
@@ -92,8 +92,8 @@ def capitalised(text: str) -> str:
 
 
 def _locale() -> Locale:
-    """Return the locale for lists, numbers and dates. The course's English is American."""
-    return _parsed("en_US" if current() == ENGLISH else current())
+    """Return the locale for lists, numbers and dates. The static site ships these locales and no others."""
+    return _parsed(current())
 
 
 def zone_of(key: str) -> ZoneInfo | None:

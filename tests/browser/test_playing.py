@@ -65,7 +65,7 @@ def test_a_game_of_sette_e_mezzo_by_taps_alone(page, server):
         open_lesson(page, server, "sette/play").first, "Settings", "3", "Start the game", "Settings", "Fast", "Settings"
     )
     tap_until(page, page.locator(".game-over"))
-    expect(page.locator(".game-over")).to_contain_text("Final scores")
+    expect(page.locator(".game-over")).to_contain_text("Counters won and lost")
     assert hidden_parts(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []
 

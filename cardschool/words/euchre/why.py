@@ -22,12 +22,13 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "for the reason above."
     ),
     "left-is-trump": N_("Remember that {card} is the left bower, so it counts as trump."),
+    "left-is-not-its-suit": N_("Your {card} doesn’t count as one of your {suit}, because it is the left bower."),
     "gives-a-bower": N_("Keep in mind that this call hands the dealer {upcard}, the right bower."),
     # What to do instead
     "do-pass": N_("Pass instead."),
     "do-turn-down": N_("Turn it down."),
-    "do-pass-anyway": N_("Playing with your partner is not enough either, so pass."),
-    "do-turn-down-anyway": N_("Playing with your partner is not enough either, so turn it down."),
+    "do-pass-anyway": N_("Even with your partner, this call isn’t worth it. Pass."),
+    "do-turn-down-anyway": N_("Even with your partner, it isn’t worth picking up. Turn it down."),
     "do-order-up": N_("Order it up."),
     "do-pick-up": N_("Pick it up."),
     "do-call": N_("Call {suit}."),
@@ -48,7 +49,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "do-cash": N_("Lead {card}, the highest card left in {suit}."),
     "do-lead-for-a-ruff": N_("Lead {card}, so your partner might win by trumping."),
     "do-drive-out": N_("Lead {card} to force out a higher card."),
-    "do-make-void": N_("Get rid of {card}, so you can trump {suit}."),
+    "do-make-void": N_("Get rid of {card} instead, so you can trump {suit} later."),
     # The score
     "no-need-to-go-alone": Nn_(
         "You need only one more point to win the game, so going alone gains you nothing.",
@@ -71,8 +72,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "only-a-loner-wins": N_("You need {count} more points. Going alone is the only way to win the game on this hand."),
     "goes-for-game": Nn_(
-        "You need only one more point to win the game, and {other} lowers your chance of getting it now.",
-        "You need {count} more points to win the game, and {other} lowers your chance of getting them on this hand.",
+        "You need only one more point to win the game, and {other} lowers your chance of winning on this hand.",
+        "You need {count} more points to win the game, and {other} lowers your chance of winning on this hand.",
     ),
     "score-changes-it": N_(
         "The score matters here. On average, {other} earns more points, but it wins the game less often."

@@ -15,8 +15,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "upcard-helps-partner": N_("{holding}. Your partner gets {upcard}, so together you usually take three tricks."),
     "call-next": N_(
-        "The dealer turned down {turned}, and so probably has no jack of that color. Those two jacks are also the "
-        "bowers in {suit}."
+        "The dealer turned down {turned}, and so probably has neither bower. If you call {suit}, the same two jacks "
+        "are the bowers."
     ),
     "call-shuts-them-out": N_("{holding}. Calling is risky, but if you pass, they will probably call and score."),
     "longest-when-stuck": N_("You have to call something. {holding}, and no other suit gives you more trump."),
@@ -97,7 +97,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "alone-too-thin": N_("{holding}. Alone, you would get euchred {chance}."),
     "alone-not-enough": N_("{holding}. On your own, you would get euchred {chance}."),
     "alone-with-losers": Nn_(
-        "Going alone pays extra only if you take all five tricks, and your {cards} will often lose one.",
+        "Going alone pays extra only if you take all five tricks, and your {cards} will often lose.",
         "Going alone pays extra only if you take all five tricks, and your {cards} will often lose.",
     ),
     "alone-falls-short": N_(
@@ -182,9 +182,9 @@ def _what_is_lacking(holding: Holding) -> str:
         return _("both bowers but no other trump")
     if count == 2:
         return (
-            _("only two trump, counting the right bower")
+            _("only the right bower and one other trump")
             if has_the_right
-            else _("only two trump, counting the left bower")
+            else _("only the left bower and one other trump")
         )
     return _("{number} trump but no bower").format(number=_number(count))
 

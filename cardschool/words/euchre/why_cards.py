@@ -33,7 +33,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "partner-can-be-ruffed": N_("Your partner is winning with {card}, but {who} still has to play and could trump it."),
     "ruffs-partner": N_("Your partner is already winning this trick with {best}. Trumping it wastes your {card}."),
     "overtakes-partner": N_(
-        "Your partner is already winning this trick with {best}. Playing over your partner wastes your {card}."
+        "Your partner is already winning this trick with {best}. Playing a higher card only wastes your {card}."
     ),
     "needed-to-draw": N_(
         "Your {instead} is enough to beat {best}. Save your {card} to lead later and pull out their trump."
@@ -87,13 +87,12 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Fewer cards are left that can beat your {card} than your {instead}. That makes {card} the one to keep."
     ),
     "throws-the-live-suit": N_(
-        "More {suit} than {other} are still out, so your {card} is more likely to win a trick than your {instead}."
+        "Keep your {card} for later. It is more likely to win a trick than your {instead}, because more {suit} than "
+        "{other} are unplayed."
     ),
-    "throws-a-chance": N_(
-        "Given the cards that the others probably have, your {card} is more likely to win a trick than your {instead}."
-    ),
+    "throws-a-chance": N_("Keep your {card} for later. It is more likely to win a trick than your {instead}."),
     "unguards": N_(
-        "Keep {card}, so you can follow suit with it if they play {cards:or}. That saves your {high} for a later trick."
+        "Keep your {card}. If they lead {cards:or}, you can play it and save your {high} for a later trick."
     ),
     "keeps-no-void": N_(
         "{instead} is your only card in {suit}. Once it is gone, you can trump when someone leads {suit}."
@@ -114,10 +113,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "separate trick."
     ),
     "leads-a-short-suit": N_(
-        "Fewer {suit} than {other} are still out, so leading {card} is more likely to let an opponent trump in."
+        "An opponent could be out of {suit} and trump your {card}. That is less likely if you lead {other}."
     ),
     "led-too-soon": N_(
-        "If you lead {card} now, it could lose to {cards:or}. Later in the hand, the higher cards may be gone."
+        "If you lead {card} now, it could lose to {cards:or}. Save it until the higher cards have been played."
     ),
     "gives-them-a-trick": N_(
         "If you lead {card}, you could hand them an easy trick, because they may have {cards:or}."
@@ -130,8 +129,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "If you lead {card}, your partner may have to play a trump too, instead of saving it to win a later trick."
     ),
     "draws-for-makers": N_(
-        "They called trump, so leading {card} helps them. It uses up trump that your team needs to stop their "
-        "high cards."
+        "{card} is a trump, and leading trump helps the team that called it. Save your trump to beat their high cards."
     ),
     "into-a-void": N_("{who} didn’t follow suit in {suit} earlier, and so could trump your {card}."),
     "lead-gets-ruffed": N_(
@@ -142,10 +140,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Here an opponent is more likely to trump your {card} than your {instead}, and that could cost you a trick."
     ),
     "falls-under-partner": N_(
-        "If you lead {card}, your partner may play {cards:or} on it. If you save it, each of you could win a trick."
+        "If you lead {card}, your partner may play {cards:or} on it. That spends two good cards on one trick."
     ),
     "leaves-trumps-out": N_(
-        "If you lead {card}, the other team can keep their trump and use it later to steal a trick."
+        "Leading {card} lets the other team hold on to their trump, which could win them a trick later."
     ),
     "partner-ruffs-it": N_(
         "Your {card} could win a trick by itself. If you lead it now, your partner may waste a trump on it."
@@ -153,9 +151,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "misses-partners-ruff": N_(
         "Your partner may have no {suit}. If you lead that suit, your partner could trump it and win the trick."
     ),
-    "delays-a-winner": N_(
-        "Your {instead} is the highest card left in {suit}. Later, it could get trumped, or that suit may never be led."
-    ),
+    "delays-a-winner": N_("Your {instead} is the highest card left in {suit}. If you wait, it may never win a trick."),
     # What is right with one
     "draws-trumps": N_("Leading {card} makes them follow with trump, so they have less trump left to win tricks with."),
     "draws-with-top": N_("Nobody can beat your {card}. Leading it pulls a trump from each opponent who has one."),
@@ -183,7 +179,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "waits-too-long": N_("If you play {card} first, your {own} is less likely to win a trick later."),
     "splits-a-suit": N_("Keep {card} for now. If you use it here, your {own} is less likely to win a trick later."),
     "costs-own-trick": N_(
-        "If you play {instead} before {card}, you have a better chance of winning a trick with your {own}."
+        "The order of your cards matters here. Playing {card} now makes your {own} less likely to win a trick later."
     ),
     "costs-a-trick": N_("Your {card} is more useful later in the hand than it is now, so hold on to it."),
     "saves-own-trick": N_("Playing {card} now can help your {own} win a trick."),

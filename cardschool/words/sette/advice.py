@@ -34,7 +34,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "usually-draw": N_("You would usually draw on {total}, but not here. {why}"),
     "usually-stand": N_("You would usually stand on {total}, but not here. {why}"),
     "usually-this-way": N_("You would usually draw {way}, but not here. {why}"),
-    "usually-chase": N_("You would usually draw when a player looks stronger, but not here. {why}"),
+    "usually-chase": N_("You would usually draw if a player seems to have more, but not here. {why}"),
     "usually-swap": N_("You would usually swap a 4, but not here. {why}"),
     "usually-sit-out": N_("You would usually sit out on a 5, but not here. {why}"),
     "usually-bet-most": N_("You would usually bet high on this card, but not here. {why}"),
@@ -50,7 +50,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You would usually hide this bust. But a bluff needs the dealer to bust too, and this time that is too "
         "unlikely."
     ),
-    "usually-draw-but-ace": N_("You would usually just draw on 1, but a 7 would bust you."),
+    "usually-draw-but-ace": N_("Usually you would just draw. But your ace counts 1, so a 7 would bust you."),
     "usually-draw-but-figures": N_("You would usually draw on 1, but adding a third card can never make an amblé."),
     "usually-stand-but-matta": N_(
         "By itself the matta counts as 7, which looks good enough. But any card you add makes an amblé, which "
@@ -93,7 +93,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You have only {total}, and the dealer won’t stop that low. Standing wins only if the dealer busts."
     ),
     "stand-gets-matched": N_(
-        "The dealer won’t stop with less than your {total}, and wins ties. Standing wins only if the dealer busts."
+        "The dealer will draw to at least {total}, and you lose a tie. Standing wins only if the dealer busts."
     ),
     "stand-gets-passed": N_(
         "This dealer will keep drawing to beat your {total}. Standing wins only if the dealer busts."
@@ -119,10 +119,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "If you draw face down, you must turn up your hidden card. That can help the dealer decide when to stop."
     ),
     "bust-uncovers": N_(
-        "If you draw face down, you must turn up your hidden card. If you then bust, the dealer has a better "
-        "chance against your bluff."
+        "If you draw face down, you must turn up your hidden card. That makes it harder to bluff if you bust."
     ),
-    "bust-would-show": N_("If you bust on a face-up card, the others might be able to tell, and then you can’t bluff."),
+    "bust-would-show": N_("A face-up card could show the dealer that you are bust, and then you can’t bluff."),
     "covered-turns-up": N_(
         "You have {card} face down. If you draw face down, you must turn it over for the dealer to see."
     ),
@@ -132,20 +131,20 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You are bust, but a bluff wins if the dealer busts too. That happens often enough to be worth the risk."
     ),
     "declaring-wastes-a-show": N_(
-        "You are bust, but the dealer doesn’t know that. Trying to beat your {shown}, the dealer will bust often "
-        "enough for a bluff to pay."
+        "You are bust, but your face-up cards show {shown}. The dealer could bust trying to beat you, so a bluff is "
+        "worth trying."
     ),
     "bluff-pays": N_("{why} If it works, you win double your bet."),
     "bluff-is-too-dear": N_(
         "You are bust, so a bluff wins only if the dealer busts too. Here that is too unlikely to be worth the risk."
     ),
     "bluff-is-read": N_(
-        "You are bust, so a bluff wins only if the dealer busts too. With your {shown} showing, this dealer will "
-        "usually stand before busting."
+        "You are bust, and a bluff needs the dealer to bust too. Your face-up cards show just {shown}, so this dealer"
+        " will usually stop early."
     ),
     "bluff-cannot-win": N_(
-        "You are bust, so a bluff wins only if the dealer busts too. Seeing your {shown}, this dealer will stop "
-        "before that can happen."
+        "You are bust, and a bluff needs the dealer to bust too. Your face-up cards show just {shown}, so this dealer"
+        " will stop early."
     ),
     "bluff-risks-four-bets": N_(
         "You are bust, and the dealer could make a double seven. A bluff would then cost you four times your bet."

@@ -154,8 +154,10 @@ def deals_apart(c):
         c.exceeds(c.move, c.other, c.value)
 
 
-@checks("left-is-trump")
+@checks("left-is-trump", "left-is-not-its-suit")
 def left_is_trump(c):
+    if c.kind == "left-is-not-its-suit":
+        need(c.card in c.known.hand and c.card.suit == c.suit, "you hold no such jack")
     need(c.known.is_trump(c.card) and c.card.suit != c.known.trump, "it is not the left bower")
 
 

@@ -35,6 +35,7 @@ PLAINLY_MORE = 0.01
 """A share that is greater by this much is also greater as a rounded percentage."""
 EXCEPTIONS = ("rule-fails", "method-fails")
 """Notes that a learner who followed the lessons is always shown."""
+BOWER_REMINDERS = ("gives-a-bower", "left-is-trump", "left-is-not-its-suit")
 BEHIND_A_TAP = ("method-", "exception-costs", "slight-exception")
 """The beginnings of the other kinds that are never notes, because they need figures or the printed method."""
 
@@ -178,8 +179,10 @@ class Teller:
             left = left_bower(view.trump)
             facts = [fact for each in lead for fact in each.facts.values()]
             is_named = any(left in (fact if isinstance(fact, tuple) else (fact,)) for fact in facts)
-            if is_named or (left in view.hand and left.suit in facts):
+            if is_named:
                 yield because("left-is-trump", card=left)
+            elif left in view.hand and left.suit in facts:
+                yield because("left-is-not-its-suit", card=left, suit=left.suit)
         elif isinstance(move, Bid) and calls.hands_over_a_bower(view, move):
             is_told = any(each.facts.get("upcard") == view.upcard for each in lead)
             if not is_told:
@@ -304,5 +307,6 @@ def _untold(found: Contrast, lead: list[Reason]) -> list[Reason]:
 def _notes(asides: list[Reason]) -> list[Reason]:
     """Return the asides that are shown at once. An exception or a reminder of a bower comes before any other."""
     exceptions = [each for each in asides if each.kind in EXCEPTIONS]
-    needed = [*exceptions[:1], *(each for each in asides if each.kind in ("gives-a-bower", "left-is-trump"))]
+    reminders = [each for each in asides if each.kind in BOWER_REMINDERS]
+    needed = [*exceptions[:1], *reminders]
     return needed or [each for each in asides if not each.kind.startswith(BEHIND_A_TAP)][:1]
