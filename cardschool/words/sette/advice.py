@@ -93,7 +93,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You have only {total}, and the dealer won’t stop that low. Standing wins only if the dealer busts."
     ),
     "stand-gets-matched": N_(
-        "The dealer will draw to at least {total}, and you lose a tie. Standing wins only if the dealer busts."
+        "You have {total}. The dealer won’t stop any lower, and you lose a tie. Standing wins only if the dealer busts."
     ),
     "stand-gets-passed": N_(
         "This dealer will keep drawing to beat your {total}. Standing wins only if the dealer busts."
@@ -112,9 +112,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "stand-may-miss-amble": N_("You have the matta, so one more card can’t bust you. It could even make an amblé."),
     # Face up or face down
     "draw-tells": N_("If you draw {card} {way}, the dealer sees {shown} and is more likely to beat you."),
-    "bust-is-read": N_(
-        "If you draw {way} and bust, the cards that the dealer sees could make your bluff less likely to work."
-    ),
+    "bust-is-read": N_("If you draw {way} and bust, your bluff could be less likely to work."),
     "draw-uncovers": N_(
         "If you draw face down, you must turn up your hidden card. That can help the dealer decide when to stop."
     ),
@@ -125,7 +123,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "covered-turns-up": N_(
         "You have {card} face down. If you draw face down, you must turn it over for the dealer to see."
     ),
-    "open-is-read": N_("You have {total}, and a face-up card shows the dealer how much you have added."),
+    "open-is-read": N_("If you draw face up, the dealer sees your new card and learns more about your total."),
     # The bluff
     "declaring-gives-up": N_(
         "You are bust, but a bluff wins if the dealer busts too. That happens often enough to be worth the risk."
@@ -139,8 +137,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You are bust, so a bluff wins only if the dealer busts too. Here that is too unlikely to be worth the risk."
     ),
     "bluff-is-read": N_(
-        "You are bust, and a bluff needs the dealer to bust too. Your face-up cards show just {shown}, so this dealer"
-        " will usually stop early."
+        "You are bust, and a bluff needs the dealer to bust too. With {shown} showing in front of you, this dealer "
+        "rarely busts."
     ),
     "bluff-cannot-win": N_(
         "You are bust, and a bluff needs the dealer to bust too. Your face-up cards show just {shown}, so this dealer"
