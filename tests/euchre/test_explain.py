@@ -26,7 +26,7 @@ def won(deal, seat):
 
 
 def test_three_trumps_that_all_beat_the_ace_are_told_apart():
-    assert told(RUFF, "TH", 1) == "West plays after you and could beat your 10♥ with a higher trump, Q♥."
+    assert told(RUFF, "TH", 1) == "West plays after you and could beat your 10♥ with a higher trump, such as Q♥."
     assert "Save your J♥ to lead later and pull out their trump." in told(RUFF, "JH", 1)
     assert "They may still have Q♥, and your K♥ is high enough" in told(RUFF, "KH")
 

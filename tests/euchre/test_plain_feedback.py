@@ -155,9 +155,9 @@ def test_a_rough_chance_is_never_far_out():
 @pytest.mark.parametrize(
     ("hand", "english", "italian"),
     [
-        ("JH JD AS 9C TC", "both bowers, plus an off-suit ace", "i due bower, più un asso laterale"),
+        ("JH JD AS 9C TC", "both bowers, plus an off-suit ace", "i due bower, e anche un asso di un altro seme"),
         ("JD 9H TH 9C TC", "three trump, including the left bower", "tre briscole, tra cui il bower sinistro"),
-        ("9H AS AD 9C TC", "one trump, plus two off-suit aces", "una briscola, più due assi laterali"),
+        ("9H AS AD 9C TC", "one trump, plus two off-suit aces", "una briscola, e anche due assi di altri semi"),
     ],
 )
 def test_a_holding_is_said_as_a_player_would_count_it(hand, english, italian):
@@ -188,7 +188,7 @@ def test_the_risk_of_a_loner_is_said_to_be_for_going_alone():
 
 def test_a_thin_holding_points_out_the_left_bower():
     holding = Holding.of(euchre.view_from("JD 9H AS 9C TC", "QH", 0), euchre.Suit.HEARTS)
-    assert name(holding.weakness) == "In hearts, you would have only two trump, counting the left bower"
+    assert name(holding.weakness) == "In hearts, you would have only the left bower and one other trump"
 
 
 def test_a_reading_says_who_played_each_earlier_card():

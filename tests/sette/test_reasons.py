@@ -34,12 +34,12 @@ POSITIONS = [  # Cards, the moves so far or the piles against, the dealer; a mov
         None,
         READER,
         "hit-covered",
-        "You are right to draw. If you draw face down, you must turn up your hidden",
+        "You are right to draw, but not this way. If you draw face down, you must turn",
     ),
     ("Fc 3s", None, READER, "hit", "It is a close call, but drawing face down is a little better. If you"),
-    ("2b 6c", None, READER, "stand", "You are bust, but the dealer sees only 6. Trying to beat you, the dealer will"),
-    ("2b 7c", None, READER, "stand", "You are bust, so a bluff wins only if the dealer busts too. Seeing your 7"),
-    ("1d", "bet 2", FIVE, "hit", "You would usually just draw on 1, but a 7 would bust you. Play the ace as a"),
+    ("2b 6c", None, READER, "stand", "You are bust, but your face-up cards show 6. The dealer could bust trying"),
+    ("2b 7c", None, READER, "stand", "You are bust, and a bluff needs the dealer to bust too. With 7 showing"),
+    ("1d", "bet 2", FIVE, "hit", "You would usually just draw. But your ace counts 1, so a 7 would bust you."),
     ("1d", "bet 2", READER, "ace-figure", "It is a close call, but drawing face down is a little better. As a face"),
     ("Rc Fd", None, FIVE, "split", "You have two face cards. If you split them, each one makes an amblé with a 7 or"),
     ("7c", None, FIVE, "bet 1", "You have a 7, and standing on it wins about three times in four. That is a good"),
@@ -175,7 +175,7 @@ def test_no_italian_percentage_lacks_its_article():
 
 
 def test_what_shows_is_no_reason_against_a_dealer_who_does_not_look():
-    assert "sees only 6" in told("2b 6c", "bust", dealer=READER)[0]
+    assert "cards show 6" in told("2b 6c", "bust", dealer=READER)[0]
     assert "6" not in told("2b 6c", "bust", dealer=StandAt(6))[0]
 
 

@@ -66,9 +66,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "They need only {count} more points, so getting euchred would lose you the game. That makes calling too risky."
     ),
     "keeps-game-alive": Nn_(
-        "They need only one more point to win the game, and {other} makes it easier for them to get it now.",
-        "They need {count} more points to win the game, and {other} makes it easier for them to get there on this "
-        "hand.",
+        "They need only one more point to win the game, and {other} makes it easier for them to win on this hand.",
+        "They need {count} more points to win the game, and {other} makes it easier for them to win on this hand.",
     ),
     "only-a-loner-wins": N_("You need {count} more points. Going alone is the only way to win the game on this hand."),
     "goes-for-game": Nn_(

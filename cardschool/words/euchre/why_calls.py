@@ -55,9 +55,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "second round."
     ),
     "call-gives-up-round-two": N_("{holding}. If everyone passes, you can call that suit in the second round."),
-    "call-spoils-a-euchre": N_(
-        "If you pass, the other team may call trump. With your cards, you could then euchre them and score 2 points."
-    ),
+    "call-spoils-a-euchre": N_("Let the other team call trump. With your cards, you could euchre them for 2 points."),
     "call-cuts-off-partner": N_(
         "If you pass, your partner may still get to call, and may have better cards for it than you do."
     ),

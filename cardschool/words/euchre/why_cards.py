@@ -87,8 +87,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Fewer cards are left that can beat your {card} than your {instead}. That makes {card} the one to keep."
     ),
     "throws-the-live-suit": N_(
-        "Keep your {card} for later. It is more likely to win a trick than your {instead}, because more {suit} than "
-        "{other} are unplayed."
+        "Keep your {card}, because it has a better chance than your {instead} to win a trick. There are more {suit} "
+        "left to be led."
     ),
     "throws-a-chance": N_("Keep your {card} for later. It is more likely to win a trick than your {instead}."),
     "unguards": N_(
@@ -125,9 +125,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "spends-last-trump": N_(
         "{card} is your only trump. If you save it, it could win a trick when you can’t follow suit."
     ),
-    "draws-partners-trump": N_(
-        "If you lead {card}, your partner may have to play a trump too, instead of saving it to win a later trick."
-    ),
+    "draws-partners-trump": N_("Leading {card} could pull out a trump that your partner needs for a later trick."),
     "draws-for-makers": N_(
         "{card} is a trump, and leading trump helps the team that called it. Save your trump to beat their high cards."
     ),
@@ -148,9 +146,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "partner-ruffs-it": N_(
         "Your {card} could win a trick by itself. If you lead it now, your partner may waste a trump on it."
     ),
-    "misses-partners-ruff": N_(
-        "Your partner may have no {suit}. If you lead that suit, your partner could trump it and win the trick."
-    ),
+    "misses-partners-ruff": N_("Your partner may have no {suit}, and so could win a trick in that suit by trumping."),
     "delays-a-winner": N_("Your {instead} is the highest card left in {suit}. If you wait, it may never win a trick."),
     # What is right with one
     "draws-trumps": N_("Leading {card} makes them follow with trump, so they have less trump left to win tricks with."),
@@ -176,11 +172,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "holds-the-lead": N_("Your {card} can win this trick, and then you get to lead again."),
     # The tricks that follow
-    "waits-too-long": N_("If you play {card} first, your {own} is less likely to win a trick later."),
+    "waits-too-long": N_("Your {own} has a better chance to win a trick if you use it before your {card}."),
     "splits-a-suit": N_("Keep {card} for now. If you use it here, your {own} is less likely to win a trick later."),
-    "costs-own-trick": N_(
-        "The order of your cards matters here. Playing {card} now makes your {own} less likely to win a trick later."
-    ),
+    "costs-own-trick": N_("Save your {card} for now. That also gives your {own} a better chance to win a trick."),
     "costs-a-trick": N_("Your {card} is more useful later in the hand than it is now, so hold on to it."),
     "saves-own-trick": N_("Playing {card} now can help your {own} win a trick."),
     "saves-partners-trick": N_("Using {card} now can give your partner an extra trick."),

@@ -23,7 +23,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "amble-odds": N_("If you win, you collect {count} times your bet. You can expect to win {often}."),
     "stand-wins": N_("You have {total}. If you stand, you win {often}."),
     # What goes around a reason
-    "right-to-draw": N_("You are right to draw. {why}"),
+    "right-to-draw": N_("You are right to draw, but not this way. {why}"),
     "right-to-draw-high": N_("Drawing on {total} is right this time. {why}"),
     "so-draw": N_("{why} Drawing is the right move."),
     "so-stand": N_("{why} Standing is the right move."),
@@ -50,7 +50,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You would usually hide this bust. But a bluff needs the dealer to bust too, and this time that is too "
         "unlikely."
     ),
-    "usually-draw-but-ace": N_("Usually you would just draw. But your ace counts 1, so a 7 would bust you."),
+    "usually-draw-but-ace": N_("You would usually just draw. But your ace counts 1, so a 7 would bust you."),
     "usually-draw-but-figures": N_("You would usually draw on 1, but adding a third card can never make an amblé."),
     "usually-stand-but-matta": N_(
         "By itself the matta counts as 7, which looks good enough. But any card you add makes an amblé, which "
@@ -141,8 +141,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "rarely busts."
     ),
     "bluff-cannot-win": N_(
-        "You are bust, and a bluff needs the dealer to bust too. Your face-up cards show just {shown}, so this dealer"
-        " will stop early."
+        "You are bust, and a bluff needs the dealer to bust too. With {shown} showing in front of you, this dealer "
+        "won’t bust."
     ),
     "bluff-risks-four-bets": N_(
         "You are bust, and the dealer could make a double seven. A bluff would then cost you four times your bet."
