@@ -12,6 +12,7 @@ from collections.abc import Mapping
 from cards.reasons import Reason, because
 from cardschool.words import (
     authoring,
+    backups,
     classes,
     daily,
     errors,
@@ -81,5 +82,5 @@ def skill_name(skill: str) -> Reason:
 
 
 learn(*(each.PHRASES for each in (classes, daily, errors, friends, labs, level, path, progress, review, table)))
-learn(authoring.PHRASES, french.PHRASES, unaided.PHRASES, house.PHRASES, rosters.PHRASES)
+learn(authoring.PHRASES, backups.PHRASES, french.PHRASES, unaided.PHRASES, house.PHRASES, rosters.PHRASES)
 importlib.import_module("cardschool.games")  # Each game brings its own words.

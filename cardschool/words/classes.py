@@ -27,20 +27,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "type-the-class-name": N_("The class was not deleted. To delete it, type its name exactly like this: {name}."),
     "class-deleted": N_("“{name}” and all its data have been deleted."),
     "class-unchanged": N_("Nothing was changed."),
-    "not-a-backup": N_("“{name}” is not a Cardschool backup, or it is damaged. Nothing was changed."),
-    "backup-is-newer": N_(
-        "“{name}” was made by a newer version of Cardschool, or it is damaged. Try updating Cardschool. Nothing "
-        "was changed."
-    ),
-    "backup-has-no-class": N_("The backup “{name}” has no classes in it. Nothing was changed."),
-    "class-restored": N_("“{name}” has been restored."),
-    "replaced-is-kept": N_("In case you change your mind, what was there before is saved in {name}"),
-    "backup-is-the-store": N_("“{name}” is the database that Cardschool is using. Choose another file."),
     "not-ours-to-replace": N_(
         "“{name}” already exists. This command didn’t create it, so it won’t overwrite it. Choose another name."
-    ),
-    "server-is-running": N_(
-        "Cardschool is running and using the database. Stop it first, and then restore the backup. Nothing was changed."
     ),
     "site-needs-node": N_(
         "Building a site needs Node.js, but “{name}” was not found. Install Node.js from nodejs.org, and try again."
