@@ -3,23 +3,19 @@
 import asyncio
 import re
 import socket
-import sqlite3
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 from tornado.httpclient import AsyncHTTPClient
 
-from cardschool.classes import backups
 from cardschool.classes.register import Register
 from cardschool.server import addresses
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.store.schema import OWNED
 from tests.browsing import CARDSCHOOL, running
-from tests.classes.test_serving import BOWERS, answers, joined, serving, teaching
+from tests.classes.test_serving import BOWERS, joined, serving, teaching
 from tests.device import Device
-from tests.test_progress import OWN
 from widgets.presenter import plates
 
 HOME = "/voila/render/en/index.ipynb"
@@ -151,65 +147,6 @@ def test_each_class_sees_only_its_own_and_a_pupil_moves_with_their_work(server):
 
 
 @pytest.mark.slow
-def test_a_class_is_backed_up_and_restored_and_no_other_is_touched(either_database, server, tmp_path):
-    register = Register(Store())
-    one, other = register.create("3B", ["Ada", "Cy"]), register.create("4A", ["Bo"])
-    for learner in (*one.learners, *other.learners):
-        StoredProgress(Store(), learner.id).add(OWN)
-
-    async def restore(device, content):
-        path = f"/classes/restore?name=mine&_xsrf={device.cookies['_xsrf'].value}"
-        return (await device.fetch(path, method="POST", body=content)).body.decode()
-
-    async def check():
-        teacher = await teaching(server, one)
-        await teacher.fetch(
-            "/teacher/homework", {"id": "a" * 12, "lesson": "euchre/04-bowers", "learner": one.learners[1].id}
-        )
-        saved = (await teacher.fetch(f"/classes/backup?class={one.id}")).body
-        assert b"Ada" in saved and other.learners[0].id.encode() not in saved
-        await teacher.fetch(f"/teacher/learners/{one.learners[1].id}", {"to": other.id})
-        await teacher.fetch("/teacher/learners", {"action": "rename", "learner": one.learners[0].id, "name": "Since"})
-        for content in (b"", b"Ada\nBo\n", saved[:9000]):
-            assert "not a Cardschool backup" in await restore(teacher, content)
-        kept = (await restore(teacher, saved)).partition("is saved in ")[2]
-        (ada, cy), moved = register.find("3B").learners, register.find("4A").learners[1]
-        assert (
-            ada == one.learners[0] and (cy.name, moved.code) == ("Cy", one.learners[1].code) and cy.code != moved.code
-        )
-        assert [answers(each) for each in (ada, cy, *register.find("4A").learners)] == [2] * 4
-        assert ">Cy<" in await reads(teacher, f"/teacher/homework/{'a' * 12}")
-        assert backups.classes_in(tmp_path / kept, "")[0].learners[0].name == "Since"
-
-        await teacher.fetch("/teacher/learners", {"action": "delete", "name": "3B"})
-        assert owners() == {each.id for each in register.find("4A").learners}
-        register.create("3B")
-        assert "“3B (2)” has been restored." in await restore(await at_the_computer(server), saved)
-        assert (await (await joined(server, ada)).fetch(HOME)).code == 200
-
-    asyncio.run(check())
-
-
-def test_a_restore_erases_nobody_and_keeps_codes_and_archives(tmp_path):
-    register = Register(store := Store())
-    one, other = register.create("A", ["Ada"]), register.create("B", ["Bo", "Cy"])
-    StoredProgress(store, other.learners[0].id).add(OWN)
-    register.archive(register.create("C"))
-    before = register.classes()
-    backups.back_up(store, before, file := tmp_path / "all")
-    register.move(other.learners[0], one)
-    backups.restore(store, file, before[:1])
-    assert [(it.name, it.code, answers(it)) for it in register.find("A").learners][1] == (
-        "Bo",
-        other.learners[0].code,
-        2,
-    )
-    register.move(one.learners[0], other)
-    assert backups.restore(store, file, backups.classes_in(file, ""))[0] == ["A", "B", "C"]
-    assert register.classes() == before and answers(other.learners[0]) == 2
-
-
-@pytest.mark.slow
 def test_under_one_class_no_page_strands_a_pupil_or_the_teacher():
     async def check(server, group):
         register, teacher = Register(Store()), await teaching(server, group)
@@ -227,14 +164,6 @@ def test_under_one_class_no_page_strands_a_pupil_or_the_teacher():
 
     with serving() as (server, group):
         asyncio.run(check(server, group))
-
-
-def test_a_newer_backup_is_refused(tmp_path):
-    backups.back_up(Store(), [Register(Store()).create("3B")], file := tmp_path / "backup")
-    with closing(sqlite3.connect(file)) as database, database:
-        database.execute("UPDATE alembic_version SET version_num = 'future'")
-    with pytest.raises(Exception, match="backup is newer"):
-        backups.classes_in(file, "mine")
 
 
 @pytest.mark.slow

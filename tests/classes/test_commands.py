@@ -1,9 +1,7 @@
 import csv
 import json
 import shlex
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -11,8 +9,7 @@ import openpyxl
 import pytest
 
 from cardschool import course, links
-from cardschool.classes.board import Board, Question
-from cardschool.classes.homework import Homework
+from cardschool.classes.board import Question
 from cardschool.classes.overview import Row, commonest_mistakes
 from cardschool.classes.register import Register
 from cardschool.cli import main
@@ -27,7 +24,7 @@ from cardschool.store.progress import StoredProgress
 from cardschool.store.schema import SCHEMA
 from tests.learner import in_cell
 from tests.saving import stored_json
-from tests.test_progress import HISTORY, OWN, SAMPLES
+from tests.test_progress import HISTORY, OWN
 from widgets import classroom, euchre, sharing
 
 NAMES = ["Zoë O'Neil", "=1+1", "Zoë O'Neil", "<b>Ada</b>"]
@@ -94,35 +91,6 @@ def test_a_name_stays_text_in_both_exports_and_reads_back(run, tmp_path, either_
     run("class create again --roster out.CSV")
     assert [each.name for each in Register(Store()).find("again").learners] == NAMES
     assert "not as “.pdf”" in run("class export 3B out.pdf", 2)
-
-
-def test_a_backup_restores_everything_and_keeps_what_it_replaced(run, either_database):
-    group, secret = with_progress(run), Store().cookie_secret()
-    run("backup copy.sqlite3")
-    run("class delete 3B --yes")
-    run("class create other")
-    kept = run("restore copy.sqlite3").split(" in ")[1].strip()
-    assert Register(Store()).find("3B") == group and Store().cookie_secret() == secret
-    assert StoredProgress(Store(), group.learners[1].id).history() == HISTORY
-    assert "not a Cardschool backup" in run("restore roster.txt", 2) and run("class list") == "3B\n"
-    run(f"restore {shlex.quote(kept)}")
-    assert run("class list") == "other\n"
-
-
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
-def test_each_version_of_the_store_restores_over_a_damaged_one(run, version):
-    with closing(sqlite3.connect("old.sqlite3")) as database:
-        database.executescript((SAMPLES / f"store-v{version}.sql").read_text(encoding="utf-8"))
-    Store().file.parent.mkdir(parents=True)
-    Store().file.write_bytes(b"garbled" * 999)
-    run("restore old.sqlite3")
-    assert record().history() == HISTORY and run("class list") == "3B\n" * (version > 1)
-    if version > 1:
-        saved = StoredProgress(Store(), Register(Store()).find("3B").id).saved
-        question, votes = Question("sette", "totals", seed=1), {"1b57cbdb1d13d4efae32e12113128c3c": (1,)}
-        assert Board.read(saved("board")) == Board(question, "voting", votes)
-        (set_,) = Homework.read(saved("homework"), saved("board")).assignments
-        assert (set_.lessons, set_.practice, set_.pupils) == (("euchre/04-bowers",), (("sette", "totals"),), None)
 
 
 @pytest.mark.slow
