@@ -1,4 +1,4 @@
-"""The .xlsx export of a class of 30, beside a workbook that is built in memory with only the answers' first columns."""
+"""The time and memory that the .xlsx export takes for a class of 30, and for one with ten times as many answers."""
 
 import os
 import random
@@ -6,23 +6,27 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 
-import openpyxl
 import psutil
 
 from benchmarks.long_records import ANSWERS, LEARNERS, record
 from cardschool.classes.register import Register
-from cardschool.progress.counting import first_tries
+from cardschool.progress.records import History
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 
+_VIEW = '"rules":{},"dealer":0,"upcard":"TH","turn":1,"seat":1,"hand":["QS","AS","KH","JH","9S"]'
 
-def in_memory(file: str) -> None:
-    sheet = (book := openpyxl.Workbook()).worksheets[0]
-    for learner in Register(Store()).find("Long").learners:
-        for each in first_tries(StoredProgress(Store(), learner.id).history().attempts):
-            sheet.append([learner.name, each.at, each.game, each.skill, each.source, int(each.right), each.loss])
-    book.save(file)
+
+def with_moves(history: History) -> History:
+    """Give each answer a move to put in words. A third of them need their position, as a bid does."""
+    moves = {"euchre": ("JH", "call H", "9S"), "sette": ("hit", "bust", "bet 2")}
+    attempts = []
+    for number, each in enumerate(history.attempts):
+        move = moves[each.game][number % 3]
+        attempts.append(replace(each, move=move, best=move, position=f'{{"number":{number},{_VIEW}}}'))
+    return replace(history, attempts=tuple(attempts))
 
 
 def cost(*arguments: str) -> tuple[float, float]:
@@ -45,17 +49,13 @@ def _cost(*arguments: str) -> tuple[float, float]:
 def main() -> None:
     for answers in (ANSWERS, 10 * ANSWERS):
         with tempfile.TemporaryDirectory() as data:
-            os.environ["CARDSCHOOL_DATA"], history = data, record(answers, random.Random(1))
+            os.environ["CARDSCHOOL_DATA"], history = data, with_moves(record(answers, random.Random(1)))
             for learner in Register(Store()).create("Long", [f"Learner {n}" for n in range(LEARNERS)]).learners:
                 StoredProgress(Store(), learner.id).add(history)
             seconds, memory = cost("cardschool", "class", "export", "Long", "FILE")
             start = cost("cardschool", "class", "list")[0]
             print(f"{LEARNERS * answers} answers: {seconds:.1f} s, of which {start:.1f} s to start; {memory:.0f} MB")
-            if answers == ANSWERS:
-                base, held = cost("benchmarks.export", "FILE")
-                print(f"  in memory: {base:.1f} s ({base / seconds:.1f}x), {held:.0f} MB")
-                print(f"  without the start: {(base - start) / (seconds - start):.1f}x")
 
 
 if __name__ == "__main__":
-    in_memory(sys.argv[1]) if sys.argv[1:] else main()
+    main()

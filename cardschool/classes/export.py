@@ -1,12 +1,17 @@
 """A class's results as a spreadsheet, in which a name is always text."""
 
 import csv
+import errno
+import shutil
+import tempfile
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from pathlib import Path
+
+from babel.numbers import get_decimal_symbol
 
 from cards.errors import Refusal
 from cards.reasons import because
@@ -41,20 +46,32 @@ class Export:
     _stories: list[story.Story] = field(default_factory=list)
 
     def write(self, file: Path, suffix: str) -> None:
+        """Write the file of the type that `suffix` names. If that fails, the caller deletes what there is of it."""
         if suffix.lower() not in TYPES:
             raise Refusal(because("no-such-export", text=suffix))
         if suffix.lower() == ".csv":
-            return _csv(file, _summary(self.rows))
+            with _saving_in(file.parent):
+                _csv(file, _summary(self.rows))
+            return
+        with (
+            _saving_in(Path(tempfile.gettempdir())),
+            tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        ):
+            finished = Path(folder, "results.xlsx")
+            workbook.write(finished, self._sheets().items())
+            with _saving_in(file.parent):
+                shutil.copyfile(finished, file)
+
+    def _sheets(self) -> dict[str, Iterator[Line]]:
         today = datetime.now(self.zone).date()
         marks = {each: marking.marks(self.results, each, self.rows, today) for each in self.homework}
-        sheets = {
+        return {
             _("Learners"): _summary(self.rows),
             _("Answers"): self._answers(),
             _("Days"): self._days(),
             _("Homework"): self._homework(marks),
             _("Positions"): self._positions(marks),
         }
-        return workbook.write(file, sheets.items())
 
     def _answers(self) -> Iterator[Line]:
         yield [
@@ -69,12 +86,13 @@ class Export:
             ),
             *(_("Lesson"), _("Answer"), _("The advisor’s move"), _("Grade"), _("Open the mistake")),
             *(_("Counts toward accuracy"), _("Why it does not count")),
+            *(_("Answer (code)"), _("The advisor’s move (code)")),
         ]
         self._stories = [story.Story(self.results, row.learner.id, self.zone) for row in self.rows]
         done, total, index = 0, sum(row.summary.records for row in self.rows), f"{self.course_url}{language.current()}/"
         for row, own in zip(self.rows, self._stories, strict=True):
             name = row.learner.label
-            for number, each in enumerate(own.answers()):
+            for number, (each, move, best) in enumerate(own.worded_answers()):
                 if not number % _TELL_EVERY:
                     self.on_progress(min(1, (done + number) / max(1, total)))
                 *about, lesson = own.about(each)
@@ -87,12 +105,14 @@ class Export:
                     None if left_out and each.right else int(each.right),
                     each.loss,
                     lesson,
-                    each.move,
-                    each.best,
+                    move,
+                    best,
                     story.grade_of(each),
                     link,
                     int(not left_out),
                     left_out,
+                    each.move,
+                    each.best,
                 ]
             done += row.summary.records
         self.on_progress(1)
@@ -114,9 +134,9 @@ class Export:
                     figures = (deed.answers, deed.right) if deed.answers else (None, None)
                     yield [
                         row.learner.label,
-                        str(day),
-                        f"{deed.first:%H:%M}",
-                        f"{deed.last:%H:%M}",
+                        day,
+                        deed.first.time().replace(second=0, microsecond=0),
+                        deed.last.time().replace(second=0, microsecond=0),
                         deed.what,
                         *figures,
                         int(deed.brought),
@@ -134,7 +154,7 @@ class Export:
             _("Answers imported"),
         ]
         for assignment, own in marks.items():
-            about = self._set_on(assignment), str(assignment.due or ""), marking.title_of(assignment)
+            about = self._set_on(assignment), assignment.due, marking.title_of(assignment)
             for mark in own:
                 yield [mark.row.learner.label, *about, mark.state, *mark.progress, mark.brought]
 
@@ -147,18 +167,18 @@ class Export:
                     chosen = (posed.move(answer), story.grade_of(answer), answer.loss) if answer else ()
                     yield [mark.row.learner.label, self._set_on(assignment), number + 1, posed.hand, *chosen]
 
-    def _set_on(self, assignment: Assignment) -> str:
-        return str(datetime.fromisoformat(assignment.set_at).astimezone(self.zone).date())
+    def _set_on(self, assignment: Assignment) -> date:
+        return datetime.fromisoformat(assignment.set_at).astimezone(self.zone).date()
 
 
 def is_an_export(file: Path) -> bool:
-    """By its first headings, in any language."""
+    """Say whether a file is one of our exports, in any language, by its first headings."""
     import openpyxl
 
     first: list[object] = []
     with suppress(Exception), warnings.catch_warnings(action="ignore"), file.open("rb") as content:  # Anyone's file.
         if file.suffix.lower() == ".csv":
-            first += next(csv.reader([content.readline(10_000).decode("utf-8-sig").replace(";", ",")]))
+            first += next(csv.reader([content.readline(10_000).decode("utf-8-sig", "replace").replace(";", ",")]))
         else:
             first += next(openpyxl.load_workbook(content, read_only=True).worksheets[0].values)
     for code in language.LANGUAGES:
@@ -207,14 +227,47 @@ def _level(summary: Summary, game: str) -> tuple[Cell, Cell, Cell]:
     return say(rating.name) if rating.name else None, round(rating.loss, 3), rating.decisions
 
 
-def _time(at: str) -> str:
-    return at[:19].replace("T", " ")
+def _time(at: str) -> datetime:
+    """Return a record's time in UTC, to the second. A spreadsheet's times have no zone."""
+    return datetime.fromisoformat(at).replace(microsecond=0, tzinfo=None)
+
+
+@contextmanager
+def _saving_in(folder: Path) -> Iterator[None]:
+    """Turn a failure to write into a refusal that names the folder and the cause."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            told = _(
+                "The results could not be saved, because the disk that holds “{folder}” is full. "
+                "Free up some space and try again."
+            )
+        else:
+            told = _("The results could not be saved in “{folder}”: {cause}.")
+        text = told.format(folder=folder.absolute(), cause=error.strerror or error)
+        raise Refusal(because("as-told", text=text)) from error
+
+
+class _WithDecimalComma(float):
+    """A number that the csv module writes with a decimal comma, and still without quotation marks."""
+
+    def __str__(self) -> str:
+        return super().__repr__().replace(".", ",")
 
 
 def _csv(file: Path, lines: Iterator[Line]) -> None:
-    """CSV has no types, so text that a spreadsheet would take for a formula gets an apostrophe before it."""
-    guarded = (
-        [f"'{cell}" if str(cell)[:1] in "=+-@" and isinstance(cell, str) else cell for cell in line] for line in lines
-    )
+    """Write a CSV file as Excel expects it in the language being spoken. Decimal commas go with semicolons."""
+    decimal_comma = get_decimal_symbol(language.current()) == ","
     with file.open("w", encoding="utf-8-sig", newline="") as text:
-        csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(guarded)
+        writer = csv.writer(text, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerows([_csv_cell(cell, decimal_comma) for cell in line] for line in lines)
+
+
+def _csv_cell(cell: Cell, decimal_comma: bool) -> Cell:
+    """Prepare a cell. CSV has no types, so text that looks like a formula gets an apostrophe before it."""
+    if isinstance(cell, str) and cell.startswith(workbook.FORMULA_STARTS):
+        return f"'{cell}"
+    if isinstance(cell, float) and decimal_comma:
+        return _WithDecimalComma(cell)
+    return cell

@@ -6,17 +6,30 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import lru_cache
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from cards.grades import Grade
 from cardschool import course, labs
+from cardschool.classes.answer_words import in_words, needs_position
 from cardschool.games import SUBJECTS
 from cardschool.progress.counting import LeftOut, first_tries, left_out_because
 from cardschool.progress.records import Decided
 from cardschool.store.results import Results
 from cardschool.words import PHRASES, language, names, say, skill_name
 from cardschool.words.language import _, pgettext
+
+_WORDED_AT_ONCE = 500
+"""How many answers share one query for their positions."""
+
+
+class WordedAnswer(NamedTuple):
+    answer: Decided
+    move: str
+    """What the student answered, in the words that they saw."""
+    best: str
+    """The advisor's move in the same words, if it was recorded."""
 
 
 @dataclass
@@ -44,6 +57,17 @@ class Story:
         for each in first_tries(self._made_here()):
             self._note(each)
             yield each
+
+    def worded_answers(self) -> Iterator[WordedAnswer]:
+        """Return the same as `answers`, each with its words."""
+        answers = self.answers()
+        while batch := list(islice(answers, _WORDED_AT_ONCE)):
+            times = [it.at for it in batch if needs_position(it.game, it.move) or needs_position(it.game, it.best)]
+            positions = self._results.positions(self._learner, times)
+            for each in batch:
+                position = positions.get(each.at, "")
+                move, best = in_words(each.game, each.move, position), in_words(each.game, each.best, position)
+                yield WordedAnswer(each, move, best)
 
     def days(self) -> dict[date, list[Deed]]:
         """Oldest first."""

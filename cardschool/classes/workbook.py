@@ -1,99 +1,84 @@
-"""An .xlsx file whose rows are never all in memory, and in which text is always text.
+"""Writing an .xlsx file whose rows are never all in memory, and in which text is always text."""
 
-It is written here because openpyxl and XlsxWriter are several times too slow, and the compiled writers lack wheels.
-"""
-
-import io
 import re
-import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import date, datetime, time
 from itertools import chain, count, islice
 from pathlib import Path
-from xml.sax.saxutils import escape, quoteattr
 
-Cell = str | int | float | None
+import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
+from xlsxwriter.worksheet import Worksheet
+
+Cell = str | int | float | date | time | datetime | None
 Line = Sequence[Cell]
 MOST_ROWS = 1_048_575
-"""Under a heading, in one of Excel's sheets. More go on in another."""
-_HEADING, _QUOTED = 1, 2
-_XML = "http://schemas.openxmlformats.org"
-_MAIN, _PARTS = f'xmlns="{_XML}/spreadsheetml/2006/main"', f"{_XML}/officeDocument/2006/relationships"
-_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
-_STYLES = (
-    f'<styleSheet {_MAIN}><fonts><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/>'
-    '<name val="Calibri"/></font></fonts><fills><fill><patternFill patternType="none"/></fill><fill>'
-    '<patternFill patternType="gray125"/></fill></fills><borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs>'
-    '<cellXfs><xf xfId="0"/><xf xfId="0" fontId="1" applyFont="1" applyAlignment="1">'
-    '<alignment vertical="top" wrapText="1"/></xf><xf xfId="0" quotePrefix="1"/></cellXfs>'
-    '<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>'
-)
+"""The most rows that one of Excel's sheets can hold under its headings. More go on in another sheet."""
+_NAME_WIDTH, _COLUMN_WIDTH = 28, 20
+_DATE_FORMATS = {datetime: "yyyy-mm-dd hh:mm:ss", date: "yyyy-mm-dd", time: "hh:mm"}
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_TOP = (
-    f"<worksheet {_MAIN}><sheetViews>"
-    '<sheetView workbookViewId="0"><pane xSplit="1" ySplit="1" topLeftCell="B2" state="frozen"/>'
-    '</sheetView></sheetViews><cols><col min="1" max="1" width="28" customWidth="1"/>'
-    '<col min="2" max="{}" width="19" customWidth="1"/></cols><sheetData>'
-)
+FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def write(file: Path, sheets: Iterable[tuple[str, Iterator[Line]]]) -> None:
-    """Each sheet has a title, and its headings as its first line."""
-    titles: list[str] = []
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as package:
+    """Write a workbook from each sheet's title and lines. A sheet's first line is its headings.
+
+    The rows wait in files beside the workbook, which are left there if this fails. So give it a temporary folder.
+    """
+    writer = _Writer(file)
+    try:
         for title, lines in sheets:
-            headings, ahead = next(lines), list[Line]()
-            for number in count(1):
-                titles.append(title + f" {number}" * (number > 1))
-                with io.TextIOWrapper(package.open(f"xl/worksheets/sheet{len(titles)}.xml", "w"), "utf-8") as sheet:
-                    sheet.writelines(_sheet(headings, islice(chain(ahead, lines), MOST_ROWS)))
-                if not (ahead := list(islice(lines, 1))):
-                    break
-        for name, content in _package(titles).items():
-            package.writestr(name, content)
+            writer.add_sheets(title, lines)
+        writer.book.close()
+    except FileCreateError as error:
+        raise error.args[0] from None  # This is the OSError that XlsxWriter caught.
+    finally:
+        writer.close_row_files()
 
 
-def _sheet(headings: Line, lines: Iterable[Line]) -> Iterator[str]:
-    yield _TOP.format(len(headings))
-    yield f'<row r="1">{"".join(_text(str(each), _HEADING) for each in headings)}</row>'
-    for number, line in enumerate(lines, 2):
-        yield f'<row r="{number}">{"".join(map(_cell, line))}</row>'
-    yield "</sheetData></worksheet>"
+class _Writer:
+    def __init__(self, file: Path) -> None:
+        self.book = xlsxwriter.Workbook(file, {"constant_memory": True, "tmpdir": file.parent, "use_zip64": True})
+        self._heading = self.book.add_format({"bold": True, "valign": "top", "text_wrap": True})
+        self._quoted = self.book.add_format({"quote_prefix": True})  # The cell stays text even after it is edited.
+        self._dates = {kind: self.book.add_format({"num_format": form}) for kind, form in _DATE_FORMATS.items()}
 
+    def add_sheets(self, title: str, lines: Iterator[Line]) -> None:
+        """Add a sheet, and then as many numbered ones as its lines need."""
+        headings, waiting = next(lines), list[Line]()
+        for number in count(1):
+            sheet = self._new_sheet(title if number == 1 else f"{title} {number}", headings)
+            for row, line in enumerate(islice(chain(waiting, lines), MOST_ROWS), 1):
+                self._write_line(sheet, row, line)
+            waiting = list(islice(lines, 1))
+            if not waiting:
+                return
 
-@lru_cache(4096, typed=True)
-def _cell(value: Cell) -> str:
-    if value is None or value == "":
-        return "<c/>"
-    return _text(value, _QUOTED * (value[0] in "=+-@")) if isinstance(value, str) else f"<c><v>{value}</v></c>"
+    def close_row_files(self) -> None:
+        """Close the files that XlsxWriter leaves open after a failure, so that they can be deleted."""
+        for sheet in self.book.worksheets():
+            for file in (sheet.row_data_fh, sheet.fh):
+                with suppress(OSError):  # A file on a full disk fails once more as it closes.
+                    file.close()
 
+    def _new_sheet(self, title: str, headings: Line) -> Worksheet:
+        sheet = self.book.add_worksheet(title)
+        sheet.freeze_panes(1, 1)
+        sheet.set_column(0, 0, _NAME_WIDTH)
+        sheet.set_column(1, len(headings) - 1, _COLUMN_WIDTH)
+        for column, heading in enumerate(headings):
+            sheet.write_string(0, column, _NOT_XML.sub("", str(heading)), self._heading)
+        return sheet
 
-def _text(words: str, style: int) -> str:
-    return f'<c t="inlineStr" s="{style}"><is><t>{escape(_NOT_XML.sub("", words))}</t></is></c>'
-
-
-def _package(titles: Sequence[str]) -> dict[str, str]:
-    """Every part but the sheets."""
-
-    def relations(parts: Mapping[str, str]) -> str:
-        each = (
-            f'<Relationship Id="rId{n}" Target="{name}" Type="{_PARTS}/{parts[name]}"/>'
-            for n, name in enumerate(parts, 1)
-        )
-        return f'<Relationships xmlns="{_XML}/package/2006/relationships">{"".join(each)}</Relationships>'
-
-    parts = {f"worksheets/sheet{n}.xml": "worksheet" for n, _ in enumerate(titles, 1)} | {"styles.xml": "styles"}
-    types = "".join(
-        f'<Override PartName="/xl/{name}" ContentType="{_TYPE}.{kind}+xml"/>'
-        for name, kind in (parts | {"workbook.xml": "sheet.main"}).items()
-    )
-    rels = '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
-    sheets = "".join(f'<sheet name={quoteattr(it)} sheetId="{n}" r:id="rId{n}"/>' for n, it in enumerate(titles, 1))
-    return {
-        "[Content_Types].xml": f'<Types xmlns="{_XML}/package/2006/content-types">{rels}{types}</Types>',
-        "_rels/.rels": relations({"xl/workbook.xml": "officeDocument"}),
-        "xl/workbook.xml": f'<workbook {_MAIN} xmlns:r="{_PARTS}"><bookViews><workbookView/></bookViews>'
-        f"<sheets>{sheets}</sheets></workbook>",
-        "xl/_rels/workbook.xml.rels": relations(parts),
-        "xl/styles.xml": _STYLES,
-    }
+    def _write_line(self, sheet: Worksheet, row: int, line: Line) -> None:
+        for column, cell in enumerate(line):
+            if cell is None or cell == "":
+                continue
+            if isinstance(cell, str):
+                text = _NOT_XML.sub("", cell)
+                sheet.write_string(row, column, text, self._quoted if text.startswith(FORMULA_STARTS) else None)
+            elif isinstance(cell, int | float):
+                sheet.write_number(row, column, cell)
+            else:
+                sheet.write_datetime(row, column, cell, self._dates[type(cell)])

@@ -37,6 +37,10 @@ class Results:
             yield from map(Decided._make, rows)
             last = rows[-1].at
 
+    def positions(self, learner: str, times: Collection[str]) -> dict[str, str]:
+        """Return the stored positions of the attempts that a learner made at the given times, by time."""
+        return dict(self._all(sql.select(_OF.at, _OF.position).filter_by(learner=learner).where(_OF.at.in_(times))))
+
     def finished(self, learner: str, kind: str, *columns: str) -> list[Any]:
         """Of their lessons or games: each one's time, whether it was imported, and the columns."""
         table = SCHEMA.tables[kind]

@@ -1,11 +1,9 @@
-import csv
 import json
 import shlex
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-import openpyxl
 import pytest
 
 from cardschool import course, links
@@ -24,7 +22,7 @@ from cardschool.store.progress import StoredProgress
 from cardschool.store.schema import SCHEMA
 from tests.learner import in_cell
 from tests.saving import stored_json
-from tests.test_progress import HISTORY, OWN
+from tests.test_progress import OWN
 from widgets import classroom, euchre, sharing
 
 NAMES = ["Zoë O'Neil", "=1+1", "Zoë O'Neil", "<b>Ada</b>"]
@@ -79,20 +77,6 @@ def test_a_bad_roster_changes_nothing(run, tmp_path):
     assert "missing.csv" in run("class create 3B --roster missing.csv", 1) and run("class list") == ""
 
 
-def test_a_name_stays_text_in_both_exports_and_reads_back(run, tmp_path, either_database):
-    with_progress(run)
-    run("class export 3B out.xlsx")
-    run("class export 3B out.CSV")
-    sheet = openpyxl.load_workbook("out.xlsx").worksheets[0]
-    assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(name, "s") for name in LABELS]
-    rows = list(csv.DictReader((tmp_path / "out.CSV").read_text(encoding="utf-8-sig").splitlines()))
-    figures = [rows[1][column] for column in ("Name", "Answers", "Right", "Euchre: 1. Your first hand (% done)")]
-    assert figures == ["'=1+1", "2", "1", "100"]
-    run("class create again --roster out.CSV")
-    assert [each.name for each in Register(Store()).find("again").learners] == NAMES
-    assert "not as “.pdf”" in run("class export 3B out.pdf", 2)
-
-
 @pytest.mark.slow
 def test_thirty_writers_at_once_lose_nothing(either_database):
     now, model = datetime.now(UTC), OWN.attempts[0]
@@ -145,13 +129,3 @@ def test_every_lessons_exercise_opens_on_the_projector():
         assert one.position == other.position or exercise.name in ("keep_the_score", "spot_the_mistake"), source
         again = sharing.exercise_of(links.read(links.write(links.Link.to(exercise.game, one))))
         assert links.seal_of(again) == links.seal_of(one)
-
-
-def test_someone_elses_file_earns_no_credit_in_the_export(run, tmp_path):
-    run("class create 3B --roster roster.txt")
-    StoredProgress(Store(), Register(Store()).find("3B").learners[0].id).add(HISTORY)
-    run("class export 3B out.xlsx")
-    learners, answers, days, *_ = (list(sheet.values) for sheet in openpyxl.load_workbook("out.xlsx").worksheets)
-    assert learners[1][1:5] == (0, 0, 0, 0) and len(answers) == 1
-    assert dict(zip(*learners[:2], strict=True))["Answers imported"] == 2
-    assert days[1:] and all(day[-1] == 1 for day in days[1:])

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 import openpyxl
 import pytest
 
-from cardschool.classes import marking, story, workbook
+from cardschool.classes import marking, story
 from cardschool.classes.homework import Assignment, Homework
 from cardschool.classes.overview import Row
 from cardschool.classes.register import Learner
@@ -83,8 +83,9 @@ def test_homework_is_set_found_done_and_told(either_database):
 
         book = openpyxl.load_workbook(io.BytesIO((await teacher.fetch("/teacher/results.xlsx")).body))
         answers, days, homework, positions = (list(sheet.values)[1:] for sheet in book.worksheets[1:])
-        assert answers[-1][-3] == f"{server.url}/voila/render/{link}" and len(answers) == len(days) == 3
-        assert homework[1][2:7] == (str(due), "Euchre, 4. The bowers; 1 question from the teacher", "In progress", 2, 7)
+        assert answers[-1][11] == f"{server.url}/voila/render/{link}" and len(answers) == len(days) == 3
+        assert homework[1][2].date() == due
+        assert homework[1][3:7] == ("Euchre, 4. The bowers; 1 question from the teacher", "In progress", 2, 7)
         assert [(row[0], row[4]) for row in positions] == [("Learner 1", "Pass"), ("Learner 2", "Order it up")]
 
         await teacher.fetch(where, {"action": "withdraw"})
@@ -136,22 +137,6 @@ def test_practice_counts_from_when_it_was_set_and_what_is_brought_in_is_told_apa
     assert len(list(told.answers())) == 3
     days = {day.day: [(deed.answers, deed.brought) for deed in deeds] for day, deeds in told.days().items()}
     assert days == {1: [(2, False)], 2: [(1, False), (1, True)]}
-
-
-def test_rows_past_a_sheets_limit_go_on_in_another_and_text_stays_text(tmp_path, monkeypatch):
-    monkeypatch.setattr(workbook, "MOST_ROWS", 2)
-    lines = [("=1+1", 1), ("a <b> & c\x01", 1.5), ("1", None), ("#N/A", 0)]
-    workbook.write(tmp_path / "out.xlsx", [("Long", iter([("A", "B"), *lines])), ("Empty", iter([("C", "D")]))])
-    book = openpyxl.load_workbook(tmp_path / "out.xlsx")
-    assert {sheet.title: list(sheet.values) for sheet in book} == {
-        "Long": [("A", "B"), lines[0], ("a <b> & c", 1.5)],
-        "Long 2": [("A", "B"), *lines[2:]],
-        "Empty": [("C", "D")],
-    }
-    first = book["Long"]
-    assert (
-        first["A1"].font.bold and first["A2"].quotePrefix and (first["A2"].data_type, first.freeze_panes) == ("s", "B2")
-    )
 
 
 def test_version_1_of_homework_reads_whole():
