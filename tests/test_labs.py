@@ -1,10 +1,12 @@
 import json
 import random
+from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 from math import comb
 from pathlib import Path
 
+import numpy as np
 import pytest
 from ipywidgets import HTML
 
@@ -90,7 +92,11 @@ def one_card_ahead(pile):
         (labs.check_hearts, [solutions.the_hearts()[:5]], "exactly once each"),
         (labs.check_trump_chance, [0.25], "jack of diamonds"),
         (labs.check_bower_chance, [10 / 24], "counts a hand twice"),
-        (labs.check_bower_chance, [float("nan")], "too low"),
+        (labs.check_bower_chance, [float("nan")], "should be a number"),
+        (labs.check_bower_chance, [10**400], "should be a number"),
+        (labs.check_bower_chance, [0.42], "counts a hand twice"),
+        (labs.check_trump_chance, [0.28], "too low"),
+        (labs.check_trump_chance, [1.5], "between 0 and 1"),
         (labs.check_both_bowers, [(5 / 24) ** 2], "four places"),
         (labs.check_deals_needed, [lambda deals, error, wanted: deals * error / wanted], "an error of 0.057"),
         (labs.check_expected, [lambda outcomes: sum(outcomes) / len(outcomes)], "equally likely"),
@@ -105,6 +111,34 @@ def one_card_ahead(pile):
 def test_the_usual_wrong_answers_are_caught(check, functions, told):
     reads = Learner(check(*functions)).reads
     assert "Not quite." in reads and told in reads
+
+
+@pytest.mark.parametrize(
+    "given", [0.29, 0.292, 0.2917, 7 / 24, 1 - 17 / 24, Fraction(7, 24), Decimal("0.29"), np.float32(0.29)], ids=repr
+)
+def test_a_probability_may_be_rounded_as_in_the_lessons(given):
+    assert "Your code passes." in Learner(labs.check_trump_chance(given)).reads
+
+
+@pytest.mark.parametrize(
+    "check, given, told",
+    [
+        (labs.check_trump_chance, 0.3, "rounded too much"),
+        (labs.check_trump_chance, 0.291, "how you rounded"),
+        (labs.check_trump_chance, 29.2, "divide it by 100"),
+        (labs.check_both_bowers, 0.04, "rounded too much"),  # The usual mistake gives 0.043.
+    ],
+)
+def test_an_unclear_number_neither_passes_nor_is_called_wrong(check, given, told):
+    reads = Learner(check(given)).reads
+    assert told in reads and "Not quite." not in reads and not records.current().summary().lessons
+
+
+def test_a_function_may_round_what_it_returns():
+    assert "Your code passes." in Learner(labs.check_one_card(lambda pile: round(solutions.one_card(pile), 4))).reads
+    assert (
+        "Your code passes." in Learner(labs.check_expected(lambda own: round(float(solutions.expected(own)), 3))).reads
+    )
 
 
 def test_the_recursion_reaches_the_published_value():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cards.exercise import Typed
-from cards.probability.figures import LONGEST
+from cards.probability.reading.answers import LONGEST
 from cardschool.words.language import _
 from widgets import fields
 

@@ -5,9 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from cards.labs import standing
-from cards.labs.finding import Counterexample, Finding, answer, misfit
-from cards.labs.questions import is_number
-from cards.labs.standing import NEAR, RULES, Cards
+from cards.labs.finding import Counterexample, Finding, answer, is_close_enough, is_number, misfit
+from cards.labs.standing import RULES, Cards
 from cards.probability import rounds
 from cards.reasons import because
 from cards.sette.deck import Card, Rank, Suit, read_cards
@@ -35,7 +34,8 @@ def _number(pile: Cards, function: Callable[[Any], Any], given: object) -> float
 def check_expected(expected: Callable[[Mapping[int, Fraction]], Any]) -> Finding:
     for pile in _PILES:
         own = outcomes(pile)
-        if not abs((given := _number(pile, expected, dict(own))) - sum(won * p for won, p in own.items())) <= NEAR:
+        given = _number(pile, expected, dict(own))
+        if not is_close_enough(given, sum(won * chance for won, chance in own.items())):
             results = tuple(because("lab-result", won=won, chance=float(chance)) for won, chance in own.items())
             told = [because("lab-wrong-average", given=given, results=results)]
             raise Counterexample(_table(pile), *told, *[because("slip-unweighted")] * (given == sum(own) / len(own)))
@@ -46,7 +46,7 @@ def check_one_card(one_card: Callable[[Cards], Any]) -> Finding:
     piles = [pile for pile in _PILES if standing.draws(pile)]
     for pile in piles:
         right = sum(chance * standing.standing(bigger) for chance, bigger in standing.draws(pile))
-        if not abs((given := _number(pile, one_card, pile)) - right) <= NEAR:
+        if not is_close_enough(given := _number(pile, one_card, pile), right):
             raise Counterexample(_table(pile), because("lab-wrong-one-card", given=given, right=right))
     return Finding(True, (because("lab-all-piles", count=len(piles)),), _table(piles[0]))
 

@@ -1,9 +1,14 @@
 """What a checker finds."""
 
+import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Real
 from typing import Any
 
+from cards.probability.tolerance import Figure, Outcome, judge
 from cards.reasons import Reason, because
 
 
@@ -18,6 +23,8 @@ class Finding:
     """Cards on it to mark."""
     estimates: Sequence[float] = ()
     """A running estimate."""
+    is_unclear: bool = False
+    """Whether the answer is neither right nor wrong, such as one that is rounded too much."""
 
 
 class Counterexample(Exception):
@@ -34,6 +41,21 @@ def answer(position: Any, function: Callable[..., Any], *arguments: Any) -> Any:
     if given is None or given is ...:
         raise Counterexample(position, because("lab-no-answer"))
     return given
+
+
+def is_number(given: Any) -> bool:
+    """Say whether a learner's value is a finite number that a float can hold."""
+    if isinstance(given, bool) or not isinstance(given, Real | Decimal):
+        return False
+    try:
+        return math.isfinite(given)
+    except (OverflowError, ValueError):
+        return False
+
+
+def is_close_enough(given: Any, right: Fraction | float) -> bool:
+    """Say whether a learner's number is right, by the same rule as a typed answer."""
+    return judge(Figure.of_python(given), Fraction(right)).outcome is Outcome.RIGHT
 
 
 def misfit(position: Any, given: object, wanted: Reason) -> Counterexample:

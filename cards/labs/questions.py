@@ -3,24 +3,18 @@
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from math import comb, isclose
-from numbers import Real
 from typing import Any
 
 from cards.euchre.bowers import left_bower, right_bower, suit_in_play
 from cards.euchre.deck import DECK, HAND_SIZE, Card, Suit
 from cards.euchre.diagram import Diagram
 from cards.labs import bowers
-from cards.labs.finding import Counterexample, Finding, answer, misfit
+from cards.labs.finding import Counterexample, Finding, answer, is_number, misfit
+from cards.probability.tolerance import Figure, Outcome, judge
 from cards.reasons import Reason, because
 
 _HEARTS = tuple(card for card in DECK if card.suit is Suit.HEARTS)
 _BOWERS = Diagram(seats=False, hand=(right_bower(Suit.HEARTS), left_bower(Suit.HEARTS)), trump=Suit.HEARTS)
-_NEAR = 5e-4
-"""A chance may be rounded to three places."""
-
-
-def is_number(given: object) -> bool:
-    return isinstance(given, Real) and not isinstance(given, bool)
 
 
 def hearts(given: Any) -> Finding:
@@ -38,9 +32,11 @@ def hearts(given: Any) -> Finding:
 def _chance(given: Any, exact: Fraction, table: Diagram, slips: Mapping[Fraction, Reason]) -> Finding:
     if not is_number(given):
         raise Counterexample(table, because("lab-answer-a-number"))
-    if not abs(given - exact) <= _NEAR:
-        usual = [why for slip, why in slips.items() if abs(given - slip) <= _NEAR]
-        raise Counterexample(table, *usual[:1] or [because("figure-too-high" if given > exact else "figure-too-low")])
+    outcome, reasons = judge(Figure.of_python(given), exact, list(slips.items()), is_chance=True)
+    if reasons == (because("chance-out-of-range"),):  # That sentence asks for a % sign, which Python would not take.
+        reasons = (because("lab-out-of-range"),)
+    if outcome is not Outcome.RIGHT:
+        return Finding(False, reasons, table, is_unclear=outcome is Outcome.UNCLEAR)
     told = because("exact-is", numerator=exact.numerator, denominator=exact.denominator, chance=float(exact))
     return Finding(True, (told,), table)
 
@@ -72,8 +68,8 @@ def deals_needed(needed: Callable[[int, float, float], Any]) -> Finding:
     for deals, error, wanted in cases:
         if not is_number(given := answer(table, needed, deals, error, wanted)):
             raise misfit(table, given, because("lab-wants-a-number"))
-        if not isclose(given, deals * (error / wanted) ** 2, abs_tol=1.01):
-            would = error * (deals / given) ** 0.5 if given >= 1 else error
+        if not isclose(float(given), deals * (error / wanted) ** 2, abs_tol=1.01):
+            would = error * (deals / float(given)) ** 0.5 if given >= 1 else error
             facts = {"deals": deals, "error": error, "wanted": wanted, "given": f"{float(given):.0f}", "would": would}
             raise Counterexample(table, because("lab-deals-wrong", **facts))
     return Finding(True, (because("lab-deals-right"),), table)

@@ -1,13 +1,12 @@
 """Lab 4: draw or stand in the classic game, against a dealer who stands at 5. A pile is a tuple of cards."""
 
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from functools import cache
 from typing import Any
 
 import numpy as np
 
-from cards.labs.finding import Counterexample, Finding, answer, misfit
+from cards.labs.finding import Counterexample, Finding, answer, is_close_enough, is_number, misfit
 from cards.pictures import Hand
 from cards.reasons import because
 from cards.sette import Card, Rules, StandAt, value
@@ -21,7 +20,7 @@ from cards.sette.piles import Pile, Shape
 from cards.sette.reading import Showing
 
 Cards = tuple[Card, ...]
-RULES, DEALER, NEAR = Rules.classic(), StandAt(5), 1e-6
+RULES, DEALER = Rules.classic(), StandAt(5)
 _BY_VALUE = [[card for card in DECK if card.value == each] for each in VALUES]
 
 
@@ -53,9 +52,9 @@ def check(worth: Callable[[Cards], Any]) -> Finding:
     """From the fullest piles down, so the counterexample is where the recursion first goes wrong."""
     for pile in sorted(dict.fromkeys(_reachable(())), key=lambda pile: (-Count.of(pile).least, len(pile))):
         table = Diagram.of_pile(Pile(pile, None), RULES)
-        if not isinstance(given := answer(table, worth, pile), int | float | Fraction):
+        if not is_number(given := answer(table, worth, pile)):
             raise misfit(table, given, because("lab-wants-a-number"))
-        if not abs(given - _worth(pile)) <= NEAR:
+        if not is_close_enough(given, _worth(pile)):
             figures = {"stand": standing(pile), "draw": drawing(pile)}
             why = (
                 because("lab-is-bust")

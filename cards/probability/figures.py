@@ -1,27 +1,20 @@
-"""Figures as a pupil types them, and a key that marks one."""
+"""Figures as they are shown, and the key that marks a typed one."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from cards.errors import BadNotation
 from cards.exercise import Answer, Answering, Exercise, Verdict
+from cards.probability.reading.answers import Reading, readings
+from cards.probability.reading.expressions import Expression
+from cards.probability.tolerance import MISSES, Figure, Judgment, Outcome, judge
 from cards.reasons import Reason, because
 
-LONGEST, MOST_CHOICES = 40, 4
-"""Characters in an answer; and figures to vote among."""
-_FINE = Fraction(1, 100)
-"""A rounded answer must go at least to this place."""
-_NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
-_FIGURE = re.compile(
-    rf"(?P<sign>[-+]?) ?(?:(?P<whole>[0-9]+) (?=[0-9]+ ?/))?(?P<top>{_NUMBER})(?: ?/ ?(?P<bottom>{_NUMBER}))?"
-    r" ?(?P<percent>%|per ?cento?)?"
-)
-_IDLE = re.compile(r"[\u200b-\u200f\ufeff]|\b(about|circa|times|volte|counters?|getton[ei]|bets?)\b")
-_SIGNS = str.maketrans({",": ".", "·": ".", "⁄": "/", "∕": "/", "÷": "/", ":": "/", "−": "-", "–": "-", "—": "-"})
+MOST_CHOICES = 4
+"""How many figures a class votes among."""
 
 
 @dataclass(frozen=True)
@@ -59,51 +52,49 @@ class Worked:
     is_chance: bool = True
 
 
-class Given(NamedTuple):
-    value: Fraction
-    place: Fraction | None
-    """That of its last digit, if it may have been rounded."""
+@dataclass(frozen=True)
+class WorkedOut:
+    """A typed expression, to be shown with its value."""
 
-    @property
-    def is_fine(self) -> bool:
-        return self.place is not None and self.place <= _FINE
-
-    def cuts_short(self, exact: Fraction) -> bool:
-        return self.place is not None and int(exact / self.place) * self.place == self.value
-
-    def rounds(self, exact: Fraction) -> bool:
-        return self.place is not None and 2 * abs(self.value - exact) <= self.place
+    expression: Expression
+    is_chance: bool
 
 
-def read(text: str) -> Given:
-    """A fraction, decimal or percentage. Raises `BadNotation`.
-
-    Of a working such as `6/19 = 0.32` it is the end, unless that only rounds what comes before.
-    """
-    if len(text) > LONGEST:
-        raise BadNotation(because("figure-too-long", limit=LONGEST))
-    plain = unicodedata.normalize("NFKC", re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text)).casefold().translate(_SIGNS)
-    plain = re.sub(r" (?:out of|in|of|over|su) ", "/", " ".join(_IDLE.sub(" ", plain).split()))
-    *before, last = map(_one, re.split(r"[=≈]|(?<=[0-9]) ?\(", plain))
-    if last is None:
-        raise BadNotation(because("figure-unread", text=text.strip()) if text.strip() else because("figure-first"))
-    return next((each for each in before if each and last.rounds(each.value)), last)
-
-
-def _one(plain: str) -> Given | None:
-    found = _FIGURE.fullmatch(plain.strip("()~ ").rstrip("."))
-    if not found or not (bottom := Fraction(found["bottom"] or 1)):
-        return None
-    unit, decimals = Fraction(1, 100 if found["percent"] else 1), len(found["top"].partition(".")[2])
-    value = (int(found["whole"] or 0) + Fraction(found["top"]) / bottom) * unit
-    rounded = not found["bottom"] and (decimals or found["percent"])
-    return Given(-value if found["sign"] == "-" else value, unit / 10**decimals if rounded else None)
+def read(text: str) -> Expression:
+    """Return the most usual reading of a typed answer. Raises `BadNotation`."""
+    return readings(text)[0].expression
 
 
 def read_chance(text: str) -> Fraction:
-    if not 0 <= (value := read(text).value) <= 1:
-        raise BadNotation(because("chance-out-of-range"))
-    return value
+    """Return a typed probability that has no right answer, such as a prediction. Raises `BadNotation`."""
+    likely = [each for each in readings(text) if not each.is_unlikely]
+    possible = [each for each in likely if 0 <= each.expression.value <= 1]
+    if not possible:
+        reasons = (*_how_it_was_read(text, likely[0], is_chance=True), because("chance-out-of-range"))
+        raise BadNotation(_as_one(reasons))
+    if len(possible) > 1:
+        raise BadNotation(_ambiguous(*possible[:2]))
+    return possible[0].expression.value
+
+
+def _how_it_was_read(text: str, reading: Reading, is_chance: bool) -> tuple[Reason, ...]:
+    """Return the sentence that shows a reading, or nothing if it would only repeat the number that was typed."""
+    expression = reading.expression
+    as_typed = re.sub(r"\s", "", text).replace("-", "−")
+    if "," in text and len(readings(text)) == 1:  # The comma can only be a decimal sign.
+        as_typed = as_typed.replace(",", ".")
+    if expression.is_plain and as_typed == expression.text:
+        return ()
+    return (because("figure-read-as", reading=WorkedOut(expression, is_chance)),)
+
+
+def _ambiguous(first: Reading, second: Reading) -> Reason:
+    return because("figure-ambiguous", first=first.expression, second=second.expression)
+
+
+def _as_one(reasons: Sequence[Reason]) -> Reason:
+    """Join one or two sentences into the single reason that a refusal carries."""
+    return reasons[0] if len(reasons) == 1 else because("both", first=reasons[0], second=reasons[1])
 
 
 Slips = Sequence[tuple[Ratio, Reason]]
@@ -116,7 +107,7 @@ class FigureKey:
     explanation: tuple[Reason, ...]
     slips: Slips = field(hash=False)
     is_chance: bool = True
-    misses: tuple[Reason, Reason] = (because("figure-too-low"), because("figure-too-high"))
+    misses: tuple[Reason, Reason] = MISSES
     """For a figure that no slip gives."""
     slack: Fraction = Fraction()
     """How far out an answer may be."""
@@ -126,27 +117,44 @@ class FigureKey:
         return (self.right,)
 
     def check(self, text: str) -> None:
-        """Raises `BadNotation` for what is neither right nor wrong, and should be typed again."""
-        given, right = read(text), self.right.value
-        if abs(given.value - right) <= self.slack:
-            return
-        is_counted = any(given.value == slip.value for slip, _ in self.slips)
-        if self.is_chance and given.value > 1 and not is_counted and abs(given.value - 100 * right) < 1:
-            raise BadNotation(because("chance-out-of-range"))
-        is_a_slip = any(given.rounds(slip.value) for slip, _ in self.slips)
-        if given.rounds(right) and (is_a_slip or not given.is_fine):
-            raise BadNotation(because("figure-too-rough"))
-        if given.is_fine and not (is_a_slip or given.rounds(right)) and given.cuts_short(right):
-            raise BadNotation(because("figure-cut-short"))
+        """Raise `BadNotation` for what is neither right nor wrong, and should be typed again."""
+        outcome, reasons = self._judge_text(text)
+        if outcome is Outcome.UNCLEAR:
+            raise BadNotation(_as_one(reasons))
 
     def mark(self, answer: Answer) -> Verdict:
-        given, right = read(str(answer[0])), self.right.value
-        exactly = [why for slip, why in self.slips if given.value == slip.value]
-        if abs(given.value - right) <= self.slack or (given.is_fine and given.rounds(right) and not exactly):
-            return Verdict(True, self.explanation)
-        nearly = [why for slip, why in self.slips if given.is_fine and given.rounds(slip.value)]
-        impossible = [because("chance-out-of-range")] * (self.is_chance and not 0 <= given.value <= 1)
-        return Verdict(False, ([*exactly, *nearly, *impossible, self.misses[given.value > right]][0],))
+        """Mark typed text that has passed `check`, or one of the figures that a class votes among."""
+        given = answer[0]
+        outcome, reasons = (
+            self._judge(Figure(given.value)) if isinstance(given, Ratio) else self._judge_text(str(given))
+        )
+        if outcome is Outcome.RIGHT:
+            return Verdict(True, (*reasons, *self.explanation))
+        return Verdict(False, reasons)
+
+    def _judge(self, given: Figure) -> Judgment:
+        slips = [(slip.value, why) for slip, why in self.slips]
+        return judge(given, self.right.value, slips, is_chance=self.is_chance, slack=self.slack, misses=self.misses)
+
+    def _judge_text(self, text: str) -> Judgment:
+        """Judge every reading of the text. It is wrong only if it has one likely reading, and none that is right."""
+        judged = {reading: self._judge(reading.expression.figure) for reading in readings(text)}
+        in_play = [reading for reading in judged if not reading.is_unlikely]
+        if right := [reading for reading in in_play if judged[reading].outcome is Outcome.RIGHT]:
+            # A right reading settles it, unless the learner may just as well have made a usual mistake.
+            slips = {slip.value for slip, _why in self.slips}
+            in_play = [each for each in in_play if each == right[0] or each.expression.value in slips]
+        elif fitting := [
+            reading
+            for reading, judgment in judged.items()
+            if reading.is_unlikely
+            and (judgment.outcome is Outcome.RIGHT or reading.expression.figure.could_be(self.right.value))
+        ]:
+            in_play = [in_play[0], fitting[0]]
+        if len(in_play) > 1:
+            return Judgment(Outcome.UNCLEAR, (_ambiguous(*in_play[:2]),))
+        outcome, reasons = judged[in_play[0]]
+        return Judgment(outcome, (*_how_it_was_read(text, in_play[0], self.is_chance), *reasons))
 
 
 def typed(right: Ratio, explanation: Sequence[Reason], slips: Slips, is_chance: bool = True, **rest: Any) -> Exercise:

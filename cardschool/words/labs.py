@@ -5,6 +5,7 @@ from cardschool.words.language import N_
 PHRASES: dict[str, str | tuple[str, str]] = {
     "lab-passes": N_("Your code passes."),
     "lab-counterexample": N_("Here is a case that your code gets wrong."),
+    "lab-unclear": N_("Change your answer a little, and check it again."),
     "show-solution": N_("Show a solution"),
     "lab-raised": N_("Your function stopped with this error: {error}"),
     "lab-no-answer": N_("Your function didn’t return anything. Check that it has a return statement."),
@@ -78,6 +79,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "lab-all-hearts": N_("Your list has all {count} hearts."),
     "lab-hint-hearts": N_("Change the word SPADES to the suit you want. Run that cell again, and then run this one."),
     "lab-answer-a-number": N_("Your answer should be a number, such as Fraction(1, 4) or 0.25."),
+    "lab-out-of-range": N_("A probability is always between 0 and 1. If yours is a percentage, divide it by 100."),
     "lab-now-divide": N_("That is the number of trump. Now divide it by the number of cards in the deck."),
     "lab-hint-trump-chance": N_("Trump is all the hearts plus one more card. Add 1 to the numerator."),
     "lab-one-bower": N_(

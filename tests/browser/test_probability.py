@@ -66,7 +66,9 @@ def test_homework_is_typed_a_slip_is_voted_on_and_trials_pool_on_the_projector(p
     step(page, 3).locator("input").press_sequentially("16/40")
     expect(tap(page.locator(".staged"), "Check")).to_contain_text("2 cards are already on the table")
     assert hidden_parts(page) == []
-    expect(types(page, "39,5%")).to_contain_text("Right.")
+    expect(types(page, "1/2/3")).to_contain_text("That could mean (1/2)/3 or 1/(2/3).")
+    expect(types(page, "P(safe) = 1 - 23/38 = 39,5%")).to_contain_text("Right. Read as 1 − 23/38 = 15/38 ≈ 39.5%.")
+    assert hidden_parts(page) == []
     expect(teacher.locator("#grid-probability")).to_contain_text("1/6")
 
     with teacher.context.expect_page() as opened:

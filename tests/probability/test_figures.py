@@ -28,10 +28,9 @@ HALVES = """19/38|1/2| 1 / 2 |½|0.5|0,5|.5|,50|50%|50 %|50,0%|50 per cent|50 pe
 
 @pytest.mark.parametrize("text", HALVES.split("|"))
 def test_any_equal_form_is_right(text):
-    assert told(SAFE, text) == (
-        True,
-        "There are 38 cards left, and 19 of them are safe cards. So the probability is 19/38 = 1/2 = 50.0%.",
-    )
+    verdict, sentence = told(SAFE, text)
+    assert verdict is True
+    assert sentence.endswith("19 of them are safe cards. So the probability is 19/38 = 1/2 = 50.0%.")
 
 
 @pytest.mark.parametrize(
@@ -65,7 +64,7 @@ def test_mixed_and_negative_numbers(text, value):
         ("12/38 = 0.3", True, "12/38"),
         ("12/38 (32%)", True, "12/38"),
         ("about 0.3158…", True, "12/38"),
-        ("12/38 = 0.9", False, "too high"),
+        ("12/38 = 0.9", None, "both 12/38 and 0.9"),
         ("11/38", False, "matta"),
         ("12/40", False, "2 cards are already on the table"),
         ("68.4%", False, "does not happen"),
@@ -76,10 +75,19 @@ def test_mixed_and_negative_numbers(text, value):
         ("1/4", False, "too low"),
         ("-1/4", False, "between 0 and 1"),
         ("", None, "Type your answer"),
-        ("1/0", None, "look like a number"),
+        ("1/0", None, "divides by zero"),
         ("1.2.3", None, "look like a number"),
-        ("1e999999999", None, "look like a number"),
-        ("9" * 41, None, "40 characters"),
+        ("1e999999999", None, "from −100 to 100"),
+        ("9" * 101, None, "100 characters"),
+        ("0.3157894736842105", True, "12/38"),
+        ("0.3157894", True, "12/38"),
+        ("0.315...", True, "12/38"),
+        ("1 - 0.684", True, "Read as 1 − 0.684 = 31.6%."),
+        ("1 - 0.7", None, "rounded too much"),
+        ("1 - 0.70", False, "full deck"),
+        ("32 out of 100", True, "Read as 32/100."),
+        ("12:26", None, "12/26 or 12/(12 + 26)"),
+        ("1 - 12/38", False, "Read as 1 − 12/38 = 13/19 ≈ 68.4%. You found the probability that this does not"),
     ],
 )
 def test_rounding_and_slips(text, right, words):
@@ -96,10 +104,25 @@ def test_each_way_to_forget_a_card_is_named():
     assert told(bet, "-1/19")[0] and told(bet, "-0.1")[0] is not True and "sign" in told(bet, "1/19")[1]
 
 
-@settings(derandomize=True, max_examples=300)
-@given(st.text("0123456789 ./,%-½=e٣²", max_size=12) | st.text(max_size=8))
+PIECES = [
+    *"0129 ./,%-+*·:^()!½=e٣²…'",
+    "50",
+    "332",
+    "...",
+    " of ",
+    " per ",
+    " and ",
+    " or ",
+    " un ",
+    "C(4,2)",
+    " cards ",
+]
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join) | st.text(max_size=8))
 def test_any_text_is_marked_or_refused_in_words(text):
-    assert told(FIGURE, text)[1]
+    assert told(FIGURE, text)[1][-1] in ".?"
 
 
 def test_an_expected_count_may_come_from_a_rounded_chance():

@@ -44,6 +44,11 @@ class Checked(Panel):
 def _script(found: Finding, lab: str, solution: Sequence[Callable[..., Any]], panel: Panel) -> Script[None]:
     marks: dict[Hashable, Mark] = {found.wrong: Mark.WRONG, found.correct: Mark.RIGHT}
     panel.show(found.position, marks)
+    if found.is_unclear:
+        panel.prompt(because("lab-unclear"))
+        panel.tell(Tone.NOTE, found.reasons)
+        yield Ask()
+        return
     panel.prompt(because("lab-passes" if found.right else "lab-counterexample"))
     more = (
         charts.settling_down(found.estimates, None, _("The line shows the fraction of hands so far that had a bower."))

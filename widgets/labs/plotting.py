@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from math import isfinite
+from numbers import Real
 from typing import Any
 
 from ipywidgets import HTML
 
-from cards.labs.questions import is_number
 from cardschool.words import names
 from cardschool.words.language import _
 from widgets import charts
@@ -30,7 +30,7 @@ def plot(values: Iterable[Any] | Mapping[Any, Any], title: str = "") -> Sheet:
             )
         )
     own = list(values)
-    if own and all(map(is_number, own)):
+    if own and all(isinstance(each, Real) and not isinstance(each, bool) for each in own):
         return _sheet(
             charts.bars(_histogram(_numbers(own)), title or _("Each bar shows how many times that result came up."))
         )

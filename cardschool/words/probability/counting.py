@@ -1,4 +1,4 @@
-"""Typed figures, counting outcomes, and frequency."""
+"""Counting outcomes, and frequency."""
 
 from cardschool.words.language import N_, Nn_
 
@@ -19,18 +19,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "A tree diagram needs at least two unseen cards that fit the event, and it can’t use “safe” or “bust”. "
         "Choose another event or other cards."
     ),
-    "figure-first": N_("Type your answer first."),
-    "figure-unread": N_(
-        "“{text}” doesn’t look like a number. Type one fraction, decimal, or percentage, such as 1/4, 0.25, or 25%."
-    ),
-    "figure-too-long": N_("That answer is too long. Use {limit} characters or fewer."),
-    "figure-too-rough": N_(
-        "You rounded too much, so that answer can’t be checked. Give more decimal places, or type the fraction."
-    ),
-    "figure-cut-short": N_("You are very close. Check how you rounded the last digit, or type the fraction."),
-    "figure-too-low": N_("Your answer is too low."),
-    "figure-too-high": N_("Your answer is too high."),
-    "chance-out-of-range": N_("A probability is always between 0 and 1. If you mean a percentage, add the % sign."),
     "answer-is-ringed": N_("The correct cards are outlined in green."),
     "cards-marked": Nn_("{count} card", "{count} cards"),
     "ask-mark-sort": N_("Which of the cards you could still draw are {sort:label}? Mark them all."),

@@ -4,8 +4,9 @@ from fractions import Fraction
 from math import copysign, floor
 
 from cards.probability.exercises.averages import Sum
-from cards.probability.figures import Ratio, Worked
+from cards.probability.figures import Ratio, Worked, WorkedOut
 from cards.probability.packs import Sort
+from cards.probability.reading.expressions import Expression
 from cardschool.words.language import N_, _
 from cardschool.words.names import decimal, label, name, percent, signed
 
@@ -69,13 +70,44 @@ def _ratio(ratio: Ratio) -> str:
 
 @name.register
 def _worked(worked: Worked) -> str:
-    value, places = worked.ratio.value, 1000 if worked.is_chance else 100
-    forms = " = ".join(dict.fromkeys(map(name, (worked.ratio, Ratio.of(value)))))
-    near = copysign(floor(abs(value) * places + Fraction(1, 2)) / places, value)  # A half goes up, as at school.
-    rounded = percent(near if 0 < near < 1 else float(value), 1) if worked.is_chance else decimal(near)
+    value = worked.ratio.value
     if value.denominator > _LONGEST_SHOWN:
-        return _("about {figure}").format(figure=rounded)
-    return forms if value.denominator == 1 else f"{forms} {'≈' if places % value.denominator else '='} {rounded}"
+        return _("about {figure}").format(figure=_rounded(value, worked.is_chance))
+    forms = " = ".join(dict.fromkeys(map(name, (worked.ratio, Ratio.of(value)))))
+    return forms if value.denominator == 1 else f"{forms} {_equals_rounded(value, worked.is_chance)}"
+
+
+def _equals_rounded(value: Fraction, is_chance: bool) -> str:
+    sign = "≈" if _scale(is_chance) % value.denominator else "="
+    return f"{sign} {_rounded(value, is_chance)}"
+
+
+def _scale(is_chance: bool) -> int:
+    """Return how finely to round: to tenths of a percent for a probability, and otherwise to hundredths."""
+    return 1000 if is_chance else 100
+
+
+def _rounded(value: Fraction, is_chance: bool) -> str:
+    scale = _scale(is_chance)
+    near = copysign(floor(abs(value) * scale + Fraction(1, 2)) / scale, value)  # A half goes up, as at school.
+    return percent(near if 0 < near < 1 else float(value), 1) if is_chance else decimal(near)
+
+
+@name.register
+def _expression(expression: Expression) -> str:
+    decimal_sign = decimal(0.5, 1)[1]
+    return expression.text.replace(".", decimal_sign)
+
+
+@name.register
+def _worked_out(worked: WorkedOut) -> str:
+    expression, value = worked.expression, worked.expression.value
+    if expression.is_plain:
+        return name(expression)
+    is_chance = worked.is_chance and 0 <= value <= 1
+    if expression.margin or value.denominator > _LONGEST_SHOWN:  # A fraction would mean nothing to the reader.
+        return f"{name(expression)} {_equals_rounded(value, is_chance)}"
+    return f"{name(expression)} = {name(Worked(Ratio.of(value), is_chance))}"
 
 
 @name.register
