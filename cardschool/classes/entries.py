@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from cards.reasons import Reason, because
+from cards.reasons import because
 from cardschool.classes import edges, headings, wording
 from cardschool.classes.headings import PUPIL, STAFF, vocabulary, words
 from cardschool.classes.layout import Layout, cell, filled, heads_names, under
@@ -14,6 +14,7 @@ _LEFT = vocabulary(
     "withdrawn inactive suspended dropped deleted leaver transferred unenrolled ritirato ritirata trasferito "
     "trasferita sospeso sospesa"
 )
+_STATUS = vocabulary("status stato state note notes esito")
 _PRESENTER = vocabulary("presenter relatore guest ospite")
 
 
@@ -35,13 +36,10 @@ def entries(rows: Rows, plan: Layout, choices: Choices, is_text: bool) -> list[E
     for entry in above:
         row = rows[entry.row - 1]
         whole = all(cell(row, n) for n in plan.columns) and 2 * filled(row) > filled(first.header)
-        likely = (
-            whole
-            and not _introduces_staff(rows[: entry.row - 1])
-            and " " in entry.name
-            and not (entry.why_not or entry.doubt or heads_names(row))
+        a_student = " " in entry.name and not (entry.why_not or entry.doubt or wording.hardly_a_pupil(entry.name))
+        unsure = (
+            whole and a_student and not any(map(_introduces_staff, rows[: entry.row - 1])) and choices.heading is None
         )
-        unsure = likely and not wording.hardly_a_pupil(entry.name) and choices.heading is None
         entry.why_not, entry.doubt = because("row-above-heading"), because("row-above-heading") if unsure else None
     first.title = next((entry.text for entry in reversed(above) if wording.names_a_class(entry.text)), "")
     below = list(_below(rows, plan, first, is_text and not choices.columns))
@@ -58,21 +56,16 @@ def _below(rows: Rows, plan: Layout, part: _Part, may_be_ragged: bool) -> Iterat
         if not any(row):
             continue
         entry = _entry(number, row, part)
-        alone = set(words(wording.bare(entry.text))) if filled(row) == 1 else set()
-        introduces = bool(alone) and not any(rows[number - 2]) and any(map(heads_names, rows[number : number + 1]))
         if row == part.header or _is_a_heading(row, part, rows[number - 2]):
             entry.why_not, entry.doubt = because("row-is-a-heading"), None
-            staff = staff and not alone & PUPIL
+            staff = staff and not set(words(entry.text)) <= PUPIL
             if row != part.header and filled(row) > 1:
                 part = _Part(row, (own := under(rows, number)).columns, part.title)
                 entry.doubt = own.doubt.reason if own.doubt else None
-        elif _introduces_staff([row]):
+        elif _introduces_staff(row):
             entry.why_not, entry.doubt, staff = because("row-is-a-title"), None, True
-        elif (
-            alone and (introduces or entry.why_not or wording.hardly_a_pupil(entry.text)) and _opens(entry, introduces)
-        ):
-            entry.why_not, entry.doubt, staff = because("row-is-a-title"), None, False
-            part.title = entry.text if wording.names_a_class(entry.text) else part.title
+        elif filled(row) == 1 and entry.why_not == because("row-is-a-title") and wording.names_a_class(entry.text):
+            entry.doubt, staff, part.title = None, False, entry.text
         elif staff and not entry.why_not:
             entry.why_not = entry.doubt = because("row-is-staff")
         elif may_be_ragged and len(part.header) > 1 and any(row[len(part.header) :]) and not entry.why_not:
@@ -80,14 +73,8 @@ def _below(rows: Rows, plan: Layout, part: _Part, may_be_ragged: bool) -> Iterat
         yield entry
 
 
-def _opens(entry: Entry, introduces: bool) -> bool:
-    if introduces:
-        return bool(entry.why_not) or not wording.looks_like_a_name(entry.text) or entry.text[0].isdigit()
-    return wording.names_a_class(entry.text) and bool(entry.why_not and entry.why_not.kind != "row-is-staff")
-
-
-def _introduces_staff(rows: Rows) -> bool:
-    return any(words(" ".join(row)) in (("teachers",), ("docenti",), ("insegnanti",), ("staff",)) for row in rows)
+def _introduces_staff(row: list[str]) -> bool:
+    return words(" ".join(row)) in (("teachers",), ("docenti",), ("insegnanti",), ("staff",))
 
 
 def _is_a_heading(row: list[str], part: _Part, above: list[str]) -> bool:
@@ -112,17 +99,17 @@ def _entry(number: int, row: list[str], part: _Part) -> Entry:
     if not name:
         entry.why_not = because("row-has-no-name")
         beside = any(wording.looks_like_a_name(text) and not wording.not_a_pupil(text) for _title, text in known)
-        numbered = any(text.isdigit() for _title, text in known)
-        totals = wording.not_a_pupil(next(filter(None, row))) and not entry.identity and not numbered
-        if not totals and (any("@" in text for text in row) or (beside and (entry.identity or not part.header))):
+        if any("@" in text for text in row) or (beside and (entry.identity or not part.header)):
             entry.doubt = entry.why_not
     elif roles & STAFF and not roles & PUPIL:
         entry.why_not = because("row-is-staff")
-    elif why := wording.not_a_pupil(name) or _labelled(texts):
+    elif any(text.endswith(":") for text in texts):  # Such as "Teacher:", with a name in the next column.
+        entry.why_not = because("row-is-a-title")
+    elif why := wording.not_a_pupil(name):
         entry.why_not = why
         unsure = any("@" in text for text in row) or wording.may_be_a_name_too(name)
         entry.doubt = why if unsure and why.kind == "row-is-a-title" else None
-    elif _LEFT & set(words(" ".join(part.cells(row, headings.gives_a_status)))):
+    elif _LEFT & set(words(" ".join(part.cells(row, lambda title: not _STATUS.isdisjoint(words(title)))))):
         entry.why_not = entry.doubt = because("row-has-left")
     elif roles & _PRESENTER:
         entry.doubt = because("row-may-be-staff")
@@ -131,11 +118,6 @@ def _entry(number: int, row: list[str], part: _Part) -> Entry:
     elif not part.header and len(texts) == 1 and any(wording.looks_like_a_name(t) and len(t) > 1 for _, t in known):
         entry.doubt = because("row-has-more")
     return entry
-
-
-def _labelled(texts: list[str]) -> Reason | None:
-    """Such as "Teacher:" in one name column, and who that is in the other."""
-    return because("row-is-a-title") if any(text.endswith(":") for text in texts) else None
 
 
 def _turn(pupils: list[Entry], columns: int, vouched_for: bool) -> None:

@@ -42,7 +42,6 @@ _IDENTITY = vocabulary(
 _CLASS = vocabulary("class classe section sezione sez period")
 _FORM = vocabulary("form reg homeroom year grade group groups gruppo gruppi")
 _ROLE = vocabulary("role roles ruolo ruoli type tipo")
-_ATTENDANCE = vocabulary("duration durata action azione join joined ingresso")
 _NOT_A_NAME = (
     STAFF
     | _IDENTITY
@@ -56,11 +55,10 @@ _NOT_A_NAME = (
         "telefono indirizzo pr progr password doctor list elenco lista secondo second"
     )
 )
+PREFIX = vocabulary("prefix prefixes prefisso infix particle tussenvoegsel tussenvoegsels voorvoegsel namenszusatz")
 _SURNAMES = vocabulary("mark list lista house parent ta")
 _KNOWN = _NAME | _LAST | _FIRST | _LAST_KIND | _FIRST_KIND | _FULL | PUPIL | _SECOND_BEST | _FILLING
-_COMPOUND = re.compile(
-    r"(student|pupil|legal|preferred)?(first|last|given|family|full|display|middle|sur|fore)?(names?)"
-)
+_COMPOUND = r"\b(student|pupil|legal|preferred)?(first|last|given|family|full|display|middle)?((?:sur|fore)?names?)\b"
 
 
 class Part(Enum):
@@ -84,13 +82,8 @@ class Heading:
 def words(text: str) -> tuple[str, ...]:
     """In lower case and without accents. "pupilFirstName" is three."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", text[:200]) if not unicodedata.combining(c))
-    found = re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID)", " ", plain).casefold())
-    return tuple(part for word in found for part in _parts(word))
-
-
-def _parts(word: str) -> list[str]:
-    match = _COMPOUND.fullmatch(word)
-    return re.sub("(sur|fore) ", r"\1", " ".join(filter(None, match.groups()))).split() if match else [word]
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID)|(?<=\D)(?=\d)|_", " ", plain).casefold()
+    return tuple(re.findall(r"[^\W\d_]+|\d+", re.sub(_COMPOUND, r"\1 \2 \3", spaced)))
 
 
 @remembered
@@ -102,9 +95,9 @@ def heading(cell: str) -> Heading | None:
     named = said & (_NAME | _LAST | _FIRST)
     if "@" in cell or len(said) > 8 or (not named and not said <= _KNOWN):
         return None
-    if said & _NOT_A_NAME or ("middle" in said and not said & (_FIRST | _FIRST_KIND | _LAST | _LAST_KIND)):
-        return None
     first, last = said & (_FIRST | _FIRST_KIND), said & (_LAST | _LAST_KIND)
+    if said & (_NOT_A_NAME | PREFIX) or ("middle" in said and not (first or last)):
+        return None
     if last:
         spare_names = sum(word in _NAME for word in words(cell)) - bool(said & _LAST_KIND)
         part = Part.WHOLE if first or spare_names > 0 else Part.LAST
@@ -124,6 +117,10 @@ def is_other_heading(cell: str) -> bool:
     """Such as "Email" or "Date of birth"."""
     said = set(words(cell))
     return bool(said & (_NOT_A_NAME - _SURNAMES)) and said <= _NOT_A_NAME | _KNOWN
+
+
+def is_familiar(cell: str) -> bool:
+    return bool(heading(cell)) or bool(set(words(cell)) & (_NOT_A_NAME | _KNOWN))
 
 
 @remembered
@@ -147,12 +144,3 @@ def names_a_form(cell: str) -> bool:
 @remembered
 def gives_a_role(cell: str) -> bool:
     return bool((said := set(words(cell))) & _ROLE) or {"org", "unit"} <= said
-
-
-@remembered
-def gives_a_status(cell: str) -> bool:
-    return bool({"status", "stato", "state", "note", "notes", "esito"} & set(words(cell)))
-
-
-def times_a_meeting(cell: str) -> bool:
-    return bool(_ATTENDANCE & set(words(cell))) and not {"date", "data"} & set(words(cell))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import accumulate
 
 from cards.reasons import because
 from cardschool.classes import headings, wording
@@ -39,8 +40,8 @@ def heading_row(rows: Rows) -> int:
     def weight(number: int) -> tuple[bool, int, bool]:
         row = rows[number - 1]
         known = [text for text in row if text and (heading(text) or headings.is_other_heading(text))]
-        next_is_one_too = filled(row) == 1 and any(map(heads_names, rows[number : number + 1]))
-        return heads_names(row), min(len(known), 2), not next_is_one_too
+        over_another = any(heads_names(own) and filled(row) < max(2, filled(own)) for own in rows[number : number + 1])
+        return heads_names(row), min(len(known), 2), not over_another
 
     def could_head(number: int) -> bool:
         row = rows[number - 1]
@@ -50,14 +51,19 @@ def heading_row(rows: Rows) -> int:
         is_first = not any(filled(above) >= filled(row) for above in rows[: number - 1])
         labels = any(text.endswith(":") for text in row) and not is_first
         likely = is_first and filled(row) > 1 and (any(map(heading, row)) or 2 * others >= filled(row))
-        return not labels and (heads_names(row) or (likely and _fits_below(row, rows[number:])))
+        return not labels and (heads_names(row) or (likely and not any(map(str.isdigit, row))))
 
     return max(filter(could_head, range(1, min(len(rows), SEARCHED) + 1)), key=weight, default=0)
 
 
-def _fits_below(row: list[str], below: Rows) -> bool:
-    """A heading has something over the names."""
-    return any(cell(row, column) for column in _with_names(below)[:1]) and not any(map(str.isdigit, row))
+def titles(rows: Rows, at: int) -> list[str]:
+    """Return the headings in a row, joined to any that group them in the row above, such as Parent and Student."""
+    header, above = rows[at - 1] if at else [], rows[at - 2] if at > 1 else []
+    of_names = [text for text in header if heading(text)]
+    if filled(above) < 2 or not (heads_names(above) or len(set(of_names)) < len(of_names)):
+        return header
+    groups = accumulate((cell(above, n) for n in range(len(header))), lambda left, own: own or left)
+    return [f"{group} {text}".strip() for group, text in zip(groups, header, strict=True)]
 
 
 def layout(rows: Rows, choices: Choices) -> Layout:
@@ -72,45 +78,43 @@ def layout(rows: Rows, choices: Choices) -> Layout:
 
 
 def under(rows: Rows, at: int) -> Layout:
-    header, body = rows[at - 1], [row for row in rows[at : at + SEARCHED] if any(row)]
+    """Choose the name columns by their headings, and ask wherever those leave room for doubt."""
+    header, body = titles(rows, at), [row for row in rows[at:] if any(row)]
     named = _with_names(body)
-    found = {n: each for n, text in enumerate(header) if (each := heading(text))}
-    found = {n: each for n, each in found.items() if n in named} or {
-        n: each for n, each in found.items() if any(cell(row, n) for row in body) or not named
-    }
+    headed = {n: each for n, text in enumerate(header) if (each := heading(text))}
+    found = {n: each for n, each in headed.items() if n in named} or headed
     first, last = _best(found, Part.FIRST) or _best(found, Part.NAME), _best(found, Part.LAST)
     whole = _best(found, Part.WHOLE, Part.NAME)
-    if first and last and _holds(body, first[0], last[0]):
-        parts = [first]
-    elif first and last and (not whole or (found[first[0]].sure and found[last[0]].sure) or whole == first):
-        parts = [first, last]
-    elif whole and (other := last or _best(found, Part.FIRST)) and _single_words(body, whole[0]):
-        parts = [whole, other] if last else [other, whole]
-    else:
-        parts = [whole or first or last]
+    if first and whole and not last and first != whole and _single_words(body, whole[0]):
+        last = whole  # As in "Nom, Prénom".
+    parts = [first, last] if first and last and not _holds(body, first[0], last[0]) else [whole or first or last]
     columns = tuple(part[0] for part in parts if part)
     if not columns:
-        reason = because("roster-no-name-heading", line=at)
-        return Layout(at, tuple(named[:1]) or (0,), Doubt(reason, "columns"))
-    titles = tuple(header[n] for n in columns)
-    beside = [n for n in named if n not in columns and not headings.is_other_heading(cell(header, n))]
-    empty = [text for text in header if (each := heading(text)) and each.part is Part.LAST]
-    differing = [part for part in parts if any(cell(row, n) != cell(row, part[0]) for n in part for row in body)]
-    if differing:
-        reason = because("roster-two-columns", headers=tuple(header[n] for n in differing[0]))
-    elif not all(found[n].sure for n in columns):
-        reason = because("roster-unsure-columns", headers=titles)
-    elif len(columns) == 1 and found[columns[0]].part is Part.LAST:
-        reason = because("roster-surnames-only", text=titles[0])
-    elif len(columns) == 1 and empty and _single_words(body, columns[0]):
-        reason = because("roster-empty-column", text=empty[0])
-    elif len(columns) == 1 and beside and (found[columns[0]].part is Part.FIRST or _single_words(body, columns[0])):
-        reason = because("roster-half-names", text=titles[0])
-    elif len(columns) == 1 and found[columns[0]].part is not Part.FIRST and _single_words(body, columns[0]):
-        reason = because("roster-single-words", text=titles[0])
-    else:
-        return Layout(at, columns)
-    return Layout(at, columns, Doubt(reason, "columns"))
+        return Layout(at, tuple(named[:1]) or (0,), Doubt(because("roster-no-name-heading", line=at), "columns"))
+    rivals = [n for part in parts for n in part if any(cell(row, n) != cell(row, part[0]) for row in body)]
+    kind = found[columns[0]].part
+    others = [n for n in named if n not in columns and not headings.is_other_heading(cell(header, n))]
+    just_first_names = kind is Part.FIRST and len(headed) == 1 and not others
+    if rivals or not all(found[n].sure for n in columns):
+        listed = tuple(f"{letters(n)} ({header[n]})" for n in sorted({*columns, *rivals}))
+        return Layout(at, columns, Doubt(because("roster-unsure-columns", headers=listed), "columns"))
+    is_half = kind in (Part.FIRST, Part.LAST) or _single_words(body, columns[0])
+    if len(columns) == 1 and is_half and not just_first_names:
+        return Layout(at, columns, Doubt(because("roster-half-names", text=header[columns[0]]), "columns"))
+    return Layout(at, columns, _about_a_prefix(header, body, columns) if len(columns) > 1 else None)
+
+
+def _about_a_prefix(header: list[str], body: Rows, columns: tuple[int, ...]) -> Doubt | None:
+    """Ask about a column of prefixes such as "van der", or an unfamiliar one between the first and last names."""
+    for n, title in enumerate(header):
+        between = min(columns) < n < max(columns) and not headings.is_familiar(title)
+        if not (between or headings.PREFIX & set(headings.words(title))):
+            continue
+        if row := next((row for row in body if wording.looks_like_a_name(cell(row, n))), None):
+            ways = ((columns[0], n, columns[1]), columns)
+            answers = {",".join(map(letters, way)): " ".join(cell(row, k) for k in way) for way in ways}
+            return Doubt(because("roster-extra-column", text=f"{letters(n)} ({title or '…'})"), "columns", 0, answers)
+    return None
 
 
 def _best(found: dict[int, Heading], *parts: Part) -> list[int]:
@@ -132,17 +136,12 @@ def _single_words(body: Rows, column: int) -> bool:
 
 def _with_names(rows: Rows) -> list[int]:
     """The columns in which most of the text could be names. A code of a letter or two is none."""
-    texts: dict[int, list[str]] = {}
+    balance: Counter[int] = Counter()
     for row in rows[:SEARCHED]:
         for column, text in enumerate(row):
             if (text and not wording.not_a_pupil(wording.bare(text))) or text[:1].isdigit():
-                texts.setdefault(column, []).append(text)
-    return sorted(
-        column
-        for column, own in texts.items()
-        if 2 * sum(wording.looks_like_a_name(text) and not (text.isascii() and len(text) < 2) for text in own)
-        >= len(own)
-    )
+                balance[column] += 1 if wording.looks_like_a_name(text) and (text[1:] or not text.isascii()) else -1
+    return sorted(column for column, lead in balance.items() if lead >= 0)
 
 
 def _without_heading(rows: Rows) -> Layout:
@@ -155,7 +154,5 @@ def _without_heading(rows: Rows) -> Layout:
     if len(named) < 2:
         return Layout(0, tuple(named) or (min((row.index(next(filter(None, row))) for row in body), default=0),))
     line, row = max(enumerate(rows, 1), key=lambda each: sum(bool(cell(each[1], n)) for n in named))
-    reason = because(
-        "roster-needs-a-header", line=line, text=", ".join(filter(None, (cell(row, n) for n in named)))[:60]
-    )
+    reason = because("roster-needs-a-header", line=line, text=", ".join(filter(None, row))[:60])
     return Layout(0, tuple(named[:2] if _single_words(body, named[0]) else named[:1]), Doubt(reason, "columns"))

@@ -42,12 +42,6 @@ def spelling(name: str) -> str:
     return "".join(_words(name))
 
 
-def _in_any_order(name: str) -> str:
-    """The same for "De Luca Anna" as for "Anna DeLuca"."""
-    text = spelling(name)
-    return min(text[n:] + text[:n] for n in range(len(text)))
-
-
 def _is_turned(one: str, other: str) -> bool:
     def turns(name: str) -> set[str]:
         return {"".join(_words(name)[n:] + _words(name)[:n]) for n in range(len(_words(name)))}
@@ -71,7 +65,7 @@ def merge(learners: Sequence["Learner"], pupils: Sequence[Entry]) -> Merge:
 
     pair(lambda name, place: (spelling(name), place))
     by_number = len(staying)
-    for form in (str, spelling, _in_any_order):
+    for form in (str, spelling, lambda name: tuple(sorted(spelling(name)))):
         pair(lambda name, _place, form=form: form(name))  # type: ignore[misc]
     guessed = Counter(spelling(learner.name) for _, learner in staying[by_number:])
     alike = []

@@ -1,7 +1,7 @@
 """What was read from a roster, and the choices that overrule it. Rows count from 1, and columns from 0."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from cards.reasons import Reason
@@ -23,13 +23,17 @@ class Choices:
     """Whether rows that have one name, and nothing to tell them apart, are one pupil."""
     keep: Collection[int] = ()
     skip: Collection[int] = ()
+    encoding: str | None = None
+    hidden: Literal["keep", "skip"] | None = None
 
 
 @dataclass(frozen=True)
 class Doubt:
     reason: Reason
-    settled_by: Literal["sheet", "heading", "columns", "section", "repeats", "row", "skip"]
+    settled_by: Literal["encoding", "sheet", "hidden", "columns", "section", "repeats", "row", "skip"]
     row: int = 0
+    answers: Mapping[str, str | Reason] = field(default_factory=dict)
+    """The values to choose from, each with what it would give."""
 
 
 @dataclass
@@ -60,11 +64,14 @@ class Reading:
     """Empty for text."""
     rows: Rows
     heading: int
+    titles: list[str]
     columns: tuple[int, ...]
     sections: tuple[str, ...]
-    entries: tuple[Entry, ...]
-    doubts: tuple[Doubt, ...]
-    notes: tuple[Reason, ...]
+    entries: list[Entry]
+    doubts: list[Doubt]
+    settled: list[Doubt]
+    """Questions that have an answer, which the teacher can still change."""
+    notes: list[Reason]
 
     @property
     def pupils(self) -> list[Entry]:
@@ -80,6 +87,5 @@ class Reading:
 
     def title(self, column: int) -> str:
         """Its heading, or else an example of what is in it."""
-        rows = self.rows[self.heading - 1 : self.heading] if self.heading else []
-        rows += [self.rows[entry.row - 1] for entry in self.pupils[:5]]
+        rows = [self.titles, *(self.rows[entry.row - 1] for entry in self.pupils[:5])]
         return next((row[column][:40] for row in rows if any(row[column : column + 1])), "")

@@ -24,8 +24,7 @@ def settle(pupils: Sequence[Entry], choices: Choices) -> tuple[list[Doubt], list
         namesakes.append(entry)
     untold = [(entry, first) for entry, first in untold if entry.row not in choices.keep]
     repeated = tuple(dict.fromkeys(first.name for _, first in untold))
-    wholesale = len(repeated) > 1 and 2 * len(repeated) > len(earlier)
-    if choices.repeats == "same" or (wholesale and not choices.repeats):
+    if choices.repeats == "same":
         for entry, first in untold:
             entry.why_not, entry.doubt = because("row-is-a-repeat", line=first.row), None
     if choices.repeats or not untold:

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from cards.reasons import Reason, because
-from cardschool.classes import headings, repeats, sheets, wording
+from cards.reasons import because
+from cardschool.classes import encoding, headings, repeats, sheets, wording
 from cardschool.classes.entries import entries
-from cardschool.classes.layout import SEARCHED, filled, heading_row, heads_names, layout
+from cardschool.classes.layout import SEARCHED, filled, heading_row, heads_names, layout, titles
 from cardschool.classes.names import checked, tidy
 from cardschool.classes.reading import ALL, Choices, Doubt, Entry, Reading
 from cardschool.classes.sheets import BadRoster, Rows
@@ -13,6 +13,7 @@ from cardschool.classes.sheets import BadRoster, Rows
 MOST_LEARNERS = 500
 LARGE_CLASS = 40
 """More pupils than this, from several forms, may be a whole year."""
+_MEETING = headings.vocabulary("duration durata action azione join joined ingresso")
 
 
 def read(content: bytes | str) -> list[str]:
@@ -36,33 +37,54 @@ def names_in(pupils: list[Entry]) -> list[str]:
 def reading(content: bytes | str, choices: Choices | None = None) -> Reading:
     """The likeliest reading that the choices allow. Raises `BadRoster` only if there is none."""
     choices = choices or Choices()
-    sheets.check_size(content)
-    if isinstance(content, bytes) and sheets.is_workbook(content):
-        book = {title: own for title, rows in sheets.worksheets(content).items() if any(map(any, own := _tidied(rows)))}
+    if len(content) > sheets.LARGEST:
+        raise BadRoster(because("roster-too-large", limit=sheets.LARGEST // 1_000_000))
+    book: dict[str, Rows] = {}
+    doubts: list[Doubt] = []
+    settled: list[Doubt] = []
+    sheet, used, shown = "", None, None
+    if isinstance(content, bytes) and content.startswith(sheets.WORKBOOK_STARTS):
+        whole, visible = sheets.worksheets(content)
+        book = {title: own for title, rows in whole.items() if any(map(any, own := _tidied(rows)))}
         sheet, doubts = _sheet(book, choices)
-        rows = book[sheet]
+        rows, shown = book[sheet], visible[sheet]
     else:
-        book, sheet, doubts, rows = {}, "", [], _split(sheets.text_of(content), choices)
+        if isinstance(content, bytes) and encoding.is_8_bit(content):
+            used = choices.encoding or encoding.possible(content)[0]
+        rows = _split(sheets.text_of(content, used), choices)
     plan = layout(rows, choices)
-    found = entries(rows, plan, choices, is_text=not book)
-    if isinstance(content, bytes) and not book:
-        for entry in found:
-            if not entry.why_not and wording.in_another_alphabet(entry.name, content):
-                raise BadRoster(because("roster-wrong-alphabet", line=entry.row, text=entry.name[:60]))
-    doubts += [plan.doubt] if plan.doubt else []
+    header, found = titles(rows, plan.heading), entries(rows, plan, choices, is_text=not book)
+    if shown is not None and (question := _hidden_rows(found, shown, choices)):
+        (settled if choices.hidden else doubts).append(question)
     _overrule(found, choices)
     sections, unsure = _sections([entry for entry in found if not entry.why_not], choices)
     repeated, notes = repeats.settle([entry for entry in found if not entry.why_not], choices)
     _overrule(found, choices)
-    doubts += unsure + repeated + _attendance(rows[plan.heading - 1] if plan.heading else [], found, choices)
-    doubts += [Doubt(_on_row(entry, entry.doubt), "row", entry.row) for entry in found if entry.doubt]
+    names = [entry.name for entry in found if not entry.why_not]
+    if isinstance(content, bytes) and used and not "".join(names).isascii():
+        is_settled = choices.encoding or encoding.is_everyday(names, used)
+        (settled if is_settled else doubts).append(encoding.question(content, names, used))
+    doubts += ([plan.doubt] if plan.doubt else []) + unsure + repeated + _attendance(header, found, choices)
+    for entry in found:
+        if entry.doubt:
+            reason = because("roster-row", line=entry.row, text=entry.name[:60] or entry.text, why=entry.doubt)
+            doubts.append(Doubt(reason, "row", entry.row))
     return Reading(
-        tuple(book), sheet, rows, plan.heading, plan.columns, sections, tuple(found), tuple(doubts), tuple(notes)
+        tuple(book), sheet, rows, plan.heading, header, plan.columns, sections, found, doubts, settled, notes
     )
 
 
-def _on_row(entry: Entry, reason: Reason) -> Reason:
-    return because("roster-row", line=entry.row, text=entry.name[:60] or entry.text, why=reason)
+def _hidden_rows(found: list[Entry], shown: Rows, choices: Choices) -> Doubt | None:
+    """Ask whether the students in hidden or filtered rows belong to the class, and leave them out if not."""
+    visible = {number for number, row in enumerate(shown, 1) if any(row)} | {*choices.keep, *choices.skip}
+    hidden = [entry for entry in found if entry.row not in visible and (entry.doubt or not entry.why_not)]
+    if not hidden:
+        return None
+    if choices.hidden == "skip":
+        for entry in hidden:
+            entry.why_not, entry.doubt = because("row-is-hidden"), None
+    answers = {"skip": because("hidden-rows-skip"), "keep": because("hidden-rows-keep")}
+    return Doubt(because("roster-has-hidden-rows", count=len(hidden), text=hidden[0].text), "hidden", 0, answers)
 
 
 def _tidied(rows: Rows) -> Rows:
@@ -77,13 +99,13 @@ def _sheet(book: dict[str, Rows], choices: Choices) -> tuple[str, list[Doubt]]:
         if not named:
             raise BadRoster(because("roster-no-such-sheet", text=choices.sheet, sheets=tuple(book)))
         return named[0], []
-
-    def lists_people(rows: Rows) -> bool:
-        return sum(any(" " in text and wording.looks_like_a_name(text) for text in row) for row in rows[:SEARCHED]) > 4
-
     headed = [title for title, rows in book.items() if any(map(heads_names, rows[:SEARCHED]))]
-    likely = [*headed, *(title for title in book if title not in headed and lists_people(book[title]))] or list(book)
-    return likely[0], [Doubt(because("roster-has-sheets", sheets=tuple(likely)), "sheet")] * (len(likely) > 1)
+    likely = [*headed, *(title for title in book if title not in headed and _lists_people(book[title]))] or list(book)
+    return likely[0], [Doubt(because("roster-has-sheets", sheets=tuple(likely)), "sheet")] if likely[1:] else []
+
+
+def _lists_people(rows: Rows) -> bool:
+    return sum(any(" " in text and wording.looks_like_a_name(text) for text in row) for row in rows[:SEARCHED]) > 4
 
 
 def _split(text: str, choices: Choices) -> Rows:
@@ -99,7 +121,7 @@ def _split(text: str, choices: Choices) -> Rows:
             if not is_whole or heads_names(header):
                 return 1 + heads_names(header), known, len(header)
         body = [row for row in rows if any(row) and not (len(row) == 1 and wording.not_a_pupil(row[0]))]
-        parted = sum(len(row) > 1 and not wording.is_suffix(row[1]) for row in body)
+        parted = sum(len(row) > 1 for row in body)
         return 0, 0.5 if is_whole else parted / max(1, len(body)), is_whole
 
     rows = raw[max(range(len(raw)), key=merit)]
@@ -110,11 +132,10 @@ def _split(text: str, choices: Choices) -> Rows:
 
 
 def _overrule(found: list[Entry], choices: Choices) -> None:
-    by_row = {entry.row: entry for entry in found}
-    for row in (*choices.keep, *choices.skip):
-        if entry := by_row.get(row):
+    for entry in found:
+        if entry.row in choices.keep or entry.row in choices.skip:
             entry.name = entry.name or entry.text
-            entry.why_not, entry.doubt = because("row-is-skipped") if row in choices.skip else None, None
+            entry.why_not, entry.doubt = because("row-is-skipped") if entry.row in choices.skip else None, None
 
 
 def _sections(pupils: list[Entry], choices: Choices) -> tuple[tuple[str, ...], list[Doubt]]:
@@ -135,12 +156,13 @@ def _sections(pupils: list[Entry], choices: Choices) -> tuple[tuple[str, ...], l
                 entry.doubt = None if own[entry.row] else entry.why_not
     unsure = len(sizes) > 1 and choices.section is None and (by_class or len(pupils) > LARGE_CLASS)
     doubt = Doubt(because("roster-has-sections", sections=tuple(sizes)[:20]), "section")
-    return tuple(sizes) if len(sizes) > 1 else (), [doubt] * unsure
+    return tuple(sizes) if len(sizes) > 1 else (), [doubt] if unsure else []
 
 
 def _attendance(header: list[str], found: list[Entry], choices: Choices) -> list[Doubt]:
     """A meeting's report lists whoever held it."""
-    unmarked = any(map(headings.times_a_meeting, header)) and not any(map(headings.gives_a_role, header))
+    times = [said for said in map(headings.words, header) if _MEETING & set(said) and not {"date", "data"} & set(said)]
+    unmarked = times and not any(map(headings.gives_a_role, header))
     staff_found = any(entry.why_not and entry.why_not.kind == "row-is-staff" for entry in found)
     unsure = unmarked and filled(header) > 1 and not staff_found and not choices.skip
-    return [Doubt(because("roster-is-attendance"), "skip")] * unsure
+    return [Doubt(because("roster-is-attendance"), "skip")] if unsure else []

@@ -21,6 +21,7 @@ LARGEST = 2_000_000
 LONGEST_WAIT = 20
 """Seconds."""
 SEPARATORS = ("\t", ";", ",", "|")
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx or .ods, and .xls.
 _FAULTS = {
     "rows": because("roster-too-many-rows", limit=MOST_ROWS),
     "columns": because("roster-too-many-columns", limit=MOST_COLUMNS),
@@ -34,23 +35,13 @@ class BadRoster(Refusal):
     """A roster that cannot be read, or could be read in more than one way."""
 
 
-def is_workbook(content: bytes) -> bool:
-    """.xlsx or .ods, or else .xls."""
-    return content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-
-
-def check_size(content: bytes | str) -> None:
-    if len(content) > LARGEST:
-        raise BadRoster(because("roster-too-large", limit=LARGEST // 1_000_000))
-
-
 def letters(column: int) -> str:
     """As a spreadsheet names it: 0 is A."""
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
 
 
-def worksheets(content: bytes) -> dict[str, Rows]:
-    """The visible sheets, by name. Each starts at A1."""
+def worksheets(content: bytes) -> list[dict[str, Rows]]:
+    """Return the visible sheets by name, starting at A1: once in full, and once with their hidden rows empty."""
     command = [sys.executable, "-P", unpacking.__file__]
     try:
         done = subprocess.run(command, input=content, capture_output=True, timeout=LONGEST_WAIT)
@@ -59,18 +50,20 @@ def worksheets(content: bytes) -> dict[str, Rows]:
     if done.returncode:
         too_large = re.search(rb"(?i)memory ?(allocation|error)|limit exceeded", done.stderr)
         raise BadRoster(_FAULTS["cells"] if too_large else because("roster-not-readable"))
-    found: str | dict[str, Rows] = json.loads(done.stdout)
+    found: str | list[dict[str, Rows]] = json.loads(done.stdout)
     if isinstance(found, str):
         raise BadRoster(_FAULTS[found])
     return found
 
 
-def text_of(content: bytes | str) -> str:
+def text_of(content: bytes | str, encoding: str | None) -> str:
     try:
-        text = (content if isinstance(content, str) else decoded(content)).replace("\ufeff", "").rstrip("\x1a")
-    except UnicodeError:
-        is_text = isinstance(content, bytes) and not re.search(rb"\A%PDF|[\x00-\x08]", content)
-        raise BadRoster(because("roster-encoding" if is_text else "roster-not-readable")) from None
+        if isinstance(content, bytes):
+            content = content.decode(encoding) if encoding else decoded(content)
+    except (LookupError, ValueError):
+        reason = because("roster-wrong-encoding", text=encoding) if encoding else because("roster-not-readable")
+        raise BadRoster(reason) from None
+    text = content.replace("\ufeff", "").rstrip("\x1a")
     if re.match(r"(?i)\s*(<(\?xml|!doctype|html|head|meta|body|table|style|div)\b|mime-version:)", text):
         raise BadRoster(because("roster-is-a-web-page"))
     if re.search(r'[\x00-\x08\x0e-\x1f]|\A\s*(%PDF|\{\\rtf|[\[{][\s{]*")', text):

@@ -16,6 +16,10 @@ LARGEST_UNPACKED, MOST_MEMORY = 20_000_000, 500_000_000
 MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 5000, 300, 2_000_000
 _FILLED = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>(?!</)')
 _NEVER_WORKED_OUT = re.compile(rb'<c (r="\w+")[^<>]*><f>([^<>]*)</f>(?:<v ?/>|<v></v>)?</c>')
+_HIDDEN_ROW = re.compile(
+    rb"""(?s)(<((?:\w+:)?row|table:table-row)\s[^<>]*?"""
+    rb"""\b(?:hidden=["'](?:1|true)|visibility=["'](?:filter|collapse))[^<>]*(?<!/)>).*?(</\2>)"""
+)
 
 
 class PastLimit(Exception):
@@ -40,7 +44,7 @@ def _as_typed(formula: re.Match[bytes]) -> bytes:
     return b'<c %s t="inlineStr"><is><t>=%s</t></is></c>' % (formula[1], text)
 
 
-def _repacked(content: bytes) -> bytes:
+def _repacked(content: bytes, empty_hidden_rows: bool) -> bytes:
     with zipfile.ZipFile(io.BytesIO(content)) as packed, zipfile.ZipFile(plain := io.BytesIO(), "w") as copy:
         if sum(part.file_size for part in packed.infolist()) > LARGEST_UNPACKED:
             raise PastLimit("unpacked")
@@ -50,7 +54,7 @@ def _repacked(content: bytes) -> bytes:
                 for cell in _FILLED.finditer(part):
                     _check(int(cell[2]) - 1, column_number(cell[1].decode()))
                 part = _NEVER_WORKED_OUT.sub(_as_typed, part)
-            copy.writestr(name, part)
+            copy.writestr(name, _HIDDEN_ROW.sub(rb"\1\3", part) if empty_hidden_rows else part)
     return plain.getvalue()
 
 
@@ -61,7 +65,7 @@ def _text(value: object) -> str:
 def _sheets(content: bytes) -> dict[str, list[list[str]]]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    book = CalamineWorkbook.from_filelike(io.BytesIO(_repacked(content) if content.startswith(b"PK") else content))
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     found, cells = {}, 0
     for about in book.sheets_metadata:
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet:
@@ -75,7 +79,7 @@ def _sheets(content: bytes) -> dict[str, list[list[str]]]:
 
 
 def main() -> None:
-    """Prints the sheets by name, or one word for what was wrong. A damaged workbook may print nothing."""
+    """Print the sheets with and without their hidden rows, or one word for what was wrong."""
     if sys.platform == "linux":
         import resource
 
@@ -84,7 +88,8 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     answer: object
     try:
-        answer = _sheets(sys.stdin.buffer.read())
+        content = sys.stdin.buffer.read()
+        answer = [_sheets(_repacked(content, empty) if content[:2] == b"PK" else content) for empty in (False, True)]
     except PastLimit as limit:
         answer = str(limit)
     except ImportError:

@@ -10,7 +10,7 @@ _GIVEN_NAMES = vocabulary("max min art april may june august summer autumn primo
 _ALSO_NAMES = _GIVEN_NAMES | vocabulary(
     "list lista page pagina class classe media prima secondo quarto terzo seconda english french german spring winter "
     "fall data punti firma anno grade mean head key read child parent a e i s n di de del della dei da la il al in on "
-    "no to by"
+    "no to by degli delle"
 )
 _PLACES = vocabulary(
     "school academy college university scuola istituto liceo universita comprensivo elenco registro register roster "
@@ -29,7 +29,7 @@ _REGISTER = (
         "males female females present absent signed head headteacher principal continued export notes note key range "
         "maths math mathematics science history geography music computing physics chemistry biology spelling my our "
         "totali numero n tot pag fine maschi femmine presenti assenti sezione sez gruppo terza quarta quinta riepilogo "
-        "legenda stampa segreteria matematica italiano storia inglese scienze degli delle cui s luogo timbro "
+        "legenda stampa segreteria matematica italiano storia inglese scienze cui s luogo timbro "
         "club team table grand iii iv standard deviation voti"
     )
 )
@@ -43,11 +43,11 @@ _AFTER = re.compile(
 _SUFFIX = re.compile(r"(?i), ?(jr|sr|ii|iii|iv)\b\.?")
 _CLASS_CODE = re.compile(r"(?i)(?<![\w/.])\d{1,2}[ ^ª°]{0,2}[a-z]{1,3}\d?\b|\b(class|classe|period|group|gruppo) \w+$")
 _MOJIBAKE = re.compile("\ufffd|[ÃÂÅÄ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|â€|\\w\\?|\\?\\w|&#?\\w{2,}")
-_OTHER_ALPHABET = re.compile(
-    "[€‚ƒ„…†‡ˆ‰‹•˜™›¡-©«-³µ-¹»-¿×÷]|[a-z][ŠŒŽŸÀ-Þ]|\\w[ŠŒŽŸ][a-z]|Õ[A-Z]|\\b[ß-ÿ][a-z]|[À-ÿ]{4}|\\w[“”‘—–]\\w|[a-z]{2}’[a-z]"
-    "|[^\\Waeiou][šžœ][^\\Waeiou]|[a-z]œ[^u]|^[^“]*[a-z]“|^[^‘]*[a-z]‘|[a-z][—–]( |$)|[a-z][ýþ][a-z]{1,2}\\b"
+_PARTICLES = vocabulary(
+    "af al ben bin binti da dal dalla das de degli dei del della delle den der di do dos du e el het i in la las le lo "
+    "los op te ten ter van vom von y zu"
 )
-"""What Mac Roman and other 8-bit alphabets make of a name when they are taken for Windows-1252."""
+_NUMBERED_PUPIL = re.compile(r"(?i)(student|pupil|learner|player|alunn[oa]|studente|allievo) \d{1,3}$")
 
 
 @remembered
@@ -65,10 +65,6 @@ def has_comma(name: str) -> bool:
     return bool(re.search("[,;]", _SUFFIX.sub("", name)))
 
 
-def is_suffix(text: str) -> bool:
-    return bool(_SUFFIX.fullmatch(f",{text}"))
-
-
 def turned(name: str) -> str:
     """From "Rossi, Maria" to Maria Rossi."""
     suffix = found[0].lstrip(",") if (found := _SUFFIX.search(name)) else ""
@@ -83,11 +79,11 @@ def looks_like_a_name(text: str) -> bool:
 
 
 def is_written_as_a_full_name(name: str) -> bool:
-    """Neither one plain word, as "Mode" is, nor short of a capital, as "Standard deviation" is."""
-    parts = name.split()
+    """Tell a full name from one plain word, such as "Mode", and from a phrase, such as "Standard deviation"."""
     if not name.isascii() and name.upper() == name.lower():  # A script that has no capitals.
         return True
-    return not (name.isalpha() or (len(parts) > 1 and name[0].isupper() and parts[-1].islower()))
+    lowercase = {word for word in name.split() if word.isalpha() and word.islower()} - _PARTICLES
+    return not (name.isalpha() or (name[0].isupper() and lowercase))
 
 
 def names_a_class(text: str) -> bool:
@@ -99,7 +95,7 @@ def not_a_pupil(name: str) -> Reason | None:
     """Only where the words leave no doubt. Anna List and Max Page are pupils."""
     said = [word for word in words(name) if not word.isdigit()]
     known, figures = set(said) & _REGISTER, bool(re.search(r"\d", name))
-    if name.startswith("=") or _is_numbered_pupil(name):
+    if name.startswith("=") or _NUMBERED_PUPIL.match(name):
         return None
     if _STAFF_TAG.search(name):
         return because("row-is-staff")
@@ -140,16 +136,6 @@ def oddity(name: str) -> Reason | None:
         return because("name-is-odd") if re.search(r"[A-Z]\$?\d|\(", name) else None
     odd = re.search(r" '\w+ .*'$|[\d@:_|()\[\]*]|\w/\w| [-–] ", name) or has_comma(name) or len(name.split()) > 7
     wordy = len(set(words(name)) & (_REGISTER - _ALSO_NAMES)) and len(words(name)) > 1
-    return because("name-is-odd") if (odd or wordy or is_other_heading(name)) and not _is_numbered_pupil(name) else None
-
-
-def in_another_alphabet(name: str, content: bytes) -> bool:
-    """Whether it came from an 8-bit file, and is not spelt as any Western name is."""
-    return bool(_OTHER_ALPHABET.search(name)) and any(
-        word.encode() not in content and word.encode("cp1252", "replace") in content and b"\0" not in content
-        for word in name.split()
+    return (
+        because("name-is-odd") if (odd or wordy or is_other_heading(name)) and not _NUMBERED_PUPIL.match(name) else None
     )
-
-
-def _is_numbered_pupil(name: str) -> bool:
-    return bool(re.fullmatch(r"(?i)(student|pupil|learner|player|alunn[oa]|studente|allievo) \d{1,3}", name))

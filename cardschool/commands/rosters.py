@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cards.errors import Refusal
-from cards.reasons import Reason, because
-from cardschool.classes import merging, roster, sheets
-from cardschool.classes.reading import Choices, Reading
+from cards.reasons import because
+from cardschool.classes import encoding, merging, roster, sheets
+from cardschool.classes.reading import Choices, Doubt, Reading
 from cardschool.classes.unpacking import MOST_ROWS, column_number
 from cardschool.words import say
 
@@ -18,13 +18,17 @@ if TYPE_CHECKING:
 
 MOST_TOLD = 12
 """Doubts in one refusal."""
-_NEED_A_ROSTER = "sheet heading columns section repeats keep skip as_read same new remove_missing dry_run"
+_NEED_A_ROSTER = (
+    "encoding sheet hidden heading columns section repeats keep skip as_read same new remove_missing dry_run"
+)
 
 
 def add_options(add: Callable[..., object], merges: bool) -> None:
     rows = {"type": _rows, "action": "extend", "default": [], "metavar": "ROWS"}
     add("--roster", type=Path, metavar="FILE", help="the class list: one name per line, CSV, .xlsx, .xls or .ods")
+    add("--encoding", type=_encoding, metavar="NAME", help="the encoding of a file that is not Unicode")
     add("--sheet", metavar="NAME", help="which sheet of the spreadsheet to read")
+    add("--hidden", choices=("keep", "skip"), help="whether to include a spreadsheet's hidden or filtered rows")
     add("--heading", type=int, metavar="ROW", help="which row has the headings, or 0 if there are none")
     add("--columns", type=_columns, metavar="B,A", help="which columns have the names, starting with the first name")
     add("--section", metavar="NAME", help="which class to read if the file has several, or the word all")
@@ -41,6 +45,15 @@ def add_options(add: Callable[..., object], merges: bool) -> None:
             action="store_true",
             help="remove students who are not on the list, and delete their work",
         )
+
+
+def _encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        offered = ", ".join(encoding.OFFERED)
+        raise argparse.ArgumentTypeError(f"{name!r} is not a text encoding. Try one of these: {offered}") from None
+    return name
 
 
 def _rows(text: str) -> list[int]:
@@ -67,9 +80,16 @@ def refuse_stray_options(options: argparse.Namespace) -> None:
 
 def read(options: argparse.Namespace) -> Reading:
     """Prints the reading, and refuses one that is in doubt."""
-    columns = options.columns or ()
     choices = Choices(
-        options.sheet, options.heading, columns, options.section, options.repeats, {*options.keep}, {*options.skip}
+        sheet=options.sheet,
+        heading=options.heading,
+        columns=options.columns or (),
+        section=options.section,
+        repeats=options.repeats,
+        keep={*options.keep},
+        skip={*options.skip},
+        encoding=options.encoding,
+        hidden=options.hidden,
     )
     with options.roster.open("rb") as file:
         content = file.read(sheets.LARGEST + 1)
@@ -79,17 +99,30 @@ def read(options: argparse.Namespace) -> Reading:
             raise Refusal(because("roster-no-such-row", line=min(unknown)))
         _print(found)
         if not options.as_read:
-            _refuse(because(f"settle-{each.settled_by}", why=each.reason, line=each.row) for each in found.doubts)
+            _refuse(map(_question, found.doubts))
         roster.names_in(found.pupils)
     except Refusal as refusal:
         raise Refusal(because("in-file", name=str(options.roster), text=refusal.reason)) from None
     return found
 
 
-def _refuse(reasons: Iterable[Reason]) -> None:
-    if told := [say(reason) for reason in reasons]:
-        more = ["…"] * (len(told) > MOST_TOLD)
-        raise Refusal(because("roster-unsettled", text="\n".join(told[:MOST_TOLD] + more)))
+def _question(doubt: Doubt) -> str:
+    """Word a doubt, with the option that settles it."""
+    if not doubt.answers:
+        return say(because(f"settle-{doubt.settled_by}", why=doubt.reason, line=doubt.row))
+    lines = [say(because("settle-by-answer", why=doubt.reason))]
+    width = max(map(len, doubt.answers))
+    for value, result in doubt.answers.items():
+        lines.append(f"  --{doubt.settled_by} {value:{width}}  {result if isinstance(result, str) else say(result)}")
+    return "\n".join(lines)
+
+
+def _refuse(questions: Iterable[str]) -> None:
+    told = list(questions)
+    if len(told) > MOST_TOLD:
+        told[MOST_TOLD:] = ["…"]
+    if told:
+        raise Refusal(because("roster-unsettled", text="\n".join(told)))
 
 
 def _list(title: str, lines: list[str]) -> None:
@@ -101,7 +134,7 @@ def _print(found: Reading) -> None:
     columns = " + ".join(
         sheets.letters(n) + (f" ({found.title(n)})" if found.heading and found.title(n) else "") for n in found.columns
     )
-    place = [f"Sheet: {found.sheet}."] * bool(found.sheet)
+    place = [f"Sheet: {found.sheet}."] if found.sheet else []
     print(*place, f"Heading: row {found.heading}." if found.heading else "No heading.", f"Columns: {columns}.")
     _list("Names found", [f"row {entry.row}: {entry.name}" for entry in found.pupils])
     _list("Rows left out", [f"row {e.row}: {e.text}  [{say(e.why_not)}]" for e in found.left_out if e.why_not])
@@ -127,13 +160,11 @@ def merge(register: "Register", group: "SchoolClass", options: argparse.Namespac
         "will be removed with all their work" if options.remove_missing else "will stay unless you add --remove-missing"
     )
     _list(f"Not on the list, and {fate}", [learner.label for learner in gone])
-    _refuse(
-        because("settle-alike", why=because("roster-alike", line=e.row, text=e.name, name=learner.label), line=e.row)
-        for e, learner in undecided
-    )
+    alike = {e.row: because("roster-alike", line=e.row, text=e.name, name=learner.label) for e, learner in undecided}
+    _refuse(say(because("settle-alike", why=why, line=row)) for row, why in alike.items())
     if options.remove_missing:
         names = dict.fromkeys(learner.name for learner in found.uncertain)
-        _refuse(because("settle-namesake", why=because("roster-which-namesake", text=name)) for name in names)
+        _refuse(say(because("settle-namesake", why=because("roster-which-namesake", text=name))) for name in names)
     if not options.dry_run:
         register.merge(
             group,

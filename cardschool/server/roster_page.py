@@ -16,9 +16,11 @@ from cardschool.classes.layout import SEARCHED
 from cardschool.classes.names import tidy
 from cardschool.classes.reading import Choices, Entry, Reading
 from cardschool.classes.register import Learner, Register, SchoolClass
+from cardschool.classes.unpacking import column_number
 from cardschool.server.teaching import TeachersPage, fault_of
 
-_LAYOUT = ("sheet", "heading", "first", "second", "section", "repeats")
+_LAYOUT = ("encoding", "sheet", "hidden", "heading", "first", "middle", "second", "section", "repeats")
+_COLUMNS = ("first", "middle", "second")
 _NEW = "new"
 """The answer that a similar name is another pupil's. Any other is a learner's id."""
 
@@ -32,6 +34,7 @@ class Roster(TeachersPage):
 
     async def post(self) -> None:
         self.layout = {name: self.get_argument(name, "") for name in _LAYOUT}
+        self._take_chosen_columns()
         self.is_as_shown = self.get_argument("shown", None) == self._layout_key()
         try:
             self._take_source()
@@ -52,6 +55,12 @@ class Roster(TeachersPage):
         except Refusal as refusal:
             fault = fault_of(refusal)
         return await self._preview(found, pupils[: roster.MOST_LEARNERS], fault, notice)
+
+    def _take_chosen_columns(self) -> None:
+        """Set the three column menus from an answer such as "A,B,C" or "A,C"."""
+        numbers = [str(column_number(each)) for each in re.findall("[A-Z]{1,2}", self.get_argument("columns", ""))]
+        if len(numbers) > 1:
+            self.layout.update(first=numbers[0], middle=numbers[1] if numbers[2:] else "", second=numbers[-1])
 
     def _layout_key(self) -> str:
         return "/".join(self.layout.values())
@@ -85,15 +94,17 @@ class Roster(TeachersPage):
         emptied = {int(row) for row in fields if self.is_as_shown and not tidy(self.get_argument(f"name-{row}"))}
         leave, take = self._numbers("leave") | emptied, self._numbers("take")
         figures = {name: int(text) for name, text in self.layout.items() if re.fullmatch("[0-9]{1,4}", text)}
-        repeats = self.layout["repeats"]
+        repeats, hidden = self.layout["repeats"], self.layout["hidden"]
         self.choices = Choices(
             self.layout["sheet"] or None,
             figures.get("heading"),
-            tuple(dict.fromkeys(figures[name] for name in ("first", "second") if name in figures)),
+            tuple(dict.fromkeys(figures[name] for name in _COLUMNS if name in figures)),
             self.layout["section"] or None,
             "same" if repeats == "same" else "different" if repeats == "different" else None,
             (self._numbers("keep") | take) - leave,
             (self._numbers("skip") - take) | leave,
+            self.layout["encoding"] or None,
+            "keep" if hidden == "keep" else "skip" if hidden == "skip" else None,
         )
         try:
             return await asyncio.to_thread(roster.reading, self.source, self.choices), ""
@@ -106,6 +117,8 @@ class Roster(TeachersPage):
 
     async def _save(self, found: Reading, pupils: list[Entry]) -> Reason | None:
         """Or else says why not: no name is saved that the teacher has not seen."""
+        if any(doubt.answers for doubt in found.doubts):
+            return because("roster-choose-first")
         if any(self._typed(entry) is None for entry in pupils):
             return because("roster-look-again")
         edited = {entry.row for entry, read in zip(pupils, found.pupils, strict=True) if entry.name != read.name}

@@ -32,14 +32,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "This file is really a web page or XML, even if its name says otherwise. Open it in a spreadsheet "
         "program, and save it as .xlsx or CSV."
     ),
-    "roster-encoding": N_(
-        "This file uses a text encoding that Cardschool can’t read, perhaps the old Macintosh one. Save it as "
-        "“CSV UTF-8” or .xlsx, or paste the names instead."
-    ),
-    "roster-wrong-alphabet": N_(
-        "Row {line} came out as “{text}”, which looks garbled. The file may use an old text encoding, such as "
-        "Macintosh. Save it as “CSV UTF-8” or .xlsx, or paste the names instead."
-    ),
+    "roster-wrong-encoding": N_("This file can’t be read as {text}. Choose another encoding."),
     "roster-is-empty": N_("No names were found."),
     "roster-open-quote": N_(
         "Line {line} has an opening quotation mark but no closing one. Add the missing mark, or delete the extra one."
@@ -50,21 +43,28 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "roster-no-such-section": N_("The list has no class called “{text}”. It has {sections}."),
     "roster-given-twice": N_("You pasted names and also chose a file. Use one or the other, not both."),
     "roster-look-again": N_("Nothing is saved yet. Look over the updated list, and then choose “Save the names”."),
+    "roster-choose-first": N_("Nothing is saved yet. Answer the question below first."),
     "roster-answer-first": N_(
         "Nothing is saved yet. Some names look like students who are already in the class. For each one, choose "
         "whether it is the same student."
     ),
     # Doubts.
     "roster-has-sheets": N_("The class list could be on any of the sheets {sheets}."),
-    "roster-two-columns": N_("The names could be in any of the columns {headers}."),
-    "roster-unsure-columns": N_("The students’ names seem to be under {headers}, but Cardschool isn’t sure."),
-    "roster-no-name-heading": N_("None of the headings in row {line} shows which column has the names."),
-    "roster-surnames-only": N_("Only last names were found. They are under “{text}”."),
-    "roster-empty-column": N_("There are no last names under “{text}”."),
-    "roster-single-words": N_("Each name under “{text}” is only one word, so these may be just last names."),
-    "roster-half-names": N_(
-        "The column “{text}” seems to have only half of each name. The other half may be in another column."
+    "roster-which-encoding": N_(
+        "This file doesn’t say which text encoding it uses. Which spelling is right? If none is, open the file and "
+        "save it as “CSV UTF-8” or .xlsx, or paste the names instead."
     ),
+    "roster-has-hidden-rows": Nn_(
+        "One row (“{text}”) is hidden or filtered out in the spreadsheet. Should hidden rows be included?",
+        "{count} rows, such as “{text}”, are hidden or filtered out in the spreadsheet. Should hidden rows be "
+        "included?",
+    ),
+    "hidden-rows-skip": N_("No, leave out the hidden rows."),
+    "hidden-rows-keep": N_("Yes, include the hidden rows."),
+    "roster-extra-column": N_("Column {text} may be part of the students’ names. Which name is right?"),
+    "roster-unsure-columns": N_("Cardschool isn’t sure which columns have the students’ names. It found {headers}."),
+    "roster-no-name-heading": N_("None of the headings in row {line} shows which column has the names."),
+    "roster-half-names": N_("The column “{text}” seems to have only first names or only last names."),
     "roster-needs-a-header": N_(
         "Line {line} (“{text}”) has more than one part, and there is no heading to show which part is the first name."
     ),
@@ -100,13 +100,15 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "row-stands-apart": N_("This row is separate from the rest of the list, so it may be a title or a signature."),
     "row-is-a-repeat": N_("This row repeats row {line}."),
     "row-of-another-class": N_("This row isn’t in the class that you chose."),
+    "row-is-hidden": N_("This row is hidden in the spreadsheet."),
     "row-is-skipped": N_("You left this row out."),
     "name-is-half": N_("Part of the name is missing."),
     "name-is-unlike": N_("This name isn’t written the same way as the others."),
     "name-is-odd": N_("This may not be a name, or it may have extra text in it."),
     "name-is-garbled": N_("Some letters in this name look garbled."),
     # The options that settle a doubt.
-    "roster-unsettled": N_("{text} Nothing was changed."),
+    "roster-unsettled": N_("{text}\nNothing was changed."),
+    "settle-by-answer": N_("{why} Add one of these options:"),
     "settle-sheet": N_("{why} Choose one with --sheet NAME."),
     "settle-columns": N_(
         "{why} Choose the columns with --columns. For example, --columns B,A takes first names from B and last "

@@ -112,7 +112,7 @@ def spreadsheet(rows, columns):
     [
         (b"Rossi;Maria\nVerdi;Luca\n", "Line 1 (“Rossi, Maria”) has more than one part"),
         (b"Maria Rossi\nVerdi, Luca\n", "Row 2"),
-        (b"Name,Name\nMaria,Anna\n", "could be in any of the columns"),
+        (b"Name,Name\nMaria,Anna\n", "It found A (Name) and B (Name)"),
         (b"Name,Email\nRossi, Maria,m@s.example\nUgo Neri,u@s.example\n", "Row 2 (“Rossi”): This row has more cells"),
         (b'Name\n"Maria Rossi\nLuca Verdi\nAnna Neri\n', "Line 2 has an opening quotation mark"),
         (b"Cognome;Nome\n\n", "No names"),
@@ -179,29 +179,6 @@ def test_without_calamine_a_workbook_is_refused_with_what_to_do(tmp_path, monkey
     with pytest.raises(Refusal) as refused:
         roster.read(workbook(A=[["Maria Rossi"]]))
     assert "Save the class list as CSV" in say(refused.value.reason)
-
-
-WESTERN = (
-    "Élodie Quarrel|Niccolò D’Angelo|Zoë Hill|José Muñoz|Björn Müller|François Noël|Søren Ærø|João Brandão|Siân Rhys|"
-    "Nicolò Cantù|María García|Álvaro Ruiz|Raúl Gómez|Anaïs Côté|Åsa Lindén|Jürgen Weiß|Luigi Calì|Mattia Donà|"
-    "Irène Faure|Óscar Peña|Inês Sá|Jérôme Roux|Kai Jäger|Ömer Kaya|Anna D’Urso|Íñigo Sanz|Ângela Reis"
-)
-
-
-@pytest.mark.parametrize("name", WESTERN.split("|"))
-def test_one_western_name_is_read_right_and_mac_roman_is_never_garbled(name):
-    for encoding in ("utf-8", "cp1252", "utf-16"):
-        assert roster.read(name.encode(encoding)) == [name]
-    with pytest.raises(Refusal) as refused:
-        roster.read(name.encode("mac-roman"))
-    assert "CSV UTF-8" in say(refused.value.reason)
-
-
-@pytest.mark.parametrize(("name", "encoding"), [("Иван Петров", "cp1251"), ("Michał Wąsik", "cp1250")])
-def test_another_alphabet_is_read_as_unicode_and_otherwise_refused(name, encoding):
-    assert roster.read(name.encode()) == [name]
-    with pytest.raises(Refusal, match=r"alphabet|encoding"):
-        roster.read(name.encode(encoding))
 
 
 SHARED = Path(__file__).parents[3] / "shared/data/rosters"

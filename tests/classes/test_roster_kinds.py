@@ -84,6 +84,13 @@ LAYOUTS = {
     "paged": "N.;Cognome;Nome\n"
     + rows("{n};{l};{f}").replace("4;", "Pagina 1 di 2;;\n\nN.;Cognome;Nome\n4;")
     + ";Maschi: 3;Femmine: 2\n",
+    "last row without a middle name": "First name,Middle name,Last name\n"
+    + rows("{f},Jo,{l}").replace("Jo,Classe", ",Classe"),
+    "last row without an email": "Name,Email\n" + rows("{f} {l},{m}").replace("p5@school.example", ""),
+    "parents first": "Parent,,Student,\nFirst name,Last name,First name,Last name\n" + rows("Ugo,Neri,{f},{l}"),
+    "guardians last": "Student,,Guardian,\nFirst name,Last name,First name,Last name\n" + rows("{f},{l},Ugo,Neri"),
+    "parents in two columns": "Parent,,Student\nFirst name,Last name,Name\n" + rows("Ugo,Neri,{f} {l}"),
+    "empty prefixes": "First name,Prefix,Last name\n" + rows("{f},,{l}"),
     "markdown": "| Name | Mark |\n| --- | --- |\n" + rows("| {f} {l} | {n} |"),
 }
 SURNAME_FIRST = {
@@ -104,10 +111,11 @@ def test_a_known_kind_of_layout_is_read_with_no_doubt(kind):
 
 
 CLASSES = "Classe 3A\nName\n" + PLAIN + "\nClasse 3B\nName\nUgo Neri\nEva Bo\n"
+HALF = "only first names or only last names"
 DOUBTS = {
-    "surnames only": ("Surname,Called\n" + rows("{l},{f}"), "Only last names", Choices(columns=(1, 0))),
-    "first names only": ("Nome;Famiglia\n" + rows("{f};{l}"), "half of each name", Choices(columns=(0, 1))),
-    "no surnames": ("Forename,Surname,\n" + rows("{f},,{l}"), "no last names", Choices(columns=(0, 2))),
+    "surnames only": ("Surname,Called\n" + rows("{l},{f}"), HALF, Choices(columns=(1, 0))),
+    "first names only": ("Nome;Famiglia\n" + rows("{f};{l}"), HALF, Choices(columns=(0, 1))),
+    "no surnames": ("Forename,Surname,\n" + rows("{f},,{l}"), HALF, Choices(columns=(0, 2))),
     "strange words": ("Surname,Usual forename\n" + rows("{l},{f}"), "isn’t sure", Choices(columns=(1, 0))),
     "strange heading": ("Who,Email\n" + rows("{f} {l},{m}"), "None of the headings in row 1", Choices(columns=(0,))),
     "strange lone heading": ("Schüler\n" + PLAIN, "may be a heading", Choices(heading=1, columns=(0,))),
@@ -131,6 +139,14 @@ DOUBTS = {
     "a statistic": ("Name,Mark\n" + rows("{f} {l},7") + "Mode,7\n", "isn’t written the same way", Choices(skip={7})),
     "a sum": ("Name,Mark\n" + rows("{f} {l},7") + "Voto finale,7\n", "isn’t written the same way", Choices(skip={7})),
     "a club": ("Chess Club\n" + PLAIN, "may not be a name", Choices(skip={1})),
+    "a German heading": ("Schülerinnen und Schüler\n" + PLAIN, "may be a heading", Choices(skip={1})),
+    "a Polish heading": ("Imię oraz Nazwisko\n" + PLAIN, "may be a heading", Choices(skip={1})),
+    "a title over addresses": ("Green Dragons\n" + rows("{f} {l},{m}"), "may be a heading", Choices(skip={1})),
+    "two pairs of columns": (
+        "First name,Last name,First name,Last name\n" + rows("Ugo,Neri,{f},{l}"),
+        "A (First name), B (Last name), C (First name)",
+        Choices(columns=(2, 3)),
+    ),
     "garbled": (PLAIN + "NicolÃ² Neri\n", "garbled", Choices(skip={6})),
     "lost letters": (PLAIN + "Micha? Neri\n", "garbled", Choices(skip={6})),
 }
@@ -143,7 +159,7 @@ def test_what_is_unsure_is_a_doubt_that_a_choice_settles(kind):
         roster.read(text.encode())
     assert told in say(refused.value.reason)
     settled = roster.reading(text.encode(), choices)
-    assert (settled.names, settled.doubts) == (NAMES, ())
+    assert (settled.names, settled.doubts) == (NAMES, [])
 
 
 def test_a_reading_says_where_the_names_were_and_why_each_other_row_is_out():
@@ -171,7 +187,7 @@ def test_namesakes_that_the_file_tells_apart_both_survive(text):
 
 def test_one_pair_of_namesakes_in_a_plain_list_survives_and_is_pointed_out():
     found = roster.reading(PLAIN + "Anna List\n")
-    assert (found.names, found.doubts) == ([*NAMES, "Anna List"], ())
+    assert (found.names, found.doubts) == ([*NAMES, "Anna List"], [])
     assert say(found.notes[0]) == "Rows 1 and 6 both say “Anna List”. They will count as two different students."
     assert roster.reading(PLAIN * 2, Choices(repeats="different")).names == NAMES * 2
 
@@ -192,7 +208,7 @@ def test_a_pupil_with_a_registers_word_for_a_name_is_never_silently_dropped(name
 
 
 def test_single_words_under_a_heading_for_whole_names_may_be_surnames():
-    assert "may be just last names" in say(roster.reading("Student\n" + rows("{l}")).doubts[0].reason)
+    assert HALF in say(roster.reading("Student\n" + rows("{l}")).doubts[0].reason)
     assert roster.read("First name\nAda\nLeo\n") == roster.read("Ada\nLeo\n") == ["Ada", "Leo"]
 
 

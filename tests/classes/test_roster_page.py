@@ -11,6 +11,7 @@ from cardschool.classes.register import Register
 from cardschool.store import Store
 from tests.browsing import CARDSCHOOL, chromium, launch, running, watched_page
 from tests.classes.test_roster import workbook
+from tests.classes.test_roster_questions import filtered_xlsx
 from tests.device import Device
 
 KNOWN = ["Anna Rossi", "Tam Wrenfeild", "Ugo Neri", "Eva Bo"]
@@ -77,7 +78,7 @@ def test_a_teacher_changes_the_columns_the_rows_and_the_merge(served, tmp_path):
         page.goto(f"{server.url}/teacher/learners")
         page.set_input_files("#roster", file)
         page.get_by_role("button", name="Preview the list").click()
-        expect(page.get_by_text("Only last names were found")).to_be_visible()
+        expect(page.get_by_text("only first names or only last names")).to_be_visible()
         page.get_by_label("First name or full name").select_option(label="B (Called)")
         page.get_by_label("Last name, if it has its own column").select_option(label="A (Surname)")
         page.get_by_role("button", name="Read the list again").click()
@@ -96,3 +97,32 @@ def test_a_teacher_changes_the_columns_the_rows_and_the_merge(served, tmp_path):
         assert page.problems == []
     assert learners()[:3] == [anna, ("Tam Wrenfield", tam[1]), eva]
     assert [name for name, _ in learners()[3:]] == ["Luca Verdi", "Test Student"]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not chromium(), reason="needs Chromium on the PATH, or named in CARDSCHOOL_CHROMIUM")
+def test_a_question_must_be_answered_before_the_names_are_saved(served, tmp_path):
+    server, group = served
+    two_questions = "First name,Prefix,Last name\nMădălina,van der,Velmen\n".encode("cp1250")
+    with sync_playwright() as playwright:
+        page = watched_page(launch(playwright).new_context(viewport={"width": 360, "height": 740}))
+        page.goto(f"{server.url}/teach/{group.teacher_key}")
+        for content, answers in (
+            (two_questions, ["Mădălina Velmen windows-1250", "Mădălina van der Velmen"]),
+            (filtered_xlsx(), ["No, leave out the hidden rows."]),
+        ):
+            (file := tmp_path / "names").write_bytes(content)
+            before = learners()
+            page.goto(f"{server.url}/teacher/learners")
+            page.set_input_files("#roster", file)
+            page.get_by_role("button", name="Preview the list").click()
+            for answer in answers:
+                page.get_by_role("button", name="Save the names").click()
+                expect(page.get_by_role("alert")).to_contain_text("Answer the question below first")
+                assert learners() == before and page.evaluate("document.documentElement.scrollWidth") <= 360
+                page.get_by_role("radio", name=answer).check()
+                page.get_by_role("button", name="Use this answer").first.click()
+            page.get_by_role("button", name="Save the names").click()
+            expect(page.get_by_text("The names have been saved.")).to_be_visible()
+        assert page.problems == []
+    assert [name for name, _ in learners()] == [*KNOWN, "Mădălina van der Velmen"]
