@@ -41,7 +41,7 @@ def test_a_typed_answer_is_marked_recorded_once_and_still_there_after_a_reload()
         return in_cell("chance-safe", probability.chance_of, "6c Fs", "safe", page=PAGE)
 
     pupil = opened()
-    assert "<b>x" in types(pupil, "<b>x") and not learner.current().history().attempts
+    assert "“<” can’t be read" in types(pupil, "<b>x") and not learner.current().history().attempts
     assert "full deck" in types(pupil, "16/40") and "Hint:" not in pupil.taps("Check")  # A second tap is no second try.
     assert opened().reads == pupil.reads
     assert "Right." in types(pupil, "39,5 %") and not list(parts(pupil.panel, Text))
