@@ -12,7 +12,7 @@ from pathlib import Path
 
 from cards.errors import IllegalMove, Refusal
 from cards.reasons import because
-from cardschool.commands import classes, euchre, records, sette
+from cardschool.commands import backups, classes, euchre, records, sette
 from cardschool.games import GAMES
 from cardschool.progress.records import Unavailable
 from cardschool.words import say
@@ -96,6 +96,7 @@ def _parser() -> argparse.ArgumentParser:
     check.set_defaults(run=_check)
 
     classes.add_commands(commands)
+    backups.add_commands(commands)
     for name, game in (("euchre", euchre), ("sette", sette)):
         tools = commands.add_parser(name, help=f"tools for {GAMES[name].title}")
         commands_for_game = tools.add_subparsers(required=True, metavar="COMMAND")

@@ -1,4 +1,4 @@
-"""`cardschool class ...`, `backup` and `restore`."""
+"""`cardschool class ...`."""
 
 import argparse
 import json
@@ -45,14 +45,6 @@ def add_commands(commands: Any) -> None:
     action("delete", _delete, "delete a class and all its data")(
         "--yes", action="store_true", help="do not ask for confirmation"
     )
-
-    for name, run, help in (
-        ("backup", _back_up, "copy every class and all progress to a file"),
-        ("restore", _restore, "replace every class and all progress with what is in a backup"),
-    ):
-        parser = commands.add_parser(name, help=help)
-        parser.add_argument("file", type=Path, metavar="FILE")
-        parser.set_defaults(run=partial(_with_register, run))
 
 
 def _with_register(run: Callable[["Register", argparse.Namespace], None], options: argparse.Namespace) -> None:
@@ -125,15 +117,3 @@ def _delete(register: "Register", options: argparse.Namespace) -> None:
     if not options.yes and not (sys.stdin.isatty() and input(question).strip() == group.name):
         raise Refusal(because("not-deleted", name=group.name))
     register.delete(group)
-
-
-def _back_up(register: "Register", options: argparse.Namespace) -> None:
-    from cardschool.store.backup import back_up
-
-    back_up(register.store, options.file)
-
-
-def _restore(register: "Register", options: argparse.Namespace) -> None:
-    from cardschool.store.backup import restore
-
-    print(f"The backup has been restored. What was there before is saved in {restore(register.store, options.file)}")

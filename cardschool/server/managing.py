@@ -12,11 +12,15 @@ from tornado.web import HTTPError, stream_request_body
 from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cardschool.classes import backups
-from cardschool.classes.register import SchoolClass
+from cardschool.classes.register import Register, SchoolClass
+from cardschool.classes.restore_preview import Preview
+from cardschool.classes.restoring import Restore
+from cardschool.progress.records import Unavailable
 from cardschool.server import site
 from cardschool.server.joining import SignInPage
 from cardschool.server.school import School
 from cardschool.server.teaching import fault_of
+from cardschool.store.backup import open_copy, refusing_on_failure
 from cardschool.words import say
 
 LARGEST_BACKUP = 2_000_000_000
@@ -97,46 +101,91 @@ class Backup(_Page):
         group = await self.chosen()
         await self.school.storage.catch_up()
         with tempfile.TemporaryDirectory() as folder:
-            await asyncio.to_thread(
-                backups.back_up, self.school.storage.store, [group], file := Path(folder, "class.sqlite3")
-            )
+            file = Path(folder, "class.sqlite3")
+            await asyncio.to_thread(backups.back_up, self.school.storage.store, group, file)
             await self.send_file(file, f"{group.name} {date.today()}.sqlite3", "application/vnd.sqlite3")
 
 
 @stream_request_body
-class Restore(_Page):
-    """The body is the file, which may be too large to hold. The answer is the text that the page shows."""
+class Restoring(_Page):
+    """Previews a backup, or restores it if `confirmed` is the fingerprint of its preview.
+
+    The body is the file, which may be too large to hold in memory. The answer is JSON, for `site.js` to show.
+    """
 
     _folder: tempfile.TemporaryDirectory[str] | None = None
+    _upload_error: OSError | None = None
 
     async def prepare(self) -> None:
         await super().prepare()
         if self.get_status() == HTTPStatus.OK:
             self.request.connection.set_max_body_size(LARGEST_BACKUP)  # type: ignore[union-attr]
-            self._folder = tempfile.TemporaryDirectory()
-            self._file = Path(self._folder.name, "backup")
+            try:
+                self._folder = tempfile.TemporaryDirectory()
+                self._file = Path(self._folder.name, "backup")
+                self._file.touch()
+            except OSError as error:
+                self._upload_error = error
 
     def data_received(self, chunk: bytes) -> None:
-        if self._folder:
-            with self._file.open("ab") as file:
-                file.write(chunk)
+        if self._folder and not self._upload_error:
+            try:
+                with self._file.open("ab") as file:
+                    file.write(chunk)
+            except OSError as error:
+                self._upload_error = error
 
     async def post(self) -> None:
-        self.set_header("Content-Type", "text/plain; charset=utf-8")
         try:
-            saved = await asyncio.to_thread(backups.classes_in, self._file, self.get_argument("name", "")[:100])
-            self.write(" ".join(map(say, await self._restore(saved))))
+            with refusing_on_failure():
+                self.write(await self._answer(self.get_argument("name", "")[:100]))
         except Refusal as refusal:
             self.set_status(HTTPStatus.BAD_REQUEST)
-            self.write(say(refusal.reason))
+            self.write({"fault": say(refusal.reason)})
 
-    async def _restore(self, saved: list[SchoolClass]) -> list[Reason]:
-        async with self.school.closed({group.id for group in saved}):
-            names, kept = await self.school.storage.do(backups.restore, self.school.storage.store, self._file, saved)
-        return [
-            *(because("class-restored", name=name) for name in names),
-            *[because("replaced-is-kept", name=str(kept))] * bool(kept),
-        ]
+    async def _answer(self, name: str) -> dict[str, Any]:
+        if self._upload_error:
+            raise self._upload_error
+        backup = await asyncio.to_thread(open_copy, self._file, name)
+        if not await asyncio.to_thread(Register(backup).names):
+            raise Refusal(because("backup-has-no-class", name=name))
+        await self.school.storage.catch_up()
+        restore = Restore(self.school.storage.store, backup, everything=False)
+        preview = await asyncio.to_thread(restore.preview)
+        if not preview.changes_anything:
+            left_alone = [line for section in preview.sections for line in section.lines]
+            return {"done": " ".join(map(say, [because("nothing-to-restore"), *left_alone]))}
+        confirmed = self.get_argument("confirmed", "")
+        if confirmed == preview.fingerprint:
+            return {"done": " ".join(map(say, await self._carry_out(restore, preview)))}
+        return {
+            "sections": [
+                {"heading": say(section.heading), "lines": list(map(say, section.lines))}
+                for section in preview.sections
+            ],
+            "fingerprint": preview.fingerprint,
+            "fault": say(because("changed-since-preview")) if confirmed else "",
+        }
+
+    async def _carry_out(self, restore: Restore, preview: Preview) -> list[Reason]:
+        """Restore the classes while they are closed, and return what to tell the teacher."""
+        told: list[Reason] = []
+        failure = safety_copy = None
+        try:
+            async with self.school.closed({group.id for group in preview.classes}):
+                try:
+                    safety_copy = await self.school.storage.do(restore.carry_out, preview.fingerprint)
+                    told = [because("class-restored", name=group.name) for group in preview.classes]
+                except Refusal as refusal:
+                    failure = refusal  # It is raised below, so that the classes open again first.
+        except Unavailable:
+            if not told:  # Otherwise the restore is complete, and each class opens at its next visit.
+                raise
+        if failure:
+            raise failure
+        if safety_copy:
+            told.append(because("replaced-is-kept", name=str(safety_copy)))
+        return told
 
     def on_finish(self) -> None:
         if self._folder:
@@ -147,5 +196,5 @@ ROUTES = [
     ("/classes", Classes),
     ("/classes/network", Network),
     ("/classes/backup", Backup),
-    ("/classes/restore", Restore),
+    ("/classes/restore", Restoring),
 ]

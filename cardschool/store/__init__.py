@@ -15,7 +15,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 
 from cardschool import running
-from cardschool.folders import DATABASE, data_folder
+from cardschool.folders import DATABASE, data_folder, holds_something
 from cardschool.progress.records import Unavailable
 from cardschool.store.schema import SETTINGS
 
@@ -28,28 +28,34 @@ _SERVING = 7502
 """The PostgreSQL lock that every running server shares."""
 
 
+class WrittenByNewerVersion(Unavailable):
+    """The database has a version that this Cardschool does not know."""
+
+
 class Store:
     def __init__(self, file: Path | None = None, patience: int = 8) -> None:
         """`patience` is the seconds that it waits for its turn."""
         self.file = file or data_folder() / "cardschool.sqlite3"
         setting = "" if file else os.environ.get(DATABASE, "").strip()
         self._engine = _postgresql(setting, patience) if setting else _sqlite(self.file, patience)
-        self._where = self._engine.url.set(query={}).render_as_string() if setting else str(self.file)
+        self.where = self._engine.url.set(query={}).render_as_string() if setting else str(self.file)
         sql.event.listen(self._engine, "begin", _take_a_turn)
         self.is_a_file, self._migrated = not setting, False
 
     @contextmanager
     def transaction(self) -> Iterator[sql.Connection]:
-        try:
+        with self._naming_failures():
             if not self._migrated:
                 self._migrate()
             with self._engine.begin() as connection:
                 yield connection
-        except (OSError, sql.exc.SQLAlchemyError, CommandError) as error:
-            self._migrated = False
-            newer = isinstance(error, CommandError)
-            cause = "it was written by a newer Cardschool" if newer else getattr(error, "orig", error)
-            raise Unavailable(f"{self._where}: {' '.join(str(cause).split())}") from error
+
+    def exists(self) -> bool:
+        """Say whether the database has been set up. Unlike a transaction, this never creates it."""
+        if self.is_a_file:
+            return holds_something(self.file)
+        with self._naming_failures():
+            return sql.inspect(self._engine).has_table("alembic_version")
 
     def cookie_secret(self) -> str:
         """Made once and kept, so that people stay signed in when the server starts again."""
@@ -81,6 +87,18 @@ class Store:
             return running.clear_abandoned(self.file.parent)
         with self.transaction() as connection:
             return not connection.exec_driver_sql(f"SELECT pg_try_advisory_xact_lock({_SERVING})").scalar()
+
+    @contextmanager
+    def _naming_failures(self) -> Iterator[None]:
+        """Turn any failure of the database into `Unavailable`, with a message that names it and the cause."""
+        try:
+            yield
+        except (OSError, sql.exc.SQLAlchemyError, CommandError) as error:
+            self._migrated = False
+            if isinstance(error, CommandError):
+                raise WrittenByNewerVersion(f"{self.where}: it was written by a newer Cardschool") from error
+            cause = " ".join(str(getattr(error, "orig", error)).split())
+            raise Unavailable(f"{self.where}: {cause}") from error
 
     def _migrate(self) -> None:
         if self.is_a_file:

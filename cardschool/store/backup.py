@@ -1,65 +1,108 @@
-"""A backup is a SQLite store in a file of its own, whichever database it came from. So an old one migrates too."""
+"""Makes and opens backups. A backup is a SQLite store in its own file, so an old one is migrated like any other."""
 
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
-from datetime import datetime
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+
+import sqlalchemy as sql
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool.folders import data_folder, holds_something, replacing
+from cardschool.folders import holds_something, replacing
 from cardschool.progress.records import Unavailable
-from cardschool.store import Store
-from cardschool.store.schema import SCHEMA
+from cardschool.store import Store, WrittenByNewerVersion, rows
+from cardschool.store.damage import error_code, is_caused_by_damage, is_damaged
+from cardschool.store.schema import CLASSES, OWNED, SCHEMA
 
 
 def back_up(store: Store, file: Path) -> None:
-    """Safe while a class is at work. The only file that it replaces is an earlier backup."""
+    """Copy the whole store to a file, even while a class is at work. The only file it replaces is an earlier backup."""
     if file.resolve() == store.file.resolve():
         raise Refusal(because("backup-is-the-store", name=str(file)))
-    if holds_something(file) and not is_a_backup(file):
+    if not store.exists():
+        has_no_bytes = store.is_a_file and store.file.is_file()
+        raise Refusal(because("store-has-no-bytes" if has_no_bytes else "store-is-missing", name=store.where))
+    earlier = _tables_with_rows(file) if holds_something(file) else set()
+    if earlier is None or file.is_dir():
         raise Refusal(because("not-ours-to-replace", name=str(file)))
-    with replacing(file) as partial:
-        _copy(store, Store(partial))
+    with replacing(file) as partial, writing_backup(store, partial) as target:
+        with store.transaction() as source:  # It ends before the writing, which may be slow, so that nobody waits.
+            batches = [(table, batch) for table in SCHEMA.sorted_tables for batch in rows.read(source, table)]
+        now = {table.name for table, _ in batches}
+        work = {table.name for table in (CLASSES, *OWNED)}
+        if earlier & work and not now & work:
+            raise Refusal(because("store-is-empty", name=str(file), store=store.where))
+        if CLASSES.name in earlier - now:
+            raise Refusal(because("store-has-no-class", name=str(file), store=store.where))
+        for table, batch in batches:
+            rows.write(target, table, batch)
 
 
-def restore(store: Store, file: Path) -> Path:
-    """Replace all that is stored. Returns where what was there has been put."""
-    if store.is_being_served():
-        raise Refusal(because("server-is-running"))
-    with tempfile.TemporaryDirectory() as folder:
-        backup = Store(Path(shutil.copyfile(file, Path(folder) / file.name)))
-        if not is_a_backup(backup.file):
-            raise Refusal(because("not-a-backup", name=str(file)))
-        with backup.transaction():  # A newer one is refused here, before anything has changed.
-            kept = data_folder() / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.sqlite3"
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            back_up(store, kept)
-        except Unavailable:
-            if not store.is_a_file or not store.file.exists():
-                raise
-            store.file.replace(kept)  # It is damaged, which is what backups are for.
-        _copy(backup, store)
-    return kept
-
-
-def is_a_backup(file: Path) -> bool:
+@contextmanager
+def writing_backup(store: Store, file: Path) -> Iterator[sql.Connection]:
+    """Give a connection to a new backup of the store. Refuse afterward if what was written could not be restored."""
+    backup = Store(file)
     try:
-        with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as database:
-            sound = database.execute("PRAGMA quick_check").fetchone() == ("ok",)
-            return bool(sound and database.execute("SELECT count(*) FROM alembic_version, saves LIMIT 1").fetchone())
-    except sqlite3.DatabaseError:
-        return False
+        with backup.transaction() as target:
+            yield target
+    except Unavailable as error:
+        if not is_caused_by_damage(error):
+            raise
+        raise Refusal(because("store-is-damaged", name=store.where)) from error
+    if is_damaged(backup):
+        raise Refusal(because("store-is-damaged", name=store.where))
 
 
-def _copy(source: Store, target: Store) -> None:
-    with source.transaction() as reading:
-        rows = {table: reading.execute(table.select()).mappings().all() for table in SCHEMA.sorted_tables}
-    with target.transaction() as writing:
-        for table, own in rows.items():
-            writing.execute(table.delete())
-            if own:
-                writing.execute(table.insert(), list(map(dict, own)))
+@contextmanager
+def opened(file: Path, name: str) -> Iterator[Store]:
+    """Give a checked and migrated copy of a backup. The file itself is only read. Refusals call it `name`."""
+    with file.open("rb"):  # A file that is missing or forbidden is reported as that.
+        pass
+    if _tables_with_rows(file) is None:
+        raise Refusal(because("not-a-backup", name=name))
+    with refusing_on_failure(), tempfile.TemporaryDirectory() as folder:
+        yield open_copy(Path(shutil.copyfile(file, Path(folder, "backup"))), name)
+
+
+def open_copy(file: Path, name: str) -> Store:
+    """Check a temporary copy of a backup, and migrate it where it lies. Refusals call it `name`."""
+    backup = Store(file)
+    try:
+        if _tables_with_rows(file) is None or is_damaged(backup):
+            raise Refusal(because("not-a-backup", name=name))
+    except WrittenByNewerVersion:
+        raise Refusal(because("backup-is-newer", name=name)) from None
+    except Unavailable as error:
+        if error_code(error) == sqlite3.SQLITE_READONLY:  # The copy is ours to write, so its header is wrong.
+            raise Refusal(because("not-a-backup", name=name)) from error
+        raise
+    return backup
+
+
+@contextmanager
+def refusing_on_failure() -> Iterator[None]:
+    """Turn a failure of the disk or the database during a restore into a refusal that names the cause."""
+    try:
+        yield
+    except (Unavailable, OSError) as error:
+        raise Refusal(because("restore-failed", cause=str(error))) from error
+
+
+def _tables_with_rows(file: Path) -> set[str] | None:
+    """Return the names of a backup's tables that are not empty, or None if the file is not a readable backup."""
+    if not holds_something(file):
+        return None
+    try:
+        # SQLite gets a plain path. As a URI, it would misread \\server\share and names with ?, # or %.
+        with closing(sqlite3.connect(file.absolute())) as database:
+            database.execute("PRAGMA query_only = ON")
+            names = {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+            if not {"alembic_version", "saves"} <= names:
+                return None
+            known = names & SCHEMA.tables.keys()
+            return {name for name in known if database.execute(f"SELECT 1 FROM {name} LIMIT 1").fetchone()}
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        return None

@@ -103,6 +103,7 @@ def test_the_grid_keeps_its_headings_a_trial_signs_nobody_out_and_a_backup_comes
     expect(teacher.locator("#elsewhere")).to_be_visible()
     expect(teacher.locator("#stale")).to_be_hidden()
     other.locator("#backup").set_input_files(saved)
+    tap(other, "See what will change")
     tap(other, "Restore")
     expect(other.get_by_role("status")).to_have_text("“3B” has been restored.")
     expect(teacher.locator("#elsewhere")).to_be_hidden()

@@ -166,6 +166,7 @@ def test_a_kernel_with_no_server_keeps_what_it_holds_for_the_next_one():
 def test_restore_is_refused_under_a_running_server_and_a_killed_one_leaves_nothing(either_database, tmp_path, capsys):
     (temporary := tmp_path / "tmp").mkdir()
     backup, env = str(tmp_path / "copy.sqlite3"), {"TMPDIR": str(temporary)}
+    Register(Store()).create("2A")
     assert main(["backup", backup]) == 0
     Register(Store()).create("3B")
     with running([*CARDSCHOOL, "serve"], env) as other:
@@ -179,10 +180,10 @@ def test_restore_is_refused_under_a_running_server_and_a_killed_one_leaves_nothi
         assert (
             main(["restore", backup]) == 2 and "Cardschool is running and using the database" in capsys.readouterr().err
         )
-        assert Register(Store()).names() == ["3B"]
+        assert Register(Store()).names() == ["2A", "3B"]
         other.process.kill()
     eventually(lambda: main(["restore", backup]) == 0, 5)
-    assert Register(Store()).names() == []
+    assert Register(Store()).names() == ["2A"]
 
 
 @pytest.mark.parametrize(
@@ -201,6 +202,7 @@ def test_a_command_replaces_only_a_file_that_it_made(command, name, tmp_path, ca
 
 
 def test_a_backup_does_not_replace_another_programs_database(tmp_path):
+    Register(Store()).create("3B")
     with closing(sqlite3.connect(file := tmp_path / "marks.sqlite3")) as database:
         database.execute("CREATE TABLE marks (name)")
     assert main(["backup", str(file)]) == 2

@@ -14,20 +14,48 @@ addEventListener("submit", (event) => {
 
 const byId = (id) => document.getElementById(id);
 
+// A backup is sent twice: first for a preview, and then with that preview's fingerprint, to restore it.
 byId("restore")?.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const form = event.target;
-  const [[file], button, bar] = [byId("backup").files, form.querySelector("button"), form.querySelector("progress")];
+  const [form, [file]] = [event.target, byId("backup").files];
   if (file.size > form.dataset.largest) return tell(form.dataset.tooLarge, "fault");
-  [button.disabled, bar.hidden] = [true, false];
+  const query = new URLSearchParams({ name: file.name, confirmed: event.submitter?.value ?? "" });
   const request = { method: "POST", body: file.slice(), headers: { "X-XSRFToken": form._xsrf.value } };
-  const reply = await fetch(`${form.action}?name=${encodeURIComponent(file.name)}`, request).catch(() => null);
-  const told = reply?.headers.get("Content-Type").startsWith("text/plain") ? await reply.text() : form.dataset.failed;
-  [button.disabled, bar.hidden] = [false, true];
-  if (!reply?.ok) return tell(told, "fault");
-  sessionStorage.setItem("restored", told);
-  location.assign("/classes");
+  setRestoreBusy(true);
+  const answer = await fetch(`${form.action}?${query}`, request)
+    .then((reply) => reply.json())
+    .catch(() => ({ fault: form.dataset.failed }));
+  setRestoreBusy(false);
+  if (answer.done) {
+    sessionStorage.setItem("restored", answer.done);
+    return location.assign("/classes");
+  }
+  showRestorePreview(answer);
+  if (answer.fault && !answer.sections) tell(answer.fault, "fault");
 });
+for (const kind of ["change", "reset"]) byId("restore")?.addEventListener(kind, () => showRestorePreview({}));
+
+function setRestoreBusy(busy) {
+  for (const control of byId("restore").elements) control.disabled = busy;
+  byId("restore").querySelector("progress").hidden = !busy;
+}
+
+function showRestorePreview({ sections = [], fingerprint = "", fault }) {
+  const element = (tag, textContent, more) => Object.assign(document.createElement(tag), { textContent }, more);
+  const changes = byId("restore-changes");
+  changes.replaceChildren();
+  if (fault) changes.append(element("p", fault, { className: "fault", role: "alert" }));
+  for (const { heading, lines } of sections) {
+    const list = element("ul");
+    list.append(...lines.map((line) => element("li", line)));
+    changes.append(element("h3", heading), list);
+  }
+  byId("restore-confirm").value = fingerprint;
+  byId("outcome").hidden = true;
+  byId("restore-check").hidden = Boolean(fingerprint);
+  byId("restore-preview").hidden = !fingerprint;
+  if (fingerprint) byId("restore-preview").focus();
+}
 
 function tell(textContent, className) {
   Object.assign(byId("outcome"), { textContent, className, hidden: false }).scrollIntoView({ block: "center" });
