@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import accumulate
 
 from cards.reasons import because
 from cardschool.classes import headings, wording
@@ -62,7 +61,7 @@ def titles(rows: Rows, at: int) -> list[str]:
     of_names = [text for text in header if heading(text)]
     if filled(above) < 2 or not (heads_names(above) or len(set(of_names)) < len(of_names)):
         return header
-    groups = accumulate((cell(above, n) for n in range(len(header))), lambda left, own: own or left)
+    groups = [next(filter(None, reversed(above[: n + 1])), "") for n in range(len(header))]
     return [f"{group} {text}".strip() for group, text in zip(groups, header, strict=True)]
 
 

@@ -1,6 +1,7 @@
 """The roster's page, by real clicks, against a server that these tests start."""
 
 import asyncio
+import base64
 import html
 import re
 
@@ -126,3 +127,19 @@ def test_a_question_must_be_answered_before_the_names_are_saved(served, tmp_path
             expect(page.get_by_text("The names have been saved.")).to_be_visible()
         assert page.problems == []
     assert [name for name, _ in learners()] == [*KNOWN, "Mădălina van der Velmen"]
+
+
+@pytest.mark.slow
+def test_an_answer_outlasts_its_question(served):
+    async def check(server, group):
+        teacher = Device(server)
+        await teacher.fetch(f"/teach/{group.teacher_key}")
+        await teacher.fetch("/teacher/learners")
+        form = {"content": base64.urlsafe_b64encode(filtered_xlsx()).decode(), "hidden": "skip"}
+        form = form_in(await teacher.fetch("/teacher/roster", form))
+        preview = await teacher.fetch("/teacher/roster", form | {"take": "3 5"})
+        assert b"hidden or filtered" not in preview.body
+        assert (await teacher.fetch("/teacher/roster", form_in(preview) | {"action": "save"})).code == 303
+
+    asyncio.run(check(*served))
+    assert [name for name, _ in learners()] == [*KNOWN, "Leo Sala"]
