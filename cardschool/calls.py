@@ -138,6 +138,8 @@ class ReadBoard(Call[BoardView | None]):
 class Vote(Call[None]):
     seed: int
     picks: tuple[int, ...]
+    answer: Attempt
+    """The same vote with its grade, for the server to put in the voter's record when voting ends."""
 
 
 @dataclass(frozen=True)
@@ -184,8 +186,16 @@ class KeepPosition(Call[int]):
 class ReadHomework(Call[tuple[Task, ...]]): ...
 
 
-class ReadNames(Call[list[str] | None]):
-    """None outside a class."""
+@dataclass(frozen=True)
+class IsWithheld(Call[bool | None]):
+    """Ask whether advice on a position would give away a question of the teacher's. It is None outside a class."""
+
+    game: str
+    position: str
+
+
+class ReadNames(Call[list[tuple[int, str]] | None]):
+    """Ask for each student's number in the class and their name. It is None outside a class."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from cardschool.games import GAMES, SUBJECTS
 from cardschool.words import label, language
 from cardschool.worksheets import Pool, question_from
 from widgets.presenter import presenter_of
-from widgets.worksheet_pages import Paper, answer
+from widgets.worksheet_pages import Paper, PrintedSheet, answer
 
 
 def filled(game, skill, count, different=False, level=1, edition=1):
@@ -28,7 +28,7 @@ def gists(game, questions):
 
 
 def printed(game, questions, name=""):
-    return Paper(presenter_of(game), "Title", questions, [(name, range(len(questions)))], False).html()
+    return Paper(presenter_of(game), "Title", questions, [PrintedSheet(0, name, range(len(questions)))], False).html()
 
 
 @pytest.mark.parametrize("game, skill", [(game, skill) for game in GAMES for skill in GAMES[game].skills])

@@ -23,7 +23,7 @@ from widgets import markup, quiz, rounds, sharing, show_me
 from widgets.class_wait import until_served
 from widgets.panel import Panel, Tone
 from widgets.presenter import presenter_of
-from widgets.recording import note_answer
+from widgets.recording import attempt_at
 from widgets.revealing import reveal
 from widgets.steps import Ask, Script, thought
 from widgets.table.marks import Mark
@@ -139,8 +139,8 @@ def _vote(panel: Panel, server: Server, exercise: Exercise, board: BoardView, ne
     own = _answer(exercise, board.own)
     if board.question and board.stage == Stage.VOTING and not own:
         if own := (yield from quiz.collect(panel, exercise, [], [], news)):
-            server.call(calls.Vote(board.question.seed, tuple(map(exercise.choices.index, own))))
-            note_answer(panel, exercise, own, exercise.key.mark(own), CLASS)
+            graded = attempt_at(panel.game, exercise, own, exercise.key.mark(own), CLASS)
+            server.call(calls.Vote(board.question.seed, tuple(map(exercise.choices.index, own)), graded))
         return
     subject = None
     if board.stage == Stage.REVEALED:

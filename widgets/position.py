@@ -10,7 +10,7 @@ from cardschool import daily, links, request
 from cardschool.progress.records import Unavailable
 from cardschool.words import say
 from cardschool.words.language import _
-from widgets import cells, fields, quiz, sharing
+from widgets import cells, fields, quiz, sharing, withheld
 from widgets.games.reviewing import AGAIN
 from widgets.panel import Panel, Tone
 from widgets.presenter import presenter_of
@@ -57,7 +57,11 @@ def _opened(panel: Panel, text: str, zone: str) -> Script[Exercise | None]:
         presenter = presenter_of(link.game)
         panel.prompt(because("shuffling"))
         exercise = yield from thought(partial(sharing.exercise_of, link))
-        if link.recipe.builder == DECISION and daily.spoils(link.game, str(*link.recipe.args), daily.today(zone)):
+        position = str(*link.recipe.args) if link.recipe.builder == DECISION else ""
+        if position and withheld.is_withheld(link.game, position):
+            panel.tell(Tone.NOTE, [withheld.NOT_YET])
+            return None
+        if position and daily.spoils(link.game, position, daily.today(zone)):
             there = f'<a class="cs-link" href="../{link.game}/daily.ipynb">{escape(say(because("daily-start")))}</a>'
             panel.tell(Tone.NOTE, [because("link-spoils")], more=there * bool(request.current().url))
             return None

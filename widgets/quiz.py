@@ -9,6 +9,7 @@ from cards.chance import Chance, Seed
 from cards.errors import Refusal
 from cards.exercise import Answer, Answering, Exercise, Typed, Verdict
 from cards.reasons import Reason, because
+from cardschool import request
 from cardschool.progress.records import LESSON
 from cardschool.runtime import Pending
 from cardschool.words import names, say
@@ -69,7 +70,10 @@ def quiz(
     panel.hush()
     if exercise.house:
         panel.aside(markup.note(markup.house_rules(exercise.house)))
-    panel.link(sharing.to_exercise(panel.game, exercise))
+    link = sharing.to_exercise(panel.game, exercise)
+    # The link opens the same question with grades, so an answer that a teacher will see has to come first.
+    is_for_a_teacher = bool(source and request.current().name)
+    panel.link("" if is_for_a_teacher else link)
     attempts = yield from _attempts(panel, exercise, source, tries)
     answer, verdict = attempts[-1]
     marks: dict[Hashable, Mark] = dict.fromkeys(answer if exercise.answering is Answering.ONE else (), Mark.WRONG)
@@ -91,7 +95,8 @@ def quiz(
     panel.show(exercise.solved or exercise.position, marks | dict.fromkeys(answer if choices else (), Mark.RIGHT))
     if exercise.advised:  # Not before, since the board gives the answer.
         recipe = presenter_of(panel.game).recipe_of(*exercise.advised)
-        panel.link(sharing.to_board(panel.game, recipe) + sharing.to_exercise(panel.game, exercise))
+        link = sharing.to_board(panel.game, recipe) + link
+    panel.link(link)
     ask = Ask(choices, [*onward, *show_me.offer(subject)], spent=choices)
     while (pressed := (yield ask)) == show_me.SHOW_ME:
         yield from show_me.show(panel, subject)

@@ -13,13 +13,26 @@ from widgets.panel import Panel
 
 
 def note_answer(panel: Panel, exercise: Exercise, answer: Iterable[object], verdict: Verdict, source: str) -> None:
-    position = {"question": str(exercise.question), "table": exercise.position}
-    move, link = " ".join(map(str, answer)), Link.to(panel.game, exercise)
-    note(panel, source, exercise.skill, exercise.idea, position, move, verdict, exercise.level, link)
+    """Record the answer to an exercise."""
+    _add(panel, attempt_at(panel.game, exercise, answer, verdict, source))
 
 
 def note(
-    panel: Panel,
+    panel: Panel, source: str, skill: str, idea: str, position: object, move: str, verdict: Verdict, **more: Any
+) -> None:
+    """Record a decision that is not the answer to an exercise. `more` gives other fields of the `Attempt`."""
+    _add(panel, _attempt(panel.game, source, skill, idea, position, move, verdict, **more))
+
+
+def attempt_at(game: str, exercise: Exercise, answer: Iterable[object], verdict: Verdict, source: str) -> Attempt:
+    """Return the answer to an exercise as it would be recorded."""
+    position = {"question": str(exercise.question), "table": exercise.position}
+    move, link = " ".join(map(str, answer)), Link.to(game, exercise)
+    return _attempt(game, source, exercise.skill, exercise.idea, position, move, verdict, exercise.level, link)
+
+
+def _attempt(
+    game: str,
     source: str,
     skill: str,
     idea: str,
@@ -29,22 +42,24 @@ def note(
     level: int = 1,
     link: Link | None = None,
     **more: Any,
-) -> None:
-    """A table that is coming back to its place has noted its decisions already. `more` is for the `Attempt`."""
-    if not panel.place.replaying:
-        attempt = Attempt(
-            at=learner.current().now(),
-            game=panel.game,
-            skill=skill,
-            idea=idea,
-            source=source,
-            position=as_text(position),
-            move="".join(filter(str.isprintable, move))[:LONGEST_TEXT],
-            grade=str(verdict.grade or ""),
-            right=verdict.right,
-            loss=round(max(0, verdict.loss), 3),
-            level=level,
-            link=links.write(link) if link else "",
-            **more,
-        )
+) -> Attempt:
+    return Attempt(
+        at=learner.current().now(),
+        game=game,
+        skill=skill,
+        idea=idea,
+        source=source,
+        position=as_text(position),
+        move="".join(filter(str.isprintable, move))[:LONGEST_TEXT],
+        grade=str(verdict.grade or ""),
+        right=verdict.right,
+        loss=round(max(0, verdict.loss), 3),
+        level=level,
+        link=links.write(link) if link else "",
+        **more,
+    )
+
+
+def _add(panel: Panel, attempt: Attempt) -> None:
+    if not panel.place.replaying:  # A table that is coming back to its place has recorded its decisions already.
         learner.current().add(History(attempts=(attempt,)))

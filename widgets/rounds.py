@@ -12,10 +12,11 @@ from cardschool.runtime import Server
 from cardschool.words.language import _
 from widgets import markup
 from widgets.panel import Panel
-from widgets.steps import Script, thought
+from widgets.steps import Ask, Script, thought
 
 START, NEXT, END = map(because, ("start-round", "next-question", "end-round"))
 HIDE, SHOW = because("hide-scores"), because("show-scores")
+KEEP, ERASE = because("keep-the-round"), because("erase-the-scores")
 LEADERS = 5
 """Places on the scoreboard during a round. At its end, everyone who scored is there."""
 
@@ -39,8 +40,14 @@ def act(panel: Panel, server: Server, round_: Round, pressed: Hashable) -> Scrip
         server.call((yield from thought(partial(_next_question, round_))))
     elif pressed in (HIDE, SHOW):
         server.call(calls.HideScores(pressed == HIDE))
-    elif pressed == END:
+    elif pressed == END and (not round_.marked or (yield from _agrees_to_erase(panel))):
         server.call(calls.SetStage(None))
+
+
+def _agrees_to_erase(panel: Panel) -> Script[bool]:
+    panel.frame = lambda prompt: prompt
+    panel.prompt(because("really-end-round"))
+    return bool((yield Ask(controls=[KEEP, ERASE])) == ERASE)
 
 
 def scoreboard(board: BoardView) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from html import escape
+from typing import NamedTuple
 
 from cards.exercise import Answering, Exercise
 from cards.reasons import Reason, because
@@ -15,25 +16,33 @@ from widgets.table.scene import Scene
 from widgets.table.svg import Drawing
 
 
+class PrintedSheet(NamedTuple):
+    number: int
+    """Which of the different sheets this is, from 0. It is printed as a letter."""
+    name: str
+    """The student's name, if it is known."""
+    places: Sequence[int]
+    """The places of its questions in the pool."""
+
+
 @dataclass(frozen=True)
 class Paper:
     presenter: Presenter
     title: str
     pool: Sequence[Question]
-    sheets: Sequence[tuple[str, Sequence[int]]]
-    """Each with its pupil's name, if that is known, and its questions' places in the pool."""
+    sheets: Sequence[PrintedSheet]
     different: bool
     _drawing: Drawing = field(default_factory=lambda: Drawing(on_paper=True))
 
     def html(self) -> str:
         asked = [self._asked(each.exercise) for each in self.pool]
-        sheets = "".join(self._sheet(number, asked) for number in range(len(self.sheets)))
+        sheets = "".join(self._sheet(sheet, asked) for sheet in self.sheets)
         whole = sheets + self._key() + self._drawing.definitions()
         return f'<div class="cs-paper">{whole}</div>'
 
-    def _sheet(self, number: int, asked: Sequence[str]) -> str:
+    def _sheet(self, sheet: PrintedSheet, asked: Sequence[str]) -> str:
         """It is a table because a browser repeats a table's head on every page."""
-        name, places = self.sheets[number]
+        number, name, places = sheet
         title = f"{self.title} · " + _("Sheet {letter}").format(letter=letter(number)) if self.different else self.title
         cells = [
             f'<td class="cs-question">{self._number(place)}<p><b>{own}.</b> {asked[place]}</td>'
@@ -66,7 +75,7 @@ class Paper:
         )
 
     def _key(self) -> str:
-        used = sorted({place for _name, places in self.sheets for place in places})
+        used = sorted({place for sheet in self.sheets for place in sheet.places})
         title, reasons = _("Answer key"), "".join(map(self._explained, used))
         grid = f'<div class="cs-marking">{"".join(self._marking())}</div>' if self.different else ""
         guide = _("The answers are explained below. To find one, use the small number printed next to the question.")
@@ -74,7 +83,7 @@ class Paper:
         return f'<section class="cs-key"><h2>{escape(title)} · {escape(self.title)}</h2>{grid}{why}</section>'
 
     def _marking(self) -> Iterator[str]:
-        for number, (name, places) in enumerate(self.sheets):
+        for number, name, places in self.sheets:
             whose = " · ".join(filter(None, (_("Sheet {letter}").format(letter=letter(number)), name)))
             answers = "".join(f"<li>{markup.text(answer(self.pool[at]))} {self._number(at)}</li>" for at in places)
             yield f"<div><h3>{escape(whose)}</h3><ol>{answers}</ol></div>"

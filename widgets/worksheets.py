@@ -23,7 +23,7 @@ from widgets.place import Place
 from widgets.presenter import presenter_of
 from widgets.settings import Rows, Setting
 from widgets.steps import Ask, Script, ahead
-from widgets.worksheet_pages import Paper
+from widgets.worksheet_pages import Paper, PrintedSheet
 
 OTHER, EARLIER, _CHANGED = because("other-questions"), because("earlier-questions"), "changed"
 _COUNTS, _COPIES = (4, 6, 8, 12, 16, 20), (2, 4, 10, 20, 30, 40)
@@ -100,12 +100,14 @@ class _Maker:
 
     def _finish(self, pool: Pool, questions: list[Question]) -> None:
         wishes, size = self._wishes, len(questions)
-        people = self._names or [""] * (wishes.copies if wishes.each else 1)
-        dealt = worksheets.deal(size, wishes.count, len(people)) if wishes.each else [tuple(range(size))] * len(people)
+        people = self._names or dict.fromkeys(range(wishes.copies if wishes.each else 1), "")
+        needed = max(people) + 1
+        dealt = worksheets.deal(size, wishes.count, needed) if wishes.each else [tuple(range(size))] * needed
+        sheets = [PrintedSheet(number, name, dealt[number]) for number, name in people.items()]
         level = _("Level {number}").format(number=wishes.level)
         edition = _("Set {number}").format(number=wishes.edition)
         title = f"{SUBJECTS[pool.game].called}: {say(skill_name(pool.skill))} · {level} · {edition}"
-        paper = Paper(presenter_of(pool.game), title, questions, [*zip(people, dealt, strict=True)], bool(wishes.each))
+        paper = Paper(presenter_of(pool.game), title, questions, sheets, bool(wishes.each))
         notes = [because("worksheet-is-short", count=size)] * (size < wishes.count)
         notes += [because("worksheet-strays")] * any(each.exercise.level != wishes.level for each in questions)
         notes += [because("worksheets-overlap")] * bool(wishes.each and 1 < size < 2 * wishes.count)
@@ -154,8 +156,12 @@ def _progress(done: int, count: int) -> str:
     return f'<div class="cs-making"><p>{escape(told)}</p>{markup.meter(done / count)}</div>'
 
 
-def _pupils() -> list[str]:
+def _pupils() -> dict[int, str]:
+    """Return the students' names by the numbers of their sheets.
+
+    A sheet goes by the student's own number in the class, which stays the same when others join or leave.
+    """
     with suppress(Refusal, Unavailable):
         if server := runtime.current().server:
-            return server.call(calls.ReadNames()) or []
-    return []
+            return {place - 1: name for place, name in server.call(calls.ReadNames()) or ()}
+    return {}

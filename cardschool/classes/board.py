@@ -6,9 +6,10 @@ from enum import StrEnum
 from typing import Any
 
 from cardschool.converting import read_versioned
+from cardschool.progress.records import Attempt
 from cardschool.progress.summary import Topic
 
-VERSION = 2
+VERSION = 3
 ROUND = 10
 """Questions."""
 
@@ -67,11 +68,14 @@ class Board:
     votes: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """For each voter, places among the exercise's choices. A teacher's is kept, to be shown back, and never counted."""
     round: Round | None = None
+    unrecorded: dict[str, Attempt] = field(default_factory=dict)
+    """Each voter's graded answer. It stays out of their record, where they could see the grade, until voting ends."""
 
     @classmethod
     def read(cls, saved: Any) -> "Board":
-        """Version 1 also held what was assigned, which `Homework.read` takes over."""
-        return read_versioned(saved, cls, VERSION) or read_versioned(saved, cls, 1) or cls()
+        """Read any version. Version 1 also held what was assigned, which `Homework.read` takes over."""
+        readings = (read_versioned(saved, cls, version) for version in range(1, VERSION + 1))
+        return next(filter(None, readings), cls())
 
     def seen_by(self, viewer: str, teacher: bool, labels: Mapping[str, str], version: int) -> BoardView:
         """`labels` has everyone in the class, by id."""

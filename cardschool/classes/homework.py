@@ -1,6 +1,7 @@
 """Work that a teacher has set, and how far a pupil has got with it."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple
@@ -60,15 +61,25 @@ class Homework:
         return cls([old] if old and (old.lessons or old.practice) else [])
 
     def keep_only(self, people: set[str]) -> bool:
-        """Returns whether anyone else was named."""
-        before, self.assignments = (
-            self.assignments,
-            [
-                each if each.pupils is None else replace(each, pupils=tuple(filter(people.__contains__, each.pupils)))
-                for each in self.assignments
-            ],
-        )
+        """Take everyone else off the assignments, and drop any that is left for nobody. Say whether any changed."""
+        before, self.assignments = self.assignments, []
+        for each in before:
+            if each.pupils is None:
+                self.assignments.append(each)
+            elif remaining := tuple(pupil for pupil in each.pupils if pupil in people):
+                self.assignments.append(replace(each, pupils=remaining))
         return before != self.assignments
+
+    def take_in(self, assignments: Iterable[Assignment], learner: str) -> None:
+        """Add the homework that a student brings from another class. Ids are kept, because answers refer to them."""
+        by_id = {each.id: each for each in self.assignments}
+        for brought in assignments:
+            # Every class uses the one standing id. No answer refers to it, so it can change.
+            key = f"moved{re.sub('[^0-9]', '', brought.set_at)}" if brought.id == STANDING else brought.id
+            known = by_id.get(key, replace(brought, id=key, pupils=()))
+            if known.pupils is not None and learner not in known.pupils:
+                by_id[key] = replace(known, pupils=(*known.pupils, learner))
+        self.assignments = sorted(by_id.values(), key=lambda each: each.set_at)
 
 
 class Part(NamedTuple):
@@ -89,6 +100,12 @@ class Task:
     """Answers, by game."""
     answered: tuple[int, ...] = ()
     """The positions' numbers."""
+
+    def practice_left(self, game: str) -> int:
+        """Return how many practice questions of a game are still to be answered."""
+        if not self.assignment.skills(game):
+            return 0
+        return max(0, self.assignment.answers - self.practised.get(game, 0))
 
     def parts(self, summary: Summary) -> Iterator[Part]:
         own = self.assignment

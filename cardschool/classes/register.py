@@ -11,6 +11,7 @@ import sqlalchemy as sql
 
 from cards.errors import Refusal
 from cards.reasons import because
+from cardschool.classes.erasing import erase_names
 from cardschool.classes.names import checked, tidy
 from cardschool.classes.roster import MOST_LEARNERS
 from cardschool.store import Store
@@ -129,9 +130,9 @@ class Register:
     ) -> None:
         """All of it, or none."""
         with self.store.transaction() as connection:
+            _erase(connection, [learner.id for learner in remove])
             for learner, name in (rename or {}).items():
                 connection.execute(LEARNERS.update().filter_by(id=learner.id).values(name=checked(name)))
-            forget(connection, [learner.id for learner in remove])
             _add(connection, group.id, {secrets.token_hex(16): name for name in add})
 
     def rename(self, learner: Learner, name: str) -> None:
@@ -173,15 +174,15 @@ class Register:
             connection.execute(CLASSES.update().filter_by(id=of.id).values(teacher_key=secrets.token_urlsafe(18)))
 
     def remove(self, learner: Learner) -> None:
-        """With all their data."""
+        """Remove a student, with all their data and their name in other people's games."""
         with self.store.transaction() as connection:
-            forget(connection, [learner.id])
+            _erase(connection, [learner.id])
 
     def delete(self, which: SchoolClass) -> None:
         """With all its learners' data."""
         with self.store.transaction() as connection:
             members = connection.scalars(sql.select(LEARNERS.c.id).filter_by(class_id=which.id))
-            forget(connection, [which.id, which.trial, *members])
+            _erase(connection, [which.id, which.trial, *members])
             connection.execute(CLASSES.delete().filter_by(id=which.id))
 
 
@@ -218,6 +219,12 @@ def new_codes(connection: sql.Connection, count: int) -> set[str]:
         code = "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
         codes |= {code} - taken if code[0].isalpha() else set()
     return codes
+
+
+def _erase(connection: sql.Connection, ids: list[str]) -> None:
+    """Delete people for good."""
+    erase_names(connection, ids)
+    forget(connection, ids)
 
 
 def forget(connection: sql.Connection, ids: list[str]) -> None:

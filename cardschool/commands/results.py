@@ -2,11 +2,14 @@
 
 import argparse
 import sys
+from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cards.errors import Refusal
 from cards.reasons import because
 from cardschool.folders import holds_something, replacing
+from cardschool.words import language
 
 if TYPE_CHECKING:
     from cardschool.classes.register import Register
@@ -14,6 +17,16 @@ if TYPE_CHECKING:
 
 _SERVED = "http://127.0.0.1:8866/voila/render/"
 _BAR = 30
+
+
+def add_options(add: Callable[..., object]) -> None:
+    add("file", type=Path, metavar="FILE")
+    add(
+        "--language",
+        choices=language.LANGUAGES,
+        default=language.ENGLISH,
+        help="the language of the file (default: %(default)s); an Italian .csv has semicolons and decimal commas",
+    )
 
 
 def export(register: "Register", options: argparse.Namespace) -> None:
@@ -33,7 +46,7 @@ def export(register: "Register", options: argparse.Namespace) -> None:
     set_ = homework.Homework.read(
         *map(StoredProgress(store, group.id).saved, (saved.HOMEWORK.name, saved.CLASS_QUESTION.name))
     )
-    with replacing(options.file) as partial_file:
+    with language.speaking(options.language), replacing(options.file) as partial_file:
         Export(Results(store), rows, set_.assignments, _SERVED, on_progress=_bar).write(
             partial_file, options.file.suffix
         )

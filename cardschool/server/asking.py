@@ -13,6 +13,7 @@ from cardschool import calls, saved
 from cardschool.classes import board
 from cardschool.classes.board import Board, BoardView, Question, Round, Stage
 from cardschool.converting import versioned
+from cardschool.progress.records import Attempt, History
 from cardschool.progress.summary import Topic
 from cardschool.server.news import News
 from cardschool.server.visitors import Visitor, check_teacher
@@ -42,12 +43,28 @@ class Asking:
 
     async def ask(self, topic: Topic | None, stage: Stage = Stage.SHOWN) -> None:
         """None takes the question down. Either way a round is over."""
-        self.board = Board(replace(Question(**vars(topic)), seed=secrets.randbits(30)) if topic else None, stage)
-        await self.publish()
+        question = replace(Question(**vars(topic)), seed=secrets.randbits(30)) if topic else None
+        await self._end_voting(Board(question, stage))
 
     async def begin(self, round_: Round) -> None:
-        self.board = Board(round=round_)
+        await self._end_voting(Board(round=round_))
+
+    async def keep_only(self, people: set[str]) -> None:
+        """Drop the votes and points of everyone else. A student who has moved takes their answer with them."""
+        waiting = self.board.unrecorded
+        await self._record({voter: waiting.pop(voter) for voter in waiting.keys() - people})
+        if self.board.keep_only(people):
+            await self.publish()
+
+    async def _end_voting(self, next_board: Board) -> None:
+        """Replace the board, and put the answers to its question in the voters' records."""
+        answers, self.board = self.board.unrecorded, next_board
+        await self._record(answers)
         await self.publish()
+
+    async def _record(self, answers: dict[str, Attempt]) -> None:
+        for voter, answer in answers.items():
+            await self._room.storage.write(voter, History(attempts=(answer,)))
 
     def waits_for(self, visitor: Visitor) -> bool:
         now = self.board
@@ -61,20 +78,26 @@ class Asking:
         if not 0 < len(vote.picks) <= MOST_PICKS or not all(0 <= pick < 100 for pick in vote.picks):
             raise ValueError(vote)
         now, present = self.board, self._room.name_of(visitor.id) is not None
-        if now.question and (now.question.seed, now.stage) == (vote.seed, Stage.VOTING) and present:
-            now.votes.setdefault(visitor.id, vote.picks)
+        is_open = now.question and (now.question.seed, now.stage) == (vote.seed, Stage.VOTING)
+        if is_open and present and visitor.id not in now.votes:
+            now.unrecorded[visitor.id] = vote.answer.check()
+            now.votes[visitor.id] = vote.picks
             await self.publish()
 
     async def _stage(self, visitor: Visitor, call: calls.SetStage) -> None:
         check_teacher(visitor)
         if call.stage is None:
             return await self.ask(None)
+        if call.stage == Stage.REVEALED:
+            return await self._end_voting(replace(self.board, stage=call.stage, unrecorded={}))
         self.board.stage = call.stage
         return await self.publish()
 
     async def _pose(self, visitor: Visitor, call: calls.PosePosition) -> None:
         """A position from the analysis board, straight to the vote."""
         check_teacher(visitor)
+        if self.board.round and self.board.round.marked:
+            raise Refusal(because("quiz-is-running"))
         text, view = askable(call.text)
         await self.ask(Topic("euchre", skill_in(view), "", text), Stage.VOTING)
 
@@ -87,8 +110,7 @@ class Asking:
     async def _next(self, visitor: Visitor, call: calls.AskInRound) -> None:
         check_teacher(visitor)
         if (now := self.board.round) and call.number == len(now.asked) + 1 == now.marked + 1 <= board.ROUND:
-            self.board = Board(call.question, Stage.VOTING, {}, replace(now, asked=(*now.asked, call.gist)))
-            await self.publish()
+            await self._end_voting(Board(call.question, Stage.VOTING, {}, replace(now, asked=(*now.asked, call.gist))))
 
     async def _mark(self, visitor: Visitor, call: calls.MarkQuestion) -> None:
         """The projector has the key, and says which answers were right once the voting is over."""

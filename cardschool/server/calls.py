@@ -23,7 +23,15 @@ from cardschool.server.visitors import Visitor
 C = TypeVar("C", bound=calls.Call[Any])
 LARGEST_CALL, MOST_GAMES = 2 * file.LARGEST, 100
 """The most bytes in one call, which may carry a whole progress file, and the most games that one call may read."""
-_FOR_A_CLASS = (calls.ReadBoard, calls.ReadHomework, calls.ReadNames, calls.ReadAnswer, calls.ReadPool, calls.AddTrials)
+_FOR_A_CLASS = (
+    calls.IsWithheld,
+    calls.ReadBoard,
+    calls.ReadHomework,
+    calls.ReadNames,
+    calls.ReadAnswer,
+    calls.ReadPool,
+    calls.AddTrials,
+)
 
 
 class CallRouter:

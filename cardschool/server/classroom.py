@@ -20,6 +20,7 @@ from cardschool.server.storage import Storage
 from cardschool.server.table_calls import TableCalls
 from cardschool.server.tables import TableService
 from cardschool.server.visitors import Visitor, check_teacher
+from cardschool.server.withholding import Withholding
 from cardschool.store.results import Results
 
 T = TypeVar("T")
@@ -42,6 +43,7 @@ class Classroom:
         self.tables.on_change = self.activity.tell
         TableCalls(self.router, self.tables)
         Pooling(self.router)
+        Withholding(self)
         self.router.on(calls.ReadNames, self._names)
         self.router.on(calls.ReadAnswer, self._answer)
 
@@ -74,6 +76,17 @@ class Classroom:
         done = await self.storage.do(lambda: job(self.register, self.register.again(self.group)))
         await self._look_again()
         return done
+
+    async def move(self, learner: str, to: "Classroom") -> None:
+        """Move a student to another class, with their own homework and any that they have results for."""
+        following = await self.setting.homework_to_take(learner)
+        # The homework goes first, so that a stop halfway loses nothing.
+        to.setting.homework.take_in(following, learner)
+        await to.setting.save()
+        try:
+            await self.change(lambda register, group: register.move(group.learner(learner), to.group))
+        finally:
+            await to._tidy()  # If the move was refused, this takes the homework back.
 
     @property
     def labels(self) -> dict[str, str]:
@@ -108,14 +121,13 @@ class Classroom:
     async def _tidy(self) -> None:
         """Nothing is kept of someone who has left."""
         present = {*self.group.everyone, *self.teachers}
-        if self.asking.board.keep_only(present):
-            await self.asking.publish()
+        await self.asking.keep_only(present)
         if self.setting.homework.keep_only(present):
             await self.setting.save()
 
-    def _names(self, visitor: Visitor, call: calls.ReadNames) -> list[str]:
+    def _names(self, visitor: Visitor, call: calls.ReadNames) -> list[tuple[int, str]]:
         check_teacher(visitor)
-        return list(self.labels.values())
+        return [(learner.place, learner.label) for learner in self.group.learners]
 
     async def _answer(self, visitor: Visitor, call: calls.ReadAnswer) -> tuple[str, Attempt] | None:
         check_teacher(visitor)

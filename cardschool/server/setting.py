@@ -1,5 +1,6 @@
 """A class's homework at the server."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -33,24 +34,42 @@ class Setting:
     async def put(self, key: str, assignment: Assignment | None) -> None:
         """In the place of any with that id."""
         by_id = {each.id: each for each in self.homework.assignments} | {key: assignment}
-        if len(changed := list(filter(None, by_id.values()))) > homework.MOST_SET:
+        changed = list(filter(None, by_id.values()))
+        if len(changed) > max(
+            homework.MOST_SET, len(self.homework.assignments)
+        ):  # A student's move may have added some.
             raise Refusal(because("too-much-homework", limit=homework.MOST_SET))
         self.homework.assignments = changed
         await self.save()
 
-    async def _read(self, visitor: Visitor, call: calls.ReadHomework) -> tuple[Task, ...]:
-        """If the store does not answer, they still see what was set."""
-        room, who = self._room, visitor.id
-        own = [each for each in self.homework.assignments if each.is_for(who)]
+    async def tasks(self, learner: str, assignments: Sequence[Assignment]) -> tuple[Task, ...]:
+        """Return assignments with a student's progress on each. If the store does not answer, they show none."""
+        room = self._room
 
-        def tasks() -> tuple[Task, ...]:
+        def read() -> tuple[Task, ...]:
             with room.results.together() as results:
-                return tuple(marking.handed_in(results, each, [who])[who].whole for each in own)
+                return tuple(marking.handed_in(results, each, [learner])[learner].whole for each in assignments)
 
         with suppress(Unavailable):
-            if any(each.practice or each.positions for each in own):
-                return await room.storage.do(tasks)
-        return tuple(map(Task, own))
+            if any(each.practice or each.positions for each in assignments):
+                return await room.storage.do(read)
+        return tuple(map(Task, assignments))
+
+    async def homework_to_take(self, learner: str) -> list[Assignment]:
+        """Return what follows a student to another class: homework that names them, or that they have results for."""
+        await self._room.storage.catch_up()
+        summary = await self._room.storage.summary(learner)
+        return [
+            task.assignment
+            for task in await self.tasks(learner, self._assigned_to(learner))
+            if task.assignment.pupils is not None or task.answered or task.is_done(summary)
+        ]
+
+    def _assigned_to(self, learner: str) -> list[Assignment]:
+        return [each for each in self.homework.assignments if each.is_for(learner)]
+
+    async def _read(self, visitor: Visitor, call: calls.ReadHomework) -> tuple[Task, ...]:
+        return await self.tasks(visitor.id, self._assigned_to(visitor.id))
 
     async def _keep(self, visitor: Visitor, call: calls.KeepPosition) -> int:
         check_teacher(visitor)

@@ -41,13 +41,17 @@ class TableService:
         """What follows from time passing. It is wanted every second."""
         await self._load()
         for table in list(self.tables.values()):
+            if table.id not in self.tables:  # It has just been closed with the rest of its round.
+                continue
             before = table.away, table.acting_host, table.id in self._unsaved
             self._note_absences(table)
             removed = [player for player in table.players if self._name_of(player.id) is None]
             for player in removed:
                 table.act(player.id, actions.Leave())
-            if time.time() - table.touched > IDLE:
-                await self.close(table)
+            together = self.round_of(table) or [table]
+            if time.time() - max(each.touched for each in together) > IDLE:
+                for each in together:
+                    await self.close(each)
             elif table.settle() or removed:
                 await self.publish(table)
             elif before != (table.away, table.acting_host, self._note_saving(table)):
@@ -100,20 +104,25 @@ class TableService:
             for each in self.round_of(table) or [table]:
                 await self.close(each)
             return
+        may_record = not self._deals_are_in_play(table)
+        waiting = [each for each in self.round_of(table) if each is not table and each.over and not each.recorded]
         with suppress(Unavailable):
-            for who, finished in telling.take_records(table, self._name_of).items():
-                await self._storage.write(who, finished)
-            await self._storage.save(self._owner, saved.FRIENDS_TABLE.of(table.id), stored.write(table))
+            for each in [table, *waiting] if may_record else [table]:
+                if may_record:
+                    await self._record(each)
+                await self._storage.save(self._owner, saved.FRIENDS_TABLE.of(each.id), stored.write(each))
         self._note_saving(table)
-        for each in self.round_of(table) if table.duplicate and table.mover is None else [table]:
+        for each in self.round_of(table) if table.duplicate and (table.mover is None or may_record) else [table]:
             self._tell(each)
         self._prompt_computers(table)
 
     async def close(self, table: Table) -> None:
+        """Close a table. The tables of a duplicate round are always closed together, which ends the round."""
         self._tell(table)
         for kept in (self.tables, self._heard, self.news):
             kept.pop(table.id, None)
         with suppress(Unavailable):
+            await self._record(table)
             await self._storage.save(self._owner, saved.FRIENDS_TABLE.of(table.id), None)
 
     def round_of(self, table: Table) -> list[Table]:
@@ -128,14 +137,24 @@ class TableService:
     def snapshot(self, table: Table, who: str) -> TableSnapshot:
         seen = telling.snapshot(table, who, self._name_of)
         others = (each.id for each in self.tables_of(who, table.kind) if each is not table and not each.over)
+        if self._deals_are_in_play(table):
+            seen = replace(seen, transcript=None, seed="", deals_are_in_play=True)
         return replace(
             seen,
             version=self.news[table.id].version,
             saved=table.id not in self._unsaved,
             other_table=next(others, ""),
-            seed=seen.seed if all(each.over for each in self.round_of(table)) else "",
-            pairs=self.pairs(table, who) if seen.transcript else (),
+            pairs=self.pairs(table, who) if table.over and seen.you is not None else (),
         )
+
+    def _deals_are_in_play(self, table: Table) -> bool:
+        """Say whether anyone is still playing this table's duplicate round, whose cards must then stay secret."""
+        return any(each.players and not each.over for each in self.round_of(table))
+
+    async def _record(self, table: Table) -> None:
+        """Put a finished game in its players' records, from which they can review it and download it."""
+        for who, finished in telling.take_records(table, self._name_of).items():
+            await self._storage.write(who, finished)
 
     def _tell(self, table: Table) -> None:
         if table.id in self.tables:

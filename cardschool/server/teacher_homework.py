@@ -19,6 +19,7 @@ from cardschool.classes.homework import Assignment
 from cardschool.games import SUBJECTS
 from cardschool.progress.records import timestamp
 from cardschool.server.teaching import TeachersPage, fault_of
+from cardschool.words import say
 
 
 class _Page(TeachersPage):
@@ -47,7 +48,10 @@ class _Page(TeachersPage):
         rows = await self.classroom.rows()
         marks = await asyncio.to_thread(marking.marks, self.classroom.results, assignment, rows, self.today)
         set_on = datetime.fromisoformat(assignment.set_at).astimezone(self.zone).date()
-        return {"it": assignment, "title": marking.title_of(assignment), "marks": marks, "set_on": set_on}
+        students = tuple(mark.row.learner.label for mark in marks)
+        who = because("for-the-class") if assignment.pupils is None else because("for-students", names=students)
+        title = marking.title_of(assignment)
+        return {"it": assignment, "title": title, "marks": marks, "set_on": set_on, "assigned_to": say(who)}
 
 
 class Listing(_Page):

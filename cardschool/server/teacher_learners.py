@@ -115,8 +115,7 @@ class Pupil(TeachersPage):
         if not (self.manages and to):
             raise HTTPError(HTTPStatus.FORBIDDEN)
         if key in self.classroom.labels:  # Or it was tapped twice.
-            await self.settings["school"].room(to)  # So that it is served.
-            await self.classroom.change(lambda register, group: register.move(group.learner(key), to))
+            await self.classroom.move(key, await self.settings["school"].room(to))
         self.back("/learners")
 
 

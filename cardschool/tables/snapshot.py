@@ -65,7 +65,9 @@ class TableSnapshot:
     feats: int = 0
     transcript: dict[str, Any] | None = None
     seed: str = ""
-    """These three only once the game is over; the seed only when no other table is still playing its deals."""
+    """These three are given only once the game is over. The last two also wait for `deals_are_in_play` to end."""
+    deals_are_in_play: bool = False
+    """Whether any table of this duplicate round is still playing."""
     pairs: tuple[Pair, ...] = ()
     other_table: str = ""
     """Where they also have a seat."""

@@ -204,7 +204,8 @@ class Table:
     def _leave(self, who: str) -> None:
         """The computer takes the seat: at once, or after the end when another game begins."""
         player = self._player(who)
-        self.seats[self.seats.index(player)] = Player(who, player.name, left=True) if self.over else None
+        gone = Player(who, player.name, left=True, has_moved=player.has_moved)
+        self.seats[self.seats.index(player)] = gone if self.over else None
         if who == self.host and self.players:
             self.host = self.players[0].id
 

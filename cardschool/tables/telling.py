@@ -86,6 +86,11 @@ def take_records(table: Table, name_of: NameOf = _as_typed) -> dict[str, History
 
 def _finished(table: Table, person: int, name_of: NameOf) -> FinishedGame:
     ours, theirs, feats = table.setup.outcome(table.game, person)
+    # Someone who made no move gets no copy of the game, and without one their name could not be found to erase it.
+    names = [
+        "" if player and not player.has_moved else shown.name
+        for player, shown in zip(table.seats, people(table, name_of), strict=True)
+    ]
     return FinishedGame(
         at=table.began,
         game=table.kind,
@@ -95,5 +100,5 @@ def _finished(table: Table, person: int, name_of: NameOf) -> FinishedGame:
         theirs=theirs,
         feats=feats,
         person=person,
-        transcript=table.setup.transcript(table.game, [each.name for each in people(table, name_of)]).to_data(),
+        transcript=table.setup.transcript(table.game, names).to_data(),
     )

@@ -89,6 +89,17 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "too-many-kept": N_("You can save at most {limit} questions. Delete some on your Homework page first."),
     "keep-position": N_("Save for homework"),
     "position-kept": N_("This is saved as question {number}. To assign it, open your class and go to Homework."),
+    "for-the-class": N_("This is for the whole class."),
+    "for-students": N_("This is for {names}."),
+    "position-is-withheld": N_(
+        "Your teacher has asked a question about these cards. You can get advice on them after you answer it in your "
+        "homework, or after your teacher reveals the answer."
+    ),
+    "practice-homework-done": N_("You have finished this practice homework."),
+    "practice-homework-left": Nn_(
+        "Your next practice homework has {count} question left.",
+        "Your next practice homework has {count} questions left.",
+    ),
     "homework-is-done": N_("You have finished all your homework."),
     "positions-are-done": N_("You have answered all of these questions."),
     "no-such-homework": N_("This homework isn’t on your list. Your teacher may have deleted it."),
@@ -118,6 +129,11 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "start-round": N_("Start the quiz"),
     "next-question": N_("Next question"),
     "end-round": N_("End the quiz"),
+    "really-end-round": N_("Do you want to end the quiz? Its scores will be erased."),
+    "erase-the-scores": N_("End it and erase the scores"),
+    "keep-the-round": N_("Keep the quiz"),
+    "quiz-is-running": N_("A quiz is on the projector, and a new question would erase its scores. End the quiz first."),
+    "review-waits": N_("Other tables are still playing these cards. You can review the game when they have finished."),
     "hide-scores": N_("Hide the scores"),
     "show-scores": N_("Show the scores"),
     "round-score": N_("So far, your score is {right} out of {count}."),

@@ -282,6 +282,14 @@ def test_an_earlier_export_in_any_language_is_replaced(run, tmp_path, code, suff
     assert file.read_bytes() != before and is_an_export(file)
 
 
+def test_the_command_writes_english_unless_it_is_given_a_language(run, tmp_path):
+    with_progress(run)
+    run("class export 3B out.csv")
+    assert (tmp_path / "out.csv").read_text("utf-8-sig").startswith('"Name","Lessons finished",')
+    run("class export 3B out.csv --language it")
+    assert (tmp_path / "out.csv").read_text("utf-8-sig").startswith('"Nome";"Lezioni finite";')
+
+
 def test_an_export_with_very_long_headings_is_recognized(tmp_path):
     for padding in ("", " "):  # With one of these, the part that is read ends in the middle of a letter.
         (tmp_path / "out.csv").write_text(f"Name,Lessons finished,Answers,Right,{padding}{'è' * 6000}", "utf-8-sig")

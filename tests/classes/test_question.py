@@ -18,13 +18,14 @@ from cardschool.progress.ratings import link_of
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.store.results import Results
-from cardschool.words import label
+from cardschool.words import label, say
 from tests.browsing import running
 from tests.classes.test_serving import SERVE, joined, serving, teaching
 from tests.learner import in_cell
 from tests.saving import store_json
 from tests.test_progress import SAMPLES
 from widgets import classroom, euchre
+from widgets.euchre.analysis import POSE
 
 PROJECTOR, QUESTION = "en/class/projector.ipynb", "en/class/question.ipynb"
 
@@ -85,6 +86,17 @@ def test_a_round_of_ten_is_scored_and_a_question_can_be_closed_unrevealed():
         await projector.tap("Hide the scores")
         assert "Learner 1" not in projector.reads()
 
+        scores = now(group).round.points
+        assert "Its scores will be erased" in await projector.tap("End the quiz")
+        await projector.tap("Keep the quiz")
+        analysis = await teacher.open("en/euchre/analyse.ipynb")
+        await analysis.tap(say(POSE))
+        await analysis.until(lambda: "End the quiz first" in analysis.reads(), 30)
+        assert now(group).round.points == scores != {}
+        await projector.tap("End the quiz")
+        await projector.tap("End it and erase the scores")
+        await pages[0].until(lambda: "There is no question" in pages[0].reads(), 30)
+
         await teacher.fetch("/teacher/project", {"topic": "euchre/bowers"})
         await projector.tap("Ask the class")
         await pages[0].until(lambda: "of 10" not in pages[0].reads() and pages[0].buttons())
@@ -119,7 +131,9 @@ def test_a_mistake_in_the_six_mistakes_opens_on_the_move_that_was_misjudged(numb
     )
 
 
-def test_version_2_of_the_board_reads_whole():
-    saved = json.loads((SAMPLES / "board-v2.json").read_bytes())
-    assert json.loads(json.dumps(versioned(read := Board.read(saved), 2))) == saved and links.read(read.question.link)
+@pytest.mark.parametrize("version", [2, 3])
+def test_each_version_of_the_board_reads_whole(version):
+    saved = json.loads((SAMPLES / f"board-v{version}.json").read_bytes())
+    read = Board.read(saved)
+    assert json.loads(json.dumps(versioned(read, version))) == saved and links.read(read.question.link)
     assert calls.ReadBoard().written_reply(read.seen_by("b", False, {"a": "Ada", "b": "Bo"}, 1)).count("Ada") == 0

@@ -49,7 +49,7 @@ LATEST_SAMPLES = {
     "place/euchre/file": sample("uploaded-game-v1"),
     "place/euchre/04-bowers": sample("place-v1"),
     "euchre/statistics": sample("statistics-v2"),
-    "board": sample("board-v2"),
+    "board": sample("board-v3"),
     "homework": sample("homework-v1"),
     "table/0123": sample("table-v2"),
 }

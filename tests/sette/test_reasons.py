@@ -38,7 +38,7 @@ POSITIONS = [  # Cards, the moves so far or the piles against, the dealer; a mov
     ),
     ("Fc 3s", None, READER, "hit", "It is a close call, but drawing face down is a little better. If you"),
     ("2b 6c", None, READER, "stand", "You are bust, but your face-up cards show 6. The dealer could bust trying"),
-    ("2b 7c", None, READER, "stand", "You are bust, and a bluff needs the dealer to bust too. With 7 showing"),
+    ("2b 7c", None, READER, "stand", "You are bust, and a bluff needs the dealer to bust too. This dealer sees your"),
     ("1d", "bet 2", FIVE, "hit", "You would usually just draw. But your ace counts 1, so a 7 would bust you."),
     ("1d", "bet 2", READER, "ace-figure", "It is a close call, but drawing face down is a little better. As a face"),
     ("Rc Fd", None, FIVE, "split", "You have two face cards. If you split them, each one makes an amblé with a 7 or"),

@@ -15,7 +15,7 @@ from cardschool import calls, runtime
 from cardschool.progress.records import Unavailable
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import board, sharing
+from widgets import board, sharing, withheld
 from widgets.euchre import findings, picker
 from widgets.euchre.presenter import PRESENTER
 from widgets.games import analysing, house
@@ -46,6 +46,10 @@ class Board(analysing.Board[Position]):
         panel.prompt(
             because("deal-is-over") if deal.turn is None else because("tap-their-move", who=Place.of(deal.turn))
         )
+        if withheld.is_withheld(panel.game, str(position)):
+            self.tell([withheld.NOT_YET])
+            panel.link()
+            return Ask(controls=[EDIT, NEW])
         advice, cards = yield from thought(
             lambda: (position.movers_view and position.advice(), findings.cards(position))
         )

@@ -64,14 +64,16 @@ class TableController:
     def _link(self, faulted: Any = None) -> None:
         """To their latest decision, and the board to the one that the coach speaks of.
 
-        Both lead to the advisor, so without hints they wait for the deal's end.
+        Both lead to the advisor, so without hints they wait for the deal's end. They also show the player's cards, so
+        in a duplicate round they wait until every table has finished.
         """
         at, table = self._at, self._at.snapshot
         deciding = at.to_move and len(table.view.legal_moves()) > 1
         view = table.view if deciding else table.choices[-1][1] if table.choices else None
         if view or not table.moves:
             self._decision = view and at.setup.recipe(view, at.standing.before)
-        allowed = table.hints or (table.choices and table.view.turn is None and not (table.scored or table.pairs))
+        is_over = table.choices and table.view.turn is None and not table.scored
+        allowed = (table.hints or is_over) and not table.deals_are_in_play
         spoken_of = at.setup.recipe(faulted, at.standing.before) if faulted else self._decision
         board = sharing.to_board(table.game, spoken_of, past=bool(faulted) or not deciding)
         self._panel.link(board + sharing.to_decision(table.game, self._decision, not deciding) if allowed else "")
@@ -150,7 +152,10 @@ class TableController:
         if standing.over:
             prompt, more = presenter.outcome(view.seat, names, totals)
             more = verdict + more + seating.duplicate_standings(table) + self._feats_and_seed()
-            panel.tell(Tone.GAME_OVER, presenter.news(view, names), _("Game over."), more)
+            told = list(presenter.news(view, names))
+            if table.deals_are_in_play:
+                told.append(because("review-waits"))
+            panel.tell(Tone.GAME_OVER, told, _("Game over."), more)
             again = {NEW_GAME: actions.Leave(), REPLAY: actions.Start(table.step, same_deals=True)}
             offered = {**again} if table.alone else {} if table.pairs else {REMATCH: actions.Ready(table.step)}
         else:
@@ -161,8 +166,8 @@ class TableController:
             prompt, offered = because("waiting-for", people=at.awaited), {}
             offered |= {GO_NOW: actions.Start(table.step)} if at.is_host else {}
         panel.prompt(prompt)
-        controls = [*offered, *[reviewing.REVIEW] * standing.over, *asking.offer(at)]
-        pressed = yield from self._ask(Ask(controls=controls, wake=[news]))
+        review = [reviewing.REVIEW] if table.transcript else []
+        pressed = yield from self._ask(Ask(controls=[*offered, *review, *asking.offer(at)], wake=[news]))
         if pressed in asking.offer(at):
             return (yield from asking.ask(panel, presenter, at, news))
         if pressed == reviewing.REVIEW:

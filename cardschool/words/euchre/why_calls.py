@@ -32,7 +32,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     # Why not to call
     "call-too-thin": N_("{holding}, so you would get euchred {chance}."),
     "bower-is-not-enough": N_("{holding}. You would get euchred {chance}."),
-    "call-risks-two": N_("{holding}. That is not worth the risk of getting euchred, which gives them 2 points."),
+    "call-risks-two": N_("{holding}. Calling risks getting euchred, which gives them 2 points."),
     "call-is-euchred": N_("{holding}, but you would still get euchred {chance}."),
     "feeds-a-bower": N_(
         "Ordering it up hands the dealer {upcard}, the right bower. Against that card, you would get euchred {chance}."
@@ -54,7 +54,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You would have more trump in {other} than in {suit}. If everyone passes, you can call {other} in the "
         "second round."
     ),
-    "call-gives-up-round-two": N_("{holding}. If everyone passes, you can call that suit in the second round."),
+    "call-gives-up-round-two": N_("{holding}. Wait, and you may get to call that suit in round two."),
     "call-spoils-a-euchre": N_("Let the other team call trump. With your cards, you could euchre them for 2 points."),
     "call-cuts-off-partner": N_(
         "If you pass, your partner may still get to call, and may have better cards for it than you do."

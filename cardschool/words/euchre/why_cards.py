@@ -43,7 +43,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Your partner plays after you and may win this trick anyway, so you could be wasting your {card}."
     ),
     "wins-and-must-lead": N_(
-        "If you win with {card}, you have to lead next, and leading from your other cards could cost your team a trick."
+        "If you win with {card}, you must lead next. Having to lead could cost your team a trick."
     ),
     "lets-them-win-cheaply": N_(
         "If you play {card}, {who} needs only {cards:or} to win the trick. Your {instead} would be harder to beat."
@@ -146,7 +146,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "partner-ruffs-it": N_(
         "Your {card} could win a trick by itself. If you lead it now, your partner may waste a trump on it."
     ),
-    "misses-partners-ruff": N_("Your partner may have no {suit}, and so could win a trick in that suit by trumping."),
+    "misses-partners-ruff": N_("Your partner may have no {suit}, and could trump if you lead one."),
     "delays-a-winner": N_("Your {instead} is the highest card left in {suit}. If you wait, it may never win a trick."),
     # What is right with one
     "draws-trumps": N_("Leading {card} makes them follow with trump, so they have less trump left to win tricks with."),
@@ -173,8 +173,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "holds-the-lead": N_("Your {card} can win this trick, and then you get to lead again."),
     # The tricks that follow
     "waits-too-long": N_("Your {own} has a better chance to win a trick if you use it before your {card}."),
-    "splits-a-suit": N_("Keep {card} for now. If you use it here, your {own} is less likely to win a trick later."),
-    "costs-own-trick": N_("Save your {card} for now. That also gives your {own} a better chance to win a trick."),
+    "splits-a-suit": N_("Keep your {card}. Without it, your {own} is less likely to win a trick later."),
+    "costs-own-trick": N_("Keeping your {card} for now could help your {own} win a trick."),
     "costs-a-trick": N_("Your {card} is more useful later in the hand than it is now, so hold on to it."),
     "saves-own-trick": N_("Playing {card} now can help your {own} win a trick."),
     "saves-partners-trick": N_("Using {card} now can give your partner an extra trick."),

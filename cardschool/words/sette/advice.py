@@ -104,9 +104,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "stand-passes-up": N_("You have {total}, and {odds} would raise your total without busting you."),
     "stand-misses-likely-amble": N_("One more card makes an amblé {often}, and that pays double."),
-    "stand-fears-a-bust": N_(
-        "A bust is less of a worry here, because you would have a fair chance to win by bluffing."
-    ),
+    "stand-fears-a-bust": N_("If you draw and bust, you still have a fair chance to win by bluffing."),
     "ace-is-too-low": N_("Your ace is only 1 point, which is too low to stand on."),
     "stand-misses-amble": N_("You have the matta, so any card gives you an amblé, which pays double."),
     "stand-may-miss-amble": N_("You have the matta, so one more card can’t bust you. It could even make an amblé."),
@@ -137,12 +135,12 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "You are bust, so a bluff wins only if the dealer busts too. Here that is too unlikely to be worth the risk."
     ),
     "bluff-is-read": N_(
-        "You are bust, and a bluff needs the dealer to bust too. With {shown} showing in front of you, this dealer "
-        "rarely busts."
+        "You are bust, and a bluff needs the dealer to bust too. This dealer sees your face-up {shown}, and rarely "
+        "risks a bust."
     ),
     "bluff-cannot-win": N_(
-        "You are bust, and a bluff needs the dealer to bust too. With {shown} showing in front of you, this dealer "
-        "won’t bust."
+        "You are bust, and a bluff needs the dealer to bust too. This dealer sees your face-up {shown}, and won’t "
+        "risk a bust."
     ),
     "bluff-risks-four-bets": N_(
         "You are bust, and the dealer could make a double seven. A bluff would then cost you four times your bet."
