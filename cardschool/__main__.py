@@ -7,7 +7,7 @@ import sys
 def main() -> int:
     # Before numpy loads: the advisor's matrices are small, and threads that wait for each other slow a busy computer.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from cardschool import cli
+    from cardschool.commands import cli
 
     return cli.main()
 

@@ -6,11 +6,11 @@ from pathlib import PurePath
 
 from cards.errors import Refusal
 from cards.euchre import egn
+from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.egn.writing import Notes
-from cards.euchre.transcript import Transcript
 from cards.reasons import because
 from cards.transcript import SeveralGames
-from cardschool.decoding import decoded
+from cardschool.files.decoding import decoded
 
 __all__ = ["read", "write"]
 

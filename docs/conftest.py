@@ -7,7 +7,7 @@ import pytest
 from ipywidgets import HTML
 
 from tests.conftest import new_learner  # noqa: F401
-from tests.learner import Learner, parts
+from tests.tools.learner import Learner, parts
 
 
 def tap(table, *labels):

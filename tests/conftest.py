@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from cardschool.progress import learner
-from tests import postgres
-from widgets import display
+from tests.tools import postgres
+from widgets.ui import display
 
 # For the workers and all that they start. Otherwise glibc hands numpy's memory back after each use, which is slow.
 os.environ.setdefault("MALLOC_TOP_PAD_", str(2**26))
@@ -45,8 +45,8 @@ def new_learner(tmp_path, monkeypatch):
     def reload():
         learner.current.cache_clear()
         display._this_page.cache_clear()
-        monkeypatch.setattr("widgets.tally.ON_THIS_PAGE", {})
-        monkeypatch.setattr("widgets.cells._begun", [])
+        monkeypatch.setattr("widgets.lessons.lesson_progress.ON_THIS_PAGE", {})
+        monkeypatch.setattr("widgets.lessons.cells._begun", [])
 
     reload()
     return reload

@@ -18,10 +18,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cards.euchre.advisor import calling, card_play
-from cards.euchre.advisor.calling import FOR_POINTS, Callers
-from cards.euchre.advisor.endings import RESULTS
-from cards.euchre.advisor.network import Weights
+from cards.euchre.advisor.models import calling, card_play
+from cards.euchre.advisor.models.calling import FOR_POINTS, Callers
+from cards.euchre.advisor.models.network import Weights
+from cards.euchre.advisor.simulation.endings import RESULTS
 from training import book, duels, examples, race
 from training.examples import Examples
 from training.fitting import Learner, call_slope, card_slope

@@ -4,14 +4,15 @@ import numpy as np
 
 from cards import euchre
 from cards.chance import Chance
-from cards.euchre import thumb
-from cards.euchre.advisor import calling, card_play, replay
-from cards.euchre.advisor.card_play import Choice, spread
-from cards.euchre.advisor.network import Array, Network, softmax
-from cards.euchre.bidding import LAST_TURN
-from cards.euchre.moves import PASS
+from cards.euchre.advisor.models import calling, card_play
+from cards.euchre.advisor.models.card_play import Choice, spread
+from cards.euchre.advisor.models.network import Array, Network, softmax
+from cards.euchre.advisor.simulation import replay
+from cards.euchre.engine.bidding import LAST_TURN
+from cards.euchre.engine.moves import PASS
+from cards.euchre.engine.tricks import TRICKS_IN_A_DEAL
+from cards.euchre.players import book_player
 from cards.euchre.solver.layout import BITS
-from cards.euchre.tricks import TRICKS_IN_A_DEAL
 from training.examples import UNTRIED, Examples
 from training.fitting import Learner
 
@@ -31,14 +32,14 @@ def _lesson(seed: int) -> tuple[list[int], list[int], list[int], list[int]]:
     for _ in range(LAST_TURN):
         line.append(line[-1].after(PASS))
     bids = calling.bids_for(line[0].upcard)
-    said = [bids.index(thumb.choose(deal.view(turn % 4))) for turn, deal in enumerate(line)]
+    said = [bids.index(book_player.choose(deal.view(turn % 4))) for turn, deal in enumerate(line)]
     turn = next((turn for turn, bid in enumerate(said) if bid or chance.happens(STRAY / 2)), LAST_TURN)
     view = line[turn].view(turn % 4)
-    trump = max(thumb.suits_on_offer(view), key=lambda suit: thumb.worth_of_call(view, suit))
+    trump = max(book_player.suits_on_offer(view), key=lambda suit: book_player.worth_of_call(view, suit))
     deal = line[turn].after(call := euchre.Bid(trump, alone=chance.happens(STRAY)))
     wished: list[int] = [] if deal.phase is euchre.Phase.DISCARD else [0, 0]
     while deal.turn is not None:
-        card = thumb.choose(deal.view(deal.turn))
+        card = book_player.choose(deal.view(deal.turn))
         played = chance.pick(deal.legal_moves()) if chance.happens(STRAY) else card
         assert isinstance(card, euchre.Card) and isinstance(played, euchre.Card)
         wished += BITS[trump][card.index], BITS[trump][played.index]

@@ -6,12 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from cards.euchre import advisor
-from cards.euchre.advisor import card_play, defending
-from cards.euchre.advisor.calling import FIRST_ALONE, FOR_POINTS, Callers, tables_after, trump_of
-from cards.euchre.advisor.endings import RESULTS
-from cards.euchre.advisor.network import Weights, shipped
-from cards.euchre.rules import LONE_DEFENCE_POINTS
+from cards.euchre.advisor.models import card_play, defending, network
+from cards.euchre.advisor.models.calling import FIRST_ALONE, FOR_POINTS, Callers, tables_after, trump_of
+from cards.euchre.advisor.models.network import Weights, shipped
+from cards.euchre.advisor.simulation.endings import RESULTS
+from cards.euchre.engine.rules import LONE_DEFENCE_POINTS
 from training import examples
 from training.examples import Examples
 from training.fitting import Learner, call_slope, card_slope
@@ -21,7 +20,7 @@ ANSWERS_SHAPE = (8 * defending.FEATURE_BYTES, 48, 32, len(defending.ANSWERS) * l
 ROUNDS, DEALS = 120, 20_000
 ANY_DUEL = 0.3
 """The share of other hands whose duel is learnt too, since people defend alone on hands that the network would not."""
-WEIGHTS = Path(advisor.__file__).with_name("weights.npz")
+WEIGHTS = Path(network.__file__).with_name("weights.npz")
 
 
 def _examples(callers: Callers, deals: int, rng: np.random.Generator) -> tuple[Examples, Examples]:

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cards.euchre.advisor import calling, styles
-from cards.euchre.advisor.calling import BIDS, Callers
-from cards.euchre.advisor.card_play import SLOTS, Choice, play_out, spread
-from cards.euchre.advisor.network import BOOKISH, Array, Policy, softmax
-from cards.euchre.advisor.tables import Tables
-from cards.euchre.bidding import LAST_TURN
+from cards.euchre.advisor.models import calling, styles
+from cards.euchre.advisor.models.calling import BIDS, Callers
+from cards.euchre.advisor.models.card_play import SLOTS, Choice, play_out, spread
+from cards.euchre.advisor.models.network import BOOKISH, Array, Policy, softmax
+from cards.euchre.advisor.simulation.batched_deals import Tables
+from cards.euchre.engine.bidding import LAST_TURN
+from cards.euchre.engine.tricks import TRICKS_IN_A_DEAL
 from cards.euchre.solver import fastest
-from cards.euchre.tricks import TRICKS_IN_A_DEAL
 
 UNTRIED = -128
 AT_TURN = (0.15, 0.18, 0.18, 0.16, 0.14, 0.11, 0.08, 0.08)

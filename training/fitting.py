@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from cards.euchre.advisor.endings import RESULTS
-from cards.euchre.advisor.network import Array, Network, softmax
+from cards.euchre.advisor.models.network import Array, Network, softmax
+from cards.euchre.advisor.simulation.endings import RESULTS
 from training.examples import UNTRIED, Examples
 
 BATCH = 1024

@@ -11,15 +11,15 @@ from itertools import islice, product
 import numpy as np
 
 from cards.chance import Chance
-from cards.euchre.advisor.calling import FIRST_ALONE, FOR_POINTS, Callers, bids_for
-from cards.euchre.advisor.network import Array, shipped
-from cards.euchre.bidding import LAST_TURN, TURNS_IN_A_ROUND
-from cards.euchre.deck import DECK, Card
+from cards.euchre.advisor.models.calling import FIRST_ALONE, FOR_POINTS, Callers, bids_for
+from cards.euchre.advisor.models.network import Array, shipped
+from cards.euchre.engine.bidding import LAST_TURN, TURNS_IN_A_ROUND
+from cards.euchre.engine.deck import DECK, Card
+from cards.euchre.engine.public_state import Phase
 from cards.euchre.exercises.clear import self_play
 from cards.euchre.method import count
 from cards.euchre.method.count import Asset
 from cards.euchre.method.play import RULES, Moment, Rule, Turn
-from cards.euchre.record import Phase
 from training.examples import shuffled_deals
 
 WORTH_A_CHANGE = 0.001

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from cards.euchre.advisor.calling import FIRST_ALONE, Callers
-from cards.euchre.advisor.endings import THEIR_LONE_DEFENCE, USUAL, ending_of
-from cards.euchre.advisor.network import Array, Weights
+from cards.euchre.advisor.models.calling import FIRST_ALONE, Callers
+from cards.euchre.advisor.models.network import Array, Weights
 from cards.euchre.advisor.race import worked_out, worth_of
-from cards.euchre.scoring import ANY_TARGET
+from cards.euchre.advisor.simulation.endings import THEIR_LONE_DEFENCE, USUAL, ending_of
+from cards.euchre.engine.scoring import ANY_TARGET
 from training.examples import shuffled_deals
 
 

@@ -1,6 +1,6 @@
 """What a learner sees and touches. Lessons use `from widgets import euchre`."""
 
-from cardschool import request
+from cardschool.runtime import request
 from cardschool.words import language
 
 language.follow(lambda: request.current().language)

@@ -8,24 +8,26 @@ from html import escape
 from cards.errors import Refusal
 from cards.grades import Grade
 from cards.reasons import Reason, because
-from cardschool import daily, request
 from cardschool.games import GAMES
+from cardschool.learning import daily
 from cardschool.progress.records import Unavailable
+from cardschool.runtime import request
 from cardschool.saved.scores import Days
-from cardschool.tables import stored, telling
+from cardschool.tables import seat_reports, stored
 from cardschool.tables.session import LocalSession
 from cardschool.tables.table import Table
 from cardschool.words import names, say
 from cardschool.words.language import _
-from widgets import cells, markup, sharing
-from widgets.games import reviewing
+from widgets.games import game_review
 from widgets.games.controller import TableController
-from widgets.games.reading import TRY_AGAIN
+from widgets.games.saved_work import TRY_AGAIN
 from widgets.games.seating import Seated
-from widgets.panel import Panel, Tone
+from widgets.lessons import cells, sharing
+from widgets.lessons.quiz import GO_ON
 from widgets.presenter import Presenter, presenter_of
-from widgets.quiz import GO_ON
-from widgets.steps import Ask, Script, thought
+from widgets.ui import markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script, run_in_background
 
 __all__ = ["deal"]
 
@@ -98,12 +100,12 @@ class _Page:
         panel.clear()
         self._ending(table)
         panel.prompt(because("daily-scoring"))
-        daily.keep(self._game, day, (yield from thought(partial(daily.score, table))))
+        daily.keep(self._game, day, (yield from run_in_background(partial(daily.score, table))))
         days = daily.look(self._game, day)[0]
         return (yield from self._result(day, days, table)) if day in days.results else None
 
     def _ending(self, table: Table) -> list[Reason]:
-        at = Seated(telling.snapshot(table, stored.YOU))
+        at = Seated(seat_reports.snapshot(table, stored.YOU))
         diagram, _prompt, _told = self._presenter.ending(*at.seen, at.snapshot.revealed)
         self._panel.show(diagram)
         return list(self._presenter.news(*at.seen[:2]))
@@ -132,13 +134,13 @@ class _Page:
                 return pressed
             left = {"day": str(day), "review": (0, None)}
 
-    def _review(self, table: Table, day: date, where: reviewing.Where) -> Script[None]:
-        def keep(at: reviewing.Where) -> None:
+    def _review(self, table: Table, day: date, where: game_review.Where) -> Script[None]:
+        def keep(at: game_review.Where) -> None:
             self._panel.place.keep({"day": str(day), "review": at}, now=True)
 
-        moves = table.setup.transcript(table.game, [each.name for each in telling.people(table)])
+        moves = table.setup.transcript(table.game, [each.name for each in seat_reports.people(table)])
         self._panel.clear()
-        yield from reviewing.review(self._panel, self._presenter, moves, where, keep)
+        yield from game_review.review(self._panel, self._presenter, moves, where, keep)
         self._panel.place.state = None
         self._panel.place.keep(None, now=True)
 

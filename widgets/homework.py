@@ -6,15 +6,16 @@ from functools import partial
 from html import escape
 
 from cards.reasons import Reason, because
-from cardschool import request
 from cardschool.classes.homework import Part, Task
 from cardschool.progress.summary import Summary
+from cardschool.runtime import request
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import board, markup, quiz, sharing
-from widgets.panel import Panel
+from widgets.lessons import class_calls, quiz, sharing
 from widgets.presenter import presenter_of
-from widgets.steps import Ask, Script, thought
+from widgets.ui import markup
+from widgets.ui.panel import Panel
+from widgets.ui.script import Ask, Script, run_in_background
 
 __all__ = ["positions"]
 
@@ -59,19 +60,19 @@ def _link(part: Part) -> str:
 
 def _script(panel: Panel) -> Script[None]:
     idle, key = presenter_of(_GAME).idle(), request.current().argument("set")
-    task = next((each for each in board.homework() if each.assignment.id == key), None)
+    task = next((each for each in class_calls.homework() if each.assignment.id == key), None)
     texts = task.assignment.positions if task else ()
     panel.show(idle)
     for number, text in enumerate(texts):
         if task and number not in task.answered:
             panel.prompt(because("shuffling"))
-            exercise = yield from thought(partial(sharing.decision, _GAME, text))
+            exercise = yield from run_in_background(partial(sharing.decision, _GAME, text))
             panel.frame = partial(_numbered, number + 1, len(texts))
             yield from quiz.quiz(panel, exercise, quiz.GO_ON, source=task.assignment.source(number), tries=1)
             panel.frame = lambda prompt: prompt
     panel.show(idle)
     panel.prompt(because("positions-are-done" if texts else "no-such-homework"))
-    panel.hush()
+    panel.clear_feedback()
     yield Ask()
 
 

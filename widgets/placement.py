@@ -7,21 +7,24 @@ from html import escape
 from cards.chance import Chance, Seed
 from cards.exercise import Answering, Exercise
 from cards.reasons import Reason, because
-from cardschool import course, path, placement
-from cardschool.converting import CONVERTER
+from cardschool import course
 from cardschool.games import GAMES
-from cardschool.placement import Ladder, Reply
+from cardschool.learning import path, placement
+from cardschool.learning.placement import Ladder, Reply
 from cardschool.progress import preferences
 from cardschool.saved.preferences import GamePreferences
+from cardschool.serialization import CONVERTER
 from cardschool.words import say, skill_name
 from cardschool.words.language import _
-from widgets import cells, covers, feedback, markup, quiz
-from widgets.panel import Panel, Tone
-from widgets.place import Place
+from widgets.home import covers
+from widgets.lessons import cells, feedback, quiz
 from widgets.presenter import Presenter, presenter_of
-from widgets.steps import Ask, Script, thought
 from widgets.table.marks import Mark
 from widgets.table.scene import Scene
+from widgets.ui import markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.saved_place import SavedPlace
+from widgets.ui.script import Ask, Script, run_in_background
 
 __all__ = ["take"]
 
@@ -42,7 +45,9 @@ def take(game: str, *, seed: Seed = None) -> Panel:
     if game not in GAMES:
         raise ValueError(f"{game!r} is not one of the games: {', '.join(GAMES)}")
     presenter = presenter_of(game)
-    panel = Panel(game, partial(_scene, presenter), partial(_script, presenter, Chance(seed)), Place(cells.running()))
+    panel = Panel(
+        game, partial(_scene, presenter), partial(_script, presenter, Chance(seed)), SavedPlace(cells.running())
+    )
     panel.add_class("cs-placement")
     return panel
 
@@ -73,9 +78,9 @@ def _script(presenter: Presenter, chance: Chance, panel: Panel) -> Script[None]:
 
 
 def _question(panel: Panel, presenter: Presenter, ladder: Ladder, sitting: _Sitting, skill: str) -> Script[_Sitting]:
-    panel.hush()
+    panel.clear_feedback()
     panel.prompt(because("shuffling"))
-    exercise = yield from thought(partial(placement.position, panel.game, skill, sitting.seed, sitting.seen))
+    exercise = yield from run_in_background(partial(placement.position, panel.game, skill, sitting.seed, sitting.seen))
     panel.prompt(because("placement-numbered", number=len(sitting.replies) + 1, text=exercise.question))
     right = yield from _one_try(panel, presenter, exercise)
     replies = (*sitting.replies, Reply.to(exercise, right))

@@ -6,15 +6,17 @@ from html import escape
 from cards.errors import Refusal
 from cards.exercise import DECISION, Exercise
 from cards.reasons import because
-from cardschool import daily, links, request
+from cardschool.learning import daily, links
 from cardschool.progress.records import Unavailable
+from cardschool.runtime import request
 from cardschool.words import say
 from cardschool.words.language import _
-from widgets import cells, fields, quiz, sharing, withheld
-from widgets.games.reviewing import AGAIN
-from widgets.panel import Panel, Tone
+from widgets.games.game_review import AGAIN
+from widgets.lessons import cells, quiz, sharing, withheld
 from widgets.presenter import presenter_of
-from widgets.steps import Ask, Script, thought
+from widgets.ui import fields
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script, run_in_background
 
 __all__ = ["show"]
 
@@ -56,7 +58,7 @@ def _opened(panel: Panel, text: str, zone: str) -> Script[Exercise | None]:
         link = links.read(text)
         presenter = presenter_of(link.game)
         panel.prompt(because("shuffling"))
-        exercise = yield from thought(partial(sharing.exercise_of, link))
+        exercise = yield from run_in_background(partial(sharing.exercise_of, link))
         position = str(*link.recipe.args) if link.recipe.builder == DECISION else ""
         if position and withheld.is_withheld(link.game, position):
             panel.tell(Tone.NOTE, [withheld.NOT_YET])

@@ -17,11 +17,11 @@ from cardschool.games import GAMES, SUBJECTS
 from cardschool.progress.records import FinishedGame
 from cardschool.saved.recorded import RealGame
 from cardschool.words.language import _
-from widgets.panel import Panel
-from widgets.settings import Rows, Setting
-from widgets.steps import Script
 from widgets.table.marks import Marks
 from widgets.table.scene import Scene
+from widgets.ui.panel import Panel
+from widgets.ui.script import Script
+from widgets.ui.setting_rows import Rows, Setting
 
 Names = Sequence[Any]
 Totals = Sequence[int]

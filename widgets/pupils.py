@@ -7,18 +7,22 @@ from cards.errors import Refusal
 from cards.exercise import Answer, Answering, Exercise, Typed
 from cards.probability import figures
 from cards.reasons import because
-from cardschool import calls, course, links, request
-from cardschool.classes.board import Question
-from cardschool.converting import as_text
+from cardschool import course
+from cardschool.classes.class_question import Question
 from cardschool.games import GAMES, SUBJECTS
+from cardschool.learning import links
 from cardschool.progress.ratings import link_of, position_of
 from cardschool.progress.records import GAME, Attempt
+from cardschool.runtime import calls, request
+from cardschool.serialization import as_text
 from cardschool.words import label
-from widgets import board, classroom, habits, sharing, show_me
-from widgets.panel import Panel
+from widgets import classroom
+from widgets.lessons import class_calls, sharing, show_me
+from widgets.lessons.answer_reveal import reveal
+from widgets.level import habits
 from widgets.presenter import presenter_of
-from widgets.revealing import reveal
-from widgets.steps import Ask, Script, thought
+from widgets.ui.panel import Panel
+from widgets.ui.script import Ask, Script, run_in_background
 
 __all__ = ["answer"]
 
@@ -32,7 +36,7 @@ def answer() -> Panel:
 def _script(panel: Panel) -> Script[None]:
     found, subject = None, None
     with suppress(Refusal):
-        found = board.ask(calls.ReadAnswer(*map(request.current().argument, ("learner", "at"))))
+        found = class_calls.ask(calls.ReadAnswer(*map(request.current().argument, ("learner", "at"))))
     if found and found[1].game in SUBJECTS:
         panel.switch(found[1].game, presenter_of(found[1].game).scene)
     panel.show(presenter_of(panel.game).idle())
@@ -48,7 +52,7 @@ def _show(panel: Panel, name: str, attempt: Attempt) -> Script[show_me.Subject |
     if attempt.source == GAME and panel.game in GAMES and position_of(GAMES[panel.game], attempt):
         prompt = partial(because, "pupil-moved", name=name)
         return (yield from habits.show_move(panel, presenter_of(panel.game), attempt, prompt))
-    if not (exercise := (yield from thought(partial(_exercise, attempt)))):
+    if not (exercise := (yield from run_in_background(partial(_exercise, attempt)))):
         panel.prompt(because("position-not-kept"))
         return None
     own = _given(exercise, attempt.move)

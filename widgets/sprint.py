@@ -16,19 +16,20 @@ from cards.chance import Chance, Seed
 from cards.exercise import Answer, Exercise
 from cards.reasons import because
 from cardschool import saved
-from cardschool.converting import read_versioned, versioned
 from cardschool.progress import learner
 from cardschool.runtime import Pending
 from cardschool.saved.scores import Bests
+from cardschool.serialization import read_versioned, versioned
 from cardschool.words import say
 from cardschool.words.language import _
-from widgets import cells, markup, quiz, sharing
-from widgets.buttons import part
-from widgets.panel import Panel, Tone
+from widgets.lessons import cells, quiz, sharing
 from widgets.presenter import Presenter, presenter_of
-from widgets.settings import Setting
-from widgets.steps import Ask, Pause, Script
 from widgets.table.marks import Mark
+from widgets.ui import markup
+from widgets.ui.buttons import part
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Pause, Script
+from widgets.ui.setting_rows import Setting
 
 __all__ = ["run"]
 
@@ -143,7 +144,7 @@ class _Sprint:
             while not (answer or run.over):
                 self._clock.value = _clock(run)
                 panel.prompt(exercise.question)
-                panel.hush()
+                panel.clear_feedback()
                 # A page that is still loading would show the time as it was, so it wakes once it has the table.
                 answer = yield from quiz.collect(panel, exercise, [], [], bell if panel.watched else _after(0))
                 bell = _after(run.left) if bell and bell.done() else bell

@@ -1,16 +1,16 @@
 """Euchre: the rules (E1 to E5), an exact solver and an advisor."""
 
 from cards.euchre.advisor import advise, explain
-from cards.euchre.deal import Deal
-from cards.euchre.deck import Card, Rank, Suit
-from cards.euchre.game import Game
+from cards.euchre.analysis.partial_view import view_from
+from cards.euchre.engine.deal import Deal
+from cards.euchre.engine.deck import Card, Rank, Suit
+from cards.euchre.engine.game import Game
+from cards.euchre.engine.moves import Bid
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.rules import Rules
+from cards.euchre.engine.view import View
 from cards.euchre.method import taught
-from cards.euchre.moves import Bid
-from cards.euchre.record import Phase
-from cards.euchre.retelling import view_from
-from cards.euchre.rules import Rules
 from cards.euchre.solver import solve
-from cards.euchre.view import View
 
 __all__ = [
     "Bid",

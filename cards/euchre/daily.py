@@ -8,11 +8,11 @@ people's.
 from functools import lru_cache
 from itertools import count
 
-from cards.euchre.deal import Deal
+from cards.euchre.engine.deal import Deal
+from cards.euchre.engine.moves import PASS, Bid, Move
+from cards.euchre.engine.view import View
 from cards.euchre.method.count import tallies, to_call
 from cards.euchre.method.play import RULES, Cards, Moment, Turn, cash_a_boss, cash_in_defence
-from cards.euchre.moves import PASS, Bid, Move
-from cards.euchre.view import View
 
 LEAST_DECISIONS, CLOSE = 4, 3
 """Whatever the learner does; and how near, by the count, their first call is to the line."""

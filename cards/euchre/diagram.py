@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from cards.euchre.bidding import DEALERS_FIRST_TURN, TURNS_IN_A_ROUND
-from cards.euchre.bowers import sort_hand
-from cards.euchre.deck import Card, Suit
-from cards.euchre.moves import Bid
-from cards.euchre.record import Phase
-from cards.euchre.scoring import Score
-from cards.euchre.seats import SEATS, Place, left_of
-from cards.euchre.tricks import winning_play
-from cards.euchre.view import View
+from cards.euchre.engine.bidding import DEALERS_FIRST_TURN, TURNS_IN_A_ROUND
+from cards.euchre.engine.bowers import sort_hand
+from cards.euchre.engine.deck import Card, Suit
+from cards.euchre.engine.moves import Bid
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.scoring import Score
+from cards.euchre.engine.seats import SEATS, Place, left_of
+from cards.euchre.engine.tricks import winning_play
+from cards.euchre.engine.view import View
 from cards.french import French
 
 

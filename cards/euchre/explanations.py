@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cards.euchre.bowers import is_bower, left_bower, right_bower, suit_in_play
-from cards.euchre.deck import Card, Rank, Suit
-from cards.euchre.record import Record
-from cards.euchre.scoring import Result
-from cards.euchre.seats import side_of
-from cards.euchre.tricks import winning_card
+from cards.euchre.engine.bowers import is_bower, left_bower, right_bower, suit_in_play
+from cards.euchre.engine.deck import Card, Rank, Suit
+from cards.euchre.engine.public_state import PublicState
+from cards.euchre.engine.scoring import Result
+from cards.euchre.engine.seats import side_of
+from cards.euchre.engine.tricks import winning_card
 from cards.reasons import Reason, because
 
 
@@ -55,7 +55,7 @@ def why_it_scores(makers_tricks: int, alone: bool, ours: bool) -> Reason:
     return because(f"scores-{kind}{'' if ours else '-them'}", count=makers_tricks, points=abs(result.value))
 
 
-def why_it_scored(end: Record, seat: int) -> Reason:
+def why_it_scored(end: PublicState, seat: int) -> Reason:
     """Explain a finished hand to the player in `seat`, by the table's own points."""
     assert end.contract and end.result and end.points
     tricks, points = end.tricks_of(end.contract.maker), max(end.points)

@@ -1,12 +1,12 @@
 """What kind of mistake a move is, from the position, the move and the better one."""
 
-from cards.euchre.bowers import of_suit, strength, suit_in_play
-from cards.euchre.deck import Card, Rank
-from cards.euchre.moves import PASS, Bid, Move
-from cards.euchre.record import HOUSE_PHASES, Phase
-from cards.euchre.seats import partner_of, side_of
-from cards.euchre.tricks import winning_play, would_win
-from cards.euchre.view import View
+from cards.euchre.engine.bowers import of_suit, strength, suit_in_play
+from cards.euchre.engine.deck import Card, Rank
+from cards.euchre.engine.moves import PASS, Bid, Move
+from cards.euchre.engine.public_state import HOUSE_PHASES, Phase
+from cards.euchre.engine.seats import partner_of, side_of
+from cards.euchre.engine.tricks import winning_play, would_win
+from cards.euchre.engine.view import View
 
 PARTS = ("calling", "play")
 _BY_SKILL = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from cards.euchre.rules import STANDARD, Rules
+from cards.euchre.engine.rules import STANDARD, Rules
 from cards.reasons import Reason
 from cards.setup import changed, house_rule
 

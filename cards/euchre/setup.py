@@ -8,20 +8,20 @@ from typing import Any
 from cards.advice import Advice
 from cards.euchre import daily
 from cards.euchre.advisor import advise
-from cards.euchre.deal import Deal
+from cards.euchre.analysis.position import Position, recipe_of
+from cards.euchre.analysis.transcript import Transcript
+from cards.euchre.engine.deal import Deal
+from cards.euchre.engine.game import Game
+from cards.euchre.engine.moves import Move
+from cards.euchre.engine.notation import read_rules, write_rules
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.rules import STANDARD, Rules
+from cards.euchre.engine.scoring import ANY_TARGET
+from cards.euchre.engine.seats import SEATS, partner_of, side_of
+from cards.euchre.engine.view import View
 from cards.euchre.exercises.decisions import idea_in, skill_in
-from cards.euchre.game import Game
 from cards.euchre.house import CHOICES, USUAL_TARGET, differences
-from cards.euchre.moves import Move
-from cards.euchre.notation import read_rules, write_rules
-from cards.euchre.position import Position, recipe_of
-from cards.euchre.record import Phase
-from cards.euchre.regulars import SEATED, Level
-from cards.euchre.rules import STANDARD, Rules
-from cards.euchre.scoring import ANY_TARGET
-from cards.euchre.seats import SEATS, partner_of, side_of
-from cards.euchre.transcript import Transcript
-from cards.euchre.view import View
+from cards.euchre.players.regulars import SEATED, Level
 from cards.exercise import Exercise, Recipe
 from cards.reasons import Reason
 from cards.review import Decision

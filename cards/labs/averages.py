@@ -9,9 +9,9 @@ from cards.labs.finding import Counterexample, Finding, answer, is_close_enough,
 from cards.labs.standing import RULES, Cards
 from cards.probability import rounds
 from cards.reasons import because
-from cards.sette.deck import Card, Rank, Suit, read_cards
 from cards.sette.diagram import Diagram
-from cards.sette.piles import Pile
+from cards.sette.engine.deck import Card, Rank, Suit, read_cards
+from cards.sette.engine.piles import Pile
 
 _PILES = tuple(map(read_cards, ("6c", "3s Fb", "7d Cs", "2b", "5c Fs", "4d 3b")))
 

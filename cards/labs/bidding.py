@@ -7,10 +7,10 @@ from typing import Any
 
 from cards.errors import IllegalMove
 from cards.euchre import Deal, View, advise
-from cards.euchre.advisor import instinct
+from cards.euchre.advisor.models import instinct
 from cards.euchre.diagram import Diagram
-from cards.euchre.moves import PASS, Move, read_move
-from cards.euchre.regulars import BOLD, BOOKISH, CAREFUL, Level
+from cards.euchre.engine.moves import PASS, Move, read_move
+from cards.euchre.players.regulars import BOLD, BOOKISH, CAREFUL, Level
 from cards.labs.finding import Counterexample, Finding, answer, misfit
 from cards.reasons import because
 

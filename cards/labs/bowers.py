@@ -8,9 +8,9 @@ from math import comb, sqrt
 from typing import Any
 
 from cards.chance import Chance
-from cards.euchre.bowers import is_bower
-from cards.euchre.deck import DECK, HAND_SIZE, SUITS, Card, Rank, Suit
 from cards.euchre.diagram import Diagram
+from cards.euchre.engine.bowers import is_bower
+from cards.euchre.engine.deck import DECK, HAND_SIZE, SUITS, Card, Rank, Suit
 from cards.euchre.explanations import what_it_is
 from cards.labs.finding import Counterexample, Finding, answer, misfit
 from cards.reasons import because

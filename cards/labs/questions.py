@@ -5,9 +5,9 @@ from fractions import Fraction
 from math import comb, isclose
 from typing import Any
 
-from cards.euchre.bowers import left_bower, right_bower, suit_in_play
-from cards.euchre.deck import DECK, HAND_SIZE, Card, Suit
 from cards.euchre.diagram import Diagram
+from cards.euchre.engine.bowers import left_bower, right_bower, suit_in_play
+from cards.euchre.engine.deck import DECK, HAND_SIZE, Card, Suit
 from cards.labs import bowers
 from cards.labs.finding import Counterexample, Finding, answer, is_number, misfit
 from cards.probability.tolerance import Figure, Outcome, judge

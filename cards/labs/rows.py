@@ -4,13 +4,14 @@ from typing import Any
 
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
-from cards.euchre import Deal, thumb
-from cards.euchre.bidding import TURNS_IN_A_ROUND
-from cards.euchre.bowers import is_bower, suit_in_play
+from cards.euchre import Deal
+from cards.euchre.engine.bidding import TURNS_IN_A_ROUND
+from cards.euchre.engine.bowers import is_bower, suit_in_play
+from cards.euchre.players import book_player
 from cards.probability import experiments, rounds
 from cards.probability.packs import Cards, Pack
 from cards.reasons import because
-from cards.sette.counting import Count
+from cards.sette.engine.counting import Count
 
 Row = dict[str, Any]
 MOST_DEALS, MOST_ROUNDS = 20_000, 200_000
@@ -35,7 +36,7 @@ def deals(count: int = 200, seed: Seed = None) -> list[Row]:
 def _deal(number: int, deal: Deal) -> Row:
     hands = deal.hands
     while deal.turn is not None:
-        deal = deal.after(thumb.choose(deal.view(deal.turn)))
+        deal = deal.after(book_player.choose(deal.view(deal.turn)))
     assert deal.contract and deal.points
     maker, trump = deal.contract.maker, deal.contract.trump
     return {

@@ -9,9 +9,9 @@ from functools import cache
 from math import comb
 
 from cards.euchre import Card, Rank, Suit, View
-from cards.euchre.deck import DECK
+from cards.euchre.engine.deck import DECK
 from cards.labs.standing import Cards, draws, is_bust, standing
-from cards.sette.deck import read_cards as pile_of
+from cards.sette.engine.deck import read_cards as pile_of
 
 
 def winner(trick: list[Card], trump: Suit) -> Card:

@@ -12,12 +12,12 @@ from cards.reasons import because
 from cards.sette import Card, Rules, StandAt, value
 from cards.sette.advisor.search import Search, spot
 from cards.sette.advisor.shoe import STEPS, Shoe
-from cards.sette.counting import TOP, Count, Kind
-from cards.sette.dealers import ENDINGS
-from cards.sette.deck import DECK, VALUES
 from cards.sette.diagram import Diagram
-from cards.sette.piles import Pile, Shape
-from cards.sette.reading import Showing
+from cards.sette.engine.counting import TOP, Count, Kind
+from cards.sette.engine.deck import DECK, VALUES
+from cards.sette.engine.piles import Pile, Shape
+from cards.sette.players.dealers import ENDINGS
+from cards.sette.players.pile_reading import Showing
 
 Cards = tuple[Card, ...]
 RULES, DEALER = Rules.classic(), StandAt(5)

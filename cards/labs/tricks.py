@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from cards.chance import Chance
-from cards.euchre.bowers import is_bower, suit_in_play
-from cards.euchre.deck import DECK, SUITS, Card, Suit
 from cards.euchre.diagram import Diagram
+from cards.euchre.engine.bowers import is_bower, suit_in_play
+from cards.euchre.engine.deck import DECK, SUITS, Card, Suit
+from cards.euchre.engine.seats import Place
+from cards.euchre.engine.tricks import winning_card
 from cards.euchre.explanations import why_it_wins
-from cards.euchre.seats import Place
-from cards.euchre.tricks import winning_card
 from cards.labs.finding import Counterexample, Finding, answer, misfit
 from cards.reasons import because
 

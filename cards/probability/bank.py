@@ -8,12 +8,12 @@ from fractions import Fraction
 from cards.chance import Chance
 from cards.probability.figures import Ratio
 from cards.probability.packs import Cards, Pack, worth
-from cards.sette.counting import TOP, Count
-from cards.sette.deck import DECK, MATTA, Card
-from cards.sette.diagram import NAMES, Diagram, Place, Someone
-from cards.sette.piles import Pile, Status
-from cards.sette.rules import CASA_FERRI
-from cards.sette.settling import counters_won
+from cards.sette.diagram import NAMES, Diagram, PlayerArea, Someone
+from cards.sette.engine.counting import TOP, Count
+from cards.sette.engine.deck import DECK, MATTA, Card
+from cards.sette.engine.piles import Pile, Status
+from cards.sette.engine.rules import CASA_FERRI
+from cards.sette.engine.settling import counters_won
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,8 @@ class Bank:
 
     @property
     def diagram(self) -> Diagram:
-        players = (Place(name, (pile,)) for name, pile in zip(NAMES[1:], self.piles, strict=False))
-        own = Place(Someone.YOU, (Pile(self.own, None),), deals=True, playing=0, active=True)
+        players = (PlayerArea(name, (pile,)) for name, pile in zip(NAMES[1:], self.piles, strict=False))
+        own = PlayerArea(Someone.YOU, (Pile(self.own, None),), deals=True, playing=0, active=True)
         return Diagram(places=(*players, own))
 
     def standing(self) -> Counter[int]:

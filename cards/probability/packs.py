@@ -8,18 +8,18 @@ from typing import Any
 
 from cards.chance import Chance
 from cards.errors import ImpossiblePosition
-from cards.euchre import deck as french
-from cards.euchre.bowers import is_bower, suit_in_play
+from cards.euchre.engine import deck
+from cards.euchre.engine.bowers import is_bower, suit_in_play
 from cards.probability.figures import Ratio
 from cards.reasons import because
-from cards.sette import deck as italian
-from cards.sette.counting import SEVEN, TOP, Count, Kind, Worth
 from cards.sette.diagram import Someone, Who
-from cards.sette.rules import CASA_FERRI, Rules
+from cards.sette.engine import deck as italian
+from cards.sette.engine.counting import SEVEN, TOP, Count, Kind, Worth
+from cards.sette.engine.rules import CASA_FERRI, Rules
 
 Cards = tuple[Any, ...]
 """Of either pack."""
-TRUMP, MOST_HELD = french.Suit.HEARTS, 5
+TRUMP, MOST_HELD = deck.Suit.HEARTS, 5
 
 
 class Pack(StrEnum):
@@ -28,10 +28,10 @@ class Pack(StrEnum):
 
     @property
     def cards(self) -> Cards:
-        return italian.DECK if self is Pack.SETTE else french.DECK
+        return italian.DECK if self is Pack.SETTE else deck.DECK
 
     def read(self, text: str) -> Cards:
-        cards: Cards = italian.read_cards(text) if self is Pack.SETTE else french.read_cards(text)
+        cards: Cards = italian.read_cards(text) if self is Pack.SETTE else deck.read_cards(text)
         if len(cards) > MOST_HELD:
             raise ImpossiblePosition(because("wrong-card-count", count=len(cards), least=0, most=MOST_HELD))
         if self is Pack.SETTE and worth(cards).halves >= TOP:
@@ -94,7 +94,7 @@ class Sort(StrEnum):
             case Sort.SEVEN:
                 return total((card,)) == italian.Rank.SEVEN
             case Sort.JACK:
-                return card.rank is french.Rank.JACK
+                return card.rank is deck.Rank.JACK
             case Sort.BOWER:
                 return is_bower(card, TRUMP)
         return suit_in_play(card, TRUMP) is TRUMP

@@ -7,10 +7,10 @@ from functools import lru_cache
 from math import perm, prod
 
 from cards.probability.packs import Cards
-from cards.sette.counting import Count, Kind, Worth
-from cards.sette.deck import DECK, IN_THE_DECK, VALUES, Card
-from cards.sette.rules import Rules
-from cards.sette.settling import bets_won
+from cards.sette.engine.counting import Count, Kind, Worth
+from cards.sette.engine.deck import DECK, IN_THE_DECK, VALUES, Card
+from cards.sette.engine.rules import Rules
+from cards.sette.engine.settling import bets_won
 
 RULES, ENOUGH = Rules.classic(), 10
 """The second is in halves."""

@@ -1,16 +1,16 @@
 """Sette e Mezzo by the Casa Ferri rules (S1 to S7), with an exact advisor."""
 
 from cards.sette.advisor import advise, explain, value
-from cards.sette.dealers import Reader, StandAt
-from cards.sette.deck import Card, Rank, Suit
-from cards.sette.game import Game
+from cards.sette.analysis.partial_view import view_from
+from cards.sette.engine.deck import Card, Rank, Suit
+from cards.sette.engine.game import Game
+from cards.sette.engine.moves import Move
+from cards.sette.engine.public_state import Phase
+from cards.sette.engine.round import Round
+from cards.sette.engine.rules import Rules
+from cards.sette.engine.view import View
 from cards.sette.method import taught
-from cards.sette.moves import Move
-from cards.sette.record import Phase
-from cards.sette.retelling import view_from
-from cards.sette.round import Round
-from cards.sette.rules import Rules
-from cards.sette.view import View
+from cards.sette.players.dealers import Reader, StandAt
 
 __all__ = [
     "Card",

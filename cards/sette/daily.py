@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 
-from cards.sette.deck import MATTA, Rank
-from cards.sette.round import Round
-from cards.sette.rules import CASA_FERRI
+from cards.sette.engine.deck import MATTA, Rank
+from cards.sette.engine.round import Round
+from cards.sette.engine.rules import CASA_FERRI
 
 ROUNDS = 5
 RULES = replace(CASA_FERRI, deck_carries_over=False, bank_moves=False)

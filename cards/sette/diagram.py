@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from cards.french import French
-from cards.sette.dealers import Dealer
-from cards.sette.deck import Card
-from cards.sette.piles import Pile
-from cards.sette.regulars import REGULARS
-from cards.sette.rules import CASA_FERRI, Rules
-from cards.sette.view import View
+from cards.sette.engine.deck import Card
+from cards.sette.engine.piles import Pile
+from cards.sette.engine.rules import CASA_FERRI, Rules
+from cards.sette.engine.view import View
+from cards.sette.players.dealers import Dealer
+from cards.sette.players.regulars import REGULARS
 
 
 class Someone(StrEnum):
@@ -25,7 +25,7 @@ NAMES: tuple[Who, ...] = (Someone.YOU, *(regular.name for regular in REGULARS))
 
 
 @dataclass(frozen=True)
-class Place:
+class PlayerArea:
     who: Who
     piles: tuple[Pile, ...] = ()
     deals: bool = False
@@ -42,7 +42,7 @@ class Place:
 
 @dataclass(frozen=True, kw_only=True)
 class Diagram:
-    places: tuple[Place, ...] = ()
+    places: tuple[PlayerArea, ...] = ()
     """In playing order."""
     around: bool = False
     """Whether the people are shown as they sit, the first at the bottom, with one card each at most."""
@@ -71,7 +71,7 @@ class Diagram:
         """`names` and `counters` are by seat."""
         names, winnings = names or usual_names(view), (*(view.winnings or [()] * view.players), ())
         places = (
-            Place(
+            PlayerArea(
                 who=names[seat],
                 piles=piles,
                 deals=seat == view.dealer,
@@ -88,12 +88,12 @@ class Diagram:
 
     @classmethod
     def of_pile(cls, pile: Pile, rules: Rules = CASA_FERRI) -> "Diagram":
-        return cls(places=(Place(Someone.YOU, (pile,)),), rules=rules)
+        return cls(places=(PlayerArea(Someone.YOU, (pile,)),), rules=rules)
 
     @classmethod
     def of_seats(cls, names: Sequence[Who], dealer: Who | None = None, cards: Sequence[Card | None] = ()) -> "Diagram":
         piles = [(Pile((card,), None),) if card else () for card in cards or [None] * len(names)]
-        places = (Place(who, own, who == dealer) for who, own in zip(names, piles, strict=True))
+        places = (PlayerArea(who, own, who == dealer) for who, own in zip(names, piles, strict=True))
         return cls(places=tuple(places), around=True)
 
 

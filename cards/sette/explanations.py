@@ -3,13 +3,13 @@
 from fractions import Fraction
 
 from cards.reasons import Reason, because
-from cards.sette.counting import Kind
-from cards.sette.deck import FIGURE, HALVES, WILD, Card
 from cards.sette.diagram import Someone, Who
-from cards.sette.piles import Pile, Status
-from cards.sette.record import Record
-from cards.sette.rules import CASA_FERRI, Rules
-from cards.sette.settling import PAYS, beats, counters_won
+from cards.sette.engine.counting import Kind
+from cards.sette.engine.deck import FIGURE, HALVES, WILD, Card
+from cards.sette.engine.piles import Pile, Status
+from cards.sette.engine.public_state import PublicState
+from cards.sette.engine.rules import CASA_FERRI, Rules
+from cards.sette.engine.settling import PAYS, beats, counters_won
 
 
 def what_it_counts(card: Card, rules: Rules = CASA_FERRI) -> Reason:
@@ -61,7 +61,7 @@ def settling(pile: Pile, dealers: Pile, rules: Rules) -> tuple[Reason, ...]:
     return who, because("amble-loses" if own.kind.is_amble else f"{own.kind}-loses", count=counters)
 
 
-def result_of(end: Record, seat: int, who: Who) -> Reason:
+def result_of(end: PublicState, seat: int, who: Who) -> Reason:
     """What a seat won in a finished round."""
     assert end.payouts
     won = end.payouts[seat]

@@ -1,8 +1,8 @@
 """What kind of mistake a move is, from the position, the move and the better one."""
 
-from cards.sette.moves import Action, Move
-from cards.sette.record import Phase
-from cards.sette.view import View
+from cards.sette.engine.moves import Action, Move
+from cards.sette.engine.public_state import Phase
+from cards.sette.engine.view import View
 
 PARTS = ("betting", "drawing")
 _BY_SKILL = {

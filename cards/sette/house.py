@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields
 
 from cards.reasons import Reason, because
-from cards.sette.rules import CASA_FERRI, Rules
+from cards.sette.engine.rules import CASA_FERRI, Rules
 from cards.setup import changed
 
 CHOICES: Mapping[str, Sequence[int]] = {

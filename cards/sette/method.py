@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from cards.errors import ImpossiblePosition
 from cards.reasons import Reason, because
-from cards.sette.counting import TOP, Count
-from cards.sette.deck import FIGURE, WILD, Rank
-from cards.sette.moves import Action, Move
-from cards.sette.piles import Shape, Status
-from cards.sette.record import Phase
-from cards.sette.view import View
+from cards.sette.engine.counting import TOP, Count
+from cards.sette.engine.deck import FIGURE, WILD, Rank
+from cards.sette.engine.moves import Action, Move
+from cards.sette.engine.piles import Shape, Status
+from cards.sette.engine.public_state import Phase
+from cards.sette.engine.view import View
 
 
 class Numbers(NamedTuple):

@@ -10,19 +10,20 @@ from cards.exercise import Exercise, Recipe
 from cards.opponents import Level
 from cards.reasons import Reason
 from cards.review import Decision
-from cards.sette import daily, position
+from cards.sette import daily
 from cards.sette.advisor import advise, value
-from cards.sette.dealers import Dealer, Reader, StandAt
+from cards.sette.analysis import position
+from cards.sette.analysis.transcript import Transcript
+from cards.sette.engine.game import Game
+from cards.sette.engine.moves import Move
+from cards.sette.engine.notation import read_rules, write_rules
+from cards.sette.engine.round import Round
+from cards.sette.engine.rules import CASA_FERRI, PEOPLE, Rules
+from cards.sette.engine.view import View
 from cards.sette.exercises.decisions import HOUSE_MOVES, skill_in
-from cards.sette.game import Game
 from cards.sette.house import BEYOND_ONE_ROUND, CHOICES, differences
-from cards.sette.moves import Move
-from cards.sette.notation import read_rules, write_rules
-from cards.sette.regulars import LEVELS, REGULARS
-from cards.sette.round import Round
-from cards.sette.rules import CASA_FERRI, PEOPLE, Rules
-from cards.sette.transcript import Transcript
-from cards.sette.view import View
+from cards.sette.players.dealers import Dealer, Reader, StandAt
+from cards.sette.players.regulars import LEVELS, REGULARS
 from cards.setup import HOUSE, GameSetup, Standing
 from cards.transcript import Entry
 

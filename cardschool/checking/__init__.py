@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from cards.reasons import Reason, because
-from cardschool import course, overlay
+from cardschool import course
 from cardschool.checking import reading, running
-from cardschool.own_pages import OwnFolder
+from cardschool.course import overlay
+from cardschool.course.own_pages import OwnFolder
 
 
 def check(own: OwnFolder, seconds: int, whole: bool = False) -> Iterator[tuple[str, list[Reason]]]:

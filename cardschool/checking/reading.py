@@ -14,8 +14,8 @@ import nbformat
 
 from cards.reasons import Reason, because
 from cardschool import course
+from cardschool.course.overlay import LINK
 from cardschool.games import SUBJECTS
-from cardschool.overlay import LINK
 from cardschool.words.language import LANGUAGES
 
 _CODE_IN_PROSE = re.compile(r"```.*?```|`[^`\n]*`|<!--.*?-->", re.S)

@@ -1,4 +1,4 @@
-"""The faults that show when a notebook is run. `widgets.rehearsal` does that, in a Python that can be stopped."""
+"""Finds the faults that show when a notebook is run. It runs each one in a separate Python that can be stopped."""
 
 import json
 import os
@@ -16,7 +16,7 @@ from cards.errors import Refusal
 from cards.reasons import because
 from cardschool import course
 from cardschool.checking.reading import Cell, Fault
-from cardschool.folders import DATABASE
+from cardschool.files.folders import DATABASE
 from cardschool.runtime import SERVER_ADDRESS
 
 
@@ -57,7 +57,7 @@ class Runner:
         env |= {"CARDSCHOOL_RUNTIME": "cardschool.runtime.browser", "CARDSCHOOL_DATA": folder}
         with (log := Path(folder, "errors.log")).open("wb") as errors:
             self._process = process = subprocess.Popen(
-                [sys.executable, "-m", "widgets.rehearsal"],
+                [sys.executable, "-m", "widgets.hosts.notebook_checker"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,

@@ -7,10 +7,10 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from cardschool import course
-from cardschool.converting import read_versioned
 from cardschool.games import SUBJECTS
 from cardschool.progress.records import HOMEWORK, timestamp
 from cardschool.progress.summary import Summary
+from cardschool.serialization import read_versioned
 from cardschool.words import language, say, skill_name
 from cardschool.words.language import _, ngettext
 

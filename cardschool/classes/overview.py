@@ -21,7 +21,7 @@ def can_be_shown(topic: Topic) -> bool:
 
 
 @dataclass(frozen=True)
-class Row:
+class StudentRow:
     """One learner, with what they have earned here."""
 
     learner: Learner
@@ -42,7 +42,7 @@ class Row:
         return wrong[-1] if len(wrong) >= STUCK else None
 
 
-def commonest_mistakes(rows: Iterable[Row], most: int = 8) -> list[tuple[Topic, int, int]]:
+def commonest_mistakes(rows: Iterable[StudentRow], most: int = 8) -> list[tuple[Topic, int, int]]:
     """Each topic with how many learners missed it, and how many met it."""
     missed, met = Counter[Topic](), Counter[Topic]()
     for row in rows:

@@ -13,7 +13,7 @@ from cards.errors import Refusal
 from cards.reasons import because
 from cardschool.classes.erasing import erase_names
 from cardschool.classes.names import checked, tidy
-from cardschool.classes.roster import MOST_LEARNERS
+from cardschool.rosters.roster import MOST_LEARNERS
 from cardschool.store import Store
 from cardschool.store.schema import CLASSES, LEARNERS, OWNED
 

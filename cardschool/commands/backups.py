@@ -44,7 +44,7 @@ def _restore(options: argparse.Namespace) -> None:
 
 
 def _preview_and_restore(options: argparse.Namespace) -> None:
-    from cardschool.classes.restoring import Restore
+    from cardschool.backups.restoring import Restore
     from cardschool.store import Store
     from cardschool.store.backup import opened
 

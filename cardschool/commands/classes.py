@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool.commands import results, rosters
+from cardschool.commands import export_results, rosters
 
 if TYPE_CHECKING:
     from cardschool.classes.register import Register, SchoolClass
@@ -31,7 +31,7 @@ def add_commands(commands: Any) -> None:
     rosters.add_options(action("create", _create, "create a class, with or without a class list"), merges=False)
     action("list", _list, "list your classes")
     action("show", _show, "list the students and their codes")("--json", action="store_true", help="print JSON")
-    results.add_options(action("export", results.export, "save the results as .xlsx or .csv"))
+    export_results.add_options(action("export", export_results.export, "save the results as .xlsx or .csv"))
     add = action("add", _add, "add students, or update the class from a new class list")
     add("learners", nargs="*", metavar="STUDENT", help='a name, such as "Maria Rossi"')
     rosters.add_options(add, merges=True)

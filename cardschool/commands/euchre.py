@@ -4,7 +4,7 @@ import argparse
 import re
 
 from cards import euchre
-from cardschool.commands.printing import print_advice
+from cardschool.commands.advice_output import print_advice
 
 _AFTER_THE_DEALER = {"first": 1, "second": 2, "third": 3, "dealer": 0}
 

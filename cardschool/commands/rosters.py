@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool.classes import encoding, merging, roster, sheets
-from cardschool.classes.reading import Choices, Doubt, Reading
-from cardschool.classes.unpacking import MOST_ROWS, column_number
+from cardschool.rosters import encoding, merging, roster, sheets
+from cardschool.rosters.parsed_roster import Choices, Doubt, Reading
+from cardschool.rosters.workbook_reader import MOST_ROWS, column_number
 from cardschool.words import say
 
 if TYPE_CHECKING:

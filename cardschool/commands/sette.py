@@ -4,10 +4,10 @@ import argparse
 import re
 
 from cards import sette
-from cards.sette.dealers import Dealer
-from cards.sette.deck import read_cards
-from cards.sette.notation import read_rules
-from cardschool.commands.printing import print_advice
+from cards.sette.engine.deck import read_cards
+from cards.sette.engine.notation import read_rules
+from cards.sette.players.dealers import Dealer
+from cardschool.commands.advice_output import print_advice
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

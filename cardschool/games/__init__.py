@@ -3,7 +3,7 @@
 import importlib
 import os
 
-from cardschool import converting, words
+from cardschool import serialization, words
 from cardschool.games.spec import GameSpec, Subject
 
 MODULES = ("cardschool.games.euchre", "cardschool.games.sette", *os.environ.get("CARDSCHOOL_GAMES", "").split())
@@ -17,7 +17,7 @@ def register(spec: Subject) -> None:
     SUBJECTS[spec.name] = spec
     GAMES.update({spec.name: spec} if isinstance(spec, GameSpec) else {})
     words.learn(*spec.words)
-    converting.write_as_text(spec.notation)
+    serialization.write_as_text(spec.notation)
 
 
 for _module in (*MODULES, "cardschool.games.probability"):

@@ -1,11 +1,11 @@
 """Euchre's place in the course."""
 
 from cards.euchre import Bid, Card, View, habits
-from cards.euchre.deck import read_card
+from cards.euchre.analysis.transcript import Transcript
+from cards.euchre.engine.deck import read_card
+from cards.euchre.engine.moves import read_move
 from cards.euchre.exercises import drills, focuses, gists
-from cards.euchre.moves import read_move
 from cards.euchre.setup import LENGTHS, Setup
-from cards.euchre.transcript import Transcript
 from cardschool.games import register
 from cardschool.games.spec import GameSpec
 from cardschool.words import euchre as words

@@ -1,7 +1,7 @@
 """The unit on probability's place in the course."""
 
 from cards.probability.exercises import drills
-from cards.sette.deck import Card, read_card
+from cards.sette.engine.deck import Card, read_card
 from cardschool.games import register
 from cardschool.games.spec import Subject
 from cardschool.words import probability as words

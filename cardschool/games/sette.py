@@ -1,11 +1,11 @@
 """Sette e Mezzo's place in the course."""
 
 from cards.sette import Card, Move, View, habits
-from cards.sette.deck import read_card
+from cards.sette.analysis.transcript import Transcript
+from cards.sette.engine.deck import read_card
+from cards.sette.engine.moves import read_move
 from cards.sette.exercises import drills, gists
-from cards.sette.moves import read_move
 from cards.sette.setup import Setup
-from cards.sette.transcript import Transcript
 from cardschool.games import register
 from cardschool.games.spec import GameSpec
 from cardschool.words import sette as words

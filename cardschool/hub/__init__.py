@@ -7,7 +7,7 @@ import os
 import sys
 from typing import Any
 
-from cardschool.folders import DATABASE
+from cardschool.files.folders import DATABASE
 from cardschool.runtime import SERVER_ADDRESS
 
 SERVICE, TEACHERS = "cardschool", "teachers"

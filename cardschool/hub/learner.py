@@ -5,14 +5,14 @@ from pathlib import Path
 
 from jupyterhub.singleuser import main
 
-from cardschool.folders import data_folder
-from cardschool.lab import copy_course
+from cardschool.commands.jupyterlab import copy_course
+from cardschool.files.folders import data_folder
 
 if __name__ == "__main__":
     copy_course(folder := data_folder() / "notebooks")
     sys.argv[1:1] = [
         f"--config={Path(__file__).with_name('page_config.py')}",
         f"--ServerApp.root_dir={folder}",
-        "--ServerApp.kernel_spec_manager_class=cardschool.server.kernels.OwnPython",
+        "--ServerApp.kernel_spec_manager_class=cardschool.server.voila.kernels.OwnPython",
     ]
     main()

@@ -12,12 +12,12 @@ from tornado.web import Application, RedirectHandler, RequestHandler, StaticFile
 from cardschool.classes.names import LONGEST_NAME
 from cardschool.classes.register import Register
 from cardschool.hub import TEACHERS
-from cardschool.server import site
+from cardschool.server import plain_pages
 from cardschool.server.app import TEACHERS_ROUTES, stop_signal
-from cardschool.server.calls import LARGEST_CALL, CallRoute
-from cardschool.server.school import School
-from cardschool.server.storage import Storage
-from cardschool.server.visitors import SignIn, Visitor
+from cardschool.server.auth.visitors import SignIn, Visitor
+from cardschool.server.services.call_router import LARGEST_CALL, CallRoute
+from cardschool.server.services.school import School
+from cardschool.server.services.storage import Storage
 
 
 class SignInByHub(SignIn):
@@ -64,10 +64,10 @@ async def _run(class_name: str, listen_on: str) -> None:
         Register(storage.store).create(class_name)
     routes: list[Any] = [
         (prefix, RedirectHandler, {"url": f"{prefix}teacher", "permanent": False}),
-        (f"{prefix}course", site.Home),
+        (f"{prefix}course", plain_pages.Home),
         (f"{prefix}desk", _HubCalls),
         (f"{prefix}oauth_callback", HubOAuthCallbackHandler),
-        (f"{prefix}static/(.*)", StaticFileHandler, {"path": site.STATIC}),
+        (f"{prefix}static/(.*)", StaticFileHandler, {"path": plain_pages.STATIC}),
         *((prefix + pattern, handler) for pattern, handler in TEACHERS_ROUTES),
     ]
     address = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
@@ -76,7 +76,7 @@ async def _run(class_name: str, listen_on: str) -> None:
             "school": school,
             "cookie_secret": await school.secret(),
             "course_url": f"{os.environ.get('JUPYTERHUB_BASE_URL', '/')}hub/user-redirect/voila/render/",
-            "default_handler_class": site.NotFound,
+            "default_handler_class": plain_pages.NotFound,
             "sign_in": SignInByHub(school),
             "prefix": prefix,
             "public_url": "",

@@ -8,18 +8,18 @@ from typing import Any, NamedTuple
 
 from cards.errors import Refusal
 from cards.setup import GameSetup
-from cardschool import links
-from cardschool.converting import CONVERTER, MALFORMED
 from cardschool.games import GAMES
 from cardschool.games.spec import GameSpec
+from cardschool.learning import links
 from cardschool.progress.counting import LeftOut, left_out_because
 from cardschool.progress.records import Attempt, Judging
+from cardschool.serialization import CONVERTER, MALFORMED
 
 SPELL, MOST_SPELLS, WINDOW, MOST_SLIPS = 10, 24, 300, 40
 """Decisions in a new spell; spells kept; the latest decisions that make a rating; and mistakes kept."""
 
 
-class Spell(NamedTuple):
+class LossBucket(NamedTuple):
     """Decisions in a row, up to some day."""
 
     day: str = ""
@@ -27,9 +27,9 @@ class Spell(NamedTuple):
     lost: float = 0
     squares: float = 0
 
-    def joined(self, later: "Spell") -> "Spell":
+    def joined(self, later: "LossBucket") -> "LossBucket":
         lost, squares = round(self.lost + later.lost, 3), round(self.squares + later.squares, 6)
-        return Spell(max(self.day, later.day), self.decisions + later.decisions, lost, squares)
+        return LossBucket(max(self.day, later.day), self.decisions + later.decisions, lost, squares)
 
 
 class Slip(NamedTuple):
@@ -44,7 +44,7 @@ class Slip(NamedTuple):
 class Form:
     """In one game."""
 
-    spells: dict[str, tuple[Spell, ...]] = field(default_factory=dict)
+    spells: dict[str, tuple[LossBucket, ...]] = field(default_factory=dict)
     """By part, the oldest first."""
     aided: dict[str, int] = field(default_factory=dict)
     """By part, the moves that were left out because the advisor's was showing."""
@@ -66,9 +66,9 @@ class Form:
         return Form(spells, aided, (*self.slips, *reversed(slips))[-MOST_SLIPS:])
 
 
-def with_one_more(spells: tuple[Spell, ...], day: str, loss: float) -> tuple[Spell, ...]:
+def with_one_more(spells: tuple[LossBucket, ...], day: str, loss: float) -> tuple[LossBucket, ...]:
     """When there are too many, the two that are shortest for their age become one."""
-    new = Spell(day, 1, loss, round(loss**2, 6))
+    new = LossBucket(day, 1, loss, round(loss**2, 6))
     if spells and spells[-1].decisions < SPELL:
         return (*spells[:-1], spells[-1].joined(new))
     if len(spells) == MOST_SPELLS:
@@ -78,9 +78,9 @@ def with_one_more(spells: tuple[Spell, ...], day: str, loss: float) -> tuple[Spe
     return (*spells, new)
 
 
-def latest(spells: Sequence[Spell]) -> Spell:
+def latest(spells: Sequence[LossBucket]) -> LossBucket:
     """As one, the fewest of the last that fill the window."""
-    whole = Spell()
+    whole = LossBucket()
     for spell in reversed(spells):
         whole = spell.joined(whole) if whole.decisions < WINDOW else whole
     return whole

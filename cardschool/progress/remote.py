@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardschool import calls
 from cardschool.progress.records import Attempt, FinishedGame, History
 from cardschool.progress.store import Write
 from cardschool.progress.summary import Summary
-from cardschool.runtime import Server
+from cardschool.runtime import Server, calls
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from contextlib import suppress
 from typing import Any
 
 from cards.errors import Refusal
-from cardschool.converting import read_versioned, versioned
 from cardschool.progress import summary
 from cardschool.progress.records import KINDS, Attempt, FinishedGame, History, Unavailable
 from cardschool.progress.store import Write
 from cardschool.progress.summary import Summary
 from cardschool.saved.changes import Change
+from cardschool.serialization import read_versioned, versioned
 
 VERSION = 1
 Rows = Mapping[str, str | None]

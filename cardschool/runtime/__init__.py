@@ -7,9 +7,9 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:
-    from cardschool.calls import Call
     from cardschool.progress.held_writes import HeldWrites
     from cardschool.progress.store import ProgressStore
+    from cardschool.runtime.calls import Call
 
 SERVER_ADDRESS = "CARDSCHOOL_DESK_URL"
 """The variable that says where the server is. Under `cardschool serve` each kernel's address is its own secret."""

@@ -16,8 +16,8 @@ from urllib.parse import urlsplit
 
 from cards.errors import Refusal
 from cards.reasons import Reason
-from cardschool.calls import AddRecords, Call, ChangeValue
 from cardschool.progress.records import Unavailable
+from cardschool.runtime.calls import AddRecords, Call, ChangeValue
 from cardschool.saved.declaration import ChangedElsewhere, WriteRejected
 
 T = TypeVar("T")

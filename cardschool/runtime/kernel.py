@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from IPython.core.getipython import get_ipython
 
 from cardschool import course
-from cardschool.folders import data_folder
+from cardschool.files.folders import data_folder
 from cardschool.progress.held_writes import HeldWrites
 from cardschool.progress.remote import RemoteProgress
 from cardschool.progress.store import ProgressStore
@@ -60,7 +60,7 @@ class KernelRuntime:
         return self._workers.submit(work)
 
     def running_cell(self) -> Cell | None:
-        """JupyterLab says which with each request. Voilà does not, so its pages tell `widgets.cells`."""
+        """JupyterLab says which with each request. Voilà does not, so its pages tell `widgets.lessons.cells`."""
         shell: Any = get_ipython()
         request = shell.get_parent() if hasattr(shell, "get_parent") else {}
         cell, file = request.get("metadata", {}).get("cellId"), Path(os.environ.get("JPY_SESSION_NAME", "")).name

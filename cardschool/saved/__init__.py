@@ -6,7 +6,7 @@ value needs only a new entry here. Read `declaration.py` for what an entry says,
 
 from typing import Any
 
-from cardschool.classes import board, homework
+from cardschool.classes import class_question, homework
 from cardschool.saved import bookmarks, lab_code, merging, places, preferences, recorded, scores, statistics
 from cardschool.saved.declaration import SavedValue, WriteRejected
 from cardschool.tables import stored
@@ -79,7 +79,7 @@ CALL_STATISTICS = SavedValue(
 
 # The server keeps these for a class. It is their only writer, so its newer copy always replaces the stored one.
 _FOR_THE_SERVER: dict[str, Any] = {"largest": 20 * _MB, "merge": merging.take_the_newer, "server_only": True}
-CLASS_QUESTION = SavedValue[Any]("board", None, version=board.VERSION, **_FOR_THE_SERVER)
+CLASS_QUESTION = SavedValue[Any]("board", None, version=class_question.VERSION, **_FOR_THE_SERVER)
 HOMEWORK = SavedValue[Any]("homework", None, version=homework.VERSION, **_FOR_THE_SERVER)
 FRIENDS_TABLE = SavedValue[Any]("table/{table}", None, version=stored.VERSION, **_FOR_THE_SERVER)
 

@@ -8,9 +8,9 @@ from typing import Any, Generic, Self, TypeVar, cast
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool.converting import CONVERTER, MALFORMED, versioned
 from cardschool.games import GAMES
 from cardschool.progress.records import is_storable_text
+from cardschool.serialization import CONVERTER, MALFORMED, versioned
 
 T = TypeVar("T")
 _BLANK = re.compile(r"\{(\w+)\}")

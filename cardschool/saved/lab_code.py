@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from dataclasses import dataclass
 
-from cardschool import labs
+from cardschool.course import labs
 
 
 @dataclass(frozen=True)

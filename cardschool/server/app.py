@@ -22,39 +22,33 @@ from tornado.log import gen_log
 from tornado.web import Application, StaticFileHandler
 from traitlets.config import Config
 
-from cardschool import course, running
+from cardschool import course
 from cardschool.classes.register import SchoolClass
-from cardschool.server import (
-    addresses,
-    handlers,
-    joining,
-    labs,
-    loop,
-    managing,
-    page,
-    page_faults,
-    roster_page,
-    scripts,
-    site,
-    teacher,
-    teacher_homework,
-    teacher_learners,
-    teacher_tables,
-)
-from cardschool.server.calls import LARGEST_CALL, CallRoute
-from cardschool.server.codes import SignInByCode
-from cardschool.server.door import Door
+from cardschool.files import server_locks
+from cardschool.server import page, plain_pages
+from cardschool.server.auth import join_pages
+from cardschool.server.auth.class_sign_in import SignInByCode
 from cardschool.server.internals import VoilaOnOurLoop
-from cardschool.server.kernels import LessonPython, PageChannels, WarmKernels
-from cardschool.server.proxy import THIS_COMPUTER, Network, Proxy
-from cardschool.server.school import School
-from cardschool.server.storage import Storage
+from cardschool.server.network import addresses, event_loop
+from cardschool.server.network.lan_listener import LanListener
+from cardschool.server.network.proxy import THIS_COMPUTER, Network, Proxy
+from cardschool.server.services.call_router import LARGEST_CALL, CallRoute
+from cardschool.server.services.school import School
+from cardschool.server.services.storage import Storage
+from cardschool.server.teacher import (
+    all_classes_page,
+    homework_pages,
+    overview_page,
+    roster_page,
+    student_pages,
+    tables_page,
+)
+from cardschool.server.voila import handlers, lab_routes, page_faults, scripts
+from cardschool.server.voila.kernels import LessonPython, PageChannels, WarmKernels
 from cardschool.words import say
 
 TEACHERS_ROUTES: list[Any] = [
-    route
-    for each in (teacher, teacher_homework, teacher_learners, teacher_tables, roster_page)
-    for route in each.ROUTES
+    route for each in (overview_page, homework_pages, student_pages, tables_page, roster_page) for route in each.ROUTES
 ]
 _FILES, _KERNELS = ("/voila/templates/", "/voila/api/themes/"), ("/api/kernels/", "/voila/api/shutdown/")
 """The routes that are kept from Voilà. Its folder tree, contents listing and file server are not."""
@@ -97,7 +91,7 @@ class CourseApp(VoilaOnOurLoop):
         settings = self.init_settings() | {
             "compress_response": True,
             "course_url": "/voila/render/",
-            "default_handler_class": site.NotFound,
+            "default_handler_class": plain_pages.NotFound,
             "extensions": self.labextensions_path,
             "kernel_websocket_connection_class": PageChannels,
             "log_function": handlers.log_failure,
@@ -107,7 +101,7 @@ class CourseApp(VoilaOnOurLoop):
             "xsrf_cookie_kwargs": {"samesite": "Lax", "secure": own["public_url"].startswith("https:")},
             **own,
         }
-        routes: list[Any] = [("/", site.Home)]
+        routes: list[Any] = [("/", plain_pages.Home)]
         for pattern, handler, *arguments in self.init_handlers():
             if pattern.startswith(_FILES):
                 routes.append((pattern, handler, *arguments))
@@ -119,14 +113,14 @@ class CourseApp(VoilaOnOurLoop):
             ("/desk/([0-9a-f]+)", CallRoute),
             (f"/{page_faults.ROUTE}", handlers.for_the_owner(page_faults.PageFault)),
             ("/close-pages", handlers.ClosePages),
-            ("/static/(.*)", StaticFileHandler, {"path": site.STATIC}),
+            ("/static/(.*)", StaticFileHandler, {"path": plain_pages.STATIC}),
             ("/voila/static/(.*)", scripts.Scripts, {"paths": self.static_paths}),
             ("/voila/labextensions/(.*)", scripts.Scripts, {"paths": self.labextensions_path}),
         ]
         routes += [
-            *joining.ROUTES,
-            *labs.ROUTES,
-            *managing.ROUTES,
+            *join_pages.ROUTES,
+            *lab_routes.ROUTES,
+            *all_classes_page.ROUTES,
             *((f"/{pattern}", handler) for pattern, handler in TEACHERS_ROUTES),
         ]
         return _Site(routes, **settings)
@@ -144,8 +138,8 @@ def serve(options: Options) -> None:
                 resource.RLIMIT_NOFILE, (max(soft, _OPEN_FILES if hard < 0 else min(hard, _OPEN_FILES)), hard)
             )
     with (
-        running.own_folder(Path(tempfile.gettempdir())) as connection_files,
-        asyncio.Runner(loop_factory=loop.new_loop) as runner,
+        server_locks.own_folder(Path(tempfile.gettempdir())) as connection_files,
+        asyncio.Runner(loop_factory=event_loop.new_loop) as runner,
     ):
         runner.run(_run(options, sockets, str(connection_files)))
 
@@ -183,7 +177,7 @@ async def _serve_pages(options: Options, sockets: list[socket.socket], files: st
     app, stopping, own_url = _voila(files), stop_signal(), addresses.own_url(sockets[0])
     urls = [options.public_url] if options.public_url else addresses.shared_urls(sockets[0])
     settings = {"school": school, "sign_in": SignInByCode(school), "public_url": urls[0]}
-    settings["workshop"] = labs.Workshop(Path(files, "lite"))
+    settings["workshop"] = lab_routes.LabBuilder(Path(files, "lite"))
     if options.public_url:
         settings["proxy"] = Proxy(options.public_url, options.proxies)
     host, port = sockets[0].getsockname()[:2]
@@ -191,7 +185,7 @@ async def _serve_pages(options: Options, sockets: list[socket.socket], files: st
     application = app.web_application(allow_remote_access=remote, **settings)
     new_server = partial(HTTPServer, application, max_body_size=LARGEST_CALL, idle_connection_timeout=_KEEP_ALIVE)
     if not remote:
-        application.settings["door"] = Door(port, new_server, application.settings)
+        application.settings["door"] = LanListener(port, new_server, application.settings)
     server, kernels = new_server(), app.kernel_manager
     group = school.register.find(school.only) if school.only is not None else None
     school.close_pages = lambda of: kernels.free(lambda owner: owner.id in of)

@@ -1,4 +1,4 @@
-"""Every use of a private name of the server's libraries. `tests/test_internals.py` fails when one of them changes."""
+"""Holds every use of a private name of the server's libraries. A test fails when one of them changes."""
 
 from contextlib import AbstractContextManager
 from typing import Any

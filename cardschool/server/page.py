@@ -5,7 +5,8 @@ from typing import Any
 
 from traitlets.config import Config
 
-from cardschool import course, outline, share
+from cardschool import course, share
+from cardschool.course import outline
 from cardschool.progress import file
 
 _EXTENSIONS = [
@@ -18,7 +19,7 @@ _EXTENSIONS = [
 def configure(config: Config) -> None:
     # Voilà looks for templates nowhere but on the Jupyter path.
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (str(share.FOLDER), os.environ.get("JUPYTER_PATH"))))
-    config.ServerApp.jpserver_extensions.update({"cardschool.server.page_faults": True})
+    config.ServerApp.jpserver_extensions.update({"cardschool.server.voila.page_faults": True})
     uploads = {"websocket_max_message_size": 2 * file.LARGEST}
     config.ServerApp.tornado_settings = config.ServerApp.get("tornado_settings", {}) | uploads
     config.VoilaExporter.optimistic_validation = True
@@ -44,4 +45,4 @@ def _name_the_cells(notebook: Any, path: str, zone: str) -> None:
     for place, cell in enumerate(notebook.cells):
         if cell.cell_type == "code" and folder != course.LABS and not cell.source.startswith("%%"):
             about = page, course.cell_id(cell, place), cell.source, zone[:64]
-            cell.source = f"__import__('widgets.cells').cells.begin{about!r};\n{cell.source}"
+            cell.source = f"__import__('widgets.lessons.cells').lessons.cells.begin{about!r};\n{cell.source}"

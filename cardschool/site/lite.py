@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from cardschool import labs, share
+from cardschool import share
+from cardschool.course import labs
 from cardschool.site import python
 from cardschool.site.packages import PINNED, checksum, run
 from cardschool.words import language

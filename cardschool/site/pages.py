@@ -13,7 +13,8 @@ import nbformat
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from cards.reasons import because
-from cardschool import course, labs, outline, saved, share, steps
+from cardschool import course, saved, share
+from cardschool.course import labs, outline, steps
 from cardschool.site.packages import run
 from cardschool.words import language, say
 from cardschool.words.language import _
@@ -25,9 +26,9 @@ _TEMPLATES.filters["markdown2html"] = lambda text: MarkdownWithMath(renderer=IPy
 
 
 def previews(work: Path) -> dict[str, Any]:
-    """From `widgets.previews`, in a Python of its own, since that is a browser's."""
+    """From `widgets.hosts.static_previews`, in a Python of its own, since that is a browser's."""
     env = os.environ | {"CARDSCHOOL_RUNTIME": "cardschool.runtime.browser"}
-    run(sys.executable, "-m", "widgets.previews", work / "previews.json", env=env)
+    run(sys.executable, "-m", "widgets.hosts.static_previews", work / "previews.json", env=env)
     return dict(json.loads((work / "previews.json").read_bytes()))
 
 

@@ -22,7 +22,9 @@ _UNUSED = re.compile(
     rf"|^babel/(messages/|locale-data/(?!({_LOCALES})\.dat))"
 )
 _NOT_FOR_A_BROWSER = re.compile(
-    r"__pycache__|^cardschool/(server|store|hub|site|commands|checking|templates|notebooks|share/(site|voila))/|\.po$"
+    r"__pycache__|\.po$"
+    r"|^cardschool/(server|store|hub|site|commands|checking|backups|rosters"
+    r"|course/templates|notebooks|share/(site|voila))/"
 )
 NO_IMAGES = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
 """ipycanvas imports Pillow, which has no WebAssembly wheel. We draw no images with it."""

@@ -14,8 +14,8 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 
-from cardschool import running
-from cardschool.folders import DATABASE, data_folder, holds_something
+from cardschool.files import server_locks
+from cardschool.files.folders import DATABASE, data_folder, holds_something
 from cardschool.progress.records import Unavailable
 from cardschool.store.schema import SETTINGS
 
@@ -74,7 +74,7 @@ class Store:
             with suppress(OSError, sql.exc.SQLAlchemyError):
                 if self.is_a_file:
                     self.file.parent.mkdir(parents=True, exist_ok=True)
-                    marks.enter_context(running.own_folder(self.file.parent))
+                    marks.enter_context(server_locks.own_folder(self.file.parent))
                 else:
                     connection = self._engine.connect()
                     marks.callback(connection.invalidate)
@@ -84,7 +84,7 @@ class Store:
 
     def is_being_served(self) -> bool:
         if self.is_a_file:
-            return running.clear_abandoned(self.file.parent)
+            return server_locks.clear_abandoned(self.file.parent)
         with self.transaction() as connection:
             return not connection.exec_driver_sql(f"SELECT pg_try_advisory_xact_lock({_SERVING})").scalar()
 

@@ -11,7 +11,7 @@ import sqlalchemy as sql
 
 from cards.errors import Refusal
 from cards.reasons import because
-from cardschool.folders import holds_something, replacing
+from cardschool.files.folders import holds_something, replacing
 from cardschool.progress.records import Unavailable
 from cardschool.store import Store, WrittenByNewerVersion, rows
 from cardschool.store.damage import error_code, is_caused_by_damage, is_damaged

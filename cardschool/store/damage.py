@@ -10,10 +10,10 @@ from typing import Any
 import sqlalchemy as sql
 
 from cardschool import saved
-from cardschool.classes.board import Board
+from cardschool.classes.class_question import QuestionState
 from cardschool.classes.homework import Homework
-from cardschool.converting import CONVERTER, MALFORMED
 from cardschool.progress.records import Unavailable, is_storable_text, timestamp
+from cardschool.serialization import CONVERTER, MALFORMED
 from cardschool.store import Store
 from cardschool.store.schema import CLASSES, LEARNERS, SAVES, SCHEMA
 
@@ -24,7 +24,7 @@ _SIGNS_OF_DAMAGE = {
     sqlite3.SQLITE_CONSTRAINT,
     sqlite3.SQLITE_MISMATCH,
 }
-_CLASS_VALUES: dict[str, type] = {saved.HOMEWORK.name: Homework, saved.CLASS_QUESTION.name: Board}
+_CLASS_VALUES: dict[str, type] = {saved.HOMEWORK.name: Homework, saved.CLASS_QUESTION.name: QuestionState}
 """The server would silently take a damaged one of these for an empty one. A learner's page reports its own."""
 _LARGEST_INTEGER = 2**31 - 1
 """The most that a column in PostgreSQL takes."""

@@ -7,12 +7,12 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardschool.converting import read_versioned, versioned
-from cardschool.folders import replacing
+from cardschool.files.folders import replacing
 from cardschool.progress.held_writes import HeldWrites
 from cardschool.progress.records import History
 from cardschool.progress.store import Write
 from cardschool.saved.changes import Change
+from cardschool.serialization import read_versioned, versioned
 
 VERSION = 1
 

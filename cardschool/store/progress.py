@@ -6,12 +6,12 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from cardschool.converting import read_versioned, versioned
 from cardschool.progress.records import KINDS, Attempt, FinishedGame, History, Unavailable
 from cardschool.progress.store import Write
 from cardschool.progress.summary import VERSION, Summary
 from cardschool.saved.changes import Change
 from cardschool.saved.declaration import WriteRejected
+from cardschool.serialization import read_versioned, versioned
 from cardschool.store import Store
 from cardschool.store.schema import CLASSES, LEARNERS, SAVES, SCHEMA
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cattrs.strategies import configure_tagged_union
 
-from cardschool.converting import CONVERTER
+from cardschool.serialization import CONVERTER
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from typing import Any, Protocol
 from cards.errors import Refusal
 from cards.reasons import because
 from cards.setup import GameSetup
-from cardschool import calls, runtime, saved
+from cardschool import runtime, saved
 from cardschool.progress import learner
 from cardschool.progress.records import Unavailable
-from cardschool.runtime import Pending, Server
+from cardschool.runtime import Pending, Server, calls
 from cardschool.saved.declaration import ChangedElsewhere
-from cardschool.tables import actions, stored, telling
+from cardschool.tables import actions, seat_reports, stored
 from cardschool.tables.snapshot import TableSnapshot
 from cardschool.tables.stored import YOU
 from cardschool.tables.table import Table
@@ -72,7 +72,7 @@ class LocalSession:
             raise Refusal(because("played-elsewhere"))
         if table.computers_turn and not self._thinking:
             self._thinking = runtime.current().ahead(table.computers_move())
-        return telling.snapshot(table, YOU), self._thinking
+        return seat_reports.snapshot(table, YOU), self._thinking
 
     def do(self, action: actions.AnyAction) -> None:
         self.table.act(YOU, action)
@@ -99,7 +99,7 @@ class LocalSession:
         """Add a finished game to the learner's record, and then save that this has been done."""
         if self._overtaken or self.setup.scored:
             return
-        for finished in telling.take_records(self.table).values():
+        for finished in seat_reports.take_records(self.table).values():
             learner.current().add(finished)
             self._save_the_table()
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cards.setup import Standing
-from cardschool.converting import CONVERTER
 from cardschool.games import GAMES
+from cardschool.serialization import CONVERTER
 
 
 @dataclass(frozen=True)

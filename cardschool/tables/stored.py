@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
-from cardschool.converting import MALFORMED
 from cardschool.games import GAMES
 from cardschool.progress.records import timestamp
+from cardschool.serialization import MALFORMED
 from cardschool.tables.table import Player, Table
 
 VERSION, YOU = 2, "you"

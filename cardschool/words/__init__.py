@@ -10,26 +10,10 @@ import string
 from collections.abc import Mapping
 
 from cards.reasons import Reason, because
-from cardschool.words import (
-    authoring,
-    backups,
-    classes,
-    daily,
-    errors,
-    french,
-    friends,
-    house,
-    labs,
-    level,
-    names,
-    path,
-    progress,
-    review,
-    rosters,
-    table,
-    unaided,
-)
+from cardschool.words import errors, french, names
 from cardschool.words.language import _, ngettext
+from cardschool.words.learner import daily, friends, house, labs, level, path, progress, review, table, unaided
+from cardschool.words.teacher import authoring, backups, classes, rosters
 
 Book = Mapping[str, str | tuple[str, str]]
 BOOKS: list[Book] = []

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browsing import CARDSCHOOL, chromium, launch, running, watched_page
+from tests.tools.browsing import CARDSCHOOL, chromium, launch, running, watched_page
 
 expect.set_options(timeout=30_000)
 

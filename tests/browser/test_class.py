@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from cardschool.classes.register import Register
 from cardschool.store import Store
 from tests.browser.test_everyone import check
-from tests.browsing import CARDSCHOOL, running, step, tap, wait_for_paint, watched_page
+from tests.tools.browsing import CARDSCHOOL, running, step, tap, wait_for_paint, watched_page
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cardschool.progress import file
 from cardschool.progress.records import FinishedLesson, History, timestamp
 from tests.browser.test_everyone import check
-from tests.browsing import ON_STAGE, show_the_file_buttons, tap, wait_for_paint
+from tests.tools.browsing import ON_STAGE, show_the_file_buttons, tap, wait_for_paint
 
 WHERE = """([word, within]) => {
   const uses = [...CSS.highlights.get("term")].filter((use) => use.startContainer.parentElement.closest(within));

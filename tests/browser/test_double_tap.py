@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from cardschool.classes.register import Register
 from cardschool.store import Store
-from tests.browsing import double_tap, open_lesson, running, step, tap, wait_for_paint
 from tests.classes.test_serving import SERVE
 from tests.saved.test_two_tabs import HAND
+from tests.tools.browsing import double_tap, open_lesson, running, step, tap, wait_for_paint
 
 MOVE = "button.move:enabled"
 

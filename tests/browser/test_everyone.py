@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from cardschool import course
 from cardschool.classes.register import Register
 from cardschool.store import Store
-from tests.browsing import (
+from tests.classes.test_serving import SERVE
+from tests.course.test_languages import english_in
+from tests.tools.browsing import (
     ON_STAGE,
     eventually,
     hidden_parts,
@@ -21,8 +23,6 @@ from tests.browsing import (
     wait_for_paint,
     watched_page,
 )
-from tests.classes.test_serving import SERVE
-from tests.test_languages import english_in
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PROSE = """() => {

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from cardschool.classes.register import Register
 from cardschool.store import Store
-from tests.browsing import open_lesson, running, tap, wait_for_paint
 from tests.classes.test_serving import SERVE
-from tests.hurried import HURRIED
+from tests.tools.browsing import open_lesson, running, tap, wait_for_paint
+from tests.tools.hurried import HURRIED
 
 A_MOVE = """() => {
   const moves = [...document.querySelectorAll("button.move:enabled")];

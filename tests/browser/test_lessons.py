@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import CARDSCHOOL, eventually, kernel_id, open_lesson, running, tap, wait_for_paint
+from tests.tools.browsing import CARDSCHOOL, eventually, kernel_id, open_lesson, running, tap, wait_for_paint
 
 
 def picture(panel):

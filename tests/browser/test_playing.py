@@ -4,7 +4,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browsing import CARDSCHOOL, fetch, hidden_parts, open_lesson, running, show_the_file_buttons, tap
+from tests.tools.browsing import CARDSCHOOL, fetch, hidden_parts, open_lesson, running, show_the_file_buttons, tap
 
 MOVE = "button.move:enabled"
 

@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 from cardschool.classes.register import Register
 from cardschool.site import packages
 from cardschool.store import Store
-from tests import labbing
 from tests.browser.test_everyone import check
-from tests.browsing import CARDSCHOOL, hidden_parts, running, step, tap, wait_for_paint, watched_page
+from tests.tools import labbing
+from tests.tools.browsing import CARDSCHOOL, hidden_parts, running, step, tap, wait_for_paint, watched_page
 
 FROM_PYTHON = """import js
 async def tried(attempt):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import ON_STAGE, open_from_home, ready_for_another_tap, step, tap
+from tests.tools.browsing import ON_STAGE, open_from_home, ready_for_another_tap, step, tap
 
 PHONE = {"width": 360, "height": 740}
 CUT_OFF = """async () => {

@@ -2,19 +2,19 @@
 
 from playwright.sync_api import expect
 
-from cardschool.classes import backups
+from cardschool.backups import class_backup
 from cardschool.classes.register import Register
 from cardschool.store import Store
 from tests.browser.test_everyone import check
-from tests.browsing import CARDSCHOOL, running, tap
 from tests.classes.test_backups import answer_more, class_with_work
 from tests.classes.test_serving import answers
+from tests.tools.browsing import CARDSCHOOL, running, tap
 
 
 def test_a_teacher_sees_what_a_restore_changes_and_can_cancel_or_confirm(page, tmp_path):
     register, group = Register(Store()), class_with_work(names=["<b>Ada</b>", "Bo", "Cy"])
     ada, bo, cy = group.learners
-    backups.back_up(Store(), group, file := tmp_path / "3B.sqlite3")
+    class_backup.back_up(Store(), group, file := tmp_path / "3B.sqlite3")
     answer_more(ada, 12)
     register.reissue(bo)
     register.remove(cy)

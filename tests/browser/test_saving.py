@@ -10,11 +10,12 @@ from cardschool import course
 from cardschool.classes.register import Register
 from cardschool.progress import file
 from cardschool.progress.records import History
-from cardschool.server.handlers import _TEACHERS
+from cardschool.server.voila.handlers import _TEACHERS
 from cardschool.store import Store
-from tests import labbing
 from tests.browser.test_playing import tap_until
-from tests.browsing import (
+from tests.learning.test_progress import SAMPLES
+from tests.tools import labbing
+from tests.tools.browsing import (
     CARDSCHOOL,
     load_progress,
     open_lesson,
@@ -24,8 +25,7 @@ from tests.browsing import (
     use_every_table,
     watched_page,
 )
-from tests.saving import recorded_games
-from tests.test_progress import SAMPLES
+from tests.tools.saving import recorded_games
 
 
 @pytest.mark.parametrize("folders", [("", "euchre"), ("sette", "probability", "labs", "class")], ids=" ".join)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_everyone import check
-from tests.browsing import PAINTED, hidden_parts, step, tap
+from tests.tools.browsing import PAINTED, hidden_parts, step, tap
 
 LESSON = "/voila/render/en/euchre/04-bowers.ipynb"
 ANSWERS = [

@@ -6,12 +6,12 @@ from playwright.sync_api import expect
 from cardschool import egn_files
 from cardschool.classes.register import Register
 from cardschool.store import Store
-from tests.browsing import open_lesson, running, tap, wait_for_paint
 from tests.classes.test_serving import SERVE
-from tests.euchre.test_egn import record
-from tests.euchre.test_egn_faults import RENEGE, between_sound_deals
-from tests.euchre.test_egn_matches import match
-from tests.test_review import careless
+from tests.euchre.egn.test_egn import record
+from tests.euchre.egn.test_egn_faults import RENEGE, between_sound_deals
+from tests.euchre.egn.test_egn_matches import match
+from tests.tools.browsing import open_lesson, running, tap, wait_for_paint
+from tests.widgets.test_review import careless
 
 
 def test_a_review_shows_its_first_result_at_once_and_can_be_cancelled(page, server, tmp_path):

@@ -19,13 +19,13 @@ from random import Random
 import pytest
 
 from cards.errors import Refusal
-from cardschool.classes import backups
-from cardschool.classes.board import Board, Question
+from cardschool.backups import class_backup
+from cardschool.backups.restoring import Restore
+from cardschool.classes.class_question import Question, QuestionState
 from cardschool.classes.homework import Homework
 from cardschool.classes.register import Register
-from cardschool.classes.restoring import Restore
-from cardschool.cli import main
-from cardschool.folders import data_folder
+from cardschool.commands.cli import main
+from cardschool.files.folders import data_folder
 from cardschool.progress.learner import current as record
 from cardschool.progress.records import History, timestamp
 from cardschool.store import Store, rows
@@ -33,10 +33,10 @@ from cardschool.store.backup import opened
 from cardschool.store.progress import StoredProgress
 from cardschool.store.schema import LEARNERS, SCHEMA
 from cardschool.words import say
-from tests.browsing import CARDSCHOOL, running
 from tests.classes.test_classes import HOME, at_the_computer, owners
 from tests.classes.test_serving import answers, joined, teaching
-from tests.test_progress import HISTORY, OWN, SAMPLES
+from tests.learning.test_progress import HISTORY, OWN, SAMPLES
+from tests.tools.browsing import CARDSCHOOL, running
 
 BACKUP = Path("copy.sqlite3")
 
@@ -194,7 +194,7 @@ def test_work_that_arrives_after_the_preview_stops_the_restore(run, changed, mon
 def test_on_the_page_nobody_is_erased_duplicated_or_renumbered(run, either_database, register):
     group, other = class_with_work(), register.create("4A", ["Di"])
     ada, bo, cy = group.learners
-    backups.back_up(Store(), group, BACKUP)
+    class_backup.back_up(Store(), group, BACKUP)
     register.remove(cy)
     register.add(group, ["Ed"])
     register.move(bo, other)
@@ -215,7 +215,7 @@ def test_on_the_page_nobody_is_erased_duplicated_or_renumbered(run, either_datab
 def test_a_name_or_code_that_was_taken_since_stays_with_its_new_owner(run, register):
     group = class_with_work(names=["Ada"])
     register.archive(group)
-    backups.back_up(Store(), group, BACKUP)
+    class_backup.back_up(Store(), group, BACKUP)
     register.delete(group)
     register.create("3b", ["Bo"])
     with Store().transaction() as connection:
@@ -310,7 +310,7 @@ def test_a_safety_copy_that_cannot_be_read_back_stops_the_restore(run, changed, 
         return Store(file)
 
     before = everything()
-    monkeypatch.setattr("cardschool.classes.restoring.Store", on_a_bad_disk)
+    monkeypatch.setattr("cardschool.backups.restoring.Store", on_a_bad_disk)
     assert "othing was changed" in run(f"restore {BACKUP}", 2) and everything() == before
 
 
@@ -359,7 +359,7 @@ def test_each_version_of_the_store_restores_over_a_damaged_one(run, version):
     if version > 1:
         saved = StoredProgress(Store(), Register(Store()).find("3B").id).saved
         question, votes = Question("sette", "totals", seed=1), {"1b57cbdb1d13d4efae32e12113128c3c": (1,)}
-        assert Board.read(saved("board")) == Board(question, "voting", votes)
+        assert QuestionState.read(saved("board")) == QuestionState(question, "voting", votes)
         (set_,) = Homework.read(saved("homework"), saved("board")).assignments
         assert (set_.lessons, set_.practice, set_.pupils) == (("euchre/04-bowers",), (("sette", "totals"),), None)
 
@@ -408,7 +408,7 @@ def test_a_class_that_is_gone_from_the_store_is_not_backed_up(run):
     group = class_with_work()
     Store().file.unlink()
     with pytest.raises(Refusal, match="no such class"):
-        backups.back_up(Store(), group, BACKUP)
+        class_backup.back_up(Store(), group, BACKUP)
 
 
 @pytest.mark.parametrize(

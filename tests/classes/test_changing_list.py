@@ -14,12 +14,12 @@ from cardschool.progress.records import History
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.store.schema import SCHEMA
-from cardschool.tables import telling
+from cardschool.tables import seat_reports
 from cardschool.tables.table import Player, Table
-from tests.browsing import CARDSCHOOL, running
 from tests.classes.test_classes import reads
 from tests.classes.test_serving import joined, serving, teaching
-from widgets.euchre.analysis import FIRST
+from tests.tools.browsing import CARDSCHOOL, running
+from widgets.euchre.study.analysis import FIRST
 
 FOR_ADA, FOR_ALL, UNTOUCHED = "a" * 12, "b" * 12, "c" * 12
 
@@ -147,7 +147,7 @@ def played(group, seated, silent=()):
             table.game = table.game.after(table.state.legal_moves()[-1])
     for player in table.players:
         player.has_moved = all(player.id != each.id for each in silent)
-    records = telling.take_records(table, {each.id: each.label for each in group.learners}.get)
+    records = seat_reports.take_records(table, {each.id: each.label for each in group.learners}.get)
     for who, history in records.items():
         StoredProgress(Store(), who).add(history)
     return records[seated[0].id].games[0]

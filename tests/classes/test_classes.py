@@ -9,13 +9,13 @@ import pytest
 from tornado.httpclient import AsyncHTTPClient
 
 from cardschool.classes.register import Register
-from cardschool.server import addresses
+from cardschool.server.network import addresses
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.store.schema import OWNED
-from tests.browsing import CARDSCHOOL, running
 from tests.classes.test_serving import BOWERS, joined, serving, teaching
-from tests.device import Device
+from tests.tools.browsing import CARDSCHOOL, running
+from tests.tools.device import Device
 from widgets.presenter import plates
 
 HOME = "/voila/render/en/index.ipynb"

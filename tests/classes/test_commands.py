@@ -6,11 +6,12 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from cardschool import course, links
-from cardschool.classes.board import Question
-from cardschool.classes.overview import Row, commonest_mistakes
+from cardschool import course
+from cardschool.classes.class_question import Question
+from cardschool.classes.overview import StudentRow, commonest_mistakes
 from cardschool.classes.register import Register
-from cardschool.cli import main
+from cardschool.commands.cli import main
+from cardschool.learning import links
 from cardschool.progress.learner import current as record
 from cardschool.progress.records import History, timestamp
 from cardschool.progress.summary import Summary, Topic
@@ -20,10 +21,11 @@ from cardschool.saved.scores import Bests
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.store.schema import SCHEMA
-from tests.learner import in_cell
-from tests.saving import stored_json
-from tests.test_progress import OWN
-from widgets import classroom, euchre, sharing
+from tests.learning.test_progress import OWN
+from tests.tools.learner import in_cell
+from tests.tools.saving import stored_json
+from widgets import classroom, euchre
+from widgets.lessons import sharing
 
 NAMES = ["Zoë O'Neil", "=1+1", "Zoë O'Neil", "<b>Ada</b>"]
 LABELS = ["Zoë O'Neil #1", "=1+1", "Zoë O'Neil #3", "<b>Ada</b>"]
@@ -113,7 +115,7 @@ def test_who_is_stuck_and_the_commonest_mistake_leads_back_to_its_very_exercise(
             replace(miss, right=right, source=source, position=source)
             for right, source in zip(answers, sources, strict=False)
         )
-        return Row(None, Summary().after(History(tuple(made))))
+        return StudentRow(None, Summary().after(History(tuple(made))))
 
     assert row(False, True, False, False).stuck_on(now) and not row(False, False, True, True, False).stuck_on(now)
     assert not row(False, False, False).stuck_on(now + timedelta(minutes=11))

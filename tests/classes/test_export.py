@@ -15,32 +15,33 @@ import pytest
 
 from cards.errors import Refusal
 from cards.euchre import Deal
+from cards.euchre.analysis.position import Position
 from cards.euchre.diagram import Diagram
+from cards.euchre.engine.rules import Rules
 from cards.euchre.exercises.decisions import question_in
-from cards.euchre.position import Position
-from cards.euchre.rules import Rules
 from cards.exercise import Answering
 from cards.reasons import because
-from cards.sette.moves import NUMBERED, Action, Move
+from cards.sette.engine.moves import NUMBERED, Action, Move
 from cardschool import course
-from cardschool.classes import roster, workbook
-from cardschool.classes.answer_words import in_words
-from cardschool.classes.board import Question
-from cardschool.classes.export import Export, is_an_export
+from cardschool.classes.class_question import Question
 from cardschool.classes.homework import Assignment
-from cardschool.classes.overview import Row
+from cardschool.classes.overview import StudentRow
 from cardschool.classes.register import Learner, Register
-from cardschool.converting import as_text
+from cardschool.exports import workbook
+from cardschool.exports.answer_words import in_words
+from cardschool.exports.export import Export, is_an_export
 from cardschool.progress import file as progress_file
 from cardschool.progress.records import Attempt, History, timestamp
+from cardschool.rosters import roster
+from cardschool.serialization import as_text
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.store.results import Results
 from cardschool.words import label, language, say
 from tests.classes.test_commands import LABELS, NAMES, run, with_progress  # noqa: F401
-from tests.test_progress import HISTORY, SAMPLES
+from tests.learning.test_progress import HISTORY, SAMPLES
 from widgets import classroom
-from widgets.euchre.analysis import FIRST
+from widgets.euchre.study.analysis import FIRST
 
 # ruff: noqa: F811
 
@@ -61,7 +62,7 @@ IN_PRACTICE = replace(DEALER_PASSES, at="2026-03-01T23:30:15.750000+00:00", sour
 
 def export_of(*attempts, name="Ada", homework=()):
     (own := StoredProgress(Store(), "a")).add(History(attempts))
-    row = Row(Learner("a", name, ""), own.summary(earned=True), own.summary())
+    row = StudentRow(Learner("a", name, ""), own.summary(earned=True), own.summary())
     return Export(Results(Store()), [row], homework, "http://course/", ZoneInfo("Europe/Rome"))
 
 

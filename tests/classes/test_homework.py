@@ -12,19 +12,19 @@ from zoneinfo import ZoneInfo
 import openpyxl
 import pytest
 
-from cardschool.classes import marking, story
+from cardschool.classes import homework_results, student_activity
 from cardschool.classes.homework import Assignment, Homework
-from cardschool.classes.overview import Row
+from cardschool.classes.overview import StudentRow
 from cardschool.classes.register import Learner
-from cardschool.converting import versioned
 from cardschool.progress.records import Attempt, History
+from cardschool.serialization import versioned
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.store.results import Results
 from tests.classes.test_classes import reads
 from tests.classes.test_serving import BOWERS, joined, serving, teaching
-from tests.test_progress import LATEST, SAMPLES, file
-from widgets.euchre.analysis import FIRST
+from tests.learning.test_progress import LATEST, SAMPLES, file
+from widgets.euchre.study.analysis import FIRST
 
 KEY = "0123456789ab"
 
@@ -121,11 +121,11 @@ def test_practice_counts_from_when_it_was_set_and_what_is_brought_in_is_told_apa
         answer("02T10:00", imported=True),
     )
     (own := StoredProgress(Store(), "a")).add(History(made))
-    row = Row(Learner("a", "Ada", ""), own.summary(earned=True), own.summary())
+    row = StudentRow(Learner("a", "Ada", ""), own.summary(earned=True), own.summary())
     set_ = Assignment(
         KEY, "2026-03-01T09:00:00.000000+00:00", date(2026, 3, 8), practice=(("sette", "totals"),), answers=3
     )
-    on_the_day, after = (marking.marks(Results(Store()), set_, [row], date(2026, 3, day))[0] for day in (8, 9))
+    on_the_day, after = (homework_results.marks(Results(Store()), set_, [row], date(2026, 3, day))[0] for day in (8, 9))
     assert (on_the_day.progress, on_the_day.brought, on_the_day.state, after.state) == (
         (2, 3),
         1,
@@ -133,7 +133,7 @@ def test_practice_counts_from_when_it_was_set_and_what_is_brought_in_is_told_apa
         "Overdue",
     )
 
-    told = story.Story(Results(Store()), "a", ZoneInfo("Europe/Rome"))
+    told = student_activity.StudentActivity(Results(Store()), "a", ZoneInfo("Europe/Rome"))
     assert len(list(told.answers())) == 3
     days = {day.day: [(deed.answers, deed.brought) for deed in deeds] for day, deeds in told.days().items()}
     assert days == {1: [(2, False)], 2: [(1, False), (1, True)]}
@@ -142,4 +142,7 @@ def test_practice_counts_from_when_it_was_set_and_what_is_brought_in_is_told_apa
 def test_version_1_of_homework_reads_whole():
     saved = json.loads((SAMPLES / "homework-v1.json").read_bytes())
     assert json.loads(json.dumps(versioned(read := Homework.read(saved), 1))) == saved
-    assert read.assignments[0].due == date(2026, 3, 8) and marking.Posed(read.kept[0]).hand.count(" ") == 4
+    assert (
+        read.assignments[0].due == date(2026, 3, 8)
+        and homework_results.TeachersPosition(read.kept[0]).hand.count(" ") == 4
+    )

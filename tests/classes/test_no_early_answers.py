@@ -8,23 +8,25 @@ from urllib.parse import urlencode
 
 import pytest
 
-from cards.euchre.position import Position
+from cards.euchre.analysis.position import Position
 from cards.euchre.setup import Setup
 from cards.exercise import DECISION, Recipe
-from cardschool import calls, links, saved
+from cardschool import saved
 from cardschool.classes.register import Register
+from cardschool.learning import links
 from cardschool.progress import file
+from cardschool.runtime import calls
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.tables import stored
 from cardschool.tables.actions import Leave
 from cardschool.tables.seating import seat_everyone
 from cardschool.words import say
-from tests.browsing import running
 from tests.classes.test_serving import BOWERS, SERVE, joined, serving, teaching
 from tests.friends.test_tables import House, hurried, in_a_house  # noqa: F401
-from tests.saving import store_json
-from widgets.euchre.analysis import POSE
+from tests.tools.browsing import running
+from tests.tools.saving import store_json
+from widgets.euchre.study.analysis import POSE
 
 KEY = "0123456789ab"
 QUESTION = "position/1 | dealer 3 | standard | 0-0 to 10 | JS AS 9S KH TD | QS"
@@ -76,7 +78,7 @@ def test_every_call_has_been_checked_for_early_answers():
     """A student's page gets all that it knows of the class from these calls. Check a new one, and then list it."""
     from_the_record = {"ReadSummary", "ReadHistory", "ReadGames", "ReadAttempts", "ReadValue", "ReadValues"}
     about_a_table = {"ReadTable", "OpenTable", "Act"}
-    never_sent_to_the_browser = {"ReadBoard", "ReadHomework"}
+    never_sent_to_the_browser = {"ReadQuestion", "ReadHomework"}
     for_teachers = {"ReadNames", "ReadAnswer", "KeepPosition"}
     without_cards = {"ReadRequest", "IsHolding", "IsWithheld", "ReadPool", "AddTrials"}
     with_a_reply = {kind.__name__ for kind in calls.Call.__subclasses__() if kind.__orig_bases__ != (calls.Call[None],)}

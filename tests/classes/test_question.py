@@ -7,25 +7,27 @@ from itertools import permutations
 
 import pytest
 
-from cardschool import calls, links, saved
-from cardschool.classes import board
-from cardschool.classes.board import Board, Question, Stage
-from cardschool.classes.overview import Row, commonest_mistakes
+from cardschool import saved
+from cardschool.classes import class_question
+from cardschool.classes.class_question import Question, QuestionState, Stage
+from cardschool.classes.overview import StudentRow, commonest_mistakes
 from cardschool.classes.register import Register
-from cardschool.converting import as_text, versioned
+from cardschool.learning import links
 from cardschool.progress.learner import current as record
 from cardschool.progress.ratings import link_of
+from cardschool.runtime import calls
+from cardschool.serialization import as_text, versioned
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.store.results import Results
 from cardschool.words import label, say
-from tests.browsing import running
 from tests.classes.test_serving import SERVE, joined, serving, teaching
-from tests.learner import in_cell
-from tests.saving import store_json
-from tests.test_progress import SAMPLES
+from tests.learning.test_progress import SAMPLES
+from tests.tools.browsing import running
+from tests.tools.learner import in_cell
+from tests.tools.saving import store_json
 from widgets import classroom, euchre
-from widgets.euchre.analysis import POSE
+from widgets.euchre.study.analysis import POSE
 
 PROJECTOR, QUESTION = "en/class/projector.ipynb", "en/class/question.ipynb"
 
@@ -39,7 +41,11 @@ def test_the_projector_shows_every_answer_and_the_right_one_and_only_pupils_coun
         own for own in permutations(range(5)) if tuple(exercise.choices[at] for at in own) != exercise.key.solution
     ]
     votes = dict(zip([*(each.id for each in group.learners), group.id, "removed"], wrong, strict=False))
-    store_json(saved.CLASS_QUESTION.name, versioned(Board(asked, Stage.VOTING, votes), board.VERSION), group.id)
+    store_json(
+        saved.CLASS_QUESTION.name,
+        versioned(QuestionState(asked, Stage.VOTING, votes), class_question.VERSION),
+        group.id,
+    )
 
     async def check(server):
         projector = await (await teaching(server, group)).open(PROJECTOR)
@@ -58,7 +64,7 @@ def test_the_projector_shows_every_answer_and_the_right_one_and_only_pupils_coun
 @pytest.mark.slow
 def test_a_round_of_ten_is_scored_and_a_question_can_be_closed_unrevealed():
     def now(group):
-        return Board.read(StoredProgress(Store(), group.id).saved(saved.CLASS_QUESTION.name))
+        return QuestionState.read(StoredProgress(Store(), group.id).saved(saved.CLASS_QUESTION.name))
 
     async def check(server, group):
         teacher = await teaching(server, group)
@@ -108,7 +114,7 @@ def test_a_round_of_ten_is_scored_and_a_question_can_be_closed_unrevealed():
 
 
 def opened():
-    ((topic, *_),) = commonest_mistakes([Row(None, record().fresh_summary())])
+    ((topic, *_),) = commonest_mistakes([StudentRow(None, record().fresh_summary())])
     missed = Results(Store()).most_missed(["local"], topic)
     return classroom.exercise_for(Question(**vars(topic), link=link_of(missed)))
 
@@ -134,6 +140,6 @@ def test_a_mistake_in_the_six_mistakes_opens_on_the_move_that_was_misjudged(numb
 @pytest.mark.parametrize("version", [2, 3])
 def test_each_version_of_the_board_reads_whole(version):
     saved = json.loads((SAMPLES / f"board-v{version}.json").read_bytes())
-    read = Board.read(saved)
+    read = QuestionState.read(saved)
     assert json.loads(json.dumps(versioned(read, version))) == saved and links.read(read.question.link)
-    assert calls.ReadBoard().written_reply(read.seen_by("b", False, {"a": "Ada", "b": "Bo"}, 1)).count("Ada") == 0
+    assert calls.ReadQuestion().written_reply(read.seen_by("b", False, {"a": "Ada", "b": "Bo"}, 1)).count("Ada") == 0

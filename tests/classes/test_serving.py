@@ -12,11 +12,11 @@ import pytest
 from tornado.httpclient import HTTPClientError
 
 from cardschool.classes.register import Register
-from cardschool.server import codes, throttle
+from cardschool.server.auth import class_sign_in, throttle
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
-from tests.browsing import CARDSCHOOL, eventually, running
-from tests.device import Device, Page
+from tests.tools.browsing import CARDSCHOOL, eventually, running
+from tests.tools.device import Device, Page
 
 BOWERS = "en/euchre/04-bowers.ipynb"
 SERVE = [*CARDSCHOOL, "serve", "--class=3B", "--host=127.0.0.1"]
@@ -96,7 +96,7 @@ def test_who_may_do_what(tmp_path):
         assert list(map(answers, group.learners)) == [1, 0, 0]
 
         forger = Device(server)
-        forger.cookies[codes.COOKIE] = one.cookies[codes.COOKIE].value[:-4] + "0000"
+        forger.cookies[class_sign_in.COOKIE] = one.cookies[class_sign_in.COOKIE].value[:-4] + "0000"
         assert (await forger.fetch(f"/voila/render/{BOWERS}")).code == 302
 
         teacher = await teaching(server, group)

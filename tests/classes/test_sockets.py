@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from cardschool.server import loop
+from cardschool.server.network import event_loop
 from tests.classes.test_serving import BOWERS, joined, serving
 
 PAGES, A_BROWSERS_CONNECTIONS = 60, 6
@@ -39,7 +39,7 @@ def test_sixty_pages_without_forking_fit_in_one_select():
             kept += [await connect(server, each) for each in devices[first : first + 4] * A_BROWSERS_CONNECTIONS]
         await asyncio.sleep(6)
         kept += [await connect(server, each) for each in devices]  # Each browser keeps asking for notices.
-        assert 4 * PAGES <= selected(server) <= 5 * PAGES < loop.MOST_SOCKETS
+        assert 4 * PAGES <= selected(server) <= 5 * PAGES < event_loop.MOST_SOCKETS
         for page in pages[::10]:
             assert "Right." in await page.tap("♥ Hearts", 2)
 
@@ -51,10 +51,10 @@ def test_more_sockets_than_one_select_holds_are_all_heard(monkeypatch):
     plain = selectors.SelectSelector._select
 
     def as_on_windows(self, readers, writers, *rest):
-        assert max(len(readers), len(writers)) <= loop.MOST_SOCKETS, "too many file descriptors in select()"
+        assert max(len(readers), len(writers)) <= event_loop.MOST_SOCKETS, "too many file descriptors in select()"
         return plain(readers, writers, *rest) if sys.platform != "win32" else plain(self, readers, writers, *rest)
 
-    monkeypatch.setattr(loop, "MOST_SOCKETS", 16)
+    monkeypatch.setattr(event_loop, "MOST_SOCKETS", 16)
     monkeypatch.setattr(selectors.SelectSelector, "_select", as_on_windows)
 
     async def hear(pairs):
@@ -64,7 +64,7 @@ def test_more_sockets_than_one_select_holds_are_all_heard(monkeypatch):
             theirs.send(bytes([number]))
         return await asyncio.gather(*heard)
 
-    batched = asyncio.Runner(loop_factory=lambda: asyncio.SelectorEventLoop(loop.BatchedSelector()))
+    batched = asyncio.Runner(loop_factory=lambda: asyncio.SelectorEventLoop(event_loop.BatchedSelector()))
     with ExitStack() as stack, batched:
         pairs = [tuple(map(stack.enter_context, socket.socketpair())) for _ in range(50)]
         for ours, _ in pairs:

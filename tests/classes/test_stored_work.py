@@ -15,16 +15,16 @@ import pytest
 
 from cardschool import course
 from cardschool.classes.register import Register
-from cardschool.cli import main
-from cardschool.folders import data_folder
+from cardschool.commands.cli import main
+from cardschool.files.folders import data_folder
 from cardschool.progress.learner import current as record
 from cardschool.runtime.kernel import OWN_COMPUTER
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
-from tests.browsing import CARDSCHOOL, eventually, running, until
 from tests.classes.test_serving import BOWERS, SERVE, answers, joined, serving, teaching
-from tests.learner import Learner
-from tests.saving import stored_json
+from tests.tools.browsing import CARDSCHOOL, eventually, running, until
+from tests.tools.learner import Learner
+from tests.tools.saving import stored_json
 from widgets import euchre
 
 QUIET = {"stderr": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
@@ -153,7 +153,8 @@ def test_a_kernel_with_no_server_tries_again_by_itself():
 @pytest.mark.slow
 def test_a_kernel_with_no_server_keeps_what_it_holds_for_the_next_one():
     answer = (
-        "from widgets import euchre; from tests.learner import Learner; Learner(euchre.which_suit('JD', trump='H'))"
+        "from widgets import euchre; from tests.tools.learner import Learner; "
+        "Learner(euchre.which_suit('JD', trump='H'))"
     )
     with locked():
         subprocess.run([sys.executable, "-c", f"{answer}.taps('♥ Hearts')"], check=True)

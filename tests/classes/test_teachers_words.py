@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from cardschool.classes import roster
-from cardschool.classes.export import is_an_export
-from cardschool.words import authoring, classes, rosters
+from cardschool.exports.export import is_an_export
+from cardschool.rosters import roster
+from cardschool.words.teacher import authoring, classes, rosters
 
 PAGES = Path(__file__).parents[2] / "cardschool/server/pages"
 NOT_AMERICAN = re.compile(

@@ -1,6 +1,6 @@
 from cards.reasons import because
 from tests.dare import rules
-from widgets.cells import GameCells
+from widgets.lessons.cells import GameCells
 from widgets.presenter import Presenter
 from widgets.table.furniture import Tag
 from widgets.table.scene import Scene, Sprite

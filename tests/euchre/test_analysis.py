@@ -6,10 +6,10 @@ from ipywidgets import Text
 from cards import euchre
 from cards.errors import Refusal
 from cards.euchre.advisor.whereabouts import whereabouts
-from cards.euchre.deck import read_card
-from cards.euchre.position import Position
+from cards.euchre.analysis.position import Position
+from cards.euchre.engine.deck import read_card
 from cardschool.words import say
-from tests.learner import Learner, parts
+from tests.tools.learner import Learner, parts
 from widgets import euchre as tables
 
 START = "position/1 | dealer 3 | standard | 8-6 to 10 | JH JD AH KS 9C"

@@ -5,13 +5,14 @@ from base64 import b64decode
 
 import pytest
 
-from cards.euchre import Deal, Phase, Rules, statistics
+from cards.euchre import Deal, Phase, Rules
+from cards.euchre.analysis import statistics
+from cards.euchre.engine.game import Game
+from cards.euchre.engine.seats import Place
 from cards.euchre.exercises.drills import drill
 from cards.euchre.exercises.focuses import FOCUSES
 from cards.euchre.exercises.positions import played_out
-from cards.euchre.game import Game
-from cards.euchre.regulars import Level
-from cards.euchre.seats import Place
+from cards.euchre.players.regulars import Level
 from cards.euchre.setup import Setup
 from cards.review import steps
 from cardschool import egn_files
@@ -19,9 +20,9 @@ from cardschool.progress import preferences
 from cardschool.saved.preferences import GamePreferences
 from cardschool.words import label
 from cardschool.words.euchre.names import spoken
-from tests.learner import Learner
-from tests.saving import read_value, save_value, stored_json
-from tests.test_study_tools import markup, play_a_game
+from tests.tools.learner import Learner
+from tests.tools.saving import read_value, save_value, stored_json
+from tests.widgets.test_study_tools import markup, play_a_game
 from widgets import euchre
 
 
@@ -124,7 +125,7 @@ def test_a_run_keeps_to_its_seat():
 
 def test_statistics_count_every_game_once_and_set_the_advisor_beside_them(monkeypatch, new_learner):
     assert "after you finish a game" in Learner(euchre.statistics()).reads
-    monkeypatch.setattr("widgets.euchre.calls_page.AT_ONCE", 2)
+    monkeypatch.setattr("widgets.euchre.study.calls_page.AT_ONCE", 2)
     games = [play_a_game("euchre", Setup(length=4), seed) for seed in "121"][:2]
     called = [deal for game in games for deal in game.deals if deal.contract.maker == 0]
     euchred = sum(deal.points[1] > 0 for deal in called)

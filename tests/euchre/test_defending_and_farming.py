@@ -10,22 +10,24 @@ from cards import IllegalMove, euchre
 from cards.chance import Chance
 from cards.errors import Refusal
 from cards.euchre import Deal, Phase, Rules, View
-from cards.euchre.advisor import instinct, race, replay
-from cards.euchre.advisor.endings import points_under
-from cards.euchre.advisor.guesses import Guesses
-from cards.euchre.advisor.styles import SOUND
-from cards.euchre.advisor.trials import try_once
+from cards.euchre.advisor import race
+from cards.euchre.advisor.models import instinct
+from cards.euchre.advisor.models.styles import SOUND
+from cards.euchre.advisor.simulation import replay
+from cards.euchre.advisor.simulation.endings import points_under
+from cards.euchre.advisor.simulation.guesses import Guesses
+from cards.euchre.advisor.simulation.trials import try_once
+from cards.euchre.analysis.position import Position
+from cards.euchre.analysis.transcript import Transcript
+from cards.euchre.engine.farmers_hand import LOW
 from cards.euchre.exercises.positions import facing
-from cards.euchre.farming import LOW
-from cards.euchre.position import Position
-from cards.euchre.regulars import SEATED, Level
-from cards.euchre.transcript import Transcript
+from cards.euchre.players.regulars import SEATED, Level
 from cards.transcript import Entry
 from cardschool import egn_files
-from cardschool.converting import CONVERTER, as_text
+from cardschool.serialization import CONVERTER, as_text
 from cardschool.words import say
-from tests.deals import example, names
-from tests.euchre.test_egn import read, record
+from tests.euchre.egn.test_egn import read, record
+from tests.tools.deals import example, names
 
 BOTH = Rules(defend_alone=True, farmers_hand=True)
 FARMERS = ["JH JD AH KS QC", "QH KH AS AC KD", "9S TS 9C TD TH", "JS QS KC AD QD"]

@@ -8,13 +8,15 @@ import pytest
 from cards import BadNotation, ImpossiblePosition
 from cards.euchre import Deal, Rules
 from cards.euchre.diagram import Diagram
-from cards.euchre.exercises import bowers, calling, dealing, method, real_cards, scoring, tracking, tricks
+from cards.euchre.engine.seats import Place
+from cards.euchre.exercises import method, tracking
 from cards.euchre.exercises.decisions import question_in
-from cards.euchre.seats import Place
+from cards.euchre.exercises.rules import bowers, calling, dealing, real_cards, scoring, tricks
 from cards.exercise import Answering
-from cardschool import course, terms
+from cardschool import course
+from cardschool.course import terms
 from cardschool.words import label, language, say
-from tests.deals import names
+from tests.tools.deals import names
 from widgets.euchre import layout
 from widgets.euchre.presenter import PRESENTER
 from widgets.table.furniture import Tag

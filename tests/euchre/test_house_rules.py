@@ -7,7 +7,7 @@ import pytest
 from cards import euchre
 from cards.euchre import Rules
 from cards.euchre.advisor.race import chance_before_deal
-from cards.euchre.regulars import BOOKISH, Level
+from cards.euchre.players.regulars import BOOKISH, Level
 from cardschool.words import say
 
 LONER = "JH AH KH 9S TC", "QH", 3

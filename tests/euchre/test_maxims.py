@@ -1,8 +1,8 @@
 import pytest
 
 from cards import euchre
-from cards.euchre.audit import audit
-from cards.euchre.maxims import applying
+from cards.euchre.players.audit import audit
+from cards.euchre.players.maxims import applying
 
 STUCK = "pass " * 7
 

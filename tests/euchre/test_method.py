@@ -5,14 +5,14 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.match import duplicate
-from benchmarks.method_blunders import blunders_in, kind_of
+from benchmarks.euchre.match import duplicate
+from benchmarks.euchre.method_blunders import blunders_in, kind_of
 from cards import Grade, ImpossiblePosition, euchre, grade
 from cards.euchre import daily
 from cards.euchre.method import cited, count, play
 from cardschool.words import language, say
-from tests.deals import decisions, example
-from tests.test_languages import english_in
+from tests.course.test_languages import english_in
+from tests.tools.deals import decisions, example
 
 TWIN = dict(zip("SCHD", "CSDH", strict=True))
 VARIANTS = [{}, {"stick_the_dealer": False}, {"canadian_loner": True, "lead_left_of_loner": True}]

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from cards import BadNotation, IllegalMove, ImpossiblePosition, euchre
-from tests.deals import HANDS, KITTY, example
+from tests.tools.deals import HANDS, KITTY, example
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "deal-v1.txt").read_text(encoding="utf-8").strip()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.deals import random_line
+from tests.tools.deals import random_line
 
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no build for this platform")
 SUIT_NAMES = {"C": "Clubs", "D": "Diamonds", "H": "Hearts", "S": "Spades"}

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards import IllegalMove, euchre
-from cards.euchre.bidding import EVERY_BID
-from cards.euchre.deck import DECK
-from tests.deals import random_line
+from cards.euchre.engine.bidding import EVERY_BID
+from cards.euchre.engine.deck import DECK
+from tests.tools.deals import random_line
 
 lines = st.builds(
     lambda seed, stick, packets: list(random_line(seed, stick_the_dealer=stick, deal_in_packets=packets)),

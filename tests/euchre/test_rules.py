@@ -6,12 +6,13 @@ import pytest
 
 from cards import IllegalMove, ImpossiblePosition, euchre
 from cards.chance import Chance
-from cards.euchre import Suit, thumb
-from cards.euchre.bowers import sort_hand, whole_suit
-from cards.euchre.deck import DECK, read_cards
-from cards.euchre.scoring import Result
-from cards.euchre.tricks import winning_card
-from tests.deals import example, names
+from cards.euchre import Suit
+from cards.euchre.engine.bowers import sort_hand, whole_suit
+from cards.euchre.engine.deck import DECK, read_cards
+from cards.euchre.engine.scoring import Result
+from cards.euchre.engine.tricks import winning_card
+from cards.euchre.players import book_player
+from tests.tools.deals import example, names
 
 
 def refusal(deal, move):
@@ -89,8 +90,8 @@ def test_e2_8_a_computer_partner_does_not_go_alone():
     strong = euchre.Deal.from_cards(
         ["JH JD AH KH AS", "QH TH KS AC 9D", "9C TS QC KD TD", "JS JC QS AD QD"], "9H 9S TC KC", dealer=2
     ).after("pass")
-    assert str(thumb.choose(strong.view(0))) == "alone H"
-    assert str(thumb.choose(strong.view(0), may_go_alone=False)) == "call H"
+    assert str(book_player.choose(strong.view(0))) == "alone H"
+    assert str(book_player.choose(strong.view(0), may_go_alone=False)) == "call H"
 
 
 def test_e3_2_trump_ranks():

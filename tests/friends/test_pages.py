@@ -11,8 +11,8 @@ from cardschool.store.progress import StoredProgress
 from cardschool.tables import stored
 from cardschool.words import names
 from cardschool.words.euchre.names import spoken
-from tests.browsing import CARDSCHOOL, running
-from tests.device import Device
+from tests.tools.browsing import CARDSCHOOL, running
+from tests.tools.device import Device
 
 PAGE = "en/euchre/friends.ipynb"
 

@@ -10,18 +10,18 @@ import pytest
 from cards import IllegalMove, euchre, sette
 from cards.errors import Refusal
 from cards.euchre.setup import Setup
-from cardschool.calls import LONGEST_WAIT, Act, OpenTable, ReadGames, ReadTable
 from cardschool.classes.register import Register
-from cardschool.server import table_calls, tables
-from cardschool.server.calls import CallRouter
-from cardschool.server.storage import Storage
-from cardschool.server.visitors import Visitor
+from cardschool.runtime.calls import LONGEST_WAIT, Act, OpenTable, ReadGames, ReadTable
+from cardschool.server.auth.visitors import Visitor
+from cardschool.server.services import table_calls, table_service
+from cardschool.server.services.call_router import CallRouter
+from cardschool.server.services.storage import Storage
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
 from cardschool.tables import stored
 from cardschool.tables.actions import CallLastRound, Leave, Move, Ready, Reviewing, Sit, StandIn, Start, Swap
 from cardschool.tables.seating import seat_everyone
-from tests.saving import store_json
+from tests.tools.saving import store_json
 
 SETUPS = {"euchre": "5 stick club", "sette": "2 ferri five 6"}
 
@@ -29,9 +29,9 @@ SETUPS = {"euchre": "5 stick club", "sette": "2 ferri five 6"}
 class House:
     async def start(self):
         storage = Storage()
-        self.router, self.service = CallRouter(storage), tables.TableService(storage)
+        self.router, self.service = CallRouter(storage), table_service.TableService(storage)
         table_calls.TableCalls(self.router, self.service)
-        await self.service.look_round()
+        await self.service.tick()
         return self
 
     async def call(self, who, call):
@@ -74,7 +74,7 @@ class House:
         Clock.ahead += seconds
         for who in here:
             await self.look(who)
-        await self.service.look_round()
+        await self.service.tick()
 
 
 class Clock:
@@ -88,7 +88,7 @@ def hurried(monkeypatch):
     monkeypatch.setattr("cardschool.tables.table.THINKING", 0)
     monkeypatch.setattr("cardschool.tables.table.LOOKING", 0)
     monkeypatch.setattr(table_calls, "BURST", 10**6)
-    monkeypatch.setattr(tables, "time", Clock)
+    monkeypatch.setattr(table_service, "time", Clock)
 
 
 def in_a_house(test):
@@ -190,7 +190,7 @@ async def test_someone_away_is_shown_and_stood_in_for_and_still_gets_the_game(ho
     await refused(house.do("a", StandIn(1)), "player-is-here")
     while not house.room.seats[1].has_moved:
         [seen async for seen in house.step("ab")]
-    await house.later(tables.AWAY + 1, here="a")
+    await house.later(table_service.AWAY + 1, here="a")
     assert [each.away for each in (await house.look("a")).people] == [False, True, False, False]
     await house.do("a", StandIn(1))
     await house.finish("a")
@@ -210,10 +210,10 @@ async def test_someone_away_is_shown_and_stood_in_for_and_still_gets_the_game(ho
 async def test_the_host_is_acted_for_only_while_away_and_a_restart_changes_nothing(house, monkeypatch):
     await house.gather("euchre", "ab")
     house.router, house.service = vars(await House().start()).values()
-    await house.later(10 * tables.HOST_GONE, here="")
+    await house.later(10 * table_service.HOST_GONE, here="")
     await house.later(1, here="b")
     assert (await house.look("b")).host == 0
-    await house.later(tables.HOST_GONE, here="b")
+    await house.later(table_service.HOST_GONE, here="b")
     assert (await house.look("b")).host == 1
     assert (await house.look("a")).host == 0
 
@@ -266,8 +266,8 @@ def test_tables_survive_a_restart_and_expire(either_database, monkeypatch):
         before = await house.look("c")
         after = await (await House().start()).call("c", ReadTable("euchre"))
         assert (after.table, after.you, after.view) == (before.table, 2, before.view)
-        monkeypatch.setattr(tables, "IDLE", -1)
-        await house.service.look_round()
+        monkeypatch.setattr(table_service, "IDLE", -1)
+        await house.service.tick()
         await refused(house.look("c"), "no-such-table")
         assert StoredProgress(Store(), "tables").all_saved("table/") == {}
 
@@ -276,7 +276,7 @@ def test_tables_survive_a_restart_and_expire(either_database, monkeypatch):
 
 @in_a_house
 async def test_limits_on_tables_and_on_the_rate_of_moves(house, monkeypatch):
-    monkeypatch.setattr(tables, "MOST_TABLES", 2)
+    monkeypatch.setattr(table_service, "MOST_TABLES", 2)
     monkeypatch.setattr(table_calls, "MOST_SEATS", 1)
     for who in "ab":
         await house.gather("euchre", who, start=False)

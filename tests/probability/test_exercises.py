@@ -15,7 +15,8 @@ from cards.probability.exercises import averages, conditional, counting, drills,
 from cards.probability.exercises.forms import CARD
 from cards.probability.packs import Pack, Sort, worth
 from cards.reasons import because
-from cardschool import course, terms
+from cardschool import course
+from cardschool.course import terms
 from cardschool.words import language, say
 from widgets.probability.presenter import PRESENTER
 

@@ -16,17 +16,18 @@ from cards.exercise import Answering
 from cards.labs.standing import standing
 from cards.probability import rounds
 from cards.probability.experiments import BANK, EVENTS, Experiment, Trial
-from cards.sette.deck import DECK, read_cards
+from cards.sette.engine.deck import DECK, read_cards
 from cardschool import course
-from cardschool.classes.board import Question
-from cardschool.classes.pool import MOST_POOLS, Pools
+from cardschool.classes.class_question import Question
+from cardschool.classes.pooled_trials import MOST_POOLS, Pools
 from cardschool.games import SUBJECTS
 from cardschool.progress import learner
 from cardschool.words import label, language
-from tests.learner import Learner, in_cell, parts
-from tests.test_worksheets import filled, printed
-from widgets import cells, probability
+from tests.learning.test_worksheets import filled, printed
+from tests.tools.learner import Learner, in_cell, parts
+from widgets import probability
 from widgets.classroom import exercise_for
+from widgets.lessons import cells
 
 PAGE = "probability/01-counting-outcomes"
 

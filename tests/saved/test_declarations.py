@@ -11,21 +11,21 @@ from hypothesis import strategies as st
 
 from cards.errors import Refusal
 from cardschool import saved
-from cardschool.calls import ChangeValue, ReadValue, ReadValues
 from cardschool.progress import file
 from cardschool.progress.records import History
 from cardschool.progress.rows import RowProgress
+from cardschool.runtime.calls import ChangeValue, ReadValue, ReadValues
 from cardschool.saved import lab_code, recorded
 from cardschool.saved.changes import Change
 from cardschool.saved.declaration import WriteRejected
 from cardschool.saved.lab_code import LabCode, SavedCell
 from cardschool.saved.recorded import Recorded
-from cardschool.server.calls import CallRouter
-from cardschool.server.storage import Storage
-from cardschool.server.visitors import Visitor
+from cardschool.server.auth.visitors import Visitor
+from cardschool.server.services.call_router import CallRouter
+from cardschool.server.services.storage import Storage
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
-from tests.saving import recorded_games, store_json
+from tests.tools.saving import recorded_games, store_json
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

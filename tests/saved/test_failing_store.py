@@ -7,19 +7,20 @@ from dataclasses import replace
 import pytest
 
 from cardschool import saved
-from cardschool.folders import data_folder
+from cardschool.files.folders import data_folder
 from cardschool.progress import file, held_writes
 from cardschool.progress.learner import current as record
 from cardschool.progress.records import History
 from cardschool.runtime.kernel import OWN_COMPUTER
 from cardschool.saved.changes import Change
 from cardschool.saved.declaration import ChangedElsewhere
-from cardschool.server.storage import Storage
+from cardschool.server.services.storage import Storage
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
-from tests.browsing import until
-from tests.learner import Learner, in_cell
-from tests.saving import (
+from tests.learning.test_progress import OWN, SAMPLES, upload
+from tests.tools.browsing import until
+from tests.tools.learner import Learner, in_cell
+from tests.tools.saving import (
     Tab,
     bookmarks,
     read_value,
@@ -29,8 +30,7 @@ from tests.saving import (
     store_out_of_reach,
     stored_json,
 )
-from tests.test_progress import OWN, SAMPLES, upload
-from tests.test_study_tools import short_game
+from tests.widgets.test_study_tools import short_game
 from widgets import euchre, home, level
 
 ANSWER = History(OWN.attempts[:1])

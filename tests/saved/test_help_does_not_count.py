@@ -5,17 +5,17 @@ from dataclasses import replace
 import openpyxl
 from ipywidgets import Button
 
-from cardschool.classes.export import Export
-from cardschool.classes.overview import Row
+from cardschool.classes.overview import StudentRow
 from cardschool.classes.register import Learner as Student
+from cardschool.exports.export import Export
 from cardschool.progress.learner import current as record
 from cardschool.progress.records import HINTED, History
 from cardschool.runtime.kernel import OWN_COMPUTER
 from cardschool.store import Store
 from cardschool.store.results import Results
-from tests.learner import Learner, parts
-from tests.test_game import started, stored
-from tests.test_progress import OWN, restore
+from tests.learning.test_progress import OWN, restore
+from tests.tools.learner import Learner, parts
+from tests.widgets.test_game import started, stored
 from widgets import euchre, home
 
 
@@ -25,7 +25,7 @@ def ringed(learner):
 
 def exported(folder):
     """Return each sheet of the teacher's export as a list of dictionaries."""
-    rows = [Row(Student(OWN_COMPUTER, "Ada", ""), record().fresh_summary())]
+    rows = [StudentRow(Student(OWN_COMPUTER, "Ada", ""), record().fresh_summary())]
     Export(Results(Store()), rows, [], "").write(file := folder / "results.xlsx", ".xlsx")
     sheets = {sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(file)}
     return {title: [dict(zip(rows[0], row, strict=True)) for row in rows[1:]] for title, rows in sheets.items()}

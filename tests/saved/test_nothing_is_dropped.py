@@ -5,18 +5,19 @@ from datetime import date, timedelta
 
 import pytest
 
-from cardschool import daily, saved
+from cardschool import saved
+from cardschool.learning import daily
 from cardschool.progress import file
 from cardschool.progress.learner import current as record
 from cardschool.progress.records import History
 from cardschool.saved.lab_code import LabCode, SavedCell
 from cardschool.saved.preferences import Display, GamePreferences
 from cardschool.saved.scores import Result
-from tests.learner import Learner, in_cell
-from tests.saving import Tab, bookmarks, read_value, recorded_games, save_value, store_json, stored_json
-from tests.test_path import large_buttons
-from tests.test_progress import SAMPLES, download, upload
-from tests.test_study_tools import short_game
+from tests.learning.test_path import large_buttons
+from tests.learning.test_progress import SAMPLES, download, upload
+from tests.tools.learner import Learner, in_cell
+from tests.tools.saving import Tab, bookmarks, read_value, recorded_games, save_value, store_json, stored_json
+from tests.widgets.test_study_tools import short_game
 from widgets import euchre, home, sette
 
 MOST_GAMES, MOST_BOOKMARKS = saved.RECORDED_GAMES.most_entries[0], saved.BOOKMARKS.most_entries[0]

@@ -2,10 +2,10 @@
 
 import json
 
-from tests.learner import Learner
+from tests.learning.test_progress import SAMPLES
 from tests.saved.test_two_tabs import HAND
-from tests.saving import Tab, read_value, store_json
-from tests.test_progress import SAMPLES
+from tests.tools.learner import Learner
+from tests.tools.saving import Tab, read_value, store_json
 from widgets import euchre
 
 FARMERS = "Farmer’s hand (with only nines and tens, you may exchange three cards)"

@@ -5,10 +5,10 @@ import pytest
 from cardschool.progress import file
 from cardschool.progress.records import History
 from cardschool.saved.preferences import GamePreferences
-from tests.saving import Tab, read_value, store_out_of_reach, stored_json
-from tests.test_daily import answer, questions
-from tests.test_progress import upload
-from tests.test_study_tools import short_game
+from tests.learning.test_daily import answer, questions
+from tests.learning.test_progress import upload
+from tests.tools.saving import Tab, read_value, store_out_of_reach, stored_json
+from tests.widgets.test_study_tools import short_game
 from widgets import euchre, home, placement, sette, sprint, unaided
 
 HAND = "jack of hearts", "ace of hearts", "nine of hearts", "king of spades", "ten of clubs"

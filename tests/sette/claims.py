@@ -12,13 +12,13 @@ from types import SimpleNamespace
 from cards import grade, sette
 from cards.reasons import Reason
 from cards.sette import Move, Rules, StandAt
-from cards.sette.advisor.ideas import AnyOf, Way
-from cards.sette.counting import Count, Kind, Worth
-from cards.sette.deck import MATTA, Rank
+from cards.sette.advisor.why.ideas import AnyOf, Way
+from cards.sette.engine.counting import Count, Kind, Worth
+from cards.sette.engine.deck import MATTA, Rank
+from cards.sette.engine.moves import Action
+from cards.sette.engine.piles import Pile, Status
+from cards.sette.engine.settling import beats
 from cards.sette.method import NUMBERED
-from cards.sette.moves import Action
-from cards.sette.piles import Pile, Status
-from cards.sette.settling import beats
 from tests.sette.counted import SOME, Counted, shown
 
 CHECKERS = {}

@@ -5,13 +5,13 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cache, cached_property
 
-from cards.sette.counting import Count, Kind
-from cards.sette.dealers import owed_to
-from cards.sette.deck import DECK, Rank
-from cards.sette.moves import Action
-from cards.sette.piles import Status
-from cards.sette.reading import likelihoods_with_bet
-from cards.sette.settling import beats
+from cards.sette.engine.counting import Count, Kind
+from cards.sette.engine.deck import DECK, Rank
+from cards.sette.engine.moves import Action
+from cards.sette.engine.piles import Status
+from cards.sette.engine.settling import beats
+from cards.sette.players.dealers import owed_to
+from cards.sette.players.pile_reading import likelihoods_with_bet
 
 SOME = {card.value: card for card in DECK}
 """A card of each value."""

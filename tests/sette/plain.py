@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from cards.sette import Round
-from cards.sette.moves import DRAWS
+from cards.sette.engine.moves import DRAWS
 
 
 def _each(round, place, free):

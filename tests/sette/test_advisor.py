@@ -3,14 +3,14 @@ from fractions import Fraction
 
 import pytest
 
-from benchmarks import sette_brute
-from benchmarks.sette_speed import enumerated
+from benchmarks.sette import brute_force
+from benchmarks.sette.speed import enumerated
 from cards import ImpossiblePosition, grade, sette
 from cards.chance import Chance
 from cards.grades import NOISE
 from cards.sette import Reader, Round, Rules, StandAt
 from cards.sette.advisor import counters_a_round
-from cards.sette.deck import read_cards, rest_of_deck
+from cards.sette.engine.deck import read_cards, rest_of_deck
 from cards.sette.exercises.positions import plausible_play
 from cardschool.words import say
 from tests.sette.plain import worth_of
@@ -87,12 +87,12 @@ def test_a_split_is_approximate_and_says_so():
 
 @pytest.mark.parametrize("dealer", [StandAt(5), Reader()], ids=repr)
 def test_the_brute_force_agrees_with_the_advisor_on_one_pile(dealer):
-    assert sette_brute.errors(sette_brute.Case("3c", dealer, 1, 6, 4), 1)[0] < 1e-9
+    assert brute_force.errors(brute_force.Case("3c", dealer, 1, 6, 4), 1)[0] < 1e-9
 
 
 @pytest.mark.parametrize("case", [("Fc Cs", StandAt(5), 1, 7), ("3c", StandAt(5), 2, 2, 10)], ids=["split", "runs out"])
 def test_the_error_that_an_approximation_states_covers_it_on_a_short_deck(case):
-    gap, times_allowed, _ = sette_brute.errors(sette_brute.Case(*case), 0)
+    gap, times_allowed, _ = brute_force.errors(brute_force.Case(*case), 0)
     assert gap > 0.1 and times_allowed < NOISE
 
 

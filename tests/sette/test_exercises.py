@@ -8,13 +8,15 @@ from cards import grade
 from cards.exercise import AdvisorKey
 from cards.reasons import because
 from cards.sette import Move, Phase, Reader, Round, Rules
-from cards.sette.deck import read_card
 from cards.sette.diagram import Someone
-from cards.sette.exercises import counting, decisions, odds, real_cards, rounds, settling
+from cards.sette.engine.deck import read_card
+from cards.sette.engine.moves import Action
+from cards.sette.exercises import decisions, odds
 from cards.sette.exercises.drills import SKILLS, drill
+from cards.sette.exercises.rules import counting, real_cards, rounds, settling
 from cards.sette.method import NUMBERS, taught
-from cards.sette.moves import Action
-from cardschool import course, terms
+from cardschool import course
+from cardschool.course import terms
 from cardschool.words import label, language, names, say
 from tests.euchre.test_exercises import every_answer, feedback
 from widgets.sette.layout import scene

@@ -7,11 +7,11 @@ from itertools import combinations
 import pytest
 
 from cards.sette import Round
-from cards.sette.deck import DECK, MATTA
 from cards.sette.diagram import NAMES, Diagram
-from cards.sette.exercises import counting, rounds
-from cards.sette.moves import Action
-from cards.sette.rules import PEOPLE
+from cards.sette.engine.deck import DECK, MATTA
+from cards.sette.engine.moves import Action
+from cards.sette.engine.rules import PEOPLE
+from cards.sette.exercises.rules import counting, rounds
 from cardschool.words import language
 from widgets.sette.art import Counters, Face, Index, Label, Mat, Mini
 from widgets.sette.layout import scene

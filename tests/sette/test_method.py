@@ -1,14 +1,14 @@
 import pytest
 
-from benchmarks import sette_method
+from benchmarks.sette import method as sette_method
 from cards import ImpossiblePosition, sette
 from cards.chance import Chance
-from cards.sette import Reader, Round, Rules, StandAt, measured, method
+from cards.sette import Reader, Round, Rules, StandAt, method, method_costs
 from cards.sette.advisor.following import methods_worth
 from cards.sette.exercises.positions import positions
 from cardschool.words import language, say
-from tests.learner import Learner
-from tests.test_languages import english_in
+from tests.course.test_languages import english_in
+from tests.tools.learner import Learner
 from widgets import sette as tables
 
 
@@ -55,22 +55,25 @@ def test_the_method_always_has_a_legal_move(rules):
 
 def test_the_printed_costs_are_the_engines():
     for dealer in (StandAt(5), Reader()):
-        assert sette_method.fixed_bet(dealer) == measured.FIXED_BET[dealer]
-        assert sette_method.chosen_bet(dealer) == measured.CHOSEN_BET[dealer]
+        assert sette_method.fixed_bet(dealer) == method_costs.FIXED_BET[dealer]
+        assert sette_method.chosen_bet(dealer) == method_costs.CHOSEN_BET[dealer]
     few = sette_method.dealing(12)
-    assert abs(few.cost - measured.DEALING.cost) < 3 * measured.DEALING.error * (measured.DEALING.turns / 12) ** 0.5
+    assert (
+        abs(few.cost - method_costs.DEALING.cost)
+        < 3 * method_costs.DEALING.error * (method_costs.DEALING.turns / 12) ** 0.5
+    )
 
 
 def test_the_methods_worth_follows_its_numbers(monkeypatch):
     monkeypatch.setattr(method, "NUMBERS", method.NUMBERS._replace(draw_on=6))
-    assert methods_worth(Rules(), StandAt(5)) < measured.FIXED_BET[StandAt(5)].method - 0.03
+    assert methods_worth(Rules(), StandAt(5)) < method_costs.FIXED_BET[StandAt(5)].method - 0.03
     assert "If you have more than 6 and" in Learner(tables.method_rules(10)).reads
 
 
 def test_the_sheet_has_every_rule_and_the_cost_in_both_languages():
     reads = Learner(tables.method_sheet()).reads
     assert all(say(method.wording(line)) in reads for line in method.NUMBERED)
-    assert f"{100 * measured.FIXED_BET[StandAt(5)].method:+.1f}" in reads
+    assert f"{100 * method_costs.FIXED_BET[StandAt(5)].method:+.1f}" in reads
     with language.speaking("it"):
         assert not english_in(Learner(tables.method_sheet()).reads)
     with pytest.raises(ImpossiblePosition):

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from cards import IllegalMove
 from cards.chance import Chance
 from cards.sette import Move, Round, Rules, advise
-from cards.sette.deck import DECK
-from cards.sette.moves import Action
+from cards.sette.engine.deck import DECK
+from cards.sette.engine.moves import Action
 from cardschool.words import say
 
 SWITCHES = [field.name for field in fields(Rules) if field.type is bool]

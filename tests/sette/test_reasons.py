@@ -7,22 +7,23 @@ from itertools import islice
 
 import pytest
 
-from benchmarks import plain_words, sette_reasons
+from benchmarks import plain_words
+from benchmarks.sette import reasons
 from cards import sette
 from cards.advice import Advice
 from cards.chance import Chance
 from cards.reasons import because
 from cards.sette import Reader, Round, Rules, StandAt
-from cards.sette.advisor.ideas import AnyOf, Often
-from cards.sette.advisor.imagining import imagined
+from cards.sette.advisor.why.ideas import AnyOf, Often
+from cards.sette.advisor.why.made_up_rounds import imagined
 from cards.sette.exercises.decisions import make_the_bet
 from cards.sette.exercises.positions import plausible_play
 from cardschool.words import language, say
 from cardschool.words.sette import advice as words
+from tests.course.test_languages import english_in
 from tests.sette import claims
 from tests.sette.counted import Counted
-from tests.test_languages import english_in
-from widgets import feedback
+from widgets.lessons import feedback
 
 FIVE, READER = StandAt(5), Reader()
 POSITIONS = [  # Cards, the moves so far or the piles against, the dealer; a move, and how its reasons begin.
@@ -63,7 +64,7 @@ POSITIONS = [  # Cards, the moves so far or the piles against, the dealer; a mov
 def asked(number):
     cards, more, dealer, *_ = POSITIONS[number]
     view = sette.view_from(cards, against=more) if isinstance(more, list) else sette.view_from(cards, more)
-    return sette_reasons.Asked(view, dealer, sette.advise(view, dealer, seed=1))
+    return reasons.Asked(view, dealer, sette.advise(view, dealer, seed=1))
 
 
 EACH = pytest.mark.parametrize("number", range(len(POSITIONS)), ids=[f"{row[0]}, {row[3]}" for row in POSITIONS])
@@ -79,10 +80,8 @@ def test_a_move_is_explained_by_its_point_truly_and_in_both_languages(number):
 
 
 def test_no_claim_is_false_in_real_play_or_in_the_exercises():
-    found = sette_reasons.tally(islice(sette_reasons.played(2), 30)) + sette_reasons.tally(
-        sette_reasons.exercises(range(1))
-    )
-    assert not any(found[fault] for fault in sette_reasons.FAULTS)
+    found = reasons.tally(islice(reasons.played(2), 30)) + reasons.tally(reasons.exercises(range(1)))
+    assert not any(found[fault] for fault in reasons.FAULTS)
     assert found["specific"] >= 0.95 * found["grave"] > 20
 
 
@@ -130,7 +129,7 @@ def test_the_audit_finds_a_shared_explanation_and_a_best_move_that_is_argued_aga
 
 @cache
 def real_faults():
-    return list(islice(sette_reasons.faulted(sette_reasons.played(3)), 120))
+    return list(islice(reasons.faulted(reasons.played(3)), 120))
 
 
 def told(cards, move, moves=None, dealer=FIVE, code="en", **more):
@@ -209,8 +208,8 @@ def test_any_card_makes_an_amble_only_where_the_rules_say_so(change):
 
 @pytest.mark.slow
 def test_no_claim_is_false_and_every_sentence_can_be_said_under_random_house_rules():
-    sample = [each for first in range(4) for each in islice(sette_reasons.played(first, house_rules=True), 15)]
-    assert not any(map(sette_reasons.tally(sample).get, sette_reasons.FAULTS))
+    sample = [each for first in range(4) for each in islice(reasons.played(first, house_rules=True), 15)]
+    assert not any(map(reasons.tally(sample).get, reasons.FAULTS))
     for code in language.LANGUAGES:
         with language.speaking(code):
             assert all(say(reason) for each in sample for option in each.advice.options for reason in option.reasons)
@@ -250,7 +249,7 @@ def test_no_first_explanation_speaks_of_piles_or_counters_or_of_a_rule_that_it_d
 
 def test_a_sample_for_a_cold_reader_gives_each_position_and_move():
     with language.speaking("it"):
-        sample = sette_reasons.for_a_reader(real_faults())
+        sample = reasons.for_a_reader(real_faults())
     assert sample.count("Hai scelto «") == len(real_faults()) and not english_in(sample)
 
 

@@ -6,8 +6,8 @@ import pytest
 from cards import BadNotation, IllegalMove, ImpossiblePosition, sette
 from cards.chance import Chance
 from cards.sette import Game, Round, Rules
-from cards.sette.bank import claimants, draw_for_bank, highest
-from cards.sette.deck import DECK, MATTA, read_cards, rest_of_deck
+from cards.sette.engine.bank import claimants, draw_for_bank, highest
+from cards.sette.engine.deck import DECK, MATTA, read_cards, rest_of_deck
 from cardschool.words import say
 
 

@@ -4,15 +4,15 @@ import pytest
 
 from cards import sette
 from cards.sette import Round
+from cards.sette.analysis.partial_view import staged
+from cards.sette.analysis.transcript import Transcript
 from cards.sette.exercises.decisions import decision
-from cards.sette.retelling import staged
-from cards.sette.transcript import Transcript
 from cards.transcript import Entry, Moment
 from cardschool.words import language, say
-from tests.learner import Learner
-from tests.test_languages import english_in
+from tests.course.test_languages import english_in
+from tests.tools.learner import Learner
 from widgets import sette as tables
-from widgets import show_me
+from widgets.lessons import show_me
 from widgets.sette.layout import scene
 from widgets.sette.presenter import PRESENTER
 

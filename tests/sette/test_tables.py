@@ -6,15 +6,16 @@ import pytest
 
 from cards import sette as engine
 from cards.reasons import because
-from cards.sette.exercises import counting, odds, real_cards, rounds
-from cards.sette.moves import Action
-from cardschool.cli import main
+from cards.sette.engine.moves import Action
+from cards.sette.exercises import odds
+from cards.sette.exercises.rules import counting, real_cards, rounds
+from cardschool.commands.cli import main
 from cardschool.progress.learner import current as record
 from cardschool.tables import stored as tables
 from cardschool.words import say
-from tests.learner import Learner
-from tests.saving import stored_json
-from tests.test_game import until
+from tests.tools.learner import Learner
+from tests.tools.saving import stored_json
+from tests.widgets.test_game import until
 from widgets import home, sette
 
 NEEDS = {"try_totals": {"cards": "3c Fs 2b Rd 5d"}, "try_simulating": {"cards": "3s Fb", "seed": 1}}

@@ -12,42 +12,29 @@ from functools import partial
 
 from cards.chance import Chance, Seed
 from cards.euchre import Card, Phase, Rules, view_from
-from cards.euchre.deck import HAND_SIZE, Cards, read_cards
-from cards.euchre.exercises import (
-    bowers,
-    calling,
-    dealing,
-    method,
-    mistakes,
-    real_cards,
-    scoring,
-    strategy,
-    tracking,
-    tricks,
-)
+from cards.euchre.engine.deck import HAND_SIZE, Cards, read_cards
+from cards.euchre.exercises import method, mistakes, strategy, tracking
 from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_any
+from cards.euchre.exercises.rules import bowers, calling, dealing, real_cards, scoring, tricks
 from cards.exercise import Exercise, Recipe
-from widgets import cells, quiz
-from widgets.euchre import (
-    analysis,
-    audits,
+from widgets.euchre.lessons import (
     by_hand,
     call_chart,
-    calls_page,
+    card_tracking,
+    find_the_mistake,
     guided,
     method_page,
-    picker,
     quick_start,
-    recording,
-    spotting,
+    rule_figures,
     tryouts,
-    watching,
     what_if,
 )
 from widgets.euchre.presenter import PRESENTER
-from widgets.panel import Panel, Sheet
-from widgets.place import Place
-from widgets.steps import Script
+from widgets.euchre.study import analysis, calls_page, card_picker, game_recorder
+from widgets.lessons import cells, quiz
+from widgets.ui.panel import Panel, Sheet
+from widgets.ui.saved_place import SavedPlace
+from widgets.ui.script import Script
 
 _CELLS = cells.GameCells(PRESENTER)
 _table, _exercise = _CELLS.table, _CELLS.exercise
@@ -197,7 +184,7 @@ doubt_the_rule = _exercise(strategy.doubt_the_rule, partial(strategy.another, Fa
 
 def how_good_are_rules(*rules: int) -> Sheet:
     """How often the advisor agrees with some rules of thumb, and what keeping to them costs."""
-    return audits.report(tuple(map(strategy.check_number, rules)))
+    return rule_figures.report(tuple(map(strategy.check_number, rules)))
 
 
 count_the_hand = _exercise(method.count_the_hand)
@@ -237,18 +224,20 @@ def weigh_the_move(hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves:
 
 def try_reading(hand: Cards, *, upcard: Card | str, dealer: PlaceName) -> Panel:
     """Make everyone's calls, and watch where the jacks probably are."""
-    return _table(partial(watching.bidding, start=view_from(hand, upcard, 0, place_or_any(dealer, Chance()).value)))
+    return _table(
+        partial(card_tracking.bidding, start=view_from(hand, upcard, 0, place_or_any(dealer, Chance()).value))
+    )
 
 
 def try_counting(*, seed: Seed = None) -> Panel:
     """Play the cards, with a running list of the trumps."""
-    return _table(partial(watching.trumps, seed=cells.seeded(seed)))
+    return _table(partial(card_tracking.trumps, seed=cells.seeded(seed)))
 
 
 def try_the_score(hand: Cards, *, upcard: Card | str, dealer: PlaceName, round: int = 1) -> Panel:
     """Change the score, and watch the best call change."""
     return _table(
-        partial(watching.score, view=method.after_passes(hand, upcard, place_or_any(dealer, Chance()), round))
+        partial(card_tracking.score, view=method.after_passes(hand, upcard, place_or_any(dealer, Chance()), round))
     )
 
 
@@ -256,25 +245,28 @@ def try_the_score(hand: Cards, *, upcard: Card | str, dealer: PlaceName, round: 
 def spot_the_mistake(number: int, *, seed: Seed = None) -> _Scripted:
     """Find one of the six common mistakes in a played deal, then replay it the right way."""
     mistakes.check_number(number)
-    return lambda panel, source: spotting.script(panel, number, cells.seeded(seed), source)
+    return lambda panel, source: find_the_mistake.script(panel, number, cells.seeded(seed), source)
 
 
 def analyse(position: str = "") -> Panel:
     """An analysis board, which starts from a position's text, or from the page's link."""
-    place = Place(cells.running(), by_taps=False)
-    return Panel("euchre", picker.scene, lambda panel: analysis.Board(panel, position).run(), place)
+    place = SavedPlace(cells.running(), by_taps=False)
+    return Panel("euchre", card_picker.scene, lambda panel: analysis.EuchreBoard(panel, position).run(), place)
 
 
 def record() -> Panel:
     """Tap in a game that is played with real cards, to review it and to save it."""
     return Panel(
-        "euchre", picker.scene, lambda panel: recording.Recorder(panel).run(), Place(cells.running(), by_taps=False)
+        "euchre",
+        card_picker.scene,
+        lambda panel: game_recorder.Recorder(panel).run(),
+        SavedPlace(cells.running(), by_taps=False),
     )
 
 
 def statistics() -> Panel:
     """How often the learner calls, is euchred, marches and goes alone, beside the advisor with the same cards."""
-    return Panel("euchre", picker.scene, calls_page.script)
+    return Panel("euchre", card_picker.scene, calls_page.script)
 
 
 __all__ = [

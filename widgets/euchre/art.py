@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from cards.euchre import Card, Rank, Suit
 from cardschool.words.euchre import names
 from cardschool.words.language import _
-from widgets import display
 from widgets.table.courts import KING, PAGE, QUEEN, portrait
 from widgets.table.french import PIPS
 from widgets.table.furniture import CARD, blank_card
 from widgets.table.pen import GOLD, INK, PAPER, RED, SERIF, SHADE, Pen
 from widgets.table.scene import Picture, Point
+from widgets.ui import display
 
 _COLUMNS = [(x, y) for x in (-7.5, 17.5) for y in (-2, 9.5, 21, 32.5)]
 _SPOTS = {Rank.NINE: [*_COLUMNS, (5, 15)], Rank.TEN: [*_COLUMNS, (5, 4), (5, 26.5)]}

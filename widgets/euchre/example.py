@@ -6,20 +6,20 @@ from itertools import pairwise
 
 from cards.advice import Example
 from cards.euchre import Deal, Phase
-from cards.euchre.bowers import sort_hand
 from cards.euchre.diagram import Diagram
+from cards.euchre.engine.bowers import sort_hand
+from cards.euchre.engine.moves import Move
+from cards.euchre.engine.seats import SEATS, Place, side_of
+from cards.euchre.engine.tricks import winning_play
 from cards.euchre.explanations import why_it_wins
-from cards.euchre.moves import Move
-from cards.euchre.seats import SEATS, Place, side_of
-from cards.euchre.tricks import winning_play
 from cards.reasons import Reason, because
 from cards.review import steps
 from cardschool.words import label, names
 from cardschool.words.language import _
-from widgets import markup
-from widgets.feedback import Called
+from widgets.lessons.feedback import Called
 from widgets.presenter import Frame, Showing
 from widgets.table.marks import Mark
+from widgets.ui import markup
 
 
 def showing(example: Example[Move], called: Called) -> Showing:

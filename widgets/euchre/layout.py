@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cards.euchre import Card
-from cards.euchre.bowers import is_bower
-from cards.euchre.deck import KITTY_SIZE
 from cards.euchre.diagram import Diagram
-from cards.euchre.seats import Place
+from cards.euchre.engine.bowers import is_bower
+from cards.euchre.engine.deck import KITTY_SIZE
+from cards.euchre.engine.seats import Place
 from cardschool.words import names
 from cardschool.words.euchre.names import spoken
 from cardschool.words.language import _, ngettext
-from widgets.euchre import describing, score_cards
+from widgets.euchre import table_description
 from widgets.euchre.art import Face, Scoreboard, TrumpBadge, colour
+from widgets.euchre.lessons import score_cards
 from widgets.table import french
 from widgets.table.furniture import CARD, Back, Seat, Slot, Tag
 from widgets.table.pen import GOLD, INK, PAPER, SHADE
@@ -45,7 +46,9 @@ def scene(table: Diagram) -> Scene:
     if table.gone:
         sprites += _gone(table, height + 12)
         height += 26 + _ROW * len(table.gone)
-    return Scene(height, (*_badges(table), *sprites), tuple(describing.sentences(table)), describing.latest(table))
+    return Scene(
+        height, (*_badges(table), *sprites), tuple(table_description.sentences(table)), table_description.latest(table)
+    )
 
 
 def _gone(table: Diagram, top: float) -> Iterator[Sprite]:

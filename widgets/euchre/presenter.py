@@ -4,23 +4,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from cards.advice import Example
-from cards.euchre import Deal, Phase, View, thumb
-from cards.euchre.bidding import TURNS_IN_A_ROUND, Contract
-from cards.euchre.bowers import sort_hand
-from cards.euchre.dealing import packets
+from cards.euchre import Deal, Phase, View
+from cards.euchre.analysis.position import Position, recipe_of
+from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.diagram import Diagram
 from cards.euchre.egn.fields import MOST_DEALS
+from cards.euchre.engine.bidding import TURNS_IN_A_ROUND, Contract
+from cards.euchre.engine.bowers import sort_hand
+from cards.euchre.engine.dealing import packets
+from cards.euchre.engine.moves import Move, read_move
+from cards.euchre.engine.scoring import ANY_TARGET
+from cards.euchre.engine.seats import SEATS, Place
+from cards.euchre.engine.tricks import winning_play
 from cards.euchre.exercises import sprint
 from cards.euchre.exercises.decisions import question_in
 from cards.euchre.explanations import why_it_scored, why_it_wins
-from cards.euchre.moves import Move, read_move
-from cards.euchre.position import Position, recipe_of
-from cards.euchre.regulars import BOOKISH, Level
-from cards.euchre.scoring import ANY_TARGET
-from cards.euchre.seats import SEATS, Place
+from cards.euchre.players import book_player
+from cards.euchre.players.regulars import BOOKISH, Level
 from cards.euchre.setup import TOURNAMENTS, Setup
-from cards.euchre.transcript import Transcript
-from cards.euchre.tricks import winning_play
 from cards.exercise import Exercise
 from cards.reasons import Reason, because
 from cards.review import Decision
@@ -30,15 +31,15 @@ from cardschool.saved.recorded import RealGame
 from cardschool.words import names as naming
 from cardschool.words import say
 from cardschool.words.language import _
-from widgets import fields, markup
 from widgets.euchre import layout
 from widgets.euchre.example import showing
-from widgets.feedback import Called
-from widgets.panel import Panel
+from widgets.lessons.feedback import Called
 from widgets.presenter import Names, Presenter, Showing, Totals, by_seat
-from widgets.settings import Rows, Setting
-from widgets.steps import Script
 from widgets.table.marks import Mark
+from widgets.ui import fields, markup
+from widgets.ui.panel import Panel
+from widgets.ui.script import Script
+from widgets.ui.setting_rows import Rows, Setting
 
 
 def _placed(names: Names, you: int | None) -> dict[Place, str]:
@@ -225,7 +226,7 @@ class EuchrePresenter(Presenter):
     def computer(self, view: View) -> Move:
         may_go_alone = Place.of(view.seat) is not Place.PARTNER
         if self.by_thumb:
-            return thumb.choose(view, may_go_alone)
+            return book_player.choose(view, may_go_alone)
         return BOOKISH.choose(view, Level.CLUB, may_go_alone=may_go_alone)
 
     def tappable(self, view: View) -> Sequence[Move]:

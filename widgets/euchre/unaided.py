@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 
 from cards.chance import Chance
 from cards.euchre import Deal, Phase, View
-from cards.euchre.deck import DECK
 from cards.euchre.diagram import Diagram
-from cards.euchre.exercises import scoring
+from cards.euchre.engine.deck import DECK
+from cards.euchre.engine.seats import SEATS
+from cards.euchre.engine.tricks import TRICKS_IN_A_DEAL, winning_play
+from cards.euchre.exercises.rules import scoring
 from cards.euchre.explanations import why_it_wins
-from cards.euchre.seats import SEATS
-from cards.euchre.tricks import TRICKS_IN_A_DEAL, winning_play
 from cards.exercise import Exercise, RulesKey
 from cards.reasons import Reason, because
 from widgets.euchre.presenter import EuchrePresenter
-from widgets.examiner import Examiner
-from widgets.panel import Panel
 from widgets.presenter import Names, Totals
-from widgets.steps import Script
+from widgets.ui.panel import Panel
+from widgets.ui.script import Script
+from widgets.unaided.slip_counter import SlipCounter
 
 TESTED = 3
 
@@ -49,7 +49,7 @@ class _Unaided(EuchrePresenter):
         return None
 
 
-def play(examiner: Examiner, seed: int, number: int) -> Script[None]:
+def play(examiner: SlipCounter, seed: int, number: int) -> Script[None]:
     deal = Deal.from_seed(seed, number % len(SEATS))
     yield from examiner.live(_Unaided(seed=seed)).deal_out(deal)
     for claimed in range(TRICKS_IN_A_DEAL):

@@ -9,12 +9,12 @@ from cardschool.progress import preferences
 from cardschool.saved.preferences import PACES, GamePreferences
 from cardschool.tables import actions
 from cardschool.words.language import _
-from widgets import display, markup
 from widgets.games.coach import Coach
 from widgets.games.seating import GoTo, Seated, invitation
-from widgets.panel import Panel
 from widgets.presenter import Presenter
-from widgets.settings import FOLD, Rows, Setting
+from widgets.ui import display, markup
+from widgets.ui.panel import Panel
+from widgets.ui.setting_rows import FOLD, Rows, Setting
 
 HINT = because("hint")
 

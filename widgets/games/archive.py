@@ -11,22 +11,22 @@ from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cards.transcript import SeveralGames, Transcript
 from cardschool import saved
-from cardschool.converting import MALFORMED
 from cardschool.games import GAMES
 from cardschool.progress import learner
 from cardschool.progress.records import FinishedGame
 from cardschool.saved.bookmarks import Bookmark
 from cardschool.saved.places import UploadedGame
 from cardschool.saved.recorded import RealGame
+from cardschool.serialization import MALFORMED
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import fields, markup
-from widgets.games import bookmarking, paging, reviewing
-from widgets.games.reading import until_readable
-from widgets.panel import Panel, Tone
+from widgets.games import bookmark_controls, game_review, paging
+from widgets.games.saved_work import until_readable
 from widgets.presenter import Presenter, plates
-from widgets.settings import FOLD, Setting
-from widgets.steps import Ask, Script
+from widgets.ui import fields, markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script
+from widgets.ui.setting_rows import FOLD, Setting
 
 LARGEST_KEPT = 250_000
 """The most bytes of a file that are kept, so that its review comes back after a reload."""
@@ -65,14 +65,14 @@ class _Archive:
             opened = yield from self._choose()
 
     def _review(self, opened: Opened) -> Script[None]:
-        def keep(where: reviewing.Where) -> None:
+        def keep(where: game_review.Where) -> None:
             self._panel.place.keep(opened | {"review": where}, now=True)
 
         try:
             if found := (yield from until_readable(self._panel, partial(self._find, opened))):
                 transcript, person = found
                 where = opened.get("review", (person, None))
-                yield from reviewing.review(self._panel, self._presenter, transcript, where, keep)
+                yield from game_review.review(self._panel, self._presenter, transcript, where, keep)
         except SeveralGames as several:
             self._games_in_file = several.count
         except Refusal as refusal:
@@ -100,7 +100,7 @@ class _Archive:
     def _choose(self) -> Script[Opened | None]:
         """Show the list, and wait for one tap. Return the game to open, or None if the tap only changes the list."""
         panel, reads_files = self._panel, bool(self._presenter.read_file)
-        games, marks = yield from until_readable(panel, lambda: (self._games(), bookmarking.read(panel.game)))
+        games, marks = yield from until_readable(panel, lambda: (self._games(), bookmark_controls.read(panel.game)))
         earlier = (len(self._page_starts) - 1) * paging.PAGE
         offered: dict[Reason, Opened] = {
             because("game-of-match", number=number): {"number": number} for number in range(1, self._games_in_file + 1)
@@ -124,7 +124,7 @@ class _Archive:
         elif isinstance(chosen, Reason):
             return offered[chosen]
         elif isinstance(chosen, Bookmark):
-            bookmarking.remove(panel.game, chosen)
+            bookmark_controls.remove(panel.game, chosen)
         elif isinstance(chosen, _BookmarkPage):
             self._bookmark_page = chosen.number
         elif isinstance(chosen, tuple):
@@ -156,7 +156,7 @@ class _Archive:
         panel, page = self._panel, min(self._bookmark_page, (len(every) - 1) // paging.PAGE)
         marks, first = paging.page_of(every[::-1], page), page * paging.PAGE + 1
         heading = markup.note(markup.paragraph([], _("Your bookmarks")))
-        panel.aside(heading + bookmarking.listed(self._presenter, marks, self._zone, first))
+        panel.aside(heading + bookmark_controls.listed(self._presenter, marks, self._zone, first))
         labels = {paging.OLDER: _("Older bookmarks"), paging.NEWER: _("Newer bookmarks")}
         turning = [
             Setting(labels[button], partial(panel.interrupt, _BookmarkPage(number)))

@@ -8,20 +8,21 @@ from cards.exercise import Verdict
 from cards.reasons import Reason, because
 from cards.review import Decision, Review
 from cardschool import saved
-from cardschool.converting import as_text
 from cardschool.progress import learner, preferences
 from cardschool.progress.records import GAME, HINTED, REPLAYED, Judging
 from cardschool.runtime import Pending
 from cardschool.saved.places import HelpShown
+from cardschool.serialization import as_text
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import feedback, markup, recording
 from widgets.games.seating import Seated
-from widgets.panel import Panel, Tone
+from widgets.lessons import feedback, recording
+from widgets.lessons.show_me import Subject
 from widgets.presenter import Presenter
-from widgets.show_me import Subject
-from widgets.steps import Script, ahead, finished
 from widgets.table.marks import Mark, Marks
+from widgets.ui import markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Script, start_in_background, wait_for
 
 
 class Coach:
@@ -54,7 +55,7 @@ class Coach:
         thinking = self._thinking(at, table.moves, table.view)
         if table.hints and (self.hinted == table.step or (self.wishes.ring and self._presenter.suggests(table.view))):
             self._note_help(at)
-            return {(yield from finished(thinking)).best: Mark.SUGGESTED}
+            return {(yield from wait_for(thinking)).best: Mark.SUGGESTED}
         return {}
 
     def speak(self, at: Seated) -> bool:
@@ -128,12 +129,12 @@ class Coach:
         return Subject(advice, move, self._presenter.called(self._presenter.table(*at.seen)))
 
     def _decision(self, at: Seated, place: int, view: Any, move: str) -> Script[Decision[Any, Any]]:
-        advice = yield from finished(self._thinking(at, place, view))
+        advice = yield from wait_for(self._thinking(at, place, view))
         return Decision(view, advice.option(move).move, advice)
 
     def _thinking(self, at: Seated, place: int, view: Any) -> Pending[Advice[Any]]:
         if view not in self._advice:
-            self._advice[view] = ahead(partial(at.setup.advise, view, *judging(at, place)[1:]))
+            self._advice[view] = start_in_background(partial(at.setup.advise, view, *judging(at, place)[1:]))
         return self._advice[view]
 
 

@@ -13,15 +13,16 @@ from cardschool.tables import actions
 from cardschool.tables.session import Session
 from cardschool.tables.table import THINKING
 from cardschool.words.language import _
-from widgets import markup, sharing, show_me
-from widgets.games import asking, reviewing, seating
+from widgets.games import ask_partner, game_review, seating
 from widgets.games.aids import HINT, Aids
 from widgets.games.coach import Coach
 from widgets.games.seating import GoTo, NameField, Seated
-from widgets.panel import Panel, Tone
+from widgets.lessons import sharing, show_me
+from widgets.lessons.quiz import GO_ON
 from widgets.presenter import Presenter
-from widgets.quiz import GO_ON
-from widgets.steps import Ask, Pause, Script, finished
+from widgets.ui import markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Pause, Script, wait_for
 
 REMATCH, GO_NOW, NEW_GAME, REPLAY = map(because, ("rematch", "go-on-now", "new-game", "replay-game"))
 _SCORED = object()
@@ -101,7 +102,7 @@ class TableController:
         """A new deal, a finished trick, and the coach's word on the learner's last move."""
         panel, presenter, at, table = self._panel, self._presenter, self._at, self._at.snapshot
         if not table.moves:
-            panel.hush()
+            panel.clear_feedback()
             yield from presenter.opening(panel, *at.seen, table.standing)
         if not (lingers := presenter.linger(panel, *at.seen)):
             panel.show(presenter.table(*at.seen))
@@ -134,7 +135,7 @@ class TableController:
             self._link(coach.faulted_view)
         if table.alone and news:
             yield Pause(THINKING * self._aids.pace)
-            yield from finished(news)
+            yield from wait_for(news)
             return None
         pressed = yield from self._ask(Ask(view.legal_moves(), wake=[news]))
         if pressed == HINT:
@@ -166,11 +167,11 @@ class TableController:
             prompt, offered = because("waiting-for", people=at.awaited), {}
             offered |= {GO_NOW: actions.Start(table.step)} if at.is_host else {}
         panel.prompt(prompt)
-        review = [reviewing.REVIEW] if table.transcript else []
-        pressed = yield from self._ask(Ask(controls=[*offered, *review, *asking.offer(at)], wake=[news]))
-        if pressed in asking.offer(at):
-            return (yield from asking.ask(panel, presenter, at, news))
-        if pressed == reviewing.REVIEW:
+        review = [game_review.REVIEW] if table.transcript else []
+        pressed = yield from self._ask(Ask(controls=[*offered, *review, *ask_partner.offer(at)], wake=[news]))
+        if pressed in ask_partner.offer(at):
+            return (yield from ask_partner.ask(panel, presenter, at, news))
+        if pressed == game_review.REVIEW:
             return (yield from self._review(None))
         return offered.get(pressed, pressed)
 
@@ -192,7 +193,7 @@ class TableController:
         panel, table = self._panel, self._at.snapshot
         assert table.transcript and table.you is not None
 
-        def keep(place: reviewing.Where) -> None:
+        def keep(place: game_review.Where) -> None:
             panel.place.keep({"step": [table.table, table.step], "review": place}, now=True)
 
         def watch() -> tuple[Reason | None, News]:
@@ -202,7 +203,7 @@ class TableController:
         if not (table.alone or self._at.you.reviewing):
             self._session.do(actions.Reviewing(True))
         transcript = GAMES[panel.game].transcript.from_data(table.transcript)
-        yield from reviewing.review(panel, self._presenter, transcript, place or (table.you, None), keep, watch)
+        yield from game_review.review(panel, self._presenter, transcript, place or (table.you, None), keep, watch)
         panel.place.state = None
         panel.place.keep(None, now=True)
         return None

@@ -8,24 +8,25 @@ from typing import Any
 
 from cards.errors import Refusal
 from cards.reasons import Reason, because
-from cardschool import calls, request, runtime, saved
+from cardschool import runtime, saved
 from cardschool.games import GAMES
 from cardschool.progress import learner, preferences
 from cardschool.progress.records import FinishedGame, Unavailable
-from cardschool.runtime import Server
+from cardschool.runtime import Server, calls, request
 from cardschool.tables.session import LocalSession, RemoteSession
 from cardschool.tables.snapshot import TableSnapshot
 from cardschool.words.language import _
-from widgets import markup, sharing
-from widgets.games import house
+from widgets.games import house_rules_menu
 from widgets.games.controller import TableController
-from widgets.games.reading import TRY_AGAIN
+from widgets.games.saved_work import TRY_AGAIN
 from widgets.games.seating import NameField
-from widgets.panel import Panel, Tone
+from widgets.lessons import sharing
+from widgets.lessons.quiz import GO_ON
 from widgets.presenter import Presenter
-from widgets.quiz import GO_ON
-from widgets.settings import FOLD, Rows, Setting
-from widgets.steps import Ask, Script
+from widgets.ui import markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script
+from widgets.ui.setting_rows import FOLD, Rows, Setting
 
 START, OPEN, OWN_TABLE = map(because, ("start-game", "open-table", "own-table"))
 REPLAYS_OFFERED, AMONG_THE_LAST = 2, 10
@@ -142,13 +143,13 @@ class _Offer:
             self._panel.show(self._presenter.idle_table(self.setup()))
             self._panel.settings.show(self._rows)
             pressed: Reason | _OtherRuleBook = yield Ask(
-                controls=[first, *[house.OUR_RULES] * bool(self.setup().choices), *others]
+                controls=[first, *[house_rules_menu.OUR_RULES] * bool(self.setup().choices), *others]
             )
             if isinstance(pressed, _OtherRuleBook):
-                if (yield from house.agrees_to_forget(self._panel)):
+                if (yield from house_rules_menu.agrees_to_forget(self._panel)):
                     self._save(pressed.setup)
-            elif pressed == house.OUR_RULES:
-                yield from house.edit(self._panel, self.setup, self._save)
+            elif pressed == house_rules_menu.OUR_RULES:
+                yield from house_rules_menu.edit(self._panel, self.setup, self._save)
             else:
                 return pressed
 
@@ -184,7 +185,7 @@ class _Offer:
         if self._wishes.setup != str(chosen):
             self._panel.tell(Tone.NOTE, [because("rules-changed-elsewhere")])
         else:
-            self._panel.hush()
+            self._panel.clear_feedback()
 
     def _choose(self, chosen: Any) -> None:
         self._save(chosen)

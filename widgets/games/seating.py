@@ -7,17 +7,17 @@ from typing import Any
 
 from cards.reasons import Reason, because
 from cards.setup import GameSetup, Standing
-from cardschool import qr, request
+from cardschool import qr
 from cardschool.games import GAMES
-from cardschool.runtime import Pending
+from cardschool.runtime import Pending, request
 from cardschool.tables import actions
 from cardschool.tables.snapshot import Person, TableSnapshot
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import fields, markup
-from widgets.panel import Panel, Tone
 from widgets.presenter import Names, Presenter, Totals, by_seat, plates
-from widgets.steps import Ask, Script
+from widgets.ui import fields, markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script
 
 SIT, START = because("sit-down"), because("start-table")
 

@@ -7,19 +7,19 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 from cards.advice import Advice
-from cards.euchre.deck import DECK, read_cards
+from cards.euchre.engine.deck import DECK, read_cards
 from cards.labs import averages, bidding, bowers, questions, solutions, tricks
 from cards.labs import standing as sette_lab
 from cards.labs.averages import outcomes
 from cards.labs.rows import deals, stands
 from cards.labs.standing import draws, is_bust, standing
-from cards.sette.deck import read_cards as pile_of
+from cards.sette.engine.deck import read_cards as pile_of
 from cardschool.words import say
 from widgets.euchre.layout import scene as euchre_scene
 from widgets.labs import match
 from widgets.labs.checking import Checked
 from widgets.labs.plotting import plot, plot_average
-from widgets.panel import Panel
+from widgets.ui.panel import Panel
 
 __all__ = [
     "DECK",

@@ -10,16 +10,16 @@ from typing import Any
 
 from cards.labs.finding import Counterexample, Finding
 from cards.reasons import because
-from cardschool import labs
+from cardschool.course import labs
 from cardschool.progress import learner
 from cardschool.progress.records import FinishedLesson, History
 from cardschool.words.language import _
-from widgets import charts, markup
-from widgets.panel import Panel, Tone
+from widgets.lessons.quiz import HINT
 from widgets.presenter import presenter_of
-from widgets.quiz import HINT
-from widgets.steps import Ask, Script
 from widgets.table.marks import Mark
+from widgets.ui import charts, markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script
 
 SOLUTION = because("show-solution")
 

@@ -8,9 +8,9 @@ from cards.labs.finding import Counterexample
 from cards.reasons import because
 from cardschool.words import names, say
 from cardschool.words.language import _
-from widgets import charts, markup
-from widgets.panel import Panel, Tone
-from widgets.steps import Ask, Script, ahead, finished
+from widgets.ui import charts, markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script, start_in_background, wait_for
 
 STOP, BATCH = because("stop-grading"), 4
 
@@ -29,9 +29,9 @@ def script(rule: bidding.Rule, deals: int, panel: Panel) -> Script[None]:
             while not stopped and (left := first + deals - len(own)):
                 panel.prompt(because("match-progress", done=len(own) - first, count=deals))
                 panel.aside(markup.note(markup.meter((len(own) - first) / deals)))
-                work = ahead(partial(_play, rule, rival, range(len(own), len(own) + min(BATCH, left))))
+                work = start_in_background(partial(_play, rule, rival, range(len(own), len(own) + min(BATCH, left))))
                 stopped = panel.watched and (yield Ask(controls=[STOP], wake=[work])) == STOP
-                own += yield from finished(work)
+                own += yield from wait_for(work)
                 _report(panel, results, called[rival])
             panel.aside("")
         except Counterexample as counterexample:

@@ -11,9 +11,9 @@ from ipywidgets import HTML
 
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets import charts
-from widgets.buttons import part
-from widgets.panel import Sheet
+from widgets.ui import charts
+from widgets.ui.buttons import part
+from widgets.ui.panel import Sheet
 
 MOST_BARS, _BINS = 60, 20
 

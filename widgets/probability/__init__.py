@@ -16,13 +16,13 @@ from cards.chance import Seed
 from cards.exercise import Exercise
 from cards.probability.exercises import averages, conditional, counting, frequency, spread, trees
 from cards.probability.experiments import Experiment
-from widgets import cells
-from widgets.buttons import part
-from widgets.panel import Panel, Sheet
+from widgets.lessons import cells
 from widgets.probability import answers as teachers_answers
 from widgets.probability import experiment as bench
 from widgets.probability import pool as pooled
 from widgets.probability.presenter import PRESENTER
+from widgets.ui.buttons import part
+from widgets.ui.panel import Panel, Sheet
 
 P = ParamSpec("P")
 _CELLS, _USUAL = cells.GameCells(PRESENTER), Experiment.of("bust", "3s Fb")

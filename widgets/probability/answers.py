@@ -1,12 +1,12 @@
 """For the teacher: the answers to a lesson's own exercises."""
 
 from cardschool import course
-from cardschool.classes.board import Question
+from cardschool.classes.class_question import Question
+from cardschool.learning.worksheets import question_from
 from cardschool.words.language import _
-from cardschool.worksheets import question_from
-from widgets import markup
 from widgets.classroom import exercise_for
-from widgets.worksheet_pages import answer
+from widgets.ui import markup
+from widgets.worksheets.printed_pages import answer
 
 
 def of_lesson(name: str) -> str:

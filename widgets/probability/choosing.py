@@ -9,10 +9,10 @@ from cards.probability.packs import Pack
 from cards.reasons import Reason, because
 from cardschool.games import GAMES
 from cardschool.words import say
-from widgets.panel import Panel, Tone
-from widgets.settings import Rows, Setting
-from widgets.steps import Ask, Script
 from widgets.table.marks import Mark
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script
+from widgets.ui.setting_rows import Rows, Setting
 
 USE = because("use-this-experiment")
 

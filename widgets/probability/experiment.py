@@ -14,15 +14,16 @@ from cards.probability import figures
 from cards.probability.experiments import BANK, Experiment, Trial, sample_chances
 from cards.probability.figures import Worked
 from cards.reasons import Reason, because
-from cardschool import calls
 from cardschool.progress import learner
+from cardschool.runtime import calls
 from cardschool.words import names, say
 from cardschool.words.language import _
-from widgets import board, charts, fields, markup
-from widgets.panel import Panel, Tone
+from widgets.lessons import class_calls
 from widgets.probability.choosing import choose, event_of
-from widgets.settings import Rows, Setting
-from widgets.steps import Ask, Script, thought
+from widgets.ui import charts, fields, markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.setting_rows import Rows, Setting
 
 MOST_TRIALS, SIZES = 100_000, (10, 100)
 PREDICT, CHANGE, JOIN = because("make-a-prediction"), because("change-the-experiment"), because("join-the-experiment")
@@ -70,7 +71,7 @@ class Bench:
 
     def _the_classs(self) -> str:
         """The experiment that the teacher has set, if it is not this one."""
-        pool = board.ask(calls.ReadPool())
+        pool = class_calls.ask(calls.ReadPool())
         return pool.set if pool and pool.set != self._state.experiment else ""
 
     def _predict(self) -> Script[Reason]:
@@ -93,7 +94,7 @@ class Bench:
         source = own.trials(Chance(state.seed))
         panel.prompt(because("run-how-many", event=event_of(own)))
         panel.settings.show(self._menu)
-        self._trials = yield from thought(lambda: list(islice(source, state.count)))
+        self._trials = yield from run_in_background(lambda: list(islice(source, state.count)))
         while True:
             self._show()
             controls = [*[EXACT] * (state.count > 0 and not state.exact), *[SAVE] * (state.count > 0), AGAIN]
@@ -114,7 +115,7 @@ class Bench:
         self._trials += batch
         self._state.count = len(self._trials)
         results = "".join("01"[each.happened] for each in batch)
-        if board.ask(calls.AddTrials(self._state.experiment, results, self._state.guess or 0)):
+        if class_calls.ask(calls.AddTrials(self._state.experiment, results, self._state.guess or 0)):
             self._panel.aside(markup.note(markup.small_print([because("trials-are-pooled")])))
 
     def _menu(self) -> Rows:

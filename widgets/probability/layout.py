@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from cards.probability.packs import TRUMP, Branch, Column, Held, Layout, Pack, columns
-from cards.sette.counting import Count, Kind
-from cards.sette.deck import MATTA
+from cards.sette.engine.counting import Count, Kind
+from cards.sette.engine.deck import MATTA
 from cardschool.words import names
 from cardschool.words.euchre.names import spoken as french_name
 from cardschool.words.language import _

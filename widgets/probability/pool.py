@@ -6,19 +6,20 @@ from functools import partial
 from cards.probability.experiments import Experiment
 from cards.probability.figures import Worked
 from cards.reasons import because
-from cardschool import calls
-from cardschool.classes.pool import PoolView
+from cardschool.classes.pooled_trials import PoolView
 from cardschool.progress.records import Unavailable
+from cardschool.runtime import calls
 from cardschool.words import names, say
 from cardschool.words.language import _
-from widgets import board, charts
-from widgets.class_wait import until_served
-from widgets.panel import Panel, Tone
+from widgets.classroom.wait_for_class import until_served
+from widgets.lessons import class_calls
 from widgets.presenter import presenter_of
 from widgets.probability.choosing import choose, event_of
 from widgets.probability.experiment import EXACT
-from widgets.settings import Rows, Setting
-from widgets.steps import Ask, Script
+from widgets.ui import charts
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script
+from widgets.ui.setting_rows import Rows, Setting
 
 CHOOSE, CLEAR = because("pool-choose"), because("pool-clear")
 
@@ -39,7 +40,7 @@ def script(panel: Panel, usual: Experiment) -> Script[None]:
             elif pressed == CLEAR or isinstance(pressed, str):
                 server.call(calls.SetPool(pool.shown if pressed == CLEAR else pressed, pressed == CLEAR))
         revealed = pool.shown if pressed == EXACT else revealed * (pressed != CLEAR)
-        latest = board.ask(calls.ReadPool())
+        latest = class_calls.ask(calls.ReadPool())
         feed.hear(latest or pool)
 
 
@@ -55,7 +56,7 @@ def _others(panel: Panel, pool: PoolView) -> Rows:
 def _show(panel: Panel, pool: PoolView, revealed: bool) -> None:
     if not pool.shown:
         panel.prompt(because("pool-waits"))
-        return panel.hush()
+        return panel.clear_feedback()
     own = Experiment.read(pool.shown)
     panel.show(own.layout())
     panel.prompt(because("pool-of", event=event_of(own)))

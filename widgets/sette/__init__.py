@@ -11,15 +11,17 @@ from functools import partial
 from cards.chance import Seed
 from cards.sette import Reader, StandAt
 from cards.sette.advisor import USUAL_DEALER
-from cards.sette.dealers import Dealer
-from cards.sette.deck import Cards
-from cards.sette.exercises import counting, decisions, real_cards, rounds, settling
+from cards.sette.engine.deck import Cards
+from cards.sette.exercises import decisions
 from cards.sette.exercises import odds as odds_exercises
 from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile
-from widgets import cells
-from widgets.panel import Panel, Sheet
-from widgets.sette import analysis, by_hand, guided, method_page, odds, quick_start, tryouts
+from cards.sette.exercises.rules import counting, real_cards, rounds, settling
+from cards.sette.players.dealers import Dealer
+from widgets.lessons import cells
+from widgets.sette.lessons import by_hand, guided, method_page, odds, quick_start, tryouts
 from widgets.sette.presenter import PRESENTER
+from widgets.sette.study import analysis
+from widgets.ui.panel import Panel, Sheet
 
 _CELLS = cells.GameCells(PRESENTER)
 _table, _exercise = _CELLS.table, _CELLS.exercise
@@ -139,7 +141,7 @@ def method_rules(*rules: int) -> Sheet:
 
 def analyse(position: str = "") -> Panel:
     """An analysis board, which starts from a position's text, or from the page's link."""
-    return _table(lambda panel: analysis.Board(panel, position).run(), by_taps=False)
+    return _table(lambda panel: analysis.SetteBoard(panel, position).run(), by_taps=False)
 
 
 __all__ = [

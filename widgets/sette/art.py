@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cards.sette import Card, Rank, Suit
-from cards.sette.deck import MATTA
+from cards.sette.engine.deck import MATTA
 from cardschool.words.language import _
 from cardschool.words.sette import names
 from widgets.table.courts import KING, PAGE, portrait

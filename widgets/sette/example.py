@@ -8,15 +8,15 @@ from cards.advice import Example
 from cards.reasons import Reason, because
 from cards.review import steps
 from cards.sette import Move, Round
-from cards.sette.counting import Kind
 from cards.sette.diagram import Diagram, Someone, Who, usual_names
+from cards.sette.engine.counting import Kind
+from cards.sette.engine.moves import DRAWS, Action
 from cards.sette.explanations import result_of, settling
-from cards.sette.moves import DRAWS, Action
 from cardschool.words import label, names
 from cardschool.words.language import _
-from widgets import markup
-from widgets.feedback import Called
+from widgets.lessons.feedback import Called
 from widgets.presenter import Frame, Showing
+from widgets.ui import markup
 
 _NEXT_CARDS = 3
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from math import atan2, ceil, cos, degrees, pi, sin
 
 from cards.sette import Reader, StandAt
-from cards.sette.diagram import Diagram, Place, Someone
+from cards.sette.diagram import Diagram, PlayerArea, Someone
 from cardschool.words import names
 from cardschool.words.language import _
 from widgets.sette.art import Arrow, Counters, Face, Mat
@@ -79,7 +79,7 @@ def _latest(table: Diagram) -> str:
     return "".join(f"{names.label(each.who)}: {_pile_in_words(table, each, each.playing or 0)}." for each in playing)
 
 
-def _pile_in_words(table: Diagram, place: Place, number: int) -> str:
+def _pile_in_words(table: Diagram, place: PlayerArea, number: int) -> str:
     pile, cards = place.piles[number], []
     for depth, card in enumerate(pile.cards):
         form = _("{card}, face down") if depth == pile.covered and not table.shown else "{card}"
@@ -107,14 +107,14 @@ def _deck(table: Diagram, at: Point | None) -> Iterator[Sprite]:
         yield Sprite("cards left", Tag(str(table.deck), INK, PAPER), at[0] - 2, at[1] + 28, scale=0.92)
 
 
-def _plate(place: Place, at: Point) -> Sprite:
+def _plate(place: PlayerArea, at: Point) -> Sprite:
     name = names.label(place.who)
     note = "" if place.counters is None else names.signed(place.counters)
     return Sprite(place.who, Seat(name, note, place.active), *at, name=name)
 
 
 def _row(
-    table: Diagram, place: Place, top: float, height: float, deck: Point | None, tapped: bool = False
+    table: Diagram, place: PlayerArea, top: float, height: float, deck: Point | None, tapped: bool = False
 ) -> Iterator[Sprite]:
     """A name plate, with the piles beside it."""
     tags, y = list(_dealers_tags(table, place)), top + (40 if height == _OWN else 26)
@@ -128,7 +128,7 @@ def _row(
     yield from piles.to_tap() if tapped else piles.sprites()
 
 
-def _dealers_tags(table: Diagram, place: Place) -> Iterator[Tag]:
+def _dealers_tags(table: Diagram, place: PlayerArea) -> Iterator[Tag]:
     if place.deals and place.who is not Someone.DEALER:
         yield Tag(_("Dealer"), "#27497f", PAPER)
     if place.deals and place.who is not Someone.YOU and isinstance(table.dealer, StandAt):
@@ -137,7 +137,9 @@ def _dealers_tags(table: Diagram, place: Place) -> Iterator[Tag]:
         yield Tag(_("reads cards"), SHADE, PAPER)
 
 
-def _others(table: Diagram, places: Sequence[Place], top: float, bottom: float, deck: Point | None) -> Iterator[Sprite]:
+def _others(
+    table: Diagram, places: Sequence[PlayerArea], top: float, bottom: float, deck: Point | None
+) -> Iterator[Sprite]:
     """A row each if there is room, and otherwise side by side."""
     rows = int((bottom - top) // _OTHERS)
     alone, height = len(places) <= rows, (bottom - top) / max(1, rows)
@@ -152,7 +154,7 @@ def _others(table: Diagram, places: Sequence[Place], top: float, bottom: float, 
 
 
 def _seat(
-    table: Diagram, place: Place, x: float, top: float, width: float, height: float, deck: Point | None
+    table: Diagram, place: PlayerArea, x: float, top: float, width: float, height: float, deck: Point | None
 ) -> Iterator[Sprite]:
     """The name and the bet, with small cards under them."""
     words = names.label(place.who) + ("" if place.counters is None else f"  {names.signed(place.counters)}")
@@ -163,7 +165,7 @@ def _seat(
     yield from Piles(table, place, Area(left, right, x, top + 23.5, 60), deck).sprites()
 
 
-def _bet(place: Place, at: Point, scale: float = 1) -> Iterator[Sprite]:
+def _bet(place: PlayerArea, at: Point, scale: float = 1) -> Iterator[Sprite]:
     if place.piles and place.piles[0].bet:
         yield Sprite((place.who, "bet"), Counters(place.piles[0].bet), *at, scale=scale, origin=(at[0] - 30, at[1]))
 

@@ -7,10 +7,10 @@ from math import ceil
 from typing import NamedTuple
 
 from cards.sette import Card
-from cards.sette.counting import Kind
-from cards.sette.deck import MATTA
-from cards.sette.diagram import Diagram, Place
-from cards.sette.piles import Status
+from cards.sette.diagram import Diagram, PlayerArea
+from cards.sette.engine.counting import Kind
+from cards.sette.engine.deck import MATTA
+from cards.sette.engine.piles import Status
 from cardschool.words import names
 from cardschool.words.language import _
 from cardschool.words.sette.names import spoken
@@ -59,7 +59,7 @@ def named(table: Diagram, card: Card) -> str:
     return _("{card}, the matta").format(card=spoken(card)) if card == MATTA and table.totals else spoken(card)
 
 
-def total(table: Diagram, place: Place, number: int, brief: bool = False, size: float = 11.5) -> Label | None:
+def total(table: Diagram, place: PlayerArea, number: int, brief: bool = False, size: float = 11.5) -> Label | None:
     """A `brief` one leaves it to its colours to say that a pile has stood or is bust."""
     pile, several = place.piles[number], len(place.piles) > 1
     worth, lit, stood = pile.worth(table.rules), several and number == place.playing, pile.status is Status.STOOD
@@ -88,7 +88,7 @@ def total(table: Diagram, place: Place, number: int, brief: bool = False, size: 
 @dataclass(frozen=True)
 class Piles:
     table: Diagram
-    place: Place
+    place: PlayerArea
     area: Area
     deck: Point | None
     """Where cards come from."""

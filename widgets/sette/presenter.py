@@ -8,18 +8,18 @@ from cards.exercise import Exercise, Recipe
 from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.sette import Card, Move, Phase, Reader, Round, View
-from cards.sette.bank import claimants
+from cards.sette.analysis.position import recipe_of
 from cards.sette.daily import ROUNDS
-from cards.sette.dealers import Dealer
-from cards.sette.deck import MATTA
 from cards.sette.diagram import Diagram, Someone, Who, usual_names
+from cards.sette.engine.bank import claimants
+from cards.sette.engine.deck import MATTA
+from cards.sette.engine.moves import Action
+from cards.sette.engine.rules import PEOPLE
 from cards.sette.exercises.decisions import question_in
 from cards.sette.exercises.sprint import questions
 from cards.sette.explanations import result_of, settling
-from cards.sette.moves import Action
-from cards.sette.position import recipe_of
-from cards.sette.regulars import LEVELS, REGULARS
-from cards.sette.rules import PEOPLE
+from cards.sette.players.dealers import Dealer
+from cards.sette.players.regulars import LEVELS, REGULARS
 from cards.sette.setup import LENGTHS, Setup
 from cards.setup import Standing
 from cardschool.progress.records import FinishedGame
@@ -27,14 +27,14 @@ from cardschool.words import names as naming
 from cardschool.words import say
 from cardschool.words.language import _
 from cardschool.words.sette.names import index
-from widgets import markup
-from widgets.feedback import Called
-from widgets.panel import Panel
+from widgets.lessons.feedback import Called
 from widgets.presenter import Names, Presenter, Showing, Totals, by_seat
 from widgets.sette import layout
 from widgets.sette.example import showing
-from widgets.settings import Rows, Setting
-from widgets.steps import Pause, Script
+from widgets.ui import markup
+from widgets.ui.panel import Panel
+from widgets.ui.script import Pause, Script
+from widgets.ui.setting_rows import Rows, Setting
 
 LOOKING = 1.8
 """Seconds for which a draw for the bank stays on the table."""

@@ -8,16 +8,16 @@ from cards.chance import Chance
 from cards.exercise import Choice, Exercise, RulesKey
 from cards.reasons import Reason, because
 from cards.sette import Card, Move, Phase, Rank, Round, Rules, StandAt, View
-from cards.sette.deck import DECK, FIGURE, MATTA, rest_of_deck
 from cards.sette.diagram import Diagram, Someone
-from cards.sette.exercises.counting import numbers
-from cards.sette.exercises.settling import BETS
+from cards.sette.engine.deck import DECK, FIGURE, MATTA, rest_of_deck
+from cards.sette.engine.piles import PLAYS
+from cards.sette.exercises.rules.counting import numbers
+from cards.sette.exercises.rules.settling import BETS
 from cards.sette.explanations import adding_up, result_of, settling
-from cards.sette.piles import PLAYS
-from widgets.examiner import Examiner
 from widgets.presenter import Names, Totals
 from widgets.sette.presenter import SettePresenter
-from widgets.steps import Script
+from widgets.ui.script import Script
+from widgets.unaided.slip_counter import SlipCounter
 
 TESTED = 6
 RULES = Rules(max_bet=3, sit_out=False)
@@ -51,7 +51,7 @@ def dealt(seed: int, number: int) -> Round:
     return Round.from_deck([*top, *chance.shuffled(rest_of_deck(top))], 1, RULES)
 
 
-def play(examiner: Examiner, seed: int, number: int) -> Script[None]:
+def play(examiner: SlipCounter, seed: int, number: int) -> Script[None]:
     live, round = examiner.live(_Unaided(StandAt(5))), dealt(seed, number)
     yield from live.deal_out(round)
     round = yield from live.play(round)

@@ -8,10 +8,10 @@ from ipycanvas import Canvas, hold_canvas
 from ipywidgets import Layout
 
 from cardschool import per_page
-from widgets import display, internals, sounds
 from widgets.table import motion
 from widgets.table.pen import Pen
 from widgets.table.scene import WIDTH, Picture, Scene, Sprite
+from widgets.ui import display, internals, sounds
 
 DENSITY = 3
 """Pixels to a unit: sharp on a phone's triple-density screen, and on a laptop's double-density one."""

@@ -6,10 +6,10 @@ from cards.advice import Advice, Example, Option
 from cards.chance import Chance, Seed
 from cards.euchre.advisor import ties, whereabouts
 from cards.euchre.advisor.estimates import estimate
-from cards.euchre.advisor.why.telling import Teller
-from cards.euchre.moves import Move, read_move
-from cards.euchre.scoring import Score, check_score
-from cards.euchre.view import View, check_turn
+from cards.euchre.advisor.why.option_reasons import Teller
+from cards.euchre.engine.moves import Move, read_move
+from cards.euchre.engine.scoring import Score, check_score
+from cards.euchre.engine.view import View, check_turn
 from cards.explanation import Explanation
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from cards.advice import Option
-from cards.euchre import maxims
-from cards.euchre.moves import Move
-from cards.euchre.view import View
+from cards.euchre.engine.moves import Move
+from cards.euchre.engine.view import View
+from cards.euchre.players import maxims
 from cards.grades import grade_of
 from cards.reasons import Reason, because
 

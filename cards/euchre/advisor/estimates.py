@@ -6,16 +6,17 @@ from math import hypot
 import numpy as np
 
 from cards.advice import Option
-from cards.euchre.advisor import defending, race, ties
-from cards.euchre.advisor.endings import points_under, told_apart
-from cards.euchre.advisor.guesses import Guesses
-from cards.euchre.advisor.lines import Lines
-from cards.euchre.advisor.network import Array
-from cards.euchre.advisor.trials import levelled, try_moves, try_once
-from cards.euchre.moves import DEFEND, PASS, Bid, Move
-from cards.euchre.scoring import Score
-from cards.euchre.seats import side_of
-from cards.euchre.view import View
+from cards.euchre.advisor import race, ties
+from cards.euchre.advisor.models import defending
+from cards.euchre.advisor.models.network import Array
+from cards.euchre.advisor.simulation.endings import points_under, told_apart
+from cards.euchre.advisor.simulation.guesses import Guesses
+from cards.euchre.advisor.simulation.lines import Lines
+from cards.euchre.advisor.simulation.trials import levelled, try_moves, try_once
+from cards.euchre.engine.moves import DEFEND, PASS, Bid, Move
+from cards.euchre.engine.scoring import Score
+from cards.euchre.engine.seats import side_of
+from cards.euchre.engine.view import View
 
 FOR_A_TWIN = 400
 

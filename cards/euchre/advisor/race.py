@@ -6,13 +6,13 @@ from itertools import product
 
 import numpy as np
 
-from cards.euchre.advisor.calling import Callers
-from cards.euchre.advisor.endings import FOR_THE_OTHERS, ONE_DOWN, ONE_UP, USUAL, VOID, points_under
-from cards.euchre.advisor.network import Array, shipped
-from cards.euchre.rules import Rules
-from cards.euchre.scoring import Score
-from cards.euchre.seats import side_of
-from cards.euchre.view import View
+from cards.euchre.advisor.models.calling import Callers
+from cards.euchre.advisor.models.network import Array, shipped
+from cards.euchre.advisor.simulation.endings import FOR_THE_OTHERS, ONE_DOWN, ONE_UP, USUAL, VOID, points_under
+from cards.euchre.engine.rules import Rules
+from cards.euchre.engine.scoring import Score
+from cards.euchre.engine.seats import side_of
+from cards.euchre.engine.view import View
 
 
 def chances_after(table: Array, we_need: int, they_need: int, we_deal: bool, points: Array = USUAL) -> Array:

@@ -1,12 +1,12 @@
 """Choosing among cards that are worth the same, as a good partner would."""
 
-from cards.euchre.bowers import of_suit, strength
-from cards.euchre.deck import SUITS, Card
-from cards.euchre.moves import PASS, Bid, Move
-from cards.euchre.record import Phase
-from cards.euchre.seats import partner_of
-from cards.euchre.tricks import winning_play, would_win
-from cards.euchre.view import View
+from cards.euchre.engine.bowers import of_suit, strength
+from cards.euchre.engine.deck import SUITS, Card
+from cards.euchre.engine.moves import PASS, Bid, Move
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.seats import partner_of
+from cards.euchre.engine.tricks import winning_play, would_win
+from cards.euchre.engine.view import View
 
 
 def equal_moves(view: View) -> dict[Move, Move]:

@@ -3,13 +3,14 @@
 import numpy as np
 
 from cards.chance import Chance, Seed
-from cards.euchre.advisor import race, replay
-from cards.euchre.advisor.guesses import Guesses, guess
-from cards.euchre.advisor.network import Array
-from cards.euchre.bowers import sort_hand
-from cards.euchre.deck import Card
-from cards.euchre.seats import SEATS, Place
-from cards.euchre.view import View
+from cards.euchre.advisor import race
+from cards.euchre.advisor.models.network import Array
+from cards.euchre.advisor.simulation import replay
+from cards.euchre.advisor.simulation.guesses import Guesses, guess
+from cards.euchre.engine.bowers import sort_hand
+from cards.euchre.engine.deck import Card
+from cards.euchre.engine.seats import SEATS, Place
+from cards.euchre.engine.view import View
 
 GUESSES = 2000
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from cards.errors import BadNotation
 from cards.euchre.egn import fields
-from cards.euchre.seats import SEATS
+from cards.euchre.engine.seats import SEATS
 from cards.reasons import because
 
 _SUITS = "shcd"

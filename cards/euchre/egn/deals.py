@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from cards.errors import BadNotation, Refusal
-from cards.euchre.deck import DECK, Card, Suit, read_suit
+from cards.euchre.analysis.reconstruction import Account, Farm, reconstruct, up_to_the_fault
 from cards.euchre.egn import condensed, fields
 from cards.euchre.egn.fields import NotPlayed, card_from, checked, field, not_played
-from cards.euchre.farming import EXCHANGED, LOW
-from cards.euchre.moves import DEFEND, PASS, Bid
-from cards.euchre.reconstruction import Account, Farm, reconstruct, up_to_the_fault
-from cards.euchre.rules import Rules
-from cards.euchre.seats import SEATS, check_seat, left_of
+from cards.euchre.engine.deck import DECK, Card, Suit, read_suit
+from cards.euchre.engine.farmers_hand import EXCHANGED, LOW
+from cards.euchre.engine.moves import DEFEND, PASS, Bid
+from cards.euchre.engine.rules import Rules
+from cards.euchre.engine.seats import SEATS, check_seat, left_of
 from cards.reasons import because
 from cards.transcript import Entry
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from cards.errors import BadNotation, Refusal
-from cards.euchre.bowers import left_bower, right_bower
-from cards.euchre.deck import Card, Suit, read_card, read_suit
+from cards.euchre.engine.bowers import left_bower, right_bower
+from cards.euchre.engine.deck import Card, Suit, read_card, read_suit
 from cards.reasons import because
 
 T = TypeVar("T")

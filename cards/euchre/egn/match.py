@@ -3,9 +3,9 @@
 from typing import Any
 
 from cards.errors import BadNotation, Refusal
+from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.egn import fields, reading
 from cards.euchre.egn.fields import field
-from cards.euchre.transcript import Transcript
 from cards.reasons import because
 from cards.transcript import SeveralGames
 

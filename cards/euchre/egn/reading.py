@@ -3,13 +3,13 @@
 from typing import Any
 
 from cards.errors import BadNotation, Refusal
+from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.egn import conforming, fields
 from cards.euchre.egn.deals import read_deal
 from cards.euchre.egn.fields import NotPlayed, checked, field, line, not_played
 from cards.euchre.egn.spelling import respelled
-from cards.euchre.rules import STANDARD, Rules
-from cards.euchre.seats import SEATS
-from cards.euchre.transcript import Transcript
+from cards.euchre.engine.rules import STANDARD, Rules
+from cards.euchre.engine.seats import SEATS
 from cards.reasons import because
 
 _USUAL = {"min_rank": 9, "num_players": 4}

@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from cards.errors import Refusal
+from cards.euchre.analysis.reconstruction import account_of
+from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.egn import condensed, conforming, fields
 from cards.euchre.egn.conforming import VERSION
 from cards.euchre.egn.deals import read_deal
 from cards.euchre.egn.fields import NotPlayed, card_text
 from cards.euchre.egn.reading import read
-from cards.euchre.reconstruction import account_of
-from cards.euchre.rules import STANDARD
-from cards.euchre.transcript import Transcript
+from cards.euchre.engine.rules import STANDARD
 from cards.reasons import because
 from cards.transcript import Entry
 

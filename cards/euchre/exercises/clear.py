@@ -8,13 +8,14 @@ from math import inf
 
 from cards.advice import Advice
 from cards.chance import Chance
-from cards.euchre.advisor import advise, instinct
-from cards.euchre.deal import Deal
-from cards.euchre.moves import PASS, Move
-from cards.euchre.record import Phase
-from cards.euchre.rules import STANDARD, Rules
-from cards.euchre.scoring import Score
-from cards.euchre.view import View
+from cards.euchre.advisor import advise
+from cards.euchre.advisor.models import instinct
+from cards.euchre.engine.deal import Deal
+from cards.euchre.engine.moves import PASS, Move
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.rules import STANDARD, Rules
+from cards.euchre.engine.scoring import Score
+from cards.euchre.engine.view import View
 from cards.grades import FAULT, NEAR, SURE
 
 SIEVE = 0.15

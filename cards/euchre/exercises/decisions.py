@@ -6,14 +6,14 @@ from functools import partial
 
 from cards.advice import Advice
 from cards.chance import Seed
-from cards.euchre import maxims
 from cards.euchre.advisor import advise
 from cards.euchre.diagram import Diagram
-from cards.euchre.moves import PASS, Bid, Move
-from cards.euchre.record import Phase
-from cards.euchre.scoring import Score
-from cards.euchre.seats import Place, side_of
-from cards.euchre.view import View
+from cards.euchre.engine.moves import PASS, Bid, Move
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.scoring import Score
+from cards.euchre.engine.seats import Place, side_of
+from cards.euchre.engine.view import View
+from cards.euchre.players import maxims
 from cards.exercise import AdvisorKey, Exercise
 from cards.reasons import Reason, because
 

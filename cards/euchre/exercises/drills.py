@@ -5,20 +5,20 @@ from dataclasses import replace
 from functools import partial
 
 from cards.chance import Chance, Seed
-from cards.euchre.advisor import instinct
-from cards.euchre.bowers import left_bower, sort_hand
-from cards.euchre.exercises import bowers, scoring, tricks
+from cards.euchre.advisor.models import instinct
+from cards.euchre.engine.bowers import left_bower, sort_hand
+from cards.euchre.engine.moves import PASS, Bid, Move
+from cards.euchre.engine.public_state import HOUSE_PHASES, Phase
+from cards.euchre.engine.rules import Rules
+from cards.euchre.engine.scoring import Score
+from cards.euchre.engine.view import View
 from cards.euchre.exercises.clear import Found, Losses, Wish, find_clear, right_moves
 from cards.euchre.exercises.decisions import at_a_score, decision, idea_in, skill_in
 from cards.euchre.exercises.focuses import FOCUSES
+from cards.euchre.exercises.rules import bowers, scoring, tricks
 from cards.euchre.habits import HABITS, habit_of
 from cards.euchre.house import USUAL_TARGET, has_usual_points
-from cards.euchre.moves import PASS, Bid, Move
-from cards.euchre.record import HOUSE_PHASES, Phase
-from cards.euchre.rules import Rules
-from cards.euchre.scoring import Score
 from cards.euchre.setup import Setup
-from cards.euchre.view import View
 from cards.exercise import AdvisorKey, Exercise
 from cards.habits import TURNED, tested
 

@@ -5,13 +5,13 @@ Exercises use these so that they do not fault a learner for following what a les
 
 from collections.abc import Callable
 
-from cards.euchre import maxims, thumb
-from cards.euchre.bowers import left_bower, right_bower, suit_in_play, trumps_in
-from cards.euchre.deck import Card, Rank, Suit
-from cards.euchre.record import Phase
-from cards.euchre.seats import partner_of, side_of
-from cards.euchre.tricks import winning_play
-from cards.euchre.view import View
+from cards.euchre.engine.bowers import left_bower, right_bower, suit_in_play, trumps_in
+from cards.euchre.engine.deck import Card, Rank, Suit
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.seats import partner_of, side_of
+from cards.euchre.engine.tricks import winning_play
+from cards.euchre.engine.view import View
+from cards.euchre.players import book_player, maxims
 
 
 def applies(rule: int, view: View) -> bool:
@@ -29,7 +29,7 @@ def _held(view: View) -> tuple[Card, ...]:
 
 
 def _off_aces(view: View) -> tuple[Card, ...]:
-    return thumb.side_aces(view.hand, _trump(view))
+    return book_player.side_aces(view.hand, _trump(view))
 
 
 def _is_maker(view: View) -> bool:
@@ -38,13 +38,13 @@ def _is_maker(view: View) -> bool:
 
 def _trump_by_suit(view: View) -> dict[Suit, tuple[Card, ...]]:
     """Return the trump that the player would hold in each suit that can be called."""
-    return {suit: trumps_in(thumb.hand_if_called(view, suit), suit) for suit in thumb.suits_on_offer(view)}
+    return {suit: trumps_in(book_player.hand_if_called(view, suit), suit) for suit in book_player.suits_on_offer(view)}
 
 
 def _right_and_two_aces_in_next(view: View) -> bool:
     suit = view.upcard.suit.same_colour
     they_turned_it_down = view.phase is Phase.SECOND_ROUND and side_of(view.dealer) != side_of(view.seat)
-    return they_turned_it_down and right_bower(suit) in view.hand and len(thumb.side_aces(view.hand, suit)) >= 2
+    return they_turned_it_down and right_bower(suit) in view.hand and len(book_player.side_aces(view.hand, suit)) >= 2
 
 
 def _two_trump_without_the_right(view: View) -> bool:
@@ -70,13 +70,13 @@ def _maker_is_short(view: View) -> bool:
 
 
 def _highest_trump_and_an_ace(view: View) -> bool:
-    return bool(_held(view) and _off_aces(view)) and thumb.is_highest_out(view, _held(view)[0])
+    return bool(_held(view) and _off_aces(view)) and book_player.is_highest_out(view, _held(view)[0])
 
 
 def _partner_may_be_beaten(view: View) -> bool:
     assert view.contract is not None
     plays_last = len(view.trick) == 3 - len(view.contract.absent)
-    return not plays_last and not thumb.is_highest_out(view, winning_play(view.trick, _trump(view)).card)
+    return not plays_last and not book_player.is_highest_out(view, winning_play(view.trick, _trump(view)).card)
 
 
 def _maker_can_draw_more(view: View) -> bool:
@@ -84,7 +84,7 @@ def _maker_can_draw_more(view: View) -> bool:
 
 
 def _last_trump_may_lose(view: View) -> bool:
-    return len(_held(view)) == 1 and not thumb.is_highest_out(view, _held(view)[0])
+    return len(_held(view)) == 1 and not book_player.is_highest_out(view, _held(view)[0])
 
 
 def _loner_trumped_the_aces_suit(view: View) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from cards.euchre.deal import Deal
-from cards.euchre.seats import left_of, side_of
-from cards.euchre.view import View
+from cards.euchre.engine.deal import Deal
+from cards.euchre.engine.seats import left_of, side_of
+from cards.euchre.engine.view import View
 
 _CALLS, _PLAY = ("first round", "second round"), ("lead", "following play")
 

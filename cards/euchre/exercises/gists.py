@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from cards.euchre.bowers import is_bower, left_bower, strength, suit_in_play
-from cards.euchre.deck import Card, Rank, Suit
 from cards.euchre.diagram import Diagram
+from cards.euchre.engine.bowers import is_bower, left_bower, strength, suit_in_play
+from cards.euchre.engine.deck import Card, Rank, Suit
 from cards.exercise import Exercise
 
 

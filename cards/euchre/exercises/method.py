@@ -7,10 +7,16 @@ from typing import Any
 from cards.advice import Advice
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
-from cards.euchre.bidding import TURNS_IN_A_ROUND
-from cards.euchre.bowers import left_bower, of_suit
-from cards.euchre.deck import DECK, HAND_SIZE, Card, Cards, Rank, Suit
+from cards.euchre.analysis.partial_view import view_from
 from cards.euchre.diagram import Diagram
+from cards.euchre.engine.bidding import TURNS_IN_A_ROUND
+from cards.euchre.engine.bowers import left_bower, of_suit
+from cards.euchre.engine.deck import DECK, HAND_SIZE, Card, Cards, Rank, Suit
+from cards.euchre.engine.moves import PASS, Move
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.scoring import Score, check_score
+from cards.euchre.engine.seats import Place, left_of
+from cards.euchre.engine.view import View
 from cards.euchre.exercises import drills, strategy
 from cards.euchre.exercises.clear import Losses, find_clear, right_moves
 from cards.euchre.exercises.decisions import decision, skill_in
@@ -18,12 +24,6 @@ from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_an
 from cards.euchre.method import cited, count, taught
 from cards.euchre.method.count import POINTS, Asset, Tally
 from cards.euchre.method.play import deciding
-from cards.euchre.moves import PASS, Move
-from cards.euchre.record import Phase
-from cards.euchre.retelling import view_from
-from cards.euchre.scoring import Score, check_score
-from cards.euchre.seats import Place, left_of
-from cards.euchre.view import View
 from cards.exercise import Choice, Exercise, RulesKey
 from cards.reasons import Reason, because
 

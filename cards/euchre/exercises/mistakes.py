@@ -5,19 +5,20 @@ from dataclasses import dataclass
 
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
-from cards.euchre import maxims, thumb
-from cards.euchre.advisor import advise, instinct
-from cards.euchre.bowers import is_bower, left_bower, suit_in_play, trumps_in
-from cards.euchre.deal import Deal
-from cards.euchre.deck import Card, Rank
+from cards.euchre.advisor import advise
+from cards.euchre.advisor.models import instinct
+from cards.euchre.analysis.review import review
+from cards.euchre.engine.bowers import is_bower, left_bower, suit_in_play, trumps_in
+from cards.euchre.engine.deal import Deal
+from cards.euchre.engine.deck import Card, Rank
+from cards.euchre.engine.moves import PASS, Bid, Move
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.seats import partner_of, side_of
+from cards.euchre.engine.tricks import winning_play, would_win
+from cards.euchre.engine.view import View
 from cards.euchre.exercises import exceptions
 from cards.euchre.exercises.clear import from_seat, self_play
-from cards.euchre.moves import PASS, Bid, Move
-from cards.euchre.record import Phase
-from cards.euchre.review import review
-from cards.euchre.seats import partner_of, side_of
-from cards.euchre.tricks import winning_play, would_win
-from cards.euchre.view import View
+from cards.euchre.players import book_player, maxims
 from cards.reasons import because
 from cards.review import Review, steps
 
@@ -33,7 +34,7 @@ def _two_weak_trumps(view: View, move: Move) -> bool:
         return False
     trumps = trumps_in(view.hand, view.upcard.suit)
     weak = all(card.rank not in (Rank.JACK, Rank.ACE) for card in trumps)
-    return len(trumps) == 2 and weak and not thumb.side_aces(view.hand, view.upcard.suit)
+    return len(trumps) == 2 and weak and not book_player.side_aces(view.hand, view.upcard.suit)
 
 
 def _feeds_the_dealer(view: View, move: Move) -> bool:
@@ -51,7 +52,7 @@ def _overtakes_partner(view: View, move: Move) -> bool:
 def _alone_without_bowers(view: View, move: Move) -> bool:
     if not (isinstance(move, Bid) and move.suit and move.alone):
         return False
-    hand = thumb.hand_if_called(view, move.suit)
+    hand = book_player.hand_if_called(view, move.suit)
     return sum(is_bower(card, move.suit) for card in hand) == 1 and instinct.choose(view) == Bid(move.suit)
 
 

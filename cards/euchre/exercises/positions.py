@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 
 from cards.chance import Chance
 from cards.errors import ImpossiblePosition
-from cards.euchre import thumb
-from cards.euchre.advisor import instinct
-from cards.euchre.bowers import is_bower, trumps_in
-from cards.euchre.deal import Deal
-from cards.euchre.deck import DECK, HAND_SIZE, SUITS, Card, Cards, Suit, read_cards, read_suit
-from cards.euchre.farming import LOW
-from cards.euchre.record import Phase
-from cards.euchre.rules import Rules
-from cards.euchre.seats import Place
+from cards.euchre.advisor.models import instinct
+from cards.euchre.engine.bowers import is_bower, trumps_in
+from cards.euchre.engine.deal import Deal
+from cards.euchre.engine.deck import DECK, HAND_SIZE, SUITS, Card, Cards, Suit, read_cards, read_suit
+from cards.euchre.engine.farmers_hand import LOW
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.rules import Rules
+from cards.euchre.engine.seats import Place
+from cards.euchre.players import book_player
 from cards.reasons import because
 
 PlaceName = Place | str
@@ -55,7 +55,7 @@ def played_out(deal: Deal) -> Iterator[Deal]:
     """Each state of a deal between players of the rules of thumb."""
     yield deal
     while deal.turn is not None:
-        deal = deal.after(thumb.choose(deal.view(deal.turn)))
+        deal = deal.after(book_player.choose(deal.view(deal.turn)))
         yield deal
 
 

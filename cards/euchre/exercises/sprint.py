@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import cycle
 
 from cards.chance import Chance
-from cards.euchre.exercises.tricks import which_card_wins, which_may_you_play
+from cards.euchre.exercises.rules.tricks import which_card_wins, which_may_you_play
 from cards.exercise import Exercise, repeatable
 
 

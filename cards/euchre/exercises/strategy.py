@@ -6,16 +6,16 @@ from typing import Any
 from cards.advice import Advice
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
-from cards.euchre import maxims
-from cards.euchre.deck import SUITS, Card, Cards
+from cards.euchre.analysis.partial_view import view_from
+from cards.euchre.engine.deck import SUITS, Card, Cards
+from cards.euchre.engine.moves import Bid, Move
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.view import View
 from cards.euchre.exercises import exceptions
 from cards.euchre.exercises.clear import Losses, find_clear, right_moves
 from cards.euchre.exercises.decisions import decision
 from cards.euchre.exercises.positions import PlaceName, place_or_any
-from cards.euchre.moves import Bid, Move
-from cards.euchre.record import Phase
-from cards.euchre.retelling import view_from
-from cards.euchre.view import View
+from cards.euchre.players import maxims
 from cards.exercise import Exercise
 from cards.reasons import because
 

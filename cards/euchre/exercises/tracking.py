@@ -7,14 +7,14 @@ from functools import cached_property
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
 from cards.euchre.advisor.whereabouts import whereabouts
-from cards.euchre.bowers import of_suit, strength, suit_in_play, whole_suit
-from cards.euchre.deck import Card, Cards, Rank, Suit, read_card
 from cards.euchre.diagram import Diagram
+from cards.euchre.engine.bowers import of_suit, strength, suit_in_play, whole_suit
+from cards.euchre.engine.deck import Card, Cards, Rank, Suit, read_card
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.seats import Place, left_of
+from cards.euchre.engine.view import View
 from cards.euchre.exercises.positions import PlaceName, find
 from cards.euchre.exercises.strategy import ADVICE_SEED, given
-from cards.euchre.record import Phase
-from cards.euchre.seats import Place, left_of
-from cards.euchre.view import View
 from cards.exercise import Answer, Answering, Choice, Exercise, RulesKey, Verdict
 from cards.reasons import Reason, because
 

@@ -3,11 +3,11 @@
 It uses no search and no network, and nothing that its printed page does not say. `python -m training.method` fits it.
 """
 
+from cards.euchre.engine.moves import Move
+from cards.euchre.engine.public_state import HOUSE_PHASES
+from cards.euchre.engine.view import View, check_turn
 from cards.euchre.method import count, play
-from cards.euchre.moves import Move
-from cards.euchre.record import HOUSE_PHASES
-from cards.euchre.thumb import house_move
-from cards.euchre.view import View, check_turn
+from cards.euchre.players.book_player import house_move
 from cards.reasons import Reason
 
 __all__ = ["cited", "taught"]

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from cards.euchre.bidding import TURNS_IN_A_ROUND
-from cards.euchre.bowers import left_bower, right_bower, sort_hand, suit_in_play
-from cards.euchre.deck import Card, Rank, Suit
+from cards.euchre.engine.bidding import TURNS_IN_A_ROUND
+from cards.euchre.engine.bowers import left_bower, right_bower, sort_hand, suit_in_play
+from cards.euchre.engine.deck import Card, Rank, Suit
+from cards.euchre.engine.moves import PASS, Bid
+from cards.euchre.engine.public_state import without
+from cards.euchre.engine.view import View
 from cards.euchre.method.play import discard_from
-from cards.euchre.moves import PASS, Bid
-from cards.euchre.record import without
-from cards.euchre.view import View
 from cards.reasons import Reason, because
 
 

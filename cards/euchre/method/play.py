@@ -9,13 +9,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cards.euchre.bowers import of_suit, strength, suit_in_play
-from cards.euchre.deck import Card, Rank, Suit
-from cards.euchre.record import Phase
-from cards.euchre.seats import left_of, next_in_play, partner_of, side_of
-from cards.euchre.thumb import is_highest_out
-from cards.euchre.tricks import winning_play, would_win
-from cards.euchre.view import View
+from cards.euchre.engine.bowers import of_suit, strength, suit_in_play
+from cards.euchre.engine.deck import Card, Rank, Suit
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.seats import left_of, next_in_play, partner_of, side_of
+from cards.euchre.engine.tricks import winning_play, would_win
+from cards.euchre.engine.view import View
+from cards.euchre.players.book_player import is_highest_out
 from cards.reasons import Reason, because
 
 Cards = Sequence[Card]

@@ -4,11 +4,11 @@ from functools import cache
 from types import ModuleType
 
 from cards.errors import ImpossiblePosition
-from cards.euchre.deal import Deal
-from cards.euchre.record import Phase
+from cards.euchre.engine.deal import Deal
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.tricks import TRICKS_IN_A_DEAL, winning_play
 from cards.euchre.solver import plain
 from cards.euchre.solver.layout import BITS
-from cards.euchre.tricks import TRICKS_IN_A_DEAL, winning_play
 from cards.reasons import because
 
 

@@ -1,7 +1,7 @@
 """Cards as the bits that `search.py` describes."""
 
-from cards.euchre.bowers import whole_suit
-from cards.euchre.deck import DECK, SUITS, Suit
+from cards.euchre.engine.bowers import whole_suit
+from cards.euchre.engine.deck import DECK, SUITS, Suit
 
 
 def _bits(trump: Suit) -> tuple[int, ...]:

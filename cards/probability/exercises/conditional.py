@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from cards.chance import Chance, Seed
-from cards.euchre import deck as french
-from cards.euchre.deal import Deal
 from cards.euchre.diagram import Diagram
-from cards.euchre.moves import PASS
-from cards.euchre.seats import Place
+from cards.euchre.engine import deck
+from cards.euchre.engine.deal import Deal
+from cards.euchre.engine.moves import PASS
+from cards.euchre.engine.seats import Place
 from cards.exercise import Choice, Exercise, RulesKey
 from cards.probability import bank
 from cards.probability.exercises import counting
@@ -17,9 +17,9 @@ from cards.probability.figures import Ratio, Worked, typed
 from cards.probability.packs import Cards, Draw, Held, Layout, Pack, Sort, total, worth
 from cards.probability.rounds import ENOUGH
 from cards.reasons import Reason, because
-from cards.sette.counting import TOP
-from cards.sette.deck import DECK, MATTA, Rank
 from cards.sette.diagram import NAMES, Someone
+from cards.sette.engine.counting import TOP
+from cards.sette.engine.deck import DECK, MATTA, Rank
 
 SKILL = "conditional chance"
 YES, NO = because("are-independent"), because("are-not-independent")
@@ -171,21 +171,21 @@ def chance_given_a_stand(*, drew: bool = False, seed: Seed = None) -> Exercise:
 
 def chance_given_a_pass(*, seed: Seed = None) -> Exercise:
     """Where the right bower lies, once players who would have called with it have passed."""
-    passes, size = 1 + (chance := Chance(seed)).below(2), french.HAND_SIZE
+    passes, size = 1 + (chance := Chance(seed)).below(2), deck.HAND_SIZE
     while True:
         deal = Deal.from_seed(chance.seed(), dealer=3 - passes)
-        bower, passed = french.Card(french.Rank.JACK, deal.upcard.suit), range(4 - passes, 4)
+        bower, passed = deck.Card(deck.Rank.JACK, deal.upcard.suit), range(4 - passes, 4)
         if bower != deal.upcard and not any(bower in deal.hands[seat] for seat in (0, *passed)):
             break
     holder = chance.pick([None, *(Place.of(seat) for seat in range(1, 4 - passes))])
-    own, places = size if holder else french.KITTY_SIZE - 1, len(french.DECK) - size - 1
+    own, places = size if holder else deck.KITTY_SIZE - 1, len(deck.DECK) - size - 1
     right = Ratio(own, places - size * passes)
     slips = (
         (Ratio(own, places), because("slip-ignored-the-pass")),
         (Ratio(1, 4 - passes), because("slip-equal-shares")),
         (Ratio(own + (not holder), right.bottom + 1), because("slip-upcard")),
         (Ratio(own, right.bottom + size), because("slip-one-pass" if passes > 1 else "slip-ignored-the-pass")),
-        *[(Ratio(own, right.bottom - french.KITTY_SIZE + 1), because("slip-buried"))] * bool(holder),
+        *[(Ratio(own, right.bottom - deck.KITTY_SIZE + 1), because("slip-buried"))] * bool(holder),
     )
     where = because("ask-who-has-it", who=holder) if holder else because("ask-is-it-buried")
     told = because(

@@ -10,7 +10,7 @@ from cards.probability.exercises.forms import deciding, endlessly, marking, with
 from cards.probability.figures import Ratio, Slips, Worked, typed
 from cards.probability.packs import TRUMP, Cards, Draw, Sort, total
 from cards.reasons import Reason, because
-from cards.sette.deck import MATTA
+from cards.sette.engine.deck import MATTA
 
 SKILL = "counting outcomes"
 SORTS = (Sort.SAFE, Sort.BUST, Sort.FIGURE, Sort.COINS, Sort.HIGH, Sort.JACK, Sort.TRUMP)

@@ -8,7 +8,7 @@ from cards.exercise import Answering, Choice, Exercise, RulesKey
 from cards.probability.bank import Bank
 from cards.probability.packs import Cards, Draw, Layout, columns
 from cards.reasons import Reason, because
-from cards.sette.moves import Action, Move
+from cards.sette.engine.moves import Action, Move
 
 CARD, STAND = Move(Action.HIT), Move(Action.STAND)
 

@@ -10,8 +10,8 @@ from cards.probability.exercises.forms import deciding, endlessly
 from cards.probability.figures import Ratio, Slips, Worked, typed
 from cards.probability.packs import Branch, Draw, Held, Layout, Pack, Sort
 from cards.reasons import Reason, because
-from cards.sette.deck import FIGURE
 from cards.sette.diagram import Someone
+from cards.sette.engine.deck import FIGURE
 
 SKILL = "trees"
 OTHER, WIN, HALF, BUST = "other", "win", "half", "bust"

@@ -10,14 +10,14 @@ from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
 from cards.explanation import Explanation
 from cards.sette.advisor import banker, player
-from cards.sette.advisor.examples import Contrast
-from cards.sette.advisor.reasons import explained
 from cards.sette.advisor.search import Search
 from cards.sette.advisor.shoe import Shoe
-from cards.sette.dealers import ENDINGS, Dealer, StandAt
-from cards.sette.moves import Move
-from cards.sette.rules import CASA_FERRI, Rules
-from cards.sette.view import View
+from cards.sette.advisor.why.examples import Contrast
+from cards.sette.advisor.why.option_reasons import explained
+from cards.sette.engine.moves import Move
+from cards.sette.engine.rules import CASA_FERRI, Rules
+from cards.sette.engine.view import View
+from cards.sette.players.dealers import ENDINGS, Dealer, StandAt
 
 USUAL_DEALER = StandAt(5)
 

@@ -10,15 +10,15 @@ from typing import NamedTuple
 import numpy as np
 
 from cards.advice import Option
-from cards.sette.advisor.dealer_ideas import DealersCase
 from cards.sette.advisor.shoe import POOL, STEPS, Shoe, how_many
-from cards.sette.counting import TOP, Count
-from cards.sette.dealers import ONE_FOUR, Array, ending, owed_to, pay_table
-from cards.sette.deck import VALUES
-from cards.sette.moves import Action, Move
-from cards.sette.piles import Pile, Status
-from cards.sette.reading import LEAST_LIKELY, Showing, likelihoods_with_bet
-from cards.sette.view import View
+from cards.sette.advisor.why.dealer_ideas import DealersCase
+from cards.sette.engine.counting import TOP, Count
+from cards.sette.engine.deck import VALUES
+from cards.sette.engine.moves import Action, Move
+from cards.sette.engine.piles import Pile, Status
+from cards.sette.engine.view import View
+from cards.sette.players.dealers import ONE_FOUR, Array, ending, owed_to, pay_table
+from cards.sette.players.pile_reading import LEAST_LIKELY, Showing, likelihoods_with_bet
 
 MOST_GUESSES = 500
 """Past this many ways for the covered cards to lie, a fair sample stands for them."""

@@ -10,10 +10,10 @@ from functools import lru_cache
 import numpy as np
 
 from cards.sette.advisor.shoe import POOL, SLOTS, STEPS
-from cards.sette.counting import Count
-from cards.sette.dealers import BUST, ENDINGS, ONE_FOUR, Array, Plan, ending, pay_table
-from cards.sette.deck import DECK, IN_THE_DECK, VALUES
-from cards.sette.rules import Rules
+from cards.sette.engine.counting import Count
+from cards.sette.engine.deck import DECK, IN_THE_DECK, VALUES
+from cards.sette.engine.rules import Rules
+from cards.sette.players.dealers import BUST, ENDINGS, ONE_FOUR, Array, Plan, ending, pay_table
 
 _NEVER = -1e3
 _LOGS = np.log(np.maximum(np.arange(len(DECK) + 1), 1))

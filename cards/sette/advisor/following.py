@@ -5,14 +5,14 @@ import numpy as np
 from cards.sette import method
 from cards.sette.advisor.search import Search, Spot, Value, spot
 from cards.sette.advisor.shoe import Shoe
-from cards.sette.counting import Count
-from cards.sette.dealers import ENDINGS, Dealer
-from cards.sette.deck import Rank
-from cards.sette.moves import Action
-from cards.sette.piles import Shape
-from cards.sette.reading import Showing
-from cards.sette.record import Phase
-from cards.sette.rules import Rules
+from cards.sette.engine.counting import Count
+from cards.sette.engine.deck import Rank
+from cards.sette.engine.moves import Action
+from cards.sette.engine.piles import Shape
+from cards.sette.engine.public_state import Phase
+from cards.sette.engine.rules import Rules
+from cards.sette.players.dealers import ENDINGS, Dealer
+from cards.sette.players.pile_reading import Showing
 
 
 class _Following(Search):

@@ -1,15 +1,15 @@
 """From a player's view to an option for each legal move."""
 
 from cards.advice import Option
-from cards.sette.advisor.player_ideas import PlayersCase
 from cards.sette.advisor.search import Search, Value, spot
 from cards.sette.advisor.shoe import Shoe
-from cards.sette.dealers import Dealer, StandAt, owed_to
-from cards.sette.moves import Action, Move
-from cards.sette.piles import Pile, Status
-from cards.sette.reading import Showing
-from cards.sette.record import Phase
-from cards.sette.view import View
+from cards.sette.advisor.why.player_ideas import PlayersCase
+from cards.sette.engine.moves import Action, Move
+from cards.sette.engine.piles import Pile, Status
+from cards.sette.engine.public_state import Phase
+from cards.sette.engine.view import View
+from cards.sette.players.dealers import Dealer, StandAt, owed_to
+from cards.sette.players.pile_reading import Showing
 
 READING_ERROR = 0.03
 """Of a bet, when a reading dealer's plan will turn on piles that have yet to be played."""

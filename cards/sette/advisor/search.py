@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from cards.sette.advisor.endings import Draw, endings
 from cards.sette.advisor.shoe import POOL, Shoe, how_many
-from cards.sette.counting import Count
-from cards.sette.dealers import Array, Dealer, Plan, StandAt, ending, owed_on, pay_table
-from cards.sette.deck import DECK, FIGURE, HALVES, VALUES, WILD, Rank
-from cards.sette.moves import DRAWS, Action
-from cards.sette.piles import PLAYS, Shape, refuse_play
-from cards.sette.reading import Showing
-from cards.sette.rules import Rules
+from cards.sette.engine.counting import Count
+from cards.sette.engine.deck import DECK, FIGURE, HALVES, VALUES, WILD, Rank
+from cards.sette.engine.moves import DRAWS, Action
+from cards.sette.engine.piles import PLAYS, Shape, refuse_play
+from cards.sette.engine.rules import Rules
+from cards.sette.players.dealers import Array, Dealer, Plan, StandAt, ending, owed_on, pay_table
+from cards.sette.players.pile_reading import Showing
 
 SPLIT_ERROR, MOST_SPLIT_ERROR = 0.01, 0.3
 Value = complex

@@ -5,12 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from cards.sette.advisor.shoe import POOL, STEPS, Shoe, how_many
-from cards.sette.counting import TOP, Count
-from cards.sette.dealers import ONE_FOUR, Dealer, owed_to
-from cards.sette.record import Phase
-from cards.sette.round import Round
-from cards.sette.settling import counters_won
-from cards.sette.view import View
+from cards.sette.engine.counting import TOP, Count
+from cards.sette.engine.public_state import Phase
+from cards.sette.engine.round import Round
+from cards.sette.engine.settling import counters_won
+from cards.sette.engine.view import View
+from cards.sette.players.dealers import ONE_FOUR, Dealer, owed_to
 
 
 class _Drawing(NamedTuple):

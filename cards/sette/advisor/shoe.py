@@ -6,9 +6,9 @@ value in a pool. The cards drawn so far are one number: four bits for each slot,
 
 from dataclasses import dataclass
 
-from cards.sette.deck import DECK, IN_THE_DECK, VALUES, Rank
-from cards.sette.piles import Status
-from cards.sette.view import View
+from cards.sette.engine.deck import DECK, IN_THE_DECK, VALUES, Rank
+from cards.sette.engine.piles import Status
+from cards.sette.engine.view import View
 
 POOL = len(VALUES)
 SLOTS = 2 * POOL

@@ -11,17 +11,17 @@ from cards.exercise import AdvisorKey, Exercise
 from cards.grades import FAULT, NEAR, SURE
 from cards.reasons import Reason, because
 from cards.sette.advisor import USUAL_DEALER, advise_among
-from cards.sette.counting import TOP
-from cards.sette.dealers import Dealer, Reader, StandAt
-from cards.sette.deck import DECK, Cards, read_cards
+from cards.sette.analysis.partial_view import staged
 from cards.sette.diagram import Diagram
+from cards.sette.engine.counting import TOP
+from cards.sette.engine.deck import DECK, Cards, read_cards
+from cards.sette.engine.moves import Action, Move, Moves
+from cards.sette.engine.public_state import Phase
+from cards.sette.engine.round import Round
+from cards.sette.engine.rules import CASA_FERRI, Rules
+from cards.sette.engine.view import View
 from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, at_one_bet, positions, without_house_moves
-from cards.sette.moves import Action, Move, Moves
-from cards.sette.record import Phase
-from cards.sette.retelling import staged
-from cards.sette.round import Round
-from cards.sette.rules import CASA_FERRI, Rules
-from cards.sette.view import View
+from cards.sette.players.dealers import Dealer, Reader, StandAt
 
 PLAIN = (Action.HIT, Action.HIT_COVERED, Action.STAND)
 HOUSE_MOVES = (Action.SIT_OUT, Action.SWAP, Action.BUST, Action.SPLIT, Action.ACE_FIGURE)

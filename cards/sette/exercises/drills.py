@@ -9,17 +9,18 @@ from cards.chance import Chance, Seed
 from cards.exercise import AdvisorKey, Exercise
 from cards.habits import TURNED, losses_in, tested
 from cards.sette.advisor import USUAL_DEALER
-from cards.sette.counting import TOP, Kind
-from cards.sette.dealers import Dealer, Reader, StandAt
-from cards.sette.deck import DECK, MATTA, rest_of_deck
-from cards.sette.exercises import counting, decisions, rounds, settling
+from cards.sette.analysis.partial_view import staged
+from cards.sette.engine.counting import TOP, Kind
+from cards.sette.engine.deck import DECK, MATTA, rest_of_deck
+from cards.sette.engine.moves import Action
+from cards.sette.engine.piles import Pile
+from cards.sette.engine.round import Round
+from cards.sette.engine.rules import CASA_FERRI, Rules
+from cards.sette.exercises import decisions
 from cards.sette.exercises.positions import at_one_bet, given_pile, pile_or_any, positions, without_house_moves
+from cards.sette.exercises.rules import counting, rounds, settling
 from cards.sette.habits import HABITS, habit_of
-from cards.sette.moves import Action
-from cards.sette.piles import Pile
-from cards.sette.retelling import staged
-from cards.sette.round import Round
-from cards.sette.rules import CASA_FERRI, Rules
+from cards.sette.players.dealers import Dealer, Reader, StandAt
 from cards.sette.setup import Setup
 from cards.setup import changed
 

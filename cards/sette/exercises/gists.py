@@ -2,7 +2,7 @@
 
 from cards.exercise import AdvisorKey, Exercise
 from cards.sette.diagram import Diagram
-from cards.sette.moves import Action
+from cards.sette.engine.moves import Action
 
 
 def gist(exercise: Exercise) -> object:

@@ -6,13 +6,13 @@ from fractions import Fraction
 from cards.chance import Chance, Seed
 from cards.exercise import Choice, Exercise, RulesKey
 from cards.reasons import Reason, because
-from cards.sette.counting import TOP, Kind
-from cards.sette.deck import DECK, FIGURE, MATTA, Card, Cards, Rank, rest_of_deck
 from cards.sette.diagram import Diagram
-from cards.sette.exercises.counting import numbers, room_left
+from cards.sette.engine.counting import TOP, Kind
+from cards.sette.engine.deck import DECK, FIGURE, MATTA, Card, Cards, Rank, rest_of_deck
+from cards.sette.engine.piles import Pile
+from cards.sette.engine.rules import CASA_FERRI
 from cards.sette.exercises.positions import pile_or_any
-from cards.sette.piles import Pile
-from cards.sette.rules import CASA_FERRI
+from cards.sette.exercises.rules.counting import numbers, room_left
 
 GUESSES = (0.1, 0.3, 0.5, 0.7, 0.9)
 

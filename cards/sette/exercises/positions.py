@@ -6,13 +6,13 @@ from dataclasses import replace
 from cards.chance import Chance
 from cards.errors import ImpossiblePosition
 from cards.reasons import because
-from cards.sette.dealers import StandAt
-from cards.sette.deck import DECK, MATTA, Cards, read_cards
-from cards.sette.moves import Action, Move
-from cards.sette.piles import Pile
-from cards.sette.record import Phase
-from cards.sette.round import Round
-from cards.sette.rules import CASA_FERRI, Rules
+from cards.sette.engine.deck import DECK, MATTA, Cards, read_cards
+from cards.sette.engine.moves import Action, Move
+from cards.sette.engine.piles import Pile
+from cards.sette.engine.public_state import Phase
+from cards.sette.engine.round import Round
+from cards.sette.engine.rules import CASA_FERRI, Rules
+from cards.sette.players.dealers import StandAt
 
 
 def without_house_moves(rules: Rules) -> Rules:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from cards.chance import Chance
 from cards.exercise import Exercise, repeatable
-from cards.sette.counting import TOP, Count
-from cards.sette.deck import MATTA, rest_of_deck
-from cards.sette.exercises.counting import count_the_pile
-from cards.sette.rules import CASA_FERRI
+from cards.sette.engine.counting import TOP, Count
+from cards.sette.engine.deck import MATTA, rest_of_deck
+from cards.sette.engine.rules import CASA_FERRI
+from cards.sette.exercises.rules.counting import count_the_pile
 from cards.text import write_cards
 
 MOST = 200

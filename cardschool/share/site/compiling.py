@@ -25,9 +25,9 @@ def main() -> None:
         file.with_suffix(".pyc").write_bytes(compiled(file.read_bytes(), "/".join(file.parts[3:])))
         file.unlink()
     sys.path += [str(WORK / "libraries"), str(WORK / "course")]
-    own = (each.name for each in pkgutil.iter_modules([str(WORK / "course/widgets")], "widgets."))
+    own = (each.name for each in pkgutil.walk_packages([str(WORK / "course/widgets")], "widgets."))
     for name in (*own, *LATE):
-        if name != "widgets.served":
+        if name != "widgets.hosts.served_kernel":
             importlib.import_module(name)
     used = {getattr(module.__spec__, "origin", None) for module in list(sys.modules.values())}
     library = next(path for path in sys.path if path.endswith(".zip"))

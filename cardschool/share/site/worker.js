@@ -1,4 +1,4 @@
-// Starts Python, and gives it turns (see widgets/tab.py). A turn's writes are stored before the page hears of it.
+// Starts Python, and gives it turns (see widgets/hosts/browser_kernel.py). A turn's writes are stored before the page hears of it.
 import { rows } from "./rows.js";
 
 const RETRY = 3;
@@ -36,7 +36,7 @@ async function start({ root, places, bytes }) {
     python.FS.writeFile(path, content, { canOwn: true });
   }
   postMessage({ fetched: 1 });
-  kernel = python.runPython("import gc, importlib; gc.disable(); importlib.invalidate_caches(); from widgets.tab import Tab; gc.freeze(); gc.enable(); Tab()");
+  kernel = python.runPython("import gc, importlib; gc.disable(); importlib.invalidate_caches(); from widgets.hosts.browser_kernel import Tab; gc.freeze(); gc.enable(); Tab()");
   await work();
 }
 

@@ -14,12 +14,9 @@ from cardschool.words.euchre import (
     study,
     table,
     tracking,
-    why,
-    why_calls,
-    why_cards,
-    why_house,
 )
+from cardschool.words.euchre.why import calls, card_play, general, house_rules
 
 __all__ = ["BOOKS", "names"]
-_ABOUT_PLAY = (advice, game, habits, method, study, tracking, why, why_calls, why_cards, why_house)
+_ABOUT_PLAY = (advice, game, habits, method, study, tracking, general, calls, card_play, house_rules)
 BOOKS = tuple(each.PHRASES for each in (errors, exercises, house, real_cards, rules, table, *_ABOUT_PLAY))

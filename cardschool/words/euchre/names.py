@@ -1,10 +1,10 @@
 """What Euchre's cards, suits, seats and bids are called."""
 
 from cards.euchre import Bid, Card, Rank, Suit
-from cards.euchre.bidding import DEALERS_FIRST_TURN, TURNS_IN_A_ROUND
-from cards.euchre.bowers import left_bower, right_bower
-from cards.euchre.moves import Exchange
-from cards.euchre.seats import Place
+from cards.euchre.engine.bidding import DEALERS_FIRST_TURN, TURNS_IN_A_ROUND
+from cards.euchre.engine.bowers import left_bower, right_bower
+from cards.euchre.engine.moves import Exchange
+from cards.euchre.engine.seats import Place
 from cardschool.words.language import N_, _, pgettext
 from cardschool.words.names import capitalised, label, name
 

@@ -4,7 +4,7 @@ A fault starts with what the learner can see and then says what happens. With th
 it should come to at most 30 words in each language.
 """
 
-from cards.sette.advisor.ideas import Often, Way
+from cards.sette.advisor.why.ideas import Often, Way
 from cardschool.words.language import N_, Nn_, _, pgettext
 from cardschool.words.names import name
 

@@ -1,11 +1,11 @@
 """What Sette e Mezzo's cards, people and moves are called."""
 
 from cards.sette import Card, Move, Rank, Suit
-from cards.sette.advisor.ideas import AnyOf
-from cards.sette.counting import Kind
-from cards.sette.deck import FIGURE, MATTA, WILD
+from cards.sette.advisor.why.ideas import AnyOf
 from cards.sette.diagram import Someone
-from cards.sette.moves import Action
+from cards.sette.engine.counting import Kind
+from cards.sette.engine.deck import FIGURE, MATTA, WILD
+from cards.sette.engine.moves import Action
 from cardschool.words.language import N_, _, pgettext
 from cardschool.words.names import capitalised, either, label, name
 

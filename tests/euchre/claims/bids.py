@@ -1,7 +1,7 @@
 """Claims about a bid."""
 
 from cards.euchre import Bid, Card, Phase, Rank, Suit
-from cards.euchre.moves import PASS
+from cards.euchre.engine.moves import PASS
 from tests.euchre.claims.claim import OFTEN, USUALLY, Doubt, checks, need, right, wrong
 from tests.euchre.claims.known import OPPONENTS, PARTNER, YOU, height, suit_of
 from tests.euchre.claims.outcomes import NONE

@@ -8,8 +8,8 @@ import numpy as np
 
 from cards.euchre import Card
 from cards.euchre.advisor import race
-from cards.euchre.advisor.endings import points_under
-from cards.euchre.seats import Place
+from cards.euchre.advisor.simulation.endings import points_under
+from cards.euchre.engine.seats import Place
 from tests.euchre.claims.known import Known
 from tests.euchre.claims.outcomes import Outcome, Sample
 

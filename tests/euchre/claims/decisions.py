@@ -6,11 +6,13 @@ from itertools import count, cycle, product
 from typing import NamedTuple
 
 from cards.chance import Chance
-from cards.euchre import Deal, Phase, Rules, View, maxims, thumb
-from cards.euchre.exercises import calling, drills, mistakes, strategy
+from cards.euchre import Deal, Phase, Rules, View
+from cards.euchre.engine.rules import STANDARD
+from cards.euchre.exercises import drills, mistakes, strategy
 from cards.euchre.exercises.positions import facing
-from cards.euchre.regulars import SEATED, Level
-from cards.euchre.rules import STANDARD
+from cards.euchre.exercises.rules import calling
+from cards.euchre.players import book_player, maxims
+from cards.euchre.players.regulars import SEATED, Level
 from cards.exercise import AdvisorKey
 
 VARIANTS = (
@@ -69,7 +71,7 @@ def from_play(chance):
             if len(view.legal_moves()) > 1 or chance.happens(FORCED):
                 yield Decision("play", view, score, target, chance.seed())
             regular = partial(SEATED[seat].choose, level=level, score=score, target=target, seed=chance.seed())
-            deal = deal.after(regular(view) if level else thumb.choose(view))
+            deal = deal.after(regular(view) if level else book_player.choose(view))
 
 
 def from_house_rules(chance):

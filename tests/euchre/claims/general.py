@@ -1,7 +1,7 @@
 """Claims that any two moves may be told with: equality, the score, figures, the method and the rules of thumb."""
 
 from cards import euchre
-from cards.euchre.moves import PASS
+from cards.euchre.engine.moves import PASS
 from cards.grades import LEAST_LOSS, Grade, grade_of
 from tests.euchre.claims.bids import euchre_scores_two, marches
 from tests.euchre.claims.claim import Doubt, FalseClaim, checks, need

@@ -1,7 +1,7 @@
 """Claims about defending alone, and about a farmer's exchange."""
 
 from cards.euchre import Phase
-from cards.euchre.moves import DEFEND, PASS, Exchange
+from cards.euchre.engine.moves import DEFEND, PASS, Exchange
 from tests.euchre.claims.bids import at_its_chance, calls, is_euchred, passes, they_are_euchred
 from tests.euchre.claims.claim import checks, need, right, wrong
 from tests.euchre.claims.general import needs

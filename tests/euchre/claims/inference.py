@@ -1,6 +1,6 @@
 """Claims about where the unseen cards probably lie."""
 
-from cards.euchre.moves import PASS
+from cards.euchre.engine.moves import PASS
 from tests.euchre.claims.claim import checks, need
 from tests.euchre.claims.known import YOU
 

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from cards.euchre import Phase, Rank
-from cards.euchre.deck import DECK
+from cards.euchre.engine.deck import DECK
 
 YOU, WEST, PARTNER, EAST = SEATS = range(4)
 OPPONENTS, BURIED = (WEST, EAST), 4

@@ -6,15 +6,16 @@ from functools import cached_property
 import numpy as np
 
 from cards.euchre import Phase, Suit
-from cards.euchre.advisor import race, replay
-from cards.euchre.advisor.calling import bids_for, tables_after, trump_of
-from cards.euchre.advisor.card_play import choose
-from cards.euchre.advisor.guesses import guess
-from cards.euchre.advisor.tables import DISCARDING
+from cards.euchre.advisor import race
+from cards.euchre.advisor.models.calling import bids_for, tables_after, trump_of
+from cards.euchre.advisor.models.card_play import choose
+from cards.euchre.advisor.simulation import replay
+from cards.euchre.advisor.simulation.batched_deals import DISCARDING
+from cards.euchre.advisor.simulation.guesses import guess
 from cards.euchre.advisor.whereabouts import held_now
-from cards.euchre.deck import DECK, SUITS
+from cards.euchre.engine.deck import DECK, SUITS
+from cards.euchre.engine.tricks import winning_play
 from cards.euchre.solver.layout import BITS
-from cards.euchre.tricks import winning_play
 from tests.euchre.claims.known import OPPONENTS, PARTNER, SEATS, YOU, suit_of
 
 NONE = -1

@@ -1,7 +1,7 @@
 """Claims in the sentence that says what to do instead."""
 
 from cards.euchre import Bid, Phase
-from cards.euchre.moves import DEFEND, PASS
+from cards.euchre.engine.moves import DEFEND, PASS
 from tests.euchre.claims import following, leading, parting
 from tests.euchre.claims.bids import trumps
 from tests.euchre.claims.claim import checks, need, right

@@ -1,7 +1,7 @@
 """Claims that a move follows or breaks a rule of thumb. Each rule is read here from its words alone."""
 
 from cards.euchre import Bid, Phase, Rank, Suit
-from cards.euchre.moves import PASS
+from cards.euchre.engine.moves import PASS
 from cards.grades import grade_of
 from tests.euchre.claims.bids import bowers, hand_after_call, trumps
 from tests.euchre.claims.claim import checks, need

@@ -7,9 +7,9 @@ from cards.euchre import Phase
 from cards.explanation import Explanation
 from cards.grades import grade_of
 from cardschool.words import language, say
+from tests.course.test_languages import english_in
 from tests.euchre.claims.claim import CHECKERS, need
 from tests.euchre.claims.outcomes import Outcome
-from tests.test_languages import english_in
 
 EQUAL = {
     "only-card",

@@ -8,20 +8,20 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from cards.euchre.advisor.calling import FIRST_ALONE, bids_for
-from cards.euchre.advisor.lines import PARTNER, YOU, Lines
-from cards.euchre.advisor.network import Array
-from cards.euchre.advisor.replay import deck_bits
+from cards.euchre.advisor.models.calling import FIRST_ALONE, bids_for
+from cards.euchre.advisor.models.network import Array
+from cards.euchre.advisor.simulation.lines import PARTNER, YOU, Lines
+from cards.euchre.advisor.simulation.replay import deck_bits
 from cards.euchre.advisor.why.pair import GENERAL, SHOWS, VAGUE, Idea, Pair, idea
-from cards.euchre.advisor.why.plain import Holding, Roughly
-from cards.euchre.bowers import left_bower, right_bower, sort_hand
-from cards.euchre.deck import Card, Rank, Suit
+from cards.euchre.advisor.why.plain_facts import Holding, Roughly
+from cards.euchre.engine.bowers import left_bower, right_bower, sort_hand
+from cards.euchre.engine.deck import Card, Rank, Suit
+from cards.euchre.engine.moves import PASS, Bid
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.scoring import Result
+from cards.euchre.engine.seats import Place, side_of
+from cards.euchre.engine.view import View
 from cards.euchre.house import has_usual_points
-from cards.euchre.moves import PASS, Bid
-from cards.euchre.record import Phase
-from cards.euchre.scoring import Result
-from cards.euchre.seats import Place, side_of
-from cards.euchre.view import View
 
 MADE, MARCH, LONE_MARCH, EUCHRED = (result.value for result in Result)
 SELDOM, SOMETIMES, OFTEN, USUALLY = 0.15, 0.25, 0.4, 0.55

@@ -5,21 +5,21 @@ from collections.abc import Iterator
 import numpy as np
 
 from cards.advice import Example
-from cards.euchre.advisor import replay
-from cards.euchre.advisor.calling import bids_for
-from cards.euchre.advisor.defending import STEPS
-from cards.euchre.advisor.guesses import Guesses
-from cards.euchre.advisor.lines import Lines
-from cards.euchre.advisor.network import Array
+from cards.euchre.advisor.models.calling import bids_for
+from cards.euchre.advisor.models.defending import STEPS
+from cards.euchre.advisor.models.network import Array
+from cards.euchre.advisor.simulation import replay
+from cards.euchre.advisor.simulation.guesses import Guesses
+from cards.euchre.advisor.simulation.lines import Lines
 from cards.euchre.advisor.why.pair import Pair
-from cards.euchre.bidding import LAST_TURN
-from cards.euchre.deal import Deal
-from cards.euchre.deck import DECK, HAND_SIZE, Card
-from cards.euchre.farming import KEPT, LOW
-from cards.euchre.moves import DEFEND, PASS, Exchange, Move
-from cards.euchre.record import Phase
-from cards.euchre.seats import SEATS, side_of
-from cards.euchre.view import View
+from cards.euchre.engine.bidding import LAST_TURN
+from cards.euchre.engine.deal import Deal
+from cards.euchre.engine.deck import DECK, HAND_SIZE, Card
+from cards.euchre.engine.farmers_hand import KEPT, LOW
+from cards.euchre.engine.moves import DEFEND, PASS, Exchange, Move
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.seats import SEATS, side_of
+from cards.euchre.engine.view import View
 
 
 def example(pair: Pair[Move], guesses: Guesses, like: Array, wishes: list[Array]) -> Example[Move] | None:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from cards.euchre.advisor.lines import PARTNER, WEST, YOU
-from cards.euchre.advisor.replay import deck_bits
+from cards.euchre.advisor.simulation.lines import PARTNER, WEST, YOU
+from cards.euchre.advisor.simulation.replay import deck_bits
 from cards.euchre.advisor.why.pair import GENERAL, Idea, idea
 from cards.euchre.advisor.why.trick import Cards
-from cards.euchre.bowers import right_bower, strength
-from cards.euchre.deck import Card
-from cards.euchre.scoring import TRICKS_TO_MAKE
-from cards.euchre.seats import Place
-from cards.euchre.tricks import Play, would_win
+from cards.euchre.engine.bowers import right_bower, strength
+from cards.euchre.engine.deck import Card
+from cards.euchre.engine.scoring import TRICKS_TO_MAKE
+from cards.euchre.engine.seats import Place
+from cards.euchre.engine.tricks import Play, would_win
 
 USUALLY = 0.65
 """In the guesses, for a sentence that says so of the real chance."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from cards.euchre.advisor.lines import PARTNER, YOU
+from cards.euchre.advisor.simulation.lines import PARTNER, YOU
 from cards.euchre.advisor.why.pair import GENERAL, VAGUE, Idea, Pair, idea
-from cards.euchre.advisor.why.plain import Roughly
-from cards.euchre.moves import DEFEND, Exchange, Move
-from cards.euchre.record import Phase
-from cards.euchre.rules import LONE_DEFENCE_POINTS
-from cards.euchre.scoring import Result
+from cards.euchre.advisor.why.plain_facts import Roughly
+from cards.euchre.engine.moves import DEFEND, Exchange, Move
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.rules import LONE_DEFENCE_POINTS
+from cards.euchre.engine.scoring import Result
 
 LONE_MARCH, EUCHRE = Result.LONE_MARCH.value, -Result.EUCHRED.value
 

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cards.euchre.advisor.network import Array
-from cards.euchre.advisor.replay import deck_bits
+from cards.euchre.advisor.models.network import Array
+from cards.euchre.advisor.simulation.replay import deck_bits
 from cards.euchre.advisor.why.pair import Idea, Pair, idea, suit_bits
-from cards.euchre.bowers import is_bower, left_bower, of_suit, right_bower, suit_in_play
-from cards.euchre.deck import SUITS, Card, Suit
-from cards.euchre.moves import PASS, Bid, Move
-from cards.euchre.record import HOUSE_PHASES, Phase
-from cards.euchre.seats import Place, left_of, side_of
-from cards.euchre.tricks import winning_play
-from cards.euchre.view import View
+from cards.euchre.engine.bowers import is_bower, left_bower, of_suit, right_bower, suit_in_play
+from cards.euchre.engine.deck import SUITS, Card, Suit
+from cards.euchre.engine.moves import PASS, Bid, Move
+from cards.euchre.engine.public_state import HOUSE_PHASES, Phase
+from cards.euchre.engine.seats import Place, left_of, side_of
+from cards.euchre.engine.tricks import winning_play
+from cards.euchre.engine.view import View
 from cards.grades import LEAST_LOSS, Grade
 from cards.reasons import Reason
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from cards.euchre.advisor.lines import EAST, PARTNER, WEST, YOU
-from cards.euchre.advisor.network import Array
-from cards.euchre.advisor.replay import deck_bits
+from cards.euchre.advisor.models.network import Array
+from cards.euchre.advisor.simulation.lines import EAST, PARTNER, WEST, YOU
+from cards.euchre.advisor.simulation.replay import deck_bits
 from cards.euchre.advisor.why.pair import GENERAL, SHOWS, VAGUE, Idea, idea
 from cards.euchre.advisor.why.trick import Cards
-from cards.euchre.bowers import right_bower, trumps_in
-from cards.euchre.record import without
-from cards.euchre.seats import Place
+from cards.euchre.engine.bowers import right_bower, trumps_in
+from cards.euchre.engine.public_state import without
+from cards.euchre.engine.seats import Place
 
 
 def plain_faults(pair: Cards) -> Iterator[Idea]:

@@ -7,15 +7,15 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from cards.euchre.advisor.endings import USUAL
-from cards.euchre.advisor.lines import Lines
-from cards.euchre.advisor.network import Array
-from cards.euchre.advisor.replay import deck_bits
-from cards.euchre.advisor.why.plain import Roughly
-from cards.euchre.bowers import sort_hand, whole_suit
-from cards.euchre.deck import DECK, Card, Suit
-from cards.euchre.moves import Move
-from cards.euchre.view import View
+from cards.euchre.advisor.models.network import Array
+from cards.euchre.advisor.simulation.endings import USUAL
+from cards.euchre.advisor.simulation.lines import Lines
+from cards.euchre.advisor.simulation.replay import deck_bits
+from cards.euchre.advisor.why.plain_facts import Roughly
+from cards.euchre.engine.bowers import sort_hand, whole_suit
+from cards.euchre.engine.deck import DECK, Card, Suit
+from cards.euchre.engine.moves import Move
+from cards.euchre.engine.view import View
 from cards.reasons import Reason, because
 
 M = TypeVar("M", bound=Move, covariant=True)

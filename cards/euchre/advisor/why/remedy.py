@@ -1,11 +1,11 @@
 """The short sentence that follows a fault and says what to do instead."""
 
-from cards.euchre.bowers import suit_in_play, trumps_in
-from cards.euchre.deck import Card
-from cards.euchre.moves import DEFEND, Bid, Exchange, Move
-from cards.euchre.record import Phase
-from cards.euchre.tricks import would_win
-from cards.euchre.view import View
+from cards.euchre.engine.bowers import suit_in_play, trumps_in
+from cards.euchre.engine.deck import Card
+from cards.euchre.engine.moves import DEFEND, Bid, Exchange, Move
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.tricks import would_win
+from cards.euchre.engine.view import View
 from cards.reasons import Reason, because
 
 WITH_A_PURPOSE = {

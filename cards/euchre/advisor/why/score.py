@@ -1,11 +1,11 @@
 """What the score has to do with it."""
 
 from cards.advice import Option
-from cards.euchre.moves import DEFEND, PASS, Bid, Move
-from cards.euchre.record import HOUSE_PHASES
-from cards.euchre.scoring import Result, Score
-from cards.euchre.seats import side_of
-from cards.euchre.view import View
+from cards.euchre.engine.moves import DEFEND, PASS, Bid, Move
+from cards.euchre.engine.public_state import HOUSE_PHASES
+from cards.euchre.engine.scoring import Result, Score
+from cards.euchre.engine.seats import side_of
+from cards.euchre.engine.view import View
 from cards.reasons import Reason, because
 
 MARCH, LONE_MARCH = Result.MARCH.value, Result.LONE_MARCH.value

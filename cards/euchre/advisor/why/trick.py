@@ -4,15 +4,15 @@ from functools import cached_property
 
 import numpy as np
 
-from cards.euchre.advisor.lines import PARTNER, WEST, YOU, Lines
-from cards.euchre.advisor.network import Array
-from cards.euchre.advisor.replay import deck_bits
+from cards.euchre.advisor.models.network import Array
+from cards.euchre.advisor.simulation.lines import PARTNER, WEST, YOU, Lines
+from cards.euchre.advisor.simulation.replay import deck_bits
 from cards.euchre.advisor.why.pair import Pair, suit_bits
-from cards.euchre.bowers import of_suit, strength, suit_in_play
-from cards.euchre.deck import Card, Suit
-from cards.euchre.record import Phase
-from cards.euchre.seats import Place, left_of, side_of
-from cards.euchre.tricks import Play, winning_play, would_win
+from cards.euchre.engine.bowers import of_suit, strength, suit_in_play
+from cards.euchre.engine.deck import Card, Suit
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.seats import Place, left_of, side_of
+from cards.euchre.engine.tricks import Play, winning_play, would_win
 
 
 class Cards(Pair[Card]):

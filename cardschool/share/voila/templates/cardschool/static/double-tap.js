@@ -1,5 +1,5 @@
 "use strict";
-// Makes a double tap count once. The web app's pages load this script, and in JupyterLab each panel carries it (widgets/display.py).
+// Makes a double tap count once. The web app's pages load this script, and in JupyterLab each panel carries it (widgets/ui/display.py).
 // It runs in the browser because only the browser knows when and where a tap was made: a busy kernel gets two taps at once.
 (() => {
   const root = document.documentElement;

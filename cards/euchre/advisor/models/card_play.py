@@ -1,0 +1,127 @@
+"""How the modelled players discard and play. Each sees its own hand and the public record, and nothing else.
+
+The network sees cards by *slot*: a suit, and a rank counted from the top among the cards that still matter. So "the
+highest club still out" looks the same whether it is the ace or the ten, and touching cards are neighbours.
+"""
+
+import numpy as np
+
+from cards.euchre.advisor.models.network import BOOKISH, DUEL, Array, Policy
+from cards.euchre.advisor.simulation.batched_deals import DISCARDING, EVERY_CARD, Tables
+from cards.euchre.solver.search import CARD_BITS, TRUMPS
+
+FEATURE_BYTES, SLOTS = 44, 32
+
+
+def _slot_tables() -> tuple[Array, Array]:
+    """For each suit's live cards: the slots of any of its subsets, and the card in each slot."""
+    subsets, slots, cards = np.arange(128), np.zeros((128, 128), np.uint8), np.zeros((128, 8), np.int32)
+    for live in range(128):
+        for above, bit in enumerate(bit for bit in reversed(range(7)) if live >> bit & 1):
+            slots[live] |= ((subsets >> bit & 1) << (6 - above)).astype(np.uint8)
+            cards[live, 6 - above] = 1 << bit
+    return slots.ravel(), cards.ravel()
+
+
+_SLOTS_OF, _CARD_IN = _slot_tables()
+
+
+class Choice:
+    """The decision that faces the mover at each table."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.tables, self.hand = tables, tables.hands[tables.mover]
+        played = tables.played[0] | tables.played[1] | tables.played[2] | tables.played[3]
+        buried = tables.upcard * ~tables.taken | tables.discard * (tables.dealer == tables.mover)
+        self.live = EVERY_CARD & ~(played | buried) | tables.best
+        self._rows = _bytes(self.live).astype(np.intp) << 7
+        self.legal = self.slots(tables.legal())
+        self.distinct = self.legal & ~(self.legal << 1)
+        """The lowest of each run of touching legal cards."""
+
+    def slots(self, cards: Array) -> Array:
+        return np.asarray(_SLOTS_OF.take(self._rows + _bytes(cards)).view("<i4"))
+
+    def slot_for(self, card: Array) -> Array:
+        """The slot that stands for a legal card: that of the lowest card that it touches."""
+        return np.asarray(np.frexp(self.distinct & (self.slots(card).astype(np.int64) << 1) - 1)[1] - 1)
+
+    def card(self, slot: Array, rows: Array | None = None) -> Array:
+        """The card in a slot, numbered as a bit, at each table or at the tables in `rows`."""
+        live, byte = self.live if rows is None else self.live[rows], slot & 24
+        return np.asarray(_CARD_IN.take((live >> byte & 0x7F) * 8 + (slot & 7)) << byte, np.int32)
+
+    def features(self) -> Array:
+        t, seat = self.tables, self.tables.mover
+        others = [(seat + step) & 3 for step in (1, 2, 3)]
+        out = self.live & ~(self.hand | t.best)
+        words = np.empty((len(t), FEATURE_BYTES // 4), "<i4")
+        for column, cards in enumerate((self.hand, out, t.best, self.hand & t.beating(), t.upcard & out)):
+            words[:, column] = self.slots(cards)
+        words[:, 0] |= DUEL * (t.defender != 0) | (t.defender == 1) << 15
+        words[:, 0] |= BOOKISH * (t.bookish >> ((seat - t.dealer - 1) & 3) & (t.defender == 0)) << 16
+        words[:, 5] = t.upcard
+        for column, other in enumerate(others, 6):  # A void goes in the spare top bit of its suit.
+            words[:, column] = t.played[other] | (t.voids[other] & 0x01010101) << 7
+        words[:, 9] = (
+            _nibble(t.led)
+            | (16 << ((t.winner - seat) & 3)) * (t.best != 0)
+            | 256 << ((t.dealer - seat) & 3)
+            | 4096 << ((t.maker - seat) & 3)
+            | 1 << 16 + t.ply - DISCARDING
+            | t.alone << 21
+            | t.taken << 22
+            | 1 << 23 + t.trick
+            | _nibble(self.hand + CARD_BITS >> 7) << 28
+        )
+        trumps, trumps_out = (np.bitwise_count(cards & TRUMPS).astype(np.int32) for cards in (self.hand, out))
+        making = (t.maker ^ seat) & 1 == 0
+        words[:, 10] = (
+            (1 << trumps) - 1
+            | ((1 << trumps_out) - 1) << 6
+            | 1 << 13 + t.made
+            | 1 << 18 + t.trick - t.made
+            | making << 23
+            | _nibble(t.played[seat] + CARD_BITS >> 7) << 24
+            | _nibble(t.discard * (t.dealer == seat) + CARD_BITS >> 7) << 28
+        )
+        return words.view(np.uint8)
+
+
+def spread(slots: Array) -> Array:
+    """Sets as rows of 32 flags."""
+    return np.unpackbits(_bytes(slots), bitorder="little").reshape(-1, SLOTS).view(bool)
+
+
+def choose(network: Policy, tables: Tables) -> Array:
+    """The card that the network likes best at each table."""
+    legal = tables.legal()
+    cards: Array = legal & -legal
+    (rows,) = np.nonzero(legal != cards)
+    if len(rows):
+        choice = Choice(tables[rows])
+        slot = np.where(spread(choice.distinct), network(choice.features()), -np.inf).argmax(axis=1)
+        cards[rows] = choice.card(slot)
+    return cards
+
+
+def play_out(network: Policy, tables: Tables) -> Array:
+    """The makers' points at each table."""
+    points, going = np.empty(len(tables), np.int8), np.arange(len(tables))
+    while len(going):
+        if tables.ply == 0 and (decided := tables.decided()).any():
+            points[going[decided]] = tables.points()[decided]
+            (rest,) = np.nonzero(~decided)
+            tables, going = tables[rest], going[rest]
+        else:
+            tables = tables.after(choose(network, tables))
+    return points
+
+
+def _bytes(cards: Array) -> Array:
+    return np.ascontiguousarray(cards, "<i4").view(np.uint8)
+
+
+def _nibble(cards: Array) -> Array:
+    """The lowest bit of each suit's byte, side by side."""
+    return np.asarray(cards & 1 | cards >> 7 & 2 | cards >> 14 & 4 | cards >> 21 & 8)

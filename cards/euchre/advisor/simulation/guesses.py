@@ -1,0 +1,123 @@
+"""Whole deals that fit a view, each drawn as often as it is likely."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cards.errors import ImpossiblePosition
+from cards.euchre.advisor.models.calling import Callers
+from cards.euchre.advisor.models.network import Array
+from cards.euchre.advisor.models.styles import SOUND
+from cards.euchre.advisor.simulation import replay
+from cards.euchre.advisor.simulation.inference import Holdings, holdings, in_deck_bits, subsets
+from cards.euchre.engine.deck import KITTY_SIZE
+from cards.euchre.engine.farmers_hand import LOW
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.seats import SEATS
+from cards.euchre.engine.view import View
+from cards.reasons import because
+
+_BURIED = KITTY_SIZE - 1
+_PAIRS, _MOST_ROUNDS = 30_000, 20
+_FOR_A_FARMER = 14
+"""Pairs for each guess, since few leave three nines and tens for the kitty."""
+
+
+class Guesses(NamedTuple):
+    hands: Array
+    """As dealt, in deck bits: a row for each position, and a column for each guess."""
+    discards: Array
+    styles: Array
+    """By position. The viewer's is sound."""
+
+    def some(self, deals: Array | slice) -> "Guesses":
+        return Guesses(*(each[..., deals] for each in self))
+
+    def followed_by(self, more: "Guesses") -> "Guesses":
+        return Guesses(*(np.concatenate(pair, axis=-1) for pair in zip(self, more, strict=True)))
+
+
+def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) -> Guesses:
+    """Draw two seats' hands by their weights; try every way to split what is left between the third and the kitty."""
+    seats = {seat: holdings(view, seat, callers, rng) for seat in (*SEATS[view.seat + 1 :], *SEATS[: view.seat])}
+    if not all(len(found.secret) for found in seats.values()):
+        raise ImpossiblePosition(because("no-layout-fits"))
+    first, second, third = sorted(seats, key=lambda seat: (seat != view.dealer, _spread_of(seats[seat], view)))
+    one, two, wanted = seats[first], seats[second], (2 if view.farmer is None else _FOR_A_FARMER) * count
+    ones, twos = _pairs(one, two, wanted, rng)
+    thirds, weights = _splits(view, one.secret[ones] | two.secret[twos], seats[third])
+    if not weights.any():  # None of those two seats' likely hands leaves one that the third could hold.
+        ones, twos = _pairs(one.evenly(), two.evenly(), _PAIRS, rng)
+        thirds, weights = _splits(view, one.secret[ones] | two.secret[twos], seats[third])
+        weights *= (one.weight[ones] * two.weight[twos]).repeat(thirds.shape[1])
+    if not weights.any():
+        raise ImpossiblePosition(because("no-layout-fits"))
+    picks = _stratified(weights, count, rng)
+    pair = picks // thirds.shape[1]
+
+    row_of = np.zeros(1 << len(view.unseen), np.int32)
+    row_of[seats[third].secret] = np.arange(len(seats[third].secret))
+    rows = {first: ones[pair], second: twos[pair], third: row_of[thirds.ravel()[picks]]}
+    hands, styles = np.zeros((4, count), np.int32), np.full((4, count), SOUND)
+    hands[replay.position_of(view.seat, view)] = replay.known_dealt(view, view.seat)
+    for seat, found in seats.items():
+        drawn, position = found.some(rows[seat]), replay.position_of(seat, view)
+        hands[position] = in_deck_bits(drawn.secret, view) | replay.known_dealt(view, seat)
+        styles[position] = (drawn.by_style.cumsum(axis=0)[:-1] < drawn.weight * rng.random(count)).sum(axis=0)
+    return Guesses(hands, seats[first].discard[ones[pair]] | replay.deck_bits(filter(None, [view.discard])), styles)
+
+
+def _splits(view: View, taken: Array, third: Holdings) -> tuple[Array, Array]:
+    """A row for each set of taken cards, with every hand that it leaves for the third seat; and their weights, flat."""
+    unseen = len(view.unseen)
+    left = ((1 << unseen) - 1) ^ taken
+    # A record may not give the dealer's own discard. It is then one more buried card.
+    lost = view.upcard_taken and view.seat == view.dealer and view.phase is Phase.PLAY and not view.discard
+    kitties = _kitties(left, _BURIED - len(view.buried) + lost)
+    thirds = left[:, None] ^ kitties
+    weights = np.bincount(third.secret, third.weight, 1 << unseen)[thirds].ravel()
+    if view.farmer is not None:
+        lows = sum(1 << place for place, card in enumerate(view.unseen) if card in LOW)
+        weights *= np.bitwise_count(kitties & lows).ravel() >= _BURIED - len(view.buried)
+    return thirds, weights
+
+
+def _spread_of(found: Holdings, view: View) -> float:
+    """Near 1 when the seat's play says little about its hand."""
+    every = len(subsets(len(view.unseen), int(found.secret[0]).bit_count()))
+    return float(found.weight.sum() ** 2 / (found.weight**2).sum() / every)
+
+
+def _pairs(one: Holdings, two: Holdings, wanted: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    """Rows of two seats' holdings that have no card in common."""
+    if len(one.secret) * len(two.secret) <= 10 * _PAIRS:
+        ones, twos = np.nonzero(one.secret[:, None] & two.secret == 0)
+        rows = _stratified(one.weight[ones] * two.weight[twos], wanted, rng) if len(ones) else ones
+        return ones[rows], twos[rows]
+    found: list[Array] = []
+    while sum(part.shape[1] for part in found) < wanted and len(found) < _MOST_ROUNDS:
+        ones, twos = _stratified(one.weight, _PAIRS, rng), _stratified(two.weight, _PAIRS, rng)
+        found.append(np.array([ones, twos])[:, one.secret[ones] & two.secret[twos] == 0])
+    ones, twos = np.concatenate(found, axis=1)[:, :wanted]
+    return ones, twos
+
+
+def _kitties(left: Array, buried: int) -> Array:
+    """For each set of cards, every way to bury so many."""
+    size = int(left[0]).bit_count() if len(left) else buried
+    cards = np.empty((len(left), size), np.float32)
+    for column in range(size):
+        cards[:, column] = lowest = left & -left
+        left = left ^ lowest
+    chosen = (subsets(size, buried) >> np.arange(size)[:, None]) & 1
+    return np.asarray(cards @ chosen.astype(np.float32), np.int32)
+
+
+def _stratified(weights: Array, count: int, rng: np.random.Generator) -> Array:
+    """Rows in random order, each about its fair number of times.
+
+    Each draw has its own chance within its share. Evenly spaced draws would fall in step with rows that repeat.
+    """
+    ends = weights.cumsum()
+    marks = (np.arange(count) + rng.random(count)) * (ends[-1] / count)
+    return rng.permutation(np.searchsorted(ends, marks, side="right").clip(max=np.flatnonzero(weights)[-1]))

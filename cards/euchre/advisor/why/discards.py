@@ -1,0 +1,101 @@
+"""Ideas about parting with a card: the dealer's discard, or a card that does not win its trick."""
+
+from collections.abc import Iterator
+
+from cards.euchre.advisor.models.network import Array
+from cards.euchre.advisor.simulation.lines import YOU
+from cards.euchre.advisor.why.pair import GENERAL, SHOWS, VAGUE, Idea, idea
+from cards.euchre.advisor.why.trick import Cards
+from cards.euchre.engine.bowers import of_suit, strength, trumps_in
+from cards.euchre.engine.deck import Card
+from cards.euchre.engine.public_state import Phase, without
+
+PLAINER = 1.8
+"""How much more an idea weighs when it needs only a look at the card, as with a trump or an ace."""
+
+
+def faults(pair: Cards) -> Iterator[Idea]:
+    card, over = pair.worse, _over(pair, pair.worse)
+    if _empties(pair):
+        own, led = (each & pair.alike(pair.better) != 0 for each in (pair.bad.cards[:, YOU], pair.bad.led))
+        follows = (own & led & (pair.bad.leaders[:-1] != YOU)).any(axis=0)
+        # If the card that was thrown also empties its suit, this reason does not tell the two cards apart.
+        also_empties = sum(pair.suit(held) == pair.suit(card) for held in pair.view.hand) == 1
+        yield idea(
+            "keeps-no-void",
+            _ruffs(pair) & follows,
+            VAGUE if pair.is_trump(card) or also_empties else 1,
+            card=card,
+            suit=pair.suit(pair.better),
+            instead=pair.better,
+        )
+    if pair.beats(card):
+        return
+    weight, suit = GENERAL if pair.beats(pair.better) else 1, pair.suit(card)
+    if card in _over(pair, pair.better) and pair.view.trick:
+        kind = "partner-has-it" if pair.partner_is_winning else "cannot-win-now"
+        yield idea(kind, pair.saved, weight, card=card, best=pair.standing.card)
+    elif pair.is_trump(card):
+        yield idea("throws-trump", pair.saved & (not pair.is_trump(pair.better)), PLAINER * weight, card=card)
+    elif not pair.above(card) and (pair.above(pair.better) or pair.is_trump(pair.better)):
+        upcard = pair.view.upcard
+        kind = (
+            "throws-promoted-card" if not pair.view.upcard_taken and pair.outranks(upcard, card) else "throws-top-card"
+        )
+        facts = {"upcard": upcard} if kind == "throws-promoted-card" else {}
+        yield idea(kind, pair.saved, PLAINER * weight, card=card, suit=suit, **facts)
+    elif over and not pair.above(over[0]) and over[0] != pair.better:
+        yield idea("throws-follower", pair.saved & pair.good.wins(over[0]), weight, card=card, suit=suit, high=over[0])
+    if not pair.is_trump(card) and not pair.beats(pair.better):
+        yield from _the_likelier_winner(pair)
+    for high in over:
+        by = pair.beaten_by(pair.bad, high)
+        cards, deals = pair.commonest(by, pair.rescued(high) & (by != 0) & (high != pair.better))
+        yield idea("unguards", deals, 1.1, card=card, high=high, cards=cards)
+
+
+def _the_likelier_winner(pair: Cards) -> Iterator[Idea]:
+    """Yield why the worse card is the one to keep, with a cause that the player can see if there is one."""
+    card, instead = pair.worse, pair.better
+    suit, other = pair.suit(card), pair.suit(instead)
+    if card.rank > instead.rank and not pair.is_trump(instead):
+        yield idea("throws-the-higher", pair.saved, 0.8, card=card, suit=suit)
+    elif pair.good.wins(card).mean() > pair.bad.wins(instead).mean() + SHOWS:
+        if len(pair.above(card)) < len(pair.above(instead)) and not pair.is_trump(instead):
+            yield idea("throws-the-stronger", pair.saved, 0.8, card=card, suit=suit, instead=instead)
+        elif pair.is_shorter(instead, card) and not pair.is_trump(instead):
+            yield idea("throws-the-live-suit", pair.saved, 0.8, card=card, suit=suit, other=other, instead=instead)
+        else:
+            yield idea("throws-a-chance", pair.saved, 0.6, card=card, suit=suit, instead=instead)
+
+
+def merits(pair: Cards) -> Iterator[Idea]:
+    card, kept = pair.better, pair.worse
+    if _empties(pair):
+        weight = 2.5 if pair.view.phase is Phase.DISCARD else 1.1
+        yield idea("makes-void", pair.ruffs_in(pair.good, pair.suit(card)), weight, card=card, suit=pair.suit(card))
+    for high in _over(pair, kept):
+        if high != card:
+            guarded = pair.rescued(high) & (pair.beaten_by(pair.bad, high) != 0)
+            yield idea("keeps-guard", guarded, 1.1, card=card, kept=kept, high=high)
+    if not pair.beats(card) and not pair.beats(kept):
+        lower = card in of_suit(pair.view.hand, pair.suit(kept), pair.trump) and kept in _over(pair, card)
+        spare = pair.bad.wins(card).mean() < pair.good.wins(kept).mean() * 0.7
+        kind = "plays-the-lower" if lower else "can-be-spared" if spare else "keeps-back"
+        yield idea(kind, pair.good.wins(kept), card=card, kept=kept)
+
+
+def _over(pair: Cards, card: Card) -> tuple[Card, ...]:
+    """The viewer's higher cards of its suit."""
+    own = of_suit(pair.view.hand, pair.suit(card), pair.trump)
+    return tuple(each for each in own if strength(each, pair.trump) > strength(card, pair.trump))
+
+
+def _empties(pair: Cards) -> bool:
+    rest = without(pair.view.hand, pair.better)
+    return bool(trumps_in(rest, pair.trump)) and not of_suit(rest, pair.suit(pair.better), pair.trump)
+
+
+def _ruffs(pair: Cards) -> Array:
+    suit = pair.suit(pair.better)
+    return pair.ruffs_in(pair.good, suit) & ~pair.ruffs_in(pair.bad, suit)

@@ -1,0 +1,87 @@
+"""A view built from what one player can tell: their hand, the upcard and the moves that they saw."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from cards.errors import IllegalMove, ImpossiblePosition
+from cards.euchre.engine import farmers_hand
+from cards.euchre.engine.deck import HAND_SIZE, Card, Cards, read_card, read_cards
+from cards.euchre.engine.moves import PASS, Move, read_moves
+from cards.euchre.engine.public_state import Phase, PublicState
+from cards.euchre.engine.rules import STANDARD, Rules
+from cards.euchre.engine.seats import check_seat, left_of
+from cards.euchre.engine.view import View
+from cards.reasons import because
+from cards.text import refuse_duplicates
+
+
+def view_from(
+    hand: Cards,
+    upcard: Card | str,
+    seat: int,
+    dealer: int = 3,
+    moves: str | Iterable[Move | str] = (),
+    rules: Rules = STANDARD,
+    *,
+    farmer: int | None = None,
+    buried: Cards = (),
+) -> View:
+    """`hand` is as it was dealt, or as it is now. `moves` has the discard only if this seat is the dealer.
+
+    After an exchange, name the `farmer`. If that is this seat, give the new hand, and the three cards as `buried`.
+    Without a farmer, the moves of a seat that has a farmer's hand begin with its `pass`.
+    """
+    held, seen, under = read_cards(hand), read_moves(moves), read_cards(buried)
+    if farmer is not None or under:
+        farmers_hand.check(rules, farmer, under, farmer == seat)
+        refuse_duplicates([*under, *held, *{read_card(upcard)} - {*held}])
+    start = View(
+        rules=rules,
+        dealer=dealer,
+        upcard=read_card(upcard),
+        turn=left_of(check_seat(dealer)),
+        seat=check_seat(seat),
+        hand=(),
+        farmer=farmer,
+        buried=under,
+    )
+    if rules.farmers_hand and farmer is None and _was_asked(start, held, seen):
+        if not seen:
+            return replace(start, phase=Phase.EXCHANGE, turn=seat).holding(held)
+        seen = seen[1:]
+    end, own = _own_cards(start, seen)
+    if start.upcard in held and not (end.upcard_taken and seat == dealer):
+        raise ImpossiblePosition(because("duplicate-card", card=start.upcard))
+    dealt = tuple(sorted({*held, *own} - {start.upcard}, key=lambda card: card.index))
+    if len(dealt) != HAND_SIZE:
+        if len(held) == HAND_SIZE and start.upcard not in held:
+            raise ImpossiblePosition(
+                because("card-not-held", card=next(card for card in own if card in dealt and card not in held))
+            )
+        raise ImpossiblePosition(because("wrong-hand-size", seat=seat, count=len(dealt), cards=dealt))
+    view = start.holding(dealt)
+    for move in seen:
+        view = view.after(move)
+    return view
+
+
+def _was_asked(start: View, held: Sequence[Card], moves: Sequence[Move]) -> bool:
+    """Whether the seat was dealt a farmer's hand, and has passed it or has yet to choose."""
+    if moves[:1] not in ((), (PASS,)) or not farmers_hand.LOW.issuperset({*held} - {start.upcard}):
+        return False
+    try:
+        return farmers_hand.is_farmers([*{*held, *_own_cards(start, moves[1:])[1]} - {start.upcard}])
+    except IllegalMove:
+        return False
+
+
+def _own_cards(start: View, moves: Iterable[Move]) -> tuple[PublicState, list[Card]]:
+    """The record after the moves, and the cards that this seat put down on the way."""
+    record, own = start, []
+    for move in moves:
+        if not isinstance(move, Card) or record.turn != start.seat or record.phase not in (Phase.DISCARD, Phase.PLAY):
+            record = record.holding(()).after(move)
+        else:
+            own.append(move)
+            record = record.holding((move,)).after(move)
+    return record, own

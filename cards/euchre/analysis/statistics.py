@@ -1,0 +1,57 @@
+"""How often a player calls and how those calls end, and the same for the advisor with that player's cards."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cards.euchre.advisor import advise
+from cards.euchre.analysis.transcript import Transcript
+from cards.euchre.engine.deal import Deal
+from cards.euchre.engine.scoring import TRICKS_TO_MAKE
+from cards.euchre.engine.seats import partner_of
+from cards.euchre.engine.tricks import TRICKS_IN_A_DEAL
+from cards.euchre.players.regulars import SEATED, Level
+
+
+class Tally(NamedTuple):
+    deals: int = 0
+    calls: int = 0
+    """The rest are of these: a partner's calls are not counted."""
+    euchred: int = 0
+    marches: int = 0
+    loners: int = 0
+    lone_marches: int = 0
+
+
+def total(tallies: Iterable[Tally]) -> Tally:
+    return Tally(*map(sum, zip(Tally(), *tallies, strict=True)))
+
+
+def of_deal(deal: Deal, seat: int) -> Tally:
+    """One that this seat called must be finished."""
+    if deal.contract is None or deal.contract.maker != seat:
+        return Tally(1)
+    tricks, alone = deal.tricks_of(seat), deal.contract.alone
+    march = tricks == TRICKS_IN_A_DEAL
+    return Tally(1, 1, int(tricks < TRICKS_TO_MAKE), int(march), int(alone), int(alone and march))
+
+
+def by_the_advisor(game: Transcript, number: int, seat: int, level: Level, lone_partner: bool = False) -> Deal:
+    """A deal again with the advisor in this seat, as far as another's call or the end.
+
+    The others do as they did for as long as it does, and from then on they are the regulars, at club level at most.
+    """
+    played: Deal = game.entries[number].state
+    deal, (score, target), level = played.start, game.race(number), Level.CLUB if level is Level.ADVISOR else level
+    while deal.turn is not None and (deal.contract is None or deal.contract.maker == seat):
+        view, step = deal.view(deal.turn), len(deal.moves)
+        if deal.turn == seat:
+            move = advise(view, score, target, f"{number}/{step}").best
+        elif deal.moves == played.moves[:step]:
+            move = played.moves[step]
+        else:
+            alone = lone_partner or deal.turn != partner_of(seat)
+            move = SEATED[deal.turn].choose(
+                view, level, score=score, target=target, may_go_alone=alone, seed=f"{number}/{step}"
+            )
+        deal = deal.after(move)
+    return deal

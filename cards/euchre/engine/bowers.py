@@ -1,0 +1,50 @@
+"""The bowers, and what they do to suits and ranks (E3)."""
+
+from collections.abc import Iterable
+
+from cards.euchre.engine.deck import DECK, SUITS, Card, Rank, Suit
+
+
+def right_bower(trump: Suit) -> Card:
+    return Card(Rank.JACK, trump)
+
+
+def left_bower(trump: Suit) -> Card:
+    return Card(Rank.JACK, trump.same_colour)
+
+
+def is_bower(card: Card, trump: Suit | None) -> bool:
+    return card.rank == Rank.JACK and trump is not None and card.suit.is_red == trump.is_red
+
+
+def suit_in_play(card: Card, trump: Suit | None) -> Suit:
+    """A bower is a trump, whatever is printed on it (E3.3)."""
+    return trump if trump and is_bower(card, trump) else card.suit
+
+
+def strength(card: Card, trump: Suit | None) -> int:
+    """Higher is stronger: right, left, the other trumps, then side cards by rank (E1.5, E3.2)."""
+    if is_bower(card, trump):
+        return 200 if card.suit == trump else 199
+    return card.rank + (100 if card.suit == trump else 0)
+
+
+def of_suit(cards: Iterable[Card], suit: Suit, trump: Suit | None) -> tuple[Card, ...]:
+    """Those of the cards that count as this suit, highest first."""
+    found = (card for card in cards if suit_in_play(card, trump) == suit)
+    return tuple(sorted(found, key=lambda card: -strength(card, trump)))
+
+
+def trumps_in(cards: Iterable[Card], trump: Suit) -> tuple[Card, ...]:
+    return of_suit(cards, trump, trump)
+
+
+def whole_suit(suit: Suit, trump: Suit | None) -> tuple[Card, ...]:
+    return of_suit(DECK, suit, trump)
+
+
+def sort_hand(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
+    """Trumps first with the left bower among them (E3.5), then the other suits in alternating colours."""
+    first = SUITS.index(trump) if trump else 0
+    held = tuple(cards)
+    return tuple(card for suit in SUITS[first:] + SUITS[:first] for card in of_suit(held, suit, trump))

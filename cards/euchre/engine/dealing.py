@@ -1,0 +1,14 @@
+"""Who gets which card from the top of the deck (E1.3)."""
+
+from cards.euchre.engine.deck import HAND_SIZE
+from cards.euchre.engine.rules import Rules
+from cards.euchre.engine.seats import left_of
+
+_PACKETS = (3, 2, 3, 2, 2, 3, 2, 3)
+_SINGLY = (1,) * 4 * HAND_SIZE
+
+
+def packets(dealer: int, rules: Rules) -> tuple[tuple[int, int], ...]:
+    """Each seat dealt to in turn, from the dealer's left, with how many cards it gets."""
+    sizes = _PACKETS if rules.deal_in_packets else _SINGLY
+    return tuple((left_of(dealer, turn + 1), size) for turn, size in enumerate(sizes))

@@ -1,0 +1,76 @@
+"""A game: deal after deal, until one side reaches the target (E1.4, E5.5 to E5.7)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from cards.chance import Seed, new_seed
+from cards.errors import IllegalMove
+from cards.euchre.engine.deal import Deal
+from cards.euchre.engine.moves import Move
+from cards.euchre.engine.rules import STANDARD, Rules
+from cards.euchre.engine.scoring import Result, Score, add, check_score, winning_side
+from cards.euchre.engine.seats import left_of, side_of
+from cards.reasons import because
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """An immutable game. The seed fixes every deal, so keep it from the players until the game is over."""
+
+    seed: int | str
+    target: int
+    deals: tuple[Deal, ...]
+    """The deals so far, the current one last."""
+    length: int | None = None
+    """If given, so many deals are played whatever the score, as in a duplicate round."""
+
+    @classmethod
+    def from_seed(cls, seed: Seed = None, target: int = 10, rules: Rules = STANDARD) -> "Game":
+        check_score((0, 0), target)
+        seed = new_seed() if seed is None else seed
+        return cls(seed=seed, target=target, deals=(Deal.from_seed(f"{seed}/0", rules=rules),))
+
+    @property
+    def deal(self) -> Deal:
+        return self.deals[-1]
+
+    @property
+    def score(self) -> Score:
+        return add(self.score_before_deal, self.deal.points or (0, 0))
+
+    @property
+    def score_before_deal(self) -> Score:
+        return reduce(add, (deal.points or (0, 0) for deal in self.deals[:-1]), (0, 0))
+
+    @property
+    def winner(self) -> int | None:
+        """0 for seats 0 and 2, 1 for seats 1 and 3, None while the game goes on."""
+        return None if self.length else winning_side(self.score, self.target)
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None or (len(self.deals) == self.length and self.deal.turn is None)
+
+    def euchres(self, seat: int) -> int:
+        """The deals in which this seat's side euchred the makers."""
+        return sum(
+            deal.result is Result.EUCHRED and side_of(deal.contract.maker) != side_of(seat)
+            for deal in self.deals
+            if deal.contract
+        )
+
+    def after(self, move: Move | str) -> "Game":
+        return replace(self, deals=(*self.deals[:-1], self.deal.after(move)))
+
+    def after_all(self, moves: str | Iterable[Move | str]) -> "Game":
+        return replace(self, deals=(*self.deals[:-1], self.deal.after_all(moves)))
+
+    def next_deal(self) -> "Game":
+        """Shuffle, and move the deal one seat to the left."""
+        if self.deal.turn is not None:
+            raise IllegalMove("E4.4", because("deal-is-not-over"))
+        if self.over:
+            raise IllegalMove("E5.5", because("game-is-over"))
+        deal = Deal.from_seed(f"{self.seed}/{len(self.deals)}", left_of(self.deal.dealer), self.deal.rules)
+        return replace(self, deals=(*self.deals, deal))

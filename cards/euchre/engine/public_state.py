@@ -1,0 +1,207 @@
+"""What the whole table knows about a deal, and the one place that decides whether a move is legal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from cards import pictures
+from cards.errors import BadNotation, IllegalMove
+from cards.euchre.engine import farmers_hand
+from cards.euchre.engine.bidding import (
+    BIDS_AT_TURN,
+    LAST_TURN,
+    TURNS_IN_A_ROUND,
+    Contract,
+    dealer_takes_upcard,
+    refuse_bid,
+)
+from cards.euchre.engine.deck import Card, Suit
+from cards.euchre.engine.moves import DEFEND, PASS, Bid, Exchange, Move, read_move
+from cards.euchre.engine.rules import LONE_DEFENCE_POINTS, Rules
+from cards.euchre.engine.scoring import Result, Score
+from cards.euchre.engine.seats import left_of, next_in_play, partner_of, side_of
+from cards.euchre.engine.tricks import TRICKS_IN_A_DEAL, Play, Trick, refuse_play, winning_play
+from cards.pictures import Hand
+from cards.reasons import because
+
+
+class Phase(StrEnum):
+    EXCHANGE = "exchange"
+    FIRST_ROUND = "first round"
+    SECOND_ROUND = "second round"
+    DEFENCE = "defence"
+    DISCARD = "discard"
+    PLAY = "play"
+    OVER = "over"
+
+
+HOUSE_PHASES = (Phase.EXCHANGE, Phase.DEFENCE)
+"""Those that the book's rules do not have."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublicState:
+    """The public part of a deal. A `Deal` adds every hand to it, and a `View` adds one."""
+
+    rules: Rules
+    dealer: int
+    upcard: Card
+    turn: int | None
+    """The seat to move, or None when the deal is over."""
+    phase: Phase = Phase.FIRST_ROUND
+    bids: tuple[Bid, ...] = ()
+    """In order, from the dealer's left."""
+    contract: Contract | None = None
+    answers: tuple[Bid, ...] = ()
+    """To a lone maker, from their left, where a defender may go alone."""
+    farmer: int | None = None
+    """Who has exchanged cards."""
+    tricks: tuple[Trick, ...] = ()
+    """The finished tricks."""
+    trick: Trick = ()
+    """The trick in progress."""
+    tricks_won: tuple[int, ...] = (0, 0, 0, 0)
+    """By seat."""
+
+    @property
+    def trump(self) -> Suit | None:
+        return self.contract.trump if self.contract else None
+
+    @property
+    def lead(self) -> Card | None:
+        return self.trick[0].card if self.trick else None
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        return tuple(play for trick in (*self.tricks, self.trick) for play in trick)
+
+    @property
+    def upcard_taken(self) -> bool:
+        if self.contract is None or self.phase is Phase.DEFENCE:
+            return False
+        return dealer_takes_upcard(self.contract, self.upcard, self.dealer)
+
+    @property
+    def result(self) -> Result | None:
+        """The row of E5 that applies; None until the deal is over, and for a void deal."""
+        if self.phase is not Phase.OVER or self.contract is None:
+            return None
+        return Result.of(self.tricks_of(self.contract.maker), self.contract.alone)
+
+    @property
+    def points(self) -> Score | None:
+        """What each side scored: None until the deal is over, and (0, 0) for a void deal."""
+        if self.contract and (result := self.result):
+            usual = result.points(side_of(self.contract.maker))
+            if not self.contract.alone or result is Result.MADE:
+                return usual
+            euchre = self.rules.lone_euchre_points if self.contract.defender is None else LONE_DEFENCE_POINTS
+            worth = euchre if result is Result.EUCHRED else self.rules.lone_march_points
+            return (worth, 0) if usual[0] else (0, worth)
+        return (0, 0) if self.phase is Phase.OVER else None
+
+    def tricks_of(self, seat: int) -> int:
+        """The tricks won by a seat and its partner."""
+        return self.tricks_won[seat] + self.tricks_won[seat ^ 2]
+
+    def _picture(self, hands: Sequence[Sequence[Card | None]]) -> str:
+        """The seat to move has an arrow."""
+        seats = [
+            (f"{'▸ ' * (seat == self.turn)}{seat}{' dealer' * (seat == self.dealer)}", hand)
+            for seat, hand in enumerate(hands)
+        ]
+        upcard = f"{self.trump.symbol} trump" if self.trump else "upcard", [self.upcard]
+        return pictures.rows([upcard, *seats, ("trick", [card for _, card in self.trick])])
+
+    def _legal_moves(self, hand: Sequence[Card]) -> tuple[Move, ...]:
+        if self.phase in HOUSE_PHASES:
+            return (PASS, DEFEND) if self.contract else farmers_hand.choices(hand)
+        if self.phase is Phase.OVER:
+            return ()
+        moves = BIDS_AT_TURN[len(self.bids)] if self.contract is None else hand
+        return tuple(move for move in moves if self._refuse(move, hand) is None)
+
+    def _checked(self, text: Move | str, hand: Sequence[Card] | None) -> Move:
+        try:
+            move = read_move(text)
+        except BadNotation as error:
+            raise IllegalMove("E1.2", error.reason) from error
+        if refusal := self._refuse(move, hand):
+            raise refusal
+        return move
+
+    def _refuse(self, move: Move, hand: Sequence[Card] | None) -> IllegalMove | None:
+        """Why the seat to move may not make this move. Without its hand, only what all can see is checked."""
+        cards = (move,) if isinstance(move, Card) else ()
+        if self.phase is Phase.OVER:
+            return IllegalMove("E4.4" if self.contract else "E2.5", because("deal-is-over", move=move), cards)
+        if self.phase is Phase.EXCHANGE:
+            return farmers_hand.refuse_exchange(move, hand or ())
+        if isinstance(move, Exchange):
+            return IllegalMove(farmers_hand.CLAUSE, because("no-exchange-now"))
+        if self.phase is Phase.DEFENCE:
+            return None if move in (PASS, DEFEND) else IllegalMove("H5", because("defend-or-pass"), cards)
+        if self.contract is None:
+            if isinstance(move, Card):
+                return IllegalMove("E2.1", because("trump-comes-first", card=move), cards)
+            return refuse_bid(move, len(self.bids), self.upcard, self.rules)
+        clause = "E2.2" if self.phase is Phase.DISCARD else "E4.2"
+        if isinstance(move, Bid):
+            return IllegalMove(clause, because("trump-is-settled", trump=self.contract.trump))
+        if hand is None:
+            return None
+        if move not in hand:
+            return IllegalMove(clause, because("card-not-held", card=move), cards)
+        return refuse_play(move, hand, self.lead, self.contract.trump)
+
+    def _after_bid(self, bid: Bid) -> Self:
+        assert self.turn is not None
+        if self.phase is Phase.EXCHANGE:
+            return self._calling_begins()
+        if self.phase is Phase.DEFENCE:
+            return self._after_answer(bid)
+        bids = (*self.bids, Bid(bid.suit, bid.alone, turn=len(self.bids)))
+        if bid.suit is None:
+            if len(bids) > LAST_TURN:
+                return replace(self, bids=bids, phase=Phase.OVER, turn=None)
+            phase = Phase.FIRST_ROUND if len(bids) < TURNS_IN_A_ROUND else Phase.SECOND_ROUND
+            return replace(self, bids=bids, phase=phase, turn=left_of(self.turn))
+        called = replace(self, bids=bids, contract=Contract(self.turn, bid.suit, bid.alone))
+        if bid.alone and self.rules.defend_alone:
+            return replace(called, phase=Phase.DEFENCE, turn=left_of(self.turn))
+        return called._settled()
+
+    def _calling_begins(self) -> Self:
+        return replace(self, phase=Phase.FIRST_ROUND, turn=left_of(self.dealer))
+
+    def _after_answer(self, answer: Bid) -> Self:
+        assert self.turn is not None and self.contract is not None
+        answered = replace(self, answers=(*self.answers, answer))
+        if answer == DEFEND:
+            return replace(answered, contract=replace(self.contract, defender=self.turn))._settled()
+        return answered._settled() if self.answers else replace(answered, turn=partner_of(self.turn))
+
+    def _settled(self) -> Self:
+        discarding = replace(self, phase=Phase.DISCARD, turn=self.dealer)
+        return discarding if discarding.upcard_taken else self._first_lead()
+
+    def _first_lead(self) -> Self:
+        assert self.contract is not None
+        before = self.contract.maker if self.contract.alone and self.rules.lead_left_of_loner else self.dealer
+        return replace(self, phase=Phase.PLAY, turn=next_in_play(before, self.contract.absent))
+
+    def _after_play(self, card: Card) -> Self:
+        assert self.turn is not None and self.contract is not None
+        trick = (*self.trick, Play(self.turn, card))
+        following = next_in_play(self.turn, self.contract.absent)
+        if following != trick[0].seat:
+            return replace(self, trick=trick, turn=following)
+        winner = winning_play(trick, self.contract.trump).seat
+        won = tuple(count + (seat == winner) for seat, count in enumerate(self.tricks_won))
+        gathered = replace(self, tricks=(*self.tricks, trick), trick=(), tricks_won=won, turn=winner)
+        return replace(gathered, phase=Phase.OVER, turn=None) if sum(won) == TRICKS_IN_A_DEAL else gathered
+
+
+def without(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:
+    return Hand(held for held in hand if held != card)

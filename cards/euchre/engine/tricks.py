@@ -1,0 +1,61 @@
+"""Following suit and winning a trick (E4)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cards.errors import IllegalMove
+from cards.euchre.engine.bowers import left_bower, of_suit, strength, suit_in_play
+from cards.euchre.engine.deck import Card, Suit
+from cards.reasons import because
+
+TRICKS_IN_A_DEAL = 5
+
+
+class Play(NamedTuple):
+    seat: int
+    card: Card
+
+
+Trick = tuple[Play, ...]
+
+
+def refuse_play(card: Card, hand: Sequence[Card], lead: Card | None, trump: Suit) -> IllegalMove | None:
+    """Why this card of the hand may not be played to the lead; None if it may."""
+    if lead is None:
+        return None
+    led = suit_in_play(lead, trump)
+    if suit_in_play(card, trump) == led or not (followers := of_suit(hand, led, trump)):
+        return None
+    left = left_bower(trump)
+    clause, kind = "E3.3", "must-follow-suit"
+    if card == left and card.suit == led:
+        kind = "left-bower-cannot-follow"
+    elif lead == left:
+        kind = "left-bower-leads-trump"
+    elif followers == (left,):
+        kind = "left-bower-must-follow"
+    else:
+        clause = "E4.2"
+    reason = because(kind, card=card, lead=lead, led=led, trump=trump, followers=followers)
+    return IllegalMove(clause, reason, (card, *followers))
+
+
+def playable(hand: Sequence[Card], lead: Card | None, trump: Suit) -> tuple[Card, ...]:
+    return tuple(card for card in hand if refuse_play(card, hand, lead, trump) is None)
+
+
+def winning_card(cards: Sequence[Card], trump: Suit) -> Card:
+    """The highest trump; without one, the highest card of the suit led (E4.3)."""
+    led = suit_in_play(cards[0], trump)
+    contenders = (card for card in cards if suit_in_play(card, trump) in (led, trump))
+    return max(contenders, key=lambda card: strength(card, trump))
+
+
+def winning_play(trick: Trick, trump: Suit) -> Play:
+    cards = [play.card for play in trick]
+    return trick[cards.index(winning_card(cards, trump))]
+
+
+def would_win(card: Card, trick: Trick, trump: Suit) -> bool:
+    """Whether the card beats all that has been played to the trick so far."""
+    return winning_card([*(play.card for play in trick), card], trump) == card

@@ -1,0 +1,99 @@
+"""What one seat may know."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from cards.errors import IllegalMove, ImpossiblePosition
+from cards.euchre.engine import farmers_hand
+from cards.euchre.engine.bowers import suit_in_play
+from cards.euchre.engine.deck import DECK, HAND_SIZE, Card, Suit
+from cards.euchre.engine.moves import Bid, Exchange, Move
+from cards.euchre.engine.public_state import Phase, PublicState, without
+from cards.euchre.engine.seats import SEATS
+from cards.pictures import Hand
+from cards.reasons import because
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(PublicState):
+    """The public record and one hand. It holds no other card, and no seed."""
+
+    seat: int
+    hand: tuple[Card, ...]
+    discard: Card | None = None
+    """Known to the dealer alone."""
+    buried: tuple[Card, ...] = ()
+    """The cards that this seat gave up as the farmer."""
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """This seat's moves; none when it is not its turn."""
+        return self._legal_moves(self.hand) if self.turn == self.seat else ()
+
+    def after(self, move: Move | str) -> "View":
+        """The view after a move that this seat makes or sees. Another seat's discard is not seen, and is not given."""
+        view = self._first_lead() if self.phase is Phase.DISCARD and self.turn != self.seat else self
+        own = view.turn == self.seat
+        move = view._checked(move, self.hand if own else None)
+        if isinstance(move, Exchange):
+            raise IllegalMove(farmers_hand.CLAUSE, because("exchange-is-unseen"))
+        if isinstance(move, Bid):
+            view = view._after_bid(move)
+            if view.phase is not Phase.DISCARD:
+                return view
+            return view.holding((*self.hand, self.upcard)) if self.seat == self.dealer else view._first_lead()
+        if not own:
+            view._check_could_hold(move)
+            return view._after_play(move)
+        view = view.holding(without(self.hand, move))
+        return replace(view, discard=move)._first_lead() if view.phase is Phase.DISCARD else view._after_play(move)
+
+    def holding(self, hand: Iterable[Card]) -> "View":
+        """The same view with another hand."""
+        return replace(self, hand=Hand(sorted(hand, key=lambda card: card.index)))
+
+    def _repr_svg_(self) -> str:
+        return self._picture([self.hand if seat == self.seat else [None] * self.cards_held(seat) for seat in SEATS])
+
+    def _check_could_hold(self, card: Card) -> None:
+        assert self.turn is not None
+        if (suit := suit_in_play(card, self.trump)) in self.voids(self.turn):
+            raise IllegalMove("E4.2", because("showed-out", seat=self.turn, suit=suit, card=card), (card,))
+        if card not in self.still_out or (card == self.upcard and self.turn != self.dealer):
+            raise IllegalMove("E4.2", because("cannot-hold", seat=self.turn, card=card), (card,))
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that this seat has never seen."""
+        seen = {*self.hand, self.upcard, self.discard, *self.buried, *(play.card for play in self.plays)}
+        return tuple(card for card in DECK if card not in seen)
+
+    @property
+    def still_out(self) -> tuple[Card, ...]:
+        """The cards that another player might hold: the unseen ones, and an upcard that the dealer may have kept."""
+        played = any(play.card == self.upcard for play in self.plays)
+        kept = self.upcard_taken and self.seat != self.dealer and not played
+        if kept and self.upcard.suit not in self.voids(self.dealer) and self.cards_held(self.dealer):
+            return (*self.unseen, self.upcard)
+        return self.unseen
+
+    def cards_held(self, seat: int) -> int:
+        extra = self.phase is Phase.DISCARD and seat == self.dealer
+        return HAND_SIZE + extra - sum(play.seat == seat for play in self.plays)
+
+    def voids(self, seat: int) -> frozenset[Suit]:
+        """The suits that a seat has failed to follow."""
+        return frozenset(
+            led
+            for trick in (*self.tricks, self.trick)
+            for play in trick
+            if play.seat == seat
+            and (led := suit_in_play(trick[0].card, self.trump)) != suit_in_play(play.card, self.trump)
+        )
+
+
+def check_turn(view: View) -> None:
+    """Refuse to choose a move for a seat that has none."""
+    if view.turn is None:
+        raise ImpossiblePosition(because("deal-is-over"))
+    if not view.legal_moves():
+        raise ImpossiblePosition(because("not-this-seats-turn", seat=view.seat, turn=view.turn))

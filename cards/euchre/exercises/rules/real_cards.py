@@ -1,0 +1,125 @@
+"""Exercises on what is done by hand at a real table. Cutting and the score cards are custom, and in no clause."""
+
+from dataclasses import replace
+
+from cards import french
+from cards.chance import Chance, Seed
+from cards.errors import ImpossiblePosition
+from cards.euchre.diagram import Diagram
+from cards.euchre.engine.deck import DECK, HAND_SIZE, Card
+from cards.euchre.engine.seats import Place, left_of
+from cards.euchre.exercises.positions import PlaceName, place_or_any
+from cards.euchre.exercises.rules import tricks
+from cards.euchre.exercises.rules.dealing import seat_fault
+from cards.exercise import Answering, Choice, Exercise, RulesKey
+from cards.french import French
+from cards.reasons import Reason, because
+
+SPARES = (6, 4)
+"""The pips on a side's two score cards."""
+FAIR, RENEGE, PLAY_ON, DEAL_AGAIN = map(because, ("was-fair", "was-a-renege", "play-on", "deal-again"))
+
+
+def in_the_ordinary_pack(card: Card) -> French:
+    return French(
+        {"T": 10, "J": french.JACK, "Q": french.QUEEN, "K": french.KING, "A": french.ACE}.get(str(card)[0], 9),
+        card.suit.symbol,
+    )
+
+
+def make_the_pack(*, seed: Seed = None) -> Exercise:
+    """Pick the cards of one suit of an ordinary pack that Euchre is played with."""
+    suit, kept = Chance(seed).pick(french.SUITS), set(map(in_the_ordinary_pack, DECK))
+    key = french.sorting(suit, kept, because("euchre-pack-is", count=len(DECK)), pick_kept=True)
+    return Exercise(
+        skill="the deal",
+        position=Diagram(french=french.whole_suit(suit)),
+        question=because("ask-euchre-pack"),
+        choices=french.whole_suit(suit),
+        answering=Answering.ALL,
+        key=key,
+        hint=because("hint-nine-and-up"),
+    )
+
+
+def cutter(dealer: Place) -> Place:
+    return Place.of(left_of(dealer.value, 3))
+
+
+def who_cuts(dealer: PlaceName | None = None, *, seed: Seed = None) -> Exercise:
+    """Tap the player who is offered the cut."""
+    place = place_or_any(dealer, Chance(seed))
+    faults: dict[Choice, Reason] = {each: seat_fault(each, place) for each in Place}
+    return Exercise(
+        skill="seats",
+        position=Diagram(dealer=place, kitty=True),
+        question=because("ask-who-cuts"),
+        choices=tuple(Place),
+        key=RulesKey((cutter(place),), (because("cut-is-on-the-right"),), faults),
+        hint=because("cut-is-on-the-right"),
+    )
+
+
+def read_the_score_cards(points: int | None = None, *, seed: Seed = None) -> Exercise:
+    """Say what score a six and a four are laid to show."""
+    scores = range(sum(SPARES) + 1)
+    points = Chance(seed).pick(scores[1:-1]) if points is None else points
+    if points not in scores:
+        raise ImpossiblePosition(because("no-such-score", text=str(points), target=scores[-1]))
+    told = how_it_shows(points)
+    return Exercise(
+        skill="scoring",
+        position=Diagram(score_cards=points),
+        question=because("ask-score-cards"),
+        choices=tuple(scores),
+        key=RulesKey((points,), (told,), dict.fromkeys(scores, because("count-the-pips"))),
+        hint=because("count-the-pips"),
+    )
+
+
+def how_it_shows(points: int) -> Reason:
+    if points > SPARES[0]:
+        return because("pips-on-both", count=points - SPARES[0], total=points)
+    return because("pips-on-the-six", count=points)
+
+
+def spot_the_renege(*, seed: Seed = None) -> Exercise:
+    """Say whether a card from an open hand may be played to a lead."""
+    chance = Chance(seed)
+    reneges = chance.happens(0.5)
+    while True:
+        asked = tricks.which_may_you_play(seed=chance.seed())
+        table, legal = asked.position, asked.key.solution
+        lead = table.trick[0][1]
+        cards = [card for card in table.hand if (card not in legal) == reneges and (reneges or card.suit != lead.suit)]
+        if cards:
+            break
+    card = chance.pick(cards)
+    told = asked.key.mark(legal).reasons
+    if reneges:  # The last reason is the rule, and any before it is about the left bower.
+        told = (because("is-a-renege", card=card, cards=legal), *told[:-1])
+    right, wrong = (RENEGE, FAIR) if reneges else (FAIR, RENEGE)
+    return replace(
+        asked,
+        question=because("ask-renege", card=card, lead=lead),
+        choices=(FAIR, RENEGE),
+        answering=Answering.ONE,
+        key=RulesKey((right,), told, {wrong: told[0]}),
+    )
+
+
+def spot_the_misdeal(*, seed: Seed = None) -> Exercise:
+    """Say whether the cards must be dealt again."""
+    chance = Chance(seed)
+    hand = chance.shuffled(DECK)[: HAND_SIZE + chance.pick((-1, 0, 0, 1))]
+    fair = len(hand) == HAND_SIZE
+    told = because("hand-is-whole" if fair else "hand-is-miscounted", count=len(hand), size=HAND_SIZE)
+    others = dict.fromkeys((Place.WEST, Place.PARTNER, Place.EAST), HAND_SIZE)
+    return Exercise(
+        skill="the deal",
+        position=Diagram(hand=hand, held=others, dealer=Place.EAST, kitty=True),
+        question=because("ask-misdeal"),
+        choices=(PLAY_ON, DEAL_AGAIN),
+        key=RulesKey((PLAY_ON if fair else DEAL_AGAIN,), (told,), dict.fromkeys((PLAY_ON, DEAL_AGAIN), told)),
+        hint=because("hint-count-your-cards"),
+    )

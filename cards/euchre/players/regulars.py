@@ -1,0 +1,73 @@
+"""The three computer regulars (E6.4): a manner of play each, at any of four levels."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cards.chance import Chance, Seed
+from cards.euchre.advisor import advise, ties
+from cards.euchre.advisor.models import instinct
+from cards.euchre.engine.bowers import suit_in_play
+from cards.euchre.engine.moves import Bid, Exchange, Move
+from cards.euchre.engine.public_state import Phase
+from cards.euchre.engine.scoring import Score
+from cards.euchre.engine.view import View
+from cards.euchre.players import maxims
+from cards.grades import grade
+from cards.opponents import Level as Level
+
+_MISJUDGEMENT = {Level.BEGINNER: 1.0, Level.CASUAL: 0.4, Level.CLUB: 0.0}
+"""The most, in points, by which each level overrates a move."""
+
+
+def _boldness(view: View, move: Move) -> float:
+    if isinstance(move, Bid):
+        return 0.25 * (move.suit is not None) + 0.15 * move.alone
+    if isinstance(move, Exchange):
+        return 0
+    leading = view.phase is Phase.PLAY and not view.trick
+    return 0.04 * (leading and suit_in_play(move, view.trump) == view.trump)
+
+
+def _by_the_book(view: View, move: Move) -> float:
+    return 0.1 * sum(move in allowed for allowed in maxims.applying(view).values())
+
+
+@dataclass(frozen=True)
+class Regular:
+    name: str
+    liking: Callable[[View, Move], float]
+    """Points that this player would give up for the pleasure of making a move."""
+
+    def choose(
+        self,
+        view: View,
+        level: Level,
+        *,
+        score: Score | None = None,
+        target: int = 10,
+        may_go_alone: bool = True,
+        seed: Seed = None,
+    ) -> Move:
+        """A person's partner is given `may_go_alone=False` (E2.8)."""
+        chance = Chance(seed)
+        moves = [move for move in view.legal_moves() if may_go_alone or not (isinstance(move, Bid) and move.alone)]
+        if len(moves) == 1:
+            return moves[0]
+        if level is Level.ADVISOR:  # Manner decides only among moves that the advisor would not fault.
+            advice = advise(view, score, target, chance.seed())
+            ranked = [option for option in advice.options if option.move in moves]
+            sound = [option for option in ranked if not grade(advice, option.move).is_fault] or ranked[:1]
+            wins_anyway = score is not None and target - score[view.seat % 2] <= 2
+            loss = {o.move: o.loss for o in sound if not (wins_anyway and isinstance(o.move, Bid) and o.move.alone)}
+            loss = loss or {next(o.move for o in ranked if not (isinstance(o.move, Bid) and o.move.alone)): 0}
+        else:
+            judged = instinct.losses(view, score, target)
+            loss = {move: judged[move] - _MISJUDGEMENT[level] * chance.below(1000) / 1000 for move in moves}
+        return ties.equal_moves(view)[min(loss, key=lambda move: loss[move] - self.liking(view, move))]
+
+
+BOLD = Regular("Bruna", _boldness)
+CAREFUL = Regular("Carlo", lambda view, move: -_boldness(view, move))
+BOOKISH = Regular("Sofia", _by_the_book)
+SEATED = {0: Regular("Dario", _by_the_book), 1: BOLD, 2: BOOKISH, 3: CAREFUL}
+"""Dario plays only at a table of friends, where nobody need be in seat 0."""

@@ -1,0 +1,69 @@
+"""A table of Sette e Mezzo that has been played."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from cards import transcript
+from cards.advice import Advice
+from cards.exercise import AdvisorKey, Exercise, Recipe
+from cards.review import Decision
+from cards.sette.advisor import advise
+from cards.sette.analysis.position import recipe_of
+from cards.sette.diagram import Diagram
+from cards.sette.engine.moves import Move
+from cards.sette.engine.round import Round
+from cards.sette.exercises.decisions import hint_in, question_in, skill_in
+from cards.sette.players.dealers import Dealer, Reader, StandAt
+from cards.transcript import Entry, Moment
+
+
+@dataclass(frozen=True, kw_only=True)
+class Transcript(transcript.Transcript):
+    reads: bool = True
+    """Whether players are judged against a dealer who reads the table, or one who stands at 5."""
+
+    @property
+    def dealer(self) -> Dealer:
+        return Reader() if self.reads else StandAt(5)
+
+    def advise(self, moment: Moment) -> Advice[Move]:
+        return advise(moment.view, self.dealer, f"{moment.deal}/{moment.step}")
+
+    def result(self, deal: int, person: int) -> int | None:
+        payouts: tuple[int, ...] | None = self.entries[deal].state.payouts
+        return None if payouts is None else payouts[self.seat(deal, person)]
+
+    def totals(self, deals: int) -> tuple[int, ...]:
+        return tuple(self._won(deals, person) for person in range(len(self.names)))
+
+    def prospect(self, deal: int, person: int, decision: Decision[Any, Any] | None = None) -> float:
+        return self._won(deal, person) + (decision.option.points if decision else 0)
+
+    def skill(self, decision: Decision[Any, Any]) -> str:
+        return skill_in(decision.view, (decision.move, decision.advice.best))
+
+    def exercise(self, moment: Moment, advice: Advice[Move]) -> Exercise:
+        return Exercise(
+            skill=skill_in(moment.view),
+            position=Diagram.of(moment.view, self.dealer),
+            question=question_in(moment.view),
+            choices=moment.view.legal_moves(),
+            key=AdvisorKey(lambda: advice),
+            hint=hint_in(moment.view),
+            advised=(moment.view, self.dealer),
+        )
+
+    def recipe(self, moment: Moment) -> Recipe:
+        return recipe_of(moment.view, self.dealer)
+
+    def to_data(self) -> dict[str, Any]:
+        return super().to_data() | {"reads": self.reads}
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> Self:
+        entries = tuple(Entry(Round.from_text(text), first) for text, first in data["deals"])
+        return cls(entries=entries, names=tuple(data["names"]), reads=data["reads"])
+
+    def _won(self, deals: int, person: int) -> int:
+        return sum(self.result(deal, person) or 0 for deal in range(deals))

@@ -1,0 +1,42 @@
+"""Who deals: the draw for the bank, and how it passes (S2.1, S6.1)."""
+
+from collections.abc import Iterable, Mapping
+
+from cards.chance import Chance
+from cards.sette.engine.deck import DECK, Card
+from cards.sette.engine.piles import Status
+from cards.sette.engine.public_state import PublicState
+from cards.sette.engine.rules import Rules
+
+Draw = Mapping[int, Card]
+"""One card for each who drew."""
+
+
+def highest(draw: Draw) -> tuple[int, ...]:
+    top = max(card.rank for card in draw.values())
+    return tuple(who for who, card in draw.items() if card.rank == top)
+
+
+def draw_for_bank(among: Iterable[int], rules: Rules, chance: Chance) -> tuple[int, tuple[Draw, ...]]:
+    """The winner, and the draws that it took. They come from a deck of their own, and leave the game's as it is."""
+    left, draws = tuple(among), list[Draw]()
+    while len(left) > 1 and (rules.ties_draw_again or not draws):
+        draws.append(dict(zip(left, chance.shuffled(DECK), strict=False)))
+        left = highest(draws[-1])
+    return left[0], tuple(draws)
+
+
+def claimants(round: PublicState) -> tuple[int, ...]:
+    """The seats that may deal after a finished round. If there are several, they draw."""
+    rules, winnings = round.rules, round.winnings
+    assert winnings is not None
+    keeps = rules.dealer_amble_keeps_bank and round.piles[round.dealer][0].worth(rules).kind.is_amble
+    made = tuple(
+        seat
+        for seat, results in enumerate(winnings)
+        if any(
+            pile.status is Status.AMBLE and (won > 0 or rules.losing_amble_takes_bank)
+            for pile, won in zip(round.piles[seat], results, strict=True)
+        )
+    )
+    return made if made and rules.bank_moves and not keeps else (round.dealer,)

@@ -1,0 +1,101 @@
+"""A table: round after round, with the bank passing, until the last round is called (S6)."""
+
+from dataclasses import dataclass, field, replace
+
+from cards.chance import Chance, Seed, new_seed
+from cards.errors import IllegalMove, ImpossiblePosition
+from cards.reasons import because
+from cards.sette.engine.bank import Draw, claimants, draw_for_bank
+from cards.sette.engine.moves import Move, Moves
+from cards.sette.engine.round import Round
+from cards.sette.engine.rules import CASA_FERRI, PEOPLE, Rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """An immutable game. The seed fixes every shuffle, so keep it from the players until the game is over.
+
+    People are numbered from 0, anticlockwise, and keep their numbers. Their seats in a round depend on who deals it.
+    """
+
+    seed: int | str
+    rounds: tuple[Round, ...]
+    """The rounds so far, the current one last."""
+    dealers: tuple[int, ...]
+    """The person who dealt each."""
+    draws: tuple[Draw, ...] = field(default=(), hash=False)
+    """The cards by which the current dealer won the bank, if it was drawn for just now."""
+    last_round: int | None = None
+    """Its number, from 1, once it is known."""
+
+    @classmethod
+    def from_seed(
+        cls, seed: Seed = None, people: int = 4, rules: Rules = CASA_FERRI, rounds: int | None = None
+    ) -> "Game":
+        """With `rounds`, the table closes after so many at the latest."""
+        if type(people) is not int or people not in PEOPLE:
+            raise ImpossiblePosition(because("no-such-table-size", text=repr(people), least=2, most=PEOPLE[-1]))
+        seed = new_seed() if seed is None else seed
+        dealer, draws = draw_for_bank(range(people), rules, Chance(f"{seed}/bank/0"))
+        first = Round.from_seed(f"{seed}/0", people - 1, rules)
+        return cls(seed=seed, rounds=(first,), dealers=(dealer,), draws=draws, last_round=rounds)
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def people(self) -> int:
+        return self.round.players + 1
+
+    @property
+    def dealer(self) -> int:
+        return self.dealers[-1]
+
+    def seat_of(self, person: int) -> int:
+        return (person - self.dealer - 1) % self.people
+
+    def person_in(self, seat: int) -> int:
+        return (self.dealer + 1 + seat) % self.people
+
+    def results(self, person: int) -> tuple[int, ...]:
+        """The counters won in each finished round."""
+        played = zip(self.rounds, self.dealers, strict=True)
+        return tuple(each.payouts[(person - dealer - 1) % self.people] for each, dealer in played if each.payouts)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(self.results(person)) for person in range(self.people))
+
+    def ambles(self, person: int) -> int:
+        """In the finished rounds, as a player or as the dealer."""
+        return sum(
+            pile.worth(each.rules).kind.is_amble
+            for each, dealer in zip(self.rounds, self.dealers, strict=True)
+            for pile in each.piles[(person - dealer - 1) % self.people]
+            if each.turn is None
+        )
+
+    @property
+    def over(self) -> bool:
+        return self.round.turn is None and self.last_round is not None and len(self.rounds) >= self.last_round
+
+    def after(self, move: Move | str) -> "Game":
+        return replace(self, rounds=(*self.rounds[:-1], self.round.after(move)))
+
+    def after_all(self, moves: Moves) -> "Game":
+        return replace(self, rounds=(*self.rounds[:-1], self.round.after_all(moves)))
+
+    def call_last_round(self) -> "Game":
+        """The table's master calls it: one more round is dealt, after any that is under way (S6.2)."""
+        last = len(self.rounds) + self.round.rules.rounds_after_last_call
+        return replace(self, last_round=min(last, self.last_round or last))
+
+    def next_round(self) -> "Game":
+        if self.over:
+            raise IllegalMove("S6.2", because("game-is-over"))
+        number = len(self.rounds)
+        round = self.round.next_round(f"{self.seed}/{number}")
+        among = map(self.person_in, claimants(self.round))
+        dealer, draws = draw_for_bank(among, round.rules, Chance(f"{self.seed}/bank/{number}"))
+        return replace(self, rounds=(*self.rounds, round), dealers=(*self.dealers, dealer), draws=draws)

@@ -1,0 +1,171 @@
+"""The state of a round apart from its deck, and the one place that decides whether a move is legal."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+
+from cards import pictures
+from cards.errors import IllegalMove
+from cards.reasons import because
+from cards.sette.engine.deck import DECK, Card, Rank
+from cards.sette.engine.moves import DRAWS, Action, Move
+from cards.sette.engine.piles import PLAYS, Pile, Status, refuse_play
+from cards.sette.engine.rules import Rules
+from cards.sette.engine.settling import counters_won
+
+_Fault = tuple[str, str] | None
+
+
+class Phase(StrEnum):
+    BETTING = "betting"
+    CHOOSING = "choosing a pile"
+    PLAY = "play"
+    DEALER = "the dealer's turn"
+    OVER = "over"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublicState:
+    """A `Round` adds the deck to it. A `View` leaves out the covered cards of the other seats."""
+
+    rules: Rules
+    piles: tuple[tuple[Pile, ...], ...]
+    """For each seat, the dealer last."""
+    turn: int | None = 0
+    """The seat to move, or None when the round is over."""
+    playing: int | None = 0
+    """The place, among that seat's piles, of the one in play. None while it is to be chosen."""
+    swapped: tuple[tuple[int, Card], ...] = ()
+    """The fours that were shown and discarded, with their seats."""
+    earlier: tuple[Card, ...] = ()
+    """The discards of earlier rounds, in the deck's own order."""
+    history: tuple[tuple[int, Move], ...] = ()
+    """Each move, with its seat."""
+
+    @property
+    def players(self) -> int:
+        return len(self.piles) - 1
+
+    @property
+    def dealer(self) -> int:
+        return self.players
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(move for _, move in self.history)
+
+    @property
+    def pile(self) -> Pile:
+        """The one in play."""
+        assert self.turn is not None
+        return self.piles[self.turn][self.playing or 0]
+
+    @property
+    def phase(self) -> Phase:
+        if self.turn is None:
+            return Phase.OVER
+        if self.turn == self.dealer:
+            return Phase.DEALER
+        if self.playing is None:
+            return Phase.CHOOSING
+        return Phase.PLAY if self.pile.bet else Phase.BETTING
+
+    @property
+    def cards_dealt(self) -> int:
+        return len(self.swapped) + sum(len(pile.cards) for piles in self.piles for pile in piles)
+
+    @property
+    def cards_left(self) -> int:
+        """Before the discards of earlier rounds are needed; negative once they have been."""
+        return len(DECK) - len(self.earlier) - self.cards_dealt
+
+    @property
+    def winnings(self) -> tuple[tuple[int, ...], ...] | None:
+        """For each player, what each pile won; None until the round is over."""
+        if self.turn is not None:
+            return None
+        dealer = self.piles[self.dealer][0].worth(self.rules)
+        return tuple(tuple(counters_won(pile, dealer, self.rules) for pile in own) for own in self.piles[:-1])
+
+    @property
+    def payouts(self) -> tuple[int, ...] | None:
+        """The counters won by each player, and then by the dealer; None until the round is over."""
+        if (winnings := self.winnings) is None:
+            return None
+        return (*map(sum, winnings), -sum(map(sum, winnings)))
+
+    def _repr_svg_(self) -> str:
+        """A row for each pile, with its seat and its bet. The seat to move has an arrow."""
+        return pictures.rows(
+            (f"{'▸ ' * (seat == self.turn)}{'dealer' if seat == self.dealer else f'{seat} bet {pile.bet}'}", pile.cards)
+            for seat, piles in enumerate(self.piles)
+            for pile in piles
+        )
+
+    def _legal_moves(self) -> tuple[Move, ...]:
+        if self.turn is None:
+            return ()
+        bets = (Move(Action.BET, bet) for bet in range(self.rules.min_bet, self.rules.max_bet + 1))
+        piles = (Move(Action.PILE, number) for number in range(1, len(self.piles[self.turn]) + 1))
+        moves = (*bets, *piles, Move(Action.SIT_OUT), Move(Action.SWAP), *map(Move, PLAYS))
+        return tuple(move for move in moves if self._fault(move) is None)
+
+    def _refuse(self, move: Move) -> IllegalMove | None:
+        """Why the seat to move may not make this move."""
+        if self.turn is None:
+            return IllegalMove("S2.7", because("round-is-over"))
+        if (fault := self._fault(move)) is None:
+            return None
+        pile, rules, (clause, kind) = self.pile, self.rules, fault
+        more: dict[str, dict[str, object]] = {
+            "bust-is-plain": {"face_up": Fraction(pile.shape.face_up, 2)},
+            "bet-out-of-range": {"least": rules.min_bet, "most": rules.max_bet},
+            "too-many-piles": {"most": rules.most_piles},
+            "no-such-pile": {"number": move.number},
+        }
+        reason = because(kind, move=move, cards=pile.known, total=pile.worth(rules).total, **more.get(kind, {}))
+        return IllegalMove(clause, reason, pile.known)
+
+    def _fault(self, move: Move) -> _Fault:
+        assert self.turn is not None
+        no_cards, phase = self.cards_dealt == len(DECK), self.phase
+        if phase is Phase.BETTING:
+            fault = self._betting_fault(move)
+        elif phase is Phase.DEALER:
+            fault = self._dealers_fault(move.action)
+        elif phase is Phase.CHOOSING:
+            unfinished = [n for n, pile in enumerate(self.piles[self.turn], 1) if pile.status is Status.OPEN]
+            if move.action is not Action.PILE:
+                return "S3.7", "choose-a-pile"
+            return None if move.number in unfinished else ("S3.7", "no-such-pile")
+        elif move.action is Action.PILE:
+            return "S3.8", "finish-this-pile"
+        elif move.action not in PLAYS:
+            return "S2.4", "bet-is-made"
+        else:  # With the last card gone, even a new pile can only stand.
+            shape = replace(self.pile.shape, new=self.pile.new and not no_cards)
+            fault = refuse_play(move.action, shape, self.rules, len(self.piles[self.turn]))
+        return fault or (("S2.8", "no-cards-left") if no_cards and move.action in DRAWS else None)
+
+    def _betting_fault(self, move: Move) -> _Fault:
+        rules = self.rules
+        if move.action is Action.BET:
+            return None if rules.min_bet <= move.number <= rules.max_bet else ("S2.4", "bet-out-of-range")
+        if move.action is Action.SIT_OUT:
+            return self._first_card_fault("S2.5", rules.sit_out, rules.swap_again, Rank.FIVE, "needs-a-five")
+        if move.action is Action.SWAP:
+            return self._first_card_fault("S2.6", rules.swap, rules.swap_again, Rank.FOUR, "needs-a-four")
+        return "S2.4", "bet-comes-first"
+
+    def _dealers_fault(self, action: Action) -> _Fault:
+        if action is Action.SWAP:
+            rules = self.rules
+            return self._first_card_fault("S4.1", rules.swap, rules.dealer_swaps_again, Rank.FOUR, "needs-a-four")
+        return None if action in (Action.HIT, Action.STAND) else ("S4.2", "not-for-the-dealer")
+
+    def _first_card_fault(self, clause: str, played: bool, again: bool, rank: Rank, needs: str) -> _Fault:
+        if not played:
+            return clause, "not-at-this-table"
+        if [card.rank for card in self.pile.known] != [rank]:
+            return clause, needs
+        return (clause, "one-swap-only") if not again and self.turn in dict(self.swapped) else None

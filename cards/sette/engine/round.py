@@ -1,0 +1,157 @@
+"""One round, from the first cards to the settling, with every card known (S2 to S4)."""
+
+from dataclasses import dataclass, fields, replace
+from functools import reduce
+
+from cards.chance import Chance, Seed
+from cards.errors import BadNotation, IllegalMove, ImpossiblePosition
+from cards.reasons import because
+from cards.sette.engine import notation
+from cards.sette.engine.counting import TOP
+from cards.sette.engine.deck import DECK, MATTA, Card, Cards, read_cards, rest_of_deck
+from cards.sette.engine.moves import Action, Move, Moves, read_move, read_moves
+from cards.sette.engine.piles import Pile, Status
+from cards.sette.engine.public_state import PublicState
+from cards.sette.engine.rules import CASA_FERRI, PEOPLE, Rules
+from cards.sette.engine.view import View
+from cards.text import refuse_duplicates
+
+_PUBLIC = tuple(field.name for field in fields(PublicState) if field.name != "piles")
+_ENDS = {
+    Action.SIT_OUT: Status.SAT_OUT,
+    Action.STAND: Status.STOOD,
+    Action.BUST: Status.BUST,
+    Action.AMBLE: Status.AMBLE,
+}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Round(PublicState):
+    """An immutable state. Make one with `from_seed`, `from_deck` or `from_text`; `str(round)` is its text."""
+
+    deck: tuple[Card, ...]
+    """All forty, in the order they come. The discards of earlier rounds are last, ready shuffled."""
+
+    @classmethod
+    def from_deck(cls, top: Cards, players: int = 1, rules: Rules = CASA_FERRI, *, earlier: Cards = ()) -> "Round":
+        """A round dealt from a deck with these cards on top, to so many players and then the dealer.
+
+        `earlier` are the discards of earlier rounds, in the order they would be dealt if the deck ran out.
+        """
+        if type(players) is not int or players + 1 not in PEOPLE:
+            raise ImpossiblePosition(because("no-such-player-count", text=repr(players), most=PEOPLE[-1] - 1))
+        first, last = read_cards(top), read_cards(earlier)
+        refuse_duplicates((*first, *last))
+        deck = (*first, *rest_of_deck((*first, *last)), *last)
+        piles = tuple((Pile((deck[n],), from_discards=n >= len(DECK) - len(last)),) for n in range(players + 1))
+        return cls(rules=rules, piles=piles, deck=deck, earlier=tuple(card for card in DECK if card in last))
+
+    @classmethod
+    def from_seed(cls, seed: Seed = None, players: int = 1, rules: Rules = CASA_FERRI) -> "Round":
+        return cls.from_deck(Chance(seed).shuffled(DECK), players, rules)
+
+    @classmethod
+    def from_text(cls, text: str) -> "Round":
+        """Replay a round from its `str()`."""
+        written = notation.read(text)
+        start = cls.from_deck(written.deck, written.players, written.rules, earlier=written.earlier)
+        return start.after_all(written.moves)
+
+    @property
+    def start(self) -> "Round":
+        """This round as it was dealt."""
+        fresh = len(DECK) - len(self.earlier)
+        return Round.from_deck(self.deck[:fresh], self.players, self.rules, earlier=self.deck[fresh:])
+
+    @property
+    def ends_the_deck(self) -> bool:
+        """Whether all forty cards are shuffled after this round (S2.8)."""
+        return not self.rules.deck_carries_over or self.cards_left <= 0 or MATTA in self.deck[: self.cards_dealt]
+
+    def next_round(self, seed: Seed = None) -> "Round":
+        if self.turn is not None:
+            raise IllegalMove("S2.7", because("round-is-not-over"))
+        if self.ends_the_deck:
+            return Round.from_seed(seed, self.players, self.rules)
+        rest = self.deck[self.cards_dealt :][: self.cards_left]
+        return Round.from_deck(rest, self.players, self.rules, earlier=Chance(seed).shuffled(rest_of_deck(rest)))
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self._legal_moves()
+
+    def after(self, move: Move | str) -> "Round":
+        """The next state. Raises `IllegalMove`."""
+        try:
+            move = read_move(move)
+        except BadNotation as error:
+            raise IllegalMove("S3", error.reason) from error
+        if refusal := self._refuse(move):
+            raise refusal
+        assert self.turn is not None
+        return replace(self, history=(*self.history, (self.turn, move)))._made(move)
+
+    def after_all(self, moves: Moves) -> "Round":
+        """The state after several moves, such as `"bet 2, hit, stand"`."""
+        return reduce(Round.after, read_moves(moves), self)
+
+    def view(self, seat: int) -> View:
+        if type(seat) is not int or seat not in range(self.players + 1):
+            raise ImpossiblePosition(because("no-such-sette-seat", text=repr(seat), most=self.dealer))
+        looks = seat != self.dealer or self.rules.dealer_looks_first
+        piles = tuple(
+            own if self.turn is None or (owner == seat and looks) else tuple(pile.hidden() for pile in own)
+            for owner, own in enumerate(self.piles)
+        )
+        return View(**{name: getattr(self, name) for name in _PUBLIC}, piles=piles, seat=seat)
+
+    def __str__(self) -> str:
+        fresh = len(DECK) - len(self.earlier)
+        return notation.write(
+            notation.Written(self.players, self.rules, self.deck[:fresh], self.deck[fresh:], self.moves)
+        )
+
+    def __repr__(self) -> str:
+        return f"Round.from_text({str(self)!r})"
+
+    def _made(self, move: Move) -> "Round":
+        assert self.turn is not None
+        pile, action, late = self.pile, move.action, self.cards_left <= 0
+        if action is Action.PILE:
+            return replace(self, playing=move.number - 1)
+        if action is Action.BET:
+            return self._with(replace(pile, bet=move.number))._onward()
+        if action is Action.SPLIT:
+            kept, made = (Pile((card,), None, pile.bet, split=True, new=True) for card in pile.cards)
+            return self._with(replace(kept, new=self.rules.both_piles_are_new), made)._onward()
+        if action in _ENDS:
+            covered = pile.covered if action in (Action.STAND, Action.SIT_OUT) else None
+            return self._with(replace(pile, status=_ENDS[action], covered=covered, new=False))._onward()
+        card = self.deck[self.cards_dealt]
+        if action is Action.SWAP:
+            swapped = replace(self, swapped=(*self.swapped, (self.turn, pile.known[0])))
+            return swapped._with(replace(pile, cards=(card,), from_discards=late))
+        pile = pile.taking(card, action, late)
+        if self.turn == self.dealer and pile.worth(self.rules).halves >= TOP:  # S4.3
+            return self._with(replace(pile, status=Status.STOOD))._onward()
+        return self._with(pile)
+
+    def _with(self, pile: Pile, *more: Pile) -> "Round":
+        """With this for the pile in play, and any new piles last."""
+        assert self.turn is not None and self.playing is not None
+        own = self.piles[self.turn]
+        own = (*own[: self.playing], pile, *own[self.playing + 1 :], *more)
+        return replace(self, piles=(*self.piles[: self.turn], own, *self.piles[self.turn + 1 :]))
+
+    def _onward(self) -> "Round":
+        """To the next bet, the next pile, the dealer's turn or the end."""
+        waiting = [seat for seat, own in enumerate(self.piles[:-1]) if any(pile.status is Status.OPEN for pile in own)]
+        if waiting:
+            to_bet = [seat for seat in waiting if self.rules.bets_come_first and not self.piles[seat][0].bet]
+            turn = (to_bet or waiting)[0]
+            unfinished = [n for n, pile in enumerate(self.piles[turn]) if pile.status is Status.OPEN]
+            return replace(self, turn=turn, playing=unfinished[0] if len(unfinished) == 1 else None)
+        rivals = any(pile.status in (Status.STOOD, Status.AMBLE) for own in self.piles[:-1] for pile in own)
+        if self.turn == self.dealer or not (rivals or self.rules.dealer_always_plays):
+            return replace(self, turn=None, playing=None)
+        dealers_turn = replace(self, turn=self.dealer, playing=0)
+        return dealers_turn._with(replace(dealers_turn.pile, covered=None))

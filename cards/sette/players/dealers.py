@@ -1,0 +1,150 @@
+"""Computer dealers: one who ignores the table, and one who reads it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, lru_cache
+from math import ceil
+from numbers import Real
+from operator import itemgetter, mul
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cards.errors import ImpossiblePosition
+from cards.reasons import because
+from cards.sette.engine.counting import TOP, Count, Kind, Worth
+from cards.sette.engine.deck import DECK, IN_THE_DECK, VALUES, Rank
+from cards.sette.engine.moves import Action, Move
+from cards.sette.engine.piles import Pile, Status
+from cards.sette.engine.rules import Rules
+from cards.sette.engine.settling import bets_won
+from cards.sette.engine.view import View
+from cards.sette.players.pile_reading import Showing, likelihoods
+
+Array = NDArray[Any]
+ENDINGS = (*map(Worth, range(1, TOP + 1)), Worth(TOP, Kind.AMBLE), Worth(TOP, Kind.DOUBLE_SEVEN), Worth(16, Kind.BUST))
+"""Every way for a pile to end. All busts are alike."""
+BUST = len(ENDINGS) - 1
+ONE_FOUR = Count().plus(Rank.FOUR)
+_FRESH = np.array(IN_THE_DECK) / len(DECK)
+_FRESH_CHANCES = tuple(_FRESH.tolist())
+
+
+def ending(worth: Worth) -> int:
+    """Its place in `ENDINGS`."""
+    return BUST if worth.kind is Kind.BUST else ENDINGS.index(worth) if worth.kind.is_amble else worth.halves - 1
+
+
+@lru_cache(maxsize=64)
+def pay_table(rules: Rules) -> Array:
+    """The bets won by each ending of a pile, in rows, against each of the dealer's."""
+    return np.array([[bets_won(pile, dealer, rules) for dealer in ENDINGS] for pile in ENDINGS], float)
+
+
+class Plan(NamedTuple):
+    """How a dealer will play their turn."""
+
+    draws_on: frozenset[Count]
+    swaps: bool = False
+
+
+class Dealer:
+    def plan(self, owed: Array, rules: Rules) -> Plan:
+        """`owed` is what the dealer expects to pay the table, for each of their own `ENDINGS`."""
+        raise NotImplementedError
+
+    def choose(self, view: View) -> Move:
+        plan = self.plan(owed_to([pile for own in view.piles[:-1] for pile in own], view.rules), view.rules)
+        wishes = [Action.SWAP] * plan.swaps + [Action.HIT] * (view.pile.count in plan.draws_on) + [Action.STAND]
+        return next(move for move in map(Move, wishes) if move in view.legal_moves())
+
+
+@dataclass(frozen=True)
+class StandAt(Dealer):
+    """Draws below a total, and never swaps."""
+
+    total: float
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.total, Real) or not 0 <= self.total <= TOP / 2:
+            raise ImpossiblePosition(because("no-such-threshold", text=repr(self.total)))
+
+    @property
+    def stands_on(self) -> Fraction:
+        return Fraction(ceil(2 * self.total), 2)
+
+    def plan(self, owed: Array, rules: Rules) -> Plan:
+        choices, _ = _choices(rules)
+        return Plan(frozenset(count for count, end, _ in choices if ENDINGS[end].halves < 2 * self.total))
+
+
+@dataclass(frozen=True)
+class Reader(Dealer):
+    """Guesses each covered card from the cards that show and how they were drawn, and plays to lose least.
+
+    It weighs piles by their bets, but reads nothing into a bet's size, and does not count the deck.
+    """
+
+    def plan(self, owed: Array, rules: Rules) -> Plan:
+        cost = (owed / (np.abs(owed).max() or 1)).tolist()
+        draws_on, (choices, first_cards) = [], _choices(rules)
+        for count, end, following in choices:
+            draw = sum(map(mul, _FRESH_CHANCES, following(cost)))
+            if draw < cost[end] - 1e-9:
+                draws_on.append(count)
+            cost.append(min(draw, cost[end]))
+        each = first_cards(cost)
+        return Plan(frozenset(draws_on), rules.swap and sum(map(mul, _FRESH_CHANCES, each)) < each[Rank.FOUR] - 1e-9)
+
+
+_Draws = Callable[[list[float]], tuple[float, ...]]
+"""Picks out what each value drawn leads to, from a list with a figure for each ending and then for each choice."""
+
+
+@lru_cache(maxsize=64)
+def _choices(rules: Rules) -> tuple[tuple[tuple[Count, int, _Draws], ...], _Draws]:
+    """Each pile on which a dealer has a choice, the highest first, with its ending and draws; and the first card."""
+    found: list[tuple[Count, int, _Draws]] = []
+
+    def draws(count: Count) -> _Draws:
+        return itemgetter(*(place(count.plus(value)) for value in VALUES))
+
+    @cache
+    def place(count: Count) -> int:
+        worth = count.worth(rules)
+        if worth.halves >= TOP:
+            return ending(worth)
+        found.append((count, ending(worth), draws(count)))
+        return len(ENDINGS) + len(found) - 1
+
+    first_cards = draws(Count())
+    return tuple(found), first_cards
+
+
+def lowest_stand(plan: Plan, rules: Rules) -> Fraction:
+    """The total below which the dealer always draws."""
+    stands = (ENDINGS[end].halves for count, end, _ in _choices(rules)[0] if count not in plan.draws_on)
+    return Fraction(min(stands, default=TOP), 2)
+
+
+def owed_to(piles: list[Pile], rules: Rules) -> Array:
+    """What these piles look as if they will win, against each of the dealer's endings."""
+    owed = np.zeros(len(ENDINGS))
+    for pile in piles:
+        if pile.status is Status.OPEN:
+            owed += pile.bet * owed_on(Showing(Count()), rules)
+        elif pile.status is Status.STOOD and pile.covered is not None:
+            owed += pile.bet * owed_on(Showing.of(pile), rules)
+        elif pile.status in (Status.STOOD, Status.AMBLE):
+            owed += pile.bet * pay_table(rules)[ending(pile.worth(rules))]
+    return owed
+
+
+@lru_cache(maxsize=4096)
+def owed_on(showing: Showing, rules: Rules) -> Array:
+    """For one counter, on a pile that has stood."""
+    weights = _FRESH * likelihoods(showing, rules)
+    rows = pay_table(rules)[[ending(showing.worth(value, rules)) for value in VALUES]]
+    return np.asarray(weights @ rows / (weights.sum() or 1))

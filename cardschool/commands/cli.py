@@ -1,0 +1,200 @@
+"""The `cardschool` command."""
+
+import argparse
+import io
+import ipaddress
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from cards.errors import IllegalMove, Refusal
+from cards.reasons import because
+from cardschool.commands import backups, classes, euchre, recorded_games, sette
+from cardschool.games import GAMES
+from cardschool.progress.records import Unavailable
+from cardschool.words import say
+
+_FAULTY = object()
+"""What a command returns when it has run to its end, and has found faults."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # A file or a pipe on Windows would refuse the suit symbols.
+    options = _parser().parse_args(arguments)
+    try:
+        return 1 if options.run(options) is _FAULTY else 0
+    except Refusal as refusal:
+        clause = f" (rule {refusal.clause})" if isinstance(refusal, IllegalMove) else ""
+        print(f"cardschool: {say(refusal.reason)}{clause}", file=sys.stderr)
+        return 2
+    except Unavailable as error:
+        print(f"cardschool: the database cannot be used: {error}", file=sys.stderr)
+        return 1
+    except OSError as error:
+        cause = f"{error.strerror}: {error.filename}" if error.filename else error.strerror or error
+        print(f"cardschool: {cause}", file=sys.stderr)
+        return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="cardschool", description="Learn card games by playing them.")
+    parser.add_argument("--version", action="version", version=f"cardschool {version('cardschool')}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="run the course as a web app")
+    serve.add_argument(
+        "--class", dest="class_name", metavar="NAME", help="run it for one class; students sign in with their codes"
+    )
+    serve.add_argument(
+        "--host", help="the address to listen on (default: this computer only; for a class, its network)"
+    )
+    serve.add_argument("--port", type=_port, default=8866, help="default: %(default)s; 0 picks a free one")
+    serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    serve.add_argument("--url", type=_url, help="the address that people will use, if the course is behind a proxy")
+    serve.add_argument(
+        "--proxy",
+        type=ipaddress.ip_network,
+        action="append",
+        metavar="ADDRESS",
+        help="with --url: the IP address or network that the proxy connects from (default: this computer)",
+    )
+    serve.add_argument(
+        "--max-kernels",
+        type=_count,
+        default=120,
+        metavar="N",
+        help="the most pages that can be open at once (default: 120)",
+    )
+    serve.add_argument("--course", type=Path, metavar="FOLDER", help="add your own lessons, from this folder")
+    serve.set_defaults(run=_serve)
+
+    lab = commands.add_parser("lab", help="open an editable copy of the course in JupyterLab")
+    lab.add_argument("--port", type=_port, help="default: the first free one from 8888")
+    lab.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    lab.set_defaults(run=_lab)
+
+    site = commands.add_parser("site", help="build the course as plain files, for any static host")
+    site.add_argument(
+        "folder", type=Path, metavar="FOLDER", help="where to put the site; this replaces any earlier site there"
+    )
+    site.add_argument("--course", type=Path, metavar="FOLDER", help="add your own lessons, from this folder")
+    site.set_defaults(run=_site)
+
+    labs = commands.add_parser("labs", help="download and build what the code labs need, so that they work offline")
+    labs.set_defaults(run=_labs)
+
+    check = commands.add_parser("check", help="run your own lessons and report any problems")
+    check.add_argument("folder", type=Path, metavar="FOLDER", help="a folder of notebooks, or one notebook")
+    check.add_argument(
+        "--seconds", type=_count, default=60, metavar="N", help="the time limit for each cell (default: %(default)s)"
+    )
+    check.add_argument("--all", action="store_true", help="also run the course's own pages")
+    check.set_defaults(run=_check)
+
+    classes.add_commands(commands)
+    backups.add_commands(commands)
+    for name, game in (("euchre", euchre), ("sette", sette)):
+        tools = commands.add_parser(name, help=f"tools for {GAMES[name].title}")
+        commands_for_game = tools.add_subparsers(required=True, metavar="COMMAND")
+        game.add_arguments(
+            commands_for_game.add_parser("advise", help="grade every possible move in a position, and explain why")
+        )
+        if game is euchre:
+            recorded_games.add_commands(commands_for_game)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit()) or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch("[1-9][0-9]{0,5}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _url(text: str) -> str:
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+/?", text):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a usable address; give one with no path, such as https://cards.school.example"
+        )
+    return text.rstrip("/") + "/"
+
+
+def _serve(options: argparse.Namespace) -> None:
+    # Jupyter's jsonschema would spend seconds building a parser of IRIs, which nothing here checks.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    from cardschool.server.app import Options, serve
+    from cardschool.server.network.proxy import THIS_COMPUTER
+
+    if options.proxy and not options.url:
+        raise Refusal(because("proxy-needs-url"))
+    proxies = tuple(options.proxy or THIS_COMPUTER)
+    host = options.host or ("0.0.0.0" if options.class_name and not options.url else "127.0.0.1")
+    browser = not options.no_browser
+    with _own_lessons(options.course):
+        serve(Options(host, options.port, browser, options.class_name, options.url, options.max_kernels, proxies))
+
+
+def _lab(options: argparse.Namespace) -> None:
+    from cardschool.commands.jupyterlab import open_lab
+
+    open_lab(options.port, browser=not options.no_browser)
+
+
+def _labs(options: argparse.Namespace) -> None:
+    from cardschool.site import served_labs
+
+    print(f"The labs are ready. They are in {served_labs.prepare()}")
+
+
+def _site(options: argparse.Namespace) -> None:
+    from cardschool import site
+
+    with _own_lessons(options.course):
+        site.build(options.folder)
+    print(
+        f"The site is in {options.folder}. To try it, run: python3 -m http.server --bind 127.0.0.1 -d {options.folder}"
+    )
+
+
+@contextmanager
+def _own_lessons(folder: Path | None) -> Iterator[None]:
+    if folder is None:
+        yield
+        return
+    from cardschool.course import overlay, own_pages
+
+    own = own_pages.read(folder)
+    if own.faults:
+        raise Refusal(own.faults[0])
+    with overlay.laid_over(own):
+        names = tuple(page.shown for page in own.pages if not page.is_template)
+        print(
+            say(because("own-pages", names=names) if names else because("no-own-pages", name=str(folder))), flush=True
+        )
+        yield
+
+
+def _check(options: argparse.Namespace) -> object:
+    from cardschool import checking
+    from cardschool.course import own_pages
+
+    own = own_pages.read(options.folder)
+    faults, count = len(own.faults), len(own.faults)
+    for fault in own.faults:
+        print(say(fault))
+    for name, found in checking.check(own, options.seconds, options.all):
+        faults, count = faults + len(found), count + 1
+        for cause in found or [because("no-fault")]:
+            print(say(because("in-file", name=name, text=cause)), flush=True)
+    told = [because("checked", count=count), because("faults-found", count=faults) if faults else because("no-fault")]
+    print(*map(say, told + [because("not-run", count=own.unchanged)] * bool(own.unchanged and not options.all)))
+    return _FAULTY if faults else None

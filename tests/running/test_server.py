@@ -1,0 +1,99 @@
+import asyncio
+import gzip
+import socket
+import subprocess
+
+import psutil
+import pytest
+
+from cardschool.server.voila import kernels
+from tests.tools.browsing import CARDSCHOOL, fetch, running
+
+LESSON = "/voila/render/en/euchre/04-bowers.ipynb"
+
+
+@pytest.fixture(scope="module")
+def server():
+    with running([*CARDSCHOOL, "serve"]) as server:
+        yield server
+
+
+@pytest.mark.slow
+def test_it_listens_on_loopback_alone_and_answers_only_to_local_names(server):
+    listening = [link for link in psutil.Process(server.process.pid).net_connections() if link.status == "LISTEN"]
+    assert {link.laddr.ip for link in listening} == {"127.0.0.1"}
+    assert fetch(server.url + LESSON, headers={"Host": "school.example"}).status == 403
+
+
+@pytest.mark.slow
+def test_a_page_gets_a_preheated_kernel_our_template_and_no_code(server):
+    warm = set(server.kernels())
+    page = fetch(server.url + LESSON + "?template=lab&theme=dark").read().decode()
+    assert any(kernel in page for kernel in warm)
+    assert 'class="brand"' in page and "cdn.jsdelivr" not in page and "try_trumps" not in page
+
+
+@pytest.mark.slow
+def test_the_root_leads_to_the_index(server):
+    assert fetch(server.url).url.endswith("/voila/render/en/index.ipynb")
+
+
+@pytest.mark.slow
+def test_scripts_are_compressed_and_cached(server):
+    url = server.url + "/voila/static/voila.js"
+    reply = fetch(url, headers={"Accept-Encoding": "gzip"})
+    assert gzip.decompress(reply.read()).endswith(fetch(url).read())  # Its chunks come before it.
+    assert fetch(url, headers={"Accept-Encoding": "gzip", "If-None-Match": reply.headers["Etag"]}).status == 304
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "path",
+    ["/voila/tree", "/voila/api/contents", "/voila/files/en/index.ipynb", "/voila/render/en/x.ipynb", "/api/kernels"],
+)
+def test_nothing_is_served_but_the_course(server, path):
+    reply = fetch(server.url + path)
+    assert reply.status == 404 and "This page doesn’t exist" in reply.read().decode()
+
+
+def test_a_port_in_use_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = subprocess.run([*CARDSCHOOL, "serve", f"--port={port}"], capture_output=True, text=True, timeout=60)
+    assert result.returncode == 1
+    assert result.stderr == f"cardschool: port {port} is in use; choose another with --port\n"
+
+
+@pytest.mark.slow
+def test_sigterm_stops_the_server_and_its_kernels_quietly():
+    with running([*CARDSCHOOL, "serve"], stderr=subprocess.PIPE) as server:
+        fetch(server.url + LESSON).read()
+        started = list(server.kernels().values())
+    assert (server.process.returncode, server.process.stderr.read()) == (0, b"")
+    assert started and not any(kernel.is_running() for kernel in started)
+
+
+def test_an_idle_kernel_is_freed_and_a_warm_one_is_kept(monkeypatch, tmp_path):
+    async def survivors():
+        pool = kernels.WarmKernels(kernel_spec_manager=kernels.LessonPython(), connection_dir=str(tmp_path))
+        try:
+            await pool.warm_up()
+            used = await pool.start_kernel()
+            await pool.cull_kernels()
+            assert used in pool
+            monkeypatch.setattr(kernels, "IDLE_UNWATCHED", 0)
+            await pool.cull_kernels()
+            return used in pool, len(pool) > 0
+        finally:
+            await pool.close()
+
+    assert asyncio.run(survivors()) == (False, True)
+
+
+@pytest.mark.slow
+def test_the_server_stops_while_it_is_making_a_page():
+    with running([*CARDSCHOOL, "serve"]) as server:
+        page = fetch(f"{server.url}/voila/render/en/euchre/07-when-to-call.ipynb")
+        page.read(1)  # The top of the page is sent before its cells run.
+        server.process.terminate()
+        assert server.process.wait(25) == 0

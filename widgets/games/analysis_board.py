@@ -1,0 +1,144 @@
+"""The analysis board of any game: try moves, take them back, and ask the advisor. Its address holds its position."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from html import escape
+from typing import Any, Generic, TypeVar
+
+from cards import grade
+from cards.advice import Advice
+from cards.errors import Refusal
+from cards.reasons import Reason, because
+from cardschool.runtime import request
+from cardschool.words import names
+from cardschool.words.language import _
+from widgets.lessons import feedback, sharing, show_me
+from widgets.ui import fields, markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script
+from widgets.ui.setting_rows import Rows, Setting
+
+Position = TypeVar("Position")
+UNDO, NEW, LOAD = map(because, ("take-it-back", "new-position", "load-position"))
+CANCEL, ANALYSE, ARGUMENT = because("cards-cancel"), because("analyse-position"), "position"
+
+
+@dataclass(frozen=True)
+class _WhyNot:
+    move: Hashable
+
+
+class AnalysisBoard(Generic[Position]):
+    """A game gives the methods that raise here. A position's `str()` is its text."""
+
+    first: str
+
+    def __init__(self, panel: Panel, text: str) -> None:
+        self.panel, self.position = panel, self.read(self.first)
+        self.advice: Advice[Any] | None = None
+        self.note: tuple[Tone, Reason] | None = None
+        """What comes before the advice, until the next tap."""
+        self._text, left = fields.line(_("The position as text")), panel.place.state
+        self._in_a_lesson = bool(text)
+        """A board that is given its position may be one of several on a page, and leaves the address alone."""
+        self.arguments: dict[str, str] = {}
+        """Others that the address must keep."""
+        given = ("" if text else request.current().argument(ARGUMENT)) or (left["position"] if left else text)
+        if given and (cause := self.take_up(partial(self.read, given))):
+            self.note = Tone.WRONG, cause
+
+    def read(self, text: str) -> Position:
+        raise NotImplementedError
+
+    def analyse(self) -> Script[Ask]:
+        """Show the position and what is found in it. Returns the moves and controls to offer."""
+        raise NotImplementedError
+
+    def answer(self, pressed: Any) -> Script[None]:
+        raise NotImplementedError
+
+    def rows(self) -> Rows:
+        raise NotImplementedError
+
+    def run(self) -> Script[None]:
+        panel = self.panel
+        while True:
+            panel.place.keep({"position": str(self.position)}, now=True)
+            panel.fields()
+            self.advice = None
+            panel.settings.show(self._rows)
+            pressed = yield from self._ask((yield from self.analyse()))
+            self.note = None
+            yield from self._load() if pressed == LOAD else self.answer(pressed)
+
+    def take_up(self, make: Callable[[], Position]) -> Reason | None:
+        """Or return why the position cannot be."""
+        try:
+            self.position = make()
+        except Refusal as refusal:
+            return refusal.reason
+        return None
+
+    def tell(self, told: Sequence[Reason], more: str = "", found: str = "") -> None:
+        """`found` is HTML, to go under the table with the position's text."""
+        if self.note:
+            self.panel.tell(self.note[0], [self.note[1]], more=markup.paragraph(told) + more)
+        else:
+            self.panel.tell(Tone.NOTE, told, more=more)
+        text, page = str(self.position), request.current()
+        title = markup.sentences([because("position-link")])
+        href = sharing.board_address(self.panel.game, text) if self._in_a_lesson else page.link(position=text)
+        link = f'<p><a class="cs-address" href="{escape(href)}">{title}</a></p>' * bool(page.url)
+        address = "" if self._in_a_lesson else markup.address(**self.arguments, position=text)
+        self.panel.aside(
+            markup.note(f"{found}<p><code>{markup.text(text)}</code></p>{link}") + address + markup.TOOLS_FIRST
+        )
+
+    def sends(self, label: str, news: Hashable, on: bool | None = None, enabled: bool = True) -> Setting:
+        return Setting(label, partial(self.panel.interrupt, news), on, enabled, to_the_table=True)
+
+    def changes(self, label: str, on: bool | None = None, enabled: bool = True, **change: object) -> Setting:
+        """`answer` is given the change as a tuple of pairs."""
+        return self.sends(label, tuple(change.items()), on, enabled)
+
+    def _rows(self) -> Rows:
+        worse = [each.move for each in self.advice.options if each.versus == self.advice.best] if self.advice else []
+        why_not = [self.sends(names.label(move) + "?", _WhyNot(move)) for move in worse]
+        return [*[(_("Show me why not"), why_not)] * bool(why_not), *self.rows()]
+
+    def _ask(self, ask: Ask) -> Script[Any]:
+        """Examples come and go without the position being weighed again."""
+        best = show_me.Subject(self.advice, self.advice.best) if self.advice else None
+        while True:
+            pressed = yield Ask(ask.choices, [*ask.controls, *show_me.offer(best)])
+            if pressed != show_me.SHOW_ME and not isinstance(pressed, _WhyNot):
+                return pressed
+            assert best
+            yield from show_me.show(
+                self.panel, best if pressed == show_me.SHOW_ME else best._replace(move=pressed.move)
+            )
+
+    def _load(self) -> Script[None]:
+        panel, self._text.value = self.panel, str(self.position)
+        panel.clear()
+        panel.prompt(because("paste-a-position"))
+        panel.fields(self._text)
+        while (yield Ask(controls=[ANALYSE, CANCEL])) == ANALYSE:
+            if (cause := self.take_up(partial(self.read, self._text.value))) is None:
+                return
+            panel.tell(Tone.WRONG, [cause])
+
+
+def options(advice: Advice[Any], called: feedback.Called, mover: object = None) -> feedback.Told:
+    """Every move's worth, and its reasons. These speak to the mover, who is named if not in the near seat."""
+    each = "".join(
+        markup.paragraph(
+            feedback.naming(option.idea, called),
+            f"{names.label(option.move)} ({names.name(grade(advice, option.move))}).",
+        )
+        for option in advice.options[1:]
+    )
+    idea, more = feedback.about(advice, advice.best, called, unseen=False)
+    told = [*[because("in-their-seat", who=mover)] * (mover is not None), because("best-is", move=advice.best), *idea]
+    return feedback.Told(told, more + (each and markup.folded(_("Why not the others?"), each)))

@@ -1,0 +1,51 @@
+"""After a deal: why did a computer partner play that?"""
+
+from functools import partial
+from typing import Any
+
+from cards.reasons import Reason, because
+from cards.review import Decision
+from cardschool.runtime import Pending
+from cardschool.words import names
+from widgets.games import coach
+from widgets.games.seating import Seated
+from widgets.lessons import feedback, show_me
+from widgets.presenter import Presenter
+from widgets.table.marks import Mark
+from widgets.ui import markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script, run_in_background
+
+CLOSE = because("asking-done")
+
+
+def offer(at: Seated) -> list[Reason]:
+    return [because("ask-why", who=at.seen[1][view.seat]) for _, view, _ in at.snapshot.partners[:1]]
+
+
+def ask(panel: Panel, presenter: Presenter, at: Seated, wake: Pending[Any] | None) -> Script[object]:
+    """Until it is closed or `wake` comes. Returns whatever else was pressed."""
+    questions = {presenter.why_that(view, move): (place, view, move) for place, view, move in at.snapshot.partners}
+    onlooker, people, pressed = presenter.looking_on(), list(at.seen[1]), next(iter(questions))
+    people[at.snapshot.view.seat] = None  # From across the table, the learner is just the partner.
+    with panel.borrowed():
+        while pressed in questions:
+            place, view, move = questions[pressed]
+            panel.prompt(pressed)
+            panel.show(table := onlooker.looking_back(view, people, at.standing.before))
+            advice = yield from run_in_background(partial(at.setup.advise, view, *coach.judging(at, place)[1:]))
+            decision, called = Decision(view, advice.option(move).move, advice), onlooker.called(table)
+            panel.aside(markup.note(markup.paragraph([because("you-means", who=people[view.seat])])))
+            if decision.grade.is_fault:
+                panel.mark({decision.move: Mark.WRONG, advice.best: Mark.RIGHT})
+                panel.tell(Tone.WRONG, *coach.fault(decision, called))
+            else:
+                panel.mark({decision.move: Mark.RIGHT})
+                idea, more = feedback.about(advice, decision.move, called)
+                panel.tell(Tone.RIGHT, idea, names.name(decision.grade) + ".", more)
+            subject = show_me.Subject(advice, decision.move, called)
+            others = (each for each in questions if each != pressed)
+            asking = Ask(controls=[CLOSE, *others, *show_me.offer(subject)], wake=[wake])
+            while (pressed := (yield asking)) == show_me.SHOW_ME:
+                yield from show_me.show(panel, subject, wake)
+    return None if pressed == CLOSE else pressed

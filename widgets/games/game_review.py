@@ -1,0 +1,232 @@
+"""Stepping through a played game, while its decisions are graded in the background."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cards.errors import Refusal
+from cards.reasons import Reason, because
+from cards.review import Decision, steps
+from cards.study import Study
+from cards.transcript import Transcript
+from cardschool.runtime import Pending
+from cardschool.words import names, say
+from cardschool.words.language import _
+from widgets.games import bookmark_controls, coach
+from widgets.games.review_summary import summary
+from widgets.lessons import feedback, quiz, sharing, show_me
+from widgets.presenter import Presenter, by_seat, plates
+from widgets.table.marks import Mark
+from widgets.ui import markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script, start_in_background, wait_for
+from widgets.ui.setting_rows import Rows, Setting
+
+REVIEW, NEXT, AGAIN = because("review-game"), because("next-decision"), because("try-it-again")
+EARLIER, LATER = because("move-back"), because("move-forward")
+CLOSE, STOP, RESUME, BACK = map(because, ("close-review", "stop-grading", "resume-grading", "back-to-review"))
+
+
+Where = tuple[int, int | None]
+"""Whose decisions, and which moment; None for their first."""
+Watch = Callable[[], tuple[Reason | None, Pending[Any] | None]]
+"""Gives something to tell the reader, and the next change to it."""
+
+
+def review(
+    panel: Panel,
+    presenter: Presenter,
+    transcript: Transcript,
+    where: Where,
+    keep: Callable[[Where], None],
+    watch: Watch = lambda: (None, None),
+) -> Script[None]:
+    """Until the learner closes it. `keep` is told where they are."""
+    person: int | None = where[0]
+    at = where[1]
+    try:
+        while person is not None:
+            person, at = (yield from _Review(panel, presenter, Study(transcript, person), at, keep, watch).run()), None
+    finally:
+        panel.frame = lambda prompt: prompt
+    panel.clear()
+
+
+class _Review:
+    def __init__(
+        self,
+        panel: Panel,
+        presenter: Presenter,
+        study: Study,
+        at: int | None,
+        keep: Callable[[Where], None],
+        watch: Watch,
+    ) -> None:
+        self._named_seat = bool(study.transcript.names[study.person])
+        presenter = presenter.looking_on() if self._named_seat else presenter
+        self._panel, self._presenter, self._study, self._keep, self._watch = panel, presenter, study, keep, watch
+        self._names, self._at = plates(study.transcript.names), next(iter(study.choices), 0) if at is None else at
+        self._work: tuple[int, Pending[Decision[Any, Any]]] | None = None
+        self._subject: show_me.Subject | None = None
+        self._stopped, self._shown, self._extras = False, object(), presenter.extras(study.transcript)
+        self._open, self._marks = False, bookmark_controls.in_study(panel.game, study)
+
+    def run(self) -> Script[int | None]:
+        """Returns the next person to review, if the learner chooses one."""
+        panel, study = self._panel, self._study
+        panel.settings.show(self._rows)
+        refusal: Reason | None = None
+        while True:
+            yield from self._keep_working()
+            self._keep((study.person, self._at))
+            notice, news = self._watch()
+            self._show(refusal or notice)
+            refusal = None
+            later = [number for number in study.choices if number > self._at]
+            moves = {EARLIER: self._at - 1, LATER: self._at + 1}
+            controls = [NEXT] * bool(later) + [step for step, to in moves.items() if 0 <= to < len(study.moments)]
+            controls += [AGAIN] * (self._at in study.graded) + show_me.offer(self._subject)
+            controls += [RESUME if self._stopped else STOP] * bool(study.ungraded)
+            pressed = yield Ask(controls=[*controls, CLOSE], wake=[self._work and self._work[1], news])
+            match pressed:
+                case ("person", int(person)):
+                    return person
+                case ("go", int(number)):
+                    self._at = number
+                case ("again", int(number)):
+                    self._at, pressed = number, AGAIN
+                case ("open",):
+                    self._open, self._shown = not self._open, None
+                case ("mark",):
+                    try:
+                        self._marks = bookmark_controls.toggle(panel.game, study, self._at, self._marks)
+                    except Refusal as full:
+                        refusal = full.reason
+            if pressed == CLOSE:
+                return None
+            if pressed == NEXT:
+                self._at = later[0]
+            elif pressed in moves:
+                self._at = moves[pressed]
+            elif pressed in (STOP, RESUME):
+                self._stopped = pressed == STOP
+            elif pressed == AGAIN:
+                yield from self._try_again()
+            elif pressed == show_me.SHOW_ME:
+                yield from show_me.show(panel, self._subject)
+
+    def _keep_working(self) -> Script[None]:
+        """The decision on show goes first, even when the rest are stopped."""
+        study = self._study
+        while True:
+            if self._work and not self._work[1].done() and self._panel.watched:
+                return
+            if self._work:
+                study.graded[self._work[0]] = yield from wait_for(self._work[1])
+            waiting = [self._at] if self._at in study.ungraded else [] if self._stopped else study.ungraded
+            self._work = (waiting[0], start_in_background(partial(study.judge, waiting[0]))) if waiting else None
+            if self._work is None or self._panel.watched:
+                return
+
+    def _show(self, notice: Reason | None) -> None:
+        panel, study = self._panel, self._study
+        moment, decision = study.moments[self._at], study.graded.get(self._at)
+        said = [because("record-comment", text=text) for text in study.transcript.comments(moment)]
+        said += [because("you-means", who=self._names[study.person])] * (self._named_seat and bool(decision))
+        comments = "".join(markup.paragraph([each]) for each in said)
+        entry = study.transcript.entries[moment.deal]
+        people = by_seat(self._names, entry.first)
+        named = [name if self._named_seat or n != study.person else _("You") for n, name in enumerate(self._names)]
+        more = (
+            self._presenter.sheet(entry.state, by_seat(named, entry.first)) + summary(study, self._named) + self._extras
+        )
+        recipe = study.transcript.recipe(moment) if moment.whole and moment.mover == study.person else None
+        panel.aside(
+            sharing.to_board(panel.game, recipe) + markup.note(comments) + markup.note(more) + markup.TOOLS_FIRST
+        )
+        if self._shown == (self._at, decision is None, notice):
+            return
+        self._shown = self._at, decision is None, notice
+        panel.frame = lambda prompt: because("both", first=notice, second=prompt) if notice else prompt
+        panel.link(sharing.to_decision(panel.game, recipe if moment.is_choice else None))
+        first, fault = entry.first, entry.fault if moment.mover is None else None
+        totals = by_seat(study.transcript.totals(moment.deal + (moment.mover is None)), first)
+        marks: dict[Hashable, Mark] = {moment.move: Mark.PICKED} if moment.mover == study.person else {}
+        if decision:
+            sound = decision.advice.best if decision.grade.is_fault else moment.move
+            marks = {moment.move: Mark.WRONG, sound: Mark.RIGHT}
+        table = self._presenter.looking_back(moment.view, people, totals)
+        if self._open:
+            states = [*(at for at, _move in steps(entry.state.start, entry.state.moves)), entry.state]
+            table = self._presenter.opened(table, states[moment.step], moment.view.seat, entry.unknown)
+        panel.show(table, marks)
+        called = self._presenter.called(table)
+        self._subject = show_me.Subject(decision.advice, decision.move, called) if decision else None
+        if moment.mover is None:
+            kind = "review-deal-ends" if moment.view.turn is None else "review-record-stops"
+            panel.prompt(because("review-record-fails" if fault else kind, deal=self._named(moment.deal)))
+        else:
+            kind = "review-hidden-move" if moment.move is None else "review-move"
+            own = moment.mover == study.person and not self._named_seat
+            who = _("You") if own else self._names[moment.mover]
+            panel.prompt(because(kind, deal=self._named(moment.deal), who=who, move=moment.move))
+        if decision and decision.grade.is_fault:
+            panel.tell(Tone.WRONG, *coach.fault(decision, called))
+        elif decision:
+            idea, more = feedback.about(decision.advice, decision.move, called)
+            panel.tell(Tone.RIGHT, idea, names.name(decision.grade) + ".", more)
+        elif fault:
+            panel.tell(Tone.NOTE, [fault])
+        elif told := [because("grading")] if moment.is_choice else self._presenter.news(moment.view, people):
+            panel.tell(Tone.NOTE, told)
+        else:
+            panel.clear_feedback()
+
+    def _named(self, deal: int) -> Reason:
+        return because(self._presenter.numbered, number=deal + 1)
+
+    def _try_again(self) -> Script[None]:
+        panel, study = self._panel, self._study
+        panel.settings.show(tuple)
+        panel.aside("")
+        moment = study.moments[self._at]
+        exercise = study.transcript.exercise(moment, study.graded[self._at].advice)
+        yield from quiz.quiz(panel, replace(exercise, recipe=study.transcript.recipe(moment)), BACK, source=None)
+        panel.settings.show(self._rows)
+        self._shown = None
+
+    def _rows(self) -> Rows:
+        study, at = self._study, self._at
+
+        def sends(*news: object) -> Callable[[], None]:
+            return partial(self._panel.interrupt, news)
+
+        earlier = max((number for number in study.choices if number < at), default=None)
+        next_deal = next((n for n, moment in enumerate(study.moments) if n > at and not moment.step), None)
+        tools = [
+            Setting(_("Previous decision"), sends("go", earlier), enabled=earlier is not None, to_the_table=True),
+            Setting(
+                say(self._presenter.next_deal), sends("go", next_deal), enabled=next_deal is not None, to_the_table=True
+            ),
+            Setting(_("Show all cards"), sends("open"), self._open, to_the_table=True),
+            Setting(_("Bookmark"), sends("mark"), at in self._marks),
+        ]
+        marks = [
+            Setting(say(bookmark_controls.title(self._presenter, mark)), sends("go", number), to_the_table=True)
+            for number, mark in self._marks.items()
+        ]
+        costliest = []
+        for rank, number in enumerate(study.costliest(), 1):
+            decision, deal = study.graded[number], self._named(study.moments[number].deal)
+            told = because("costly", rank=rank, deal=deal, move=decision.move)
+            buttons = [
+                Setting(_("Show"), sends("go", number), to_the_table=True),
+                Setting(say(AGAIN), sends("again", number), to_the_table=True),
+            ]
+            costliest.append((say(told), buttons))
+        people = [
+            Setting(name, sends("person", person), person == study.person, to_the_table=True)
+            for person, name in enumerate(self._names)
+        ]
+        return [("", tools), *[(_("Bookmarks"), marks)] * bool(marks), *costliest, (_("Whose decisions"), people)]

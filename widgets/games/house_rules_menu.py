@@ -1,0 +1,80 @@
+"""Choosing "our rules", in any game, and seeing what each switch is worth where the game can say."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cards.reasons import because
+from cards.setup import GameSetup, rule_named
+from cardschool.words import names, say
+from cardschool.words.language import _
+from widgets.ui import markup
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.setting_rows import Rows, Setting
+
+OUR_RULES, DONE, BOOK, WORTH = map(because, ("our-rules", "rules-done", "rules-by-the-book", "rules-worth"))
+KEEP, FORGET = because("keep-our-rules"), because("forget-our-rules")
+
+
+def rows(choices: Mapping[str, Sequence[int]], rules: Any, choose: Callable[[Any], None]) -> Rows:
+    """A switch for each rule that is on or off, and a row for each number. `choose` is given the changed rules."""
+
+    def setting(label: str, name: str, value: int, on: bool) -> Setting:
+        return Setting(label, lambda: choose(replace(rules, **{name: value})), on)
+
+    now = {name: getattr(rules, name) for name in choices}
+    switches = [setting(say(rule_named(name)), name, not on, on) for name, on in now.items() if isinstance(on, bool)]
+    numbers = [
+        (say(rule_named(name)), [setting(str(value), name, value, value == own) for value in choices[name]])
+        for name, own in now.items()
+        if not isinstance(own, bool)
+    ]
+    return [(_("Tap a rule to turn it on or off"), switches), *numbers]
+
+
+def edit(panel: Panel, setup: Callable[[], GameSetup[Any]], choose: Callable[[GameSetup[Any]], None]) -> Script[None]:
+    """Each change is saved as it is made."""
+
+    def change(rules: Any) -> None:
+        choose(setup().with_rules(rules))
+        panel.interrupt(None)
+
+    with panel.borrowed():
+        panel.prompt(because("choose-our-rules"))
+        panel.aside('<span class="cs-choosing"></span>')
+        while True:
+            panel.settings.show(lambda: rows(setup().choices, setup().rules, change))
+            pressed = WORTH
+            while pressed == WORTH:
+                controls = [DONE, *[BOOK] * bool(setup().house_rules()), *[WORTH] * setup().weighs_switches]
+                if (pressed := (yield Ask(controls=controls))) == WORTH:
+                    yield from _worths(panel, setup())
+            if pressed == DONE:
+                return
+            if pressed == BOOK and (yield from agrees_to_forget(panel)):
+                choose(setup().by_the_book())
+
+
+def agrees_to_forget(panel: Panel) -> Script[bool]:
+    """Ask the learner before their house rules are replaced."""
+    with panel.borrowed():
+        panel.prompt(because("ask-back-to-the-book"))
+        return bool((yield Ask(controls=[KEEP, FORGET])) == FORGET)
+
+
+def _worths(panel: Panel, setup: GameSetup[Any]) -> Script[None]:
+    switches = [name for name in setup.choices if isinstance(getattr(setup.rules, name), bool)]
+    found: dict[str, float] = {}
+    for name in switches:
+        panel.tell(Tone.NOTE, [because("weighing-rules")], more=markup.meter(len(found) / len(switches)))
+        found[name] = yield from run_in_background(partial(setup.worth_of, name))
+    ranked = sorted((name for name in found if round(found[name], 5)), key=lambda name: -found[name])
+    shown = [(say(rule_named(name)), names.signed(100 * found[name], 3)) for name in ranked]
+    figures = markup.figures(
+        _("Counters won for every 100 that you bet"), (_("Rule"), _("Worth")), shown, look="cs-worths"
+    )
+    panel.tell(
+        Tone.NOTE, [because("rules-are-worth")], more=figures + markup.small_print([because("rules-worth-method")])
+    )

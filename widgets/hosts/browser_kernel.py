@@ -1,0 +1,128 @@
+"""The kernel of the static site: one Python for a browser's tab, which runs each page's notebook in turn.
+
+It does nothing but in a `turn`, which takes an event and answers with what the page and the browser's storage must be
+told. `cardschool/share/site/worker.js` is the other end.
+"""
+
+import ast
+import json
+import logging
+import os
+from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from functools import partial
+from html import escape
+from typing import Any, ClassVar, cast
+
+import comm
+from comm.base_comm import BaseComm
+from ipywidgets import Widget
+
+from cardschool import course, per_page, runtime
+from cardschool.runtime import request
+from cardschool.runtime.browser import BrowserRuntime
+from widgets.lessons import cells
+from widgets.ui import internals
+
+LULL = 0.25
+"""Seconds of quiet before thinking ahead. A tap must wait for the thought in hand, and taps come in runs."""
+
+
+class _Comm(BaseComm):
+    sent: ClassVar[list[dict[str, Any]]] = []
+
+    def publish_msg(self, msg_type: str, data: Any = None, metadata: Any = None, buffers: Any = None, **_: Any) -> None:
+        encoded = [b64encode(each).decode() for each in buffers or ()]
+        self.sent.append(
+            {"type": msg_type, "comm": self.comm_id, "data": data, "metadata": metadata, "buffers": encoded}
+        )
+
+
+class Tab:
+    """It needs `CARDSCHOOL_RUNTIME=cardschool.runtime.browser`."""
+
+    def __init__(self) -> None:
+        self._runtime, self._visit = cast(BrowserRuntime, runtime.current()), None
+        self._cells: Iterator[tuple[str, object]] = iter(())
+        self._wanted, self._run = set[str](), set[str]()
+        comm.create_comm = _Comm
+
+    def turn(self, text: str) -> str:
+        """`rows` are what other tabs have stored. An event of an earlier `visit` to a page is dropped."""
+        event = json.loads(text)
+        self._runtime.store.learn(event.get("rows", {}), all_is_stored=not event.get("unstored"))
+        if "open" in event:
+            self._visit, self._cells = event["visit"], self.open(event["open"], event["url"])
+        self._runtime.timers.run(partial(self._hear, event if event.get("visit") == self._visit else {}))
+        work, messages = self._runtime.next_work(), list(_Comm.sent)
+        _Comm.sent.clear()
+        return json.dumps(
+            {
+                "visit": self._visit,
+                "messages": messages,
+                "rows": self._runtime.store.written(),
+                "wake": self._runtime.timers.until_next(),
+                "think": work and (0 if work.awaited else LULL),
+            }
+        )
+
+    def think(self) -> None:
+        self._runtime.think()
+
+    def open(self, path: str, url: str) -> Iterator[tuple[str, object]]:
+        """Leave the last page. Each step of the result runs a cell, and gives its id with its value or its error."""
+        Widget.close_all()
+        per_page.forget()
+        self._runtime.turn_the_page()
+        self._wanted, self._run = set(), set()
+        _Comm.sent.clear()
+        internals.reopen_the_canvas_manager()
+        os.environ[request.ADDRESS] = url
+        return _run_cells(path)
+
+    def _hear(self, event: dict[str, Any]) -> None:
+        if "run" in event:
+            self._wanted.add(event["run"])
+            self._runtime.timers.call_soon(self._next_cell)
+        elif found := comm.get_comm_manager().comms.get(event.get("comm", "")):
+            buffers = [memoryview(b64decode(each)) for each in event["buffers"]]
+            found.handle_msg({"content": {"data": event["data"]}, "buffers": buffers})
+
+    def _next_cell(self) -> None:
+        """One in a turn, so that a tap can come between."""
+        if not self._wanted <= self._run and (ran := next(self._cells, None)):
+            self._run.add(ran[0])
+            _Comm.sent.append({"type": "output", "cell": ran[0], **_output(ran[1])})
+            self._runtime.timers.call_soon(self._next_cell)
+
+
+def _run_cells(path: str) -> Iterator[tuple[str, object]]:
+    notebook, names = json.loads((course.notebooks() / path).read_bytes()), {"__name__": "__main__"}
+    page = course.read(course.notebooks() / path, path)
+    for place, cell in enumerate(notebook["cells"]):
+        if cell["cell_type"] == "code":
+            name, code = course.cell_id(cell, place), "".join(cell["source"])
+            cells.begin(page.id, name, code)
+            try:
+                value = _evaluate(code, names)
+            except Exception as error:
+                logging.getLogger(__name__).exception("A cell of %s failed", path)
+                value = error
+            cells.end()
+            yield name, value
+
+
+def _evaluate(code: str, names: dict[str, Any]) -> object:
+    module = ast.parse(code)
+    last = module.body.pop() if module.body and isinstance(module.body[-1], ast.Expr) else None
+    exec(compile(module, "<cell>", "exec"), names)
+    return eval(compile(ast.Expression(last.value), "<cell>", "eval"), names) if isinstance(last, ast.Expr) else None
+
+
+def _output(value: object) -> dict[str, str]:
+    if isinstance(value, Widget):
+        return {"model": value.model_id}
+    if isinstance(value, Exception):
+        return {"error": f"{type(value).__name__}: {value}"[:500]}
+    rich = getattr(value, "_repr_svg_", None) or getattr(value, "_repr_html_", None)
+    return {} if value is None else {"html": rich() if rich else escape(repr(value))}

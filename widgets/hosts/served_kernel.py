@@ -1,0 +1,66 @@
+"""What the tables need in a kernel of `cardschool serve` (see `cardschool.server.voila.lesson_kernel`)."""
+
+import logging
+from typing import Any
+
+import comm
+from ipykernel.comm.comm import BaseComm
+from ipykernel.kernelbase import Kernel
+from ipywidgets import Widget
+
+from cards import euchre, sette
+from cards.euchre.diagram import Diagram as EuchreDiagram
+from cards.sette.diagram import Diagram as SetteDiagram
+from cardschool import course, saved
+from cardschool.classes.class_question import QuestionView
+from cardschool.classes.homework import Task
+from cardschool.progress.summary import Summary
+from cardschool.runtime import calls
+from cardschool.serialization import CONVERTER
+from cardschool.words import language, names
+from widgets.ui import internals
+
+
+def warm_up() -> None:
+    """In a parent that kernels are forked from: load the words, the course and the advisors, for all to share."""
+    for code in language.LANGUAGES:
+        language.catalogue(code)
+        with language.speaking(code):
+            names.percent(0.5)
+        course.pages(code)
+    for kind in (
+        Summary,
+        QuestionView,
+        Task,
+        calls.Asked,
+        *(each.kind for each in saved.DECLARED if each.kind),
+    ):  # cattrs writes code for each.
+        CONVERTER.get_structure_hook(kind)
+        CONVERTER.get_unstructure_hook(kind)
+    for kind in (*calls.Call.__subclasses__(), euchre.View, sette.View, EuchreDiagram, SetteDiagram):
+        CONVERTER.get_unstructure_hook(kind)
+    euchre.advise(euchre.Deal.from_seed(1, dealer=3).view(0), seed=1)
+    for dealer in (sette.StandAt(5), sette.Reader()):
+        sette.advise(sette.view_from("1c"), dealer)
+
+
+class _Comm(BaseComm):
+    """Silent until the page connects. It then asks for every widget at once, so nobody hears what was said before."""
+
+    def publish_msg(self, *message: Any, **parts: Any) -> None:
+        if self.kernel:
+            super().publish_msg(*message, **parts)  # type: ignore[no-untyped-call]
+
+
+def _page_connected(control: Any, message: Any) -> None:
+    _Comm.kernel = Kernel.instance()
+    Widget.handle_control_comm_opened(control, message)
+
+
+def wake() -> None:
+    """Once the kernel runs. Both libraries introduce themselves on import, when a forked one did not yet exist."""
+    comm.create_comm = _Comm
+    comm.get_comm_manager().register_target("jupyter.widget.control", _page_connected)
+    Widget.get_manager_state = dict  # A page's first request begins by asking this, and drops the costly answer.
+    logging.getLogger("Comm").setLevel(logging.ERROR)  # ipykernel looks for each page's comm just before it opens.
+    internals.reopen_the_canvas_manager()

@@ -1,0 +1,58 @@
+"""What the advisor says of a move, in any game: the idea first, and the figures a tap away."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from cards.advice import Advice
+from cards.exercise import cost_of
+from cards.grades import Grade, grade
+from cards.reasons import Reason, because
+from cardschool.words.language import _
+from widgets.ui import markup
+
+Called = Mapping[Hashable, str]
+"""The names on the table, for the players that reasons speak of by their places."""
+_EXCEPTIONS = ("rule-fails", "method-fails")
+"""The notes which say that a taught rule fails here. They do not name the best move."""
+
+
+class Told(NamedTuple):
+    idea: list[Reason]
+    more: str
+    """HTML."""
+
+
+def about(advice: Advice[Any], move: Any, called: Called | None = None, unseen: bool = True) -> Told:
+    option = advice.option(move)
+    reasons = naming(option.reasons, called or {})
+    idea, notes, figures = (
+        reasons[: option.lead],
+        reasons[option.lead :][: option.notes],
+        reasons[option.lead :][option.notes :],
+    )
+    cost = [] if grade(advice, move) is Grade.BEST else [cost_of(advice, move)]
+    more = markup.small_print(notes) + markup.folded(
+        _("The numbers"), markup.small_print([*cost, *figures]) + markup.option_bars(advice, option.move)
+    )
+    return Told(idea, more + markup.whereabouts(advice.unseen, called or {}) * unseen)
+
+
+def without_the_answer(advice: Advice[Any], move: Any) -> list[Reason]:
+    """Return what is wrong with a move, for a learner who has another try. No card of the answer is named.
+
+    If the move follows a rule that the lessons teach, the learner is also told that this is an exception.
+    """
+    option = advice.option(move)
+    first = option.reasons[0]
+    exception = [note for note in option.reasons[option.lead :][: option.notes] if note.kind in _EXCEPTIONS]
+    return [because("there-is-better") if advice.best in first.facts.values() else first, *exception[:1]]
+
+
+def naming(reasons: Iterable[Reason], called: Called) -> list[Reason]:
+    return [
+        replace(reason, facts={**reason.facts, "who": called[who]})
+        if (who := reason.facts.get("who")) in called
+        else reason
+        for reason in reasons
+    ]

@@ -1,0 +1,101 @@
+"""One deal in a lesson, of any game: the learner in one seat, and computer players in the rest. Nothing is graded."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from cards import IllegalMove
+from cards.exercise import Answer, Exercise
+from cards.reasons import Reason, because
+from cards.review import State
+from cardschool.tables.table import LOOKING, THINKING
+from widgets.lessons import sharing
+from widgets.presenter import Names, Presenter, Totals
+from widgets.table.marks import Mark, Marks
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Pause, Script, start_in_background, wait_for
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass
+class LiveDeal:
+    panel: Panel
+    presenter: Presenter
+    totals: Totals = ()
+    seat: int = 0
+    pace: float = 1.0
+    """Stretches every pause."""
+    refused: Callable[[], None] = lambda: None
+    """Called for each illegal move that the learner tries."""
+
+    def seen(self, state: State) -> tuple[Any, Names, Totals]:
+        return (view := state.view(self.seat)), self.presenter.usual_names(view), self.totals
+
+    def show(self, state: State, marks: Marks | None = None) -> None:
+        self.panel.show(self.presenter.table(*self.seen(state)), marks)
+
+    def deal_out(self, state: State) -> Script[None]:
+        return self.presenter.opening(self.panel, *self.seen(state), None)
+
+    def play(self, state: S, until: Callable[[S], bool] = lambda state: False) -> Script[S]:
+        """Play on to the end of the deal, or until some state is reached."""
+        while True:
+            self.show(state)
+            if (turn := state.turn) is None or until(state):
+                return state
+            view, names, _ = self.seen(state)
+            if turn == self.seat:
+                self.panel.prompt(self.presenter.question(view, names))
+                move = yield from self.learners_move(state)
+            else:
+                self.panel.prompt(because("waiting", who=names[turn]))
+                thinking = start_in_background(partial(self.presenter.computer, state.view(turn)))
+                yield Pause(THINKING * self.pace)
+                move = yield from wait_for(thinking)
+            state = yield from self.make(state, move)
+
+    def play_to_the_end(self, state: S) -> Script[S]:
+        state = yield from self.play(state)
+        diagram, prompt, told = self.presenter.ending(*self.seen(state))
+        self.panel.show(diagram)
+        self.panel.prompt(prompt)
+        self.panel.tell(Tone.NOTE, told)
+        return state
+
+    def learners_move(self, state: State, objection: Callable[[Any], Reason | None] = lambda move: None) -> Script[Any]:
+        """A move that is illegal, or that the lesson objects to, is explained."""
+        marks: Marks = {}
+        if len(state.legal_moves()) > 1:
+            self.panel.link(
+                sharing.to_decision(self.panel.game, self.presenter.recipe(state.view(self.seat), self.totals))
+            )
+        while True:
+            self.show(state, marks)
+            move = yield Ask(self.presenter.tappable(state.view(self.seat)))
+            try:
+                state.after(move)
+                fault = objection(move)
+            except IllegalMove as refusal:
+                fault = refusal.reason
+                self.refused()
+            if not fault:
+                self.panel.clear_feedback()
+                self.panel.link()
+                return move
+            self.panel.tell(Tone.WRONG, [fault])
+            marks = {move: Mark.WRONG}
+
+    def make(self, state: S, move: Any) -> Script[S]:
+        """Make a move, and say what it settled."""
+        view, names, totals = self.seen(after := state.after(move))
+        if self.presenter.linger(self.panel, view, names, totals):
+            yield Pause(LOOKING * self.pace)
+        self.panel.note(self.presenter.news(view, names) if after.turn is not None else ())
+        return after
+
+
+def play_out(panel: Panel, presenter: Presenter, exercise: Exercise, answer: Answer) -> Script[None]:
+    live = LiveDeal(panel, *presenter.playing_out(exercise), seat=exercise.state.turn)
+    yield from live.play_to_the_end((yield from live.make(exercise.state, answer[0])))

@@ -1,0 +1,100 @@
+"""Things to send to a friend, as HTML. Where a page has no script to copy them, they can be selected."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from html import escape
+from urllib.parse import urlencode
+
+from cards.errors import BadNotation
+from cards.exercise import DECISION, Exercise, Recipe
+from cards.reasons import because
+from cardschool import course
+from cardschool.games import GAMES, SUBJECTS
+from cardschool.learning import links
+from cardschool.learning.links import Link
+from cardschool.runtime import request
+from cardschool.words import language
+from cardschool.words.language import _
+from widgets.ui import markup
+
+BUILDERS: dict[tuple[str, str], Callable[..., Exercise]] = {}
+"""All that a link may call, by game and name, besides a game's drill and its decisions."""
+
+
+def copy_button(label: str, text: str) -> str:
+    """Its script finds it by `data-copy`, and says in the `output` how that went."""
+    done, failed = escape(_("Copied.")), escape(_("Select the text, and copy it."))
+    return (
+        f'<span class="cs-copy"><button type="button" data-copy="{escape(text)}" data-done="{done}" '
+        f'data-failed="{failed}">{escape(label)}</button><output></output></span>'
+    )
+
+
+def local_only(address: str) -> str:
+    return markup.small_print([because("link-is-local")] * request.is_local(address))
+
+
+def to_exercise(game: str, exercise: Exercise) -> str:
+    return _control(Link.to(game, exercise), _("Link to this position"))
+
+
+def to_decision(game: str, recipe: Recipe | None, past: bool = False) -> str:
+    title = _("Link to your last decision") if past else _("Link to this position")
+    return _control(recipe and Link(game, recipe), title)
+
+
+def to_board(game: str, recipe: Recipe | None, past: bool = False) -> str:
+    """Opens a decision on the analysis board. In JupyterLab it gives the text to paste there."""
+    if not (recipe and course.page_named(f"{game}/analyse")):
+        return ""
+    title, text = _("Analyze that decision") if past else _("Analyze this position"), str(*recipe.args)
+    if not request.current().url:
+        told = markup.paragraph([because("paste-on-the-board")])
+        return (
+            f'<details class="cs-sharing"><summary>{escape(title)}</summary>{told}<code>{escape(text)}</code></details>'
+        )
+    return f'<p class="cs-to-board"><a class="cs-address" href="{board_address(game, text)}">{escape(title)}</a></p>'
+
+
+def board_address(game: str, text: str) -> str:
+    return f"../{game}/analyse.ipynb?{urlencode({'position': text})}"
+
+
+def exercise_of(link: Link) -> Exercise:
+    """Raises `BadNotation`. The game's widgets must have been imported."""
+    spec, (name, args, kwargs) = SUBJECTS[link.game], link.recipe
+    own = {"drill": spec.drill} | ({DECISION: GAMES[link.game].setup.decision} if link.game in GAMES else {})
+    if (build := own.get(name) or BUILDERS.get((link.game, name))) is None:
+        raise BadNotation(because("link-is-another-versions"))
+    try:
+        exercise: Exercise = build(*args, **({} if name == DECISION else kwargs))
+        exercise.key.solution  # noqa: B018
+    except Exception:  # The arguments are a stranger's.
+        raise BadNotation(because("link-is-impossible")) from None
+    if name != DECISION and links.seal_of(exercise) != link.seal:
+        raise BadNotation(because("link-is-another-versions"))
+    return replace(exercise, recipe=link.recipe)
+
+
+def decision(game: str, text: str) -> Exercise:
+    """From a position's text."""
+    return exercise_of(Link(game, Recipe(DECISION, (text,))))
+
+
+def _control(link: Link | None, title: str) -> str:
+    """Folded. In JupyterLab there is no address, so it gives the code to paste into the position's page."""
+    pages = (page.name for page in course.pages(language.current()))
+    if not (link and f"{link.game}/position" in pages and (code := links.write(link))):
+        return ""
+    address = request.current().page(f"{link.game}/position", **{links.ARGUMENT: code})
+    told = markup.paragraph([because("link-opens" if address else "code-opens")])
+    copy = _("Copy the link")
+    shown = f"<code>{escape(address or code)}</code>{copy_button(copy, address) * bool(address)}"
+    return f'<details class="cs-sharing"><summary>{escape(title)}</summary>{told}{shown}{local_only(address)}</details>'
+
+
+def how_to_serve() -> str:
+    """In JupyterLab a widget's link leads nowhere."""
+    if not (request.current().url and course.page_named("class/serving")):
+        return markup.paragraph([because("serve-it")])
+    return f'<a class="cs-link" href="../class/serving.ipynb">{markup.sentences([because("how-to-serve")])}</a>'

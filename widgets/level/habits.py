@@ -1,0 +1,90 @@
+"""A learner's own mistakes at the table, habit by habit."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from cards.reasons import Reason, because
+from cards.review import Decision
+from cardschool.games import GAMES
+from cardschool.learning import level
+from cardschool.progress import learner
+from cardschool.progress.ratings import judging_of, position_of
+from cardschool.progress.records import Attempt, Unavailable
+from cardschool.words import say
+from cardschool.words.language import _
+from widgets.games import coach
+from widgets.lessons import cells, sharing, show_me
+from widgets.presenter import Presenter, presenter_of
+from widgets.table.marks import Mark
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.setting_rows import Rows, Setting
+
+NEXT = because("habit-next")
+
+
+def habit_name(habit: str) -> Reason:
+    return because(f"habit-{habit}")
+
+
+def mistakes(game: str) -> Panel | None:
+    """The positions behind the three costliest habits, each with the advisor's reasons. None while there are none."""
+    presenter, record = presenter_of(game), learner.current()
+    habits = level.costliest(record.summary().form(game).slips)
+    times = [slip.at for slips in habits.values() for slip in slips]
+    made = {}
+    with suppress(Unavailable):  # The page's warning says so.
+        made = {each.at: each for each in record.attempts(times) if each.game == game} if times else {}
+    positions = [(habit, made[slip.at]) for habit, slips in habits.items() for slip in slips if slip.at in made]
+    script = partial(_script, presenter=presenter, positions=positions)
+    return cells.GameCells(presenter).table(script, by_taps=False) if positions else None
+
+
+def _script(panel: Panel, presenter: Presenter, positions: Sequence[tuple[str, Attempt]]) -> Script[None]:
+    habits = [habit for habit, _attempt in positions]
+    at = next((number for number, (_habit, each) in enumerate(positions) if each.at == panel.place.state), 0)
+
+    def rows() -> Rows:
+        firsts = {habit: habits.index(habit) for habit in habits}
+        picks = [
+            Setting(say(habit_name(own)), partial(panel.interrupt, n), own == habits[at]) for own, n in firsts.items()
+        ]
+        return [(_("Habit"), picks)] * (len(picks) > 1)
+
+    panel.settings.show(rows)
+    while True:
+        habit, attempt = positions[at]
+        number, count = at - habits.index(habit) + 1, habits.count(habit)
+        prompt = partial(because, "habit-position", text=habit_name(habit), number=number, count=count)
+        subject = yield from show_move(panel, presenter, attempt, prompt)
+        ask = Ask(controls=[*[NEXT] * (len(positions) > 1), *show_me.offer(subject)])
+        while (pressed := (yield ask)) == show_me.SHOW_ME:
+            yield from show_me.show(panel, subject)
+        at = pressed if isinstance(pressed, int) else (at + 1) % len(positions)
+        panel.place.keep(positions[at][1].at, now=True)
+
+
+def show_move(
+    panel: Panel, presenter: Presenter, attempt: Attempt, prompt: Callable[..., Reason]
+) -> Script[show_me.Subject]:
+    """The advisor is asked as it was at the table, and so says the same. `prompt` is given the `move`."""
+    spec = GAMES[panel.game]
+    found = position_of(spec, attempt)
+    assert found
+    view, move, _better = found
+    setup, totals, seed = judging_of(spec, attempt)
+    table = presenter.alone(setup).table(view, presenter.usual_names(view), totals)
+    panel.show(table, {move: Mark.WRONG})
+    panel.prompt(prompt(move=move))
+    panel.clear_feedback()
+    panel.link(sharing.to_decision(panel.game, setup.recipe(view, totals)))
+    advice = yield from run_in_background(partial(setup.advise, view, totals, seed))
+    decision, called = Decision(view, move, advice), presenter.called(table)
+    if decision.grade.is_fault:
+        panel.mark({move: Mark.WRONG, advice.best: Mark.RIGHT})
+        panel.tell(Tone.WRONG, *coach.fault(decision, called))
+    else:
+        panel.mark({move: Mark.PICKED})
+        panel.tell(Tone.NOTE, [because("habit-agreed")])
+    return show_me.Subject(advice, move, called)

@@ -1,0 +1,40 @@
+"""Things to type in, upload with or download from."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+from ipywidgets import Button, FileUpload, Text
+
+from widgets.ui.buttons import part, plain_style
+
+
+def line(label: str, value: str = "", placeholder: str = "") -> Text:
+    return part(Text, "cs-line", description=label, value=value, placeholder=placeholder)
+
+
+def upload(label: str, accept: str, take: Callable[[str, bytes], None]) -> FileUpload:
+    """`take` is given a file's name and content."""
+    button = part(FileUpload, "cs-file", accept=accept, description=label, tooltip=label)
+
+    def arrived(change: Any) -> None:
+        given, button.value = button.value, ()
+        for file in given:
+            take(file["name"], bytes(file["content"]))
+
+    button.observe(arrived, "value")
+    return button
+
+
+def button(label: str, action: Callable[[], None]) -> Button:
+    made = part(Button, "cs-file", description=label, tooltip=label, style=plain_style())
+    made.on_click(lambda _: action())
+    return made
+
+
+def download(label: str, name: str, content: bytes, at: str = "") -> str:
+    """HTML, for a JSON or CSV file. `at` is when it was asked for, if the page is to save it without a tap."""
+    kind = "text/csv" if name.endswith(".csv") else "application/json"
+    address, now = f"data:{kind};base64,{b64encode(content).decode()}", at and f' data-download-now="{at}"'
+    return f'<a class="cs-link" download="{escape(name)}"{now} href="{address}">{escape(label)}</a>'

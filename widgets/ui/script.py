@@ -1,0 +1,58 @@
+"""What a panel's script can wait for.
+
+A script is a generator. It sets what the panel shows, then yields a step:
+
+    panel.show(position)
+    choice = yield Ask(choices)
+"""
+
+from collections.abc import Callable, Generator, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from cards.reasons import Reason
+from cardschool import runtime
+from cardschool.runtime import Pending
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Wait for a tap."""
+
+    choices: Sequence[Hashable] = ()
+    """Those that are on the table are tapped there; the others get a row of buttons."""
+    controls: Sequence[Reason] = ()
+    """The first is the one to press next."""
+    spent: Sequence[Hashable] = ()
+    """Choices that stay in view, but cannot be tapped."""
+    wake: Sequence[Pending[Any] | None] = ()
+    """News that ends the wait without a tap. The script is then given None."""
+    typing: bool = False
+    """Whether there is a line to type on. The first control, or Enter, then gives the script its `Typed` text."""
+
+
+@dataclass(frozen=True)
+class Pause:
+    seconds: float
+    spent: Sequence[Hashable] = ()
+    """Choices that stay in view meanwhile."""
+
+
+Script = Generator[Ask | Pause | Pending[Any], Any, T]
+
+
+def start_in_background(work: Callable[[], T]) -> Pending[T]:
+    """Start some thinking in the background. It must not touch a widget."""
+    return runtime.current().ahead(work)
+
+
+def wait_for(work: Pending[T]) -> Script[T]:
+    """Wait for background work, while the page goes on answering."""
+    yield work
+    return work.result()
+
+
+def run_in_background(work: Callable[[], T]) -> Script[T]:
+    return wait_for(start_in_background(work))

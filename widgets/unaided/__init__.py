@@ -1,0 +1,77 @@
+"""A table with no help, in any game. Passing the test there finishes the course, and earns a certificate.
+
+A game's widgets have a module `unaided`, with `TESTED`, the deals in a test, and `play`, the script for one of them.
+"""
+
+from dataclasses import asdict
+from functools import partial
+from importlib import import_module
+
+from cards.chance import Chance, Seed
+from cards.reasons import Reason, because
+from cardschool.games import GAMES
+from cardschool.learning.path import final_test
+from cardschool.progress import learner
+from cardschool.progress.records import FinishedLesson, History
+from widgets.lessons import cells
+from widgets.presenter import presenter_of
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script
+from widgets.unaided.certificate import certificate
+from widgets.unaided.slip_counter import Sitting, SlipCounter
+
+__all__ = ["certificate", "table"]
+
+PRACTISE, TEST, STOP = map(because, ("practise-unaided", "take-the-test", "stop-unaided"))
+SLIPS = 1
+"""The most that pass."""
+
+
+def table(game: str, *, seed: Seed = None) -> Panel:
+    """Deals with no labels, sorting or totals, to practise on or as the test."""
+    return cells.GameCells(presenter_of(game)).table(partial(_script, seed=seed))
+
+
+def _script(panel: Panel, seed: Seed) -> Script[None]:
+    presenter, chance = presenter_of(panel.game), Chance(seed)
+    own = import_module(f"{GAMES[panel.game].widgets}.unaided")
+    panel.place.is_a_run = True
+    sitting = Sitting(**panel.place.state) if panel.place.state else None
+    while True:
+        if sitting is None:
+            panel.frame = lambda prompt: prompt
+            panel.show(presenter.idle())
+            panel.prompt(because(f"{panel.game}-unaided", count=own.TESTED, slips=SLIPS))
+            is_test = (yield Ask(controls=[PRACTISE, TEST])) == TEST
+            sitting = Sitting(chance.seed(), is_test)
+        panel.place.keep(asdict(sitting), now=True)
+        panel.clear_feedback()
+        panel.frame = partial(_numbered, own.TESTED, sitting)
+        yield from own.play(SlipCounter(panel, sitting), sitting.seed + sitting.played, sitting.played)
+        sitting.played += 1
+        panel.frame = lambda prompt: prompt
+        if sitting.is_test and (sitting.slips > SLIPS or sitting.played == own.TESTED):
+            _verdict(panel, sitting)
+        else:
+            panel.prompt(because("slips-so-far", count=sitting.slips))
+            if (yield Ask(controls=[presenter.next_deal, STOP])) != STOP:
+                continue
+            panel.clear_feedback()
+        sitting = None
+        panel.place.keep(None, now=True)
+
+
+def _numbered(count: int, sitting: Sitting, text: Reason) -> Reason:
+    if not sitting.is_test:
+        return text
+    return because("numbered", number=sitting.played + 1, count=count, text=text)
+
+
+def _verdict(panel: Panel, sitting: Sitting) -> None:
+    record, name = learner.current(), final_test(panel.game)
+    if sitting.slips > SLIPS:
+        panel.tell(Tone.NOTE, [because("test-is-failed", count=sitting.slips, slips=SLIPS)])
+        return
+    if name not in record.summary().lessons:
+        record.add(History(lessons=(FinishedLesson(at=record.now(), name=name),)))
+    panel.tell(Tone.RIGHT, [because("test-is-passed")])

@@ -1,0 +1,45 @@
+"""Counting the slips at a table with no help."""
+
+from dataclasses import dataclass
+
+from cards.exercise import Exercise
+from widgets.lessons import quiz
+from widgets.lessons.live_hand import LiveDeal
+from widgets.presenter import Presenter
+from widgets.ui.panel import Panel, Tone
+from widgets.ui.script import Ask, Script
+
+
+@dataclass
+class Sitting:
+    seed: int
+    is_test: bool
+    played: int = 0
+    slips: int = 0
+
+
+class SlipCounter:
+    """What a game's unaided deal is given: it counts each illegal move and each wrong claim as a slip."""
+
+    def __init__(self, panel: Panel, sitting: Sitting) -> None:
+        self.panel, self._sitting = panel, sitting
+
+    def live(self, presenter: Presenter) -> LiveDeal:
+        return LiveDeal(self.panel, presenter, refused=self._slip)
+
+    def claim(self, exercise: Exercise) -> Script[None]:
+        """One try. Play goes straight on after a right one."""
+        self.panel.prompt(exercise.question)
+        self.panel.clear_feedback()
+        answer = yield from quiz.collect(self.panel, exercise, [], [])
+        if (verdict := exercise.key.mark(answer)).right:
+            self.panel.tell(Tone.RIGHT, (), quiz.heading(verdict))
+            return
+        self._slip()
+        why = exercise.key.mark(exercise.key.solution).reasons
+        self.panel.tell(Tone.WRONG, [quiz.the_answer(exercise), *why], quiz.heading(verdict))
+        yield Ask(controls=[quiz.GO_ON])
+        self.panel.clear_feedback()
+
+    def _slip(self) -> None:
+        self._sitting.slips += 1

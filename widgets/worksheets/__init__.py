@@ -1,0 +1,171 @@
+"""The page on which a teacher makes worksheets."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from html import escape
+from typing import Any
+
+from cards.errors import Refusal
+from cards.reasons import Reason, because
+from cardschool import runtime
+from cardschool.games import SUBJECTS
+from cardschool.learning import worksheets
+from cardschool.learning.worksheets import Pool, Question
+from cardschool.progress.records import Unavailable
+from cardschool.progress.summary import TOP_LEVEL
+from cardschool.runtime import Pending, calls, request
+from cardschool.words import say, skill_name
+from cardschool.words.language import _, ngettext
+from widgets.lessons import cells
+from widgets.presenter import presenter_of
+from widgets.ui import markup
+from widgets.ui.panel import Panel
+from widgets.ui.saved_place import SavedPlace
+from widgets.ui.script import Ask, Script, start_in_background
+from widgets.ui.setting_rows import Rows, Setting
+from widgets.worksheets.printed_pages import Paper, PrintedSheet
+
+OTHER, EARLIER, _CHANGED = because("other-questions"), because("earlier-questions"), "changed"
+_COUNTS, _COPIES = (4, 6, 8, 12, 16, 20), (2, 4, 10, 20, 30, 40)
+_MOST = {"level": TOP_LEVEL, "count": 30, "copies": 100, "edition": 9999}
+_PRINT = (
+    "if (this.closest('html.cardschool')) return print();"
+    "const panel = this.closest('.cs-panel'), own = window.open();"
+    "own.document.write('<!DOCTYPE html><meta charset=utf-8>' + panel.outerHTML); own.document.close(); own.print()"
+)
+"""JupyterLab would print its whole window, so there the sheets get one of their own."""
+
+
+@dataclass(frozen=True)
+class _Wishes:
+    """All that the sheets depend on. They are kept in the page's address, and in the teacher's record."""
+
+    skill: str
+    """Such as `euchre/bowers`."""
+    level: int = 1
+    count: int = 8
+    each: int = 0
+    copies: int = 4
+    edition: int = 1
+
+    def told(self, given: Callable[[str], Any]) -> "_Wishes":
+        """What makes no sense is left as it was."""
+        game, _slash, skill = str(given("skill")).partition("/")
+        changes: dict[str, Any] = (
+            {"skill": f"{game}/{skill}"} if game in SUBJECTS and skill in SUBJECTS[game].skills else {}
+        )
+        for name, most in (_MOST | {"each": 1}).items():
+            with suppress(ValueError, TypeError):
+                changes |= {name: number} if (name != "each") <= (number := int(given(name))) <= most else {}
+        return replace(self, **changes)
+
+
+def maker() -> Panel:
+    """Worksheets of any skill, with a key. The page's address may give `skill=GAME/SKILL` and `each=1`."""
+    game = next(iter(SUBJECTS))
+    return Panel(
+        game, presenter_of(game).scene, lambda panel: _Maker(panel).script(), SavedPlace(cells.running(), False)
+    )
+
+
+class _Maker:
+    def __init__(self, panel: Panel) -> None:
+        self._panel, self._names, asked = panel, _pupils(), request.current().argument
+        left = _Wishes(f"{panel.game}/{SUBJECTS[panel.game].skills[0]}").told((panel.place.state or {}).get)
+        self._wishes = (replace(left, each=0) if asked("skill") else left).told(asked)
+        unknown = asked("skill") not in ("", self._wishes.skill)
+        self._notes = [because("no-such-worksheet", text=asked("skill")[:40])] * unknown
+        self._pools: dict[tuple[str, int, int], Pool] = {}
+        self._work: Pending[None] | None = None
+
+    def script(self) -> Script[None]:
+        panel, presenter = self._panel, presenter_of(self._panel.game)
+        panel.show(presenter.idle())
+        panel.prompt(because("worksheet-intro"))
+        panel.settings.show(self._menu)
+        while True:
+            wishes = self._wishes
+            game, _slash, skill = wishes.skill.partition("/")
+            key = wishes.skill, wishes.level, wishes.edition
+            pool = self._pools.setdefault(key, Pool(game, skill, wishes.level, wishes.edition))
+            if self._work and self._work.done():
+                self._work = self._work.result()
+            if (questions := pool.enough_for(wishes.count, bool(wishes.each))) is None:
+                self._work = self._work or start_in_background(pool.grow)
+                self._show([], _progress(len(pool.questions), worksheets.size_for(wishes.count, bool(wishes.each))))
+            else:
+                self._finish(pool, questions)
+            awaited = [self._work] * (questions is None)
+            pressed = yield Ask(controls=[OTHER, *[EARLIER] * (wishes.edition > 1)], wake=awaited)
+            if pressed in (OTHER, EARLIER):
+                self._change(edition=wishes.edition + (1 if pressed == OTHER else -1))
+
+    def _finish(self, pool: Pool, questions: list[Question]) -> None:
+        wishes, size = self._wishes, len(questions)
+        people = self._names or dict.fromkeys(range(wishes.copies if wishes.each else 1), "")
+        needed = max(people) + 1
+        dealt = worksheets.deal(size, wishes.count, needed) if wishes.each else [tuple(range(size))] * needed
+        sheets = [PrintedSheet(number, name, dealt[number]) for number, name in people.items()]
+        level = _("Level {number}").format(number=wishes.level)
+        edition = _("Set {number}").format(number=wishes.edition)
+        title = f"{SUBJECTS[pool.game].called}: {say(skill_name(pool.skill))} · {level} · {edition}"
+        paper = Paper(presenter_of(pool.game), title, questions, sheets, bool(wishes.each))
+        notes = [because("worksheet-is-short", count=size)] * (size < wishes.count)
+        notes += [because("worksheet-strays")] * any(each.exercise.level != wishes.level for each in questions)
+        notes += [because("worksheets-overlap")] * bool(wishes.each and 1 < size < 2 * wishes.count)
+        label = ngettext(
+            "Print {count} sheet and the answer key", "Print {count} sheets and the answer key", len(people)
+        )
+        button = f'<button type="button" class="move control cs-print" onclick="{escape(_PRINT)}">'
+        self._show(notes, f"{button}{escape(label.format(count=len(people)))}</button>{paper.html()}")
+
+    def _show(self, notes: list[Reason], html: str) -> None:
+        address = markup.address(**{name: str(value) for name, value in asdict(self._wishes).items()})
+        self._panel.note([*self._notes, *notes])
+        self._panel.aside(f'<div class="cs-worksheet">{address}{html}</div>')
+
+    def _change(self, **changes: Any) -> None:
+        self._wishes, self._notes = self._wishes.told(changes.get), []
+        self._panel.place.keep(asdict(self._wishes), now=True)
+
+    def _pick(self, **changes: Any) -> None:
+        self._change(**changes)
+        self._panel.interrupt(_CHANGED)
+
+    def _menu(self) -> Rows:
+        def option(label: object, name: str, value: object) -> Setting:
+            return Setting(str(label), partial(self._pick, **{name: value}), getattr(self._wishes, name) == value)
+
+        own = SUBJECTS[self._wishes.skill.partition("/")[0]]
+        games = [
+            Setting(spec.called, partial(self._pick, skill=f"{name}/{spec.skills[0]}"), spec is own)
+            for name, spec in SUBJECTS.items()
+        ]
+        sheets = [option(_("Same for everyone"), "each", 0), option(_("All different"), "each", 1)]
+        copies = [(_("Number of versions"), [option(number, "copies", number) for number in _COPIES])]
+        return [
+            (_("Subject"), games),
+            (_("Skill"), [option(say(skill_name(each)), "skill", f"{own.name}/{each}") for each in own.skills]),
+            (_("Level"), [option(number, "level", number) for number in range(1, TOP_LEVEL + 1)]),
+            (_("Questions per sheet"), [option(number, "count", number) for number in _COUNTS]),
+            (_("Sheets"), sheets),
+            *copies * bool(self._wishes.each and not self._names),
+        ]
+
+
+def _progress(done: int, count: int) -> str:
+    told = _("Making the questions: {done} of {count}").format(done=done, count=count)
+    return f'<div class="cs-making"><p>{escape(told)}</p>{markup.meter(done / count)}</div>'
+
+
+def _pupils() -> dict[int, str]:
+    """Return the students' names by the numbers of their sheets.
+
+    A sheet goes by the student's own number in the class, which stays the same when others join or leave.
+    """
+    with suppress(Refusal, Unavailable):
+        if server := runtime.current().server:
+            return {place - 1: name for place, name in server.call(calls.ReadNames()) or ()}
+    return {}
