@@ -1,4 +1,4 @@
-# Values for JupyterHub's own Helm chart. docs/school.md explains them, and says what was not tested.
+# Values for JupyterHub's own Helm chart. docs/guides/school.md explains them, and says what was not tested.
 hub:
   image: { name: YOUR_REGISTRY/cardschool-hub, tag: "1" }
   extraEnv:

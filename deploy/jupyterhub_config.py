@@ -1,4 +1,4 @@
-"""Cardschool on a JupyterHub. `docs/school.md` explains it.
+"""Cardschool on a JupyterHub. `docs/guides/school.md` explains it.
 
 CARDSCHOOL_DATABASE=postgresql://cardschool:PASSWORD@localhost/cardschool jupyterhub -f jupyterhub_config.py
 """

@@ -1,4 +1,7 @@
-"""No route gives a student a position, seed or grade before its time. `docs/early-answers.md` lists the routes."""
+"""No route gives a student a position, seed or grade before its time.
+
+`docs/reference/early-answers.md` lists the routes.
+"""
 
 import asyncio
 import html

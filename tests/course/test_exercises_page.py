@@ -1,4 +1,4 @@
-"""`docs/exercises.md` has every call that a lesson can make. Its examples run as doctests."""
+"""`docs/reference/exercises.md` has every call that a lesson can make. Its examples run as doctests."""
 
 import inspect
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 
 from widgets import euchre, probability, sette
 
-PAGE = (Path(__file__).parents[2] / "docs/exercises.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/reference/exercises.md").read_text(encoding="utf-8")
 SECTIONS = dict(zip((euchre, sette), PAGE.split("\n## ")[1:], strict=True))
 
 
@@ -27,5 +27,5 @@ def test_each_name_is_there_with_its_arguments(game, name):
 
 @pytest.mark.parametrize("name", probability.__all__)
 def test_each_call_of_the_unit_on_probability_is_on_its_own_page(name):
-    page = (Path(__file__).parents[2] / "docs/probability.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/guides/probability.md").read_text(encoding="utf-8")
     assert f"| `{name}{signature(getattr(probability, name))}`" in page

@@ -1,4 +1,4 @@
-"""Advice from one seat's view. `docs/euchre-advisor.md` gives the method."""
+"""Advice from one seat's view. `docs/reference/euchre-advisor.md` gives the method."""
 
 from functools import partial
 

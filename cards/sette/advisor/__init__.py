@@ -1,4 +1,4 @@
-"""Advice from one seat's view. `docs/sette-advisor.md` gives the method."""
+"""Advice from one seat's view. `docs/reference/sette-advisor.md` gives the method."""
 
 from collections.abc import Collection
 from functools import lru_cache
