@@ -2,14 +2,13 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar, cast, get_args
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast, get_args
 
 from cardschool.classes.class_question import Question, QuestionView, Stage
 from cardschool.classes.homework import Task
 from cardschool.classes.pooled_trials import PoolView
-from cardschool.progress.records import Attempt, FinishedGame, History
-from cardschool.progress.summary import Summary
-from cardschool.saved.changes import Change
+from cardschool.progress.records import Attempt
+from cardschool.progress.store import STORE_METHODS, USUAL_PATIENCE
 from cardschool.serialization import CONVERTER
 from cardschool.tables.actions import AnyAction
 from cardschool.tables.snapshot import TableSnapshot
@@ -21,23 +20,43 @@ LONGEST_WAIT = 25
 
 @dataclass(frozen=True)
 class Call(Generic[T]):
-    patience: ClassVar[int] = 10
-    """Seconds."""
+    """A request from a page to the server, whose reply is a `T`. Its JSON is its class's name and its fields."""
+
+    patience: ClassVar[int] = USUAL_PATIENCE
+    """The seconds that a page waits for the reply."""
+
+    def timeout(self) -> int:
+        """Return the seconds to wait for the reply to this call."""
+        return self.patience
 
     def written(self) -> bytes:
+        """Return the body of the request that makes this call."""
         return json.dumps([type(self).__name__, CONVERTER.unstructure(self)]).encode()
 
     @staticmethod
     def read(content: bytes) -> "Call[Any]":
+        """Read the body of a request. Raise one of `MALFORMED` if it is not a call."""
         name, parts = json.loads(content)
-        return CONVERTER.structure(parts, {kind.__name__: kind for kind in Call.__subclasses__()}[name])
+        kinds = {kind.__name__: kind for kind in Call.__subclasses__()}
+        return kinds[name]._from_json(parts)
 
     def written_reply(self, reply: T) -> str:
+        """Return the body of the response that carries a reply."""
         return json.dumps(CONVERTER.unstructure(reply))
 
     def read_reply(self, content: bytes | str) -> T:
-        data, (kind,) = json.loads(content), get_args(vars(type(self))["__orig_bases__"][0])
-        return cast(T, None if data is None else CONVERTER.structure(data, kind))
+        """Read the body of the response to this call."""
+        data = json.loads(content)
+        return cast(T, None if data is None else CONVERTER.structure(data, self._reply_type()))
+
+    @classmethod
+    def _from_json(cls, parts: Any) -> Self:
+        return CONVERTER.structure(parts, cls)
+
+    def _reply_type(self) -> Any:
+        """Return the `T` of the `Call[T]` that this call's class is derived from."""
+        (base,) = vars(type(self))["__orig_bases__"]
+        return get_args(base)[0]
 
 
 @dataclass(frozen=True)
@@ -55,49 +74,30 @@ class Asked:
 class ReadRequest(Call[Asked]): ...
 
 
-class ReadSummary(Call[Summary]): ...
-
-
-class ReadHistory(Call[History]):
-    patience = 60
-
-
-class IsHolding(Call[bool]): ...
-
-
 @dataclass(frozen=True)
-class ReadGames(Call[tuple[FinishedGame, ...]]):
-    game: str
-    most: int
-    up_to: str = ""
+class StoreCall(Call[Any]):
+    """Call a method of `ProgressStore` on the caller's own record. That protocol gives its types and its patience."""
 
+    method: str
+    arguments: dict[str, Any]
 
-@dataclass(frozen=True)
-class ReadAttempts(Call[tuple[Attempt, ...]]):
-    times: tuple[str, ...]
+    @classmethod
+    def of(cls, method: str, /, *positional: Any, **named: Any) -> Self:
+        """Make the call from arguments that are given as they would be to the method itself."""
+        return cls(method, STORE_METHODS[method].name_arguments(*positional, **named))
 
+    @classmethod
+    def _from_json(cls, parts: Any) -> Self:
+        """Read a call. Raise KeyError if it names a method or a parameter that `ProgressStore` does not have."""
+        types = STORE_METHODS[parts["method"]].argument_types
+        arguments = {name: CONVERTER.structure(data, types[name]) for name, data in parts["arguments"].items()}
+        return cls(parts["method"], arguments)
 
-@dataclass(frozen=True)
-class AddRecords(Call[None]):
-    records: History
-    patience = 60
+    def timeout(self) -> int:
+        return STORE_METHODS[self.method].patience
 
-
-@dataclass(frozen=True)
-class ReadValue(Call[Any]):
-    name: str
-
-
-@dataclass(frozen=True)
-class ReadValues(Call[dict[str, Any]]):
-    prefix: str
-    patience = 60
-
-
-@dataclass(frozen=True)
-class ChangeValue(Call[None]):
-    change: Change
-    patience = 60
+    def _reply_type(self) -> Any:
+        return STORE_METHODS[self.method].result_type
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class ReadTable(Call[TableSnapshot | None]):
     game: str
     table: str = ""
     known: int | None = None
-    patience = 10 + LONGEST_WAIT
+    patience = USUAL_PATIENCE + LONGEST_WAIT
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ class ReadQuestion(Call[QuestionView | None]):
     """None outside a class. It waits as `ReadTable` does."""
 
     known: int | None = None
-    patience = 10 + LONGEST_WAIT
+    patience = USUAL_PATIENCE + LONGEST_WAIT
 
 
 @dataclass(frozen=True)
@@ -211,7 +211,7 @@ class ReadPool(Call[PoolView | None]):
     """None outside a class. It waits as `ReadTable` does."""
 
     known: int | None = None
-    patience = 10 + LONGEST_WAIT
+    patience = USUAL_PATIENCE + LONGEST_WAIT
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 from cards.errors import Refusal
 from cards.reasons import Reason
 from cardschool.progress.records import Unavailable
-from cardschool.runtime.calls import AddRecords, Call, ChangeValue
+from cardschool.runtime.calls import Call, StoreCall
 from cardschool.saved.declaration import ChangedElsewhere, WriteRejected
 
 T = TypeVar("T")
@@ -32,15 +32,15 @@ class HttpServer:
 
     def call(self, call: Call[T]) -> T:
         address, headers = urlsplit(self.url), {"Authorization": f"token {self.token}"} if self.token else {}
-        connection = HTTPConnection(address.netloc, timeout=call.patience)
+        connection = HTTPConnection(address.netloc, timeout=call.timeout())
         try:
             connection.request("POST", address.path, call.written(), headers)
             reply = connection.getresponse()
             if reply.status == HTTPStatus.UNPROCESSABLE_ENTITY:
                 reason = Reason(*json.load(reply))
                 raise ChangedElsewhere() if reason == ChangedElsewhere().reason else Refusal(reason)
-            if reply.status == HTTPStatus.BAD_REQUEST and isinstance(call, AddRecords | ChangeValue):
-                raise WriteRejected.for_part(type(call).__name__)  # The server would refuse it every time.
+            if reply.status == HTTPStatus.BAD_REQUEST and isinstance(call, StoreCall) and call.method == "write":
+                raise WriteRejected.for_part(type(call.arguments["write"]).__name__)  # It would fail every time.
             if reply.status != HTTPStatus.OK:
                 raise Unavailable(reply.reason)
             return call.read_reply(reply.read())

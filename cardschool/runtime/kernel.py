@@ -15,7 +15,7 @@ from IPython.core.getipython import get_ipython
 from cardschool import course
 from cardschool.files.folders import data_folder
 from cardschool.progress.held_writes import HeldWrites
-from cardschool.progress.remote import RemoteProgress
+from cardschool.progress.remote import remote_progress
 from cardschool.progress.store import ProgressStore
 from cardschool.runtime import SERVER_ADDRESS, Cell, Runtime, Server
 from cardschool.runtime.http import HttpServer
@@ -41,7 +41,7 @@ class KernelRuntime:
 
     def progress_store(self) -> ProgressStore:
         if self.server:
-            return RemoteProgress(self.server)
+            return remote_progress(self.server)
         from cardschool.store import Store
         from cardschool.store.progress import StoredProgress
 

@@ -18,6 +18,7 @@ from cardschool import saved
 from cardschool.classes.register import Register
 from cardschool.learning import links
 from cardschool.progress import file
+from cardschool.progress.store import STORE_METHODS
 from cardschool.runtime import calls
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
@@ -37,6 +38,7 @@ AT_ANOTHER_SCORE_AND_SEAT = "position/1 | dealer 0 | standard | 3-1 to 10 | 9C T
 UNRELATED = "position/1 | dealer 3 | standard | 0-0 to 10 | JC AC 9C KH TD | QC"
 WITHHELD, LINK = "Your teacher has asked a question about these cards", "Link to this position"
 GRADES = re.compile("Best move|Good move|[Mm]istake\\.|Right\\.|Not quite|best move is|The numbers")
+READ_GAMES = calls.StoreCall.of("games", "euchre", 9)
 ABOUT_THE_RECORD = ("index", "euchre/level", "euchre/practice", "euchre/review")
 
 
@@ -79,12 +81,13 @@ async def is_withheld_everywhere(device):
 
 def test_every_call_has_been_checked_for_early_answers():
     """A student's page gets all that it knows of the class from these calls. Check a new one, and then list it."""
-    from_the_record = {"ReadSummary", "ReadHistory", "ReadGames", "ReadAttempts", "ReadValue", "ReadValues"}
+    from_the_record = {"StoreCall", "summary", "history", "games", "attempts", "saved", "all_saved"}
     about_a_table = {"ReadTable", "OpenTable", "Act"}
     never_sent_to_the_browser = {"ReadQuestion", "ReadHomework"}
     for_teachers = {"ReadNames", "ReadAnswer", "KeepPosition"}
-    without_cards = {"ReadRequest", "IsHolding", "IsWithheld", "ReadPool", "AddTrials"}
+    without_cards = {"ReadRequest", "holding", "IsWithheld", "ReadPool", "AddTrials"}
     with_a_reply = {kind.__name__ for kind in calls.Call.__subclasses__() if kind.__orig_bases__ != (calls.Call[None],)}
+    with_a_reply |= {name for name, method in STORE_METHODS.items() if method.result_type is not type(None)}
     assert with_a_reply == from_the_record | about_a_table | never_sent_to_the_browser | for_teachers | without_cards
 
 
@@ -164,9 +167,9 @@ async def first_table_finishes(house):
 async def test_a_finished_duplicate_table_gets_no_hands_or_seed_until_the_last_one_finishes(house, monkeypatch):
     (first, last), who = await first_table_finishes(house)
     seed = first.game.seed
-    asked = [calls.ReadTable("euchre", first.id), calls.ReadHistory(), calls.ReadSummary(), calls.ReadValues("")]
-    replies = [call.written_reply(await house.call(who, call)) for call in (*asked, calls.ReadGames("euchre", 9))]
-    replies.append(file.write(await house.call(who, calls.ReadHistory()), {}).decode())
+    asked = [calls.ReadTable("euchre", first.id), *map(calls.StoreCall.of, ("history", "summary", "all_saved"))]
+    replies = [call.written_reply(await house.call(who, call)) for call in (*asked, READ_GAMES)]
+    replies.append(file.write(await house.call(who, calls.StoreCall.of("history")), {}).decode())
     assert not [reply for reply in replies if seed in reply or "euchre/1 |" in reply]
     assert (await house.look(who)).pairs and (await house.look(who)).deals_are_in_play
 
@@ -179,7 +182,7 @@ async def test_a_finished_duplicate_table_gets_no_hands_or_seed_until_the_last_o
     seen = await restarted.look(who)
     assert seen.seed == seed and "euchre/1 |" in str(seen.transcript) and not seen.deals_are_in_play
     for each in "abcdefg":
-        assert [game.seed for game in await restarted.call(each, calls.ReadGames("euchre", 9))] == [seed]
+        assert [game.seed for game in await restarted.call(each, READ_GAMES)] == [seed]
 
 
 @in_a_house
@@ -187,7 +190,7 @@ async def test_a_finished_duplicate_game_is_recorded_when_the_teacher_closes_the
     tables, who = await first_table_finishes(house)
     for table in tables:
         await house.service.close(table)
-    assert len(await house.call(who, calls.ReadGames("euchre", 9))) == 1
+    assert len(await house.call(who, READ_GAMES)) == 1
 
 
 @in_a_house
@@ -197,7 +200,7 @@ async def test_a_duplicate_table_that_everyone_has_left_keeps_nobody_waiting(hou
     for player in last.players:
         await house.do(player.id, Leave())
     house.table = first.id
-    assert (await house.look(who)).transcript and await house.call(who, calls.ReadGames("euchre", 9))
+    assert (await house.look(who)).transcript and await house.call(who, READ_GAMES)
 
 
 @pytest.mark.slow

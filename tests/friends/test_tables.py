@@ -11,7 +11,7 @@ from cards import IllegalMove, euchre, sette
 from cards.errors import Refusal
 from cards.euchre.setup import Setup
 from cardschool.classes.register import Register
-from cardschool.runtime.calls import LONGEST_WAIT, Act, OpenTable, ReadGames, ReadTable
+from cardschool.runtime.calls import LONGEST_WAIT, Act, OpenTable, ReadTable, StoreCall
 from cardschool.server.auth.visitors import Visitor
 from cardschool.server.services import table_calls, table_service
 from cardschool.server.services.call_router import CallRouter
@@ -198,10 +198,10 @@ async def test_someone_away_is_shown_and_stood_in_for_and_still_gets_the_game(ho
     await house.do("a", Ready(house.room.step))
     assert house.room.match == 2
     for who, (ours, theirs) in zip("ab", (score, score[::-1]), strict=True):
-        (game,) = await house.call(who, ReadGames("euchre", 9))
+        (game,) = await house.call(who, StoreCall.of("games", "euchre", 9))
         assert (game.ours, game.theirs, game.person) == (ours, theirs, "ab".index(who)) and game.transcript["deals"]
     await house.finish("a")
-    assert [len(await house.call(who, ReadGames("euchre", 9))) for who in "ab"] == [2, 1]
+    assert [len(await house.call(who, StoreCall.of("games", "euchre", 9))) for who in "ab"] == [2, 1]
     await house.later(1, here="b")
     assert not (await house.look("b")).people[1].stand_in
 

@@ -14,7 +14,7 @@ from cardschool import saved
 from cardschool.progress import file
 from cardschool.progress.records import History
 from cardschool.progress.rows import RowProgress
-from cardschool.runtime.calls import ChangeValue, ReadValue, ReadValues
+from cardschool.runtime.calls import StoreCall
 from cardschool.saved import lab_code, recorded
 from cardschool.saved.changes import Change
 from cardschool.saved.declaration import WriteRejected
@@ -72,7 +72,8 @@ def test_every_declaration_has_a_sample_of_its_latest_version():
 @pytest.mark.parametrize("name", FOR_LEARNERS)
 def test_the_server_the_database_and_the_browser_all_keep_it_and_the_file_does_if_declared(name):
     value, change = saved.named(name), Change(name, None, LATEST_SAMPLES[name])
-    wanted, found = value.from_json(change.after), call_the_server(ChangeValue(change), ReadValue(name))[1:]
+    wanted = value.from_json(change.after)
+    found = call_the_server(StoreCall.of("write", change), StoreCall.of("saved", name))[1:]
     for store in (StoredProgress(Store(), "bo"), RowProgress()):
         store.write(change)
         store.write(change)  # A write is sent again when its answer is lost.
@@ -85,17 +86,17 @@ def test_the_server_the_database_and_the_browser_all_keep_it_and_the_file_does_i
     "name", ["board", "homework", "table/0123", "summary", "chess/bookmarks", "place/", "place/\0"]
 )
 def test_a_page_may_not_use_the_servers_values_or_an_undeclared_name(name):
-    for call in (ReadValue(name), ChangeValue(Change(name, None, {"version": 1}))):
+    for call in (StoreCall.of("saved", name), StoreCall.of("write", Change(name, None, {"version": 1}))):
         with pytest.raises(WriteRejected):
             call_the_server(call)
     store_json(name.rstrip("\0"), {"version": 1}, "ada")
-    assert call_the_server(ReadValues("")) == [{}]
+    assert call_the_server(StoreCall.of("all_saved", "")) == [{}]
 
 
 def test_a_value_past_its_size_limit_is_refused_by_that_limit():
     huge = LabCode((SavedCell("code", "x" * saved.LAB_CODE.largest),))
     with pytest.raises(Refusal) as refusal:
-        call_the_server(ChangeValue(Change.of(saved.LAB_CODE.of("en/labs/a.ipynb"), None, huge)))
+        call_the_server(StoreCall.of("write", Change.of(saved.LAB_CODE.of("en/labs/a.ipynb"), None, huge)))
     assert refusal.value.reason.facts == {"limit": saved.LAB_CODE.largest}
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from typing import Any, TypeVar
 
@@ -11,19 +11,17 @@ from tornado.log import app_log
 from tornado.web import HTTPError, RequestHandler
 
 from cards.errors import Refusal
-from cardschool import saved
 from cardschool.progress import file
 from cardschool.progress.records import Unavailable
+from cardschool.progress.store import STORE_METHODS
 from cardschool.runtime import calls
-from cardschool.saved.changes import Change
-from cardschool.saved.declaration import WriteRejected
 from cardschool.serialization import MALFORMED
 from cardschool.server.auth.visitors import Visitor
 from cardschool.server.services.storage import Storage
 
 C = TypeVar("C", bound=calls.Call[Any])
-LARGEST_CALL, MOST_GAMES = 2 * file.LARGEST, 100
-"""The most bytes in one call, which may carry a whole progress file, and the most games that one call may read."""
+LARGEST_CALL = 2 * file.LARGEST
+"""The most bytes in one call, which may carry a whole progress file."""
 _FOR_A_CLASS = (
     calls.IsWithheld,
     calls.ReadQuestion,
@@ -39,15 +37,7 @@ class CallRouter:
     def __init__(self, storage: Storage) -> None:
         self._answers: dict[type, Callable[[Visitor, Any], Any]] = {}
         self.on(calls.ReadRequest, lambda who, _: calls.Asked(who.url, who.shared_url, who.name))
-        self.on(calls.ReadSummary, lambda who, _: storage.summary(who.id))
-        self.on(calls.ReadHistory, lambda who, _: storage.history(who.id))
-        self.on(calls.ReadGames, lambda who, it: storage.games(who.id, it.game, min(it.most, MOST_GAMES), it.up_to))
-        self.on(calls.ReadAttempts, lambda who, call: storage.attempts(who.id, call.times[:MOST_GAMES]))
-        self.on(calls.AddRecords, lambda who, call: storage.write(who.id, call.records.checked()))
-        self.on(calls.ReadValue, lambda who, call: storage.saved(who.id, _for_learners(call.name)))
-        self.on(calls.ReadValues, lambda who, call: _learners_values(storage, who.id, call.prefix))
-        self.on(calls.ChangeValue, lambda who, call: storage.write(who.id, _learners_change(call.change)))
-        self.on(calls.IsHolding, lambda who, _: storage.holds(who.id))
+        self.on(calls.StoreCall, partial(_call_store, storage))
         for kind in _FOR_A_CLASS:
             self._answers[kind] = lambda who, _: None
 
@@ -60,27 +50,11 @@ class CallRouter:
         return call.written_reply(await reply if isinstance(reply, Awaitable) else reply)
 
 
-def _for_learners(name: str) -> str:
-    """Return the name of a saved value, if it is one that a learner's page may use. Otherwise raise a `Refusal`."""
-    if saved.named(name).server_only:
-        raise WriteRejected.for_part(name)
-    return name
-
-
-async def _learners_values(storage: Storage, learner: str, prefix: str) -> dict[str, Any]:
-    """Return the saved values that a learner's page may read. A teacher's id also holds the class's own values."""
-    allowed = {}
-    for name, data in (await storage.all_saved(learner, prefix)).items():
-        with suppress(Refusal):
-            allowed[_for_learners(name)] = data
-    return allowed
-
-
-def _learners_change(change: Change) -> Change:
-    """Return a change that a learner's page may make. It is checked now, because it may have to be held."""
-    _for_learners(change.name)
-    change.applied_to(change.before)
-    return change
+async def _call_store(storage: Storage, visitor: Visitor, call: calls.StoreCall) -> Any:
+    """Run the method of `Storage` that has the call's name, always on the visitor's own record."""
+    declared = STORE_METHODS[call.method]
+    result = getattr(storage, call.method)(visitor.id, **declared.checked_arguments(call.arguments))
+    return declared.checked_result(await result)
 
 
 class CallRoute(RequestHandler):

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -50,11 +50,9 @@ class Storage:
         """How many records and changes are waiting for the store."""
         return len(self._held)
 
-    def holds(self, owner: str, name: str = "") -> bool:
-        """Say whether anything of an owner's is waiting for the store, or with a `name`, whether that value is."""
-        if name:
-            return any(change.name == name for change in self._held.changes(owner))
-        return owner in self._held.by_owner
+    def holds(self, owner: str, name: str) -> bool:
+        """Say whether a change to one of an owner's saved values is waiting for the store."""
+        return any(change.name == name for change in self._held.changes(owner))
 
     async def do(self, job: Callable[..., T], *arguments: Any) -> T:
         """Run a job that uses the store. Raises `Unavailable`: at once, if the store is jammed."""
@@ -69,7 +67,7 @@ class Storage:
         stored = History(games=await self.do(self._of(learner).games, game, most, up_to))
         return (stored | self._held.records(learner)).latest_games(game, most, up_to)
 
-    async def attempts(self, learner: str, times: tuple[str, ...]) -> tuple[Attempt, ...]:
+    async def attempts(self, learner: str, times: Sequence[str]) -> tuple[Attempt, ...]:
         stored = History(await self.do(self._of(learner).attempts, times))
         return (stored | self._held.records(learner)).attempts_at(times)
 
@@ -95,6 +93,10 @@ class Storage:
             self._held.hold(owner, write)
         if isinstance(write, History):
             self.on_records(owner)
+
+    async def holding(self, owner: str) -> bool:
+        """Say whether anything of an owner's is waiting for the store."""
+        return owner in self._held.by_owner
 
     async def save(self, owner: str, value: SavedValue[T], latest: T | None) -> None:
         """Replace one of the values that only the server writes."""
