@@ -27,5 +27,5 @@ def test_each_name_is_there_with_its_arguments(game, name):
 
 @pytest.mark.parametrize("name", probability.__all__)
 def test_each_call_of_the_unit_on_probability_is_on_its_own_page(name):
-    page = (Path(__file__).parents[2] / "docs/guides/probability.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/probability.md").read_text(encoding="utf-8")
     assert f"| `{name}{signature(getattr(probability, name))}`" in page

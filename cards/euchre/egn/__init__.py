@@ -1,4 +1,4 @@
-"""Euchre Game Notation, as parsed JSON. `docs/guides/study.md` says what is read and written."""
+"""Euchre Game Notation, as parsed JSON. `docs/reference/notation.md` says what is read and written."""
 
 from cards.euchre.egn.match import read
 from cards.euchre.egn.writing import write

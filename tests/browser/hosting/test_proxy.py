@@ -16,7 +16,7 @@ from cardschool.server.auth.throttle import FREE_TRIES
 from tests.classes.test_serving import answers, serving
 from tests.tools.browsing import CARDSCHOOL, eventually, fetch, free_port, open_from_home, running, step, tap
 
-GUIDE = (Path(__file__).parents[3] / "docs/guides/teaching.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[3] / "docs/guides/running.md").read_text(encoding="utf-8")
 
 
 @contextmanager
