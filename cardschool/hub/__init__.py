@@ -1,6 +1,7 @@
-"""The course on a JupyterHub, where each learner has a server of their own and can run code.
+"""Runs the course on a JupyterHub, where each learner has a server of their own and can run code.
 
-So only one Hub service, `cardschool.hub.service`, is given the database. Kernels call it with their Hub token.
+Because learners can run code, only one Hub service (`service.py`) is given the database, and kernels call it with their
+Hub token. Start with `configure` below, which sets up that service and the learners' servers (`learner.py`).
 """
 
 import os
@@ -15,16 +16,18 @@ SERVICE, TEACHERS = "cardschool", "teachers"
 
 
 def configure(c: Any, class_name: str, service_url: str = "http://127.0.0.1:10101", listen_on: str = "") -> None:
-    """For `jupyterhub_config.py`. `service_url` is where the Hub and the learners' servers reach the service.
+    """Set a Hub up for the course. Call this from `jupyterhub_config.py`.
+
+    `service_url` is where the Hub and the learners' servers reach the service.
 
     A setting on the spawner's own class beats these on `c.Spawner`. The Helm chart makes one, `environment`, so
     `deploy/helm-values.yaml` gives the address again.
     """
-    kept = {name: os.environ[name] for name in (DATABASE, "CARDSCHOOL_DATA") if name in os.environ}
+    environment = {name: os.environ[name] for name in (DATABASE, "CARDSCHOOL_DATA") if name in os.environ}
     command = [sys.executable, "-P", "-m", "cardschool.hub.service", class_name, listen_on]
     access = f"access:services!service={SERVICE}"
     c.JupyterHub.services.append(
-        {"name": SERVICE, "url": service_url, "command": command, "environment": kept, "oauth_no_confirm": True}
+        {"name": SERVICE, "url": service_url, "command": command, "environment": environment, "oauth_no_confirm": True}
     )
     c.JupyterHub.load_roles.extend(
         [

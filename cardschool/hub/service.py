@@ -21,7 +21,7 @@ from cardschool.server.services.storage import Storage
 
 
 class SignInByHub(SignIn):
-    """Whoever the Hub vouches for is in the class, under their user name until the teacher changes it."""
+    """Signs in whoever the Hub vouches for. They join the class under their user name, which the teacher may change."""
 
     def __init__(self, school: School) -> None:
         self._school, self._hub = school, HubOAuth.instance()
@@ -30,6 +30,7 @@ class SignInByHub(SignIn):
         return await self._visitor(await self._hub.get_user(handler, sync=False))
 
     async def with_token(self, token: str) -> Visitor | None:
+        """Return the visitor that a Hub API token belongs to, or None if it gives no access to the course."""
         return await self._visitor(await self._hub.user_for_token(token, sync=False) if token else None)
 
     async def admit(self, handler: RequestHandler, teaching: bool = False) -> Visitor | None:
@@ -39,13 +40,16 @@ class SignInByHub(SignIn):
         return visitor
 
     async def _visitor(self, user: dict[str, Any] | None) -> Visitor | None:
+        """Turn one of the Hub's users into a visitor, and enroll them if they are a new student."""
         if not user or user.get("kind") != "user" or not self._hub.check_scopes(self._hub.access_scopes, user):
             return None
-        name, who = user["name"], f"hub:{user['name']}"
+        name = user["name"]
+        who = f"hub:{name}"
         if not (served := await self._school.served()):
             return Visitor(who, name)  # The class has been deleted.
         room = await self._school.room(served[0])
-        if teacher := bool(user.get("admin") or TEACHERS in user.get("groups", ())):
+        teacher = bool(user.get("admin") or TEACHERS in user.get("groups", ()))
+        if teacher:
             room.teachers.add(who)
         elif who not in room.labels:
             await room.change(lambda register, group: register.enrol(group, {who: name[:LONGEST_NAME]}))
@@ -53,13 +57,17 @@ class SignInByHub(SignIn):
 
 
 class _HubCalls(CallRoute):
+    """The route for kernels' calls on a Hub, where the caller is known by their Hub token."""
+
     async def caller(self, secret: str) -> Visitor | None:
         sign_in: SignInByHub = self.settings["sign_in"]
         return await sign_in.with_token(self.request.headers.get("Authorization", "").partition(" ")[2])
 
 
 async def _run(class_name: str, listen_on: str) -> None:
-    storage, prefix, stopping = Storage(), os.environ["JUPYTERHUB_SERVICE_PREFIX"], stop_signal()
+    storage = Storage()
+    prefix = os.environ["JUPYTERHUB_SERVICE_PREFIX"]
+    stopping = stop_signal()
     if class_name not in Register(storage.store).names():
         Register(storage.store).create(class_name)
     routes: list[Any] = [

@@ -1,4 +1,4 @@
-"""Which of a learner's decisions count toward their accuracy and their level."""
+"""Decides which of a learner's decisions count toward their accuracy and their level."""
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
@@ -11,7 +11,7 @@ R = TypeVar("R", Attempt, Decided, FinishedGame)
 
 
 class LeftOut(Enum):
-    """Why a first try does not count."""
+    """A reason why a first try does not count."""
 
     HELPED = auto()
     """The advisor's move was showing."""

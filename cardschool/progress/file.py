@@ -1,4 +1,4 @@
-"""The progress file that a learner downloads, and loads again later or elsewhere."""
+"""Writes and reads the progress file, which a learner downloads and loads again later or elsewhere."""
 
 import json
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from cardschool.saved.declaration import Unreadable, WriteRejected
 
 FORMAT, VERSION = "cardschool-progress", 5
 LARGEST = 40_000_000
-"""Bytes: about 70,000 decisions."""
+"""The most bytes in a file. That is about 70,000 decisions."""
 MOST_VALUES = 1000
 """The most saved values in one file. The course has about 25."""
 
@@ -24,13 +24,13 @@ class BadFile(Refusal):
 
 
 def write(history: History, values: Mapping[str, object]) -> bytes:
-    """Write a learner's records, and their saved values by name."""
+    """Return the contents of a progress file that holds a learner's records, and their saved values by name."""
     changed = {name: value for name, value in values.items() if value != saved.named(name).initial()}
-    records = {kind: [{**vars(each), "imported": None} for each in getattr(history, kind)] for kind in KINDS}
+    records = {kind: [_as_row(record) for record in getattr(history, kind)] for kind in KINDS}
     data = {
         "format": FORMAT,
         "version": VERSION,
-        **{kind: [{k: v for k, v in row.items() if v is not None} for row in rows] for kind, rows in records.items()},
+        **records,
         "preferences": {name: saved.named(name).to_json(value) for name, value in changed.items()},
     }
     return json.dumps(data, separators=(",", ":")).encode()
@@ -58,8 +58,13 @@ def read(name: str, content: bytes) -> tuple[History, dict[str, object]]:
         raise BadFile(because("file-damaged", name=name, part=str(error))) from None
 
 
+def _as_row(record: Record) -> dict[str, Any]:
+    """Return a record's fields for the file, without `imported` or any that are None."""
+    return {name: value for name, value in vars(record).items() if name != "imported" and value is not None}
+
+
 def _records(data: dict[str, Any], kind: str) -> tuple[Any, ...]:
-    """Raises ValueError, which names the first part that is not as it should be."""
+    """Read the records of one kind. Raise a ValueError that names the first part that is not as it should be."""
     if not isinstance(data.get(kind), list):
         raise ValueError(kind)
     found = []
@@ -72,10 +77,15 @@ def _records(data: dict[str, Any], kind: str) -> tuple[Any, ...]:
 
 
 def _record(shape: type[Record], row: dict[str, Any]) -> Record:
+    """Read one record, and mark it as imported. Raise a ValueError that names a field that is missing or wrong."""
     values: dict[str, Any] = {}
     for field in fields(shape):
         value = row.get(field.name, field.default)
-        wanted: Any = int | float if field.type is float else dict | None if field.name == "transcript" else field.type
+        wanted: Any = field.type
+        if field.type is float:
+            wanted = int | float
+        elif field.name == "transcript":
+            wanted = dict | None
         if value is MISSING or not isinstance(value, wanted) or isinstance(value, bool) != (wanted is bool):
             raise ValueError(field.name)
         values[field.name] = value.strip(" \t\r\n") if isinstance(value, str) else value
@@ -87,7 +97,8 @@ def _record(shape: type[Record], row: dict[str, Any]) -> Record:
 
 def _saved_values(data: dict[str, Any]) -> dict[str, object]:
     """Read the values that are declared to go in the file. Others, such as those of an unknown game, are ignored."""
-    given, found = data.get("preferences", {}), {}
+    given = data.get("preferences", {})
+    found = {}
     if not isinstance(given, dict) or len(given) > MOST_VALUES:
         raise ValueError("preferences")
     for name, written in given.items():
@@ -102,7 +113,7 @@ def _saved_values(data: dict[str, Any]) -> dict[str, object]:
 
 
 def _number(text: str) -> float:
-    """Some tools write 1 as 1.0."""
+    """Read a finite JSON number, as an int if it is whole. Some tools write 1 as 1.0."""
     if not isfinite(number := float(text)):
         raise ValueError(text)
     return int(number) if number.is_integer() else number

@@ -18,7 +18,7 @@ from cardschool.saved.changes import Change
 from cardschool.saved.declaration import ChangedElsewhere
 
 RETRY = 1
-"""Seconds between tries."""
+"""The seconds between tries."""
 
 
 class HeldWrites:
@@ -34,7 +34,7 @@ class HeldWrites:
 
     def __len__(self) -> int:
         """Count the held records and changes."""
-        writes = (write for own in self.by_owner.values() for write in own)
+        writes = (write for queue in self.by_owner.values() for write in queue)
         return sum(len(write) if isinstance(write, History) else 1 for write in writes)
 
     def __bool__(self) -> bool:
@@ -48,13 +48,15 @@ class HeldWrites:
         self.try_again_soon()
 
     def try_again_soon(self) -> None:
-        def ring() -> None:
+        """Start the timer for the next try, unless it is already running."""
+
+        def on_timer() -> None:
             self._timer = None
             self._try_again()
 
         if self._timer is None:
             with suppress(RuntimeError):  # A plain script has no event loop. It tries again with its next write.
-                self._timer = asyncio.get_running_loop().call_later(RETRY, ring)
+                self._timer = asyncio.get_running_loop().call_later(RETRY, on_timer)
 
     @contextmanager
     def next_write(self) -> Iterator[tuple[str, Write]]:
@@ -86,7 +88,8 @@ class HeldWrites:
     def records(self, owner: str) -> History:
         """Return an owner's held records."""
         held = [write for write in self.by_owner.get(owner, ()) if isinstance(write, History)]
-        return History() | History(*(tuple(each for own in held for each in getattr(own, kind)) for kind in KINDS))
+        by_kind = [tuple(record for history in held for record in getattr(history, kind)) for kind in KINDS]
+        return History() | History(*by_kind)  # Joining sorts them, and drops any repeats.
 
     def changes(self, owner: str, prefix: str = "") -> list[Change]:
         """Return an owner's held changes to the values whose names start with the prefix, the oldest first."""

@@ -1,4 +1,4 @@
-"""The record and the saved values of whoever is at this page.
+"""Reads and writes the record and the saved values of whoever is at this page.
 
 A lesson never stops for the store. A write that cannot be stored yet is held and tried again, and the page says so.
 """
@@ -27,10 +27,12 @@ class Progress:
     """One learner's progress, as a page uses it. A method that reads raises `Unavailable` unless it says otherwise."""
 
     def __init__(self, store: ProgressStore) -> None:
-        self._store, self._summary, self._summary_is_current = store, Summary(), False
+        self._store = store
+        self._summary = Summary()
+        self._summary_is_current = False
         self._latest_time = datetime.now(UTC)
         self._store_is_holding: bool | None = None
-        """None when the store has to be asked."""
+        """Whether the store is itself holding writes for this learner. None means that it has to be asked."""
         self._missed_a_read = False
         self._lasting_warning: Reason | None = None
         self.held = HeldWrites(self.try_again, self.warn_of)
@@ -56,17 +58,19 @@ class Progress:
         return self._summary
 
     def fresh_summary(self) -> Summary:
-        """Like `summary`, but with exact accuracy, and with what other pages or a table of friends have added."""
+        """Read the summary again, for exact accuracy and whatever other pages or a table of friends have added."""
         self._summary_is_current = False
         return self.summary()
 
     def read_summary(self) -> Summary:
+        """Read the summary from the store. Unlike `summary`, this raises `Unavailable` if it cannot."""
         with self._reading():
             self._summary = self._store.summary().after(self.held.records(_ME))
             self._summary_is_current = True
             return self._summary
 
     def history(self) -> History:
+        """Return every record, including those that are still held."""
         with self._reading():
             return self._store.history() | self.held.records(_ME)
 
@@ -77,10 +81,12 @@ class Progress:
             return (stored | self.held.records(_ME)).latest_games(game, most, up_to)
 
     def attempts(self, times: Sequence[str]) -> tuple[Attempt, ...]:
+        """Return the attempts that were recorded at the given times."""
         with self._reading():
             return (History(self._store.attempts(times)) | self.held.records(_ME)).attempts_at(times)
 
     def read(self, value: SavedValue[T]) -> T:
+        """Return a saved value with any held changes applied. If it is missing or damaged, return its initial value."""
         if held := self.held.whole_value(_ME, value.name):
             return self._from_json(value, held.after)
         with self._reading():
@@ -182,6 +188,7 @@ class Progress:
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
+        """Surround a read, and remember if it fails, so that the page can warn of it and read again later."""
         with self._using_the_store():
             try:
                 yield
@@ -191,7 +198,10 @@ class Progress:
 
     @contextmanager
     def _using_the_store(self) -> Iterator[None]:
-        """Afterward, bring the page's warning up to date, and try again soon if anything is still wrong."""
+        """Surround a use of the store.
+
+        Afterward, update the page's warning, and try again soon if anything is still wrong.
+        """
         try:
             yield
         finally:
@@ -212,6 +222,7 @@ def _checked(records: History) -> History:
 
 @per_page.cached
 def current() -> Progress:
+    """Return the progress of this page's learner. The first call tries to store what an earlier page left held."""
     record = Progress(runtime.current().progress_store())
     runtime.current().keep_across_restarts(record.held)
     if record.held:

@@ -1,4 +1,4 @@
-"""What a learner's moves in games have lost, kept in a size that does not grow with the record."""
+"""Sums what a learner's moves in games have lost, in a size that does not grow with the record."""
 
 import json
 from collections.abc import Sequence
@@ -15,25 +15,34 @@ from cardschool.progress.counting import LeftOut, left_out_because
 from cardschool.progress.records import Attempt, Judging
 from cardschool.serialization import CONVERTER, MALFORMED
 
-SPELL, MOST_SPELLS, WINDOW, MOST_SLIPS = 10, 24, 300, 40
-"""Decisions in a new spell; spells kept; the latest decisions that make a rating; and mistakes kept."""
+BUCKET_SIZE = 10
+"""The decisions that fill a new `LossBucket`."""
+MOST_SPELLS = 24
+"""The most buckets that are kept for one part of a game."""
+WINDOW = 300
+"""How many of the latest decisions make a rating."""
+MOST_SLIPS = 40
+"""The most mistakes that are kept for one game."""
 
 
 class LossBucket(NamedTuple):
-    """Decisions in a row, up to some day."""
+    """The total loss of a run of consecutive decisions."""
 
     day: str = ""
+    """The date of the last of them."""
     decisions: int = 0
     lost: float = 0
     squares: float = 0
+    """The sum of the squares of their losses, from which their spread is worked out."""
 
     def joined(self, later: "LossBucket") -> "LossBucket":
+        """Return one bucket that holds this bucket's decisions and a later one's."""
         lost, squares = round(self.lost + later.lost, 3), round(self.squares + later.squares, 6)
         return LossBucket(max(self.day, later.day), self.decisions + later.decisions, lost, squares)
 
 
 class Slip(NamedTuple):
-    """A mistake. `at` names its `Attempt`."""
+    """A mistake in a game, with the bad habit that it shows. `at` is the time of its `Attempt`."""
 
     at: str
     habit: str
@@ -42,93 +51,117 @@ class Slip(NamedTuple):
 
 @dataclass(frozen=True)
 class Form:
-    """In one game."""
+    """How well a learner has been playing one of the course's games, such as Euchre."""
 
     spells: dict[str, tuple[LossBucket, ...]] = field(default_factory=dict)
-    """By part, the oldest first."""
+    """The buckets of losses for each part of the game, such as calling. The oldest comes first."""
     aided: dict[str, int] = field(default_factory=dict)
-    """By part, the moves that were left out because the advisor's was showing."""
+    """For each part of the game, how many moves were left out because the advisor's move was showing."""
     slips: tuple[Slip, ...] = ()
+    """The latest mistakes, the oldest first."""
 
     def after(self, spec: GameSpec, moves: Sequence[Attempt]) -> "Form":
-        """`moves` are first tries in games. A mistake is a habit's, with or without help."""
-        spells, aided, slips = dict(self.spells), dict(self.aided), list[Slip]()
+        """Return the form with new moves added. They must be first tries in games.
+
+        A move that was made with help adds no loss, but a mistake counts toward its habit with or without help.
+        """
+        buckets, aided = dict(self.spells), dict(self.aided)
         for move in moves:
             part = spec.part_of(move.skill, move.move)
             left_out = left_out_because(move)
             if left_out is LeftOut.HELPED:
                 aided[part] = aided.get(part, 0) + 1
             elif not left_out:
-                spells[part] = with_one_more(spells.get(part, ()), move.at[:10], move.loss)
+                buckets[part] = with_one_more(buckets.get(part, ()), move.at[:10], move.loss)
+        slips: list[Slip] = []
         for move in reversed(moves):
             if not move.right and len(slips) < MOST_SLIPS and (habit := habit_in(spec, move)):
                 slips.append(Slip(move.at, habit, move.loss))
-        return Form(spells, aided, (*self.slips, *reversed(slips))[-MOST_SLIPS:])
+        return Form(buckets, aided, (*self.slips, *reversed(slips))[-MOST_SLIPS:])
 
 
-def with_one_more(spells: tuple[LossBucket, ...], day: str, loss: float) -> tuple[LossBucket, ...]:
-    """When there are too many, the two that are shortest for their age become one."""
+def with_one_more(buckets: tuple[LossBucket, ...], day: str, loss: float) -> tuple[LossBucket, ...]:
+    """Add one decision to the buckets. When there are too many, join the two that are smallest for their age."""
     new = LossBucket(day, 1, loss, round(loss**2, 6))
-    if spells and spells[-1].decisions < SPELL:
-        return (*spells[:-1], spells[-1].joined(new))
-    if len(spells) == MOST_SPELLS:
-        sizes = [spell.decisions for spell in spells]
-        at = min(range(len(sizes) - 1), key=lambda n: (sizes[n] + sizes[n + 1]) / (sum(sizes[n + 2 :]) + WINDOW / 3))
-        spells = (*spells[:at], spells[at].joined(spells[at + 1]), *spells[at + 2 :])
-    return (*spells, new)
+    if buckets and buckets[-1].decisions < BUCKET_SIZE:
+        return (*buckets[:-1], buckets[-1].joined(new))
+    if len(buckets) == MOST_SPELLS:
+        sizes = [bucket.decisions for bucket in buckets]
+
+        def size_for_its_age(pair: int) -> float:
+            return (sizes[pair] + sizes[pair + 1]) / (sum(sizes[pair + 2 :]) + WINDOW / 3)
+
+        at = min(range(len(sizes) - 1), key=size_for_its_age)
+        buckets = (*buckets[:at], buckets[at].joined(buckets[at + 1]), *buckets[at + 2 :])
+    return (*buckets, new)
 
 
-def latest(spells: Sequence[LossBucket]) -> LossBucket:
-    """As one, the fewest of the last that fill the window."""
+def latest(buckets: Sequence[LossBucket]) -> LossBucket:
+    """Join the latest buckets into one, taking as few as are needed to hold `WINDOW` decisions."""
     whole = LossBucket()
-    for spell in reversed(spells):
-        whole = spell.joined(whole) if whole.decisions < WINDOW else whole
+    for bucket in reversed(buckets):
+        if whole.decisions < WINDOW:
+            whole = bucket.joined(whole)
     return whole
 
 
 def position_of(spec: GameSpec, attempt: Attempt) -> tuple[Any, Any, Any] | None:
-    """The view, the move, and the better one if it is known. None for a record that does not hold together."""
+    """Return an attempt's view, its move, and the better move if that is known.
+
+    Return None for a record that does not hold together.
+    """
     try:
         view: Any = CONVERTER.structure(json.loads(attempt.position), spec.view)
         others = {str(move): move for move in view.legal_moves()}
         move = others.pop(attempt.move)
-        return view, move, others[attempt.best] if attempt.best else None if len(others) > 1 else others.popitem()[1]
+        if attempt.best:
+            return view, move, others[attempt.best]
+        if len(others) > 1:
+            return view, move, None
+        return view, move, others.popitem()[1]
     except (*MALFORMED, Refusal, AssertionError):
         return None
 
 
 def judging_of(spec: GameSpec, attempt: Attempt) -> tuple[GameSetup[Any], tuple[int, ...], str]:
-    """The setup, totals and seed that the advisor had. Where they were not kept, those of a new game."""
+    """Return the setup, totals and seed that the advisor judged with, or a new game's if they were not kept."""
     with suppress(*MALFORMED, Refusal):
         kept = CONVERTER.structure(json.loads(attempt.judged), Judging)
-        if (setup := spec.setup.read(kept.setup)) and len(kept.totals) == len(_at_the_start(setup)):
+        if (setup := spec.setup.read(kept.setup)) and len(kept.totals) == len(_starting_totals(setup)):
             return setup, kept.totals, kept.seed
-    return spec.setup(), _at_the_start(spec.setup()), ""
+    return spec.setup(), _starting_totals(spec.setup()), ""
 
 
 def link_of(attempt: Attempt) -> str:
-    """The code that opens its position again. Empty for an exercise from before store 5, which kept none."""
+    """Return the code that opens an attempt's position again.
+
+    It is empty for an exercise from before version 5 of the store, which kept none.
+    """
     with suppress(*MALFORMED, Refusal, AssertionError):
         spec = GAMES[attempt.game]
         setup, totals, _seed = judging_of(spec, attempt)
-        if not attempt.link and (
-            recipe := setup.recipe(CONVERTER.structure(json.loads(attempt.position), spec.view), totals)
-        ):
-            return links.write(links.Link(spec.name, recipe))
+        if not attempt.link:
+            view = CONVERTER.structure(json.loads(attempt.position), spec.view)
+            if recipe := setup.recipe(view, totals):
+                return links.write(links.Link(spec.name, recipe))
     return attempt.link
 
 
-def _at_the_start(setup: GameSetup[Any]) -> tuple[int, ...]:
+def _starting_totals(setup: GameSetup[Any]) -> tuple[int, ...]:
     return setup.standing(setup.new_game("2000-01-01")).before  # The deal of the day's seed must be a date.
 
 
 def habit_in(spec: GameSpec, attempt: Attempt) -> str:
-    """Where the better move was not kept, a mistake has a habit only if every other move points to the same one."""
+    """Return the name of the bad habit that a mistake shows, or "" if there is none.
+
+    Where the better move was not kept, a mistake has a habit only if every other move points to the same one.
+    """
     if not (found := position_of(spec, attempt)):
         return ""
     view, move, best = found
     try:
-        habits = {spec.habit_of(view, move, each) for each in ([best] if best else view.legal_moves()) if each != move}
+        candidates = [best] if best else view.legal_moves()
+        habits = {spec.habit_of(view, move, better) for better in candidates if better != move}
     except (*MALFORMED, AssertionError):  # A progress file may have been edited.
         return ""
     return habits.pop() if len(habits) == 1 else ""

@@ -1,4 +1,4 @@
-"""What is kept about a learner."""
+"""Defines the records that are kept about a learner: attempts, finished lessons and finished games."""
 
 import hashlib
 import json
@@ -12,34 +12,39 @@ from typing import Any, NamedTuple, Self
 
 LONGEST_TEXT, LONGEST_POSITION, LARGEST_NUMBER = 1000, 20_000, 10**6
 GAME, PRACTICE, CLASS, LESSON, HOMEWORK = "game", "practice", "class", "lesson", "homework"
-"""Where a decision is made. A lesson's own exercise, or a position for homework, adds a colon and which it is."""
+"""Where a decision was made. A lesson's own exercise, or a position for homework, adds a colon and which it is."""
 HINTED, REPLAYED = "hinted", "replayed"
-"""Help with a move in a game: the advisor's was showing, or the cards had been played before."""
+"""The kinds of help with a move in a game: the advisor's move was showing, or the cards had been played before."""
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 """Control characters and halves of characters, which a database or a spreadsheet may refuse."""
 
 
 def is_storable_text(text: str, longest: int = LONGEST_TEXT) -> bool:
-    """Say whether text may be part of a record. Anything that people put in a file's name is, such as odd spaces."""
+    """Say whether text may be part of a record. Anything that people put in a file's name may, such as odd spaces."""
     return len(text) <= longest and not _NOT_TEXT.search(text)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Record:
+    """One entry in a learner's history."""
+
     at: str
-    """Tells it from the learner's other records of its kind."""
+    """Its time, which also tells it from the learner's other records of its kind."""
     imported: bool = field(default=False, compare=False)
     """Whether it came from a progress file, and so earns no credit in a class."""
 
     def check(self) -> Self:
-        """Raises ValueError with the name of a field that could not have been written here."""
-        for each in fields(self):
-            value = getattr(self, each.name)
-            longest = LONGEST_POSITION if each.name in ("position", "link") else LONGEST_TEXT
+        """Return the record with its time in the standard form, if all of its fields are fit to store.
+
+        Otherwise raise ValueError with the name of a field that Cardschool could not have written.
+        """
+        for declared in fields(self):
+            value = getattr(self, declared.name)
+            longest = LONGEST_POSITION if declared.name in ("position", "link") else LONGEST_TEXT
             if isinstance(value, str) and not is_storable_text(value, longest):
-                raise ValueError(each.name)
+                raise ValueError(declared.name)
             if isinstance(value, int | float) and not 0 <= value <= LARGEST_NUMBER:
-                raise ValueError(each.name)
+                raise ValueError(declared.name)
         try:
             return replace(self, at=timestamp(datetime.fromisoformat(self.at)))
         except (ValueError, OverflowError):
@@ -54,33 +59,37 @@ class Attempt(Record):
     skill: str
     idea: str = ""
     source: str
+    """Where it was made, such as `GAME` or `PRACTICE`."""
     position: str = ""
-    """JSON: the question and the table, or in a game the seat's view."""
+    """The position as JSON: an exercise's question and table, or in a game the seat's view."""
     move: str = ""
     grade: str = ""
-    """The advisor's, where it was the judge. Version 2 of the store kept none of these three."""
+    """The advisor's grade, where it was the judge. Version 2 of the store kept no position, move or grade."""
     right: bool
     loss: float = 0.0
     level: int = 1
     best: str = ""
+    """The advisor's move. This and the next two are only for a move in a game, since version 4 of the store."""
     aid: str = ""
+    """`HINTED` or `REPLAYED`, if the learner had help."""
     judged: str = ""
-    """These three are for a move in a game, since version 4 of the store. The last is a `Judging`, as JSON."""
+    """What the advisor judged with: a `Judging`, as JSON."""
     link: str = ""
     """The code that sets an exercise up again, since version 5."""
 
     @property
     def exercise(self) -> str:
+        """The source, if this answers one of a lesson's own exercises. Otherwise it is empty."""
         return self.source if self.source.startswith(f"{LESSON}:") else ""
 
     @property
     def key(self) -> str:
-        """The same for two tries at one position."""
+        """A hash of the position, which is the same for two tries at it. It is empty if no position was kept."""
         return self.position and hashlib.sha256(self.position.encode()).hexdigest()[:16]
 
 
 class Decided(NamedTuple):
-    """As much of an `Attempt` as a list of them shows."""
+    """The part of an `Attempt` that a list of decisions shows. It leaves out the position, which is large."""
 
     at: str
     game: str
@@ -97,11 +106,12 @@ class Decided(NamedTuple):
 
     @property
     def exercise(self) -> str:
+        """The source, if this answers one of a lesson's own exercises. Otherwise it is empty."""
         return self.source if self.source.startswith(f"{LESSON}:") else ""
 
 
 class Judging(NamedTuple):
-    """All that is needed, with the view, to get the same advice again. The seed is the advisor's, not the cards'."""
+    """What is needed, besides the view, to get the same advice again. The seed is the advisor's, not the cards'."""
 
     setup: str = ""
     totals: tuple[int, ...] = ()
@@ -110,17 +120,22 @@ class Judging(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class FinishedLesson(Record):
+    """A lesson that the learner has finished."""
+
     name: str
-    """Its id, such as "euchre/04-bowers"."""
+    """The lesson's id, such as "euchre/04-bowers"."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class FinishedGame(Record):
-    """`at` is when it began."""
+    """A game that the learner played to its end. `at` is when it began."""
 
     game: str
     seed: str
-    """Empty, with no figures, for a game with friends that version 2 of the store kept only to be reviewed."""
+    """The seed of its cards.
+
+    It is empty, and there are no figures, for a game with friends that version 2 of the store kept only to be reviewed.
+    """
     setup: str
     """The rules and level, in the game's own words."""
     ours: int
@@ -131,22 +146,24 @@ class FinishedGame(Record):
 
     @property
     def key(self) -> str:
-        """The same for a replay."""
+        """The game and its seed, which are the same for a replay. It is empty if there is no seed."""
         return self.seed and f"{self.game}/{self.seed}"
 
 
 KINDS: dict[str, type[Record]] = {"attempts": Attempt, "lessons": FinishedLesson, "games": FinishedGame}
+"""The kinds of record, by the name of their field in `History` and of their table in the database."""
 
 
 @dataclass(frozen=True)
 class History:
-    """Each kind of record comes oldest first."""
+    """Some or all of a learner's records. Each kind comes oldest first."""
 
     attempts: tuple[Attempt, ...] = ()
     lessons: tuple[FinishedLesson, ...] = ()
     games: tuple[FinishedGame, ...] = ()
 
     def __or__(self, other: "History") -> "History":
+        """Join two histories in order of time. Where both have a record at one time, this history's is kept."""
         merged: dict[str, Any] = {}
         for kind in KINDS:
             by_time = {record.at: record for record in (*getattr(other, kind), *getattr(self, kind))}
@@ -166,20 +183,22 @@ class History:
         return tuple(wanted)[:most]
 
     def earned(self) -> "History":
+        """Return the records that were made here, and not imported from a progress file."""
         return History(*(tuple(each for each in getattr(self, kind) if not each.imported) for kind in KINDS))
 
     def checked(self) -> "History":
+        """Return the history after `Record.check` has passed each of its records."""
         return History(*(tuple(each.check() for each in getattr(self, kind)) for kind in KINDS))
 
 
 @cache
 def first_sources() -> dict[str, str]:
-    """The shipped exercises were first known by a hash of their calls. This gives today's source for each."""
+    """Return today's source for each shipped exercise, by the hash of its call that it was first known by."""
     return dict(json.loads((files(__package__) / "first_sources.json").read_bytes()))
 
 
 def timestamp(moment: datetime | None = None) -> str:
-    """In UTC and of one length, so that the text sorts as the time does."""
+    """Write a moment, or the present one, in UTC and at a fixed length, so that the text sorts as the time does."""
     moment = moment or datetime.now(UTC)
     if moment.tzinfo is None or not 2000 <= moment.year < 3000:
         raise ValueError(moment)

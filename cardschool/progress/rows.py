@@ -1,4 +1,4 @@
-"""The record as rows of text, which a browser keeps: `KIND/NAME`, with a value in JSON."""
+"""The `ProgressStore` of the static site, kept by the browser as rows of text: a `KIND/NAME` key and a JSON value."""
 
 import json
 from collections import defaultdict
@@ -16,11 +16,11 @@ from cardschool.serialization import read_versioned, versioned
 
 VERSION = 1
 Rows = Mapping[str, str | None]
-"""None is for one that has been removed."""
+"""Rows by their keys. None stands for a row that has been removed."""
 
 
 class RowProgress:
-    """A `ProgressStore` in memory. Its owner tells it what is stored, and stores what it has `written`."""
+    """A `ProgressStore` in memory. Its owner passes stored rows to `learn`, and stores those that `written` returns."""
 
     def __init__(self) -> None:
         self._kinds: dict[str, dict[str, str]] = defaultdict(dict)
@@ -57,15 +57,16 @@ class RowProgress:
                 self._kinds[kind][name] = value
 
     def written(self) -> Rows:
-        """Since this was last asked."""
+        """Return the rows that have been written since the last call, for the browser to store."""
         written, self._written = self._written, {}
         return written
 
     def summary(self) -> Summary:
         kept = read_versioned(self.saved("summary"), Summary, summary.VERSION) or Summary()
-        # The count is out after an import, or when two tabs have each held work that could not be stored.
+        # The count is wrong after an import, or when two tabs have each held work that could not be stored.
         if kept.records != sum(len(self._rows(kind)) for kind in KINDS):
-            self._write("saved/summary", versioned(kept := Summary().after(self.history()), summary.VERSION))
+            kept = Summary().after(self.history())
+            self._write("saved/summary", versioned(kept, summary.VERSION))
         return kept
 
     def history(self) -> History:
@@ -88,8 +89,9 @@ class RowProgress:
                 self._write(f"saved/{name}", data)
 
     def add(self, history: History) -> None:
+        """Add the records that are not here yet, and update the summary unless any of them were imported."""
         before = self.summary()
-        new = History(*(tuple(it for it in getattr(history, kind) if it.at not in self._rows(kind)) for kind in KINDS))
+        new = History(*(self._not_yet_stored(kind, getattr(history, kind)) for kind in KINDS))
         keys = {each.key for each in new.attempts} | {each.key for each in new.games}
         met = keys & self._rows("met").keys()
         for kind in KINDS:
@@ -107,7 +109,7 @@ class RowProgress:
         return {name: self.saved(name) for name in self._rows("saved") if name.startswith(prefix)}
 
     def holding(self) -> bool:
-        """The page itself says when the browser will not store."""
+        """Return False, because the page itself says when the browser will not store."""
         return False
 
     def _rows(self, kind: str) -> dict[str, str]:
@@ -118,8 +120,12 @@ class RowProgress:
     def _records(self, kind: str, times: Iterable[str]) -> tuple[Any, ...]:
         return tuple(KINDS[kind](**json.loads(self._kinds[kind][at])) for at in sorted(times))
 
+    def _not_yet_stored(self, kind: str, records: Iterable[Any]) -> tuple[Any, ...]:
+        return tuple(record for record in records if record.at not in self._rows(kind))
+
     def _write(self, key: str, value: Any) -> None:
         rows = {key: None if value is None else json.dumps(value, separators=(",", ":"))}
-        rows |= {} if self._rows("format") else {"format/version": str(VERSION)}
+        if not self._rows("format"):
+            rows["format/version"] = str(VERSION)
         self._put(rows)
         self._written |= rows

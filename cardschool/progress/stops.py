@@ -1,4 +1,4 @@
-"""The cell of a learner's last tap on each page, so that home can take them back there."""
+"""Remembers the cell of a learner's last tap on each page, so that the home page can take them back there."""
 
 import time
 
@@ -16,7 +16,9 @@ def read() -> dict[str, str]:
 
 
 def note(page: str, cell: str) -> None:
-    noted, now = _noted(learner.current()), time.monotonic()
+    """Save that the learner has tapped in a cell of a page, unless this page has just saved the same."""
+    noted = _noted(learner.current())
+    now = time.monotonic()
     if (page, cell) not in noted or now - noted[page, cell] > TRUSTED:
         noted.clear()
         noted[page, cell] = now
@@ -25,5 +27,5 @@ def note(page: str, cell: str) -> None:
 
 @per_page.cached
 def _noted(record: learner.Progress) -> dict[tuple[str, str], float]:
-    """What this page last stored, and when."""
+    """Return the page and cell that this page last stored, with the time at which it did."""
     return {}

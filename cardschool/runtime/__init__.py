@@ -1,4 +1,8 @@
-"""What the place where a lesson runs supplies. A lesson knows only these, so it needs no thread or socket."""
+"""What a lesson needs from the place where it runs: a progress store, background work, and perhaps a server.
+
+A lesson knows only the protocols below, so it needs no thread or socket. Start with `Runtime`, which `kernel.py`,
+`browser.py` and `lite.py` each implement. `calls.py` lists what a lesson may ask of a server.
+"""
 
 import importlib
 import os
@@ -18,7 +22,7 @@ T_co = TypeVar("T_co", covariant=True)
 
 
 class Pending(Protocol[T_co]):
-    """As much of a future as a table waits on."""
+    """A result that may not be ready yet. It is the part of a future that a table needs."""
 
     def done(self) -> bool: ...
 
@@ -33,48 +37,66 @@ class Feed(Protocol[T]):
     """A value at the server, kept up to date."""
 
     def latest(self) -> tuple[T, Pending[None]]:
-        """With the next change. Raises the server's `Refusal` once the value is out of reach."""
+        """Return the value, and something to wait on for its next change.
+
+        Raise the server's `Refusal` once the value is out of reach.
+        """
 
     def hear(self, value: T) -> None:
-        """One that came as the answer to a call."""
+        """Take in a copy of the value that came as the reply to a call."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Stop following the value."""
 
 
 class Server(Protocol):
+    """A lesson's connection to the server."""
+
     def call(self, call: "Call[T]") -> T:
-        """Raises `Unavailable`, or the server's `Refusal`."""
+        """Make a call and return its reply. Raise `Unavailable`, or the server's `Refusal`."""
 
     def follow(self, first: T, since: Callable[[int], "Call[Any]"]) -> Feed[T]:
-        """`since` makes the call that waits for a value with another `version` than the one given."""
+        """Keep a value up to date, starting from `first`.
+
+        `since` takes the latest known `version`, and makes the call that waits for a value with another one.
+        """
 
 
 class Cell(NamedTuple):
+    """The notebook cell that is running."""
+
     page: str
-    """Its id in the course."""
+    """The id of its page in the course."""
     id: str
     code: str
     zone: str = ""
-    """Its reader's time zone, where that may not be this computer's."""
+    """The reader's time zone, where that may not be this computer's."""
 
 
 class Runtime(Protocol):
+    """The place where a lesson runs: a Jupyter kernel, a browser's worker, or JupyterLite."""
+
     server: Server | None
 
-    def progress_store(self) -> "ProgressStore": ...
+    def progress_store(self) -> "ProgressStore":
+        """Return the store that keeps this learner's record."""
 
     def keep_across_restarts(self, held: "HeldWrites") -> None:
         """Where it is possible, give a page the writes that an earlier one left held, and keep its own when it ends."""
 
     def ahead(self, work: Callable[[], T]) -> Pending[T]:
-        """Start some thinking, in the background if there is one. It must not touch a widget."""
+        """Start some slow work, in the background if there is one. The work must not touch a widget."""
 
-    def running_cell(self) -> Cell | None: ...
+    def running_cell(self) -> Cell | None:
+        """Return the notebook cell that is running, or None if this runtime cannot tell."""
 
 
 @cache
 def current() -> Runtime:
-    """`CARDSCHOOL_RUNTIME` may name another module with a `start()`."""
+    """Return this process's runtime.
+
+    It is a kernel's, unless `CARDSCHOOL_RUNTIME` names another module with a `start()`.
+    """
     started: Runtime = importlib.import_module(
         os.environ.get("CARDSCHOOL_RUNTIME", "cardschool.runtime.kernel")
     ).start()

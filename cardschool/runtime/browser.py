@@ -1,4 +1,4 @@
-"""The runtime of a browser's worker, which has one thread and never waits. Whoever drives it asks what is due."""
+"""The runtime of the static site's web worker, which has one thread and never waits. Its driver asks what is due."""
 
 import asyncio
 import logging
@@ -26,13 +26,14 @@ class _Timer:
 
 
 class Timers:
-    """As much of an event loop as a table uses."""
+    """A stand-in for an asyncio event loop, with only the parts that a table uses."""
 
     def __init__(self) -> None:
         self._waiting: list[_Timer] = []
 
     def call_later(self, delay: float, action: Callable[..., object], *arguments: Any, context: Any = None) -> _Timer:
-        self._waiting.append(timer := _Timer(time.monotonic() + delay, partial(action, *arguments)))
+        timer = _Timer(time.monotonic() + delay, partial(action, *arguments))
+        self._waiting.append(timer)
         return timer
 
     def call_soon(self, action: Callable[..., object], *arguments: Any, context: Any = None) -> _Timer:
@@ -44,21 +45,25 @@ class Timers:
         return Future()
 
     def run(self, first: Callable[[], object]) -> None:
-        """That, and then whatever was due by its end."""
+        """Run the callback, then any timers that came due while it ran."""
         outer = asyncio._get_running_loop()
         asyncio._set_running_loop(self)  # type: ignore[arg-type]
-        _logging(first)
+        _run_and_log_errors(first)
         now = time.monotonic()
-        for timer in sorted((each for each in self._waiting if each.due <= now), key=lambda each: each.due):
+        due = [timer for timer in self._waiting if timer.due <= now]
+        for timer in sorted(due, key=lambda timer: timer.due):
             self._waiting.remove(timer)
-            _logging(timer.action)
+            _run_and_log_errors(timer.action)
         asyncio._set_running_loop(outer)
 
     def until_next(self) -> float | None:
-        return min((max(0, each.due - time.monotonic()) for each in self._waiting), default=None)
+        """Return the seconds until the next timer is due, or None if there is no timer."""
+        return min((max(0, timer.due - time.monotonic()) for timer in self._waiting), default=None)
 
 
 class _Work(Future[T]):
+    """A future whose work is done on the only thread, when the worker is idle or the result is asked for."""
+
     def __init__(self, work: Callable[[], T]) -> None:
         super().__init__()
         self._work, self.awaited = work, False
@@ -80,6 +85,8 @@ class _Work(Future[T]):
 
 
 class BrowserRuntime:
+    """A `Runtime` with no server and no threads. The record is kept in the browser's storage."""
+
     server: Server | None = None
 
     def __init__(self) -> None:
@@ -87,33 +94,36 @@ class BrowserRuntime:
         self.turn_the_page()
 
     def turn_the_page(self) -> None:
-        """What the last page was waiting for is dropped."""
-        self.timers, self._work = Timers(), list[_Work[Any]]()
+        """Start a new page, and drop the timers and the work that the last page was waiting for."""
+        self.timers = Timers()
+        self._work: list[_Work[Any]] = []
 
     def progress_store(self) -> RowProgress:
         return self.store
 
     def keep_across_restarts(self, held: HeldWrites) -> None:
-        """A browser has nowhere to keep them but the storage that refused them."""
+        """Do nothing, because a browser has nowhere to keep writes but the storage that refused them."""
 
     def running_cell(self) -> Cell | None:
         return None
 
     def ahead(self, work: Callable[[], T]) -> Future[T]:
-        self._work.append(pending := _Work(work))
+        pending = _Work(work)
+        self._work.append(pending)
         return pending
 
     def think(self) -> None:
+        """Do the next piece of background work, if there is one."""
         if work := self.next_work():
             work.do()
 
     def next_work(self) -> _Work[Any] | None:
-        """The oldest that a table is waiting for, or else the oldest."""
-        self._work = [each for each in self._work if not each.done()]
-        return max(self._work, key=lambda each: each.awaited, default=None)
+        """Return the oldest unfinished work that a table is waiting for, or else the oldest of all."""
+        self._work = [work for work in self._work if not work.done()]
+        return max(self._work, key=lambda work: work.awaited, default=None)
 
 
-def _logging(action: Callable[[], object]) -> None:
+def _run_and_log_errors(action: Callable[[], object]) -> None:
     try:
         action()
     except Exception:

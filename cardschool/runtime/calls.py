@@ -1,4 +1,7 @@
-"""What a lesson may ask of the server, each with the type of its answer."""
+"""The calls that a lesson may make to the server, each with the type of its reply.
+
+A service answers a call by registering with `CallRouter.on`. Every use of a learner's record is a `StoreCall`.
+"""
 
 import json
 from dataclasses import dataclass
@@ -15,7 +18,7 @@ from cardschool.tables.snapshot import TableSnapshot
 
 T = TypeVar("T")
 LONGEST_WAIT = 25
-"""Seconds for which the server holds a call that waits for news."""
+"""The seconds for which the server holds a call that is waiting for a change."""
 
 
 @dataclass(frozen=True)
@@ -61,17 +64,18 @@ class Call(Generic[T]):
 
 @dataclass(frozen=True)
 class Asked:
-    """How a page was asked for."""
+    """The address that a page was requested at, and who requested it."""
 
     url: str = ""
-    """Empty in JupyterLab."""
+    """The page's address. It is empty in JupyterLab."""
     shared_url: str = ""
-    """As another computer would have to ask for it."""
+    """The same address, as another computer would have to ask for it."""
     name: str = ""
-    """Of whoever is signed in."""
+    """The name of whoever is signed in."""
 
 
-class ReadRequest(Call[Asked]): ...
+class ReadRequest(Call[Asked]):
+    """Ask for the address of the caller's page, and the caller's name."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +106,10 @@ class StoreCall(Call[Any]):
 
 @dataclass(frozen=True)
 class ReadTable(Call[TableSnapshot | None]):
-    """The table that is named, or else the caller's own, if any. It waits while the `known` version is the latest."""
+    """Read the named table of friends, or else the caller's own, if any.
+
+    The server waits to reply while `known` is the table's latest version.
+    """
 
     game: str
     table: str = ""
@@ -112,6 +119,8 @@ class ReadTable(Call[TableSnapshot | None]):
 
 @dataclass(frozen=True)
 class OpenTable(Call[TableSnapshot]):
+    """Open a new table of friends, with the caller seated as its host."""
+
     game: str
     setup: str
     hints: bool
@@ -120,7 +129,7 @@ class OpenTable(Call[TableSnapshot]):
 
 @dataclass(frozen=True)
 class Act(Call[TableSnapshot | None]):
-    """The answer is None once the caller has left."""
+    """Do something at a table of friends, such as sit down or move. The reply is None once the caller has left."""
 
     table: str
     action: AnyAction
@@ -128,7 +137,7 @@ class Act(Call[TableSnapshot | None]):
 
 @dataclass(frozen=True)
 class ReadQuestion(Call[QuestionView | None]):
-    """None outside a class. It waits as `ReadTable` does."""
+    """Read the class's question, waiting as `ReadTable` does. The reply is None outside a class."""
 
     known: int | None = None
     patience = USUAL_PATIENCE + LONGEST_WAIT
@@ -136,6 +145,8 @@ class ReadQuestion(Call[QuestionView | None]):
 
 @dataclass(frozen=True)
 class Vote(Call[None]):
+    """Vote on the class's question, which is identified by its seed."""
+
     seed: int
     picks: tuple[int, ...]
     answer: Attempt
@@ -144,46 +155,58 @@ class Vote(Call[None]):
 
 @dataclass(frozen=True)
 class SetStage(Call[None]):
+    """As the teacher, move the class's question to another stage, such as voting."""
+
     stage: Stage | None
-    """None takes the question down."""
+    """The new stage. None takes the question down."""
 
 
-class AskAnother(Call[None]): ...
+class AskAnother(Call[None]):
+    """As the teacher, put up a new question on the same topic."""
 
 
 @dataclass(frozen=True)
 class PosePosition(Call[None]):
+    """As the teacher, put a position from the analysis board straight to a vote."""
+
     text: str
 
 
 @dataclass(frozen=True)
 class AskInRound(Call[None]):
+    """As the teacher, put the next question of a scored quiz to a vote."""
+
     number: int
-    """From 1. A call for any but the next is ignored."""
+    """The question's number, from 1. A call for any but the next question is ignored."""
     question: Question
     gist: str
 
 
 @dataclass(frozen=True)
 class MarkQuestion(Call[None]):
+    """As the teacher, score the quiz question that has just been revealed."""
+
     seed: int
     right: list[tuple[int, ...]]
-    """Those of the votes that earn a point."""
+    """The votes that earn a point."""
 
 
 @dataclass(frozen=True)
 class HideScores(Call[None]):
+    """As the teacher, hide or show the scores of a quiz."""
+
     hidden: bool
 
 
 @dataclass(frozen=True)
 class KeepPosition(Call[int]):
-    """For homework. The answer is its number among those that are kept."""
+    """As the teacher, save a position for homework. The reply is its number among those that are saved."""
 
     text: str
 
 
-class ReadHomework(Call[tuple[Task, ...]]): ...
+class ReadHomework(Call[tuple[Task, ...]]):
+    """Read the caller's assignments, with their progress on each. The reply is None outside a class."""
 
 
 @dataclass(frozen=True)
@@ -200,7 +223,7 @@ class ReadNames(Call[list[tuple[int, str]] | None]):
 
 @dataclass(frozen=True)
 class ReadAnswer(Call[tuple[str, Attempt] | None]):
-    """One of a pupil's decisions, with what the pupil is called."""
+    """As the teacher, read one of a student's decisions. The reply also has the student's name."""
 
     learner: str
     at: str
@@ -208,7 +231,7 @@ class ReadAnswer(Call[tuple[str, Attempt] | None]):
 
 @dataclass(frozen=True)
 class ReadPool(Call[PoolView | None]):
-    """None outside a class. It waits as `ReadTable` does."""
+    """Read the class's pooled trials, waiting as `ReadTable` does. The reply is None outside a class."""
 
     known: int | None = None
     patience = USUAL_PATIENCE + LONGEST_WAIT
@@ -216,7 +239,7 @@ class ReadPool(Call[PoolView | None]):
 
 @dataclass(frozen=True)
 class AddTrials(Call[bool | None]):
-    """The answer is whether they were pooled."""
+    """Add the results of the caller's trials to the class's pool. The reply is whether they were pooled."""
 
     experiment: str
     results: str
@@ -225,5 +248,7 @@ class AddTrials(Call[bool | None]):
 
 @dataclass(frozen=True)
 class SetPool(Call[None]):
+    """As the teacher, choose the experiment whose pooled trials are shown. With `afresh`, its trials are cleared."""
+
     experiment: str
     afresh: bool = False

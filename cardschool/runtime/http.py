@@ -1,4 +1,4 @@
-"""A kernel's connection to the server, which knows whose page the kernel belongs to.
+"""A kernel's HTTP connection to the server, which knows whose page the kernel belongs to.
 
 So a served kernel holds no database code or password, and can touch no other learner's records.
 """
@@ -22,16 +22,19 @@ from cardschool.saved.declaration import ChangedElsewhere, WriteRejected
 
 T = TypeVar("T")
 _RETRY = 1
-"""Seconds."""
+"""The seconds that a feed waits after a failed call."""
 
 
 @dataclass(frozen=True)
 class HttpServer:
+    """A `Server` that sends each call as one POST. `token` is only needed on a JupyterHub."""
+
     url: str
     token: str = ""
 
     def call(self, call: Call[T]) -> T:
-        address, headers = urlsplit(self.url), {"Authorization": f"token {self.token}"} if self.token else {}
+        address = urlsplit(self.url)
+        headers = {"Authorization": f"token {self.token}"} if self.token else {}
         connection = HTTPConnection(address.netloc, timeout=call.timeout())
         try:
             connection.request("POST", address.path, call.written(), headers)
@@ -54,22 +57,27 @@ class HttpServer:
 
 
 class HttpFeed(Generic[T]):
-    """It always has a call waiting, which is also how the server knows who is at a table."""
+    """A `Feed` whose thread always has a call waiting, which is also how the server knows who is at a table."""
 
     def __init__(self, first: T, wait: Callable[[int], T]) -> None:
         self._value: Any = first
         self._refusal: Refusal | None = None
-        self._news, self._lock, self._open = Future[None](), threading.Lock(), True
+        self._next_change = Future[None]()
+        self._lock = threading.Lock()
+        self._open = True
         threading.Thread(target=self._listen, args=(wait,), daemon=True).start()
 
     def latest(self) -> tuple[T, Future[None]]:
         with self._lock:
             if self._refusal:
                 raise self._refusal
-            return self._value, self._news
+            return self._value, self._next_change
 
     def hear(self, value: Any) -> None:
-        """An answer and the same news may arrive in either order."""
+        """Take in a copy of the value, unless it is older.
+
+        A reply and the feed's own copy may arrive in either order.
+        """
         with self._lock:
             if value.version >= self._value.version:
                 old, self._value = self._value, value
@@ -85,11 +93,12 @@ class HttpFeed(Generic[T]):
                 self.hear(wait(self._value.version))
             except Refusal as refusal:
                 with self._lock:
-                    self._refusal, self._open = refusal, False
+                    self._refusal = refusal
+                    self._open = False
                     self._wake()
             except Unavailable:
                 time.sleep(_RETRY)
 
     def _wake(self) -> None:
-        news, self._news = self._news, Future()
-        news.set_result(None)
+        change, self._next_change = self._next_change, Future()
+        change.set_result(None)

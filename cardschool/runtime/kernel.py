@@ -22,22 +22,24 @@ from cardschool.runtime.http import HttpServer
 
 T = TypeVar("T")
 OWN_COMPUTER = "local"
-"""The one learner of a JupyterLab or a Binder."""
+"""The id of the one learner of a JupyterLab or a Binder."""
 
 
-def _give_way() -> None:
-    """Thinking ahead matters less than anyone's tap. Only Linux gives a thread a priority of its own."""
+def _lower_thread_priority() -> None:
+    """Let taps go ahead of this thread's background work. Only Linux gives a thread a priority of its own."""
     if sys.platform == "linux":
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
 
 
 class KernelRuntime:
+    """A `Runtime` with threads. It keeps the record at the server if there is one, or else in the database."""
+
     def __init__(self) -> None:
-        """On a JupyterHub, the Hub's token says who is calling."""
         url = os.environ.get(SERVER_ADDRESS)
-        self.server: Server | None = HttpServer(url, os.environ.get("JUPYTERHUB_API_TOKEN", "")) if url else None
-        self._workers = ThreadPoolExecutor(2, initializer=_give_way)
+        token = os.environ.get("JUPYTERHUB_API_TOKEN", "")  # On a JupyterHub, this says who is calling.
+        self.server: Server | None = HttpServer(url, token) if url else None
+        self._workers = ThreadPoolExecutor(2, initializer=_lower_thread_priority)
 
     def progress_store(self) -> ProgressStore:
         if self.server:
@@ -48,7 +50,7 @@ class KernelRuntime:
         return StoredProgress(Store(patience=2), OWN_COMPUTER)
 
     def keep_across_restarts(self, held: HeldWrites) -> None:
-        """A kernel with no server keeps them in a file. A server holds and keeps its pages' writes for them."""
+        """Keep held writes in a file, if there is no server. A server holds and keeps its pages' writes for them."""
         if not self.server:
             from cardschool.store.held_file import HeldFile
 
@@ -60,10 +62,14 @@ class KernelRuntime:
         return self._workers.submit(work)
 
     def running_cell(self) -> Cell | None:
-        """JupyterLab says which with each request. Voilà does not, so its pages tell `widgets.lessons.cells`."""
+        """Return the cell that JupyterLab named in its request.
+
+        Voilà names none, so each of its cells tells `widgets.lessons.cells` instead.
+        """
         shell: Any = get_ipython()
         request = shell.get_parent() if hasattr(shell, "get_parent") else {}
-        cell, file = request.get("metadata", {}).get("cellId"), Path(os.environ.get("JPY_SESSION_NAME", "")).name
+        cell = request.get("metadata", {}).get("cellId")
+        file = Path(os.environ.get("JPY_SESSION_NAME", "")).name
         if not (cell and file):
             return None
         page = course.read(Path(file), f"/{Path.cwd().name}/{file}")

@@ -12,18 +12,24 @@ from cardschool.runtime.browser import BrowserRuntime
 
 T = TypeVar("T")
 _TO_PAINT = 0.05
-"""Seconds."""
+"""The seconds that the page is given to draw itself before background work starts."""
 
 
 class LiteRuntime(BrowserRuntime):
+    """A `BrowserRuntime` that starts its own background work from the event loop."""
+
     def ahead(self, work: Callable[[], T]) -> Future[T]:
         asyncio.get_event_loop().call_later(_TO_PAINT, self.think)
         return super().ahead(work)
 
 
 def start() -> LiteRuntime:
-    """A lab's language goes by its folder. In a sandbox no files are mounted, so the worker's name gives that."""
+    """Move into the lab's folder, which sets its language, and return the runtime.
+
+    In a sandbox no files are mounted, so the folder comes from the worker's name.
+    """
     if folder := str(getattr(importlib.import_module("js"), "name", "")):
-        (own := Path.home() / folder).mkdir(parents=True, exist_ok=True)
-        os.chdir(Path.cwd() if Path.cwd().as_posix().endswith(folder) else own)
+        in_home = Path.home() / folder
+        in_home.mkdir(parents=True, exist_ok=True)
+        os.chdir(Path.cwd() if Path.cwd().as_posix().endswith(folder) else in_home)
     return LiteRuntime()

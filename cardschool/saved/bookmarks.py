@@ -12,15 +12,17 @@ LONGEST = 2000
 
 @dataclass(frozen=True)
 class Bookmark:
+    """One marked moment in the review of a game."""
+
     game: str
-    """From `key_of`."""
+    """The game's key, from `key_of`."""
     person: int
     moment: int
     deal: int = 0
     step: int = 0
     at: str = ""
     position: str = ""
-    """Its text for the analysis board."""
+    """The position as text, for the analysis board."""
 
     def __post_init__(self) -> None:
         if self.at:
@@ -30,7 +32,7 @@ class Bookmark:
 
     @property
     def place(self) -> tuple[str, int, int]:
-        """What tells it from other bookmarks. One moment has at most one bookmark."""
+        """The game, person and moment, which identify the bookmark. One moment has at most one bookmark."""
         return self.game, self.person, self.moment
 
 
@@ -50,5 +52,5 @@ def merge(before: Bookmarks, after: Bookmarks, stored: Bookmarks) -> Bookmarks:
 
 
 def key_of(transcript: Transcript) -> str:
-    """Identify a game by its first deal, so that its bookmarks survive as more deals are recorded."""
+    """Identify a game by its first hand, so that its bookmarks survive as more hands are recorded."""
     return hashlib.sha256(repr([str(entry.state) for entry in transcript.entries[:1]]).encode()).hexdigest()[:12]

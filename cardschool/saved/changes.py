@@ -32,7 +32,8 @@ class Change:
 
         Every store calls this inside its transaction. It raises a `Refusal` if the change cannot be made.
         """
-        value, rows = saved.named(self.name), {}
+        value = saved.named(self.name)
+        rows = {}
         try:
             before, after = value.from_json(self.before), value.from_json(self.after)
         except Unreadable:

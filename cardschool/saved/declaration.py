@@ -1,4 +1,4 @@
-"""What is declared about one kind of saved value, and the errors that reading or writing it can raise."""
+"""`SavedValue`, which declares one kind of saved value, and the errors that reading or writing one can raise."""
 
 import json
 import re

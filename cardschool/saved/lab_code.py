@@ -54,7 +54,8 @@ def merge(before: LabCode, after: LabCode, stored: LabCode) -> LabCode:
 
 def _numbered(lab: LabCode) -> list[tuple[SavedCell, int]]:
     """Pair each cell with how many times it has occurred, so that identical cells can be told apart."""
-    seen, numbered = Counter[SavedCell](), []
+    seen = Counter[SavedCell]()
+    numbered = []
     for cell in lab.cells:
         seen[cell] += 1
         numbered.append((cell, seen[cell]))

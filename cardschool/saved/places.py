@@ -20,11 +20,13 @@ class TablePlace:
 
 @dataclass(frozen=True)
 class PagePlaces:
+    """Where each table on one page was left, by the id of its cell."""
+
     cells: dict[str, TablePlace] = field(default_factory=dict)
 
 
 def merge_places(before: PagePlaces, after: PagePlaces, stored: PagePlaces) -> PagePlaces:
-    """Two tabs may work at different tables of a page, but one tab may not overwrite the other's table."""
+    """Merge the places table by table. Two tabs may work at different tables, but may not overwrite each other's."""
     return PagePlaces(merging.by_key(before.cells, after.cells, stored.cells))
 
 

@@ -8,7 +8,7 @@ from cardschool.progress.records import timestamp
 from cardschool.saved import merging
 
 MOST_DEALS, LONGEST = 100, 1000
-"""The most deals in one game, and the most characters in the text of one deal."""
+"""The most hands in one game, and the most characters in the text of one hand."""
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Unfinished:
     """Cards that have been tapped in, but that do not make a whole entry yet."""
 
     dealer: int | None = None
-    """Set while the learner is entering their hand for a new deal."""
+    """Set while the learner is entering their cards for a new hand."""
     given_up: str = ""
     """Set while they are entering the cards that they drew for a farmer's hand."""
     cards: str = ""
@@ -28,13 +28,15 @@ class Unfinished:
 
 @dataclass(frozen=True)
 class RealGame:
+    """One game that was played with real cards, as far as it has been entered."""
+
     at: str
     """When it began. This tells it from the learner's other recorded games."""
     setup: str = ""
     deals: tuple[str, ...] = ()
-    """Each deal as the text of a position."""
+    """Each hand as the text of a position."""
     unfinished: Unfinished | None = None
-    """Version 2 added this."""
+    """An entry that the learner is in the middle of. Version 2 added this."""
 
     def __post_init__(self) -> None:
         datetime.fromisoformat(self.at)
@@ -47,7 +49,7 @@ class RealGame:
             return False
         if self.deals == earlier.deals:
             return _starts_with(self._unfinished_cards, earlier._unfinished_cards)
-        return all(_starts_with(own, other) for own, other in zip(self.deals, earlier.deals, strict=False))
+        return all(map(_starts_with, self.deals, earlier.deals))
 
     @property
     def _unfinished_cards(self) -> str:
@@ -56,6 +58,8 @@ class RealGame:
 
 @dataclass(frozen=True)
 class Recorded:
+    """All the games that a learner has recorded."""
+
     games: tuple[RealGame, ...] = ()
     """The oldest game comes first."""
 
@@ -63,6 +67,7 @@ class Recorded:
         return len(self.games)
 
     def by_time(self) -> dict[str, RealGame]:
+        """Return the games by the time at which each began."""
         return {game.at: game for game in self.games}
 
 
@@ -91,8 +96,8 @@ def _add(game: RealGame, games: dict[str, RealGame]) -> None:
 
 def _starts_with(longer: str, shorter: str) -> bool:
     """Say whether each part of a position's text, such as its calls, begins with that part of another position."""
-    for own, other in zip_longest(longer.split("|"), shorter.split("|"), fillvalue=""):
-        words, other_words = own.replace(",", " ").split(), other.replace(",", " ").split()
+    for part, other_part in zip_longest(longer.split("|"), shorter.split("|"), fillvalue=""):
+        words, other_words = part.replace(",", " ").split(), other_part.replace(",", " ").split()
         if words[: len(other_words)] != other_words:
             return False
     return True

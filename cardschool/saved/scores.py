@@ -1,4 +1,4 @@
-"""What a learner has made of the deals of the day and the sprint. Two copies merge, and neither loses by it."""
+"""A learner's scores in the deal of the day and the sprint. Two copies merge without losing anything."""
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -13,12 +13,14 @@ DAY = timedelta(days=1)
 
 @dataclass(frozen=True)
 class Result:
+    """How a learner did on one deal of the day."""
+
     grades: tuple[Grade, ...]
     lost: float
-    """By the faults among them."""
+    """What the mistakes among those decisions cost."""
     points: int
     advisors: int
-    """What the advisor made of the same cards."""
+    """The points that the advisor scored with the same cards."""
 
     def __post_init__(self) -> None:
         figures = self.lost, abs(self.points), abs(self.advisors)
@@ -28,27 +30,32 @@ class Result:
 
 @dataclass(frozen=True)
 class Days:
+    """The deals of the day that a learner has played."""
+
     played: tuple[date, ...] = ()
     """Each day whose deal was finished."""
     results: dict[date, Result] = field(default_factory=dict)
     """A day that was played may have no result, because earlier releases kept only the last seven."""
 
     def streak(self, today: date) -> int:
-        """It is still alive while only today's deal is missing."""
+        """Count the days in the current streak. It is still alive while only today's deal is missing."""
         return next((len(run) for run in self._runs() if run[0] <= today and today - run[-1] <= DAY), 0)
 
     @property
     def best(self) -> int:
+        """The length of the longest streak."""
         return max(map(len, self._runs()), default=0)
 
     def _runs(self) -> list[list[date]]:
-        runs = groupby(enumerate(sorted(set(self.played))), lambda each: each[1].toordinal() - each[0])
+        """Split the days that were played into runs of consecutive days."""
+        numbered = enumerate(sorted(set(self.played)))
+        runs = groupby(numbered, lambda pair: pair[1].toordinal() - pair[0])  # The difference is constant in a run.
         return [[day for _, day in run] for _, run in runs]
 
 
 @dataclass(frozen=True)
 class Bests:
-    """Right answers in one sprint."""
+    """The most right answers that a learner has given in one sprint, with and without the clock."""
 
     timed: int = 0
     untimed: int = 0

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class CountedCalls:
-    """Each dictionary has an entry for a game, under the time at which that game began."""
+    """The counts of a learner's calls and of the advisor's, for each game under the time at which it began."""
 
     own: dict[str, tuple[int, ...]] = field(default_factory=dict)
     advisors: dict[str, tuple[int, ...]] = field(default_factory=dict)
     helped: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    """The numbers of the deals that are left out, because the learner was shown what to call."""
+    """The numbers of the hands that are left out, because the learner was shown what to call."""
 
 
 def merge(before: CountedCalls, after: CountedCalls, stored: CountedCalls) -> CountedCalls:

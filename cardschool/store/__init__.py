@@ -1,6 +1,7 @@
-"""The database, through SQLAlchemy, and migrated by Alembic when it is first used.
+"""The database: SQLite in the data folder, or the PostgreSQL database that `CARDSCHOOL_DATABASE` names.
 
-It is SQLite in the data folder, or whatever `CARDSCHOOL_DATABASE` names.
+Start with `Store` below, which connects through SQLAlchemy and migrates with Alembic on first use. `schema.py` has the
+tables, `progress.py` keeps one learner's record, and `results.py` answers a teacher's queries.
 """
 
 import os
@@ -23,7 +24,7 @@ _ONE_AT_A_TIME = {
     "sqlite": ("PRAGMA secure_delete = ON", "BEGIN IMMEDIATE"),
     "postgresql": ("SELECT pg_advisory_xact_lock(7501)",),
 }
-"""Transactions are short, and take turns, so none need think about another."""
+"""The statements that begin a transaction. Transactions are short and take turns, so none has to allow for another."""
 _SERVING = 7502
 """The PostgreSQL lock that every running server shares."""
 
@@ -33,17 +34,21 @@ class WrittenByNewerVersion(Unavailable):
 
 
 class Store:
+    """Access to the database. Any failure of it is raised as `Unavailable`."""
+
     def __init__(self, file: Path | None = None, patience: int = 8) -> None:
-        """`patience` is the seconds that it waits for its turn."""
+        """Use a SQLite `file`, or else the usual database. A transaction waits `patience` seconds for its turn."""
         self.file = file or data_folder() / "cardschool.sqlite3"
         setting = "" if file else os.environ.get(DATABASE, "").strip()
         self._engine = _postgresql(setting, patience) if setting else _sqlite(self.file, patience)
         self.where = self._engine.url.set(query={}).render_as_string() if setting else str(self.file)
-        sql.event.listen(self._engine, "begin", _take_a_turn)
-        self.is_a_file, self._migrated = not setting, False
+        sql.event.listen(self._engine, "begin", _lock_the_database)
+        self.is_a_file = not setting
+        self._migrated = False
 
     @contextmanager
     def transaction(self) -> Iterator[sql.Connection]:
+        """Give a connection that has the database to itself. The first use creates or migrates the database."""
         with self._naming_failures():
             if not self._migrated:
                 self._migrate()
@@ -58,18 +63,20 @@ class Store:
             return sql.inspect(self._engine).has_table("alembic_version")
 
     def cookie_secret(self) -> str:
-        """Made once and kept, so that people stay signed in when the server starts again."""
+        """Return the secret that signs cookies.
+
+        It is made once and kept, so that people stay signed in after a restart.
+        """
         with self.transaction() as connection:
             secret = connection.scalar(sql.select(SETTINGS.c.value).filter_by(name="cookie secret"))
             if secret is None:
-                connection.execute(
-                    SETTINGS.insert().values(name="cookie secret", value=(secret := secrets.token_hex()))
-                )
+                secret = secrets.token_hex()
+                connection.execute(SETTINGS.insert().values(name="cookie secret", value=secret))
             return str(secret)
 
     @contextmanager
     def serving(self) -> Iterator[None]:
-        """Marks the store as in use. A server starts even where that cannot be done, as on a full disk."""
+        """Mark the store as in use by a server. The server starts even where that cannot be done, as on a full disk."""
         with ExitStack() as marks:
             with suppress(OSError, sql.exc.SQLAlchemyError):
                 if self.is_a_file:
@@ -83,6 +90,7 @@ class Store:
             yield
 
     def is_being_served(self) -> bool:
+        """Say whether a running server has marked the store as in use."""
         if self.is_a_file:
             return server_locks.clear_abandoned(self.file.parent)
         with self.transaction() as connection:
@@ -104,7 +112,7 @@ class Store:
         if self.is_a_file:
             self.file.parent.mkdir(parents=True, exist_ok=True)
             if not self.file.exists():
-                self.file.touch(0o600)  # It holds pupils' names and codes.
+                self.file.touch(0o600)  # It holds students' names and codes.
         config = Config()
         config.set_main_option("script_location", "cardschool.store:migrations")
         with self._engine.begin() as config.attributes["connection"]:
@@ -112,7 +120,7 @@ class Store:
         self._migrated = True
 
 
-def _take_a_turn(connection: sql.Connection) -> None:
+def _lock_the_database(connection: sql.Connection) -> None:
     for statement in _ONE_AT_A_TIME[connection.engine.name]:
         connection.exec_driver_sql(statement)
 

@@ -31,11 +31,11 @@ def back_up(store: Store, file: Path) -> None:
     with replacing(file) as partial, writing_backup(store, partial) as target:
         with store.transaction() as source:  # It ends before the writing, which may be slow, so that nobody waits.
             batches = [(table, batch) for table in SCHEMA.sorted_tables for batch in rows.read(source, table)]
-        now = {table.name for table, _ in batches}
+        with_rows = {table.name for table, _ in batches}
         work = {table.name for table in (CLASSES, *OWNED)}
-        if earlier & work and not now & work:
+        if earlier & work and not with_rows & work:
             raise Refusal(because("store-is-empty", name=str(file), store=store.where))
-        if CLASSES.name in earlier - now:
+        if CLASSES.name in earlier - with_rows:
             raise Refusal(because("store-has-no-class", name=str(file), store=store.where))
         for table, batch in batches:
             rows.write(target, table, batch)

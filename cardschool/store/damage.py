@@ -25,9 +25,12 @@ _SIGNS_OF_DAMAGE = {
     sqlite3.SQLITE_MISMATCH,
 }
 _CLASS_VALUES: dict[str, type] = {saved.HOMEWORK.name: Homework, saved.CLASS_QUESTION.name: QuestionState}
-"""The server would silently take a damaged one of these for an empty one. A learner's page reports its own."""
+"""The saved values that are checked in full, because the server would take a damaged one for an empty one.
+
+A learner's page reports its own damaged values.
+"""
 _LARGEST_INTEGER = 2**31 - 1
-"""The most that a column in PostgreSQL takes."""
+"""The largest integer that a column in PostgreSQL takes."""
 
 
 def is_damaged(store: Store) -> bool:

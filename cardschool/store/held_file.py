@@ -74,7 +74,8 @@ class HeldFile:
         for owner in contents.owners:
             if owner.enrolled:
                 self.enrolled.add(owner.id)
-            writes: list[Write] = [owner.records, *owner.changes] if owner.records else [*owner.changes]
+            writes: list[Write] = [owner.records] if owner.records else []
+            writes += owner.changes
             if writes:
                 self.held.by_owner.setdefault(owner.id, []).extend(writes)
 

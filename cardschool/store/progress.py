@@ -1,4 +1,4 @@
-"""One learner's part of the database."""
+"""The `ProgressStore` that reads and writes one learner's part of the database."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
@@ -17,19 +17,20 @@ from cardschool.store.schema import CLASSES, LEARNERS, SAVES, SCHEMA
 
 _KEYS_AT_ONCE = 500
 _SUMMARIES = {False: "summary", True: "summary/earned"}
-"""Saved values, by whether they leave out what was imported."""
+"""The names that the two summaries are saved under, by whether they leave out imported records."""
 
 
 @dataclass(frozen=True)
 class StoredProgress:
-    """A `ProgressStore`."""
+    """A `ProgressStore` in the database. `learner` may also be the id of a class, which has saved values too."""
 
     store: Store
     learner: str
     enrolled: bool = False
-    """Whether they have been seen in a class. If so, nothing more is written once they are gone from it."""
+    """Whether the learner has been seen in a class. If so, nothing more is written once they are gone from it."""
 
     def summary(self, earned: bool = False) -> Summary:
+        """Return what the record adds up to. With `earned`, imported records are left out."""
         with self.store.transaction() as connection:
             whole = self._kept_summary(connection, False)
             return self._kept_summary(connection, True) if earned and whole.has_imports else whole
@@ -62,11 +63,13 @@ class StoredProgress:
             raise
 
     def add(self, history: History) -> None:
+        """Add the records that are not stored yet, and update the stored summaries in the same transaction."""
         with self.store.transaction() as connection:
-            if self._gone(connection):
+            if self._was_removed(connection):
                 return
             new = History(*(self._new(connection, kind, getattr(history, kind)) for kind in KINDS))
-            whole, imports = self._summary(connection, False), len(new.earned()) < len(new)
+            whole = self._summary(connection, False)
+            imports = len(new.earned()) < len(new)
             # Until something is imported, the earned summary is the whole one. An import falls among the old records,
             # so then all are summed again.
             old = {False: None if imports else whole}
@@ -76,10 +79,11 @@ class StoredProgress:
                 self._save(connection, _SUMMARIES[True], None)
             met = {earned: self._met(connection, new.earned(), earned) for earned in old}
             for kind in KINDS:
-                if rows := [{**vars(each), "key": getattr(each, "key", "")} for each in getattr(new, kind)]:
+                rows = [{**vars(record), "key": getattr(record, "key", "")} for record in getattr(new, kind)]
+                if rows:
                     connection.execute(SCHEMA.tables[kind].insert().values(learner=self.learner), rows)
             for earned, before in old.items():
-                summary = before.after(new.earned(), met[earned]) if before else self._summarise(connection, earned)
+                summary = before.after(new.earned(), met[earned]) if before else self._summarize(connection, earned)
                 self._save(connection, _SUMMARIES[earned], versioned(summary, VERSION))
 
     def saved(self, name: str) -> Any:
@@ -97,15 +101,16 @@ class StoredProgress:
 
     def _change(self, change: Change) -> None:
         with self.store.transaction() as connection:
-            if not self._gone(connection):
+            if not self._was_removed(connection):
                 for name, data in change.rows_to_write(self._saved(connection, change.name)).items():
                     self._save(connection, name, data)
 
-    def _gone(self, connection: sql.Connection) -> bool:
-        named = {LEARNERS: self.learner, CLASSES: self.learner.partition("/")[0]}
-        return self.enrolled and not any(
-            connection.scalar(sql.select(table.c.id).filter_by(id=key)) for table, key in named.items()
-        )
+    def _was_removed(self, connection: sql.Connection) -> bool:
+        """Say whether a learner or class that was once enrolled is no longer in the database."""
+        if not self.enrolled:
+            return False
+        ids = {LEARNERS: self.learner, CLASSES: self.learner.partition("/")[0]}
+        return not any(connection.scalar(sql.select(table.c.id).filter_by(id=key)) for table, key in ids.items())
 
     def _select(self, kind: str) -> sql.Select[Any]:
         table = SCHEMA.tables[kind]
@@ -119,9 +124,11 @@ class StoredProgress:
         return History(*found)
 
     def _new(self, connection: sql.Connection, kind: str, records: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Return those of the records that are not stored yet."""
         if not records:
             return ()
-        table, times = SCHEMA.tables[kind], [record.at for record in records]
+        table = SCHEMA.tables[kind]
+        times = [record.at for record in records]
         query = sql.select(table.c.at).where(
             table.c.learner == self.learner, table.c.at.between(min(times), max(times))
         )
@@ -129,26 +136,31 @@ class StoredProgress:
         return tuple(record for record in records if record.at not in known)
 
     def _met(self, connection: sql.Connection, new: History, earned: bool) -> set[str]:
+        """Return the keys of new records that stored records have too. With `earned`, imported ones do not count."""
         met: set[str] = set()
         for kind in ("attempts", "games"):
             table = SCHEMA.tables[kind]
-            query = sql.select(table.c.key).filter_by(learner=self.learner, **{"imported": False} if earned else {})
-            keys = [each.key for each in getattr(new, kind) if each.key]
+            query = sql.select(table.c.key).filter_by(learner=self.learner)
+            if earned:
+                query = query.filter_by(imported=False)
+            keys = [record.key for record in getattr(new, kind) if record.key]
             for first in range(0, len(keys), _KEYS_AT_ONCE):
                 met.update(connection.scalars(query.where(table.c.key.in_(keys[first : first + _KEYS_AT_ONCE]))))
         return met
 
     def _summary(self, connection: sql.Connection, earned: bool) -> Summary | None:
+        """Return the stored summary, or None if it is missing, damaged or of another version."""
         return read_versioned(self._saved(connection, _SUMMARIES[earned]), Summary, VERSION)
 
     def _kept_summary(self, connection: sql.Connection, earned: bool) -> Summary:
+        """Return the stored summary, first working it out and storing it if need be."""
         if not (summary := self._summary(connection, earned)):
-            summary = self._summarise(connection, earned)
+            summary = self._summarize(connection, earned)
             if summary.records:
                 self._save(connection, _SUMMARIES[earned], versioned(summary, VERSION))
         return summary
 
-    def _summarise(self, connection: sql.Connection, earned: bool) -> Summary:
+    def _summarize(self, connection: sql.Connection, earned: bool) -> Summary:
         history = self._history(connection)
         return Summary().after(history.earned() if earned else history)
 
