@@ -1,4 +1,4 @@
-"""The server behind `cardschool serve`."""
+"""Builds and runs the server behind `cardschool serve`: its routes, settings, startup and shutdown."""
 
 import asyncio
 import ipaddress
@@ -48,35 +48,45 @@ from cardschool.server.voila.kernels import LessonPython, PageChannels, WarmKern
 from cardschool.words import say
 
 TEACHERS_ROUTES: list[Any] = [
-    route for each in (overview_page, homework_pages, student_pages, tables_page, roster_page) for route in each.ROUTES
+    route
+    for module in (overview_page, homework_pages, student_pages, tables_page, roster_page)
+    for route in module.ROUTES
 ]
+"""The routes of the teacher's pages, without a prefix. The JupyterHub service has them too."""
 _FILES, _KERNELS = ("/voila/templates/", "/voila/api/themes/"), ("/api/kernels/", "/voila/api/shutdown/")
 """The routes that are kept from Voilà. Its folder tree, contents listing and file server are not."""
 _HARMLESS = ("is not trusted", "events for closed stream", "ping_timeout", "ping timeout")
-"""Warnings about stored outputs, of which lessons have none, a kernel's last words, and phones that sleep."""
+"""Warnings that are kept out of the log.
+
+They are about stored outputs (lessons have none), a stopping kernel's last messages, and phones that sleep.
+"""
 _ROOM_FOR_A_SOCKET = 50
-"""Bytes of a folder's path, beyond which a socket's name in it would be too long."""
+"""The most bytes in a folder's path. Beyond this, the name of a socket in that folder would be too long."""
 _PING = 10_000
-"""Milliseconds. A phone that has gone to sleep is noticed when it fails to answer."""
+"""The milliseconds between pings to a page. A phone that has gone to sleep is noticed when it fails to answer."""
 _KEEP_ALIVE = 5
-"""Seconds. A browser opens six connections to load a page, and would keep them all."""
+"""The seconds that an idle connection stays open. A browser opens six to load a page, and would keep them all."""
 _OPEN_FILES = 10_000
-"""Each page takes about a dozen, and macOS allows a process 256 unless it asks."""
+"""How many open files the server asks for. Each page takes about a dozen, and macOS allows 256 unless asked."""
 
 
 @dataclass(frozen=True)
 class Options:
+    """The command-line options of `cardschool serve`."""
+
     host: str
     port: int
     browser: bool
     class_name: str | None
     public_url: str | None
-    """Given when a proxy stands in front."""
+    """The address that people use, when a proxy stands in front of the server."""
     most_kernels: int
     proxies: tuple[Network, ...] = THIS_COMPUTER
 
 
 class _Site(Application):
+    """A Tornado application that first corrects each request that came through a proxy."""
+
     def find_handler(self, request: HTTPServerRequest, **named: Any) -> Any:
         if proxy := self.settings.get("proxy"):
             proxy.correct(request)
@@ -84,10 +94,13 @@ class _Site(Application):
 
 
 class CourseApp(VoilaOnOurLoop):
-    config_file_paths: tuple[str, ...] = ()
-    """A stray `voila.json` or `voila.py` has no say."""
+    """Voilà, with only the routes that the course needs, and with the course's own routes added."""
 
-    def web_application(self, **own: Any) -> Application:
+    config_file_paths: tuple[str, ...] = ()
+    """This is empty, so that a stray `voila.json` or `voila.py` is not read."""
+
+    def web_application(self, **our_settings: Any) -> Application:
+        """Build the Tornado application, with the given settings added to Voilà's."""
         settings = self.init_settings() | {
             "compress_response": True,
             "course_url": "/voila/render/",
@@ -98,8 +111,8 @@ class CourseApp(VoilaOnOurLoop):
             "websocket_max_message_size": LARGEST_CALL,
             "ws_ping_interval": _PING,
             "ws_ping_timeout": 2.5 * _PING,
-            "xsrf_cookie_kwargs": {"samesite": "Lax", "secure": own["public_url"].startswith("https:")},
-            **own,
+            "xsrf_cookie_kwargs": {"samesite": "Lax", "secure": our_settings["public_url"].startswith("https:")},
+            **our_settings,
         }
         routes: list[Any] = [("/", plain_pages.Home)]
         for pattern, handler, *arguments in self.init_handlers():
@@ -127,21 +140,25 @@ class CourseApp(VoilaOnOurLoop):
 
 
 def serve(options: Options) -> None:
-    """Run until SIGTERM or Ctrl+C."""
+    """Run the server until SIGTERM or Ctrl+C."""
     sockets = addresses.listen(options.host, options.port)
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(
-                resource.RLIMIT_NOFILE, (max(soft, _OPEN_FILES if hard < 0 else min(hard, _OPEN_FILES)), hard)
-            )
+    _allow_more_open_files()
     with (
         server_locks.own_folder(Path(tempfile.gettempdir())) as connection_files,
         asyncio.Runner(loop_factory=event_loop.new_loop) as runner,
     ):
         runner.run(_run(options, sockets, str(connection_files)))
+
+
+def _allow_more_open_files() -> None:
+    """Raise this process's limit on open files to `_OPEN_FILES`, or as near to it as the system allows."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard < 0 else min(hard, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _voila(connection_files: str) -> CourseApp:
@@ -162,9 +179,11 @@ def _voila(connection_files: str) -> CourseApp:
 
 
 def stop_signal() -> asyncio.Event:
-    own, stopping = asyncio.get_running_loop(), asyncio.Event()
+    """Return an event that is set on SIGTERM or Ctrl+C."""
+    loop = asyncio.get_running_loop()
+    stopping = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: own.call_soon_threadsafe(stopping.set))
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     return stopping
 
 
@@ -174,10 +193,12 @@ async def _run(options: Options, sockets: list[socket.socket], files: str) -> No
 
 
 async def _serve_pages(options: Options, sockets: list[socket.socket], files: str, school: School) -> None:
-    app, stopping, own_url = _voila(files), stop_signal(), addresses.own_url(sockets[0])
+    app = _voila(files)
+    stopping = stop_signal()
+    own_url = addresses.own_url(sockets[0])
     urls = [options.public_url] if options.public_url else addresses.shared_urls(sockets[0])
     settings = {"school": school, "sign_in": SignInByCode(school), "public_url": urls[0]}
-    settings["workshop"] = lab_routes.LabBuilder(Path(files, "lite"))
+    settings["lab_builder"] = lab_routes.LabBuilder(Path(files, "lite"))
     if options.public_url:
         settings["proxy"] = Proxy(options.public_url, options.proxies)
     host, port = sockets[0].getsockname()[:2]
@@ -185,11 +206,13 @@ async def _serve_pages(options: Options, sockets: list[socket.socket], files: st
     application = app.web_application(allow_remote_access=remote, **settings)
     new_server = partial(HTTPServer, application, max_body_size=LARGEST_CALL, idle_connection_timeout=_KEEP_ALIVE)
     if not remote:
-        application.settings["door"] = LanListener(port, new_server, application.settings)
-    server, kernels = new_server(), app.kernel_manager
+        application.settings["lan_listener"] = LanListener(port, new_server, application.settings)
+    server = new_server()
+    kernels = app.kernel_manager
     group = school.register.find(school.only) if school.only is not None else None
-    school.close_pages = lambda of: kernels.free(lambda owner: owner.id in of)
-    kernels.calls_url, kernels.most = f"{own_url}desk/", options.most_kernels
+    school.close_pages = lambda ids: kernels.free(lambda owner: owner.id in ids)
+    kernels.calls_url = f"{own_url}desk/"
+    kernels.most = options.most_kernels
     kernels.expected = len(group.learners) if group else 0
     try:
         await kernels.warm_up()
@@ -205,6 +228,7 @@ async def _serve_pages(options: Options, sockets: list[socket.socket], files: st
 
 
 def _announce(urls: list[str], group: SchoolClass | None) -> None:
+    """Print any faults in the course and the address to go to. For a class, add a QR code and the teacher's link."""
     for fault in course.faults():
         print(say(fault), file=sys.stderr)
     if group:

@@ -11,6 +11,7 @@ class SurroundedHandler(RequestHandler):
     """Handles a whole request, from `prepare` to its error page, within one context. Tornado has no hook for that."""
 
     def surroundings(self) -> AbstractContextManager[None]:
+        """Return the context manager that the whole request runs in."""
         raise NotImplementedError
 
     async def _execute(self, *arguments: Any, **named: Any) -> None:
@@ -19,5 +20,7 @@ class SurroundedHandler(RequestHandler):
 
 
 class VoilaOnOurLoop(Voila):  # type: ignore[misc]
+    """Voilà, made to leave the event loop alone."""
+
     def _init_asyncio_patch(self) -> None:
-        """Voilà would choose a loop for Windows here, when ours is running already: see `loop`."""
+        """Do nothing. Voilà would choose a loop for Windows here, but ours (`network/event_loop.py`) is running."""

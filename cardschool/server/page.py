@@ -1,4 +1,4 @@
-"""Voilà's settings for our page template, alike for `cardschool serve` and for a server extension, as on Binder."""
+"""Sets Voilà up to use our page template, both for `cardschool serve` and as a server extension, as on Binder."""
 
 import os
 from typing import Any
@@ -17,6 +17,7 @@ _EXTENSIONS = [
 
 
 def configure(config: Config) -> None:
+    """Add the course's template, allowed extensions and upload limit to a Jupyter configuration."""
     # Voilà looks for templates nowhere but on the Jupyter path.
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (str(share.FOLDER), os.environ.get("JUPYTER_PATH"))))
     config.ServerApp.jpserver_extensions.update({"cardschool.server.voila.page_faults": True})
@@ -32,6 +33,7 @@ def configure(config: Config) -> None:
 
 
 def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
+    """Prepare a notebook just before Voilà runs it, with what the template and the cells need to know."""
     path = "/" + handler.path_args[0]
     # The form sets the cookie, without which a closing page cannot free its kernel.
     outline.describe(notebook, path, getattr(handler, "visitor", None), handler.xsrf_form_html())
@@ -39,10 +41,13 @@ def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
 
 
 def _name_the_cells(notebook: Any, path: str, zone: str) -> None:
-    """Voilà does not tell a kernel which cell it is running, so each cell says so first. A lab's code is shown."""
+    """Start each code cell with a line that says which cell it is, because Voilà does not tell the kernel.
+
+    A lab's cells are left alone, because their code is shown.
+    """
     folder, name = path.removesuffix(".ipynb").split("/")[-2:]
     page = str(notebook.metadata.get("cardschool", {}).get("id") or f"{folder}/{name}")
     for place, cell in enumerate(notebook.cells):
         if cell.cell_type == "code" and folder != course.LABS and not cell.source.startswith("%%"):
-            about = page, course.cell_id(cell, place), cell.source, zone[:64]
-            cell.source = f"__import__('widgets.lessons.cells').lessons.cells.begin{about!r};\n{cell.source}"
+            arguments = page, course.cell_id(cell, place), cell.source, zone[:64]
+            cell.source = f"__import__('widgets.lessons.cells').lessons.cells.begin{arguments!r};\n{cell.source}"

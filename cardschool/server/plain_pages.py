@@ -1,4 +1,4 @@
-"""Plain pages, which need no kernel: joining, the teacher's, and errors. Every value in them is escaped."""
+"""Renders the plain HTML pages, which need no kernel: joining, the teacher's, and errors. Every value is escaped."""
 
 import asyncio
 from contextlib import AbstractContextManager, suppress
@@ -25,7 +25,10 @@ LANGUAGE_COOKIE = "cardschool_language"
 STATIC = share.STATIC
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'; base-uri 'none'"
 _LONGEST_QUIET = 5
-"""Seconds. Some things change with nobody told, as when a command edits the class."""
+"""The most seconds that a page waits for a change.
+
+Some changes are not announced, as when a command edits the class.
+"""
 _CAUSES = {
     HTTPStatus.NOT_FOUND: because("no-such-page"),
     HTTPStatus.FORBIDDEN: because("page-is-not-yours"),
@@ -33,13 +36,18 @@ _CAUSES = {
 
 
 def home() -> str:
+    """Return the path of the course's home page in the current language."""
     return f"/voila/render/{course.home()}"
 
 
 def onward(handler: RequestHandler) -> str:
-    """The page that a form was on the way to: one of the course's own, and never another site."""
+    """Return the page that a form was on the way to, if it is one of the course's own.
+
+    Otherwise return the home page.
+    """
     wanted = handler.get_argument("next", "")
-    return wanted if wanted.startswith("/voila/render/") and wanted.isascii() and wanted.isprintable() else home()
+    is_ours = wanted.startswith("/voila/render/") and wanted.isascii() and wanted.isprintable()
+    return wanted if is_ours else home()
 
 
 @cache
@@ -53,14 +61,15 @@ def _templates() -> jinja2.Environment:
 
 
 def show(handler: RequestHandler, template: str, status: int = HTTPStatus.OK, policy: str = "", **facts: Any) -> None:
-    """`policy` adds to the usual one."""
+    """Finish a request by rendering a template with `facts`. `policy` is added to the usual Content-Security-Policy."""
     handler.set_status(status)
-    for name, value in {
+    headers = {
         "Content-Type": "text/html; charset=utf-8",
         "Cache-Control": "no-store",
         "Content-Security-Policy": _POLICY + policy,
         "Referrer-Policy": "same-origin",
-    }.items():
+    }
+    for name, value in headers.items():
         handler.set_header(name, value)
     usual = {
         "base": handler.settings.get("prefix", "/"),
@@ -72,10 +81,12 @@ def show(handler: RequestHandler, template: str, status: int = HTTPStatus.OK, po
 
 
 def tell(handler: RequestHandler, reason: Reason, status: int, **facts: Any) -> None:
+    """Finish a request with a page that shows one message."""
     show(handler, "notice.html", status, message=say(reason), **facts)
 
 
 def write_error(handler: RequestHandler, status_code: int, **details: Any) -> None:
+    """Finish a failed request with a page that explains the failure."""
     error = details.get("exc_info", (None, None))[1]
     if isinstance(error, Refusal):
         tell(handler, because("both", first=error.reason, second=because("class-unchanged")), HTTPStatus.BAD_REQUEST)
@@ -91,32 +102,35 @@ class LocalizedHandler(SurroundedHandler):
     def surroundings(self) -> AbstractContextManager[None]:
         folder = self.request.path.removeprefix("/voila/render/").partition("/")[0]
         chosen = (code for code in (folder, self.get_cookie(LANGUAGE_COOKIE)) if code in language.LANGUAGES)
-        return language.speaking(
-            next(chosen, None) or language.preferred(self.request.headers.get("Accept-Language", ""))
-        )
+        code = next(chosen, None) or language.preferred(self.request.headers.get("Accept-Language", ""))
+        return language.speaking(code)
 
 
 class Home(LocalizedHandler):
+    """Redirects to the course's home page in the visitor's language."""
+
     def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
         self.redirect(self.settings["course_url"] + course.home())
 
 
 class Page(LocalizedHandler):
+    """The base of the plain pages. It refuses forms that other sites post, and explains errors."""
+
     def prepare(self) -> Any:
         if self.request.method == "POST":
             self.check_xsrf_cookie()
             if self.request.headers.get("Sec-Fetch-Site", "").endswith("-site"):  # Another port can read the cookie.
                 raise HTTPError(HTTPStatus.FORBIDDEN)
 
-    async def wait_for(self, news: ChangeNotifier) -> None:
-        """For `follow.js`."""
+    async def wait_for(self, changes: ChangeNotifier) -> None:
+        """Hold a request from `follow.js` while its `known` version is the latest, then set the `Version` header."""
         with suppress(asyncio.CancelledError):  # The server is stopping.
-            await news.since(self.get_argument("known", None), _LONGEST_QUIET)
-        self.set_header("Version", news.version)
+            await changes.since(self.get_argument("known", None), _LONGEST_QUIET)
+        self.set_header("Version", changes.version)
 
     async def send_file(self, file: Path, name: str, kind: str) -> None:
-        """As a download, a part at a time."""
+        """Send a file as a download, a part at a time. `name` is what to save it as, and `kind` is its media type."""
         self.set_header("Content-Type", kind)
         self.set_header(
             "Content-Disposition", f"attachment; filename={file.name}; filename*=UTF-8''{quote(name, safe='')}"

@@ -45,7 +45,7 @@ class Results:
         return dict(self._all(sql.select(_OF.at, _OF.position).filter_by(learner=learner).where(_OF.at.in_(times))))
 
     def finished(self, learner: str, kind: str, *columns: str) -> list[Any]:
-        """Return a row for each of a learner's "lessons" or "games": its time, whether it was imported, and `columns`."""
+        """Return a row for each of a learner's "lessons" or "games", with `at`, `imported` and the `columns`."""
         table = SCHEMA.tables[kind]
         return self._all(
             sql.select(*(table.c[name] for name in ("at", "imported", *columns))).filter_by(learner=learner)

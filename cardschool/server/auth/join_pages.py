@@ -14,34 +14,43 @@ from cardschool.words import say
 
 
 class SignInPage(plain_pages.Page):
+    """The base of the pages that need the server's `SignInByCode`."""
+
     @property
     def sign_in(self) -> SignInByCode:
         return self.settings["sign_in"]  # type: ignore[no-any-return]
 
 
 class Join(SignInPage):
+    """The page where a student types their code. A link or a QR code may also give the code in the address."""
+
     async def get(self, code: str = "") -> None:
-        await (self._try(code) if code.strip("/") else self._form())
+        if code.strip("/"):
+            await self._try_code(code)
+        else:
+            await self._show_form()
 
     async def post(self, _: str = "") -> None:
-        await self._try(self.get_argument("code", ""))
+        await self._try_code(self.get_argument("code", ""))
 
-    async def _try(self, code: str) -> None:
-        throttle, address = self.sign_in.throttle, network_of(self.request.remote_ip or "0.0.0.0")
+    async def _try_code(self, code: str) -> None:
+        throttle = self.sign_in.throttle
+        address = network_of(self.request.remote_ip or "0.0.0.0")
         if await throttle.turn(address):
             for group in await self.sign_in.school.served():
-                if (learner := group.with_code(code[:40])) and group.archived:
-                    return await self._form(HTTPStatus.FORBIDDEN, say(because("class-is-over")))
+                learner = group.with_code(code[:40])
+                if learner and group.archived:
+                    return await self._show_form(HTTPStatus.FORBIDDEN, say(because("class-is-over")))
                 if learner:
                     await self.sign_in.let_in(self, group, learner.id)
                     return self.redirect(plain_pages.onward(self))
             throttle.failed(address)
         if throttle.is_slowed(address):
             self.set_header("Retry-After", LONGEST_QUEUE)
-            return await self._form(HTTPStatus.TOO_MANY_REQUESTS, say(because("too-many-codes")))
-        return await self._form(HTTPStatus.NOT_FOUND, say(because("wrong-code")))
+            return await self._show_form(HTTPStatus.TOO_MANY_REQUESTS, say(because("too-many-codes")))
+        return await self._show_form(HTTPStatus.NOT_FOUND, say(because("wrong-code")))
 
-    async def _form(self, status: int = HTTPStatus.OK, fault: str = "") -> None:
+    async def _show_form(self, status: int = HTTPStatus.OK, fault: str = "") -> None:
         names = [group.name for group in await self.sign_in.school.served() if not group.archived]
         facts: dict[str, Any] = {
             "visitor": await self.sign_in.who(self),
@@ -59,7 +68,7 @@ class Join(SignInPage):
 
 
 class Teach(SignInPage):
-    """The teacher's private link. It leads straight on, so that the key is not left on a projector."""
+    """The teacher's private link. It redirects at once, so that the key is not left on a projector."""
 
     async def get(self, key: str) -> None:
         for group in await self.sign_in.school.served(fresh=True):
@@ -70,10 +79,11 @@ class Teach(SignInPage):
 
 
 class Trial(SignInPage):
-    """The teacher starts, or stops, trying the course as a new pupil."""
+    """Starts or stops the teacher's trial of the course as a new student."""
 
     async def post(self) -> None:
-        if not ((visitor := await self.sign_in.who(self, teaching=True)) and visitor.teacher):
+        visitor = await self.sign_in.who(self, teaching=True)
+        if not (visitor and visitor.teacher):
             raise HTTPError(HTTPStatus.FORBIDDEN)
         await self.sign_in.stop_trying(self)
         if self.get_argument("stop", ""):
@@ -86,24 +96,27 @@ class Trial(SignInPage):
 
 
 class Leave(SignInPage):
+    """Signs the browser out."""
+
     async def post(self) -> None:
         await self.sign_in.sign_out(self)
         self.redirect("/" if self.sign_in.is_open_to(self) else "/join")
 
 
 class Notices(SignInPage):
-    """An open page follows this: is the same person signed in, and has the teacher a question or a seat?"""
+    """Tells an open page who is signed in, and whether the teacher has a question or a seat for them. Pages poll it."""
 
     async def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
         if (visitor := await self.sign_in.who(self)) and visitor.group:
             await self.wait_for(self.sign_in.school.room_of(visitor).activity)
-        visitor, teacher = await self.sign_in.who(self), await self.sign_in.who(self, teaching=True)
+        visitor = await self.sign_in.who(self)
+        teacher = await self.sign_in.who(self, teaching=True)
         if not (visitor and teacher):
             return self.write({"session": None, "question": False, "seat": None})
         room = self.sign_in.school.room_of(visitor)
-        tables = room.tables.tables_of(visitor.id)
-        seat = next((f"{at.kind}/friends.ipynb?table={at.id}" for at in tables if at.by_teacher and not at.over), None)
+        assigned = [table for table in room.tables.tables_of(visitor.id) if table.by_teacher and not table.over]
+        seat = f"{assigned[0].kind}/friends.ipynb?table={assigned[0].id}" if assigned else None
         sessions = {"session": visitor.session, "behind": teacher.session}
         return self.write({**sessions, "question": room.question_service.waits_for(visitor), "seat": seat})
 

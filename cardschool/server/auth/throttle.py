@@ -1,4 +1,4 @@
-"""Slows the guessing of codes."""
+"""Slows down anyone who is guessing students' codes."""
 
 import asyncio
 import ipaddress
@@ -7,9 +7,9 @@ from collections import deque
 from dataclasses import dataclass, field
 
 FREE_TRIES, WINDOW = 20, 60
-"""Wrong codes from one address in so many seconds, before its tries are slowed."""
+"""How many wrong codes one address may try, in how many seconds, before its tries are slowed."""
 SLOW_RATE, LONGEST_QUEUE = 5, 8
-"""Tries a second from then on, and the seconds that one may wait for its turn."""
+"""The tries a second that a slowed address gets, and the most seconds that a try may wait for its turn."""
 
 
 @dataclass
@@ -29,21 +29,24 @@ class Throttle:
         return len(wrong) == FREE_TRIES and time.monotonic() - wrong[0] < WINDOW
 
     async def turn(self, address: str) -> bool:
-        """False if too many tries are waiting already."""
+        """Wait until an address may try a code. Return False if too many of its tries are waiting already."""
         if self.is_slowed(address):
-            own, now = self._addresses[address], time.monotonic()
-            if (wait := max(0, own.next_turn - now)) > LONGEST_QUEUE:
+            tries = self._addresses[address]
+            now = time.monotonic()
+            wait = max(0, tries.next_turn - now)
+            if wait > LONGEST_QUEUE:
                 return False
-            own.next_turn = now + wait + 1 / SLOW_RATE
+            tries.next_turn = now + wait + 1 / SLOW_RATE
             await asyncio.sleep(wait)
         return True
 
     def failed(self, address: str) -> None:
+        """Count a wrong code against an address, and forget the addresses that have been quiet."""
         now = time.monotonic()
-        self._addresses = {key: own for key, own in self._addresses.items() if now - own.wrong[-1] < WINDOW}
+        self._addresses = {key: tries for key, tries in self._addresses.items() if now - tries.wrong[-1] < WINDOW}
         self._addresses.setdefault(address, _Address()).wrong.append(now)
 
 
 def network_of(address: str) -> str:
-    """One IPv6 device has a whole /64 of addresses to choose from."""
+    """Return what to throttle an address as: itself, or for IPv6 its /64, all of which one device may use."""
     return str(ipaddress.ip_network((address.partition("%")[0], 64), strict=False)) if ":" in address else address

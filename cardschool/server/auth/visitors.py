@@ -1,4 +1,4 @@
-"""Who is at a page. A `SignIn` tells, from the request alone."""
+"""Defines `Visitor`, the person at a page, and `SignIn`, which works out who that is from the request alone."""
 
 import re
 import secrets
@@ -15,27 +15,30 @@ COOKIE, COOKIE_DAYS = "cardschool_learner", 400
 
 @dataclass(frozen=True)
 class Visitor:
+    """The person who made a request, or whose page a kernel is running."""
+
     id: str
-    """What their progress is stored under."""
+    """The id that their progress is stored under."""
     name: str = ""
     teacher: bool = False
     session: str = ""
-    """Tells one browser that is signed in from another."""
+    """A random id that tells one signed-in browser from another."""
     group: str = ""
     """Their class's id, if they are in one."""
     trying: bool = False
-    """Whether this is a teacher, who is trying the course as this pupil."""
+    """Whether this is a teacher who is trying the course as this student."""
     offers: tuple[str, ...] = ()
-    """What home offers besides the course: to `teach`, and to `join` a class."""
+    """What the home page offers them besides the course: to `teach`, and to `join` a class."""
     url: str = ""
-    """Of the page that their kernel is for, as they asked for it."""
+    """The address of the page that their kernel is for, as they asked for it."""
     shared_url: str = ""
-    """The same, as another computer would have to."""
+    """The same address, as another computer would have to ask for it."""
     watching: bool = True
     """Whether that page is connected."""
 
 
 def check_teacher(visitor: Visitor) -> None:
+    """Raise a `Refusal` unless the visitor is a teacher."""
     if not visitor.teacher:
         raise Refusal(because("teachers-only"))
 
@@ -45,19 +48,22 @@ def cookie_flags(handler: RequestHandler) -> dict[str, Any]:
 
 
 class SignIn:
-    """Open to all: a browser is known by a random cookie, which it is given on its first visit."""
+    """The sign-in that is open to all. A browser is known by a random cookie, which it gets on its first visit."""
 
     async def who(self, handler: RequestHandler, teaching: bool = False) -> Visitor | None:
-        """When `teaching`, a teacher is themselves, even while they try the course as a pupil."""
+        """Return who made a request, or None if they are not known.
+
+        With `teaching`, a teacher is themselves, even while they try the course as a student.
+        """
         learner = handler.get_cookie(COOKIE) or ""
         return Visitor(learner) if re.fullmatch("[0-9a-f]{32}", learner) else None
 
     async def may_manage(self, handler: RequestHandler) -> bool:
-        """Whether they may make, open and restore classes."""
+        """Say whether a request may create, open and restore classes."""
         return False
 
     async def admit(self, handler: RequestHandler, teaching: bool = False) -> Visitor | None:
-        """The same, for a request that opens a page. None once it has been sent elsewhere to sign in."""
+        """Return who is opening a page, and let a newcomer in. Return None if they were redirected to sign in."""
         visitor = await SignIn.who(self, handler) or Visitor(secrets.token_hex(16))
         handler.set_cookie(COOKIE, visitor.id, expires_days=COOKIE_DAYS, **cookie_flags(handler))
         return visitor

@@ -1,4 +1,4 @@
-"""Where the server listens, and how people are told to reach it."""
+"""Opens the server's sockets, and finds the addresses that people can reach it at."""
 
 import errno
 import ipaddress
@@ -12,7 +12,7 @@ _NOT_THE_CLASSROOM = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", 
 
 
 def listen(host: str, port: int) -> list[socket.socket]:
-    """Raises OSError, with a one-line cause."""
+    """Open listening sockets, or raise an OSError whose message is one line for the user."""
     try:
         return bind_sockets(port, host, backlog=1024)
     except OSError as error:
@@ -24,7 +24,7 @@ def listen(host: str, port: int) -> list[socket.socket]:
 
 
 def own_url(listening: socket.socket) -> str:
-    """For this computer."""
+    """Return the server's address for use on this computer."""
     host, port = listening.getsockname()[:2]
     address = ipaddress.ip_address(host)
     if address.is_unspecified:
@@ -33,7 +33,7 @@ def own_url(listening: socket.socket) -> str:
 
 
 def shared_urls(listening: socket.socket) -> list[str]:
-    """For other computers, the likeliest first."""
+    """Return the server's addresses for other computers, the likeliest first."""
     host, port = listening.getsockname()[:2]
     if not ipaddress.ip_address(host).is_unspecified:
         return [own_url(listening)]
@@ -41,14 +41,17 @@ def shared_urls(listening: socket.socket) -> list[str]:
 
 
 def on_networks(virtual: bool = False) -> list[str]:
-    """This computer's addresses, the likeliest to be the classroom's first."""
+    """Return this computer's IPv4 addresses, the likeliest to be the classroom's first.
+
+    Addresses on virtual networks, such as Docker's or a VPN's, are included only with `virtual`.
+    """
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    found = sorted(
-        (name.lower().startswith(_NOT_THE_CLASSROOM), address.is_link_local, not address.is_private, str(address))
-        for name, own in psutil.net_if_addrs().items()
-        for each in own
-        if name in up
-        and each.family == socket.AF_INET
-        and not (address := ipaddress.ip_address(each.address)).is_loopback
-    )
-    return [address for is_virtual, *_, address in found if virtual or not is_virtual]
+    found = []
+    for name, entries in psutil.net_if_addrs().items():
+        is_virtual = name.lower().startswith(_NOT_THE_CLASSROOM)
+        for entry in entries:
+            if name in up and entry.family == socket.AF_INET:
+                address = ipaddress.ip_address(entry.address)
+                if not address.is_loopback:
+                    found.append((is_virtual, address.is_link_local, not address.is_private, str(address)))
+    return [address for is_virtual, *_, address in sorted(found) if virtual or not is_virtual]

@@ -7,12 +7,15 @@ import time
 from typing import Any
 
 MOST_SOCKETS = 512
-_GLANCE = 0.005
-"""Seconds."""
+_POLL_INTERVAL = 0.005
+"""The seconds to sleep when no batch of sockets is ready."""
 
 
 class BatchedSelector(selectors.SelectSelector):
-    """Sixty open pages fit in one `select`. While they all load at once they do not, and are asked in turns."""
+    """A selector that polls its sockets in batches when there are too many for one `select`.
+
+    Sixty open pages fit in one, but not while they all load at once.
+    """
 
     def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
         keys = list(self.get_map().values())
@@ -25,7 +28,7 @@ class BatchedSelector(selectors.SelectSelector):
                     batch.register(key.fileobj, key.events, key.data)
                 ready += batch.select(0)
         if not ready and timeout != 0:
-            time.sleep(_GLANCE)
+            time.sleep(_POLL_INTERVAL)
         return ready
 
 

@@ -31,9 +31,12 @@ _FOR_A_CLASS = (
     calls.ReadPool,
     calls.AddTrials,
 )
+"""The calls whose reply is None outside a class. In a class, its services register their own answers."""
 
 
 class CallRouter:
+    """Passes each call to the function that is registered for its kind."""
+
     def __init__(self, storage: Storage) -> None:
         self._answers: dict[type, Callable[[Visitor, Any], Any]] = {}
         self.on(calls.ReadRequest, lambda who, _: calls.Asked(who.url, who.shared_url, who.name))
@@ -42,9 +45,11 @@ class CallRouter:
             self._answers[kind] = lambda who, _: None
 
     def on(self, kind: type[C], answer: Callable[[Visitor, C], Any]) -> None:
+        """Register the function that answers one kind of call. It may be a coroutine function."""
         self._answers[kind] = answer
 
     async def answer(self, visitor: Visitor, content: bytes) -> str:
+        """Read a visitor's call from the body of a request, and return the body of its reply."""
         call = calls.Call.read(content)
         reply = self._answers[type(call)](visitor, call)
         return call.written_reply(await reply if isinstance(reply, Awaitable) else reply)
@@ -58,10 +63,13 @@ async def _call_store(storage: Storage, visitor: Visitor, call: calls.StoreCall)
 
 
 class CallRoute(RequestHandler):
+    """The HTTP route that kernels post their calls to. `cardschool.runtime.http` is its client."""
+
     def check_xsrf_cookie(self) -> None:
-        """A kernel's call carries its own secret, and no cookie."""
+        """Skip the check, because a kernel's call carries its own secret and no cookie."""
 
     async def caller(self, secret: str) -> Visitor | None:
+        """Return the visitor whose kernel has this secret, or None if no kernel has it."""
         return self.settings["kernel_manager"].visitor_with(secret)  # type: ignore[no-any-return]
 
     async def post(self, secret: str = "") -> None:
@@ -69,7 +77,7 @@ class CallRoute(RequestHandler):
             if (visitor := await self.caller(secret)) is None:
                 raise HTTPError(HTTPStatus.FORBIDDEN)
             self.write(await self.settings["school"].answer(visitor, self.request.body))
-        except (Unavailable, asyncio.CancelledError):  # The second is a wait for news, as the server stops.
+        except (Unavailable, asyncio.CancelledError):  # The second is a wait for a change, as the server stops.
             self.set_status(HTTPStatus.CONFLICT)
         except Refusal as refusal:
             self.set_status(HTTPStatus.UNPROCESSABLE_ENTITY)

@@ -1,4 +1,4 @@
-"""A class's pooled trials, at the server."""
+"""Answers the calls about a class's pooled trials of a probability experiment."""
 
 from cards.probability.experiments import Experiment
 from cardschool.classes.pooled_trials import Pools, PoolView
@@ -9,22 +9,25 @@ from cardschool.server.services.long_poll import ChangeNotifier
 
 
 class PoolService:
+    """Holds one class's pooled trials. They are kept in memory only."""
+
     def __init__(self, router: CallRouter) -> None:
-        self._pools, self._news = Pools(), ChangeNotifier()
+        self._pools = Pools()
+        self._changes = ChangeNotifier()
         router.on(calls.ReadPool, self._read)
         router.on(calls.AddTrials, self._add)
         router.on(calls.SetPool, self._set)
 
     async def _read(self, visitor: Visitor, call: calls.ReadPool) -> PoolView:
-        await self._news.since(call.known)
-        return self._pools.view(visitor.teacher, self._news.version)
+        await self._changes.since(call.known)
+        return self._pools.view(visitor.teacher, self._changes.version)
 
     def _add(self, visitor: Visitor, call: calls.AddTrials) -> bool:
         self._pools.add(str(Experiment.read(call.experiment)), visitor.id, call.results, call.guess)
-        self._news.tell()
+        self._changes.tell()
         return True
 
     def _set(self, visitor: Visitor, call: calls.SetPool) -> None:
         check_teacher(visitor)
         self._pools.choose(str(Experiment.read(call.experiment)), call.afresh)
-        self._news.tell()
+        self._changes.tell()

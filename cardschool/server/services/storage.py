@@ -1,4 +1,4 @@
-"""The server's way to the store: one job at a time, on a thread. Writes that fail are held and tried again."""
+"""The server's access to the database: one job at a time, on a thread. Writes that fail are held and tried again."""
 
 import asyncio
 import time
@@ -31,11 +31,18 @@ MOST_HELD = 200_000
 
 
 class Storage:
+    """Every learner's progress, as the server reads and writes it. Reads include the writes that are still held.
+
+    It has each method of `ProgressStore` as a coroutine whose first argument is the learner's or the class's id.
+    """
+
     def __init__(self) -> None:
-        self.store, self._thread = Store(patience=PATIENCE), ThreadPoolExecutor(1)
+        self.store = Store(patience=PATIENCE)
+        self._thread = ThreadPoolExecutor(1)
         self.enrolled: set[str] = set()
         """Everyone who has been seen in a class. What comes for them after they are removed is dropped."""
         self.on_records: Callable[[str], None] = lambda learner: None
+        """Called with a learner's id when they have new records."""
         self._held = HeldWrites(self._start_trying_again, _log_refusal)
         self._held_file = HeldFile(data_folder(), "server", self._held, self.enrolled)
         self._catching_up = asyncio.Lock()
@@ -55,13 +62,15 @@ class Storage:
         return any(change.name == name for change in self._held.changes(owner))
 
     async def do(self, job: Callable[..., T], *arguments: Any) -> T:
-        """Run a job that uses the store. Raises `Unavailable`: at once, if the store is jammed."""
+        """Run a job that uses the store. Raise `Unavailable` if it fails, or at once if the store is jammed."""
         return await self._on_the_thread(partial(job, *arguments))
 
     async def summary(self, learner: str, earned: bool = False) -> Summary:
         stored = await self.do(self._of(learner).summary, earned)
         held = self._held.records(learner)
-        return stored.after(held.earned() if earned else held) if held else stored
+        if not held:
+            return stored
+        return stored.after(held.earned() if earned else held)
 
     async def games(self, learner: str, game: str, most: int, up_to: str = "") -> tuple[FinishedGame, ...]:
         stored = History(games=await self.do(self._of(learner).games, game, most, up_to))
@@ -142,6 +151,8 @@ class Storage:
     async def _on_the_thread(
         self, job: Callable[[], T], even_if_jammed: bool = False, is_a_new_write: bool = False
     ) -> T:
+        """Run a job on the store's thread, and keep track of whether the store is failing or jammed."""
+
         def fail_early() -> None:
             if (self._jammed and not even_if_jammed) or (is_a_new_write and (self._trouble or self._held)):
                 raise Unavailable(self._trouble)
@@ -154,7 +165,8 @@ class Storage:
             except Unavailable as error:
                 if str(error) != self._trouble:
                     app_log.warning("The store is failing. Work is held, and will be stored when it can be. %s", error)
-                self._trouble, self._jammed = str(error), time.monotonic() - start > PATIENCE / 2
+                self._trouble = str(error)
+                self._jammed = time.monotonic() - start > PATIENCE / 2
                 raise
             self._jammed = False
             return result

@@ -1,4 +1,4 @@
-"""The one authority over tables of friends: it holds them, stores them, plays the computers and tells the seats."""
+"""Runs the tables of friends: holds them, stores them, plays for the computers and notifies the players."""
 
 import asyncio
 import time
@@ -21,24 +21,34 @@ from cardschool.tables.snapshot import Pair, Person, TableSnapshot
 from cardschool.tables.table import NameOf, Table
 
 MOST_TABLES = 200
-AWAY, HOST_GONE, IDLE = 10, 30, 6 * 3600
-"""Seconds: out of touch before the others are told, and before another acts as host; without a move before expiry."""
+AWAY = 10
+"""The seconds that a player may be out of touch before the others are told."""
+HOST_GONE = 30
+"""The seconds that a host may be out of touch before another player acts as host."""
+IDLE = 6 * 3600
+"""The seconds without a move after which a table is closed."""
 NO_CLASS = "tables"
+"""The owner that tables outside any class are stored under."""
 
 
 class TableService:
+    """The one authority over the tables of a class, or over the tables that are in no class."""
+
     def __init__(self, storage: Storage, owner: str = NO_CLASS, name_of: NameOf = lambda who: "") -> None:
-        """The tables are stored under `owner`: the class that is being served, and they are deleted with it."""
+        """Keep the tables under `owner` in the store. That is their class's id, so they are deleted with the class."""
         self._storage, self._owner, self._name_of = storage, owner, name_of
         self.tables: dict[str, Table] = {}
         self.news = defaultdict[str, ChangeNotifier](ChangeNotifier)
         self.on_change: Callable[[], None] = lambda: None
         self._heard = defaultdict[str, dict[str, float]](dict)
-        self._unsaved, self._loaded = set[str](), False
-        self._thinker, self._computers = ThreadPoolExecutor(1), dict[str, asyncio.Task[None]]()
+        """When each player was last heard from, by table and then by player."""
+        self._unsaved: set[str] = set()
+        self._loaded = False
+        self._thinker = ThreadPoolExecutor(1)
+        self._computers: dict[str, asyncio.Task[None]] = {}
 
     async def tick(self) -> None:
-        """What follows from time passing. It is wanted every second."""
+        """Note who is away, unseat anyone who has left the class, and close idle tables. Call this every second."""
         await self._load()
         for table in list(self.tables.values()):
             if table.id not in self.tables:  # It has just been closed with the rest of its round.
@@ -55,26 +65,29 @@ class TableService:
             elif table.settle() or removed:
                 await self.publish(table)
             elif before != (table.away, table.acting_host, self._note_saving(table)):
-                self._tell(table)
+                self._notify(table)
 
     def find(self, table: str) -> Table:
+        """Return the table with this id, or raise a `Refusal`."""
         if table not in self.tables:
             raise Refusal(because("no-such-table"))
         return self.tables[table]
 
     def tables_of(self, who: str, game: str = "") -> list[Table]:
-        """The one that they were last at comes first."""
-        own = (table for table in self.tables.values() if table.person(who) is not None and game in ("", table.kind))
-        return sorted(own, key=lambda table: -self._heard[table.id].get(who, 0))
+        """Return the tables where someone has a seat, in one game or in all. The one they were last at comes first."""
+        seated = (table for table in self.tables.values() if table.person(who) is not None and game in ("", table.kind))
+        return sorted(seated, key=lambda table: -self._heard[table.id].get(who, 0))
 
     def hear_from(self, table: Table, who: str) -> None:
+        """Note that a player is in touch with a table, and tell the others if they had been away."""
         if table.person(who) is not None:
             self._heard[table.id][who] = time.monotonic()
             if who in table.away:
                 self._note_absences(table)
-                self._tell(table)
+                self._notify(table)
 
     async def open(self, *tables: Table) -> None:
+        """Add new tables and announce them. Raise a `Refusal` if there would be too many."""
         if len(self.tables) + len(tables) > MOST_TABLES:
             raise Refusal(because("too-many-tables", limit=MOST_TABLES))
         self.tables |= {table.id: table for table in tables}
@@ -84,7 +97,10 @@ class TableService:
             await self.changed(table)
 
     async def welcome(self, table: Table, who: str) -> None:
-        """They get up from any table whose game is over. Every other seat is kept for them."""
+        """Note a player's arrival, and take them from their finished tables of this game.
+
+        Their other seats are kept.
+        """
         self.hear_from(table, who)
         for other in self.tables_of(who, table.kind):
             if other.over and other.person(who) is not None:
@@ -92,12 +108,15 @@ class TableService:
                 await self.changed(other)
 
     async def changed(self, table: Table) -> None:
-        """After something that a person did."""
+        """Publish a table after a person has done something there, which also restarts its idle time."""
         table.touched = time.time()
         await self.publish(table)
 
     async def publish(self, table: Table) -> None:
-        """Stored before it is told. A game goes on even if it cannot be stored, and its players are warned."""
+        """Store a table, notify its players, and start any computer's turn. A table that everyone has left is closed.
+
+        A game goes on even if it cannot be stored, and its players are warned.
+        """
         if table.id not in self.tables:
             return
         if not any(each.players for each in (table, *self.round_of(table))):
@@ -112,13 +131,14 @@ class TableService:
                     await self._record(each)
                 await self._storage.save(self._owner, saved.FRIENDS_TABLE.of(each.id), stored.write(each))
         self._note_saving(table)
-        for each in self.round_of(table) if table.duplicate and (table.mover is None or may_record) else [table]:
-            self._tell(each)
+        concerns_the_round = table.duplicate and (table.mover is None or may_record)
+        for each in self.round_of(table) if concerns_the_round else [table]:
+            self._notify(each)
         self._prompt_computers(table)
 
     async def close(self, table: Table) -> None:
         """Close a table. The tables of a duplicate round are always closed together, which ends the round."""
-        self._tell(table)
+        self._notify(table)
         for kept in (self.tables, self._heard, self.news):
             kept.pop(table.id, None)
         with suppress(Unavailable):
@@ -126,15 +146,18 @@ class TableService:
             await self._storage.save(self._owner, saved.FRIENDS_TABLE.of(table.id), None)
 
     def round_of(self, table: Table) -> list[Table]:
+        """Return all the tables of this table's duplicate round, or none if it is not in one."""
         return [each for each in self.tables.values() if table.duplicate and each.duplicate == table.duplicate]
 
     def people(self, table: Table) -> tuple[Person, ...]:
         return seat_reports.people(table, self._name_of)
 
     def pairs(self, table: Table, viewer: str = "") -> tuple[Pair, ...]:
+        """Return the standings of the pairs in this table's duplicate round."""
         return duplicate.standings(self.round_of(table), lambda each: [one.name for one in self.people(each)], viewer)
 
     def snapshot(self, table: Table, who: str) -> TableSnapshot:
+        """Return what one person may see of a table."""
         seen = seat_reports.snapshot(table, who, self._name_of)
         others = (each.id for each in self.tables_of(who, table.kind) if each is not table and not each.over)
         if self._deals_are_in_play(table):
@@ -156,13 +179,13 @@ class TableService:
         for who, finished in seat_reports.take_records(table, self._name_of).items():
             await self._storage.write(who, finished)
 
-    def _tell(self, table: Table) -> None:
+    def _notify(self, table: Table) -> None:
         if table.id in self.tables:
             self.news[table.id].tell()
             self.on_change()
 
     def _note_absences(self, table: Table) -> None:
-        """After a restart, the clock starts for everyone when the first of them is back."""
+        """Work out who is away. After a restart, the clock starts for everyone when the first of them is back."""
         heard, now = self._heard[table.id], time.monotonic()
         if heard:
             for player in table.players:
@@ -171,8 +194,12 @@ class TableService:
         table.long_away = {each.id for each in table.players if now - heard.get(each.id, now) > HOST_GONE}
 
     def _note_saving(self, table: Table) -> bool:
+        """Note and return whether a table's latest state is still waiting to be stored."""
         unsaved = self._storage.holds(self._owner, saved.FRIENDS_TABLE.of(table.id).name)
-        (self._unsaved.add if unsaved else self._unsaved.discard)(table.id)
+        if unsaved:
+            self._unsaved.add(table.id)
+        else:
+            self._unsaved.discard(table.id)
         return unsaved
 
     async def _load(self) -> None:
@@ -196,7 +223,8 @@ class TableService:
     async def _play_for_computers(self, table: Table) -> None:
         try:
             while table.computers_turn and table.id in self.tables:
-                step, thinking = table.step, asyncio.wrap_future(self._thinker.submit(table.computers_move()))
+                step = table.step
+                thinking = asyncio.wrap_future(self._thinker.submit(table.computers_move()))
                 await asyncio.sleep(table.pause)
                 move = await thinking
                 if table.step == step and table.computers_turn:

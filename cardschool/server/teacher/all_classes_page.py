@@ -24,10 +24,12 @@ from cardschool.store.backup import open_copy, refusing_on_failure
 from cardschool.words import say
 
 LARGEST_BACKUP = 2_000_000_000
-"""Bytes: about three million answers."""
+"""The most bytes in an uploaded backup. That is about three million answers."""
 
 
 class _Page(SignInPage):
+    """The base of the pages that are only for someone who may manage every class."""
+
     school: School
 
     async def prepare(self) -> None:
@@ -39,6 +41,7 @@ class _Page(SignInPage):
         return super().prepare()  # type: ignore[no-any-return]
 
     async def chosen(self) -> SchoolClass:
+        """Return the class that the request's `class` argument names."""
         for group in await self.school.classes(fresh=True):
             if group.id == self.get_argument("class"):
                 return group
@@ -46,57 +49,75 @@ class _Page(SignInPage):
 
 
 class Classes(_Page):
+    """Lists the classes, and creates, opens, renames, archives or reactivates one."""
+
     async def get(self, status: int = HTTPStatus.OK, **facts: Any) -> None:
-        facts |= {"visitor": await self.sign_in.who(self, teaching=True), "door": self.settings.get("door")}
-        facts |= {"classes": await self.school.classes(fresh=True), "largest": LARGEST_BACKUP}
+        facts |= {
+            "visitor": await self.sign_in.who(self, teaching=True),
+            "lan_listener": self.settings.get("lan_listener"),
+            "classes": await self.school.classes(fresh=True),
+            "largest": LARGEST_BACKUP,
+        }
         plain_pages.show(self, "classes.html", status, manages=True, public_url=self.settings["public_url"], **facts)
 
     async def post(self) -> None:
-        action, register, do = self.get_argument("action"), self.school.register, self.school.storage.do
+        action = self.get_argument("action")
+        register, storage = self.school.register, self.school.storage
         try:
-            if action in ("create", "open"):
-                return await self._enter(await (self._create() if action == "create" else self.chosen()))
+            if action == "create":
+                return await self._enter(await self._create())
+            if action == "open":
+                return await self._enter(await self.chosen())
             if action == "rename":
-                await do(register.rename_class, await self.chosen(), self.get_argument("name"))
+                await storage.do(register.rename_class, await self.chosen(), self.get_argument("name"))
             else:
-                await do(register.archive, await self.chosen(), action == "archive")
+                await storage.do(register.archive, await self.chosen(), action == "archive")
         except Refusal as refusal:
-            typed = self.get_argument("name", "") * (action == "create")
+            typed = self.get_argument("name", "") if action == "create" else ""
             return await self.get(HTTPStatus.BAD_REQUEST, fault=fault_of(refusal), typed=typed)
         await self.school.classes(fresh=True)
         return self.redirect("/classes", status=HTTPStatus.SEE_OTHER)
 
     async def _create(self) -> SchoolClass:
-        """After a second tap, the class is there, and empty."""
-        do, register, name = self.school.storage.do, self.school.register, self.get_argument("name")
+        """Create the class that the form names. If it exists and is empty, as after a second tap, return it."""
+        name = self.get_argument("name")
+        register, storage = self.school.register, self.school.storage
         try:
-            return await do(register.create, name)
+            return await storage.do(register.create, name)
         except Refusal as refusal:
-            if (
-                refusal.reason.kind != "class-exists"
-                or (group := await do(register.find, name)).learners
-                or group.archived
-            ):
+            if refusal.reason.kind != "class-exists":
+                raise
+            group = await storage.do(register.find, name)
+            if group.learners or group.archived:
                 raise
             return group
 
     async def _enter(self, group: SchoolClass) -> None:
+        """Sign in as a class's teacher, and go to its overview, or to its list of students if that is empty."""
         await self.school.classes(fresh=True)
         await self.sign_in.let_in(self, group, group.id)
         self.redirect("/teacher" if group.learners else "/teacher/learners", status=HTTPStatus.SEE_OTHER)
 
 
 class Network(_Page):
+    """Opens the server to the local network or closes it, and has kernels ready for the largest class."""
+
     async def post(self) -> None:
-        if door := self.settings.get("door"):
-            await (door.open() if self.get_argument("action") == "open" else door.close())
-            sizes = (len(group.learners) for group in await self.school.served() if door.urls and not group.archived)
+        if listener := self.settings.get("lan_listener"):
+            if self.get_argument("action") == "open":
+                await listener.open()
+            else:
+                await listener.close()
+            classes = await self.school.served()
+            sizes = (len(group.learners) for group in classes if listener.urls and not group.archived)
             self.settings["kernel_manager"].expect(max(sizes, default=0))
         back = self.get_argument("back", "")
         self.redirect(back if back in ("/teacher", "/teacher/cards") else "/classes", status=HTTPStatus.SEE_OTHER)
 
 
 class Backup(_Page):
+    """Downloads a backup of one class."""
+
     async def get(self) -> None:
         group = await self.chosen()
         await self.school.storage.catch_up()
@@ -169,23 +190,23 @@ class Restoring(_Page):
 
     async def _carry_out(self, restore: Restore, preview: Preview) -> list[Reason]:
         """Restore the classes while they are closed, and return what to tell the teacher."""
-        told: list[Reason] = []
+        messages: list[Reason] = []
         failure = safety_copy = None
         try:
             async with self.school.closed({group.id for group in preview.classes}):
                 try:
                     safety_copy = await self.school.storage.do(restore.carry_out, preview.fingerprint)
-                    told = [because("class-restored", name=group.name) for group in preview.classes]
+                    messages = [because("class-restored", name=group.name) for group in preview.classes]
                 except Refusal as refusal:
                     failure = refusal  # It is raised below, so that the classes open again first.
         except Unavailable:
-            if not told:  # Otherwise the restore is complete, and each class opens at its next visit.
+            if not messages:  # Otherwise the restore is complete, and each class opens at its next visit.
                 raise
         if failure:
             raise failure
         if safety_copy:
-            told.append(because("replaced-is-kept", name=str(safety_copy)))
-        return told
+            messages.append(because("replaced-is-kept", name=str(safety_copy)))
+        return messages
 
     def on_finish(self) -> None:
         if self._folder:

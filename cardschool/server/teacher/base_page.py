@@ -1,4 +1,4 @@
-"""What all of a teacher's pages share."""
+"""The base class of a teacher's pages, which checks the sign-in and gives every template the facts they share."""
 
 from datetime import date, datetime, tzinfo
 from http import HTTPStatus
@@ -18,33 +18,41 @@ from cardschool.words import language, names, say, skill_name
 
 
 class TeachersPage(plain_pages.Page):
-    """A browser is in one class at a time, so each form and each live part says which class its page was for."""
+    """A page that only the teacher of a class may open.
+
+    A browser is in one class at a time, so each form and each live part says which class its page was for.
+    """
 
     classroom: Classroom
     group: SchoolClass
 
     async def prepare(self) -> None:
-        sign_in, school, followed = self.settings["sign_in"], self.settings["school"], "known" in self.request.arguments
+        sign_in, school = self.settings["sign_in"], self.settings["school"]
+        is_poll = "known" in self.request.arguments  # A live part of an open page is asking for changes.
         if self.request.method == "POST":
             await school.classes(fresh=True)
-        visitor = await (sign_in.who if followed else sign_in.admit)(self, teaching=True)
-        if visitor is None and not followed:
+        identify = sign_in.who if is_poll else sign_in.admit
+        visitor = await identify(self, teaching=True)
+        if visitor is None and not is_poll:
             return
-        ours = visitor and visitor.teacher and self.get_argument("class", visitor.group) == visitor.group
-        if followed and not ours:
+        teaches_this_class = visitor and visitor.teacher and self.get_argument("class", visitor.group) == visitor.group
+        if is_poll and not teaches_this_class:
             raise HTTPError(HTTPStatus.CONFLICT)
         if not visitor.teacher:
             raise HTTPError(HTTPStatus.FORBIDDEN)
         super().prepare()
-        if not ours:
+        if not teaches_this_class:
             plain_pages.tell(self, because("in-another-class"), HTTPStatus.CONFLICT, visitor=visitor)
             raise Finish
-        self.visitor, self.classroom, self.manages = visitor, school.room_of(visitor), await sign_in.may_manage(self)
+        self.visitor = visitor
+        self.classroom = school.room_of(visitor)
+        self.manages = await sign_in.may_manage(self)
         await self.wait_for(self.classroom.activity)
         self.group = self.classroom.group
 
     @property
     def zone(self) -> tzinfo | None:
+        """The time zone of the teacher's browser, if it is known."""
         return names.zone_of(self.get_cookie("cardschool_zone") or "")
 
     @property
@@ -53,10 +61,11 @@ class TeachersPage(plain_pages.Page):
 
     @property
     def index_url(self) -> str:
-        """Of the folder that has the course's first page."""
+        """The address of the folder that has the course's first page, in the current language."""
         return f"{self.settings['course_url']}{language.current()}/"
 
     def show(self, template: str, status: int = HTTPStatus.OK, **facts: Any) -> None:
+        """Render a template with `facts`, and with the facts that all of a teacher's pages have."""
         usual = {
             "xsrf": Markup(self.xsrf_form_html() + '<input type="hidden" name="class" value="{}">').format(
                 self.group.id
@@ -68,16 +77,18 @@ class TeachersPage(plain_pages.Page):
             "held": self.classroom.storage.held,
             "index_url": self.index_url,
             "public_url": self.settings["public_url"],
-            "door": self.settings.get("door"),
+            "lan_listener": self.settings.get("lan_listener"),
             "today": self.today,
         }
         plain_pages.show(self, template, status, **usual | facts)
 
     def back(self, path: str = "") -> None:
+        """Redirect, after a form, to a path below the teacher's first page."""
         self.redirect(f"{self.settings.get('prefix', '/')}teacher{path}", status=HTTPStatus.SEE_OTHER)
 
 
 def fault_of(refusal: Refusal) -> str:
+    """Return the message for a refused form: the reason, and that the class has not been changed."""
     return say(because("both", first=refusal.reason, second=because("class-unchanged")))
 
 

@@ -5,6 +5,7 @@ import re
 import tempfile
 from dataclasses import asdict
 from datetime import UTC, datetime
+from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urljoin
@@ -27,26 +28,28 @@ PROJECTOR = "class/projector.ipynb"
 
 
 def title_of(topic: Topic) -> str:
+    """Return a topic's title for the teacher: its lesson and exercise number, or its skill and idea."""
     if topic.source in course.exercises():
         page, exercise = course.exercises()[topic.source]
-        title = re.sub(r"^\d+\. ", "", next((each for each in course.lessons() if each.id == page.id), page).title)
+        translated = next((lesson for lesson in course.lessons() if lesson.id == page.id), page)
+        title = re.sub(r"^\d+\. ", "", translated.title)
         return say(because("topic-in-lesson", game=SUBJECTS[exercise.game].called, title=title, number=exercise.number))
     if not can_be_shown(topic):
         return topic.skill
-    told = because("topic-skill", game=SUBJECTS[topic.game].called, skill=skill_name(topic.skill))
+    skill_title = because("topic-skill", game=SUBJECTS[topic.game].called, skill=skill_name(topic.skill))
     idea = f"maxim-{topic.idea.removeprefix('E7.')}"
-    return say(because("topic-idea", topic=told, idea=because(idea)) if idea in PHRASES else told)
+    return say(because("topic-idea", topic=skill_title, idea=because(idea)) if idea in PHRASES else skill_title)
 
 
 class Overview(TeachersPage):
+    """Shows the class at a glance: each student's progress, who is stuck, and the most common mistakes."""
+
     async def get(self, live: str | None = None) -> None:
-        rows, now = await self.classroom.rows(), datetime.now(UTC)
+        rows = await self.classroom.rows()
+        now = datetime.now(UTC)
         misses = ((row.learner, miss) for row in rows if (miss := row.stuck_on(now)))
-        current = [
-            each
-            for each in self.classroom.homework_service.homework.assignments
-            if (each.due or self.today) >= self.today
-        ]
+        assignments = self.classroom.homework_service.homework.assignments
+        current = [assignment for assignment in assignments if (assignment.due or self.today) >= self.today]
         self.show(
             "live.html" if live else "teacher.html",
             rows=rows,
@@ -54,7 +57,7 @@ class Overview(TeachersPage):
             passed=labs.passed,
             faults=list(map(say, course.faults())),
             board=self.classroom.question_service.board,
-            assigned={name for each in current for name in (*each.lessons, *each.practice)},
+            assigned={name for assignment in current for name in (*assignment.lessons, *assignment.practice)},
             working={row.learner.id for row in rows if row.lately(now)},
             stuck=[(learner, title_of(Topic.of(miss))) for learner, miss in misses],
             mistakes=[(asdict(topic), title_of(topic), *counts) for topic, *counts in commonest_mistakes(rows)],
@@ -62,53 +65,59 @@ class Overview(TeachersPage):
 
 
 class Held(TeachersPage):
+    """The live warning that some work is still waiting to be stored."""
+
     def get(self) -> None:
         self.show("held.html")
 
 
 class Project(TeachersPage):
-    """Put a position on the projector, begin a round, or take the question down."""
+    """Puts a question on the projector, begins a scored quiz, or takes the question down."""
 
     async def post(self) -> None:
-        room, action = self.classroom, self.get_argument("action", "")
+        room = self.classroom
+        action = self.get_argument("action", "")
         if action == "close":
             await room.question_service.ask(None)
             return self.back()
         game, _, skill = self.get_argument("topic").partition("/")
         topic = Topic(game, skill, self.get_argument("idea", "")[:40], self.get_argument("source", "")[:200])
-        if game not in SUBJECTS or not (can_be_shown(topic) or not (skill or topic.source)):
+        is_whole_game = not (skill or topic.source)
+        if game not in SUBJECTS or not (can_be_shown(topic) or is_whole_game):
             raise HTTPError(HTTPStatus.BAD_REQUEST)
         if action == "round":
             await room.question_service.begin(ScoredQuiz(game, skill, hidden=bool(self.get_argument("hidden", ""))))
         else:
-            from_a_mistake = "source" in self.request.arguments
-            missed = (
-                await room.storage.do(room.results.most_missed, list(room.labels), topic) if from_a_mistake else None
-            )
+            missed = None
+            if "source" in self.request.arguments:  # The teacher chose it from the list of common mistakes.
+                missed = await room.storage.do(room.results.most_missed, list(room.labels), topic)
             await room.question_service.ask(Question(**vars(topic), link=link_of(missed) if missed else ""))
         return self.redirect(self.index_url + PROJECTOR, status=HTTPStatus.SEE_OTHER)
 
 
 class Results(TeachersPage):
-    async def get(self, suffix: str) -> None:
-        room, loop, ticket = self.classroom, asyncio.get_running_loop(), object()
+    """Downloads the class's results as a workbook or a CSV file."""
 
-        def note(share: float) -> None:
+    async def get(self, suffix: str) -> None:
+        room = self.classroom
+        loop = asyncio.get_running_loop()
+        ticket = object()  # It stands for this export among those that are running.
+
+        def note_progress(share: float) -> None:
             if int(20 * share) != int(20 * room.exporting.get(ticket, share)):
                 room.activity.tell()
             room.exporting[ticket] = share
 
         await room.storage.catch_up()
-        where, set_ = (
-            urljoin(self.request.full_url(), self.settings["course_url"]),
-            list(room.homework_service.homework.assignments),
-        )
-        job = export.Export(
-            room.results, await room.rows(), set_, where, self.zone, lambda it: loop.call_soon_threadsafe(note, it)
-        )
+        course_url = urljoin(self.request.full_url(), self.settings["course_url"])
+        assignments = list(room.homework_service.homework.assignments)
+        rows = await room.rows()
+        on_progress = partial(loop.call_soon_threadsafe, note_progress)
+        job = export.Export(room.results, rows, assignments, course_url, self.zone, on_progress)
         with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, f"results{suffix}")
             try:
-                await asyncio.to_thread(job.write, file := Path(folder, f"results{suffix}"), suffix)
+                await asyncio.to_thread(job.write, file, suffix)
             finally:
                 room.exporting.pop(ticket, None)
                 room.activity.tell()
@@ -116,6 +125,8 @@ class Results(TeachersPage):
 
 
 class Exporting(TeachersPage):
+    """The live part of the page that shows how far each export has gotten."""
+
     def get(self) -> None:
         self.show("exporting.html", shares=self.classroom.exporting.values())
 
@@ -127,4 +138,4 @@ ROUTES = [
     (r"teacher/results(\.xlsx|\.csv)", Results),
     ("teacher/exporting", Exporting),
 ]
-"""Below the site's prefix."""
+"""The routes of these pages, relative to the site's prefix."""

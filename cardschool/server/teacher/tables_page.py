@@ -13,10 +13,13 @@ from cardschool.tables.actions import StandIn
 from cardschool.tables.seating import seat_everyone
 from cardschool.words import names, say
 
-_FORMATS = {key: (game, *own) for game, spec in GAMES.items() for key, own in spec.class_formats.items()}
+_FORMATS = {key: (game, *details) for game, spec in GAMES.items() for key, details in spec.class_formats.items()}
+"""The formats that a class can play, by key: each one's game, its setup, and whether it is duplicate."""
 
 
 class Tables(TeachersPage):
+    """Shows the class's tables, and seats everyone, closes all tables, or has computers stand in for absent players."""
+
     @property
     def service(self) -> TableService:
         return self.classroom.tables
@@ -33,7 +36,8 @@ class Tables(TeachersPage):
         )
 
     async def post(self, _: str | None = None) -> None:
-        service, action = self.service, self.get_argument("action")
+        service = self.service
+        action = self.get_argument("action")
         if action == "seat":
             await self._seat()
         elif action == "clear":
@@ -41,13 +45,14 @@ class Tables(TeachersPage):
                 await service.close(table)
         else:
             table = service.find(self.get_argument("table"))
-            for person, each in enumerate(service.people(table)):
-                if each.away and not each.left:
-                    table.act(table.acting_host, StandIn(person))
+            for number, person in enumerate(service.people(table)):
+                if person.away and not person.left:
+                    table.act(table.acting_host, StandIn(number))
             await service.changed(table)
         self.back("/tables")
 
     async def _seat(self) -> None:
+        """Close the tables that the teacher set up before, and seat the selected students at new ones."""
         chosen, ticked = self.get_argument("format"), self.get_arguments("learner")
         if chosen not in _FORMATS:
             raise HTTPError(HTTPStatus.BAD_REQUEST)
@@ -55,7 +60,8 @@ class Tables(TeachersPage):
             raise Refusal(because("nobody-to-seat"))
         for table in [table for table in self.service.tables.values() if table.by_teacher]:
             await self.service.close(table)
-        (game, setup, duplicate), hints = _FORMATS[chosen], bool(self.get_argument("hints", ""))
+        game, setup, duplicate = _FORMATS[chosen]
+        hints = bool(self.get_argument("hints", ""))
         await self.service.open(*seat_everyone(present, game, setup, hints, duplicate))
 
 

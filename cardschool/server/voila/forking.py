@@ -1,4 +1,4 @@
-"""Kernels forked from one warm parent. They start at once, and share the memory of all that it has imported."""
+"""Forks kernels from one warm parent process. They start at once, and share the memory of all that it has imported."""
 
 import asyncio
 import json
@@ -15,18 +15,22 @@ NO_FORK = "CARDSCHOOL_NO_FORK"
 
 
 def can_fork() -> bool:
-    """Windows cannot, and macOS cannot safely. There each kernel is a new Python."""
+    """Say whether kernels can be forked. Windows cannot, and macOS cannot safely, so there each is a new Python."""
     return sys.platform == "linux" and not os.environ.get(NO_FORK)
 
 
 class Parent:
-    """The server's end of `lesson_kernel --parent`. That stops, and its kernels with it, when the server does."""
+    """The server's handle on the `lesson_kernel --parent` process.
+
+    That stops, with its kernels, when the server does.
+    """
 
     def __init__(self) -> None:
         self._process: asyncio.subprocess.Process | None = None
         self._turn = asyncio.Lock()
 
     async def fork(self, connection_file: str, env: dict[str, str]) -> int:
+        """Fork a kernel and return its process id. The parent process is started first if it is not running."""
         async with self._turn:
             if self._process is None or self._process.returncode is not None:
                 command = sys.executable, "-P", "-m", "cardschool.server.voila.lesson_kernel", "--parent"
@@ -45,7 +49,7 @@ class Parent:
 
 
 class _Forked:
-    """As much of `subprocess.Popen` as a provisioner uses, for a process that is not our own child."""
+    """The parts of `subprocess.Popen` that a provisioner uses, for a process that is not our own child."""
 
     stdin = stdout = stderr = None
 
@@ -74,7 +78,7 @@ class _Forking(LocalProvisioner):
 
 
 class ForkedKernel(ServerKernelManager):
-    """For a pool that has a `Parent` as its `forks`."""
+    """Manages one kernel that is forked and not launched. Its pool must have a `Parent` as its `forks`."""
 
     async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
         self.provisioner = self.provisioner or _Forking(

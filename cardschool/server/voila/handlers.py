@@ -1,4 +1,4 @@
-"""The routes that differ from Voilà's own."""
+"""The request handlers that replace or guard Voilà's own: rendering a lesson, and reaching its kernel."""
 
 from dataclasses import replace
 from http import HTTPStatus
@@ -16,9 +16,11 @@ from cardschool.server import plain_pages
 from cardschool.server.voila import lab_routes
 
 _TEACHERS = tuple(f"/class/{name}.ipynb" for name in ("projector", "answer", "worksheet", "pool", "probability"))
+"""The notebooks that, within a class, only the teacher may open."""
 
 
 def log_failure(handler: RequestHandler) -> None:
+    """Log a request only if it failed with an internal error."""
     if handler.get_status() == HTTPStatus.INTERNAL_SERVER_ERROR:
         access_log.error("%d %s %s", handler.get_status(), handler.request.method, handler.request.path)
 
@@ -30,15 +32,20 @@ class Lesson(plain_pages.LocalizedHandler, TornadoVoilaHandler):  # type: ignore
         plain_pages.write_error(self, status_code, **details)
 
     async def get(self, path: str) -> None:
-        sign_in, theirs = self.settings["sign_in"], path.endswith(_TEACHERS)
-        as_teacher = "teacher" in self.request.arguments or theirs
-        if (visitor := (as_teacher and await sign_in.who(self, teaching=True)) or await sign_in.admit(self)) is None:
+        sign_in = self.settings["sign_in"]
+        is_teachers_page = path.endswith(_TEACHERS)
+        visitor = None
+        if "teacher" in self.request.arguments or is_teachers_page:
+            visitor = await sign_in.who(self, teaching=True)
+        visitor = visitor or await sign_in.admit(self)
+        if visitor is None:
             return None
         if path not in course.notebook_paths():
             raise HTTPError(HTTPStatus.NOT_FOUND)
-        if (page := course.read(course.notebooks() / path, path)).fault and not page.readable:
+        page = course.read(course.notebooks() / path, path)
+        if page.fault and not page.readable:
             return plain_pages.tell(self, page.fault, HTTPStatus.UNPROCESSABLE_ENTITY, visitor=visitor)
-        if theirs and visitor.group and not visitor.teacher:
+        if is_teachers_page and visitor.group and not visitor.teacher:
             raise HTTPError(HTTPStatus.FORBIDDEN)
         if page.folder == course.LABS and self.get_argument("view", "") != "page":
             return lab_routes.show(self, page, await sign_in.who(self) or visitor)
@@ -49,14 +56,15 @@ class Lesson(plain_pages.LocalizedHandler, TornadoVoilaHandler):  # type: ignore
             async with self.kernel_manager.page_for(visitor):
                 await TornadoVoilaHandler.get(self, path)
         except Refusal as refusal:
-            own = refusal.reason.kind == "too-many-pages"
-            status = HTTPStatus.TOO_MANY_REQUESTS if own else HTTPStatus.SERVICE_UNAVAILABLE
-            plain_pages.tell(
-                self, refusal.reason, status, visitor=visitor, retry=True, close_pages=own and self.request.uri
-            )
+            has_too_many = refusal.reason.kind == "too-many-pages"
+            status = HTTPStatus.TOO_MANY_REQUESTS if has_too_many else HTTPStatus.SERVICE_UNAVAILABLE
+            close_pages = has_too_many and self.request.uri
+            plain_pages.tell(self, refusal.reason, status, visitor=visitor, retry=True, close_pages=close_pages)
 
 
 class ClosePages(plain_pages.Page):
+    """Closes all of a visitor's open pages, for someone who has too many to open another."""
+
     async def post(self) -> None:
         if visitor := await self.settings["sign_in"].who(self):
             await self.settings["kernel_manager"].free(lambda owner: owner.id == visitor.id)
@@ -64,7 +72,7 @@ class ClosePages(plain_pages.Page):
 
 
 def for_the_owner(handler: type) -> type:
-    """One of Jupyter's routes to a kernel, closed to all but the person whose page the kernel is for."""
+    """Wrap one of Jupyter's handlers for a kernel, so that only the person whose page the kernel runs may use it."""
 
     class Guarded(handler):  # type: ignore[misc]
         async def prepare(self) -> None:
@@ -87,7 +95,10 @@ def for_the_owner(handler: type) -> type:
             super().on_message(message)
 
         def write_message(self, message: bytes | str, binary: bool = False) -> Any:
-            """Voilà's own reads every binary message as the newer protocol, and one in the older hangs the server."""
+            """Send a message as it is.
+
+            Voilà's own method reads every binary one as the newer protocol, and hangs on the older.
+            """
             return WebSocketHandler.write_message(self, message, binary)
 
     return Guarded

@@ -25,17 +25,18 @@ from cardschool.server.auth.visitors import Visitor
 from cardschool.server.voila import forking
 
 POOL_SIZE, LARGEST_POOL = 2, 40
-"""Warm kernels: the least, and the most that are made ready before a class arrives."""
+"""The fewest kernels that are kept warm, and the most that are made ready before a class arrives."""
 REFILL_AFTER = 2
-"""Seconds. A kernel that starts at once would take the processor from the page that is loading."""
+"""The seconds before the pool is refilled. Starting at once would take the processor from the page that is loading."""
 IDLE_UNWATCHED, IDLE_WATCHED = 5 * 60, 60 * 60
 """Seconds before a kernel is freed: after its page has gone, and without a move on a page that is still open."""
 MOST_EACH = 4
-"""Open pages for one person."""
+"""The most pages that one person may have open."""
 CONNECTING = 20
 """Seconds that a new page is given to connect, before its kernel may be taken for another."""
 
-_asking: ContextVar[Visitor | None] = ContextVar("asking", default=None)
+_opening_for: ContextVar[Visitor | None] = ContextVar("opening_for", default=None)
+"""The visitor whose page the current request is opening, until a kernel has been started for it."""
 
 
 class OwnPython(KernelSpecManager):
@@ -51,11 +52,16 @@ class OwnPython(KernelSpecManager):
 
 
 class LessonPython(OwnPython):
+    """Runs notebooks in `lesson_kernel`, which starts with the lessons' code imported."""
+
     module = "cardschool.server.voila.lesson_kernel"
 
 
 class PageChannels(ZMQChannelsWebsocketConnection):
-    """Two sockets to a page's kernel and not four: widgets use neither its control channel nor its input."""
+    """Connects a page to its kernel with two sockets and not four.
+
+    Widgets use neither the control nor the input one.
+    """
 
     def create_stream(self) -> None:
         for channel in ("iopub", "shell"):
@@ -78,7 +84,7 @@ class WarmKernels(AsyncMappingKernelManager):
         self.context.set(zmq.MAX_SOCKETS, 8192)
         self.forks = forking.Parent()
         self.most = MOST_EACH
-        """Open pages in all."""
+        """The most pages that may be open in all."""
         self.expected = 0
         """How many learners may all arrive at once."""
         self.calls_url = ""
@@ -86,58 +92,71 @@ class WarmKernels(AsyncMappingKernelManager):
         self._warm: list[str] = []
         self._secrets: dict[str, str] = {}
         self._owners: dict[str, Visitor] = {}
-        self._opening, self._stopping = Counter[str](), set[str]()
+        self._opening = Counter[str]()
+        """How many pages each person is opening that have no kernel yet."""
+        self._stopping: set[str] = set()
         self._refill: asyncio.Task[None] | None = None
         self._closing = asyncio.Event()
         self._pages_being_made: set[asyncio.Future[None]] = set()
 
     def owner(self, kernel_id: str) -> Visitor | None:
+        """Return the visitor whose page a kernel is running, or None if it has not been handed out."""
         return self._owners.get(kernel_id)
 
     def visitor_with(self, secret: str) -> Visitor | None:
-        owner = self._owners.get(kernel_id := self._secrets.get(secret, ""))
+        """Return the owner of the kernel that has this secret, noting whether their page is connected."""
+        kernel_id = self._secrets.get(secret, "")
+        owner = self._owners.get(kernel_id)
         return owner and replace(owner, watching=bool(self.kernel_model(kernel_id)["connections"]))
 
     @asynccontextmanager
     async def page_for(self, visitor: Visitor) -> AsyncIterator[None]:
-        """A kernel that is started within this is the visitor's. Raises a `Refusal` if there may be no more."""
+        """Reserve a place for a visitor's page, so that a kernel started within the `with` block is theirs.
 
-        def own() -> int:
+        Abandoned kernels are stopped to make room. Raise a `Refusal` if there is still none.
+        """
+
+        def visitors_pages() -> int:
             return self._opening[visitor.id] + sum(owner.id == visitor.id for owner in self._owners.values())
 
-        def full() -> bool:
+        def server_is_full() -> bool:
             return self._opening.total() + len(self._owners) >= self.most
 
-        for kernel_id in sorted(self._owners, key=self._idle, reverse=True):
+        for kernel_id in sorted(self._owners, key=self._idle_seconds, reverse=True):
             if self._abandoned(kernel_id) and (
-                full() or (own() >= MOST_EACH and self._owners[kernel_id].id == visitor.id)
+                server_is_full() or (visitors_pages() >= MOST_EACH and self._owners[kernel_id].id == visitor.id)
             ):
                 await self._stop(kernel_id)
-        if own() >= MOST_EACH:
+        if visitors_pages() >= MOST_EACH:
             raise Refusal(because("too-many-pages", count=MOST_EACH))
-        if full():
+        if server_is_full():
             raise Refusal(because("server-is-full"))
         self._opening[visitor.id] += 1
-        _asking.set(visitor)
-        self._pages_being_made.add(made := asyncio.get_running_loop().create_future())
+        _opening_for.set(visitor)
+        made = asyncio.get_running_loop().create_future()
+        self._pages_being_made.add(made)
         try:
             await self._have_one_ready()
             yield
         finally:
-            self._opened()
+            self._finish_opening()
             self._pages_being_made.remove(made)
             made.set_result(None)
 
     async def start_kernel(self, **request: Any) -> str:  # type: ignore[override]
+        """Give Voilà a warm kernel, and record it as belonging to the visitor whose page is being opened."""
         kernel_id = await self._take()
-        if visitor := self._opened():
+        if visitor := self._finish_opening():
             self._owners[kernel_id] = visitor
         return kernel_id
 
     async def free(self, whose: Callable[[Visitor], bool]) -> None:
+        """Stop every kernel whose owner passes the test `whose`."""
         await asyncio.gather(*(self._stop(key) for key, owner in list(self._owners.items()) if whose(owner)))
 
     async def warm_up(self) -> None:
+        """Start kernels until the pool has enough for the learners who are still expected."""
+
         def wanted() -> int:
             absent = min(self.expected, LARGEST_POOL) - len({owner.id for owner in self._owners.values()})
             return min(self.most, max(POOL_SIZE, absent))
@@ -151,18 +170,22 @@ class WarmKernels(AsyncMappingKernelManager):
         self._top_up()
 
     def start_watching_activity(self, kernel_id: str) -> None:
-        """Jupyter's own would decode every message once more. Here, activity is what the page sends: see `touch`."""
+        """Start a kernel's idle clock, which `touch` then resets.
+
+        Jupyter's own method would decode every message again.
+        """
         kernel: Any = self.get_kernel(kernel_id)
         kernel.execution_state = "idle"
         self.touch(kernel_id)
 
     def touch(self, kernel_id: str) -> None:
+        """Reset a kernel's idle clock, as when its page sends a message."""
         if kernel_id in self:
             kernel: Any = self.get_kernel(kernel_id)
             kernel.last_activity = datetime.now(UTC)
 
     def notify_disconnect(self, kernel_id: str) -> None:
-        """A phone that goes to sleep has the whole of `IDLE_UNWATCHED` to come back."""
+        """Reset the idle clock, so that a phone that goes to sleep has all of `IDLE_UNWATCHED` to come back."""
         self.touch(kernel_id)
         super().notify_disconnect(kernel_id)
 
@@ -174,14 +197,16 @@ class WarmKernels(AsyncMappingKernelManager):
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         if kernel_id in self._warm or kernel_id not in self:
             return
-        if self._idle(kernel_id) > (IDLE_WATCHED if self.kernel_model(kernel_id)["connections"] else IDLE_UNWATCHED):
+        limit = IDLE_WATCHED if self.kernel_model(kernel_id)["connections"] else IDLE_UNWATCHED
+        if self._idle_seconds(kernel_id) > limit:
             await self._stop(kernel_id)
 
     async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:  # type: ignore[override]
-        """At once: a kernel has nothing to save, and its page's successor may be waiting for its place."""
+        """Stop a kernel at once. It has nothing to save, and the next page may be waiting for its place."""
         await self._stop(kernel_id)
 
     async def close(self) -> None:
+        """Stop every kernel, once the pages that are being opened have finished."""
         self._closing.set()
         if self._pages_being_made:  # Voilà would wait forever for a kernel that is stopped in the middle of a page.
             await asyncio.wait(self._pages_being_made, timeout=CONNECTING)
@@ -190,20 +215,22 @@ class WarmKernels(AsyncMappingKernelManager):
         await asyncio.gather(*map(self._stop, self.list_kernel_ids()))
         await self.forks.close()
 
-    def _opened(self) -> Visitor | None:
-        if visitor := _asking.get():
+    def _finish_opening(self) -> Visitor | None:
+        """Release the place that `page_for` reserved, and return its visitor. A second call returns None."""
+        if visitor := _opening_for.get():
             self._opening -= Counter([visitor.id])
-            _asking.set(None)
+            _opening_for.set(None)
         return visitor
 
-    def _idle(self, kernel_id: str) -> float:
+    def _idle_seconds(self, kernel_id: str) -> float:
         kernel: Any = self.get_kernel(kernel_id)
         return float((datetime.now(UTC) - kernel.last_activity).total_seconds())
 
     def _abandoned(self, kernel_id: str) -> bool:
+        """Say whether a kernel's page is not connected, and has had time to connect."""
         if kernel_id not in self._owners:
             return False
-        return not self.kernel_model(kernel_id)["connections"] and self._idle(kernel_id) > CONNECTING
+        return not self.kernel_model(kernel_id)["connections"] and self._idle_seconds(kernel_id) > CONNECTING
 
     async def _stop(self, kernel_id: str) -> None:
         self._owners.pop(kernel_id, None)
@@ -215,6 +242,7 @@ class WarmKernels(AsyncMappingKernelManager):
                 self._stopping.discard(kernel_id)
 
     async def _start(self) -> str:
+        """Start a kernel that has its own secret address for calls, and none of the database's settings."""
         secret = secrets.token_hex(16)
         env = {name: value for name, value in os.environ.items() if name != DATABASE and not name.startswith("PG")}
         kernel_id: str = await super().start_kernel(
@@ -237,6 +265,7 @@ class WarmKernels(AsyncMappingKernelManager):
             self._refill = asyncio.create_task(self._refill_soon())
 
     async def _take(self) -> str:
+        """Return a live kernel from the pool, or a new one if the pool has none."""
         self._top_up()
         while self._warm:
             kernel_id = self._warm.pop(0)

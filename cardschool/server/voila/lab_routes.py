@@ -1,4 +1,4 @@
-"""The code labs, run by JupyterLite in each pupil's browser.
+"""Serves the code labs, which JupyterLite runs in each student's browser.
 
 Its files are sent with a policy that gives the page no origin, so no cookies or storage, and lets it fetch nothing but
 those files. The page around it does the saving.
@@ -39,14 +39,18 @@ _PATIENCE = 20
 class LabBuilder:
     """Gets JupyterLite ready when the first lab is opened, in a process of its own."""
 
-    def __init__(self, own: Path) -> None:
-        self.folders, self._own = tuple[Path, ...](), own
-        """That of the course's own code, and that of the rest."""
+    def __init__(self, own_folder: Path) -> None:
+        self._own_folder = own_folder
+        self.folders: tuple[Path, ...] = ()
+        """Once it is ready: the folder of the course's own code, and the folder of the rest of JupyterLite."""
         self.own_files: set[str] = set()
         self._work: asyncio.Task[None] | None = None
 
     async def ready(self) -> bool:
-        """Raises `ChildProcessError` once, and tries afresh when it is next asked."""
+        """Start the build if need be, wait a while for it, and say whether it has finished.
+
+        If it failed, raise `ChildProcessError` once. The next call starts it again.
+        """
         work = self._work = self._work or asyncio.create_task(self._prepare())
         await asyncio.wait([work], timeout=_PATIENCE)
         if work.done() and not self.folders:
@@ -55,49 +59,51 @@ class LabBuilder:
         return work.done()
 
     async def _prepare(self) -> None:
-        command = sys.executable, "-m", "cardschool.site.served_labs", str(self._own)
+        command = sys.executable, "-m", "cardschool.site.served_labs", str(self._own_folder)
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, stdin=subprocess.DEVNULL
         ) as child:
             try:
-                said, complaints = await asyncio.to_thread(child.communicate)
+                output, errors = await asyncio.to_thread(child.communicate)
             finally:
                 child.kill()
         if child.returncode:
-            app_log.error("%s %s", say(because("labs-not-ready")), complaints.decode(errors="replace")[-2000:])
+            app_log.error("%s %s", say(because("labs-not-ready")), errors.decode(errors="replace")[-2000:])
         else:
-            self.own_files = {f"wheels/{file.name}" for file in (self._own / "wheels").iterdir()}
-            self.folders = self._own, Path(json.loads(said.splitlines()[-1]))
+            self.own_files = {f"wheels/{file.name}" for file in (self._own_folder / "wheels").iterdir()}
+            self.folders = self._own_folder, Path(json.loads(output.splitlines()[-1]))
 
 
-def _lite(handler: RequestHandler) -> str:
+def _lite_url(handler: RequestHandler) -> str:
     return f"{handler.request.protocol}://{handler.request.host}/lite/"
 
 
 def _token(visitor: Visitor) -> str:
+    """Return a hash of a visitor's id, by which a lab's page says whose work it is saving."""
     return hashlib.sha256(visitor.id.encode()).hexdigest()[:16]
 
 
 def show(handler: RequestHandler, page: Page, visitor: Visitor) -> None:
+    """Render the page that holds a lab in a sandboxed frame."""
     server = {"who": _token(visitor), "xsrf": handler.xsrf_token.decode(), "sandbox": _SANDBOX}
     facts = labs.frame(page, ".ipynb", lite="/lite/", server=server)
     plain_pages.show(
-        handler, "lab.html", policy=f"; frame-src {_lite(handler)}", look="/static/", visitor=visitor, **facts
+        handler, "lab.html", policy=f"; frame-src {_lite_url(handler)}", look="/static/", visitor=visitor, **facts
     )
 
 
 class LiteFiles(StaticFileHandler):
-    """They are the same for everyone, and so need no sign-in."""
+    """Serves JupyterLite's files. They are the same for everyone, and so need no sign-in."""
 
     def initialize(self) -> None:  # type: ignore[override]
         super().initialize("")
 
     async def get(self, path: str, include_body: bool = True) -> None:
-        folders = self.settings["workshop"].folders
+        folders = self.settings["lab_builder"].folders
         if not folders:
             raise HTTPError(HTTPStatus.NOT_FOUND)
-        own, rest = folders
-        self.root = str(own if path in self.settings["workshop"].own_files else rest)
+        own_folder, other_folder = folders
+        self.root = str(own_folder if path in self.settings["lab_builder"].own_files else other_folder)
         self._name = path
         with suppress(OSError, ValueError):
             if "gzip" in self.request.headers.get("Accept-Encoding", "") and Path(self.root, f"{path}.gz").is_file():
@@ -114,7 +120,7 @@ class LiteFiles(StaticFileHandler):
             self.set_header("Content-Encoding", "gzip")
 
     def set_default_headers(self) -> None:
-        allowed = f"{_lite(self)} data: blob: 'unsafe-inline' 'unsafe-eval'"
+        allowed = f"{_lite_url(self)} data: blob: 'unsafe-inline' 'unsafe-eval'"
         policy = f"sandbox {_SANDBOX}; default-src {allowed}; form-action 'none'; frame-src 'none'; base-uri 'none'"
         self.set_header("Content-Security-Policy", policy)
         self.set_header("Access-Control-Allow-Origin", "*")
@@ -122,7 +128,10 @@ class LiteFiles(StaticFileHandler):
 
 
 class LabCall(plain_pages.Page):
-    """From the page around a lab. It says whose it is, since someone else may have signed in meanwhile."""
+    """Answers the page around a lab: whether JupyterLite is ready, what work is saved, and saving more.
+
+    Each request says whose page it comes from, since someone else may have signed in meanwhile.
+    """
 
     async def post(self, what: str) -> None:
         try:
@@ -130,7 +139,8 @@ class LabCall(plain_pages.Page):
             visitor = await self.settings["sign_in"].who(self)
             if not visitor or given["who"] != _token(visitor):
                 raise HTTPError(HTTPStatus.FORBIDDEN)
-            with language.speaking(given["language"] if given["language"] in language.LANGUAGES else language.ENGLISH):
+            code = given["language"] if given["language"] in language.LANGUAGES else language.ENGLISH
+            with language.speaking(code):
                 answer: Any = {"ready": self._ready, "work": self._work, "save": self._save}[what]
                 self.write(await answer(self.settings["school"].storage, visitor.id, given))
         except MALFORMED:
@@ -140,7 +150,7 @@ class LabCall(plain_pages.Page):
 
     async def _ready(self, *_asked: object) -> Any:
         try:
-            return {"ready": await self.settings["workshop"].ready()}
+            return {"ready": await self.settings["lab_builder"].ready()}
         except ChildProcessError:
             self.set_status(HTTPStatus.SERVICE_UNAVAILABLE)
             return say(because("labs-not-ready"))
@@ -157,7 +167,9 @@ class LabCall(plain_pages.Page):
 
     async def _save(self, storage: Storage, who: str, given: Any) -> Any:
         """Save changed labs and passed checks. The reply has a sentence to show if anything was merged or refused."""
-        pages, notice, refused = {page.path: page for page in labs.pages()}, "", []
+        pages = {page.path: page for page in labs.pages()}
+        notice = ""
+        refused = []
         for path, edit in given["work"].items():
             try:
                 if await _save_lab(storage, who, pages[path], edit):
@@ -165,8 +177,10 @@ class LabCall(plain_pages.Page):
             except Refusal as refusal:
                 notice = say(refusal.reason)
                 refused.append(path)
-        for check in {check for page in pages.values() for check in labs.checks(page)} & set(given["passed"]):
-            name, finished = labs.record_of(check), tuple[str, ...]()
+        known_checks = {check for page in pages.values() for check in labs.checks(page)}
+        for check in known_checks & set(given["passed"]):
+            name = labs.record_of(check)
+            finished: tuple[str, ...] = ()
             with suppress(Unavailable):  # Recording a pass twice does no harm, and losing it would.
                 finished = (await storage.summary(who)).lessons
             if name not in finished:

@@ -17,17 +17,18 @@ PRELOADED = ("widgets.euchre", "widgets.sette", "widgets.home", "widgets.classro
 
 
 def run_kernel(arguments: list[str] | None, **settings: Any) -> None:
+    """Run an IPython kernel in this process until it is stopped."""
     from ipykernel.kernelapp import IPKernelApp
     from traitlets.config import Config
 
-    first = [
+    startup_lines = [
         *(f"import {module}" for module in PRELOADED),
         "__import__('widgets.hosts.served_kernel').hosts.served_kernel.wake()",
     ]
     config = Config()
     config.HistoryManager.enabled = False
     config.IPKernelApp = Config(
-        exec_lines=first, exec_PYTHONSTARTUP=False, log_level="ERROR", outstream_class=None, **settings
+        exec_lines=startup_lines, exec_PYTHONSTARTUP=False, log_level="ERROR", outstream_class=None, **settings
     )
     app = IPKernelApp.instance(config=config)
     app.log.addFilter(lambda record: "KeyboardInterrupt" not in str(record.msg))  # It is how a busy kernel is freed.
@@ -36,16 +37,22 @@ def run_kernel(arguments: list[str] | None, **settings: Any) -> None:
 
 
 def fork_kernels() -> None:
+    """Import the lessons' code once, then fork a kernel for each line of standard input.
+
+    A line is JSON that gives a connection file and an environment. The reply is a line with the kernel's process id.
+    """
     if sys.platform != "linux":
         raise SystemExit("Kernels are forked only on Linux.")
-    requests, replies, parent = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1), os.getpid()
+    requests = os.fdopen(os.dup(0))
+    replies = os.fdopen(os.dup(1), "w", buffering=1)
+    parent = os.getpid()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     for module in ("ipykernel.kernelapp", *PRELOADED):
         importlib.import_module(module)
     importlib.import_module("widgets.hosts.served_kernel").warm_up()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # So that finished kernels need no waiting for.
-    os.nice(5)  # Every page waits for the server, so it goes first.
+    os.nice(5)  # Every page waits for the server, so it goes startup_lines.
     gc.freeze()  # A collection would touch every object, and so copy the memory that is meant to be shared.
     for line in requests:
         if child := os.fork():

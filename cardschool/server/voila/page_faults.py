@@ -8,13 +8,13 @@ from tornado.web import HTTPError, authenticated
 
 ROUTE = "voila/api/page-fault/([0-9a-f-]{36})"
 _LONGEST = 500
-"""Characters of a cause."""
+"""The most characters of a page's name or of a cause that are logged."""
 
 
 class PageFault(JupyterHandler):
     @authenticated
     def post(self, kernel_id: str) -> None:
-        """Each page is heard once, so that nobody can fill the log."""
+        """Log why a page could not draw its tables. Each page is heard only once, so that nobody can fill the log."""
         if kernel_id not in self.kernel_manager:
             raise HTTPError(HTTPStatus.NOT_FOUND)
         kernel: Any = self.kernel_manager.get_kernel(kernel_id)

@@ -1,4 +1,4 @@
-"""Voilà's hundred scripts: found, read and compressed once, and most of them sent as one."""
+"""Serves Voilà's hundred scripts quickly: each is read and compressed once, and most are sent as one bundle."""
 
 import gzip
 import hashlib
@@ -12,12 +12,13 @@ from voila.static_file_handler import MultiStaticFileHandler
 
 _MOST_SCRIPTS = 600
 _HASHED = re.compile(r"[0-9a-f]{16}")
-"""A file whose name changes with its content."""
-_MAIN, _WHOLE = "voila.js", ("ipycanvas", "@jupyter-widgets/jupyterlab-manager")
+"""Matches the name of a file that changes with its content, and so can be cached for good."""
+_MAIN = "voila.js"
+_BUNDLED_EXTENSIONS = ("ipycanvas", "@jupyter-widgets/jupyterlab-manager")
 
 
 def bundle(main: Path, extensions: Sequence[str]) -> bytes:
-    """Voilà's first script, after the chunks that it and the widgets would go on to ask for one by one.
+    """Return Voilà's main script, preceded by the chunks that it and the widgets would otherwise fetch one by one.
 
     Webpack takes a chunk that has already run as loaded, and fetches any other as usual.
     """
@@ -28,12 +29,17 @@ def bundle(main: Path, extensions: Sequence[str]) -> bytes:
 def _chunks(main: Path, extensions: Sequence[str]) -> Iterator[Path]:
     for number in sorted(set(re.findall(r"\.e\((\d+)\)", main.read_text(encoding="utf-8")))):
         yield main.with_name(f"{number}.{_MAIN}")
-    for name in _WHOLE:
-        for folder in [found for root in extensions if (found := Path(root, name, "static")).is_dir()][:1]:
-            yield from sorted(folder.glob("[0-9]*.js"))
+    for name in _BUNDLED_EXTENSIONS:
+        for root in extensions:
+            folder = Path(root, name, "static")
+            if folder.is_dir():
+                yield from sorted(folder.glob("[0-9]*.js"))
+                break
 
 
 class Scripts(MultiStaticFileHandler):  # type: ignore[misc]
+    """Serves static files, and keeps each script in memory, compressed and with its ETag."""
+
     _ready: ClassVar[dict[str, tuple[str, bytes]]] = {}
 
     async def get(self, path: str, include_body: bool = True) -> None:
@@ -48,7 +54,8 @@ class Scripts(MultiStaticFileHandler):  # type: ignore[misc]
             known = f'"{hashlib.sha256(content).hexdigest()[:16]}"', gzip.compress(content, compresslevel=6)
             if len(self._ready) < _MOST_SCRIPTS:
                 self._ready[self.request.path] = known
-        self.set_header("Etag", known[0])
+        etag, compressed = known
+        self.set_header("Etag", etag)
         self.set_header("Cache-Control", "max-age=31536000" if _HASHED.search(path) else "no-cache")
         if self.check_etag_header():
             self.set_status(HTTPStatus.NOT_MODIFIED)
@@ -56,4 +63,4 @@ class Scripts(MultiStaticFileHandler):  # type: ignore[misc]
         self.set_header("Content-Type", "text/javascript; charset=utf-8")
         self.set_header("Content-Encoding", "gzip")
         if include_body:
-            self.write(known[1])
+            self.write(compressed)
