@@ -141,7 +141,7 @@ def link_of(attempt: Attempt) -> str:
         spec = GAMES[attempt.game]
         setup, totals, _seed = judging_of(spec, attempt)
         if not attempt.link:
-            view = CONVERTER.structure(json.loads(attempt.position), spec.view)
+            view: Any = CONVERTER.structure(json.loads(attempt.position), spec.view)
             if recipe := setup.recipe(view, totals):
                 return links.write(links.Link(spec.name, recipe))
     return attempt.link

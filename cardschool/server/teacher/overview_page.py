@@ -5,7 +5,6 @@ import re
 import tempfile
 from dataclasses import asdict
 from datetime import UTC, datetime
-from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urljoin
@@ -108,11 +107,13 @@ class Results(TeachersPage):
                 room.activity.tell()
             room.exporting[ticket] = share
 
+        def on_progress(share: float) -> None:
+            loop.call_soon_threadsafe(note_progress, share)  # The export runs on another thread.
+
         await room.storage.catch_up()
         course_url = urljoin(self.request.full_url(), self.settings["course_url"])
         assignments = list(room.homework_service.homework.assignments)
         rows = await room.rows()
-        on_progress = partial(loop.call_soon_threadsafe, note_progress)
         job = export.Export(room.results, rows, assignments, course_url, self.zone, on_progress)
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, f"results{suffix}")
