@@ -1,17 +1,19 @@
 """What is chosen before a game begins, and how any game is then run. With a seed and the moves, it is all there is."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from cards.advice import Advice
 from cards.errors import Refusal
-from cards.exercise import Exercise, Recipe
+from cards.exercise import Recipe
 from cards.reasons import Reason, because
 from cards.review import Decision, State
 from cards.transcript import Transcript
 
 Game = TypeVar("Game")
+Setup = TypeVar("Setup", bound="GameSetup[Any]")
 HOUSE, LONGEST = " | ", 1000
 """In a setup's text: what comes before its house rules, and the most characters in all."""
 
@@ -57,142 +59,105 @@ class Standing:
         return (self.first + seat) % len(self.totals)
 
 
-class GameSetup(Generic[Game]):
-    """A frozen dataclass whose `str()` is how it is stored."""
+class GameSetup(ABC, Generic[Game]):
+    """The choices made before a game begins, with the methods that run it. Every game subclasses this.
 
+    A subclass is a frozen dataclass with a default for every field, and its `str()` is how it is stored. Anything that
+    a game may do without is in `cards.features`.
+    """
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
     people: int
-    house = ""
-    """The rules that its other fields do not give, in the game's notation."""
+    """How many sit at the table."""
     scored = False
-    """Whether it is the deal of the day: one try, with no hints."""
-    choices: ClassVar[Mapping[str, Sequence[int]]] = {}
-    """For each field of the rules that a table may change, the values on offer."""
-    weighs_switches: ClassVar[bool] = False
+    """Whether this is the setup for the hand of the day, which allows one try and no hints."""
 
     @classmethod
-    def every(cls) -> Iterator[Self]:
-        raise NotImplementedError
-
-    @classmethod
-    def of_the_day(cls) -> Self | None:
-        """The setup whose seed is an ISO date, if the game has one."""
-        return None
-
-    @classmethod
-    def read(cls, text: str) -> Self | None:
-        if (daily := cls.of_the_day()) and str(daily) == text:
-            return daily
-        plain, _, house = text.partition(HOUSE)
-        if len(text) > LONGEST:
-            return None
-        found = next((setup for setup in cls.every() if str(setup) == plain), None)
-        try:
-            return found.with_house(house) if found and house else found
-        except Refusal:
-            return None
-
-    @property
-    def rules(self) -> Any:
-        raise NotImplementedError
-
-    def with_rules(self, rules: Any) -> Self:
-        raise NotImplementedError
-
-    def with_house(self, words: str) -> Self | None:
-        """With rules added, in the game's notation."""
-        return None
-
-    def by_the_book(self) -> Self:
-        return self
-
-    def house_rules(self) -> tuple[Reason, ...]:
-        """How it differs from the book."""
-        return ()
-
-    def worth_of(self, switch: str) -> float:
-        """If it `weighs_switches`: what a player gains by having this one on and not off, as a share of the bet."""
-        raise NotImplementedError
-
-    def partner_of(self, seat: int) -> int | None:
-        return None
-
-    def once_played(self, view: Any) -> Any:
-        """What the whole table knows of a seat's view once the deal is over. None if it may not know the hand."""
-        return None
+    @abstractmethod
+    def read(cls, text: str) -> "GameSetup[Game] | None":
+        """Return the setup whose `str()` is this text, or None if there is no such setup."""
 
     def seating(self, people: int) -> Self | None:
-        """The same with room for so many, if the game allows that."""
+        """Return this setup with room for so many people, or None if the game cannot seat them."""
         return self if people <= self.people else None
 
+    @abstractmethod
     def new_game(self, seed: str) -> Game:
-        raise NotImplementedError
+        """Start a game, and deal its first hand."""
 
+    @abstractmethod
     def state(self, game: Game) -> State:
-        """The deal in hand."""
-        raise NotImplementedError
+        """Return the hand that is being played."""
 
+    @abstractmethod
     def standing(self, game: Game) -> Standing:
-        raise NotImplementedError
+        """Return the score, and whatever else everyone knows about the game as a whole."""
 
+    @abstractmethod
     def onward(self, game: Game) -> Game:
-        """The next deal."""
-        raise NotImplementedError
+        """Deal the next hand."""
 
-    def closing(self, game: Game) -> Game:
-        """Once the last round is called, in a game that has such a call."""
-        return game
-
+    @abstractmethod
     def regular(self, person: int) -> str:
-        """The name of the computer player for this place."""
-        raise NotImplementedError
+        """Return the name of the computer player who takes this place."""
 
+    @abstractmethod
     def computers_move(self, game: Game, humans: Sequence[int] = ()) -> Any:
-        """For whoever is to move, from their view alone."""
-        raise NotImplementedError
+        """Choose a move for the player whose turn it is, using only what that player can see."""
 
+    @abstractmethod
     def takes_a_look(self, game: Game) -> bool:
-        """Whether the table now shows something that people need a moment to see."""
-        raise NotImplementedError
+        """Say whether the table now shows something that people need a moment to see."""
 
+    @abstractmethod
     def advise(self, view: Any, totals: Sequence[int], seed: str) -> Advice[Any]:
-        """`totals` are the standing's from `before` the deal."""
-        raise NotImplementedError
+        """Ask the advisor about a view. `totals` is the score before this hand, as in `Standing.before`."""
+
+    @abstractmethod
+    def topic(self, decision: Decision[Any, Any]) -> tuple[str, str]:
+        """Return the skill that a decision calls on, and the idea within that skill, which may be empty."""
+
+    @abstractmethod
+    def won(self, view: Any) -> int:
+        """Return what the view's seat won in a finished hand. A loss is negative."""
+
+    @abstractmethod
+    def outcome(self, game: Game, person: int) -> tuple[int, int, int]:
+        """Return what a person won in a finished game, what they lost, and their number of feats, such as euchres."""
+
+    @abstractmethod
+    def transcript(self, game: Game, names: Sequence[str]) -> Transcript:
+        """Return the record of a game that a review steps through."""
+
+    @abstractmethod
+    def written(self, game: Game) -> dict[str, Any]:
+        """Return a game's seed and moves, ready to be stored as JSON."""
+
+    @abstractmethod
+    def replayed(self, data: Mapping[str, Any]) -> Game:
+        """Rebuild a game from what `written` returned."""
 
     def recipe(self, view: Any, totals: Sequence[int]) -> Recipe | None:
-        """For a link to the decision in a view, with nothing that the view does not hold. `decision` reads it."""
         return None
-
-    @classmethod
-    def decision(cls, text: str) -> Exercise:
-        raise NotImplementedError
 
     @classmethod
     def read_argument(cls, text: str) -> Any:
-        """One of a recipe's that was written as its `str()`."""
         return text
 
-    def deals(self, seed: str, text: str) -> bool:
-        """For the deal of the day: whether a decision's text is from the cards of this seed."""
-        return False
 
-    def topic(self, decision: Decision[Any, Any]) -> tuple[str, str]:
-        """The skill that it calls on, and the idea within that, if any."""
-        raise NotImplementedError
+def read_setup(text: str, plain_setups: Iterable[Setup], with_house: Callable[[Setup, str], Setup]) -> Setup | None:
+    """Read a setup's text in a game with house rules, or return None if it is not valid.
 
-    def won(self, view: Any) -> int:
-        """By this seat, in a finished deal."""
-        raise NotImplementedError
-
-    def outcome(self, game: Game, person: int) -> tuple[int, int, int]:
-        """Of a finished game: what they won, what they lost, and their feats."""
-        raise NotImplementedError
-
-    def transcript(self, game: Game, names: Sequence[str]) -> Transcript:
-        raise NotImplementedError
-
-    def written(self, game: Game) -> dict[str, Any]:
-        """The seed and the moves, for JSON."""
-        raise NotImplementedError
-
-    def replayed(self, data: Mapping[str, Any]) -> Game:
-        raise NotImplementedError
+    The text before `HOUSE` must name one of `plain_setups`. `with_house` adds the rules that follow it, or raises
+    `Refusal`.
+    """
+    if len(text) > LONGEST:
+        return None
+    plain, _, house = text.partition(HOUSE)
+    found = next((setup for setup in plain_setups if str(setup) == plain), None)
+    if found is None or not house:
+        return found
+    try:
+        return with_house(found, house)
+    except Refusal:
+        return None

@@ -24,7 +24,7 @@ from widgets.games.saved_work import TRY_AGAIN
 from widgets.games.seating import Seated
 from widgets.lessons import cells, sharing
 from widgets.lessons.quiz import GO_ON
-from widgets.presenter import Presenter, presenter_of
+from widgets.presenter import GamePresenter, game_presenter_of
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script, run_in_background
@@ -44,13 +44,13 @@ _SQUARES = {
 
 def deal(game: str) -> Panel:
     """Today's deal, by the learner's own calendar. It is the same for everyone."""
-    presenter, zone = presenter_of(game), cell.zone if (cell := cells.running()) else ""
+    presenter, zone = game_presenter_of(game), cell.zone if (cell := cells.running()) else ""
     page = partial(_Page, presenter=presenter.alone(daily.setup_of(game)), zone=zone)
     return cells.GameCells(presenter).table(lambda panel: page(panel).run(), by_taps=False)
 
 
 class _Page:
-    def __init__(self, panel: Panel, presenter: Presenter, zone: str) -> None:
+    def __init__(self, panel: Panel, presenter: GamePresenter, zone: str) -> None:
         self._panel, self._presenter, self._zone, self._game = panel, presenter, zone, panel.game
 
     def run(self) -> Script[None]:
@@ -82,7 +82,7 @@ class _Page:
         self._panel.prompt(prompt)
 
     def _welcome(self, today: date, days: Days) -> Script[object]:
-        self._idle(because("daily-welcome", day=today, text=self._presenter.daily))
+        self._idle(because("daily-welcome", day=today, text=daily.hand_of(self._game).description))
         self._panel.tell(Tone.NOTE, [because("daily-terms"), *_streak(days, today)])
         # On a first visit the server does not yet know the reader's zone, and the page's script checks the guess.
         self._panel.aside("" if self._zone else f'<span data-guessed-day="{today}"></span>')
@@ -149,7 +149,7 @@ class _Page:
         return request.current().page(f"{self._game}/daily")
 
     def _lost(self, lost: float) -> Reason:
-        return because(self._presenter.daily_loss, lost=float(lost)) if lost else because("daily-clean")
+        return because(daily.hand_of(self._game).loss_reason, lost=float(lost)) if lost else because("daily-clean")
 
     def _to_copy(self, day: date, days: Days) -> str:
         """Only grades and the streak: no card, call or outcome, nor where one round ends and the next begins."""

@@ -1,208 +1,194 @@
-"""What each game brings to the screen. Lessons' live deals, whole games, practice and reviews all draw through it."""
+"""The classes that a game subclasses to put itself on the screen.
 
+Every subject has a `Presenter`, which is enough for exercises. A game's is a `GamePresenter`, which also draws whole
+games and reviews. If its lessons play hands out, it is a `LivePresenter`. Optional features are in `widgets.features`.
+"""
+
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from importlib import import_module
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Self
 
-from cards.advice import Example
-from cards.chance import Chance
-from cards.errors import Refusal
 from cards.exercise import Exercise, Recipe
 from cards.reasons import Reason, because
 from cards.review import Decision
-from cards.setup import Standing
-from cards.transcript import Transcript
+from cards.setup import GameSetup, Standing
 from cardschool.games import GAMES, SUBJECTS
+from cardschool.games.spec import GameSpec
 from cardschool.progress.records import FinishedGame
-from cardschool.saved.recorded import RealGame
 from cardschool.words.language import _
-from widgets.table.marks import Marks
+from widgets.features import CoverCards, Examples, GameFiles, LastTrick, OpenReview, RealGames, UnaidedTable
 from widgets.table.scene import Scene
 from widgets.ui.panel import Panel
 from widgets.ui.script import Script
 from widgets.ui.setting_rows import Rows, Setting
 
 Names = Sequence[Any]
+"""What to call each player, by seat."""
 Totals = Sequence[int]
-"""Both by seat. In a lesson there may be no totals."""
+"""The score, by seat. In a lesson it may be empty."""
 _FITS = 10
-"""Characters on a name plate."""
+"""How many characters fit on a name plate."""
 
 
-class Frame(NamedTuple):
-    """One step of a made-up deal, with every card face up."""
-
-    diagram: Any
-    marks: Marks
-    told: Sequence[Reason]
-    """What has just happened."""
-
-
-class Showing(NamedTuple):
-    """An `Example`, as it is shown."""
-
-    start: Frame
-    """The decision, and what matters about how the cards lie."""
-    lines: Sequence[Sequence[Frame]]
-    """After each of the two moves, up to the result."""
-    results: Sequence[Reason]
-    """Of each line, in a sentence."""
-    overview: str = ""
-    """HTML: both lines at a glance."""
-
-
-class FileReader(Protocol):
-    def __call__(self, content: bytes, name: str, game: int | None = None) -> Transcript: ...
-
-
-class Presenter:
-    """A game must give the methods that raise here. A diagram is whatever its `scene` takes."""
+class Presenter(ABC):
+    """Draws a subject's diagrams. A diagram is whatever the subject's own `scene` takes."""
 
     game: str
-    welcome: Reason
-    feats: str
-    """The kind of reason that counts a game's feats."""
-    next_deal, numbered = because("next-deal"), "deal-number"
-    """Each game has its own word for a deal."""
-    has_last_call = has_suggestions = has_last_trick = has_two_colours = False
-    read_file: FileReader | None = None
-    daily, daily_loss, sprint = because("daily-deal"), "daily-lost-points", because("sprint-tricks")
-    """What the deal of the day is, the kind of reason for what was lost in it, and what the sprint asks."""
+    """The subject's name in `SUBJECTS`."""
+    cover_cards: CoverCards | None = None
+    examples: Examples | None = None
 
+    @abstractmethod
     def scene(self, diagram: Any, /) -> Scene:
-        raise NotImplementedError
+        """Lay a diagram out for painting."""
 
+    @abstractmethod
+    def idle(self) -> Any:
+        """Return the diagram for a page that has nothing to show yet."""
+
+    def called(self, diagram: Any) -> Mapping[Hashable, str]:
+        """Return the names on the table, for the players that reasons speak of by their places."""
+        return {}
+
+
+class GamePresenter(Presenter):
+    """Draws and narrates a whole game. A game must give the abstract methods, and the rest have plain defaults."""
+
+    welcome: Reason
+    """What the lobby says about the game."""
+    feats: str
+    """The key of the reason that counts a player's feats, such as euchres."""
+    next_deal = because("next-deal")
+    numbered = "deal-number"
+    """The key of the reason that names a hand by its number."""
+    offers_four_colors = False
+    """Whether the settings offer to draw each suit in a color of its own."""
+
+    last_trick: LastTrick | None = None
+    open_review: OpenReview | None = None
+    game_files: GameFiles | None = None
+    real_games: RealGames | None = None
+
+    @property
+    def unaided(self) -> UnaidedTable | None:
+        """The game's table with no help, if it has one."""
+        return None
+
+    @property
+    def live(self) -> "LivePresenter | None":
+        """This presenter, if it can play a hand out in a lesson."""
+        return self if isinstance(self, LivePresenter) else None
+
+    @property
+    def spec(self) -> GameSpec:
+        """The game's spec, which has the optional features that need no drawing."""
+        return GAMES[self.game]
+
+    @abstractmethod
     def seats(self, names: Names, you: int | None) -> Any:
-        """The diagram before any cards."""
-        raise NotImplementedError
+        """Return the diagram of the table before any cards are dealt."""
 
+    @abstractmethod
     def table(self, view: Any, names: Names, totals: Totals) -> Any:
-        raise NotImplementedError
+        """Return the diagram of what one seat sees."""
 
+    @abstractmethod
     def question(self, view: Any, names: Names) -> Reason:
-        raise NotImplementedError
+        """Ask the learner for their move."""
 
+    @abstractmethod
     def news(self, view: Any, names: Names) -> Sequence[Reason]:
-        """What has just happened, or how the deal ended."""
-        raise NotImplementedError
+        """Say what has just happened, or how the hand ended."""
 
+    @abstractmethod
     def outcome(self, seat: int, names: Names, totals: Totals) -> tuple[Reason, str]:
-        """Of a whole game, with more as HTML."""
-        raise NotImplementedError
+        """Say how a whole game ended, with any more to show as HTML."""
 
+    @abstractmethod
     def costliest(self, decision: Decision[Any, Any]) -> Reason:
-        raise NotImplementedError
-
-    def why_that(self, view: Any, move: str) -> Reason:
-        """In a game with partners: the question to put to one who made this move."""
-        raise NotImplementedError
-
-    def replay(self, game: FinishedGame) -> Reason:
-        return because("replay-seed", ours=game.ours, theirs=game.theirs)
+        """Describe the decision that cost the learner most in a hand."""
 
     def options(self, option: Callable[..., Setting]) -> Rows:
-        """The lobby's, given a function from a label, any change in the rules, and one in the setup to its button."""
+        """Return the lobby's options. `option` makes a button from a label and its changes to the rules and setup."""
         return ()
 
-    def idle_table(self, setup: Any) -> Any:
-        return self.seats(list(map(setup.regular, range(setup.people))), 0)
+    def replay(self, game: FinishedGame) -> Reason:
+        """Word the lobby's offer to play a finished game's cards again."""
+        return because("replay-seed", ours=game.ours, theirs=game.theirs)
 
     def idle(self) -> Any:
-        """For a page that has nothing to show yet."""
-        return self.idle_table(GAMES[self.game].setup())
+        return self.idle_table(self.spec.setup())
 
-    def alone(self, setup: Any) -> "Presenter":
-        """For a game in which all the others are computers."""
+    def idle_table(self, setup: GameSetup[Any]) -> Any:
+        """Return the diagram of a setup's table, with computer players seated and no cards."""
+        return self.seats(list(map(setup.regular, range(setup.people))), 0)
+
+    def alone(self, setup: Any) -> Self:
+        """Return the presenter for a game in which all the other players are computers."""
+        return self
+
+    def looking_on(self) -> Self:
+        """Return the presenter for someone else's seat, which goes by its name and is not labeled as the learner's."""
         return self
 
     def opening(self, panel: Panel, view: Any, names: Names, totals: Totals, standing: Standing | None) -> Script[None]:
-        """What is shown before a deal's first move."""
+        """Show whatever comes before a hand's first move."""
         yield from ()
 
     def linger(self, panel: Panel, view: Any, names: Names, totals: Totals) -> bool:
-        """Show what the last move settled, such as a trick, if that wants a moment before play goes on."""
+        """Show what the last move settled, such as a trick. Return whether that needs a moment before play goes on."""
         return False
 
     def ending(self, view: Any, names: Names, totals: Totals, revealed: Any = None) -> tuple[Any, Reason, list[Reason]]:
-        """A finished deal's diagram, prompt and story. `revealed` is its whole state, if all may be shown."""
+        """Return a finished hand's diagram, prompt and story. `revealed` is its whole state, if all may be shown."""
         return self.table(view, names, totals), because("deal-is-over"), list(self.news(view, names))
 
     def outlook(self, view: Any, names: Names, standing: Standing) -> list[Reason]:
-        """What a finished deal means for the next."""
+        """Say what a finished hand means for the next one."""
         return []
 
     def looking_back(self, view: Any, names: Names, totals: Totals) -> Any:
-        """The diagram in a review."""
+        """Return the diagram of a view as a review shows it."""
         return self.table(view, names, totals)
 
-    def opened(self, diagram: Any, state: Any, seat: int, unknown: frozenset[Any]) -> Any:
-        """That diagram with every card face up, but for those that the record does not give."""
-        return diagram
 
-    def sheet(self, state: Any, names: Names) -> str:
-        """HTML: a whole deal at a glance."""
-        return ""
+class LivePresenter(GamePresenter):
+    """A game's presenter that can also play a single hand out, in a lesson or after an exercise."""
 
-    def looking_on(self) -> "Presenter":
-        """For a review of a seat that has a name: it goes by that, and is not labelled as the learner's own."""
-        return self
-
-    def showing(self, example: Example[Any], called: Mapping[Hashable, str]) -> Showing:
-        """For a game whose advice has examples."""
-        raise NotImplementedError
-
-    def called(self, diagram: Any) -> Mapping[Hashable, str]:
-        """The names on the table, for the players that reasons speak of by their places."""
-        return {}
-
-    def suggests(self, view: Any) -> bool:
-        """Whether the advisor's move is ringed here, for a learner who wants that."""
-        return False
-
-    def last_trick(self, view: Any, names: Names) -> str:
-        """HTML; empty while there is none."""
-        return ""
-
-    def real_game(self, game: RealGame) -> Transcript:
-        """In a game that can be tapped in from real cards. Raises `Refusal`."""
-        raise Refusal(because("game-is-damaged"))
-
-    def extras(self, transcript: Any) -> str:
-        """HTML, under a review."""
-        return ""
-
+    @abstractmethod
     def usual_names(self, view: Any) -> Names:
-        """For a lesson's live deal."""
-        raise NotImplementedError
+        """Return what a lesson calls the players."""
 
+    @abstractmethod
     def computer(self, view: Any) -> Any:
-        """The move of another player there."""
-        raise NotImplementedError
+        """Choose the move of one of the other players."""
 
     def tappable(self, view: Any) -> Sequence[Any]:
-        """There, a learner may try an illegal move, and is told why it is one."""
+        """Return the moves that the learner may try. If one is illegal, they are told why."""
         return tuple(view.legal_moves())
 
     def recipe(self, view: Any, totals: Totals) -> Recipe | None:
-        """For a link to the learner's decision there."""
-        return GAMES[self.game].setup().recipe(view, totals)
+        """Return the recipe for a link to the learner's decision, or None for no link."""
+        return self.spec.decision_recipe(self.spec.setup(), view, totals)
 
-    def recipe_of(self, *advised: Any) -> Recipe | None:
-        """The same from an exercise's `advised`, in a game that has an analysis board."""
-        return None
-
-    def sprint_questions(self, chance: Chance) -> Iterator[Exercise]:
-        """For a game that has a sprint. None comes twice."""
-        raise NotImplementedError
-
-    def playing_out(self, exercise: Exercise) -> tuple["Presenter", Totals]:
-        """For the rest of an exercise's deal."""
+    def playing_out(self, exercise: Exercise) -> tuple["LivePresenter", Totals]:
+        """Return the presenter and the score with which the rest of an exercise's hand is played."""
         return self, ()
 
 
 def presenter_of(game: str) -> Presenter:
+    """Return a subject's presenter, importing its widgets if need be."""
     found: Presenter = import_module(SUBJECTS[game].widgets).PRESENTER
+    return found
+
+
+def game_presenter_of(game: str) -> GamePresenter:
+    """Return a game's presenter. Raises `KeyError` for a subject that is not a game."""
+    found = presenter_of(game)
+    if not isinstance(found, GamePresenter):
+        raise KeyError(game)
     return found
 
 

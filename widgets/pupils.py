@@ -20,7 +20,7 @@ from widgets import classroom
 from widgets.lessons import class_calls, sharing, show_me
 from widgets.lessons.answer_reveal import reveal
 from widgets.level import habits
-from widgets.presenter import presenter_of
+from widgets.presenter import game_presenter_of, presenter_of
 from widgets.ui.panel import Panel
 from widgets.ui.script import Ask, Script, run_in_background
 
@@ -51,7 +51,7 @@ def _script(panel: Panel) -> Script[None]:
 def _show(panel: Panel, name: str, attempt: Attempt) -> Script[show_me.Subject | None]:
     if attempt.source == GAME and panel.game in GAMES and position_of(GAMES[panel.game], attempt):
         prompt = partial(because, "pupil-moved", name=name)
-        return (yield from habits.show_move(panel, presenter_of(panel.game), attempt, prompt))
+        return (yield from habits.show_move(panel, game_presenter_of(panel.game), attempt, prompt))
     if not (exercise := (yield from run_in_background(partial(_exercise, attempt)))):
         panel.prompt(because("position-not-kept"))
         return None

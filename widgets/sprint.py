@@ -16,6 +16,7 @@ from cards.chance import Chance, Seed
 from cards.exercise import Answer, Exercise
 from cards.reasons import because
 from cardschool import saved
+from cardschool.games import GAMES
 from cardschool.progress import learner
 from cardschool.runtime import Pending
 from cardschool.saved.scores import Bests
@@ -83,7 +84,9 @@ def run(game: str, *, seed: Seed = None) -> Panel:
 
 class _Sprint:
     def __init__(self, panel: Panel, presenter: Presenter, seed: Seed) -> None:
-        self._panel, self._presenter, self._chance = panel, presenter, Chance(seed)
+        if (sprint := GAMES[panel.game].sprint) is None:
+            raise ValueError(f"{panel.game} has no sprint")
+        self._panel, self._presenter, self._sprint, self._chance = panel, presenter, sprint, Chance(seed)
         self._bests, self._clock = saved.SPRINT_BESTS.of(panel.game), part(HTML, "cs-sprint")
 
     def script(self) -> Script[None]:
@@ -110,7 +113,7 @@ class _Sprint:
         self._panel.place.keep(versioned(run, VERSION), now=True)
 
     def _questions(self, run: _Run) -> Iterator[Exercise]:
-        return self._presenter.sprint_questions(Chance(run.seed))
+        return self._sprint.questions(Chance(run.seed))
 
     def _rest(self, run: _Run | None) -> Script[object]:
         """Before a run, and after one."""
@@ -121,7 +124,7 @@ class _Sprint:
             panel.clear()
             panel.show(self._presenter.idle())
             if run is None:
-                panel.prompt(because("sprint-welcome", text=self._presenter.sprint))
+                panel.prompt(because("sprint-welcome", text=self._sprint.description))
                 panel.tell(Tone.NOTE, [because("sprint-terms"), *timed_best, *untimed_best])
             else:
                 panel.prompt(because("sprint-score", right=run.score, count=run.asked))

@@ -1,6 +1,6 @@
 """What is chosen before a game begins."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
@@ -8,24 +8,23 @@ from typing import Any
 from cards.advice import Advice
 from cards.euchre import daily
 from cards.euchre.advisor import advise
-from cards.euchre.analysis.position import Position, recipe_of
+from cards.euchre.analysis.position import recipe_of
 from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.engine.deal import Deal
 from cards.euchre.engine.game import Game
 from cards.euchre.engine.moves import Move
 from cards.euchre.engine.notation import read_rules, write_rules
-from cards.euchre.engine.public_state import Phase
 from cards.euchre.engine.rules import STANDARD, Rules
 from cards.euchre.engine.scoring import ANY_TARGET
 from cards.euchre.engine.seats import SEATS, partner_of, side_of
 from cards.euchre.engine.view import View
 from cards.euchre.exercises.decisions import idea_in, skill_in
-from cards.euchre.house import CHOICES, USUAL_TARGET, differences
+from cards.euchre.house import USUAL_TARGET, differences
 from cards.euchre.players.regulars import SEATED, Level
-from cards.exercise import Exercise, Recipe
+from cards.exercise import Recipe
 from cards.reasons import Reason
 from cards.review import Decision
-from cards.setup import HOUSE, GameSetup, Standing
+from cards.setup import HOUSE, GameSetup, Standing, read_setup
 from cards.transcript import Entry
 
 LENGTHS = (4, 8)
@@ -41,22 +40,22 @@ class Setup(GameSetup[Game]):
     level: Level = Level.CASUAL
     length: int | None = None
     house: str = ""
+    """The rules that the other fields do not give, in the game's notation."""
     lone_partner: bool = False
     """Whether a person's computer partner may go alone, which the book's never does (E2.8)."""
-    people, choices = len(SEATS), CHOICES
+    people = len(SEATS)
 
     def __str__(self) -> str:
         plain = f"{self.target} {'stick' if self.stick else 'pass'} {self.level} {self.length or ''}".strip()
         return HOUSE.join(filter(None, (plain + " lone-partner" * self.lone_partner, self.house)))
 
     @classmethod
-    def every(cls) -> Iterator["Setup"]:
+    def read(cls, text: str) -> "Setup | None":
+        if text == str(Daily()):
+            return Daily()
         choices = product((False, True), (None, *TOURNAMENTS), ANY_TARGET, (True, False), Level)
-        return (cls(target, stick, level, length, "", alone) for alone, length, target, stick, level in choices)
-
-    @classmethod
-    def of_the_day(cls) -> "Setup":
-        return Daily()
+        plain = (cls(target, stick, level, length, "", alone) for alone, length, target, stick, level in choices)
+        return read_setup(text, plain, lambda setup, house: setup.with_rules(replace(setup, house=house).rules))
 
     @property
     def rules(self) -> Rules:
@@ -66,20 +65,8 @@ class Setup(GameSetup[Game]):
         others = replace(rules, stick_the_dealer=True)
         return replace(self, stick=rules.stick_the_dealer, house="" if others == STANDARD else write_rules(others))
 
-    def with_house(self, words: str) -> "Setup":
-        return self.with_rules(replace(self, house=words).rules)
-
-    def by_the_book(self) -> "Setup":
-        return replace(self.with_rules(STANDARD), target=USUAL_TARGET)
-
     def house_rules(self) -> tuple[Reason, ...]:
         return differences(self.rules, USUAL_TARGET if self.length else self.target)
-
-    def partner_of(self, seat: int) -> int:
-        return partner_of(seat)
-
-    def once_played(self, view: View) -> View | None:
-        return replace(view, discard=None, buried=()) if view.phase is Phase.PLAY else None
 
     def new_game(self, seed: str) -> Game:
         return replace(Game.from_seed(seed, self.target, self.rules), length=self.length)
@@ -117,10 +104,6 @@ class Setup(GameSetup[Game]):
 
     def recipe(self, view: View, totals: Sequence[int]) -> Recipe | None:
         return recipe_of(view, None if self.length or not totals else (totals[0], totals[1]), self.target)
-
-    @classmethod
-    def decision(cls, text: str) -> Exercise:
-        return Position.from_text(text).exercise()
 
     def topic(self, decision: Decision[View, Move]) -> tuple[str, str]:
         view, best = decision.view, decision.advice.best
@@ -162,7 +145,3 @@ class Daily(Setup):
     def computers_move(self, game: Game, humans: Sequence[int] = ()) -> Move:
         assert game.deal.turn is not None
         return daily.others_move(game.deal.view(game.deal.turn))
-
-    def deals(self, seed: str, text: str) -> bool:
-        deal, given = daily.deal_of(seed), Position.from_text(text)
-        return given.upcard == deal.upcard and set(given.hands[0]) in map(set, deal.dealt)

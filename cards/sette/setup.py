@@ -1,30 +1,30 @@
 """What is chosen before a table opens."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
 from cards.advice import Advice
-from cards.exercise import Exercise, Recipe
+from cards.exercise import Recipe
 from cards.opponents import Level
 from cards.reasons import Reason
 from cards.review import Decision
 from cards.sette import daily
-from cards.sette.advisor import advise, value
+from cards.sette.advisor import advise
 from cards.sette.analysis import position
 from cards.sette.analysis.transcript import Transcript
 from cards.sette.engine.game import Game
 from cards.sette.engine.moves import Move
 from cards.sette.engine.notation import read_rules, write_rules
 from cards.sette.engine.round import Round
-from cards.sette.engine.rules import CASA_FERRI, PEOPLE, Rules
+from cards.sette.engine.rules import PEOPLE, Rules
 from cards.sette.engine.view import View
 from cards.sette.exercises.decisions import HOUSE_MOVES, skill_in
-from cards.sette.house import BEYOND_ONE_ROUND, CHOICES, differences
+from cards.sette.house import differences
 from cards.sette.players.dealers import Dealer, Reader, StandAt
 from cards.sette.players.regulars import LEVELS, REGULARS
-from cards.setup import HOUSE, GameSetup, Standing
+from cards.setup import HOUSE, GameSetup, Standing, read_setup
 from cards.transcript import Entry
 
 LENGTHS = (6, 12, 200)
@@ -40,7 +40,7 @@ class Setup(GameSetup[Game]):
     rounds: int = LENGTHS[0]
     level: Level = Level.ADVISOR
     house: str = ""
-    choices, weighs_switches = CHOICES, True
+    """The rules that the other fields do not give, in the game's notation."""
 
     def __str__(self) -> str:
         named, dealers = "classic" if self.classic else "ferri", "reads" if self.reads else "five"
@@ -48,12 +48,11 @@ class Setup(GameSetup[Game]):
         return HOUSE.join(filter(None, (plain, self.house)))
 
     @classmethod
-    def every(cls) -> Iterator["Setup"]:
-        return (cls(*choice) for choice in product(PEOPLE, (False, True), (True, False), LENGTHS, LEVELS))
-
-    @classmethod
-    def of_the_day(cls) -> "Setup":
-        return Daily()
+    def read(cls, text: str) -> "Setup | None":
+        if text == str(Daily()):
+            return Daily()
+        plain = (cls(*choice) for choice in product(PEOPLE, (False, True), (True, False), LENGTHS, LEVELS))
+        return read_setup(text, plain, lambda setup, house: setup.with_rules(replace(setup, house=house).rules))
 
     @property
     def dealer(self) -> Dealer:
@@ -67,21 +66,8 @@ class Setup(GameSetup[Game]):
         named, _, house = write_rules(rules).partition(" ")
         return replace(self, classic=named == "classic", house=house)
 
-    def with_house(self, words: str) -> "Setup":
-        return self.with_rules(replace(self, house=words).rules)
-
-    def by_the_book(self) -> "Setup":
-        return self.with_rules(CASA_FERRI)
-
     def house_rules(self) -> tuple[Reason, ...]:
         return differences(self.rules)
-
-    def worth_of(self, switch: str) -> float:
-        if switch in BEYOND_ONE_ROUND:
-            return 0.0
-        changes: list[dict[str, Any]] = [{switch: each} for each in CHOICES[switch]]
-        off, on = (value(replace(self.rules, **change), self.dealer) for change in changes)
-        return on - off
 
     def new_game(self, seed: str) -> Game:
         return Game.from_seed(seed, self.people, self.rules, self.rounds)
@@ -106,9 +92,6 @@ class Setup(GameSetup[Game]):
     def onward(self, game: Game) -> Game:
         return game.next_round()
 
-    def closing(self, game: Game) -> Game:
-        return game.call_last_round()
-
     def regular(self, person: int) -> str:
         return REGULARS[person - 1].name
 
@@ -126,10 +109,6 @@ class Setup(GameSetup[Game]):
 
     def recipe(self, view: View, totals: Sequence[int]) -> Recipe:
         return position.recipe_of(view, self.dealer)
-
-    @classmethod
-    def decision(cls, text: str) -> Exercise:
-        return position.exercise(text)
 
     @classmethod
     def read_argument(cls, text: str) -> Dealer | str:
@@ -179,10 +158,3 @@ class Daily(Setup):
     def onward(self, game: Game) -> Game:
         game = game.next_round()
         return replace(game, rounds=(*game.rounds[:-1], daily.rounds_of(str(game.seed))[len(game.rounds) - 1]))
-
-    def closing(self, game: Game) -> Game:
-        return game
-
-    def deals(self, seed: str, text: str) -> bool:
-        given = position.possible(text)
-        return given.rules == daily.RULES and any(given.deck[0] == each.deck[0] for each in daily.rounds_of(seed))

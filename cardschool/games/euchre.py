@@ -1,6 +1,6 @@
 """Euchre's place in the course."""
 
-from cards.euchre import Bid, Card, View, habits
+from cards.euchre import Bid, Card, View, features, habits
 from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.engine.deck import read_card
 from cards.euchre.engine.moves import read_move
@@ -39,6 +39,13 @@ register(
         habit_of=habits.habit_of,
         focuses={name: each.skills for name, each in focuses.FOCUSES.items()},
         gist=gists.gist,
+        house_rules=features.HOUSE_RULES,
+        daily_hand=features.DAILY_HAND,
+        sprint=features.SPRINT,
+        decision_links=features.DECISION_LINKS,
+        board_links=features.BOARD_LINKS,
+        ask_partner=features.ASK_PARTNER,
+        suggestions=features.SUGGESTIONS,
         class_formats={
             **{f"euchre-{target}": (Setup(target=target), False) for target in (5, 10)},
             **{f"duplicate-{length}": (Setup(length=length), True) for length in LENGTHS},

@@ -1,6 +1,6 @@
 """Sette e Mezzo's place in the course."""
 
-from cards.sette import Card, Move, View, habits
+from cards.sette import Card, Move, View, features, habits
 from cards.sette.analysis.transcript import Transcript
 from cards.sette.engine.deck import read_card
 from cards.sette.engine.moves import read_move
@@ -37,6 +37,13 @@ register(
         habits=habits.HABITS,
         habit_of=habits.habit_of,
         gist=gists.gist,
+        read_link_argument=features.read_link_argument,
+        house_rules=features.HOUSE_RULES,
+        daily_hand=features.DAILY_HAND,
+        sprint=features.SPRINT,
+        decision_links=features.DECISION_LINKS,
+        board_links=features.BOARD_LINKS,
+        last_call=features.LAST_CALL,
         class_formats={f"sette-{people}": (Setup(people=people), False) for people in (4, 6)},
     )
 )

@@ -1,10 +1,12 @@
 """All that the course needs to know of a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from cards.exercise import Exercise
+from cards.exercise import Exercise, Recipe
+from cards.features import AskPartner, BoardLinks, DailyHand, DecisionLinks, HouseRules, LastCall, Sprint, Suggestions
+from cards.reasons import Reason
 from cards.setup import GameSetup
 from cards.transcript import Transcript
 from cardschool.words.language import _
@@ -45,6 +47,8 @@ class Subject:
 
 @dataclass(frozen=True, kw_only=True)
 class GameSpec(Subject):
+    """A subject that can also be played as a whole game."""
+
     setup: type[GameSetup[Any]]
     transcript: type[Transcript]
     view: type
@@ -57,3 +61,27 @@ class GameSpec(Subject):
     """Whether a loss is a share of a bet, and not points."""
     ringed: str = ""
     """The part in which a table suggests moves unless it is told not to."""
+    read_link_argument: Callable[[str], object] = str
+    """Reads back an exercise's argument that a link holds as its `str()`, because JSON has no type for it."""
+
+    # The optional features. Each is None in a game that lacks it.
+    house_rules: HouseRules[Any, Any] | None = None
+    daily_hand: DailyHand | None = None
+    sprint: Sprint | None = None
+    decision_links: DecisionLinks[Any, Any] | None = None
+    board_links: BoardLinks | None = None
+    ask_partner: AskPartner[Any] | None = None
+    last_call: LastCall[Any, Any] | None = None
+    suggestions: Suggestions[Any] | None = None
+
+    def house_rules_in(self, setup: GameSetup[Any]) -> tuple[Reason, ...]:
+        """Say how a setup differs from the rule book. In a game without house rules, it never does."""
+        return self.house_rules.differences(setup) if self.house_rules else ()
+
+    def decision_recipe(self, setup: GameSetup[Any], view: object, totals: Sequence[int]) -> Recipe | None:
+        """Return the recipe for a link to the decision in a view, or None if there can be no such link."""
+        return self.decision_links.recipe(setup, view, totals) if self.decision_links else None
+
+    def suggests_move(self, view: object) -> bool:
+        """Say whether the advisor's move is ringed in this view, for a learner who wants suggestions."""
+        return self.suggestions is not None and self.suggestions.applies_to(view)

@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime
 from functools import cache
 from typing import Any, NamedTuple
 
+from cards.features import DailyHand
 from cards.setup import GameSetup
 from cards.study import Study
 from cardschool import saved
@@ -32,10 +33,16 @@ def streak(game: str, zone: str = "") -> Streak:
     return Streak(now in days.played, days.streak(now), days.best)
 
 
-def setup_of(game: str) -> GameSetup[Any]:
-    if (setup := GAMES[game].setup.of_the_day()) is None:
+def hand_of(game: str) -> DailyHand:
+    """Return a game's hand of the day. Raises `ValueError` if it has none."""
+    if (hand := GAMES[game].daily_hand) is None:
         raise ValueError(f"{game} has no deal of the day")
-    return setup
+    return hand
+
+
+def setup_of(game: str) -> GameSetup[Any]:
+    """Return the setup that plays a game's hand of the day."""
+    return hand_of(game).setup
 
 
 def day_of(table: Table) -> date:
@@ -65,11 +72,11 @@ def look(game: str, now: date) -> tuple[Days, LocalSession | None]:
 
 def spoils(game: str, text: str, now: date) -> bool:
     """Whether a decision is from a day's deal that this learner has yet to finish. A friend's day may be ahead."""
-    if (setup := GAMES[game].setup.of_the_day()) is None:
+    if (hand := GAMES[game].daily_hand) is None:
         return False
     days, session = look(game, now)
     ahead = {now, now + DAY, *([day_of(session.table)] if session else [])} - set(days.played)
-    return any(setup.deals(day.isoformat(), text) for day in ahead)
+    return any(hand.includes(day.isoformat(), text) for day in ahead)
 
 
 def score(table: Table) -> Result:

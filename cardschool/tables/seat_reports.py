@@ -1,8 +1,10 @@
 """What a table tells: each seat its snapshot, and each player's record the finished game."""
 
 from dataclasses import replace
+from typing import Any
 
 from cards.review import steps
+from cardschool.games import GAMES
 from cardschool.progress.records import FinishedGame, History
 from cardschool.tables.snapshot import Person, TableSnapshot
 from cardschool.tables.table import NameOf, Table
@@ -59,13 +61,8 @@ def snapshot(table: Table, who: str, name_of: NameOf = _as_typed) -> TableSnapsh
             if at.turn == seat and len(at.legal_moves()) > 1 and place not in player.made_for_them
         )
         seen = replace(seen, choices=choices, revealed=state if table.alone and over else None)
-    if over and (partner := table.setup.partner_of(seat)) is not None and not table.seats[standing.person_in(partner)]:
-        made = (
-            (place, table.setup.once_played(at.view(partner)), str(move))
-            for place, (at, move) in enumerate(steps(state.start, state.moves))
-            if at.turn == partner and len(at.legal_moves()) > 1
-        )
-        seen = replace(seen, partners=tuple(each for each in made if each[1]))
+    if over:
+        seen = replace(seen, partners=_partners_decisions(table, seat))
     if table.over:
         game = _finished(table, you, name_of)
         seen = replace(seen, feats=game.feats, transcript=game.transcript, seed=game.seed)
@@ -82,6 +79,21 @@ def take_records(table: Table, name_of: NameOf = _as_typed) -> dict[str, History
         for n, each in enumerate(table.seats)
         if each and each.has_moved
     }
+
+
+def _partners_decisions(table: Table, seat: int) -> tuple[tuple[int, Any, str], ...]:
+    """Return the place, view and move of each decision that a computer partner can be asked about."""
+    if (asking := GAMES[table.kind].ask_partner) is None:
+        return ()
+    partner, state = asking.partner_of(seat), table.state
+    if table.seats[table.standing.person_in(partner)]:
+        return ()
+    decisions = (
+        (place, asking.public_view(at.view(partner)), str(move))
+        for place, (at, move) in enumerate(steps(state.start, state.moves))
+        if at.turn == partner and len(at.legal_moves()) > 1
+    )
+    return tuple((place, view, move) for place, view, move in decisions if view)
 
 
 def _finished(table: Table, person: int, name_of: NameOf) -> FinishedGame:

@@ -13,6 +13,7 @@ from cards.reasons import because
 from cards.review import State
 from cards.setup import GameSetup, Standing
 from cardschool.classes.names import tidy
+from cardschool.games import GAMES
 from cardschool.progress.records import timestamp
 from cardschool.tables import actions
 
@@ -144,7 +145,9 @@ class Table:
                     raise Refusal(because("table-has-begun"))
                 self.seats[one], self.seats[other] = self.seats[other], self.seats[one]
             case actions.CallLastRound():
-                self.game = self.setup.closing(self.game) if self.game and not self.over else self.game
+                last_call = GAMES[self.kind].last_call
+                if last_call and self.game and not self.over:
+                    self.game = last_call.call(self.setup, self.game)
             case actions.StandIn(person):
                 if (absent := self.seats[person]) is None or absent.id not in self.away:
                     raise Refusal(because("player-is-here"))

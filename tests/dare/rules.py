@@ -107,8 +107,8 @@ class Setup(setup.GameSetup):
     people = 2
 
     @classmethod
-    def every(cls):
-        yield cls()
+    def read(cls, text):
+        return cls() if text == str(cls()) else None
 
     def new_game(self, seed):
         return self.onward(Game(seed))

@@ -1,12 +1,12 @@
 from cards.reasons import because
 from tests.dare import rules
 from widgets.lessons.cells import GameCells
-from widgets.presenter import Presenter
+from widgets.presenter import GamePresenter
 from widgets.table.furniture import Tag
 from widgets.table.scene import Scene, Sprite
 
 
-class DarePresenter(Presenter):
+class DarePresenter(GamePresenter):
     game, welcome, feats = "dare", because("dare-lobby"), "dare-sixes"
 
     def scene(self, view):

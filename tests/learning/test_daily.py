@@ -15,6 +15,7 @@ from cards.errors import Refusal
 from cards.euchre.daily import deal_of, others_move
 from cards.sette.daily import rounds_of
 from cardschool import course
+from cardschool.games import GAMES
 from cardschool.learning import daily
 from cardschool.progress import file, learner
 from cardschool.progress.records import GAME, History, Unavailable
@@ -26,7 +27,6 @@ from tests.tools.learner import Learner, in_cell, parts
 from tests.tools.saving import read_value, save_value, stored_json
 from widgets import daily as page
 from widgets import home, sprint
-from widgets.presenter import presenter_of
 
 SAMPLES, FIRST = Path(__file__).parents[1] / "samples", date(2027, 3, 14)
 
@@ -181,7 +181,7 @@ def test_a_store_that_cannot_be_read_gives_no_new_try_and_loses_no_streak(opened
 
 
 def questions(game, seed=1):
-    return presenter_of(game).sprint_questions(Chance(Chance(seed).seed()))
+    return GAMES[game].sprint.questions(Chance(Chance(seed).seed()))
 
 
 def answer(player, exercise, right=True):

@@ -69,7 +69,7 @@ def test_show_me_plays_both_lines_to_their_results():
 def test_an_example_has_every_card_face_up_and_the_tables_names(made, move):
     view = (at := ROUND.start.after_all(ROUND.moves[:made])).view(at.turn)
     presenter = PRESENTER.looking_on()
-    shown = presenter.showing(
+    shown = presenter.examples.show(
         sette.advise(view, seed=1).example(move), presenter.called(presenter.table(view, NAMES, ()))
     )
     for frame in (shown.start, *shown.lines[0], *shown.lines[1]):

@@ -35,13 +35,13 @@ DEFENDING, BLUFFING = (
 
 def setups(game):
     """Without end, with every rule on offer set by chance."""
-    plain, chance = GAMES[game].setup(), Chance(1)
+    plain, choices, chance = GAMES[game].setup(), GAMES[game].house_rules.choices, Chance(1)
     while True:
-        yield plain.with_rules(replace(plain.rules, **{name: chance.pick(own) for name, own in plain.choices.items()}))
+        yield plain.with_rules(replace(plain.rules, **{name: chance.pick(own) for name, own in choices.items()}))
 
 
 def test_every_switch_of_sette_e_mezzo_is_on_offer():
-    assert GAMES["sette"].setup.choices.keys() == {each.name for each in fields(Rules)}
+    assert GAMES["sette"].house_rules.choices.keys() == {each.name for each in fields(Rules)}
 
 
 @pytest.mark.parametrize("game", ["euchre", "sette"])
@@ -49,7 +49,7 @@ def test_any_rules_are_stored_as_text_and_told_in_words(game):
     kind = GAMES[game].setup
     for setup in islice(setups(game), 30):
         assert kind.read(str(setup)) == setup and setup.state(setup.new_game("1")).rules == setup.rules
-        assert all(map(say, setup.house_rules())) and setup.by_the_book() == kind()
+        assert all(map(say, setup.house_rules())) and GAMES[game].house_rules.by_the_book(setup) == kind()
     assert [kind.read(f"{kind()} | {words}") for words in ("jokers", "max-bet=0", "standard " * 200)] == [None] * 3
 
 
@@ -88,7 +88,7 @@ def test_every_skill_has_a_drill_under_any_rules(game, count):
             assert made.key.mark(made.key.solution).right and say(made.question)
             if isinstance(made.key, AdvisorKey):
                 own = {"stick_the_dealer", "min_bet", "max_bet", "sit_out", "swap", "covered_draw", "bluff", "split"}
-                kept = setup.choices.keys() - own - {"ace_as_figure"}
+                kept = GAMES[game].house_rules.choices.keys() - own - {"ace_as_figure"}
                 assert all(getattr(made.state.rules, name) == getattr(setup.rules, name) for name in kept)
 
 
@@ -125,7 +125,7 @@ def test_a_computer_partner_is_asked_why_after_the_deal():
     at = table.state.start
     while at.turn != 2 or at.phase is not engine.Phase.PLAY or len(at.legal_moves()) == 1:
         at = at.after(table.state.moves[len(at.moves)])
-    card, view = table.state.moves[len(at.moves)], table.setup.once_played(at.view(2))
+    card, view = table.state.moves[len(at.moves)], GAMES["euchre"].ask_partner.public_view(at.view(2))
     advice = table.setup.advise(view, table.standing.before, f"{table.standing.number - 1}/{len(at.moves)}")
     told = learner.taps("Ask Sofia why")
     assert f" {names.name(card)}?" in told and "“you” means Sofia" in told

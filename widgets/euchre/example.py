@@ -16,8 +16,8 @@ from cards.reasons import Reason, because
 from cards.review import steps
 from cardschool.words import label, names
 from cardschool.words.language import _
+from widgets.features import Frame, Showing
 from widgets.lessons.feedback import Called
-from widgets.presenter import Frame, Showing
 from widgets.table.marks import Mark
 from widgets.ui import markup
 

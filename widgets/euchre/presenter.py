@@ -2,41 +2,41 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Self
 
-from cards.advice import Example
+from cards.chance import Chance
 from cards.euchre import Deal, Phase, View
-from cards.euchre.analysis.position import Position, recipe_of
-from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.diagram import Diagram
-from cards.euchre.egn.fields import MOST_DEALS
 from cards.euchre.engine.bidding import TURNS_IN_A_ROUND, Contract
 from cards.euchre.engine.bowers import sort_hand
 from cards.euchre.engine.dealing import packets
-from cards.euchre.engine.moves import Move, read_move
+from cards.euchre.engine.deck import DECK
+from cards.euchre.engine.moves import Move
 from cards.euchre.engine.scoring import ANY_TARGET
 from cards.euchre.engine.seats import SEATS, Place
 from cards.euchre.engine.tricks import winning_play
-from cards.euchre.exercises import sprint
 from cards.euchre.exercises.decisions import question_in
 from cards.euchre.explanations import why_it_scored, why_it_wins
 from cards.euchre.players import book_player
 from cards.euchre.players.regulars import BOOKISH, Level
-from cards.euchre.setup import TOURNAMENTS, Setup
+from cards.euchre.setup import TOURNAMENTS
 from cards.exercise import Exercise
 from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.setup import Standing
 from cardschool import egn_files
-from cardschool.saved.recorded import RealGame
 from cardschool.words import names as naming
 from cardschool.words import say
 from cardschool.words.language import _
-from widgets.euchre import layout
+from widgets.euchre import layout, review_tools, unaided
+from widgets.euchre.art import Face
 from widgets.euchre.example import showing
+from widgets.features import CoverCards, Examples, GameFiles, LastTrick, OpenReview, RealGames, UnaidedTable
 from widgets.lessons.feedback import Called
-from widgets.presenter import Names, Presenter, Showing, Totals, by_seat
+from widgets.presenter import LivePresenter, Names, Totals, by_seat
 from widgets.table.marks import Mark
-from widgets.ui import fields, markup
+from widgets.ui import markup
 from widgets.ui.panel import Panel
 from widgets.ui.script import Script
 from widgets.ui.setting_rows import Rows, Setting
@@ -57,16 +57,36 @@ def _announcement(view: View, contract: Contract, maker: Place | str) -> Reason:
     return because("both", first=because(kind, who=maker), second=because("now-trump", trump=contract.trump))
 
 
+def _last_trick(view: View, names: Names) -> str:
+    """Return HTML that shows the last trick, or nothing before the first one."""
+    if not view.tricks:
+        return ""
+    table = PRESENTER.table(view, names, (), last_trick=True)
+    winner = Place.of(winning_play(view.tricks[-1], view.trump).seat, view.seat) if view.trump else None
+    plays = [(table.names.get(at) or naming.label(at), naming.name(card), at is winner) for at, card in table.trick]
+    return markup.small_cards(_("The last trick"), plays)
+
+
 @dataclass(frozen=True)
-class EuchrePresenter(Presenter):
+class EuchrePresenter(LivePresenter):
     by_thumb: bool = True
     """Whether a lesson's other players keep to the rules of thumb, or play as club players do."""
     onlooker: bool = False
     """Whether the near seat is somebody else's."""
     game, welcome, feats = "euchre", because("lobby"), "euchres"
-    has_suggestions = has_last_trick = has_two_colours = True
-    scene, read_file = staticmethod(layout.scene), staticmethod(egn_files.read)
-    sprint_questions, recipe_of = staticmethod(sprint.questions), staticmethod(recipe_of)
+    offers_four_colors = True
+    scene = staticmethod(layout.scene)
+
+    cover_cards = CoverCards(Face)
+    examples = Examples(showing)
+    last_trick = LastTrick(_last_trick)
+    open_review = OpenReview(face_up=review_tools.face_up, sheet=review_tools.sheet)
+    game_files = GameFiles(read=egn_files.read, download=review_tools.download)
+    real_games = RealGames(review_tools.real_game)
+
+    @property
+    def unaided(self) -> UnaidedTable:
+        return UnaidedTable(hands_in_test=unaided.TESTED, play=partial(unaided.play, _Unaided))
 
     def options(self, option: Callable[..., Setting]) -> Rows:
         return [
@@ -91,7 +111,7 @@ class EuchrePresenter(Presenter):
         near = {Place.YOU: names[view.seat]} if self.onlooker else {}
         return replace(Diagram.of(view, score, last_trick), names=_placed(names, view.seat) | near)
 
-    def looking_on(self) -> Presenter:
+    def looking_on(self) -> Self:
         return replace(self, onlooker=True)
 
     def _who(self, seat: int, view: View, names: Names) -> Place | str:
@@ -100,24 +120,6 @@ class EuchrePresenter(Presenter):
     def looking_back(self, view: View, names: Names, totals: Totals) -> Diagram:
         """A finished trick lies there until the next is led."""
         return self.table(view, names, totals, bool(view.tricks and not view.trick))
-
-    def opened(self, diagram: Diagram, state: Deal, seat: int, unknown: frozenset[object]) -> Diagram:
-        held = {Place.of(each, seat): [card for card in state.hands[each] if card not in unknown] for each in SEATS}
-        hands = {place: sort_hand(own, state.trump) for place, own in held.items()}
-        return replace(diagram, open_hands=hands, in_play=True)
-
-    def sheet(self, state: Deal, names: Names) -> str:
-        if not (state.trump and state.plays):
-            return ""
-        rows = []
-        for number, trick in enumerate(filter(None, (*state.tricks, state.trick)), 1):
-            won = winning_play(trick, state.trump) if number <= len(state.tricks) else None
-            cards = {it.seat: "▸" * (it == trick[0]) + naming.name(it.card) + " ✓" * (it == won) for it in trick}
-            rows.append([str(number), *(cards.get(seat, "") for seat in SEATS)])
-        figures = markup.figures(
-            _("▸ marks the lead, and ✓ marks the card that won."), [_("Trick"), *names], rows, look="cs-lines"
-        )
-        return markup.folded(_("Trick by trick"), figures)
 
     def opening(
         self, panel: Panel, view: View, names: Names, totals: Totals, standing: Standing | None
@@ -190,35 +192,8 @@ class EuchrePresenter(Presenter):
         kind = {Phase.PLAY: "costliest-play", Phase.DISCARD: "costliest-discard"}.get(view.phase, "costliest-bid")
         return because(kind, move=decision.move, best=best, loss=decision.cost, trick=len(view.tricks) + 1)
 
-    def why_that(self, view: View, move: str) -> Reason:
-        return because("why-follow" if view.trick else "why-lead", card=read_move(move))
-
-    def showing(self, example: Example[Move], called: Called) -> Showing:
-        return showing(example, called)
-
     def called(self, diagram: Diagram) -> Called:
         return dict(diagram.names.items())
-
-    def suggests(self, view: View) -> bool:
-        return view.phase not in (Phase.DISCARD, Phase.PLAY)
-
-    def last_trick(self, view: View, names: Names) -> str:
-        if not view.tricks:
-            return ""
-        table = self.table(view, names, (), last_trick=True)
-        winner = Place.of(winning_play(view.tricks[-1], view.trump).seat, view.seat) if view.trump else None
-        plays = [(table.names.get(at) or naming.label(at), naming.name(card), at is winner) for at, card in table.trick]
-        return markup.small_cards(_("The last trick"), plays)
-
-    def real_game(self, game: RealGame) -> Transcript:
-        setup, entries = Setup.read(game.setup) or Setup(), (Position.from_text(text).entry for text in game.deals)
-        people = "", *(naming.label(Place.of(seat)) for seat in SEATS[1:])
-        return Transcript(entries=tuple(entries), names=people, target=None if setup.length else setup.target)
-
-    def extras(self, transcript: Transcript) -> str:
-        if len(transcript.entries) > MOST_DEALS:
-            return ""
-        return fields.download(_("Download the game (.egn)"), "euchre.egn", egn_files.write(transcript))
 
     def usual_names(self, view: View) -> Names:
         return [Place.of(seat, view.seat) for seat in SEATS]
@@ -232,8 +207,37 @@ class EuchrePresenter(Presenter):
     def tappable(self, view: View) -> Sequence[Move]:
         return view.hand if view.phase in (Phase.DISCARD, Phase.PLAY) else view.legal_moves()
 
-    def playing_out(self, exercise: Exercise) -> tuple[Presenter, Totals]:
+    def playing_out(self, exercise: Exercise) -> tuple[LivePresenter, Totals]:
         return AMONG_CLUB_PLAYERS, (exercise.position.score or ()) * 2
+
+
+@dataclass(frozen=True)
+class _Unaided(EuchrePresenter):
+    """The table with no help: the bowers have no labels, the hand is unsorted, and there is no score."""
+
+    seed: int = 0
+    claimed: int = 0
+    """Tricks. One that is not yet claimed stays on the table."""
+
+    def table(self, view: View, names: Names, totals: Totals, last_trick: bool = False) -> Diagram:
+        lies = len(view.tricks) > self.claimed
+        table, order = super().table(view, names, (), lies), Chance(self.seed).shuffled(DECK)
+        if lies and table.winner:
+            won = {**table.tricks_won, table.winner: table.tricks_won[table.winner] - 1}
+            table = replace(table, winner=None, tricks_won=won)
+        return replace(table, hand=tuple(sorted(table.hand, key=order.index)), marks_bowers=False, totals=False)
+
+    def linger(self, panel: Panel, view: View, names: Names, totals: Totals) -> bool:
+        return False
+
+    def news(self, view: View, names: Names) -> Sequence[Reason]:
+        return () if view.plays else super().news(view, names)
+
+    def question(self, view: View, names: Names) -> Reason:
+        return because("your-card") if view.phase is Phase.PLAY else super().question(view, names)
+
+    def recipe(self, view: View, totals: Totals) -> None:
+        return None
 
 
 PRESENTER, AMONG_CLUB_PLAYERS = EuchrePresenter(), EuchrePresenter(by_thumb=False)

@@ -11,7 +11,7 @@ from cardschool.tables import actions
 from cardschool.words.language import _
 from widgets.games.coach import Coach
 from widgets.games.seating import GoTo, Seated, invitation
-from widgets.presenter import Presenter
+from widgets.presenter import GamePresenter
 from widgets.ui import display, markup
 from widgets.ui.panel import Panel
 from widgets.ui.setting_rows import FOLD, Rows, Setting
@@ -22,7 +22,7 @@ HINT = because("hint")
 class Aids:
     _at: Seated
 
-    def __init__(self, panel: Panel, presenter: Presenter, coach: Coach) -> None:
+    def __init__(self, panel: Panel, presenter: GamePresenter, coach: Coach) -> None:
         self._panel, self._presenter, self._coach = panel, presenter, coach
         self._leaving = self._looking_back = False
         self._previous_round: Sequence[Reason] = ()
@@ -55,7 +55,7 @@ class Aids:
             not table.saved
         )
         notes = markup.paragraph(told)
-        if standing and (rules := at.setup.house_rules()):
+        if standing and (rules := self._presenter.spec.house_rules_in(at.setup)):
             notes += markup.folded(_("This table’s rules"), markup.house_rules(rules))
         if table.you is not None:
             notes = f'<div class="cs-seated">{"" if standing else invitation(table.table)}{notes}</div>'
@@ -85,24 +85,26 @@ class Aids:
             FOLD,
             *[(_("Help"), self._coaching())] * table.hints,
             *[(_("Speed"), paces)] * table.alone,
-            (_("Cards and sounds"), display.switches(self._presenter.has_two_colours, self._panel.redraw)),
+            (_("Cards and sounds"), display.switches(self._presenter.offers_four_colors, self._panel.redraw)),
             *[(_("This game"), [*self._leave(), *(() if between else last_call)])] * (not table.scored),
         ]
 
     def _help(self, between: bool) -> list[Setting]:
         at, presenter = self._at, self._presenter
-        ringed = self._wishes.ring and presenter.suggests(at.snapshot.view)
+        ringed = self._wishes.ring and presenter.spec.suggests_move(at.snapshot.view)
         hint = Setting(_("Hint"), partial(self._panel.interrupt, HINT), enabled=at.to_move and not ringed)
-        name = _("Last trick") if presenter.has_last_trick else _("Previous hand")
+        name = _("Last trick") if presenter.last_trick else _("Previous hand")
         back = Setting(name, self._look_back, self._looking_back, bool(self._past()))
-        looks_back = presenter.has_last_trick or (presenter.has_last_call and not between)
-        return [*[hint] * (at.snapshot.hints and not between), *[back] * looks_back]
+        offered = [hint] if at.snapshot.hints and not between else []
+        if presenter.last_trick or (presenter.spec.last_call and not between):
+            offered.append(back)
+        return offered
 
     def _coaching(self) -> list[Setting]:
         wishes = self._wishes
         coach = Setting(_("Coach"), partial(self._prefer, coach=not wishes.coach), wishes.coach)
         ring = Setting(_("Suggest calls"), partial(self._prefer, ring=not wishes.ring), wishes.ring)
-        return [coach, *[ring] * self._presenter.has_suggestions]
+        return [coach, ring] if self._presenter.spec.suggestions else [coach]
 
     def _stand_ins(self) -> list[Setting]:
         return [
@@ -114,7 +116,9 @@ class Aids:
     def _last_call(self) -> list[Setting]:
         standing = self._at.standing
         may = self._at.is_host and (standing.last is None or standing.last > standing.number + 1)
-        return [self._sends(_("Call the last hand"), actions.CallLastRound())] * (may and self._presenter.has_last_call)
+        if may and self._presenter.spec.last_call:
+            return [self._sends(_("Call the last hand"), actions.CallLastRound())]
+        return []
 
     def _leave(self) -> list[Setting]:
         ask, alone = partial(setattr, self, "_leaving"), self._at.snapshot.alone
@@ -128,8 +132,8 @@ class Aids:
 
     def _past(self) -> str:
         """HTML: the last trick, or in a game without tricks how the last round went; empty while there is none."""
-        if self._presenter.has_last_trick:
-            return self._presenter.last_trick(*self._at.seen[:2]) if self._at.snapshot.view else ""
+        if last_trick := self._presenter.last_trick:
+            return last_trick.draw(*self._at.seen[:2]) if self._at.snapshot.view else ""
         return markup.paragraph(self._previous_round, _("Previous hand") + ":") if self._previous_round else ""
 
     def _look_back(self) -> None:

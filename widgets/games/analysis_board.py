@@ -1,5 +1,6 @@
 """The analysis board of any game: try moves, take them back, and ask the advisor. Its address holds its position."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -29,10 +30,11 @@ class _WhyNot:
     move: Hashable
 
 
-class AnalysisBoard(Generic[Position]):
-    """A game gives the methods that raise here. A position's `str()` is its text."""
+class AnalysisBoard(ABC, Generic[Position]):
+    """The base class of each game's analysis board. A position's `str()` is its text."""
 
     first: str
+    """The text of the position that the board opens with."""
 
     def __init__(self, panel: Panel, text: str) -> None:
         self.panel, self.position = panel, self.read(self.first)
@@ -48,18 +50,21 @@ class AnalysisBoard(Generic[Position]):
         if given and (cause := self.take_up(partial(self.read, given))):
             self.note = Tone.WRONG, cause
 
+    @abstractmethod
     def read(self, text: str) -> Position:
-        raise NotImplementedError
+        """Read a position from its text, or raise `Refusal`."""
 
+    @abstractmethod
     def analyse(self) -> Script[Ask]:
-        """Show the position and what is found in it. Returns the moves and controls to offer."""
-        raise NotImplementedError
+        """Show the position and what the advisor finds in it. Return the moves and controls to offer."""
 
+    @abstractmethod
     def answer(self, pressed: Any) -> Script[None]:
-        raise NotImplementedError
+        """Act on the move, control or setting that was tapped."""
 
+    @abstractmethod
     def rows(self) -> Rows:
-        raise NotImplementedError
+        """Return the game's own settings, which go under the board."""
 
     def run(self) -> Script[None]:
         panel = self.panel

@@ -22,7 +22,7 @@ from cardschool.words import names
 from cardschool.words.language import _
 from widgets.games import bookmark_controls, game_review, paging
 from widgets.games.saved_work import until_readable
-from widgets.presenter import Presenter, plates
+from widgets.presenter import GamePresenter, plates
 from widgets.ui import fields, markup
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script
@@ -41,12 +41,12 @@ class _BookmarkPage:
     number: int
 
 
-def script(panel: Panel, presenter: Presenter, zone: str) -> Script[None]:
+def script(panel: Panel, presenter: GamePresenter, zone: str) -> Script[None]:
     return _Archive(panel, presenter, zone).run()
 
 
 class _Archive:
-    def __init__(self, panel: Panel, presenter: Presenter, zone: str) -> None:
+    def __init__(self, panel: Panel, presenter: GamePresenter, zone: str) -> None:
         self._panel, self._presenter, self._zone, self._record = panel, presenter, zone, learner.current()
         self._upload = fields.upload(_("Open a file (.egn, .emn)"), _ACCEPTED, lambda *file: panel.interrupt(file))
         self._file_name, self._file_content, self._games_in_file = "", b"", 0
@@ -86,20 +86,24 @@ class _Archive:
             return next(((_moves(each), each.person) for each in played), None)
         if "real" in opened:
             real = self._record.read(saved.RECORDED_GAMES.of(game)).by_time().get(opened["real"])
-            return (self._presenter.real_game(real), 0) if real and real.deals else None
+            if not (real and real.deals):
+                return None
+            if self._presenter.real_games is None:
+                raise Refusal(because("game-is-damaged"))
+            return self._presenter.real_games.transcript(real), 0
         if not self._file_name:
             kept = self._record.read(saved.UPLOADED_GAME.of(game))
             self._file_name, self._file_content = kept.name, b64decode(kept.content)
-        if not (self._presenter.read_file and self._file_name):
+        if not (self._presenter.game_files and self._file_name):
             return None
-        transcript = self._presenter.read_file(self._file_content, self._file_name, opened["number"])
+        transcript = self._presenter.game_files.read(self._file_content, self._file_name, opened["number"])
         if not transcript.entries:
             raise Refusal(because("record-is-empty"))
         return transcript, 0
 
     def _choose(self) -> Script[Opened | None]:
         """Show the list, and wait for one tap. Return the game to open, or None if the tap only changes the list."""
-        panel, reads_files = self._panel, bool(self._presenter.read_file)
+        panel, reads_files = self._panel, bool(self._presenter.game_files)
         games, marks = yield from until_readable(panel, lambda: (self._games(), bookmark_controls.read(panel.game)))
         earlier = (len(self._page_starts) - 1) * paging.PAGE
         offered: dict[Reason, Opened] = {

@@ -10,7 +10,7 @@ from cardschool.words import names
 from widgets.games import coach
 from widgets.games.seating import Seated
 from widgets.lessons import feedback, show_me
-from widgets.presenter import Presenter
+from widgets.presenter import GamePresenter
 from widgets.table.marks import Mark
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
@@ -23,9 +23,11 @@ def offer(at: Seated) -> list[Reason]:
     return [because("ask-why", who=at.seen[1][view.seat]) for _, view, _ in at.snapshot.partners[:1]]
 
 
-def ask(panel: Panel, presenter: Presenter, at: Seated, wake: Pending[Any] | None) -> Script[object]:
+def ask(panel: Panel, presenter: GamePresenter, at: Seated, wake: Pending[Any] | None) -> Script[object]:
     """Until it is closed or `wake` comes. Returns whatever else was pressed."""
-    questions = {presenter.why_that(view, move): (place, view, move) for place, view, move in at.snapshot.partners}
+    feature = presenter.spec.ask_partner
+    assert feature, "Only a game with this feature has a partner's decisions in its snapshots."
+    questions = {feature.question(view, move): (place, view, move) for place, view, move in at.snapshot.partners}
     onlooker, people, pressed = presenter.looking_on(), list(at.seen[1]), next(iter(questions))
     people[at.snapshot.view.seat] = None  # From across the table, the learner is just the partner.
     with panel.borrowed():

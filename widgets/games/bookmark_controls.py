@@ -12,7 +12,7 @@ from cardschool.saved import bookmarks
 from cardschool.saved.bookmarks import Bookmark, Bookmarks
 from cardschool.words import names, say
 from widgets.lessons import sharing
-from widgets.presenter import Presenter
+from widgets.presenter import GamePresenter
 from widgets.ui import markup
 
 
@@ -46,11 +46,11 @@ def toggle(game: str, study: Study, at: int, shown: dict[int, Bookmark]) -> dict
     return dict(sorted((shown | {at: mark}).items()))
 
 
-def title(presenter: Presenter, mark: Bookmark) -> Reason:
+def title(presenter: GamePresenter, mark: Bookmark) -> Reason:
     return because("bookmark-here", deal=because(presenter.numbered, number=mark.deal + 1), number=mark.step + 1)
 
 
-def listed(presenter: Presenter, marks: Sequence[Bookmark], zone: str, first: int) -> str:
+def listed(presenter: GamePresenter, marks: Sequence[Bookmark], zone: str, first: int) -> str:
     """Return a list in HTML, numbered from `first`. Each bookmark leads to the analysis board."""
     items = []
     for mark in marks:

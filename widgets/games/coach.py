@@ -18,7 +18,7 @@ from cardschool.words.language import _
 from widgets.games.seating import Seated
 from widgets.lessons import feedback, recording
 from widgets.lessons.show_me import Subject
-from widgets.presenter import Presenter
+from widgets.presenter import GamePresenter
 from widgets.table.marks import Mark, Marks
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
@@ -28,7 +28,7 @@ from widgets.ui.script import Script, start_in_background, wait_for
 class Coach:
     """It is given only the learner's own views. Where hints are not allowed, it is silent until the deal is over."""
 
-    def __init__(self, panel: Panel, presenter: Presenter) -> None:
+    def __init__(self, panel: Panel, presenter: GamePresenter) -> None:
         self._panel, self._presenter = panel, presenter
         self.wishes = preferences.of_game(panel.game)
         self.hinted = ""
@@ -53,7 +53,8 @@ class Coach:
         if not at.to_move:
             return {}
         thinking = self._thinking(at, table.moves, table.view)
-        if table.hints and (self.hinted == table.step or (self.wishes.ring and self._presenter.suggests(table.view))):
+        is_suggested = self.wishes.ring and self._presenter.spec.suggests_move(table.view)
+        if table.hints and (self.hinted == table.step or is_suggested):
             self._note_help(at)
             return {(yield from wait_for(thinking)).best: Mark.SUGGESTED}
         return {}

@@ -19,7 +19,7 @@ from widgets.games.coach import Coach
 from widgets.games.seating import GoTo, NameField, Seated
 from widgets.lessons import sharing, show_me
 from widgets.lessons.quiz import GO_ON
-from widgets.presenter import Presenter
+from widgets.presenter import GamePresenter
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Pause, Script, wait_for
@@ -30,7 +30,7 @@ News = Pending[Any] | None
 
 
 class TableController:
-    def __init__(self, panel: Panel, presenter: Presenter, session: Session, name: NameField | None = None) -> None:
+    def __init__(self, panel: Panel, presenter: GamePresenter, session: Session, name: NameField | None = None) -> None:
         self._panel, self._presenter, self._session, self._name = panel, presenter, session, name
         self._coach = Coach(panel, presenter)
         self._aids = Aids(panel, presenter, self._coach)
@@ -68,14 +68,14 @@ class TableController:
         Both lead to the advisor, so without hints they wait for the deal's end. They also show the player's cards, so
         in a duplicate round they wait until every table has finished.
         """
-        at, table = self._at, self._at.snapshot
+        at, table, spec = self._at, self._at.snapshot, self._presenter.spec
         deciding = at.to_move and len(table.view.legal_moves()) > 1
         view = table.view if deciding else table.choices[-1][1] if table.choices else None
         if view or not table.moves:
-            self._decision = view and at.setup.recipe(view, at.standing.before)
+            self._decision = view and spec.decision_recipe(at.setup, view, at.standing.before)
         is_over = table.choices and table.view.turn is None and not table.scored
         allowed = (table.hints or is_over) and not table.deals_are_in_play
-        spoken_of = at.setup.recipe(faulted, at.standing.before) if faulted else self._decision
+        spoken_of = spec.decision_recipe(at.setup, faulted, at.standing.before) if faulted else self._decision
         board = sharing.to_board(table.game, spoken_of, past=bool(faulted) or not deciding)
         self._panel.link(board + sharing.to_decision(table.game, self._decision, not deciding) if allowed else "")
 
@@ -161,7 +161,8 @@ class TableController:
             offered = {**again} if table.alone else {} if table.pairs else {REMATCH: actions.Ready(table.step)}
         else:
             told += presenter.outlook(view, names, standing)
-            told += [because("next-is-last")] * (presenter.has_last_call and standing.last == standing.number + 1)
+            if presenter.spec.last_call and standing.last == standing.number + 1:
+                told.append(because("next-is-last"))
             panel.tell(Tone.NOTE, [*filter(None, [self._refusal]), *told], more=verdict)
         if at.you.ready:
             prompt, offered = because("waiting-for", people=at.awaited), {}

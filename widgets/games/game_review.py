@@ -16,7 +16,7 @@ from cardschool.words.language import _
 from widgets.games import bookmark_controls, coach
 from widgets.games.review_summary import summary
 from widgets.lessons import feedback, quiz, sharing, show_me
-from widgets.presenter import Presenter, by_seat, plates
+from widgets.presenter import GamePresenter, by_seat, plates
 from widgets.table.marks import Mark
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
@@ -36,7 +36,7 @@ Watch = Callable[[], tuple[Reason | None, Pending[Any] | None]]
 
 def review(
     panel: Panel,
-    presenter: Presenter,
+    presenter: GamePresenter,
     transcript: Transcript,
     where: Where,
     keep: Callable[[Where], None],
@@ -57,7 +57,7 @@ class _Review:
     def __init__(
         self,
         panel: Panel,
-        presenter: Presenter,
+        presenter: GamePresenter,
         study: Study,
         at: int | None,
         keep: Callable[[Where], None],
@@ -69,7 +69,8 @@ class _Review:
         self._names, self._at = plates(study.transcript.names), next(iter(study.choices), 0) if at is None else at
         self._work: tuple[int, Pending[Decision[Any, Any]]] | None = None
         self._subject: show_me.Subject | None = None
-        self._stopped, self._shown, self._extras = False, object(), presenter.extras(study.transcript)
+        self._stopped, self._shown = False, object()
+        self._download = presenter.game_files.download(study.transcript) if presenter.game_files else ""
         self._open, self._marks = False, bookmark_controls.in_study(panel.game, study)
 
     def run(self) -> Script[int | None]:
@@ -138,9 +139,9 @@ class _Review:
         entry = study.transcript.entries[moment.deal]
         people = by_seat(self._names, entry.first)
         named = [name if self._named_seat or n != study.person else _("You") for n, name in enumerate(self._names)]
-        more = (
-            self._presenter.sheet(entry.state, by_seat(named, entry.first)) + summary(study, self._named) + self._extras
-        )
+        open_review = self._presenter.open_review
+        sheet = open_review.sheet(entry.state, by_seat(named, entry.first)) if open_review else ""
+        more = sheet + summary(study, self._named) + self._download
         recipe = study.transcript.recipe(moment) if moment.whole and moment.mover == study.person else None
         panel.aside(
             sharing.to_board(panel.game, recipe) + markup.note(comments) + markup.note(more) + markup.TOOLS_FIRST
@@ -157,9 +158,9 @@ class _Review:
             sound = decision.advice.best if decision.grade.is_fault else moment.move
             marks = {moment.move: Mark.WRONG, sound: Mark.RIGHT}
         table = self._presenter.looking_back(moment.view, people, totals)
-        if self._open:
+        if self._open and open_review:
             states = [*(at for at, _move in steps(entry.state.start, entry.state.moves)), entry.state]
-            table = self._presenter.opened(table, states[moment.step], moment.view.seat, entry.unknown)
+            table = open_review.face_up(table, states[moment.step], moment.view.seat, entry.unknown)
         panel.show(table, marks)
         called = self._presenter.called(table)
         self._subject = show_me.Subject(decision.advice, decision.move, called) if decision else None

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from cards.features import HouseRules, Rules
 from cards.reasons import because
-from cards.setup import GameSetup, rule_named
+from cards.setup import Setup, rule_named
 from cardschool.words import names, say
 from cardschool.words.language import _
 from widgets.ui import markup
@@ -34,27 +35,33 @@ def rows(choices: Mapping[str, Sequence[int]], rules: Any, choose: Callable[[Any
     return [(_("Tap a rule to turn it on or off"), switches), *numbers]
 
 
-def edit(panel: Panel, setup: Callable[[], GameSetup[Any]], choose: Callable[[GameSetup[Any]], None]) -> Script[None]:
-    """Each change is saved as it is made."""
+def edit(
+    panel: Panel, house: HouseRules[Setup, Rules], setup: Callable[[], Setup], choose: Callable[[Setup], None]
+) -> Script[None]:
+    """Let the learner change the house rules. `setup` gives the current setup, and `choose` saves each change."""
 
-    def change(rules: Any) -> None:
-        choose(setup().with_rules(rules))
+    def change(rules: Rules) -> None:
+        choose(house.with_rules(setup(), rules))
         panel.interrupt(None)
 
     with panel.borrowed():
         panel.prompt(because("choose-our-rules"))
         panel.aside('<span class="cs-choosing"></span>')
         while True:
-            panel.settings.show(lambda: rows(setup().choices, setup().rules, change))
+            panel.settings.show(lambda: rows(house.choices, house.rules_of(setup()), change))
             pressed = WORTH
             while pressed == WORTH:
-                controls = [DONE, *[BOOK] * bool(setup().house_rules()), *[WORTH] * setup().weighs_switches]
+                controls = [DONE]
+                if house.differences(setup()):
+                    controls.append(BOOK)
+                if house.worth_of:
+                    controls.append(WORTH)
                 if (pressed := (yield Ask(controls=controls))) == WORTH:
-                    yield from _worths(panel, setup())
+                    yield from _worths(panel, house, setup())
             if pressed == DONE:
                 return
             if pressed == BOOK and (yield from agrees_to_forget(panel)):
-                choose(setup().by_the_book())
+                choose(house.by_the_book(setup()))
 
 
 def agrees_to_forget(panel: Panel) -> Script[bool]:
@@ -64,12 +71,15 @@ def agrees_to_forget(panel: Panel) -> Script[bool]:
         return bool((yield Ask(controls=[KEEP, FORGET])) == FORGET)
 
 
-def _worths(panel: Panel, setup: GameSetup[Any]) -> Script[None]:
-    switches = [name for name in setup.choices if isinstance(getattr(setup.rules, name), bool)]
+def _worths(panel: Panel, house: HouseRules[Setup, Rules], setup: Setup) -> Script[None]:
+    """Work out what each on-or-off rule is worth to a player, and show them as a table."""
+    assert house.worth_of
+    rules = house.rules_of(setup)
+    switches = [name for name in house.choices if isinstance(getattr(rules, name), bool)]
     found: dict[str, float] = {}
     for name in switches:
         panel.tell(Tone.NOTE, [because("weighing-rules")], more=markup.meter(len(found) / len(switches)))
-        found[name] = yield from run_in_background(partial(setup.worth_of, name))
+        found[name] = yield from run_in_background(partial(house.worth_of, setup, name))
     ranked = sorted((name for name in found if round(found[name], 5)), key=lambda name: -found[name])
     shown = [(say(rule_named(name)), names.signed(100 * found[name], 3)) for name in ranked]
     figures = markup.figures(

@@ -8,6 +8,7 @@ from typing import Any
 
 from cards.errors import Refusal
 from cards.reasons import Reason, because
+from cards.setup import GameSetup
 from cardschool import runtime, saved
 from cardschool.games import GAMES
 from cardschool.progress import learner, preferences
@@ -22,7 +23,7 @@ from widgets.games.saved_work import TRY_AGAIN
 from widgets.games.seating import NameField
 from widgets.lessons import sharing
 from widgets.lessons.quiz import GO_ON
-from widgets.presenter import Presenter
+from widgets.presenter import GamePresenter
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script
@@ -32,7 +33,7 @@ START, OPEN, OWN_TABLE = map(because, ("start-game", "open-table", "own-table"))
 REPLAYS_OFFERED, AMONG_THE_LAST = 2, 10
 
 
-def alone(panel: Panel, presenter: Presenter, seed: int | str | None) -> Script[None]:
+def alone(panel: Panel, presenter: GamePresenter, seed: int | str | None) -> Script[None]:
     """`seed` is for the first new game."""
     while True:
         panel.clear()
@@ -46,7 +47,7 @@ def alone(panel: Panel, presenter: Presenter, seed: int | str | None) -> Script[
             yield Ask(controls=[GO_ON])
 
 
-def with_friends(panel: Panel, presenter: Presenter) -> Script[None]:
+def with_friends(panel: Panel, presenter: GamePresenter) -> Script[None]:
     server, wanted, name = runtime.current().server, request.current().argument("table")[:40], NameField(panel)
     while True:
         panel.clear()
@@ -82,8 +83,8 @@ def _resumed(panel: Panel) -> LocalSession | None:
     return None
 
 
-def _begin(panel: Panel, presenter: Presenter, seed: str) -> Script[LocalSession]:
-    replays: dict[Reason, tuple[Any, str]] = {}
+def _begin(panel: Panel, presenter: GamePresenter, seed: str) -> Script[LocalSession]:
+    replays: dict[Reason, tuple[GameSetup[Any], str]] = {}
     recent: Sequence[FinishedGame] = ()
     with suppress(Unavailable):  # A new game can be played all the same, and the page's warning says what is wrong.
         recent = learner.current().games(panel.game, AMONG_THE_LAST)
@@ -97,7 +98,7 @@ def _begin(panel: Panel, presenter: Presenter, seed: str) -> Script[LocalSession
     return _resumed(panel) or LocalSession.begin(panel.game, *chosen)
 
 
-def _open(panel: Panel, presenter: Presenter, server: Server, name: NameField) -> Script[TableSnapshot]:
+def _open(panel: Panel, presenter: GamePresenter, server: Server, name: NameField) -> Script[TableSnapshot]:
     choice, labels = {"hints": True}, {True: _("Allowed"), False: _("Not allowed")}
 
     def hints() -> Rows:
@@ -123,17 +124,20 @@ def _open(panel: Panel, presenter: Presenter, server: Server, name: NameField) -
 class _OtherRuleBook:
     """A choice that would replace the learner's house rules, and so must be confirmed."""
 
-    setup: Any
+    setup: GameSetup[Any]
 
 
 class _Offer:
     """Says the chosen rules, and puts the game's options and `more` behind a button. `note` is HTML to go with them."""
 
-    def __init__(self, panel: Panel, presenter: Presenter, more: Callable[[], Rows] = tuple, note: str = "") -> None:
+    def __init__(
+        self, panel: Panel, presenter: GamePresenter, more: Callable[[], Rows] = tuple, note: str = ""
+    ) -> None:
         self._panel, self._presenter, self._more, self._note = panel, presenter, more, note
         self._wishes = preferences.of_game(panel.game)
+        self._house = presenter.spec.house_rules
 
-    def setup(self) -> Any:
+    def setup(self) -> GameSetup[Any]:
         kind = GAMES[self._panel.game].setup
         return kind.read(self._wishes.setup) or kind()
 
@@ -142,14 +146,13 @@ class _Offer:
         while True:
             self._panel.show(self._presenter.idle_table(self.setup()))
             self._panel.settings.show(self._rows)
-            pressed: Reason | _OtherRuleBook = yield Ask(
-                controls=[first, *[house_rules_menu.OUR_RULES] * bool(self.setup().choices), *others]
-            )
+            our_rules = [house_rules_menu.OUR_RULES] if self._house else []
+            pressed: Reason | _OtherRuleBook = yield Ask(controls=[first, *our_rules, *others])
             if isinstance(pressed, _OtherRuleBook):
                 if (yield from house_rules_menu.agrees_to_forget(self._panel)):
                     self._save(pressed.setup)
-            elif pressed == house_rules_menu.OUR_RULES:
-                yield from house_rules_menu.edit(self._panel, self.setup, self._save)
+            elif self._house and pressed == house_rules_menu.OUR_RULES:
+                yield from house_rules_menu.edit(self._panel, self._house, self.setup, self._save)
             else:
                 return pressed
 
@@ -163,22 +166,29 @@ class _Offer:
         if keeping:
             return self._rule_book(label, keeping, change)
         changed = replace(self.setup(), **change)
-        changed = changed.with_rules(replace(changed.rules, **rules)) if rules else changed
+        if rules:
+            changed = self._with_changed_rules(changed, rules)
         return Setting(label, partial(self._choose, changed), changed == self.setup())
 
-    def _rule_book(self, label: str, keeping: Sequence[str], change: Mapping[str, Any]) -> Setting:
-        now = self.setup()
+    def _with_changed_rules(self, setup: GameSetup[Any], changes: Mapping[str, int]) -> GameSetup[Any]:
+        assert self._house, "Only a game with house rules may have options that change its rules."
+        changed: GameSetup[Any] = self._house.with_rules(setup, replace(self._house.rules_of(setup), **changes))
+        return changed
 
-        def without_house_rules(setup: Any) -> Any:
-            plain = replace(setup, house="")
-            return plain.with_rules(replace(plain.rules, **{name: getattr(now.rules, name) for name in keeping}))
+    def _rule_book(self, label: str, keeping: Sequence[str], change: Mapping[str, Any]) -> Setting:
+        now, house = self.setup(), self._house
+        assert house, "Only a game with house rules may offer a choice of rule books."
+        kept = {name: getattr(house.rules_of(now), name) for name in keeping}
+
+        def without_house_rules(setup: GameSetup[Any]) -> GameSetup[Any]:
+            return self._with_changed_rules(house.plain(setup), kept)
 
         chosen, is_on = without_house_rules(replace(now, **change)), replace(now, **change) == now
         if without_house_rules(now) == now:
             return Setting(label, partial(self._choose, chosen), is_on)
         return Setting(label, partial(self._panel.interrupt, _OtherRuleBook(chosen)), is_on, to_the_table=True)
 
-    def _save(self, chosen: Any) -> None:
+    def _save(self, chosen: GameSetup[Any]) -> None:
         self._wishes = preferences.change(self._panel.game, self._wishes, setup=str(chosen))
         with suppress(Unavailable):
             self._wishes = learner.current().read(saved.GAME_PREFERENCES.of(self._panel.game))
@@ -187,13 +197,15 @@ class _Offer:
         else:
             self._panel.clear_feedback()
 
-    def _choose(self, chosen: Any) -> None:
+    def _choose(self, chosen: GameSetup[Any]) -> None:
         self._save(chosen)
         self._panel.show(self._presenter.idle_table(self.setup()))
 
     def _rows(self) -> Rows:
         options, setup = [*self._presenter.options(self._option), *self._more()], self.setup()
-        ours = markup.house_rules(setup.house_rules()) if setup.house else ""
+        ours = ""
+        if self._house and self._house.plain(setup) != setup:
+            ours = markup.house_rules(self._house.differences(setup))
         self._panel.aside(_chosen(options, ours) + self._note)
         return [FOLD, *options] if options else []
 

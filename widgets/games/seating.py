@@ -14,7 +14,7 @@ from cardschool.tables import actions
 from cardschool.tables.snapshot import Person, TableSnapshot
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets.presenter import Names, Presenter, Totals, by_seat, plates
+from widgets.presenter import GamePresenter, Names, Totals, by_seat, plates
 from widgets.ui import fields, markup
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script
@@ -112,7 +112,7 @@ class NameField:
 
 def before_the_game(
     panel: Panel,
-    presenter: Presenter,
+    presenter: GamePresenter,
     at: Seated,
     name: NameField | None,
     refusal: Reason | None,
@@ -122,7 +122,7 @@ def before_the_game(
     panel.show(presenter.seats([name for name, _ in at.people], table.you))
     humans = tuple(name for name, person in at.people if person.human)
     told = [because("at-the-table", people=humans), because("hints-are-on" if table.hints else "hints-are-off")]
-    rules = markup.house_rules(at.setup.house_rules()) or markup.paragraph([because("book-rules")])
+    rules = markup.house_rules(presenter.spec.house_rules_in(at.setup)) or markup.paragraph([because("book-rules")])
     panel.tell(Tone.WRONG if refusal else Tone.NOTE, [refusal] if refusal else told, more=rules)
     if table.you is None and name:
         panel.prompt(because("you-are-invited", who=host))

@@ -1,10 +1,9 @@
 """A lesson's picture: a fan of the game's own cards."""
 
-from importlib import import_module
-
 from cardschool.course import Page
 from cardschool.games import SUBJECTS
 from cardschool.serialization import MALFORMED
+from widgets.presenter import presenter_of
 from widgets.table.furniture import Back, Tag
 from widgets.table.pen import GOLD
 from widgets.table.scene import WIDTH, Picture, Scene, Sprite
@@ -32,10 +31,12 @@ def scene(lesson: Page) -> Scene:
 
 
 def _pictures(game: str, cards: str) -> list[Picture]:
-    """Faces are the `Face` in the `art` module of the game's widgets. Without that, or with bad cards, two backs."""
-    spec = SUBJECTS[game]
+    """Return the pictures of a cover's cards, or two backs if the game has no cover cards or these cannot be read."""
+    spec, cover_cards = SUBJECTS[game], presenter_of(game).cover_cards
+    if cover_cards is None:
+        return [Back(), Back()]
     try:
-        face, read = import_module(f"{spec.widgets}.art").Face, spec.notation[spec.card]
+        face, read = cover_cards.face, spec.notation[spec.card]
         return [Back() if card == "?" else face(read(card)) for card in cards.split()[:MOST_CARDS]] or [Back(), Back()]
-    except (ImportError, *MALFORMED):
+    except MALFORMED:
         return [Back(), Back()]

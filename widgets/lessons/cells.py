@@ -14,7 +14,7 @@ from cardschool.runtime import Cell
 from widgets.games import archive, lobby
 from widgets.lessons import lesson_progress, quiz, sharing
 from widgets.lessons.practice import Practice
-from widgets.presenter import Presenter
+from widgets.presenter import GamePresenter, Presenter, game_presenter_of
 from widgets.ui.panel import Panel, Sheet
 from widgets.ui.saved_place import SavedPlace
 from widgets.ui.script import Script
@@ -46,6 +46,10 @@ def seeded(seed: Seed) -> Seed:
 @dataclass(frozen=True)
 class GameCells:
     presenter: Presenter
+
+    @property
+    def _game_presenter(self) -> GamePresenter:
+        return game_presenter_of(self.presenter.game)
 
     def table(self, script: Callable[[Panel], Script[None]], by_taps: bool = True) -> Panel:
         return Panel(self.presenter.game, self.presenter.scene, script, SavedPlace(running(), by_taps))
@@ -102,16 +106,16 @@ class GameCells:
 
     def play(self, *, seed: int | str | None = None) -> Panel:
         """A whole game with computer players. A finished game's seed deals the same cards again."""
-        return self.table(partial(lobby.alone, presenter=self.presenter, seed=seed), by_taps=False)
+        return self.table(partial(lobby.alone, presenter=self._game_presenter, seed=seed), by_taps=False)
 
     def friends(self) -> Panel:
         """A table for people to play each other, from a link. It needs `cardschool serve`, or a Hub."""
-        return self.table(partial(lobby.with_friends, presenter=self.presenter), by_taps=False)
+        return self.table(partial(lobby.with_friends, presenter=self._game_presenter), by_taps=False)
 
     def review(self) -> Panel:
         """Grade a game that was played here, or a file if the game has a format for one."""
         zone = cell.zone if (cell := running()) else ""
-        return self.table(partial(archive.script, presenter=self.presenter, zone=zone), by_taps=False)
+        return self.table(partial(archive.script, presenter=self._game_presenter, zone=zone), by_taps=False)
 
     def lesson_end(self, name: str) -> Sheet:
         """Count the exercises above, and mark the lesson as finished once all are answered."""

@@ -18,7 +18,7 @@ from cardschool.words import names, say
 from widgets.lessons import feedback
 from widgets.lessons.live_hand import LiveDeal
 from widgets.lessons.quiz import goes
-from widgets.presenter import Presenter
+from widgets.presenter import LivePresenter
 from widgets.table.marks import Mark
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script, run_in_background
@@ -26,7 +26,7 @@ from widgets.ui.script import Ask, Script, run_in_background
 
 @dataclass(frozen=True)
 class CoachedHands:
-    presenter: Presenter
+    presenter: LivePresenter
     first: State
     """The first hand, which is chosen to show what the quick start has taught."""
     deal_another: Callable[[int], State]

@@ -11,7 +11,7 @@ from cards.reasons import Reason, because
 from cards.review import State
 from cardschool.tables.table import LOOKING, THINKING
 from widgets.lessons import sharing
-from widgets.presenter import Names, Presenter, Totals
+from widgets.presenter import LivePresenter, Names, Totals, game_presenter_of
 from widgets.table.marks import Mark, Marks
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Pause, Script, start_in_background, wait_for
@@ -22,7 +22,7 @@ S = TypeVar("S", bound=State)
 @dataclass
 class LiveDeal:
     panel: Panel
-    presenter: Presenter
+    presenter: LivePresenter
     totals: Totals = ()
     seat: int = 0
     pace: float = 1.0
@@ -96,6 +96,9 @@ class LiveDeal:
         return after
 
 
-def play_out(panel: Panel, presenter: Presenter, exercise: Exercise, answer: Answer) -> Script[None]:
+def play_out(panel: Panel, exercise: Exercise, answer: Answer) -> Script[None]:
+    """Make the learner's answer as a move, and play the rest of the exercise's hand."""
+    presenter = game_presenter_of(panel.game).live
+    assert presenter, "Only a game with a LivePresenter may give its exercises a state."
     live = LiveDeal(panel, *presenter.playing_out(exercise), seat=exercise.state.turn)
     yield from live.play_to_the_end((yield from live.make(exercise.state, answer[0])))

@@ -77,7 +77,7 @@ class Practice:
         panel.place.is_a_run = True
         self._tasks = class_calls.homework()
         ours = preferences.our_setup(panel.game) if panel.game in GAMES else None
-        self._house = str(ours) if ours and ours.house_rules() else ""
+        self._house = str(ours) if ours and GAMES[panel.game].house_rules_in(ours) else ""
         self._memory = SavedPlace(Cell(f"{panel.game}/practice", "asked", ""), by_taps=False)
         self._asked: list[str] = self._memory.state or []
         """The gists of the latest questions, on any page."""
@@ -222,7 +222,7 @@ class Practice:
             run.lost += outcome.first.loss
             run.in_bets = run.in_bets or bool(outcome.first.advice and outcome.first.advice.options[0].stake)
         if outcome.pressed == PLAY_IT_OUT:
-            yield from play_out(panel, self._presenter, exercise, outcome.answer)
+            yield from play_out(panel, exercise, outcome.answer)
             yield Ask(controls=[GO_ON])
 
     def _sum_up(self) -> None:

@@ -9,6 +9,7 @@ from cards.chance import Chance, Seed
 from cards.errors import Refusal
 from cards.exercise import Answer, Answering, Exercise, Typed, Verdict
 from cards.reasons import Reason, because
+from cardschool.games import GAMES
 from cardschool.progress.records import LESSON
 from cardschool.runtime import Pending, request
 from cardschool.words import names, say
@@ -93,8 +94,9 @@ def quiz(
             panel.tell(Tone.WRONG, reasons, heading(verdict), markup.paragraph([told, *why]) + more)
     choices = () if exercise.answering is Answering.TYPED else exercise.choices
     panel.show(exercise.solved or exercise.position, marks | dict.fromkeys(answer if choices else (), Mark.RIGHT))
-    if exercise.advised:  # Not before, since the board gives the answer.
-        recipe = presenter_of(panel.game).recipe_of(*exercise.advised)
+    board_links = GAMES[panel.game].board_links if panel.game in GAMES else None
+    if board_links and exercise.advised:  # Not before, since the board gives the answer.
+        recipe = board_links.recipe(*exercise.advised)
         link = sharing.to_board(panel.game, recipe) + link
     panel.link(link)
     ask = Ask(choices, [*onward, *show_me.offer(subject)], spent=choices)

@@ -9,7 +9,8 @@ from cards.errors import BadNotation
 from cards.exercise import DECISION, Exercise, Recipe
 from cards.reasons import because
 from cardschool import course
-from cardschool.games import GAMES, SUBJECTS
+from cardschool.games import SUBJECTS
+from cardschool.games.spec import GameSpec
 from cardschool.learning import links
 from cardschool.learning.links import Link
 from cardschool.runtime import request
@@ -63,7 +64,9 @@ def board_address(game: str, text: str) -> str:
 def exercise_of(link: Link) -> Exercise:
     """Raises `BadNotation`. The game's widgets must have been imported."""
     spec, (name, args, kwargs) = SUBJECTS[link.game], link.recipe
-    own = {"drill": spec.drill} | ({DECISION: GAMES[link.game].setup.decision} if link.game in GAMES else {})
+    own = {"drill": spec.drill}
+    if isinstance(spec, GameSpec) and spec.decision_links:
+        own[DECISION] = spec.decision_links.exercise
     if (build := own.get(name) or BUILDERS.get((link.game, name))) is None:
         raise BadNotation(because("link-is-another-versions"))
     try:

@@ -40,10 +40,11 @@ def show(panel: Panel, subject: Subject | None, wake: Pending[Any] | None = None
     with panel.borrowed():
         panel.prompt(because("shuffling"))
         example = yield from run_in_background(partial(subject.advice.example, subject.move))
-        if example is None:
+        examples = presenter_of(panel.game).examples
+        if example is None or examples is None:
             panel.prompt(because("no-example"))
             return None if (pressed := (yield Ask(controls=[CLOSE]))) == CLOSE else pressed
-        showing = presenter_of(panel.game).showing(example, subject.called or {})
+        showing = examples.show(example, subject.called or {})
         start = showing.start._replace(told=[_point(subject.advice, example), *showing.start.told])
         steps = [(None, start), *((line, frame) for line, own in enumerate(showing.lines) for frame in own)]
         results = "".join(

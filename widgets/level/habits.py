@@ -15,7 +15,7 @@ from cardschool.words import say
 from cardschool.words.language import _
 from widgets.games import coach
 from widgets.lessons import cells, sharing, show_me
-from widgets.presenter import Presenter, presenter_of
+from widgets.presenter import GamePresenter, game_presenter_of
 from widgets.table.marks import Mark
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script, run_in_background
@@ -30,7 +30,7 @@ def habit_name(habit: str) -> Reason:
 
 def mistakes(game: str) -> Panel | None:
     """The positions behind the three costliest habits, each with the advisor's reasons. None while there are none."""
-    presenter, record = presenter_of(game), learner.current()
+    presenter, record = game_presenter_of(game), learner.current()
     habits = level.costliest(record.summary().form(game).slips)
     times = [slip.at for slips in habits.values() for slip in slips]
     made = {}
@@ -41,7 +41,7 @@ def mistakes(game: str) -> Panel | None:
     return cells.GameCells(presenter).table(script, by_taps=False) if positions else None
 
 
-def _script(panel: Panel, presenter: Presenter, positions: Sequence[tuple[str, Attempt]]) -> Script[None]:
+def _script(panel: Panel, presenter: GamePresenter, positions: Sequence[tuple[str, Attempt]]) -> Script[None]:
     habits = [habit for habit, _attempt in positions]
     at = next((number for number, (_habit, each) in enumerate(positions) if each.at == panel.place.state), 0)
 
@@ -66,7 +66,7 @@ def _script(panel: Panel, presenter: Presenter, positions: Sequence[tuple[str, A
 
 
 def show_move(
-    panel: Panel, presenter: Presenter, attempt: Attempt, prompt: Callable[..., Reason]
+    panel: Panel, presenter: GamePresenter, attempt: Attempt, prompt: Callable[..., Reason]
 ) -> Script[show_me.Subject]:
     """The advisor is asked as it was at the table, and so says the same. `prompt` is given the `move`."""
     spec = GAMES[panel.game]
@@ -74,11 +74,12 @@ def show_move(
     assert found
     view, move, _better = found
     setup, totals, seed = judging_of(spec, attempt)
-    table = presenter.alone(setup).table(view, presenter.usual_names(view), totals)
+    names = presenter.live.usual_names(view) if presenter.live else list(map(setup.regular, range(setup.people)))
+    table = presenter.alone(setup).table(view, names, totals)
     panel.show(table, {move: Mark.WRONG})
     panel.prompt(prompt(move=move))
     panel.clear_feedback()
-    panel.link(sharing.to_decision(panel.game, setup.recipe(view, totals)))
+    panel.link(sharing.to_decision(panel.game, spec.decision_recipe(setup, view, totals)))
     advice = yield from run_in_background(partial(setup.advise, view, totals, seed))
     decision, called = Decision(view, move, advice), presenter.called(table)
     if decision.grade.is_fault:

@@ -14,8 +14,8 @@ from cards.sette.engine.moves import DRAWS, Action
 from cards.sette.explanations import result_of, settling
 from cardschool.words import label, names
 from cardschool.words.language import _
+from widgets.features import Frame, Showing
 from widgets.lessons.feedback import Called
-from widgets.presenter import Frame, Showing
 from widgets.ui import markup
 
 _NEXT_CARDS = 3

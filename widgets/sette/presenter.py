@@ -2,21 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Self
 
-from cards.advice import Example
 from cards.exercise import Exercise, Recipe
 from cards.reasons import Reason, because
 from cards.review import Decision
-from cards.sette import Card, Move, Phase, Reader, Round, View
+from cards.sette import Move, Phase, Reader, Round, StandAt, View
 from cards.sette.analysis.position import recipe_of
-from cards.sette.daily import ROUNDS
 from cards.sette.diagram import Diagram, Someone, Who, usual_names
 from cards.sette.engine.bank import claimants
-from cards.sette.engine.deck import MATTA
 from cards.sette.engine.moves import Action
+from cards.sette.engine.piles import PLAYS
 from cards.sette.engine.rules import PEOPLE
 from cards.sette.exercises.decisions import question_in
-from cards.sette.exercises.sprint import questions
 from cards.sette.explanations import result_of, settling
 from cards.sette.players.dealers import Dealer
 from cards.sette.players.regulars import LEVELS, REGULARS
@@ -26,10 +25,11 @@ from cardschool.progress.records import FinishedGame
 from cardschool.words import names as naming
 from cardschool.words import say
 from cardschool.words.language import _
-from cardschool.words.sette.names import index
+from widgets.features import CoverCards, Examples, OpenReview, UnaidedTable
 from widgets.lessons.feedback import Called
-from widgets.presenter import Names, Presenter, Showing, Totals, by_seat
-from widgets.sette import layout
+from widgets.presenter import LivePresenter, Names, Totals, by_seat
+from widgets.sette import layout, review_tools, unaided
+from widgets.sette.art import Face
 from widgets.sette.example import showing
 from widgets.ui import markup
 from widgets.ui.panel import Panel
@@ -51,16 +51,22 @@ def _with_you(names: Names, you: int | None) -> list[Who]:
 
 
 @dataclass(frozen=True)
-class SettePresenter(Presenter):
+class SettePresenter(LivePresenter):
     dealer: Dealer | None = None
     """How the dealer plays, where that is a computer."""
     onlooker: bool = False
     """Whether the seat that the table is seen from is somebody else's."""
     game, welcome, feats = "sette", because("sette-lobby"), "ambles-made"
-    next_deal, numbered, has_last_call = because("next-round"), "round-number", True
-    daily, daily_loss, sprint = because("daily-rounds", count=ROUNDS), "daily-lost-counters", because("sprint-totals")
-    scene, sprint_questions = staticmethod(layout.scene), staticmethod(questions)
-    recipe_of = staticmethod(recipe_of)
+    next_deal, numbered = because("next-round"), "round-number"
+    scene = staticmethod(layout.scene)
+
+    cover_cards = CoverCards(Face)
+    examples = Examples(showing)
+    open_review = OpenReview(face_up=review_tools.face_up, sheet=review_tools.sheet)
+
+    @property
+    def unaided(self) -> UnaidedTable:
+        return UnaidedTable(hands_in_test=unaided.TESTED, play=partial(unaided.play, _Unaided(StandAt(5))))
 
     def options(self, option: Callable[..., Setting]) -> Rows:
         lengths = [option(str(rounds), rounds=rounds) for rounds in LENGTHS[:-1]]
@@ -81,8 +87,8 @@ class SettePresenter(Presenter):
     def replay(self, game: FinishedGame) -> Reason:
         return because("replay-table", counters=game.ours - game.theirs)
 
-    def alone(self, setup: Setup) -> Presenter:
-        return SettePresenter(setup.dealer)
+    def alone(self, setup: Setup) -> Self:
+        return type(self)(setup.dealer)
 
     def seats(self, names: Names, you: int | None) -> Diagram:
         return Diagram.of_seats(by_seat(_with_you(names, you), you or 0))
@@ -90,36 +96,11 @@ class SettePresenter(Presenter):
     def table(self, view: View, names: Names, totals: Totals) -> Diagram:
         return Diagram.of(view, self.dealer, self._people(view, names), totals)
 
-    def opened(self, diagram: Diagram, state: Round, seat: int, unknown: frozenset[object]) -> Diagram:
-        places = (replace(place, piles=piles) for place, piles in zip(diagram.places, state.piles, strict=True))
-        return replace(diagram, places=tuple(places))
-
-    def sheet(self, state: Round, names: Names) -> str:
-        if not state.payouts:
-            return ""
-        rows = (
-            [
-                names[seat],
-                " · ".join(" + ".join(_counts(card) for card in pile.known) for pile in own),
-                " · ".join(naming.name(pile.worth(state.rules).total) for pile in own),
-                str(own[0].bet or "–"),
-                naming.signed(state.payouts[seat]),
-            ]
-            for seat, own in enumerate(state.piles)
-        )
-        heads = _("Player"), _("Cards"), _("Total"), naming.capitalised(_("bet")), _("Won")
-        return markup.folded(
-            _("This hand at a glance"), markup.figures(_("The dealer is in the last row"), heads, rows)
-        )
-
-    def looking_on(self) -> Presenter:
+    def looking_on(self) -> Self:
         return replace(self, onlooker=True)
 
     def _people(self, view: View, names: Names) -> list[Who]:
         return _with_you(names, None if self.onlooker else view.seat)
-
-    def showing(self, example: Example[Move], called: Called) -> Showing:
-        return showing(example, called)
 
     def called(self, diagram: Diagram) -> Called:
         return {seat: place.who for seat, place in enumerate(diagram.places)}
@@ -186,15 +167,28 @@ class SettePresenter(Presenter):
     def computer(self, view: View) -> Move:
         return REGULARS[view.seat % len(REGULARS)].choose(view, self.dealer or Reader(), seed=str(view.piles))
 
-    def recipe(self, view: View, totals: Totals) -> Recipe:
+    def recipe(self, view: View, totals: Totals) -> Recipe | None:
         return recipe_of(view, self.dealer or Reader())
 
-    def playing_out(self, exercise: Exercise) -> tuple[Presenter, Totals]:
+    def playing_out(self, exercise: Exercise) -> tuple[LivePresenter, Totals]:
         return SettePresenter(exercise.position.dealer or Reader()), ()
 
 
-def _counts(card: Card) -> str:
-    return _("matta") if card == MATTA else index(card.rank)
+@dataclass(frozen=True)
+class _Unaided(SettePresenter):
+    """The table with no help: no card has a label, no total is shown, and every move is on offer."""
+
+    def table(self, view: View, names: Names, totals: Totals) -> Diagram:
+        return replace(super().table(view, names, ()), totals=False)
+
+    def question(self, view: View, names: Names) -> Reason:
+        return because("your-move")
+
+    def tappable(self, view: View) -> Sequence[Move]:
+        return tuple(map(Move, PLAYS)) if view.phase is Phase.PLAY else view.legal_moves()
+
+    def recipe(self, view: View, totals: Totals) -> None:
+        return None
 
 
 def _settled(view: View) -> list[Reason]:

@@ -1,42 +1,26 @@
 """Sette e Mezzo with no help: no card has a label, no total is shown, and every move is on offer."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 
 from cards.chance import Chance
 from cards.exercise import Choice, Exercise, RulesKey
 from cards.reasons import Reason, because
-from cards.sette import Card, Move, Phase, Rank, Round, Rules, StandAt, View
+from cards.sette import Card, Rank, Round, Rules
 from cards.sette.diagram import Diagram, Someone
 from cards.sette.engine.deck import DECK, FIGURE, MATTA, rest_of_deck
-from cards.sette.engine.piles import PLAYS
 from cards.sette.exercises.rules.counting import numbers
 from cards.sette.exercises.rules.settling import BETS
 from cards.sette.explanations import adding_up, result_of, settling
-from widgets.presenter import Names, Totals
-from widgets.sette.presenter import SettePresenter
+from widgets.presenter import LivePresenter
+from widgets.ui.panel import Panel
 from widgets.ui.script import Script
 from widgets.unaided.slip_counter import SlipCounter
 
 TESTED = 6
 RULES = Rules(max_bet=3, sit_out=False)
 """Nobody sits a test out."""
-
-
-@dataclass(frozen=True)
-class _Unaided(SettePresenter):
-    def table(self, view: View, names: Names, totals: Totals) -> Diagram:
-        return replace(super().table(view, names, ()), totals=False)
-
-    def question(self, view: View, names: Names) -> Reason:
-        return because("your-move")
-
-    def tappable(self, view: View) -> Sequence[Move]:
-        return tuple(map(Move, PLAYS)) if view.phase is Phase.PLAY else view.legal_moves()
-
-    def recipe(self, view: View, totals: Totals) -> None:  # type: ignore[override]
-        return None
 
 
 def dealt(seed: int, number: int) -> Round:
@@ -51,8 +35,10 @@ def dealt(seed: int, number: int) -> Round:
     return Round.from_deck([*top, *chance.shuffled(rest_of_deck(top))], 1, RULES)
 
 
-def play(examiner: SlipCounter, seed: int, number: int) -> Script[None]:
-    live, round = examiner.live(_Unaided(StandAt(5))), dealt(seed, number)
+def play(presenter: LivePresenter, panel: Panel, slip: Callable[[], None], seed: int, number: int) -> Script[None]:
+    """Play one hand, and ask for the learner's total and what they won or lost."""
+    examiner = SlipCounter(panel, slip)
+    live, round = examiner.live(presenter), dealt(seed, number)
     yield from live.deal_out(round)
     round = yield from live.play(round)
     table, piles, chance = live.presenter.table(*live.seen(round)), round.piles[0], Chance(seed)

@@ -1,24 +1,22 @@
 """A table with no help, in any game. Passing the test there finishes the course, and earns a certificate.
 
-A game's widgets have a module `unaided`, with `TESTED`, the deals in a test, and `play`, the script for one of them.
+A game has such a table if its presenter's `unaided` gives one.
 """
 
 from dataclasses import asdict
 from functools import partial
-from importlib import import_module
 
 from cards.chance import Chance, Seed
 from cards.reasons import Reason, because
-from cardschool.games import GAMES
 from cardschool.learning.path import final_test
 from cardschool.progress import learner
 from cardschool.progress.records import FinishedLesson, History
 from widgets.lessons import cells
-from widgets.presenter import presenter_of
+from widgets.presenter import game_presenter_of, presenter_of
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script
 from widgets.unaided.certificate import certificate
-from widgets.unaided.slip_counter import Sitting, SlipCounter
+from widgets.unaided.slip_counter import Sitting
 
 __all__ = ["certificate", "table"]
 
@@ -33,24 +31,25 @@ def table(game: str, *, seed: Seed = None) -> Panel:
 
 
 def _script(panel: Panel, seed: Seed) -> Script[None]:
-    presenter, chance = presenter_of(panel.game), Chance(seed)
-    own = import_module(f"{GAMES[panel.game].widgets}.unaided")
+    presenter, chance = game_presenter_of(panel.game), Chance(seed)
+    if (unaided := presenter.unaided) is None:
+        raise ValueError(f"{panel.game} has no unaided table")
     panel.place.is_a_run = True
     sitting = Sitting(**panel.place.state) if panel.place.state else None
     while True:
         if sitting is None:
             panel.frame = lambda prompt: prompt
             panel.show(presenter.idle())
-            panel.prompt(because(f"{panel.game}-unaided", count=own.TESTED, slips=SLIPS))
+            panel.prompt(because(f"{panel.game}-unaided", count=unaided.hands_in_test, slips=SLIPS))
             is_test = (yield Ask(controls=[PRACTISE, TEST])) == TEST
             sitting = Sitting(chance.seed(), is_test)
         panel.place.keep(asdict(sitting), now=True)
         panel.clear_feedback()
-        panel.frame = partial(_numbered, own.TESTED, sitting)
-        yield from own.play(SlipCounter(panel, sitting), sitting.seed + sitting.played, sitting.played)
+        panel.frame = partial(_numbered, unaided.hands_in_test, sitting)
+        yield from unaided.play(panel, sitting.add_slip, sitting.seed + sitting.played, sitting.played)
         sitting.played += 1
         panel.frame = lambda prompt: prompt
-        if sitting.is_test and (sitting.slips > SLIPS or sitting.played == own.TESTED):
+        if sitting.is_test and (sitting.slips > SLIPS or sitting.played == unaided.hands_in_test):
             _verdict(panel, sitting)
         else:
             panel.prompt(because("slips-so-far", count=sitting.slips))

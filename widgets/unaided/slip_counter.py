@@ -1,11 +1,12 @@
 """Counting the slips at a table with no help."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from cards.exercise import Exercise
 from widgets.lessons import quiz
 from widgets.lessons.live_hand import LiveDeal
-from widgets.presenter import Presenter
+from widgets.presenter import LivePresenter
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script
 
@@ -17,14 +18,17 @@ class Sitting:
     played: int = 0
     slips: int = 0
 
+    def add_slip(self) -> None:
+        self.slips += 1
+
 
 class SlipCounter:
-    """What a game's unaided deal is given: it counts each illegal move and each wrong claim as a slip."""
+    """Runs an unaided hand, and calls `slip` at each illegal move and each wrong claim."""
 
-    def __init__(self, panel: Panel, sitting: Sitting) -> None:
-        self.panel, self._sitting = panel, sitting
+    def __init__(self, panel: Panel, slip: Callable[[], None]) -> None:
+        self.panel, self._slip = panel, slip
 
-    def live(self, presenter: Presenter) -> LiveDeal:
+    def live(self, presenter: LivePresenter) -> LiveDeal:
         return LiveDeal(self.panel, presenter, refused=self._slip)
 
     def claim(self, exercise: Exercise) -> Script[None]:
@@ -40,6 +44,3 @@ class SlipCounter:
         self.panel.tell(Tone.WRONG, [quiz.the_answer(exercise), *why], quiz.heading(verdict))
         yield Ask(controls=[quiz.GO_ON])
         self.panel.clear_feedback()
-
-    def _slip(self) -> None:
-        self._sitting.slips += 1

@@ -20,6 +20,7 @@ from cardschool.saved.declaration import ChangedElsewhere
 from cardschool.saved.recorded import MOST_DEALS, RealGame, Unfinished
 from cardschool.words import names
 from cardschool.words.language import _
+from widgets.euchre import review_tools
 from widgets.euchre.presenter import PRESENTER
 from widgets.euchre.study.card_picker import Picking
 from widgets.euchre.study.recorded_game import RecordedGame, every_game
@@ -129,7 +130,7 @@ class Recorder:
         return because("recorded-game", number=number, date=names.moment(game.at, self._zone), count=len(game.deals))
 
     def _transcript(self) -> Transcript:
-        return PRESENTER.real_game(self._game.as_saved())
+        return review_tools.real_game(self._game.as_saved())
 
     def _enter_something(self) -> Script[Hashable]:
         """Ask for the next thing that the game needs, enter the tap, and return it."""
@@ -227,7 +228,7 @@ class Recorder:
         else:
             panel.prompt(because("game-is-recorded" if over else "deal-is-recorded", number=count))
         panel.note([*PRESENTER.news(view, [""] * len(SEATS)), *game.caveats[:1]])
-        panel.aside(markup.note(PRESENTER.extras(game)))
+        panel.aside(markup.note(review_tools.download(game)))
         pressed: Hashable = yield Ask(controls=[NEW_GAME if over or count >= MOST_DEALS else NEXT, UNDO])
         if pressed == UNDO:
             self._take_back()
