@@ -65,7 +65,7 @@ def test_our_rules_are_saved_once_and_followed_in_play_and_practice(widgets, rul
     book = getattr(GAMES[game].setup().rules, field)
     assert told in Learner(widgets.play()).taps("Our rules", rule, "Done")
     new_learner()
-    assert told in Learner(widgets.lessons.practice(seed=1)).taps(
+    assert told in Learner(widgets.practice(seed=1)).taps(
         "Scoring" if widgets is euchre else "Who wins what", "Start practicing"
     )
     learner = Learner(widgets.play(seed=1))
