@@ -1,4 +1,4 @@
-"""The outside packages that a site is built from: pinned in `packages.json`, fetched by pip and npm, and kept."""
+"""Downloads and caches the PyPI and npm packages that a site is built from, as pinned in `packages.json`."""
 
 import hashlib
 import json
@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import urllib.request
-from collections.abc import Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -18,66 +18,82 @@ from cards.errors import Refusal
 from cards.reasons import because
 
 PINNED: dict[str, dict[str, dict[str, str]]] = json.loads(Path(__file__).with_name("packages.json").read_bytes())
-_WHEELS = ("--no-deps", "--only-binary=:all:", "--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32")
+_PIP_OPTIONS = ("--no-deps", "--only-binary=:all:", "--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32")
 
 
 def cache() -> Path:
+    """Return the user's cache folder for Cardschool."""
     return platformdirs.user_cache_path("cardschool", appauthor=False)
 
 
 def fetch() -> dict[str, Path]:
-    """Each package's file, by its name. Every one is checked each time."""
+    """Return each package's file by its name, downloading any that are missing.
+
+    Every checksum is checked on every call.
+    """
     kept = cache() / "packages"
     kept.mkdir(parents=True, exist_ok=True)
     found = {}
     for registry, pins in PINNED.items():
-        if lacking := [name for name, pin in pins.items() if not _found(kept, pin)]:
+        lacking = [name for name, pin in pins.items() if not _cached_file(kept, pin)]
+        if lacking:
             print(f"Fetching {len(lacking)} packages from {registry}.", flush=True)
             _download(registry, lacking, kept)
         for name, pin in pins.items():
-            if not (file := _found(kept, pin)):
+            if not (file := _cached_file(kept, pin)):
                 raise Refusal(because("package-differs", name=name))
             found[name] = file
     return found
 
 
-def run(program: str, *arguments: object, **options: Any) -> None:
-    """Raises a `Refusal` with the end of what it said."""
+def run(program: str, *arguments: object, **options: Any) -> str:
+    """Run a program and return its output. If it fails, raise a `Refusal` that has the end of what it printed."""
     if not (path := shutil.which(program)):
         raise Refusal(because("site-needs-node", name=program))
     done = subprocess.run([path, *map(str, arguments)], capture_output=True, errors="replace", **options)
     if done.returncode:
         raise Refusal(because("program-failed", name=Path(program).name, text=(done.stdout + done.stderr)[-2000:]))
+    return str(done.stdout)
 
 
 def checksum(file: Path) -> str:
+    """Return a file's SHA-256, in hexadecimal."""
     return hashlib.sha256(file.read_bytes()).hexdigest()
 
 
-def _found(kept: Path, pin: dict[str, str]) -> Path | None:
+def _cached_file(kept: Path, pin: dict[str, str]) -> Path | None:
+    """Return the cached file that has the pinned checksum, if there is one."""
     return next((file for file in (kept / pin["sha256"]).glob("*") if checksum(file) == pin["sha256"]), None)
 
 
-def _download(registry: str, names: Sequence[str], kept: Path) -> None:
-    versions = [(name, PINNED[registry][name]["version"]) for name in names]
+def _download(registry: str, names: list[str], kept: Path) -> None:
+    """Download packages into the cache. Each file goes in a folder that is named for its checksum."""
+    versions = {name: PINNED[registry][name]["version"] for name in names}
     with tempfile.TemporaryDirectory(dir=kept) as folder:
-        if registry == "npm" and not shutil.which("npm"):
-            _download_without_npm(versions, Path(folder))
-        elif registry == "npm":
-            run("npm", "pack", "--ignore-scripts", *map("@".join, versions), cwd=folder)
+        if registry == "npm":
+            _download_from_npm(versions, Path(folder))
         else:
-            run(sys.executable, "-m", "pip", "download", *_WHEELS, *map("==".join, versions), cwd=folder)
+            run(sys.executable, "-m", "pip", "download", *_PIP_OPTIONS, *map("==".join, versions.items()), cwd=folder)
         for file in Path(folder).iterdir():
             (kept / checksum(file)).mkdir(exist_ok=True)
             file.replace(kept / checksum(file) / file.name)
 
 
-def _download_without_npm(versions: Sequence[tuple[str, str]], folder: Path) -> None:
-    """A teacher's laptop seldom has Node.js, and the labs need only the files."""
+def _npm_registry() -> str:
+    """Return the registry's address: from the environment, or else npm's own setting, or else JupyterLab's default."""
+    if chosen := os.environ.get("NPM_CONFIG_REGISTRY") or os.environ.get("npm_config_registry"):  # noqa: SIM112
+        return chosen
+    if shutil.which("npm"):
+        return run("npm", "config", "get", "registry").strip()
     from jupyterlab.commands import YARN_DEFAULT_REGISTRY
 
-    registry = os.environ.get("NPM_CONFIG_REGISTRY", YARN_DEFAULT_REGISTRY).rstrip("/")
-    for name, version in versions:
+    return str(YARN_DEFAULT_REGISTRY)
+
+
+def _download_from_npm(versions: Mapping[str, str], folder: Path) -> None:
+    """Download packages straight from the registry, because a teacher's laptop seldom has Node.js."""
+    registry = _npm_registry().rstrip("/")
+    for name, version in versions.items():
         file = f"{name.rpartition('/')[2]}-{version}.tgz"
         try:
             with urllib.request.urlopen(f"{registry}/{name}/-/{file}", timeout=60) as reply:

@@ -105,16 +105,46 @@ def test_someone_elses_files_are_not_replaced(tmp_path, capsys):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("npm", "words"), [("", "needs Node.js"), ("echo other > x.tgz", "its expected checksum")])
-def test_a_build_stops_without_node_or_with_a_package_that_differs(tmp_path, monkeypatch, capsys, npm, words):
-    if sys.platform != "linux":
-        pytest.skip("needs Linux's shell and cache folder")
-    if npm:
-        (tmp_path / "npm").write_text(f"#!/bin/sh\n{npm}")
-        (tmp_path / "npm").chmod(0o755)
+def test_a_build_stops_without_node(tmp_path, monkeypatch, capsys):
+    packages.fetch()
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    assert cli.main(["site", str(tmp_path / "site")]) == 2 and words in capsys.readouterr().err
+    monkeypatch.setattr("cardschool.site.pages.previews", lambda work: {})
+    assert cli.main(["site", str(tmp_path / "site")]) == 2 and "needs Node.js" in capsys.readouterr().err
+    assert not (tmp_path / "site").exists()
+
+
+@pytest.fixture
+def mirror(tmp_path, monkeypatch):
+    """Pin one npm package and serve it from a folder, on a computer with an empty cache and no Node.js."""
+    file = tmp_path / "mirror/@scope/cards/-/cards-1.0.0.tgz"
+    file.parent.mkdir(parents=True)
+    file.write_bytes(b"as pinned")
+    pin = {"version": "1.0.0", "sha256": packages.checksum(file)}
+    monkeypatch.setattr(packages, "PINNED", {"npm": {"@scope/cards": pin}})
+    monkeypatch.setattr(packages, "cache", lambda: tmp_path / "cache")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("NPM_CONFIG_REGISTRY", raising=False)
+    monkeypatch.delenv("npm_config_registry", raising=False)
+    return tmp_path / "mirror"
+
+
+@pytest.mark.parametrize("variable", ["NPM_CONFIG_REGISTRY", "npm_config_registry"])
+def test_a_package_comes_from_the_registry_in_the_environment_without_node(mirror, monkeypatch, variable):
+    monkeypatch.setenv(variable, f"{mirror.as_uri()}/")
+    assert packages.fetch()["@scope/cards"].read_bytes() == b"as pinned"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell")
+def test_a_package_comes_from_the_registry_that_npm_is_set_to_use(mirror, tmp_path):
+    (tmp_path / "npm").write_text(f"#!/bin/sh\necho '{mirror.as_uri()}'")
+    (tmp_path / "npm").chmod(0o755)
+    assert packages.fetch()["@scope/cards"].read_bytes() == b"as pinned"
+
+
+def test_a_build_stops_at_a_package_that_differs(mirror, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("NPM_CONFIG_REGISTRY", mirror.as_uri())
+    next(mirror.rglob("*.tgz")).write_bytes(b"something else")
+    assert cli.main(["site", str(tmp_path / "site")]) == 2 and "its expected checksum" in capsys.readouterr().err
     assert not (tmp_path / "site").exists()
 
 
