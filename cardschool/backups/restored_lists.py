@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from cards.errors import Refusal
 from cards.reasons import because
+from cardschool.classes.names import MOST_LEARNERS
 from cardschool.classes.register import Learner, SchoolClass
-from cardschool.rosters.roster import MOST_LEARNERS
 
 NEW_CODE = ""
 """Stands for a code that is still to be made, because the one in the backup now belongs to someone else."""

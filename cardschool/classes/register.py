@@ -12,8 +12,7 @@ import sqlalchemy as sql
 from cards.errors import Refusal
 from cards.reasons import because
 from cardschool.classes.erasing import erase_names
-from cardschool.classes.names import checked, tidy
-from cardschool.rosters.roster import MOST_LEARNERS
+from cardschool.classes.names import MOST_LEARNERS, checked, tidy
 from cardschool.store import Store
 from cardschool.store.schema import CLASSES, LEARNERS, OWNED
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cards.reasons import because
 from cardschool.rosters import headings, name_checks, titles_and_signatures
-from cardschool.rosters.headings import PUPIL, STAFF, vocabulary, words
+from cardschool.rosters.headings import STAFF, STUDENT, vocabulary, words
 from cardschool.rosters.name_columns import Layout, cell, filled, heads_names, under
 from cardschool.rosters.parsed_roster import Choices, Entry
 from cardschool.rosters.sheets import Rows
@@ -36,7 +36,7 @@ def entries(rows: Rows, plan: Layout, choices: Choices, is_text: bool) -> list[E
     for entry in above:
         row = rows[entry.row - 1]
         whole = all(cell(row, n) for n in plan.columns) and 2 * filled(row) > filled(first.header)
-        a_student = " " in entry.name and not (entry.why_not or entry.doubt or name_checks.hardly_a_pupil(entry.name))
+        a_student = " " in entry.name and not (entry.why_not or entry.doubt or name_checks.hardly_a_student(entry.name))
         unsure = (
             whole and a_student and not any(map(_introduces_staff, rows[: entry.row - 1])) and choices.heading is None
         )
@@ -58,7 +58,7 @@ def _below(rows: Rows, plan: Layout, part: _Part, may_be_ragged: bool) -> Iterat
         entry = _entry(number, row, part)
         if row == part.header or _is_a_heading(row, part, rows[number - 2]):
             entry.why_not, entry.doubt = because("row-is-a-heading"), None
-            staff = staff and not set(words(entry.text)) <= PUPIL
+            staff = staff and not set(words(entry.text)) <= STUDENT
             if row != part.header and filled(row) > 1:
                 part = _Part(row, (own := under(rows, number)).columns, part.title)
                 entry.doubt = own.doubt.reason if own.doubt else None
@@ -99,15 +99,15 @@ def _entry(number: int, row: list[str], part: _Part) -> Entry:
     if not name:
         entry.why_not = because("row-has-no-name")
         beside = any(
-            name_checks.looks_like_a_name(text) and not name_checks.not_a_pupil(text) for _title, text in known
+            name_checks.looks_like_a_name(text) and not name_checks.not_a_student(text) for _title, text in known
         )
         if any("@" in text for text in row) or (beside and (entry.identity or not part.header)):
             entry.doubt = entry.why_not
-    elif roles & STAFF and not roles & PUPIL:
+    elif roles & STAFF and not roles & STUDENT:
         entry.why_not = because("row-is-staff")
     elif any(text.endswith(":") for text in texts):  # Such as "Teacher:", with a name in the next column.
         entry.why_not = because("row-is-a-title")
-    elif why := name_checks.not_a_pupil(name):
+    elif why := name_checks.not_a_student(name):
         entry.why_not = why
         unsure = any("@" in text for text in row) or name_checks.may_be_a_name_too(name)
         entry.doubt = why if unsure and why.kind == "row-is-a-title" else None

@@ -19,7 +19,7 @@ _LAST = vocabulary("surname surnames lname cognome cognomi nachname familienname
 _FIRST = vocabulary("forename forenames fname vorname prenom voornaam")
 _LAST_KIND, _FIRST_KIND = vocabulary("last family famille"), vocabulary("first given christian battesimo")
 _FULL = vocabulary("full display complete completo sortable nominativo nominativi")
-PUPIL = vocabulary(
+STUDENT = vocabulary(
     "student students pupil pupils learner learners child children participant participants attendee attendees member "
     "members candidate candidates alunno alunna alunni alunne studente studentessa studenti studentesse allievo "
     "allieva allievi allieve partecipante partecipanti corsista corsisti candidato iscritto iscritti"
@@ -57,7 +57,7 @@ _NOT_A_NAME = (
 )
 PREFIX = vocabulary("prefix prefixes prefisso infix particle tussenvoegsel tussenvoegsels voorvoegsel namenszusatz")
 _SURNAMES = vocabulary("mark list lista house parent ta")
-_KNOWN = _NAME | _LAST | _FIRST | _LAST_KIND | _FIRST_KIND | _FULL | PUPIL | _SECOND_BEST | _FILLING
+_KNOWN = _NAME | _LAST | _FIRST | _LAST_KIND | _FIRST_KIND | _FULL | STUDENT | _SECOND_BEST | _FILLING
 _COMPOUND = r"\b(student|pupil|legal|preferred)?(first|last|given|family|full|display|middle)?((?:sur|fore)?names?)\b"
 
 
@@ -103,12 +103,12 @@ def heading(cell: str) -> Heading | None:
         part = Part.WHOLE if first or spare_names > 0 else Part.LAST
     elif first:
         part = Part.FIRST
-    elif named or said & PUPIL:
+    elif named or said & STUDENT:
         part = Part.NAME if named and not said & _FULL else Part.WHOLE
     else:
         return None
     second_best = said & _SECOND_BEST
-    rank = 2 * bool(said & PUPIL) - 3 * bool(second_best) - bool(second_best - {"legal", "official", "legale"})
+    rank = 2 * bool(said & STUDENT) - 3 * bool(second_best) - bool(second_best - {"legal", "official", "legale"})
     return Heading(part, said <= _KNOWN, rank)
 
 
@@ -126,7 +126,7 @@ def is_familiar(cell: str) -> bool:
 @remembered
 def identifies(cell: str) -> bool:
     said = set(words(cell))
-    numbered = said & PUPIL and said & {"number", "no", "code"}
+    numbered = said & STUDENT and said & {"number", "no", "code"}
     return bool(said & _IDENTITY or numbered) and not said & (STAFF | _CLASS | {"course", "school", "group"})
 
 

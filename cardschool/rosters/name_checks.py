@@ -4,7 +4,7 @@ import re
 
 from cards.reasons import Reason, because
 from cardschool.classes.names import LONGEST_NAME, tidy
-from cardschool.rosters.headings import PUPIL, STAFF, is_other_heading, remembered, vocabulary, words
+from cardschool.rosters.headings import STAFF, STUDENT, is_other_heading, remembered, vocabulary, words
 
 _GIVEN_NAMES = vocabulary("max min art april may june august summer autumn primo quinto an le so do ta per")
 _ALSO_NAMES = _GIVEN_NAMES | vocabulary(
@@ -20,7 +20,7 @@ _PLACES = vocabulary(
 _REGISTER = (
     _ALSO_NAMES
     | _PLACES
-    | PUPIL
+    | STUDENT
     | STAFF
     | vocabulary(
         "points possible date due overall averages median maximum minimum highest lowest sum subtotal count number end "
@@ -47,7 +47,7 @@ _PARTICLES = vocabulary(
     "af al ben bin binti da dal dalla das de degli dei del della delle den der di do dos du e el het i in la las le lo "
     "los op te ten ter van vom von y zu"
 )
-_NUMBERED_PUPIL = re.compile(r"(?i)(student|pupil|learner|player|alunn[oa]|studente|allievo) \d{1,3}$")
+_NUMBERED_STUDENT = re.compile(r"(?i)(student|pupil|learner|player|alunn[oa]|studente|allievo) \d{1,3}$")
 
 
 @remembered
@@ -87,19 +87,19 @@ def is_written_as_a_full_name(name: str) -> bool:
 
 
 def names_a_class(text: str) -> bool:
-    return bool(_CLASS_CODE.search(text)) and not (looks_like_a_name(text) and not not_a_pupil(text))
+    return bool(_CLASS_CODE.search(text)) and not (looks_like_a_name(text) and not not_a_student(text))
 
 
 @remembered
-def not_a_pupil(name: str) -> Reason | None:
+def not_a_student(name: str) -> Reason | None:
     """Only where the words leave no doubt. Anna List and Max Page are pupils."""
     said = [word for word in words(name) if not word.isdigit()]
     known, figures = set(said) & _REGISTER, bool(re.search(r"\d", name))
-    if name.startswith("=") or _NUMBERED_PUPIL.match(name):
+    if name.startswith("=") or _NUMBERED_STUDENT.match(name):
         return None
     if _STAFF_TAG.search(name):
         return because("row-is-staff")
-    if (set(said) & _TEST and set(said) <= _TEST | PUPIL | {"user", "utente", "di"}) or "previewuser" in name.lower():
+    if (set(said) & _TEST and set(said) <= _TEST | STUDENT | {"user", "utente", "di"}) or "previewuser" in name.lower():
         return because("row-is-a-test")
     a_name = known <= _ALSO_NAMES and (len(said) == 1 or known & _GIVEN_NAMES) and not figures
     only_known = known == set(said) and not a_name
@@ -111,7 +111,7 @@ def not_a_pupil(name: str) -> Reason | None:
     return None
 
 
-def hardly_a_pupil(name: str) -> Reason | None:
+def hardly_a_student(name: str) -> Reason | None:
     """Enough to leave out a row above or below the list, but not one within it."""
     said = words(name)
     if _HONORIFIC.match(name) or (len(said) > 1 and said[0] in STAFF - _ALSO_NAMES):
@@ -137,5 +137,7 @@ def oddity(name: str) -> Reason | None:
     odd = re.search(r" '\w+ .*'$|[\d@:_|()\[\]*]|\w/\w| [-–] ", name) or has_comma(name) or len(name.split()) > 7
     wordy = len(set(words(name)) & (_REGISTER - _ALSO_NAMES)) and len(words(name)) > 1
     return (
-        because("name-is-odd") if (odd or wordy or is_other_heading(name)) and not _NUMBERED_PUPIL.match(name) else None
+        because("name-is-odd")
+        if (odd or wordy or is_other_heading(name)) and not _NUMBERED_STUDENT.match(name)
+        else None
     )

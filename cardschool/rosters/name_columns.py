@@ -138,7 +138,7 @@ def _with_names(rows: Rows) -> list[int]:
     balance: Counter[int] = Counter()
     for row in rows[:SEARCHED]:
         for column, text in enumerate(row):
-            if (text and not name_checks.not_a_pupil(name_checks.bare(text))) or text[:1].isdigit():
+            if (text and not name_checks.not_a_student(name_checks.bare(text))) or text[:1].isdigit():
                 balance[column] += 1 if name_checks.looks_like_a_name(text) and (text[1:] or not text.isascii()) else -1
     return sorted(column for column, lead in balance.items() if lead >= 0)
 

@@ -3,14 +3,13 @@
 from collections import Counter
 
 from cards.reasons import because
-from cardschool.classes.names import checked, tidy
+from cardschool.classes.names import MOST_LEARNERS, checked, tidy
 from cardschool.rosters import encoding, headings, name_checks, repeated_names, sheets
 from cardschool.rosters.entries import entries
 from cardschool.rosters.name_columns import SEARCHED, filled, heading_row, heads_names, layout, titles
 from cardschool.rosters.parsed_roster import ALL, Choices, Doubt, Entry, Reading
 from cardschool.rosters.sheets import BadRoster, Rows
 
-MOST_LEARNERS = 500
 LARGE_CLASS = 40
 """More pupils than this, from several forms, may be a whole year."""
 _MEETING = headings.vocabulary("duration durata action azione join joined ingresso")
@@ -120,7 +119,7 @@ def _split(text: str, choices: Choices) -> Rows:
             known = sum(bool(headings.heading(each)) or headings.is_other_heading(each) for each in header)
             if not is_whole or heads_names(header):
                 return 1 + heads_names(header), known, len(header)
-        body = [row for row in rows if any(row) and not (len(row) == 1 and name_checks.not_a_pupil(row[0]))]
+        body = [row for row in rows if any(row) and not (len(row) == 1 and name_checks.not_a_student(row[0]))]
         parted = sum(len(row) > 1 for row in body)
         return 0, 0.5 if is_whole else parted / max(1, len(body)), is_whole
 

@@ -11,9 +11,9 @@ from cardschool.rosters.sheets import Rows
 
 def mark(rows: Rows, found: list[Entry], plan: Layout, choices: Choices) -> None:
     """Leave out the rows that are clearly not students, and ask about those that may not be."""
-    plain = [entry for entry in found if not (entry.why_not or name_checks.hardly_a_pupil(entry.name))]
+    plain = [entry for entry in found if not (entry.why_not or name_checks.hardly_a_student(entry.name))]
     for entry in found:
-        if not entry.why_not and (why := name_checks.hardly_a_pupil(entry.name)):
+        if not entry.why_not and (why := name_checks.hardly_a_student(entry.name)):
             above = bool(plain) and not plan.heading and entry.row < plain[0].row
             below = bool(plain) and entry.row > plain[-1].row + 1
             sure = below or (
