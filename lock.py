@@ -14,7 +14,10 @@ import start
 
 
 def uv_arguments(*more: str) -> list[str]:
-    """They name no folder: uv reads `pyproject.toml`, and rewrites the lock, where it is run."""
+    """Return the arguments for uv.
+
+    They name no folder, so uv reads `pyproject.toml` and writes the lock where it is run.
+    """
     scope = ["--universal", "--all-extras", "--python-version={}.{}".format(*start.OLDEST_PYTHON)]
     output = [f"--output-file={start.LOCK.name}", "--no-annotate", "--custom-compile-command=python3 lock.py"]
     return ["pip", "compile", "pyproject.toml", *scope, *output, *more]

@@ -25,12 +25,17 @@ QUICK_TESTS = "smoke or not (browser or install or slow)"
 
 
 def oldest_python(platform: str) -> tuple[int, int]:
-    """PyYAML, which Jupyter needs, has no wheel for Python 3.11 on Windows on ARM."""
+    """Return the oldest Python that works on a platform.
+
+    PyYAML, which Jupyter needs, has no wheel for Python 3.11 on Windows on ARM.
+    """
     return (3, 12) if platform == "win-arm64" else OLDEST_PYTHON
 
 
 def check_python() -> None:
-    oldest, this = oldest_python(sysconfig.get_platform()), sys.version_info[:2]
+    """Exit with an explanation if this Python is too old or too new."""
+    oldest = oldest_python(sysconfig.get_platform())
+    this = sys.version_info[:2]
     if not oldest <= this <= NEWEST_PYTHON:
         sys.exit(
             "Cardschool needs Python {}.{} to {}.{} on this computer, and this is {}.{}. Install one of those from "
@@ -39,6 +44,7 @@ def check_python() -> None:
 
 
 def pip_install(*arguments: str) -> None:
+    """Run `pip install` in `.venv`, creating the environment if it is missing."""
     if not Path(PYTHON).exists():
         venv.create(ENVIRONMENT, with_pip=True)
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]

@@ -13,6 +13,7 @@ SITE = re.compile(rb"(?<=https://)[\w-]+\.github\.io/[\w./-]*")
 
 
 def origin() -> str:
+    """Return the address of this clone's origin, or an empty string if there is none."""
     command = ["git", "remote", "get-url", "origin"]
     try:
         return subprocess.run(command, cwd=README.parent, capture_output=True, text=True).stdout.strip()
@@ -31,7 +32,8 @@ def main() -> None:
         parser.error("README.md has no Binder link")
     account, name = named[1].split("/")
     host = f"{account.lower()}.github.io"
-    README.write_bytes(SITE.sub(f"{host}/{f'{name}/' * (name.lower() != host)}".encode(), text))
+    site = f"{host}/" if name.lower() == host else f"{host}/{name}/"
+    README.write_bytes(SITE.sub(site.encode(), text))
     print(f"README.md's links to the site and to Binder now open {named[1]}. Commit it and push.")
 
 

@@ -1,4 +1,4 @@
-"""Where the `cardschool` command starts."""
+"""Starts the `cardschool` command."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""Files of Euchre Game Notation, and of matches in it."""
+"""Reads and writes Euchre Game Notation files. It can also read one game from a match file."""
 
 import json
 import re
@@ -14,34 +14,43 @@ from cardschool.files.decoding import decoded
 
 __all__ = ["read", "write"]
 
-LARGEST, DEEPEST = 2_000_000, 20
-"""Bytes, and levels of nesting. A game to 10 takes about 12,000 and 9."""
+LARGEST = 2_000_000
+"""The largest file that is read, in bytes. A game to 10 takes about 12,000."""
+DEEPEST = 20
+"""The most levels of nesting in its JSON. A game has about 9."""
 _BINARY = {
     ".egnb": (rb"[\x00\x01]?\n\x14Euchre Game Notation", because("egn-binary")),
     ".emnb": (rb"\x02?\n\x15Euchre Match Notation", because("emn-binary")),
 }
-"""How each begins: a byte for its form, which early files lack, then its type as Protobuf's field 1."""
+"""Each binary format begins with a byte for its form, which early files lack, then its type as Protobuf's field 1."""
 
 
 def read(content: bytes, name: str = "EGN", game: int | None = None) -> Transcript:
-    """Raises a `ValueError` whose `reason` names the file and the fault. `game` picks one of a match, from 1."""
+    """Read a game from a file's bytes. For a match, `game` picks one of its games, counting from 1.
+
+    A bad file raises a `ValueError` whose `reason` names the file and the fault.
+    """
     if len(content) > LARGEST:
         raise Refusal(because("file-too-large", name=name, limit=LARGEST // 1_000_000))
     try:
         return egn.read(_parsed(content, name), game)
     except Refusal as refusal:
-        told = because("in-file", name=name, text=refusal.reason)
-        raise (SeveralGames(told, refusal.count) if isinstance(refusal, SeveralGames) else Refusal(told)) from None
+        reason = because("in-file", name=name, text=refusal.reason)
+        if isinstance(refusal, SeveralGames):
+            raise SeveralGames(reason, refusal.count) from None
+        raise Refusal(reason) from None
 
 
 def write(transcript: Transcript, notes: Notes | None = None) -> bytes:
+    """Return a game as the bytes of an EGN file, with any notes on its moves."""
     text = json.dumps(egn.write(transcript, notes), indent=1, ensure_ascii=False)
     return text.encode(errors="backslashreplace") + b"\n"  # Half an emoji becomes JSON's own escape for it.
 
 
 def _not_json(content: bytes, name: str) -> Refusal:
-    by_content = (told for start, told in _BINARY.values() if re.match(start, content))
-    by_name = (told for suffix, (_, told) in _BINARY.items() if PurePath(name).suffix.lower() == suffix)
+    """Return the refusal for a file that is not JSON, naming the binary format if it is one."""
+    by_content = (reason for start, reason in _BINARY.values() if re.match(start, content))
+    by_name = (reason for suffix, (_, reason) in _BINARY.items() if PurePath(name).suffix.lower() == suffix)
     return Refusal(next(by_content, None) or next(by_name, because("not-egn")))
 
 
@@ -53,8 +62,11 @@ def _parsed(content: bytes, name: str) -> object:
     if not text.startswith("{"):
         raise _not_json(content, name)
     depth = 0
-    for mark in re.findall(r"[\[\]{}]", "".join(re.sub(r"\\.", "", text).split('"')[::2])):
-        if (depth := depth + (1 if mark in "[{" else -1)) > DEEPEST:
+    without_escapes = re.sub(r"\\.", "", text)
+    outside_strings = "".join(without_escapes.split('"')[::2])
+    for bracket in re.findall(r"[\[\]{}]", outside_strings):
+        depth += 1 if bracket in "[{" else -1
+        if depth > DEEPEST:
             raise Refusal(because("json-too-deep", limit=DEEPEST))
     try:
         return json.loads(text, strict=False)

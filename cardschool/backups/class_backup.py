@@ -25,7 +25,9 @@ def insert_class(connection: sql.Connection, group: SchoolClass) -> None:
     connection.execute(
         CLASSES.insert().values(id=group.id, name=group.name, teacher_key=group.teacher_key, archived=group.archived)
     )
-    for each in group.learners:
+    for learner in group.learners:
         connection.execute(
-            LEARNERS.insert().values(id=each.id, class_id=group.id, place=each.place, name=each.name, code=each.code)
+            LEARNERS.insert().values(
+                id=learner.id, class_id=group.id, place=learner.place, name=learner.name, code=learner.code
+            )
         )

@@ -28,12 +28,16 @@ _STAYS_AS_IT_IS = {"keeps-new-code", "keeps-new-link", "newcomer-stays", "stays-
 
 
 class Section(NamedTuple):
+    """A section is the part of a preview about one class, or about something outside the classes."""
+
     heading: Reason
     lines: list[Reason]
 
 
 @dataclass(frozen=True)
 class Preview:
+    """A preview says what a restore would change, both in sentences and as the data to write."""
+
     sections: list[Section]
     classes: list[SchoolClass]
     """The backup's classes, as they will be."""
@@ -70,15 +74,15 @@ class _Work:
         """Remove and return a class's homework and question, as its server would keep them. None means damaged."""
         texts = [self.values.pop((group.id, each.name), "null") for each in (saved.HOMEWORK, saved.CLASS_QUESTION)]
         try:
-            saved_homework, saved_board = map(json.loads, texts)
-            homework, board = Homework.read(saved_homework, saved_board), QuestionState.read(saved_board)
+            saved_homework, saved_question = map(json.loads, texts)
+            homework, question = Homework.read(saved_homework, saved_question), QuestionState.read(saved_question)
         except MALFORMED:
             return None
         homework.keep_only(set(group.everyone))
-        board.keep_only(set(group.everyone))
+        question.keep_only(set(group.everyone))
         # Homework from the oldest backups has no date, and gets a new one each time it is read.
         homework.assignments = [replace(each, set_at="") for each in homework.assignments]
-        return homework, board
+        return homework, question
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,7 @@ class Side:
     """None for a store that is missing, or too damaged for its work to be read."""
 
     def owners(self) -> set[str]:
+        """Return every ID that is in a class or has work stored under it."""
         found = {owner for group in self.classes for owner in group.everyone}
         if self.connect:
             with self.connect() as connection:
@@ -97,9 +102,15 @@ class Side:
         return found
 
     def find(self, learner_id: str) -> tuple[SchoolClass, Learner] | None:
-        return next(((group, it) for group in self.classes for it in group.learners if it.id == learner_id), None)
+        """Return a student's class and the student, if this store has them."""
+        for group in self.classes:
+            for learner in group.learners:
+                if learner.id == learner_id:
+                    return group, learner
+        return None
 
     def work_of(self, owners: Collection[str]) -> _Work:
+        """Read the records and saved values of these people."""
         work = _Work()
         if not self.connect:
             return work
@@ -116,6 +127,8 @@ class Side:
 
 @dataclass(frozen=True)
 class Comparison:
+    """Compares the store in use with a backup, to make the preview."""
+
     now: Side
     backup: Side
     everything: bool
@@ -149,9 +162,15 @@ class Comparison:
         now = next((group for group in self.now.classes if group.id == after.id), None)
         yield from _name_and_link_lines(now, in_backup, after)
         members = {learner.id: learner for learner in after.learners}
-        returning = [it for it in in_backup.learners if not self.now.find(it.id) and members[it.id].code != NEW_CODE]
+        returning = [
+            student
+            for student in in_backup.learners
+            if not self.now.find(student.id) and members[student.id].code != NEW_CODE
+        ]
         if returning:
-            yield because("students-come-back", count=len(returning), names=tuple(it.label for it in returning))
+            yield because(
+                "students-come-back", count=len(returning), names=tuple(student.label for student in returning)
+            )
         for learner in in_backup.learners:
             yield from self._student_lines(learner, members.get(learner.id), after)
         if now:

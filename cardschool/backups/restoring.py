@@ -27,6 +27,8 @@ from cardschool.store.schema import CLASSES, LEARNERS, OWNED, SCHEMA, SETTINGS
 
 @dataclass(frozen=True)
 class Restore:
+    """Restores one backup into one store. Call `preview` first, and pass its fingerprint to `carry_out`."""
+
     store: Store
     backup: Store
     """A copy that `store.backup` has opened and checked."""
@@ -74,9 +76,10 @@ class Restore:
         with suppress(Unavailable, AssertionError, *MALFORMED):
             classes = Register(self.store).classes()
             learners = [learner for group in classes for learner in group.learners]
-            texts = [text for it in classes for text in (it.id, it.name, it.teacher_key)]
-            texts += [text for it in learners for text in (it.id, it.name, it.code)]
-            if all(text and is_storable_text(text) for text in texts) and all(type(it.place) is int for it in learners):
+            texts = [text for group in classes for text in (group.id, group.name, group.teacher_key)]
+            texts += [text for learner in learners for text in (learner.id, learner.name, learner.code)]
+            places_are_numbers = all(type(learner.place) is int for learner in learners)
+            if places_are_numbers and all(text and is_storable_text(text) for text in texts):
                 return classes
         return []
 
@@ -125,17 +128,19 @@ class Restore:
                     raise Refusal(because("safety-copy-is-unreadable", name=str(file.parent)))
 
     def _write(self, target: sql.Connection, preview: Preview) -> None:
+        """Replace the classes and work that the preview names with the backup's."""
         for group in preview.replaced:
             target.execute(LEARNERS.delete().filter_by(class_id=group.id))
             target.execute(CLASSES.delete().filter_by(id=group.id))
         for group in preview.classes:
-            insert_class(target, replace(group, learners=tuple(it for it in group.learners if it.code != NEW_CODE)))
+            with_codes = tuple(learner for learner in group.learners if learner.code != NEW_CODE)
+            insert_class(target, replace(group, learners=with_codes))
         for group in preview.classes:
             for learner in group.learners:
                 if learner.code == NEW_CODE:
                     (code,) = new_codes(target, 1)
-                    own = {"id": learner.id, "name": learner.name, "place": learner.place, "code": code}
-                    target.execute(LEARNERS.insert().values(class_id=group.id, **own))
+                    columns = {"id": learner.id, "name": learner.name, "place": learner.place, "code": code}
+                    target.execute(LEARNERS.insert().values(class_id=group.id, **columns))
         with self.backup.transaction() as source:
             for owner in preview.owners:
                 for table in OWNED:

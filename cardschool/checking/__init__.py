@@ -1,4 +1,8 @@
-"""`cardschool check`: what is wrong with a teacher's notebooks, as they would be served."""
+"""Finds what is wrong with a teacher's notebooks as they would be served, for `cardschool check`.
+
+Start with `check`, below. `reading.py` finds the faults that show in a notebook's text, and `running.py` finds those
+that show when it runs.
+"""
 
 from collections.abc import Iterator
 
@@ -10,12 +14,16 @@ from cardschool.course.own_pages import OwnFolder
 
 
 def check(own: OwnFolder, seconds: int, whole: bool = False) -> Iterator[tuple[str, list[Reason]]]:
-    """Each notebook's name with its faults, as it is done. `seconds` is for a cell; `whole` adds the shipped pages."""
+    """Yield each notebook's name and its faults, as soon as it has been checked.
+
+    `seconds` is the time limit for a cell. With `whole`, the shipped pages are checked too.
+    """
     with overlay.laid_over(own, templates=True) as placed:
         names = {path: path for path in course.notebook_paths() if whole and path not in placed}
         for page in own.pages:
             paths = [path for path in placed if placed[path] is page]
-            names |= {page.path if page.path in paths else path: page.shown for path in paths[:1]}
+            if paths:  # A page that stands in for its translations is checked only once.
+                names[page.path if page.path in paths else paths[0]] = page.shown
         with running.Runner(seconds) as runner:
             for path, name in sorted(names.items(), key=lambda each: each[1]):
                 yield name, _faults(course.read(course.notebooks() / path, path), runner)

@@ -1,4 +1,4 @@
-"""The faults that show without running a notebook."""
+"""Finds the faults that show in a notebook without running it."""
 
 import ast
 import json
@@ -22,8 +22,10 @@ _CODE_IN_PROSE = re.compile(r"```.*?```|`[^`\n]*`|<!--.*?-->", re.S)
 
 
 class Cell(NamedTuple):
+    """This is one cell of a notebook, with what is needed to point a teacher to it."""
+
     number: int
-    """From 1, counting prose too."""
+    """Its place in the notebook, counting from 1 and including prose cells."""
     id: str
     kind: str
     text: str
@@ -35,17 +37,19 @@ class Cell(NamedTuple):
 
 
 Fault = tuple[Cell | None, Reason]
+"""A fault is a reason, after the cell that it is in. The cell is None if it is about the whole notebook."""
 
 
 def cells_of(page: course.Page) -> list[Cell]:
     cells = json.loads((course.notebooks() / page.path).read_bytes())["cells"]
     return [
-        Cell(n + 1, course.cell_id(each, n), each["cell_type"], "".join(each["source"])) for n, each in enumerate(cells)
+        Cell(n + 1, course.cell_id(cell, n), cell["cell_type"], "".join(cell["source"])) for n, cell in enumerate(cells)
     ]
 
 
 def faults(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
-    yield from _of_the_file(page, cells)
+    """Yield a page's faults: in its file, its cell IDs and its links, and for a lesson its ending and translations."""
+    yield from _file_faults(page, cells)
     first: dict[str, Cell] = {}
     for cell in cells:
         if first.setdefault(cell.id, cell) is not cell:
@@ -53,11 +57,11 @@ def faults(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
         if cell.kind == "markdown":
             yield from ((cell, because("link-is-broken", text=link)) for link in _broken_links(page, cell.text))
     if page.is_lesson:
-        yield from _of_the_ending(page, cells)
-        yield from _of_the_twins(page, cells)
+        yield from _ending_faults(page, cells)
+        yield from _translation_faults(page, cells)
 
 
-def _of_the_file(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
+def _file_faults(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
     notebook = json.loads((course.notebooks() / page.path).read_bytes())
     for cell in notebook["cells"]:  # A missing or doubled id is mended when a notebook is opened.
         cell.pop("id", None)
@@ -72,8 +76,11 @@ def _of_the_file(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
     for other in course.pages(page.path.partition("/")[0]):
         if other.id == page.id and other.path != page.path:
             yield None, because("lesson-id-twice", id=page.id, name=other.path)
-    for skill in page.cover.skills if page.folder in SUBJECTS else ():
-        if skill not in (skills := SUBJECTS[page.folder].skills):
+    if page.folder not in SUBJECTS:
+        return
+    skills = SUBJECTS[page.folder].skills
+    for skill in page.cover.skills:
+        if skill not in skills:
             yield None, because("no-such-skill-taught", text=skill, names=tuple(f"“{each}”" for each in skills))
 
 
@@ -86,32 +93,41 @@ def _broken_links(page: course.Page, prose: str) -> Iterator[str]:
                 yield link
 
 
-def _of_the_ending(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
+def _ending_faults(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
+    """Yield a fault if a lesson never calls `lesson_end`, and for each exercise that comes after that call."""
     ends = [cell for cell in cells if cell.kind == "code" and re.search(r"(?m)^[^#\n]*\blesson_end\(", cell.text)]
     if not ends:
         yield None, because("no-lesson-end", text=f'{page.folder}.lesson_end("{posixpath.basename(page.name)}")')
-    sources = {each.source for each in page.exercises}
-    for cell in cells[ends[-1].number :] if ends else ():
+        return
+    sources = {exercise.source for exercise in page.exercises}
+    for cell in cells[ends[-1].number :]:
         if course.source_of(page.id, cell.id) in sources:
             yield cell, because("after-lesson-end", number=ends[-1].number)
 
 
-def _of_the_twins(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
+def _translation_faults(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
+    """Yield each way in which a lesson's ID or exercises differ from those of its twin in another language."""
     for others in (course.pages(code) for code in LANGUAGES if not page.path.startswith(f"{code}/")):
         twins = [each for each in others if each.name == page.name] or [each for each in others if each.id == page.id]
-        if not twins or (twin := twins[0]).fault:
+        if not twins or twins[0].fault:
             continue
+        twin = twins[0]
         if twin.id != page.id:
             yield None, because("twin-has-another-id", id=page.id, name=twin.path, text=twin.id)
         if twin.id != page.id or page.fault:
             continue
-        own, theirs = _calls(page), _calls(twin)
+        calls, twin_calls = _calls(page), _calls(twin)
         for cell in cells:
-            if cell.id in own and own[cell.id] != theirs.get(cell.id):
-                yield cell, because("twin-differs" if cell.id in theirs else "twin-lacks", name=twin.path)
-        yield from ((None, because("twin-has-more", name=twin.path, id=each)) for each in theirs if each not in own)
+            if cell.id in calls and calls[cell.id] != twin_calls.get(cell.id):
+                yield cell, because("twin-differs" if cell.id in twin_calls else "twin-lacks", name=twin.path)
+        yield from (
+            (None, because("twin-has-more", name=twin.path, id=each)) for each in twin_calls if each not in calls
+        )
 
 
 def _calls(page: course.Page) -> dict[str, str]:
-    """By the cell's id."""
-    return {each.source.removeprefix(course.source_of(page.id, "")): ast.dump(each.call) for each in page.exercises}
+    """Return each exercise's call in a form that can be compared, by its cell's ID."""
+    return {
+        exercise.source.removeprefix(course.source_of(page.id, "")): ast.dump(exercise.call)
+        for exercise in page.exercises
+    }

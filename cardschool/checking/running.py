@@ -21,10 +21,14 @@ from cardschool.runtime import SERVER_ADDRESS
 
 
 class Runner:
-    """Its learner's record is in memory, and it works in a folder that is thrown away."""
+    """Runs notebooks in a separate Python.
+
+    That Python keeps its learner's progress in memory, and works in a temporary folder.
+    """
 
     def __init__(self, seconds: int) -> None:
-        self._seconds, self._folder = seconds, tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._seconds = seconds
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._process: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> "Runner":
@@ -35,6 +39,10 @@ class Runner:
         self._folder.cleanup()
 
     def faults(self, page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
+        """Run a page and yield the fault of each cell that fails.
+
+        A cell that is too slow or ends Python stops the run.
+        """
         requests = (self._process or self._start()).stdin
         assert requests
         requests.write(json.dumps(page.path).encode() + b"\n")
@@ -52,10 +60,12 @@ class Runner:
                 yield cell, because("as-told", text=cause)
 
     def _start(self) -> subprocess.Popen[bytes]:
-        folder, self._lines = self._folder.name, SimpleQueue[bytes]()
+        folder = self._folder.name
+        self._lines = SimpleQueue[bytes]()
         env = {name: value for name, value in os.environ.items() if name not in (SERVER_ADDRESS, DATABASE)}
         env |= {"CARDSCHOOL_RUNTIME": "cardschool.runtime.browser", "CARDSCHOOL_DATA": folder}
-        with (log := Path(folder, "errors.log")).open("wb") as errors:
+        log = Path(folder, "errors.log")
+        with log.open("wb") as errors:
             self._process = process = subprocess.Popen(
                 [sys.executable, "-m", "widgets.hosts.notebook_checker"],
                 stdin=subprocess.PIPE,
@@ -80,7 +90,7 @@ class Runner:
 
 
 def _pass_on(source: IO[bytes], lines: SimpleQueue[bytes]) -> None:
-    """An empty one marks the end."""
+    """Put each line of a stream on a queue, and then an empty one to mark the end."""
     with source:
         for line in source:
             lines.put(line)

@@ -1,4 +1,4 @@
-"""Who is in which class, and their codes."""
+"""Stores the classes, the students in them, and the codes that students sign in with."""
 
 import re
 import secrets
@@ -17,11 +17,13 @@ from cardschool.store import Store
 from cardschool.store.schema import CLASSES, LEARNERS, OWNED
 
 ALPHABET, CODE_LENGTH = "ACFHJKLMQRWXY2345679", 6
-"""Without the letters and digits that look or sound like others. There are 41 million codes."""
+"""Sign-in codes leave out the letters and digits that look or sound like others. There are 41 million codes."""
 
 
 @dataclass(frozen=True)
 class Learner:
+    """A learner is one student on a class's list."""
+
     id: str
     name: str
     code: str
@@ -31,7 +33,10 @@ class Learner:
 
     @property
     def label(self) -> str:
-        """What they are called wherever they are shown. No two in a class have the same."""
+        """Return the name to show, which is unique in the class.
+
+        It has the student's number if a classmate has the same name.
+        """
         return f"{self.name} #{self.place}" if self.has_namesake else self.name
 
     @property
@@ -41,52 +46,62 @@ class Learner:
 
 @dataclass(frozen=True)
 class SchoolClass:
+    """This is a class and its students, as they were when they were read from the store."""
+
     id: str
     """What the class's own saves, and its teacher's progress, are stored under."""
     name: str
     teacher_key: str
     learners: tuple[Learner, ...]
     archived: bool = False
-    """Its work is kept, and its codes do not work."""
+    """Whether the class is archived, which keeps its work but stops its codes from working."""
 
     @property
     def trial(self) -> str:
-        """The id of the pupil that its teacher plays, who is on no list."""
+        """Return the ID of the trial student, whom the teacher plays to see the course. That student is on no list."""
         return f"{self.id}/trial"
 
     @property
     def everyone(self) -> list[str]:
+        """Return every ID that the class's data is stored under: its own, the trial student's and each student's."""
         return [self.id, self.trial, *(learner.id for learner in self.learners)]
 
     def with_code(self, typed: str) -> Learner | None:
+        """Find the student who has a code, ignoring case, spaces and punctuation."""
         code = re.sub(r"[\W_]", "", typed).upper()
         return next((learner for learner in self.learners if learner.code == code), None)
 
     def learner(self, typed: str) -> Learner:
-        """By id, by code, by label, or by a name that only one has."""
+        """Find a student by ID, code or label, or by a name that only one has. Raise a `Refusal` if that fails."""
         name = tidy(typed).casefold()
         named = [
-            each for each in self.learners if each.id == typed or name in (each.name.casefold(), each.label.casefold())
+            learner
+            for learner in self.learners
+            if learner.id == typed or name in (learner.name.casefold(), learner.label.casefold())
         ]
         if len(named) > 1:
             raise Refusal(because("name-is-shared", text=typed, codes=tuple(each.code for each in named)))
-        if not (found := named[0] if named else self.with_code(typed)):
+        found = named[0] if named else self.with_code(typed)
+        if not found:
             raise Refusal(because("no-such-learner", text=typed, name=self.name))
         return found
 
 
 @dataclass(frozen=True)
 class Register:
+    """The register reads and changes the classes in a store."""
+
     store: Store
 
     def names(self) -> list[str]:
+        """Return the names of all the classes, sorted."""
         with self.store.transaction() as connection:
             return sorted(connection.scalars(sql.select(CLASSES.c.name)))
 
     def find(self, name: str) -> SchoolClass:
-        """Case does not matter."""
+        """Find a class by its name, ignoring case. Raise a `Refusal` if there is none."""
         with self.store.transaction() as connection:
-            if (row := _named(connection, name)) is None:
+            if (row := _class_row_named(connection, name)) is None:
                 raise Refusal(because("no-such-class", text=name))
             return read_class(connection, row)
 
@@ -96,16 +111,18 @@ class Register:
         return sorted(found, key=lambda group: group.name.casefold())
 
     def again(self, group: SchoolClass) -> SchoolClass:
-        """As it is now."""
+        """Read a class again, as it is now. Raise a `Refusal` if it has been deleted."""
         with self.store.transaction() as connection:
             if (row := connection.execute(CLASSES.select().filter_by(id=group.id)).first()) is None:
                 raise Refusal(because("no-such-class", text=group.name))
             return read_class(connection, row)
 
     def create(self, name: str, learners: Sequence[str] = ()) -> SchoolClass:
-        name, class_id = checked(name), f"class:{secrets.token_hex(8)}"
+        """Create a class with these students. Raise a `Refusal` if its name is taken."""
+        name = checked(name)
+        class_id = f"class:{secrets.token_hex(8)}"
         with self.store.transaction() as connection:
-            if _named(connection, name):
+            if _class_row_named(connection, name):
                 raise Refusal(because("class-exists", name=name))
             key = secrets.token_urlsafe(18)
             connection.execute(CLASSES.insert().values(id=class_id, name=name, teacher_key=key, archived=False))
@@ -113,10 +130,14 @@ class Register:
         return self.find(name)
 
     def add(self, to: SchoolClass, learners: Sequence[str]) -> None:
+        """Add new students to a class by name."""
         self.enrol(to, {secrets.token_hex(16): name for name in learners})
 
     def enrol(self, to: SchoolClass, learners: dict[str, str]) -> None:
-        """Names by id. An id that is there already stays as it is."""
+        """Add students whose IDs are already chosen, given as names by ID.
+
+        One who is already in the class stays as is.
+        """
         with self.store.transaction() as connection:
             _add(connection, to.id, learners)
 
@@ -127,7 +148,7 @@ class Register:
         remove: Sequence[Learner] = (),
         rename: Mapping[Learner, str] | None = None,
     ) -> None:
-        """All of it, or none."""
+        """Remove, rename and add students in one transaction, so that either all of it happens or none does."""
         with self.store.transaction() as connection:
             _erase(connection, [learner.id for learner in remove])
             for learner, name in (rename or {}).items():
@@ -139,7 +160,7 @@ class Register:
             connection.execute(LEARNERS.update().filter_by(id=learner.id).values(name=checked(name)))
 
     def move(self, learner: Learner, to: SchoolClass) -> None:
-        """With their code and their work."""
+        """Move a student to another class, with their code and their work."""
         with self.store.transaction() as connection:
             places = {row.id: row.place for row in connection.execute(LEARNERS.select().filter_by(class_id=to.id))}
             if learner.id not in places:
@@ -149,7 +170,7 @@ class Register:
 
     def rename_class(self, group: SchoolClass, name: str) -> None:
         with self.store.transaction() as connection:
-            if (other := _named(connection, name)) and other.id != group.id:
+            if (other := _class_row_named(connection, name)) and other.id != group.id:
                 raise Refusal(because("class-exists", name=other.name))
             connection.execute(CLASSES.update().filter_by(id=group.id).values(name=checked(name)))
 
@@ -158,17 +179,19 @@ class Register:
             connection.execute(CLASSES.update().filter_by(id=group.id).values(archived=archived))
 
     def clear_trial(self, group: SchoolClass) -> None:
+        """Delete the work that the teacher did as the trial student."""
         with self.store.transaction() as connection:
             forget(connection, [group.trial])
 
     def reissue(self, learner: Learner) -> str:
-        """The old code stops working, and whoever used it is signed out."""
+        """Give a student a new code and return it. The old code stops working, and whoever used it is signed out."""
         with self.store.transaction() as connection:
             (code,) = new_codes(connection, 1)
             connection.execute(LEARNERS.update().filter_by(id=learner.id).values(code=code))
             return code
 
     def reissue_teacher_key(self, of: SchoolClass) -> None:
+        """Replace the secret in the teacher's link, so that the old link stops working."""
         with self.store.transaction() as connection:
             connection.execute(CLASSES.update().filter_by(id=of.id).values(teacher_key=secrets.token_urlsafe(18)))
 
@@ -178,7 +201,7 @@ class Register:
             _erase(connection, [learner.id])
 
     def delete(self, which: SchoolClass) -> None:
-        """With all its learners' data."""
+        """Delete a class, with all its students' data."""
         with self.store.transaction() as connection:
             members = connection.scalars(sql.select(LEARNERS.c.id).filter_by(class_id=which.id))
             _erase(connection, [which.id, which.trial, *members])
@@ -186,9 +209,13 @@ class Register:
 
 
 def read_class(connection: sql.Connection, row: Any) -> SchoolClass:
-    own = connection.execute(LEARNERS.select().filter_by(class_id=row.id).order_by(LEARNERS.c.place)).all()
-    counts = Counter(each.name.casefold() for each in own)
-    learners = (Learner(each.id, each.name, each.code, each.place, counts[each.name.casefold()] > 1) for each in own)
+    """Build a class from its row in the store, reading its students too."""
+    members = connection.execute(LEARNERS.select().filter_by(class_id=row.id).order_by(LEARNERS.c.place)).all()
+    counts = Counter(member.name.casefold() for member in members)
+    learners = (
+        Learner(member.id, member.name, member.code, member.place, counts[member.name.casefold()] > 1)
+        for member in members
+    )
     return SchoolClass(row.id, row.name, row.teacher_key, tuple(learners), row.archived)
 
 
@@ -197,7 +224,7 @@ def _check_size(count: int) -> None:
         raise Refusal(because("class-too-large", count=count, limit=MOST_LEARNERS))
 
 
-def _named(connection: sql.Connection, name: str) -> Any:
+def _class_row_named(connection: sql.Connection, name: str) -> Any:
     rows = connection.execute(CLASSES.select()).all()
     return next((row for row in rows if row.name.casefold() == tidy(name).casefold()), None)
 
@@ -212,11 +239,13 @@ def _add(connection: sql.Connection, class_id: str, learners: dict[str, str]) ->
 
 
 def new_codes(connection: sql.Connection, count: int) -> set[str]:
-    """Each starts with a letter, so that no spreadsheet takes it for a number."""
-    taken, codes = set(connection.scalars(sql.select(LEARNERS.c.code))), set[str]()
+    """Make unused sign-in codes. Each starts with a letter, so that no spreadsheet takes it for a number."""
+    taken = set(connection.scalars(sql.select(LEARNERS.c.code)))
+    codes: set[str] = set()
     while len(codes) < count:
         code = "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
-        codes |= {code} - taken if code[0].isalpha() else set()
+        if code[0].isalpha() and code not in taken:
+            codes.add(code)
     return codes
 
 
@@ -227,6 +256,7 @@ def _erase(connection: sql.Connection, ids: list[str]) -> None:
 
 
 def forget(connection: sql.Connection, ids: list[str]) -> None:
+    """Delete everything that is stored under these IDs, and take them off their class lists."""
     for table in OWNED:
         connection.execute(table.delete().where(table.c.learner.in_(ids)))
     connection.execute(LEARNERS.delete().where(LEARNERS.c.id.in_(ids)))

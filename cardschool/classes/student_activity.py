@@ -1,4 +1,4 @@
-"""What one pupil did and when, for their page and for the export alike."""
+"""Lists what one student did and when, for both the teacher's page about them and the export."""
 
 import re
 from collections import defaultdict
@@ -26,6 +26,8 @@ _WORDED_AT_ONCE = 500
 
 
 class WordedAnswer(NamedTuple):
+    """This is a stored answer, together with its moves in words."""
+
     answer: Decided
     move: str
     """What the student answered, in the words that they saw."""
@@ -35,10 +37,11 @@ class WordedAnswer(NamedTuple):
 
 @dataclass
 class Activity:
-    """One thing that was done on one day. A finished lesson or game has no answers."""
+    """An activity is one thing that a student did on one day. A finished lesson or game has no answers."""
 
     what: str
     brought: bool
+    """Whether it was imported from a progress file."""
     first: datetime
     last: datetime
     answers: int = 0
@@ -46,78 +49,83 @@ class Activity:
 
 
 class StudentActivity:
+    """Reads one student's answers from the store, and tallies them by day as it goes."""
+
     def __init__(self, results: Results, learner: str, zone: tzinfo | None) -> None:
         self._results, self._learner, self._zone = results, learner, zone
-        self._opens = f"class/answer.ipynb?learner={quote(learner)}&at="
-        self._language, self._day, self._day_begins, self._day_ends = language.current(), date.min, "", ""
+        self._link_start = f"class/answer.ipynb?learner={quote(learner)}&at="
+        self._language = language.current()
+        self._day = date.min
+        self._day_begins = self._day_ends = ""
         self._tallies: dict[tuple[date, str, bool], list[Any]] = {}
-        """By day, deed and whether it was brought in: the first and last times, the answers, and those right."""
+        """By day, activity and whether it was imported: the first and last times, the answers, and the right ones."""
 
     def answers(self) -> Iterator[Decided]:
-        """The first tries that were made here, oldest first. `days` is whole once these have all been read."""
-        for each in first_tries(self._made_here()):
-            self._note(each)
-            yield each
+        """Yield the first tries that were not imported, oldest first.
+
+        `days` is complete once these have all been read.
+        """
+        for answer in first_tries(self._made_here()):
+            self._tally(answer)
+            yield answer
 
     def worded_answers(self) -> Iterator[WordedAnswer]:
         """Return the same as `answers`, each with its words."""
         answers = self.answers()
         while batch := list(islice(answers, _WORDED_AT_ONCE)):
-            times = [it.at for it in batch if needs_position(it.game, it.move) or needs_position(it.game, it.best)]
+            times = [
+                answered.at
+                for answered in batch
+                if needs_position(answered.game, answered.move) or needs_position(answered.game, answered.best)
+            ]
             positions = self._results.positions(self._learner, times)
-            for each in batch:
-                position = positions.get(each.at, "")
-                move, best = in_words(each.game, each.move, position), in_words(each.game, each.best, position)
-                yield WordedAnswer(each, move, best)
+            for answer in batch:
+                position = positions.get(answer.at, "")
+                move, best = in_words(answer.game, answer.move, position), in_words(answer.game, answer.best, position)
+                yield WordedAnswer(answer, move, best)
 
     def days(self) -> dict[date, list[Activity]]:
-        """Oldest first."""
+        """Return the student's activities by local date, oldest first."""
         days = defaultdict[date, list[Activity]](list)
-        deeds = [
+        activities = [
             Activity(what, brought, self.local(first), self.local(last), *counts)
             for (_day, what, brought), (first, last, *counts) in self._tallies.items()
         ]
         for at, imported, name in self._results.finished(self._learner, "lessons", "name"):
-            deeds.append(Activity(_finished(name), imported, self.local(at), self.local(at)))
-        for at, imported, game, seed, ours, theirs in self._results.finished(
-            self._learner, "games", "game", "seed", "ours", "theirs"
-        ):
-            told = (
-                _("Finished a game of {game}, with a score of {ours} to {theirs}")
-                if seed
-                else _("Finished a game of {game}")
-            )
-            deeds.append(
-                Activity(
-                    told.format(game=game_title(game), ours=ours, theirs=theirs),
-                    imported,
-                    self.local(at),
-                    self.local(at),
-                )
-            )
-        for deed in sorted(deeds, key=lambda deed: deed.first):
-            days[deed.first.date()].append(deed)
+            activities.append(Activity(_finished(name), imported, self.local(at), self.local(at)))
+        games = self._results.finished(self._learner, "games", "game", "seed", "ours", "theirs")
+        for at, imported, game, seed, ours, theirs in games:
+            if seed:
+                template = _("Finished a game of {game}, with a score of {ours} to {theirs}")
+            else:
+                template = _("Finished a game of {game}")
+            what = template.format(game=game_title(game), ours=ours, theirs=theirs)
+            activities.append(Activity(what, imported, self.local(at), self.local(at)))
+        for activity in sorted(activities, key=lambda activity: activity.first):
+            days[activity.first.date()].append(activity)
         return days
 
     def about(self, answer: Decided) -> tuple[str, str, str, str]:
-        """In words: its game, its skill, the kind of place where it was given, and its lesson if it had one."""
+        """Describe an answer in words: its game, its skill, the kind of place where it was given, and any lesson."""
         return _about(answer.game, answer.skill, answer.source, self._language)
 
     def local(self, at: str) -> datetime:
+        """Convert a record's timestamp to the chosen time zone."""
         return datetime.fromisoformat(at).astimezone(self._zone)
 
     def address(self, answer: Decided) -> str:
-        """Of the teacher's page that opens it, from the index."""
-        return self._opens + answer.at.replace("+", "%2B")
+        """Return the address of the teacher's page that opens an answer, relative to the index."""
+        return self._link_start + answer.at.replace("+", "%2B")
 
     def _made_here(self) -> Iterator[Decided]:
-        for each in self._results.decisions(self._learner):
-            if each.imported:
-                self._note(each)
+        """Yield the answers that were not imported. Imported ones are only tallied."""
+        for answer in self._results.decisions(self._learner):
+            if answer.imported:
+                self._tally(answer)
             else:
-                yield each
+                yield answer
 
-    def _note(self, answer: Decided) -> None:
+    def _tally(self, answer: Decided) -> None:
         at = answer.at
         if at >= self._day_ends or at < self._day_begins:
             midnight = datetime.combine(self.local(at).date(), time(), self._zone)
@@ -131,6 +139,7 @@ class StudentActivity:
 
 
 def grade_of(answer: Decided) -> str:
+    """Return the name of an answer's grade in the current language, or an empty string if it has none."""
     return answer.grade and _grades(language.current()).get(answer.grade, "")
 
 
@@ -159,9 +168,12 @@ def _about(game: str, skill: str, source: str, _language: str) -> tuple[str, str
         "class": _("Class"),
         "homework": _("Homework"),
     }
-    named, lesson = skill_name(skill), re.fullmatch("lesson:(.+)#.*", source)
+    named = skill_name(skill)
+    skill_title = say(named) if named.kind in PHRASES else skill
     kind = kinds.get(source.partition(":")[0], "")
-    return game_title(game), say(named) if named.kind in PHRASES else skill, kind, _lesson(lesson[1]) if lesson else ""
+    lesson = re.fullmatch("lesson:(.+)#.*", source)
+    lesson_title = _lesson_title(lesson[1]) if lesson else ""
+    return game_title(game), skill_title, kind, lesson_title
 
 
 @lru_cache
@@ -172,10 +184,10 @@ def _grades(_language: str) -> dict[str, str]:
 def _finished(name: str) -> str:
     if lab := next((page for page in labs.pages() if labs.passed(page, (name,))), None):
         return _("Passed a check in {title} (self-reported)").format(title=lab.title)
-    return _("Finished the lesson {title}").format(title=_lesson(name))
+    return _("Finished the lesson {title}").format(title=_lesson_title(name))
 
 
-def _lesson(name: str) -> str:
+def _lesson_title(name: str) -> str:
     return next((page.title for page in course.pages(language.current()) if page.id == name), name)
 
 

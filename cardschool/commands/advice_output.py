@@ -1,4 +1,4 @@
-"""Advice as text or JSON, in either game."""
+"""Prints the advisor's advice as text or JSON, for either game."""
 
 import json
 import shutil
@@ -16,14 +16,15 @@ def print_advice(advice: Advice[Any], as_json: bool) -> None:
 
 
 def _text(advice: Advice[Any]) -> str:
-    width, lines = min(100, shutil.get_terminal_size().columns), []
+    width = min(100, shutil.get_terminal_size().columns)
+    lines = []
     for option in advice.options:
-        figures = (_("{points} ± {error} counters") if option.stake else _("{points} ± {error} points")).format(
-            points=names.signed(option.points), error=names.name(option.error)
-        )
+        template = _("{points} ± {error} counters") if option.stake else _("{points} ± {error} points")
+        figures = template.format(points=names.signed(option.points), error=names.name(option.error))
         if option.by_score and option.win_chance is not None:
             figures += "  " + _("{chance} to win").format(chance=names.percent(option.win_chance, 1))
-        lines.append(f"{option.move!s:{11 if option.stake else 8}} {figures}  {names.name(grade(advice, option.move))}")
+        move_width = 11 if option.stake else 8
+        lines.append(f"{option.move!s:{move_width}} {figures}  {names.name(grade(advice, option.move))}")
         lines.append(
             textwrap.fill(" ".join(map(say, option.reasons)), width, initial_indent="    ", subsequent_indent="    ")
         )

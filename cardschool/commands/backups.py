@@ -1,4 +1,4 @@
-"""`cardschool backup` and `cardschool restore`."""
+"""Implements `cardschool backup` and `cardschool restore`."""
 
 import argparse
 import signal

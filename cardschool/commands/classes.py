@@ -1,4 +1,4 @@
-"""`cardschool class ...`."""
+"""Implements `cardschool class`, which creates and manages classes."""
 
 import argparse
 import json
@@ -22,6 +22,7 @@ def add_commands(commands: Any) -> None:
     actions = classes.add_subparsers(required=True, metavar="COMMAND")
 
     def action(name: str, run: Callable[["Register", argparse.Namespace], None], help: str) -> Callable[..., object]:
+        """Add a subcommand, and return the function that adds arguments to it."""
         parser = actions.add_parser(name, help=help)
         parser.set_defaults(run=partial(_with_register, run))
         if run is not _list:
@@ -30,7 +31,8 @@ def add_commands(commands: Any) -> None:
 
     rosters.add_options(action("create", _create, "create a class, with or without a class list"), merges=False)
     action("list", _list, "list your classes")
-    action("show", _show, "list the students and their codes")("--json", action="store_true", help="print JSON")
+    add = action("show", _show, "list the students and their codes")
+    add("--json", action="store_true", help="print JSON")
     export_results.add_options(action("export", export_results.export, "save the results as .xlsx or .csv"))
     add = action("add", _add, "add students, or update the class from a new class list")
     add("learners", nargs="*", metavar="STUDENT", help='a name, such as "Maria Rossi"')
@@ -38,12 +40,12 @@ def add_commands(commands: Any) -> None:
     add = action("rename", _rename, "rename a student")
     add("learner", metavar="STUDENT", help=_WHO)
     add("new_name", metavar="NEW_NAME")
-    action("remove", _remove, "remove a student and delete all their work")("learner", metavar="STUDENT", help=_WHO)
+    add = action("remove", _remove, "remove a student and delete all their work")
+    add("learner", metavar="STUDENT", help=_WHO)
     add = action("reissue", _reissue, "give a student a new code, or the teacher a new link")
     add("learner", metavar="STUDENT", help=f"{_WHO}, or the word teacher")
-    action("delete", _delete, "delete a class and all its data")(
-        "--yes", action="store_true", help="do not ask for confirmation"
-    )
+    add = action("delete", _delete, "delete a class and all its data")
+    add("--yes", action="store_true", help="do not ask for confirmation")
 
 
 def _with_register(run: Callable[["Register", argparse.Namespace], None], options: argparse.Namespace) -> None:
@@ -54,7 +56,8 @@ def _with_register(run: Callable[["Register", argparse.Namespace], None], option
 
 
 def _print(group: "SchoolClass") -> None:
-    print(f"{group.name}: {len(group.learners)} student{'s' * (len(group.learners) != 1)}")
+    noun = "student" if len(group.learners) == 1 else "students"
+    print(f"{group.name}: {len(group.learners)} {noun}")
     for learner in group.learners:
         print(f"  {learner.spaced_code}  {learner.label}")
 
@@ -63,7 +66,8 @@ def _create(register: "Register", options: argparse.Namespace) -> None:
     rosters.refuse_stray_options(options)
     names = rosters.read(options).names if options.roster else []
     if not options.dry_run:
-        _print(group := register.create(options.name, names))
+        group = register.create(options.name, names)
+        _print(group)
         print(f'Start it with: python3 start.py serve --class "{group.name}"')
 
 

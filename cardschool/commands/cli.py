@@ -1,4 +1,4 @@
-"""The `cardschool` command."""
+"""Parses the `cardschool` command line, runs the chosen command, and reports its errors."""
 
 import argparse
 import io
@@ -18,10 +18,11 @@ from cardschool.progress.records import Unavailable
 from cardschool.words import say
 
 _FAULTY = object()
-"""What a command returns when it has run to its end, and has found faults."""
+"""A command returns this when it has run to its end and found faults."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status: 0 for success, 2 for refused input, and 1 for any other failure."""
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")  # A file or a pipe on Windows would refuse the suit symbols.
     options = _parser().parse_args(arguments)
@@ -137,7 +138,8 @@ def _serve(options: argparse.Namespace) -> None:
     if options.proxy and not options.url:
         raise Refusal(because("proxy-needs-url"))
     proxies = tuple(options.proxy or THIS_COMPUTER)
-    host = options.host or ("0.0.0.0" if options.class_name and not options.url else "127.0.0.1")
+    default_host = "0.0.0.0" if options.class_name and not options.url else "127.0.0.1"
+    host = options.host or default_host
     browser = not options.no_browser
     with _own_lessons(options.course):
         serve(Options(host, options.port, browser, options.class_name, options.url, options.max_kernels, proxies))
@@ -167,6 +169,7 @@ def _site(options: argparse.Namespace) -> None:
 
 @contextmanager
 def _own_lessons(folder: Path | None) -> Iterator[None]:
+    """Add the teacher's lessons in a folder, if one is given, to the course until the block ends."""
     if folder is None:
         yield
         return
@@ -177,9 +180,8 @@ def _own_lessons(folder: Path | None) -> Iterator[None]:
         raise Refusal(own.faults[0])
     with overlay.laid_over(own):
         names = tuple(page.shown for page in own.pages if not page.is_template)
-        print(
-            say(because("own-pages", names=names) if names else because("no-own-pages", name=str(folder))), flush=True
-        )
+        notice = because("own-pages", names=names) if names else because("no-own-pages", name=str(folder))
+        print(say(notice), flush=True)
         yield
 
 
@@ -188,13 +190,17 @@ def _check(options: argparse.Namespace) -> object:
     from cardschool.course import own_pages
 
     own = own_pages.read(options.folder)
-    faults, count = len(own.faults), len(own.faults)
+    faults = count = len(own.faults)
     for fault in own.faults:
         print(say(fault))
     for name, found in checking.check(own, options.seconds, options.all):
-        faults, count = faults + len(found), count + 1
+        faults += len(found)
+        count += 1
         for cause in found or [because("no-fault")]:
             print(say(because("in-file", name=name, text=cause)), flush=True)
-    told = [because("checked", count=count), because("faults-found", count=faults) if faults else because("no-fault")]
-    print(*map(say, told + [because("not-run", count=own.unchanged)] * bool(own.unchanged and not options.all)))
+    verdict = because("faults-found", count=faults) if faults else because("no-fault")
+    summary = [because("checked", count=count), verdict]
+    if own.unchanged and not options.all:
+        summary.append(because("not-run", count=own.unchanged))
+    print(*map(say, summary))
     return _FAULTY if faults else None

@@ -1,4 +1,4 @@
-"""`cardschool euchre advise`: a position typed at the command line, and the advisor's view of it."""
+"""Implements `cardschool euchre advise`, which gives the advisor's view of a position typed at the command line."""
 
 import argparse
 import re
@@ -38,13 +38,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    rules, moves = euchre.Rules(stick_the_dealer=not options.dealer_may_pass), " ".join(options.moves)
+    rules = euchre.Rules(stick_the_dealer=not options.dealer_may_pass)
+    moves = " ".join(options.moves)
     seat = options.seat
     if isinstance(seat, str):
         seat = (options.dealer + _AFTER_THE_DEALER[seat]) % 4
     view = euchre.view_from(" ".join(options.hand), options.upcard, seat, options.dealer, moves, rules)
     score = options.score and tuple(points for part in options.score for points in part)
-    advice = euchre.advise(view, score and score[:: -1 if view.seat % 2 else 1], options.target, options.seed)
+    if score and view.seat % 2:  # The player's own team is typed first, but the advisor takes seat 0's team first.
+        score = score[::-1]
+    advice = euchre.advise(view, score, options.target, options.seed)
     print_advice(advice, options.json)
 
 

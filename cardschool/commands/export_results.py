@@ -1,4 +1,4 @@
-"""`cardschool class export`."""
+"""Implements `cardschool class export`, which saves a class's results as a spreadsheet."""
 
 import argparse
 import sys
@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from cardschool.classes.register import Register
 
 
-_SERVED = "http://127.0.0.1:8866/voila/render/"
-_BAR = 30
+_DEFAULT_COURSE_URL = "http://127.0.0.1:8866/voila/render/"
+_BAR_WIDTH = 30
 
 
 def add_options(add: Callable[..., object]) -> None:
@@ -30,6 +30,7 @@ def add_options(add: Callable[..., object]) -> None:
 
 
 def export(register: "Register", options: argparse.Namespace) -> None:
+    """Write the export. Refuse to replace a file that is not an earlier export."""
     from cardschool import saved
     from cardschool.classes import homework
     from cardschool.classes.overview import StudentRow
@@ -37,23 +38,26 @@ def export(register: "Register", options: argparse.Namespace) -> None:
     from cardschool.store.progress import StoredProgress
     from cardschool.store.results import Results
 
-    group, store = register.find(options.name), register.store
+    group = register.find(options.name)
+    store = register.store
     if holds_something(options.file) and not is_an_export(options.file):
         raise Refusal(because("not-ours-to-replace", name=str(options.file)))
-    records = {each: StoredProgress(store, each.id) for each in group.learners}
-    wholes = {learner: own.summary() for learner, own in records.items()}
-    rows = [
-        StudentRow(it, records[it].summary(earned=True) if own.has_imports else own, own) for it, own in wholes.items()
-    ]
-    set_ = homework.Homework.read(
-        *map(StoredProgress(store, group.id).saved, (saved.HOMEWORK.name, saved.CLASS_QUESTION.name))
+    rows = []
+    for learner in group.learners:
+        progress = StoredProgress(store, learner.id)
+        whole = progress.summary()
+        earned = progress.summary(earned=True) if whole.has_imports else whole
+        rows.append(StudentRow(learner, earned, whole))
+    class_values = StoredProgress(store, group.id)
+    assigned = homework.Homework.read(
+        class_values.saved(saved.HOMEWORK.name), class_values.saved(saved.CLASS_QUESTION.name)
     )
     with language.speaking(options.language), replacing(options.file) as partial_file:
-        Export(Results(store), rows, set_.assignments, _SERVED, on_progress=_bar).write(
-            partial_file, options.file.suffix
-        )
+        results = Export(Results(store), rows, assigned.assignments, _DEFAULT_COURSE_URL, on_progress=_show_progress)
+        results.write(partial_file, options.file.suffix)
 
 
-def _bar(share: float) -> None:
+def _show_progress(share: float) -> None:
     if sys.stderr.isatty():
-        print(f"\r[{'#' * int(_BAR * share):{_BAR}}] {share:.0%}", end="\n" * (share == 1), file=sys.stderr)
+        bar = "#" * int(_BAR_WIDTH * share)
+        print(f"\r[{bar:{_BAR_WIDTH}}] {share:.0%}", end="\n" if share == 1 else "", file=sys.stderr)

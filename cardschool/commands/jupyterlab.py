@@ -1,4 +1,4 @@
-"""An editable copy of the course, in JupyterLab."""
+"""Implements `cardschool lab`, which opens an editable copy of the course in JupyterLab."""
 
 import locale
 from pathlib import Path
@@ -30,6 +30,7 @@ def _template(code: str) -> str:
 
 
 def open_lab(port: int | None, browser: bool) -> None:
+    """Copy the course into the user's data folder, and run JupyterLab there."""
     from jupyterlab.labapp import LabApp
 
     folder = data_folder() / "notebooks"

@@ -1,4 +1,4 @@
-"""`cardschool euchre replay` and `review`, for a file of Euchre Game Notation."""
+"""Implements `cardschool euchre replay` and `review`, which work on a file of Euchre Game Notation."""
 
 import argparse
 import json
@@ -17,7 +17,7 @@ from cardschool.files.folders import holds_something, replacing
 from cardschool.words import names, say, skill_name
 
 _MARKS = {Grade.INACCURACY: "[?!]", Grade.MISTAKE: "[?]", Grade.BLUNDER: "[??]"}
-_BAR = 30
+_BAR_WIDTH = 30
 
 
 def add_commands(commands: Any) -> None:
@@ -42,7 +42,7 @@ def _read(options: argparse.Namespace) -> Transcript:
 def _replay(options: argparse.Namespace) -> None:
     game = _read(options)
     deals = [
-        {"points": entry.state.points, **_standing(game, number), **_course(entry)}
+        {"points": entry.state.points, **_standing(game, number), **_hand_summary(entry)}
         for number, entry in enumerate(game.entries, 1)
     ]
     if options.json:
@@ -53,18 +53,23 @@ def _replay(options: argparse.Namespace) -> None:
     for number, deal in enumerate(deals, 1):
         no_call, no_points = ("call not known", "not known") if deal["fault"] else ("no call", "unfinished")
         call = f"{people[deal['maker']]} in {names.name(deal['trump'])}" if deal["trump"] else no_call
+        if deal["alone"]:
+            call += ", alone"
         points = "{}–{}".format(*deal["points"]) if deal["points"] else no_points
-        score = "at least " * (not deal["score_is_complete"]) + "{}–{}".format(*deal["score"])
-        print(f"Hand {number:<3} {call + ', alone' * deal['alone']:32} {points:11} {score}")
-    for told in game.faults:
-        print(say(told))
+        score = "{}–{}".format(*deal["score"])
+        if not deal["score_is_complete"]:
+            score = f"at least {score}"
+        print(f"Hand {number:<3} {call:32} {points:11} {score}")
+    for fault in game.faults:
+        print(say(fault))
 
 
 def _standing(game: Transcript, deals: int) -> dict[str, Any]:
+    """Describe the score after this many hands."""
     return {"score": game.score(deals), "score_is_complete": game.knows_totals(deals)}
 
 
-def _course(entry: Entry) -> dict[str, Any]:
+def _hand_summary(entry: Entry) -> dict[str, Any]:
     deal = entry.state
     return {
         "dealer": deal.dealer if entry.legible else None,
@@ -77,6 +82,7 @@ def _course(entry: Entry) -> dict[str, Any]:
 
 
 def _seat(game: Transcript, typed: str) -> int:
+    """Find a seat by its number or by its player's name."""
     found = [seat for seat, name in enumerate(game.names) if typed.strip().casefold() in (str(seat), name.casefold())]
     if len(found) != 1:
         raise Refusal(because("no-such-seat", text=repr(typed)))
@@ -84,20 +90,21 @@ def _seat(game: Transcript, typed: str) -> int:
 
 
 def _grade(study: Study) -> None:
-    """Ctrl+C stops it, and what is graded by then is reported."""
+    """Grade each decision, with a progress bar. Ctrl+C stops it, and what has been graded by then is kept."""
     try:
         for done, number in enumerate(study.choices):
             if sys.stderr.isatty():
-                bar = "#" * (_BAR * done // len(study.choices))
-                print(f"[{bar:{_BAR}}] {done}/{len(study.choices)}", end="\r", file=sys.stderr)
+                bar = "#" * (_BAR_WIDTH * done // len(study.choices))
+                print(f"[{bar:{_BAR_WIDTH}}] {done}/{len(study.choices)}", end="\r", file=sys.stderr)
             study.graded[number] = study.judge(number)
     except KeyboardInterrupt:
         print("Canceled.", file=sys.stderr)
     if sys.stderr.isatty():
-        print(" " * (_BAR + 12), end="\r", file=sys.stderr)
+        print(" " * (_BAR_WIDTH + 12), end="\r", file=sys.stderr)
 
 
 def _described(study: Study, number: int) -> dict[str, Any]:
+    """Describe one graded decision, as it appears in the JSON report."""
     moment, decision = study.moments[number], study.graded[number]
     best = decision.advice.options[0]
     return {
@@ -128,14 +135,16 @@ def _review(options: argparse.Namespace) -> None:
         raise Refusal(because("would-overwrite"))
     if options.output and holds_something(options.output) and not _is_a_game(options.output):
         raise Refusal(because("not-ours-to-replace", name=str(options.output)))
-    _grade(study := Study(game, _seat(game, options.seat)))
-    decisions, split = {number: _described(study, number) for number in study.graded}, study.split()
+    study = Study(game, _seat(game, options.seat))
+    _grade(study)
+    decisions = {number: _described(study, number) for number in study.graded}
+    split = study.split()
     if options.output:
-        notes = {
-            (study.moments[number].deal, study.moments[number].step): [f"{mark} Better: {own['best']}. {own['why']}"]
-            for number, own in decisions.items()
-            if (mark := _MARKS.get(own["grade"]))
-        }
+        notes = {}
+        for number, decision in decisions.items():
+            if mark := _MARKS.get(decision["grade"]):
+                moment = study.moments[number]
+                notes[moment.deal, moment.step] = [f"{mark} Better: {decision['best']}. {decision['why']}"]
         with replacing(options.output) as partial:
             partial.write_bytes(egn_files.write(game, notes))
     if options.json:
@@ -150,13 +159,15 @@ def _review(options: argparse.Namespace) -> None:
         }
         print(json.dumps(report, indent=2))
         return
-    told = [because("graded-so-far", done=len(decisions), count=len(study.choices))]
-    print(f"{game.names[study.person] or f'Seat {study.person}'}:", *map(say, (*told, *study.caveats)))
+    graded = because("graded-so-far", done=len(decisions), count=len(study.choices))
+    player = game.names[study.person] or f"Seat {study.person}"
+    print(f"{player}:", *map(say, (graded, *study.caveats)))
     for fault in game.faults:
         print(say(fault))
     for kind, (choices, faults, lost) in study.lost_by_kind().items():
         print(f"  {say(skill_name(kind)):18} {faults} of {choices} moves were mistakes, {lost:.2f} points lost")
     print(f"Cards {split.cards:+.2f}, play {-split.given_up:+.2f}, luck {split.luck:+.2f}: result {split.result:+}")
-    for own in (decisions[number] for number in study.costliest()):
-        where = f"Hand {own['deal']}, " + (f"trick {own['trick']}" if own["trick"] else own["kind"])
-        print(f"\n{where}: {own['move']} was {own['loss']:.2f} points worse than {own['best']}.\n  {own['why']}")
+    for mistake in (decisions[number] for number in study.costliest()):
+        where = f"Hand {mistake['deal']}, " + (f"trick {mistake['trick']}" if mistake["trick"] else mistake["kind"])
+        print(f"\n{where}: {mistake['move']} was {mistake['loss']:.2f} points worse than {mistake['best']}.")
+        print(f"  {mistake['why']}")

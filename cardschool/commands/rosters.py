@@ -1,4 +1,4 @@
-"""`--roster` and its options: what was read is printed, and a doubt names the option that settles it."""
+"""Handles `--roster` and its options. It prints what was read, and names the option that settles each doubt."""
 
 import argparse
 import re
@@ -16,14 +16,15 @@ from cardschool.words import say
 if TYPE_CHECKING:
     from cardschool.classes.register import Register, SchoolClass
 
-MOST_TOLD = 12
-"""Doubts in one refusal."""
+_MOST_QUESTIONS = 12
+"""One refusal lists at most this many doubts."""
 _NEED_A_ROSTER = (
     "encoding sheet hidden heading columns section repeats keep skip as_read same new remove_missing dry_run"
 )
 
 
 def add_options(add: Callable[..., object], merges: bool) -> None:
+    """Add the roster options to a command. `merges` adds those for updating a class that already exists."""
     rows = {"type": _rows, "action": "extend", "default": [], "metavar": "ROWS"}
     add("--roster", type=Path, metavar="FILE", help="the class list: one name per line, CSV, .xlsx, .xls or .ods")
     add("--encoding", type=_encoding, metavar="NAME", help="the encoding of a file that is not Unicode")
@@ -72,6 +73,7 @@ def _columns(text: str) -> tuple[int, ...]:
 
 
 def refuse_stray_options(options: argparse.Namespace) -> None:
+    """Refuse any roster option that was given without `--roster`."""
     for name in _NEED_A_ROSTER.split():
         value = getattr(options, name, None)
         if options.roster is None and value is not None and value is not False and value != []:
@@ -79,7 +81,7 @@ def refuse_stray_options(options: argparse.Namespace) -> None:
 
 
 def read(options: argparse.Namespace) -> Reading:
-    """Prints the reading, and refuses one that is in doubt."""
+    """Read the roster and print what was found. Refuse one that is in doubt, unless `--as-read` was given."""
     choices = Choices(
         sheet=options.sheet,
         heading=options.heading,
@@ -95,7 +97,8 @@ def read(options: argparse.Namespace) -> Reading:
         content = file.read(sheets.LARGEST + 1)
     try:
         found = roster.reading(content, choices)
-        if unknown := {*options.keep, *options.skip} - {*range(1, len(found.rows) + 1)}:
+        unknown = {*options.keep, *options.skip} - {*range(1, len(found.rows) + 1)}
+        if unknown:
             raise Refusal(because("roster-no-such-row", line=min(unknown)))
         _print(found)
         if not options.as_read:
@@ -118,14 +121,15 @@ def _question(doubt: Doubt) -> str:
 
 
 def _refuse(questions: Iterable[str]) -> None:
-    told = list(questions)
-    if len(told) > MOST_TOLD:
-        told[MOST_TOLD:] = ["…"]
-    if told:
-        raise Refusal(because("roster-unsettled", text="\n".join(told)))
+    """Raise a `Refusal` that lists these questions, if there are any."""
+    lines = list(questions)
+    if len(lines) > _MOST_QUESTIONS:
+        lines[_MOST_QUESTIONS:] = ["…"]
+    if lines:
+        raise Refusal(because("roster-unsettled", text="\n".join(lines)))
 
 
-def _list(title: str, lines: list[str]) -> None:
+def _print_list(title: str, lines: list[str]) -> None:
     if lines:
         print(f"{title} ({len(lines)}):", *lines, sep="\n  ")
 
@@ -136,30 +140,31 @@ def _print(found: Reading) -> None:
     )
     place = [f"Sheet: {found.sheet}."] if found.sheet else []
     print(*place, f"Heading: row {found.heading}." if found.heading else "No heading.", f"Columns: {columns}.")
-    _list("Names found", [f"row {entry.row}: {entry.name}" for entry in found.pupils])
-    _list("Rows left out", [f"row {e.row}: {e.text}  [{say(e.why_not)}]" for e in found.left_out if e.why_not])
+    _print_list("Names found", [f"row {entry.row}: {entry.name}" for entry in found.pupils])
+    _print_list("Rows left out", [f"row {e.row}: {e.text}  [{say(e.why_not)}]" for e in found.left_out if e.why_not])
     for note in found.notes:
         print(say(note))
 
 
 def merge(register: "Register", group: "SchoolClass", options: argparse.Namespace) -> None:
+    """Update a class from a roster, after printing the changes. Refuse if any match is still in doubt."""
     found = merging.merge(group.learners, read(options).pupils)
     same = [(entry, learner) for entry, learner in found.alike if entry.row in options.same]
     apart = [(entry, learner) for entry, learner in found.alike if entry.row in {*options.new} - {*options.same}]
     undecided = [pair for pair in found.alike if pair not in same + apart]
     new = sorted([*found.new, *(entry for entry, _ in apart)], key=lambda entry: entry.row)
     gone = [*found.gone, *(learner for _, learner in apart)]
-    _list("Already in the class", [learner.label for _, learner in found.staying])
-    _list("Renamed, keeping their codes and work", [f"{learner.label} → {entry.name}" for entry, learner in same])
-    _list(
+    _print_list("Already in the class", [learner.label for _, learner in found.staying])
+    _print_list("Renamed, keeping their codes and work", [f"{learner.label} → {entry.name}" for entry, learner in same])
+    _print_list(
         "Possibly the same student, spelled differently",
         [f"{learner.label} → {entry.name}" for entry, learner in undecided],
     )
-    _list("New students", [entry.name for entry in new])
+    _print_list("New students", [entry.name for entry in new])
     fate = (
         "will be removed with all their work" if options.remove_missing else "will stay unless you add --remove-missing"
     )
-    _list(f"Not on the list, and {fate}", [learner.label for learner in gone])
+    _print_list(f"Not on the list, and {fate}", [learner.label for learner in gone])
     alike = {e.row: because("roster-alike", line=e.row, text=e.name, name=learner.label) for e, learner in undecided}
     _refuse(say(because("settle-alike", why=why, line=row)) for row, why in alike.items())
     if options.remove_missing:

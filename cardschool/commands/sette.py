@@ -1,4 +1,4 @@
-"""`cardschool sette advise`: a position typed at the command line, and the advisor's view of it."""
+"""Implements `cardschool sette advise`, which gives the advisor's view of a position typed at the command line."""
 
 import argparse
 import re
@@ -41,7 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    cards, moves = read_cards(" ".join(options.cards)), options.moves and " ".join(options.moves)
+    cards = read_cards(" ".join(options.cards))
+    moves = options.moves and " ".join(options.moves)
     if options.bet is not None:
         moves = [f"bet {options.bet}", *["hit"] * (len(cards) - 1)]
     rules = read_rules(" ".join(options.rules))
@@ -54,5 +55,6 @@ def _dealer(text: str) -> Dealer:
     if words in ("reads", "reader", "reading"):
         return sette.Reader()
     if words and (total := re.fullmatch(r"([0-7]?)(?:[.,]0| ?(½|1/2|[.,]5))?", words)):
-        return sette.StandAt(int(total[1] or 0) + 0.5 * bool(total[2]))
+        half = 0.5 if total[2] else 0.0
+        return sette.StandAt(int(total[1] or 0) + half)
     raise argparse.ArgumentTypeError(f'{text!r} is not "reads", or a total up to 7½ such as 5 or 5.5')

@@ -1,4 +1,7 @@
-"""The course list: its pages, lessons and exercises. They are learnt by reading the notebooks, and no cell is run.
+"""Lists the course's pages, lessons and exercises, by reading the notebooks without running them.
+
+Start with `pages` and `Page`, below. The other modules prepare a notebook for display (`outline`, `steps`, `terms` and
+`labs`), or add a teacher's own notebooks to the course (`own_pages`, `overlay` and `editions`).
 
 A lesson is known by its path, such as `euchre/04-bowers`, or by `cardschool.id` in its notebook's metadata, which lets
 it be renamed. An exercise is known by its lesson and its cell's id, so it can be edited, moved or translated.
@@ -20,7 +23,10 @@ from cardschool.games import SUBJECTS
 from cardschool.serialization import MALFORMED
 from cardschool.words import language as spoken
 
-LABS, QUICK_START, FOLDER = "labs", "quick-start", "CARDSCHOOL_COURSE"
+LABS = "labs"
+QUICK_START = "quick-start"
+FOLDER = "CARDSCHOOL_COURSE"
+"""This environment variable names a folder of notebooks to use in place of the shipped course."""
 _AFTER_THE_LESSONS = (
     "experiment unaided placement method practice sprint daily level play friends review record statistics analyse "
     "position rules glossary"
@@ -29,11 +35,13 @@ _AFTER_THE_LESSONS = (
 
 @dataclass(frozen=True)
 class Exercise:
+    """An exercise is a call to an exercise builder, found in a lesson's code cell."""
+
     source: str
-    """What its answers are stored under."""
+    """The name that its answers are stored under."""
     lesson: str
     number: int
-    """Among the lesson's, from 1."""
+    """Its place among the lesson's exercises, counting from 1."""
     game: str
     call: ast.Call
     before: tuple[ast.stmt, ...]
@@ -41,13 +49,14 @@ class Exercise:
 
     @property
     def name(self) -> str:
-        return _called(self.call)
+        """Return the name of the function that builds it."""
+        return _function_name(self.call)
 
     @cached_property
     def first_source(self) -> str:
-        """What version 2 of the store kept its answers under, if that can be told from the text."""
+        """Return the name that version 2 of the store kept its answers under, or "" if its text does not show that."""
         try:
-            named = {each.arg: ast.literal_eval(each.value) for each in self.call.keywords}
+            named = {keyword.arg: ast.literal_eval(keyword.value) for keyword in self.call.keywords}
             return source_of_call(self.name, tuple(map(ast.literal_eval, self.call.args)), named)
         except MALFORMED:
             return ""
@@ -55,7 +64,10 @@ class Exercise:
 
 @dataclass(frozen=True)
 class Cover:
-    """How a lesson shows on home's path, from `cardschool` in its notebook's metadata."""
+    """A cover says how a lesson looks on the home page's path.
+
+    It comes from `cardschool` in the notebook's metadata.
+    """
 
     about: str = ""
     picture: str = ""
@@ -65,20 +77,22 @@ class Cover:
     unit: str = ""
     """The name of the unit that it opens, if it does."""
     skills: tuple[str, ...] = ()
-    """Those of practice that it teaches."""
+    """The practice skills that the lesson teaches."""
 
     @classmethod
     def read(cls, given: Mapping[str, Any]) -> "Cover":
-        """What is of the wrong type is left out."""
-        texts = {name: own for name in ("about", "picture", "tag", "unit") if isinstance(own := given.get(name), str)}
-        skills = own if isinstance(own := given.get("skills"), list) else ()
-        return cls(**texts, skills=tuple(each for each in skills if isinstance(each, str)))
+        """Read a cover from a notebook's metadata, leaving out any value of the wrong type."""
+        texts = {name: given[name] for name in ("about", "picture", "tag", "unit") if isinstance(given.get(name), str)}
+        skills = given["skills"] if isinstance(given.get("skills"), list) else ()
+        return cls(**texts, skills=tuple(skill for skill in skills if isinstance(skill, str)))
 
 
 @dataclass(frozen=True)
 class Page:
+    """A page is one notebook of the course, in one language."""
+
     path: str
-    """Below the notebooks' folder, such as `en/euchre/04-bowers.ipynb`."""
+    """Its path below the notebooks' folder, such as `en/euchre/04-bowers.ipynb`."""
     title: str = ""
     id: str = ""
     exercises: tuple[Exercise, ...] = ()
@@ -90,12 +104,12 @@ class Page:
 
     @property
     def name(self) -> str:
-        """The same in every language, such as `euchre/04-bowers`."""
+        """Return the name that the page has in every language, such as `euchre/04-bowers`."""
         return self.path.partition("/")[2].removesuffix(".ipynb")
 
     @property
     def folder(self) -> str:
-        """Such as `euchre`."""
+        """Return the page's folder within its language, such as `euchre`."""
         return self.name.rpartition("/")[0]
 
     @property
@@ -106,58 +120,74 @@ class Page:
 
     @property
     def is_quick_start(self) -> bool:
-        """Whether this is a game's quick start, which is a lesson that stands apart from the game's path."""
+        """Tell whether this is a game's quick start, which is a lesson that stands apart from the game's path."""
         return self.name == f"{self.folder}/{QUICK_START}"
 
 
 def source_of(lesson: str, cell: str) -> str:
+    """Return the name that answers to the exercise in a lesson's cell are stored under."""
     return f"lesson:{lesson}#{cell}"
 
 
 def source_of_call(name: str, args: tuple[Any, ...], kwargs: Mapping[Any, Any]) -> str:
-    """For an exercise that is in no notebook's cell."""
+    """Return the name that answers are stored under for an exercise that is not in any notebook's cell."""
     return "lesson:" + hashlib.sha256(repr((name, args, kwargs)).encode()).hexdigest()[:12]
 
 
 def cell_id(cell: Mapping[str, Any], place: int) -> str:
-    """Cells have had ids since format 4.5. An older notebook's go by their places."""
+    """Return a cell's ID, or its place if the notebook is older than format 4.5, which introduced IDs."""
     return str(cell.get("id") or place)
 
 
 def home() -> str:
+    """Return the path of the home page in the current language."""
     return f"{spoken.current()}/index.ipynb"
 
 
 def notebooks() -> Path:
-    """The folder in `CARDSCHOOL_COURSE`; or else inside the package once installed, and beside it in a checkout."""
+    """Return the folder of the course's notebooks.
+
+    It is the one that `CARDSCHOOL_COURSE` names, if that is set. Otherwise it is inside the package once installed, and
+    beside the package in a checkout.
+    """
     package = Path(__file__).parents[1]
     shipped = package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
     return Path(os.environ.get(FOLDER) or shipped).absolute()
 
 
 def use(folder: str | None) -> None:
-    """From now on, here and in any process that is started. None is the shipped course."""
+    """Use a folder as the course from now on, here and in any process that is started.
+
+    None means the shipped course.
+    """
     os.environ.pop(FOLDER, None)
-    os.environ.update({FOLDER: folder} if folder else {})
+    if folder:
+        os.environ[FOLDER] = folder
     pages.cache_clear()
     exercises.cache_clear()
 
 
 def notebook_paths() -> list[str]:
+    """Return the sorted paths of all the notebooks that are not hidden, relative to their folder."""
     paths = (file.relative_to(notebooks()) for file in notebooks().rglob("*.ipynb"))
     return sorted(path.as_posix() for path in paths if not any(part.startswith(".") for part in path.parts))
 
 
 @cache
 def pages(language: str) -> tuple[Page, ...]:
-    """The index, then each folder's quick start, its lessons in order, and its other pages."""
+    """Return a language's pages in order.
+
+    The index is first, then each folder's quick start, its lessons and its other pages.
+    """
     found = (read(notebooks() / path, path) for path in notebook_paths() if path.startswith(f"{language}/"))
-    return tuple(sorted(found, key=_order))
+    return tuple(sorted(found, key=_sort_key))
 
 
-def _order(page: Page) -> tuple[object, ...]:
-    name, after = Path(page.path).stem, _AFTER_THE_LESSONS.split()
-    number = int(found[0]) if (found := re.match("[0-9]+", name)) else float("inf")
+def _sort_key(page: Page) -> tuple[object, ...]:
+    name = Path(page.path).stem
+    after = _AFTER_THE_LESSONS.split()
+    digits = re.match("[0-9]+", name)
+    number = int(digits[0]) if digits else float("inf")
     return (
         page.folder,
         page.name != "index",
@@ -168,7 +198,7 @@ def _order(page: Page) -> tuple[object, ...]:
 
 
 def lessons(game: str = "") -> tuple[Page, ...]:
-    """Of one game or of all, in the language being spoken."""
+    """Return the lessons of one game, or of all games, in the current language."""
     return tuple(page for page in pages(spoken.current()) if page.is_lesson and game in ("", page.folder))
 
 
@@ -178,32 +208,36 @@ def lessons_on_the_path(game: str) -> tuple[Page, ...]:
 
 
 def page_named(name: str) -> Page | None:
-    """Such as `euchre/play`, in the language being spoken."""
+    """Find a page in the current language by its name, such as `euchre/play`."""
     return next((page for page in pages(spoken.current()) if page.name == name), None)
 
 
 @cache
 def exercises() -> dict[str, tuple[Page, Exercise]]:
-    """By source, in every language."""
+    """Return every exercise with its page, by its source. It covers every language, and the first to have one wins."""
     every = (page for code in reversed(spoken.LANGUAGES) for page in pages(code))
     return {exercise.source: (page, exercise) for page in every for exercise in page.exercises}
 
 
 def faults() -> list[Reason]:
+    """Return the fault of every page that has one, in every language."""
     return [page.fault for code in spoken.LANGUAGES for page in pages(code) if page.fault]
 
 
 def read(file: Path, path: str) -> Page:
-    """Whatever is wrong with the file is the page's `fault`. Its title is its first heading."""
+    """Read a notebook as a page, titled by its first heading.
+
+    Anything wrong with the file becomes the page's `fault`.
+    """
     page = Page(path, file.stem, Page(path).name)
     try:
         notebook = json.loads(file.read_bytes())
         cells = [
-            (cell_id(each, n), each["cell_type"], "".join(each["source"])) for n, each in enumerate(notebook["cells"])
+            (cell_id(cell, n), cell["cell_type"], "".join(cell["source"])) for n, cell in enumerate(notebook["cells"])
         ]
-        own = notebook["metadata"].get("cardschool", {})
-        page = replace(page, id=str(own.get("id") or page.id), cover=Cover.read(own))
-        page = replace(page, joins_the_path=own.get("lesson") is True)
+        metadata = notebook["metadata"].get("cardschool", {})
+        page = replace(page, id=str(metadata.get("id") or page.id), cover=Cover.read(metadata))
+        page = replace(page, joins_the_path=metadata.get("lesson") is True)
     except (OSError, *MALFORMED) as error:
         cause = because("not-a-notebook")
         if isinstance(error, json.JSONDecodeError):
@@ -214,9 +248,12 @@ def read(file: Path, path: str) -> Page:
 
 
 def _with_exercises(page: Page, cells: list[tuple[str, str, str]]) -> Page:
+    """Return the page with the exercises that its code cells call for, at most one in each cell."""
     games = {name: spec.name for spec in SUBJECTS.values() for name in spec.exercises}
-    games |= dict.fromkeys(SUBJECTS[page.folder].exercises, page.folder) if page.folder in SUBJECTS else {}
-    found, before = list[Exercise](), list[ast.stmt]()
+    if page.folder in SUBJECTS:
+        games |= dict.fromkeys(SUBJECTS[page.folder].exercises, page.folder)
+    found: list[Exercise] = []
+    before: list[ast.stmt] = []
     for number, (cell, kind, text) in enumerate(cells, 1):
         if kind != "code" or text.startswith("%%"):
             continue
@@ -227,12 +264,15 @@ def _with_exercises(page: Page, cells: list[tuple[str, str, str]]) -> Page:
             page = replace(page, fault=page.fault or because("in-file", name=page.path, text=cause))
             continue
         for statement in code.body:
-            calls = [node for node in ast.walk(statement) if isinstance(node, ast.Call) and _called(node) in games]
+            calls = [
+                node for node in ast.walk(statement) if isinstance(node, ast.Call) and _function_name(node) in games
+            ]
             if isinstance(statement, ast.FunctionDef):  # A lesson's own way to make exercises.
-                games |= {statement.name: games[_called(calls[0])]} if calls else {}
+                if calls:
+                    games[statement.name] = games[_function_name(calls[0])]
                 before.append(statement)
             elif calls and (not found or found[-1].source != source_of(page.id, cell)):
-                game = games[_called(calls[0])]
+                game = games[_function_name(calls[0])]
                 found.append(Exercise(source_of(page.id, cell), page.id, len(found) + 1, game, calls[0], tuple(before)))
             elif not calls and not isinstance(statement, ast.Expr):
                 before.append(statement)
@@ -246,5 +286,5 @@ def _parsed(text: str) -> ast.Module:
         return ast.parse(re.sub(r"(?m)^([ \t]*)[%!].*", r"\1pass", text))
 
 
-def _called(call: ast.Call) -> str:
+def _function_name(call: ast.Call) -> str:
     return str(getattr(call.func, "attr", None) or getattr(call.func, "id", ""))

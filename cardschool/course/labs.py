@@ -1,4 +1,4 @@
-"""The code labs as they run in a browser: their notebooks, their checks, and the page around them."""
+"""Prepares the code labs to run in a browser: their notebooks, their checks, and the page around them."""
 
 import json
 import posixpath
@@ -14,7 +14,7 @@ from cardschool.words import language
 from cardschool.words.language import _, pgettext
 
 PASSED = "application/vnd.cardschool.passed+json"
-"""In a checker's output, with the name of a check that has passed."""
+"""A checker's output has this MIME type, with the name of the check, when the check has passed."""
 _LINK_OUT = re.compile(rb'(?:(?<=")\[[^]"]*\]\(\.\./index\.ipynb\)|\[([^]"]*)\]\(\.\./[^)]*\))')
 """JupyterLite has only the labs, so a link to a lesson is left as its words, and the one to home is dropped."""
 
@@ -29,11 +29,12 @@ def pages_in_every_language() -> list[Page]:
 
 
 def record_of(check: str) -> str:
-    """The name of a passed check among the learner's finished lessons."""
+    """Return the name that a passed check has among the learner's finished lessons."""
     return f"check/{check}"
 
 
 def checks(page: Page) -> tuple[str, ...]:
+    """Return the names of the checks that a lab calls, in order."""
     return _checks(course.notebooks() / page.path)
 
 
@@ -43,23 +44,28 @@ def _checks(file: Path) -> tuple[str, ...]:
 
 
 def passed(page: Page, finished: tuple[str, ...]) -> int:
+    """Count the lab's checks that are among a learner's finished lessons."""
     return sum(record_of(check) in finished for check in checks(page))
 
 
 def for_jupyterlite(page: Page) -> bytes:
+    """Return a lab's notebook without its links to pages that JupyterLite does not have."""
     return _LINK_OUT.sub(rb"\1", (course.notebooks() / page.path).read_bytes())
 
 
 def frame(page: Page, suffix: str, **place: Any) -> Mapping[str, Any]:
-    """For `lab.html`, the page around JupyterLite. `suffix` is that of the site's pages."""
+    """Return the values for `lab.html`, the page around JupyterLite.
+
+    `suffix` is the file extension of the site's pages.
+    """
     labs = {
-        each.path: {
-            "title": each.title,
-            "href": posixpath.basename(each.name) + suffix,
-            "checks": checks(each),
-            "notebook": json.loads(for_jupyterlite(each)),
+        lab.path: {
+            "title": lab.title,
+            "href": posixpath.basename(lab.name) + suffix,
+            "checks": checks(lab),
+            "notebook": json.loads(for_jupyterlite(lab)),
         }
-        for each in pages()
+        for lab in pages()
     }
     words = {
         "run": _("Run all"),

@@ -1,4 +1,4 @@
-"""What the page template is told about a notebook, whether it is served or built into the static site."""
+"""Gathers what the page template needs to know about a notebook, whether it is served or built into the static site."""
 
 import posixpath
 import re
@@ -10,12 +10,14 @@ from cardschool.course import steps, terms
 from cardschool.games import SUBJECTS
 from cardschool.words.language import LANGUAGES, _, of_notebook, speaking
 
-_MATHS = re.compile(r"\$|\\[(\[]|\\begin")
-_TABLES = tuple(f"class/{name}" for name in ("question", "projector", "homework", "answer", "pool"))
+_MATH = re.compile(r"\$|\\[(\[]|\\begin")
+_CLASS_PAGES_WITH_STEPS = tuple(f"class/{name}" for name in ("question", "projector", "homework", "answer", "pool"))
 
 
 def _steps(notebook: Any, page: course.Page) -> list[dict[str, Any]]:
-    found, counted = steps.of(notebook.cells), {each.source for each in page.exercises}
+    """Describe a page's steps. A page that is not a lesson has none, unless its first step has a table."""
+    found = steps.of(notebook.cells)
+    counted = {exercise.source for exercise in page.exercises}
     if page not in course.lessons() and found and found[0].table is None:
         return []
     return [
@@ -32,48 +34,55 @@ def _steps(notebook: Any, page: course.Page) -> list[dict[str, Any]]:
 
 
 def describe(notebook: Any, path: str, visitor: Any = None, xsrf: str = "") -> None:
-    """In the notebook's metadata. `path` starts with a slash, and ends with the notebook's place in the course."""
-    with speaking(code := of_notebook(path.split("/")[:-1])):
+    """Put what the page template needs into the notebook's metadata.
+
+    `path` starts with a slash, and ends with the notebook's place in the course.
+    """
+    code = of_notebook(path.split("/")[:-1])
+    with speaking(code):
         _describe(notebook, path, code, visitor, xsrf)
 
 
 def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> None:
     pages = course.pages(code)
-    here = next((page for page in pages if path.endswith("/" + page.path)), None)
-    pages = (pages[0], *sorted(pages[1:], key=lambda page: here is not None and page.folder != here.folder))
-    folder = posixpath.dirname(here.path) if here else ""
+    this_page = next((page for page in pages if path.endswith("/" + page.path)), None)
+    pages = (pages[0], *sorted(pages[1:], key=lambda page: this_page is not None and page.folder != this_page.folder))
+    folder = posixpath.dirname(this_page.path) if this_page else ""
+    question_link = ""
+    if this_page and this_page.name not in ("class/question", "class/projector", "class/pool"):
+        question_link = posixpath.relpath(f"/{code}/class/question.ipynb", f"/{folder}")
     notebook.metadata["cardschool"] = {
         **notebook.metadata.get("cardschool", {}),
-        "is_lesson": here in course.lessons(),
-        "steps": _steps(notebook, here) if here and (here.folder in SUBJECTS or here.name in _TABLES) else [],
-        "title": here.title if here else posixpath.basename(path),
+        "is_lesson": this_page in course.lessons(),
+        "steps": _steps(notebook, this_page)
+        if this_page and (this_page.folder in SUBJECTS or this_page.name in _CLASS_PAGES_WITH_STEPS)
+        else [],
+        "title": this_page.title if this_page else posixpath.basename(path),
         "lang": code,
         "scripts": list(share.SCRIPTS),
-        "kind": posixpath.basename(here.name) if here else "",
+        "kind": posixpath.basename(this_page.name) if this_page else "",
         "twins": [
-            {"code": other, "name": name, "href": posixpath.relpath(f"/{other}/{here.name}.ipynb", f"/{folder}")}
+            {"code": other, "name": name, "href": posixpath.relpath(f"/{other}/{this_page.name}.ipynb", f"/{folder}")}
             for other, name in LANGUAGES.items()
-            if here and other != code and any(twin.name == here.name for twin in course.pages(other))
+            if this_page and other != code and any(twin.name == this_page.name for twin in course.pages(other))
         ],
         "pages": [
             {
                 "title": page.title,
                 "href": posixpath.relpath(f"/{page.path}", f"/{folder}"),
-                "current": page == here,
+                "current": page == this_page,
                 "game": SUBJECTS[page.folder].called if page.folder in SUBJECTS else "",
             }
             for page in pages
             if page.folder in ("", *SUBJECTS)
         ],
-        "terms": terms.for_page(here, code) if here and "/glossary" not in here.name else [],
-        "shows_code": bool(here and here.folder == course.LABS),
-        "has_maths": any(_MATHS.search(cell.source) for cell in notebook.cells),
+        "terms": terms.for_page(this_page, code) if this_page and "/glossary" not in this_page.name else [],
+        "shows_code": bool(this_page and this_page.folder == course.LABS),
+        "has_maths": any(_MATH.search(cell.source) for cell in notebook.cells),
         "visitor": asdict(visitor) if visitor and visitor.session else None,
         "offers": list(visitor.offers) if visitor else [],
         "xsrf": xsrf,
-        "question": ""
-        if not here or here.name in ("class/question", "class/projector", "class/pool")
-        else posixpath.relpath(f"/{code}/class/question.ipynb", f"/{folder}"),
+        "question": question_link,
         "words": {
             "lessons": _("Lessons"),
             "terms": _("Words on this page"),

@@ -1,4 +1,4 @@
-"""The notebooks in a teacher's folder, and where each belongs in the course."""
+"""Finds the notebooks in a teacher's folder, and works out where each belongs in the course."""
 
 import errno
 import json
@@ -24,13 +24,15 @@ TEMPLATES = {code: Path(__file__).with_name("templates") / f"{code}.ipynb" for c
 
 @dataclass(frozen=True)
 class OwnPage:
+    """This is one of a teacher's own notebooks, with its place in the course."""
+
     file: Path
     shown: str
     """Its place in the teacher's folder."""
     language: str = ""
-    """Empty if its folders do not say."""
+    """Its language, which is empty if that cannot be told."""
     name: str = ""
-    """Such as `euchre/19-ours.ipynb`."""
+    """Its path within a language's folder, such as `euchre/19-ours.ipynb`."""
     is_template: bool = False
 
     @property
@@ -40,28 +42,36 @@ class OwnPage:
 
 @dataclass(frozen=True)
 class OwnFolder:
+    """This is what was found in a teacher's folder."""
+
     root: Path
     pages: tuple[OwnPage, ...]
     unchanged: int
-    """How many more are as some release shipped them."""
+    """How many more notebooks are still as some release shipped them."""
     faults: tuple[Reason, ...]
-    """Of those that have no place."""
+    """What is wrong with each notebook that could not be given a place."""
 
 
 def read(folder: Path) -> OwnFolder:
-    """`folder` may also be one notebook. Nothing in it is written to."""
+    """Find a teacher's new and edited notebooks. `folder` may also be one notebook. Nothing in it is changed."""
     given = folder.expanduser().resolve()
     if not given.exists():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(folder))
-    root, files = (given, list(_notebooks_in(given))) if given.is_dir() else (given.parent, [given])
+    if given.is_dir():
+        root, files = given, list(_notebooks_in(given))
+    else:
+        root, files = given.parent, [given]
     if not files:
         raise Refusal(because("no-notebooks", name=str(folder)))
     shipped = {path: course.notebooks() / path for path in course.notebook_paths()}
     known = editions.known(root) | {editions.fingerprint(file.read_bytes(), file.name) for file in shipped.values()}
     templates = editions.known(root) | {editions.fingerprint(each.read_bytes(), "") for each in TEMPLATES.values()}
-    pages, unchanged, faults = dict[tuple[str, str], OwnPage](), 0, list[Reason]()
+    pages: dict[tuple[str, str], OwnPage] = {}
+    unchanged = 0
+    faults: list[Reason] = []
     for file in files:
-        content, shown = file.read_bytes(), file.relative_to(root).as_posix()
+        content = file.read_bytes()
+        shown = file.relative_to(root).as_posix()
         if editions.fingerprint(content, file.name) in known - {""}:
             unchanged += 1
             continue
@@ -73,13 +83,14 @@ def read(folder: Path) -> OwnFolder:
         except Refusal as refusal:
             faults.append(because("in-file", name=shown, text=refusal.reason))
             continue
-        if (first := pages.setdefault((page.language, page.name.casefold()), page)) is not page:
+        first = pages.setdefault((page.language, page.name.casefold()), page)
+        if first is not page:
             faults.append(because("in-file", name=shown, text=because("same-place", name=first.shown)))
     return OwnFolder(root, tuple(pages.values()), unchanged, tuple(faults))
 
 
 def _notebooks_in(root: Path) -> Iterator[Path]:
-    """Not those in hidden folders, nor the labs in a site that was built there."""
+    """Yield the notebooks below a folder, apart from hidden ones and the labs of a site that was built there."""
     for folder, below, names in os.walk(root):
         below[:] = sorted(
             name for name in below if not (name.startswith(".") or Path(folder, name, "service-worker.js").exists())
@@ -89,44 +100,51 @@ def _notebooks_in(root: Path) -> Iterator[Path]:
 
 
 def _placed(page: OwnPage, shipped: dict[str, Path]) -> OwnPage:
-    folders = [part.lower() for part in page.file.parts[-2 - max(1, page.shown.count("/")) : -1]][::-1]
+    """Give a page its language and name, judging by its folders or else by its contents."""
+    depth = max(1, page.shown.count("/"))
+    folders = [part.lower() for part in reversed(page.file.parts[-2 - depth : -1])]  # The nearest comes first.
     language = next((part for part in folders if part in LANGUAGES), "")
     name = re.sub(r"[#?%]", "-", page.file.stem) + ".ipynb"
     sections = {path.split("/")[1] for path in shipped if path.count("/") == 2} | SUBJECTS.keys()
-    inner = folders[: max(1, page.shown.count("/"))]
-    if section := next((part for part in inner if part in SUBJECTS or (part in sections and language)), ""):
+    section = next((part for part in folders[:depth] if part in SUBJECTS or (part in sections and language)), "")
+    if section:
         name = f"{section}/{name}"
     elif name != "index.ipynb" or "home" not in _text(page.file.read_bytes(), "code"):
         name = f"{_game_of(page.file)}/{name}"
-    if not language and (twins := {code: shipped[at] for code in LANGUAGES if (at := f"{code}/{name}") in shipped}):
+    twins = {code: shipped[f"{code}/{name}"] for code in LANGUAGES if f"{code}/{name}" in shipped}
+    if twins and not language:
         language = max(twins, key=lambda code: _likeness(page.file, twins[code]))
     return replace(page, language=language, name=name)
 
 
 def _game_of(file: Path) -> str:
-    """The one whose tally ends it, or else the only one that its code names."""
-    if not (page := course.read(file, file.name)).readable and page.fault:
+    """Return the game whose `lesson_end` a notebook calls, or else the only game that its code names."""
+    page = course.read(file, file.name)
+    if not page.readable and page.fault:
         raise Refusal(page.fault.facts["text"])
     code = re.sub(r"(?m)^\s*#.*", "", _text(file.read_bytes(), "code"))
     for pattern in (r"\b{}\.lesson_end\(", r"\b{}\.\w", r"(?m)^\s*(from|import) .*\b{}\b"):
-        if len(found := [game for game in SUBJECTS if re.search(pattern.format(game), code)]) == 1:
+        found = [game for game in SUBJECTS if re.search(pattern.format(game), code)]
+        if len(found) == 1:
             return found[0]
     raise Refusal(because("which-game", names=tuple(f"“{game}”" for game in SUBJECTS)))
 
 
 def _likeness(one: Path, other: Path) -> float:
-    own, theirs = (_text(each.read_bytes(), "markdown").split() for each in (one, other))
-    return SequenceMatcher(None, own, theirs).quick_ratio()
+    """Return how alike two notebooks' prose is, from 0 to 1."""
+    words, other_words = (_text(file.read_bytes(), "markdown").split() for file in (one, other))
+    return SequenceMatcher(None, words, other_words).quick_ratio()
 
 
 def _text(content: bytes, kind: str) -> str:
+    """Return the text of all a notebook's cells of one kind."""
     with suppress(*MALFORMED):
-        return "\n".join("".join(each["source"]) for each in json.loads(content)["cells"] if each["cell_type"] == kind)
+        return "\n".join("".join(cell["source"]) for cell in json.loads(content)["cells"] if cell["cell_type"] == kind)
     return ""
 
 
 def _is_blank(content: bytes) -> bool:
-    """As JupyterLab leaves an `Untitled.ipynb`."""
+    """Tell whether a notebook has no text, like the `Untitled.ipynb` that JupyterLab leaves behind."""
     with suppress(*MALFORMED):
-        return not any("".join(each["source"]).strip() for each in json.loads(content)["cells"])
+        return not any("".join(cell["source"]).strip() for cell in json.loads(content)["cells"])
     return False

@@ -1,4 +1,4 @@
-"""A page as steps: each is some prose, and the table that it is about."""
+"""Divides a page into steps, each of which is some prose and the card table that it is about."""
 
 import ast
 from collections.abc import Mapping, Sequence
@@ -8,16 +8,16 @@ from typing import Any
 
 @dataclass
 class Step:
-    """Of a notebook's cells, by their places."""
+    """A step is a run of a notebook's cells, given by the places of its first and last."""
 
     first: int
     last: int
     table: int | None = None
-    """Its first cell that shows something."""
+    """The place of its first cell that shows something."""
 
 
 def of(cells: Sequence[Mapping[str, Any]]) -> list[Step]:
-    """A step ends with its table, and what follows the last table stays with it.
+    """Divide cells into steps. A step ends with its table, and what follows the last table stays with it.
 
     A cell's slide type overrules that: "slide" starts a step, and "fragment" stays in the one before.
     """
@@ -38,6 +38,7 @@ def of(cells: Sequence[Mapping[str, Any]]) -> list[Step]:
 
 
 def shows(cell: Mapping[str, Any]) -> bool:
+    """Tell whether a cell will show something, as code that ends with an expression does."""
     try:
         return cell["cell_type"] == "code" and any(
             isinstance(last, ast.Expr) for last in ast.parse(cell["source"]).body[-1:]

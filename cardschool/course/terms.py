@@ -1,4 +1,4 @@
-"""A game's terms, read from its glossary, so that a page can give their meanings.
+"""Reads a game's terms from its glossary, so that a page can give their meanings.
 
 An entry is a paragraph that begins `**Term.**`. A term is found as it is written there, or with an "s". The notebook's
 `cardschool.forms` can give its forms instead, with commas between them and `*` for any letters; or "" to leave it out.
@@ -19,6 +19,8 @@ _ENTRY = re.compile(r"^\*\*(.+?)\.\*\* (.+?)(?: \[[^\]]+\]\(([^)]+)\))?$", re.M)
 
 
 class Term(NamedTuple):
+    """A term is one entry in a glossary."""
+
     name: str
     meaning: str
     pattern: str
@@ -28,7 +30,10 @@ class Term(NamedTuple):
 
 
 def of(game: str, language: str) -> tuple[Term, ...]:
-    """Those of most words first, so that a left bower is not taken for any bower. Empty if there is no glossary."""
+    """Return a game's terms, or none if it has no glossary.
+
+    Those with the most words come first, so that "left bower" is not taken for "bower".
+    """
     return _read(course.notebooks() / language / game / "glossary.ipynb")
 
 
@@ -38,13 +43,13 @@ def for_page(page: course.Page, language: str) -> list[dict[str, Any]]:
     A term is `known` if its lesson comes before this page on the path. Otherwise it is known once the learner has
     finished any of its `lessons`, which are its own and a quick start that teaches it.
     """
-    lessons = [each for each in course.pages(language) if each.is_lesson and each.folder == page.folder]
-    earlier = {each.name for each in lessons[: lessons.index(page)]} if page in lessons else set()
-    quick_start = next((each for each in lessons if each.is_quick_start and each.readable), None)
+    lessons = [lesson for lesson in course.pages(language) if lesson.is_lesson and lesson.folder == page.folder]
+    earlier = {lesson.name for lesson in lessons[: lessons.index(page)]} if page in lessons else set()
+    quick_start = next((lesson for lesson in lessons if lesson.is_quick_start and lesson.readable), None)
     in_quick_start = _bold_words(course.notebooks() / quick_start.path) if quick_start else ()
     described = []
     for term in of(page.folder, language):
-        teaching = [each.id for each in lessons if each.name == term.lesson]
+        teaching = [lesson.id for lesson in lessons if lesson.name == term.lesson]
         if quick_start and any(re.fullmatch(term.pattern, words, re.IGNORECASE) for words in in_quick_start):
             teaching.append(quick_start.id)
         known = term.lesson in earlier
@@ -66,11 +71,11 @@ def _read(file: Path) -> tuple[Term, ...]:
         notebook = json.loads(file.read_bytes())
         forms = dict(notebook["metadata"].get("cardschool", {}).get("forms", {}))
         entries = _ENTRY.findall("\n".join("".join(cell["source"]) for cell in notebook["cells"]))
-        found = [
-            Term(name, re.sub(r"\*|\[|\]\([^)]*\)", "", meaning), _pattern(own.split(",")), _lesson(file, link))
-            for name, meaning, link in entries
-            if (own := forms.get(name, f"{name},{name}s"))
-        ]
+        found = []
+        for name, meaning, link in entries:
+            if spellings := forms.get(name, f"{name},{name}s"):
+                plain_meaning = re.sub(r"\*|\[|\]\([^)]*\)", "", meaning)
+                found.append(Term(name, plain_meaning, _pattern(spellings.split(",")), _lesson(file, link)))
     except (OSError, *MALFORMED):  # The course list names a notebook that cannot be read.
         return ()
     return tuple(sorted(found, key=lambda term: -len(term.name.split())))
@@ -81,5 +86,5 @@ def _lesson(glossary: Path, link: str) -> str:
 
 
 def _pattern(forms: list[str]) -> str:
-    each = (re.escape(form.strip()).replace(r"\*", f"{LETTER}*") for form in sorted(forms, key=len, reverse=True))
-    return "|".join(each)
+    patterns = (re.escape(form.strip()).replace(r"\*", f"{LETTER}*") for form in sorted(forms, key=len, reverse=True))
+    return "|".join(patterns)

@@ -1,4 +1,4 @@
-"""Putting a stored answer, such as "call H", into the words that the student saw, such as "Order it up".
+"""Puts a stored answer, such as "call H", into the words that the student saw, such as "Order it up".
 
 The record has the `str()` of each choice that was picked, with spaces between. Text that cannot be read as choices,
 such as a typed figure or a person's name, is given back as it was stored.
@@ -42,7 +42,7 @@ _PROBABILITY_NAMES: Mapping[str, object] = {**_SETTE_CARDS, **{str(each): each f
 
 
 class _Situation(NamedTuple):
-    """The little of a position that changes the words for an answer."""
+    """A situation is the small part of a position that changes the words for an answer."""
 
     first_round_turn: int | None = None
     """In Euchre's first round of bidding, a turn that gives the words for this player's bids."""

@@ -1,4 +1,4 @@
-"""A class's results as a spreadsheet, in which a name is always text."""
+"""Lays out a class's results as the sheets of a spreadsheet, in which a name is never taken for a formula."""
 
 import csv
 import errno
@@ -33,12 +33,14 @@ TYPES = {
     ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     ".csv": "text/csv; charset=utf-8",
 }
-_TELL_EVERY = 1000
-"""Answers."""
+_PROGRESS_EVERY = 1000
+"""Progress is reported once for this many answers."""
 
 
 @dataclass
 class Export:
+    """An export writes one class's results: a workbook of five sheets, or a CSV file of only the summary."""
+
     results: Results
     rows: Sequence[StudentRow]
     homework: Sequence[Assignment]
@@ -46,7 +48,7 @@ class Export:
     """Where the notebooks are served, for the links to mistakes."""
     zone: tzinfo | None = None
     on_progress: Callable[[float], object] = lambda share: None
-    _stories: list[student_activity.StudentActivity] = field(default_factory=list)
+    _activities: list[student_activity.StudentActivity] = field(default_factory=list)
 
     def write(self, file: Path, suffix: str) -> None:
         """Write the file of the type that `suffix` names. If that fails, the caller deletes what there is of it."""
@@ -67,60 +69,72 @@ class Export:
 
     def _sheets(self) -> dict[str, Iterator[Line]]:
         today = datetime.now(self.zone).date()
-        marks = {each: homework_results.marks(self.results, each, self.rows, today) for each in self.homework}
+        results = {
+            assignment: homework_results.marks(self.results, assignment, self.rows, today)
+            for assignment in self.homework
+        }
         return {
             _("Learners"): _summary(self.rows),
             _("Answers"): self._answers(),
             _("Days"): self._days(),
-            _("Homework"): self._homework(marks),
-            _("Positions"): self._positions(marks),
+            _("Homework"): self._homework(results),
+            _("Positions"): self._positions(results),
         }
 
     def _answers(self) -> Iterator[Line]:
         yield [
-            *(
-                _("Name"),
-                _("Time (UTC)"),
-                _("Game"),
-                _("Skill"),
-                _("Where"),
-                pgettext("one answer", "Right"),
-                _("Loss"),
-            ),
-            *(_("Lesson"), _("Answer"), _("The advisor’s move"), _("Grade"), _("Open the mistake")),
-            *(_("Counts toward accuracy"), _("Why it does not count")),
-            *(_("Answer (code)"), _("The advisor’s move (code)")),
+            _("Name"),
+            _("Time (UTC)"),
+            _("Game"),
+            _("Skill"),
+            _("Where"),
+            pgettext("one answer", "Right"),
+            _("Loss"),
+            _("Lesson"),
+            _("Answer"),
+            _("The advisor’s move"),
+            _("Grade"),
+            _("Open the mistake"),
+            _("Counts toward accuracy"),
+            _("Why it does not count"),
+            _("Answer (code)"),
+            _("The advisor’s move (code)"),
         ]
-        self._stories = [student_activity.StudentActivity(self.results, row.learner.id, self.zone) for row in self.rows]
-        done, total, index = 0, sum(row.summary.records for row in self.rows), f"{self.course_url}{language.current()}/"
-        for row, own in zip(self.rows, self._stories, strict=True):
+        self._activities = [
+            student_activity.StudentActivity(self.results, row.learner.id, self.zone) for row in self.rows
+        ]
+        done = 0
+        total = sum(row.summary.records for row in self.rows)
+        index = f"{self.course_url}{language.current()}/"
+        for row, history in zip(self.rows, self._activities, strict=True):
             name = row.learner.label
-            for number, (each, move, best) in enumerate(own.worded_answers()):
-                if not number % _TELL_EVERY:
+            for number, (answer, move, best) in enumerate(history.worded_answers()):
+                if not number % _PROGRESS_EVERY:
                     self.on_progress(min(1, (done + number) / max(1, total)))
-                *about, lesson = own.about(each)
-                link = "" if each.right or not each.key else index + own.address(each)
-                left_out = student_activity.why_left_out(each)
+                *about, lesson = history.about(answer)
+                link = "" if answer.right or not answer.key else index + history.address(answer)
+                left_out = student_activity.why_left_out(answer)
                 yield [
                     name,
-                    _time(each.at),
+                    _time(answer.at),
                     *about,
-                    None if left_out and each.right else int(each.right),
-                    each.loss,
+                    None if left_out and answer.right else int(answer.right),
+                    answer.loss,
                     lesson,
                     move,
                     best,
-                    student_activity.grade_of(each),
+                    student_activity.grade_of(answer),
                     link,
                     int(not left_out),
                     left_out,
-                    each.move,
-                    each.best,
+                    answer.move,
+                    answer.best,
                 ]
             done += row.summary.records
         self.on_progress(1)
 
     def _days(self) -> Iterator[Line]:
+        """Yield the sheet of each student's days. It needs the tallies that reading `_answers` makes."""
         yield [
             _("Name"),
             _("Day"),
@@ -131,21 +145,21 @@ class Export:
             _("Right answers"),
             _("Imported"),
         ]
-        for row, own in zip(self.rows, self._stories, strict=True):
-            for day, deeds in own.days().items():
-                for deed in deeds:
-                    figures = (deed.answers, deed.right) if deed.answers else (None, None)
+        for row, history in zip(self.rows, self._activities, strict=True):
+            for day, activities in history.days().items():
+                for activity in activities:
+                    figures = (activity.answers, activity.right) if activity.answers else (None, None)
                     yield [
                         row.learner.label,
                         day,
-                        deed.first.time().replace(second=0, microsecond=0),
-                        deed.last.time().replace(second=0, microsecond=0),
-                        deed.what,
+                        activity.first.time().replace(second=0, microsecond=0),
+                        activity.last.time().replace(second=0, microsecond=0),
+                        activity.what,
                         *figures,
-                        int(deed.brought),
+                        int(activity.brought),
                     ]
 
-    def _homework(self, marks: dict[Assignment, list[homework_results.HomeworkResult]]) -> Iterator[Line]:
+    def _homework(self, results: dict[Assignment, list[homework_results.HomeworkResult]]) -> Iterator[Line]:
         yield [
             _("Name"),
             _("Assigned on"),
@@ -156,19 +170,19 @@ class Export:
             _("Out of"),
             _("Answers imported"),
         ]
-        for assignment, own in marks.items():
+        for assignment, class_results in results.items():
             about = self._set_on(assignment), assignment.due, homework_results.title_of(assignment)
-            for mark in own:
-                yield [mark.row.learner.label, *about, mark.state, *mark.progress, mark.brought]
+            for result in class_results:
+                yield [result.row.learner.label, *about, result.state, *result.progress, result.brought]
 
-    def _positions(self, marks: dict[Assignment, list[homework_results.HomeworkResult]]) -> Iterator[Line]:
+    def _positions(self, results: dict[Assignment, list[homework_results.HomeworkResult]]) -> Iterator[Line]:
         yield [_("Name"), _("Assigned on"), _("Position"), _("Hand"), _("Answer"), _("Grade"), _("Loss")]
-        for assignment, own in marks.items():
+        for assignment, class_results in results.items():
             for number, posed in enumerate(map(homework_results.TeachersPosition, assignment.positions)):
-                for mark in own:
-                    answer = mark.handed.chosen.get(number)
+                for result in class_results:
+                    answer = result.handed.chosen.get(number)
                     chosen = (posed.move(answer), student_activity.grade_of(answer), answer.loss) if answer else ()
-                    yield [mark.row.learner.label, self._set_on(assignment), number + 1, posed.hand, *chosen]
+                    yield [result.row.learner.label, self._set_on(assignment), number + 1, posed.hand, *chosen]
 
     def _set_on(self, assignment: Assignment) -> date:
         return datetime.fromisoformat(assignment.set_at).astimezone(self.zone).date()
@@ -192,8 +206,12 @@ def is_an_export(file: Path) -> bool:
 
 
 def _summary(rows: Sequence[StudentRow]) -> Iterator[Line]:
-    """A lesson's figure is the percentage answered, and a skill's the percentage of recent answers that were right."""
-    lessons, skills = course.lessons(), [(game, skill) for game in SUBJECTS for skill in SUBJECTS[game].skills]
+    """Yield the summary sheet's headings, and then a line for each student.
+
+    A lesson's figure is the percentage answered, and a skill's is the percentage of recent answers that were right.
+    """
+    lessons = course.lessons()
+    skills = [(game, skill) for game in SUBJECTS for skill in SUBJECTS[game].skills]
     levels = _("{game}: level"), _("{game}: loss per decision"), _("{game}: decisions rated")
     yield [
         *(_("Name"), _("Lessons finished"), _("Answers"), _("Right"), _("Games"), _("Last answer (UTC)")),
@@ -210,17 +228,20 @@ def _summary(rows: Sequence[StudentRow]) -> Iterator[Line]:
         *(_("{title} (checks passed, self-reported)").format(title=page.title) for page in labs.pages()),
     ]
     for row in rows:
-        own = row.summary
-        shares = [(own.done(page), len(page.exercises)) for page in lessons]
-        shares += [(own.skill(*skill).right, len(own.skill(*skill).recent)) for skill in skills]
+        earned = row.summary
+        shares = [(earned.done(page), len(page.exercises)) for page in lessons]
+        shares += [(earned.skill(*skill).right, len(earned.skill(*skill).recent)) for skill in skills]
         yield [
-            *(row.learner.label, sum(map(own.has_finished, lessons)), own.answers, own.right),
-            *(sum(games.played for games in own.games.values()), _time(own.latest[-1].at) if own.latest else None),
+            *(row.learner.label, sum(map(earned.has_finished, lessons)), earned.answers, earned.right),
+            *(
+                sum(games.played for games in earned.games.values()),
+                _time(earned.latest[-1].at) if earned.latest else None,
+            ),
             *(round(100 * part / whole) if whole else None for part, whole in shares),
-            sum(row.whole.has_finished(page) and not own.has_finished(page) for page in lessons),
-            max(0, row.whole.answers - own.answers),
-            *(cell for game in GAMES for cell in _level(own, game)),
-            *(labs.passed(page, own.lessons) for page in labs.pages()),
+            sum(row.whole.has_finished(page) and not earned.has_finished(page) for page in lessons),
+            max(0, row.whole.answers - earned.answers),
+            *(cell for game in GAMES for cell in _level(earned, game)),
+            *(labs.passed(page, earned.lessons) for page in labs.pages()),
         ]
 
 
@@ -242,13 +263,13 @@ def _saving_in(folder: Path) -> Iterator[None]:
         yield
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            told = _(
+            message = _(
                 "The results could not be saved, because the disk that holds “{folder}” is full. "
                 "Free up some space and try again."
             )
         else:
-            told = _("The results could not be saved in “{folder}”: {cause}.")
-        text = told.format(folder=folder.absolute(), cause=error.strerror or error)
+            message = _("The results could not be saved in “{folder}”: {cause}.")
+        text = message.format(folder=folder.absolute(), cause=error.strerror or error)
         raise Refusal(because("as-told", text=text)) from error
 
 

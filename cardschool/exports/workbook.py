@@ -1,4 +1,4 @@
-"""Writing an .xlsx file whose rows are never all in memory, and in which text is always text."""
+"""Writes an .xlsx file without holding all its rows in memory, and so that text is never taken for a formula."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Where a user's own files are kept."""
+"""Finds the folder for the user's data, and replaces files so that none is ever left half written."""
 
 import errno
 import os
@@ -14,19 +14,21 @@ DATABASE = "CARDSCHOOL_DATABASE"
 
 
 def data_folder() -> Path:
+    """Return the folder that `CARDSCHOOL_DATA` names, or else the system's usual one for the user's data."""
     chosen = os.environ.get("CARDSCHOOL_DATA")
-    return (
-        Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("cardschool", appauthor=False)
-    )
+    if chosen:
+        return Path(chosen).expanduser().absolute()
+    return platformdirs.user_data_path("cardschool", appauthor=False)
 
 
 def holds_something(file: Path) -> bool:
+    """Tell whether a file exists and is not empty."""
     return file.is_file() and file.stat().st_size > 0
 
 
 @contextmanager
 def replacing(file: Path) -> Iterator[Path]:
-    """Gives a file to write, which then takes this one's place: whole, or not at all."""
+    """Yield a temporary path to write to. It takes the file's place only if the block ends without an error."""
     if not file.absolute().parent.is_dir():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(file.parent))
     partial = file.with_name(f".{file.name}.{secrets.token_hex(4)}.partial")

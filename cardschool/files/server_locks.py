@@ -1,4 +1,7 @@
-"""Folders that belong to a running server. Each holds a lock, which the system lets go even if the server is killed."""
+"""Gives a running server a temporary folder, and deletes those that killed servers left behind.
+
+Each folder holds a lock, which the system releases even if the server is killed.
+"""
 
 import shutil
 import tempfile
@@ -13,14 +16,14 @@ _PREFIX, _LOCK = "cardschool-", "server.lock"
 
 @contextmanager
 def own_folder(parent: Path) -> Iterator[Path]:
-    """A new one, for as long as this server runs. Those that killed servers left there are cleared first."""
+    """Yield a new locked folder, which lasts until the block ends. Abandoned folders beside it are deleted first."""
     clear_abandoned(parent)
     with tempfile.TemporaryDirectory(prefix=_PREFIX, dir=parent) as folder, FileLock(Path(folder) / _LOCK):
         yield Path(folder)
 
 
 def clear_abandoned(parent: Path) -> bool:
-    """Returns whether a server that is still running has a folder there."""
+    """Delete the folders of servers that have stopped. Return whether a running server still has one there."""
     running = False
     for folder in parent.glob(f"{_PREFIX}*"):
         try:

@@ -1,4 +1,4 @@
-"""A learner's level: what their moves in games lose a decision, beside players whose losses have been measured."""
+"""Rates a learner by what their moves in games lose per decision, compared with measured computer players."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -14,13 +14,19 @@ from cardschool.progress.ratings import LossBucket, Slip, latest
 from cardschool.progress.summary import Summary
 
 PLAYERS = ("random", "book", "method", "advisor")
-"""The weakest first. Each gives a level its name."""
-FEWEST, UNMET, HABITS = 20, 0.6, 3
-"""Decisions before any level is named; a loss that the interval allows for, though it has not come; habits shown."""
+"""These are the measured players, weakest first. Each gives its name to a level."""
+FEWEST = 20
+"""No level is named until the learner has made this many decisions."""
+UNMET = 0.6
+"""The interval allows for one more loss of this size, which has not happened yet."""
+HABITS = 3
+"""This many of the costliest habits are shown."""
 _Z = 1.96
 
 
 class Anchor(NamedTuple):
+    """An anchor is a computer player's measured loss per decision, which a learner is compared with."""
+
     loss: float
     error: float
     decisions: int
@@ -28,38 +34,45 @@ class Anchor(NamedTuple):
 
 @dataclass(frozen=True)
 class Rating:
+    """A rating is a learner's average loss per decision, with its interval and the losses of the measured players."""
+
     decisions: int
     loss: float
     low: float
     high: float
-    """The true loss a decision is between these two, 19 times in 20."""
+    """The true loss per decision is between `low` and `high`, 19 times in 20."""
     anchors: Mapping[str, float]
 
     @classmethod
-    def of(cls, spell: LossBucket, anchors: Mapping[str, float]) -> "Rating":
-        """Losses are mostly 0 and now and then large, so their sum is taken to have a gamma distribution.
+    def of(cls, bucket: LossBucket, anchors: Mapping[str, float]) -> "Rating":
+        """Rate a bucket of decisions.
 
-        As in Fay and Feuer's interval for a weighted sum of rare events, the upper end allows for one more large one.
+        Losses are mostly 0 and now and then large, so their sum is taken to have a gamma distribution. As in Fay and
+        Feuer's interval for a weighted sum of rare events, the upper end allows for one more large one.
         """
-        count, lost = spell.decisions, spell.lost
-        spread = max(0.0, spell.squares - lost**2 / (count + 1))
-        low, high = _gamma(lost, spread, -_Z), _gamma(lost + UNMET, spread + UNMET**2, _Z)
+        count, lost = bucket.decisions, bucket.lost
+        spread = max(0.0, bucket.squares - lost**2 / (count + 1))
+        low = _gamma_quantile(lost, spread, -_Z)
+        high = _gamma_quantile(lost + UNMET, spread + UNMET**2, _Z)
         return cls(count, lost / count, low / count, high / count, anchors)
 
     @property
     def borders(self) -> list[float]:
-        """Between each level and the next: halfway, on a scale of square roots."""
+        """Return the loss that divides each level from the next, which is halfway on a scale of square roots."""
         return [((sqrt(one) + sqrt(other)) / 2) ** 2 for one, other in pairwise(self.anchors.values())]
 
     @property
     def levels(self) -> tuple[str, ...]:
-        """Those that the interval reaches, the lowest first."""
+        """Return the levels that the interval reaches, lowest first."""
         worst, best = (sum(loss < border for border in self.borders) for loss in (self.high, self.low))
         return tuple(self.anchors)[worst : best + 1]
 
     @property
     def name(self) -> Reason | None:
-        """One level, or two that are neighbours. None while it might be any of three."""
+        """Name the level, or two neighboring ones.
+
+        Return None if there are too few decisions, or it might be any of three.
+        """
         names = [level_name(player) for player in self.levels]
         if self.decisions < FEWEST or len(names) not in (1, 2):
             return None
@@ -71,33 +84,42 @@ def level_name(player: str) -> Reason:
 
 
 def level_of(summary: Summary, game: str) -> Reason | None:
-    """The name of the learner's level, or None if it cannot be told."""
-    return rating.name if (rating := rating_of(summary, game)) else None
+    """Return the name of the learner's level, or None if it cannot be told yet."""
+    rating = rating_of(summary, game)
+    return rating.name if rating else None
 
 
 def rating_of(summary: Summary, game: str, only: str = "") -> Rating | None:
-    """For one part, or for all: then the measured players are given the learner's own mix of decisions."""
-    parts = {part: latest(own) for part, own in summary.form(game).spells.items() if only in ("", part)}
+    """Rate the learner on `only` one part of a game, or on all of it. Return None if they have no rated decisions.
+
+    The measured players are given the learner's own mix of decisions from each part.
+    """
+    parts = {part: latest(losses) for part, losses in summary.form(game).spells.items() if only in ("", part)}
     if not parts:
         return None
     whole = reduce(LossBucket.joined, parts.values())
     mixed = {
-        player: sum(own.decisions * anchors(game)[part][player].loss for part, own in parts.items()) / whole.decisions
+        player: sum(losses.decisions * anchors(game)[part][player].loss for part, losses in parts.items())
+        / whole.decisions
         for player in (PLAYERS if anchors(game) else ())
     }
     return Rating.of(whole, mixed)
 
 
 def course_of(summary: Summary, game: str, part: str) -> list[tuple[int, str, Rating]]:
-    """The rating as it stood after each spell, with the number of decisions by then, and the day."""
-    spells = summary.form(game).spells.get(part, ())
-    own = {player: anchor.loss for player, anchor in anchors(game).get(part, {}).items()}
-    so_far = (spells[: n + 1] for n in range(len(spells)))
-    return [(sum(each.decisions for each in some), some[-1].day, Rating.of(latest(some), own)) for some in so_far]
+    """Return the rating's history: after each bucket, the number of decisions so far, the day and the rating."""
+    buckets = summary.form(game).spells.get(part, ())
+    anchor_losses = {player: anchor.loss for player, anchor in anchors(game).get(part, {}).items()}
+    history = []
+    for count in range(1, len(buckets) + 1):
+        so_far = buckets[:count]
+        decisions = sum(bucket.decisions for bucket in so_far)
+        history.append((decisions, so_far[-1].day, Rating.of(latest(so_far), anchor_losses)))
+    return history
 
 
 def costliest(slips: Sequence[Slip]) -> dict[str, list[Slip]]:
-    """The habits that have cost most in all, each with its mistakes, the costliest first."""
+    """Return the habits that have cost the most in total, each with its mistakes, costliest first."""
     habits: dict[str, list[Slip]] = {}
     for slip in sorted(slips, key=lambda slip: -slip.loss):
         habits.setdefault(slip.habit, []).append(slip)
@@ -106,13 +128,16 @@ def costliest(slips: Sequence[Slip]) -> dict[str, list[Slip]]:
 
 @cache
 def anchors(game: str) -> dict[str, dict[str, Anchor]]:
-    """By part and player, from `python -m benchmarks.learning.anchors`. Empty for a game that has not been measured."""
+    """Return a game's anchors by part and player, or nothing if the game has not been measured.
+
+    They come from `python -m benchmarks.learning.anchors`.
+    """
     measured = json.loads((files("cardschool.progress") / "anchors.json").read_bytes()).get(game, {})
-    return {part: {player: Anchor(**own[player]) for player in PLAYERS} for part, own in measured.items()}
+    return {part: {player: Anchor(**by_player[player]) for player in PLAYERS} for part, by_player in measured.items()}
 
 
-def _gamma(mean: float, variance: float, z: float) -> float:
-    """A quantile, by Wilson and Hilferty's cube."""
+def _gamma_quantile(mean: float, variance: float, z: float) -> float:
+    """Approximate a quantile of a gamma distribution, by Wilson and Hilferty's cube."""
     if not mean:
         return 0
     ninth = variance / mean**2 / 9

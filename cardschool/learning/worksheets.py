@@ -1,4 +1,4 @@
-"""Worksheets, in any game: a pool of different questions, and each pupil's share of it."""
+"""Makes worksheets in any game, by building a pool of different questions and giving each student a share of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,26 +11,33 @@ from cardschool.games import SUBJECTS
 from cardschool.learning import practice
 
 SHEETS_IN_A_POOL = 3
-"""With so many sheets' worth, neighbours share no question, and hardly any two sheets have the same ones."""
+"""A pool has this many sheets' worth, so neighbors share no question and hardly any two sheets have the same ones."""
 
 
 class Question(NamedTuple):
+    """A question is an exercise together with what the answer key says about it."""
+
     exercise: Exercise
     accepted: tuple[Answer, ...]
-    """Every answer that the marker takes, the best first."""
+    """Every answer that is graded as right, the best first."""
     verdict: Verdict
-    """On the best."""
+    """The verdict on the best answer."""
 
 
 def question_from(exercise: Exercise) -> Question:
-    best, mark = exercise.key.solution, exercise.key.mark
+    """Work out the answer key for an exercise."""
+    best = exercise.key.solution
+    mark = exercise.key.mark
     others = [(each,) for each in exercise.choices if exercise.answering is Answering.ONE and (each,) != best]
     return Question(exercise, (best, *(each for each in others if mark(each).right)), mark(best))
 
 
 @dataclass
 class Pool:
-    """Its nth question depends only on its first four fields, so a key stays true whatever else is changed."""
+    """A pool holds the questions that a set of worksheets is drawn from.
+
+    Its nth question depends only on its first four fields, so an answer key stays true whatever else is changed.
+    """
 
     game: str
     skill: str
@@ -40,9 +47,10 @@ class Pool:
     ran_out: bool = False
 
     def grow(self) -> None:
-        """By one question, which may take the advisor a second. Once a level runs out, it is from another."""
-        spec, seed = SUBJECTS[self.game], f"{self.game}/{self.skill}/{self.level}/{self.edition}/{len(self.questions)}"
-        asked = [practice.gist_of(spec, each.exercise) for each in self.questions]
+        """Add one question, which may take the advisor a second. Once a level runs out, questions come from another."""
+        spec = SUBJECTS[self.game]
+        seed = f"{self.game}/{self.skill}/{self.level}/{self.edition}/{len(self.questions)}"
+        asked = [practice.gist_of(spec, question.exercise) for question in self.questions]
         _, exercise = practice.fresh(spec, [practice.Wish(self.skill, self.level)], asked, 0, Chance(seed).seed())
         if practice.gist_of(spec, exercise) in asked:
             self.ran_out = True
@@ -50,28 +58,39 @@ class Pool:
             self.questions.append(question_from(exercise))
 
     def enough_for(self, count: int, different: bool) -> list[Question] | None:
-        """None while it must grow. Other levels' questions are taken only as far as they are needed."""
-        least, most = count + different * (count + 1) // 2, size_for(count, different)
-        strays = (n for n, each in enumerate(self.questions) if n >= least and each.exercise.level != self.level)
+        """Return the questions for sheets of `count` each, or None if the pool must grow first.
+
+        `different` says whether the sheets differ. Other levels' questions are taken only as far as they are needed.
+        """
+        least = count + (count + 1) // 2 if different else count
+        most = size_for(count, different)
+        strays = (
+            n for n, question in enumerate(self.questions) if n >= least and question.exercise.level != self.level
+        )
         size = min(most, next(strays, most))
         return self.questions[:size] if self.ran_out or len(self.questions) >= size else None
 
 
 def size_for(count: int, different: bool) -> int:
+    """Return the size of a full pool for sheets of `count` questions, which are either `different` or all alike."""
     return count * SHEETS_IN_A_POOL if different else count
 
 
 def deal(pool: int, count: int, sheets: int) -> list[tuple[int, ...]]:
-    """Each sheet's questions, by their places in a pool. One more sheet leaves the earlier ones as they were."""
-    chance, dealt = Chance(f"{pool}/{count}"), list[tuple[int, ...]]()
+    """Choose each sheet's questions, as places in a pool of this size.
+
+    Adding a sheet leaves the earlier ones unchanged.
+    """
+    chance = Chance(f"{pool}/{count}")
+    dealt: list[tuple[int, ...]] = []
     for _ in range(sheets):
-        tries = (_beside(dealt[-1] if dealt else (), pool, min(pool, count), chance) for _ in range(20))
+        tries = (_next_sheet(dealt[-1] if dealt else (), pool, min(pool, count), chance) for _ in range(20))
         dealt.append(min(tries, key=lambda sheet: (sheet in dealt, set(sheet) in map(set, dealt))))
     return dealt
 
 
-def _beside(last: Sequence[int], pool: int, count: int, chance: Chance) -> tuple[int, ...]:
-    """As few of the last sheet's as can be, and none in the same place."""
+def _next_sheet(last: Sequence[int], pool: int, count: int, chance: Chance) -> tuple[int, ...]:
+    """Choose a sheet that shares as few questions as possible with the last one, and none in the same place."""
     picked = sorted(chance.shuffled(range(pool)), key=last.__contains__)[:count]
     while True:
         sheet = chance.shuffled(picked)
@@ -80,5 +99,5 @@ def _beside(last: Sequence[int], pool: int, count: int, chance: Chance) -> tuple
 
 
 def letter(number: int) -> str:
-    """From 0: A to Z, and then AA."""
+    """Return a sheet's letter from its number: 0 to 25 are A to Z, and 26 is AA."""
     return (letter(number // 26 - 1) if number >= 26 else "") + ascii_uppercase[number % 26]

@@ -1,4 +1,4 @@
-"""The encodings that a class list which is not Unicode may have, and how each would spell its names."""
+"""Works out which encodings a class list that is not Unicode may have, and asks the teacher which is right."""
 
 import re
 
@@ -10,7 +10,10 @@ OFFERED = (WESTERN, "windows-1250", "windows-1254", "windows-1257", "windows-125
 _EVERYDAY = re.compile(
     r"[ÁÂÄÇÉËÍÎÓÔÖÚÜ]|\B(?<![A-Z]{2})([áâäçéëíîóôöúüß]|ñ(?=[aeiouáéíóú])|[àìòù]\b)|\B[ÀÌÒÙ]\b|’(?=[A-Z])"
 )
-"""Letters that the Western, Central European and Turkish encodings share, and the accents of Muñoz and Niccolò."""
+"""Matches everyday accents, which need no question.
+
+They are the letters that the Western, Central European and Turkish encodings share, and those of Muñoz and Niccolò.
+"""
 
 
 def is_8_bit(content: bytes) -> bool:
@@ -34,7 +37,7 @@ def question(content: bytes, names: list[str], used: str) -> Doubt:
     spellings: dict[tuple[str, ...], str] = {}
     for encoding in possible(content):
         spellings.setdefault(tuple(name.decode(encoding, "replace")[:60] for name in accented), encoding)
-    told_apart = [len({each[: n + 1] for each in spellings}) for n in range(len(accented))]
+    told_apart = [len({spelled[: n + 1] for spelled in spellings}) for n in range(len(accented))]
     shown = [n for n in range(len(accented)) if n == 0 or told_apart[n] > told_apart[n - 1]]
-    samples = {encoding: ", ".join(each[n] for n in shown) for each, encoding in spellings.items()}
+    samples = {encoding: ", ".join(spelled[n] for n in shown) for spelled, encoding in spellings.items()}
     return Doubt(because("roster-which-encoding"), "encoding", answers=samples)

@@ -1,4 +1,4 @@
-"""What a column's heading says that it holds, judged by its words."""
+"""Works out what a roster's column holds from the words in its heading."""
 
 import re
 import unicodedata
@@ -7,10 +7,11 @@ from enum import Enum, auto
 from functools import lru_cache
 
 remembered = lru_cache(maxsize=20_000)
-"""The same few cells are asked about for every row."""
+"""This decorator caches results, because the same few cells are asked about for every row."""
 
 
 def vocabulary(text: str) -> frozenset[str]:
+    """Make a set of words from text that has spaces between them."""
     return frozenset(text.split())
 
 
@@ -25,7 +26,7 @@ STUDENT = vocabulary(
     "allieva allievi allieve partecipante partecipanti corsista corsisti candidato iscritto iscritti"
 )
 _SECOND_BEST = vocabulary("legal official legale preferred chosen known nick short sortable former previous")
-_FILLING = vocabulary(
+_FILLER = vocabulary(
     "of the and or s a e o i y di de del dell della degli dello required obbligatorio your tuo il middle mi m initial "
     "ssa original originale as visualizzato what is"
 )
@@ -57,30 +58,34 @@ _NOT_A_NAME = (
 )
 PREFIX = vocabulary("prefix prefixes prefisso infix particle tussenvoegsel tussenvoegsels voorvoegsel namenszusatz")
 _SURNAMES = vocabulary("mark list lista house parent ta")
-_KNOWN = _NAME | _LAST | _FIRST | _LAST_KIND | _FIRST_KIND | _FULL | STUDENT | _SECOND_BEST | _FILLING
+_KNOWN = _NAME | _LAST | _FIRST | _LAST_KIND | _FIRST_KIND | _FULL | STUDENT | _SECOND_BEST | _FILLER
 _COMPOUND = r"\b(student|pupil|legal|preferred)?(first|last|given|family|full|display|middle)?((?:sur|fore)?names?)\b"
 
 
 class Part(Enum):
+    """A column of names holds one of these parts of a name."""
+
     FIRST = auto()
     LAST = auto()
     NAME = auto()
-    """A first name beside a last one, and otherwise the whole."""
+    """A plain "Name" column holds first names if there is a column of last names, and whole names otherwise."""
     WHOLE = auto()
 
 
 @dataclass(frozen=True)
 class Heading:
+    """This is what the heading of a column of names says about it."""
+
     part: Part
     sure: bool
-    """Every word of it is known."""
+    """Whether every word of the heading is known."""
     rank: int
-    """Of two for one part, the higher is used."""
+    """If two columns hold the same part, the one with the higher rank is used."""
 
 
 @remembered
 def words(text: str) -> tuple[str, ...]:
-    """In lower case and without accents. "pupilFirstName" is three."""
+    """Split text into words, in lower case and without accents. "studentFirstName" is three words."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", text[:200]) if not unicodedata.combining(c))
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID)|(?<=\D)(?=\d)|_", " ", plain).casefold()
     return tuple(re.findall(r"[^\W\d_]+|\d+", re.sub(_COMPOUND, r"\1 \2 \3", spaced)))
@@ -88,59 +93,70 @@ def words(text: str) -> tuple[str, ...]:
 
 @remembered
 def heading(cell: str) -> Heading | None:
-    """None unless it heads pupils' names."""
-    said = set(words(cell))
-    if said & _FULL or said & (_FIRST | _LAST | _FIRST_KIND | _LAST_KIND):
-        said -= {"user", "utente"}
-    named = said & (_NAME | _LAST | _FIRST)
-    if "@" in cell or len(said) > 8 or (not named and not said <= _KNOWN):
+    """Read a cell as the heading of a column of students' names. Return None if it is not one."""
+    cell_words = set(words(cell))
+    if cell_words & _FULL or cell_words & (_FIRST | _LAST | _FIRST_KIND | _LAST_KIND):
+        cell_words -= {"user", "utente"}
+    named = cell_words & (_NAME | _LAST | _FIRST)
+    if "@" in cell or len(cell_words) > 8 or (not named and not cell_words <= _KNOWN):
         return None
-    first, last = said & (_FIRST | _FIRST_KIND), said & (_LAST | _LAST_KIND)
-    if said & (_NOT_A_NAME | PREFIX) or ("middle" in said and not (first or last)):
+    first, last = cell_words & (_FIRST | _FIRST_KIND), cell_words & (_LAST | _LAST_KIND)
+    if cell_words & (_NOT_A_NAME | PREFIX) or ("middle" in cell_words and not (first or last)):
         return None
     if last:
-        spare_names = sum(word in _NAME for word in words(cell)) - bool(said & _LAST_KIND)
+        spare_names = sum(word in _NAME for word in words(cell)) - bool(cell_words & _LAST_KIND)
         part = Part.WHOLE if first or spare_names > 0 else Part.LAST
     elif first:
         part = Part.FIRST
-    elif named or said & STUDENT:
-        part = Part.NAME if named and not said & _FULL else Part.WHOLE
+    elif named or cell_words & STUDENT:
+        part = Part.NAME if named and not cell_words & _FULL else Part.WHOLE
     else:
         return None
-    second_best = said & _SECOND_BEST
-    rank = 2 * bool(said & STUDENT) - 3 * bool(second_best) - bool(second_best - {"legal", "official", "legale"})
-    return Heading(part, said <= _KNOWN, rank)
+    second_best = cell_words & _SECOND_BEST
+    rank = 2 if cell_words & STUDENT else 0
+    if second_best:
+        rank -= 3 if second_best <= {"legal", "official", "legale"} else 4
+    return Heading(part, cell_words <= _KNOWN, rank)
 
 
 @remembered
 def is_other_heading(cell: str) -> bool:
-    """Such as "Email" or "Date of birth"."""
-    said = set(words(cell))
-    return bool(said & (_NOT_A_NAME - _SURNAMES)) and said <= _NOT_A_NAME | _KNOWN
+    """Tell whether a cell is the heading of something other than names, such as "Email" or "Date of birth"."""
+    cell_words = set(words(cell))
+    return bool(cell_words & (_NOT_A_NAME - _SURNAMES)) and cell_words <= _NOT_A_NAME | _KNOWN
 
 
 def is_familiar(cell: str) -> bool:
+    """Tell whether a cell has any word that is known from headings."""
     return bool(heading(cell)) or bool(set(words(cell)) & (_NOT_A_NAME | _KNOWN))
 
 
 @remembered
 def identifies(cell: str) -> bool:
-    said = set(words(cell))
-    numbered = said & STUDENT and said & {"number", "no", "code"}
-    return bool(said & _IDENTITY or numbered) and not said & (STAFF | _CLASS | {"course", "school", "group"})
+    """Tell whether a heading is for something that identifies a student, such as an ID or an email address."""
+    cell_words = set(words(cell))
+    numbered = cell_words & STUDENT and cell_words & {"number", "no", "code"}
+    return bool(cell_words & _IDENTITY or numbered) and not cell_words & (
+        STAFF | _CLASS | {"course", "school", "group"}
+    )
 
 
 @remembered
 def names_a_class(cell: str) -> bool:
-    return bool((said := set(words(cell))) & _CLASS) and said <= _CLASS | _NAME | _FILLING | {"code", "anno"}
+    """Tell whether a heading is for the student's class or section."""
+    cell_words = set(words(cell))
+    return bool(cell_words & _CLASS) and cell_words <= _CLASS | _NAME | _FILLER | {"code", "anno"}
 
 
 @remembered
 def names_a_form(cell: str) -> bool:
-    """A group that one class may well cut across."""
-    return bool((said := set(words(cell))) & _FORM) and said <= _FORM | _NAME | {"tutor", "level", "registration"}
+    """Tell whether a heading is for a group that a class may cut across, such as a grade or a homeroom."""
+    cell_words = set(words(cell))
+    return bool(cell_words & _FORM) and cell_words <= _FORM | _NAME | {"tutor", "level", "registration"}
 
 
 @remembered
 def gives_a_role(cell: str) -> bool:
-    return bool((said := set(words(cell))) & _ROLE) or {"org", "unit"} <= said
+    """Tell whether a heading is for a person's role, such as teacher or student."""
+    cell_words = set(words(cell))
+    return bool(cell_words & _ROLE) or {"org", "unit"} <= cell_words

@@ -1,4 +1,4 @@
-"""A list of names against a class: who stays, who is new and who has gone."""
+"""Compares a roster with a class that already exists, to find who stays, who is new and who has gone."""
 
 import re
 import unicodedata
@@ -15,19 +15,21 @@ if TYPE_CHECKING:
     from cardschool.classes.register import Learner
 
 ALIKE = 0.84
-"""The share of their letters that two spellings of one name have in common."""
+"""Two names may be spellings of the same one if they have at least this share of their letters in common."""
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"} | dict.fromkeys("'’‘`´ʼʻ", ""))
 
 
 @dataclass(frozen=True)
 class Merge:
+    """A merge pairs a roster's entries with a class's students, and lists those who are left over on each side."""
+
     staying: tuple[tuple[Entry, "Learner"], ...]
     alike: tuple[tuple[Entry, "Learner"], ...]
-    """Perhaps one pupil, spelt anew. Only the teacher can say."""
+    """Each of these pairs may be one student with a new spelling. Only the teacher can say."""
     new: tuple[Entry, ...]
     gone: tuple["Learner", ...]
     uncertain: tuple["Learner", ...]
-    """Those who have gone, unless it is a namesake of theirs who has."""
+    """These students are in `gone`, but it may be another student with the same name who has really gone."""
 
 
 @lru_cache(maxsize=10_000)
@@ -38,20 +40,26 @@ def _words(name: str) -> tuple[str, ...]:
 
 
 def spelling(name: str) -> str:
-    """The same whatever the case, spacing, hyphens, apostrophes and accents."""
+    """Reduce a name to a form that ignores case, spacing, hyphens, apostrophes and accents."""
     return "".join(_words(name))
 
 
-def _is_turned(one: str, other: str) -> bool:
-    def turns(name: str) -> set[str]:
+def _same_when_rotated(one: str, other: str) -> bool:
+    """Tell whether two names match once words move from the front to the back, as in "Rossi Anna" and "Anna Rossi"."""
+
+    def rotations(name: str) -> set[str]:
         return {"".join(_words(name)[n:] + _words(name)[:n]) for n in range(len(_words(name)))}
 
-    return bool(turns(one) & turns(other))
+    return bool(rotations(one) & rotations(other))
 
 
-def merge(learners: Sequence["Learner"], pupils: Sequence[Entry]) -> Merge:
-    """The closest matches are made first, and namesakes are paired in order."""
-    free, waiting = {learner.id: learner for learner in learners}, {entry.row: entry for entry in pupils}
+def merge(learners: Sequence["Learner"], entries: Sequence[Entry]) -> Merge:
+    """Match a roster's entries to a class's students.
+
+    The closest matches are made first, and students with the same name are paired in order.
+    """
+    free = {learner.id: learner for learner in learners}
+    waiting = {entry.row: entry for entry in entries}
     staying: list[tuple[Entry, Learner]] = []
 
     def pair(key: Callable[[str, int | None], Hashable]) -> None:
@@ -59,8 +67,9 @@ def merge(learners: Sequence["Learner"], pupils: Sequence[Entry]) -> Merge:
         for learner in free.values():
             by_key[key(learner.name, learner.place)].append(learner)
         for entry in list(waiting.values()):
-            own = by_key[key(entry.name, entry.place)]
-            if match := next((each for each in own if each.id in free and _is_turned(each.name, entry.name)), None):
+            candidates = (learner for learner in by_key[key(entry.name, entry.place)] if learner.id in free)
+            match = next((learner for learner in candidates if _same_when_rotated(learner.name, entry.name)), None)
+            if match:
                 staying.append((waiting.pop(entry.row), free.pop(match.id)))
 
     pair(lambda name, place: (spelling(name), place))
@@ -73,30 +82,34 @@ def merge(learners: Sequence["Learner"], pupils: Sequence[Entry]) -> Merge:
         if row in waiting and key in free:
             alike.append((waiting.pop(row), free.pop(key)))
     return Merge(
-        tuple(sorted(staying, key=lambda each: each[0].row)),
-        tuple(sorted(alike, key=lambda each: each[0].row)),
+        tuple(sorted(staying, key=lambda matched: matched[0].row)),
+        tuple(sorted(alike, key=lambda matched: matched[0].row)),
         tuple(waiting.values()),
         tuple(free.values()),
         tuple(learner for learner in free.values() if guessed[spelling(learner.name)]),
     )
 
 
-def _likenesses(pupils: list[Entry], learners: list["Learner"]) -> Iterator[tuple[float, int, str]]:
-    """The most alike sort first. A middle name that comes or goes counts as just alike enough."""
+def _likenesses(entries: list[Entry], learners: list["Learner"]) -> Iterator[tuple[float, int, str]]:
+    """Yield the negated likeness, row and student ID of each similar pair, so that the most alike sort first.
+
+    A middle name that comes or goes counts as just alike enough.
+    """
     for learner in learners:
-        known, matcher = _words(learner.name), SequenceMatcher(b=spelling(learner.name), autojunk=False)
-        for entry in pupils:
-            said = _words(entry.name)
-            likeness = ALIKE if _is_short_for(said, known) or _is_short_for(known, said) else 0
-            matcher.set_seq1("".join(said))
+        known = _words(learner.name)
+        matcher = SequenceMatcher(b=spelling(learner.name), autojunk=False)
+        for entry in entries:
+            listed = _words(entry.name)
+            likeness = ALIKE if _is_short_for(listed, known) or _is_short_for(known, listed) else 0
+            matcher.set_seq1("".join(listed))
             if matcher.real_quick_ratio() >= ALIKE and matcher.quick_ratio() >= ALIKE:
-                for n in range(min(len(said), 4)):
-                    matcher.set_seq1("".join(said[n:] + said[:n]))
+                for n in range(min(len(listed), 4)):
+                    matcher.set_seq1("".join(listed[n:] + listed[:n]))
                     likeness = max(likeness, matcher.ratio())
             if likeness >= ALIKE:
                 yield -likeness, entry.row, learner.id
 
 
 def _is_short_for(short: tuple[str, ...], long: tuple[str, ...]) -> bool:
-    """As "Anna Rossi" is for "Anna Maria Rossi", and "Sam Hill" for "Samuel Hill"."""
+    """Tell whether one name shortens another, as "Anna Rossi" does "Anna Maria Rossi", or "Sam Hill" "Samuel Hill"."""
     return not set(short).isdisjoint(long) and all(any(word.startswith(part) for word in long) for part in short)

@@ -1,4 +1,4 @@
-"""Whether the text in a roster's name column is a person's name, and what is wrong with it if so."""
+"""Checks whether the text in a roster's name column is a person's name, and whether anything is wrong with it."""
 
 import re
 
@@ -17,7 +17,7 @@ _PLACES = vocabulary(
     "gradebook classroom attendance presenze report totale totals total average printed generated exported stampato "
     "generato dirigente scolastico scolastica signature copyright confidential"
 )
-_REGISTER = (
+_ROSTER_WORDS = (
     _ALSO_NAMES
     | _PLACES
     | STUDENT
@@ -36,8 +36,10 @@ _REGISTER = (
 _TEST = vocabulary("test demo sample preview previewuser prova fittizio view example esempio")
 _HONORIFIC = re.compile(r"(?i)(mr|mrs|ms|miss|mx|dr|prof|dott|sig|maestr[ao])(\.?(ssa|ra))?(\. ?| )\w")
 _STAFF_TAG = re.compile(r"(?i)\((co-?)?(host|organi[sz]er|organizzatore|teacher|docente|insegnante)\)")
-_BEFORE = re.compile(r"^(\d{1,3} ?[.)°] ?(?=\D)|\d{1,3} ?[-–] ?(?=\D)|\d{1,3} (?=[^\W\d]\S)|[-•*·–] |'(?=[-=+@]))")
-_AFTER = re.compile(
+_BEFORE_A_NAME = re.compile(
+    r"^(\d{1,3} ?[.)°] ?(?=\D)|\d{1,3} ?[-–] ?(?=\D)|\d{1,3} (?=[^\W\d]\S)|[-•*·–] |'(?=[-=+@]))"
+)
+_AFTER_A_NAME = re.compile(
     r"(?i)( ?\((guest|external|unverified|ospite|esterno|non verificato)\)| [<(]?[^\s@]+@[^\s@]+| #\d{1,6}|[,;])+$"
 )
 _SUFFIX = re.compile(r"(?i), ?(jr|sr|ii|iii|iv)\b\.?")
@@ -52,28 +54,33 @@ _NUMBERED_STUDENT = re.compile(r"(?i)(student|pupil|learner|player|alunn[oa]|stu
 
 @remembered
 def bare(text: str) -> str:
-    """Without a row number, a bullet, an address or the apostrophe with which an export guards a formula."""
+    """Strip a name of any row number, bullet or email address, and of an export's apostrophe before a formula."""
     text = text[: 3 * LONGEST_NAME]
-    return tidy(_AFTER.sub("", _BEFORE.sub("", text))) if text else ""
+    return tidy(_AFTER_A_NAME.sub("", _BEFORE_A_NAME.sub("", text))) if text else ""
 
 
 def place_in(text: str) -> int | None:
-    return int(found[1]) if (found := re.search(r" #(\d{1,6})$", text)) else None
+    """Return the class number at the end of a name, such as the 7 of "Anna Rossi #7", if there is one."""
+    found = re.search(r" #(\d{1,6})$", text)
+    return int(found[1]) if found else None
 
 
 def has_comma(name: str) -> bool:
+    """Tell whether a name has a comma or semicolon, apart from the comma before a suffix such as "Jr"."""
     return bool(re.search("[,;]", _SUFFIX.sub("", name)))
 
 
 def turned(name: str) -> str:
-    """From "Rossi, Maria" to Maria Rossi."""
-    suffix = found[0].lstrip(",") if (found := _SUFFIX.search(name)) else ""
+    """Put the first name first, so that "Rossi, Maria" becomes "Maria Rossi"."""
+    found = _SUFFIX.search(name)
+    suffix = found[0].lstrip(",") if found else ""
     last, _, first = _SUFFIX.sub("", name).partition(",")
     return tidy(f"{first} {last} {suffix}")
 
 
 @remembered
 def looks_like_a_name(text: str) -> bool:
+    """Tell whether text has the shape of a name: under eight words, with letters and no digit, @, colon or slash."""
     name = bare(text)
     return any(map(str.isalpha, name)) and not re.search(r"[\d@:/]", name) and len(name.split()) < 8
 
@@ -87,57 +94,66 @@ def is_written_as_a_full_name(name: str) -> bool:
 
 
 def names_a_class(text: str) -> bool:
+    """Tell whether text is the title of a class, such as "3B" or "Period 2"."""
     return bool(_CLASS_CODE.search(text)) and not (looks_like_a_name(text) and not not_a_student(text))
 
 
 @remembered
 def not_a_student(name: str) -> Reason | None:
-    """Only where the words leave no doubt. Anna List and Max Page are pupils."""
-    said = [word for word in words(name) if not word.isdigit()]
-    known, figures = set(said) & _REGISTER, bool(re.search(r"\d", name))
+    """Return the reason that a name is not a student's, but only if its words leave no doubt.
+
+    Anna List and Max Page are students.
+    """
+    name_words = [word for word in words(name) if not word.isdigit()]
+    known = set(name_words) & _ROSTER_WORDS
+    has_digits = bool(re.search(r"\d", name))
     if name.startswith("=") or _NUMBERED_STUDENT.match(name):
         return None
     if _STAFF_TAG.search(name):
         return because("row-is-staff")
-    if (set(said) & _TEST and set(said) <= _TEST | STUDENT | {"user", "utente", "di"}) or "previewuser" in name.lower():
+    if (
+        set(name_words) & _TEST and set(name_words) <= _TEST | STUDENT | {"user", "utente", "di"}
+    ) or "previewuser" in name.lower():
         return because("row-is-a-test")
-    a_name = known <= _ALSO_NAMES and (len(said) == 1 or known & _GIVEN_NAMES) and not figures
-    only_known = known == set(said) and not a_name
-    labelled = name.endswith(":") or (":" in name and set(words(name.partition(":")[0])) & _REGISTER)
-    dated = figures and (known & _PLACES or (said[:1] and said[0] in _REGISTER - _ALSO_NAMES))
-    coded = _CLASS_CODE.search(name) and set(words(_CLASS_CODE.sub("", name))) <= _REGISTER and figures
-    if only_known or labelled or dated or coded or name.startswith(("#", "```")):
+    a_name = known <= _ALSO_NAMES and (len(name_words) == 1 or known & _GIVEN_NAMES) and not has_digits
+    only_known = known == set(name_words) and not a_name
+    labeled = name.endswith(":") or (":" in name and set(words(name.partition(":")[0])) & _ROSTER_WORDS)
+    dated = has_digits and (known & _PLACES or (name_words[:1] and name_words[0] in _ROSTER_WORDS - _ALSO_NAMES))
+    coded = _CLASS_CODE.search(name) and set(words(_CLASS_CODE.sub("", name))) <= _ROSTER_WORDS and has_digits
+    if only_known or labeled or dated or coded or name.startswith(("#", "```")):
         return because("row-is-a-title")
     return None
 
 
 def hardly_a_student(name: str) -> Reason | None:
-    """Enough to leave out a row above or below the list, but not one within it."""
-    said = words(name)
-    if _HONORIFIC.match(name) or (len(said) > 1 and said[0] in STAFF - _ALSO_NAMES):
+    """Return a weaker reason to think that a name is not a student's, if there is one.
+
+    It is enough to leave out a row above or below the list, but not one within it.
+    """
+    name_words = words(name)
+    if _HONORIFIC.match(name) or (len(name_words) > 1 and name_words[0] in STAFF - _ALSO_NAMES):
         return because("row-is-staff")
-    dated = re.search(r"\b20\d\d\b", name) and set(said) & _REGISTER
-    if set(said) & _PLACES or dated or re.fullmatch(r"[^\W\d]+ \d{1,2}[A-Z]{1,2}", name):
+    dated = re.search(r"\b20\d\d\b", name) and set(name_words) & _ROSTER_WORDS
+    if set(name_words) & _PLACES or dated or re.fullmatch(r"[^\W\d]+ \d{1,2}[A-Z]{1,2}", name):
         return because("row-is-a-title")
     return None
 
 
 def may_be_a_name_too(title: str) -> bool:
-    """As April Register may, and "Liceo Ferri" may not."""
-    said = words(title)
-    plain = looks_like_a_name(title) and not _HONORIFIC.match(title) and "points" not in said
-    return plain and len(said) == 2 and said[0] not in _REGISTER - _GIVEN_NAMES
+    """Tell whether a title could also be a person's name. "April Register" could, and "Liceo Ferri" could not."""
+    name_words = words(title)
+    plain = looks_like_a_name(title) and not _HONORIFIC.match(title) and "points" not in name_words
+    return plain and len(name_words) == 2 and name_words[0] not in _ROSTER_WORDS - _GIVEN_NAMES
 
 
 def oddity(name: str) -> Reason | None:
+    """Return a reason to ask the teacher about a name that looks garbled or odd, or None if it looks fine."""
     if _MOJIBAKE.search(name):
         return because("name-is-garbled")
     if name.startswith("="):
         return because("name-is-odd") if re.search(r"[A-Z]\$?\d|\(", name) else None
     odd = re.search(r" '\w+ .*'$|[\d@:_|()\[\]*]|\w/\w| [-–] ", name) or has_comma(name) or len(name.split()) > 7
-    wordy = len(set(words(name)) & (_REGISTER - _ALSO_NAMES)) and len(words(name)) > 1
-    return (
-        because("name-is-odd")
-        if (odd or wordy or is_other_heading(name)) and not _NUMBERED_STUDENT.match(name)
-        else None
-    )
+    wordy = len(set(words(name)) & (_ROSTER_WORDS - _ALSO_NAMES)) and len(words(name)) > 1
+    if (odd or wordy or is_other_heading(name)) and not _NUMBERED_STUDENT.match(name):
+        return because("name-is-odd")
+    return None

@@ -1,4 +1,4 @@
-"""Which row of a sheet is its heading, and which columns make a name."""
+"""Finds a roster's heading row, and the columns that make up a student's name."""
 
 import re
 from collections import Counter
@@ -11,35 +11,46 @@ from cardschool.rosters.parsed_roster import Choices, Doubt
 from cardschool.rosters.sheets import BadRoster, Rows, letters
 
 SEARCHED = 60
-"""Rows, for a heading and for what a column holds."""
+"""This many rows are searched for a heading, and to see what a column holds."""
 
 
 @dataclass(frozen=True)
 class Layout:
+    """A layout says where the names are: the heading's row (from 1, or 0 for none) and their columns (from 0)."""
+
     heading: int
     columns: tuple[int, ...]
     doubt: Doubt | None = None
 
 
 def cell(row: list[str], column: int) -> str:
+    """Return a row's cell, or an empty string if the row is too short."""
     return row[column] if column < len(row) else ""
 
 
 def filled(row: list[str]) -> int:
+    """Count the cells in a row that are not empty."""
     return len(row) - row.count("")
 
 
 def heads_names(row: list[str]) -> bool:
-    return any(found.sure for text in row if text and (found := heading(text)))
+    """Tell whether a row has a cell that is surely the heading of a column of names."""
+    name_headings = (heading(text) for text in row if text)
+    return any(found and found.sure for found in name_headings)
 
 
 def heading_row(rows: Rows) -> int:
-    """0 if there is none. A title may have a heading's words, so the fullest row wins, and of equals the first."""
+    """Return the number of the heading row, or 0 if there is none.
+
+    A title may have a heading's words, so the fullest row wins. In a tie, the first one does.
+    """
 
     def weight(number: int) -> tuple[bool, int, bool]:
         row = rows[number - 1]
         known = [text for text in row if text and (heading(text) or headings.is_other_heading(text))]
-        over_another = any(heads_names(own) and filled(row) < max(2, filled(own)) for own in rows[number : number + 1])
+        over_another = any(
+            heads_names(below) and filled(row) < max(2, filled(below)) for below in rows[number : number + 1]
+        )
         return heads_names(row), min(len(known), 2), not over_another
 
     def could_head(number: int) -> bool:
@@ -57,7 +68,8 @@ def heading_row(rows: Rows) -> int:
 
 def titles(rows: Rows, at: int) -> list[str]:
     """Return the headings in a row, joined to any that group them in the row above, such as Parent and Student."""
-    header, above = rows[at - 1] if at else [], rows[at - 2] if at > 1 else []
+    header = rows[at - 1] if at else []
+    above = rows[at - 2] if at > 1 else []
     of_names = [text for text in header if heading(text)]
     if filled(above) < 2 or not (heads_names(above) or len(set(of_names)) < len(of_names)):
         return header
@@ -66,6 +78,7 @@ def titles(rows: Rows, at: int) -> list[str]:
 
 
 def layout(rows: Rows, choices: Choices) -> Layout:
+    """Find the heading row and the name columns, following the teacher's choices where there are any."""
     at = heading_row(rows) if choices.heading is None else choices.heading
     if not 0 <= at <= len(rows):
         raise BadRoster(because("roster-no-such-row", line=at))
@@ -78,15 +91,19 @@ def layout(rows: Rows, choices: Choices) -> Layout:
 
 def under(rows: Rows, at: int) -> Layout:
     """Choose the name columns by their headings, and ask wherever those leave room for doubt."""
-    header, body = titles(rows, at), [row for row in rows[at:] if any(row)]
-    named = _with_names(body)
-    headed = {n: each for n, text in enumerate(header) if (each := heading(text))}
-    found = {n: each for n, each in headed.items() if n in named} or headed
-    first, last = _best(found, Part.FIRST) or _best(found, Part.NAME), _best(found, Part.LAST)
-    whole = _best(found, Part.WHOLE, Part.NAME)
-    if first and whole and not last and first != whole and _single_words(body, whole[0]):
+    header = titles(rows, at)
+    body = [row for row in rows[at:] if any(row)]
+    named = _columns_with_names(body)
+    headed = {n: meaning for n, text in enumerate(header) if (meaning := heading(text))}
+    found = {n: meaning for n, meaning in headed.items() if n in named} or headed
+    first = _best_columns(found, Part.FIRST) or _best_columns(found, Part.NAME)
+    last = _best_columns(found, Part.LAST)
+    whole = _best_columns(found, Part.WHOLE, Part.NAME)
+    if first and whole and not last and first != whole and _has_single_words(body, whole[0]):
         last = whole  # As in "Nom, Prénom".
-    parts = [first, last] if first and last and not _holds(body, first[0], last[0]) else [whole or first or last]
+    parts = (
+        [first, last] if first and last and not _contains_column(body, first[0], last[0]) else [whole or first or last]
+    )
     columns = tuple(part[0] for part in parts if part)
     if not columns:
         return Layout(at, tuple(named[:1]) or (0,), Doubt(because("roster-no-name-heading", line=at), "columns"))
@@ -97,7 +114,7 @@ def under(rows: Rows, at: int) -> Layout:
     if rivals or not all(found[n].sure for n in columns):
         listed = tuple(f"{letters(n)} ({header[n]})" for n in sorted({*columns, *rivals}))
         return Layout(at, columns, Doubt(because("roster-unsure-columns", headers=listed), "columns"))
-    is_half = kind in (Part.FIRST, Part.LAST) or _single_words(body, columns[0])
+    is_half = kind in (Part.FIRST, Part.LAST) or _has_single_words(body, columns[0])
     if len(columns) == 1 and is_half and not just_first_names:
         return Layout(at, columns, Doubt(because("roster-half-names", text=header[columns[0]]), "columns"))
     return Layout(at, columns, _about_a_prefix(header, body, columns) if len(columns) > 1 else None)
@@ -116,25 +133,33 @@ def _about_a_prefix(header: list[str], body: Rows, columns: tuple[int, ...]) -> 
     return None
 
 
-def _best(found: dict[int, Heading], *parts: Part) -> list[int]:
-    merits = {n: (each.sure, each.rank, -parts.index(each.part)) for n, each in found.items() if each.part in parts}
+def _best_columns(found: dict[int, Heading], *parts: Part) -> list[int]:
+    """Return the columns with the best heading for any of these parts of a name. Several means a tie."""
+    merits = {
+        n: (meaning.sure, meaning.rank, -parts.index(meaning.part))
+        for n, meaning in found.items()
+        if meaning.part in parts
+    }
     return [n for n, merit in merits.items() if merit == max(merits.values())]
 
 
-def _holds(body: Rows, whole: int, part: int) -> bool:
-    """Whether one column repeats another, and has more."""
+def _contains_column(body: Rows, whole: int, part: int) -> bool:
+    """Tell whether, in most rows, the column `whole` has all the words of the column `part` and more."""
     pairs = [(set(headings.words(cell(row, part))), set(headings.words(cell(row, whole)))) for row in body]
     return 2 * sum(bool(less) and less < more for less, more in pairs) > len(pairs)
 
 
-def _single_words(body: Rows, column: int) -> bool:
-    """A whole name in Chinese, Japanese or Korean has no space, and does not count."""
+def _has_single_words(body: Rows, column: int) -> bool:
+    """Tell whether most of a column's names are one word.
+
+    A whole name in Chinese, Japanese or Korean has no space, and does not count.
+    """
     names = [name_checks.bare(text) for row in body if (text := cell(row, column))]
     return 2 * sum(bool(re.fullmatch("[^ ,\u3000-\ud7ff]+", name)) for name in names) > len(names)
 
 
-def _with_names(rows: Rows) -> list[int]:
-    """The columns in which most of the text could be names. A code of a letter or two is none."""
+def _columns_with_names(rows: Rows) -> list[int]:
+    """Return the columns in which most of the text could be names. A one-letter code is not a name."""
     balance: Counter[int] = Counter()
     for row in rows[:SEARCHED]:
         for column, text in enumerate(row):
@@ -144,14 +169,17 @@ def _with_names(rows: Rows) -> list[int]:
 
 
 def _without_heading(rows: Rows) -> Layout:
-    """One name a line. Numbers, dates and email addresses may stand beside it."""
+    """Find the names in a list with no heading. Numbers, dates and email addresses may stand beside each name."""
     body = [row for row in rows if any(row)]
     usual = Counter(map(filled, body)).most_common(1)[0][0] if body else 0
-    named = _with_names([row for row in body if filled(row) >= usual])
+    named = _columns_with_names([row for row in body if filled(row) >= usual])
     if named[:2] == [0, 1] and any(cell(row, 0).casefold() == "open classroom" for row in body[:5]):
-        return Layout(0, (1, 0))  # Google Classroom's sheet of marks.
-    if len(named) < 2:
-        return Layout(0, tuple(named) or (min((row.index(next(filter(None, row))) for row in body), default=0),))
-    line, row = max(enumerate(rows, 1), key=lambda each: sum(bool(cell(each[1], n)) for n in named))
+        return Layout(0, (1, 0))  # Google Classroom's sheet of grades.
+    if not named:
+        first_filled = min((row.index(next(filter(None, row))) for row in body), default=0)
+        return Layout(0, (first_filled,))
+    if len(named) == 1:
+        return Layout(0, tuple(named))
+    line, row = max(enumerate(rows, 1), key=lambda numbered: sum(bool(cell(numbered[1], n)) for n in named))
     reason = because("roster-needs-a-header", line=line, text=", ".join(filter(None, row))[:60])
-    return Layout(0, tuple(named[:2] if _single_words(body, named[0]) else named[:1]), Doubt(reason, "columns"))
+    return Layout(0, tuple(named[:2] if _has_single_words(body, named[0]) else named[:1]), Doubt(reason, "columns"))

@@ -1,4 +1,7 @@
-"""What was read from a roster, and the choices that overrule it. Rows count from 1, and columns from 0."""
+"""Holds the result of reading a roster, and the teacher's choices that overrule it.
+
+Rows count from 1, and columns from 0.
+"""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -8,19 +11,21 @@ from cards.reasons import Reason
 from cardschool.rosters.sheets import Rows
 
 ALL = "all"
-"""As a choice of section."""
+"""Choosing this as the section takes every class in the file."""
 
 
 @dataclass(frozen=True)
 class Choices:
+    """These are the teacher's answers about how to read a roster. Whatever is left unset is guessed."""
+
     sheet: str | None = None
     heading: int | None = None
-    """0 when there is none."""
+    """The heading's row, or 0 if there is none."""
     columns: tuple[int, ...] = ()
-    """In the order in which they make a name."""
+    """The name columns, in the order in which they make a name."""
     section: str | None = None
     repeats: Literal["same", "different"] | None = None
-    """Whether rows that have one name, and nothing to tell them apart, are one pupil."""
+    """Whether rows that have the same name, and nothing to tell them apart, are one student."""
     keep: Collection[int] = ()
     skip: Collection[int] = ()
     encoding: str | None = None
@@ -29,6 +34,8 @@ class Choices:
 
 @dataclass(frozen=True)
 class Doubt:
+    """A doubt is a question for the teacher, along with the kind of choice that settles it."""
+
     reason: Reason
     settled_by: Literal["encoding", "sheet", "hidden", "columns", "section", "repeats", "row", "skip"]
     row: int = 0
@@ -38,30 +45,32 @@ class Doubt:
 
 @dataclass
 class Entry:
-    """A row that has something in it."""
+    """An entry is a row of the roster that is not empty. It is a student unless it has a `why_not`."""
 
     row: int
     name: str
     text: str
     """The start of the row, to know it by."""
     why_not: Reason | None = None
-    """Why it is left out."""
+    """Why the row is left out."""
     doubt: Reason | None = None
     section: str = ""
     """The class that its row or a title above it names."""
     form: str = ""
-    """A group that one class may well cut across, such as a year or a tutor group."""
+    """A group that a class may cut across, such as a grade or a homeroom."""
     identity: tuple[tuple[str, str], ...] = ()
-    """What may tell namesakes apart, such as an email address, each with its heading."""
+    """Values that may tell apart students with the same name, such as an email address, each after its heading."""
     place: int | None = None
-    """The 7 of "Anna Rossi #7"."""
+    """The student's number in the class, such as the 7 of "Anna Rossi #7"."""
 
 
 @dataclass(frozen=True)
 class Reading:
+    """A reading is one interpretation of a roster: where the names are, who is in it, and what is still in doubt."""
+
     sheets: tuple[str, ...]
     sheet: str
-    """Empty for text."""
+    """The name of the sheet that was read. It is empty for a text file."""
     rows: Rows
     heading: int
     titles: list[str]
@@ -75,6 +84,7 @@ class Reading:
 
     @property
     def pupils(self) -> list[Entry]:
+        """Return the entries that are students."""
         return [entry for entry in self.entries if not entry.why_not]
 
     @property
@@ -86,6 +96,6 @@ class Reading:
         return [entry.name for entry in self.pupils]
 
     def title(self, column: int) -> str:
-        """Its heading, or else an example of what is in it."""
+        """Return a column's heading, or else an example of what is in it."""
         rows = [self.titles, *(self.rows[entry.row - 1] for entry in self.pupils[:5])]
         return next((row[column][:40] for row in rows if any(row[column : column + 1])), "")

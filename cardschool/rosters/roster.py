@@ -1,4 +1,4 @@
-"""The names in a roster, as teachers really have them. Where a file could mean two things, the reading says so."""
+"""Reads the student names from a roster, and reports a doubt wherever the file could mean two things."""
 
 from collections import Counter
 
@@ -11,12 +11,12 @@ from cardschool.rosters.parsed_roster import ALL, Choices, Doubt, Entry, Reading
 from cardschool.rosters.sheets import BadRoster, Rows
 
 LARGE_CLASS = 40
-"""More pupils than this, from several forms, may be a whole year."""
+"""A list with more students than this, from several homerooms or grades, may be more than one class."""
 _MEETING = headings.vocabulary("duration durata action azione join joined ingresso")
 
 
 def read(content: bytes | str) -> list[str]:
-    """Raises `BadRoster` at any doubt, or a `Refusal` of one name."""
+    """Return the names in a roster. Raise `BadRoster` at any doubt, or a `Refusal` for a name that cannot be used."""
     found = reading(content)
     names = names_in(found.pupils)
     if found.doubts:
@@ -24,46 +24,52 @@ def read(content: bytes | str) -> list[str]:
     return names
 
 
-def names_in(pupils: list[Entry]) -> list[str]:
-    """Refuses what could not be a class."""
-    if not pupils:
+def names_in(students: list[Entry]) -> list[str]:
+    """Return the students' names. Refuse a list that is empty or too long for a class, or that has a bad name."""
+    if not students:
         raise BadRoster(because("roster-is-empty"))
-    if len(pupils) > MOST_LEARNERS:
-        raise BadRoster(because("class-too-large", count=len(pupils), limit=MOST_LEARNERS))
-    return [checked(entry.name) for entry in pupils]
+    if len(students) > MOST_LEARNERS:
+        raise BadRoster(because("class-too-large", count=len(students), limit=MOST_LEARNERS))
+    return [checked(entry.name) for entry in students]
 
 
 def reading(content: bytes | str, choices: Choices | None = None) -> Reading:
-    """The likeliest reading that the choices allow. Raises `BadRoster` only if there is none."""
+    """Return the likeliest reading that the choices allow. Raise `BadRoster` only if there is none."""
     choices = choices or Choices()
     if len(content) > sheets.LARGEST:
         raise BadRoster(because("roster-too-large", limit=sheets.LARGEST // 1_000_000))
     book: dict[str, Rows] = {}
     doubts: list[Doubt] = []
     settled: list[Doubt] = []
-    sheet, used, shown = "", None, None
+    sheet = ""
+    encoding_used = None
+    visible_rows = None
     if isinstance(content, bytes) and content.startswith(sheets.WORKBOOK_STARTS):
         whole, visible = sheets.worksheets(content)
-        book = {title: own for title, rows in whole.items() if any(map(any, own := _tidied(rows)))}
+        tidied = {title: _tidied(rows) for title, rows in whole.items()}
+        book = {title: rows for title, rows in tidied.items() if any(map(any, rows))}
         sheet, doubts = _sheet(book, choices)
-        rows, shown = book[sheet], visible[sheet]
+        rows, visible_rows = book[sheet], visible[sheet]
     else:
         if isinstance(content, bytes) and encoding.is_8_bit(content):
-            used = choices.encoding or encoding.possible(content)[0]
-        rows = _split(sheets.text_of(content, used), choices)
+            encoding_used = choices.encoding or encoding.possible(content)[0]
+        rows = _split(sheets.text_of(content, encoding_used), choices)
     plan = layout(rows, choices)
-    header, found = titles(rows, plan.heading), entries(rows, plan, choices, is_text=not book)
-    if shown is not None and (question := _hidden_rows(found, shown, choices)):
+    header = titles(rows, plan.heading)
+    found = entries(rows, plan, choices, is_text=not book)
+    if visible_rows is not None and (question := _hidden_rows(found, visible_rows, choices)):
         (settled if choices.hidden else doubts).append(question)
     _overrule(found, choices)
     sections, unsure = _sections([entry for entry in found if not entry.why_not], choices)
     repeated, notes = repeated_names.settle([entry for entry in found if not entry.why_not], choices)
     _overrule(found, choices)
     names = [entry.name for entry in found if not entry.why_not]
-    if isinstance(content, bytes) and used and not "".join(names).isascii():
-        is_settled = choices.encoding or encoding.is_everyday(names, used)
-        (settled if is_settled else doubts).append(encoding.question(content, names, used))
-    doubts += ([plan.doubt] if plan.doubt else []) + unsure + repeated + _attendance(header, found, choices)
+    if isinstance(content, bytes) and encoding_used and not "".join(names).isascii():
+        is_settled = choices.encoding or encoding.is_everyday(names, encoding_used)
+        (settled if is_settled else doubts).append(encoding.question(content, names, encoding_used))
+    if plan.doubt:
+        doubts.append(plan.doubt)
+    doubts += unsure + repeated + _attendance(header, found, choices)
     for entry in found:
         if entry.doubt:
             reason = because("roster-row", line=entry.row, text=entry.name[:60] or entry.text, why=entry.doubt)
@@ -91,6 +97,7 @@ def _tidied(rows: Rows) -> Rows:
 
 
 def _sheet(book: dict[str, Rows], choices: Choices) -> tuple[str, list[Doubt]]:
+    """Choose the sheet to read, with a doubt if several could hold the class."""
     if not book:
         raise BadRoster(because("roster-is-empty"))
     if choices.sheet is not None:
@@ -108,20 +115,21 @@ def _lists_people(rows: Rows) -> bool:
 
 
 def _split(text: str, choices: Choices) -> Rows:
-    """By the separator that gives the fullest heading, or else by one that most rows have."""
+    """Split text into cells by the separator that gives the fullest heading, or else by one that most rows have."""
     raw = list(sheets.splittings(text))
 
     def merit(number: int) -> tuple[int, float, int]:
-        rows, is_whole = _tidied(raw[number][: 2 * SEARCHED]), number == len(raw) - 1
+        rows = _tidied(raw[number][: 2 * SEARCHED])
+        is_unsplit = number == len(raw) - 1
         at = heading_row(rows) if choices.heading is None else min(choices.heading, len(rows))
-        if at and (is_whole or len(rows[at - 1]) > 1):
+        if at and (is_unsplit or len(rows[at - 1]) > 1):
             header = rows[at - 1]
-            known = sum(bool(headings.heading(each)) or headings.is_other_heading(each) for each in header)
-            if not is_whole or heads_names(header):
+            known = sum(bool(headings.heading(title)) or headings.is_other_heading(title) for title in header)
+            if not is_unsplit or heads_names(header):
                 return 1 + heads_names(header), known, len(header)
         body = [row for row in rows if any(row) and not (len(row) == 1 and name_checks.not_a_student(row[0]))]
-        parted = sum(len(row) > 1 for row in body)
-        return 0, 0.5 if is_whole else parted / max(1, len(body)), is_whole
+        split_rows = sum(len(row) > 1 for row in body)
+        return 0, 0.5 if is_unsplit else split_rows / max(1, len(body)), is_unsplit
 
     rows = raw[max(range(len(raw)), key=merit)]
     for line, row in enumerate(rows, 1):
@@ -131,36 +139,45 @@ def _split(text: str, choices: Choices) -> Rows:
 
 
 def _overrule(found: list[Entry], choices: Choices) -> None:
+    """Apply the teacher's choices of rows to keep and to skip."""
     for entry in found:
         if entry.row in choices.keep or entry.row in choices.skip:
             entry.name = entry.name or entry.text
-            entry.why_not, entry.doubt = because("row-is-skipped") if entry.row in choices.skip else None, None
+            entry.why_not = because("row-is-skipped") if entry.row in choices.skip else None
+            entry.doubt = None
 
 
-def _sections(pupils: list[Entry], choices: Choices) -> tuple[tuple[str, ...], list[Doubt]]:
-    """Leaves out those of the classes that were not chosen."""
-    by_class = len({entry.section for entry in pupils} - {""}) > 1
-    own = {entry.row: entry.section if by_class else entry.form or entry.section for entry in pupils}
-    sizes = Counter(filter(None, own.values()))
+def _sections(students: list[Entry], choices: Choices) -> tuple[tuple[str, ...], list[Doubt]]:
+    """Leave out the students of classes that were not chosen.
+
+    Return the classes, if there are several, and any doubt.
+    """
+    by_class = len({entry.section for entry in students} - {""}) > 1
+    section_of = {entry.row: entry.section if by_class else entry.form or entry.section for entry in students}
+    sizes = Counter(filter(None, section_of.values()))
     if choices.section not in (None, ALL):
         wanted = tidy(choices.section or "").casefold()
-        chosen = [each for each in sizes if each.casefold() == wanted] or [
-            each for each in sizes if wanted in each.casefold().split() or wanted == each.casefold().replace(" ", "")
-        ]
+        chosen = [name for name in sizes if name.casefold() == wanted]
+        if not chosen:
+            chosen = [name for name in sizes if _loosely_matches(wanted, name.casefold())]
         if len(chosen) != 1:
             raise BadRoster(because("roster-no-such-section", text=choices.section, sections=tuple(sizes)[:20]))
-        for entry in pupils:
-            if own[entry.row] != chosen[0]:
+        for entry in students:
+            if section_of[entry.row] != chosen[0]:
                 entry.why_not = because("row-of-another-class")
-                entry.doubt = None if own[entry.row] else entry.why_not
-    unsure = len(sizes) > 1 and choices.section is None and (by_class or len(pupils) > LARGE_CLASS)
+                entry.doubt = None if section_of[entry.row] else entry.why_not
+    unsure = len(sizes) > 1 and choices.section is None and (by_class or len(students) > LARGE_CLASS)
     doubt = Doubt(because("roster-has-sections", sections=tuple(sizes)[:20]), "section")
     return tuple(sizes) if len(sizes) > 1 else (), [doubt] if unsure else []
 
 
+def _loosely_matches(wanted: str, section: str) -> bool:
+    return wanted in section.split() or wanted == section.replace(" ", "")
+
+
 def _attendance(header: list[str], found: list[Entry], choices: Choices) -> list[Doubt]:
-    """A meeting's report lists whoever held it."""
-    times = [said for said in map(headings.words, header) if _MEETING & set(said) and not {"date", "data"} & set(said)]
+    """Ask about a file that looks like a meeting's attendance report, since that also lists whoever held it."""
+    times = [text for text in map(headings.words, header) if _MEETING & set(text) and not {"date", "data"} & set(text)]
     unmarked = times and not any(map(headings.gives_a_role, header))
     staff_found = any(entry.why_not and entry.why_not.kind == "row-is-staff" for entry in found)
     unsure = unmarked and filled(header) > 1 and not staff_found and not choices.skip

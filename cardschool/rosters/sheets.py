@@ -1,4 +1,4 @@
-"""A roster's file as rows of cells, whether it is a workbook or text."""
+"""Turns a roster's file into rows of cells, whether it is a workbook or text."""
 
 import csv
 import io
@@ -17,9 +17,9 @@ from cardschool.rosters.workbook_reader import LARGEST_UNPACKED, MOST_CELLS, MOS
 
 Rows = list[list[str]]
 LARGEST = 2_000_000
-"""Bytes."""
+"""The largest roster that is read, in bytes."""
 LONGEST_WAIT = 20
-"""Seconds."""
+"""The longest that reading a workbook may take, in seconds."""
 SEPARATORS = ("\t", ";", ",", "|")
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx or .ods, and .xls.
 _FAULTS = {
@@ -36,7 +36,7 @@ class BadRoster(Refusal):
 
 
 def letters(column: int) -> str:
-    """As a spreadsheet names it: 0 is A."""
+    """Return a column's name in a spreadsheet: 0 is A, and 26 is AA."""
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
 
 
@@ -57,6 +57,7 @@ def worksheets(content: bytes) -> list[dict[str, Rows]]:
 
 
 def text_of(content: bytes | str, encoding: str | None) -> str:
+    """Decode a roster as text. Refuse a web page, a PDF or anything else that is not a plain list."""
     try:
         if isinstance(content, bytes):
             content = content.decode(encoding) if encoding else decoded(content)
@@ -72,7 +73,7 @@ def text_of(content: bytes | str, encoding: str | None) -> str:
 
 
 def splittings(text: str) -> Iterator[Rows]:
-    """The rows under each separator that the text holds, and last with none."""
+    """Yield the text's rows as split by each separator that it contains, and finally with no splitting."""
     for separator in (*(each for each in SEPARATORS if each in text), "\x1f"):
         reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=separator != "\t")
         try:

@@ -1,4 +1,4 @@
-"""Titles and signatures, which are recognized by their place at either end of a class list."""
+"""Finds the titles and signatures in a class list, by their place at either end of it."""
 
 from statistics import mode
 
@@ -16,10 +16,10 @@ def mark(rows: Rows, found: list[Entry], plan: Layout, choices: Choices) -> None
         if not entry.why_not and (why := name_checks.hardly_a_student(entry.name)):
             above = bool(plain) and not plan.heading and entry.row < plain[0].row
             below = bool(plain) and entry.row > plain[-1].row + 1
-            sure = below or (
-                above and not (name_checks.may_be_a_name_too(entry.name) and entry.row + 1 == plain[0].row)
-            )
-            entry.why_not, entry.doubt = why, None if sure else why
+            may_be_first_student = above and name_checks.may_be_a_name_too(entry.name) and entry.row + 1 == plain[0].row
+            sure = below or (above and not may_be_first_student)
+            entry.why_not = why
+            entry.doubt = None if sure else why
     if len(plain) < 2:
         return
     unlike = [entry for entry in plain if not name_checks.is_written_as_a_full_name(entry.name)]
@@ -43,7 +43,8 @@ def _set_apart(rows: Rows, found: list[Entry], plain: list[Entry], plan: Layout)
         runs[-1].append(entry)
     if len(plain) > 2 and [entry for entry in plain if not entry.text[0].isdigit()] == plain[-1:]:
         runs.append(plain[-1:])
-    ends, longest = [runs[-1], *([] if plan.heading else runs[:1])], max(map(len, runs))
+    ends = [runs[-1]] if plan.heading else [runs[-1], runs[0]]
+    longest = max(map(len, runs))
     apart = [entry for run in ends if len(run) < min(3, longest) for entry in run if not entry.identity]
     usual = mode(filled(rows[entry.row - 1]) for entry in plain)
     return [entry for entry in apart if usual == len(plan.columns) or filled(rows[entry.row - 1]) < usual]

@@ -1,6 +1,7 @@
-"""A program that takes a workbook on its standard input, and prints its visible sheets as JSON.
+"""Reads a workbook from standard input and prints its visible sheets as JSON, as a program of its own.
 
-It runs apart because calamine reserves memory for every cell up to the farthest, and ends the process if it cannot.
+It runs separately because calamine reserves memory for every cell up to the farthest one, and ends the process if it
+cannot.
 """
 
 import html
@@ -12,7 +13,7 @@ import zipfile
 from contextlib import suppress
 
 LARGEST_UNPACKED, MOST_MEMORY = 20_000_000, 500_000_000
-"""Bytes."""
+"""Both limits are in bytes."""
 MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 5000, 300, 2_000_000
 _FILLED = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>(?!</)')
 _NEVER_WORKED_OUT = re.compile(rb'<c (r="\w+")[^<>]*><f>([^<>]*)</f>(?:<v ?/>|<v></v>)?</c>')
@@ -23,11 +24,11 @@ _HIDDEN_ROW = re.compile(
 
 
 class PastLimit(Exception):
-    """Its argument names the limit."""
+    """The workbook is too large. The argument names the limit that it is past."""
 
 
 def column_number(letters: str) -> int:
-    """A is 0."""
+    """Return the number of a spreadsheet's column: A is 0."""
     return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters))) - 1
 
 
@@ -37,7 +38,10 @@ def _check(last_row: int, last_column: int) -> None:
 
 
 def _as_typed(formula: re.Match[bytes]) -> bytes:
-    """A name such as =1+1 may have been saved as a formula with no value, which calamine takes for an empty cell."""
+    """Rewrite a formula that has no value as the text that was typed.
+
+    A name such as =1+1 may have been saved that way, and calamine would take it for an empty cell.
+    """
     if b't="str"' in formula[0]:
         return formula[0]
     text = html.escape(html.unescape(formula[2].decode())).encode()
@@ -45,7 +49,9 @@ def _as_typed(formula: re.Match[bytes]) -> bytes:
 
 
 def _repacked(content: bytes, empty_hidden_rows: bool) -> bytes:
-    with zipfile.ZipFile(io.BytesIO(content)) as packed, zipfile.ZipFile(plain := io.BytesIO(), "w") as copy:
+    """Return an uncompressed copy of a zipped workbook, after checking it against the size limits."""
+    plain = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as packed, zipfile.ZipFile(plain, "w") as copy:
         if sum(part.file_size for part in packed.infolist()) > LARGEST_UNPACKED:
             raise PastLimit("unpacked")
         for name in packed.namelist():
@@ -72,7 +78,8 @@ def _sheets(content: bytes) -> dict[str, list[list[str]]]:
             sheet = book.get_sheet_by_name(about.name)
             last_row, last_column = sheet.end or (0, 0)
             _check(last_row, last_column)
-            if (cells := cells + (last_row + 1) * (last_column + 1)) > MOST_CELLS:
+            cells += (last_row + 1) * (last_column + 1)
+            if cells > MOST_CELLS:
                 raise PastLimit("cells")
             found[about.name] = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
     return found

@@ -1,4 +1,8 @@
-"""The course's look, for the served pages and for the widgets. Its folders are laid out as Voilà expects."""
+"""Holds the templates, style sheets and scripts for the pages and the widgets.
+
+`voila/` is laid out as Voilà expects, and has what every page uses. `site/` has the extra files for the static site.
+This module gives their paths.
+"""
 
 from pathlib import Path
 
@@ -19,5 +23,8 @@ SCRIPTS = (
     "fit",
     "terms",
 )
-"""Every page has them, served or static. The static site runs them again for each page, so their globals are `var`s."""
+"""Every page has these scripts, whether served or static.
+
+The static site runs them again for each page, so their globals are `var`s.
+"""
 SITE = FOLDER / "site"

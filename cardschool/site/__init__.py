@@ -1,4 +1,8 @@
-"""`cardschool site`: the course as plain files, with Python in the browser."""
+"""Builds the course as plain files that run Python in the browser, for `cardschool site`.
+
+Start with `build`, below. `packages.py` downloads what it needs, `python.py` packs the Python, `pages.py` renders the
+pages, and `lite.py` builds JupyterLite for the labs.
+"""
 
 import hashlib
 import json
@@ -17,31 +21,40 @@ from cardschool.site import lite, packages, pages, python
 from cardschool.words.language import LANGUAGES
 
 Group = dict[str, bytes]
-_WORKER, _UNKNOWN = "service-worker.js", "@release@"
-_OURS = ("assets", "lite", *LANGUAGES)
+"""A group is a set of files, by name, that share one folder of assets."""
+_WORKER = "service-worker.js"
+_RELEASE_PLACEHOLDER = "@release@"
+_OUR_FOLDERS = ("assets", "lite", *LANGUAGES)
 """The folders that a build replaces."""
 
 
 def build(folder: Path) -> None:
-    """An earlier site there is replaced once the new one is whole. Any other file, such as a host's, is left."""
+    """Build the site in a folder.
+
+    An earlier site there is replaced once the new one is complete. Any other file, such as a host's, is left alone.
+    """
     _check(folder)
     fetched = packages.fetch()
-    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(1) as beside:
+    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(1) as background:
         work = Path(name)
-        shown = beside.submit(pages.previews, work)
+        previews = background.submit(pages.previews, work)
         groups = python.build(fetched, work)
-        groups |= {"widgets": _widgets(fetched, work), "look": _look(shown.result()["css"])}
+        groups |= {"widgets": _widgets(fetched, work), "look": _look(previews.result()["css"])}
         places = {name: f"assets/{name}-{_digest(files)}/" for name, files in groups.items()}
-        labs = beside.submit(lite.build, fetched, work, work / "lite-site", f"../{places['pyodide']}")
+        labs = background.submit(lite.build, fetched, work, work / "lite-site", f"../{places['pyodide']}")
         assets = {places[name] + file: content for name, files in groups.items() for file, content in files.items()}
         heavy = {name: len(content) for name, content in assets.items() if not name.startswith(places["look"])}
         plan = {"places": places, "bytes": sum(size for name, size in heavy.items() if places["widgets"] not in name)}
-        texts = dict(pages.build(shown.result()["pages"], look=places["look"], plan=plan, release=_UNKNOWN))
+        texts = dict(
+            pages.build(previews.result()["pages"], look=places["look"], plan=plan, release=_RELEASE_PLACEHOLDER)
+        )
         texts["manifest.json"] = _manifest(places["look"])
         release = _digest(assets | texts | {_WORKER: (share.SITE / _WORKER).read_bytes()})
-        texts = {name: content.replace(_UNKNOWN.encode(), release.encode()) for name, content in texts.items()}
+        texts = {
+            name: content.replace(_RELEASE_PLACEHOLDER.encode(), release.encode()) for name, content in texts.items()
+        }
         labs.result()
-        for old in _OURS:
+        for old in _OUR_FOLDERS:
             shutil.rmtree(folder / old, ignore_errors=True)
         files = assets | texts
         python.write(folder, {_WORKER: _service_worker(release, files), ".nojekyll": b"", **files}.items())
@@ -49,11 +62,12 @@ def build(folder: Path) -> None:
 
 
 def _check(folder: Path) -> None:
+    """Refuse to build if a page has a fault, or if the build would replace files that are not an earlier site's."""
     if faults := course.faults():
         raise Refusal(faults[0])
     if folder.exists() and not folder.is_dir():
         raise Refusal(because("site-in-the-way", name=str(folder)))
-    taken = [name for name in (*_OURS, "index.html", "manifest.json", _WORKER) if (folder / name).exists()]
+    taken = [name for name in (*_OUR_FOLDERS, "index.html", "manifest.json", _WORKER) if (folder / name).exists()]
     if taken and not (_WORKER in taken and b"cardschool" in (folder / _WORKER).read_bytes()):
         raise Refusal(because("site-in-the-way", name=str(folder / taken[0])))
 
@@ -66,6 +80,7 @@ def _digest(files: Mapping[str, bytes]) -> str:
 
 
 def _widgets(fetched: Mapping[str, Path], work: Path) -> Group:
+    """Return the scripts that draw Jupyter widgets."""
     manager = python.unpacked(fetched["@jupyter-widgets/html-manager"], work / "manager")
     loader = python.unpacked(fetched["requirejs"], work / "loader")
     with zipfile.ZipFile(fetched["ipycanvas"]) as wheel:
@@ -75,6 +90,7 @@ def _widgets(fetched: Mapping[str, Path], work: Path) -> Group:
 
 
 def _look(tables_css: str) -> Group:
+    """Return the pages' own style sheets, scripts and icons."""
     scripts = (share.SITE / "tab.js", share.SITE / "visit.js", *(share.STATIC / f"{name}.js" for name in share.SCRIPTS))
     served = (
         share.STATIC / name
@@ -89,8 +105,8 @@ def _look(tables_css: str) -> Group:
             "double-tap.js",
         )
     )
-    own = (share.SITE / name for name in ("icon.png", "tab.css", "worker.js", "rows.js", "lab-rows.js"))
-    files = {file.name: file.read_bytes() for file in (*served, *own)}
+    site_only = (share.SITE / name for name in ("icon.png", "tab.css", "worker.js", "rows.js", "lab-rows.js"))
+    files = {file.name: file.read_bytes() for file in (*served, *site_only)}
     return files | {"site.js": b"\n".join(map(Path.read_bytes, scripts)), "tables.css": tables_css.encode()}
 
 
@@ -99,13 +115,14 @@ def _manifest(look: str) -> bytes:
         {"src": f"{look}icon.png", "sizes": "512x512", "type": "image/png", "purpose": use}
         for use in ("any", "maskable")
     ]
-    colours = {"theme_color": "#0e4a30", "background_color": "#0e4a30"}
+    colors = {"theme_color": "#0e4a30", "background_color": "#0e4a30"}
     return json.dumps(
-        {"name": "Cardschool", "start_url": "./", "display": "standalone", "icons": icons, **colours}
+        {"name": "Cardschool", "start_url": "./", "display": "standalone", "icons": icons, **colors}
     ).encode()
 
 
 def _service_worker(release: str, files: Group) -> bytes:
+    """Return the service worker's script, headed by the release and the checksum of every file."""
     sums = {name: f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}" for name, content in files.items()}
     head = f"const RELEASE = {json.dumps(release)};\nconst FILES = {json.dumps(sums, indent=0)};\n"
     return head.encode() + (share.SITE / _WORKER).read_bytes()

@@ -1,4 +1,4 @@
-"""JupyterLite, for the code labs. Its own command builds it, from wheels that are unpacked for the purpose."""
+"""Builds JupyterLite for the code labs, by running its own command from wheels that are unpacked for the purpose."""
 
 import json
 import os
@@ -30,11 +30,14 @@ _SEALED = {
     **{f"{each}StorageDrivers": ["memoryStorageDriver"] for each in ("contents", "settings", "workspaces")},
     "disabledExtensions": ["@jupyterlite/application-extension:service-worker-manager"],
 }
-"""For a sandbox, which has no storage."""
+"""These settings are for running in a sandbox, which has no storage."""
 
 
 def build(packages: Mapping[str, Path], work: Path, folder: Path, pyodide: str) -> None:
-    """For the static site. `pyodide` is the way from `folder` to the site's own copy."""
+    """Build JupyterLite for the static site.
+
+    `pyodide` is the relative path from `folder` to the site's copy of Pyodide.
+    """
     for code in language.LANGUAGES:
         with language.speaking(code):
             python.write(work / "lite/files", [(page.path, labs.for_jupyterlite(page)) for page in labs.pages()])
@@ -43,7 +46,10 @@ def build(packages: Mapping[str, Path], work: Path, folder: Path, pyodide: str) 
 
 
 def sealed(packages: Mapping[str, Path], work: Path, folder: Path) -> None:
-    """For the served course: all but `own_wheels`, so that it lasts from one edit of the course to the next."""
+    """Build JupyterLite for the served course, where it runs in a sandbox.
+
+    It leaves out `own_wheels`, so that the build lasts from one edit of the course to the next.
+    """
     application(packages, work, folder, "pyodide/", _SEALED)
     pyodide = python.unpacked(packages["pyodide"], work / "pyodide")
     names = (*python.PYODIDE, "python_stdlib.zip", "pyodide-lock.json")
@@ -51,6 +57,7 @@ def sealed(packages: Mapping[str, Path], work: Path, folder: Path) -> None:
 
 
 def application(packages: Mapping[str, Path], work: Path, folder: Path, pyodide: str, more: Mapping[str, Any]) -> None:
+    """Build the JupyterLite application and its libraries into `folder`. `more` has extra settings for it."""
     for name in _BUILDERS:
         shutil.unpack_archive(packages[name], work / "builders", "zip")
     options = {
@@ -60,7 +67,7 @@ def application(packages: Mapping[str, Path], work: Path, folder: Path, pyodide:
     }
     kernel = {"pyodideUrl": f"./{pyodide}pyodide.mjs", "disablePyPIFallback": True, "loadPyodideOptions": options}
     settings = {"appName": "Cardschool", "litePluginSettings": {_KERNEL: kernel}, **_QUIET, **more}
-    wishes = {
+    build_config = {
         "apps": ["lab"],
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
@@ -70,7 +77,7 @@ def application(packages: Mapping[str, Path], work: Path, folder: Path, pyodide:
     }
     files = {
         "jupyter-lite.json": {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings},
-        "jupyter_lite_config.json": {"LiteBuildConfig": wishes},
+        "jupyter_lite_config.json": {"LiteBuildConfig": build_config},
     }
     python.write(work / "lite", ((name, json.dumps(content).encode()) for name, content in files.items()))
     env = os.environ | {"PYTHONPATH": str(work / "builders"), "SOURCE_DATE_EPOCH": "1767225600"}
@@ -81,11 +88,11 @@ def application(packages: Mapping[str, Path], work: Path, folder: Path, pyodide:
 
 
 def own_wheels(packages: Mapping[str, Path], pyodide: Path, folder: Path) -> None:
-    """The course's code, and the list of all that Python loads."""
+    """Write the course's code as a wheel, and the lock file that lists everything that Python loads."""
     (folder / "wheels").mkdir(parents=True, exist_ok=True)
     wheels = _libraries(packages) | {"cardschool": _our_wheel(packages, folder / "wheels" / _WHEEL)}
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    lock["packages"] = {name: _entry(name, file) for name, file in wheels.items()}
+    lock["packages"] = {name: _lock_entry(name, file) for name, file in wheels.items()}
     (folder / "wheels/pyodide-lock.json").write_text(json.dumps(lock))
 
 
@@ -94,14 +101,14 @@ def _libraries(packages: Mapping[str, Path]) -> dict[str, Path]:
     return {name.replace("_", "-"): packages[name] for name in PINNED["pypi"] if name not in left_out}
 
 
-def _entry(name: str, wheel: Path) -> dict[str, object]:
-    """All are loaded at the start, so none need name the others."""
+def _lock_entry(name: str, wheel: Path) -> dict[str, object]:
+    """Describe a wheel for Pyodide's lock file. All are loaded at the start, so none has to list its dependencies."""
     about = {"name": name, "version": wheel.name.split("-")[1], "file_name": wheel.name, "sha256": checksum(wheel)}
     return {**about, "install_dir": "site", "package_type": "package", "imports": [], "depends": []}
 
 
 def _our_wheel(packages: Mapping[str, Path], file: Path) -> Path:
-    """With its sources, for whoever opens the code; and with Babel, less the languages that we do not speak."""
+    """Write the course's wheel. It has the sources, for whoever opens the code, and Babel with only our languages."""
     babel = ((name, content) for name, content in python.wheel(packages["babel"]) if name.startswith("babel/"))
     about = {
         "METADATA": "Metadata-Version: 2.1\nName: cardschool\nVersion: 0\n",

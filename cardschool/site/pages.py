@@ -1,4 +1,4 @@
-"""Each notebook as a page of the static site, from the template that serves it."""
+"""Renders each notebook as a page of the static site, with the same template that the server uses."""
 
 import json
 import os
@@ -26,24 +26,29 @@ _TEMPLATES.filters["markdown2html"] = lambda text: MarkdownWithMath(renderer=IPy
 
 
 def previews(work: Path) -> dict[str, Any]:
-    """From `widgets.hosts.static_previews`, in a Python of its own, since that is a browser's."""
+    """Return a preview of each page's tables, and their CSS.
+
+    `widgets.hosts.static_previews` makes them in a separate Python, because it needs the browser's runtime.
+    """
     env = os.environ | {"CARDSCHOOL_RUNTIME": "cardschool.runtime.browser"}
     run(sys.executable, "-m", "widgets.hosts.static_previews", work / "previews.json", env=env)
     return dict(json.loads((work / "previews.json").read_bytes()))
 
 
 def build(shown: Mapping[str, Mapping[str, str]], **site: Any) -> Iterator[tuple[str, bytes]]:
-    """`shown` has each page's preview, and `site` what `page.html.j2` needs to know of the assets."""
+    """Yield the path and HTML of every page.
+
+    `shown` has each page's previews, and `site` has what `page.html.j2` needs to know about the assets.
+    """
     yield "index.html", _TEMPLATES.get_template("onward.html.j2").render(languages=language.LANGUAGES).encode()
     for code in language.LANGUAGES:
         for page in (each for each in course.pages(code) if each.readable):
             with language.speaking(code):
                 root = "../" * page.path.count("/")
-                html = (
-                    _lab(page, root, site["look"])
-                    if page.folder == course.LABS
-                    else _page(page, root, shown[page.path], site)
-                )
+                if page.folder == course.LABS:
+                    html = _lab(page, root, site["look"])
+                else:
+                    html = _page(page, root, shown[page.path], site)
             yield f"{page.path.removesuffix('.ipynb')}.html", html.encode()
 
 
@@ -74,14 +79,14 @@ def _page(page: course.Page, root: str, shown: Mapping[str, str], site: Mapping[
     for place, cell in enumerate(notebook.cells):
         cell.id = course.cell_id(cell, place)
         output = {"data": {_VIEW: {"model_id": ""}}, "metadata": {"preview": shown.get(cell.id, "")}}
-        cell.outputs = [output] * steps.shows(cell)
+        cell.outputs = [output] if steps.shows(cell) else []
     html = _TEMPLATES.get_template("page.html.j2").render(
         nb=notebook,
         path=page.path,
         root=root,
         static_url=lambda name: f"{root}{site['look']}{name}",
         kernel_start=lambda _notebook: None,
-        cell_generator=lambda own, _kernel: own.cells,
+        cell_generator=lambda running, _kernel: running.cells,
         says={
             "fetching": _("Downloading the course. This only happens once…"),
             "starting": _("Setting up the table…"),

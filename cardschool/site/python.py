@@ -1,4 +1,4 @@
-"""The Python that a site sends: Pyodide, the libraries and the course, cut down and compiled beforehand."""
+"""Packs the Python that a site sends: Pyodide, the libraries and the course, trimmed and compiled ahead of time."""
 
 import gzip
 import json
@@ -27,7 +27,7 @@ _NOT_FOR_A_BROWSER = re.compile(
     r"|course/templates|notebooks|share/(site|voila))/"
 )
 NO_IMAGES = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
-"""ipycanvas imports Pillow, which has no WebAssembly wheel. We draw no images with it."""
+"""This stands in for Pillow, which ipycanvas imports but which has no WebAssembly wheel. We draw no images with it."""
 _NO_SHELL = {
     "IPython/__init__.py": b"def get_ipython(): pass",
     "IPython/display.py": b"def display(*_, **__): pass\nclear_output = display",
@@ -35,27 +35,31 @@ _NO_SHELL = {
     "IPython/core/getipython.py": b"from IPython import get_ipython",
     "IPython/core/interactiveshell.py": b"class InteractiveShell: pass",
 }
-"""ipywidgets imports IPython only to ask for a shell, which a page has not got."""
+"""This stands in for IPython, which ipywidgets imports only to ask for a shell. A page has none."""
 Files = Iterable[tuple[str, bytes]]
 
 
 def build(packages: Mapping[str, Path], work: Path) -> dict[str, dict[str, bytes]]:
-    """Three groups of files, which change at different rates."""
+    """Return the files in three groups that change at different rates: Pyodide, the libraries and the course."""
     pyodide = unpacked(packages["pyodide"], work / "pyodide")
     libraries = [file for name in _LIBRARIES.split() for file in wheel(packages[name])]
     write(work / "libraries", [*libraries, *(NO_IMAGES | _NO_SHELL).items()])
     write(work / "course", ours())
     run("node", share.SITE / "compile.mjs", pyodide, work)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    own = {name: (pyodide / name).read_bytes() for name in PYODIDE}
-    own |= {
+    runtime_files = {name: (pyodide / name).read_bytes() for name in PYODIDE}
+    runtime_files |= {
         "python_stdlib.zip": (work / "python_stdlib.zip").read_bytes(),
         "pyodide-lock.json": json.dumps(lock).encode(),
     }
-    return {"pyodide": own, **{name: {f"{name}.pack": _packed(work / name)} for name in ("libraries", "course")}}
+    return {
+        "pyodide": runtime_files,
+        **{name: {f"{name}.pack": _packed(work / name)} for name in ("libraries", "course")},
+    }
 
 
 def wheel(file: Path) -> Files:
+    """Yield the name and content of each file in a wheel that the site needs."""
     with zipfile.ZipFile(file) as archive:
         for name in archive.namelist():
             if not (name.endswith("/") or _UNUSED.search(name)):
@@ -63,6 +67,7 @@ def wheel(file: Path) -> Files:
 
 
 def ours() -> Files:
+    """Yield the project's files that a browser needs: its code, notebooks and translations."""
     for package in ("cards", "cardschool", "widgets"):
         spec = find_spec(package)
         assert spec and spec.origin
@@ -78,22 +83,26 @@ def ours() -> Files:
 
 
 def unpacked(package: Path, folder: Path) -> Path:
-    """One of npm's."""
+    """Unpack an npm package, and return the folder that has its files."""
     with tarfile.open(package) as archive:
         archive.extractall(folder, filter="data")
     return folder / "package"
 
 
 def write(folder: Path, files: Files) -> None:
+    """Write files below a folder, creating any folders that they need."""
     for name, content in files:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
 
 
 def _packed(folder: Path) -> bytes:
-    """A line of JSON with each file's size, and then the files. It is gzipped here, as a host may not do so."""
+    """Pack a folder as a line of JSON with each file's name and size, and then the files.
+
+    It is gzipped here, because a host may not do that.
+    """
     files = {
-        each.relative_to(folder).as_posix(): each.read_bytes() for each in sorted(folder.rglob("*")) if each.is_file()
+        file.relative_to(folder).as_posix(): file.read_bytes() for file in sorted(folder.rglob("*")) if file.is_file()
     }
     sizes = json.dumps([(name, len(content)) for name, content in files.items()])
     return gzip.compress(b"".join((sizes.encode(), b"\n", *files.values())), compresslevel=6, mtime=0)

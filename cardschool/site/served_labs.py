@@ -1,4 +1,4 @@
-"""JupyterLite for `cardschool serve`. It is built once, into the user's cache.
+"""Builds JupyterLite for `cardschool serve`, once, and keeps it in the user's cache.
 
 python -m cardschool.site.served_labs FOLDER    adds the course's own code in FOLDER, and prints where the rest is
 """
@@ -18,26 +18,29 @@ from cardschool.site import lite, packages
 from cardschool.words import say
 
 _COMPRESSED = (".js", ".mjs", ".json", ".css", ".wasm")
-"""Beforehand, as a whole class asks for them at once."""
+"""Files of these types are compressed ahead of time, because a whole class asks for them at once."""
 
 
 def prepare() -> Path:
+    """Return JupyterLite's folder in the cache, building it first if it is not there."""
     recipe = (Path(lite.__file__), Path(packages.__file__).with_suffix(".json"), share.SITE / "lite.js")
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in recipe)).hexdigest()[:12]
-    fetched, folder = packages.fetch(), packages.cache() / f"lite-{digest}"
+    fetched = packages.fetch()
+    folder = packages.cache() / f"lite-{digest}"
     with FileLock(packages.cache() / "lite.lock"), tempfile.TemporaryDirectory(dir=packages.cache()) as name:
         if not folder.is_dir():
-            lite.sealed(fetched, Path(name), built := Path(name, "built"))
+            built = Path(name, "built")
+            lite.sealed(fetched, Path(name), built)
             for file in [each for each in built.rglob("*") if each.suffix in _COMPRESSED and each.is_file()]:
                 file.with_name(f"{file.name}.gz").write_bytes(gzip.compress(file.read_bytes(), 6))
             built.rename(folder)
     return folder
 
 
-def main(own: Path) -> None:
+def main(wheels_folder: Path) -> None:
     try:
         folder = prepare()
-        lite.own_wheels(packages.fetch(), folder / "pyodide", own)
+        lite.own_wheels(packages.fetch(), folder / "pyodide", wheels_folder)
     except Refusal as refusal:
         sys.exit(say(refusal.reason))
     print(json.dumps(str(folder)))

@@ -1,4 +1,7 @@
-"""Run in Pyodide as a site is built. Compiling as it imports would take a phone longer than all the rest of a start."""
+"""Compiles the site's Python ahead of time. It runs in Pyodide while the site is being built.
+
+Compiling on import would take a phone longer than all the rest of starting up.
+"""
 
 import importlib
 import marshal
@@ -14,19 +17,24 @@ LATE = ("numpy.random", "numpy.ma", "babel.dates", "encodings.utf_8_sig", "encod
 
 
 def compiled(source: bytes, name: str, is_standard: bool = False) -> bytes:
-    """Without docstrings and assertions where that saves much, and is meant to work."""
+    """Return the .pyc file for some source.
+
+    Docstrings and assertions are dropped from numpy and the standard library, where that saves a lot and is meant to
+    work.
+    """
     level = 2 if name.startswith("numpy/") or is_standard else 0
     code = compile(source, name, "exec", dont_inherit=True, optimize=level)
     return MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(code)
 
 
 def main() -> None:
+    """Compile the libraries, the course, and the standard modules that the widgets import."""
     for file in [*WORK.glob("libraries/**/*.py"), *WORK.glob("course/**/*.py")]:
         file.with_suffix(".pyc").write_bytes(compiled(file.read_bytes(), "/".join(file.parts[3:])))
         file.unlink()
     sys.path += [str(WORK / "libraries"), str(WORK / "course")]
-    own = (each.name for each in pkgutil.walk_packages([str(WORK / "course/widgets")], "widgets."))
-    for name in (*own, *LATE):
+    widget_modules = (each.name for each in pkgutil.walk_packages([str(WORK / "course/widgets")], "widgets."))
+    for name in (*widget_modules, *LATE):
         if name != "widgets.hosts.served_kernel":
             importlib.import_module(name)
     used = {getattr(module.__spec__, "origin", None) for module in list(sys.modules.values())}
