@@ -4,9 +4,9 @@ A game's `GameSpec` has a field for each, which is None if the game lacks it. Ea
 `features` module. The features that draw are in `widgets/features.py`.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from cards.chance import Chance
 from cards.exercise import Exercise, Recipe
@@ -99,3 +99,27 @@ class Suggestions(Generic[View]):
     """A ring around the advisor's move at some decisions, for a learner who wants that."""
 
     applies_to: Callable[[View], bool]
+
+
+class PositionQuestion(NamedTuple):
+    """A position as a question: what should the player whose turn it is do?"""
+
+    text: str
+    """The position as it is stored. The game can make an exercise from this text."""
+    skill: str
+    question: Reason
+    cards: tuple[object, ...]
+    """The cards of the player whose turn it is."""
+    moves: tuple[Hashable, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TeacherQuestions:
+    """A game's way to turn positions into questions for homework or a vote."""
+
+    header: str
+    """How the stored text of this game's questions begins, which tells it from another game's."""
+    read: Callable[[str], PositionQuestion]
+    """Reads an analysis board's text, or a stored question's. It raises a `Refusal` if there is nothing to ask."""
+    gives_away: Callable[[str, str], bool]
+    """Says whether advice on the first position would give away the answer to the second, a stored question."""

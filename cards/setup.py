@@ -7,7 +7,6 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from cards.advice import Advice
 from cards.errors import Refusal
-from cards.exercise import Recipe
 from cards.reasons import Reason, because
 from cards.review import Decision, State
 from cards.transcript import Transcript
@@ -136,13 +135,6 @@ class GameSetup(ABC, Generic[Game]):
     @abstractmethod
     def replayed(self, data: Mapping[str, Any]) -> Game:
         """Rebuild a game from what `written` returned."""
-
-    def recipe(self, view: Any, totals: Sequence[int]) -> Recipe | None:
-        return None
-
-    @classmethod
-    def read_argument(cls, text: str) -> Any:
-        return text
 
 
 def read_setup(text: str, plain_setups: Iterable[Setup], with_house: Callable[[Setup, str], Setup]) -> Setup | None:

@@ -110,10 +110,6 @@ class Setup(GameSetup[Game]):
     def recipe(self, view: View, totals: Sequence[int]) -> Recipe:
         return position.recipe_of(view, self.dealer)
 
-    @classmethod
-    def read_argument(cls, text: str) -> Dealer | str:
-        return position.read_dealer(text) or text
-
     def topic(self, decision: Decision[View, Move]) -> tuple[str, str]:
         at_issue = decision.move, decision.advice.best
         idea = next((each.action.value for each in at_issue if each.action in HOUSE_MOVES), "")

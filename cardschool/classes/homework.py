@@ -1,4 +1,4 @@
-"""Work that a teacher has set, and how far a pupil has got with it."""
+"""Describes the homework that a teacher has assigned, and how far a student has gotten with it."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -14,32 +14,39 @@ from cardschool.serialization import read_versioned
 from cardschool.words import language, say, skill_name
 from cardschool.words.language import _, ngettext
 
-VERSION = 1
-MOST_SET, MOST_KEPT, MOST_ANSWERS = 300, 100, 100
-"""Assignments for one class, positions kept for them, and practice answers that one can ask for in a game."""
+VERSION = 2
+MOST_SET = 300
+"""The most assignments that one class can have."""
+MOST_KEPT = 100
+"""The most positions that a teacher can save as questions."""
+MOST_ANSWERS = 100
+"""The most practice answers that an assignment can ask for in one game."""
 STANDING = "assigned"
-"""The id of the one assignment that `/teacher/assign` sets, and replaces."""
+"""The id of an assignment from the time when a class could have only one. Many classes have it."""
 
 
 @dataclass(frozen=True)
 class Assignment:
+    """One piece of homework: any mix of lessons, practice and the teacher's own questions."""
+
     id: str
     set_at: str
     due: date | None = None
     lessons: tuple[str, ...] = ()
     practice: tuple[tuple[str, str], ...] = ()
-    """Games and skills."""
+    """The skills to practice, each with its game."""
     answers: int = 10
-    """Wanted in each game's practice, from when it was set."""
+    """How many practice answers are wanted in each game, counted from when it was assigned."""
     positions: tuple[str, ...] = ()
-    """From the analysis board, as text."""
+    """The teacher's own questions, which are positions from an analysis board, as text."""
     pupils: tuple[str, ...] | None = None
-    """None is the whole class, with anyone who joins later."""
+    """The ids of the students whom it is for. None means the whole class, with anyone who joins later."""
 
     def is_for(self, learner: str) -> bool:
         return self.pupils is None or learner in self.pupils
 
     def source(self, position: int) -> str:
+        """Return the source under which an answer to one of the teacher's questions is recorded."""
         return f"{HOMEWORK}:{self.id}#{position}"
 
     def skills(self, game: str) -> list[str]:
@@ -48,15 +55,18 @@ class Assignment:
 
 @dataclass
 class Homework:
+    """All of one class's homework, as it is stored."""
+
     assignments: list[Assignment] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)
-    """Positions that can be set."""
+    """The positions that the teacher has saved, and can assign as questions."""
 
     @classmethod
     def read(cls, saved: Any, board: Any = None) -> "Homework":
-        """With none saved, what version 1 of the board had assigned."""
-        if found := read_versioned(saved, cls, VERSION):
-            return found
+        """Read any version. If there is none, take the assignment that version 1 of the class's question held."""
+        for version in range(1, VERSION + 1):
+            if found := read_versioned(saved, cls, version):
+                return found
         old = read_versioned(board and {**board, "id": STANDING, "set_at": timestamp()}, Assignment, 1)
         return cls([old] if old and (old.lessons or old.practice) else [])
 
@@ -83,23 +93,25 @@ class Homework:
 
 
 class Part(NamedTuple):
+    """One line of an assignment: a lesson, one game's practice, or the teacher's questions."""
+
     title: str
     address: str
-    """From the index."""
+    """The address of its page, relative to home."""
     done: int
     wanted: int
-    """0 for a lesson with no exercise, which is only to be read."""
+    """How many answers it asks for. This is 0 for a lesson with no exercises, which is only to be read."""
 
 
 @dataclass(frozen=True)
 class Task:
-    """An assignment, with what the record of one pupil has for it besides lessons."""
+    """An assignment with one student's practice and answers. Their lessons are read from their summary."""
 
     assignment: Assignment
     practised: dict[str, int] = field(default_factory=dict)
-    """Answers, by game."""
+    """How many practice answers they have given, by game."""
     answered: tuple[int, ...] = ()
-    """The positions' numbers."""
+    """The numbers of the teacher's questions that they have answered."""
 
     def practice_left(self, game: str) -> int:
         """Return how many practice questions of a game are still to be answered."""
@@ -130,7 +142,7 @@ class Task:
             yield Part(title, f"class/homework.ipynb?set={own.id}", len(self.answered), count)
 
     def progress(self, summary: Summary) -> tuple[int, int]:
-        """So many answers of so many."""
+        """Return how many answers the student has given, and how many are wanted."""
         parts = list(self.parts(summary))
         return sum(part.done for part in parts), sum(part.wanted for part in parts)
 

@@ -1,4 +1,4 @@
-"""Who has done their homework, and what each of them chose."""
+"""Works out who has done their homework, and what each student answered."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -7,40 +7,42 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from cards.euchre.analysis.position import Position
-from cards.euchre.exercises.decisions import question_in
-from cards.exercise import DECISION, Recipe
 from cardschool.classes.homework import Assignment, Task
 from cardschool.classes.overview import StudentRow
-from cardschool.learning import links
 from cardschool.progress.records import Decided
 from cardschool.progress.summary import Summary
 from cardschool.store.results import Results
-from cardschool.words import label, names, say
 from cardschool.words.language import _
 
 
 class HandedInWork(NamedTuple):
-    """One pupil's work on one assignment."""
+    """One student's work on one assignment."""
 
     earned: Task
+    """The work that they did in class."""
     whole: Task
-    """With what they brought in."""
+    """The same, with the work that they imported from a progress file."""
     chosen: dict[int, Decided]
     """Their first answer at each position."""
 
 
 def handed_in(results: Results, assignment: Assignment, learners: Sequence[str]) -> dict[str, HandedInWork]:
-    sources = {assignment.source(number): number for number in range(len(assignment.positions))}
-    chosen, counts = defaultdict[str, dict[int, Decided]](dict), defaultdict[tuple[str, bool], Counter[str]](Counter)
-    for learner, answer in results.from_sources(learners, sources) if sources else ():
-        if not answer.imported:
-            chosen[learner].setdefault(sources[answer.source], answer)
-    for learner, game, skill, imported, count in (
-        results.practised(learners, assignment.set_at) if assignment.practice else ()
-    ):
-        for whole in {True, imported}:
-            counts[learner, whole][game] += count * ((game, skill) in assignment.practice)
+    """Return these students' practice and answers for an assignment, by student."""
+    chosen = defaultdict[str, dict[int, Decided]](dict)
+    if assignment.positions:
+        numbers = {assignment.source(number): number for number in range(len(assignment.positions))}
+        for learner, answer in results.from_sources(learners, numbers):
+            if not answer.imported:
+                chosen[learner].setdefault(numbers[answer.source], answer)
+
+    # Practice answers are counted by game, for each student both with and without their imported work.
+    counts = defaultdict[tuple[str, bool], Counter[str]](Counter)
+    if assignment.practice:
+        for learner, game, skill, imported, count in results.practised(learners, assignment.set_at):
+            if (game, skill) in assignment.practice:
+                counts[learner, True][game] += count
+                if not imported:
+                    counts[learner, False][game] += count
 
     def task(learner: str, whole: bool) -> Task:
         return Task(assignment, dict(counts[learner, whole]), tuple(chosen[learner]))
@@ -50,6 +52,8 @@ def handed_in(results: Results, assignment: Assignment, learners: Sequence[str])
 
 @dataclass(frozen=True)
 class HomeworkResult:
+    """One student's line in the results of one assignment."""
+
     row: StudentRow
     handed: HandedInWork
     today: date
@@ -64,7 +68,7 @@ class HomeworkResult:
 
     @property
     def brought(self) -> int:
-        """How many of those answers came from a progress file."""
+        """Return how many of the answers came from a progress file."""
         return max(0, self.progress[0] - self.handed.earned.progress(self.row.summary)[0])
 
     @property
@@ -76,36 +80,20 @@ class HomeworkResult:
     def state(self) -> str:
         if not self.progress[1]:
             return _("Reading only")
-        return (
-            _("Done")
-            if self.done
-            else _("Overdue")
-            if self.overdue
-            else _("In progress")
-            if self.progress[0]
-            else _("Not started")
-        )
+        if self.done:
+            return _("Done")
+        if self.overdue:
+            return _("Overdue")
+        return _("In progress") if self.progress[0] else _("Not started")
 
 
 def marks(results: Results, assignment: Assignment, rows: Sequence[StudentRow], today: date) -> list[HomeworkResult]:
+    """Return the result of each student whom an assignment is for."""
     rows = [row for row in rows if assignment.is_for(row.learner.id)]
     handed = handed_in(results, assignment, [row.learner.id for row in rows])
     return [HomeworkResult(row, handed[row.learner.id], today) for row in rows]
 
 
 def title_of(assignment: Assignment) -> str:
+    """Return a title that lists the parts of an assignment."""
     return "; ".join(part.title for part in Task(assignment).parts(Summary()))
-
-
-class TeachersPosition:
-    """A position from the analysis board, in words."""
-
-    def __init__(self, text: str) -> None:
-        view = Position.from_text(text).movers_view
-        assert view  # Or it would not have been kept.
-        self.text, self.hand, self.question = text, " ".join(map(names.name, view.hand)), say(question_in(view))
-        self.address = f"euchre/position.ipynb?p={links.write(links.Link('euchre', Recipe(DECISION, (text,))))}"
-        self._labels = {str(move): label(move) for move in view.legal_moves()}
-
-    def move(self, answer: Decided) -> str:
-        return self._labels.get(answer.move, answer.move)

@@ -19,6 +19,7 @@ from cardschool import course
 from cardschool.classes import homework_results, student_activity
 from cardschool.classes.homework import Assignment
 from cardschool.classes.overview import StudentRow
+from cardschool.classes.teachers_positions import TeachersPosition
 from cardschool.course import labs
 from cardschool.exports import workbook
 from cardschool.exports.workbook import Cell, Line
@@ -178,7 +179,7 @@ class Export:
     def _positions(self, results: dict[Assignment, list[homework_results.HomeworkResult]]) -> Iterator[Line]:
         yield [_("Name"), _("Assigned on"), _("Position"), _("Hand"), _("Answer"), _("Grade"), _("Loss")]
         for assignment, class_results in results.items():
-            for number, posed in enumerate(map(homework_results.TeachersPosition, assignment.positions)):
+            for number, posed in enumerate(map(TeachersPosition, assignment.positions)):
                 for result in class_results:
                     answer = result.handed.chosen.get(number)
                     chosen = (posed.move(answer), student_activity.grade_of(answer), answer.loss) if answer else ()

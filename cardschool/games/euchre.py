@@ -1,6 +1,7 @@
 """Euchre's place in the course."""
 
 from cards.euchre import Bid, Card, View, features, habits
+from cards.euchre.analysis.questions import QUESTIONS
 from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.engine.deck import read_card
 from cards.euchre.engine.moves import read_move
@@ -8,7 +9,6 @@ from cards.euchre.exercises import drills, focuses, gists
 from cards.euchre.setup import LENGTHS, Setup
 from cardschool.games import register
 from cardschool.games.spec import GameSpec
-from cardschool.words import euchre as words
 
 _EXERCISES = """
     call_by_the_score choose_the_discard count_the_hand count_the_hidden_cards count_the_trumps doubt_the_rule
@@ -30,7 +30,6 @@ register(
         skills=tuple(drills.SKILLS),
         drill=drills.drill,
         exercises=tuple(_EXERCISES.split()),
-        words=words.BOOKS,
         widgets="widgets.euchre",
         parts=habits.PARTS,
         part_of=habits.part_of,
@@ -43,6 +42,7 @@ register(
         daily_hand=features.DAILY_HAND,
         sprint=features.SPRINT,
         decision_links=features.DECISION_LINKS,
+        teacher_questions=QUESTIONS,
         board_links=features.BOARD_LINKS,
         ask_partner=features.ASK_PARTNER,
         suggestions=features.SUGGESTIONS,

@@ -4,7 +4,6 @@ from cards.probability.exercises import drills
 from cards.sette.engine.deck import Card, read_card
 from cardschool.games import register
 from cardschool.games.spec import Subject
-from cardschool.words import probability as words
 from cardschool.words.language import N_
 
 register(
@@ -16,7 +15,6 @@ register(
         skills=tuple(drills.SKILLS),
         drill=drills.drill,
         exercises=tuple(drills.BUILDERS),
-        words=words.BOOKS,
         widgets="widgets.probability",
     )
 )

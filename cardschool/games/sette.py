@@ -1,6 +1,7 @@
 """Sette e Mezzo's place in the course."""
 
 from cards.sette import Card, Move, View, features, habits
+from cards.sette.analysis.questions import QUESTIONS
 from cards.sette.analysis.transcript import Transcript
 from cards.sette.engine.deck import read_card
 from cards.sette.engine.moves import read_move
@@ -8,7 +9,6 @@ from cards.sette.exercises import drills, gists
 from cards.sette.setup import Setup
 from cardschool.games import register
 from cardschool.games.spec import GameSpec
-from cardschool.words import sette as words
 
 _EXERCISES = """
     count_the_outs count_the_pile draw_or_stand find_the_matta is_it_shuffled make_the_bet make_the_move name_the_pile
@@ -29,7 +29,6 @@ register(
         skills=tuple(drills.SKILLS),
         drill=drills.drill,
         exercises=tuple(_EXERCISES.split()),
-        words=words.BOOKS,
         widgets="widgets.sette",
         parts=habits.PARTS,
         part_of=habits.part_of,
@@ -42,6 +41,7 @@ register(
         daily_hand=features.DAILY_HAND,
         sprint=features.SPRINT,
         decision_links=features.DECISION_LINKS,
+        teacher_questions=QUESTIONS,
         board_links=features.BOARD_LINKS,
         last_call=features.LAST_CALL,
         class_formats={f"sette-{people}": (Setup(people=people), False) for people in (4, 6)},

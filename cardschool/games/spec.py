@@ -1,11 +1,21 @@
-"""All that the course needs to know of a game."""
+"""Describes everything that the course needs to know about a game."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from cards.exercise import Exercise, Recipe
-from cards.features import AskPartner, BoardLinks, DailyHand, DecisionLinks, HouseRules, LastCall, Sprint, Suggestions
+from cards.features import (
+    AskPartner,
+    BoardLinks,
+    DailyHand,
+    DecisionLinks,
+    HouseRules,
+    LastCall,
+    Sprint,
+    Suggestions,
+    TeacherQuestions,
+)
 from cards.reasons import Reason
 from cards.setup import GameSetup
 from cards.transcript import Transcript
@@ -17,20 +27,21 @@ class Subject:
     """Anything with lessons, exercises and practice: a game, or the unit on probability."""
 
     name: str
-    """Of its folder of notebooks."""
+    """The name of its folder of notebooks."""
     title: str
-    """A game's is the same in every language."""
+    """The name that people see. A game's title is the same in every language."""
     card: type
     notation: Mapping[type, Callable[[str], Any]]
     """The types within a view that are written as their `str()`, each with its reader."""
     skills: tuple[str, ...]
     drill: Callable[..., Exercise]
-    """From a skill, a level, an idea to bring back and a seed; and from a setup's text, if it has house rules."""
+    """Makes a practice exercise from a skill, a level, an idea to bring back, a seed, and perhaps a setup's text."""
     exercises: tuple[str, ...]
-    """The calls in a lesson's cells that count towards finishing it."""
-    words: tuple[Mapping[str, str | tuple[str, str]], ...]
+    """The calls in a lesson's cells that count toward finishing it."""
     widgets: str
     """The module that has those calls, and its `PRESENTER`."""
+    words: tuple[Mapping[str, str | tuple[str, str]], ...] = ()
+    """Its sentences, if they are not among those that `cardschool.words` loads itself."""
     habits: Mapping[str, str] = field(default_factory=dict)
     """The kinds of mistake, each with its skill. `drill` takes one as its idea."""
     habit_of: Callable[[Any, Any, Any], str] = lambda view, move, better: ""
@@ -41,7 +52,7 @@ class Subject:
 
     @property
     def called(self) -> str:
-        """Its title, in the language being spoken."""
+        """Return its title in the current language."""
         return _(self.title)
 
 
@@ -70,6 +81,7 @@ class GameSpec(Subject):
     sprint: Sprint | None = None
     decision_links: DecisionLinks[Any, Any] | None = None
     board_links: BoardLinks | None = None
+    teacher_questions: TeacherQuestions | None = None
     ask_partner: AskPartner[Any] | None = None
     last_call: LastCall[Any, Any] | None = None
     suggestions: Suggestions[Any] | None = None

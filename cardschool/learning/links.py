@@ -80,7 +80,7 @@ def read(text: str) -> Link:
 
 def _argument(whole: bytes, value: dict[str, Any]) -> Any:
     """Rebuild an argument that was written as its `str()`. Any other JSON object is returned as it is."""
-    return GAMES[json.loads(whole)[0]].setup.read_argument(value[""]) if "" in value else value
+    return GAMES[json.loads(whole)[0]].read_link_argument(value[""]) if "" in value else value
 
 
 def _checksum(text: str) -> str:

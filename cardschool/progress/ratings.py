@@ -142,7 +142,7 @@ def link_of(attempt: Attempt) -> str:
         setup, totals, _seed = judging_of(spec, attempt)
         if not attempt.link:
             view: Any = CONVERTER.structure(json.loads(attempt.position), spec.view)
-            if recipe := setup.recipe(view, totals):
+            if recipe := spec.decision_recipe(setup, view, totals):
                 return links.write(links.Link(spec.name, recipe))
     return attempt.link
 

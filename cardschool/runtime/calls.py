@@ -169,6 +169,7 @@ class AskAnother(Call[None]):
 class PosePosition(Call[None]):
     """As the teacher, put a position from the analysis board straight to a vote."""
 
+    game: str
     text: str
 
 
@@ -202,6 +203,7 @@ class HideScores(Call[None]):
 class KeepPosition(Call[int]):
     """As the teacher, save a position for homework. The reply is its number among those that are saved."""
 
+    game: str
     text: str
 
 

@@ -1,16 +1,15 @@
-"""Sentences for the reasons that `cards` gives as data.
+"""The sentences for the reasons that `cards` gives as data. Start with `say`, which turns a reason into a sentence.
 
 A phrase names its facts in braces: `{card}`, `{chance:percent}`, `{chance:sampled}`, `{loss:signed.4}`,
 `{tricks:.1}`, `{cards:row}`, `{cards:or}`, `{parts:sum}`. Where a sentence reads differently when `who` is the learner,
 that form is listed under `kind/you`.
 """
 
-import importlib
 import string
 from collections.abc import Mapping
 
 from cards.reasons import Reason, because
-from cardschool.words import errors, french, names
+from cardschool.words import errors, euchre, french, names, probability, sette
 from cardschool.words.language import _, ngettext
 from cardschool.words.learner import daily, friends, house, labs, level, path, progress, review, table, unaided
 from cardschool.words.teacher import authoring, backups, classes, rosters
@@ -67,4 +66,4 @@ def skill_name(skill: str) -> Reason:
 
 learn(*(each.PHRASES for each in (classes, daily, errors, friends, labs, level, path, progress, review, table)))
 learn(authoring.PHRASES, backups.PHRASES, french.PHRASES, unaided.PHRASES, house.PHRASES, rosters.PHRASES)
-importlib.import_module("cardschool.games")  # Each game brings its own words.
+learn(*euchre.BOOKS, *sette.BOOKS, *probability.BOOKS)

@@ -114,7 +114,7 @@ def test_each_class_sees_only_its_own_and_a_pupil_moves_with_their_work(server):
         ours, theirs = await teaching(server, one), await teaching(server, other)
         pupil = await joined(server, ada)
         await (page := await pupil.open(BOWERS)).tap("♦ Diamonds", 2)
-        await ours.fetch("/teacher/assign", {"lesson": "euchre/05-tricks"})
+        await ours.fetch("/teacher/homework", {"id": "a" * 12, "lesson": "euchre/05-tricks"})
         await ours.fetch("/teacher/project", {"topic": "euchre/bowers"})
         shown = await reads(theirs, "/teacher") + await reads(theirs, "/teacher/homework")
         assert not re.search("Ada|Missed by|Assigned |<span>★", shown)
@@ -128,7 +128,7 @@ def test_each_class_sees_only_its_own_and_a_pupil_moves_with_their_work(server):
         assert "From your teacher" not in str((await (await joined(server, bo)).open("en/index.ipynb")).states)
         assert (await pupil.fetch("/classes")).code == 403
 
-        stale = await theirs.fetch("/teacher/assign", {"class": one.id, "lesson": "euchre/04-bowers"})
+        stale = await theirs.fetch("/teacher/homework", {"id": "a" * 12, "class": one.id, "lesson": "euchre/04-bowers"})
         assert stale.code == (await theirs.fetch(f"/teacher/live?class={one.id}&known=")).code == 409
 
         await ours.fetch(f"/teacher/learners/{ada.id}", {"to": other.id})
@@ -172,7 +172,7 @@ def test_a_teacher_tries_the_course_as_a_pupil_and_stays_the_teacher(server):
 
     async def check():
         teacher = await teaching(server, group)
-        await teacher.fetch("/teacher/assign", {"lesson": "euchre/04-bowers"})
+        await teacher.fetch("/teacher/homework", {"id": "a" * 12, "lesson": "euchre/04-bowers"})
         await teacher.fetch("/trial", {})
         assert "From your teacher" in str((await teacher.open("en/index.ipynb")).states)
         await (await teacher.open(BOWERS)).tap("♦ Diamonds", 2)

@@ -16,6 +16,7 @@ from cardschool.classes import homework_results, student_activity
 from cardschool.classes.homework import Assignment, Homework
 from cardschool.classes.overview import StudentRow
 from cardschool.classes.register import Learner
+from cardschool.classes.teachers_positions import TeachersPosition
 from cardschool.progress.records import Attempt, History
 from cardschool.serialization import versioned
 from cardschool.store import Store
@@ -142,7 +143,41 @@ def test_practice_counts_from_when_it_was_set_and_what_is_brought_in_is_told_apa
 def test_version_1_of_homework_reads_whole():
     saved = json.loads((SAMPLES / "homework-v1.json").read_bytes())
     assert json.loads(json.dumps(versioned(read := Homework.read(saved), 1))) == saved
-    assert (
-        read.assignments[0].due == date(2026, 3, 8)
-        and homework_results.TeachersPosition(read.kept[0]).hand.count(" ") == 4
-    )
+    assert read.assignments[0].due == date(2026, 3, 8) and TeachersPosition(read.kept[0]).hand.count(" ") == 4
+
+
+def test_version_2_of_homework_reads_whole_with_a_question_from_each_game():
+    saved = json.loads((SAMPLES / "homework-v2.json").read_bytes())
+    read = Homework.read(saved)
+    assert json.loads(json.dumps(versioned(read, 2))) == saved
+    assert {TeachersPosition(text).address.partition("/")[0] for text in read.kept} == {"euchre", "sette"}
+
+
+@pytest.mark.slow
+def test_one_assignment_asks_the_teachers_questions_from_both_games_and_either_can_be_voted_on():
+    async def check(server, group):
+        teacher, student = await teaching(server, group), group.learners[1]
+        for number, game in enumerate(("sette", "euchre"), 1):
+            await (board := await teacher.open(f"en/{game}/analyse.ipynb")).tap("Save for homework")
+            await board.until(lambda board=board, number=number: f"saved as question {number}" in board.reads(), 60)
+        form = html.unescape(await reads(teacher, "/teacher/homework"))
+        assert "Open the Sette e Mezzo analysis board" in form
+        await teacher.fetch("/teacher/homework", {"id": KEY, "position": re.findall('"position" value="(.*?)"', form)})
+
+        device = await joined(server, student)
+        board = await device.open("en/sette/analyse.ipynb")
+        await board.until(lambda: "Your teacher has asked a question about these cards" in board.reads(), 60)
+        page = await device.open(f"en/class/homework.ipynb?set={KEY}")
+        for button in ("Stand", "Continue", "Pass"):
+            await page.tap(button, seconds=60)
+        answers = StoredProgress(Store(), student.id).history().attempts
+        assert [(each.game, each.move) for each in answers] == [("sette", "stand"), ("euchre", "pass")]
+        assert re.search(r"Stand · .*? \(1\) Learner 1", words(await reads(teacher, f"/teacher/homework/{KEY}")))
+
+        await (await teacher.open("en/sette/analyse.ipynb")).tap("Ask the class")
+        vote = await device.open("en/class/question.ipynb")
+        await vote.tap("Stand", seconds=60)
+        await vote.until(lambda: "Your vote is in" in vote.reads(), 60)
+
+    with serving() as (server, group):
+        asyncio.run(check(server, group))

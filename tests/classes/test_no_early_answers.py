@@ -30,7 +30,7 @@ from tests.classes.test_serving import BOWERS, SERVE, joined, serving, teaching
 from tests.friends.test_tables import House, hurried, in_a_house  # noqa: F401
 from tests.tools.browsing import running
 from tests.tools.saving import store_json
-from widgets.euchre.study.analysis import POSE
+from widgets.games.analysis_board import POSE
 
 KEY = "0123456789ab"
 QUESTION = "position/1 | dealer 3 | standard | 0-0 to 10 | JS AS 9S KH TD | QS"

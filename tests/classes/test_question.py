@@ -27,7 +27,7 @@ from tests.tools.browsing import running
 from tests.tools.learner import in_cell
 from tests.tools.saving import store_json
 from widgets import classroom, euchre
-from widgets.euchre.study.analysis import POSE
+from widgets.games.analysis_board import POSE
 
 PROJECTOR, QUESTION = "en/class/projector.ipynb", "en/class/question.ipynb"
 

@@ -111,7 +111,7 @@ def test_who_may_do_what(tmp_path):
         ):
             shown = (await device.fetch(path)).body.decode()
             assert AWKWARD not in shown and html.escape(AWKWARD) in shown
-        assert (await teacher.fetch("/teacher/assign", {"_xsrf": "from another site"})).code == 403
+        assert (await teacher.fetch("/teacher/homework", {"_xsrf": "from another site"})).code == 403
 
         await teacher.fetch("/teacher/learners", {"action": "reissue", "learner": group.learners[0].id})
         assert (await one.fetch(f"/voila/render/{BOWERS}")).code == 302 and page.kernel not in server.kernels()

@@ -87,7 +87,7 @@ def test_the_server_holds_what_it_cannot_store_and_says_so_until_it_is_stored(tr
             if trouble is full_disk:  # The warm kernels are used up, and a new one needs a file.
                 replies = [await devices[2].fetch(f"/voila/render/{BOWERS}") for _ in range(3)]
                 assert replies[-1].code == 503 and b"out of disk space or memory" in replies[-1].body
-            await teacher.fetch("/teacher/assign", {"lesson": "euchre/04-bowers"})
+            await teacher.fetch("/teacher/homework", {"id": "a" * 12, "lesson": "euchre/04-bowers"})
             shown = (await teacher.fetch("/teacher")).body
             assert b"%d answers or changes have not been saved yet" % (4 * WRITES_IN_A_TAP + 1) in shown
             assert b"2/6" in shown or trouble is locked

@@ -50,7 +50,7 @@ LATEST_SAMPLES = {
     "place/euchre/04-bowers": sample("place-v1"),
     "euchre/statistics": sample("statistics-v2"),
     "board": sample("board-v3"),
-    "homework": sample("homework-v1"),
+    "homework": sample("homework-v2"),
     "table/0123": sample("table-v2"),
 }
 FOR_LEARNERS = [name for name in LATEST_SAMPLES if not saved.named(name).server_only]

@@ -5,6 +5,6 @@ import sys
 HURRIED = [
     sys.executable,
     "-c",
-    "from cardschool import cli; from cardschool.tables import table\n"
+    "from cardschool.commands import cli; from cardschool.tables import table\n"
     "table.THINKING = table.LOOKING = 0.02; raise SystemExit(cli.main())",
 ]

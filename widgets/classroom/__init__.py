@@ -12,6 +12,7 @@ from cards.errors import Refusal
 from cards.exercise import Answer, Answering, Exercise, repeatable
 from cards.reasons import because
 from cardschool import course
+from cardschool.classes import teachers_positions
 from cardschool.classes.class_question import Question, QuestionView, Stage
 from cardschool.games import SUBJECTS
 from cardschool.learning import links
@@ -53,7 +54,7 @@ def exercise_for(asked: Question) -> Exercise:
         import_module(spec.widgets)
         with suppress(Refusal):  # It is from another release.
             return sharing.exercise_of(links.read(asked.link))
-    if asked.source.startswith("position/") and not asked.fresh:
+    if teachers_positions.game_of(asked.source) and not asked.fresh:
         return sharing.decision(asked.game, asked.source)
     if asked.source in course.exercises() and not (asked.fresh and asked.skill in spec.skills):
         with suppress(Exception):  # A lesson that is broken, or whose exercise has a script, gives way to its skill.

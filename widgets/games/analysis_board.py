@@ -11,10 +11,13 @@ from cards import grade
 from cards.advice import Advice
 from cards.errors import Refusal
 from cards.reasons import Reason, because
-from cardschool.runtime import request
+from cardschool import runtime
+from cardschool.games import GAMES
+from cardschool.progress.records import Unavailable
+from cardschool.runtime import calls, request
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets.lessons import feedback, sharing, show_me
+from widgets.lessons import class_calls, feedback, sharing, show_me, withheld
 from widgets.ui import fields, markup
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script
@@ -22,6 +25,7 @@ from widgets.ui.setting_rows import Rows, Setting
 
 Position = TypeVar("Position")
 UNDO, NEW, LOAD = map(because, ("take-it-back", "new-position", "load-position"))
+POSE, KEEP = because("pose-position"), because("keep-position")
 CANCEL, ANALYSE, ARGUMENT = because("cards-cancel"), because("analyse-position"), "position"
 
 
@@ -44,8 +48,10 @@ class AnalysisBoard(ABC, Generic[Position]):
         self._text, left = fields.line(_("The position as text")), panel.place.state
         self._in_a_lesson = bool(text)
         """A board that is given its position may be one of several on a page, and leaves the address alone."""
-        self.arguments: dict[str, str] = {}
-        """Others that the address must keep."""
+        question = class_calls.read()
+        self._is_teacher = question is not None and question.teacher
+        self.arguments = {"teacher": "1"} if self._is_teacher else {}
+        """What the page's address must keep besides the position."""
         given = ("" if text else request.current().argument(ARGUMENT)) or (left["position"] if left else text)
         if given and (cause := self.take_up(partial(self.read, given))):
             self.note = Tone.WRONG, cause
@@ -75,10 +81,43 @@ class AnalysisBoard(ABC, Generic[Position]):
             panel.settings.show(self._rows)
             pressed = yield from self._ask((yield from self.analyse()))
             self.note = None
-            yield from self._load() if pressed == LOAD else self.answer(pressed)
+            if pressed == LOAD:
+                yield from self._load()
+            elif pressed in (POSE, KEEP):
+                self._give_the_class(pressed)
+            else:
+                yield from self.answer(pressed)
+
+    def withholds_advice(self) -> bool:
+        """Say whether advice would give away a question of the teacher's. If it would, tell the student so."""
+        if not withheld.is_withheld(self.panel.game, str(self.position)):
+            return False
+        self.tell([withheld.NOT_YET])
+        self.panel.link()
+        return True
+
+    def teachers_controls(self) -> list[Reason]:
+        """Return the buttons that make the position a question for the class. Only a teacher has them."""
+        return [POSE, KEEP] if self._is_teacher and GAMES[self.panel.game].teacher_questions else []
+
+    def _give_the_class(self, pressed: Reason) -> None:
+        server = runtime.current().server
+        assert server  # Without one, there would be no teacher.
+        game, text = self.panel.game, str(self.position)
+        try:
+            if pressed == POSE:
+                server.call(calls.PosePosition(game, text))
+                self.note = Tone.RIGHT, because("position-posed")
+            else:
+                number = server.call(calls.KeepPosition(game, text))
+                self.note = Tone.RIGHT, because("position-kept", number=number)
+        except Refusal as refusal:
+            self.note = Tone.WRONG, refusal.reason
+        except Unavailable:
+            self.note = Tone.WRONG, because("page-failed")
 
     def take_up(self, make: Callable[[], Position]) -> Reason | None:
-        """Or return why the position cannot be."""
+        """Make a new position and put it on the board. If it is impossible, return the reason instead."""
         try:
             self.position = make()
         except Refusal as refusal:
@@ -86,7 +125,7 @@ class AnalysisBoard(ABC, Generic[Position]):
         return None
 
     def tell(self, told: Sequence[Reason], more: str = "", found: str = "") -> None:
-        """`found` is HTML, to go under the table with the position's text."""
+        """Show the feedback, and the position's text under the table. `found` is HTML to go with that text."""
         if self.note:
             self.panel.tell(self.note[0], [self.note[1]], more=markup.paragraph(told) + more)
         else:
@@ -94,7 +133,7 @@ class AnalysisBoard(ABC, Generic[Position]):
         text, page = str(self.position), request.current()
         title = markup.sentences([because("position-link")])
         href = sharing.board_address(self.panel.game, text) if self._in_a_lesson else page.link(position=text)
-        link = f'<p><a class="cs-address" href="{escape(href)}">{title}</a></p>' * bool(page.url)
+        link = f'<p><a class="cs-address" href="{escape(href)}">{title}</a></p>' if page.url else ""
         address = "" if self._in_a_lesson else markup.address(**self.arguments, position=text)
         self.panel.aside(
             markup.note(f"{found}<p><code>{markup.text(text)}</code></p>{link}") + address + markup.TOOLS_FIRST
@@ -104,16 +143,18 @@ class AnalysisBoard(ABC, Generic[Position]):
         return Setting(label, partial(self.panel.interrupt, news), on, enabled, to_the_table=True)
 
     def changes(self, label: str, on: bool | None = None, enabled: bool = True, **change: object) -> Setting:
-        """`answer` is given the change as a tuple of pairs."""
+        """Return a setting that changes the position. `answer` is given the change as a tuple of pairs."""
         return self.sends(label, tuple(change.items()), on, enabled)
 
     def _rows(self) -> Rows:
         worse = [each.move for each in self.advice.options if each.versus == self.advice.best] if self.advice else []
         why_not = [self.sends(names.label(move) + "?", _WhyNot(move)) for move in worse]
-        return [*[(_("Show me why not"), why_not)] * bool(why_not), *self.rows()]
+        if why_not:
+            return [(_("Show me why not"), why_not), *self.rows()]
+        return self.rows()
 
     def _ask(self, ask: Ask) -> Script[Any]:
-        """Examples come and go without the position being weighed again."""
+        """Wait for a tap. Show any examples that are asked for meanwhile, without asking the advisor again."""
         best = show_me.Subject(self.advice, self.advice.best) if self.advice else None
         while True:
             pressed = yield Ask(ask.choices, [*ask.controls, *show_me.offer(best)])
@@ -136,7 +177,7 @@ class AnalysisBoard(ABC, Generic[Position]):
 
 
 def options(advice: Advice[Any], called: feedback.Called, mover: object = None) -> feedback.Told:
-    """Every move's worth, and its reasons. These speak to the mover, who is named if not in the near seat."""
+    """Return every move's worth and reasons. They speak to the mover, who is named if not in the near seat."""
     each = "".join(
         markup.paragraph(
             feedback.naming(option.idea, called),
@@ -145,5 +186,7 @@ def options(advice: Advice[Any], called: feedback.Called, mover: object = None) 
         for option in advice.options[1:]
     )
     idea, more = feedback.about(advice, advice.best, called, unseen=False)
-    told = [*[because("in-their-seat", who=mover)] * (mover is not None), because("best-is", move=advice.best), *idea]
+    told = [because("best-is", move=advice.best), *idea]
+    if mover is not None:
+        told.insert(0, because("in-their-seat", who=mover))
     return feedback.Told(told, more + (each and markup.folded(_("Why not the others?"), each)))

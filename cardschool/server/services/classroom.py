@@ -1,4 +1,4 @@
-"""One class at the server: its people and their results, with its own question, homework and tables."""
+"""Holds one class at the server: its people and their results, with its own question, homework and tables."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -28,41 +28,53 @@ T = TypeVar("T")
 
 
 class Classroom:
+    """Everything that the server keeps in memory for one class, and the services that answer its pages."""
+
     def __init__(self, storage: Storage, group: SchoolClass, look_again: Callable[[], Awaitable[object]]) -> None:
-        """`look_again` has the school read its register, and `update` its rooms."""
-        self.storage, self.register, self.results = storage, Register(storage.store), Results(storage.store)
-        self.group, self.deleted, self._look_again = group, False, look_again
+        """`look_again` makes the school read its class lists again, and call `update` on each of its classrooms."""
+        self.storage = storage
+        self.register = Register(storage.store)
+        self.results = Results(storage.store)
+        self.group = group
+        self.deleted = False
+        self._look_again = look_again
         self.activity = ChangeNotifier()
-        """Of anything at all, for the pages that browsers follow."""
+        """Tells the teacher's open pages that something has changed, whatever it is."""
         self.teachers: set[str] = set()
-        """On a Hub, those who have been seen."""
+        """The teachers who have been seen on a Hub."""
         self.exporting: dict[object, float] = {}
-        """How far each export has got."""
-        self._summaries, self._current, self._reading = dict[str, tuple[Summary, Summary]](), set[str](), asyncio.Lock()
-        self.router, self.tables = CallRouter(storage), TableService(storage, group.id, self.name_of)
-        self.question_service, self.homework_service = QuestionService(self), HomeworkService(self)
+        """The share of each running export that is done."""
+        self._summaries: dict[str, tuple[Summary, Summary]] = {}
+        """Each student's summary, without and with their imported work."""
+        self._current: set[str] = set()
+        """The students whose summaries are up to date."""
+        self._reading = asyncio.Lock()
+
+        self.router = CallRouter(storage)
+        self.tables = TableService(storage, group.id, self.name_of)
         self.tables.on_change = self.activity.tell
+        self.question_service = QuestionService(self)
+        self.homework_service = HomeworkService(self)
         TableCalls(self.router, self.tables)
         PoolService(self.router)
-        WithholdingService(self)
+        withholding = WithholdingService(self.question_service, self.homework_service)
+        self.router.on(calls.IsWithheld, withholding.is_withheld)
         self.router.on(calls.ReadNames, self._names)
         self.router.on(calls.ReadAnswer, self._answer)
 
     async def open(self) -> None:
-        """Raises `Unavailable`."""
-        asked = await self.storage.saved(self.group.id, saved.CLASS_QUESTION.name)
-        set_ = await self.storage.saved(self.group.id, saved.HOMEWORK.name)
-        self.question_service.board, self.homework_service.homework = (
-            class_question.QuestionState.read(asked),
-            homework.Homework.read(set_, asked),
-        )
-        if set_ is None and self.homework_service.homework.assignments:
+        """Load the class's question, homework and tables. Raise `Unavailable` if the store does not answer."""
+        stored_question = await self.storage.saved(self.group.id, saved.CLASS_QUESTION.name)
+        stored_homework = await self.storage.saved(self.group.id, saved.HOMEWORK.name)
+        self.question_service.board = class_question.QuestionState.read(stored_question)
+        self.homework_service.homework = homework.Homework.read(stored_homework, stored_question)
+        if stored_homework is None and self.homework_service.homework.assignments:
             await self.homework_service.save()
         await self._tidy()
         await self.tables.tick()
 
     async def update(self, group: SchoolClass | None) -> set[str]:
-        """Returns those whose pages must close. A deleted class has nobody in it."""
+        """Take the latest class list, or None if the class is deleted. Return the people whose pages must close."""
         before, self.deleted = self.group, group is None
         self.group = group or replace(before, learners=())
         if self.group != before:
@@ -75,7 +87,7 @@ class Classroom:
         return gone | ({before.id, before.trial} if self.deleted else set())
 
     async def change(self, job: Callable[[Register, SchoolClass], T]) -> T:
-        """The job has the store to itself, and the class as it now is."""
+        """Run a job that changes the class list. It has the store to itself, and is given the class as it is now."""
         await self.storage.catch_up()
         done = await self.storage.do(lambda: job(self.register, self.register.again(self.group)))
         await self._look_again()
@@ -97,12 +109,12 @@ class Classroom:
         return {learner.id: learner.label for learner in self.group.learners}
 
     def name_of(self, who: str) -> str | None:
-        """Empty for a teacher, and None for someone who is no longer in the class."""
+        """Return a student's name, an empty string for a teacher, or None for someone who is not in the class."""
         teacher = not self.deleted and who in (self.group.id, self.group.trial, *self.teachers)
         return next((learner.label for learner in self.group.learners if learner.id == who), "" if teacher else None)
 
     async def rows(self) -> list[StudentRow]:
-        """Each as it was last read, if the store does not answer."""
+        """Return each student with their results. If the store does not answer, use the results last read."""
         learners = self.group.learners
         async with self._reading:
             for learner in [each for each in learners if each.id not in self._current]:
@@ -118,12 +130,13 @@ class Classroom:
         return [StudentRow(learner, *self._summaries[learner.id]) for learner in learners]
 
     def progressed(self, learner: str) -> None:
+        """Note that a student's record has changed."""
         if self.name_of(learner):
             self._current.discard(learner)
             self.activity.tell()
 
     async def _tidy(self) -> None:
-        """Nothing is kept of someone who has left."""
+        """Drop the votes, points and homework of everyone who has left the class."""
         present = {*self.group.everyone, *self.teachers}
         await self.question_service.keep_only(present)
         if self.homework_service.homework.keep_only(present):

@@ -1,27 +1,26 @@
-"""A class's homework at the server."""
+"""Keeps a class's homework at the server, and tells each student's page what is assigned to them."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from cards.errors import Refusal
 from cards.reasons import because
 from cardschool import saved
-from cardschool.classes import homework, homework_results
+from cardschool.classes import homework, homework_results, teachers_positions
 from cardschool.classes.homework import Assignment, Homework, Task
 from cardschool.progress.records import Unavailable
 from cardschool.runtime import calls
 from cardschool.serialization import versioned
 from cardschool.server.auth.visitors import Visitor, check_teacher
-from cardschool.server.services.question_service import askable
-
-if TYPE_CHECKING:
-    from cardschool.server.services.classroom import Classroom
+from cardschool.server.services.room import Room
 
 
 class HomeworkService:
-    def __init__(self, room: "Classroom") -> None:
-        self._room, self.homework = room, Homework()
+    """Holds one class's assignments and its teacher's saved questions."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self.homework = Homework()
         room.router.on(calls.ReadHomework, self._read)
         room.router.on(calls.KeepPosition, self._keep)
 
@@ -33,12 +32,11 @@ class HomeworkService:
         return next((each for each in self.homework.assignments if each.id == key), None)
 
     async def put(self, key: str, assignment: Assignment | None) -> None:
-        """In the place of any with that id."""
+        """Add or replace the assignment with this id, or with None delete it."""
         by_id = {each.id: each for each in self.homework.assignments} | {key: assignment}
         changed = list(filter(None, by_id.values()))
-        if len(changed) > max(
-            homework.MOST_SET, len(self.homework.assignments)
-        ):  # A student's move may have added some.
+        # Students who move in can take a class past the limit, and its teacher must still be able to delete some.
+        if len(changed) > homework.MOST_SET and len(changed) > len(self.homework.assignments):
             raise Refusal(because("too-much-homework", limit=homework.MOST_SET))
         self.homework.assignments = changed
         await self.save()
@@ -64,19 +62,22 @@ class HomeworkService:
         summary = await self._room.storage.summary(learner)
         return [
             task.assignment
-            for task in await self.tasks(learner, self._assigned_to(learner))
+            for task in await self.tasks(learner, self.assigned_to(learner))
             if task.assignment.pupils is not None or task.answered or task.is_done(summary)
         ]
 
-    def _assigned_to(self, learner: str) -> list[Assignment]:
+    def assigned_to(self, learner: str) -> list[Assignment]:
         return [each for each in self.homework.assignments if each.is_for(learner)]
 
     async def _read(self, visitor: Visitor, call: calls.ReadHomework) -> tuple[Task, ...]:
-        return await self.tasks(visitor.id, self._assigned_to(visitor.id))
+        return await self.tasks(visitor.id, self.assigned_to(visitor.id))
 
     async def _keep(self, visitor: Visitor, call: calls.KeepPosition) -> int:
+        """Save a position as a question for homework, and return its number among the saved questions."""
         check_teacher(visitor)
-        if (text := askable(call.text)[0]) not in (kept := self.homework.kept):
+        text = teachers_positions.read(call.game, call.text).text
+        kept = self.homework.kept
+        if text not in kept:
             if len(kept) >= homework.MOST_KEPT:
                 raise Refusal(because("too-many-kept", limit=homework.MOST_KEPT))
             kept.append(text)

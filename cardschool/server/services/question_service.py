@@ -1,16 +1,12 @@
-"""The class's question at the server: putting it, taking votes, and scoring a round."""
+"""Runs the class's question at the server: it puts the question up, takes votes, and scores a quiz."""
 
 import secrets
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from cards.errors import Refusal
-from cards.euchre.analysis.position import Position
-from cards.euchre.engine.view import View
-from cards.euchre.exercises.decisions import skill_in
 from cards.reasons import because
 from cardschool import saved
-from cardschool.classes import class_question
+from cardschool.classes import class_question, teachers_positions
 from cardschool.classes.class_question import Question, QuestionState, QuestionView, ScoredQuiz, Stage
 from cardschool.progress.records import Attempt, History
 from cardschool.progress.summary import Topic
@@ -18,16 +14,19 @@ from cardschool.runtime import calls
 from cardschool.serialization import versioned
 from cardschool.server.auth.visitors import Visitor, check_teacher
 from cardschool.server.services.long_poll import ChangeNotifier
-
-if TYPE_CHECKING:
-    from cardschool.server.services.classroom import Classroom
+from cardschool.server.services.room import Room
 
 MOST_PICKS = 40
+"""The most choices that one vote may name."""
 
 
 class QuestionService:
-    def __init__(self, room: "Classroom") -> None:
-        self._room, self.board, self.news = room, QuestionState(), ChangeNotifier()
+    """Holds one class's question, and answers the calls from the projector and from students' screens."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self.board = QuestionState()
+        self.news = ChangeNotifier()
         room.router.on(calls.ReadQuestion, self._read)
         room.router.on(calls.Vote, self._vote)
         room.router.on(calls.SetStage, self._stage)
@@ -38,6 +37,7 @@ class QuestionService:
         room.router.on(calls.HideScores, self._hide)
 
     async def publish(self) -> None:
+        """Tell every waiting page that the question has changed, and store it."""
         self.news.tell()
         self._room.activity.tell()
         await self._room.storage.save(
@@ -45,11 +45,12 @@ class QuestionService:
         )
 
     async def ask(self, topic: Topic | None, stage: Stage = Stage.SHOWN) -> None:
-        """None takes the question down. Either way a round is over."""
+        """Put up a question on a topic, or with None take the question down. Either way, any quiz is over."""
         question = replace(Question(**vars(topic)), seed=secrets.randbits(30)) if topic else None
         await self._end_voting(QuestionState(question, stage))
 
     async def begin(self, round_: ScoredQuiz) -> None:
+        """Begin a quiz, in place of any question or quiz that is up."""
         await self._end_voting(QuestionState(round=round_))
 
     async def keep_only(self, people: set[str]) -> None:
@@ -70,6 +71,7 @@ class QuestionService:
             await self._room.storage.write(voter, History(attempts=(answer,)))
 
     def waits_for(self, visitor: Visitor) -> bool:
+        """Say whether a vote is open in which this student has not voted yet."""
         now = self.board
         return bool(now.question and now.stage == Stage.VOTING and not visitor.teacher and visitor.id not in now.votes)
 
@@ -97,30 +99,31 @@ class QuestionService:
         return await self.publish()
 
     async def _pose(self, visitor: Visitor, call: calls.PosePosition) -> None:
-        """A position from the analysis board, straight to the vote."""
+        """Put a position from an analysis board straight to the vote."""
         check_teacher(visitor)
         if self.board.round and self.board.round.marked:
             raise Refusal(because("quiz-is-running"))
-        text, view = askable(call.text)
-        await self.ask(Topic("euchre", skill_in(view), "", text), Stage.VOTING)
+        asked = teachers_positions.read(call.game, call.text)
+        await self.ask(Topic(call.game, asked.skill, "", asked.text), Stage.VOTING)
 
     async def _another(self, visitor: Visitor, call: calls.AskAnother) -> None:
-        """A new position on the same topic."""
+        """Put up a new position on the same topic."""
         check_teacher(visitor)
         if self.board.question:
             await self.ask(replace(self.board.question, fresh=True))
 
     async def _next(self, visitor: Visitor, call: calls.AskInRound) -> None:
+        """Put up the quiz's next question, once the last one has been scored. A repeated call is ignored."""
         check_teacher(visitor)
-        if (now := self.board.round) and call.number == len(
-            now.asked
-        ) + 1 == now.marked + 1 <= class_question.QUIZ_LENGTH:
-            await self._end_voting(
-                QuestionState(call.question, Stage.VOTING, {}, replace(now, asked=(*now.asked, call.gist)))
-            )
+        quiz = self.board.round
+        if quiz is None or quiz.marked < len(quiz.asked):
+            return
+        if call.number == len(quiz.asked) + 1 and call.number <= class_question.QUIZ_LENGTH:
+            quiz = replace(quiz, asked=(*quiz.asked, call.gist))
+            await self._end_voting(QuestionState(call.question, Stage.VOTING, round=quiz))
 
     async def _mark(self, visitor: Visitor, call: calls.MarkQuestion) -> None:
-        """The projector has the key, and says which answers were right once the voting is over."""
+        """Give a point for each right vote. The projector has the answer key, so it says which votes those are."""
         check_teacher(visitor)
         now, round_ = self.board, self.board.round
         revealed = now.question and (now.question.seed, now.stage) == (call.seed, Stage.REVEALED)
@@ -134,10 +137,3 @@ class QuestionService:
         if self.board.round:
             self.board.round = replace(self.board.round, hidden=call.hidden)
             await self.publish()
-
-
-def askable(text: str) -> tuple[str, View]:
-    """An analysis board's position as it is kept, with the view of the seat that is to move."""
-    if (view := (position := Position.from_text(text)).movers_view) is None:
-        raise Refusal(because("hand-is-not-given"))
-    return str(position), view

@@ -12,7 +12,7 @@ from tornado.web import HTTPError
 
 from cards.errors import Refusal
 from cards.reasons import Reason, because
-from cardschool.classes.names import tidy
+from cardschool.classes.names import MOST_LEARNERS, tidy
 from cardschool.classes.register import Learner, Register, SchoolClass
 from cardschool.rosters import merging, roster, sheets
 from cardschool.rosters.name_columns import SEARCHED
@@ -62,7 +62,7 @@ class Roster(TeachersPage):
                     return self.back("/learners?saved")
         except Refusal as refusal:
             fault = fault_of(refusal)
-        return await self._preview(found, students[: roster.MOST_LEARNERS], fault, notice)
+        return await self._preview(found, students[:MOST_LEARNERS], fault, notice)
 
     def _take_chosen_columns(self) -> None:
         """Set the three column menus from an answer such as "A,B,C" or "A,C"."""

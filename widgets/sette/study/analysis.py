@@ -39,7 +39,8 @@ class SetteBoard(analysis_board.AnalysisBoard[Position]):
 
     def analyse(self) -> Script[Ask]:
         panel, position, people = self.panel, self.position, self._people()
-        controls, turn = [*[UNDO] * bool(position.moves), NEW], position.round.turn
+        controls = [UNDO, NEW] if position.moves else [NEW]
+        turn = position.round.turn
         if position.wanted:
             cards = position.could_be(position.wanted[0])
             self._offer(cards, because("which-card", who=people[position.holder(position.wanted[0])]))
@@ -49,6 +50,8 @@ class SetteBoard(analysis_board.AnalysisBoard[Position]):
         panel.show(Diagram.of(position.table, position.dealer))
         view, more = position.movers_view, ""
         panel.prompt(because("round-has-ended") if turn is None else because("tap-their-move", who=people[turn]))
+        if self.withholds_advice():
+            return Ask(controls=controls)
         moves = yield from run_in_background(position.legal_moves)
         if view:
             self.advice = advice = yield from run_in_background(position.advice)
@@ -59,8 +62,12 @@ class SetteBoard(analysis_board.AnalysisBoard[Position]):
             panel.mark({advice.best: Mark.SUGGESTED})
         else:
             told = list(PRESENTER.news(position.table, people)) if turn is None else [because("covered-is-not-given")]
-        self.tell(told, more, markup.paragraph([because("gone-are", cards=position.earlier)]) * bool(position.earlier))
-        panel.link(sharing.to_decision(panel.game, recipe_of(view, position.dealer) if view and moves[1:] else None))
+        gone = markup.paragraph([because("gone-are", cards=position.earlier)]) if position.earlier else ""
+        self.tell(told, more, gone)
+        recipe = recipe_of(view, position.dealer) if view and len(moves) > 1 else None
+        panel.link(sharing.to_decision(panel.game, recipe))
+        if recipe:
+            controls += self.teachers_controls()
         return Ask(moves, controls)
 
     def answer(self, pressed: Any) -> Script[None]:
@@ -121,7 +128,7 @@ class SetteBoard(analysis_board.AnalysisBoard[Position]):
         self.panel.clear()
         self._offer(cards := position.free(at), because("which-card", who=self._people()[position.holder(at)]))
         hidden = at not in position.with_card(at, None).wanted
-        if (pressed := (yield Ask(cards, [CANCEL, *[NOT_KNOWN] * hidden]))) != CANCEL:
+        if (pressed := (yield Ask(cards, [CANCEL, NOT_KNOWN] if hidden else [CANCEL]))) != CANCEL:
             self._change(partial(position.with_card, at, None if pressed == NOT_KNOWN else pressed))
 
     def _discards(self) -> Script[None]:
@@ -130,7 +137,7 @@ class SetteBoard(analysis_board.AnalysisBoard[Position]):
             position = self.position
             self._offer(position.free(), because("tap-the-gone"))
             self.panel.note([because("gone-are", cards=position.earlier)])
-            pressed = yield Ask(position.free(), [DONE, *[UNDO] * bool(position.earlier)])
+            pressed = yield Ask(position.free(), [DONE, UNDO] if position.earlier else [DONE])
             if pressed == DONE:
                 return
             earlier = position.earlier[:-1] if pressed == UNDO else (*position.earlier, pressed)
