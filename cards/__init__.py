@@ -1,4 +1,8 @@
-"""The games: rules, advisors, computer players and exercise positions."""
+"""The games themselves, with no user interface: rules, advisors, computer players and exercises.
+
+Start in `euchre` or `sette` (Sette e Mezzo). The modules beside them hold what both games share, such as advice, grades
+and exercises. `probability` is the unit on probability, and `labs` checks the learner's code.
+"""
 
 from cards import euchre, sette
 from cards.errors import BadNotation, IllegalMove, ImpossiblePosition

@@ -1,4 +1,4 @@
-"""What an advisor returns, in either game."""
+"""The advice that an advisor returns in either game: every legal move, with its value and its reasons."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Option(Generic[Move]):
     error: float
     """The standard error of `points`; 0 when exact."""
     reasons: tuple[Reason, ...]
-    """The main one first: the `lead`, then the `notes`, then figures."""
+    """Why the move is good or bad. The main reasons (`lead`) come first, then the `notes`, then the figures."""
     loss: float
     """How far this falls short of the best move: in points or, by the score, in win chance scaled to points."""
     loss_error: float
@@ -36,7 +36,7 @@ class Option(Generic[Move]):
     stake: int | None = None
     """In a game with bets, `points` are counters and `loss` is a share of this many, so a grade ignores the bet."""
     versus: Move | None = None
-    """The better or worse move that the reasons set this one against. None if there is no difference to show."""
+    """The better or worse move that the reasons compare this one with. None if there is no difference to show."""
     lead: int = 2
     """How many reasons make up the first explanation. There are at most two."""
     notes: int = 0
@@ -44,28 +44,30 @@ class Option(Generic[Move]):
 
     @property
     def idea(self) -> tuple[Reason, ...]:
+        """Return the main reasons, which make up the first explanation that a learner sees."""
         return self.reasons[: self.lead]
 
 
 @dataclass(frozen=True)
 class Example(Generic[Move]):
-    """A made-up deal that fits a view, and is finished after each of two moves. The better one scores more in it."""
+    """A made-up hand that fits a view, played out once after each of two moves. The better move scores more in it."""
 
     view: Any
     moves: tuple[Move, Move]
     lines: tuple[Any, Any]
-    """Finished states with the same cards."""
+    """The two finished states, one for each move, dealt from the same cards."""
     share: float
-    """Of the deals that fit the view, those in which the better move gains in this way."""
+    """The share of the deals that fit the view in which the better move gains in this way."""
 
 
 Contrast = Callable[[Move, Move], Example[Move] | None]
+"""A function that finds an example of how two moves differ, if there is one."""
 Unseen = Mapping[Any, Mapping[Any, float]]
 """For each card that the mover cannot see, the chance that each other player holds it."""
 
 
 class Advice(Generic[Move]):
-    """One option for each legal move, the best first."""
+    """An advisor's answer for one position, with one option for each legal move and the best first."""
 
     def __init__(
         self,
@@ -74,14 +76,14 @@ class Advice(Generic[Move]):
         contrast: Contrast[Move] | None = None,
         unseen: Unseen | None = None,
     ) -> None:
-        """The options are worked out when first read, so that being told a forced move costs nothing."""
+        """Take `options` as a function that is called on first use, so that advice on a forced move costs nothing."""
         self.best, self._options, self.contrast, self.unseen = best, options, contrast, unseen or {}
 
     @classmethod
     def of(
         cls, options: tuple[Option[Move], ...], contrast: Contrast[Move] | None = None, unseen: Unseen | None = None
     ) -> "Advice[Move]":
-        """`contrast` must be a thing that can be pickled."""
+        """Make advice from options that are already worked out, the best first. `contrast` must be picklable."""
         return cls(options[0].move, lambda: options, contrast, unseen)
 
     @cached_property
@@ -89,14 +91,14 @@ class Advice(Generic[Move]):
         return self._options()
 
     def option(self, move: Move | str) -> Option[Move]:
-        """The option for a move, or for its text."""
+        """Return the option for a move or its text. Raises `ImpossiblePosition` if there is none."""
         for option in self.options:
             if str(option.move).casefold() == str(move).casefold():
                 return option
         raise ImpossiblePosition(because("not-an-option", text=str(move)))
 
     def example(self, move: Move | str) -> Example[Move] | None:
-        """A deal that shows what the move's reasons say. It is worked out when it is asked for."""
+        """Work out an example hand that shows what the move's reasons say, or return None if there is none."""
         option = self.option(move)
         return self.contrast(option.move, option.versus) if self.contrast and option.versus is not None else None
 
@@ -107,15 +109,15 @@ class Advice(Generic[Move]):
         return f"Advice.of({self.options!r})"
 
     def _repr_html_(self, say: Callable[[Reason], str] = str) -> str:
-        """The columns are named for an option's fields."""
+        """Show the options as a table in a notebook. The columns are named for the fields of `Option`."""
         lines = (
             (
-                str(each.move),
-                f"{each.points:+.2f} ± {each.error:.2f}",
-                "" if each.win_chance is None else f"{each.win_chance:.1%}",
-                " ".join(map(say, each.reasons)),
+                str(option.move),
+                f"{option.points:+.2f} ± {option.error:.2f}",
+                "" if option.win_chance is None else f"{option.win_chance:.1%}",
+                " ".join(map(say, option.reasons)),
             )
-            for each in self.options
+            for option in self.options
         )
         return pictures.table(("move", "points", "win_chance", "reasons"), lines)
 

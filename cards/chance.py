@@ -1,4 +1,4 @@
-"""Seeded chance that gives the same cards on every version of Python."""
+"""Seeded random numbers that give the same cards on every version of Python."""
 
 import random
 import secrets
@@ -14,15 +14,20 @@ def new_seed() -> int:
 
 
 class Chance:
-    """Built on `Random.random` alone, the one method whose sequence Python promises to keep."""
+    """A seeded source of random choices and shuffles.
+
+    It is built on `Random.random` alone, the one method whose sequence Python promises to keep.
+    """
 
     def __init__(self, seed: Seed = None) -> None:
         self._random = random.Random(new_seed() if seed is None else seed).random
 
     def below(self, limit: int) -> int:
+        """Return a random whole number from 0 up to, but not including, the limit."""
         return int(self._random() * limit)
 
     def happens(self, probability: float) -> bool:
+        """Return True with the given probability."""
         return self._random() < probability
 
     def pick(self, things: Sequence[T]) -> T:
@@ -32,5 +37,5 @@ class Chance:
         return tuple(sorted(things, key=lambda _: self._random()))
 
     def seed(self) -> int:
-        """A seed for something else, drawn from this one."""
+        """Draw a seed for another random process."""
         return self.below(2**53)

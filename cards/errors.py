@@ -1,10 +1,10 @@
-"""One class for each way of being wrong. Each carries its cause as data."""
+"""The errors that the games raise. Each carries its cause as a `Reason`, so that it can be translated."""
 
 from cards.reasons import Reason
 
 
 class Refusal(ValueError):
-    """Something that the engine will not accept; `reason` says why."""
+    """The base class for any input that the engine will not accept. Its `reason` says why."""
 
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason)
@@ -20,7 +20,7 @@ class ImpossiblePosition(Refusal):
 
 
 class IllegalMove(Refusal):
-    """A move that the rules forbid: `clause` is the rule, and `cards` are the cards that it turns on."""
+    """A move that the rules forbid. `clause` numbers the rule, and `cards` are the cards that it is about."""
 
     def __init__(self, clause: str, reason: Reason, cards: tuple[object, ...] = ()) -> None:
         super().__init__(reason)

@@ -1,4 +1,4 @@
-"""An exercise is data: a position, a question, the choices, and a key that marks an answer."""
+"""An exercise as data: a position, a question, the choices, and a key that grades an answer."""
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
@@ -14,10 +14,12 @@ from cards.reasons import Reason, because
 Choice = Hashable
 Answer = tuple[Choice, ...]
 DECISION = "decision"
-"""The builder of a recipe that is one seat's view, as text."""
+"""The builder name of a recipe whose argument is one seat's view, written as text."""
 
 
 class Answering(Enum):
+    """The way in which a learner answers an exercise."""
+
     ONE = auto()
     """Pick one choice."""
     ALL = auto()
@@ -25,11 +27,11 @@ class Answering(Enum):
     ORDER = auto()
     """Pick all the choices, in order."""
     TYPED = auto()
-    """Type a figure. The key also has a `check`, which raises a `Refusal` for text that it cannot mark."""
+    """Type a number. The key also has a `check`, which raises a `Refusal` for text that it cannot grade."""
 
 
 class Typed(str):
-    """What a learner has typed."""
+    """Text that a learner typed as an answer. Its `repr` has a prefix that sets it apart from a choice."""
 
     __slots__ = ()
     MARK = "typed:"
@@ -40,15 +42,19 @@ class Typed(str):
 
 @dataclass(frozen=True)
 class Verdict:
+    """The result of grading one answer. Only an `AdvisorKey` fills in `grade`, `advice` and `loss`."""
+
     right: bool
     reasons: tuple[Reason, ...]
-    """Why the answer is right, or the very mistake in it."""
+    """Why the answer is right, or exactly what is wrong with it."""
     grade: Grade | None = None
     advice: Advice[Any] | None = None
     loss: float = 0
 
 
 class Key(Protocol):
+    """An answer key, which knows the solution and grades an answer with `mark`."""
+
     @property
     def solution(self) -> Answer: ...
 
@@ -57,7 +63,7 @@ class Key(Protocol):
 
 @dataclass(frozen=True)
 class RulesKey:
-    """Marks a pick against the rules."""
+    """An answer key for picking one or more choices, where the right picks are known in advance."""
 
     solution: Answer
     explanation: tuple[Reason, ...]
@@ -74,7 +80,7 @@ class RulesKey:
 
 @dataclass(frozen=True)
 class OrderKey:
-    """Marks an ordering against the rules."""
+    """An answer key for putting the choices in order."""
 
     solution: Answer
     explanation: tuple[Reason, ...]
@@ -90,7 +96,7 @@ class OrderKey:
 
 @dataclass(frozen=True)
 class AdvisorKey:
-    """Marks a move by the points that it loses. The advisor is asked once, when first needed."""
+    """An answer key that grades a move by the points that it loses. It asks the advisor once, when first needed."""
 
     ask: Callable[[], Advice[Any]]
 
@@ -103,20 +109,24 @@ class AdvisorKey:
         return (self.advice.best,)
 
     def mark(self, answer: Answer) -> Verdict:
-        option, given = self.advice.option(answer[0]), grade(self.advice, answer[0])
-        cost = () if given is Grade.BEST else (cost_of(self.advice, answer[0]),)
-        return Verdict(not given.is_fault, (*option.reasons, *cost), given, self.advice, option.loss)
+        move = answer[0]
+        option = self.advice.option(move)
+        move_grade = grade(self.advice, move)
+        cost = () if move_grade is Grade.BEST else (cost_of(self.advice, move),)
+        return Verdict(not move_grade.is_fault, (*option.reasons, *cost), move_grade, self.advice, option.loss)
 
 
 def cost_of(advice: Advice[Any], move: Choice) -> Reason:
-    option, kind = advice.option(move), "costs" if grade(advice, move).is_fault else "close-call"
+    """Return the reason that says how much a move loses against the best one."""
+    option = advice.option(move)
+    kind = "costs" if grade(advice, move).is_fault else "close-call"
     if option.by_score:
         return because(f"{kind}-by-score", loss=option.loss, own=option.win_chance, best=advice.options[0].win_chance)
     return because(f"{kind}-of-bet" if option.stake else kind, loss=option.loss)
 
 
 class Recipe(NamedTuple):
-    """The call that makes an exercise again."""
+    """The name and arguments of the builder call that makes the same exercise again."""
 
     builder: str
     args: tuple[Any, ...]
@@ -125,9 +135,11 @@ class Recipe(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
+    """One question for a learner, with everything that is needed to show it and to grade the answer."""
+
     skill: str
     idea: str = ""
-    """The clause within the skill that it turns on, if there is one."""
+    """The rule or idea within the skill that the exercise tests, if there is one."""
     level: int = 1
     position: Any
     """What is on the table: a game's diagram."""
@@ -139,19 +151,19 @@ class Exercise:
     count: int | None = None
     """How many to pick, in a pick of several whose question says so."""
     groups: Mapping[Choice, Answer] = field(default_factory=dict, compare=False)
-    """Things to tap that each mark some cards. Where the answer is typed, the marks only help with counting."""
+    """Things to tap that each select some cards. Where the answer is typed, selecting only helps with counting."""
     state: Any = None
     """The whole game state, hidden cards and all, if play can go on from here. It is never shown."""
     solved: Any = None
-    """The table once the answer is out, if it changes."""
+    """The diagram to show once the answer is revealed, if it differs from `position`."""
     house: tuple[Reason, ...] = ()
-    """How its rules differ from the book's."""
+    """The house rules in force, as differences from the rule book."""
     recipe: Recipe | None = field(default=None, compare=False)
-    """For a link to it."""
+    """How to make this exercise again, so that a link can lead to it."""
     advised: tuple[Any, ...] = field(default=(), compare=False)
-    """The view and whatever else the advisor is told, where the advisor marks it."""
+    """The view and any other arguments for the advisor, if the advisor grades this exercise."""
 
 
 def repeatable(build: Callable[..., Exercise], *args: Any, **kwargs: Any) -> Exercise:
-    """Make an exercise that knows its recipe."""
+    """Call an exercise builder, and record the call as the exercise's recipe."""
     return replace(build(*args, **kwargs), recipe=Recipe(build.__name__, args, kwargs))

@@ -1,4 +1,4 @@
-"""Why one move is better than another, in either game."""
+"""An explanation of why one move is better than another, in either game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -11,17 +11,20 @@ from cards.reasons import Reason
 
 @dataclass(frozen=True)
 class Explanation(Generic[Move]):
+    """A comparison of two moves, with the reasons and an example hand that is worked out on request."""
+
     move: Move
     other: Move
-    """The best move or, for the best, the runner-up. A forced move is its own `other`."""
+    """The move that it is compared with: the best or, for the best, the runner-up. A forced move is its own `other`."""
     reasons: tuple[Reason, ...]
-    """The main one first."""
+    """The reasons for or against `move`, the main one first."""
     _find: Callable[[], Example[Move] | None] | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def of(cls, advice: Advice[Move], move: Move | str) -> "Explanation[Move]":
+        """Explain one of the moves in some advice."""
         option = advice.option(move)
-        nearest = next((each for each in advice.options if each is not option), option)
+        nearest = next((candidate for candidate in advice.options if candidate is not option), option)
         # The best may be set against a later move than the runner-up, where that says more.
         other = option.versus if option.versus and nearest.versus == option.move else nearest.move
         return cls(
@@ -30,12 +33,12 @@ class Explanation(Generic[Move]):
 
     @property
     def example(self) -> tuple[Any, Any] | None:
-        """Two finished deals with the same cards, after `move` and after `other`. None when the moves are equal."""
+        """Return the same hand played out after `move` and after `other`, or None when the moves are equal."""
         return self._found.lines if self._found else None
 
     @property
     def share(self) -> float:
-        """How often a deal that fits the view is like the example."""
+        """Return how often a deal that fits the view goes the way of the example."""
         return self._found.share if self._found else 0.0
 
     @cached_property

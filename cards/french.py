@@ -1,4 +1,4 @@
-"""The ordinary pack of 52 cards, from which either game's own can be made."""
+"""The ordinary deck of 52 French-suited cards, from which either game's deck can be made."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -13,11 +13,14 @@ RANKS = range(ACE, KING + 1)
 
 @dataclass(frozen=True, repr=False)
 class French:
+    """One card of the ordinary deck."""
+
     rank: int
     suit: str
 
     @property
     def index(self) -> str:
+        """Return the rank as it is printed in the card's corner."""
         return {ACE: "A", JACK: "J", QUEEN: "Q", KING: "K"}.get(self.rank, str(self.rank))
 
     def __repr__(self) -> str:
@@ -28,13 +31,18 @@ def whole_suit(suit: str) -> tuple[French, ...]:
     return tuple(French(rank, suit) for rank in RANKS)
 
 
-def sorting(suit: str, kept: Collection[French], told: Reason, pick_kept: bool) -> RulesKey:
-    """For picking out of a suit the cards that a game plays with, or else the others."""
+def sorting(suit: str, kept: Collection[French], explanation: Reason, pick_kept: bool) -> RulesKey:
+    """Make the answer key for sorting one suit into the cards that a game keeps and those that it leaves out.
+
+    The learner picks the kept cards if `pick_kept` is true, and the others if not.
+    """
     cards = whole_suit(suit)
     faults: dict[Choice, Reason] = {
         card: because(
-            "both", first=because("is-in-the-pack" if card in kept else "is-not-in-the-pack", card=card), second=told
+            "both",
+            first=because("is-in-the-pack" if card in kept else "is-not-in-the-pack", card=card),
+            second=explanation,
         )
         for card in cards
     }
-    return RulesKey(tuple(card for card in cards if (card in kept) == pick_kept), (told,), faults)
+    return RulesKey(tuple(card for card in cards if (card in kept) == pick_kept), (explanation,), faults)

@@ -1,4 +1,4 @@
-"""Judge the decision, not the outcome: a grade is what a choice costs on average."""
+"""Grades for a move, from best to blunder, by what it costs on average and not by how it turned out."""
 
 from enum import StrEnum
 
@@ -6,6 +6,8 @@ from cards.advice import Advice, Move, Option
 
 
 class Grade(StrEnum):
+    """How good a move was. The last three grades are faults."""
+
     BEST = "best"
     FINE = "fine"
     INACCURACY = "inaccuracy"
@@ -18,13 +20,14 @@ class Grade(StrEnum):
 
 
 LEAST_LOSS = {Grade.BLUNDER: 0.6, Grade.MISTAKE: 0.25, Grade.INACCURACY: 0.1}
+"""The smallest loss that earns each grade of fault, the worst first."""
 NOISE = 3
 """A loss within this many of its standard errors is no fault."""
 
 NEAR, FAULT = 0.05, LEAST_LOSS[Grade.INACCURACY] + 0.02
-"""In a clear exercise each move gives up less than the first, or more than the second: none is on the line."""
+"""In a clear exercise, each move loses less than `NEAR` or more than `FAULT`, so that none is borderline."""
 SURE = 4
-"""And a fault's loss is at least this many standard errors."""
+"""In a clear exercise, a fault's loss is also at least this many standard errors."""
 
 
 def grade(advice: Advice[Move], move: Move | str) -> Grade:

@@ -1,4 +1,4 @@
-"""How well the computer plays, in any game."""
+"""The levels of skill at which the computer plays, in any game."""
 
 from enum import StrEnum
 

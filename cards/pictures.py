@@ -1,4 +1,4 @@
-"""How cards, hands, states and advice show themselves in a notebook: in the notation, with no words."""
+"""Draws cards, hands, states and advice for a notebook, using only the notation and no translated words."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -8,9 +8,11 @@ _WIDTH, _HEIGHT, _GAP, _LABEL = 40, 56, 6, 74
 
 
 class Pictured(Protocol):
+    """A card that can be drawn."""
+
     @property
     def face(self) -> tuple[str, str, str]:
-        """The index, the suit's sign, and their colour."""
+        """Return the card's corner index, its suit's sign, and their color."""
 
 
 class Hand(tuple[Any, ...]):
@@ -23,10 +25,11 @@ class Hand(tuple[Any, ...]):
 
 
 def rows(lines: Iterable[tuple[str, Sequence[Pictured | None]]]) -> str:
-    """Rows of cards on felt, each with its label. None is a card face down."""
+    """Draw labeled rows of cards on felt, as SVG. None stands for a card that is face down."""
     shown = [(label, cards) for label, cards in lines if cards] or [("", ())]
-    left = _GAP + _LABEL * any(label for label, _ in shown)
-    width, height = left + (_WIDTH + _GAP) * max(len(cards) for _, cards in shown), _GAP + (_HEIGHT + _GAP) * len(shown)
+    left = _GAP + _LABEL if any(label for label, _ in shown) else _GAP
+    width = left + (_WIDTH + _GAP) * max(len(cards) for _, cards in shown)
+    height = _GAP + (_HEIGHT + _GAP) * len(shown)
     parts = [f'<rect width="{width}" height="{height}" rx="8" fill="#17653f"/>']
     for row, (label, cards) in enumerate(shown):
         top = _GAP + row * (_HEIGHT + _GAP)
@@ -45,12 +48,14 @@ def _card(card: Pictured | None, x: int, y: int) -> str:
     blank = f'<rect x="{x}" y="{y}" width="{_WIDTH}" height="{_HEIGHT}" rx="4" fill="{fill}" stroke="#fffdf7"/>'
     if card is None:
         return blank
-    *signs, colour = card.face
+    *signs, color = card.face
     marks = (f'<text x="{x + _WIDTH / 2}" y="{y + 24 * n}">{sign}</text>' for n, sign in enumerate(signs, 1))
-    return f'{blank}<g font-size="21" fill="{colour}">{"".join(marks)}</g>'
+    return f'{blank}<g font-size="21" fill="{color}">{"".join(marks)}</g>'
 
 
 def table(heads: Sequence[str], lines: Iterable[Sequence[str]]) -> str:
+    """Return an HTML table with these column headings and rows of plain text."""
+
     def row(cells: Sequence[str], tag: str) -> str:
         return "<tr>" + "".join(f'<{tag} style="text-align:left">{escape(cell)}</{tag}>' for cell in cells) + "</tr>"
 

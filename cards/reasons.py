@@ -1,4 +1,4 @@
-"""Statements as data. `cardschool.words` turns them into sentences in the learner's language."""
+"""Reasons: statements held as data, which `cardschool.words` turns into sentences in the learner's language."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,6 +18,7 @@ class Reason:
 
 
 def because(kind: str, /, **facts: object) -> Reason:
+    """Make a reason. `kind` is the key of its sentence, and `facts` fill in that sentence's blanks."""
     return Reason(kind, facts)
 
 

@@ -1,4 +1,4 @@
-"""A finished deal or round, for one seat: what its choices cost, and how much was luck."""
+"""Reviews a finished hand or round for one seat: what its choices cost, and how much was luck."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ View = TypeVar("View")
 
 
 class State(Protocol):
-    """What both games' states offer."""
+    """The interface that a hand of Euchre and a round of Sette e Mezzo both offer."""
 
     @property
     def turn(self) -> int | None: ...
@@ -34,6 +34,8 @@ S = TypeVar("S", bound=State)
 
 @dataclass(frozen=True)
 class Decision(Generic[View, Move]):
+    """One move that a player chose, with what they could see and the advice for that position."""
+
     view: View
     move: Move
     advice: Advice[Move]
@@ -48,16 +50,16 @@ class Decision(Generic[View, Move]):
 
     @property
     def cost(self) -> float:
-        """In points or counters."""
+        """Return what the move lost against the best one, in points or counters."""
         return self.option.loss * (self.option.stake or 1)
 
 
 @dataclass(frozen=True)
 class Review(Generic[View, Move]):
-    """`result` is `worth`, less `given_up`, plus `luck`."""
+    """One seat's decisions in a hand or round, and its result. `result` equals `worth - given_up + luck`."""
 
     decisions: tuple[Decision[View, Move], ...]
-    """At least one."""
+    """The seat's decisions in order. There is at least one."""
     result: int
 
     @property
@@ -70,22 +72,25 @@ class Review(Generic[View, Move]):
 
     @property
     def worth(self) -> float:
-        """What the seat could expect when it first had a choice, from the best move or from a bet that was as good."""
+        """Return what the seat could expect at its first choice, from the best move or from a bet that was as good."""
         first = self.decisions[0]
-        return (first.option if first.option.stake and not first.grade.is_fault else first.advice.options[0]).points
+        if first.option.stake and not first.grade.is_fault:
+            return first.option.points
+        return first.advice.options[0].points
 
     @property
     def given_up(self) -> float:
+        """Return the total cost of the faults."""
         return sum(decision.cost for decision in self.faults) or 0.0
 
     @property
     def luck(self) -> float:
-        """How the hidden cards lay, and what the others did."""
+        """Return the part of the result that came from how the hidden cards lay, and from what the others did."""
         return self.result - self.worth + self.given_up
 
 
 def steps(start: S, moves: Iterable[Move]) -> Iterator[tuple[S, Move]]:
-    """Each state, with the move that was made in it."""
+    """Replay the moves, and yield each state with the move that was made in it."""
     for move in moves:
         yield start, move
         start = start.after(move)
@@ -94,7 +99,11 @@ def steps(start: S, moves: Iterable[Move]) -> Iterator[tuple[S, Move]]:
 def review_of(
     start: State, moves: Iterable[Move], seat: int, advise: Callable[[View], Advice[Move]], result: int
 ) -> Review[View, Move] | None:
-    """Each choice is judged on what the seat knew at the time. None if it never had one."""
-    made = [(at.view(seat), move) for at, move in steps(start, moves) if at.turn == seat and len(at.legal_moves()) > 1]
-    decisions = tuple(Decision(view, move, advise(view)) for view, move in made)
+    """Review each of a seat's choices on what it knew at the time. Return None if it never had a choice."""
+    choices = [
+        (state.view(seat), move)
+        for state, move in steps(start, moves)
+        if state.turn == seat and len(state.legal_moves()) > 1
+    ]
+    decisions = tuple(Decision(view, move, advise(view)) for view, move in choices)
     return Review(decisions, result) if decisions else None

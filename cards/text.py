@@ -1,4 +1,4 @@
-"""What the two games' notations share."""
+"""Cleans, checks and writes the text of cards, for both games' notations."""
 
 import unicodedata
 from collections.abc import Hashable, Iterable
@@ -7,18 +7,19 @@ from cards.errors import BadNotation, ImpossiblePosition
 from cards.reasons import because
 
 LONGEST_TEXT = 2000
-"""Characters in a list of cards or a deal's text. A whole deal takes about 250."""
+"""The most characters allowed in a list of cards or a hand's text. A whole hand takes about 250."""
 _INVISIBLE = str.maketrans("", "", "\ufe0e\ufe0f\ufeff\u200b")
 
 
 def plain(text: str) -> str:
-    """Text with single spaces, and without the invisible and wide characters that come with pasting."""
+    """Return the text with single spaces, and without the invisible and wide characters that come with pasting."""
     if len(text) > LONGEST_TEXT:
         raise BadNotation(because("text-too-long", limit=LONGEST_TEXT))
     return " ".join(unicodedata.normalize("NFKC", text).translate(_INVISIBLE).split())
 
 
 def refuse_duplicates(cards: Iterable[Hashable]) -> None:
+    """Raise `ImpossiblePosition` if any card appears twice."""
     seen = set()
     for card in cards:
         if card in seen:

@@ -1,5 +1,6 @@
-"""A game that has been played, move by move, for study."""
+"""The move-by-move record of a played game, in the form that both games use for study."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
@@ -12,7 +13,7 @@ from cards.review import Decision, steps
 
 
 class SeveralGames(Refusal):
-    """A file of `count` games, where one is wanted."""
+    """The error for a file that holds `count` games, where only one is wanted."""
 
     def __init__(self, reason: Reason, count: int) -> None:
         super().__init__(reason)
@@ -29,7 +30,7 @@ class Entry:
     unknown: frozenset[Any] = frozenset()
     """Cards that the record does not place. The state has them somewhere possible, and nothing may rest on where."""
     comments: tuple[tuple[int, str], ...] = ()
-    """What the record's author wrote, each with the place of its move."""
+    """The comments of the record's author, each with the index of its move."""
     fault: Reason | None = None
     """Why the record cannot be followed beyond `state`."""
     legible: bool = True
@@ -38,15 +39,15 @@ class Entry:
 
 @dataclass(frozen=True)
 class Moment:
-    """Just before a move, or after a deal's last, as one person knew it."""
+    """A point in a game as one person knew it: just before a move, or after a hand's last move."""
 
     deal: int
     step: int
-    """Both from 0."""
+    """The index of the move within the hand. Both `deal` and `step` count from 0."""
     view: Any
     mover: int | None
     move: Any
-    """None at the end of a deal, and where this person could not see it."""
+    """The move that comes next. None at the end of a hand, and where this person could not see it."""
     whole: bool = True
     """Whether the record gives this person's whole hand."""
     is_choice: bool = False
@@ -54,91 +55,104 @@ class Moment:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Transcript:
+class Transcript(ABC):
+    """A played game, as a series of hands or rounds. Each game's subclass adds its own scoring and advisor.
+
+    A `person` keeps one number through the game, though their seat may change. A `deal` is an index in `entries`.
+    """
+
     entries: tuple[Entry, ...]
     names: tuple[str, ...]
-    """By person; empty where nobody gave one."""
+    """Each person's name, which is empty where nobody gave one."""
     about: tuple[tuple[str, str], ...] = ()
     """What a record says of itself, such as its "title"."""
 
     @property
     def is_a_race(self) -> bool:
-        """Whether a `prospect` is a chance of winning."""
+        """Return whether the game is played to a target, so that a `prospect` is a chance of winning."""
         return False
 
     @property
     def caveats(self) -> list[Reason]:
-        """Where the advisor knows less than the game's rules."""
+        """Return warnings about any of the game's rules that the advisor does not take into account."""
         return []
 
     @property
     def faults(self) -> list[Reason]:
-        """Of the record, deal by deal."""
+        """Return what is wrong with the record itself, hand by hand."""
         numbered = enumerate(self.entries, 1)
         return [because("at-deal", number=number, text=entry.fault) for number, entry in numbered if entry.fault]
 
     def knows_totals(self, deals: int) -> bool:
-        """After so many deals. If one of them has no result, `totals` leave it out."""
+        """Return whether each of the first `deals` hands has a result. `totals` leaves out any that has none."""
         return all(self.result(deal, 0) is not None for deal in range(len(self.entries[:deals])))
 
     def seat(self, deal: int, person: int) -> int:
+        """Return the seat that a person had in one hand."""
         return (person - self.entries[deal].first) % len(self.names)
 
     def moments(self, person: int) -> Iterator[Moment]:
+        """Yield every moment of the legible hands, as one person knew it."""
         for deal, entry in enumerate(self.entries):
             if not entry.legible:
                 continue
             seat = self.seat(deal, person)
-            for step, (at, move) in enumerate([*steps(entry.state.start, entry.state.moves), (entry.state, None)]):
-                view, whole = self.known(entry, at.view(seat))
-                mover = None if move is None else (entry.first + at.turn) % len(self.names)
-                seen = None if move is None or self.is_secret(entry, at, move, seat) else move
-                choice = mover == person and whole and seen is not None and len(at.legal_moves()) > 1
-                yield Moment(deal, step, view, mover, seen, whole, choice)
+            states = [*steps(entry.state.start, entry.state.moves), (entry.state, None)]
+            for step, (state, move) in enumerate(states):
+                view, whole = self.known(entry, state.view(seat))
+                mover = None if move is None else (entry.first + state.turn) % len(self.names)
+                seen = None if move is None or self.is_secret(entry, state, move, seat) else move
+                is_choice = mover == person and whole and seen is not None and len(state.legal_moves()) > 1
+                yield Moment(deal, step, view, mover, seen, whole, is_choice)
 
     def comments(self, moment: Moment) -> list[str]:
         return [text for step, text in self.entries[moment.deal].comments if step == moment.step]
 
     def judge(self, moment: Moment) -> Decision[Any, Any]:
+        """Ask the advisor about a moment, and return the graded decision."""
         return Decision(moment.view, moment.move, self.advise(moment))
 
     def known(self, entry: Entry, view: Any) -> tuple[Any, bool]:
-        """The view without what the record does not give, and whether the whole hand is left."""
+        """Return the view without the cards that the record does not give, and whether the whole hand is left."""
         return view, True
 
     def is_secret(self, entry: Entry, at: Any, move: Any, seat: int) -> bool:
+        """Return whether a move, made in the state `at`, must be hidden from this seat."""
         return False
 
+    @abstractmethod
     def advise(self, moment: Moment) -> Advice[Any]:
-        raise NotImplementedError
+        """Return the advice for the move that is to be made at this moment."""
 
+    @abstractmethod
     def result(self, deal: int, person: int) -> int | None:
-        """What the deal won them; None if it was not finished."""
-        raise NotImplementedError
+        """Return what a person won in one hand, or None if it was not finished."""
 
+    @abstractmethod
     def totals(self, deals: int) -> tuple[int, ...]:
-        """By person, after so many deals."""
-        raise NotImplementedError
+        """Return each person's total after the first `deals` hands."""
 
+    @abstractmethod
     def prospect(self, deal: int, person: int, decision: Decision[Any, Any] | None = None) -> float:
-        """How they stood before a deal, or after a decision in it: a chance of winning, or expected counters."""
-        raise NotImplementedError
+        """Return a person's chance of winning, or expected counters, before a hand or after a decision in it."""
 
+    @abstractmethod
     def skill(self, decision: Decision[Any, Any]) -> str:
-        raise NotImplementedError
+        """Return the name of the practice skill that a decision calls on."""
 
+    @abstractmethod
     def exercise(self, moment: Moment, advice: Advice[Any]) -> Exercise:
-        """The same choice, to be made again."""
-        raise NotImplementedError
+        """Return an exercise in which the learner makes the same choice again."""
 
     def recipe(self, moment: Moment) -> Recipe | None:
-        """For a link to a choice."""
+        """Return the recipe for a link to this choice, or None if it cannot be linked to."""
         return None
 
     def to_data(self) -> dict[str, Any]:
-        """For JSON. Only a game that was played here is stored, so no card is unknown."""
+        """Return the game as data for JSON. Only a game that was played here is stored, so no card is unknown."""
         return {"names": list(self.names), "deals": [[str(entry.state), entry.first] for entry in self.entries]}
 
     @classmethod
+    @abstractmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
-        raise NotImplementedError
+        """Rebuild a transcript from the result of `to_data`."""

@@ -1,4 +1,9 @@
-"""Sette e Mezzo by the Casa Ferri rules (S1 to S7), with an exact advisor."""
+"""Sette e Mezzo by the Casa Ferri rules, with an exact advisor.
+
+Start with `engine`, which holds the rules; a mark such as S3.5 is a clause of the rule book. `advisor` values and
+explains moves, `players` has the computer players, `exercises` makes questions, and `analysis` rebuilds positions for
+study.
+"""
 
 from cards.sette.advisor import advise, explain, value
 from cards.sette.analysis.partial_view import view_from

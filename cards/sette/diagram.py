@@ -1,4 +1,4 @@
-"""What is on the table, as one person sees it. It may show only part of a position."""
+"""Describes what to draw on the table, as one person sees it. A diagram may show only part of a position."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,36 +14,42 @@ from cards.sette.players.regulars import REGULARS
 
 
 class Someone(StrEnum):
+    """A person who is labeled by role and not by name."""
+
     YOU = "\0you"
     DEALER = "\0dealer"
-    """Both differ from any name that a person could give."""
+    """Both values start with a null character, so they differ from any name that a person could give."""
 
 
 Who = Someone | str
 NAMES: tuple[Who, ...] = (Someone.YOU, *(regular.name for regular in REGULARS))
-"""Anticlockwise."""
+"""The default names around the table, counterclockwise from the learner."""
 
 
 @dataclass(frozen=True)
 class PlayerArea:
+    """One person's part of the table, with their piles and their winnings."""
+
     who: Who
     piles: tuple[Pile, ...] = ()
     deals: bool = False
     playing: int | None = None
-    """The pile in play, while it is this person's turn."""
+    """The index of the pile in play, while it is this person's turn."""
     active: bool = False
     won: tuple[int, ...] = ()
-    """By each pile, once it is settled."""
+    """The counters that each pile won, once it is settled."""
     counters: int | None = None
-    """Won so far in the game."""
+    """The counters won so far in the game."""
     near: bool = False
     """Whether the table is seen from this seat, whoever sits in it."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Diagram:
+    """Everything that is needed to draw a Sette e Mezzo table."""
+
     places: tuple[PlayerArea, ...] = ()
-    """In playing order."""
+    """Each person's area, in playing order."""
     around: bool = False
     """Whether the people are shown as they sit, the first at the bottom, with one card each at most."""
     loose: tuple[Card, ...] = ()
@@ -52,7 +58,7 @@ class Diagram:
     dealer: Dealer | None = None
     """How the dealer plays, if that is known."""
     deck: int | None = None
-    """The cards left in it, if it is shown."""
+    """How many cards are left in the deck, if the deck is shown."""
     totals: bool = True
     """False where totals and marks would give an exercise away."""
     shown: bool = False
@@ -62,14 +68,16 @@ class Diagram:
     numbered: bool = False
     """Whether seats that are shown `around` have their places in the order of play."""
     french: tuple[French, ...] = ()
-    """Cards of the ordinary pack, which are shown in place of all else."""
+    """Cards of the ordinary 52-card deck, which are shown in place of everything else."""
 
     @classmethod
     def of(
         cls, view: View, dealer: Dealer | None = None, names: Sequence[Who] = (), counters: Sequence[int] = ()
     ) -> "Diagram":
-        """`names` and `counters` are by seat."""
-        names, winnings = names or usual_names(view), (*(view.winnings or [()] * view.players), ())
+        """Make the diagram of one seat's view. `names` and `counters` are in seat order."""
+        names = names or usual_names(view)
+        players_winnings = view.winnings or [()] * view.players
+        winnings = (*players_winnings, ())  # Nothing is shown on the dealer's pile.
         places = (
             PlayerArea(
                 who=names[seat],
@@ -88,16 +96,18 @@ class Diagram:
 
     @classmethod
     def of_pile(cls, pile: Pile, rules: Rules = CASA_FERRI) -> "Diagram":
+        """Make a diagram that shows only one pile, as the learner's."""
         return cls(places=(PlayerArea(Someone.YOU, (pile,)),), rules=rules)
 
     @classmethod
     def of_seats(cls, names: Sequence[Who], dealer: Who | None = None, cards: Sequence[Card | None] = ()) -> "Diagram":
+        """Make a diagram of people sitting around the table, with at most one card each."""
         piles = [(Pile((card,), None),) if card else () for card in cards or [None] * len(names)]
-        places = (PlayerArea(who, own, who == dealer) for who, own in zip(names, piles, strict=True))
+        places = (PlayerArea(who, held, who == dealer) for who, held in zip(names, piles, strict=True))
         return cls(places=tuple(places), around=True)
 
 
 def usual_names(view: View) -> tuple[Who, ...]:
-    """By seat."""
+    """Return the default name for each seat, with the view's own seat as the learner."""
     names = [NAMES[(seat - view.seat) % (view.players + 1)] for seat in range(view.players)]
     return (*names, Someone.YOU if view.seat == view.dealer else Someone.DEALER)

@@ -1,4 +1,4 @@
-"""Why a card, a pile or a result is what it is, by the rules."""
+"""Explains by the rules what a card counts, what a pile adds up to, and who wins."""
 
 from fractions import Fraction
 
@@ -13,57 +13,69 @@ from cards.sette.engine.settling import PAYS, beats, counters_won
 
 
 def what_it_counts(card: Card, rules: Rules = CASA_FERRI) -> Reason:
+    """Return the reason that says how much one card counts."""
     wild = "traditional-matta-is-wild" if rules.traditional_matta else "matta-is-wild"
     kind = {FIGURE: "figure-is-a-half", WILD: wild}.get(card.value, "card-is-its-number")
     return because(kind, card=card, total=Fraction(HALVES[card.value], 2))
 
 
 def adding_up(pile: Pile, rules: Rules) -> tuple[Reason, ...]:
-    """The sum, after whatever is special in it."""
-    matta, worth = pile.count.matta_as(rules), pile.worth(rules)
+    """Return the reasons that add up a pile, including anything special, such as what the matta counts."""
+    matta = pile.count.matta_as(rules)
+    worth = pile.worth(rules)
     parts = [Fraction(matta if card.value == WILD else HALVES[card.value], 2) for card in pile.known]
-    told = [because("matta-counts", total=Fraction(matta, 2))] * pile.count.matta
+    reasons = []
+    if pile.count.matta:
+        reasons.append(because("matta-counts", total=Fraction(matta, 2)))
     if pile.ace_as_figure:
         parts[0] = Fraction(1, 2)
-        told.append(because("ace-counts-a-half"))
+        reasons.append(because("ace-counts-a-half"))
     if worth.kind is Kind.DOUBLE_SEVEN:
         return (because("is-double-seven"),)
     if len(parts) == 1:
-        return (what_it_counts(pile.known[0], rules), *told)
-    told.append(because("sum-is", parts=tuple(parts), total=worth.total))
-    return (*told, *([] if worth.kind is Kind.ORDINARY else [because(f"is-{worth.kind}")]))
+        return (what_it_counts(pile.known[0], rules), *reasons)
+    reasons.append(because("sum-is", parts=tuple(parts), total=worth.total))
+    if worth.kind is not Kind.ORDINARY:
+        reasons.append(because(f"is-{worth.kind}"))
+    return tuple(reasons)
 
 
 def settling(pile: Pile, dealers: Pile, rules: Rules) -> tuple[Reason, ...]:
-    """Who wins, and then how many bets."""
-    own, dealer = pile.worth(rules), dealers.worth(rules)
-    counters, totals = abs(counters_won(pile, dealer, rules)), {"own": own.total, "dealer": dealer.total}
+    """Return the reasons that say who wins between a pile and the dealer's, and then how much."""
+    player, dealer = pile.worth(rules), dealers.worth(rules)
+    counters = abs(counters_won(pile, dealer, rules))
+    totals = {"own": player.total, "dealer": dealer.total}
     if pile.status is Status.SAT_OUT:
         return (because("sat-out"),)
     if pile.status is Status.BUST:
         return (because("declared-bust-loses", count=counters),)
-    if own.kind is Kind.BUST:
-        who = because("bluff-works" if dealer.kind is Kind.BUST else "bluff-fails", **totals)
+    if player.kind is Kind.BUST:
+        winner = because("bluff-works" if dealer.kind is Kind.BUST else "bluff-fails", **totals)
     elif dealer.kind is Kind.BUST:
-        who = because("dealer-is-bust", **totals)
-    elif beats(own, dealer, rules):
-        who = because("pile-is-higher" if own.halves > dealer.halves else "amble-outranks", **totals)
-    elif own.halves < dealer.halves:
-        who = because("dealer-is-higher", **totals)
+        winner = because("dealer-is-bust", **totals)
+    elif beats(player, dealer, rules):
+        winner = because("pile-is-higher" if player.halves > dealer.halves else "amble-outranks", **totals)
+    elif player.halves < dealer.halves:
+        winner = because("dealer-is-higher", **totals)
     elif rules.amble_outranks:  # At this table the dealer does not win every tie.
-        who = because("dealer-wins-this-tie", **totals)
+        winner = because("dealer-wins-this-tie", **totals)
     else:
-        who = because("dealer-ties-amble" if own.kind.is_amble else "dealer-wins-ties", **totals)
-    if beats(own, dealer, rules):
-        return who, because(f"{own.kind}-wins", count=counters)
-    if counters > pile.bet * PAYS[own.kind]:
-        return who, because(f"dealers-{dealer.kind}-collects", count=counters)
-    return who, because("amble-loses" if own.kind.is_amble else f"{own.kind}-loses", count=counters)
+        winner = because("dealer-ties-amble" if player.kind.is_amble else "dealer-wins-ties", **totals)
+    if beats(player, dealer, rules):
+        return winner, because(f"{player.kind}-wins", count=counters)
+    if counters > pile.bet * PAYS[player.kind]:
+        return winner, because(f"dealers-{dealer.kind}-collects", count=counters)
+    return winner, because("amble-loses" if player.kind.is_amble else f"{player.kind}-loses", count=counters)
 
 
 def result_of(end: PublicState, seat: int, who: Who) -> Reason:
-    """What a seat won in a finished round."""
+    """Return the reason that says what a seat won or lost in a finished round."""
     assert end.payouts
     won = end.payouts[seat]
-    kind = "round-won" if won > 0 else "round-lost" if won else "round-even"
+    if won > 0:
+        kind = "round-won"
+    elif won < 0:
+        kind = "round-lost"
+    else:
+        kind = "round-even"
     return because(kind if who is Someone.YOU else f"their-{kind}", who=who, count=abs(won))

@@ -1,4 +1,4 @@
-"""The method on the printed page: a few whole numbers and one-line rules. It searches nothing, and counts no cards."""
+"""The simple strategy that the course prints: a few numbers and one-line rules, with no search or card counting."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from cards.sette.engine.view import View
 
 
 class Numbers(NamedTuple):
-    """All that there is to remember, in points."""
+    """The thresholds that a learner has to remember, in points."""
 
     draw_on: int = 5
     cover_on: int = 1
@@ -28,33 +28,35 @@ _LONE_MATTA = Count().plus(WILD)
 
 
 class Sight(NamedTuple):
-    """All that the method looks at."""
+    """The few facts about a position that the method looks at."""
 
     pile: Shape
     total: float
     rival: float = 0
-    """For the dealer: what shows of the pile with the highest bet, among those still in."""
+    """For the dealer, the total that shows of the pile with the highest bet, among those still in."""
 
 
 class Line(NamedTuple):
+    """One rule of the method, which says to take an action when a condition holds."""
+
     name: str
     action: Action
     when: Callable[[Sight], bool] = lambda _: True
 
 
-def _low(at: Sight) -> bool:
-    return at.total <= NUMBERS.draw_on
+def _low(sight: Sight) -> bool:
+    return sight.total <= NUMBERS.draw_on
 
 
-def _hides_little(at: Sight) -> bool:
-    return at.pile.covered is None or at.pile.covered <= NUMBERS.cover_on
+def _hides_little(sight: Sight) -> bool:
+    return sight.pile.covered is None or sight.pile.covered <= NUMBERS.cover_on
 
 
-def _looks_strong(at: Sight) -> bool:
-    return at.total > TOP / 2 and NUMBERS.bluff_from <= at.pile.face_up / 2 < NUMBERS.bluff_below
+def _looks_strong(sight: Sight) -> bool:
+    return sight.total > TOP / 2 and NUMBERS.bluff_from <= sight.pile.face_up / 2 < NUMBERS.bluff_below
 
 
-BET_MOST = Line("bet-most", Action.BET, lambda at: at.pile.covered in (FIGURE, Rank.SEVEN, WILD))
+BET_MOST = Line("bet-most", Action.BET, lambda sight: sight.pile.covered in (FIGURE, Rank.SEVEN, WILD))
 LINES = {
     Phase.BETTING: (
         Line("swap", Action.SWAP),
@@ -65,39 +67,47 @@ LINES = {
     Phase.PLAY: (
         Line("split", Action.SPLIT),
         Line("ace-figure", Action.ACE_FIGURE),
-        Line("matta", Action.HIT, lambda at: at.pile.count == _LONE_MATTA),
-        Line("cover", Action.HIT_COVERED, lambda at: _low(at) and _hides_little(at)),
+        Line("matta", Action.HIT, lambda sight: sight.pile.count == _LONE_MATTA),
+        Line("cover", Action.HIT_COVERED, lambda sight: _low(sight) and _hides_little(sight)),
         Line("draw", Action.HIT, _low),
-        Line("stand", Action.STAND, lambda at: at.total <= TOP / 2),
+        Line("stand", Action.STAND, lambda sight: sight.total <= TOP / 2),
         Line("bluff", Action.STAND, _looks_strong),
         Line("declare", Action.BUST),
     ),
     Phase.DEALER: (
         Line("dealer-swap", Action.SWAP),
-        Line("dealer-draw", Action.HIT, lambda at: at.total < NUMBERS.dealer_stands_on or at.pile.count == _LONE_MATTA),
-        Line("dealer-chase", Action.HIT, lambda at: at.total <= at.rival),
+        Line(
+            "dealer-draw",
+            Action.HIT,
+            lambda sight: sight.total < NUMBERS.dealer_stands_on or sight.pile.count == _LONE_MATTA,
+        ),
+        Line("dealer-chase", Action.HIT, lambda sight: sight.total <= sight.rival),
         Line("dealer-stand", Action.STAND),
     ),
 }
-"""In each phase, the first that fits and is legal is followed."""
+"""The method's rules for each phase. The first one that fits and is legal is followed."""
 NUMBERED = tuple(line for lines in LINES.values() for line in lines)
+"""All the rules, in the order in which they are numbered."""
 
 
-def line_for(phase: Phase, at: Sight, legal: Collection[Action]) -> Line | None:
-    return next((line for line in LINES.get(phase, ()) if line.action in legal and line.when(at)), None)
+def line_for(phase: Phase, sight: Sight, legal: Collection[Action]) -> Line | None:
+    """Return the first rule of a phase that is legal and fits, or None if there is none."""
+    return next((line for line in LINES.get(phase, ()) if line.action in legal and line.when(sight)), None)
 
 
 def wording(line: Line) -> Reason:
+    """Return the reason that states a rule in words."""
     return because(f"sette-line-{line.name}", **NUMBERS._asdict())
 
 
 def follow(view: View) -> tuple[Move, Line | None]:
-    """The method's move, and the line that gives it. There is no line for a forced move, or for the order of piles."""
-    legal, rules = view.legal_moves(), view.rules
+    """Return the method's move and the rule that gives it. A forced move, or a choice of pile, has no rule."""
+    legal = view.legal_moves()
+    rules = view.rules
     if not legal:
         raise ImpossiblePosition(view.not_to_move())
-    at = Sight(view.pile.shape, view.pile.worth(rules).halves / 2, _rival(view))
-    line = line_for(view.phase, at, {move.action for move in legal}) if len(legal) > 1 else None
+    sight = Sight(view.pile.shape, view.pile.worth(rules).halves / 2, _rival(view))
+    line = line_for(view.phase, sight, {move.action for move in legal}) if len(legal) > 1 else None
     if line is None:
         return legal[0], None
     bet = rules.max_bet if line is BET_MOST else rules.min_bet
@@ -105,7 +115,7 @@ def follow(view: View) -> tuple[Move, Line | None]:
 
 
 def taught(view: View) -> Move:
-    """The move that the course's printed method makes."""
+    """Return the move that the course's printed method makes."""
     return follow(view)[0]
 
 
@@ -118,6 +128,7 @@ def follows_basic_rule(view: View, move: Move) -> bool:
 
 
 def _rival(view: View) -> float:
-    piles = (pile for own in view.piles[:-1] for pile in own if pile.status in (Status.STOOD, Status.AMBLE))
+    """Return the total that shows of the pile with the highest bet, among those still in."""
+    piles = (pile for held in view.piles[:-1] for pile in held if pile.status in (Status.STOOD, Status.AMBLE))
     shown = ((pile.bet, TOP if pile.status is Status.AMBLE else pile.hidden().count.least) for pile in piles)
     return max(shown, default=(0, 0))[1] / 2

@@ -1,4 +1,7 @@
-"""What the printed method costs. `python -m benchmarks.sette.method` gives these, and a test holds them to it."""
+"""The measured cost of playing by the printed method instead of playing perfectly.
+
+`python -m benchmarks.sette.method` gives these figures, and a test checks that they still match.
+"""
 
 from typing import NamedTuple
 
@@ -6,14 +9,14 @@ from cards.sette.players.dealers import Reader, StandAt
 
 
 class Worths(NamedTuple):
-    """In counters a round, to one player from a fresh deck."""
+    """What best play and the method each win, in counters per round, for one player from a fresh deck."""
 
     best: float
     method: float
 
 
 class Dealing(NamedTuple):
-    """A share of the counters in play."""
+    """What the method costs the dealer, as a share of the counters in play, measured over `turns` turns."""
 
     cost: float
     error: float

@@ -1,4 +1,4 @@
-"""A round for analysis, with as many of its cards as someone knows.
+"""The position on the analysis board: a round with as many of its cards as someone knows, and its text.
 
 `sette-board/1 | seat N | dealer's manner | players | house rules | cards as dealt / earlier discards | moves`
 """
@@ -25,21 +25,22 @@ from cards.sette.engine.view import View
 from cards.sette.players.dealers import Dealer
 from cards.text import plain, write_cards
 
-VERSION, LONGEST = 1, 2000
-"""The second is in characters."""
+VERSION = 1
+LONGEST = 2000
+"""The most characters that a position's text may have."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Position:
-    """It cannot be made if it is impossible. `str()` is its text."""
+    """A round in which some cards may be unknown. Making an impossible one raises, and `str()` gives its text."""
 
     seat: int = 0
-    """The one that the table is seen from."""
+    """The near seat, which the table is seen from."""
     dealer: Dealer = USUAL_DEALER
     players: int = 1
     rules: Rules = CASA_FERRI
     cards: tuple[Card | None, ...] = ()
-    """In the order dealt, with None for one that is not given."""
+    """The cards in the order dealt, with None for one that is not given. A card's place, `at`, is its index here."""
     earlier: tuple[Card, ...] = ()
     moves: tuple[Move, ...] = ()
 
@@ -49,7 +50,7 @@ class Position:
 
     @classmethod
     def from_text(cls, text: str) -> "Position":
-        """Its own, or that of one seat's decision."""
+        """Read a position from its own text, or from the text of one seat's decision (see `position.py`)."""
         parts = [part.strip() for part in plain(text[:LONGEST]).split("|")]
         if parts[0] == position.HEADER:
             turn = position.possible(text).turn
@@ -58,10 +59,10 @@ class Position:
         if header and int(header[1]) != VERSION:
             raise BadNotation(because("unknown-version", version=int(header[1]), known=VERSION))
         _, near, manner, players, rules, cards, moves = [*parts, *[""] * 7][:7]
-        seat, dealer = re.fullmatch(r"seat ?([0-9])", near.lower()), position.read_dealer(manner)
-        if not (
-            header and seat and dealer and re.fullmatch("[0-9]", players) and len(parts) <= 7 and len(text) <= LONGEST
-        ):
+        seat = re.fullmatch(r"seat ?([0-9])", near.lower())
+        dealer = position.read_dealer(manner)
+        is_too_long = len(parts) > 7 or len(text) > LONGEST
+        if is_too_long or not (header and seat and dealer and re.fullmatch("[0-9]", players)):
             raise BadNotation(because("not-a-position", text=text.strip()[:40]))
         dealt, earlier = position.read_dealt(cards)
         return cls(
@@ -81,86 +82,91 @@ class Position:
 
     @cached_property
     def round(self) -> Round:
-        """With a possible card for each that is not given."""
+        """Return a full round that fits, with a possible card in place of each that is not given."""
         return position.fitting(self.cards, self.earlier, self.players, self.rules, self.moves)
 
     @property
     def table(self) -> View:
-        """From the near seat, with every card that is given."""
+        """Return the view from the near seat, but showing exactly the cards that are given."""
         piles = tuple(
             tuple(
-                replace(pile, cards=tuple(card if card in self.cards else None for card in pile.cards)) for pile in own
+                replace(pile, cards=tuple(card if card in self.cards else None for card in pile.cards)) for pile in held
             )
-            for own in self.round.piles
+            for held in self.round.piles
         )
         return replace(self.round.view(self.seat), piles=piles)
 
     @property
     def wanted(self) -> list[int]:
-        """The places of cards that the near seat would see, but that are not given."""
+        """Return the places of the cards that the near seat would see, but that are not given."""
         round = self.round
         seen = {*round.view(self.seat).seen}
         if round.turn is None:  # All are turned up, but a card that nobody played against counts for nothing.
             played = {seat for seat, _ in round.history}
             idle = (
-                own[0] for seat, own in enumerate(round.piles) if seat not in played or own[0].status is Status.SAT_OUT
+                piles[0]
+                for seat, piles in enumerate(round.piles)
+                if seat not in played or piles[0].status is Status.SAT_OUT
             )
             seen -= {card for pile in idle for card in pile.known}
         return [at for at, card in enumerate(self.cards) if card is None and round.deck[at] in seen]
 
     @property
     def movers_view(self) -> View | None:
-        """None if the round is over, or if a card that the mover can see is not given."""
+        """Return the mover's view, or None if the round is over or a card that the mover can see is not given."""
         view = None if self.round.turn is None else self.round.view(self.round.turn)
         return view if view and set(view.seen) <= set(self.cards) else None
 
     def holder(self, at: int) -> int:
-        """The seat that was dealt the card in this place."""
+        """Return the seat that was dealt the card in this place."""
         round, card = self.round, self.round.deck[at]
-        held = ((seat, each) for seat, own in enumerate(round.piles) for pile in own for each in pile.cards)
-        return next(seat for seat, each in (*held, *round.swapped) if each == card)
+        held = ((seat, dealt) for seat, piles in enumerate(round.piles) for pile in piles for dealt in pile.cards)
+        return next(seat for seat, dealt in (*held, *round.swapped) if dealt == card)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """For a covered card that is not given, those that any card would allow."""
+        """Return the legal moves. If the mover's covered card is not given, return those that some card allows."""
         hidden = [] if self.round.turn is None else [card for card in self.round.pile.known if card not in self.cards]
         if not hidden:
             return self.round.legal_moves()
         at = self.round.deck.index(hidden[0])
-        each = (self._with(at, card).round.legal_moves() for card in self.could_be(at))
-        return tuple(dict.fromkeys(move for own in sorted(each, key=len, reverse=True) for move in own))
+        moves_by_card = (self._with(at, card).round.legal_moves() for card in self.could_be(at))
+        return tuple(dict.fromkeys(move for moves in sorted(moves_by_card, key=len, reverse=True) for move in moves))
 
     def after(self, move: Move) -> "Position":
         return replace(self, moves=(*self.moves, move))
 
     def before(self) -> "Position":
+        """Return the position with its last move taken back."""
         return replace(self, moves=self.moves[:-1])
 
     def free(self, at: int | None = None) -> tuple[Card, ...]:
-        """A card of each value that could be dealt in this place, whatever the moves. Suits count for nothing."""
-        late = at is not None and at >= len(DECK) - len(self.earlier)
+        """Return one card of each value that could be dealt in this place, ignoring the moves. Suits do not matter."""
+        from_discards = at is not None and at >= len(DECK) - len(self.earlier)
         taken = {card for place, card in enumerate(self.cards) if place != at}
-        return _one_of_each(card for card in DECK if card not in taken and (card in self.earlier) == late)
+        return _one_of_each(card for card in DECK if card not in taken and (card in self.earlier) == from_discards)
 
     def could_be(self, at: int) -> tuple[Card, ...]:
-        """Those that also allow every move so far."""
+        """Return the `free` cards for this place that also allow every move so far."""
         found = []
         for card in self.free(at):
             with suppress(Refusal):
-                found += [card] * bool(self._with(at, card))
+                self._with(at, card)  # This raises if the card makes one of the moves illegal.
+                found.append(card)
         return tuple(found)
 
     def with_card(self, at: int, card: Card | None) -> "Position":
+        """Return the position with one card changed, keeping as many of the moves as can still be made."""
         return self.changed(cards=(*self.cards[:at], card, *self.cards[at + 1 :]))
 
     def changed(self, **changes: Any) -> "Position":
-        """With as many of the moves as can still be made."""
+        """Return the position with some fields changed, keeping as many of the moves as can still be made."""
         for kept in range(len(self.moves), 0, -1):
             with suppress(Refusal):
                 return replace(self, **{"moves": self.moves[:kept], **changes})
         return replace(self, **{"moves": (), **changes})
 
     def advice(self) -> Advice[Move]:
-        """From what the mover knows, whatever else is given."""
+        """Return advice from only what the mover knows, whatever other cards are given."""
         if (view := self.movers_view) is None:
             raise ImpossiblePosition(because("covered-is-not-given"))
         return advise(view, self.dealer, seed=1)
@@ -170,5 +176,6 @@ class Position:
 
 
 def _one_of_each(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """Return the first card of each value, from lowest to highest and with the matta last."""
     firsts = {card.value: card for card in reversed(tuple(cards))}
     return tuple(sorted(firsts.values(), key=lambda card: (card.value == WILD, HALVES[card.value])))

@@ -1,4 +1,4 @@
-"""Draw or stand, on every total."""
+"""Works out the draw-or-stand chart: what one more card gains on each total."""
 
 from fractions import Fraction
 
@@ -12,13 +12,14 @@ from cards.sette.players.dealers import Dealer
 
 
 def pile_for(total: Fraction) -> Pile:
-    """The shortest pile of that total: a number, a figure, or a number and then a figure."""
+    """Return the shortest pile with this total: a number, a figure, or a number and then a figure."""
     number = [Card(Rank(int(total)), Suit.CUPS)] if total >= 1 else []
-    return Pile((*number, *[Card(Rank.FANTE, Suit.SWORDS)] * (total.denominator - 1)), None)
+    figure = [Card(Rank.FANTE, Suit.SWORDS)] if total.denominator == 2 else []
+    return Pile((*number, *figure), None)
 
 
 def draw_gains(dealer: Dealer) -> dict[Fraction, float]:
-    """For each total, what a card gains over standing, in bets: from a fresh deck, and with no house moves."""
+    """Return what a card gains over standing on each total, in bets, from a fresh deck with no house moves."""
     gains = {}
     for total in (Fraction(halves, 2) for halves in range(1, TOP)):
         cards = pile_for(total).known

@@ -1,4 +1,4 @@
-"""A round built from what one player can tell: their cards, and what shows on the table."""
+"""Builds a round from what one player can tell: their cards, and what shows on the table."""
 
 import re
 from collections.abc import Sequence
@@ -20,8 +20,8 @@ from cards.text import plain, refuse_duplicates
 HIT, STAND = Move(Action.HIT), Move(Action.STAND)
 
 
-class Told(NamedTuple):
-    """Another player's finished pile."""
+class _DescribedPile(NamedTuple):
+    """Another player's finished pile, as the caller described it. The covered card is None."""
 
     bet: int
     cards: tuple[Card | None, ...]
@@ -35,7 +35,9 @@ def view_from(
     against: Sequence[str] = (),
     rules: Rules = CASA_FERRI,
 ) -> View:
-    """`cards` are in the order they came, and `moves` are this seat's own: by default, the least bet and open draws.
+    """Build one seat's view from its cards and whatever else it knows.
+
+    `cards` are in the order they came, and `moves` are this seat's own: by default, the least bet and open draws.
 
     `seen` are other cards known to be out of the deck. The seat is the dealer's if there are piles to play `against`,
     each a bet and cards in order, with `?` for the covered one: `"5: ? 3c Fs"`.
@@ -54,15 +56,17 @@ def staged(
     then: Cards = (),
     chance: Chance | None = None,
 ) -> Round:
-    """The whole round for `view_from`. The next cards are `then`; the unknown ones fall by chance."""
+    """Build the whole round behind `view_from`. The next cards to come are `then`, and unknown ones are random."""
     own, gone, following = read_cards(cards), read_cards(seen), read_cards(then)
     piles = [_read_pile(text, rules) for text in against]
     named = (*own, *gone, *following, *(card for pile in piles for card in pile.cards if card))
     refuse_duplicates(named)
     if moves is None:
-        moves = [Move(Action.BET, rules.min_bet)] * (not piles and len(own) > 1) + [HIT] * (len(own) - 1)
+        bet = [Move(Action.BET, rules.min_bet)] if not piles and len(own) > 1 else []
+        moves = bet + [HIT] * (len(own) - 1)
     made = read_moves(moves)
-    if len(own) != (needed := 1 + sum(move.action in DRAWS for move in made)):
+    needed = 1 + sum(move.action in DRAWS for move in made)
+    if len(own) != needed:
         raise ImpossiblePosition(because("cards-do-not-fit-moves", count=needed, given=len(own)))
     spare = list((chance or Chance(0)).shuffled(rest_of_deck(named)))
     if len(spare) < max(1, len(piles)):
@@ -70,23 +74,25 @@ def staged(
     if not piles:
         top = (own[0], spare.pop(), *own[1:], *following, *spare)
         return Round.from_deck(top, 1, rules, earlier=gone).after_all(made)
-    played = [_filled(pile, spare, rules) for pile in piles]
-    top = (*(held[0] for held, _ in played), own[0], *(card for held, _ in played for card in held[1:]), *own[1:])
+    played = [_complete_pile(pile, spare, rules) for pile in piles]
+    first_cards = [held[0] for held, _ in played]
+    drawn_cards = [card for held, _ in played for card in held[1:]]
+    top = (*first_cards, own[0], *drawn_cards, *own[1:])
     round = Round.from_deck((*top, *following, *spare), len(piles), replace(rules, bets_come_first=False), earlier=gone)
-    return round.after_all([*(move for _, own_moves in played for move in own_moves), *made])
+    return round.after_all([*(move for _, pile_moves in played for move in pile_moves), *made])
 
 
-def _read_pile(text: str, rules: Rules) -> Told:
+def _read_pile(text: str, rules: Rules) -> _DescribedPile:
     parts = re.fullmatch(r"(?:([0-9]{1,9}) ?: ?)?(.+)", plain(text))
     words = list(names_in(parts[2].replace("?", " ? "))) if parts else []
     cards = tuple(None if word.lower() in "?x" else read_card(word) for word in words)
     if not parts or not cards or cards.count(None) > 1:
         raise BadNotation(because("not-a-pile", text=text))
-    return Told(int(parts[1] or rules.min_bet), cards)
+    return _DescribedPile(int(parts[1] or rules.min_bet), cards)
 
 
-def _filled(pile: Told, spare: list[Card], rules: Rules) -> tuple[tuple[Card, ...], list[Move]]:
-    """The pile's cards, with one of the spare ones covered, and moves that make it."""
+def _complete_pile(pile: _DescribedPile, spare: list[Card], rules: Rules) -> tuple[tuple[Card, ...], list[Move]]:
+    """Return the pile's cards and the moves that make it. Its covered card is taken out of `spare`."""
     moves = [Move(Action.BET, pile.bet), *(HIT if card else Move(Action.HIT_COVERED) for card in pile.cards[1:])]
     if None not in pile.cards:
         shown = Pile(pile.cards)

@@ -1,4 +1,4 @@
-"""One seat's decision as a line of text, with `?` for each card that it cannot see.
+"""Reads and writes one seat's decision as a line of text, with `?` for each card that it cannot see.
 
 `sette-view/1 | dealer's manner | players | house rules | cards as dealt / earlier discards | moves`
 """
@@ -24,7 +24,9 @@ from cards.sette.house import differences
 from cards.sette.players.dealers import Dealer, Reader, StandAt
 from cards.text import plain, refuse_duplicates, write_cards
 
-HEADER, GUESSES = "sette-view/1", 400
+HEADER = "sette-view/1"
+GUESSES = 400
+"""How many arrangements of the hidden cards to try before giving up."""
 _ENDS = (Action.SIT_OUT, Action.STAND, Action.BUST, Action.AMBLE)
 
 
@@ -34,11 +36,12 @@ def write(view: View, dealer: Dealer) -> str:
 
 
 def recipe_of(view: View, dealer: Dealer) -> Recipe:
+    """Return the recipe for a link to this decision."""
     return Recipe(DECISION, (write(view, dealer),))
 
 
 def read_dealer(text: str) -> Dealer | None:
-    """From its `str()`."""
+    """Read a dealer from its `str()`, or return None if the text is not one."""
     stands = re.fullmatch(r"StandAt\(total=([0-9](\.[0-9]+)?)\)", text)
     if stands:
         return StandAt(float(stands[1]) if stands[2] else int(stands[1]))
@@ -46,15 +49,19 @@ def read_dealer(text: str) -> Dealer | None:
 
 
 def exercise(text: str) -> Exercise:
-    round, dealer = possible(text), read_dealer(text.split("|")[1].strip())
+    """Make an exercise from a decision's text, with every legal move as a choice."""
+    round = possible(text)
+    dealer = read_dealer(text.split("|")[1].strip())
     if dealer is None or round.turn is None or plain(write(round.view(round.turn), dealer)) != plain(text):
         raise BadNotation(because("not-a-position", text=text[:40]))
-    view, made = round.view(round.turn), decisions.decision(round, dealer)
+    view = round.view(round.turn)
+    made = decisions.decision(round, dealer)
     key = AdvisorKey(partial(advise, view, dealer, 1))
     return replace(made, choices=view.legal_moves(), key=key, state=None, house=differences(view.rules))
 
 
 def possible(text: str) -> Round:
+    """Return a full round that fits a decision's text, with a possible card for each `?`."""
     parts = [part.strip() for part in plain(text).split("|")]
     if len(parts) != 6 or parts[0] != HEADER or not parts[2].isdecimal():
         raise BadNotation(because("not-a-position", text=text[:40]))
@@ -62,7 +69,7 @@ def possible(text: str) -> Round:
 
 
 def read_dealt(text: str) -> tuple[tuple[Card | None, ...], tuple[Card, ...]]:
-    """The cards in the order dealt, and the earlier discards."""
+    """Read the cards in the order dealt, and the earlier discards."""
     dealt, _, gone = text.partition("/")
     return tuple(None if word == "?" else read_card(word) for word in dealt.split()), read_cards(gone)
 
@@ -70,8 +77,12 @@ def read_dealt(text: str) -> tuple[tuple[Card | None, ...], tuple[Card, ...]]:
 def fitting(
     cards: Sequence[Card | None], earlier: Sequence[Card], players: int, rules: Rules, moves: Sequence[Move]
 ) -> Round:
-    """A round that fits. A hidden card that would not allow its holder's move changes places with another."""
-    known, chance = {at: card for at, card in enumerate(cards) if card}, Chance(0)
+    """Return a round that has the given cards and allows the moves.
+
+    A hidden card that would not allow its holder's move changes places with another, until all of them fit.
+    """
+    known = {at: card for at, card in enumerate(cards) if card}
+    chance = Chance(0)
     refuse_duplicates(known.values())
     fresh = len(DECK) - len(earlier)
     spare = [card for card in (*rest_of_deck(earlier), *earlier) if card not in known.values()]
@@ -83,7 +94,10 @@ def fitting(
                 round = round.after(move)
             return round
         except IllegalMove:
-            if round.turn is None or not (hidden := [card for card in round.pile.known if card not in known.values()]):
+            if round.turn is None:
+                raise
+            hidden = [card for card in round.pile.known if card not in known.values()]
+            if not hidden:
                 raise
         one = deck.index(hidden[0])
         other = chance.pick([at for at in range(len(DECK)) if at not in known and (at < fresh) == (one < fresh)])
@@ -92,14 +106,18 @@ def fitting(
 
 
 def _as_dealt(view: View) -> list[Card | None]:
-    """Each card is followed through the moves, by its place in the deck, to the pile where it now lies."""
+    """Return the view's cards in the order they were dealt, with None for those that it cannot see.
+
+    Each card is followed through the moves, by its place in the deck, to the pile where it now lies.
+    """
     places = [[[seat]] for seat in range(len(view.piles))]
-    open_, playing = [[0] for _ in places], [0] * len(places)
+    unfinished = [[0] for _ in places]
+    playing = [0] * len(places)
     cards: list[Card | None] = [None] * len(places)
     swapped = (card for _, card in view.swapped)
     for seat, move in view.history:
-        if move.action is Action.PILE or len(open_[seat]) == 1:
-            playing[seat] = move.number - 1 if move.action is Action.PILE else open_[seat][0]
+        if move.action is Action.PILE or len(unfinished[seat]) == 1:
+            playing[seat] = move.number - 1 if move.action is Action.PILE else unfinished[seat][0]
         pile = places[seat][playing[seat]]
         if move.action is Action.SWAP:
             cards[pile.pop()] = next(swapped)
@@ -107,12 +125,12 @@ def _as_dealt(view: View) -> list[Card | None]:
             pile.append(len(cards))
             cards.append(None)
         elif move.action is Action.SPLIT:
-            open_[seat].append(len(places[seat]))
+            unfinished[seat].append(len(places[seat]))
             places[seat].append([pile.pop()])
         elif move.action in _ENDS:
-            open_[seat].remove(playing[seat])
-    for own, piles in zip(places, view.piles, strict=True):
-        for numbers, held in zip(own, piles, strict=True):
+            unfinished[seat].remove(playing[seat])
+    for seat_places, piles in zip(places, view.piles, strict=True):
+        for numbers, held in zip(seat_places, piles, strict=True):
             for number, card in zip(numbers, held.cards, strict=True):
                 cards[number] = card
     return cards

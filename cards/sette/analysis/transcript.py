@@ -1,4 +1,4 @@
-"""A table of Sette e Mezzo that has been played."""
+"""The record of a played game of Sette e Mezzo, for study."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ from cards.transcript import Entry, Moment
 
 @dataclass(frozen=True, kw_only=True)
 class Transcript(transcript.Transcript):
+    """A played game of Sette e Mezzo, scored in counters."""
+
     reads: bool = True
     """Whether players are judged against a dealer who reads the table, or one who stands at 5."""
 

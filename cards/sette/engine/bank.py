@@ -1,4 +1,4 @@
-"""Who deals: the draw for the bank, and how it passes (S2.1, S6.1)."""
+"""Decides who deals: the draw for the bank, and how the bank passes (S2.1, S6.1)."""
 
 from collections.abc import Iterable, Mapping
 
@@ -9,17 +9,22 @@ from cards.sette.engine.public_state import PublicState
 from cards.sette.engine.rules import Rules
 
 Draw = Mapping[int, Card]
-"""One card for each who drew."""
+"""The card that each person drew, in one draw for the bank."""
 
 
 def highest(draw: Draw) -> tuple[int, ...]:
+    """Return the people who drew the highest rank."""
     top = max(card.rank for card in draw.values())
     return tuple(who for who, card in draw.items() if card.rank == top)
 
 
 def draw_for_bank(among: Iterable[int], rules: Rules, chance: Chance) -> tuple[int, tuple[Draw, ...]]:
-    """The winner, and the draws that it took. They come from a deck of their own, and leave the game's as it is."""
-    left, draws = tuple(among), list[Draw]()
+    """Draw for the bank, and return the winner and the draws that it took.
+
+    The cards come from a deck of their own, and leave the game's deck as it is.
+    """
+    left = tuple(among)
+    draws: list[Draw] = []
     while len(left) > 1 and (rules.ties_draw_again or not draws):
         draws.append(dict(zip(left, chance.shuffled(DECK), strict=False)))
         left = highest(draws[-1])
@@ -27,11 +32,11 @@ def draw_for_bank(among: Iterable[int], rules: Rules, chance: Chance) -> tuple[i
 
 
 def claimants(round: PublicState) -> tuple[int, ...]:
-    """The seats that may deal after a finished round. If there are several, they draw."""
+    """Return the seats that may deal after a finished round. If there are several, they draw for it."""
     rules, winnings = round.rules, round.winnings
     assert winnings is not None
-    keeps = rules.dealer_amble_keeps_bank and round.piles[round.dealer][0].worth(rules).kind.is_amble
-    made = tuple(
+    dealer_keeps = rules.dealer_amble_keeps_bank and round.piles[round.dealer][0].worth(rules).kind.is_amble
+    with_amble = tuple(
         seat
         for seat, results in enumerate(winnings)
         if any(
@@ -39,4 +44,4 @@ def claimants(round: PublicState) -> tuple[int, ...]:
             for pile, won in zip(round.piles[seat], results, strict=True)
         )
     )
-    return made if made and rules.bank_moves and not keeps else (round.dealer,)
+    return with_amble if with_amble and rules.bank_moves and not dealer_keeps else (round.dealer,)

@@ -19,7 +19,7 @@ class Suit(StrEnum):
 
 
 class Rank(IntEnum):
-    """Numbered as they rank when people draw for the bank (S2.1)."""
+    """A card's rank, numbered in the order that counts when people draw for the bank (S2.1)."""
 
     ACE, TWO, THREE, FOUR, FIVE, SIX, SEVEN, FANTE, CAVALLO, RE = range(1, 11)
 
@@ -30,27 +30,31 @@ class Rank(IntEnum):
 
 FIGURE, WILD = 0, 8
 VALUES = range(9)
-"""All that counts about a card: it is a `FIGURE`, a number from 1 to 7, or `WILD`."""
+"""The values that a card can have in play: `FIGURE` (a face card), a number from 1 to 7, or `WILD` (the matta)."""
 HALVES = (1, 2, 4, 6, 8, 10, 12, 14, 1)
-"""The least that each value counts."""
+"""The least that each value counts, in halves of a point."""
 IN_THE_DECK = (11, 4, 4, 4, 4, 4, 4, 4, 1)
+"""How many cards of each value the deck has."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Card:
+    """One card of the Italian deck. Its text is its rank and its suit's Italian initial, such as `3c`."""
+
     rank: Rank
     suit: Suit
 
     @property
     def value(self) -> int:
+        """Return which of the `VALUES` the card has. This is an index, and `HALVES` gives what it counts."""
         if self.rank is Rank.RE and self.suit is Suit.COINS:
             return WILD
         return int(self.rank) if self.rank <= Rank.SEVEN else FIGURE
 
     @property
     def face(self) -> tuple[str, str, str]:
-        colours = {Suit.COINS: "#8a6200", Suit.CUPS: "#b51b2a", Suit.SWORDS: "#27497f", Suit.CLUBS: "#17653f"}
-        return self.rank.letter, self.suit.value, colours[self.suit]
+        colors = {Suit.COINS: "#8a6200", Suit.CUPS: "#b51b2a", Suit.SWORDS: "#27497f", Suit.CLUBS: "#17653f"}
+        return self.rank.letter, self.suit.value, colors[self.suit]
 
     def _repr_svg_(self) -> str:
         return Hand([self])._repr_svg_()
@@ -73,7 +77,10 @@ _NAME = re.compile(r"(?:10|[1-9afcr])[dcsb]", re.IGNORECASE)
 
 
 def read_card(text: Card | str) -> Card:
-    """A card from `3c` or `Fs`, in any case. An ace may be `A`, the figures 8, 9 and 10, and `Rd` may be `matta`."""
+    """Read a card such as `3c` or `Fs`, in upper or lower case.
+
+    An ace may be written `A`, the figures 8, 9 and 10, and `Rd` may be `matta`.
+    """
     if isinstance(text, Card):
         return text
     try:
@@ -83,13 +90,14 @@ def read_card(text: Card | str) -> Card:
 
 
 def read_cards(text: Cards) -> tuple[Card, ...]:
-    """Different cards, apart or run together."""
+    """Read several cards, written apart or run together. No card may appear twice."""
     cards = tuple(map(read_card, names_in(text) if isinstance(text, str) else text))
     refuse_duplicates(cards)
     return cards
 
 
 def names_in(text: str) -> Iterable[str]:
+    """Split text into the names of cards, separating any that are run together."""
     for word in re.findall(r"[^\s,;]+", plain(text)):
         yield from [word] if _NAME.sub("", word) else _NAME.findall(word)
 

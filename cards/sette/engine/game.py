@@ -1,4 +1,4 @@
-"""A table: round after round, with the bank passing, until the last round is called (S6)."""
+"""A whole game: round after round, with the bank passing, until the last round is called (S6)."""
 
 from dataclasses import dataclass, field, replace
 
@@ -15,24 +15,24 @@ from cards.sette.engine.rules import CASA_FERRI, PEOPLE, Rules
 class Game:
     """An immutable game. The seed fixes every shuffle, so keep it from the players until the game is over.
 
-    People are numbered from 0, anticlockwise, and keep their numbers. Their seats in a round depend on who deals it.
+    People are numbered from 0, counterclockwise, and keep their numbers. Their seats in a round depend on who deals.
     """
 
     seed: int | str
     rounds: tuple[Round, ...]
     """The rounds so far, the current one last."""
     dealers: tuple[int, ...]
-    """The person who dealt each."""
+    """The person who dealt each round."""
     draws: tuple[Draw, ...] = field(default=(), hash=False)
     """The cards by which the current dealer won the bank, if it was drawn for just now."""
     last_round: int | None = None
-    """Its number, from 1, once it is known."""
+    """The number of the last round, counting from 1, once it is known."""
 
     @classmethod
     def from_seed(
         cls, seed: Seed = None, people: int = 4, rules: Rules = CASA_FERRI, rounds: int | None = None
     ) -> "Game":
-        """With `rounds`, the table closes after so many at the latest."""
+        """Start a game by drawing for the bank and dealing. With `rounds`, it ends after that many at the latest."""
         if type(people) is not int or people not in PEOPLE:
             raise ImpossiblePosition(because("no-such-table-size", text=repr(people), least=2, most=PEOPLE[-1]))
         seed = new_seed() if seed is None else seed
@@ -59,21 +59,21 @@ class Game:
         return (self.dealer + 1 + seat) % self.people
 
     def results(self, person: int) -> tuple[int, ...]:
-        """The counters won in each finished round."""
+        """Return the counters that a person won in each finished round."""
         played = zip(self.rounds, self.dealers, strict=True)
-        return tuple(each.payouts[(person - dealer - 1) % self.people] for each, dealer in played if each.payouts)
+        return tuple(round.payouts[(person - dealer - 1) % self.people] for round, dealer in played if round.payouts)
 
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(sum(self.results(person)) for person in range(self.people))
 
     def ambles(self, person: int) -> int:
-        """In the finished rounds, as a player or as the dealer."""
+        """Count a person's amblés in the finished rounds, as a player or as the dealer."""
         return sum(
-            pile.worth(each.rules).kind.is_amble
-            for each, dealer in zip(self.rounds, self.dealers, strict=True)
-            for pile in each.piles[(person - dealer - 1) % self.people]
-            if each.turn is None
+            pile.worth(round.rules).kind.is_amble
+            for round, dealer in zip(self.rounds, self.dealers, strict=True)
+            for pile in round.piles[(person - dealer - 1) % self.people]
+            if round.turn is None
         )
 
     @property
@@ -87,11 +87,12 @@ class Game:
         return replace(self, rounds=(*self.rounds[:-1], self.round.after_all(moves)))
 
     def call_last_round(self) -> "Game":
-        """The table's master calls it: one more round is dealt, after any that is under way (S6.2)."""
+        """Call the last round, as the table's master does: one more is dealt, after any under way (S6.2)."""
         last = len(self.rounds) + self.round.rules.rounds_after_last_call
         return replace(self, last_round=min(last, self.last_round or last))
 
     def next_round(self) -> "Game":
+        """Pass the bank if it is due to pass, and deal the next round."""
         if self.over:
             raise IllegalMove("S6.2", because("game-is-over"))
         number = len(self.rounds)

@@ -12,6 +12,8 @@ from cards.text import plain
 
 
 class Action(StrEnum):
+    """A kind of move. `BUST` and `AMBLE` declare one, and `PILE` chooses which split pile to play next."""
+
     BET = "bet"
     SIT_OUT = "sit-out"
     SWAP = "swap"
@@ -26,12 +28,14 @@ class Action(StrEnum):
 
 
 DRAWS = (Action.SWAP, Action.HIT, Action.HIT_COVERED, Action.ACE_FIGURE)
-"""Those that take a card from the deck."""
+"""The actions that take a card from the deck."""
 NUMBERED = (Action.BET, Action.PILE)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Move:
+    """One move, which is an action and, for a bet or a choice of pile, a number."""
+
     action: Action
     number: int = 0
     """The counters of a bet, or the number of a pile."""
@@ -45,10 +49,12 @@ _WORDS = re.compile(r"(?:bet|pile) ?-?[0-9]+(?![^ ,;])|sit out|hit covered|ace f
 
 
 def _tidy(text: str) -> str:
+    """Return the text in lowercase and without accents, so that "Amblé" reads as "amble"."""
     return unicodedata.normalize("NFD", plain(text).lower()).replace("\u0301", "").replace("\u0300", "")
 
 
 def read_move(text: Move | str) -> Move:
+    """Read one move, such as `bet 2` or `hit-covered`. Raises `BadNotation`."""
     if isinstance(text, Move):
         return text
     words = _tidy(str(text))
@@ -61,5 +67,5 @@ def read_move(text: Move | str) -> Move:
 
 
 def read_moves(text: Moves) -> tuple[Move, ...]:
-    """Moves in order, with or without commas between them."""
+    """Read moves in order, with or without commas between them."""
     return tuple(map(read_move, _WORDS.findall(_tidy(text)) if isinstance(text, str) else text))

@@ -1,4 +1,4 @@
-"""A round as one line of text: `sette/1 | players 2 | house rules | deck / earlier discards | moves`."""
+"""Reads and writes a round as one line: `sette/1 | players 2 | house rules | deck / earlier discards | moves`."""
 
 import re
 from collections.abc import Sequence
@@ -17,6 +17,8 @@ _NAMED = {"casa-ferri": CASA_FERRI, "classic": Rules.classic()}
 
 
 class Written(NamedTuple):
+    """The parts of a round's text, before its moves are checked against the rules."""
+
     players: int
     rules: Rules
     deck: Sequence[Card]
@@ -44,17 +46,25 @@ def read(text: str) -> Written:
 
 
 def write_rules(rules: Rules) -> str:
-    """The nearer of the two named sets, and what differs from it: `casa-ferri no-split max-bet=5`."""
+    """Write rules as the nearer named set and what differs from it, such as `casa-ferri no-split max-bet=5`."""
 
     def words(name: str) -> list[str]:
-        changed = [(rule, value) for rule, value in asdict(rules).items() if value != getattr(_NAMED[name], rule)]
-        return [name, *(f"{r}={v}" if type(v) is int else r if v else f"no-{r}" for r, v in changed)]
+        written = [name]
+        for rule, value in asdict(rules).items():
+            if value == getattr(_NAMED[name], rule):
+                continue
+            if type(value) is int:
+                written.append(f"{rule}={value}")
+            else:
+                written.append(rule if value else f"no-{rule}")
+        return written
 
     shortest = min(map(words, _NAMED), key=len)
     return " ".join(shortest).replace("_", "-")
 
 
 def read_rules(text: str) -> Rules:
+    """Read rules in the form that `write_rules` gives. Whatever is not named is as at Casa Ferri."""
     values = asdict(CASA_FERRI)
     for word in plain(text).lower().replace(",", " ").split():
         parts = re.fullmatch(r"(no_)?(\w+)(?:=([0-9]{1,9}))?", word.replace("-", "_"))

@@ -14,10 +14,12 @@ ONE_ACE, TWO_FIGURES = Count(2, False, 1), Count(2, False, 2)
 
 
 class Status(StrEnum):
+    """Whether a pile is still being played and, if not, how it ended."""
+
     OPEN = "open"
     STOOD = "stood"
     BUST = "bust"
-    """Declared. A hidden bust has stood."""
+    """The player declared a bust. A pile that hides its bust is `STOOD`."""
     AMBLE = "amble"
     SAT_OUT = "sat-out"
 
@@ -32,25 +34,28 @@ class Shape:
     ace_as_figure: bool = False
     split: bool = False
     new: bool = False
-    """Just split, and yet to take its covered card."""
+    """Whether the pile was just split, and has yet to take its covered card."""
 
     @property
     def face_up(self) -> int:
-        """In halves, with the matta as ½."""
+        """Return the total of the face-up cards in halves, with the matta as ½."""
         return self.count.least - (0 if self.covered is None else HALVES[self.covered])
 
     def worth(self, rules: Rules) -> Worth:
         return self.count.worth(rules, self.split)
 
     def after(self, action: Action, value: int) -> "Shape":
-        """With one more card."""
+        """Return the shape after this action draws one more card of the given value."""
         if action is Action.ACE_FIGURE:
             return Shape(Count().plus(FIGURE).plus(value), value, ace_as_figure=True)
         return Shape(self.count.plus(value), self.covered if action is Action.HIT else value, split=self.split)
 
 
 def refuse_play(action: Action, pile: Shape, rules: Rules, piles: int = 1) -> tuple[str, str] | None:
-    """The clause that forbids this move, and the kind of reason; None if it may be made."""
+    """Return the clause that forbids an action and the key of the reason, or None if it is allowed.
+
+    `piles` is how many piles the player has.
+    """
     worth = pile.worth(rules)
     if worth.kind.is_amble:
         return None if action is Action.AMBLE else ("S3.9", "amble-must-be-declared")
@@ -95,10 +100,12 @@ def _refuse_split(pile: Shape, rules: Rules, piles: int) -> tuple[str, str] | No
 
 @dataclass(frozen=True)
 class Pile:
+    """The cards that one bet rides on, or the dealer's cards. At most one of them is covered (face down)."""
+
     cards: tuple[Card | None, ...]
-    """In the order they came. In a view, a card that the seat may not see is None."""
+    """The cards in the order they came. In a view, a card that the seat may not see is None."""
     covered: int | None = 0
-    """Which of them lies face down."""
+    """The index of the card that lies face down, if any does."""
     bet: int = 0
     status: Status = Status.OPEN
     ace_as_figure: bool = False
@@ -117,7 +124,7 @@ class Pile:
 
     @property
     def count(self) -> Count:
-        """Of the known cards."""
+        """Return the count of the known cards."""
         count = Count.of(self.known)
         return count._replace(least=count.least - self.ace_as_figure)
 
@@ -133,10 +140,10 @@ class Pile:
         return Hand(self.cards)._repr_svg_()
 
     def hidden(self) -> "Pile":
-        """As the other seats see it."""
+        """Return the pile as the other seats see it, with None for the covered card."""
         return replace(self, cards=tuple(None if n == self.covered else card for n, card in enumerate(self.cards)))
 
     def taking(self, card: Card, action: Action, from_discards: bool = False) -> "Pile":
-        """A pile has one covered card at most, so a covered draw turns the earlier one up (S3.2)."""
+        """Return the pile with one more card. A covered draw turns the earlier covered card up (S3.2)."""
         pile = replace(self, cards=(*self.cards, card), new=False, ace_as_figure=action is Action.ACE_FIGURE)
         return pile if action is Action.HIT else replace(pile, covered=len(self.cards), from_discards=from_discards)

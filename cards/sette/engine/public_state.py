@@ -14,6 +14,7 @@ from cards.sette.engine.rules import Rules
 from cards.sette.engine.settling import counters_won
 
 _Fault = tuple[str, str] | None
+"""The clause that forbids a move and the key of the reason, or None if the move is legal."""
 
 
 class Phase(StrEnum):
@@ -26,15 +27,18 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class PublicState:
-    """A `Round` adds the deck to it. A `View` leaves out the covered cards of the other seats."""
+    """The piles, turn and history that `Round` and `View` have in common.
+
+    A `Round` adds the deck. A `View` leaves out the covered cards of the other seats.
+    """
 
     rules: Rules
     piles: tuple[tuple[Pile, ...], ...]
-    """For each seat, the dealer last."""
+    """Each seat's piles, with the dealer's last."""
     turn: int | None = 0
     """The seat to move, or None when the round is over."""
     playing: int | None = 0
-    """The place, among that seat's piles, of the one in play. None while it is to be chosen."""
+    """The index of the pile in play, among that seat's piles. None while it is to be chosen."""
     swapped: tuple[tuple[int, Card], ...] = ()
     """The fours that were shown and discarded, with their seats."""
     earlier: tuple[Card, ...] = ()
@@ -44,10 +48,12 @@ class PublicState:
 
     @property
     def players(self) -> int:
+        """Return the number of players, not counting the dealer."""
         return len(self.piles) - 1
 
     @property
     def dealer(self) -> int:
+        """Return the dealer's seat, which is always the last."""
         return self.players
 
     @property
@@ -56,7 +62,7 @@ class PublicState:
 
     @property
     def pile(self) -> Pile:
-        """The one in play."""
+        """Return the pile in play."""
         assert self.turn is not None
         return self.piles[self.turn][self.playing or 0]
 
@@ -76,31 +82,33 @@ class PublicState:
 
     @property
     def cards_left(self) -> int:
-        """Before the discards of earlier rounds are needed; negative once they have been."""
+        """Return how many cards are left before the earlier discards are needed. It is negative after that."""
         return len(DECK) - len(self.earlier) - self.cards_dealt
 
     @property
     def winnings(self) -> tuple[tuple[int, ...], ...] | None:
-        """For each player, what each pile won; None until the round is over."""
+        """Return what each pile of each player won, or None until the round is over."""
         if self.turn is not None:
             return None
         dealer = self.piles[self.dealer][0].worth(self.rules)
-        return tuple(tuple(counters_won(pile, dealer, self.rules) for pile in own) for own in self.piles[:-1])
+        return tuple(tuple(counters_won(pile, dealer, self.rules) for pile in piles) for piles in self.piles[:-1])
 
     @property
     def payouts(self) -> tuple[int, ...] | None:
-        """The counters won by each player, and then by the dealer; None until the round is over."""
+        """Return the counters won by each player and then by the dealer, or None until the round is over."""
         if (winnings := self.winnings) is None:
             return None
         return (*map(sum, winnings), -sum(map(sum, winnings)))
 
     def _repr_svg_(self) -> str:
-        """A row for each pile, with its seat and its bet. The seat to move has an arrow."""
-        return pictures.rows(
-            (f"{'▸ ' * (seat == self.turn)}{'dealer' if seat == self.dealer else f'{seat} bet {pile.bet}'}", pile.cards)
-            for seat, piles in enumerate(self.piles)
-            for pile in piles
-        )
+        """Draw a row for each pile, with its seat and its bet. The seat to move has an arrow."""
+        rows = []
+        for seat, piles in enumerate(self.piles):
+            arrow = "▸ " if seat == self.turn else ""
+            for pile in piles:
+                label = "dealer" if seat == self.dealer else f"{seat} bet {pile.bet}"
+                rows.append((arrow + label, pile.cards))
+        return pictures.rows(rows)
 
     def _legal_moves(self) -> tuple[Move, ...]:
         if self.turn is None:
@@ -111,24 +119,26 @@ class PublicState:
         return tuple(move for move in moves if self._fault(move) is None)
 
     def _refuse(self, move: Move) -> IllegalMove | None:
-        """Why the seat to move may not make this move."""
+        """Return the error that says why the seat to move may not make this move, or None if it may."""
         if self.turn is None:
             return IllegalMove("S2.7", because("round-is-over"))
         if (fault := self._fault(move)) is None:
             return None
-        pile, rules, (clause, kind) = self.pile, self.rules, fault
-        more: dict[str, dict[str, object]] = {
+        clause, kind = fault
+        pile, rules = self.pile, self.rules
+        extra_facts: dict[str, dict[str, object]] = {
             "bust-is-plain": {"face_up": Fraction(pile.shape.face_up, 2)},
             "bet-out-of-range": {"least": rules.min_bet, "most": rules.max_bet},
             "too-many-piles": {"most": rules.most_piles},
             "no-such-pile": {"number": move.number},
         }
-        reason = because(kind, move=move, cards=pile.known, total=pile.worth(rules).total, **more.get(kind, {}))
+        reason = because(kind, move=move, cards=pile.known, total=pile.worth(rules).total, **extra_facts.get(kind, {}))
         return IllegalMove(clause, reason, pile.known)
 
     def _fault(self, move: Move) -> _Fault:
         assert self.turn is not None
-        no_cards, phase = self.cards_dealt == len(DECK), self.phase
+        no_cards = self.cards_dealt == len(DECK)
+        phase = self.phase
         if phase is Phase.BETTING:
             fault = self._betting_fault(move)
         elif phase is Phase.DEALER:
@@ -163,9 +173,12 @@ class PublicState:
             return self._first_card_fault("S4.1", rules.swap, rules.dealer_swaps_again, Rank.FOUR, "needs-a-four")
         return None if action in (Action.HIT, Action.STAND) else ("S4.2", "not-for-the-dealer")
 
-    def _first_card_fault(self, clause: str, played: bool, again: bool, rank: Rank, needs: str) -> _Fault:
-        if not played:
+    def _first_card_fault(
+        self, clause: str, is_in_rules: bool, allowed_after_swap: bool, rank: Rank, wrong_card_reason: str
+    ) -> _Fault:
+        """Check a swap or a sit-out, each of which needs a lone first card of one rank."""
+        if not is_in_rules:
             return clause, "not-at-this-table"
         if [card.rank for card in self.pile.known] != [rank]:
-            return clause, needs
-        return (clause, "one-swap-only") if not again and self.turn in dict(self.swapped) else None
+            return clause, wrong_card_reason
+        return (clause, "one-swap-only") if not allowed_after_swap and self.turn in dict(self.swapped) else None

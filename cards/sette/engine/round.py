@@ -27,14 +27,17 @@ _ENDS = {
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Round(PublicState):
-    """An immutable state. Make one with `from_seed`, `from_deck` or `from_text`; `str(round)` is its text."""
+    """An immutable round with every card known.
+
+    Make one with `from_seed`, `from_deck` or `from_text`. `str(round)` is its text.
+    """
 
     deck: tuple[Card, ...]
-    """All forty, in the order they come. The discards of earlier rounds are last, ready shuffled."""
+    """All forty cards, in the order they come. The discards of earlier rounds are last, already shuffled."""
 
     @classmethod
     def from_deck(cls, top: Cards, players: int = 1, rules: Rules = CASA_FERRI, *, earlier: Cards = ()) -> "Round":
-        """A round dealt from a deck with these cards on top, to so many players and then the dealer.
+        """Deal a round from a deck with these cards on top, to each of the players and then to the dealer.
 
         `earlier` are the discards of earlier rounds, in the order they would be dealt if the deck ran out.
         """
@@ -59,16 +62,17 @@ class Round(PublicState):
 
     @property
     def start(self) -> "Round":
-        """This round as it was dealt."""
+        """Return this round as it was dealt, before any move."""
         fresh = len(DECK) - len(self.earlier)
         return Round.from_deck(self.deck[:fresh], self.players, self.rules, earlier=self.deck[fresh:])
 
     @property
     def ends_the_deck(self) -> bool:
-        """Whether all forty cards are shuffled after this round (S2.8)."""
+        """Return whether all forty cards are shuffled after this round (S2.8)."""
         return not self.rules.deck_carries_over or self.cards_left <= 0 or MATTA in self.deck[: self.cards_dealt]
 
     def next_round(self, seed: Seed = None) -> "Round":
+        """Deal the next round from the rest of this deck, or from a fresh one if a shuffle is due."""
         if self.turn is not None:
             raise IllegalMove("S2.7", because("round-is-not-over"))
         if self.ends_the_deck:
@@ -80,7 +84,7 @@ class Round(PublicState):
         return self._legal_moves()
 
     def after(self, move: Move | str) -> "Round":
-        """The next state. Raises `IllegalMove`."""
+        """Return the state after a move. Raises `IllegalMove`."""
         try:
             move = read_move(move)
         except BadNotation as error:
@@ -88,19 +92,20 @@ class Round(PublicState):
         if refusal := self._refuse(move):
             raise refusal
         assert self.turn is not None
-        return replace(self, history=(*self.history, (self.turn, move)))._made(move)
+        return replace(self, history=(*self.history, (self.turn, move)))._apply(move)
 
     def after_all(self, moves: Moves) -> "Round":
-        """The state after several moves, such as `"bet 2, hit, stand"`."""
+        """Return the state after several moves, such as `"bet 2, hit, stand"`."""
         return reduce(Round.after, read_moves(moves), self)
 
     def view(self, seat: int) -> View:
+        """Return what one seat can see, with the other seats' covered cards hidden until the round is over."""
         if type(seat) is not int or seat not in range(self.players + 1):
             raise ImpossiblePosition(because("no-such-sette-seat", text=repr(seat), most=self.dealer))
-        looks = seat != self.dealer or self.rules.dealer_looks_first
+        sees_own_card = seat != self.dealer or self.rules.dealer_looks_first
         piles = tuple(
-            own if self.turn is None or (owner == seat and looks) else tuple(pile.hidden() for pile in own)
-            for owner, own in enumerate(self.piles)
+            held if self.turn is None or (owner == seat and sees_own_card) else tuple(pile.hidden() for pile in held)
+            for owner, held in enumerate(self.piles)
         )
         return View(**{name: getattr(self, name) for name in _PUBLIC}, piles=piles, seat=seat)
 
@@ -113,45 +118,49 @@ class Round(PublicState):
     def __repr__(self) -> str:
         return f"Round.from_text({str(self)!r})"
 
-    def _made(self, move: Move) -> "Round":
+    def _apply(self, move: Move) -> "Round":
+        """Carry out a move that is already known to be legal."""
         assert self.turn is not None
-        pile, action, late = self.pile, move.action, self.cards_left <= 0
+        pile, action = self.pile, move.action
+        from_discards = self.cards_left <= 0
         if action is Action.PILE:
             return replace(self, playing=move.number - 1)
         if action is Action.BET:
-            return self._with(replace(pile, bet=move.number))._onward()
+            return self._with_pile(replace(pile, bet=move.number))._advance()
         if action is Action.SPLIT:
-            kept, made = (Pile((card,), None, pile.bet, split=True, new=True) for card in pile.cards)
-            return self._with(replace(kept, new=self.rules.both_piles_are_new), made)._onward()
+            kept, split_off = (Pile((card,), None, pile.bet, split=True, new=True) for card in pile.cards)
+            return self._with_pile(replace(kept, new=self.rules.both_piles_are_new), split_off)._advance()
         if action in _ENDS:
             covered = pile.covered if action in (Action.STAND, Action.SIT_OUT) else None
-            return self._with(replace(pile, status=_ENDS[action], covered=covered, new=False))._onward()
+            return self._with_pile(replace(pile, status=_ENDS[action], covered=covered, new=False))._advance()
         card = self.deck[self.cards_dealt]
         if action is Action.SWAP:
             swapped = replace(self, swapped=(*self.swapped, (self.turn, pile.known[0])))
-            return swapped._with(replace(pile, cards=(card,), from_discards=late))
-        pile = pile.taking(card, action, late)
+            return swapped._with_pile(replace(pile, cards=(card,), from_discards=from_discards))
+        pile = pile.taking(card, action, from_discards)
         if self.turn == self.dealer and pile.worth(self.rules).halves >= TOP:  # S4.3
-            return self._with(replace(pile, status=Status.STOOD))._onward()
-        return self._with(pile)
+            return self._with_pile(replace(pile, status=Status.STOOD))._advance()
+        return self._with_pile(pile)
 
-    def _with(self, pile: Pile, *more: Pile) -> "Round":
-        """With this for the pile in play, and any new piles last."""
+    def _with_pile(self, pile: Pile, *more: Pile) -> "Round":
+        """Replace the pile in play, and add any new piles after the seat's others."""
         assert self.turn is not None and self.playing is not None
-        own = self.piles[self.turn]
-        own = (*own[: self.playing], pile, *own[self.playing + 1 :], *more)
-        return replace(self, piles=(*self.piles[: self.turn], own, *self.piles[self.turn + 1 :]))
+        held = self.piles[self.turn]
+        held = (*held[: self.playing], pile, *held[self.playing + 1 :], *more)
+        return replace(self, piles=(*self.piles[: self.turn], held, *self.piles[self.turn + 1 :]))
 
-    def _onward(self) -> "Round":
-        """To the next bet, the next pile, the dealer's turn or the end."""
-        waiting = [seat for seat, own in enumerate(self.piles[:-1]) if any(pile.status is Status.OPEN for pile in own)]
+    def _advance(self) -> "Round":
+        """Move on to the next bet, the next pile, the dealer's turn or the end of the round."""
+        waiting = [
+            seat for seat, held in enumerate(self.piles[:-1]) if any(pile.status is Status.OPEN for pile in held)
+        ]
         if waiting:
             to_bet = [seat for seat in waiting if self.rules.bets_come_first and not self.piles[seat][0].bet]
             turn = (to_bet or waiting)[0]
             unfinished = [n for n, pile in enumerate(self.piles[turn]) if pile.status is Status.OPEN]
             return replace(self, turn=turn, playing=unfinished[0] if len(unfinished) == 1 else None)
-        rivals = any(pile.status in (Status.STOOD, Status.AMBLE) for own in self.piles[:-1] for pile in own)
+        rivals = any(pile.status in (Status.STOOD, Status.AMBLE) for held in self.piles[:-1] for pile in held)
         if self.turn == self.dealer or not (rivals or self.rules.dealer_always_plays):
             return replace(self, turn=None, playing=None)
         dealers_turn = replace(self, turn=self.dealer, playing=0)
-        return dealers_turn._with(replace(dealers_turn.pile, covered=None))
+        return dealers_turn._with_pile(replace(dealers_turn.pile, covered=None))

@@ -1,11 +1,11 @@
-"""Each pile against the dealer's (S5)."""
+"""Settles each pile against the dealer's: who wins, and how much (S5)."""
 
 from cards.sette.engine.counting import Kind, Worth
 from cards.sette.engine.piles import Pile, Status
 from cards.sette.engine.rules import Rules
 
 PAYS = {Kind.ORDINARY: 1, Kind.AMBLE: 2, Kind.DOUBLE_SEVEN: 4, Kind.BUST: 2}
-"""Bets, to a pile that wins. The bust is a hidden one."""
+"""How many bets each kind of pile is paid when it wins. The bust here is a hidden one."""
 
 
 def beats(pile: Worth, dealer: Worth, rules: Rules) -> bool:
@@ -17,7 +17,7 @@ def beats(pile: Worth, dealer: Worth, rules: Rules) -> bool:
 
 
 def bets_won(pile: Worth, dealer: Worth, rules: Rules) -> int:
-    """By a pile that stood or declared an amblé; negative when it loses."""
+    """Return the bets won by a pile that stood or declared an amblé. The number is negative when it loses."""
     if beats(pile, dealer, rules):
         return PAYS[pile.kind]
     if pile.kind.is_amble:
@@ -26,6 +26,7 @@ def bets_won(pile: Worth, dealer: Worth, rules: Rules) -> int:
 
 
 def counters_won(pile: Pile, dealer: Worth, rules: Rules) -> int:
+    """Return the counters won by any finished pile. A declared bust or a sit-out loses its bet."""
     if pile.status in (Status.BUST, Status.SAT_OUT):
         return -pile.bet
     return pile.bet * bets_won(pile.worth(rules), dealer, rules)

@@ -1,4 +1,4 @@
-"""What one seat may know."""
+"""A round as one seat sees it, with the hidden cards left out."""
 
 from dataclasses import dataclass
 
@@ -10,29 +10,32 @@ from cards.sette.engine.public_state import PublicState
 
 @dataclass(frozen=True, kw_only=True)
 class View(PublicState):
-    """Until the round is over it holds no covered card of another seat. It never holds the deck, or a seed."""
+    """What one seat knows of a round.
+
+    Until the round is over it holds no covered card of another seat. It never holds the deck, or a seed.
+    """
 
     seat: int
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """This seat's moves; none when it is not its turn."""
+        """Return this seat's legal moves. There are none when it is not its turn."""
         return self._legal_moves() if self.turn == self.seat else ()
 
     def not_to_move(self) -> Reason:
-        """Why a seat with no legal move has none."""
+        """Return the reason why this seat has no legal move."""
         if self.turn is None:
             return because("round-is-over")
         return because("not-this-seats-turn", seat=self.seat, turn=self.turn)
 
     @property
     def seen(self) -> tuple[Card, ...]:
-        """In this round."""
+        """Return the cards that this seat has seen in this round."""
         on_the_table = (card for piles in self.piles for pile in piles for card in pile.known)
         return (*on_the_table, *(card for _, card in self.swapped))
 
     @property
     def unseen(self) -> tuple[Card, ...]:
-        """The cards that the next draw might be."""
+        """Return the cards that the next draw might be."""
         if self.cards_left > 0:
             return rest_of_deck((*self.seen, *self.earlier))
         seen = set(self.seen)

@@ -33,13 +33,15 @@ _FRESH_CHANCES = tuple(_FRESH.tolist())
 
 
 def ending(worth: Worth) -> int:
-    """Its place in `ENDINGS`."""
-    return BUST if worth.kind is Kind.BUST else ENDINGS.index(worth) if worth.kind.is_amble else worth.halves - 1
+    """Return the index of a pile's worth in `ENDINGS`."""
+    if worth.kind is Kind.BUST:
+        return BUST
+    return ENDINGS.index(worth) if worth.kind.is_amble else worth.halves - 1
 
 
 @lru_cache(maxsize=64)
 def pay_table(rules: Rules) -> Array:
-    """The bets won by each ending of a pile, in rows, against each of the dealer's."""
+    """Return the bets that a pile wins, with a row for each of its endings and a column for each of the dealer's."""
     return np.array([[bets_won(pile, dealer, rules) for dealer in ENDINGS] for pile in ENDINGS], float)
 
 
@@ -51,19 +53,28 @@ class Plan(NamedTuple):
 
 
 class Dealer:
+    """The base class for a dealer's strategy. A subclass gives the `plan`."""
+
     def plan(self, owed: Array, rules: Rules) -> Plan:
-        """`owed` is what the dealer expects to pay the table, for each of their own `ENDINGS`."""
+        """Plan the dealer's turn. `owed` is what they expect to pay the table for each of their own `ENDINGS`."""
         raise NotImplementedError
 
     def choose(self, view: View) -> Move:
-        plan = self.plan(owed_to([pile for own in view.piles[:-1] for pile in own], view.rules), view.rules)
-        wishes = [Action.SWAP] * plan.swaps + [Action.HIT] * (view.pile.count in plan.draws_on) + [Action.STAND]
-        return next(move for move in map(Move, wishes) if move in view.legal_moves())
+        """Return the dealer's move, by making a plan for this table and following it."""
+        piles = [pile for held in view.piles[:-1] for pile in held]
+        plan = self.plan(owed_to(piles, view.rules), view.rules)
+        preferences = []
+        if plan.swaps:
+            preferences.append(Action.SWAP)
+        if view.pile.count in plan.draws_on:
+            preferences.append(Action.HIT)
+        preferences.append(Action.STAND)
+        return next(move for move in map(Move, preferences) if move in view.legal_moves())
 
 
 @dataclass(frozen=True)
 class StandAt(Dealer):
-    """Draws below a total, and never swaps."""
+    """A dealer who draws below a fixed total, and never swaps."""
 
     total: float
 
@@ -73,6 +84,7 @@ class StandAt(Dealer):
 
     @property
     def stands_on(self) -> Fraction:
+        """Return the total rounded up to a half, which is the lowest that this dealer stands on."""
         return Fraction(ceil(2 * self.total), 2)
 
     def plan(self, owed: Array, rules: Rules) -> Plan:
@@ -82,30 +94,35 @@ class StandAt(Dealer):
 
 @dataclass(frozen=True)
 class Reader(Dealer):
-    """Guesses each covered card from the cards that show and how they were drawn, and plays to lose least.
+    """A dealer who guesses each covered card from what shows and how it was drawn, and plays to lose least.
 
     It weighs piles by their bets, but reads nothing into a bet's size, and does not count the deck.
     """
 
     def plan(self, owed: Array, rules: Rules) -> Plan:
         cost = (owed / (np.abs(owed).max() or 1)).tolist()
-        draws_on, (choices, first_cards) = [], _choices(rules)
+        choices, first_cards = _choices(rules)
+        draws_on = []
         for count, end, following in choices:
             draw = sum(map(mul, _FRESH_CHANCES, following(cost)))
             if draw < cost[end] - 1e-9:
                 draws_on.append(count)
             cost.append(min(draw, cost[end]))
-        each = first_cards(cost)
-        return Plan(frozenset(draws_on), rules.swap and sum(map(mul, _FRESH_CHANCES, each)) < each[Rank.FOUR] - 1e-9)
+        by_first_card = first_cards(cost)
+        swaps = rules.swap and sum(map(mul, _FRESH_CHANCES, by_first_card)) < by_first_card[Rank.FOUR] - 1e-9
+        return Plan(frozenset(draws_on), swaps)
 
 
 _Draws = Callable[[list[float]], tuple[float, ...]]
-"""Picks out what each value drawn leads to, from a list with a figure for each ending and then for each choice."""
+"""A function that picks the cost after drawing each value, from a list of costs by ending and then by choice."""
 
 
 @lru_cache(maxsize=64)
 def _choices(rules: Rules) -> tuple[tuple[tuple[Count, int, _Draws], ...], _Draws]:
-    """Each pile on which a dealer has a choice, the highest first, with its ending and draws; and the first card."""
+    """Return the counts on which a dealer has a choice, and where each first card leads.
+
+    Each count comes with its ending and its draws, and is listed after every count that it can lead to.
+    """
     found: list[tuple[Count, int, _Draws]] = []
 
     def draws(count: Count) -> _Draws:
@@ -124,13 +141,13 @@ def _choices(rules: Rules) -> tuple[tuple[tuple[Count, int, _Draws], ...], _Draw
 
 
 def lowest_stand(plan: Plan, rules: Rules) -> Fraction:
-    """The total below which the dealer always draws."""
+    """Return the total below which the dealer always draws."""
     stands = (ENDINGS[end].halves for count, end, _ in _choices(rules)[0] if count not in plan.draws_on)
     return Fraction(min(stands, default=TOP), 2)
 
 
 def owed_to(piles: list[Pile], rules: Rules) -> Array:
-    """What these piles look as if they will win, against each of the dealer's endings."""
+    """Estimate from what shows how much these piles will win, against each of the dealer's endings."""
     owed = np.zeros(len(ENDINGS))
     for pile in piles:
         if pile.status is Status.OPEN:
@@ -144,7 +161,7 @@ def owed_to(piles: list[Pile], rules: Rules) -> Array:
 
 @lru_cache(maxsize=4096)
 def owed_on(showing: Showing, rules: Rules) -> Array:
-    """For one counter, on a pile that has stood."""
+    """Estimate what a pile that has stood wins per counter bet, against each of the dealer's endings."""
     weights = _FRESH * likelihoods(showing, rules)
     rows = pay_table(rules)[[ending(showing.worth(value, rules)) for value in VALUES]]
     return np.asarray(weights @ rows / (weights.sum() or 1))

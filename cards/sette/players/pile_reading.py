@@ -1,4 +1,4 @@
-"""Reading a pile that has stood: how likely each covered card makes what its player did.
+"""Guesses at the covered card of a pile that has stood, from how likely each card makes what its player did.
 
 The habits are those supposed of an ordinary player. They are assumptions, and are not fitted to anyone's games.
 """
@@ -16,7 +16,7 @@ STANDS = (0, 0.02, 0.02, 0.03, 0.04, 0.06, 0.12, 0.22, 0.45, 0.55, 0.75, 0.88, 0
 BLUFFS = 0.25
 """How often a player who could hide a bust does."""
 LEAST_LIKELY = 1e-9
-"""Keeps a pile readable when its player has done what no ordinary player would."""
+"""A floor on a likelihood, so that a pile can be read even if its player did what no ordinary player would."""
 KEEN = (0.45, 0.3, 0.15, 0.15, 0.15, 0.3, 0.6, 0.85, 1)
 """How much players like each value as a first card, and so how high they bet on it."""
 
@@ -37,18 +37,21 @@ class Showing(NamedTuple):
         return cls(seen.count, before, pile.ace_as_figure, pile.split)
 
     def worth(self, covered: int, rules: Rules) -> Worth:
+        """Return the pile's worth if its covered card has the given value."""
         return self.face_up.plus(covered).worth(rules, self.split)
 
 
 @lru_cache(maxsize=4096)
 def likelihoods(showing: Showing, rules: Rules) -> tuple[float, ...]:
-    """For each value of the covered card, the chance of the last draw and the stand."""
+    """Return, for each value of the covered card, the chance that a player would make the last draw and stand."""
 
     def stands(count: Count) -> float:
         worth = count.worth(rules, showing.split)
         if worth.kind is Kind.BUST:
-            return BLUFFS * rules.bluff
-        return 0.02 if count == Count().plus(WILD) else STANDS[worth.halves] * (worth.kind is Kind.ORDINARY)
+            return BLUFFS if rules.bluff else 0.0
+        if count == Count().plus(WILD):
+            return 0.02
+        return STANDS[worth.halves] if worth.kind is Kind.ORDINARY else 0.0
 
     def draws(count: Count) -> float:
         worth = count.worth(rules, showing.split)
@@ -61,16 +64,16 @@ def likelihoods(showing: Showing, rules: Rules) -> tuple[float, ...]:
             return 0
         if showing.ace_as_figure:
             return float(not showing.worth(value, rules).kind.is_amble)
-        return stands(showing.face_up.plus(value)) * (
-            1 if showing.before is None else draws(showing.before.plus(value))
-        )
+        drew = 1 if showing.before is None else draws(showing.before.plus(value))
+        return stands(showing.face_up.plus(value)) * drew
 
     return tuple(map(chance, VALUES))
 
 
 def likelihoods_with_bet(pile: Pile, rules: Rules) -> tuple[float, ...]:
-    """The same, and the chance of the bet too, if the covered card is the one that it was made on."""
-    chances, spread = likelihoods(Showing.of(pile), rules), rules.max_bet - rules.min_bet
+    """Return the `likelihoods`, weighted by the size of the bet if it was made on the covered card."""
+    chances = likelihoods(Showing.of(pile), rules)
+    spread = rules.max_bet - rules.min_bet
     if pile.covered != 0 or not spread:
         return chances
     height = 2 * (pile.bet - rules.min_bet) / spread - 1

@@ -1,4 +1,4 @@
-"""The computer players. Each takes the advisor's word, bent by a manner of their own."""
+"""The named computer players. Each follows the advisor, but is a little bolder or more careful."""
 
 from dataclasses import dataclass
 
@@ -11,31 +11,44 @@ from cards.sette.engine.view import View
 from cards.sette.players.dealers import Dealer
 
 LEVELS = {Level.BEGINNER: (0.9, 0.0), Level.CASUAL: (0.35, 0.25), Level.ADVISOR: (0.0, 0.45)}
-"""For each: the most, in bets, by which it overrates a move, and how far a good first card raises its bet."""
+"""For each level, the most by which it overrates a move, in bets, and how far a good first card raises its bet."""
 
 
 @dataclass(frozen=True)
 class Regular:
+    """A computer player with a name and a style of play."""
+
     name: str
     daring: float
     """The share of a bet that this player would give up for a draw or a bluff; negative, to avoid one."""
 
     def choose(self, view: View, dealer: Dealer, seed: Seed = None, level: Level = Level.ADVISOR) -> Move:
-        """As the dealer, they deal as `dealer` does at every level, since a player's advice is against that."""
+        """Choose a move, with more misjudgment at the lower levels.
+
+        As the dealer, they play as `dealer` does at every level, since a player's advice assumes that.
+        """
         if view.seat == view.dealer:
             return dealer.choose(view)
-        advice, chance, (misjudgement, heed) = advise(view, dealer), Chance(seed), LEVELS[level]
+        advice = advise(view, dealer)
+        chance = Chance(seed)
+        misjudgment, good_card_lift = LEVELS[level]
         if len(view.legal_moves()) == 1:
             return advice.best
         if advice.best.action is Action.BET:
-            return self._bet(view, heed * (advice.options[0].points > 0), chance)
-        bust = Move(Action.BUST) in view.legal_moves()
-        daring = () if view.phase is Phase.BETTING else (Action.STAND,) if bust else (*DRAWS, Action.SPLIT)
-        loss = {option.move: option.loss - misjudgement * chance.below(1000) / 1000 for option in advice.options}
-        return min(loss, key=lambda move: loss[move] - self.daring * (move.action in daring))
+            lift = good_card_lift if advice.options[0].points > 0 else 0.0
+            return self._bet(view, lift, chance)
+        bold_actions: tuple[Action, ...]
+        if view.phase is Phase.BETTING:
+            bold_actions = ()
+        elif Move(Action.BUST) in view.legal_moves():
+            bold_actions = (Action.STAND,)  # Standing on a bust is a bluff.
+        else:
+            bold_actions = (*DRAWS, Action.SPLIT)
+        loss = {option.move: option.loss - misjudgment * chance.below(1000) / 1000 for option in advice.options}
+        return min(loss, key=lambda move: loss[move] - self.daring if move.action in bold_actions else loss[move])
 
     def _bet(self, view: View, lift: float, chance: Chance) -> Move:
-        """Higher on a good card, but not so surely that the bet gives it away."""
+        """Bet higher on a good card, but not so reliably that the bet gives the card away."""
         least, most = view.rules.min_bet, view.rules.max_bet
         height = lift + 2 * self.daring + chance.below(55) / 100
         return Move(Action.BET, min(most, max(least, round(least + height * (most - least)))))
