@@ -1,1 +1,5 @@
-"""The code labs: for each, what the learner is given, and a checker that looks for a counterexample."""
+"""The code labs: the functions that a learner is given, and checkers that look for a counterexample to their code.
+
+Start with `finding.py`, which is what every checker returns, and then `tricks.py`, the simplest lab. `solutions.py` has
+the answers that a learner can ask to see.
+"""

@@ -1,4 +1,4 @@
-"""Lab 3½, and the end of lab 4: expected values in the classic game."""
+"""Checks lab 3½ and the end of lab 4, on expected values in classic Sette e Mezzo."""
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
@@ -17,7 +17,7 @@ _PILES = tuple(map(read_cards, ("6c", "3s Fb", "7d Cs", "2b", "5c Fs", "4d 3b"))
 
 
 def outcomes(pile: Cards) -> dict[int, Fraction]:
-    """The bets that standing on a pile may win, each with its chance."""
+    """Return each number of bets that standing on a pile may win, with its chance."""
     return dict(rounds.outcomes(tuple(pile), draws=False))
 
 
@@ -26,33 +26,40 @@ def _table(pile: Cards) -> Diagram:
 
 
 def _number(pile: Cards, function: Callable[[Any], Any], given: object) -> float:
-    if not is_number(found := answer(_table(pile), function, given)):
+    """Call the learner's function, and raise a counterexample unless it returns a number."""
+    found = answer(_table(pile), function, given)
+    if not is_number(found):
         raise misfit(_table(pile), found, because("lab-wants-a-number"))
     return float(found)
 
 
 def check_expected(expected: Callable[[Mapping[int, Fraction]], Any]) -> Finding:
+    """Check the learner's function for the expected value of some outcomes."""
     for pile in _PILES:
-        own = outcomes(pile)
-        given = _number(pile, expected, dict(own))
-        if not is_close_enough(given, sum(won * chance for won, chance in own.items())):
-            results = tuple(because("lab-result", won=won, chance=float(chance)) for won, chance in own.items())
-            told = [because("lab-wrong-average", given=given, results=results)]
-            raise Counterexample(_table(pile), *told, *[because("slip-unweighted")] * (given == sum(own) / len(own)))
+        chances = outcomes(pile)
+        given = _number(pile, expected, dict(chances))
+        if not is_close_enough(given, sum(won * chance for won, chance in chances.items())):
+            results = tuple(because("lab-result", won=won, chance=float(chance)) for won, chance in chances.items())
+            reasons = [because("lab-wrong-average", given=given, results=results)]
+            if given == sum(chances) / len(chances):
+                reasons.append(because("slip-unweighted"))
+            raise Counterexample(_table(pile), *reasons)
     return Finding(True, (because("lab-all-piles", count=len(_PILES)),), _table(_PILES[0]))
 
 
 def check_one_card(one_card: Callable[[Cards], Any]) -> Finding:
+    """Check the learner's function for the worth of drawing one card and then standing."""
     piles = [pile for pile in _PILES if standing.draws(pile)]
     for pile in piles:
         right = sum(chance * standing.standing(bigger) for chance, bigger in standing.draws(pile))
-        if not is_close_enough(given := _number(pile, one_card, pile), right):
+        given = _number(pile, one_card, pile)
+        if not is_close_enough(given, right):
             raise Counterexample(_table(pile), because("lab-wrong-one-card", given=given, right=right))
     return Finding(True, (because("lab-all-piles", count=len(piles)),), _table(piles[0]))
 
 
 def check_drawing_on(given: Any) -> Finding:
-    """The numbers on which a lone card should draw."""
+    """Check the learner's list of the numbers on which a lone card should draw."""
     alone = {rank.value: (Card(rank, Suit.CUPS),) for rank in Rank if rank <= Rank.SEVEN}
     if not isinstance(given, list | tuple | set | range) or not all(is_number(n) and n in alone for n in given):
         raise Counterexample(_table(alone[1]), because("lab-wants-numbers"))

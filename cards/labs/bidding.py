@@ -1,4 +1,4 @@
-"""Lab 3: a bidding rule. The networks play everyone's cards, so only the calling differs."""
+"""Checks lab 3, a Euchre bidding rule. The neural networks play everyone's cards, so only the bidding differs."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -16,16 +16,18 @@ from cards.reasons import because
 
 Rule = Callable[[View], Any]
 DEALS, MOST_LOST = 300, 0.13
-"""A rule passes if, by the networks' reckoning, its bids in so many deals give up no more than these points each."""
+"""A rule passes if its bids in `DEALS` hands lose at most `MOST_LOST` points each, as the networks judge them."""
 ADVISOR = "advisor"
 RIVALS: dict[str, Callable[[View], Move]] = {
-    **{each.name: partial(each.choose, level=Level.CLUB, seed=1) for each in (BOLD, CAREFUL, BOOKISH)},
+    **{regular.name: partial(regular.choose, level=Level.CLUB, seed=1) for regular in (BOLD, CAREFUL, BOOKISH)},
     ADVISOR: lambda view: advise(view, seed=1).best,
 }
 
 
 def bid_of(rule: Rule, view: View) -> Move:
-    given = answer(table := Diagram.of(view), rule, view)
+    """Return the bid that the learner's rule makes. Raises `Counterexample` if it fails or is illegal."""
+    table = Diagram.of(view)
+    given = answer(table, rule, view)
     try:
         view.after(given)
     except IllegalMove as refusal:
@@ -34,27 +36,36 @@ def bid_of(rule: Rule, view: View) -> Move:
 
 
 def check(rule: Rule) -> Finding:
+    """Check a bidding rule by its average loss over many hands, and show its worst bid."""
     views = [view for seed in range(DEALS) for view in _turns(Deal.from_seed(f"lab/{seed}"))]
     views += [Deal.from_seed(f"lab/{seed}", 0).after_all([PASS] * 7).view(0) for seed in range(DEALS // 20)]
-    losses = [(instinct.losses(view)[bid := bid_of(rule, view)], view, bid) for view in views]
-    lost, (_, view, bid) = fmean(loss for loss, *_ in losses), max(losses, key=lambda each: each[0])
-    advice, told = advise(view, seed=1), [because("lab-bids-lose", count=len(views), loss=lost, most=MOST_LOST)]
+    losses = []
+    for view in views:
+        loss_by_bid = instinct.losses(view)
+        bid = bid_of(rule, view)
+        losses.append((loss_by_bid[bid], view, bid))
+    lost = fmean(loss for loss, *_ in losses)
+    _, view, bid = max(losses, key=lambda row: row[0])
+    advice = advise(view, seed=1)
+    reasons = [because("lab-bids-lose", count=len(views), loss=lost, most=MOST_LOST)]
     if advice.best != bid:
-        told += [because("lab-worst-bid", move=bid, best=advice.best, loss=advice.option(bid).loss)]
-        told += advice.option(bid).idea
+        reasons += [because("lab-worst-bid", move=bid, best=advice.best, loss=advice.option(bid).loss)]
+        reasons += advice.option(bid).idea
     if lost > MOST_LOST:
-        raise Counterexample(Diagram.of(view), *told)
-    return Finding(True, tuple(told), Diagram.of(view))
+        raise Counterexample(Diagram.of(view), *reasons)
+    return Finding(True, tuple(reasons), Diagram.of(view))
 
 
 def _turns(deal: Deal) -> Iterator[View]:
+    """Yield the bidder's view at each turn of the bidding, as the networks bid the hand."""
     while deal.turn is not None and deal.contract is None:
-        yield (view := deal.view(deal.turn))
+        view = deal.view(deal.turn)
+        yield view
         deal = deal.after(instinct.choose(view))
 
 
 def duplicate(rule: Rule, rival: str, number: int) -> float:
-    """The rule's points in one deal, averaged over holding each side's cards."""
+    """Return the rule's net points against a rival in one hand, averaged over holding each team's cards."""
 
     def points(side: int) -> int:
         deal = Deal.from_seed(f"match/{number}")
@@ -69,4 +80,5 @@ def duplicate(rule: Rule, rival: str, number: int) -> float:
 
 
 def mean_and_error(results: list[float]) -> tuple[float, float]:
+    """Return the mean of the results, and its standard error."""
     return fmean(results), stdev(results) / len(results) ** 0.5

@@ -1,4 +1,4 @@
-"""Lab 2: how often does a hand hold a bower?"""
+"""Checks lab 2, which simulates how often a Euchre hand holds a bower."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -16,24 +16,30 @@ from cards.labs.finding import Counterexample, Finding, answer, misfit
 from cards.reasons import because
 
 EXACT = 1 - Fraction(comb(len(DECK) - 2, HAND_SIZE), comb(len(DECK), HAND_SIZE))
+"""The exact chance that a hand holds at least one bower."""
 HANDS, TOO_FAR = 10_000, 6
-"""A fair deal is this many standard errors out, for any card, in fewer than one run in ten million."""
+"""A fair deal is `TOO_FAR` standard errors out, for any card, in fewer than one run in ten million."""
 
 
 def check(deal_a_hand: Callable[[], Any], holds_a_bower: Callable[[list[Card], Suit], Any]) -> Finding:
-    hands, chance = [_dealt(deal_a_hand) for _ in range(HANDS)], Chance(1)
+    """Check that the learner deals fairly and spots bowers, and return the running estimate that their code gives."""
+    hands = [_dealt(deal_a_hand) for _ in range(HANDS)]
+    chance = Chance(1)
     table = Diagram(seats=False, hand=tuple(hands[0]), trump=Suit.HEARTS)
-    counts, share = Counter(card for hand in hands for card in hand), HAND_SIZE / len(DECK)
-    odd = max(DECK, key=lambda card: abs(counts[card] / HANDS - share))
-    if abs(counts[odd] / HANDS - share) > TOO_FAR * sqrt(share * (1 - share) / HANDS):
-        raise Counterexample(table, because("lab-unfair", card=odd, share=counts[odd] / HANDS, fair=share))
+    counts = Counter(card for hand in hands for card in hand)
+    share = HAND_SIZE / len(DECK)
+    most_uneven = max(DECK, key=lambda card: abs(counts[card] / HANDS - share))
+    if abs(counts[most_uneven] / HANDS - share) > TOO_FAR * sqrt(share * (1 - share) / HANDS):
+        raise Counterexample(
+            table, because("lab-unfair", card=most_uneven, share=counts[most_uneven] / HANDS, fair=share)
+        )
     for _ in range(1000):
         _check_one(holds_a_bower, list(chance.shuffled(DECK)[:HAND_SIZE]), chance.pick(SUITS))
     hits = accumulate(bool(holds_a_bower(hand, Suit.HEARTS)) for hand in hands)
     estimates = [hit / count for count, hit in enumerate(hits, 1)]
-    told = (because("lab-estimate", count=HANDS, share=estimates[-1]),)
+    reasons = (because("lab-estimate", count=HANDS, share=estimates[-1]),)
     near = abs(estimates[-1] - EXACT) <= TOO_FAR * sqrt(EXACT * (1 - EXACT) / HANDS)
-    return Finding(near, told, table, estimates=estimates)
+    return Finding(near, reasons, table, estimates=estimates)
 
 
 def _dealt(deal_a_hand: Callable[[], Any]) -> list[Card]:
@@ -51,7 +57,8 @@ def _dealt(deal_a_hand: Callable[[], Any]) -> list[Card]:
 
 
 def _check_one(holds_a_bower: Callable[[list[Card], Suit], Any], hand: list[Card], trump: Suit) -> None:
-    table, bowers = Diagram(seats=False, hand=tuple(hand), trump=trump), [c for c in hand if is_bower(c, trump)]
+    table = Diagram(seats=False, hand=tuple(hand), trump=trump)
+    bowers = [card for card in hand if is_bower(card, trump)]
     if bool(answer(table, holds_a_bower, list(hand), trump)) == bool(bowers):
         return
     if bowers:

@@ -1,4 +1,4 @@
-"""What a checker finds."""
+"""The result of checking a lab, and the steps that every checker shares."""
 
 import math
 from collections.abc import Callable, Hashable, Sequence
@@ -14,26 +14,30 @@ from cards.reasons import Reason, because
 
 @dataclass(frozen=True)
 class Finding:
+    """What a checker found: whether the learner's code is right, why, and a position to show."""
+
     right: bool
     reasons: tuple[Reason, ...]
     position: Any
-    """A diagram: the counterexample, if there is one."""
+    """The diagram to show, which is the counterexample if there is one."""
     wrong: Hashable = None
     correct: Hashable = None
-    """Cards on it to mark."""
+    """The card on the diagram to mark as right, as `wrong` is the one to mark as wrong."""
     estimates: Sequence[float] = ()
-    """A running estimate."""
+    """A simulation's estimate after each trial, for a chart."""
     is_unclear: bool = False
     """Whether the answer is neither right nor wrong, such as one that is rounded too much."""
 
 
 class Counterexample(Exception):
+    """The exception that ends a check at a position where the learner's code is wrong."""
+
     def __init__(self, position: Any, *reasons: Reason, wrong: Hashable = None, correct: Hashable = None) -> None:
         self.finding = Finding(False, reasons, position, wrong, correct)
 
 
 def answer(position: Any, function: Callable[..., Any], *arguments: Any) -> Any:
-    """What the learner's function returns. If it fails, this position is the counterexample."""
+    """Call the learner's function and return its result. If it fails, this position is the counterexample."""
     try:
         given = function(*arguments)
     except Exception as error:
@@ -59,4 +63,5 @@ def is_close_enough(given: Any, right: Fraction | float) -> bool:
 
 
 def misfit(position: Any, given: object, wanted: Reason) -> Counterexample:
+    """Return the counterexample for an answer of the wrong kind, which says what was given and what was wanted."""
     return Counterexample(position, because("lab-gave", text=repr(given)[:60]), wanted)

@@ -27,7 +27,10 @@ def _text(cards: Cards) -> str:
 
 
 def deals(count: int = 200, seed: Seed = None) -> list[Row]:
-    """Euchre by the rules of thumb. The `seat`, from the dealer's left, and all after it are the maker's."""
+    """Simulate hands of Euchre played by the rules of thumb, and return a row for each.
+
+    The `seat` column counts from the dealer's left. It and all the columns after it are about the maker.
+    """
     _check(count, MOST_DEALS)
     chance = Chance(seed)
     return [_deal(number, Deal.from_seed(chance.seed(), dealer=3)) for number in range(1, count + 1)]
@@ -43,7 +46,7 @@ def _deal(number: int, deal: Deal) -> Row:
         "deal": number,
         "upcard": str(deal.upcard),
         "trump": str(trump),
-        "round": 1 + (len(deal.bids) > TURNS_IN_A_ROUND),
+        "round": 2 if len(deal.bids) > TURNS_IN_A_ROUND else 1,
         "seat": maker + 1,
         "alone": deal.contract.alone,
         "hand": _text(hands[maker]),
@@ -55,11 +58,16 @@ def _deal(number: int, deal: Deal) -> Row:
 
 
 def stands(pile: Cards, count: int = 1000, seed: Seed = None) -> list[Row]:
-    """Classic rounds of Sette e Mezzo, standing on a pile against a dealer who stands at 5. `won` is in bets."""
+    """Simulate standing on a pile in classic Sette e Mezzo, and return a row for each round.
+
+    The dealer stands at 5, and the `won` column is in bets.
+    """
     _check(count, MOST_ROUNDS)
-    chance, pool, found = Chance(seed), list(Pack.SETTE.without(pile)), []
+    chance = Chance(seed)
+    pool = list(Pack.SETTE.without(pile))
+    found = []
     for number in range(1, count + 1):
-        _own, dealer, won = rounds.play(tuple(pile), experiments.dealing(pool, chance), draws=False)
+        _player, dealer, won = rounds.play(tuple(pile), experiments.dealing(pool, chance), draws=False)
         total = float(Count.of(dealer).worth(rounds.RULES).total)
         found.append({"round": number, "pile": _text(pile), "dealer": _text(dealer), "dealer_total": total, "won": won})
     return found

@@ -1,4 +1,7 @@
-"""Lab 4: draw or stand in the classic game, against a dealer who stands at 5. A pile is a tuple of cards."""
+"""Checks lab 4: draw or stand in classic Sette e Mezzo, against a dealer who stands at 5.
+
+In this lab a pile is a tuple of cards.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -21,7 +24,7 @@ from cards.sette.players.pile_reading import Showing
 
 Cards = tuple[Card, ...]
 RULES, DEALER = Rules.classic(), StandAt(5)
-_BY_VALUE = [[card for card in DECK if card.value == each] for each in VALUES]
+_BY_VALUE = [[card for card in DECK if card.value == card_value] for card_value in VALUES]
 
 
 def is_bust(pile: Cards) -> bool:
@@ -30,40 +33,46 @@ def is_bust(pile: Cards) -> bool:
 
 @cache
 def draws(pile: Cards) -> tuple[tuple[float, Cards], ...]:
-    """Each pile that one more card could make, with its chance. At 7½ or more there are none."""
+    """Return each pile that one more card could make, with its chance. At 7½ or more there are none."""
     if pile and Count.of(pile).worth(RULES).halves >= TOP:
         return ()
     left = ([card for card in alike if card not in pile] for alike in _BY_VALUE)
     return tuple(
-        (len(own) / (len(DECK) - len(pile)), Hand(sorted((*pile, own[0]), key=DECK.index))) for own in left if own
+        (len(cards) / (len(DECK) - len(pile)), Hand(sorted((*pile, cards[0]), key=DECK.index)))
+        for cards in left
+        if cards
     )
 
 
 @cache
 def standing(pile: Cards) -> float:
-    """What standing wins on average, in bets. With no cards, or too many, it loses the bet."""
+    """Return what standing wins on average, in bets. With no cards, or too many, it loses the bet."""
     if not pile or is_bust(pile):
         return -1.0
-    count, drawn = Count.of(pile), sum(STEPS[card.value] for card in pile)
+    count = Count.of(pile)
+    drawn = sum(STEPS[card.value] for card in pile)
     return _search().stop(spot(Shape(count), RULES), Showing(count, None, False, False), drawn).real
 
 
 def check(worth: Callable[[Cards], Any]) -> Finding:
-    """From the fullest piles down, so the counterexample is where the recursion first goes wrong."""
+    """Check the learner's function for the worth of a pile with best play.
+
+    It tries the fullest piles first, so the counterexample is where the recursion first goes wrong.
+    """
     for pile in sorted(dict.fromkeys(_reachable(())), key=lambda pile: (-Count.of(pile).least, len(pile))):
         table = Diagram.of_pile(Pile(pile, None), RULES)
-        if not is_number(given := answer(table, worth, pile)):
+        given = answer(table, worth, pile)
+        if not is_number(given):
             raise misfit(table, given, because("lab-wants-a-number"))
         if not is_close_enough(given, _worth(pile)):
             figures = {"stand": standing(pile), "draw": drawing(pile)}
-            why = (
-                because("lab-is-bust")
-                if is_bust(pile)
-                else because("lab-both-ways" if draws(pile) else "lab-must-stand", **figures)
-            )
+            if is_bust(pile):
+                why = because("lab-is-bust")
+            else:
+                why = because("lab-both-ways" if draws(pile) else "lab-must-stand", **figures)
             raise Counterexample(table, because("lab-wrong-worth", given=float(given), right=_worth(pile)), why)
-    told = because("lab-value", given=float(given), right=value(RULES, DEALER))
-    return Finding(True, (told,), Diagram.of_pile(Pile(draws(())[3][1], None), RULES))
+    explanation = because("lab-value", given=float(given), right=value(RULES, DEALER))
+    return Finding(True, (explanation,), Diagram.of_pile(Pile(draws(())[3][1], None), RULES))
 
 
 @cache
@@ -72,6 +81,7 @@ def _search() -> Search:
 
 
 def drawing(pile: Cards) -> float:
+    """Return what drawing a card wins on average, in bets, with best play afterward."""
     return sum(chance * _worth(bigger) for chance, bigger in draws(pile))
 
 

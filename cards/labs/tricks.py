@@ -1,4 +1,4 @@
-"""Lab 1: who wins a trick?"""
+"""Checks lab 1, which asks which card wins a Euchre trick."""
 
 from collections.abc import Callable
 from typing import Any
@@ -17,17 +17,19 @@ TRICKS = 5000
 
 
 def check(winner: Callable[[list[Card], Suit], Any]) -> Finding:
-    """The plainest tricks come first, so the counterexample is a simple one."""
+    """Check the learner's function on many tricks, the plainest first, so that a counterexample is a simple one."""
     chance = Chance(1)
     cases = [(list(chance.shuffled(DECK)[:4]), chance.pick(SUITS)) for _ in range(TRICKS)]
     for trick, trump in sorted(cases, key=_difficulty):
         table = Diagram(trump=trump, trick=tuple(zip(Place, trick, strict=True)))
-        given, right = answer(table, winner, list(trick), trump), winning_card(trick, trump)
-        if (card := next((card for card in trick if str(card) == str(given)), None)) is None:
+        given = answer(table, winner, list(trick), trump)
+        right = winning_card(trick, trump)
+        card = next((card for card in trick if str(card) == str(given)), None)
+        if card is None:
             raise misfit(table, given, because("lab-wants-a-card"))
         if card != right:
-            told = because("lab-wrong-winner", card=card), why_it_wins(trick, trump)
-            raise Counterexample(table, *told, wrong=card, correct=right)
+            reasons = because("lab-wrong-winner", card=card), why_it_wins(trick, trump)
+            raise Counterexample(table, *reasons, wrong=card, correct=right)
     return Finding(True, (because("lab-all-tricks", count=TRICKS),), table, correct=right)
 
 

@@ -1,4 +1,4 @@
-"""An experiment: a pile or hand, and an event. It has an exact chance, and as many trials as are wanted."""
+"""Experiments that a learner can run, each with an exact chance and as many simulated trials as are wanted."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ BANK, STOOD = "bank-wins", "stood-on-seven"
 
 
 class Event(NamedTuple):
-    """At least so many cards of a sort, among so many drawn."""
+    """The event of getting at least `least` cards of a sort among `drawn` cards."""
 
     sort: Sort
     least: int = 1
@@ -36,10 +36,15 @@ EVENTS = {
     "partner-has-a-bower": Event(Sort.BOWER, 1, 5),
     "partner-has-two-trumps": Event(Sort.TRUMP, 2, 5),
 }
-"""`STOOD` draws only from the cards that a player stands on. `BANK` is a whole round, and its sort names its pack."""
+"""The events by name. `STOOD` draws only from the cards that a player stands on.
+
+`BANK` is a whole round, and its sort only names its deck.
+"""
 
 
 class Trial(NamedTuple):
+    """One run of an experiment: whether the event happened, and the cards that came."""
+
     happened: bool
     drawn: Cards
     dealers: Cards = ()
@@ -47,12 +52,14 @@ class Trial(NamedTuple):
 
 @dataclass(frozen=True)
 class Experiment:
+    """An event to test, and the pile or hand that is already on the table."""
+
     event: str
     cards: Cards = ()
 
     @classmethod
     def of(cls, event: str, cards: str) -> "Experiment":
-        """Raises a `Refusal`."""
+        """Make an experiment from an event's name and the text of some cards. Raises a `Refusal`."""
         if event not in EVENTS:
             raise ImpossiblePosition(because("no-such-event", text=str(event)[:40], names=tuple(EVENTS)))
         pack = EVENTS[event].sort.pack
@@ -60,7 +67,9 @@ class Experiment:
 
     @classmethod
     def read(cls, text: str) -> "Experiment":
-        return cls.of(*text[:100].partition(" ")[::2])
+        """Read an experiment from its `str()`. Raises a `Refusal`."""
+        event, _, cards = text[:100].partition(" ")
+        return cls.of(event, cards)
 
     def __str__(self) -> str:
         return " ".join((self.event, *map(str, self.cards)))
@@ -72,26 +81,29 @@ class Experiment:
     def layout(self, trial: Trial | None = None, grid: bool = False) -> Layout:
         held = [Held(Someone.YOU, self.cards)]
         if trial and self.event == BANK:
-            held = [
-                Held(Someone.YOU, self.cards + trial.drawn),
-                *[Held(Someone.DEALER, trial.dealers)] * bool(trial.dealers),
-            ]
+            held = [Held(Someone.YOU, self.cards + trial.drawn)]
+            if trial.dealers:
+                held.append(Held(Someone.DEALER, trial.dealers))
         elif trial:
             held.append(Held(None, trial.drawn))
         layout = Layout(self.pack, tuple(held), EVENTS[self.event].sort in (Sort.BOWER, Sort.TRUMP), grid)
         return replace(layout, rules=rounds.RULES) if self.event == BANK else layout
 
     def exact(self) -> Ratio:
+        """Return the exact chance of the event."""
         if self.event == BANK:
             return Ratio.of(rounds.outcomes(self.cards)[-1])
-        (_sort, least, drawn), size, fit = EVENTS[self.event], len(self._pool()), len(self._fitting())
+        _sort, least, drawn = EVENTS[self.event]
+        size, fit = len(self._pool()), len(self._fitting())
         return Ratio(
             sum(comb(fit, n) * comb(size - fit, drawn - n) for n in range(least, drawn + 1)), comb(size, drawn)
         )
 
     def trials(self, chance: Chance) -> Iterator[Trial]:
-        """Without end. The cards go back after each."""
-        (_sort, least, drawn), pool, fitting = EVENTS[self.event], list(self._pool()), self._fitting()
+        """Endlessly yield random trials. The cards go back after each one."""
+        _sort, least, drawn = EVENTS[self.event]
+        pool = list(self._pool())
+        fitting = self._fitting()
         while True:
             deck = dealing(pool, chance)
             if self.event == BANK:
@@ -110,7 +122,7 @@ class Experiment:
 
 
 def dealing(pool: list[Any], chance: Chance) -> Iterator[Any]:
-    """The cards in a random order, shuffled in place only as far as they are taken."""
+    """Yield the cards in a random order, shuffling the pool in place only as far as they are taken."""
     for top in range(len(pool)):
         other = top + chance.below(len(pool) - top)
         pool[top], pool[other] = pool[other], pool[top]
@@ -118,5 +130,5 @@ def dealing(pool: list[Any], chance: Chance) -> Iterator[Any]:
 
 
 def sample_chances(exact: Fraction, size: int) -> list[Fraction]:
-    """Of each number of times that the event can happen in a sample."""
+    """Return the chance of each number of hits, from 0 to `size`, in a sample of that many trials."""
     return [comb(size, hits) * exact**hits * (1 - exact) ** (size - hits) for hits in range(size + 1)]

@@ -1,4 +1,4 @@
-"""Figures as they are shown, and the key that marks a typed one."""
+"""Numbers as they are shown to the learner, and the answer key that grades a typed one."""
 
 import re
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ class Ratio:
 
     @property
     def opposite(self) -> "Ratio":
-        """Of a chance."""
+        """Return the chance that the event does not happen."""
         return Ratio(self.bottom - self.top, self.bottom)
 
     def __mul__(self, other: "Ratio") -> "Ratio":
@@ -46,7 +46,7 @@ class Ratio:
 
 @dataclass(frozen=True)
 class Worked:
-    """To be shown as it is, then reduced, and then as a percentage or a decimal."""
+    """A ratio that is to be shown as it is, then reduced, and then as a percentage or a decimal."""
 
     ratio: Ratio
     is_chance: bool = True
@@ -103,14 +103,16 @@ Slips = Sequence[tuple[Ratio, Reason]]
 
 @dataclass(frozen=True)
 class FigureKey:
+    """An answer key for a typed number, which recognizes the usual mistakes."""
+
     right: Ratio
     explanation: tuple[Reason, ...]
     slips: Slips = field(hash=False)
     is_chance: bool = True
     misses: tuple[Reason, Reason] = MISSES
-    """For a figure that no slip gives."""
+    """What to say of a number that is too low, and of one that is too high, when no slip gives it."""
     slack: Fraction = Fraction()
-    """How far out an answer may be."""
+    """How far off an answer may be and still be right."""
 
     @property
     def solution(self) -> Answer:
@@ -123,7 +125,7 @@ class FigureKey:
             raise BadNotation(_as_one(reasons))
 
     def mark(self, answer: Answer) -> Verdict:
-        """Mark typed text that has passed `check`, or one of the figures that a class votes among."""
+        """Grade typed text that has passed `check`, or one of the figures that a class votes among."""
         given = answer[0]
         outcome, reasons = (
             self._judge(Figure(given.value)) if isinstance(given, Ratio) else self._judge_text(str(given))
@@ -158,15 +160,20 @@ class FigureKey:
 
 
 def typed(right: Ratio, explanation: Sequence[Reason], slips: Slips, is_chance: bool = True, **rest: Any) -> Exercise:
-    """`rest` is for the exercise, but for the key's `misses` and `slack`. Its choices are for a class's vote."""
-    own = {name: rest.pop(name) for name in ("misses", "slack") if name in rest}
+    """Make an exercise whose answer is a typed number. Its choices are only for a class's vote.
+
+    `rest` goes to `Exercise`, except for `misses` and `slack`, which go to the key.
+    """
+    key_options = {name: rest.pop(name) for name in ("misses", "slack") if name in rest}
     slips = tuple(
-        (slip, why) for slip, why in slips if slip.bottom and abs(slip.value - right.value) > own.get("slack", 0)
+        (slip, why)
+        for slip, why in slips
+        if slip.bottom and abs(slip.value - right.value) > key_options.get("slack", 0)
     )
     near = (Ratio(right.top + step, right.bottom) for step in (1, -1, 2, -2, 3, -3))
     offered: dict[Fraction, Ratio] = {}
-    for each in (right, *(slip for slip, _ in slips), *near):
-        if len(offered) < MOST_CHOICES and (not is_chance or 0 <= each.value <= 1):
-            offered.setdefault(each.value, each)
-    key = FigureKey(right, tuple(explanation), slips, is_chance, **own)
+    for ratio in (right, *(slip for slip, _ in slips), *near):
+        if len(offered) < MOST_CHOICES and (not is_chance or 0 <= ratio.value <= 1):
+            offered.setdefault(ratio.value, ratio)
+    key = FigureKey(right, tuple(explanation), slips, is_chance, **key_options)
     return Exercise(choices=tuple(map(offered.get, sorted(offered))), key=key, answering=Answering.TYPED, **rest)

@@ -1,4 +1,4 @@
-"""The two packs, the sorts of card in them, and what is laid out on the table."""
+"""The two decks, the sorts of card in them, one draw from a deck, and the layout that shows it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -18,11 +18,13 @@ from cards.sette.engine.counting import SEVEN, TOP, Count, Kind, Worth
 from cards.sette.engine.rules import CASA_FERRI, Rules
 
 Cards = tuple[Any, ...]
-"""Of either pack."""
+"""Cards from either deck."""
 TRUMP, MOST_HELD = deck.Suit.HEARTS, 5
 
 
 class Pack(StrEnum):
+    """One of the two games' decks."""
+
     SETTE = "sette"
     EUCHRE = "euchre"
 
@@ -31,6 +33,7 @@ class Pack(StrEnum):
         return italian.DECK if self is Pack.SETTE else deck.DECK
 
     def read(self, text: str) -> Cards:
+        """Read a pile or a hand. It may have five cards at most, and a pile must still be able to draw."""
         cards: Cards = italian.read_cards(text) if self is Pack.SETTE else deck.read_cards(text)
         if len(cards) > MOST_HELD:
             raise ImpossiblePosition(because("wrong-card-count", count=len(cards), least=0, most=MOST_HELD))
@@ -52,7 +55,7 @@ def total(cards: Cards) -> Fraction:
 
 
 class Sort(StrEnum):
-    """What the next card may be."""
+    """A sort of card that the next one may be, such as a figure or a card that busts the pile."""
 
     SAFE = "safe"
     BUST = "bust"
@@ -63,11 +66,11 @@ class Sort(StrEnum):
     HIGH = "high"
     """A 5, 6 or 7."""
     SEVEN = "seven"
-    """It counts 7 alone, as the matta does."""
+    """A card that counts 7 on its own, which includes the matta."""
     JACK = "jack"
     BOWER = "bower"
     TRUMP = "trump"
-    """These three are Euchre's, with hearts as trump."""
+    """`JACK`, `BOWER` and `TRUMP` are sorts of Euchre card, with hearts as trump."""
 
     @classmethod
     def read(cls, name: str) -> "Sort":
@@ -80,6 +83,7 @@ class Sort(StrEnum):
         return Pack.EUCHRE if self in (Sort.JACK, Sort.BOWER, Sort.TRUMP) else Pack.SETTE
 
     def has(self, card: Any, pile: Cards = ()) -> bool:
+        """Return whether a card is of this sort. `pile` matters only for `SAFE` and `BUST`."""
         match self:
             case Sort.SAFE | Sort.BUST:
                 return (worth((*pile, card)).kind is Kind.BUST) == (self is Sort.BUST)
@@ -101,32 +105,36 @@ class Sort(StrEnum):
 
 
 def _is_plain(pile: Count) -> bool:
-    """It can draw, has no matta, and is not a lone seven, which a rule that the unit leaves out lets take another."""
+    """Return whether a pile can draw, has no matta, and is not a lone seven, since the unit skips double sevens."""
     return 3 <= pile.least < TOP and not pile.matta and (pile.least, pile.cards) != (SEVEN, 1)
 
 
 @dataclass(frozen=True)
 class Draw:
-    """One card from those that are not in a pile or hand, and whether it is of a sort."""
+    """The draw of one card from those that have not been seen, and the question of whether it is of a sort."""
 
     sort: Sort
     seen: Cards
 
     @classmethod
     def given(cls, cards: str | None, event: str | None, sorts: Iterable[Sort], chance: Chance) -> "Draw":
-        """What is left out is drawn, so that the cards on the table make a difference."""
-        sorts = [each for each in sorts if cards is None or each.pack is Pack.SETTE]
+        """Make a draw from an exercise's arguments.
+
+        Whatever is left out is picked at random, in such a way that the cards on the table usually make a difference.
+        """
+        sorts = [candidate for candidate in sorts if cards is None or candidate.pack is Pack.SETTE]
         sort = chance.pick(sorts) if event is None else Sort.read(event)
         if cards is not None:
-            if not 0 < (own := cls(sort, sort.pack.read(cards))).chance.value < 1:
+            draw = cls(sort, sort.pack.read(cards))
+            if not 0 < draw.chance.value < 1:
                 raise ImpossiblePosition(because("event-is-settled"))
-            return own
+            return draw
         while True:
             size = MOST_HELD if sort.pack is Pack.EUCHRE else 1 + chance.below(3)
-            own = cls(sort, chance.shuffled(sort.pack.cards)[:size])
-            playable = sort.pack is Pack.EUCHRE or _is_plain(Count.of(own.seen))
-            if playable and own.fitting and own.others and (own.gone or chance.happens(0.1)):
-                return own
+            draw = cls(sort, chance.shuffled(sort.pack.cards)[:size])
+            playable = sort.pack is Pack.EUCHRE or _is_plain(Count.of(draw.seen))
+            if playable and draw.fitting and draw.others and (draw.gone or chance.happens(0.1)):
+                return draw
 
     @property
     def unseen(self) -> Cards:
@@ -134,15 +142,17 @@ class Draw:
 
     @property
     def fitting(self) -> Cards:
+        """Return the unseen cards that are of the sort."""
         return tuple(card for card in self.unseen if self.sort.has(card, self.seen))
 
     @property
     def others(self) -> int:
+        """Count the unseen cards that are not of the sort."""
         return len(self.unseen) - len(self.fitting)
 
     @property
     def gone(self) -> Cards:
-        """Those on the table that are of the sort."""
+        """Return the cards on the table that are of the sort."""
         return tuple(card for card in self.seen if self.sort.has(card, self.seen))
 
     @property
@@ -150,54 +160,59 @@ class Draw:
         return Ratio(len(self.fitting), len(self.unseen))
 
     @property
-    def carelessly(self) -> Ratio:
-        """As if no card were on the table."""
+    def chance_ignoring_seen(self) -> Ratio:
+        """Return the chance that someone would get by forgetting the cards on the table."""
         return Ratio(len(self.fitting) + len(self.gone), len(self.sort.pack.cards))
 
     def layout(self, **more: Any) -> "Layout":
         trump = self.sort in (Sort.BOWER, Sort.TRUMP)
-        return Layout(self.sort.pack, (Held(Someone.YOU, self.seen),) * bool(self.seen), trump=trump, **more)
+        held = (Held(Someone.YOU, self.seen),) if self.seen else ()
+        return Layout(self.sort.pack, held, trump=trump, **more)
 
 
 @dataclass(frozen=True)
 class Held:
+    """A row of cards on the table, and who holds them."""
+
     who: Who | None
-    """None for cards that have just been drawn."""
+    """The holder, or None for cards that have just been drawn."""
     cards: Cards
-    """With None for one that is face down."""
+    """The cards, with None for one that is face down."""
 
 
 @dataclass(frozen=True)
 class Branch:
+    """One branch of a tree diagram, with the branches that follow it."""
+
     ending: Sort | str
     """A sort of card, or a word for what it does."""
     chance: Ratio | None
-    """None where the pupil is to find it."""
+    """The chance on this branch, or None where the student is to find it."""
     onward: tuple["Branch", ...] = ()
     asked: bool = False
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Some cards, above a grid of the pack or a tree."""
+    """The diagram for a probability exercise: some cards, above a grid of the deck or a tree."""
 
     pack: Pack
     held: tuple[Held, ...] = ()
     trump: bool = False
-    """Whether to say which suit that is."""
+    """Whether to say which suit is trump."""
     grid: bool = False
     gaps: bool = False
     """Whether the grid lacks the cards that are held."""
     heads: bool = False
-    """Whether each of its columns can be tapped."""
+    """Whether each of the grid's columns can be tapped."""
     ringed: Cards = ()
     tree: tuple[Branch, ...] = ()
     rules: Rules = CASA_FERRI
-    """For the totals."""
+    """The rules by which the totals are counted."""
 
     @property
     def seen(self) -> Cards:
-        return tuple(card for each in self.held for card in each.cards if card)
+        return tuple(card for row in self.held for card in row.cards if card)
 
 
 @dataclass(frozen=True)
@@ -208,5 +223,6 @@ class Column:
 
 
 def columns(pack: Pack) -> Mapping[Any, Cards]:
+    """Return the grid's columns in order of rank, each with its cards."""
     ranks = {card.rank: card for card in reversed(pack.cards)}
     return {Column(ranks[rank]): tuple(card for card in pack.cards if card.rank == rank) for rank in sorted(ranks)}

@@ -48,6 +48,8 @@ class Figure(NamedTuple):
 
 
 class Outcome(Enum):
+    """Whether a number is right, wrong, or too unclear to say."""
+
     RIGHT = auto()
     WRONG = auto()
     UNCLEAR = auto()
@@ -55,6 +57,8 @@ class Outcome(Enum):
 
 
 class Judgment(NamedTuple):
+    """The outcome of judging a number, with the reasons."""
+
     outcome: Outcome
     reasons: tuple[Reason, ...] = ()
     """Why it is not right."""

@@ -1,4 +1,4 @@
-"""Expected value."""
+"""Exercises on expected value."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from cards.chance import Chance, Seed
 from cards.exercise import Exercise
 from cards.probability import bank
 from cards.probability.exercises import counting
-from cards.probability.exercises.forms import beside_the_pack, deciding, endlessly
+from cards.probability.exercises.forms import beside_the_deck, deciding, endlessly
 from cards.probability.figures import Ratio, Slips, Worked, typed
 from cards.probability.packs import Draw, Sort
 from cards.reasons import Reason, because
@@ -19,7 +19,7 @@ SORTS = (Sort.FIGURE, Sort.COINS, Sort.CUPS, Sort.HIGH, Sort.ACE, Sort.JACK)
 
 @dataclass(frozen=True)
 class Sum:
-    """Each result with its number of ways, to be shown as a sum of products."""
+    """Each result with its number of ways, held so that it can be shown as a sum of products."""
 
     terms: tuple[tuple[int, int], ...]
 
@@ -29,14 +29,17 @@ class Sum:
 
 
 def side_bet(draw: Draw, prize: int, stake: int = 1) -> Counter[int]:
+    """Return the results of a bet on the next card, each with the number of cards that give it."""
     return Counter({prize: len(draw.fitting), -stake: draw.others})
 
 
 def terms(draw: Draw, prize: int, stake: int = 1) -> Reason:
+    """Return the reason that states what a bet on the next card wins and loses."""
     return because("side-bet", sort=draw.sort, prize=prize, stake=stake)
 
 
 def worked_out(ways: Counter[int]) -> Reason:
+    """Return the reason that works out the average of these results."""
     return because("average-is", sum=Sum.of(ways), figure=Worked(bank.average(ways), False))
 
 
@@ -53,10 +56,12 @@ def _slips(ways: Counter[int]) -> Slips:
 
 
 def worth_of_a_bet(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
-    """The expected value of a bet on the next card."""
-    draw = Draw.given(cards, event, SORTS, chance := Chance(seed))
+    """Find the expected value of a bet on the next card."""
+    chance = Chance(seed)
+    draw = Draw.given(cards, event, SORTS, chance)
     prize = max(2, draw.others // len(draw.fitting) + chance.below(2))
-    ways, whole = side_bet(draw, prize), draw.carelessly
+    ways = side_bet(draw, prize)
+    whole = draw.chance_ignoring_seen
     careless = counting.forgetting(draw.seen, Ratio(whole.top * prize - whole.bottom + whole.top, whole.bottom))
     return typed(
         bank.average(ways),
@@ -64,16 +69,16 @@ def worth_of_a_bet(cards: str | None = None, event: str | None = None, *, seed: 
         (careless, *_slips(ways)),
         is_chance=False,
         skill=SKILL,
-        **beside_the_pack(draw),
+        **beside_the_deck(draw),
         question=because("both", first=terms(draw, prize), second=because("ask-expected-value")),
         hint=because("hint-expected-value"),
     )
 
 
 def fair_prize(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
-    """The prize at which a bet on the next card is worth nothing."""
+    """Find the prize at which a bet on the next card breaks even."""
     draw = Draw.given(cards, event, SORTS, Chance(seed))
-    fit, whole = len(draw.fitting), draw.carelessly
+    fit, whole = len(draw.fitting), draw.chance_ignoring_seen
     right = Ratio(draw.others, fit)
     slips = (
         (Ratio(len(draw.unseen), fit), because("slip-stake-back")),
@@ -87,27 +92,32 @@ def fair_prize(cards: str | None = None, event: str | None = None, *, seed: Seed
         slips,
         is_chance=False,
         skill=SKILL,
-        **beside_the_pack(draw),
+        **beside_the_deck(draw),
         question=because("ask-fair-prize", sort=draw.sort),
         hint=because("hint-fair-prize"),
     )
 
 
 def at_uneven_bets(chance: Chance) -> bank.Bank:
-    """Standing beats one player, and loses to the other."""
-    own, bets = 7 + chance.below(7), chance.shuffled(range(1, 9))
-    players = (own - chance.below(2), bets[0]), (own + 1 + chance.below(2), bets[1])
-    return bank.dealt(chance, own, *chance.shuffled(players))
+    """Deal a table where standing beats one player and loses to the other, and their bets differ."""
+    dealer_halves = 7 + chance.below(7)
+    bets = chance.shuffled(range(1, 9))
+    players = (dealer_halves - chance.below(2), bets[0]), (dealer_halves + 1 + chance.below(2), bets[1])
+    return bank.dealt(chance, dealer_halves, *chance.shuffled(players))
 
 
 def standing(table: bank.Bank) -> int:
+    """Return the counters that the dealer wins by standing, at a table where every card is known."""
     return bank.average(table.standing()).top
 
 
 def against_the_count(chance: Chance, draws: bool) -> bank.Bank:
-    """The right move is to draw though most cards bust, or to stand though most are safe."""
+    """Deal a table where counting the safe cards misleads.
+
+    If `draws`, it is right to draw though most cards bust. If not, it is right to stand though most are safe.
+    """
     for table in endlessly(lambda: at_uneven_bets(chance)):
-        safe, bust = counting.safe_and_not(table)
+        safe, bust = counting.count_safe_and_bust(table)
         gain = bank.average(table.drawing()).value - standing(table)
         misleads = safe < bust if draws else safe > bust
         if misleads and (gain if draws else -gain) >= Fraction(1, 4) and table.is_settled_by_one_card():
@@ -116,8 +126,9 @@ def against_the_count(chance: Chance, draws: bool) -> bank.Bank:
 
 
 def _table(seed: Seed) -> tuple[bank.Bank, bool]:
-    """One seed gives the next three exercises the same table."""
-    draws = (chance := Chance(seed)).happens(0.5)
+    """Return a table and whether to draw at it. One seed gives the next three exercises the same table."""
+    chance = Chance(seed)
+    draws = chance.happens(0.5)
     return against_the_count(chance, draws), draws
 
 
@@ -145,13 +156,15 @@ def worth_of_standing(*, seed: Seed = None) -> Exercise:
 
 
 def results(ways: Counter[int]) -> tuple[Reason, ...]:
+    """Return a reason for each result, which says how many cards lead to it."""
     return tuple(because("cards-pay", count=count, won=won) for won, count in Sum.of(ways).terms)
 
 
 def worth_of_a_card(*, counted: bool = False, seed: Seed = None) -> Exercise:
-    """As the dealer, the expected value of one more card. With `counted`, the question gives each result."""
+    """As the dealer, find the expected value of one more card. With `counted`, the question gives each result."""
     table, _draws = _table(seed)
-    ways, ask = table.drawing(), because("ask-worth-of-a-card")
+    ways = table.drawing()
+    ask = because("ask-worth-of-a-card")
     return typed(
         bank.average(ways),
         (worked_out(ways),),
@@ -165,16 +178,16 @@ def worth_of_a_card(*, counted: bool = False, seed: Seed = None) -> Exercise:
 
 
 def decide_by_the_average(*, seed: Seed = None) -> Exercise:
-    """As the dealer, where the bets differ, so that a count of the safe cards misleads."""
+    """As the dealer, draw or stand where the bets differ, so that a count of the safe cards misleads."""
     table, draws = _table(seed)
-    safe, bust = counting.safe_and_not(table)
+    safe, bust = counting.count_safe_and_bust(table)
     ways = table.drawing()
     both = because("card-and-standing", sum=Sum.of(ways), figure=Worked(bank.average(ways), False), net=standing(table))
-    told = (
+    explanation = (
         both,
         because("draw-though-most-bust" if draws else "stand-though-most-safe", safe=safe, bust=bust, of=safe + bust),
     )
     question = because("ask-by-the-average")
     return deciding(
-        table, draws, told, skill=SKILL, question=question, hint=because("card-results", results=results(ways))
+        table, draws, explanation, skill=SKILL, question=question, hint=because("card-results", results=results(ways))
     )

@@ -1,4 +1,4 @@
-"""Conditional chance: what a glimpse, a stand or a pass tells you."""
+"""Exercises on conditional chance: what a glimpse of a card, a stand or a pass tells you."""
 
 from dataclasses import replace
 from typing import Any
@@ -27,13 +27,13 @@ _SUITS, _RANKS = (Sort.COINS, Sort.CUPS), (Sort.FIGURE, Sort.HIGH, Sort.ACE)
 
 
 def _glimpse(sorts: tuple[Sort, ...], seen: Cards) -> tuple[Draw, Draw, Cards]:
-    """What is asked about, what is known, and the cards that are both."""
+    """Return the draw that is asked about, the draw that is known, and the cards that fit both."""
     asked, known = (Draw(sort, seen) for sort in sorts)
     return asked, known, tuple(card for card in known.fitting if card in asked.fitting)
 
 
 def _suit_and_rank(chance: Chance) -> tuple[tuple[Sort, ...], Cards]:
-    """In either order, with some cards on the table."""
+    """Pick a sort by suit and a sort by rank, in either order, and some cards to lie on the table."""
     sorts = chance.shuffled((chance.pick(_SUITS), chance.pick(_RANKS)))
     return sorts, Draw.given(None, sorts[0], (), chance).seen
 
@@ -50,9 +50,10 @@ def _among(asked: Draw, known: Draw, after: Ratio) -> Reason:
 
 
 def chance_given_a_glimpse(*, seed: Seed = None) -> Exercise:
-    """The chance that a card is of one sort, once it is known to be of another."""
+    """Find the chance that a card is of one sort, once it is known to be of another."""
     asked, known, both = _glimpse(*_suit_and_rank(Chance(seed)))
-    right, whole = Ratio(len(both), len(known.fitting)), Draw(known.sort, ()).fitting
+    right = Ratio(len(both), len(known.fitting))
+    whole = Draw(known.sort, ()).fitting
     slips = (
         (asked.chance, because("slip-ignored-the-news", sort=known.sort)),
         (Ratio(len(both), len(asked.unseen)), because("slip-both-at-once")),
@@ -72,38 +73,49 @@ def chance_given_a_glimpse(*, seed: Seed = None) -> Exercise:
 
 def are_they_independent(*, seed: Seed = None) -> Exercise:
     """Say whether knowing one thing about a card changes the chance of another."""
-    sorts, seen = _suit_and_rank(chance := Chance(seed))
+    chance = Chance(seed)
+    sorts, seen = _suit_and_rank(chance)
     four_alike = tuple(card for card in DECK if card.rank is Rank.FANTE)
     tables = (sorts, seen), (sorts, ()), (sorts, four_alike), (chance.shuffled(_RANKS)[:2], ())
     asked, known, both = _glimpse(*chance.pick(tables))
     after = Ratio(len(both), len(known.fitting))
-    same, told = after.value == asked.chance.value, (_among(asked, known, after), _before_and_after(asked, after))
-    faults: dict[Choice, Reason] = {NO if same else YES: because("both", first=told[0], second=told[1])}
+    same = after.value == asked.chance.value
+    reasons = (_among(asked, known, after), _before_and_after(asked, after))
+    faults: dict[Choice, Reason] = {NO if same else YES: because("both", first=reasons[0], second=reasons[1])}
     return Exercise(
         skill=SKILL,
         position=asked.layout(grid=True, gaps=True),
         solved=asked.layout(grid=True, gaps=True, ringed=known.fitting),
         question=because("ask-independent", known=known.sort, sort=asked.sort),
         choices=(YES, NO),
-        key=RulesKey((YES if same else NO,), told, faults),
+        key=RulesKey((YES if same else NO,), reasons, faults),
         hint=because("hint-independent"),
     )
 
 
 def _after_a_stand(chance: Chance, drew: bool, totals: tuple[int, ...]) -> bank.Bank:
-    """Bruna draws below 5, and stands from there to 7½. She has a covered card, and if she `drew` one more."""
+    """Deal a table at which Bruna has stood, with a covered card and, if she `drew`, one more face up.
+
+    She draws below 5, and stands from there to 7½.
+    """
     plain = [card for card in DECK if card != MATTA]
-    shown = chance.shuffled(card for card in plain if Rank.TWO <= card.rank <= Rank.FIVE)[:drew]
-    own = bank.making(chance.pick(totals), 2, [card for card in plain if card not in shown], chance)
-    table = bank.Bank(own, (bank.stood((None, *shown), 1 + chance.below(4)),))
-    return replace(table, covered=tuple(card for card in table.unseen if _story(card, shown) == "could-be-covered"))
+    low_cards = chance.shuffled(card for card in plain if Rank.TWO <= card.rank <= Rank.FIVE)
+    shown = low_cards[:1] if drew else ()
+    dealers = bank.making(chance.pick(totals), 2, [card for card in plain if card not in shown], chance)
+    table = bank.Bank(dealers, (bank.stood((None, *shown), 1 + chance.below(4)),))
+    return replace(
+        table, covered=tuple(card for card in table.unseen if _verdict_on(card, shown) == "could-be-covered")
+    )
 
 
-def _story(card: Any, shown: Cards) -> str:
+def _verdict_on(card: Any, shown: Cards) -> str:
+    """Return the key of the reason why this card could or could not be her covered one."""
     halves = worth((card, *shown)).halves
     if shown and worth((card,)).halves >= ENOUGH:
         return "would-not-have-drawn"
-    return "would-have-drawn" if halves < ENOUGH else "would-be-bust" if halves > TOP else "could-be-covered"
+    if halves < ENOUGH:
+        return "would-have-drawn"
+    return "would-be-bust" if halves > TOP else "could-be-covered"
 
 
 def _layout(table: bank.Bank) -> Layout:
@@ -120,7 +132,7 @@ def mark_her_card(*, drew: bool = False, seed: Seed = None) -> Exercise:
     shown = table.piles[0].known
 
     def why(card: Any) -> Reason:
-        return because(_story(card, shown), card=card, total=total((card, *shown)), alone=total((card,)))
+        return because(_verdict_on(card, shown), card=card, total=total((card, *shown)), alone=total((card,)))
 
     return marking(
         _layout(table),
@@ -134,21 +146,21 @@ def mark_her_card(*, drew: bool = False, seed: Seed = None) -> Exercise:
 
 
 def _beaten(table: bank.Bank, among: Cards, ties: bool = True) -> int:
-    """How many of those, as her covered card, would leave her no higher than the dealer."""
-    shown, own = table.piles[0].known, worth(table.own).halves
-    return sum(worth((card, *shown)).halves < own + ties for card in among)
+    """Count the cards that, as her covered card, would lose to the dealer. With `ties`, the dealer wins a tie."""
+    shown = table.piles[0].known
+    dealer_halves = worth(table.own).halves
+    needed = dealer_halves + 1 if ties else dealer_halves
+    return sum(worth((card, *shown)).halves < needed for card in among)
 
 
 def chance_given_a_stand(*, drew: bool = False, seed: Seed = None) -> Exercise:
-    """The dealer's chance of winning by standing, against a player who has stood."""
+    """Find the dealer's chance of winning by standing, against a player who has stood."""
     chance = Chance(seed)
     tables = endlessly(lambda: _after_a_stand(chance, drew, (10, 11, 12, 13)))
-    table = next(each for each in tables if 0 < _beaten(each, each.covered) < len(each.covered))
+    table = next(dealt for dealt in tables if 0 < _beaten(dealt, dealt.covered) < len(dealt.covered))
     could, shown = table.covered, table.piles[0].known
-    right, careless = (
-        Ratio(_beaten(table, could), len(could)),
-        [c for c in DECK if _story(c, shown) == "could-be-covered"],
-    )
+    right = Ratio(_beaten(table, could), len(could))
+    careless = [card for card in DECK if _verdict_on(card, shown) == "could-be-covered"]
     seen = _layout(table).seen
     slips = (
         (Ratio(_beaten(table, table.unseen), len(table.unseen)), because("slip-ignored-the-stand")),
@@ -157,10 +169,10 @@ def chance_given_a_stand(*, drew: bool = False, seed: Seed = None) -> Exercise:
         (Ratio(_beaten(table, could, ties=False), len(could)), because("slip-ties")),
         counting.forgetting(seen, Ratio(_beaten(table, tuple(careless)), len(careless))),
     )
-    told = because("standing-beats", count=right.top, total=total(table.own), figure=Worked(right))
+    reasons = because("standing-beats", count=right.top, total=total(table.own), figure=Worked(right))
     return typed(
         right,
-        (because("stand-leaves", count=len(could), of=len(table.unseen)), told),
+        (because("stand-leaves", count=len(could), of=len(table.unseen)), reasons),
         slips,
         skill=SKILL,
         question=because("both", first=_habit(table), second=because("ask-given-a-stand")),
@@ -170,30 +182,35 @@ def chance_given_a_stand(*, drew: bool = False, seed: Seed = None) -> Exercise:
 
 
 def chance_given_a_pass(*, seed: Seed = None) -> Exercise:
-    """Where the right bower lies, once players who would have called with it have passed."""
-    passes, size = 1 + (chance := Chance(seed)).below(2), deck.HAND_SIZE
+    """Find the chance that the right bower is in one place, once players who would have called with it have passed."""
+    chance = Chance(seed)
+    passes = 1 + chance.below(2)
+    size = deck.HAND_SIZE
     while True:
         deal = Deal.from_seed(chance.seed(), dealer=3 - passes)
-        bower, passed = deck.Card(deck.Rank.JACK, deal.upcard.suit), range(4 - passes, 4)
+        bower = deck.Card(deck.Rank.JACK, deal.upcard.suit)
+        passed = range(4 - passes, 4)
         if bower != deal.upcard and not any(bower in deal.hands[seat] for seat in (0, *passed)):
             break
     holder = chance.pick([None, *(Place.of(seat) for seat in range(1, 4 - passes))])
-    own, places = size if holder else deck.KITTY_SIZE - 1, len(deck.DECK) - size - 1
-    right = Ratio(own, places - size * passes)
-    slips = (
-        (Ratio(own, places), because("slip-ignored-the-pass")),
+    slots = size if holder else deck.KITTY_SIZE - 1
+    places = len(deck.DECK) - size - 1
+    right = Ratio(slots, places - size * passes)
+    slips = [
+        (Ratio(slots, places), because("slip-ignored-the-pass")),
         (Ratio(1, 4 - passes), because("slip-equal-shares")),
-        (Ratio(own + (not holder), right.bottom + 1), because("slip-upcard")),
-        (Ratio(own, right.bottom + size), because("slip-one-pass" if passes > 1 else "slip-ignored-the-pass")),
-        *[(Ratio(own, right.bottom - deck.KITTY_SIZE + 1), because("slip-buried"))] * bool(holder),
-    )
+        (Ratio(slots if holder else slots + 1, right.bottom + 1), because("slip-upcard")),
+        (Ratio(slots, right.bottom + size), because("slip-one-pass" if passes > 1 else "slip-ignored-the-pass")),
+    ]
+    if holder:
+        slips.append((Ratio(slots, right.bottom - deck.KITTY_SIZE + 1), because("slip-buried")))
     where = because("ask-who-has-it", who=holder) if holder else because("ask-is-it-buried")
-    told = because(
-        "places-left", places=places, ruled_out=size * passes, left=right.bottom, count=own, figure=Worked(right)
+    reasons = because(
+        "places-left", places=places, ruled_out=size * passes, left=right.bottom, count=slots, figure=Worked(right)
     )
     return typed(
         right,
-        (told,),
+        (reasons,),
         slips,
         skill=SKILL,
         position=Diagram.of(deal.after_all([PASS] * passes).view(0)),
@@ -203,8 +220,9 @@ def chance_given_a_pass(*, seed: Seed = None) -> Exercise:
 
 
 def decide_by_her_stand(*, seed: Seed = None) -> Exercise:
-    """As the dealer, with a total that would beat most covered cards, but perhaps not hers."""
-    draws = (chance := Chance(seed)).happens(0.5)
+    """As the dealer, draw or stand on a total that would beat most covered cards, but perhaps not hers."""
+    chance = Chance(seed)
+    draws = chance.happens(0.5)
     for table in endlessly(lambda: _after_a_stand(chance, False, (8, 9) if draws else (12, 13))):
         standing, drawing = (
             Ratio(ways[table.piles[0].bet], ways.total()) for ways in (table.standing(), table.drawing())
@@ -212,7 +230,7 @@ def decide_by_her_stand(*, seed: Seed = None) -> Exercise:
         if (drawing.value > standing.value) == draws and table.is_settled_by_one_card():
             break
     blind = Ratio(_beaten(table, table.unseen), len(table.unseen))
-    told = (
+    reasons = (
         because(
             "her-stand-leaves", of=standing.bottom, count=standing.top, total=total(table.own), figure=Worked(standing)
         ),
@@ -220,4 +238,4 @@ def decide_by_her_stand(*, seed: Seed = None) -> Exercise:
         because("knowing-nothing", figure=Worked(blind)),
     )
     question = because("both", first=_habit(table), second=because("ask-card-or-stand"))
-    return deciding(table, draws, told, skill=SKILL, question=question, hint=because("hint-her-card"))
+    return deciding(table, draws, reasons, skill=SKILL, question=question, hint=because("hint-her-card"))

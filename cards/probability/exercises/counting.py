@@ -1,4 +1,4 @@
-"""Counting outcomes."""
+"""Exercises on finding a chance by counting outcomes."""
 
 from typing import Any
 
@@ -17,15 +17,18 @@ SORTS = (Sort.SAFE, Sort.BUST, Sort.FIGURE, Sort.COINS, Sort.HIGH, Sort.JACK, So
 
 
 def counted(draw: Draw) -> Reason:
+    """Return the reason that says how many of the unseen cards fit."""
     return because("cards-counted", count=len(draw.fitting), of=len(draw.unseen), sort=draw.sort)
 
 
 def forgetting(seen: Cards, careless: Ratio) -> tuple[Ratio, Reason]:
+    """Return the slip of forgetting the cards on the table, which gives the `careless` answer."""
     return careless, because("slip-seen", count=len(seen))
 
 
 def usual_slips(draw: Draw) -> Slips:
-    fit, rest, whole = len(draw.fitting), len(draw.unseen), draw.carelessly
+    """Return the usual wrong answers for the chance of one draw, each with its explanation."""
+    fit, rest, whole = len(draw.fitting), len(draw.unseen), draw.chance_ignoring_seen
     slips = [
         forgetting(draw.seen, whole),
         (Ratio(fit, whole.bottom), because("slip-whole-pack", pack=whole.bottom, count=len(draw.seen))),
@@ -79,12 +82,17 @@ def chance_of(cards: str | None = None, event: str | None = None, *, seed: Seed 
 
 
 def at_evens(chance: Chance, totals: tuple[int, ...], gap: int = 1) -> bank.Bank:
-    """Standing beats one player and loses to the other, who has the same bet and is `gap` halves ahead."""
-    own, bet = chance.pick(totals), 1 + chance.below(4)
-    return bank.dealt(chance, own, *chance.shuffled(((own - chance.below(2), bet), (own + gap, bet))))
+    """Deal a table where standing beats one player and loses to the other, who has the same bet.
+
+    The dealer has one of `totals`, in halves, and the second player is `gap` halves ahead.
+    """
+    halves = chance.pick(totals)
+    bet = 1 + chance.below(4)
+    return bank.dealt(chance, halves, *chance.shuffled(((halves - chance.below(2), bet), (halves + gap, bet))))
 
 
-def safe_and_not(table: bank.Bank) -> tuple[int, int]:
+def count_safe_and_bust(table: bank.Bank) -> tuple[int, int]:
+    """Count the unseen cards that are safe for the dealer, and those that bust."""
     safe = sum(Sort.SAFE.has(card, table.own) for card in table.unseen)
     return safe, len(table.unseen) - safe
 
@@ -92,18 +100,18 @@ def safe_and_not(table: bank.Bank) -> tuple[int, int]:
 def settled_by_a_count(
     chance: Chance, totals: tuple[int, ...], margin: int = 1
 ) -> tuple[bank.Bank, bool, list[Reason]]:
-    """With whether to draw, and why."""
+    """Return a table where counting the safe cards decides the move, with whether to draw, and why."""
     draws = chance.happens(0.5)
     for table in endlessly(lambda: at_evens(chance, totals)):
-        safe, bust = safe_and_not(table)
+        safe, bust = count_safe_and_bust(table)
         if (safe - bust if draws else bust - safe) >= margin:
             break
     stake = sum(pile.bet for pile in table.piles)
-    told = because("safe-against-bust", safe=safe, bust=bust, figure=Worked(Ratio(safe, safe + bust)))
-    return table, draws, [told, because("evens-draw" if draws else "evens-stand", stake=stake)]
+    comparison = because("safe-against-bust", safe=safe, bust=bust, figure=Worked(Ratio(safe, safe + bust)))
+    return table, draws, [comparison, because("evens-draw" if draws else "evens-stand", stake=stake)]
 
 
 def decide_by_counting(*, seed: Seed = None) -> Exercise:
     """As the dealer, draw only if most of the unseen cards are safe."""
-    table, draws, told = settled_by_a_count(Chance(seed), (9, 10, 10, 11, 11, 12))
-    return deciding(table, draws, told, skill=SKILL, question=because("ask-at-evens"), hint=because("hint-at-evens"))
+    table, draws, reasons = settled_by_a_count(Chance(seed), (9, 10, 10, 11, 11, 12))
+    return deciding(table, draws, reasons, skill=SKILL, question=because("ask-at-evens"), hint=because("hint-at-evens"))

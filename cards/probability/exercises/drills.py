@@ -1,4 +1,4 @@
-"""Fresh exercises for practice, homework and worksheets: by skill, and then by level."""
+"""Makes fresh probability exercises for practice, homework and worksheets, by skill and level."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -58,6 +58,7 @@ SKILLS: dict[str, tuple[tuple[Builder, ...], ...]] = {
         (spread.variance_of_a_bet, spread.what_the_bank_makes, spread.decide_by_the_spread),
     ),
 }
+"""For each skill, the builders to pick from at levels 1, 2 and 3. One that is listed twice comes up more often."""
 
 
 def _name(build: Builder) -> str:
@@ -65,13 +66,18 @@ def _name(build: Builder) -> str:
 
 
 BUILDERS: dict[str, Builder] = {
-    _name(build): getattr(build, "func", build) for levels in SKILLS.values() for own in levels for build in own
+    _name(build): getattr(build, "func", build)
+    for levels in SKILLS.values()
+    for builders in levels
+    for build in builders
 }
 
 
 def drill(skill: str, level: int = 1, idea: str = "", seed: Seed = None) -> Exercise:
-    """An idea is a builder's name, so that a kind of question that was missed comes back."""
-    chance, levels = Chance(seed), SKILLS[skill]
-    own = levels[level - 1]
-    build = chance.pick([each for each in (*own, *sum(levels, ())) if _name(each) == idea][:1] or own)
+    """Make a fresh exercise for a skill. `idea` names a builder, to bring back a kind of question that was missed."""
+    chance = Chance(seed)
+    levels = SKILLS[skill]
+    at_this_level = levels[level - 1]
+    named = [builder for builders in (at_this_level, *levels) for builder in builders if _name(builder) == idea]
+    build = chance.pick(named[:1] or at_this_level)
     return replace(build(seed=chance.seed()), level=level, idea=_name(build))

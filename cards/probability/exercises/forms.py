@@ -1,4 +1,4 @@
-"""The two forms of exercise that are not typed: marking cards on the grid, and the dealer's choice."""
+"""The forms that the probability exercises share: marking cards, showing the deck's grid, and the dealer's choice."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -13,8 +13,11 @@ from cards.sette.engine.moves import Action, Move
 CARD, STAND = Move(Action.HIT), Move(Action.STAND)
 
 
-def marking(layout: Layout, right: Cards, why: Callable[[Any], Reason], told: Reason, **rest: Any) -> Exercise:
-    """`why` says of any card that is not on the table whether it belongs."""
+def marking(layout: Layout, right: Cards, why: Callable[[Any], Reason], explanation: Reason, **rest: Any) -> Exercise:
+    """Make an exercise in which the learner marks the `right` cards on a grid of the deck.
+
+    `why` explains, for any card that is not on the table, whether it belongs. `rest` goes to `Exercise`.
+    """
     faults = {
         card: because("card-is-seen", card=card) if card in layout.seen else why(card) for card in layout.pack.cards
     }
@@ -25,13 +28,13 @@ def marking(layout: Layout, right: Cards, why: Callable[[Any], Reason], told: Re
         choices=layout.pack.cards,
         groups=columns(layout.pack),
         answering=Answering.ALL,
-        key=RulesKey(right, (told,), faults),
+        key=RulesKey(right, (explanation,), faults),
         **rest,
     )
 
 
 def with_a_grid(layout: Layout, ringed: Cards) -> dict[str, Any]:
-    """For a typed exercise: a grid to count on, which ends with these cards ringed."""
+    """Return the `Exercise` fields for a grid that can be tapped to count, and that ends with these cards ringed."""
     return {
         "position": replace(layout, grid=True, heads=True),
         "solved": replace(layout, grid=True, gaps=True, ringed=ringed),
@@ -39,18 +42,18 @@ def with_a_grid(layout: Layout, ringed: Cards) -> dict[str, Any]:
     }
 
 
-def beside_the_pack(draw: Draw, gaps: bool = True) -> dict[str, Any]:
-    """The same with a grid that is only to look at, and which ends with the cards that fit ringed."""
+def beside_the_deck(draw: Draw, gaps: bool = True) -> dict[str, Any]:
+    """Return the `Exercise` fields for a grid that is only to look at, and that ends with the fitting cards ringed."""
     return {
         "position": draw.layout(grid=True, gaps=gaps),
         "solved": draw.layout(grid=True, gaps=True, ringed=draw.fitting),
     }
 
 
-def deciding(bank: Bank, draws: bool, told: Sequence[Reason], **rest: Any) -> Exercise:
-    """A wrong move is given the first of the reasons."""
-    faults: dict[Choice, Reason] = {STAND if draws else CARD: told[0]}
-    key = RulesKey((CARD if draws else STAND,), tuple(told), faults)
+def deciding(bank: Bank, draws: bool, explanation: Sequence[Reason], **rest: Any) -> Exercise:
+    """Make an exercise in which the dealer draws or stands. A wrong move is given the first of the reasons."""
+    faults: dict[Choice, Reason] = {STAND if draws else CARD: explanation[0]}
+    key = RulesKey((CARD if draws else STAND,), tuple(explanation), faults)
     return Exercise(position=bank.diagram, choices=(CARD, STAND), key=key, **rest)
 
 

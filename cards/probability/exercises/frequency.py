@@ -1,27 +1,32 @@
-"""Frequency, and the long run."""
+"""Exercises on relative frequency and the long run."""
 
 from fractions import Fraction
 
 from cards.chance import Chance, Seed
 from cards.exercise import Exercise
 from cards.probability.exercises import counting
-from cards.probability.exercises.forms import beside_the_pack, deciding
+from cards.probability.exercises.forms import beside_the_deck, deciding
 from cards.probability.figures import Ratio, Worked, typed
 from cards.probability.packs import Draw, Sort
 from cards.reasons import because
 
-SKILL, FEW, MANY = "frequency", 10, 1000
+SKILL = "frequency"
+FEW, MANY = 10, 1000
+"""The number of trials in a short run, and in a long one."""
 _SORTS = (Sort.BUST, Sort.FIGURE, Sort.COINS, Sort.HIGH, Sort.TRUMP)
 
 
 def _hits(ratio: Ratio, count: int, chance: Chance) -> int:
+    """Simulate `count` trials of an event with this chance, and return how many times it happens."""
     return sum(chance.below(ratio.bottom) < ratio.top for _ in range(count))
 
 
 def share_so_far(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
     """Turn a tally into a relative frequency."""
-    draw = Draw.given(cards, event, _SORTS, chance := Chance(seed))
-    count, hits = chance.pick((20, 25, 40, 50)), 0
+    chance = Chance(seed)
+    draw = Draw.given(cards, event, _SORTS, chance)
+    count = chance.pick((20, 25, 40, 50))
+    hits = 0
     while hits in (0, count) or Ratio(hits, count).value == draw.chance.value:
         hits = _hits(draw.chance, count, chance)
     share = Ratio(hits, count)
@@ -31,10 +36,10 @@ def share_so_far(cards: str | None = None, event: str | None = None, *, seed: Se
         (Ratio(count - hits, count), because("slip-share-opposite")),
         (Ratio(hits), because("slip-share-count")),
     )
-    told = because("share-is", hits=hits, count=count, figure=Worked(share))
+    reasons = because("share-is", hits=hits, count=count, figure=Worked(share))
     return typed(
         share,
-        (told, because("share-and-chance", figure=Worked(draw.chance))),
+        (reasons, because("share-and-chance", figure=Worked(draw.chance))),
         slips,
         skill=SKILL,
         position=draw.layout(),
@@ -45,9 +50,12 @@ def share_so_far(cards: str | None = None, event: str | None = None, *, seed: Se
 
 def times_to_expect(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
     """Say how often to expect an event, in many draws."""
-    draw = Draw.given(cards, event, _SORTS, chance := Chance(seed))
+    chance = Chance(seed)
+    draw = Draw.given(cards, event, _SORTS, chance)
     times = chance.pick((5, 10, 20))
-    count, right, whole = times * len(draw.unseen), times * len(draw.fitting), draw.carelessly
+    count = times * len(draw.unseen)
+    right = times * len(draw.fitting)
+    whole = draw.chance_ignoring_seen
     slips = (
         counting.forgetting(draw.seen, Ratio.of(count * whole.value)),
         (Ratio(count - right), because("slip-times-opposite")),
@@ -64,28 +72,29 @@ def times_to_expect(cards: str | None = None, event: str | None = None, *, seed:
         is_chance=False,
         slack=Fraction(1, 2),
         skill=SKILL,
-        **beside_the_pack(draw, gaps=False),
+        **beside_the_deck(draw, gaps=False),
         question=because("ask-how-many-times", count=count, sort=draw.sort),
         hint=because("hint-how-many-times"),
     )
 
 
 def after_a_streak(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
-    """The cards have no memory."""
-    draw = Draw.given(cards, event, (Sort.BUST, Sort.FIGURE, Sort.COINS), chance := Chance(seed))
-    run, (fit, rest) = 3 + chance.below(2), (len(draw.fitting), len(draw.unseen))
-    slips = [
-        (Ratio.of(draw.chance.value ** (run + 1)), because("slip-whole-streak", count=run + 1)),
-        *[(Ratio(fit - run, rest - run), because("slip-not-put-back"))] * (fit >= run),
-        *counting.usual_slips(draw),
-    ]
+    """Give the chance of an event after it has happened several times in a row. The cards have no memory."""
+    chance = Chance(seed)
+    draw = Draw.given(cards, event, (Sort.BUST, Sort.FIGURE, Sort.COINS), chance)
+    run = 3 + chance.below(2)
+    fit, rest = len(draw.fitting), len(draw.unseen)
+    slips = [(Ratio.of(draw.chance.value ** (run + 1)), because("slip-whole-streak", count=run + 1))]
+    if fit >= run:
+        slips.append((Ratio(fit - run, rest - run), because("slip-not-put-back")))
+    slips += counting.usual_slips(draw)
     return typed(
         draw.chance,
         (because("no-memory"), counting.counted(draw), because("so-the-chance", figure=Worked(draw.chance))),
         slips,
         misses=(because("slip-streak-low"), because("slip-streak-high")),
         skill=SKILL,
-        **beside_the_pack(draw, gaps=False),
+        **beside_the_deck(draw, gaps=False),
         question=because("ask-after-a-streak", count=run, sort=draw.sort),
         hint=because("no-memory"),
     )
@@ -93,13 +102,17 @@ def after_a_streak(cards: str | None = None, event: str | None = None, *, seed: 
 
 def decide_by_trials(*, seed: Seed = None) -> Exercise:
     """As the dealer, trust the long run of trials over the short one."""
-    table, draws, told = counting.settled_by_a_count(chance := Chance(seed), (8, 9, 12), margin=4)
-    safe, bust = counting.safe_and_not(table)
-    exact, side, few, many = Ratio(safe, safe + bust), 1 if draws else -1, FEW // 2, MANY // 2
+    chance = Chance(seed)
+    table, draws, reasons = counting.settled_by_a_count(chance, (8, 9, 12), margin=4)
+    safe, bust = counting.count_safe_and_bust(table)
+    exact = Ratio(safe, safe + bust)
+    side = 1 if draws else -1
+    # Simulate until the short run points to the wrong move, and the long run to the right one.
+    few, many = FEW // 2, MANY // 2
     while side * (2 * few - FEW) >= 0:
         few = _hits(exact, FEW, chance)
     while side * (2 * many - MANY) <= 0:
         many = _hits(exact, MANY, chance)
     trust = because("trust-the-long-run", many=MANY, few=FEW, share=many / MANY, figure=Worked(exact))
     question = because("ask-by-trials", few=FEW, few_safe=few, many=MANY, many_safe=many)
-    return deciding(table, draws, (trust, told[1]), skill=SKILL, question=question, hint=because("hint-by-trials"))
+    return deciding(table, draws, (trust, reasons[1]), skill=SKILL, question=question, hint=because("hint-by-trials"))

@@ -1,4 +1,4 @@
-"""Spread: a good decision can lose, and the bank still wins."""
+"""Exercises on spread and variance: a good decision can lose, and the bank still wins in the long run."""
 
 from collections import Counter
 
@@ -6,7 +6,7 @@ from cards.chance import Chance, Seed
 from cards.exercise import Exercise
 from cards.probability import bank
 from cards.probability.exercises import averages, counting
-from cards.probability.exercises.forms import beside_the_pack, deciding
+from cards.probability.exercises.forms import beside_the_deck, deciding
 from cards.probability.figures import Ratio, Worked, typed
 from cards.probability.packs import Draw, Sort
 from cards.reasons import because
@@ -17,7 +17,7 @@ _SIMPLE = 13
 
 
 def chance_it_backfires(*, seed: Seed = None) -> Exercise:
-    """How often the right move does worse than the wrong one would have."""
+    """Find how often the right move does worse than the wrong one would have."""
     table = averages.against_the_count(Chance(seed), draws=True)
     ways, stand = table.drawing(), averages.standing(table)
     right = Ratio(sum(count for won, count in ways.items() if won < stand), ways.total())
@@ -29,10 +29,10 @@ def chance_it_backfires(*, seed: Seed = None) -> Exercise:
         counting.forgetting(seen, whole),
         (Ratio(right.top, whole.bottom), because("slip-whole-pack", pack=whole.bottom, count=len(seen))),
     )
-    told = because("backfires", count=right.top, of=right.bottom, figure=Worked(right))
+    explanation = because("backfires", count=right.top, of=right.bottom, figure=Worked(right))
     return typed(
         right,
-        (told, because("still-right", figure=Worked(bank.average(ways), False), net=stand)),
+        (explanation, because("still-right", figure=Worked(bank.average(ways), False), net=stand)),
         slips,
         skill=SKILL,
         position=table.diagram,
@@ -42,17 +42,20 @@ def chance_it_backfires(*, seed: Seed = None) -> Exercise:
 
 
 def chance_of_a_bad_run(*, seed: Seed = None) -> Exercise:
-    """A bet that is worth making may still lose several times running."""
-    draw = Draw.given(None, None, averages.SORTS, chance := Chance(seed))
-    prize, run = draw.others // len(draw.fitting) + 1, 2 + chance.below(2)
-    lose, kept = draw.chance.opposite, Ratio(1)
+    """Find the chance that a bet that is worth making loses several times in a row."""
+    chance = Chance(seed)
+    draw = Draw.given(None, None, averages.SORTS, chance)
+    prize = draw.others // len(draw.fitting) + 1
+    run = 2 + chance.below(2)
+    lose = draw.chance.opposite
+    not_put_back = Ratio(1)
     for gone in range(run):
-        kept *= Ratio(lose.top - gone, lose.bottom - gone)
+        not_put_back *= Ratio(lose.top - gone, lose.bottom - gone)
     right = Ratio(lose.top**run, lose.bottom**run)
     slips = (
         (lose, because("slip-one-loss")),
         (Ratio.of(draw.chance.value**run), because("slip-all-wins")),
-        (kept, because("slip-not-put-back")),
+        (not_put_back, because("slip-not-put-back")),
         (Ratio(run) * lose, because("slip-added")),
     )
     worth = Worked(bank.average(averages.side_bet(draw, prize)), False)
@@ -61,17 +64,18 @@ def chance_of_a_bad_run(*, seed: Seed = None) -> Exercise:
         (because("bad-run-is", lose=lose, count=run, figure=Worked(right)), because("yet-a-good-bet", figure=worth)),
         slips,
         skill=SKILL,
-        **beside_the_pack(draw),
+        **beside_the_deck(draw),
         question=because("both", first=averages.terms(draw, prize), second=because("ask-bad-run", count=run)),
         hint=because("hint-bad-run"),
     )
 
 
 def variance_of_a_bet(*, seed: Seed = None) -> Exercise:
-    """Of a fair bet, whose results are their own distances from the average."""
+    """Find the variance of a fair bet, whose results are their own distances from the average."""
     chance = Chance(seed)
-    while (draw := Draw.given(None, None, averages.SORTS, chance)).chance.value.denominator > _SIMPLE:
-        pass
+    draw = Draw.given(None, None, averages.SORTS, chance)
+    while draw.chance.value.denominator > _SIMPLE:
+        draw = Draw.given(None, None, averages.SORTS, chance)
     win = draw.chance.value
     prize, stake = win.denominator - win.numerator, win.numerator
     ways = averages.side_bet(draw, prize, stake)
@@ -84,7 +88,7 @@ def variance_of_a_bet(*, seed: Seed = None) -> Exercise:
         (Ratio.of(win * prize**2 - (1 - win) * stake**2), because("slip-negative-square")),
         (Ratio(prize + stake), because("slip-range")),
     )
-    told = because(
+    explanation = because(
         "variance-is",
         win=draw.chance,
         lose=draw.chance.opposite,
@@ -94,57 +98,62 @@ def variance_of_a_bet(*, seed: Seed = None) -> Exercise:
     )
     return typed(
         right,
-        (counting.counted(draw), told),
+        (counting.counted(draw), explanation),
         slips,
         is_chance=False,
         skill=SKILL,
-        **beside_the_pack(draw),
+        **beside_the_deck(draw),
         question=because("both", first=averages.terms(draw, prize, stake), second=because("ask-variance")),
         hint=because("hint-variance"),
     )
 
 
 def what_the_bank_makes(*, seed: Seed = None) -> Exercise:
-    """A small edge, over many bets."""
+    """Find what the bank makes from a small edge over many bets."""
     chance = Chance(seed)
-    while (draw := Draw.given(None, None, averages.SORTS, chance)).others <= len(draw.fitting):
-        pass
-    prize, times = (draw.others - 1) // len(draw.fitting), chance.pick((5, 10, 20))
-    each, count = bank.average(averages.side_bet(draw, prize)), times * len(draw.unseen)
-    right = -each.top * times
+    draw = Draw.given(None, None, averages.SORTS, chance)
+    while draw.others <= len(draw.fitting):
+        draw = Draw.given(None, None, averages.SORTS, chance)
+    prize = (draw.others - 1) // len(draw.fitting)
+    times = chance.pick((5, 10, 20))
+    per_bet = bank.average(averages.side_bet(draw, prize))
+    count = times * len(draw.unseen)
+    right = -per_bet.top * times
     slips = (
         (Ratio(-right), because("slip-players-side")),
         (Ratio(draw.others * times), because("slip-no-prizes")),
-        (Ratio(-each.top, each.bottom), because("slip-one-bet", count=count)),
+        (Ratio(-per_bet.top, per_bet.bottom), because("slip-one-bet", count=count)),
         (Ratio(0), because("slip-evens-out")),
     )
-    told = because("bank-makes", each=Ratio(-each.top, each.bottom), count=count, total=right)
+    explanation = because("bank-makes", each=Ratio(-per_bet.top, per_bet.bottom), count=count, total=right)
     return typed(
         Ratio(right),
-        (averages.worked_out(averages.side_bet(draw, prize)), told),
+        (averages.worked_out(averages.side_bet(draw, prize)), explanation),
         slips,
         is_chance=False,
         skill=SKILL,
-        **beside_the_pack(draw),
+        **beside_the_deck(draw),
         question=because("both", first=averages.terms(draw, prize), second=because("ask-bank-makes", count=count)),
         hint=because("hint-bank-makes"),
     )
 
 
 def decide_by_the_spread(*, seed: Seed = None) -> Exercise:
-    """In the last round, to finish ahead: the move with the worse average is the right one."""
-    draws = (chance := Chance(seed)).happens(0.5)
+    """Draw or stand to finish ahead in the last round, where the move with the worse average is the right one."""
+    chance = Chance(seed)
+    draws = chance.happens(0.5)
     table = averages.against_the_count(chance, not draws)
     ways, stand = table.drawing(), averages.standing(table)
-    so_far = (
-        -stand - 1 - chance.below(max(ways) - stand - 1) if draws else 1 - stand + chance.below(stand - min(ways) - 1)
-    )
+    if draws:  # The dealer is so far behind that only a card can put them ahead.
+        so_far = -stand - 1 - chance.below(max(ways) - stand - 1)
+    else:  # Standing is sure to finish ahead, and a card might not.
+        so_far = 1 - stand + chance.below(stand - min(ways) - 1)
     ahead = Ratio(sum(count for won, count in ways.items() if so_far + won > 0), ways.total())
-    told = (
+    explanation = (
         because(
             "only-a-card-can" if draws else "standing-is-sure", net=stand, total=so_far + stand, figure=Worked(ahead)
         ),
         because("average-misleads", figure=Worked(bank.average(ways), False), net=stand),
     )
     question = because("ask-by-the-spread", total=so_far)
-    return deciding(table, draws, told, skill=SKILL, question=question, hint=because("hint-by-the-spread"))
+    return deciding(table, draws, explanation, skill=SKILL, question=question, hint=because("hint-by-the-spread"))

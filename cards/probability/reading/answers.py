@@ -18,6 +18,8 @@ _LARGEST_VALUE, _MOST_ATTEMPTS = 10**15, 200
 
 @dataclass(frozen=True)
 class Reading:
+    """One way to understand a typed answer, and whether it rests on an unlikely convention."""
+
     expression: Expression
     is_unlikely: bool
 

@@ -70,5 +70,6 @@ class Conventions:
     asked: list[Convention] = field(default_factory=list)
 
     def follow(self, convention: Convention) -> bool:
+        """Say whether this reading follows a convention, and note that the question came up."""
         self.asked.append(convention)
         return convention in self.chosen

@@ -27,6 +27,8 @@ class Binding(IntEnum):
 
 @dataclass(frozen=True)
 class Expression:
+    """A worked-out piece of arithmetic, with its exact value and its text. Operators combine two of them."""
+
     value: Fraction
     margin: Fraction
     """How far the value may be from what was meant, if its decimals were rounded."""
@@ -57,6 +59,7 @@ class Expression:
         return self.text if self.binding >= binding else f"({self.text})"
 
     def as_right_operand(self, binding: Binding) -> str:
+        """Return the text as `inside` does, but also in parentheses if it starts with a minus sign."""
         return f"({self.text})" if self.text.startswith("−") else self.inside(binding)
 
     def __neg__(self) -> "Expression":

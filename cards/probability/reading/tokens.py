@@ -11,6 +11,8 @@ from cards.reasons import because
 
 
 class Kind(Enum):
+    """The kind of a token."""
+
     NUMBER = auto()
     FRACTION = auto()
     """A fraction that is written as one piece, such as ½ or Python's Fraction(1, 2)."""
@@ -29,11 +31,11 @@ class Kind(Enum):
     CLOSE = auto()
     EQUALS = auto()
     OF = auto()
-    """It divides in "10 of 37", and multiplies in "1/2 of 38"."""
+    """The word "of", which divides in "10 of 37", and multiplies in "1/2 of 38"."""
     PER = auto()
-    """It divides in English, and multiplies in Italian."""
+    """The word "per", which divides in English, and multiplies in Italian."""
     AND = auto()
-    """It joins the two parts of a mixed number."""
+    """The word "and", which joins the two parts of a mixed number."""
     LINK = auto()
     """A word that may join two forms of one value, as in "1/2 or 50%". The parser never sees one."""
     FILLER = auto()

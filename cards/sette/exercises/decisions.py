@@ -1,4 +1,4 @@
-"""A move to be made in a position, graded by the advisor."""
+"""Exercises in which the learner chooses a move, and the advisor grades it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
@@ -36,22 +36,26 @@ _HINTS = {
     Action.HIT_COVERED: "hint-draw-covered",
 }
 PATIENCE = 5
-"""Clear positions to look at before any gap will do."""
+"""How many clear positions to look at before settling for any gap."""
 Gap = tuple[float, float]
+"""A range for how much the nearest wrong move loses, which sets how hard a choice is."""
 ANY_GAP = (0.0, 99.0)
 
 
 def skill_in(view: View, at_issue: Iterable[Move] = ()) -> str:
-    """The practice skill that a position calls on, given the moves at issue in it."""
+    """Return the practice skill that a position calls on, given the moves at issue in it."""
     actions = {move.action for move in at_issue or view.legal_moves()}
     if view.phase is Phase.DEALER:
         return "dealing"
-    return "betting" if actions == {Action.BET} else "draw or stand" if actions <= set(PLAIN) else "house moves"
+    if actions == {Action.BET}:
+        return "betting"
+    return "draw or stand" if actions <= set(PLAIN) else "house moves"
 
 
 def question_in(view: View) -> Reason:
-    """What the seat to move is being asked."""
-    rules, legal = view.rules, [move.action for move in view.legal_moves()]
+    """Return the question to ask the seat that is to move."""
+    rules = view.rules
+    legal = [move.action for move in view.legal_moves()]
     kind = {Phase.CHOOSING: "ask-pile", Phase.DEALER: "ask-dealers-move"}.get(view.phase, "ask-move")
     if view.phase is Phase.BETTING:
         kind = "ask-bet" if rules.min_bet < rules.max_bet else "ask-fixed-bet"
@@ -63,7 +67,7 @@ def question_in(view: View) -> Reason:
 
 
 def hint_in(view: View) -> Reason:
-    """A thought about the very choice that is on offer."""
+    """Return a hint about the particular choice that is on offer."""
     legal = {move.action for move in view.legal_moves()}
     if view.phase is Phase.DEALER:
         return because("hint-dealers-swap" if Action.SWAP in legal else "hint-dealing")
@@ -71,7 +75,7 @@ def hint_in(view: View) -> Reason:
 
 
 def offered(view: View) -> tuple[Move, ...]:
-    """The legal moves, with only the least and the most of the bets: the others lie between them."""
+    """Return the legal moves, with only the smallest and largest bets, since the others lie between them."""
     ends = (view.rules.min_bet, view.rules.max_bet)
     return tuple(move for move in view.legal_moves() if move.action is not Action.BET or move.number in ends)
 
@@ -81,15 +85,16 @@ def _advice(view: View, dealer: Dealer) -> Advice[Move]:
 
 
 def decision(round: Round, dealer: Dealer, advice: Advice[Move] | None = None) -> Exercise:
-    """`advice` saves asking for it again."""
+    """Make the exercise of choosing the next move in a round. Passing `advice` saves asking the advisor again."""
     if round.turn is None:
         raise ImpossiblePosition(because("round-is-over"))
     view = round.view(round.turn)
-    question, deals = question_in(view), view.phase is Phase.DEALER
+    question = question_in(view)
+    is_dealer = view.phase is Phase.DEALER
     return Exercise(
         skill=skill_in(view),
-        position=Diagram.of(view, None if deals else dealer),
-        question=question if deals else because("both", first=manner_of(dealer), second=question),
+        position=Diagram.of(view, None if is_dealer else dealer),
+        question=question if is_dealer else because("both", first=manner_of(dealer), second=question),
         choices=offered(view),
         key=AdvisorKey(partial(_advice, view, dealer) if advice is None else lambda: advice),
         hint=hint_in(view),
@@ -99,13 +104,14 @@ def decision(round: Round, dealer: Dealer, advice: Advice[Move] | None = None) -
 
 
 def manner_of(dealer: Dealer) -> Reason:
+    """Return the reason that tells the learner how this dealer plays."""
     if isinstance(dealer, StandAt):
         return because("dealer-stands-at", total=dealer.stands_on)
     return because("dealer-reads")
 
 
 def clear(rounds: Iterable[Round], dealer: Dealer, wanted: Callable[[Move], bool] = bool) -> Iterator[Exercise]:
-    """The positions in which each move is plainly right or wrong, and every right one is `wanted`."""
+    """Yield an exercise for each position where every move is plainly right or wrong, and every right one `wanted`."""
     for round in rounds:
         assert round.turn is not None
         advice = _advice(round.view(round.turn), dealer)
@@ -116,7 +122,7 @@ def clear(rounds: Iterable[Round], dealer: Dealer, wanted: Callable[[Move], bool
 
 
 def _with_gap(exercises: Iterator[Exercise], gap: Gap) -> Exercise:
-    """The first whose nearest wrong move loses about so much, if one comes soon."""
+    """Return the first exercise whose nearest wrong move loses an amount in the gap, or else the last one tried."""
     for exercise in islice(exercises, PATIENCE):
         assert isinstance(exercise.key, AdvisorKey)
         if gap[0] <= min(option.loss for option in exercise.key.advice.options if option.loss >= NEAR) < gap[1]:
@@ -125,6 +131,7 @@ def _with_gap(exercises: Iterator[Exercise], gap: Gap) -> Exercise:
 
 
 def fresh_draw_or_stand(chance: Chance, dealer: Dealer, gap: Gap = ANY_GAP, rules: Rules = CASA_FERRI) -> Exercise:
+    """Make a clear choice between drawing and standing, in which each is as likely to be right."""
     action = chance.pick((Action.HIT, Action.STAND))
     rounds = (
         at
@@ -135,12 +142,13 @@ def fresh_draw_or_stand(chance: Chance, dealer: Dealer, gap: Gap = ANY_GAP, rule
 
 
 def offering(action: Action, chance: Chance, rules: Rules = CASA_FERRI) -> Iterator[Round]:
-    """Positions in which a player may choose this move, rightly or not."""
+    """Endlessly yield positions in which a player may choose this action, rightly or not."""
     rounds = positions(chance, at_one_bet(rules))
     return (at for at in rounds if at.turn == 0 and Move(action) in at.legal_moves() and len(at.legal_moves()) > 1)
 
 
 def fresh_bet(chance: Chance, dealer: Dealer) -> Exercise:
+    """Make a clear choice between the smallest and the largest bet, in which each is as likely to be right."""
     bet = Move(Action.BET, chance.pick((CASA_FERRI.min_bet, CASA_FERRI.max_bet)))
     rounds = (at for at in positions(chance) if at.phase is Phase.BETTING and skill_in(at.view(0)) == "betting")
     return next(clear(rounds, dealer, bet.__eq__))
@@ -148,17 +156,18 @@ def fresh_bet(chance: Chance, dealer: Dealer) -> Exercise:
 
 @lru_cache(maxsize=32)
 def bets_by_gap(dealer: Dealer, rules: Rules = CASA_FERRI) -> tuple[tuple[int, ...], ...]:
-    """For each clear bet, the values of the first cards that call for it, the closest choice first."""
+    """Return, for each clear bet, the values of the first cards that call for it, the closest choice first."""
     rounds = (staged([card], rules=rules, chance=Chance(1)) for card in {card.value: card for card in DECK}.values())
     found: dict[Move, list[tuple[float, int]]] = {}
     for exercise in clear((at for at in rounds if skill_in(at.view(0)) == "betting"), dealer):
         assert isinstance(exercise.key, AdvisorKey)
         best, other = exercise.key.advice.options
         found.setdefault(best.move, []).append((other.loss, exercise.state.pile.known[0].value))
-    return tuple(tuple(value for _, value in sorted(own)) for own in found.values())
+    return tuple(tuple(value for _, value in sorted(cards)) for cards in found.values())
 
 
 def fresh_deal(chance: Chance, players: int, gap: Gap = ANY_GAP, rules: Rules = CASA_FERRI) -> Exercise:
+    """Make a clear choice for the dealer, against this many players."""
     stands = chance.happens(0.5)
     rounds = (
         at for at in positions(chance, rules, players) if at.phase is Phase.DEALER and 4 <= at.pile.count.least < TOP

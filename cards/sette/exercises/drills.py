@@ -1,4 +1,4 @@
-"""Practice: for each skill, a fresh exercise at a level from 1 to 3."""
+"""Makes practice drills: a fresh exercise for any skill, at a level from 1 to 3."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -25,50 +25,60 @@ from cards.sette.setup import Setup
 from cards.setup import changed
 
 _GAPS = {1: (0.4, 99.0), 2: (0.22, 0.4), 3: (0.0, 0.22)}
-"""The closer the choice, the harder."""
+"""For each level, the range for what the nearest wrong move loses. The closer the choice, the harder it is."""
 _CARDS = {1: range(1, 3), 2: range(3, 4), 3: range(4, 9)}
-"""And the longer the pile."""
+"""For each level, how many cards a pile has. The longer the pile, the harder it is."""
 _FOR_A_HABIT = 12
-"""The most positions to ask the advisor about."""
+"""The most positions to ask the advisor about, when looking for one that tests a habit."""
 _MOST_POSITIONS = 4000
-"""To look through for a habit, which a table's rules may have no room for."""
+"""The most positions to look through for a habit, since a table's rules may have no room for it."""
 _COUNTING = ("traditional_matta", "matta_makes_amble", "double_seven", "matta_makes_double_seven")
 _ALLOWING = (*_COUNTING, "sit_out", "swap", "bluff_needs_cover", "must_stand_on_the_top", "amble_after_split")
-"""Some questions recite Casa Ferri's word on these, and are not asked at a table that differs."""
+"""Some questions quote Casa Ferri's version of these rules, and are not asked at a table that differs."""
 _SWITCHES = dict(zip(decisions.HOUSE_MOVES, ("sit_out", "swap", "bluff", "split", "ace_as_figure"), strict=True))
 
 
 def drill(skill: str, level: int = 1, idea: str = "", seed: Seed = None, setup: str = "") -> Exercise:
-    """`idea` is a house move to bring back, such as "split", or a habit to practise, if a position for it turns up.
+    """Make a fresh exercise for a skill.
 
-    `setup` is the text of one whose rules are to be followed. A skill that they have no use for gives way to another.
+    `idea` is a house move to bring back, such as "split", or a habit to practice, if a position for it turns up.
+    `setup` is the text of the table setup whose rules to follow. If those rules have no use for the skill, a
+    draw-or-stand question is asked instead.
     """
-    chance, table = Chance(seed), Setup.read(setup) or Setup()
+    chance = Chance(seed)
+    table = Setup.read(setup) or Setup()
     exercise = _on_a_habit(idea, level, chance, table.rules) if idea in HABITS else None
-    if not (exercise := exercise or SKILLS[skill](level, idea, chance, table.rules)):
+    exercise = exercise or SKILLS[skill](level, idea, chance, table.rules)
+    if not exercise:
         return drill("draw or stand", level, "", chance.seed(), setup)
     return replace(exercise, skill=skill, level=level, house=table.house_rules())
 
 
 def _on_a_habit(habit: str, level: int, chance: Chance, rules: Rules) -> Exercise | None:
+    """Return a clear decision that tests the habit, or None if none turns up soon."""
     skill = HABITS[habit]
     rules = {"draw or stand": without_house_moves(rules), "house moves": at_one_bet(rules)}.get(skill, rules)
     # How a card is drawn matters only to a dealer who reads the table.
     dealer = Reader() if skill == "dealing" or habit == "wrong-way" else _dealer(level, chance)
 
-    def offers_it(at: Round) -> bool:
-        pairs = permutations(decisions.offered(view := at.view(at.turn or 0)), 2)
+    def offers_the_habit(at: Round) -> bool:
+        view = at.view(at.turn or 0)
+        pairs = permutations(decisions.offered(view), 2)
         return any(habit_of(view, *pair) == habit for pair in pairs)
 
-    turned, other = chance.happens(TURNED), None
-    rounds = filter(offers_it, islice(positions(chance, rules, level if skill == "dealing" else 1), _MOST_POSITIONS))
+    turned = chance.happens(TURNED)
+    fallback = None
+    rounds = filter(
+        offers_the_habit, islice(positions(chance, rules, level if skill == "dealing" else 1), _MOST_POSITIONS)
+    )
     for found in decisions.clear(islice(rounds, _FOR_A_HABIT), dealer):
         assert isinstance(found.key, AdvisorKey)
-        bearing = partial(tested, habit_of, found.state.view(found.state.turn), losses_in(found.key.advice))
-        if habit in bearing(turned):
+        habits_tested = partial(tested, habit_of, found.state.view(found.state.turn), losses_in(found.key.advice))
+        if habit in habits_tested(turned):
             return found
-        other = other or (found if habit in bearing(not turned) else None)
-    return other
+        if fallback is None and habit in habits_tested(not turned):
+            fallback = found
+    return fallback
 
 
 def _dealer(level: int, chance: Chance) -> Dealer:
@@ -88,11 +98,12 @@ def _totals(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise:
 
 
 def _matta(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise:
-    """Straight from the deck: a long pile with the matta is too rare to wait for in play."""
+    """Ask about the matta in a pile dealt straight from the deck, since a long one is too rare to wait for in play."""
     count = chance.pick(_CARDS[level][:2])
     while True:
         cards = (*chance.shuffled(rest_of_deck([MATTA]))[: count - 1], MATTA)
-        if (pile := given_pile(cards)).count.least <= TOP and pile.worth(rules).kind is not Kind.DOUBLE_SEVEN:
+        pile = given_pile(cards)
+        if pile.count.least <= TOP and pile.worth(rules).kind is not Kind.DOUBLE_SEVEN:
             return counting.matta_under(rules, cards, chance.seed())
 
 
@@ -101,15 +112,15 @@ def _draw_or_stand(level: int, idea: str, chance: Chance, rules: Rules) -> Exerc
 
 
 def _house_moves(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise | None:
-    """What the rules allow, and more often as the level rises, whether a house move is wise."""
+    """Ask what the rules allow or, more often as the level rises, whether a house move is wise."""
     allowed = [action for action, switch in _SWITCHES.items() if getattr(rules, switch)]
-    recites = not changed(rules, CASA_FERRI, _ALLOWING)
-    if allowed and (idea in allowed or not recites or chance.happens(level / 4)):
+    can_quote_rules = not changed(rules, CASA_FERRI, _ALLOWING)
+    if allowed and (idea in allowed or not can_quote_rules or chance.happens(level / 4)):
         action = Action(idea) if idea in allowed else chance.pick(allowed)
-        offers = islice(decisions.offering(action, chance, rules), 4 if recites else 12)
+        offers = islice(decisions.offering(action, chance, rules), 4 if can_quote_rules else 12)
         for found in decisions.clear(offers, _dealer(level, chance)):
             return replace(found, idea=action.value)
-    return rounds.allowed_under(rules, chance.seed()) if recites else None
+    return rounds.allowed_under(rules, chance.seed()) if can_quote_rules else None
 
 
 def _betting(level: int, idea: str, chance: Chance, rules: Rules) -> Exercise | None:
@@ -140,4 +151,4 @@ SKILLS: dict[str, Callable[[int, str, Chance, Rules], Exercise | None]] = {
     "settling": _settling,
     "dealing": _dealing,
 }
-"""In the order that the course teaches them."""
+"""The drill maker for each skill, in the order that the course teaches them."""

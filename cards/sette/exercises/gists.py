@@ -1,4 +1,4 @@
-"""What makes two drills the same question. Suits, seats, bets and which figure it is make no difference."""
+"""Tells when two drills are really the same question, so that practice does not repeat itself."""
 
 from cards.exercise import AdvisorKey, Exercise
 from cards.sette.diagram import Diagram
@@ -6,8 +6,10 @@ from cards.sette.engine.moves import Action
 
 
 def gist(exercise: Exercise) -> object:
+    """Return a value that is equal for drills that differ only in suits, seats, bets or which figure is held."""
     table: Diagram = exercise.position
-    asked, piles = exercise.question.kind, [pile for place in table.places for pile in place.piles]
+    asked = exercise.question.kind
+    piles = [pile for place in table.places for pile in place.piles]
     if exercise.skill == "settling":
         return [(pile.worth(table.rules).kind, min(pile.worth(table.rules).halves, 16), pile.status) for pile in piles]
     if asked == "ask-allowed" or asked == "ask-allowed-ace-figure":
@@ -17,9 +19,10 @@ def gist(exercise: Exercise) -> object:
         if asked == "ask-total":
             return asked, sorted(card.value for card in piles[0].known)
         return asked, count.least, count.matta, exercise.key.solution if asked == "ask-kind" else None
-    pile, best = exercise.state.pile, exercise.key.advice.best
+    pile = exercise.state.pile
+    best = exercise.key.advice.best
     if exercise.skill == "dealing":
-        showing = sorted(each.count.least for each in piles[:-1])
+        showing = sorted(rival.count.least for rival in piles[:-1])
         return "dealing", pile.count.least, pile.count.matta, showing, best
     # A bluff turns on what shows, and any other move on the total.
     bust = any(move.action is Action.BUST for move in exercise.state.legal_moves())

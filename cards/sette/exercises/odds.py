@@ -18,7 +18,7 @@ GUESSES = (0.1, 0.3, 0.5, 0.7, 0.9)
 
 
 def outs(pile: Pile, among: tuple[Card, ...] | None = None) -> tuple[Card, ...]:
-    """The cards, of the rest of the deck, that the pile can draw without going bust."""
+    """Return the cards that the pile can draw without going bust, out of `among` or else the rest of the deck."""
     cards = rest_of_deck(pile.known) if among is None else among
     return tuple(card for card in cards if pile.count.plus(card.value).worth(CASA_FERRI).kind is not Kind.BUST)
 
@@ -28,7 +28,7 @@ def bust_chance(pile: Pile) -> Fraction:
 
 
 def trials(pile: Pile, chance: Chance) -> Iterator[tuple[Card, bool]]:
-    """Without end: a card drawn from the rest of the deck, and whether it busts the pile."""
+    """Endlessly yield a random card from the rest of the deck, and whether it busts the pile."""
     rest, safe = rest_of_deck(pile.known), outs(pile)
     while True:
         card = chance.pick(rest)
@@ -36,6 +36,8 @@ def trials(pile: Pile, chance: Chance) -> Iterator[tuple[Card, bool]]:
 
 
 def _at_risk(cards: Cards | None, chance: Chance) -> Pile:
+    """Return the given pile, or else a random one that has no matta and that one more card could bust."""
+
     def wanted(pile: Pile) -> bool:
         return 3 <= pile.count.least < TOP and not pile.count.matta and not pile.ace_as_figure
 
@@ -43,6 +45,7 @@ def _at_risk(cards: Cards | None, chance: Chance) -> Pile:
 
 
 def _tally(pile: Pile) -> Reason:
+    """Return the reason that counts up the pile's outs."""
     safe = outs(pile)
     if not safe:
         return because("no-outs")
@@ -82,12 +85,12 @@ def predict_the_bust(cards: Cards | None = None, *, seed: Seed = None) -> Exerci
         answer: because("guess-too-high" if guess > exact else "guess-too-low", count=round(guess * rest), of=rest)
         for guess, answer in answers.items()
     }
-    told = because("bust-fraction", count=rest - len(outs(pile)), of=rest, chance=exact)
+    explanation = because("bust-fraction", count=rest - len(outs(pile)), of=rest, chance=exact)
     return Exercise(
         skill="odds",
         position=Diagram.of_pile(pile),
         question=because("ask-bust-chance"),
         choices=tuple(answers.values()),
-        key=RulesKey((answers[nearest],), (_tally(pile), told), faults),
+        key=RulesKey((answers[nearest],), (_tally(pile), explanation), faults),
         hint=because("hint-outs"),
     )

@@ -1,4 +1,4 @@
-"""Fresh positions that put an idea to the test."""
+"""Finds positions and piles for exercises, by playing random rounds until one fits."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -16,11 +16,12 @@ from cards.sette.players.dealers import StandAt
 
 
 def without_house_moves(rules: Rules) -> Rules:
-    """The same counting and settling, with only a card or a stand to choose."""
+    """Return rules with the same counting and settling, but where a player can only draw or stand."""
     return replace(rules, sit_out=False, swap=False, covered_draw=False, bluff=False, ace_as_figure=False, split=False)
 
 
 def at_one_bet(rules: Rules) -> Rules:
+    """Return the same rules with every bet fixed at 2."""
     return replace(rules, min_bet=2, max_bet=2)
 
 
@@ -29,20 +30,18 @@ MOST_CARDS = 8
 
 
 def plausible_play(round: Round, chance: Chance) -> Iterator[Round]:
-    """Each state of a round between people who try every house move, and stand somewhere near 5."""
+    """Yield each state of a round between people who try every house move, and stand somewhere near 5."""
     while round.turn is not None:
         yield round
-        legal, enough = round.legal_moves(), 8 + chance.below(5)
+        legal = round.legal_moves()
+        enough = 8 + chance.below(5)
         if round.phase is Phase.DEALER:
             move = StandAt(enough / 2).choose(round.view(round.turn))
         elif round.phase is Phase.PLAY and Move(Action.BUST) not in legal:
             low = round.pile.worth(round.rules).halves < enough
             move = chance.pick([move for move in legal if (move.action is not Action.STAND) == low] or legal)
-            move = (
-                Move(Action.HIT)
-                if move.action is Action.HIT_COVERED and Move(Action.HIT) in legal and chance.happens(0.5)
-                else move
-            )
+            if move.action is Action.HIT_COVERED and Move(Action.HIT) in legal and chance.happens(0.5):
+                move = Move(Action.HIT)
         else:
             move = chance.pick([move for move in legal if move.number <= max(5, round.rules.min_bet)])
         round = round.after(move)
@@ -55,7 +54,7 @@ def dealer_stopped_short(round: Round) -> bool:
 
 
 def positions(chance: Chance, rules: Rules = CASA_FERRI, players: int = 1, matta: bool = False) -> Iterator[Round]:
-    """Without end. With `matta`, it is among the first few cards."""
+    """Endlessly yield the states of random rounds. With `matta`, the matta is among the first few cards."""
     while True:
         deck = list(chance.shuffled(DECK))
         if matta:
@@ -67,11 +66,12 @@ def positions(chance: Chance, rules: Rules = CASA_FERRI, players: int = 1, matta
 def find(
     chance: Chance, wanted: Callable[[Round], bool], rules: Rules = CASA_FERRI, players: int = 1, matta: bool = False
 ) -> Round:
+    """Return the first random position that is `wanted`."""
     return next(filter(wanted, positions(chance, rules, players, matta)))
 
 
 def given_pile(cards: Cards, ace_as_figure: bool = False) -> Pile:
-    """Face up."""
+    """Return a face-up pile of these cards. Raises a `Refusal` if they cannot make one."""
     read = read_cards(cards)
     if not 1 <= len(read) <= MOST_CARDS:
         raise ImpossiblePosition(because("wrong-card-count", count=len(read), least=1, most=MOST_CARDS))
@@ -81,6 +81,7 @@ def given_pile(cards: Cards, ace_as_figure: bool = False) -> Pile:
 
 
 def pile_or_any(cards: Cards | None, chance: Chance, wanted: Callable[[Pile], bool], matta: bool = False) -> Pile:
+    """Return a face-up pile of the given cards or, if there are none, a random one that is `wanted`."""
     if cards is not None:
         return given_pile(cards)
     found = find(chance, lambda at: at.phase is Phase.PLAY and not at.pile.split and wanted(at.pile), matta=matta)

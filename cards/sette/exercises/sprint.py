@@ -1,4 +1,4 @@
-"""The sprint's questions: what a pile makes, with the matta in about one in three."""
+"""The questions for the timed sprint: add up a pile, which has the matta about one time in three."""
 
 from collections.abc import Iterator
 
@@ -11,19 +11,22 @@ from cards.sette.exercises.rules.counting import count_the_pile
 from cards.text import write_cards
 
 MOST = 200
-"""There are not many more piles of up to five cards."""
+"""The most questions in one sprint. There are not many more different piles of up to five cards."""
 
 
 def questions(chance: Chance) -> Iterator[Exercise]:
-    """Piles that could have been drawn, and no two with the same values."""
+    """Yield questions on piles that could have been drawn in play, no two with the same values."""
     asked = set[tuple[int, ...]]()
     while len(asked) < MOST:
-        size, wild = chance.pick((2, 3, 3, 3, 4, 4, 5)), chance.happens(0.25)
+        size = chance.pick((2, 3, 3, 3, 4, 4, 5))
+        matta = [MATTA] if chance.happens(0.25) else []
         for _ in range(20):
-            cards = chance.shuffled((*[MATTA] * wild, *chance.shuffled(rest_of_deck([MATTA]))[: size - wild]))
+            others = chance.shuffled(rest_of_deck([MATTA]))[: size - len(matta)]
+            cards = chance.shuffled((*matta, *others))
             values = tuple(sorted(card.value for card in cards))
             drawn_to = (Count.of(cards[:held]) for held in range(1, size))
-            if values not in asked and all(each.worth(CASA_FERRI).halves < TOP or each.cards == 1 for each in drawn_to):
+            could_be_drawn = all(count.worth(CASA_FERRI).halves < TOP or count.cards == 1 for count in drawn_to)
+            if values not in asked and could_be_drawn:
                 asked.add(values)
                 yield repeatable(count_the_pile, write_cards(cards), seed=chance.below(1000))
                 break

@@ -33,14 +33,17 @@ CHOICES = 4
 
 
 def numbers(right: int, slips: Mapping[int, Reason], otherwise: Reason, chance: Chance) -> dict[int, Reason]:
-    """Four numbers in order: the right one, those that known slips give, and neighbours. Each has its fault."""
+    """Return four numbers to choose from, in order, each with the reason to give if it is wrongly picked.
+
+    They are the right one, then those that known `slips` (mistakes) give, and then its neighbors.
+    """
     near = chance.shuffled(range(max(1, right - 3), right + 4))
     picked = list(dict.fromkeys([right, *(slip for slip in slips if slip > 0), *near]))[:CHOICES]
     return {number: slips.get(number, otherwise) for number in sorted(picked)}
 
 
 def room_left(pile: Pile) -> Reason:
-    """How much more the pile can take. A lone seven can take another seven too."""
+    """Return the hint that says how much more the pile can take. A lone seven can also take another seven."""
     lone_seven = pile.count.cards == 1 and pile.count.least == SEVEN
     return because("hint-room-seven" if lone_seven else "hint-room", total=Fraction(TOP - pile.count.least, 2))
 
@@ -48,6 +51,7 @@ def room_left(pile: Pile) -> Reason:
 def _in_halves(
     pile: Pile, question: Reason, right: int, faults: Mapping[int, Reason], hint: Reason, rules: Rules = CASA_FERRI
 ) -> Exercise:
+    """Make an exercise whose choices are totals. `right` and the keys of `faults` are in halves."""
     totals: dict[Choice, Reason] = {Fraction(halves, 2): fault for halves, fault in faults.items()}
     return Exercise(
         skill="the matta" if pile.count.matta else "totals",
@@ -64,11 +68,14 @@ def what_is_it_worth(card: Card | str | None = None, *, seed: Seed = None) -> Ex
     """Say what one card counts."""
     chance = Chance(seed)
     card = chance.pick(rest_of_deck([MATTA])) if card is None else read_card(card)
-    pile, fault = given_pile([card]), what_it_counts(card)
+    pile = given_pile([card])
+    fault = what_it_counts(card)
     right = pile.worth(CASA_FERRI).halves
-    slips = dict.fromkeys(
-        (2 * card.rank, 1) if card.value in (FIGURE, WILD) else (22,) * (card.rank is Rank.ACE), fault
-    )
+    slips = {}
+    if card.value in (FIGURE, WILD):
+        slips = {2 * card.rank: fault, 1: fault}
+    elif card.rank is Rank.ACE:
+        slips = {22: fault}  # Eleven points, as in blackjack.
     faults = numbers(right, slips, fault, chance)
     return _in_halves(pile, because("ask-worth"), right, faults, because("hint-values"))
 
@@ -102,24 +109,28 @@ def what_is_the_matta(cards: Cards | None = None, *, seed: Seed = None) -> Exerc
 
 
 def matta_under(rules: Rules, cards: Cards | None, seed: Seed) -> Exercise:
+    """Make a `what_is_the_matta` exercise for a table with these rules."""
     chance = Chance(seed)
     pile = pile_or_any(cards, chance, lambda pile: pile.count.matta and not pile.ace_as_figure, matta=True)
     if not pile.count.matta:
         raise ImpossiblePosition(because("needs-the-matta", cards=pile.known))
-    right, others = pile.count.matta_as(rules), pile.count.least - 1
-    faults = {
-        halves: because(
-            "matta-too-high" if halves > SEVEN else "matta-would-bust" if halves > right else "matta-can-do-better",
-            matta=Fraction(halves, 2),
-            total=Fraction(others + halves, 2),
-        )
-        for halves in numbers(
-            right, dict.fromkeys([1] * chance.below(2), because("try-again")), because("try-again"), chance
-        )
-    }
-    faults |= {
-        halves: because("matta-is-whole") for halves in faults if rules.traditional_matta and halves % 2 and halves > 1
-    }
+    right = pile.count.matta_as(rules)
+    others = pile.count.least - 1
+
+    def fault(halves: int) -> Reason:
+        if rules.traditional_matta and halves % 2 and halves > 1:
+            return because("matta-is-whole")
+        if halves > SEVEN:
+            kind = "matta-too-high"
+        elif halves > right:
+            kind = "matta-would-bust"
+        else:
+            kind = "matta-can-do-better"
+        return because(kind, matta=Fraction(halves, 2), total=Fraction(others + halves, 2))
+
+    # Half the time, ½ is sure to be among the choices.
+    slips = {1: because("try-again")} if chance.below(2) else {}
+    faults = {halves: fault(halves) for halves in numbers(right, slips, because("try-again"), chance)}
     return _in_halves(pile, because("ask-matta"), right, faults, because("hint-matta"), rules)
 
 
@@ -148,26 +159,29 @@ def find_the_matta(cards: Cards | None = None, *, seed: Seed = None) -> Exercise
 
 def with_missed(faults: dict[Choice, Reason], solution: tuple[Choice, ...]) -> dict[Choice, Reason]:
     """Return the faults, with those for a right choice saying first that it was left out."""
-    return faults | {each: because("both", first=because("you-missed-one"), second=faults[each]) for each in solution}
+    return faults | {
+        choice: because("both", first=because("you-missed-one"), second=faults[choice]) for choice in solution
+    }
 
 
 def which_cards_are_safe(cards: Cards | None = None, *, draws: Cards | None = None, seed: Seed = None) -> Exercise:
     """Tap each card that a pile could draw without going bust."""
     chance = Chance(seed)
     pile = pile_or_any(cards, chance, lambda pile: 6 <= pile.worth(CASA_FERRI).halves < TOP and not pile.ace_as_figure)
-    made = {card: pile.taking(card, Action.HIT).worth(CASA_FERRI) for card in chance.shuffled(rest_of_deck(pile.known))}
-    safe = [card for card, worth in made.items() if worth.kind is not Kind.BUST]
+    worth_with = {
+        card: pile.taking(card, Action.HIT).worth(CASA_FERRI) for card in chance.shuffled(rest_of_deck(pile.known))
+    }
+    safe = [card for card, worth in worth_with.items() if worth.kind is not Kind.BUST]
     if draws is None:
         nearest = max(safe, key=lambda card: HALVES[card.value], default=DECK[0])
-        row = chance.shuffled(
-            list(dict.fromkeys([nearest, *[card for card in made if card not in safe][:1], *made]))[:5]
-        )
+        first_bust = [card for card in worth_with if card not in safe][:1]
+        row = chance.shuffled(list(dict.fromkeys([nearest, *first_bust, *worth_with]))[:5])
     else:
         row = read_cards([*pile.known, *given_pile(draws).known])[len(pile.known) :]
     if not set(row) & set(safe):
         raise ImpossiblePosition(because("needs-a-safe-card", cards=pile.known))
     faults: dict[Choice, Reason] = {
-        card: because("card-is-safe" if card in safe else "card-busts", card=card, total=made[card].total)
+        card: because("card-is-safe" if card in safe else "card-busts", card=card, total=worth_with[card].total)
         for card in row
     }
     solution = tuple(card for card in row if card in safe)
@@ -189,11 +203,11 @@ def name_the_pile(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
     if cards is None and wanted is Kind.DOUBLE_SEVEN:
         cards = chance.shuffled(card for card in DECK if card.rank is Rank.SEVEN)[:2]
 
-    def telling(pile: Pile) -> bool:
+    def fits(pile: Pile) -> bool:
         worth = pile.worth(CASA_FERRI)
         return worth.kind is wanted and worth.halves >= SEVEN and len(pile.cards) > 1 and not pile.ace_as_figure
 
-    pile = pile_or_any(cards, chance, telling, matta=chance.happens(0.4))
+    pile = pile_or_any(cards, chance, fits, matta=chance.happens(0.4))
     worth = pile.worth(CASA_FERRI)
     facts = {"total": worth.total, "count": len(pile.cards)}
     faults: dict[Choice, Reason] = {
@@ -202,13 +216,15 @@ def name_the_pile(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
         Kind.DOUBLE_SEVEN: because("double-seven-needs-sevens"),
         Kind.BUST: because("is-double-seven" if worth.kind is Kind.DOUBLE_SEVEN else "not-bust", **facts),
     }
-    long_top = [because("amble-needs-two-cards", **facts)] * (worth == (TOP, Kind.ORDINARY))
+    explanation = adding_up(pile, CASA_FERRI)
+    if worth == (TOP, Kind.ORDINARY):
+        explanation += (because("amble-needs-two-cards", **facts),)
     return Exercise(
         skill="the matta" if pile.count.matta else "totals",
         position=replace(Diagram.of_pile(pile), totals=False),
         solved=Diagram.of_pile(pile),
         question=because("ask-kind"),
         choices=tuple(Kind),
-        key=RulesKey((worth.kind,), (*adding_up(pile, CASA_FERRI), *long_top), faults),
+        key=RulesKey((worth.kind,), explanation, faults),
         hint=because("hint-kind"),
     )

@@ -1,4 +1,4 @@
-"""Exercises on what is done by hand at a real table: an ordinary pack, the counters, and the bank."""
+"""Exercises on what is done by hand at a real table: using an ordinary deck, the counters, and the bank."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,13 +27,15 @@ _SUITS = {Suit.COINS: "♦", Suit.CUPS: "♥", Suit.SWORDS: "♠", Suit.CLUBS: "
 _FIGURES = {Rank.FANTE: french.JACK, Rank.CAVALLO: french.QUEEN, Rank.RE: french.KING}
 
 
-def in_the_ordinary_pack(card: Card) -> French:
+def in_the_ordinary_deck(card: Card) -> French:
+    """Return the card of the ordinary 52-card deck that stands in for an Italian card."""
     return French(_FIGURES.get(card.rank, card.rank.value), _SUITS[card.suit])
 
 
 def make_the_pack(*, seed: Seed = None) -> Exercise:
-    """Pick the cards of one suit of an ordinary pack that must be taken out."""
-    suit, kept = Chance(seed).pick(french.SUITS), set(map(in_the_ordinary_pack, DECK))
+    """Pick the cards of one suit that must be taken out of an ordinary deck."""
+    suit = Chance(seed).pick(french.SUITS)
+    kept = set(map(in_the_ordinary_deck, DECK))
     return Exercise(
         skill="totals",
         position=Diagram(french=french.whole_suit(suit)),
@@ -46,21 +48,27 @@ def make_the_pack(*, seed: Seed = None) -> Exercise:
 
 
 def count_real_cards(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
-    """Add up a pile that is dealt from an ordinary pack. It is given as Italian cards."""
+    """Add up a pile that is dealt from an ordinary deck. `cards` are given as Italian cards."""
     chance = Chance(seed)
-    pile = pile_or_any(cards, chance, lambda it: len(it.cards) > 1 and not it.ace_as_figure, matta=chance.happens(0.4))
+    pile = pile_or_any(
+        cards, chance, lambda found: len(found.cards) > 1 and not found.ace_as_figure, matta=chance.happens(0.4)
+    )
     if len(pile.cards) < 2:
         raise ImpossiblePosition(because("wrong-card-count", count=1, least=2, most=8))
-    halves, matta = pile.worth(CASA_FERRI).halves, because("matta-is", card=in_the_ordinary_pack(MATTA))
+    halves = pile.worth(CASA_FERRI).halves
+    matta = because("matta-is", card=in_the_ordinary_deck(MATTA))
     fault = matta if pile.count.matta else because("hint-court-cards")
     faults = numbers(halves, {pile.count.least: fault}, fault, chance)
-    totals: dict[Choice, Reason] = {Fraction(each, 2): fault for each, fault in faults.items()}
+    totals: dict[Choice, Reason] = {Fraction(number, 2): fault for number, fault in faults.items()}
+    explanation = adding_up(pile, CASA_FERRI)
+    if pile.count.matta:
+        explanation = (matta, *explanation)
     return Exercise(
         skill="the matta" if pile.count.matta else "totals",
-        position=Diagram(french=tuple(map(in_the_ordinary_pack, pile.known))),
+        position=Diagram(french=tuple(map(in_the_ordinary_deck, pile.known))),
         question=because("ask-total"),
         choices=tuple(totals),
-        key=RulesKey((Fraction(halves, 2),), (*[matta] * pile.count.matta, *adding_up(pile, CASA_FERRI)), totals),
+        key=RulesKey((Fraction(halves, 2),), explanation, totals),
         hint=because("hint-matta") if pile.count.matta else fault,
     )
 
@@ -68,11 +76,14 @@ def count_real_cards(cards: Cards | None = None, *, seed: Seed = None) -> Exerci
 def share_the_counters(*, seed: Seed = None) -> Exercise:
     """Give everyone at a table the same number of counters."""
     chance = Chance(seed)
-    people, each = chance.pick(PEOPLE[1:5]), chance.pick((20, 30, 40, 60))
-    total = people * each
-    others = dict.fromkeys((total // (people - 1), total // (people + 1), each // 2, each // 4, each + 25, 3 * each))
-    choices = sorted((each, *chance.shuffled(others)[:3]))
-    kinds = {n: "shares-too-small" if n < each else "shares-too-big" for n in choices} | {each: "shares-come-to"}
+    people = chance.pick(PEOPLE[1:5])
+    share = chance.pick((20, 30, 40, 60))
+    total = people * share
+    others = dict.fromkeys(
+        (total // (people - 1), total // (people + 1), share // 2, share // 4, share + 25, 3 * share)
+    )
+    choices = sorted((share, *chance.shuffled(others)[:3]))
+    kinds = {n: "shares-too-small" if n < share else "shares-too-big" for n in choices} | {share: "shares-come-to"}
     faults: dict[Choice, Reason] = {
         n: because(kind, people=people, each=n, total=n * people, counters=total) for n, kind in kinds.items()
     }
@@ -81,14 +92,15 @@ def share_the_counters(*, seed: Seed = None) -> Exercise:
         position=Diagram.of_seats(NAMES[:people], NAMES[0]),
         question=because("ask-share", total=total),
         choices=tuple(choices),
-        key=RulesKey((each,), (faults[each], because("dealer-gets-a-share")), faults),
+        key=RulesKey((share,), (faults[share], because("dealer-gets-a-share")), faults),
         hint=because("dealer-gets-a-share"),
     )
 
 
 def set_the_bets(*, seed: Seed = None) -> Exercise:
     """Find the largest bet at which the dealer can pay the best pile that there is."""
-    chance, most = Chance(seed), PAYS[Kind.DOUBLE_SEVEN]
+    chance = Chance(seed)
+    most = PAYS[Kind.DOUBLE_SEVEN]
     bet = chance.pick((5, 10, 20))
     choices = sorted((*chance.shuffled((bet // 5, bet // 2, 2 * bet, most * bet))[:3], bet))
     kinds = {n: "bet-could-be-bigger" if n < bet else "bet-is-too-big" for n in choices} | {bet: "best-pile-is-paid"}
@@ -112,31 +124,41 @@ def pay_the_pile(*, seed: Seed = None) -> Exercise:
 
 
 def settlements(seed: Seed) -> Iterator[Exercise]:
-    """One for each player of a round in which the learner has the bank, in the order of play."""
+    """Return a settling exercise for each player of one round that the learner deals, in the order of play."""
     round = finished(Chance(seed), lambda at: at.history[-1][0] == at.dealer and not dealer_stopped_short(at), PLAYERS)
     return (_settlement(round, seat) for seat in range(round.players))
 
 
 def _settlement(round: Round, seat: int) -> Exercise:
     assert round.payouts
-    view, (pile,), won = round.view(round.dealer), round.piles[seat], round.payouts[seat]
-    table, who = Diagram.of(view), usual_names(view)[seat]
-    own, dealers = pile.worth(round.rules), round.piles[-1][0].worth(round.rules)
+    view = round.view(round.dealer)
+    (pile,) = round.piles[seat]
+    won = round.payouts[seat]
+    table = Diagram.of(view)
+    who = usual_names(view)[seat]
+    players, dealers = pile.worth(round.rules), round.piles[-1][0].worth(round.rules)
 
     def settled(count: int) -> Diagram:
-        places = (replace(it, won=it.won * (n < count), active=n == seat) for n, it in enumerate(table.places))
+        """Return the table with only the first `count` seats settled."""
+        places = (
+            replace(area, won=area.won if n < count else (), active=n == seat) for n, area in enumerate(table.places)
+        )
         return replace(table, places=tuple(places), deck=None)
 
-    if own.kind is Kind.BUST:
-        why = "bank-declared" if pile.status is Status.BUST else "bank-bluffed" if won > 0 else "bank-calls-bluff"
+    if players.kind is Kind.BUST and pile.status is Status.BUST:
+        why = "bank-declared"
+    elif players.kind is Kind.BUST:
+        why = "bank-bluffed" if won > 0 else "bank-calls-bluff"
+    elif dealers.kind is Kind.BUST:
+        why = "bank-is-bust"
     else:
-        why = "bank-is-bust" if dealers.kind is Kind.BUST else "bank-is-lower" if won > 0 else "bank-holds"
-    result = because(why, who=who, own=own.total, dealer=dealers.total)
-    special = own.kind if won > 0 else dealers.kind
-    told = [result]
+        why = "bank-is-lower" if won > 0 else "bank-holds"
+    result = because(why, who=who, own=players.total, dealer=dealers.total)
+    special = players.kind if won > 0 else dealers.kind
+    explanation = [result]
     if special.is_amble and abs(won) == pile.bet * PAYS[special]:
-        told.append(because("kind-is-worth", pile=special))
-    told.append(because("bank-pays" if won > 0 else "bank-collects", count=abs(won) // pile.bet, total=abs(won)))
+        explanation.append(because("kind-is-worth", pile=special))
+    explanation.append(because("bank-pays" if won > 0 else "bank-collects", count=abs(won) // pile.bet, total=abs(won)))
     answers = {n: because("pay" if n > 0 else "collect", count=abs(n)) for n in (pile.bet * bets for bets in BETS)}
     faults: dict[Choice, Reason] = {
         answer: because("bank-wrong-number") if n * won > 0 else result for n, answer in answers.items()
@@ -147,6 +169,6 @@ def _settlement(round: Round, seat: int) -> Exercise:
         solved=settled(seat + 1),
         question=because("ask-bank-declared" if pile.status is Status.BUST else "ask-bank", who=who, count=pile.bet),
         choices=tuple(answers.values()),
-        key=RulesKey((answers[won],), tuple(told), faults),
+        key=RulesKey((answers[won],), tuple(explanation), faults),
         hint=settling_hint(pile, round.piles[-1][0], round.rules),
     )

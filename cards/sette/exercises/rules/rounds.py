@@ -29,13 +29,15 @@ _RULED_OUT: dict[tuple[Action, ...], Action] = {
 
 
 def who_deals_first(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
-    """Say who wins the draw for the bank. The first card is yours, and the rest go anticlockwise."""
+    """Say who wins the draw for the bank. The first card is yours, and the rest go counterclockwise."""
     chance = Chance(seed)
     drawn = chance.shuffled(DECK)[:4] if cards is None else given_pile(cards).known
     if len(drawn) not in PEOPLE:
         raise ImpossiblePosition(because("wrong-card-count", count=len(drawn), least=PEOPLE[0], most=PEOPLE[-1]))
-    names, top = NAMES[: len(drawn)], bank.highest(dict(enumerate(drawn)))
-    best, tied = drawn[top[0]], because("draw-is-tied", cards=tuple(drawn[n] for n in top))
+    names = NAMES[: len(drawn)]
+    top = bank.highest(dict(enumerate(drawn)))
+    best = drawn[top[0]]
+    tied = because("draw-is-tied", cards=tuple(drawn[n] for n in top))
     faults: dict[Choice, Reason] = {
         who: tied
         if n in top
@@ -82,38 +84,43 @@ def is_it_shuffled(*, matta: bool | None = None, seed: Seed = None) -> Exercise:
         return at.turn is None and at.ends_the_deck == wanted and not dealer_stopped_short(at)
 
     round = find(chance, fits, players=2, matta=wanted)
-    told = because("matta-was-dealt" if MATTA in round.view(0).seen else "matta-was-not-dealt", count=round.cards_left)
+    explanation = because(
+        "matta-was-dealt" if MATTA in round.view(0).seen else "matta-was-not-dealt", count=round.cards_left
+    )
     return Exercise(
         skill="rounds",
         position=Diagram.of(round.view(0)),
         question=because("ask-shuffle"),
         choices=(SHUFFLE, CARRY_ON),
         key=RulesKey(
-            (SHUFFLE if round.ends_the_deck else CARRY_ON,), (told,), dict.fromkeys((SHUFFLE, CARRY_ON), told)
+            (SHUFFLE if round.ends_the_deck else CARRY_ON,),
+            (explanation,),
+            dict.fromkeys((SHUFFLE, CARRY_ON), explanation),
         ),
         hint=because("hint-shuffle"),
     )
 
 
-def _telling(chance: Chance, rules: Rules = CASA_FERRI) -> Round:
-    """A position in which one of the house rules matters."""
-    wishes = (
+def _house_rule_position(chance: Chance, rules: Rules = CASA_FERRI) -> Round:
+    """Return a random position in which one of the house rules matters."""
+    conditions = (
         lambda at: at.phase is Phase.BETTING and at.pile.known[0].rank in (Rank.FOUR, Rank.FIVE),
         lambda at: Move(Action.BUST) in at.legal_moves(),
         lambda at: at.phase is Phase.PLAY and (at.pile.count == TWO_FIGURES or at.pile.ace_as_figure),
         lambda at: at.phase is Phase.PLAY and at.pile.known[0].rank is Rank.ACE,
     )
-    wish = chance.pick(wishes)
-    return find(chance, lambda at: at.turn == 0 and wish(at), rules)  # type: ignore[no-untyped-call]
+    condition = chance.pick(conditions)
+    return find(chance, lambda at: at.turn == 0 and condition(at), rules)  # type: ignore[no-untyped-call]
 
 
 def what_may_you_do(cards: Cards | None = None, moves: Moves | None = None, *, seed: Seed = None) -> Exercise:
     """Tap every move that the rules allow. `cards` are in the order they came, and `moves` are those so far."""
-    return _allowed_in(_telling(Chance(seed)) if cards is None else staged(cards, moves))
+    return _allowed_in(_house_rule_position(Chance(seed)) if cards is None else staged(cards, moves))
 
 
 def allowed_under(rules: Rules, seed: Seed) -> Exercise:
-    return _allowed_in(_telling(Chance(seed), rules))
+    """Make a `what_may_you_do` exercise for a table with these rules."""
+    return _allowed_in(_house_rule_position(Chance(seed), rules))
 
 
 def _allowed_in(round: Round) -> Exercise:
@@ -165,9 +172,9 @@ def what_will_show(cards: Cards | None = None, *, covered: bool | None = None, s
     if not showing:
         raise ImpossiblePosition(because("wrong-card-count", count=1, least=2, most=8))
     hidden = pile.cards[pile.covered or 0]
-    told = because("covered-draw-shows" if hidden in showing else "stays-covered", card=hidden)
+    explanation = because("covered-draw-shows" if hidden in showing else "stays-covered", card=hidden)
     faults: dict[Choice, Reason] = {
-        card: told if card == hidden else because("is-face-up", card=card) for card in pile.known
+        card: explanation if card == hidden else because("is-face-up", card=card) for card in pile.known
     }
     return Exercise(
         skill="house moves",
@@ -176,6 +183,6 @@ def what_will_show(cards: Cards | None = None, *, covered: bool | None = None, s
         question=because("ask-shows-covered" if move.action is Action.HIT_COVERED else "ask-shows-open"),
         choices=pile.known,
         answering=Answering.ALL,
-        key=RulesKey(showing, (told,), faults),
+        key=RulesKey(showing, (explanation,), faults),
         hint=because("hint-one-covered"),
     )

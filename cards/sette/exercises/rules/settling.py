@@ -20,16 +20,22 @@ from cards.sette.exercises.positions import given_pile, pile_or_any, plausible_p
 from cards.sette.explanations import settling
 
 BETS = (4, 2, 1, -1, -2, -4)
+"""The possible results of a pile, in bets won."""
 THEY_DRAW = because("they-draw")
 HIT, STAND = Move(Action.HIT), Move(Action.STAND)
 
 
 def played(cards: Cards, dealer: Cards, bet: int, bluff: bool = False, rules: Rules = CASA_FERRI) -> Round:
-    """A finished round in which the player and the dealer drew these cards."""
+    """Return a finished round in which the player and the dealer drew these cards."""
     own, dealers = given_pile(cards), given_pile(dealer).known
     deck = read_cards((own.known[0], dealers[0], *own.known[1:], *dealers[1:]))
     kind = own.worth(rules).kind
-    last = Action.AMBLE if kind.is_amble else Action.BUST if kind is Kind.BUST and not bluff else Action.STAND
+    if kind.is_amble:
+        last = Action.AMBLE
+    elif kind is Kind.BUST and not bluff:
+        last = Action.BUST
+    else:
+        last = Action.STAND
     round = Round.from_deck(deck, 1, rules).after_all(
         [Move(Action.BET, bet), *[HIT] * (len(own.cards) - 1), Move(last)]
     )
@@ -38,7 +44,10 @@ def played(cards: Cards, dealer: Cards, bet: int, bluff: bool = False, rules: Ru
 
 
 def finished(chance: Chance, wanted: Callable[[Round], bool], players: int = 1, rules: Rules = CASA_FERRI) -> Round:
-    """Sevens and figures come early, so that amblés are not rare."""
+    """Play random rounds until one is `wanted` and has no split or sit-out, and return it.
+
+    Sevens and figures come early in the deck, so that amblés are not rare.
+    """
     rich = [card for card in DECK if card.rank >= Rank.SEVEN]
     while True:
         top = chance.shuffled(dict.fromkeys((*chance.shuffled(rich)[:6], *chance.shuffled(DECK)[:8])))
@@ -59,7 +68,7 @@ def settle_the_pile(
 
 
 def settling_of(chance: Chance, results: tuple[int, ...], rules: Rules = CASA_FERRI) -> Exercise:
-    """A pile that wins one of these numbers of bets, of those that the rules allow."""
+    """Make a settling exercise whose pile wins one of these numbers of bets, of those that the rules allow."""
     more = rules.dealer_collects_more
     possible = {4: rules.double_seven, -2: rules.bluff or more, -4: rules.double_seven and more}
     wanted = chance.pick([bets for bets in results if possible.get(bets, True)])
@@ -82,22 +91,29 @@ def settling_hint(pile: Pile, dealers: Pile, rules: Rules) -> Reason:
 
 
 def settled(round: Round) -> Exercise:
+    """Make the exercise that asks what the only player of a finished round wins or loses."""
     assert round.payouts
     (pile,), (dealers,) = round.piles
-    told, won, table = settling(pile, dealers, round.rules), round.payouts[0], Diagram.of(round.view(0))
+    explanation = settling(pile, dealers, round.rules)
+    won = round.payouts[0]
+    table = Diagram.of(round.view(0))
     answers = {
         n: because("win-counters" if n > 0 else "lose-counters", count=abs(n))
         for n in (pile.bet * bets for bets in BETS)
     }
-    faults: dict[Choice, Reason] = {answer: told[-1] if n * won > 0 else told[0] for n, answer in answers.items()}
-    how = {Status.BUST: "ask-settle-declared", Status.STOOD: "ask-settle-stood"}.get(pile.status, "ask-settle-amble")
+    faults: dict[Choice, Reason] = {
+        answer: explanation[-1] if n * won > 0 else explanation[0] for n, answer in answers.items()
+    }
+    question = {Status.BUST: "ask-settle-declared", Status.STOOD: "ask-settle-stood"}.get(
+        pile.status, "ask-settle-amble"
+    )
     return Exercise(
         skill="settling",
         position=replace(table, places=tuple(replace(place, won=()) for place in table.places)),
         solved=table,
-        question=because(how, count=pile.bet),
+        question=because(question, count=pile.bet),
         choices=tuple(answers.values()),
-        key=RulesKey((answers[won],), told, faults),
+        key=RulesKey((answers[won],), explanation, faults),
         hint=settling_hint(pile, dealers, round.rules),
     )
 
@@ -105,18 +121,20 @@ def settled(round: Round) -> Exercise:
 def who_takes_the_bank(*, seed: Seed = None) -> Exercise:
     """Say who deals after a round."""
     chance = Chance(seed)
+    # How many of the players make an amblé, and whether the dealer does.
     players, dealers = chance.pick(((1, False), (1, False), (1, False), (2, False), (1, True), (0, False)))
 
     def ambles(round: Round) -> list[bool]:
         return [piles[0].worth(round.rules).kind.is_amble for piles in round.piles]
 
     round = finished(chance, lambda at: (sum(ambles(at)[:-1]), ambles(at)[-1]) == (players, dealers), players=2)
-    names, seats = usual_names(round.view(0)), claimants(round)
+    names = usual_names(round.view(0))
+    seats = claimants(round)
     if seats == (round.dealer,):
-        told = because("dealer-made-amble-too" if dealers else "no-amble-no-move")
+        explanation = because("dealer-made-amble-too" if dealers else "no-amble-no-move")
     else:
-        told = because("several-ambles") if seats[1:] else because("amble-takes-the-bank", who=names[seats[0]])
-    faults: dict[Choice, Reason] = dict.fromkeys((*names, THEY_DRAW), told)
+        explanation = because("several-ambles") if seats[1:] else because("amble-takes-the-bank", who=names[seats[0]])
+    faults: dict[Choice, Reason] = dict.fromkeys((*names, THEY_DRAW), explanation)
     faults |= {
         who: because("made-no-amble", who=who) for who, made in zip(names[:-1], ambles(round), strict=False) if not made
     }
@@ -125,6 +143,6 @@ def who_takes_the_bank(*, seed: Seed = None) -> Exercise:
         position=Diagram.of(round.view(0)),
         question=because("ask-next-bank"),
         choices=(*names, THEY_DRAW),
-        key=RulesKey((THEY_DRAW if seats[1:] else names[seats[0]],), (told,), faults),
+        key=RulesKey((THEY_DRAW if seats[1:] else names[seats[0]],), (explanation,), faults),
         hint=because("hint-bank"),
     )
