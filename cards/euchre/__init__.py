@@ -1,4 +1,8 @@
-"""Euchre: the rules (E1 to E5), an exact solver and an advisor."""
+"""Euchre: the rules, an exact solver, an advisor, computer players and exercises.
+
+Start with `engine`, which holds the rules; `Deal` and `View` are the states that everything else works on. Tags such as
+E3.2 and H6 name clauses of the rule book and of its house rules.
+"""
 
 from cards.euchre.advisor import advise, explain
 from cards.euchre.analysis.partial_view import view_from

@@ -1,4 +1,7 @@
-"""What is on the table, as one player sees it. Like a chess diagram, it may show only part of a position."""
+"""The data for drawing a Euchre table as one player sees it.
+
+Like a chess diagram, it may show only part of a position.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,14 +20,16 @@ from cards.french import French
 
 @dataclass(frozen=True, kw_only=True)
 class Diagram:
+    """A description of what to draw on the table. Anything left at its default is not shown."""
+
     seats: bool = True
     """Whether the players are shown, or only the cards."""
     hand: tuple[Card, ...] = ()
-    """In the order shown."""
+    """The viewer's cards, in the order shown."""
     held: Mapping[Place, int] = field(default_factory=dict)
     """How many cards the others hold."""
     open_hands: Mapping[Place, tuple[Card, ...]] = field(default_factory=dict)
-    """All four, once a deal is over, or in an example."""
+    """The hands shown face up: all four, once the play is over or in an example."""
     in_play: bool = False
     """Whether the open hands are being played, with the trick beside them."""
     names: Mapping[Place, str] = field(default_factory=dict)
@@ -40,37 +45,37 @@ class Diagram:
     maker: Place | None = None
     alone: bool = False
     defender: Place | None = None
-    """Who defends alone."""
+    """The player who defends alone, if any."""
     farmer: Place | None = None
-    """Who has exchanged three cards."""
+    """The player who has exchanged three cards of a farmer's hand, if any."""
     buried: tuple[Card, ...] = ()
-    """Those cards, for the farmer."""
+    """The three cards given up in that exchange, when the viewer is the farmer."""
     turn: Place | None = None
     trick: tuple[tuple[Place, Card], ...] = ()
     gone: tuple[tuple[tuple[Place, Card], ...], ...] = ()
     """Earlier tricks, for someone who did not see them played."""
     winner: Place | None = None
-    """Of the trick on show, or of the one just gathered."""
+    """The winner of the trick on the table, or of the one just gathered."""
     tricks_won: Mapping[Place, int] = field(default_factory=dict)
     score: Score | None = None
-    """Ours, then theirs."""
+    """The game score, with the viewer's team first."""
     marks_bowers: bool = True
-    """False where the marks would give an exercise away."""
+    """Whether the bowers are labeled. It is False where the labels would give an exercise away."""
     totals: bool = True
-    """False where the learner is to add up the tricks and the points."""
+    """Whether tricks and points are added up. It is False where the learner is asked to add them."""
     french: tuple[French, ...] = ()
-    """Cards of the ordinary pack, which are shown in place of all else."""
+    """Cards of the ordinary 52-card deck, which are shown in place of everything else."""
     score_cards: int | None = None
-    """Likewise: the points that a six and a four are laid to show."""
+    """A score to show with a six and a four, also in place of everything else."""
 
     @property
     def absent(self) -> tuple[Place, ...]:
-        """The partners of those who play alone."""
-        return tuple(Place.of(each.value + 2) for each in (self.maker, self.defender) if each and self.alone)
+        """The players who sit out because their partners play alone."""
+        return tuple(Place.of(loner.value + 2) for loner in (self.maker, self.defender) if loner and self.alone)
 
     @classmethod
     def of(cls, view: View, score: Score | None = None, last_trick: bool = False) -> "Diagram":
-        """The table as a view has it; with `last_trick`, the trick just won is still lying there."""
+        """Build the diagram for a player's view. With `last_trick`, the trick just won is still on the table."""
 
         def place(seat: int) -> Place:
             return Place.of(seat, view.seat)
@@ -78,10 +83,12 @@ class Diagram:
         contract = view.contract
         second_round = len(view.bids) - bool(contract) >= TURNS_IN_A_ROUND
         first_shown = DEALERS_FIRST_TURN if second_round else 0  # Round two begins with the dealer turning it down.
-        said = {place(left_of(view.dealer, turn + 1)): bid for turn, bid in enumerate(view.bids) if turn >= first_shown}
+        shown_bids = {
+            place(left_of(view.dealer, turn + 1)): bid for turn, bid in enumerate(view.bids) if turn >= first_shown
+        }
         if contract and (view.answers or view.phase is Phase.DEFENCE):
             answers = {place(left_of(contract.maker, 2 * n + 1)): bid for n, bid in enumerate(view.answers)}
-            said = {place(contract.maker): view.bids[-1], **answers}
+            shown_bids = {place(contract.maker): view.bids[-1], **answers}
         trick = view.tricks[-1] if last_trick else view.trick
         just_won = contract and view.tricks and not view.trick
         return cls(
@@ -91,7 +98,7 @@ class Diagram:
             kitty=contract is None,
             upcard=view.upcard,
             turned_down=second_round,
-            bids={} if view.plays else said,
+            bids={} if view.plays else shown_bids,
             trump=view.trump,
             maker=place(contract.maker) if contract else None,
             alone=bool(contract and contract.alone),

@@ -1,4 +1,4 @@
-"""The rules' own reasons: why a card has its suit, why it loses, why a deal scores what it does."""
+"""Explanations that follow from the rules alone: a card's suit, who wins a trick, and what a hand scores."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,7 @@ from cards.reasons import Reason, because
 
 
 def what_it_is(card: Card, trump: Suit) -> Reason:
+    """Explain whether a card is a bower, a plain jack, another trump or an off-suit card."""
     if card == right_bower(trump):
         kind = "is-right-bower"
     elif card == left_bower(trump):
@@ -24,7 +25,7 @@ def what_it_is(card: Card, trump: Suit) -> Reason:
 
 
 def why_higher(high: Card, low: Card, trump: Suit | None) -> Reason:
-    """Why one card outranks another of its suit, or a trump outranks a side card."""
+    """Explain why one card outranks another of its suit, or why a trump outranks an off-suit card."""
     if is_bower(high, trump):
         kind = "right-bower-beats" if high.suit == trump else "left-bower-beats"
     elif suit_in_play(high, trump) != suit_in_play(low, trump):
@@ -35,6 +36,7 @@ def why_higher(high: Card, low: Card, trump: Suit | None) -> Reason:
 
 
 def why_it_loses(card: Card, trick: Sequence[Card], trump: Suit) -> Reason:
+    """Explain why one of the cards in a trick does not win it."""
     led = suit_in_play(trick[0], trump)
     if suit_in_play(card, trump) not in (led, trump):
         return because("off-suit-never-wins", card=card, led=led)
@@ -42,6 +44,7 @@ def why_it_loses(card: Card, trick: Sequence[Card], trump: Suit) -> Reason:
 
 
 def why_it_wins(trick: Sequence[Card], trump: Suit) -> Reason:
+    """Explain why the winning card takes the trick."""
     card = winning_card(trick, trump)
     if is_bower(card, trump):
         return because("right-bower-wins" if card.suit == trump else "left-bower-wins", card=card, trump=trump)

@@ -1,4 +1,4 @@
-"""What kind of mistake a move is, from the position, the move and the better one."""
+"""Sorts a Euchre mistake into a named habit, such as trumping a partner's winner, from the move and a better one."""
 
 from cards.euchre.engine.bowers import of_suit, strength, suit_in_play
 from cards.euchre.engine.deck import Card, Rank
@@ -19,37 +19,46 @@ _BY_SKILL = {
     "following play": "overtake-partner trust-partner miss-ruff duck rash-win win-too-high win-too-low wrong-throw",
 }
 HABITS = {habit: skill for skill, habits in _BY_SKILL.items() for habit in habits.split()}
-"""Each with the skill that practises it."""
+"""The name of each habit, mapped to the practice skill that works on it."""
 
 
 def part_of(skill: str, move: str) -> str:
-    """The discard counts as play."""
+    """Return the part of the game that a skill belongs to, "calling" or "play". The discard counts as play."""
     return "play" if skill in ("discard", "lead", "following play") else "calling"
 
 
 def habit_of(view: View, move: Move, better: Move) -> str:
+    """Name the habit shown by making `move` instead of `better`. House-rule decisions have none, and give ""."""
     if view.phase in HOUSE_PHASES:
         return ""
     if isinstance(move, Bid) and isinstance(better, Bid):
-        return _calling(view, move, better)
+        return _calling_habit(view, move, better)
     assert isinstance(move, Card) and isinstance(better, Card)
-    return (_discarding if view.phase is Phase.DISCARD else _following if view.trick else _leading)(view, move, better)
+    if view.phase is Phase.DISCARD:
+        return _discard_habit(view, move, better)
+    if view.trick:
+        return _following_habit(view, move, better)
+    return _lead_habit(view, move, better)
 
 
-def _calling(view: View, move: Bid, better: Bid) -> str:
-    first = view.phase is Phase.FIRST_ROUND
+def _calling_habit(view: View, move: Bid, better: Bid) -> str:
+    first_round = view.phase is Phase.FIRST_ROUND
     if move == PASS:
-        return "pass-second" if not first else "turn-down" if view.seat == view.dealer else "pass-first"
+        if not first_round:
+            return "pass-second"
+        return "turn-down" if view.seat == view.dealer else "pass-first"
     if better == PASS:
-        return "call-first" if first else "call-second"
-    return "wrong-suit" if move.suit != better.suit else "rash-loner" if move.alone else "miss-loner"
+        return "call-first" if first_round else "call-second"
+    if move.suit != better.suit:
+        return "wrong-suit"
+    return "rash-loner" if move.alone else "miss-loner"
 
 
 def _is_trump(view: View, card: Card) -> bool:
     return suit_in_play(card, view.trump) == view.trump
 
 
-def _discarding(view: View, move: Card, better: Card) -> str:
+def _discard_habit(view: View, move: Card, better: Card) -> str:
     def strong(card: Card) -> bool:
         return _is_trump(view, card) or card.rank is Rank.ACE
 
@@ -61,7 +70,7 @@ def _discarding(view: View, move: Card, better: Card) -> str:
     return "discard-no-void" if voids(better) and not voids(move) else "discard-other"
 
 
-def _leading(view: View, move: Card, better: Card) -> str:
+def _lead_habit(view: View, move: Card, better: Card) -> str:
     assert view.contract
     if _is_trump(view, move) != _is_trump(view, better):
         side = "making" if side_of(view.contract.maker) == side_of(view.seat) else "defending"
@@ -71,15 +80,15 @@ def _leading(view: View, move: Card, better: Card) -> str:
     return "hold-ace" if better.rank is Rank.ACE and move.rank is not Rank.ACE else "wrong-side-lead"
 
 
-def _following(view: View, move: Card, better: Card) -> str:
+def _following_habit(view: View, move: Card, better: Card) -> str:
     assert view.trump and view.lead
-    wins, should = (would_win(card, view.trick, view.trump) for card in (move, better))
-    if wins and should:
+    move_wins, better_wins = (would_win(card, view.trick, view.trump) for card in (move, better))
+    if move_wins and better_wins:
         return "win-too-high" if strength(move, view.trump) > strength(better, view.trump) else "win-too-low"
-    if wins == should:
+    if move_wins == better_wins:
         return "wrong-throw"
     if winning_play(view.trick, view.trump).seat == partner_of(view.seat):
-        return "overtake-partner" if wins else "trust-partner"
-    if wins:
+        return "overtake-partner" if move_wins else "trust-partner"
+    if move_wins:
         return "rash-win"
     return "miss-ruff" if _is_trump(view, better) and not _is_trump(view, view.lead) else "duck"

@@ -1,4 +1,4 @@
-"""A view built from what one player can tell: their hand, the upcard and the moves that they saw."""
+"""Builds a `View` from what one player can report: their hand, the upcard and the moves that they saw."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -26,15 +26,19 @@ def view_from(
     farmer: int | None = None,
     buried: Cards = (),
 ) -> View:
-    """`hand` is as it was dealt, or as it is now. `moves` has the discard only if this seat is the dealer.
+    """Build a player's view from their hand, the upcard and the moves so far.
+
+    `hand` is as it was dealt, or as it is now. `moves` has the discard only if this seat is the dealer.
 
     After an exchange, name the `farmer`. If that is this seat, give the new hand, and the three cards as `buried`.
     Without a farmer, the moves of a seat that has a farmer's hand begin with its `pass`.
     """
-    held, seen, under = read_cards(hand), read_moves(moves), read_cards(buried)
-    if farmer is not None or under:
-        farmers_hand.check(rules, farmer, under, farmer == seat)
-        refuse_duplicates([*under, *held, *{read_card(upcard)} - {*held}])
+    held = read_cards(hand)
+    seen_moves = read_moves(moves)
+    buried_cards = read_cards(buried)
+    if farmer is not None or buried_cards:
+        farmers_hand.check(rules, farmer, buried_cards, farmer == seat)
+        refuse_duplicates([*buried_cards, *held, *{read_card(upcard)} - {*held}])
     start = View(
         rules=rules,
         dealer=dealer,
@@ -43,45 +47,47 @@ def view_from(
         seat=check_seat(seat),
         hand=(),
         farmer=farmer,
-        buried=under,
+        buried=buried_cards,
     )
-    if rules.farmers_hand and farmer is None and _was_asked(start, held, seen):
-        if not seen:
+    if rules.farmers_hand and farmer is None and _was_offered_exchange(start, held, seen_moves):
+        if not seen_moves:
             return replace(start, phase=Phase.EXCHANGE, turn=seat).holding(held)
-        seen = seen[1:]
-    end, own = _own_cards(start, seen)
+        seen_moves = seen_moves[1:]
+    end, put_down = _replay(start, seen_moves)
     if start.upcard in held and not (end.upcard_taken and seat == dealer):
         raise ImpossiblePosition(because("duplicate-card", card=start.upcard))
-    dealt = tuple(sorted({*held, *own} - {start.upcard}, key=lambda card: card.index))
+    dealt = tuple(sorted({*held, *put_down} - {start.upcard}, key=lambda card: card.index))
     if len(dealt) != HAND_SIZE:
         if len(held) == HAND_SIZE and start.upcard not in held:
-            raise ImpossiblePosition(
-                because("card-not-held", card=next(card for card in own if card in dealt and card not in held))
-            )
+            missing = next(card for card in put_down if card in dealt and card not in held)
+            raise ImpossiblePosition(because("card-not-held", card=missing))
         raise ImpossiblePosition(because("wrong-hand-size", seat=seat, count=len(dealt), cards=dealt))
     view = start.holding(dealt)
-    for move in seen:
+    for move in seen_moves:
         view = view.after(move)
     return view
 
 
-def _was_asked(start: View, held: Sequence[Card], moves: Sequence[Move]) -> bool:
-    """Whether the seat was dealt a farmer's hand, and has passed it or has yet to choose."""
+def _was_offered_exchange(start: View, held: Sequence[Card], moves: Sequence[Move]) -> bool:
+    """Return whether the seat was dealt a farmer's hand, and has passed it or has yet to choose."""
     if moves[:1] not in ((), (PASS,)) or not farmers_hand.LOW.issuperset({*held} - {start.upcard}):
         return False
     try:
-        return farmers_hand.is_farmers([*{*held, *_own_cards(start, moves[1:])[1]} - {start.upcard}])
+        _, put_down = _replay(start, moves[1:])
+        dealt = {*held, *put_down} - {start.upcard}
+        return farmers_hand.is_farmers(list(dealt))
     except IllegalMove:
         return False
 
 
-def _own_cards(start: View, moves: Iterable[Move]) -> tuple[PublicState, list[Card]]:
-    """The record after the moves, and the cards that this seat put down on the way."""
-    record, own = start, []
+def _replay(start: View, moves: Iterable[Move]) -> tuple[PublicState, list[Card]]:
+    """Replay the moves, and return the public state and the cards that this seat played or discarded."""
+    record = start
+    put_down = []
     for move in moves:
         if not isinstance(move, Card) or record.turn != start.seat or record.phase not in (Phase.DISCARD, Phase.PLAY):
             record = record.holding(()).after(move)
         else:
-            own.append(move)
+            put_down.append(move)
             record = record.holding((move,)).after(move)
-    return record, own
+    return record, put_down

@@ -1,4 +1,4 @@
-"""A position for analysis: as much of a deal as someone knows, with the score. Its owner sits in seat 0."""
+"""`Position`: as much of a hand as someone knows, with the score, for the analysis board. They sit in seat 0."""
 
 import re
 from dataclasses import dataclass, replace
@@ -30,7 +30,7 @@ VERSION = 1
 
 @dataclass(frozen=True, kw_only=True)
 class Position(Account):
-    """It cannot be made if it is impossible. `str()` is its text."""
+    """A partly known hand and the game score. An impossible one is refused, and `str()` gives its text."""
 
     score: Score = (0, 0)
     target: int = 10
@@ -45,16 +45,20 @@ class Position(Account):
             raise ImpossiblePosition(because("wrong-hand-size", seat=0, count=len(self.hands[0]), cards=self.hands[0]))
         if self.discard and not self.deal.upcard_taken:
             raise ImpossiblePosition(because("nothing-to-discard"))
-        if self.deal.discard and not self.discard and self._given(self.dealer):
+        if self.deal.discard and not self.discard and self._hand_is_given(self.dealer):
             raise ImpossiblePosition(because("discard-is-needed"))
 
     @classmethod
     def from_text(cls, text: str) -> "Position":
-        """`position/1 | dealer | house rules | score to target | hands | upcard | calls | discard | cards played`.
+        """Parse a position from its one-line text.
 
-        A last part tells of a farmer: `farmer 2`, `farmer 0 9S 9H TC` with the cards buried, or `farmer 0 pass`.
+        The form is `position/1 | dealer | house rules | score to target | hands | upcard | calls | discard | cards
+        played`.
+
+        An optional last part describes a farmer: `farmer 2`, `farmer 0 9S 9H TC` with the cards buried, or `farmer 0
+        pass`.
         """
-        parts = [tidy(part) for part in tidy(text) and text.split("|")] or [""]
+        parts = [tidy(part) for part in text.split("|")] if tidy(text) else [""]
         header = re.fullmatch(r"POSITION ?/ ?([0-9]+)", parts[0])
         if header and int(header[1]) != VERSION:
             raise BadNotation(because("unknown-version", version=int(header[1]), known=VERSION))
@@ -63,13 +67,9 @@ class Position(Account):
         score = re.fullmatch(r"([0-9]{1,3}) ?[-–] ?([0-9]{1,3}) TO ([0-9]{1,3})", re.sub(r"\bT\b", "10", race))
         farmer = re.fullmatch(r"FARMER ?([0-9]) ?(?:(PASS)|(.*))", farm)
         bids = read_moves(calls) if header else ()
-        if not (
-            header
-            and seat
-            and score
-            and 6 <= len(parts) <= 9 + bool(farmer)
-            and all(isinstance(bid, Bid) for bid in bids)
-        ):
+        most_parts = 10 if farmer else 9
+        only_bids = all(isinstance(bid, Bid) for bid in bids)
+        if not (header and seat and score and 6 <= len(parts) <= most_parts and only_bids):
             raise BadNotation(because("not-a-position", text=text.strip()[:40]))
         given = [read_cards(hand.strip(" ?")) for hand in hands.split("/")]
         return cls(
@@ -87,9 +87,10 @@ class Position(Account):
 
     @classmethod
     def of(cls, view: View, score: Score = (0, 0), target: int = 10) -> "Position":
-        """What a seat knows, with the table turned so that it is seat 0."""
+        """Build the position that a seat knows, with the table turned so that it is seat 0."""
         held = (*view.hand, *(card for seat, card in view.plays if seat == view.seat), view.discard)
-        side, hand = side_of(view.seat), tuple(card for card in DECK if card in held and card != view.upcard)
+        side = side_of(view.seat)
+        hand = tuple(card for card in DECK if card in held and card != view.upcard)
         farm = None if view.farmer is None else Farm((view.farmer - view.seat) % len(SEATS), view.buried)
         if not farm and view.rules.farmers_hand and is_farmers(hand) and view.phase is not Phase.EXCHANGE:
             farm = Farm(0, passed=True)
@@ -107,6 +108,9 @@ class Position(Account):
         )
 
     def __str__(self) -> str:
+        farmer = ""
+        if self.farm:
+            farmer = f"farmer {self.farm.seat} {'pass' if self.farm.passed else write_cards(self.farm.buried)}"
         parts = (
             f"position/{VERSION}",
             f"dealer {self.dealer}",
@@ -117,25 +121,26 @@ class Position(Account):
             ", ".join(map(str, self.bids)),
             str(self.discard or ""),
             write_cards(self.plays),
-            f"farmer {farm.seat} {'pass' if farm.passed else write_cards(farm.buried)}" if (farm := self.farm) else "",
+            farmer,
         )
         return " | ".join(parts).rstrip(" |")
 
     @cached_property
     def entry(self) -> Entry:
-        return reconstruct(self, past_the_discard=not self._given(self.dealer))
+        """The reconstructed deal, with the set of cards whose places are only guessed."""
+        return reconstruct(self, past_the_discard=not self._hand_is_given(self.dealer))
 
     @property
     def deal(self) -> Deal:
-        """With a possible place for each card that is not given."""
+        """A full deal that fits, with each card that is not given put somewhere possible."""
         deal: Deal = self.entry.state
         return deal
 
     @property
     def movers_view(self) -> View | None:
-        """None if the deal is over, or if the hand that is to move is not given."""
+        """The view of the player to move, or None if the play is over or that player's hand is not given."""
         turn = self.deal.turn
-        if turn is None or not self._given(turn):
+        if turn is None or not self._hand_is_given(turn):
             return None
         view = self.deal.view(turn)
         return replace(view, buried=()) if self.entry.unknown.intersection(view.buried) else view
@@ -143,17 +148,20 @@ class Position(Account):
     @property
     def is_open(self) -> bool:
         """Whether every hand in play is given."""
-        out = self.deal.contract.absent if self.deal.contract else ()
-        return all(self._given(seat) or seat in out for seat in SEATS)
+        sitting_out = self.deal.contract.absent if self.deal.contract else ()
+        return all(self._hand_is_given(seat) or seat in sitting_out for seat in SEATS)
 
     def moves(self) -> tuple[Move, ...]:
-        """For a hand that is not given, every card that it could hold and play."""
+        """Return the legal moves. For a hand that is not given, return every card that it could hold and play."""
         if self.deal.phase is not Phase.PLAY or self.movers_view:
             return self.deal.legal_moves()
         return tuple(card for card in DECK if card not in self.hands[0] and self._could_play(card))
 
     def after(self, move: Move) -> "Position":
-        """After an exchange the farmer holds any three cards that were not given, for their owner to change."""
+        """Return the position after a move.
+
+        After an exchange, the farmer holds any three cards that were not given, which the user can then change.
+        """
         if isinstance(move, Exchange):
             deal = self.deal.after(move)
             hands = tuple(deal.hands[seat] if seat == deal.farmer else self.hands[seat] for seat in SEATS)
@@ -162,14 +170,12 @@ class Position(Account):
             return replace(self, farm=Farm(self.deal.turn or 0, passed=True))
         if isinstance(move, Bid):
             return replace(self, bids=(*self.bids, move))
-        return (
-            replace(self, discard=move)
-            if self.deal.phase is Phase.DISCARD
-            else replace(self, plays=(*self.plays, move))
-        )
+        if self.deal.phase is Phase.DISCARD:
+            return replace(self, discard=move)
+        return replace(self, plays=(*self.plays, move))
 
     def before(self) -> "Position":
-        """With the last move taken back."""
+        """Return the position with the last move taken back."""
         if self.plays:
             return replace(self, plays=self.plays[:-1])
         if self.farm and not self.bids:
@@ -181,26 +187,28 @@ class Position(Account):
         return replace(self, discard=None) if self.discard else replace(self, bids=self.bids[:-1])
 
     def advice(self) -> Advice[Move]:
-        """From what the mover knows, whatever else is given."""
+        """Ask the advisor, using only what the player to move knows, whatever else is given."""
         if (view := self.movers_view) is None:
             raise ImpossiblePosition(because("hand-is-not-given"))
         return advise(view, self.score if any(self.score) else None, self.target, seed=1)
 
     def open_hand_tricks(self) -> dict[Move, int]:
-        """The makers' tricks after each legal card, with every hand open; empty unless all are given."""
+        """Return the makers' tricks after each legal card, with all hands face up. It is empty unless all are given."""
         if not (self.is_open and self.deal.contract) or self.deal.phase is Phase.DEFENCE:
             return {}
         return {move: solve(self.deal.after(move), compiled=False) for move in self.deal.legal_moves()}
 
     def exercise(self) -> Exercise:
-        advice, view = self.advice(), self.movers_view
+        """Turn the position into an exercise for the player to move."""
+        advice = self.advice()
+        view = self.movers_view
         assert view
         side = side_of(view.seat)
         score = (self.score[side], self.score[1 - side]) if any(self.score) else None
-        made = replace(decision(view, 1, score, advice), house=differences(self.rules))
-        return at_a_score(made, view, score, self.target) if score else made
+        question = replace(decision(view, 1, score, advice), house=differences(self.rules))
+        return at_a_score(question, view, score, self.target) if score else question
 
-    def _given(self, seat: int) -> bool:
+    def _hand_is_given(self, seat: int) -> bool:
         return len(self.hands[seat]) == HAND_SIZE
 
     def _could_play(self, card: Card) -> bool:
@@ -211,7 +219,10 @@ class Position(Account):
 
 
 def recipe_of(view: View, score: Score | None = None, target: int = 10) -> Recipe | None:
-    """None for a recorded game's view that is not whole, or has rules that a position cannot hold."""
+    """Return the recipe that rebuilds this decision as an exercise, for use in a link.
+
+    Return None if a recorded game's view lacks some of its cards, or has rules that a position cannot hold.
+    """
     try:
         return Recipe(DECISION, (str(Position.of(view, score or (0, 0), target)),))
     except Refusal:

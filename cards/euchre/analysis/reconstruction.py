@@ -1,4 +1,4 @@
-"""A whole deal from a partial account of it. Cards that the account does not place are put wherever they could be."""
+"""Rebuilds a whole deal from a partial account, putting each unknown card somewhere that it could be."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -31,58 +31,69 @@ class Farm:
 
 @dataclass(frozen=True, kw_only=True)
 class Account:
+    """What someone reports about a hand. It may leave cards out, and it has not been checked against the rules."""
+
     dealer: int
     upcard: Card
     rules: Rules = STANDARD
     hands: tuple[tuple[Card, ...], ...] = ((),) * 4
-    """As much of each as is known, after any exchange. The dealer's may be given as dealt, or with the upcard."""
+    """The known cards of each hand, after any exchange. The dealer's may be given as dealt, or with the upcard."""
     farm: Farm | None = None
     bids: tuple[Bid, ...] = ()
-    """With the answers to a lone maker."""
+    """The bids in order, followed by any answers to a lone maker."""
     discard: Card | None = None
     plays: tuple[Card, ...] = ()
 
 
 def reconstruct(account: Account, past_the_discard: bool = False) -> Entry:
-    """Raises a `Refusal` that names the call, or the trick and card, that cannot be."""
-    table, dealer, upcard = _followed(account), account.dealer, account.upcard
+    """Build a full deal that fits the account, and record which of its cards are only guesses.
+
+    With `past_the_discard`, the dealer is taken to have discarded even if the account stops before that. An impossible
+    account raises a `Refusal` that names the call, or the trick and card, at fault.
+    """
+    table = _replay_in_public(account)
+    dealer, upcard = account.dealer, account.upcard
     held = _known_cards(account, table)
     discards = table.upcard_taken and bool(account.plays or account.discard or past_the_discard)
-    discard, doubtful = _discard(account, table, held[dealer]) if discards else (None, set())
+    discard, doubtful = _infer_discard(account, table, held[dealer]) if discards else (None, set())
     farm = None if account.farm is None or account.farm.passed else account.farm
     buried = list(farm.buried) if farm else []
+
+    # Each missing card of a hand is an open place. Match the loose cards to the places where they are allowed.
     open_places = [seat for seat in SEATS for _ in range(HAND_SIZE - len(set(held[seat]) - {upcard}))]
-    loose = [card for card in DECK if card != upcard and all(card not in own for own in (*held, buried))]
+    loose = [card for card in DECK if card != upcard and all(card not in cards for cards in (*held, buried))]
     allowed = [
         {card for card in loose if suit_in_play(card, table.trump) not in table.voids(seat)} for seat in open_places
     ]
     if discards and discard is None:
         allowed[open_places.index(dealer)] = set(loose)
     if farm:
-        allowed = _with_a_farmer(farm, [card for card in held[farm.seat] if card != upcard], open_places, allowed)
-    filling = _matched(allowed, loose)
+        allowed = _allow_for_farmer(farm, [card for card in held[farm.seat] if card != upcard], open_places, allowed)
+    filling = _match_cards(allowed, loose)
     if discards and discard is None:
         discard = filling[open_places.index(dealer)]
-    hands = [
-        [
-            *(card for card in held[seat] if card != upcard),
-            *(c for s, c in zip(open_places, filling, strict=False) if s == seat),
-        ]
-        for seat in SEATS
-    ]
+    hands = [[card for card in held[seat] if card != upcard] for seat in SEATS]
+    for seat, card in zip(open_places, filling, strict=False):
+        hands[seat].append(card)
     unknown: set[object] = {*filling, *doubtful}
-    kitty, first = [card for card in loose if card not in filling], list[Move]()
-    if farm:
+    kitty = [card for card in loose if card not in filling]
+
+    farmers_moves: list[Move] = []
+    if farm:  # Undo the exchange, to get the hand and the kitty as they were dealt.
         buried += filling[len(open_places) :]
         lows = [card for card in hands[farm.seat] if card in LOW and card not in farm.drawn]
         kitty = [card for card in hands[farm.seat] if card not in lows[:KEPT]]
-        hands[farm.seat], first = [*lows[:KEPT], *buried], [Exchange(tuple(buried))]
-        unknown |= {*first} if len(lows) > KEPT or unknown.intersection(hands[farm.seat]) else set()
+        hands[farm.seat] = [*lows[:KEPT], *buried]
+        farmers_moves = [Exchange(tuple(buried))]
+        if len(lows) > KEPT or unknown.intersection(hands[farm.seat]):
+            unknown.update(farmers_moves)
+
     deal = Deal.from_cards(hands, [upcard, *kitty], dealer, account.rules)
     if deal.phase is Phase.EXCHANGE and not farm:
         goes_on = account.farm or account.bids or unknown.intersection(hands[deal.turn or 0])
-        first = [PASS] * bool(goes_on)
-    deal = deal.after_all([*first, *account.bids, *filter(None, [discard])])
+        if goes_on:
+            farmers_moves = [PASS]
+    deal = deal.after_all([*farmers_moves, *account.bids, *filter(None, [discard])])
     for card in account.plays:
         try:
             deal = deal.after(card)
@@ -91,45 +102,52 @@ def reconstruct(account: Account, past_the_discard: bool = False) -> Entry:
     return Entry(deal, unknown=frozenset(unknown))
 
 
-def _with_a_farmer(farm: Farm, held: Sequence[Card], seats: list[int], allowed: list[set[Card]]) -> list[set[Card]]:
-    """What each open place may hold, given that two nines or tens were kept; then a place for each one buried."""
-    own = [place for place, seat in enumerate(seats) if seat == farm.seat]
-    if (lacking := KEPT - len(LOW.intersection(held).difference(farm.drawn))) > len(own):
+def _allow_for_farmer(farm: Farm, held: Sequence[Card], seats: list[int], allowed: list[set[Card]]) -> list[set[Card]]:
+    """Narrow the cards allowed in each open place, given that the farmer kept two nines or tens.
+
+    The result has one more place for each buried card that is not known.
+    """
+    farmers_places = [place for place, seat in enumerate(seats) if seat == farm.seat]
+    lacking = KEPT - len(LOW.intersection(held).difference(farm.drawn))
+    if lacking > len(farmers_places):
         raise ImpossiblePosition(because("not-a-farmers-hand"))
-    low = own[::-1][: max(0, lacking)]
-    hands = [cards & LOW if place in low else cards for place, cards in enumerate(allowed)]
+    low_places = farmers_places[::-1][: max(0, lacking)]
+    hands = [cards & LOW if place in low_places else cards for place, cards in enumerate(allowed)]
     return hands + [set(LOW)] * (EXCHANGED - len(farm.buried))
 
 
 def up_to_the_fault(account: Account, fault: Reason | None = None) -> Entry:
-    """The moves before the first that cannot be, and why it cannot. `fault` is one that comes after the account.
+    """Rebuild the deal up to its first impossible move, and record why that move is impossible.
 
-    What follows a fault may be a slip of the pen, so it tells nothing of the hands, and the deal is left unfinished.
+    `fault` is a problem already found just after the end of the account. What follows a fault may be a slip of the pen,
+    so it says nothing about the hands, and the deal is left unfinished.
     """
     try:
         entry = reconstruct(account)
     except Refusal as refusal:
         check_seat(account.dealer)
-        return replace(up_to_the_fault(_before(account, refusal.reason), refusal.reason), fault=refusal.reason)
+        return replace(up_to_the_fault(_cut_before(account, refusal.reason), refusal.reason), fault=refusal.reason)
     if fault and entry.state.turn is None:
         shorter = replace(account, plays=account.plays[:-1], bids=account.bids if account.plays else account.bids[:-1])
         return up_to_the_fault(shorter, fault)
     return replace(entry, fault=fault)
 
 
-def _before(account: Account, fault: Reason) -> Account:
+def _cut_before(account: Account, fault: Reason) -> Account:
+    """Return the account cut off just before the move that the fault names."""
     if fault.kind == "at-call":
         return replace(account, bids=account.bids[: fault.facts["number"] - 1], discard=None, plays=())
     if fault.kind == "at-trick":
-        size = len(SEATS) - sum(bid.alone for bid in account.bids)
-        led, card = (fault.facts["number"] - 1) * size, fault.facts["card"]
-        last = max(place for place, own in enumerate(account.plays[: led + size]) if own == card)
+        trick_size = len(SEATS) - sum(bid.alone for bid in account.bids)
+        trick_start = (fault.facts["number"] - 1) * trick_size
+        card = fault.facts["card"]
+        last = max(place for place, played in enumerate(account.plays[: trick_start + trick_size]) if played == card)
         return replace(account, plays=account.plays[:last])
     return Account(dealer=account.dealer, upcard=account.upcard, rules=account.rules)
 
 
-def _followed(account: Account) -> View:
-    """The public record at the end of the account, with nobody's hand."""
+def _replay_in_public(account: Account) -> View:
+    """Replay the account's bids and cards, and return the public state at the end, with nobody's hand."""
     first = left_of(check_seat(account.dealer))
     table = View(rules=account.rules, dealer=account.dealer, upcard=account.upcard, turn=first, seat=0, hand=())
     if account.farm:
@@ -150,13 +168,15 @@ def _followed(account: Account) -> View:
 
 
 def _known_cards(account: Account, table: View) -> list[list[Card]]:
-    """For each seat, every card that it is known to have had."""
-    upcard, dealer, taken = account.upcard, account.dealer, table.upcard_taken
+    """Return, for each seat, every card that it is known to have held."""
+    upcard, dealer = account.upcard, account.dealer
+    taken = table.upcard_taken
     held = [list(hand) for hand in account.hands]
     if taken:
         held[dealer] = list(dict.fromkeys([*held[dealer], upcard, *filter(None, [account.discard])]))
     buried = account.farm.buried if account.farm else ()
-    refuse_duplicates([*(card for hand in held for card in hand), *buried, *[upcard] * (not taken)])
+    in_kitty = buried if taken else (*buried, upcard)
+    refuse_duplicates([*(card for hand in held for card in hand), *in_kitty])
     most = [HAND_SIZE + (taken and seat == dealer) for seat in SEATS]
     for seat, hand in enumerate(held):
         if len(hand) > most[seat]:
@@ -167,12 +187,16 @@ def _known_cards(account: Account, table: View) -> list[list[Card]]:
             if (taken and card == account.discard) or (elsewhere and card not in held[seat]):
                 cause = because("cannot-hold", seat=seat, card=card)
                 raise Refusal(because("at-trick", number=number, card=card, text=cause))
-            held[seat] += [card] * (card not in held[seat])
+            if card not in held[seat]:
+                held[seat].append(card)
     return held
 
 
-def _discard(account: Account, table: View, held: Sequence[Card]) -> tuple[Card | None, set[Card]]:
-    """The dealer's discard, or None for one of the unknown cards; and the known cards that it might have been."""
+def _infer_discard(account: Account, table: View, held: Sequence[Card]) -> tuple[Card | None, set[Card]]:
+    """Work out the dealer's discard, and the known cards that it might have been.
+
+    The discard is None if it is to be one of the unknown cards.
+    """
     if account.discard:
         return account.discard, set()
     unplayed = [card for card in held if card not in account.plays]
@@ -182,8 +206,8 @@ def _discard(account: Account, table: View, held: Sequence[Card]) -> tuple[Card 
     return unplayed[0] if len(held) > HAND_SIZE else None, set(unplayed)
 
 
-def _matched(allowed: Sequence[set[Card]], cards: Sequence[Card]) -> list[Card]:
-    """A different card for each place, from those allowed in it."""
+def _match_cards(allowed: Sequence[set[Card]], cards: Sequence[Card]) -> list[Card]:
+    """Give each place a different card from those allowed in it, by bipartite matching."""
     place_of: dict[Card, int] = {}
 
     def fill(place: int, tried: set[Card]) -> bool:
@@ -201,6 +225,7 @@ def _matched(allowed: Sequence[set[Card]], cards: Sequence[Card]) -> list[Card]:
 
 
 def _at_trick(table: PublicState, card: Card, error: Refusal) -> Refusal:
+    """Wrap an error so that it names the trick and the card."""
     cause = error.reason
     if "followers" in cause.facts:  # The usual words speak to whoever holds the hand.
         cause = because("did-not-follow", seat=table.turn, lead=table.lead, followers=cause.facts["followers"])
@@ -208,7 +233,7 @@ def _at_trick(table: PublicState, card: Card, error: Refusal) -> Refusal:
 
 
 def account_of(entry: Entry) -> Account:
-    """All that is known of a deal, and nothing else."""
+    """Return an account with everything that is known about a deal, and none of the guesses."""
     deal: Deal = entry.state
 
     def known(cards: Sequence[Card]) -> tuple[Card, ...]:

@@ -1,4 +1,4 @@
-"""A finished deal, for one seat."""
+"""Reviews one player's decisions in a finished hand."""
 
 from collections.abc import Callable
 
@@ -11,5 +11,6 @@ from cards.review import Review, review_of
 
 
 def review(deal: Deal, seat: int, advise: Callable[[View], Advice[Move]]) -> Review[View, Move] | None:
+    """Grade each of a seat's decisions in a finished hand, using `advise` to judge them."""
     assert deal.points is not None
     return review_of(deal.start, deal.moves, seat, advise, deal.points[side_of(seat)] - deal.points[1 - side_of(seat)])

@@ -1,4 +1,4 @@
-"""How often a player calls and how those calls end, and the same for the advisor with that player's cards."""
+"""Counts how often a player calls and how those calls end, and the same for the advisor with that player's cards."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -13,9 +13,11 @@ from cards.euchre.players.regulars import SEATED, Level
 
 
 class Tally(NamedTuple):
+    """The counts of one player's hands and calls."""
+
     deals: int = 0
     calls: int = 0
-    """The rest are of these: a partner's calls are not counted."""
+    """The player's own calls, not the partner's. The fields below count only these."""
     euchred: int = 0
     marches: int = 0
     loners: int = 0
@@ -27,7 +29,7 @@ def total(tallies: Iterable[Tally]) -> Tally:
 
 
 def of_deal(deal: Deal, seat: int) -> Tally:
-    """One that this seat called must be finished."""
+    """Return the tally for one hand. If this seat called trump, the hand must be finished."""
     if deal.contract is None or deal.contract.maker != seat:
         return Tally(1)
     tricks, alone = deal.tricks_of(seat), deal.contract.alone
@@ -36,12 +38,16 @@ def of_deal(deal: Deal, seat: int) -> Tally:
 
 
 def by_the_advisor(game: Transcript, number: int, seat: int, level: Level, lone_partner: bool = False) -> Deal:
-    """A deal again with the advisor in this seat, as far as another's call or the end.
+    """Replay a hand with the advisor in this seat, until someone else calls or the hand ends.
 
-    The others do as they did for as long as it does, and from then on they are the regulars, at club level at most.
+    The others repeat their moves for as long as the advisor repeats the player's. From then on they are the computer
+    players, at club level at most.
     """
     played: Deal = game.entries[number].state
-    deal, (score, target), level = played.start, game.race(number), Level.CLUB if level is Level.ADVISOR else level
+    deal = played.start
+    score, target = game.race(number)
+    if level is Level.ADVISOR:
+        level = Level.CLUB
     while deal.turn is not None and (deal.contract is None or deal.contract.maker == seat):
         view, step = deal.view(deal.turn), len(deal.moves)
         if deal.turn == seat:

@@ -1,4 +1,4 @@
-"""A game of Euchre that has been played, here or elsewhere."""
+"""`Transcript`: a recorded game of Euchre, played here or elsewhere, ready to be studied move by move."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -25,8 +25,10 @@ from cards.transcript import Entry, Moment
 
 @dataclass(frozen=True, kw_only=True)
 class Transcript(transcript.Transcript):
+    """A recorded game of Euchre. `cards.transcript.Transcript` describes the methods that it overrides."""
+
     target: int | None = 10
-    """None where a number of deals is played, whatever the score."""
+    """The winning score, or None where a fixed number of hands is played."""
     starting_score: Score = (0, 0)
     source: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
     """The record that it was read from, so that writing it again loses nothing."""
@@ -37,28 +39,34 @@ class Transcript(transcript.Transcript):
 
     @property
     def caveats(self) -> list[Reason]:
-        told = [because("target-is-far", limit=ANY_TARGET[-1])] * ((self.target or 0) > ANY_TARGET[-1])
+        reasons = []
+        if (self.target or 0) > ANY_TARGET[-1]:
+            reasons.append(because("target-is-far", limit=ANY_TARGET[-1]))
         unscored = tuple(number for number, entry in enumerate(self.entries, 1) if entry.state.points is None)
         if unscored:
-            told.append(because("points-unknown", count=len(unscored), numbers=unscored))
+            reasons.append(because("points-unknown", count=len(unscored), numbers=unscored))
         if unscored and unscored[0] < len(self.entries) and self.is_a_race:
-            told.append(because("score-unknown", number=unscored[0]))
-        return told
+            reasons.append(because("score-unknown", number=unscored[0]))
+        return reasons
 
     def score(self, deals: int) -> Score:
-        """After so many deals, of the points that are known."""
+        """Return the score after this many hands, counting only the points that are known."""
         return reduce(add, (entry.state.points or (0, 0) for entry in self.entries[:deals]), self.starting_score)
 
     def race(self, deal: int) -> tuple[Score | None, int]:
-        """The score and target for the advisor: for an unusual target, the game to 15 that is most like it."""
+        """Return the score and target to give the advisor for a hand.
+
+        An unusual target becomes the game to 15 that is most like it. The score is None if it is unknown, or if the
+        game has no target or is already won.
+        """
         score = self.score(deal)
         if self.target is None or not self.knows_totals(deal) or max(score) >= self.target:
             return None, TARGETS[-1]
         if self.target in ANY_TARGET and min(score) >= 0:
             return score, self.target
         needs = [self.target - points for points in score]
-        far = max(0, max(needs) - ANY_TARGET[-1])
-        ours, theirs = (ANY_TARGET[-1] - max(1, need - far) for need in needs)
+        excess = max(0, max(needs) - ANY_TARGET[-1])
+        ours, theirs = (ANY_TARGET[-1] - max(1, need - excess) for need in needs)
         return (ours, theirs), ANY_TARGET[-1]
 
     def known(self, entry: Entry, view: View) -> tuple[View, bool]:
@@ -81,10 +89,11 @@ class Transcript(transcript.Transcript):
         return self.score(deals) * 2
 
     def prospect(self, deal: int, person: int, decision: Decision[Any, Any] | None = None) -> float:
-        side, (score, target) = side_of(person), self.race(deal)
+        side = side_of(person)
+        score, target = self.race(deal)
         if self.target is None:
-            own = self.score(deal)
-            return own[side] - own[1 - side] + (decision.option.points if decision else 0)
+            points = self.score(deal)
+            return points[side] - points[1 - side] + (decision.option.points if decision else 0)
         if score is None:
             return float(winning_side(self.score(deal), self.target) == side)
         if decision:
@@ -97,12 +106,14 @@ class Transcript(transcript.Transcript):
         return decisions.skill_in(decision.view, (decision.move, decision.advice.best))
 
     def exercise(self, moment: Moment, advice: Advice[Move]) -> Exercise:
-        score, side = self.score(moment.deal), side_of(moment.view.seat)
+        score = self.score(moment.deal)
+        side = side_of(moment.view.seat)
         if self.target is None or not self.knows_totals(moment.deal):
             return decisions.decision(moment.view, 0, None, advice)
-        own = score[side], score[1 - side]
-        made = decisions.at_a_score(decisions.decision(moment.view, 0, own, advice), moment.view, own, self.target)
-        return replace(made, advised=(moment.view, *self.race(moment.deal)))
+        ours_first = score[side], score[1 - side]
+        question = decisions.decision(moment.view, 0, ours_first, advice)
+        question = decisions.at_a_score(question, moment.view, ours_first, self.target)
+        return replace(question, advised=(moment.view, *self.race(moment.deal)))
 
     def recipe(self, moment: Moment) -> Recipe | None:
         return recipe_of(moment.view, *self.race(moment.deal))

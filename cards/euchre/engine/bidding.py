@@ -1,4 +1,4 @@
-"""Choosing trump (E2)."""
+"""The rules for choosing trump (E2): which bids are legal, and the contract that results."""
 
 from dataclasses import dataclass, replace
 
@@ -11,36 +11,37 @@ from cards.reasons import because
 
 EVERY_BID = (PASS, *(Bid(suit, alone) for suit in Suit for alone in (False, True)))
 TURNS_IN_A_ROUND = 4
-DEALERS_FIRST_TURN, LAST_TURN = 3, 7
+DEALERS_FIRST_TURN = 3
+LAST_TURN = 7
 BIDS_AT_TURN = tuple(tuple(replace(bid, turn=turn) for bid in EVERY_BID) for turn in range(LAST_TURN + 1))
 """Every bid, legal or not, for each turn of the calling."""
 
 
 @dataclass(frozen=True, slots=True)
 class Contract:
-    """What the calling settled."""
+    """The outcome of the bidding: who called which suit, and who plays alone."""
 
     maker: int
     trump: Suit
     alone: bool = False
     defender: int | None = None
-    """Who defends alone."""
+    """The seat that defends alone, if any."""
 
     @property
     def sitting_out(self) -> int | None:
-        """A lone maker's partner (E2.6)."""
+        """The partner of a maker who goes alone (E2.6), or None."""
         return partner_of(self.maker) if self.alone else None
 
     @property
     def absent(self) -> tuple[int, ...]:
-        """That seat, and a lone defender's partner."""
+        """All the seats that sit out: a lone maker's partner, and a lone defender's partner."""
         if self.defender is None:
             return (partner_of(self.maker),) if self.alone else ()
         return partner_of(self.maker), partner_of(self.defender)
 
 
 def refuse_bid(bid: Bid, passes: int, upcard: Card, rules: Rules) -> IllegalMove | None:
-    """Why this bid may not be made after so many passes; None if it may."""
+    """Return the error that says why a bid is illegal after this many passes, or None if it is legal."""
     if bid == DEFEND:
         return IllegalMove("E2.6", because("no-loner-to-defend"))
     if bid.suit is None:
@@ -56,5 +57,5 @@ def refuse_bid(bid: Bid, passes: int, upcard: Card, rules: Rules) -> IllegalMove
 
 
 def dealer_takes_upcard(contract: Contract, upcard: Card, dealer: int) -> bool:
-    """After an order in round one (E2.2), unless the dealer sits out (E2.7)."""
+    """Return whether the dealer picks up the upcard: after an order in round one (E2.2), unless sitting out (E2.7)."""
     return contract.trump == upcard.suit and dealer not in contract.absent

@@ -1,4 +1,4 @@
-"""The bowers, and what they do to suits and ranks (E3)."""
+"""The bowers, and how they change the suits and ranks of cards once trump is named (E3)."""
 
 from collections.abc import Iterable
 
@@ -18,33 +18,38 @@ def is_bower(card: Card, trump: Suit | None) -> bool:
 
 
 def suit_in_play(card: Card, trump: Suit | None) -> Suit:
-    """A bower is a trump, whatever is printed on it (E3.3)."""
+    """Return the suit that a card counts as. A bower is trump, whatever is printed on it (E3.3)."""
     return trump if trump and is_bower(card, trump) else card.suit
 
 
 def strength(card: Card, trump: Suit | None) -> int:
-    """Higher is stronger: right, left, the other trumps, then side cards by rank (E1.5, E3.2)."""
+    """Return a number that ranks a card: right, left, the other trump, then off-suit cards by rank (E1.5, E3.2).
+
+    A higher number is a stronger card.
+    """
     if is_bower(card, trump):
         return 200 if card.suit == trump else 199
     return card.rank + (100 if card.suit == trump else 0)
 
 
 def of_suit(cards: Iterable[Card], suit: Suit, trump: Suit | None) -> tuple[Card, ...]:
-    """Those of the cards that count as this suit, highest first."""
+    """Return the cards that count as this suit, highest first."""
     found = (card for card in cards if suit_in_play(card, trump) == suit)
     return tuple(sorted(found, key=lambda card: -strength(card, trump)))
 
 
 def trumps_in(cards: Iterable[Card], trump: Suit) -> tuple[Card, ...]:
+    """Return the trump among these cards, highest first."""
     return of_suit(cards, trump, trump)
 
 
 def whole_suit(suit: Suit, trump: Suit | None) -> tuple[Card, ...]:
+    """Return every card in the deck that counts as this suit, highest first."""
     return of_suit(DECK, suit, trump)
 
 
 def sort_hand(cards: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
-    """Trumps first with the left bower among them (E3.5), then the other suits in alternating colours."""
+    """Sort a hand for display: trump first, with the left bower (E3.5), then the other suits in alternating colors."""
     first = SUITS.index(trump) if trump else 0
     held = tuple(cards)
     return tuple(card for suit in SUITS[first:] + SUITS[:first] for card in of_suit(held, suit, trump))

@@ -1,4 +1,4 @@
-"""One deal, from the shuffle to the last trick, with every hand known."""
+"""`Deal`: the full state of one hand of Euchre, from the shuffle to the last trick, with every card known."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
@@ -24,12 +24,15 @@ _PUBLIC = tuple(field.name for field in fields(PublicState))
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Deal(PublicState):
-    """An immutable state. Make one with `from_seed`, `from_cards` or `from_text`; `str(deal)` is its text."""
+    """One hand of five tricks at some point in its play, with everyone's cards. It is immutable.
+
+    Make one with `from_seed`, `from_cards` or `from_text`. `str(deal)` gives its one-line text.
+    """
 
     dealt: Hands
     """The hands as they were dealt."""
     kitty: tuple[Card, ...]
-    """As it was dealt, the upcard first."""
+    """The four undealt cards as they lay at the start, with the upcard first."""
     hands: Hands
     """What each seat holds now."""
     discard: Card | None = None
@@ -38,24 +41,25 @@ class Deal(PublicState):
 
     @classmethod
     def from_cards(cls, hands: Sequence[Cards], kitty: Cards, dealer: int = 3, rules: Rules = STANDARD) -> "Deal":
-        """A deal of these hands, for seats 0 to 3, and this kitty with the upcard first."""
+        """Build a deal from the hands of seats 0 to 3, and a kitty with the upcard first."""
         if len(hands) != len(SEATS):
             raise ImpossiblePosition(because("not-four-hands", count=len(hands)))
-        dealt, rest = tuple(map(read_cards, hands)), read_cards(kitty)
+        dealt = tuple(map(read_cards, hands))
+        undealt = read_cards(kitty)
         for seat, hand in enumerate(dealt):
             if len(hand) != HAND_SIZE:
                 raise ImpossiblePosition(because("wrong-hand-size", seat=seat, count=len(hand), cards=hand))
-        if len(rest) != KITTY_SIZE:
-            raise ImpossiblePosition(because("wrong-kitty-size", count=len(rest), cards=rest))
-        refuse_duplicates(card for cards in (*dealt, rest) for card in cards)
+        if len(undealt) != KITTY_SIZE:
+            raise ImpossiblePosition(because("wrong-kitty-size", count=len(undealt), cards=undealt))
+        refuse_duplicates(card for cards in (*dealt, undealt) for card in cards)
         turn = left_of(check_seat(dealer))
-        deal = cls(rules=rules, dealer=dealer, upcard=rest[0], turn=turn, dealt=dealt, hands=dealt, kitty=rest)
+        deal = cls(rules=rules, dealer=dealer, upcard=undealt[0], turn=turn, dealt=dealt, hands=dealt, kitty=undealt)
         farmers = [seat for seat in SEATS if is_farmers(dealt[seat])] if rules.farmers_hand else []
         return replace(deal, phase=Phase.EXCHANGE, turn=farmers[0]) if farmers else deal
 
     @classmethod
     def from_seed(cls, seed: Seed = None, dealer: int | None = None, rules: Rules = STANDARD) -> "Deal":
-        """A shuffled deal. The dealer is drawn too, unless given."""
+        """Shuffle and deal. The dealer is also chosen at random, unless one is given."""
         chance = Chance(seed)
         deck = chance.shuffled(DECK)
         dealer = chance.pick(SEATS) if dealer is None else check_seat(dealer)
@@ -84,19 +88,19 @@ class Deal(PublicState):
 
     @property
     def buried(self) -> tuple[Card, ...]:
-        """What a farmer has put under the upcard."""
+        """The cards that a farmer has put under the upcard."""
         return self.exchange.cards if isinstance(self.exchange, Exchange) else ()
 
     @property
     def for_the_calling(self) -> Hands:
-        """The hands as they were dealt, but for a farmer's exchange."""
+        """The hands that the players bid with: as dealt, except for a farmer's exchange."""
         return self.start.after(self.exchange).hands if self.exchange else self.dealt
 
     def legal_moves(self) -> tuple[Move, ...]:
         return () if self.turn is None else self._legal_moves(self.hands[self.turn])
 
     def after(self, move: Move | str) -> "Deal":
-        """The next state. Raises `IllegalMove`."""
+        """Return the state after a move, or raise `IllegalMove`."""
         hand = () if self.turn is None else self.hands[self.turn]
         move = self._checked(move, hand)
         assert self.turn is not None
@@ -105,7 +109,8 @@ class Deal(PublicState):
             deal = self._holding(self.turn, Hand((*kept, *self.kitty[1:])))
             return replace(deal, exchange=move, farmer=self.turn)._calling_begins()
         if isinstance(move, Bid):
-            deal = (replace(self, exchange=move) if self.phase is Phase.EXCHANGE else self)._after_bid(move)
+            deal = replace(self, exchange=move) if self.phase is Phase.EXCHANGE else self
+            deal = deal._after_bid(move)
             if deal.phase is Phase.DISCARD:
                 return deal._holding(self.dealer, Hand((*self.hands[self.dealer], self.upcard)))
             return deal
@@ -113,16 +118,18 @@ class Deal(PublicState):
         return replace(deal, discard=move)._first_lead() if self.phase is Phase.DISCARD else deal._after_play(move)
 
     def after_all(self, moves: str | Iterable[Move | str]) -> "Deal":
-        """The state after several moves, such as `"pass, call H, QD"`."""
+        """Return the state after several moves, such as `"pass, call H, QD"`."""
         deal = self
         for move in read_moves(moves):
             deal = deal.after(move)
         return deal
 
     def view(self, seat: int) -> View:
+        """Return what one seat knows, with every other hand hidden."""
         hand = Hand(sorted(self.hands[check_seat(seat)], key=lambda card: card.index))
         discard = self.discard if seat == self.dealer else None
-        public, buried = {name: getattr(self, name) for name in _PUBLIC}, self.buried if seat == self.farmer else ()
+        public = {name: getattr(self, name) for name in _PUBLIC}
+        buried = self.buried if seat == self.farmer else ()
         view = View(**public, seat=seat, hand=hand, discard=discard, buried=buried)
         if self.phase is not Phase.EXCHANGE or seat == self.turn:
             return view

@@ -1,4 +1,4 @@
-"""Who gets which card from the top of the deck (E1.3)."""
+"""The order of dealing: who gets which cards from the top of the deck (E1.3)."""
 
 from cards.euchre.engine.deck import HAND_SIZE
 from cards.euchre.engine.rules import Rules
@@ -9,6 +9,6 @@ _SINGLY = (1,) * 4 * HAND_SIZE
 
 
 def packets(dealer: int, rules: Rules) -> tuple[tuple[int, int], ...]:
-    """Each seat dealt to in turn, from the dealer's left, with how many cards it gets."""
+    """Return the dealing order as (seat, number of cards) pairs, starting at the dealer's left."""
     sizes = _PACKETS if rules.deal_in_packets else _SINGLY
     return tuple((left_of(dealer, turn + 1), size) for turn, size in enumerate(sizes))

@@ -1,4 +1,4 @@
-"""The twenty-four cards (E1.2), and how people write them."""
+"""The 24 cards (E1.2), their suits and ranks, and reading them from text."""
 
 import re
 from collections.abc import Iterable
@@ -15,6 +15,8 @@ KITTY_SIZE = 4
 
 
 class Suit(StrEnum):
+    """One of the four suits. Its value is the letter used in notation."""
+
     SPADES = "S"
     HEARTS = "H"
     CLUBS = "C"
@@ -34,6 +36,8 @@ class Suit(StrEnum):
 
 
 class Rank(IntEnum):
+    """A card's printed rank, from nine up to ace."""
+
     NINE = 9
     TEN = 10
     JACK = 11
@@ -51,16 +55,19 @@ SUITS = tuple(Suit)
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Card:
+    """A card as it is printed. What it counts as once trump is named is in `bowers.py`."""
+
     rank: Rank
     suit: Suit
     index: int = field(init=False, compare=False)
-    """Its place in `DECK`."""
+    """The card's position in `DECK`."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "index", SUITS.index(self.suit) * len(Rank) + self.rank - Rank.NINE)
 
     @property
     def face(self) -> tuple[str, str, str]:
+        """The rank text, suit symbol and ink color to draw the card with."""
         return self.rank.letter.replace("T", "10"), self.suit.symbol, "#b51b2a" if self.suit.is_red else "#1d2127"
 
     def _repr_svg_(self) -> str:
@@ -79,12 +86,12 @@ _RUN_OF_CARDS = re.compile(r"(?:[9TJQKA][SHCD])+")
 
 
 def tidy(text: str) -> str:
-    """Text as the notation has it: capitals, letters for suit symbols, T for ten, single spaces."""
+    """Normalize text to the notation: capitals, letters for suit symbols, T for ten, and single spaces."""
     return plain(text).translate(_SYMBOLS).upper().replace("10", "T")
 
 
 def read_suit(text: Suit | str) -> Suit:
-    """A suit from `H`, `h`, `♥` or `hearts`."""
+    """Parse a suit from `H`, `h`, `♥` or `hearts`."""
     word = tidy(str(text))
     for suit in Suit:
         if word in (suit, suit.name, suit.name[:-1]):
@@ -93,7 +100,7 @@ def read_suit(text: Suit | str) -> Suit:
 
 
 def read_card(text: Card | str) -> Card:
-    """A card from `TH`, `10h` or `10♥`."""
+    """Parse a card from `TH`, `10h` or `10♥`."""
     if isinstance(text, Card):
         return text
     try:
@@ -103,7 +110,7 @@ def read_card(text: Card | str) -> Card:
 
 
 def read_cards(text: Cards) -> tuple[Card, ...]:
-    """Different cards, apart or run together: `JH JD AH`, `jh, jd, ah` or `J♥J♦A♥`."""
+    """Parse cards written apart or run together, as in `JH JD AH`, `jh, jd, ah` or `J♥J♦A♥`. Refuse duplicates."""
     cards = Hand(map(read_card, _names_in(text) if isinstance(text, str) else text))
     refuse_duplicates(cards)
     return cards

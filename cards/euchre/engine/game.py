@@ -1,4 +1,4 @@
-"""A game: deal after deal, until one side reaches the target (E1.4, E5.5 to E5.7)."""
+"""`Game`: one hand after another, until a team reaches the target score (E1.4, E5.5 to E5.7)."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ class Game:
     deals: tuple[Deal, ...]
     """The deals so far, the current one last."""
     length: int | None = None
-    """If given, so many deals are played whatever the score, as in a duplicate round."""
+    """A fixed number of hands to play whatever the score, as in a duplicate round, or None."""
 
     @classmethod
     def from_seed(cls, seed: Seed = None, target: int = 10, rules: Rules = STANDARD) -> "Game":
@@ -45,7 +45,10 @@ class Game:
 
     @property
     def winner(self) -> int | None:
-        """0 for seats 0 and 2, 1 for seats 1 and 3, None while the game goes on."""
+        """The winning team: 0 for seats 0 and 2, or 1 for seats 1 and 3.
+
+        It is None while the game goes on, and in a game of fixed length.
+        """
         return None if self.length else winning_side(self.score, self.target)
 
     @property
@@ -53,7 +56,7 @@ class Game:
         return self.winner is not None or (len(self.deals) == self.length and self.deal.turn is None)
 
     def euchres(self, seat: int) -> int:
-        """The deals in which this seat's side euchred the makers."""
+        """Count the hands in which this seat's team euchred the makers."""
         return sum(
             deal.result is Result.EUCHRED and side_of(deal.contract.maker) != side_of(seat)
             for deal in self.deals

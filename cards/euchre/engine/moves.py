@@ -1,4 +1,7 @@
-"""Moves and their notation: `pass`, `call H`, `alone H` or a card; by house rules, `defend` or `exchange 9S 9H TC`."""
+"""The kinds of move, and reading them from text.
+
+A move is written `pass`, `call H`, `alone H` or as a card. House rules add `defend` and `exchange 9S 9H TC`.
+"""
 
 import re
 from collections.abc import Iterable
@@ -30,7 +33,7 @@ class Bid:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Exchange:
-    """The cards that a farmer gives up."""
+    """The move in which a farmer gives up these cards for those in the kitty."""
 
     cards: tuple[Card, ...]
 
@@ -46,6 +49,7 @@ Move = Bid | Card | Exchange
 
 
 def read_move(text: Move | str) -> Move:
+    """Parse one move, or raise `BadNotation`."""
     if isinstance(text, Move):
         return text
     match tidy(str(text)).split():
@@ -63,7 +67,7 @@ def read_move(text: Move | str) -> Move:
 
 
 def read_moves(text: str | Iterable[Move | str]) -> tuple[Move, ...]:
-    """Moves in order, with or without commas between them."""
+    """Parse a sequence of moves, with or without commas between them."""
     if not isinstance(text, str):
         return tuple(map(read_move, text))
     tidy(text)

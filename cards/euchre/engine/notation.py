@@ -1,4 +1,4 @@
-"""A deal as one line of text: `euchre/1 | dealer 3 | house rules | four hands | kitty | moves`."""
+"""Reads and writes a deal as one line of text: `euchre/1 | dealer 3 | house rules | four hands | kitty | moves`."""
 
 import re
 from collections.abc import Sequence
@@ -24,6 +24,8 @@ _POINTS = {"lone-march": "lone_march_points", "lone-euchre": "lone_euchre_points
 
 
 class Written(NamedTuple):
+    """The parts of a deal's text, parsed but not yet checked against the rules."""
+
     dealer: int
     rules: Rules
     hands: Sequence[Sequence[Card]]
@@ -59,14 +61,17 @@ def read(text: str) -> Written:
 
 
 def write_rules(rules: Rules) -> str:
+    """Return the words for the rules that differ from the standard ones, or "standard"."""
     words = [word for word, (field, value) in _HOUSE_RULES.items() if getattr(rules, field) == value]
-    words += [
-        f"{word}={own}" for word, field in _POINTS.items() if (own := getattr(rules, field)) != getattr(STANDARD, field)
-    ]
+    for word, field in _POINTS.items():
+        points = getattr(rules, field)
+        if points != getattr(STANDARD, field):
+            words.append(f"{word}={points}")
     return " ".join(words) or "standard"
 
 
 def read_rules(text: str) -> Rules:
+    """Parse the words that `write_rules` writes."""
     changes: dict[str, Any] = {}
     for word in text.lower().replace(",", " ").split():
         if word in _HOUSE_RULES:

@@ -27,6 +27,8 @@ from cards.reasons import because
 
 
 class Phase(StrEnum):
+    """The stage that a hand has reached. The members are in the order of play."""
+
     EXCHANGE = "exchange"
     FIRST_ROUND = "first round"
     SECOND_ROUND = "second round"
@@ -37,7 +39,7 @@ class Phase(StrEnum):
 
 
 HOUSE_PHASES = (Phase.EXCHANGE, Phase.DEFENCE)
-"""Those that the book's rules do not have."""
+"""The phases that only house rules have."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,18 +53,18 @@ class PublicState:
     """The seat to move, or None when the deal is over."""
     phase: Phase = Phase.FIRST_ROUND
     bids: tuple[Bid, ...] = ()
-    """In order, from the dealer's left."""
+    """The bids so far, in order, starting at the dealer's left."""
     contract: Contract | None = None
     answers: tuple[Bid, ...] = ()
-    """To a lone maker, from their left, where a defender may go alone."""
+    """The defenders' answers to a lone maker, starting at the maker's left, where a defender may go alone."""
     farmer: int | None = None
-    """Who has exchanged cards."""
+    """The seat that has exchanged cards of a farmer's hand, if any."""
     tricks: tuple[Trick, ...] = ()
     """The finished tricks."""
     trick: Trick = ()
     """The trick in progress."""
     tricks_won: tuple[int, ...] = (0, 0, 0, 0)
-    """By seat."""
+    """The number of tricks that each seat has won."""
 
     @property
     def trump(self) -> Suit | None:
@@ -84,14 +86,14 @@ class PublicState:
 
     @property
     def result(self) -> Result | None:
-        """The row of E5 that applies; None until the deal is over, and for a void deal."""
+        """How the hand ended (E5). It is None until the hand is over, and when everyone passed."""
         if self.phase is not Phase.OVER or self.contract is None:
             return None
         return Result.of(self.tricks_of(self.contract.maker), self.contract.alone)
 
     @property
     def points(self) -> Score | None:
-        """What each side scored: None until the deal is over, and (0, 0) for a void deal."""
+        """The points that each team scored. It is None until the hand is over, and (0, 0) when everyone passed."""
         if self.contract and (result := self.result):
             usual = result.points(side_of(self.contract.maker))
             if not self.contract.alone or result is Result.MADE:
@@ -102,15 +104,16 @@ class PublicState:
         return (0, 0) if self.phase is Phase.OVER else None
 
     def tricks_of(self, seat: int) -> int:
-        """The tricks won by a seat and its partner."""
+        """Count the tricks won by a seat and its partner."""
         return self.tricks_won[seat] + self.tricks_won[seat ^ 2]
 
     def _picture(self, hands: Sequence[Sequence[Card | None]]) -> str:
-        """The seat to move has an arrow."""
-        seats = [
-            (f"{'▸ ' * (seat == self.turn)}{seat}{' dealer' * (seat == self.dealer)}", hand)
-            for seat, hand in enumerate(hands)
-        ]
+        """Draw the hands as SVG, with an arrow at the seat to move."""
+        seats = []
+        for seat, hand in enumerate(hands):
+            arrow = "▸ " if seat == self.turn else ""
+            role = " dealer" if seat == self.dealer else ""
+            seats.append((f"{arrow}{seat}{role}", hand))
         upcard = f"{self.trump.symbol} trump" if self.trump else "upcard", [self.upcard]
         return pictures.rows([upcard, *seats, ("trick", [card for _, card in self.trick])])
 
@@ -123,6 +126,7 @@ class PublicState:
         return tuple(move for move in moves if self._refuse(move, hand) is None)
 
     def _checked(self, text: Move | str, hand: Sequence[Card] | None) -> Move:
+        """Parse a move and return it, or raise `IllegalMove`."""
         try:
             move = read_move(text)
         except BadNotation as error:
@@ -132,7 +136,10 @@ class PublicState:
         return move
 
     def _refuse(self, move: Move, hand: Sequence[Card] | None) -> IllegalMove | None:
-        """Why the seat to move may not make this move. Without its hand, only what all can see is checked."""
+        """Return the error that says why the seat to move may not make this move, or None if it may.
+
+        Without the seat's hand, only what everyone can see is checked.
+        """
         cards = (move,) if isinstance(move, Card) else ()
         if self.phase is Phase.OVER:
             return IllegalMove("E4.4" if self.contract else "E2.5", because("deal-is-over", move=move), cards)
@@ -176,6 +183,7 @@ class PublicState:
         return replace(self, phase=Phase.FIRST_ROUND, turn=left_of(self.dealer))
 
     def _after_answer(self, answer: Bid) -> Self:
+        """Return the state after a defender answers a lone maker with `defend` or `pass`."""
         assert self.turn is not None and self.contract is not None
         answered = replace(self, answers=(*self.answers, answer))
         if answer == DEFEND:
@@ -183,6 +191,7 @@ class PublicState:
         return answered._settled() if self.answers else replace(answered, turn=partner_of(self.turn))
 
     def _settled(self) -> Self:
+        """Return the state once the contract is final: the dealer's discard if there is one, or else the first lead."""
         discarding = replace(self, phase=Phase.DISCARD, turn=self.dealer)
         return discarding if discarding.upcard_taken else self._first_lead()
 
@@ -194,9 +203,9 @@ class PublicState:
     def _after_play(self, card: Card) -> Self:
         assert self.turn is not None and self.contract is not None
         trick = (*self.trick, Play(self.turn, card))
-        following = next_in_play(self.turn, self.contract.absent)
-        if following != trick[0].seat:
-            return replace(self, trick=trick, turn=following)
+        next_seat = next_in_play(self.turn, self.contract.absent)
+        if next_seat != trick[0].seat:
+            return replace(self, trick=trick, turn=next_seat)
         winner = winning_play(trick, self.contract.trump).seat
         won = tuple(count + (seat == winner) for seat, count in enumerate(self.tricks_won))
         gathered = replace(self, tricks=(*self.tricks, trick), trick=(), tricks_won=won, turn=winner)
@@ -204,4 +213,5 @@ class PublicState:
 
 
 def without(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:
+    """Return the hand with one card removed."""
     return Hand(held for held in hand if held != card)

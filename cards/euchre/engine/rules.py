@@ -1,15 +1,18 @@
-"""The rules that a table may choose."""
+"""`Rules`: the house rules that a table may choose."""
 
 from dataclasses import dataclass
 
 from cards.errors import ImpossiblePosition
 from cards.reasons import because
 
-MOST_POINTS, LONE_DEFENCE_POINTS = 99, 4
+MOST_POINTS = 99
+LONE_DEFENCE_POINTS = 4
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
+    """A choice of house rules. The defaults are the standard game."""
+
     stick_the_dealer: bool = True
     """The dealer may not pass in round two (E2.4). Otherwise eight passes void the deal (E2.5)."""
     deal_in_packets: bool = False
@@ -27,7 +30,8 @@ class Rules:
 
     def __post_init__(self) -> None:
         for rule in ("lone_march_points", "lone_euchre_points"):
-            if type(points := getattr(self, rule)) is not int or not 0 <= points <= MOST_POINTS:
+            points = getattr(self, rule)
+            if type(points) is not int or not 0 <= points <= MOST_POINTS:
                 facts = {"rule": rule, "text": repr(points)[:20], "least": 0, "most": MOST_POINTS}
                 raise ImpossiblePosition(because("rule-out-of-range", **facts))
 

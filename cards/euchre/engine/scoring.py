@@ -1,4 +1,4 @@
-"""Points for a deal, and winning the game (E5)."""
+"""The points for a hand, and winning the game (E5)."""
 
 from enum import Enum
 
@@ -7,15 +7,17 @@ from cards.euchre.engine.tricks import TRICKS_IN_A_DEAL
 from cards.reasons import because
 
 Score = tuple[int, int]
-"""Seats 0 and 2, then seats 1 and 3."""
+"""Points for the team in seats 0 and 2, then for the team in seats 1 and 3."""
 
-TARGETS, ANY_TARGET = (5, 10), range(5, 16)
-"""The book's, and those that a table may choose."""
+TARGETS = (5, 10)
+"""The winning scores that the rule book allows."""
+ANY_TARGET = range(5, 16)
+"""The winning scores that a table may choose."""
 TRICKS_TO_MAKE = 3
 
 
 class Result(Enum):
-    """The rows of E5, each with what it is worth to the makers."""
+    """The ways that a hand can end (E5). Each value is what that ending is worth to the makers."""
 
     MADE = 1
     MARCH = 2
@@ -31,7 +33,7 @@ class Result(Enum):
         return cls.MADE if makers_tricks >= TRICKS_TO_MAKE else cls.EUCHRED
 
     def points(self, makers_side: int) -> Score:
-        """Only one side scores (E5.5)."""
+        """Return both teams' points for this result. Only one team scores (E5.5)."""
         scorers = makers_side if self.value > 0 else 1 - makers_side
         return (abs(self.value), 0) if scorers == 0 else (0, abs(self.value))
 
@@ -41,6 +43,7 @@ def add(score: Score, points: Score) -> Score:
 
 
 def winning_side(score: Score, target: int) -> int | None:
+    """Return the team, 0 or 1, that has reached the target, or None."""
     return next((side for side in (0, 1) if score[side] >= target), None)
 
 

@@ -1,4 +1,4 @@
-"""Four seats, clockwise, in two partnerships (E1.1)."""
+"""The four seats, numbered clockwise, and the two partnerships (E1.1)."""
 
 from collections.abc import Container
 from enum import Enum
@@ -18,16 +18,18 @@ def partner_of(seat: int) -> int:
 
 
 def side_of(seat: int) -> int:
-    """0 for seats 0 and 2, 1 for seats 1 and 3."""
+    """Return a seat's team: 0 for seats 0 and 2, and 1 for seats 1 and 3."""
     return seat % 2
 
 
 def next_in_play(seat: int, absent: Container[int]) -> int:
+    """Return the next seat to the left that is not sitting out."""
     seat = left_of(seat)
     return next_in_play(seat, absent) if seat in absent else seat
 
 
 def check_seat(seat: int) -> int:
+    """Return the seat, or raise `ImpossiblePosition` if it is not 0 to 3."""
     if not isinstance(seat, int) or seat not in SEATS:
         raise ImpossiblePosition(because("no-such-seat", text=repr(seat)))
     return seat
@@ -43,6 +45,7 @@ class Place(Enum):
 
     @classmethod
     def of(cls, seat: int, viewer: int = 0) -> "Place":
+        """Return where a seat is from the point of view of the player in seat `viewer`."""
         return cls((seat - viewer) % 4)
 
     @property

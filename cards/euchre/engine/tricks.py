@@ -1,4 +1,4 @@
-"""Following suit and winning a trick (E4)."""
+"""The rules for following suit and winning a trick (E4)."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,6 +12,8 @@ TRICKS_IN_A_DEAL = 5
 
 
 class Play(NamedTuple):
+    """A card played to a trick, and the seat that played it."""
+
     seat: int
     card: Card
 
@@ -20,7 +22,7 @@ Trick = tuple[Play, ...]
 
 
 def refuse_play(card: Card, hand: Sequence[Card], lead: Card | None, trump: Suit) -> IllegalMove | None:
-    """Why this card of the hand may not be played to the lead; None if it may."""
+    """Return the error that says why a card from the hand may not be played to the lead, or None if it may."""
     if lead is None:
         return None
     led = suit_in_play(lead, trump)
@@ -41,11 +43,12 @@ def refuse_play(card: Card, hand: Sequence[Card], lead: Card | None, trump: Suit
 
 
 def playable(hand: Sequence[Card], lead: Card | None, trump: Suit) -> tuple[Card, ...]:
+    """Return the cards in the hand that may be played to the lead."""
     return tuple(card for card in hand if refuse_play(card, hand, lead, trump) is None)
 
 
 def winning_card(cards: Sequence[Card], trump: Suit) -> Card:
-    """The highest trump; without one, the highest card of the suit led (E4.3)."""
+    """Return the card that wins: the highest trump, or else the highest card of the suit led (E4.3)."""
     led = suit_in_play(cards[0], trump)
     contenders = (card for card in cards if suit_in_play(card, trump) in (led, trump))
     return max(contenders, key=lambda card: strength(card, trump))
@@ -57,5 +60,5 @@ def winning_play(trick: Trick, trump: Suit) -> Play:
 
 
 def would_win(card: Card, trick: Trick, trump: Suit) -> bool:
-    """Whether the card beats all that has been played to the trick so far."""
+    """Return whether the card beats everything played to the trick so far."""
     return winning_card([*(play.card for play in trick), card], trump) == card

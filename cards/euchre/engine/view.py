@@ -1,4 +1,4 @@
-"""What one seat may know."""
+"""`View`: what one player knows about a hand in progress, with the other players' cards hidden."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -21,19 +21,22 @@ class View(PublicState):
     seat: int
     hand: tuple[Card, ...]
     discard: Card | None = None
-    """Known to the dealer alone."""
+    """The dealer's discard, which is known only in the dealer's own view."""
     buried: tuple[Card, ...] = ()
     """The cards that this seat gave up as the farmer."""
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """This seat's moves; none when it is not its turn."""
+        """Return this seat's legal moves. There are none when it is not its turn."""
         return self._legal_moves(self.hand) if self.turn == self.seat else ()
 
     def after(self, move: Move | str) -> "View":
-        """The view after a move that this seat makes or sees. Another seat's discard is not seen, and is not given."""
+        """Return the view after a move that this seat makes or sees.
+
+        Another seat's discard is not seen, so do not pass it in.
+        """
         view = self._first_lead() if self.phase is Phase.DISCARD and self.turn != self.seat else self
-        own = view.turn == self.seat
-        move = view._checked(move, self.hand if own else None)
+        is_own_turn = view.turn == self.seat
+        move = view._checked(move, self.hand if is_own_turn else None)
         if isinstance(move, Exchange):
             raise IllegalMove(farmers_hand.CLAUSE, because("exchange-is-unseen"))
         if isinstance(move, Bid):
@@ -41,20 +44,21 @@ class View(PublicState):
             if view.phase is not Phase.DISCARD:
                 return view
             return view.holding((*self.hand, self.upcard)) if self.seat == self.dealer else view._first_lead()
-        if not own:
+        if not is_own_turn:
             view._check_could_hold(move)
             return view._after_play(move)
         view = view.holding(without(self.hand, move))
         return replace(view, discard=move)._first_lead() if view.phase is Phase.DISCARD else view._after_play(move)
 
     def holding(self, hand: Iterable[Card]) -> "View":
-        """The same view with another hand."""
+        """Return the same view with different cards in hand."""
         return replace(self, hand=Hand(sorted(hand, key=lambda card: card.index)))
 
     def _repr_svg_(self) -> str:
         return self._picture([self.hand if seat == self.seat else [None] * self.cards_held(seat) for seat in SEATS])
 
     def _check_could_hold(self, card: Card) -> None:
+        """Raise `IllegalMove` if this seat can tell that the player to move does not hold the card."""
         assert self.turn is not None
         if (suit := suit_in_play(card, self.trump)) in self.voids(self.turn):
             raise IllegalMove("E4.2", because("showed-out", seat=self.turn, suit=suit, card=card), (card,))
@@ -81,7 +85,7 @@ class View(PublicState):
         return HAND_SIZE + extra - sum(play.seat == seat for play in self.plays)
 
     def voids(self, seat: int) -> frozenset[Suit]:
-        """The suits that a seat has failed to follow."""
+        """Return the suits that a seat has failed to follow."""
         return frozenset(
             led
             for trick in (*self.tricks, self.trick)

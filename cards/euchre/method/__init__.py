@@ -1,6 +1,7 @@
-"""The method that the course teaches: a point count for the calling, and one-line rules for the cards.
+"""The one-page method that the course teaches: a point count for bidding, and one-line rules for card play.
 
-It uses no search and no network, and nothing that its printed page does not say. `python -m training.method` fits it.
+Start with `taught`, which asks `count.py` for a bid and `play.py` for a card. The method uses no search, no network and
+nothing that its printed page does not say. `python -m training.method` fits it.
 """
 
 from cards.euchre.engine.moves import Move
@@ -14,12 +15,15 @@ __all__ = ["cited", "taught"]
 
 
 def taught(view: View) -> Move:
-    """The move that the course's printed method makes. It has no lines for house rules, which go by rule of thumb."""
+    """Return the move that the course's printed method makes.
+
+    The method says nothing about house rules, so those decisions follow the rules of thumb.
+    """
     check_turn(view)
     return house_move(view) if view.phase in HOUSE_PHASES else cited(view)[0]
 
 
 def cited(view: View) -> tuple[Move, Reason]:
-    """The method's move, and a sentence that names the count or the rule behind it."""
+    """Return the method's move, and a sentence that names the count or the rule behind it."""
     check_turn(view)
     return count.cited(view) if view.trump is None else play.cited(view)

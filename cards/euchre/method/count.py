@@ -1,4 +1,4 @@
-"""The point count: what a hand adds up to in a suit, and what each seat needs in order to call."""
+"""The method's point count for bidding: what a hand adds up to in a suit, and what each seat needs to call."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -15,10 +15,12 @@ from cards.reasons import Reason, because
 
 
 class Asset(StrEnum):
+    """A feature of a hand that earns points in the count."""
+
     RIGHT = "right"
     LEFT = "left"
     TRUMP = "trump"
-    """Any other."""
+    """A trump that is not a bower."""
     ACE = "ace"
     """An ace that is not trump."""
     VOID = "void"
@@ -36,12 +38,12 @@ POINTS: Mapping[Asset, int] = {
     Asset.NEXT: 2,
 }
 TO_ORDER = (19, 11, 17, 13)
-"""In round one, for each seat from the dealer's left."""
+"""The count needed to order it up in round one, for each seat from the dealer's left."""
 TO_NAME = 10
-"""In round two."""
+"""The count needed to name a suit in round two."""
 TO_GO_ALONE = 19
 TO_GO_ALONE_AT = {2: 21, 4: 18}
-"""The two turns that differ: third seat in round one, and first seat in round two."""
+"""The count needed to go alone at the two turns that differ: third seat in round one, and first seat in round two."""
 LONE_ACE = 3
 """What an off ace counts toward going alone."""
 
@@ -50,10 +52,12 @@ Item = tuple[Asset, Card | Suit]
 
 @dataclass(frozen=True)
 class Tally:
+    """The count of one hand with one suit as trump, item by item."""
+
     trump: Suit
     items: tuple[Item, ...]
     discard: Card | None = None
-    """A dealer counts the five cards that are left after taking the upcard."""
+    """The card that a dealer would discard. A dealer counts the five that are left after taking the upcard."""
 
     @property
     def total(self) -> int:
@@ -67,7 +71,7 @@ class Tally:
 
 
 def tally(hand: Sequence[Card], upcard: Card, turn: int, trump: Suit) -> Tally:
-    """The count of a hand at a turn of the calling, 0 to 7."""
+    """Count a hand for one trump suit at a turn of the bidding, 0 to 7."""
     discard = None
     if turn == TURNS_IN_A_ROUND - 1:
         discard = discard_from((*hand, upcard), trump)
@@ -82,36 +86,43 @@ def tally(hand: Sequence[Card], upcard: Card, turn: int, trump: Suit) -> Tally:
 
 
 def tallies(view: View) -> list[Tally]:
-    """One for each suit that may be called, the highest first."""
+    """Count the hand in each suit that may be called, and return the highest count first."""
     suits = dict.fromkeys(move.suit for move in view.legal_moves() if isinstance(move, Bid) and move.suit)
-    return sorted((tally(view.hand, view.upcard, len(view.bids), suit) for suit in suits), key=lambda own: -own.total)
+    return sorted(
+        (tally(view.hand, view.upcard, len(view.bids), suit) for suit in suits), key=lambda counted: -counted.total
+    )
 
 
 def to_call(turn: int) -> int:
+    """Return the count needed to call at a turn of the bidding, 0 to 7."""
     return TO_ORDER[turn] if turn < TURNS_IN_A_ROUND else TO_NAME
 
 
 def to_go_alone(turn: int) -> int:
+    """Return the count needed to go alone at a turn of the bidding, 0 to 7."""
     return TO_GO_ALONE_AT.get(turn, TO_GO_ALONE)
 
 
-def jack_to_wait_with(hand: Sequence[Card], own: Tally) -> Card | None:
+def jack_to_wait_with(hand: Sequence[Card], counted: Tally) -> Card | None:
     """Return a jack of the other color, if the hand has one and its trump are too thin to give up that future bower."""
-    trump = [asset for asset, _ in own.items if asset in (Asset.RIGHT, Asset.LEFT, Asset.TRUMP)]
+    trump = [asset for asset, _ in counted.items if asset in (Asset.RIGHT, Asset.LEFT, Asset.TRUMP)]
     if len(trump) >= 3 or Asset.RIGHT in trump:
         return None
-    return next((card for card in hand if card.rank == Rank.JACK and card.suit.is_red != own.trump.is_red), None)
+    return next((card for card in hand if card.rank == Rank.JACK and card.suit.is_red != counted.trump.is_red), None)
 
 
 def cited(view: View) -> tuple[Bid, Reason]:
     """Return the method's bid, which knows its turn and so its words, and the reason for it."""
-    bid, reason = _decided(view)
+    bid, reason = _choose_bid(view)
     return replace(bid, turn=len(view.bids)), reason
 
 
-def _decided(view: View) -> tuple[Bid, Reason]:
-    best, legal, turn = tallies(view)[0], view.legal_moves(), len(view.bids)
-    suit, needed = best.trump, to_call(turn)
+def _choose_bid(view: View) -> tuple[Bid, Reason]:
+    best = tallies(view)[0]
+    legal = view.legal_moves()
+    turn = len(view.bids)
+    suit = best.trump
+    needed = to_call(turn)
     lone = {"suit": suit, "total": best.lone_total, "needed": to_go_alone(turn)}
     if best.lone_total >= to_go_alone(turn):
         return Bid(suit, alone=True), because("method-goes-alone", **lone)

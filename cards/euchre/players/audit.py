@@ -1,4 +1,4 @@
-"""A rule of thumb measured against the advisor."""
+"""Measures how well each rule of thumb agrees with the advisor, and what following it costs."""
 
 import json
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ from cards.grades import grade
 
 @dataclass(frozen=True)
 class Audit:
+    """The measurements for one rule of thumb."""
+
     rule: int
     positions: int
     agreement: float
@@ -26,25 +28,30 @@ class Audit:
     cost: float
     """The points lost on average by the best move that keeps to the rule."""
     error: float
+    """The standard error of `cost`."""
     exception: str
     """The text of the deal in which the rule cost the most."""
 
 
 def audit(rule: int, count: int = 200, seed: Seed = 1) -> Audit:
-    """Over positions from the networks' self-play to which the rule applies."""
-    chance, losses, faults = Chance(seed), {}, 0
+    """Measure a rule of thumb over `count` positions where it applies, taken from the networks' self-play."""
+    chance = Chance(seed)
+    losses = {}
+    faults = 0
     played = self_play(chance, Phase.SECOND_ROUND if rule in maxims.ONLY_FOR_BIDS else Phase.PLAY)
-    for deal, view in islice(((deal, view) for deal, view, _ in played if rule in maxims.applying(view)), count):
+    relevant = ((deal, view) for deal, view, _ in played if rule in maxims.applying(view))
+    for deal, view in islice(relevant, count):
         advice = advise(view, seed=chance.seed())
-        kept = following(view, advice.options)[rule]
-        losses[deal] = kept.loss
-        faults += grade(advice, kept.move).is_fault
-    each = list(losses.values())
-    agreement, worst = fmean(loss < LEAST for loss in each), max(losses, key=losses.__getitem__)
-    return Audit(rule, count, agreement, faults / count, fmean(each), stdev(each) / count**0.5, str(worst))
+        best_by_rule = following(view, advice.options)[rule]
+        losses[deal] = best_by_rule.loss
+        faults += grade(advice, best_by_rule.move).is_fault
+    costs = list(losses.values())
+    agreement = fmean(loss < LEAST for loss in costs)
+    worst = max(losses, key=losses.__getitem__)
+    return Audit(rule, count, agreement, faults / count, fmean(costs), stdev(costs) / count**0.5, str(worst))
 
 
 def shipped_audits() -> dict[int, Audit]:
-    """What `python -m benchmarks.euchre.rules_of_thumb --json` gave for the shipped weights."""
+    """Load the audits that `python -m benchmarks.euchre.rules_of_thumb --json` gave for the shipped weights."""
     rows = json.loads(files("cards.euchre").joinpath("audits.json").read_text(encoding="utf-8"))
     return {row["rule"]: Audit(**row) for row in rows}

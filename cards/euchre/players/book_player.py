@@ -15,12 +15,13 @@ from cards.euchre.engine.view import View
 from cards.reasons import because
 
 ENOUGH_TO_CALL = 2.0
-"""Tricks in one's own hand: the weakest ordinary call of E7.1. Partner is trusted for the third."""
-ENOUGH_ALONE, ENOUGH_TO_DEFEND = 3.7, 2.5
+"""The tricks that a player needs in their own hand for the weakest ordinary call (E7.1). Partner supplies the third."""
+ENOUGH_ALONE = 3.7
+ENOUGH_TO_DEFEND = 2.5
 
 
 def choose(view: View, may_go_alone: bool = True) -> Move:
-    """The move that the rules of thumb suggest. A person's computer partner passes `may_go_alone=False` (E2.8)."""
+    """Return the move that the rules of thumb suggest. A person's computer partner has `may_go_alone=False` (E2.8)."""
     legal = view.legal_moves()
     if not legal:
         raise ImpossiblePosition(because("not-this-seats-turn", seat=view.seat, turn=view.turn))
@@ -35,25 +36,36 @@ def choose(view: View, may_go_alone: bool = True) -> Move:
 
 
 def house_move(view: View, may_go_alone: bool = True) -> Move:
-    """A farmer always exchanges, and keeps the upcard's suit and then tens. A defender needs a hand fit to call on."""
+    """Choose a move in a phase that only house rules have.
+
+    A farmer always exchanges, and keeps the upcard's suit and then tens. To defend alone takes a hand fit to call on.
+    """
     if view.trump is None:
         return Exchange(tuple(sorted(view.hand, key=lambda card: strength(card, view.upcard.suit))[:EXCHANGED]))
     return DEFEND if may_go_alone and count_tricks(view.hand, view.trump) >= ENOUGH_TO_DEFEND else PASS
 
 
 def side_aces(hand: Sequence[Card], trump: Suit) -> tuple[Card, ...]:
+    """Return the off aces in a hand."""
     return tuple(card for card in hand if card.rank == Rank.ACE and card.suit != trump)
 
 
 def void_suits(hand: Sequence[Card], trump: Suit) -> tuple[Suit, ...]:
+    """Return the off-suits that a hand has no cards in."""
     return tuple(suit for suit in Suit if suit != trump and not of_suit(hand, suit, trump))
 
 
 def count_tricks(hand: Sequence[Card], trump: Suit) -> float:
-    """Trumps from the top, side aces, and a ruff for each void that has a trump to spare (E7.1 to E7.3)."""
+    """Estimate a hand's tricks from its trump, its off aces, and the voids that it can trump (E7.1 to E7.3)."""
     trumps = trumps_in(hand, trump)
-    from_trumps = sum(0.95 if is_bower(card, trump) else 0.7 if card.rank == Rank.ACE else 0.55 for card in trumps)
+    from_trumps = sum(_tricks_from_trump(card, trump) for card in trumps)
     return from_trumps + tricks_from_aces(hand, trump) + tricks_from_ruffs(hand, trump)
+
+
+def _tricks_from_trump(card: Card, trump: Suit) -> float:
+    if is_bower(card, trump):
+        return 0.95
+    return 0.7 if card.rank == Rank.ACE else 0.55
 
 
 def tricks_from_aces(hand: Sequence[Card], trump: Suit) -> float:
@@ -61,18 +73,19 @@ def tricks_from_aces(hand: Sequence[Card], trump: Suit) -> float:
 
 
 def tricks_from_ruffs(hand: Sequence[Card], trump: Suit) -> float:
+    """Estimate the tricks won by trumping in: a little for each void that has a trump to spare."""
     return 0.2 * min(len(void_suits(hand, trump)), max(0, len(trumps_in(hand, trump)) - 1))
 
 
 def upcard_tricks(view: View) -> float:
-    """What ordering the upcard into another hand is worth (E7.4)."""
+    """Estimate the tricks gained or lost by ordering the upcard into another player's hand (E7.4)."""
     if view.phase is not Phase.FIRST_ROUND or view.seat == view.dealer:
         return 0
     return 0.3 if view.dealer == partner_of(view.seat) else -0.9
 
 
 def hand_if_called(view: View, trump: Suit) -> tuple[Card, ...]:
-    """The five cards that this seat would play with: a dealer takes the upcard and discards."""
+    """Return the five cards that this seat would play with. In round one, a dealer takes the upcard and discards."""
     if view.phase is Phase.FIRST_ROUND and view.seat == view.dealer:
         six = (*view.hand, view.upcard)
         return without(six, _discard(six, trump))
@@ -95,48 +108,51 @@ def _bid(view: View, may_go_alone: bool) -> Bid:
 
 
 def suits_on_offer(view: View) -> list[Suit]:
+    """Return the suits that this seat may call now."""
     return list(dict.fromkeys(move.suit for move in view.legal_moves() if isinstance(move, Bid) and move.suit))
 
 
 def worth_of_call(view: View, trump: Suit) -> float:
+    """Estimate the tricks that this seat would take by calling a suit, allowing for the upcard and for next."""
     is_next = trump == view.upcard.suit.same_colour  # E7.5
-    return count_tricks(hand_if_called(view, trump), trump) + upcard_tricks(view) + 0.2 * is_next
+    next_bonus = 0.2 if is_next else 0.0
+    return count_tricks(hand_if_called(view, trump), trump) + upcard_tricks(view) + next_bonus
 
 
 def _discard(six: Sequence[Card], trump: Suit) -> Card:
     return max(six, key=lambda card: (count_tricks(without(six, card), trump), -strength(card, trump)))
 
 
-def _lead(view: View, rising: Sequence[Card], trump: Suit) -> Card:
+def _lead(view: View, lowest_first: Sequence[Card], trump: Suit) -> Card:
     assert view.contract is not None
-    trumps, aces = trumps_in(rising, trump), side_aces(rising, trump)
-    side_cards = [card for card in rising if card not in trumps]
+    trumps, aces = trumps_in(lowest_first, trump), side_aces(lowest_first, trump)
+    side_cards = [card for card in lowest_first if card not in trumps]
     if side_of(view.contract.maker) == side_of(view.seat) and trumps:
-        drawn = any(suit_in_play(trick[0].card, trump) == trump for trick in view.tricks)
-        if view.contract.alone or not drawn:  # E7.6, E7.10
+        trump_was_led = any(suit_in_play(trick[0].card, trump) == trump for trick in view.tricks)
+        if view.contract.alone or not trump_was_led:  # E7.6, E7.10
             return trumps[0]
     if aces:  # E7.9
         return aces[0]
     if not side_cards:
         return trumps[0]
-    masters = [card for card in side_cards if is_highest_out(view, card)]
-    return masters[-1] if masters else side_cards[0]  # E7.7
+    bosses = [card for card in side_cards if is_highest_out(view, card)]
+    return bosses[-1] if bosses else side_cards[0]  # E7.7
 
 
-def _follow(view: View, rising: Sequence[Card], trump: Suit) -> Card:
+def _follow(view: View, lowest_first: Sequence[Card], trump: Suit) -> Card:
     if winning_play(view.trick, trump).seat == partner_of(view.seat):  # E7.8
-        return rising[0]
-    winners = [card for card in rising if would_win(card, view.trick, trump)]
+        return lowest_first[0]
+    winners = [card for card in lowest_first if would_win(card, view.trick, trump)]
     if not winners:  # E7.11
-        return rising[0]
+        return lowest_first[0]
     assert view.contract is not None and view.lead is not None
-    last = len(view.trick) == 3 - len(view.contract.absent)
-    following = suit_in_play(winners[0], trump) == suit_in_play(view.lead, trump)
-    masters = [card for card in winners if is_highest_out(view, card)]
-    return masters[0] if masters and following and not last else winners[0]
+    plays_last = len(view.trick) == 3 - len(view.contract.absent)
+    follows_suit = suit_in_play(winners[0], trump) == suit_in_play(view.lead, trump)
+    bosses = [card for card in winners if is_highest_out(view, card)]
+    return bosses[0] if bosses and follows_suit and not plays_last else winners[0]
 
 
 def is_highest_out(view: View, card: Card) -> bool:
-    """No other player can hold a higher card of this card's suit."""
+    """Return whether a card is boss: no other player can hold a higher card of its suit."""
     rivals = of_suit(view.still_out, suit_in_play(card, view.trump), view.trump)
     return not rivals or strength(rivals[0], view.trump) < strength(card, view.trump)

@@ -1,4 +1,7 @@
-"""The thirteen rules of thumb (E7), each as the moves that it allows in the positions that it speaks to."""
+"""The thirteen rules of thumb (E7), each as a function from a position to the moves that the rule allows.
+
+A rule returns no moves in a position that it does not apply to. Start with `applying`.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -15,11 +18,11 @@ from cards.euchre.players import book_player
 Moves = Iterable[Move]
 
 
-def _calls(suits: Iterable[Suit]) -> list[Move]:
+def _bids_in(suits: Iterable[Suit]) -> list[Move]:
     return [Bid(suit, alone) for suit in suits for alone in (False, True)]
 
 
-def _trumps_if(view: View, suit: Suit) -> tuple[Card, ...]:
+def _trumps_if_called(view: View, suit: Suit) -> tuple[Card, ...]:
     return trumps_in(book_player.hand_if_called(view, suit), suit)
 
 
@@ -27,11 +30,11 @@ def _may_pass(view: View) -> bool:
     return PASS in view.legal_moves()
 
 
-def _cards(view: View) -> list[Card]:
+def _playable_cards(view: View) -> list[Card]:
     return [move for move in view.legal_moves() if isinstance(move, Card)] if view.phase is Phase.PLAY else []
 
 
-def _making(view: View) -> bool:
+def _our_team_called(view: View) -> bool:
     return view.contract is not None and side_of(view.contract.maker) == side_of(view.seat)
 
 
@@ -39,37 +42,39 @@ def _led_before(view: View, suit: Suit) -> bool:
     return any(suit_in_play(trick[0].card, view.trump) == suit for trick in view.tricks)
 
 
-def _tipped_by(view: View, tricks: Callable[[tuple[Card, ...], Suit], float]) -> Moves:
-    """The call that the count reaches only with these tricks."""
+def _calls_that_need(view: View, tricks: Callable[[tuple[Card, ...], Suit], float]) -> Moves:
+    """Return the book player's call, with a partner or alone, if the hand would fall short without these tricks."""
     bid = book_player.choose(view) if _may_pass(view) else PASS
     if isinstance(bid, Bid) and bid.suit:
-        without_them = book_player.worth_of_call(view, bid.suit) - tricks(
-            book_player.hand_if_called(view, bid.suit), bid.suit
-        )
+        hand = book_player.hand_if_called(view, bid.suit)
+        without_them = book_player.worth_of_call(view, bid.suit) - tricks(hand, bid.suit)
         if without_them < book_player.ENOUGH_TO_CALL:
-            return _calls([bid.suit])
+            return _bids_in([bid.suit])
     return ()
 
 
 def count_trumps(view: View) -> Moves:
+    """Call with three trump including a bower, and pass with fewer than two trump (E7.1)."""
     if not _may_pass(view):
         return ()
-    held = {suit: _trumps_if(view, suit) for suit in book_player.suits_on_offer(view)}
+    held = {suit: _trumps_if_called(view, suit) for suit in book_player.suits_on_offer(view)}
     if all(len(trumps) < 2 for trumps in held.values()):
         return [PASS]
     if book_player.upcard_tricks(view) < 0:  # Rule 4 speaks here.
         return ()
     ordinary = any(len(trumps) >= 3 and is_bower(trumps[0], suit) for suit, trumps in held.items())
-    return _calls(held) if ordinary else ()
+    return _bids_in(held) if ordinary else ()
 
 
 def count_side_aces(view: View) -> Moves:
-    return _tipped_by(view, book_player.tricks_from_aces)
+    """Count an off ace as almost a trick (E7.2)."""
+    return _calls_that_need(view, book_player.tricks_from_aces)
 
 
 def count_voids(view: View) -> Moves:
+    """Count being out of a suit toward a call, and discard so as to run out of one (E7.3)."""
     if view.trump is None:
-        return _tipped_by(view, book_player.tricks_from_ruffs)
+        return _calls_that_need(view, book_player.tricks_from_ruffs)
     if view.phase is not Phase.DISCARD or len(trumps_in(view.hand, view.trump)) < 2:
         return ()
     voids = len(book_player.void_suits(view.hand, view.trump))
@@ -78,75 +83,104 @@ def count_voids(view: View) -> Moves:
 
 
 def mind_the_upcard(view: View) -> Moves:
-    upcard = book_player.upcard_tricks(view)
-    if upcard < 0 and len(_trumps_if(view, view.upcard.suit)) >= 2:
+    """With borderline cards, order it up only if your team gets the upcard (E7.4)."""
+    upcard_tricks = book_player.upcard_tricks(view)
+    if upcard_tricks < 0 and len(_trumps_if_called(view, view.upcard.suit)) >= 2:
         worth = book_player.worth_of_call(view, view.upcard.suit)
-        return [PASS] if worth < book_player.ENOUGH_TO_CALL <= worth - upcard else ()
-    return _tipped_by(view, lambda *_: upcard) if upcard > 0 else ()
+        return [PASS] if worth < book_player.ENOUGH_TO_CALL <= worth - upcard_tricks else ()
+    return _calls_that_need(view, lambda *_: upcard_tricks) if upcard_tricks > 0 else ()
 
 
 def prefer_next(view: View) -> Moves:
+    """In round two, look first at the other suit of the upcard's color (E7.5)."""
     if view.phase is not Phase.SECOND_ROUND or not _may_pass(view):
         return ()
     next_suit = view.upcard.suit.same_colour
-    reverse = max(len(_trumps_if(view, suit)) for suit in book_player.suits_on_offer(view) if suit != next_suit)
-    return [PASS, *_calls([next_suit])] if len(_trumps_if(view, next_suit)) >= reverse >= 2 else ()
+    longest_other = max(
+        len(_trumps_if_called(view, suit)) for suit in book_player.suits_on_offer(view) if suit != next_suit
+    )
+    return [PASS, *_bids_in([next_suit])] if len(_trumps_if_called(view, next_suit)) >= longest_other >= 2 else ()
 
 
 def lead_trump(view: View) -> Moves:
-    if not view.contract or view.contract.alone or view.trick or len(view.tricks) > 1 or not _making(view):
+    """If your team called, lead your best trump early (E7.6)."""
+    if not view.contract or view.contract.alone or view.trick or len(view.tricks) > 1 or not _our_team_called(view):
         return ()
-    return () if _led_before(view, view.contract.trump) else trumps_in(_cards(view), view.contract.trump)[:1]
+    return () if _led_before(view, view.contract.trump) else trumps_in(_playable_cards(view), view.contract.trump)[:1]
 
 
 def save_trumps(view: View) -> Moves:
-    if view.trick or _making(view):
+    """If the other team called, do not lead trump (E7.7)."""
+    if view.trick or _our_team_called(view):
         return ()
-    return [card for card in _cards(view) if suit_in_play(card, view.trump) != view.trump]
+    return [card for card in _playable_cards(view) if suit_in_play(card, view.trump) != view.trump]
 
 
 def play_low_under_partner(view: View) -> Moves:
+    """Play low when your partner is winning the trick (E7.8)."""
     if not view.trump or not view.trick or winning_play(view.trick, view.trump).seat != partner_of(view.seat):
         return ()
-    lowest = min(_cards(view), key=lambda card: strength(card, view.trump))
-    spare = (card for card in _cards(view) if not would_win(card, view.trick, view.trump))
+    lowest = min(_playable_cards(view), key=lambda card: strength(card, view.trump))
+    spare = (card for card in _playable_cards(view) if not would_win(card, view.trick, view.trump))
     return [lowest, *(card for card in spare if suit_in_play(card, view.trump) != view.trump)]
 
 
 def cash_aces(view: View) -> Moves:
+    """Lead an off ace early (E7.9)."""
     if not view.contract or view.contract.alone or view.trick or len(view.tricks) > 2 or lead_trump(view):
         return ()
-    return [ace for ace in book_player.side_aces(_cards(view), view.contract.trump) if not _led_before(view, ace.suit)]
+    return [
+        ace
+        for ace in book_player.side_aces(_playable_cards(view), view.contract.trump)
+        if not _led_before(view, ace.suit)
+    ]
 
 
 def run_a_loner(view: View) -> Moves:
-    if not view.contract or not view.contract.alone or view.trick or not _making(view):
+    """When you go alone, lead your trump from the highest down, and then your aces (E7.10)."""
+    if not view.contract or not view.contract.alone or view.trick or not _our_team_called(view):
         return ()
-    return trumps_in(_cards(view), view.contract.trump)[:1] or book_player.side_aces(_cards(view), view.contract.trump)
+    return trumps_in(_playable_cards(view), view.contract.trump)[:1] or book_player.side_aces(
+        _playable_cards(view), view.contract.trump
+    )
 
 
 def hold_stoppers(view: View) -> Moves:
-    if not view.contract or not view.contract.alone or not view.trick or _making(view) or view.tricks_of(view.seat):
+    """Against a loner, keep your best trump and your aces until they can win (E7.11)."""
+    if (
+        not view.contract
+        or not view.contract.alone
+        or not view.trick
+        or _our_team_called(view)
+        or view.tricks_of(view.seat)
+    ):
         return ()
     trump = view.contract.trump
     stoppers = (*trumps_in(view.hand, trump)[:1], *book_player.side_aces(view.hand, trump))
-    return [card for card in _cards(view) if card not in stoppers or would_win(card, view.trick, trump)]
+    return [card for card in _playable_cards(view) if card not in stoppers or would_win(card, view.trick, trump)]
 
 
 def _lengths_if_stuck(view: View) -> dict[Suit, int]:
-    return {} if _may_pass(view) else {suit: len(_trumps_if(view, suit)) for suit in book_player.suits_on_offer(view)}
+    return (
+        {}
+        if _may_pass(view)
+        else {suit: len(_trumps_if_called(view, suit)) for suit in book_player.suits_on_offer(view)}
+    )
 
 
 def name_the_longest(view: View) -> Moves:
+    """If you have to call, pick the suit that gives you the most trump (E7.12)."""
     lengths = _lengths_if_stuck(view)
-    return _calls(suit for suit in lengths if lengths[suit] == max(lengths.values()))
+    return _bids_in(suit for suit in lengths if lengths[suit] == max(lengths.values()))
 
 
 def place_the_jacks(view: View) -> Moves:
-    """Of the suits with two trumps or more, one with the most bowers in hand or turned down."""
+    """If you have to call, pick a suit of two or more trump with the most bowers in hand or turned down (E7.13)."""
     suits = (suit for suit, length in _lengths_if_stuck(view).items() if length >= 2)
     jacks = {suit: sum(is_bower(card, suit) for card in (*view.hand, view.upcard)) for suit in suits}
-    return _calls(suit for suit in jacks if jacks[suit] == max(jacks.values())) if len(set(jacks.values())) > 1 else ()
+    return (
+        _bids_in(suit for suit in jacks if jacks[suit] == max(jacks.values())) if len(set(jacks.values())) > 1 else ()
+    )
 
 
 MAXIMS = (
@@ -168,7 +202,7 @@ ONLY_FOR_BIDS = frozenset({1, 2, 4, 5, 12, 13})
 
 
 def applying(view: View) -> dict[int, frozenset[Move]]:
-    """By its number in E7, each rule that narrows the choice here, with the moves that it allows."""
+    """Return each rule that narrows the choice here, by its number in E7, with the moves that it allows."""
     if view.phase in HOUSE_PHASES:
         return {}
     legal = frozenset(view.legal_moves())
@@ -196,19 +230,21 @@ def broken_by(view: View, move: Move) -> Iterator[Broken]:
         return
     allowed = applying(view)
     if view.trump is None and _may_pass(view) and (suits := _ordinary_calls(view)):
-        allowed = allowed | {1: frozenset(_calls(suits))}
+        allowed = allowed | {1: frozenset(_bids_in(suits))}
     for number, moves in sorted(allowed.items()):
-        asked = frozenset(each for each in view.legal_moves() if each in moves and _is_asked_for(view, number, each))
+        asked = frozenset(
+            option for option in view.legal_moves() if option in moves and _is_asked_for(view, number, option)
+        )
         if asked and move not in moves and (number != 8 or _overtakes(view, move)):
-            yield Broken(number, f"maxim-{number}" if number != 1 else _half_of_rule_one(asked), asked)
+            yield Broken(number, f"maxim-{number}" if number != 1 else _wording_of_rule_one(asked), asked)
 
 
 def _ordinary_calls(view: View) -> list[Suit]:
-    held = {suit: _trumps_if(view, suit) for suit in book_player.suits_on_offer(view)}
+    held = {suit: _trumps_if_called(view, suit) for suit in book_player.suits_on_offer(view)}
     return [suit for suit, trumps in held.items() if len(trumps) >= 3 and is_bower(trumps[0], suit)]
 
 
-def _half_of_rule_one(asked: frozenset[Move]) -> str:
+def _wording_of_rule_one(asked: frozenset[Move]) -> str:
     return "maxim-1-pass" if PASS in asked else "maxim-1-call"
 
 
@@ -217,7 +253,7 @@ def _is_asked_for(view: View, number: int, move: Move) -> bool:
     if isinstance(move, Bid):
         return not move.alone and (number != 5 or move != PASS)
     if number == 8 and isinstance(move, Card):
-        return move == min(_cards(view), key=lambda card: strength(card, view.trump)) or move.rank <= Rank.TEN
+        return move == min(_playable_cards(view), key=lambda card: strength(card, view.trump)) or move.rank <= Rank.TEN
     return True
 
 

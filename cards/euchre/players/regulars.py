@@ -1,4 +1,4 @@
-"""The three computer regulars (E6.4): a manner of play each, at any of four levels."""
+"""The named computer players (E6.4), each with a style of play, at any of four levels."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,17 +15,23 @@ from cards.euchre.players import maxims
 from cards.grades import grade
 from cards.opponents import Level as Level
 
-_MISJUDGEMENT = {Level.BEGINNER: 1.0, Level.CASUAL: 0.4, Level.CLUB: 0.0}
+_MISJUDGMENT = {Level.BEGINNER: 1.0, Level.CASUAL: 0.4, Level.CLUB: 0.0}
 """The most, in points, by which each level overrates a move."""
 
 
 def _boldness(view: View, move: Move) -> float:
     if isinstance(move, Bid):
-        return 0.25 * (move.suit is not None) + 0.15 * move.alone
+        for_calling = 0.25 if move.suit is not None else 0.0
+        for_going_alone = 0.15 if move.alone else 0.0
+        return for_calling + for_going_alone
     if isinstance(move, Exchange):
         return 0
     leading = view.phase is Phase.PLAY and not view.trick
-    return 0.04 * (leading and suit_in_play(move, view.trump) == view.trump)
+    return 0.04 if leading and suit_in_play(move, view.trump) == view.trump else 0.0
+
+
+def _goes_alone(move: Move) -> bool:
+    return isinstance(move, Bid) and move.alone
 
 
 def _by_the_book(view: View, move: Move) -> float:
@@ -34,6 +40,8 @@ def _by_the_book(view: View, move: Move) -> float:
 
 @dataclass(frozen=True)
 class Regular:
+    """A named computer player with a style of play."""
+
     name: str
     liking: Callable[[View, Move], float]
     """Points that this player would give up for the pleasure of making a move."""
@@ -48,21 +56,22 @@ class Regular:
         may_go_alone: bool = True,
         seed: Seed = None,
     ) -> Move:
-        """A person's partner is given `may_go_alone=False` (E2.8)."""
+        """Choose this player's move at a level of skill. A person's partner is given `may_go_alone=False` (E2.8)."""
         chance = Chance(seed)
-        moves = [move for move in view.legal_moves() if may_go_alone or not (isinstance(move, Bid) and move.alone)]
+        moves = [move for move in view.legal_moves() if may_go_alone or not _goes_alone(move)]
         if len(moves) == 1:
             return moves[0]
-        if level is Level.ADVISOR:  # Manner decides only among moves that the advisor would not fault.
+        if level is Level.ADVISOR:  # Style decides only among moves that the advisor would not fault.
             advice = advise(view, score, target, chance.seed())
             ranked = [option for option in advice.options if option.move in moves]
             sound = [option for option in ranked if not grade(advice, option.move).is_fault] or ranked[:1]
             wins_anyway = score is not None and target - score[view.seat % 2] <= 2
-            loss = {o.move: o.loss for o in sound if not (wins_anyway and isinstance(o.move, Bid) and o.move.alone)}
-            loss = loss or {next(o.move for o in ranked if not (isinstance(o.move, Bid) and o.move.alone)): 0}
+            loss = {option.move: option.loss for option in sound if not (wins_anyway and _goes_alone(option.move))}
+            if not loss:
+                loss = {next(option.move for option in ranked if not _goes_alone(option.move)): 0}
         else:
             judged = instinct.losses(view, score, target)
-            loss = {move: judged[move] - _MISJUDGEMENT[level] * chance.below(1000) / 1000 for move in moves}
+            loss = {move: judged[move] - _MISJUDGMENT[level] * chance.below(1000) / 1000 for move in moves}
         return ties.equal_moves(view)[min(loss, key=lambda move: loss[move] - self.liking(view, move))]
 
 
@@ -70,4 +79,4 @@ BOLD = Regular("Bruna", _boldness)
 CAREFUL = Regular("Carlo", lambda view, move: -_boldness(view, move))
 BOOKISH = Regular("Sofia", _by_the_book)
 SEATED = {0: Regular("Dario", _by_the_book), 1: BOLD, 2: BOOKISH, 3: CAREFUL}
-"""Dario plays only at a table of friends, where nobody need be in seat 0."""
+"""The computer player for each seat. Dario plays only at a table of friends, where seat 0 may be empty."""

@@ -1,4 +1,7 @@
-"""Exact results with all hands open."""
+"""An exact solver: how many tricks the makers take with all hands face up and perfect play.
+
+Start with `solve`. The search itself is in `search.py`, which runs either compiled by numba or as plain Python.
+"""
 
 from functools import cache
 from types import ModuleType
@@ -13,7 +16,7 @@ from cards.reasons import because
 
 
 def solve(deal: Deal, *, compiled: bool = True) -> int:
-    """The makers' tricks, those already won included, with all hands open and best play by all.
+    """Return the makers' tricks, including those already won, with all hands face up and best play by everyone.
 
     The first call loads numba, where it is installed. Without it, or with `compiled=False`, the same search runs as
     plain Python.
@@ -23,30 +26,32 @@ def solve(deal: Deal, *, compiled: bool = True) -> int:
     won = deal.tricks_of(deal.contract.maker)
     if deal.turn is None:
         return won
-    return won + int((fastest() if compiled else plain).tricks(position_of(deal)))
+    backend = fastest() if compiled else plain
+    return won + int(backend.tricks(position_of(deal)))
 
 
 def position_of(deal: Deal) -> tuple[int, ...]:
-    """A deal in play, as the twelve integers that `search.tricks` takes."""
+    """Encode a deal in play as the twelve integers that `search.tricks` takes."""
     contract, turn = deal.contract, deal.turn
     assert contract is not None and turn is not None
-    bits, out = BITS[contract.trump], contract.absent
+    bits = BITS[contract.trump]
+    sitting_out = contract.absent
     hands = [0, 0, 0, 0]
     for seat, hand in enumerate(deal.hands):
-        if seat not in out:
+        if seat not in sitting_out:
             for card in hand:
                 hands[seat] |= bits[card.index]
     trick = (turn, 0, 0, turn)
     if deal.trick:
         lead, best = deal.trick[0], winning_play(deal.trick, contract.trump)
         trick = (lead.seat, bits[lead.card.index], bits[best.card.index], best.seat)
-    absent = sum(1 << seat for seat in out)
+    absent = sum(1 << seat for seat in sitting_out)
     return (*hands, contract.maker & 1, absent, turn, *trick, TRICKS_IN_A_DEAL - len(deal.tricks))
 
 
 @cache
 def fastest() -> ModuleType:
-    """`compiled` where numba can be loaded, and otherwise `plain`. Both have `tricks` and `tricks_of_each`."""
+    """Return the module `compiled` if numba can be loaded, or else `plain`. Both have `tricks` and `tricks_of_each`."""
     try:
         from cards.euchre.solver import compiled
     except ImportError:

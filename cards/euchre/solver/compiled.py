@@ -1,4 +1,4 @@
-"""`search.py`, compiled by numba and cached on disk. Import this only when a search is wanted: numba is large."""
+"""Runs `search.py` compiled by numba and cached on disk. Import it only when needed, because numba is large."""
 
 import inspect
 from collections.abc import Callable
@@ -27,10 +27,12 @@ _tricks_of_each = _compile(search.tricks_of_each)
 
 
 def tricks(position: tuple[int, ...]) -> int:
+    """Return how many of the remaining tricks the makers take. `search.tricks` describes the position."""
     return int(_tricks(np.empty(search.WORK_SIZE, np.int64), position))
 
 
 def tricks_of_each(positions: Any) -> Any:
+    """Solve each row of an array of positions, and return an array of the makers' tricks."""
     answers = np.empty(len(positions), np.int64)
     _tricks_of_each(np.empty(search.WORK_SIZE, np.int64), np.ascontiguousarray(positions, np.int64), answers)
     return answers

@@ -1,4 +1,4 @@
-"""Cards as the bits that `search.py` describes."""
+"""Maps each card to its bit in the layout that `search.py` describes."""
 
 from cards.euchre.engine.bowers import whole_suit
 from cards.euchre.engine.deck import DECK, SUITS, Suit
@@ -15,4 +15,4 @@ def _bits(trump: Suit) -> tuple[int, ...]:
 
 
 BITS = {trump: _bits(trump) for trump in SUITS}
-"""For each trump, the bit of each card of the deck."""
+"""For each trump suit, the bit of each card, in the order of `DECK`."""

@@ -26,13 +26,14 @@ Integers = Any
 
 
 def suit_of(card: int) -> int:
+    """Return the mask of the suit that a card belongs to."""
     if card & 0xFFFF:
         return 0x7F if card & 0x7F else 0x7F00
     return 0x7F0000 if card & 0x7F0000 else TRUMPS
 
 
 def highest(cards: int) -> int:
-    """The top card of a set that lies within one suit."""
+    """Return the top card of a set that lies within one suit."""
     cards |= cards >> 1
     cards |= cards >> 2
     cards |= cards >> 4
@@ -40,18 +41,19 @@ def highest(cards: int) -> int:
 
 
 def beating(best: int) -> int:
+    """Return the mask of all the cards that beat the best card in a trick."""
     return (suit_of(best) | TRUMPS) & -(best << 1)
 
 
 def distinct_moves(hand: int, others: int, led: int) -> int:
-    """The legal cards, keeping only the lowest of any that no card in `others` comes between."""
+    """Return the legal cards, keeping only the lowest of any run that no card in `others` splits."""
     legal = hand & led or hand
     gaps = CARD_BITS & ~(legal | others)
     return legal & ~((legal << 1) + gaps)
 
 
 def cheapest(cards: int) -> int:
-    """The side card that is lowest in its own suit, or else the lowest trump."""
+    """Return the off-suit card that is lowest in its own suit, or else the lowest trump."""
     ranks = (cards | cards >> 8 | cards >> 16) & 0x7F
     if ranks:
         cards &= (ranks & -ranks) * 0x010101
@@ -59,7 +61,7 @@ def cheapest(cards: int) -> int:
 
 
 def likeliest_lead(work: Integers, seat: int, untried: int) -> int:
-    """A card that neither opponent can beat, trumps first; else a cheap one."""
+    """Pick the lead to try next: a card that neither opponent can beat, trump first, or else a cheap one."""
     left, right = work[(seat + 1) & 3], work[(seat + 3) & 3]
     for shift in range(24, -8, -8):
         suit = 0x7F << shift
@@ -71,7 +73,7 @@ def likeliest_lead(work: Integers, seat: int, untried: int) -> int:
 
 
 def likeliest_follow(work: Integers, at: int, untried: int) -> int:
-    """Low under a partner who is safe; else the cheapest card that holds the trick; else a cheap one."""
+    """Pick the card to try next: low under a safe partner, else the cheapest that holds the trick, else a cheap one."""
     seat, best, led = work[at + SEAT], work[at + BEST], work[at + LED]
     behind = work[(seat + 1) & 3] if (seat + 1) & 3 != work[at + LEADER] else 0
     threats = behind & led or behind
@@ -88,7 +90,7 @@ def likeliest_follow(work: Integers, at: int, untried: int) -> int:
 
 
 def sure_tricks(work: Integers, side: int) -> int:
-    """Tricks that a side must win with its trumps, whatever anyone plays."""
+    """Count the tricks that a team must win with its trump, whatever anyone plays."""
     theirs = (work[1 - side] | work[3 - side]) & TRUMPS
     above = TRUMPS & -(highest(theirs) << 1) if theirs else TRUMPS
     one, other, count = work[side] & above, work[side + 2] & above, 0
@@ -100,14 +102,17 @@ def sure_tricks(work: Integers, side: int) -> int:
 
 
 def open_frame(work: Integers, at: int) -> None:
+    """List the cards to try in the stack frame that starts at index `at`."""
     seat = work[at + SEAT]
     others = work[seat ^ 1] | work[seat ^ 2] | work[seat ^ 3] | work[at + BEST]
     work[at + UNTRIED] = distinct_moves(work[seat], others, work[at + LED])
 
 
 def play(work: Integers, at: int, card: int, makers: int, out: int) -> int:
-    """Play a card and fill the next frame. Returns 1 if the makers are now sure of their tricks, 0 if they are sure
-    to miss them, and -1 if it is still open."""
+    """Play a card and fill the next frame.
+
+    Return 1 if the makers are now sure of their tricks, 0 if they are sure to miss them, and -1 if it is still open.
+    """
     seat, led, best, winner = work[at + SEAT], work[at + LED], work[at + BEST], work[at + WINNER]
     leader, needed, spare = work[at + LEADER], work[at + NEEDED], work[at + SPARE]
     work[seat] ^= card
@@ -137,7 +142,7 @@ def play(work: Integers, at: int, card: int, makers: int, out: int) -> int:
 
 
 def can_take(work: Integers, makers: int, out: int, needed: int, remaining: int) -> bool:
-    """Whether the makers can take `needed` of the remaining tricks, from the position in the first frame."""
+    """Return whether the makers can take `needed` of the remaining tricks, from the position in the first frame."""
     at = 4
     work[at + NEEDED], work[at + SPARE] = needed, remaining - needed
     open_frame(work, at)
@@ -165,7 +170,7 @@ def can_take(work: Integers, makers: int, out: int, needed: int, remaining: int)
 
 
 def tricks(work: Integers, position: Integers) -> int:
-    """How many of the remaining tricks the makers take.
+    """Return how many of the remaining tricks the makers take.
 
     A position is twelve integers: the four hands, the makers' side, a bit for each seat that is out, the seat to move,
     and for the trick in progress its leader, the card led, the best card and its seat; last, the tricks remaining.
@@ -189,5 +194,6 @@ def tricks(work: Integers, position: Integers) -> int:
 
 
 def tricks_of_each(work: Integers, positions: Integers, answers: Integers) -> None:
+    """Solve each position, and write the makers' tricks into `answers`."""
     for row in range(len(positions)):
         answers[row] = tricks(work, positions[row])
