@@ -1,6 +1,7 @@
-"""A record in the shape that the format's schema demands. What already has that shape is left as it is.
+"""Cleans up parts of an EGN record so that they fit the format's schema. What already fits is left as it is.
 
-Each `Form` takes any JSON, and gives it back as the schema wants it, or None where the schema has no place for it.
+A `Form` is a function that takes any JSON value. It returns the value as the schema wants it, or None if the schema has
+no place for it. Small forms are combined into larger ones with `_list` and `_object`.
 """
 
 import re
@@ -15,13 +16,13 @@ from cards.euchre.egn import fields
 Form = Callable[[Any], Any]
 VERSION = "1.4"
 NO_DEAL = ""
-"""Holds the place of a deal that cannot be written: the schema takes it for a condensed one."""
+"""The placeholder for a deal that cannot be written. The schema accepts it as a condensed deal."""
 _LOCAL_TIME = r"(?a)\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?"
 _ZONED_TIME = r"(?ai)\d{4}-\d\d-\d\dT([01]\d|2[0-3]):\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:[0-5]\d)"
 
 
 def date(value: Any) -> str | None:
-    """The schema wants a time of day, so a bare date gets midnight."""
+    """Return a date as the schema wants it, or None. The schema needs a time of day, so a bare date gets midnight."""
     text = fields.line(value, fields.ABOUT["date"])
     if re.fullmatch(_LOCAL_TIME, text):
         return text
@@ -33,7 +34,12 @@ def date(value: Any) -> str | None:
 
 
 def _text(longest: int) -> Form:
-    return lambda text: text if isinstance(text, str) and len(text) <= longest else fields.line(text, longest) or None
+    def formed(text: Any) -> str | None:
+        if isinstance(text, str) and len(text) <= longest:
+            return text
+        return fields.line(text, longest) or None
+
+    return formed
 
 
 def _identifier(value: Any) -> Any:
@@ -45,25 +51,35 @@ def _flag(value: Any) -> bool | None:
 
 
 def _within(numbers: range) -> Form:
-    return lambda value: number if (number := fields.whole(value)) is not None and number in numbers else None
+    def formed(value: Any) -> int | None:
+        number = fields.whole(value)
+        return number if number is not None and number in numbers else None
+
+    return formed
 
 
 def _count(value: Any) -> int | None:
-    return number if (number := fields.whole(value)) is not None and number >= 0 else None
+    number = fields.whole(value)
+    return number if number is not None and number >= 0 else None
 
 
 def _list(form: Form, most: int | None = None) -> Form:
+    """Make the form for a list: it keeps the first `most` items, and drops any that `form` rejects."""
+
     def formed(items: Any) -> list[Any] | None:
-        return [each for each in map(form, items[:most]) if each is not None] if isinstance(items, list) else None
+        return [item for item in map(form, items[:most]) if item is not None] if isinstance(items, list) else None
 
     return formed
 
 
 def _object(*required: str, **forms: Form) -> Form:
+    """Make the form for an object: it keeps the fields that have a form and fit it, and needs the `required` ones."""
+
     def formed(value: Any) -> dict[str, Any] | None:
         if not isinstance(value, dict):
             return None
-        found = {name: own for name in value if name in forms and (own := forms[name](value[name])) is not None}
+        cleaned = {name: forms[name](value[name]) for name in value if name in forms}
+        found = {name: item for name, item in cleaned.items() if item is not None}
         return found if set(required) <= set(found) else None
 
     return formed
@@ -88,8 +104,8 @@ def _comments(value: Any) -> dict[str, Any] | None:
     if not isinstance(value, dict):
         return None
     texts = _list(_text(fields.LONGEST_COMMENT), fields.MOST_COMMENTS)
-    listed = {place: own if isinstance(own, list) else [own] for place, own in value.items()}
-    return {place: texts(own) for place, own in listed.items() if re.fullmatch("[0-9]+", place)}
+    listed = {place: comments if isinstance(comments, list) else [comments] for place, comments in value.items()}
+    return {place: texts(comments) for place, comments in listed.items() if re.fullmatch("[0-9]+", place)}
 
 
 _SEAT = _within(range(10))
@@ -112,7 +128,9 @@ def _phase(value: Any) -> Any:
     kind = fields.phase_kind(value.get("type")) if isinstance(value, dict) else None
     if kind == fields.BIDDING:
         return {"phaseNumber": 0, "type": kind, "calls": []} | _BIDDING(value)
-    return kind and {"phaseNumber": 1, "type": kind, "tricks": []} | _PLAY(value)
+    if kind is None:
+        return None
+    return {"phaseNumber": 1, "type": kind, "tricks": []} | _PLAY(value)
 
 
 _DEAL = _object(
@@ -121,15 +139,16 @@ _DEAL = _object(
     initialState=_object("dealer", dealer=_SEAT, upCard=_card, playerCards=_list(_cards, 10)),
     phases=_list(_phase, 2),
     alternativeLines=_list(
-        _object("branchIndex", "phases", branchIndex=_count, phases=lambda own: _list(_phase)(own) or None), 50
+        _object("branchIndex", "phases", branchIndex=_count, phases=lambda phases: _list(_phase)(phases) or None), 50
     ),
 )
 
 
 def deal(value: Any, number: int) -> Any:
-    """`number` is for one that has none."""
+    """Return a deal as the schema wants it, or `NO_DEAL`. A deal with no number of its own is given `number`."""
     if isinstance(value, str):
-        return bare if re.fullmatch("[A-Za-z0-9+/_-]*={0,2}", bare := "".join(value.split())) else NO_DEAL
+        bare = "".join(value.split())
+        return bare if re.fullmatch("[A-Za-z0-9+/_-]*={0,2}", bare) else NO_DEAL
     if (found := _DEAL(value)) is None:
         return NO_DEAL
     found["initialState"].setdefault("upCard", "Xx")
@@ -147,7 +166,13 @@ def _player(value: Any) -> Any:
 
 
 def _score(value: Any) -> list[int] | None:
-    return points if (points := _list(fields.whole, 2)(value)) == value else None
+    points: list[int] | None = _list(fields.whole, 2)(value)
+    return points if points == value else None
+
+
+def _loner_lead(value: Any) -> str | None:
+    word = str(value).strip().upper()
+    return word if word in fields.LEADS else None
 
 
 _SWITCHES = "std canadian defend_alone farmers partners_best go_under joker allow_no_trump fast_break four_trick_tokens"
@@ -161,13 +186,16 @@ _METADATA = _object(
         **dict.fromkeys(("min_rank", "num_players", "loner_march_score", "loner_euchred_score"), fields.whole),
         winning_score=_count,
         num_deals=_count,
-        loner_lead=lambda lead: word if (word := str(lead).strip().upper()) in fields.LEADS else None,
+        loner_lead=_loner_lead,
     ),
 )
 
 
 def metadata(value: Any, is_a_race: bool, deals: int) -> dict[str, Any]:
-    """The schema allows a target or a number of deals, never both, and no game without either."""
+    """Return a game's metadata as the schema wants it.
+
+    The schema allows a target score or a number of deals, never both, and no game without either.
+    """
     found: dict[str, Any] = _METADATA(value)
     ruleset = found.get("ruleset", {})
     if not is_a_race:
@@ -179,4 +207,5 @@ def metadata(value: Any, is_a_race: bool, deals: int) -> dict[str, Any]:
 
 
 def version(value: Any) -> str:
+    """Return the record's version if it is 1.2, 1.3 or 1.4, and otherwise the current one."""
     return value if isinstance(value, str) and re.fullmatch(r"1\.[234](\.[0-9]+)?", value) else VERSION

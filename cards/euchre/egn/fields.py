@@ -1,4 +1,4 @@
-"""EGN's names for things, and reading a field of the right kind."""
+"""EGN's names and limits, and functions that read single fields, calls and cards from a record."""
 
 import re
 from contextlib import suppress
@@ -10,12 +10,17 @@ from cards.euchre.engine.deck import Card, Suit, read_card, read_suit
 from cards.reasons import because
 
 T = TypeVar("T")
-FILE_TYPE, BIDDING, PLAY = "Euchre Game Notation", "EUCHRE_BIDDING", "TRICK_PLAY"
+FILE_TYPE = "Euchre Game Notation"
+BIDDING, PLAY = "EUCHRE_BIDDING", "TRICK_PLAY"
 CALL_COMMENTS, PLAY_COMMENTS = "callAnnotations", "playAnnotations"
-MOST_DEALS, LONGEST_NAME, MOST_COMMENTS, LONGEST_COMMENT = 100, 64, 50, 1024
+MOST_DEALS = 100
+LONGEST_NAME = 64
+MOST_COMMENTS = 50
+LONGEST_COMMENT = 1024
 ABOUT = {"gameId": 64, "title": 128, "description": 1024, "date": 64}
-"""What a record says of itself, each with its greatest length."""
+"""The fields that describe a record, each with its maximum length."""
 LEADS = {"LEFT_OF_DEALER": False, "LEFT_OF_LONER": True}
+"""The values of `loner_lead`, each with the matching value of `Rules.lead_left_of_loner`."""
 RULES = {
     "std": "stick_the_dealer",
     "canadian": "canadian_loner",
@@ -24,14 +29,14 @@ RULES = {
     "defend_alone": "defend_alone",
     "farmers": "farmers_hand",
 }
-"""Each with its name in `Rules`."""
+"""EGN's name for each rule, mapped to its name in `Rules`."""
 UNKNOWN_CALL = "x"
 KITTY = 4
-"""In `cardExchanges`, where a receiver must be a number."""
+"""The number that stands for the kitty in `cardExchanges`, where a receiver must be a number."""
 
 
 class NotPlayed(Refusal):
-    """A variant that the engine does not play."""
+    """The record uses a variant that the engine does not play."""
 
 
 def is_of_type(data: Any, file_type: str) -> bool:
@@ -39,17 +44,22 @@ def is_of_type(data: Any, file_type: str) -> bool:
 
 
 def check_version(data: dict[str, Any]) -> None:
-    if (version := str(data.get("version", "1")).strip()).partition(".")[0] != "1":
+    version = str(data.get("version", "1")).strip()
+    if version.partition(".")[0] != "1":
         raise BadNotation(because("egn-version", version=line(version, 20)))
 
 
 def field(parent: Any, name: str, kind: type[T], default: T | None = None) -> T:
-    """Without a `default` it must be there."""
+    """Return a field of a JSON object, or raise `BadNotation` if it has the wrong type.
+
+    A field with no `default` is required.
+    """
     value = parent.get(name) if isinstance(parent, dict) else None
     return checked(default if value is None else value, name, kind)
 
 
 def checked(value: Any, name: str, kind: type[T]) -> T:
+    """Return the value if it has this type, or raise `BadNotation`. A whole float counts as an integer."""
     if kind is int and type(value) is float and value.is_integer():
         value = int(value)
     if type(value) is not kind:
@@ -58,11 +68,16 @@ def checked(value: Any, name: str, kind: type[T]) -> T:
 
 
 def whole(value: Any) -> int | None:
+    """Return a JSON number as an integer, or None if the value is not a whole number."""
     return int(value) if type(value) is int or (type(value) is float and value.is_integer()) else None
 
 
 def line(text: Any, longest: int) -> str:
-    words = "".join(filter(str.isprintable, " ".join(text[: 8 * longest].split()))) if isinstance(text, str) else ""
+    """Return text as one printable line of at most `longest` characters. Anything but a string gives ""."""
+    if not isinstance(text, str):
+        return ""
+    one_line = " ".join(text[: 8 * longest].split())
+    words = "".join(filter(str.isprintable, one_line))
     return " ".join(words[:longest].split())
 
 
@@ -71,18 +86,20 @@ def not_played(variant: str) -> NotPlayed:
 
 
 def phase_kind(word: Any) -> str | None:
-    return kind if (kind := str(word).strip().upper().removesuffix("_PHASE")) in (BIDDING, PLAY) else None
+    """Return `BIDDING` or `PLAY` for a phase's type, or None for any other type."""
+    kind = str(word).strip().upper().removesuffix("_PHASE")
+    return kind if kind in (BIDDING, PLAY) else None
 
 
 def phase_of(deal: Any, kind: str) -> dict[str, Any]:
-    """Empty where the deal has none."""
+    """Return the deal's bidding or play phase, or an empty dict if it has none."""
     phases = deal.get("phases") if isinstance(deal, dict) else None
-    found = (each for each in phases if isinstance(each, dict)) if isinstance(phases, list) else ()
+    found = (phase for phase in phases if isinstance(phase, dict)) if isinstance(phases, list) else ()
     return next((phase for phase in found if phase_kind(phase.get("type")) == kind), {})
 
 
 def call_text(call: Any) -> str:
-    """As the schema spells it."""
+    """Return a call as the schema spells it, or `UNKNOWN_CALL`."""
     word = call.strip().lower() if isinstance(call, str) else ""
     if word in ("pass", "order"):
         return word.capitalize()
@@ -92,7 +109,11 @@ def call_text(call: Any) -> str:
 
 
 def card_from(text: Any, trump: Suit | None = None) -> Card | None:
-    """None for one that the record does not give. Once there is a trump, a card may be named by it."""
+    """Parse a card, or return None for one that the record leaves unknown.
+
+    Once there is a trump, a card may be named relative to it: `R` and `L` are the bowers, and the suits `T` and `N` are
+    trump and next.
+    """
     word = checked(text, "card", str).strip().upper()
     if word == "B" or re.fullmatch("[678].", word):
         raise not_played("joker" if word == "B" else "min_rank")
@@ -109,4 +130,5 @@ def card_from(text: Any, trump: Suit | None = None) -> Card | None:
 
 
 def card_text(card: Card) -> str:
+    """Write a card as EGN does, such as `Jh`."""
     return card.rank.letter + card.suit.lower()

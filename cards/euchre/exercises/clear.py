@@ -1,4 +1,4 @@
-"""Finding positions from plausible play that have a clear answer."""
+"""Searches computer play for positions that have a clear right answer, to use as exercises."""
 
 from bisect import bisect
 from collections.abc import Callable, Iterator, Mapping
@@ -18,17 +18,19 @@ from cards.euchre.engine.scoring import Score
 from cards.euchre.engine.view import View
 from cards.grades import FAULT, NEAR, SURE
 
-SIEVE = 0.15
-"""The gap that the networks must see before the advisor is asked. They are rougher by the score, and need twice it."""
-SHYNESS = 0.8
-"""When only bids are wanted, players pass if it costs less than this. The networks seldom leave a dealer stuck."""
+GAP_TO_ASK_ADVISOR = 0.15
+"""The gap that the networks must see before the advisor is asked. It is doubled at a score, where they are rougher."""
+CHEAP_PASS = 0.8
+"""When only bids are wanted, players pass if it costs less than this. Otherwise a dealer would seldom be stuck."""
 PATIENCE = (25, 200, 400)
-"""Clear positions to look at before the last wish is dropped, then the one before it, and so on."""
+"""How many clear positions to look at before dropping the last preference, then the one before it, and so on."""
 
 Losses = Mapping[Move, float]
-Wish = Callable[[View, Losses], bool]
-Spent = Callable[[Deal], bool]
-"""Whether nothing that is wanted can come up in the rest of a deal."""
+"""What each move gives up, compared with the best one."""
+PositionTest = Callable[[View, Losses], bool]
+"""A test of a position, given the mover's view and the loss of each move."""
+GiveUpTest = Callable[[Deal], bool]
+"""A test of whether to abandon a deal, because nothing wanted can come up in the rest of it."""
 
 
 def _never(deal: Deal) -> bool:
@@ -37,18 +39,24 @@ def _never(deal: Deal) -> bool:
 
 @dataclass(frozen=True)
 class Found:
+    """A position with a clear answer, and the advisor's verdict on it."""
+
     deal: Deal
-    """With the seats turned so that seat 0 is to move."""
+    """The deal, with the seats turned so that seat 0 is to move."""
     advice: Advice[Move]
 
 
 def gap(losses: Losses) -> float:
-    """The least that a wrong move gives up; 0 unless every move is plainly right or wrong, and half are wrong."""
+    """Return the least that any wrong move gives up, as a measure of how clear the answer is.
+
+    It is 0 unless every move is plainly right or plainly wrong, and at least half are wrong.
+    """
     wrong = [loss for loss in losses.values() if loss >= NEAR]
     return min(wrong) if 2 * len(wrong) >= len(losses) and min(wrong, default=0) >= FAULT else 0
 
 
 def right_moves(losses: Losses) -> list[Move]:
+    """Return the moves that are best or nearly so."""
     return [move for move, loss in losses.items() if loss < NEAR]
 
 
@@ -58,9 +66,12 @@ def self_play(
     score: Score | None = None,
     rules: Rules = STANDARD,
     target: int = 10,
-    spent: Spent = _never,
+    spent: GiveUpTest = _never,
 ) -> Iterator[tuple[Deal, View, Losses]]:
-    """Without end: each choice in the networks' play, up to some phase of each deal, with their opinion of it."""
+    """Yield each decision, and the losses of its moves, as the networks play one deal after another without end.
+
+    Each deal is played only through the phase `last`. With a `score`, only the decisions of seats 0 and 2 are yielded.
+    """
     phases = tuple(Phase)[: tuple(Phase).index(last) + 1]
     while True:
         deal = Deal.from_seed(chance.seed(), rules=rules)
@@ -69,52 +80,57 @@ def self_play(
             losses = instinct.losses(view, score, target)
             if len(losses) > 1 and not (score and view.seat % 2):
                 yield deal, view, losses
-            shy = last is Phase.SECOND_ROUND and losses.get(PASS, inf) < SHYNESS
+            shy = last is Phase.SECOND_ROUND and losses.get(PASS, inf) < CHEAP_PASS
             deal = deal.after(PASS if shy else min(losses, key=losses.__getitem__))
 
 
 def find_clear(
     chance: Chance,
     last: Phase,
-    needed: Wish,
-    *wishes: Wish,
+    needed: PositionTest,
+    *preferences: PositionTest,
     score: Score | None = None,
     most: int | None = None,
     among: int = 1,
     closest: bool = False,
     rules: Rules = STANDARD,
     target: int = 10,
-    spent: Spent = _never,
+    spent: GiveUpTest = _never,
 ) -> Found | None:
-    """The quick networks sift the positions, and the advisor checks their find.
+    """Find a position that has a clear answer and passes `needed`, in any phase up to `last`.
 
-    Wishes are dropped from the last as the search wears on. Of `among` finds, the one with the widest gap is checked
-    first, or the `closest`. None if `most` positions have gone by.
+    The quick networks sift the positions, and the advisor checks what they find. `preferences` are further tests, which
+    are dropped from the last one back as the search goes on.
+
+    Candidates are gathered `among` at a time. The one with the widest gap is checked first, or with `closest`, the one
+    with the narrowest. Return None if `most` positions go by without a find.
     """
 
-    def sifted() -> Iterator[tuple[Deal, View, Losses, tuple[Wish, ...]]]:
+    def sifted() -> Iterator[tuple[Deal, View, Losses, tuple[PositionTest, ...]]]:
         looked = count()
+        least_gap = 2 * GAP_TO_ASK_ADVISOR if score else GAP_TO_ASK_ADVISOR
         for deal, view, opinion in islice(self_play(chance, last, score, rules, target, spent), most):
             losses = {move: loss for move, loss in opinion.items() if loss < inf}  # Without a pointless loner.
-            if gap(losses) >= (2 if score else 1) * SIEVE and needed(view, losses):
-                kept = (needed, *wishes[: max(0, len(wishes) - bisect(PATIENCE, next(looked) // among))])
-                if all(wish(view, losses) for wish in kept):
-                    yield deal, view, losses, kept
+            if gap(losses) >= least_gap and needed(view, losses):
+                dropped = bisect(PATIENCE, next(looked) // among)
+                tests = (needed, *preferences[: max(0, len(preferences) - dropped)])
+                if all(test(view, losses) for test in tests):
+                    yield deal, view, losses, tests
 
-    finds = sifted()
-    while some := sorted(islice(finds, among), key=lambda find: gap(find[2]), reverse=not closest):
-        for deal, view, opinion, kept in some:
+    candidates = sifted()
+    while batch := sorted(islice(candidates, among), key=lambda candidate: gap(candidate[2]), reverse=not closest):
+        for deal, view, opinion, tests in batch:
             turned = from_seat(deal, view.seat)
             advice = advise(turned.view(0), score, target, chance.seed())
             options = [option for option in advice.options if option.move in opinion]
             losses = {option.move: option.loss for option in options}
             sure = all(option.loss < NEAR or option.loss > SURE * option.loss_error for option in options)
-            if sure and gap(losses) and all(wish(view, losses) for wish in kept[:2]):
+            if sure and gap(losses) and all(test(view, losses) for test in tests[:2]):
                 return Found(turned, advice)
     return None
 
 
 def from_seat(deal: Deal, seat: int) -> Deal:
-    """The same deal, with this seat as seat 0."""
+    """Return the same deal with the table turned so that this seat is seat 0."""
     hands = deal.dealt[seat:] + deal.dealt[:seat]
     return Deal.from_cards(hands, deal.kitty, (deal.dealer - seat) % 4, deal.rules).after_all(deal.moves)

@@ -1,4 +1,4 @@
-"""A move to be made in a position, graded by the advisor."""
+"""Turns any position into an exercise that asks for a move, graded by the advisor."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,7 +19,10 @@ from cards.reasons import Reason, because
 
 
 def decision(view: View, seed: Seed, score: Score | None = None, advice: Advice[Move] | None = None) -> Exercise:
-    """`score` is for a view from seat 0. `advice` saves asking for it again."""
+    """Build the exercise that asks for the move in a view.
+
+    `score` is for a view from seat 0. Pass `advice` if you already have it, to save asking the advisor again.
+    """
     question = question_in(view)
     if score:
         question = because("both", first=because("score-is", ours=score[0], theirs=score[1]), second=question)
@@ -30,6 +33,8 @@ def decision(view: View, seed: Seed, score: Score | None = None, advice: Advice[
         Phase.EXCHANGE: "hint-exchange",
         Phase.DEFENCE: "hint-defend",
     }
+    team = side_of(view.seat)
+    ours_first = (score[team], score[1 - team]) if score else None
     return Exercise(
         skill=skill_in(view),
         position=replace(Diagram.of(view, score), gone=gone),
@@ -37,12 +42,12 @@ def decision(view: View, seed: Seed, score: Score | None = None, advice: Advice[
         choices=view.legal_moves(),
         key=AdvisorKey(partial(advise, view, score, seed=seed) if advice is None else lambda: advice),
         hint=because("hint-score" if score else hints.get(view.phase, "hint-count-tricks")),
-        advised=(view, score and (score[side_of(view.seat)], score[1 - side_of(view.seat)])),
+        advised=(view, ours_first),
     )
 
 
 def at_a_score(exercise: Exercise, view: View, score: Score, target: int) -> Exercise:
-    """With a question that gives the target too."""
+    """Return the exercise with a question that states both the score and the target."""
     race = because("score-to", ours=score[0], theirs=score[1], target=target)
     question = because("both", first=race, second=question_in(view))
     return replace(exercise, question=question, advised=(*exercise.advised[:2], target))
@@ -68,7 +73,7 @@ def question_in(view: View) -> Reason:
 
 
 def skill_in(view: View, at_issue: Iterable[Move] = ()) -> str:
-    """The practice skill that a position calls on, given the moves at issue in it."""
+    """Return the practice skill that a position calls on, given the moves at issue in it."""
     if view.phase is Phase.PLAY:
         return "following play" if view.trick else "lead"
     if view.phase is Phase.EXCHANGE:
@@ -79,5 +84,5 @@ def skill_in(view: View, at_issue: Iterable[Move] = ()) -> str:
 
 
 def idea_in(view: View, best: Move) -> str:
-    """The clause of the first rule of thumb that points to the best move, if any does."""
+    """Return the clause of the first rule of thumb that points to the best move, or "" if none does."""
     return next((f"E7.{number}" for number, moves in maxims.applying(view).items() if best in moves), "")

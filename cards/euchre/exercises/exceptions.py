@@ -1,4 +1,4 @@
-"""The exception that the lessons teach to each rule of thumb (E7), as a test of a position.
+"""Recognizes the exception that the lessons teach to each rule of thumb (E7).
 
 Exercises use these so that they do not fault a learner for following what a lesson has said.
 """
@@ -24,7 +24,7 @@ def _trump(view: View) -> Suit:
     return view.trump
 
 
-def _held(view: View) -> tuple[Card, ...]:
+def _trumps_held(view: View) -> tuple[Card, ...]:
     return trumps_in(view.hand, _trump(view))
 
 
@@ -66,11 +66,11 @@ def _partner_turned_it_down(view: View) -> bool:
 
 
 def _maker_is_short(view: View) -> bool:
-    return _is_maker(view) and len(_held(view)) <= 2 and not _off_aces(view)
+    return _is_maker(view) and len(_trumps_held(view)) <= 2 and not _off_aces(view)
 
 
 def _highest_trump_and_an_ace(view: View) -> bool:
-    return bool(_held(view) and _off_aces(view)) and book_player.is_highest_out(view, _held(view)[0])
+    return bool(_trumps_held(view) and _off_aces(view)) and book_player.is_highest_out(view, _trumps_held(view)[0])
 
 
 def _partner_may_be_beaten(view: View) -> bool:
@@ -80,11 +80,11 @@ def _partner_may_be_beaten(view: View) -> bool:
 
 
 def _maker_can_draw_more(view: View) -> bool:
-    return _is_maker(view) and bool(_held(view))
+    return _is_maker(view) and bool(_trumps_held(view))
 
 
 def _last_trump_may_lose(view: View) -> bool:
-    return len(_held(view)) == 1 and not book_player.is_highest_out(view, _held(view)[0])
+    return len(_trumps_held(view)) == 1 and not book_player.is_highest_out(view, _trumps_held(view)[0])
 
 
 def _loner_trumped_the_aces_suit(view: View) -> bool:

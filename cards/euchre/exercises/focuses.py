@@ -1,4 +1,4 @@
-"""The parts of the game that practice can be narrowed to, across its skills."""
+"""The parts of the game that practice can be narrowed to, such as one seat or the opening lead."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -8,17 +8,20 @@ from cards.euchre.engine.deal import Deal
 from cards.euchre.engine.seats import left_of, side_of
 from cards.euchre.engine.view import View
 
-_CALLS, _PLAY = ("first round", "second round"), ("lead", "following play")
+_CALLS = ("first round", "second round")
+_PLAY = ("lead", "following play")
 
 
 class Focus(NamedTuple):
+    """A part of the game to practice: the skills that it involves, and a test of whether a position belongs to it."""
+
     skills: tuple[str, ...]
     fits: Callable[[View], bool]
     spent: Callable[[Deal], bool] = lambda deal: False
-    """Whether nothing in the rest of a deal can fit."""
+    """A test of whether to abandon a deal, because nothing in the rest of it can fit."""
 
 
-def _sits(places: int, view: View) -> bool:
+def _sits_left_of_dealer(places: int, view: View) -> bool:
     return view.seat == left_of(view.dealer, places)
 
 
@@ -27,10 +30,10 @@ def _defends(view: View) -> bool:
 
 
 FOCUSES: Mapping[str, Focus] = {
-    "first-seat": Focus((*_CALLS, *_PLAY), partial(_sits, 1)),
-    "second-seat": Focus((*_CALLS, *_PLAY), partial(_sits, 2)),
-    "third-seat": Focus((*_CALLS, *_PLAY), partial(_sits, 3)),
-    "dealers-seat": Focus(("first round", "stuck dealer", "discard", *_PLAY), partial(_sits, 4)),
+    "first-seat": Focus((*_CALLS, *_PLAY), partial(_sits_left_of_dealer, 1)),
+    "second-seat": Focus((*_CALLS, *_PLAY), partial(_sits_left_of_dealer, 2)),
+    "third-seat": Focus((*_CALLS, *_PLAY), partial(_sits_left_of_dealer, 3)),
+    "dealers-seat": Focus(("first round", "stuck dealer", "discard", *_PLAY), partial(_sits_left_of_dealer, 4)),
     "defence": Focus(_PLAY, _defends),
     "opening-lead": Focus(("lead",), lambda view: not view.plays, lambda deal: bool(deal.plays)),
     "against-a-loner": Focus(

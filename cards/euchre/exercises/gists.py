@@ -1,4 +1,4 @@
-"""What makes two drills the same question: the same cards in another suit or seat, or the same point of the rules."""
+"""Detects when two drills ask the same thing: the same cards in another suit or seat, or the same rule."""
 
 from collections.abc import Iterable
 
@@ -9,8 +9,10 @@ from cards.exercise import Exercise
 
 
 def gist(exercise: Exercise) -> object:
+    """Summarize a drill as a value that is equal for drills that ask the same thing."""
     table: Diagram = exercise.position
-    asked, answer = exercise.question.kind, exercise.key.solution
+    asked = exercise.question.kind
+    answer = exercise.key.solution
     trick = [card for _, card in table.trick]
     if exercise.skill == "scoring":
         assert table.maker
@@ -36,11 +38,13 @@ def gist(exercise: Exercise) -> object:
 def _role(card: Card, trump: Suit) -> str:
     if is_bower(card, trump):
         return "right" if card.suit == trump else "left"
-    return "trump" if card.suit == trump else "next" if card.suit == trump.same_colour else "off"
+    if card.suit == trump:
+        return "trump"
+    return "next" if card.suit == trump.same_colour else "off"
 
 
 def _shape(cards: Iterable[Card], trump: Suit) -> list[list[int]]:
-    """The strengths in each suit, whichever suit it is."""
+    """Return the strengths of the cards grouped by suit, without saying which suit is which."""
     suits: dict[Suit, list[int]] = {}
     for card in cards:
         suits.setdefault(suit_in_play(card, trump), []).append(int(strength(card, trump)))

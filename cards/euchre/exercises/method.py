@@ -29,11 +29,11 @@ from cards.reasons import Reason, because
 
 _TOTALS_ON_OFFER = 6
 _WORTH_COUNTING = 8
-"""The least that a fresh hand counts."""
+"""The lowest count that a randomly dealt hand may have."""
 
 
 def after_passes(hand: Cards, upcard: Card | str, dealer: Place, round: int) -> View:
-    """The learner's turn to call, in round 1 or 2."""
+    """Return the learner's view at their turn to bid in round 1 or 2, after everyone before them has passed."""
     if round not in (1, 2):
         raise ImpossiblePosition(because("no-such-round", text=repr(round)))
     passes = (3 - dealer.value) % 4 + TURNS_IN_A_ROUND * (round - 1)
@@ -50,7 +50,9 @@ def count_the_hand(
 ) -> Exercise:
     """Give the method's count of a hand: in the upcard's suit in round 1, and in its best suit in round 2."""
     chance = Chance(seed)
-    place, round = place_or_any(dealer, chance), chance.pick((1, 2)) if round is None else round
+    place = place_or_any(dealer, chance)
+    if round is None:
+        round = chance.pick((1, 2))
     if hand is not None and upcard is not None:
         view = after_passes(hand, upcard, place, round)
     elif hand is None and upcard is None:
@@ -59,49 +61,61 @@ def count_the_hand(
         view = next(view for view in views if count.tallies(view)[0].total >= _WORTH_COUNTING)
     else:
         raise ImpossiblePosition(because("needs-hand-and-upcard"))
-    own = count.tallies(view)[0]
-    least = max(0, own.total - chance.below(_TOTALS_ON_OFFER))
+    tally = count.tallies(view)[0]
+    least = max(0, tally.total - chance.below(_TOTALS_ON_OFFER))
     choices = tuple(range(least, least + _TOTALS_ON_OFFER))
-    faults: dict[Choice, Reason] = {total: _miscount(view, own, total) for total in choices if total != own.total}
-    kind = "ask-count-as-dealer" if own.discard else "ask-count" if round == 1 else "ask-count-two"
+    faults: dict[Choice, Reason] = {
+        total: _explain_miscount(view, tally, total) for total in choices if total != tally.total
+    }
+    if tally.discard:
+        kind = "ask-count-as-dealer"
+    elif round == 1:
+        kind = "ask-count"
+    else:
+        kind = "ask-count-two"
     return Exercise(
         skill="counting a hand",
         position=Diagram.of(view),
-        question=because(kind, suit=own.trump, upcard=view.upcard),
+        question=because(kind, suit=tally.trump, upcard=view.upcard),
         choices=choices,
-        key=RulesKey((own.total,), (*added_up(own), cited(view)[1]), faults),
+        key=RulesKey((tally.total,), (*added_up(tally), cited(view)[1]), faults),
         hint=because("hint-count", **{str(asset): points for asset, points in POINTS.items()}),
     )
 
 
-def added_up(own: Tally) -> Iterator[Reason]:
-    if own.discard:
-        yield because("count-after-discard", card=own.discard)
-    if cards := {what: POINTS[asset] for asset, what in own.items if isinstance(what, Card)}:
+def added_up(tally: Tally) -> Iterator[Reason]:
+    """Yield the sentences that add up a hand's count, item by item."""
+    if tally.discard:
+        yield because("count-after-discard", card=tally.discard)
+    if cards := {what: POINTS[asset] for asset, what in tally.items if isinstance(what, Card)}:
         yield because("count-cards", cards=tuple(cards), parts=tuple(cards.values()), count=len(cards))
-    for asset, what in own.items:
+    for asset, what in tally.items:
         if not isinstance(what, Card):
-            yield _item(own, asset, what)
+            yield _explain_item(tally, asset, what)
 
 
-def _item(own: Tally, asset: Asset, what: Card | Suit) -> Reason:
+def _explain_item(tally: Tally, asset: Asset, what: Card | Suit) -> Reason:
     """Say what one item counts. A void in the left bower's printed suit is explained, since that jack is in view."""
-    left = left_bower(own.trump)
-    hidden = asset is Asset.VOID and what == left.suit and (Asset.LEFT, left) in own.items
+    left = left_bower(tally.trump)
+    hidden = asset is Asset.VOID and what == left.suit and (Asset.LEFT, left) in tally.items
     return because("count-void-but-left" if hidden else f"count-{asset}", what=what, points=POINTS[asset], left=left)
 
 
-def _miscount(view: View, own: Tally, total: int) -> Reason:
-    """Too few, with an item of the size that is missing if there is one; or too many, with what counts nothing."""
-    if total < own.total:
-        asset, what = min(reversed(own.items), key=lambda item: abs(own.total - total - POINTS[item[0]]))
-        return because("count-too-low", note=_item(own, asset, what))
-    counted = {what for _, what in own.items}
-    if own.discard:
-        note = because("count-after-discard", card=own.discard)
-    elif own.trump == view.upcard.suit:
+def _explain_miscount(view: View, tally: Tally, total: int) -> Reason:
+    """Explain a wrong total.
+
+    If it is too low, point to the item nearest in size to what is missing. If it is too high, point to something that
+    counts for nothing.
+    """
+    if total < tally.total:
+        asset, what = min(reversed(tally.items), key=lambda item: abs(tally.total - total - POINTS[item[0]]))
+        return because("count-too-low", note=_explain_item(tally, asset, what))
+    counted = {what for _, what in tally.items}
+    if tally.discard:
+        note = because("count-after-discard", card=tally.discard)
+    elif tally.trump == view.upcard.suit:
         note = because("count-not-the-upcard", upcard=view.upcard)
-    elif own.trump == view.upcard.suit.same_colour and (Asset.NEXT, own.trump) not in own.items:
+    elif tally.trump == view.upcard.suit.same_colour and (Asset.NEXT, tally.trump) not in tally.items:
         note = because("count-not-next")
     elif idle := tuple(card for card in view.hand if card not in counted):
         note = because("count-nothing", cards=idle, count=len(idle))
@@ -114,29 +128,35 @@ def use_the_method(
     hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "", seed: Seed = None
 ) -> Exercise:
     """Choose a call, a discard or a card. The advisor grades it, and the method is the hint."""
-    return _hinted(strategy.given(hand, upcard, dealer, moves), strategy.ADVICE_SEED)
+    return _with_hint(strategy.given(hand, upcard, dealer, moves), strategy.ADVICE_SEED)
 
 
 def another(seed: int, /, hand: Cards, **position: Any) -> Exercise:
-    """A clear position that the same line decides, and decides well. Where those are rare, the model in other suits."""
+    """Build the exercise that follows `use_the_method`, given the first one's arguments.
+
+    It is a clear position that the same line of the method decides, and decides well. Where those are rare, it is the
+    first position in other suits.
+    """
     model = strategy.given(hand, position["upcard"], position["dealer"], position.get("moves", ""))
 
     def alike(view: View, losses: Losses) -> bool:
-        return _line(view) == _line(model) and taught(view) in right_moves(losses)
+        return _deciding_line(view) == _deciding_line(model) and taught(view) in right_moves(losses)
 
-    chance, last = Chance(seed), model.phase if model.trump else Phase.SECOND_ROUND
+    chance = Chance(seed)
+    last = model.phase if model.trump else Phase.SECOND_ROUND
     if found := find_clear(chance, last, alike, most=strategy.LONGEST_SEARCH):
-        return _hinted(found.deal.view(0), None, found.advice)
-    return _hinted(strategy.in_other_suits(model, chance), chance.seed())
+        return _with_hint(found.deal.view(0), None, found.advice)
+    return _with_hint(strategy.in_other_suits(model, chance), chance.seed())
 
 
-def _line(view: View) -> object:
+def _deciding_line(view: View) -> object:
+    """Return a value that is equal for two positions when the same line of the method decides both."""
     if view.trump:
         return deciding(view)[0].line_for(view)
     return skill_in(view), cited(view)[1].kind == "method-waits"
 
 
-def _hinted(view: View, seed: Seed, advice: Advice[Move] | None = None) -> Exercise:
+def _with_hint(view: View, seed: Seed, advice: Advice[Move] | None = None) -> Exercise:
     return replace(decision(view, seed, advice=advice), hint=_hint(view))
 
 
@@ -174,4 +194,5 @@ def call_by_the_score(
 
 
 def another_score(seed: int, /, *arguments: Any, **position: Any) -> Exercise:
+    """Build the exercise that follows `call_by_the_score`. It ignores the first one's arguments."""
     return replace(drills.drill("calling by the score", 2, seed=seed), level=1)

@@ -1,4 +1,4 @@
-"""The six common mistakes (E8), each planted in a deal that is otherwise well played."""
+"""Builds hands that each contain one of the six common mistakes (E8) and are otherwise well played."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,6 +23,7 @@ from cards.reasons import because
 from cards.review import Review, steps
 
 COSTLY = 0.2
+"""The fewest points that a planted mistake must give up."""
 
 
 def _forgets_the_left(view: View, move: Move) -> bool:
@@ -44,9 +45,8 @@ def _feeds_the_dealer(view: View, move: Move) -> bool:
 def _overtakes_partner(view: View, move: Move) -> bool:
     if not (isinstance(move, Card) and view.trump and view.trick):
         return False
-    return winning_play(view.trick, view.trump).seat == partner_of(view.seat) and would_win(
-        move, view.trick, view.trump
-    )
+    partner_is_winning = winning_play(view.trick, view.trump).seat == partner_of(view.seat)
+    return partner_is_winning and would_win(move, view.trick, view.trump)
 
 
 def _alone_without_bowers(view: View, move: Move) -> bool:
@@ -70,18 +70,21 @@ MISTAKES: tuple[tuple[Callable[[View, Move], bool], Phase], ...] = (
     (_alone_without_bowers, Phase.SECOND_ROUND),
     (_wastes_a_trump, Phase.PLAY),
 )
-"""Each with the last phase in which it can be made."""
+"""A test for each mistake, in the order of E8, with the last phase in which it can be made."""
 
 
 @dataclass(frozen=True)
 class Planted:
+    """A hand in which seat 0 makes exactly one mistake."""
+
     deal: Deal
-    """Played to its end."""
+    """The hand, played to its end."""
     review: Review[View, Move]
-    """For seat 0, with just the one fault."""
+    """The review of seat 0's play, which finds just the one fault."""
 
 
 def check_number(number: int) -> int:
+    """Return the number of a mistake, or raise `ImpossiblePosition` if it is not 1 to 6."""
     if number not in range(1, len(MISTAKES) + 1):
         raise ImpossiblePosition(because("no-such-number", text=repr(number), most=len(MISTAKES)))
     return number
@@ -90,7 +93,9 @@ def check_number(number: int) -> int:
 def _agrees_with_the_lessons(deal: Deal, view: View, mistake: Move) -> bool:
     """Return whether a learner who follows the lessons would accept the seat's earlier moves, and fault this one."""
     for state, move in steps(deal.start, deal.moves):
-        if state.turn == view.seat and any(move not in own for own in maxims.applying(state.view(view.seat)).values()):
+        if state.turn != view.seat:
+            continue
+        if any(move not in allowed for allowed in maxims.applying(state.view(view.seat)).values()):
             return False
     if isinstance(mistake, Bid) and mistake.suit and not mistake.alone:
         trumps = trumps_in(view.hand, mistake.suit)
@@ -101,9 +106,11 @@ def _agrees_with_the_lessons(deal: Deal, view: View, mistake: Move) -> bool:
 
 
 def planted(number: int, seed: Seed = None) -> Planted:
-    chance, (commits, last) = Chance(seed), MISTAKES[check_number(number) - 1]
+    """Find a hand in which seat 0 makes the mistake with this number, and no other."""
+    chance = Chance(seed)
+    is_the_mistake, last = MISTAKES[check_number(number) - 1]
     for deal, view, losses in self_play(chance, last):
-        for move in (move for move, loss in losses.items() if loss >= COSTLY and commits(view, move)):
+        for move in (move for move, loss in losses.items() if loss >= COSTLY and is_the_mistake(view, move)):
             if not _agrees_with_the_lessons(deal, view, move):
                 continue
             end = from_seat(deal, view.seat).after(move)

@@ -1,4 +1,4 @@
-"""Fresh positions that put an idea to the test."""
+"""Building blocks for exercise positions: read the parts that a lesson gives, and draw the rest at random."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -19,10 +19,12 @@ PlaceName = Place | str
 
 
 def suit_or_any(suit: Suit | str | None, chance: Chance) -> Suit:
+    """Parse a suit, or pick one at random if none is given."""
     return chance.pick(SUITS) if suit is None else read_suit(suit)
 
 
 def place_or_any(place: PlaceName | None, chance: Chance) -> Place:
+    """Parse a place at the table, such as "west", or pick one at random if none is given."""
     if place is None:
         return chance.pick(tuple(Place))
     try:
@@ -32,6 +34,7 @@ def place_or_any(place: PlaceName | None, chance: Chance) -> Place:
 
 
 def given_cards(cards: Cards, least: int = 1, most: int = HAND_SIZE + 1) -> tuple[Card, ...]:
+    """Parse cards, and refuse them if there are too few or too many."""
     read = read_cards(cards)
     if not least <= len(read) <= most:
         raise ImpossiblePosition(because("wrong-card-count", count=len(read), least=least, most=most))
@@ -39,20 +42,20 @@ def given_cards(cards: Cards, least: int = 1, most: int = HAND_SIZE + 1) -> tupl
 
 
 def filled(chance: Chance, cards: Sequence[Card], size: int, pool: Sequence[Card] = DECK) -> tuple[Card, ...]:
-    """These cards and enough others from the pool, shuffled."""
+    """Return these cards and enough others from the pool to make `size`, shuffled."""
     others = chance.shuffled(card for card in pool if card not in cards)
     return chance.shuffled((*cards, *others[: size - len(cards)]))
 
 
 def deal_around(hand: Cards, upcard: Card | str, dealer: Place, chance: Chance) -> Deal:
-    """A deal in which seat 0 holds this hand; the other cards fall by chance."""
+    """Build a deal in which seat 0 holds this hand, and the other cards fall at random."""
     known = read_cards([*given_cards(hand, HAND_SIZE, HAND_SIZE), upcard])
     rest = chance.shuffled(card for card in DECK if card not in known)
     return Deal.from_cards([known[:5], rest[:5], rest[5:10], rest[10:15]], (known[5], *rest[15:]), dealer.value)
 
 
 def played_out(deal: Deal) -> Iterator[Deal]:
-    """Each state of a deal between players of the rules of thumb."""
+    """Yield each state of a deal as four players finish it by the rules of thumb."""
     yield deal
     while deal.turn is not None:
         deal = deal.after(book_player.choose(deal.view(deal.turn)))
@@ -60,7 +63,7 @@ def played_out(deal: Deal) -> Iterator[Deal]:
 
 
 def find(chance: Chance, wanted: Callable[[Deal], bool]) -> Deal:
-    """The first wanted state that comes up in plausible play."""
+    """Play random deals by the rules of thumb, and return the first state that is `wanted`."""
     while True:
         for deal in played_out(Deal.from_seed(chance.seed())):
             if wanted(deal):
@@ -68,7 +71,10 @@ def find(chance: Chance, wanted: Callable[[Deal], bool]) -> Deal:
 
 
 def facing(phase: Phase, rules: Rules, chance: Chance) -> Deal:
-    """A deal in which seat 0 holds a farmer's hand, or must answer a loner with a bower and another trump."""
+    """Find a deal in which seat 0 faces a house-rule decision.
+
+    Depending on `phase`, it holds a farmer's hand, or must answer a loner while holding a bower and another trump.
+    """
     while True:
         hand = chance.shuffled(card for card in DECK if card in LOW or phase is Phase.DEFENCE)[:HAND_SIZE]
         rest = chance.shuffled(card for card in DECK if card not in hand)
@@ -80,4 +86,5 @@ def facing(phase: Phase, rules: Rules, chance: Chance) -> Deal:
 
 
 def _may_stop_a_loner(hand: Sequence[Card], trump: Suit) -> bool:
-    return len(trumps := trumps_in(hand, trump)) > 1 and is_bower(trumps[0], trump)
+    trumps = trumps_in(hand, trump)
+    return len(trumps) > 1 and is_bower(trumps[0], trump)

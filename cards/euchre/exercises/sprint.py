@@ -1,4 +1,4 @@
-"""The sprint's questions: which card wins, and what may be played."""
+"""The questions for the timed sprint: which card wins, and which cards may be played."""
 
 from collections.abc import Callable, Iterator
 from itertools import cycle
@@ -9,11 +9,15 @@ from cards.exercise import Exercise, repeatable
 
 
 def questions(chance: Chance) -> Iterator[Exercise]:
-    """Without end, in a fixed pattern so that scores compare. The same cards in another order are not asked again."""
+    """Yield questions without end, in a fixed pattern so that scores can be compared.
+
+    The same cards in another order are not asked again.
+    """
     asked = set[object]()
     pattern: tuple[Callable[..., Exercise], ...] = which_card_wins, which_card_wins, which_may_you_play
     for build in cycle(pattern):
         exercise = repeatable(build, seed=chance.below(10**9))
-        if (key := (str(exercise.question), frozenset(exercise.choices))) not in asked:
+        key = (str(exercise.question), frozenset(exercise.choices))
+        if key not in asked:
             asked.add(key)
             yield exercise

@@ -20,12 +20,13 @@ from cards.exercise import Exercise
 from cards.reasons import because
 
 ADVICE_SEED = 1
-"""For a lesson's own positions, whose prose is tested against this very advice."""
+"""The advisor's seed for a lesson's own positions. The lesson's prose is tested against exactly this advice."""
 LONGEST_SEARCH = 1200
-"""Positions: about a second's work."""
+"""The most positions to look through, which is about a second's work."""
 
 
 def given(hand: Cards, upcard: Card | str, dealer: PlaceName, moves: str) -> View:
+    """Build the learner's view from a lesson's arguments, and refuse it if it is not their turn."""
     view = view_from(hand, upcard, 0, place_or_any(dealer, Chance()).value, moves)
     if not view.legal_moves():
         raise ImpossiblePosition(because("not-this-seats-turn", seat=0, turn=view.turn))
@@ -47,7 +48,10 @@ def doubt_the_rule(
 
 
 def another(holds: bool, seed: int, /, rule: int, hand: Cards, **position: Any) -> Exercise:
-    """Return the next exercise after one of those two. No prose introduces it, so an exception says that it is one."""
+    """Build the exercise that follows `use_the_rule` or `doubt_the_rule`, given the first one's arguments.
+
+    No prose introduces it, so its question says when it is an exception.
+    """
     exercise = fresh(rule, holds, given(hand, position["upcard"], position["dealer"], position.get("moves", "")), seed)
     if holds:
         return exercise
@@ -55,12 +59,16 @@ def another(holds: bool, seed: int, /, rule: int, hand: Cards, **position: Any) 
 
 
 def about(rule: int, view: View, seed: Seed, advice: Advice[Move] | None = None, holds: bool = True) -> Exercise:
+    """Build the exercise for a position, with a hint that quotes the rule of thumb."""
     hint = because("hint-maxim" if holds else "hint-maxim-fails", rule=because(f"maxim-{check_number(rule)}"))
     return replace(decision(view, seed, advice=advice), idea=f"E7.{rule}", hint=hint)
 
 
 def fresh(rule: int, holds: bool, model: View, seed: Seed) -> Exercise:
-    """A clear position in which the rule holds, or fails. Where those are rare, the model in other suits."""
+    """Build an exercise on a new, clear position in which the rule holds, or in which it fails.
+
+    Where those are rare, use the `model` position in other suits.
+    """
 
     def as_asked(view: View, losses: Losses) -> bool:
         if holds and exceptions.applies(rule, view):  # The lesson has told the learner to break the rule here.
@@ -68,14 +76,15 @@ def fresh(rule: int, holds: bool, model: View, seed: Seed) -> Exercise:
         allowed = maxims.applying(view).get(rule)
         return allowed is not None and {move in allowed for move in right_moves(losses)} == {holds}
 
-    chance, last = Chance(seed), Phase.SECOND_ROUND if rule in maxims.ONLY_FOR_BIDS else Phase.PLAY
+    chance = Chance(seed)
+    last = Phase.SECOND_ROUND if rule in maxims.ONLY_FOR_BIDS else Phase.PLAY
     if found := find_clear(chance, last, as_asked, most=LONGEST_SEARCH):
         return about(rule, found.deal.view(0), None, found.advice, holds)
     return about(rule, in_other_suits(model, chance), chance.seed(), holds=holds)
 
 
 def in_other_suits(view: View, chance: Chance) -> View:
-    """The same position with the suits exchanged, each keeping its partner of the same colour."""
+    """Return the same position with the suits swapped at random, keeping suits of one color together."""
     spades = chance.pick(SUITS[1:])
     hearts = chance.pick([suit for suit in SUITS if suit.is_red != spades.is_red])
     suits = dict(zip(SUITS, (spades, hearts, spades.same_colour, hearts.same_colour), strict=True))
@@ -89,6 +98,7 @@ def in_other_suits(view: View, chance: Chance) -> View:
 
 
 def check_number(rule: int) -> int:
+    """Return the number of a rule of thumb, or raise `ImpossiblePosition` if it is not 1 to 13."""
     if rule not in range(1, len(maxims.MAXIMS) + 1):
         raise ImpossiblePosition(because("no-such-number", text=repr(rule), most=len(maxims.MAXIMS)))
     return rule

@@ -21,17 +21,19 @@ from cards.reasons import Reason, because
 BURIED = because("buried")
 HOLDERS = (Place.WEST, Place.PARTNER, Place.EAST, BURIED)
 AS_LIKELY = 0.05
-"""A holder this near the likeliest is a right answer too."""
+"""A holder whose chance is this close to the likeliest one's is also a right answer."""
 CLEARLY_LIKELIER = 0.2
+"""In a random position, the likeliest holder's chance must beat the next one's by more than this."""
 
 
 def with_history(view: View) -> Diagram:
+    """Return the diagram for a view, with the earlier tricks shown too."""
     gone = tuple(tuple((Place.of(seat, view.seat), card) for seat, card in trick) for trick in view.tricks)
     return replace(Diagram.of(view), gone=gone)
 
 
 def trumps_by_place(view: View, trump: Suit) -> dict[str, tuple[Card, ...]]:
-    """All seven, as `own`, `played`, `out` or `buried`."""
+    """Sort all seven trump into `own`, `played`, `out` and `buried`."""
     known = {"own": view.hand, "played": [play.card for play in view.plays], "out": view.still_out}
     found = {name: of_suit(cards, trump, trump) for name, cards in known.items()}
     buried = (card for card in whole_suit(trump, trump) if not any(card in cards for cards in found.values()))
@@ -48,19 +50,21 @@ def count_the_trumps(
 ) -> Exercise:
     """Say how many trump are still out."""
     view, trump = _in_play(hand, upcard, dealer, moves, Chance(seed), lambda view: 0 < len(view.tricks) < 4)
-    trumps, every = trumps_by_place(view, trump), whole_suit(trump, trump)
-    seen = tuple(card for card in every if card not in trumps["out"])
-    choices = tuple(range(len(every) + (not seen)))
+    trumps = trumps_by_place(view, trump)
+    all_trumps = whole_suit(trump, trump)
+    seen = tuple(card for card in all_trumps if card not in trumps["out"])
+    most = len(all_trumps) - 1 if seen else len(all_trumps)
+    choices = tuple(range(most + 1))
     faults: dict[Choice, Reason] = {
         number: because("trumps-do-not-add-up", seen=seen, total=number + len(seen)) for number in choices
     }
-    told = tuple(because(f"trumps-{name}", cards=cards) for name, cards in trumps.items() if cards or name == "out")
+    reasons = tuple(because(f"trumps-{name}", cards=cards) for name, cards in trumps.items() if cards or name == "out")
     return Exercise(
         skill="counting trumps",
         position=with_history(view),
         question=because("ask-trumps-out", trump=trump, upcard=view.upcard),
         choices=choices,
-        key=RulesKey((len(trumps["out"]),), told, faults),
+        key=RulesKey((len(trumps["out"]),), reasons, faults),
         hint=because("hint-seven-trumps"),
     )
 
@@ -78,38 +82,39 @@ def find_the_bosses(
     def promoted(view: View) -> bool:
         if view.trick or not view.tricks:
             return False
-        bosses = [card for card in view.hand if not _above(view, card)]
+        bosses = [card for card in view.hand if not _higher_cards_out(view, card)]
         return len(bosses) < len(view.hand) and any(card.rank != Rank.ACE for card in bosses)
 
     view, trump = _in_play(hand, upcard, dealer, moves, Chance(seed), promoted)
-    above = {card: _above(view, card) for card in view.hand}
+    above = {card: _higher_cards_out(view, card) for card in view.hand}
     bosses = tuple(card for card in view.hand if not above[card])
     if not bosses:
         raise ImpossiblePosition(because("no-boss-held"))
-    told: dict[Choice, Reason] = {
-        card: because("is-not-boss", card=card, cards=cards)
-        if cards
-        else because("is-boss", card=card, suit=suit_in_play(card, trump))
-        for card, cards in above.items()
-    }
+    reasons: dict[Choice, Reason] = {}
+    for card, higher in above.items():
+        if higher:
+            reasons[card] = because("is-not-boss", card=card, cards=higher)
+        else:
+            reasons[card] = because("is-boss", card=card, suit=suit_in_play(card, trump))
     return Exercise(
         skill="counting trumps",
         position=with_history(view),
         question=because("ask-bosses", trump=trump, upcard=view.upcard),
         choices=tuple(view.hand),
         answering=Answering.ALL,
-        key=RulesKey(bosses, tuple(told[card] for card in bosses), told),
+        key=RulesKey(bosses, tuple(reasons[card] for card in bosses), reasons),
         hint=because("hint-bosses"),
     )
 
 
-def _above(view: View, card: Card) -> tuple[Card, ...]:
+def _higher_cards_out(view: View, card: Card) -> tuple[Card, ...]:
+    """Return the higher cards of this card's suit that are still out."""
     rivals = of_suit(view.still_out, suit_in_play(card, view.trump), view.trump)
     return tuple(rival for rival in rivals if strength(rival, view.trump) > strength(card, view.trump))
 
 
 def holders(view: View) -> dict[Card, dict[Choice, float]]:
-    """For each card that is still out, the advisor's chance for each of `HOLDERS`."""
+    """Return, for each card that is still out, the advisor's chance that each of `HOLDERS` has it."""
     others = [left_of(view.seat, steps) for steps in (1, 2, 3)]
     return {
         card: dict(zip(HOLDERS, (*(chances[seat] for seat in others), max(0.0, 1 - sum(chances))), strict=True))
@@ -119,7 +124,7 @@ def holders(view: View) -> dict[Card, dict[Choice, float]]:
 
 @dataclass(frozen=True)
 class HolderKey:
-    """Grades a guess by the advisor's chances, which are worked out when first needed."""
+    """The answer key for `who_holds`. It grades by the advisor's chances, which are worked out when first needed."""
 
     view: View
     card: Card
@@ -133,7 +138,8 @@ class HolderKey:
         return (max(HOLDERS, key=self.chances.__getitem__),)
 
     def mark(self, answer: Answer) -> Verdict:
-        holder, chances = answer[0], self.chances
+        holder = answer[0]
+        chances = self.chances
         right = chances[holder] > chances[self.solution[0]] - AS_LIKELY
         maker = self.view.contract and Place.of(self.view.contract.maker, self.view.seat)
         # A pass is no argument for the one who passed, so a right guess is backed by the seat that is least likely.
@@ -149,7 +155,8 @@ class HolderKey:
         return because("buried-chance", card=self.card, chance=self.chances[who])
 
     def _evidence(self, who: Place) -> Reason:
-        view, seat = self.view, left_of(self.view.seat, who.value)
+        view = self.view
+        seat = left_of(view.seat, who.value)
         if (suit := suit_in_play(self.card, view.trump)) in view.voids(seat):
             return because("read-showed-out", who=who, suit=suit)
         if view.contract and view.contract.maker == seat:
@@ -188,6 +195,7 @@ def who_holds(
 
 
 def _clearly_placed(chance: Chance) -> tuple[View, Card]:
+    """Find a position with an unseen jack or ace that is clearly likeliest to be in one place."""
     while True:
         view, _ = _in_play(None, None, "you", "", chance, lambda view: len(view.tricks) < 2)
         for card, chances in chance.shuffled(holders(view).items()):
@@ -204,7 +212,7 @@ def _in_play(
     chance: Chance,
     wanted: Callable[[View], bool],
 ) -> tuple[View, Suit]:
-    """The position given, or else a wanted one at the learner's turn to play."""
+    """Return the position that was given, or else find a `wanted` one at the learner's turn to play."""
     if hand is None and upcard is None:
         view = find(chance, lambda deal: deal.phase is Phase.PLAY and deal.turn == 0 and wanted(deal.view(0))).view(0)
     elif hand is None or upcard is None:

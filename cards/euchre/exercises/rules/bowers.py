@@ -81,9 +81,10 @@ def which_suit(card: Card | str | None = None, *, trump: Suit | str | None = Non
     lookalikes = (Card(Rank.JACK, chance.pick(SUITS)), chance.pick(whole_suit(trump.same_colour, trump)))
     card = chance.pick((left_bower(trump), left_bower(trump), *lookalikes)) if card is None else read_card(card)
     reason = what_it_is(card, trump)
+    position = Diagram(seats=False, hand=(card,), trump=trump, marks_bowers=False)
     return Exercise(
         skill="bowers",
-        position=(position := Diagram(seats=False, hand=(card,), trump=trump, marks_bowers=False)),
+        position=position,
         solved=replace(position, marks_bowers=True),
         question=because("ask-suit", card=card, trump=trump),
         choices=SUITS,

@@ -97,13 +97,14 @@ def make_the_call(
     if round not in (None, 1, 2):
         raise ImpossiblePosition(because("no-such-round", text=repr(round)))
     if hand is None and upcard is None:
-        phase = Phase.SECOND_ROUND if (round or chance.pick((1, 1, 2))) == 2 else Phase.FIRST_ROUND
-        seat = None if dealer is None else place_or_any(dealer, chance).value
-        calls = chance.happens(0.5) or (phase is Phase.SECOND_ROUND and seat == 0)
+        round = round or chance.pick((1, 1, 2))
+        phase = Phase.SECOND_ROUND if round == 2 else Phase.FIRST_ROUND
+        dealer_seat = None if dealer is None else place_or_any(dealer, chance).value
+        should_call = chance.happens(0.5) or (phase is Phase.SECOND_ROUND and dealer_seat == 0)
 
         def wanted(deal: Deal) -> bool:
-            ours = deal.turn == 0 and deal.phase is phase and seat in (None, deal.dealer)
-            return ours and (book_player.choose(deal.view(0)) != PASS) == calls
+            our_turn = deal.turn == 0 and deal.phase is phase and dealer_seat in (None, deal.dealer)
+            return our_turn and (book_player.choose(deal.view(0)) != PASS) == should_call
 
         return decision(find(chance, wanted).view(0), chance.seed())
     deal = _dealt(hand, upcard, place_or_any(dealer, chance), chance)
@@ -119,7 +120,8 @@ def by_the_first_rule(view: View) -> tuple[Bid, ...]:
     cards = view.hand
     if view.phase is Phase.FIRST_ROUND and view.seat == view.dealer:
         cards = (*cards, view.upcard)
-    legal, calls = view.legal_moves(), []
+    legal = view.legal_moves()
+    calls = []
     for suit in SUITS:
         trump = [card for card in cards if suit_in_play(card, suit) == suit]
         if Bid(suit) in legal and len(trump) >= 3 and any(is_bower(card, suit) for card in trump):

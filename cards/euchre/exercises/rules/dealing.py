@@ -40,14 +40,14 @@ def who_gets_the_first_card(dealer: PlaceName | None = None, *, seed: Seed = Non
 def who_deals_next(dealer: PlaceName | None = None, *, seed: Seed = None) -> Exercise:
     """Tap the next dealer."""
     place = place_or_any(dealer, Chance(seed))
-    following = Place.of(left_of(place.value))
+    next_dealer = Place.of(left_of(place.value))
     return replace(
-        _left_of_dealer(place, following, "ask-next-dealer", "deal-moves-left"), solved=Diagram(dealer=following)
+        _left_of_dealer(place, next_dealer, "ask-next-dealer", "deal-moves-left"), solved=Diagram(dealer=next_dealer)
     )
 
 
 def seat_fault(place: Place, dealer: Place) -> Reason:
-    """Where a player sits, when the one on the dealer's left was wanted."""
+    """Explain a wrong answer by where that player sits, when the player on the dealer's left was wanted."""
     kinds = ("is-the-dealer", "is-left-of-dealer", "faces-the-dealer", "is-right-of-dealer")
     return because(kinds[(place.value - dealer.value) % 4], who=place)
 
@@ -70,6 +70,7 @@ def find_the_upcard(*, seed: Seed = None) -> Exercise:
 
 
 def upcard_in(view: View) -> Exercise:
+    """Build the exercise that asks the learner to tap the upcard in this view."""
     faults: dict[Choice, Reason] = {card: because("is-in-your-hand", card=card) for card in view.hand}
     return Exercise(
         skill="the deal",

@@ -1,4 +1,7 @@
-"""Exercises on what is done by hand at a real table. Cutting and the score cards are custom, and in no clause."""
+"""Exercises on playing with real cards: making the deck, cutting, score cards, reneges and misdeals.
+
+Cutting and the score cards are customs, and are in no clause of the rule book.
+"""
 
 from dataclasses import replace
 
@@ -16,20 +19,20 @@ from cards.french import French
 from cards.reasons import Reason, because
 
 SPARES = (6, 4)
-"""The pips on a side's two score cards."""
+"""The ranks of the two spare cards that a team keeps score with."""
 FAIR, RENEGE, PLAY_ON, DEAL_AGAIN = map(because, ("was-fair", "was-a-renege", "play-on", "deal-again"))
 
 
-def in_the_ordinary_pack(card: Card) -> French:
-    return French(
-        {"T": 10, "J": french.JACK, "Q": french.QUEEN, "K": french.KING, "A": french.ACE}.get(str(card)[0], 9),
-        card.suit.symbol,
-    )
+def in_the_ordinary_deck(card: Card) -> French:
+    """Return the same card as a member of the ordinary 52-card deck."""
+    ranks = {"T": 10, "J": french.JACK, "Q": french.QUEEN, "K": french.KING, "A": french.ACE}
+    return French(ranks.get(card.rank.letter, 9), card.suit.symbol)
 
 
 def make_the_pack(*, seed: Seed = None) -> Exercise:
-    """Pick the cards of one suit of an ordinary pack that Euchre is played with."""
-    suit, kept = Chance(seed).pick(french.SUITS), set(map(in_the_ordinary_pack, DECK))
+    """Pick the cards of one suit of an ordinary deck that Euchre is played with."""
+    suit = Chance(seed).pick(french.SUITS)
+    kept = set(map(in_the_ordinary_deck, DECK))
     key = french.sorting(suit, kept, because("euchre-pack-is", count=len(DECK)), pick_kept=True)
     return Exercise(
         skill="the deal",
@@ -43,13 +46,14 @@ def make_the_pack(*, seed: Seed = None) -> Exercise:
 
 
 def cutter(dealer: Place) -> Place:
+    """Return the player who is offered the cut, on the dealer's right."""
     return Place.of(left_of(dealer.value, 3))
 
 
 def who_cuts(dealer: PlaceName | None = None, *, seed: Seed = None) -> Exercise:
     """Tap the player who is offered the cut."""
     place = place_or_any(dealer, Chance(seed))
-    faults: dict[Choice, Reason] = {each: seat_fault(each, place) for each in Place}
+    faults: dict[Choice, Reason] = {player: seat_fault(player, place) for player in Place}
     return Exercise(
         skill="seats",
         position=Diagram(dealer=place, kitty=True),
@@ -66,18 +70,19 @@ def read_the_score_cards(points: int | None = None, *, seed: Seed = None) -> Exe
     points = Chance(seed).pick(scores[1:-1]) if points is None else points
     if points not in scores:
         raise ImpossiblePosition(because("no-such-score", text=str(points), target=scores[-1]))
-    told = how_it_shows(points)
+    reason = how_it_shows(points)
     return Exercise(
         skill="scoring",
         position=Diagram(score_cards=points),
         question=because("ask-score-cards"),
         choices=tuple(scores),
-        key=RulesKey((points,), (told,), dict.fromkeys(scores, because("count-the-pips"))),
+        key=RulesKey((points,), (reason,), dict.fromkeys(scores, because("count-the-pips"))),
         hint=because("count-the-pips"),
     )
 
 
 def how_it_shows(points: int) -> Reason:
+    """Explain how the six and the four are laid to show a score."""
     if points > SPARES[0]:
         return because("pips-on-both", count=points - SPARES[0], total=points)
     return because("pips-on-the-six", count=points)
@@ -88,23 +93,27 @@ def spot_the_renege(*, seed: Seed = None) -> Exercise:
     chance = Chance(seed)
     reneges = chance.happens(0.5)
     while True:
-        asked = tricks.which_may_you_play(seed=chance.seed())
-        table, legal = asked.position, asked.key.solution
+        exercise = tricks.which_may_you_play(seed=chance.seed())
+        table = exercise.position
+        legal = exercise.key.solution
         lead = table.trick[0][1]
-        cards = [card for card in table.hand if (card not in legal) == reneges and (reneges or card.suit != lead.suit)]
+        if reneges:
+            cards = [card for card in table.hand if card not in legal]
+        else:  # A fair card that looks like a renege.
+            cards = [card for card in table.hand if card in legal and card.suit != lead.suit]
         if cards:
             break
     card = chance.pick(cards)
-    told = asked.key.mark(legal).reasons
+    reasons = exercise.key.mark(legal).reasons
     if reneges:  # The last reason is the rule, and any before it is about the left bower.
-        told = (because("is-a-renege", card=card, cards=legal), *told[:-1])
+        reasons = (because("is-a-renege", card=card, cards=legal), *reasons[:-1])
     right, wrong = (RENEGE, FAIR) if reneges else (FAIR, RENEGE)
     return replace(
-        asked,
+        exercise,
         question=because("ask-renege", card=card, lead=lead),
         choices=(FAIR, RENEGE),
         answering=Answering.ONE,
-        key=RulesKey((right,), told, {wrong: told[0]}),
+        key=RulesKey((right,), reasons, {wrong: reasons[0]}),
     )
 
 
@@ -113,13 +122,13 @@ def spot_the_misdeal(*, seed: Seed = None) -> Exercise:
     chance = Chance(seed)
     hand = chance.shuffled(DECK)[: HAND_SIZE + chance.pick((-1, 0, 0, 1))]
     fair = len(hand) == HAND_SIZE
-    told = because("hand-is-whole" if fair else "hand-is-miscounted", count=len(hand), size=HAND_SIZE)
+    reason = because("hand-is-whole" if fair else "hand-is-miscounted", count=len(hand), size=HAND_SIZE)
     others = dict.fromkeys((Place.WEST, Place.PARTNER, Place.EAST), HAND_SIZE)
     return Exercise(
         skill="the deal",
         position=Diagram(hand=hand, held=others, dealer=Place.EAST, kitty=True),
         question=because("ask-misdeal"),
         choices=(PLAY_ON, DEAL_AGAIN),
-        key=RulesKey((PLAY_ON if fair else DEAL_AGAIN,), (told,), dict.fromkeys((PLAY_ON, DEAL_AGAIN), told)),
+        key=RulesKey((PLAY_ON if fair else DEAL_AGAIN,), (reason,), dict.fromkeys((PLAY_ON, DEAL_AGAIN), reason)),
         hint=because("hint-count-your-cards"),
     )

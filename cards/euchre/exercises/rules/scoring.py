@@ -38,9 +38,10 @@ def score_the_deal(
 
 
 def finished(maker: Place, tricks: int, alone: bool) -> Diagram:
-    """The table after a deal in which the makers took so many tricks."""
-    Result.of(tricks, alone)
-    partners, lost = 0 if alone else tricks // 2, TRICKS_IN_A_DEAL - tricks
+    """Build the diagram of a finished hand in which the makers took this many tricks."""
+    Result.of(tricks, alone)  # This refuses an impossible number of tricks.
+    partners = 0 if alone else tricks // 2
+    lost = TRICKS_IN_A_DEAL - tricks
     shares = (tricks - partners, lost // 2, partners, lost - lost // 2)
     return Diagram(
         maker=maker, alone=alone, tricks_won={Place.of(maker.value + n): won for n, won in enumerate(shares)}
@@ -48,7 +49,7 @@ def finished(maker: Place, tricks: int, alone: bool) -> Diagram:
 
 
 def points_in(table: Diagram) -> tuple[Score, tuple[Reason, ...]]:
-    """What a finished deal scores, for us and for them, and why."""
+    """Return what a finished hand scores, for us and for them, and the reasons why."""
     assert table.maker
     tricks = _makers_tricks(table)
     points = Result.of(tricks, table.alone).points(0 if table.maker.is_ours else 1)
@@ -59,6 +60,7 @@ def points_in(table: Diagram) -> tuple[Score, tuple[Reason, ...]]:
 
 
 def points_for(table: Diagram) -> Exercise:
+    """Build the exercise that asks what the finished hand in a diagram scores."""
     points, explanation = points_in(table)
     labels = {outcome: because("us" if outcome[0] else "them", points=max(outcome)) for outcome in EVERY_OUTCOME}
     faults: dict[Choice, Reason] = {
@@ -67,7 +69,7 @@ def points_for(table: Diagram) -> Exercise:
     return Exercise(
         skill="scoring",
         position=table,
-        question=_told(table, "ask-points"),
+        question=_question(table, "ask-points"),
         choices=tuple(labels.values()),
         key=RulesKey((labels[points],), explanation, faults),
         hint=because("hint-scoring"),
@@ -76,9 +78,10 @@ def points_for(table: Diagram) -> Exercise:
 
 def by_house_rules(rules: Rules, chance: Chance, loners: float) -> Exercise:
     """Give the points for a deal that the engine has played. `loners` is the chance that its maker is alone."""
-    alone, wanted = chance.happens(loners), chance.pick((0, 1, 2))
+    alone = chance.happens(loners)
+    wanted = chance.pick((0, 1, 2))
 
-    def ends(deal: Deal) -> bool:
+    def ends_as_wanted(deal: Deal) -> bool:
         kinds = (Result.EUCHRED, Result.MADE, Result.LONE_MARCH if alone else Result.MARCH)
         return deal.result is kinds[wanted] and bool(deal.contract and deal.contract.alone == alone)
 
@@ -86,19 +89,22 @@ def by_house_rules(rules: Rules, chance: Chance, loners: float) -> Exercise:
         deal = Deal.from_seed(chance.seed(), rules=rules)
         while deal.turn is not None:
             move = book_player.choose(deal.view(deal.turn))
-            if isinstance(move, Bid) and (bold := Bid(move.suit, alone)) in deal.legal_moves() and chance.happens(0.5):
-                move = bold
+            if isinstance(move, Bid):
+                steered = Bid(move.suit, alone)
+                if steered in deal.legal_moves() and chance.happens(0.5):
+                    move = steered
             deal = deal.after(move)
-        if ends(deal) and deal.points:
+        if ends_as_wanted(deal) and deal.points:
             break
     table = replace(Diagram.of(deal.view(0)), winner=None, held={}, hand=())
-    worths = sorted(
-        {1, 2, rules.lone_march_points, rules.lone_euchre_points, *[LONE_DEFENCE_POINTS] * rules.defend_alone}
-    )
-    labels = [because(side, points=points) for side in ("us", "them") for points in worths]
-    why, right = why_it_scored(deal, 0), because("us" if deal.points[0] else "them", points=max(deal.points))
+    possible_points = {1, 2, rules.lone_march_points, rules.lone_euchre_points}
+    if rules.defend_alone:
+        possible_points.add(LONE_DEFENCE_POINTS)
+    labels = [because(side, points=points) for side in ("us", "them") for points in sorted(possible_points)]
+    why = why_it_scored(deal, 0)
+    right = because("us" if deal.points[0] else "them", points=max(deal.points))
     scored = because("we-score" if deal.points[0] else "they-score", count=max(deal.points))
-    question = _told(table, "ask-points")
+    question = _question(table, "ask-points")
     if table.defender:
         question = because("both", first=because("defends-alone", who=table.defender), second=question)
     return Exercise(
@@ -120,10 +126,10 @@ def keep_the_score(target: int = 5, *, seed: Seed = None) -> Iterator[Exercise]:
         game = game.after_all(deal.moves)
         table = replace(Diagram.of(deal.view(0), before), winner=None, held={})
         points, explanation = points_in(table)
-        labels = {
-            outcome: because("score", ours=(after := add(before, outcome))[0], theirs=after[1])
-            for outcome in EVERY_OUTCOME
-        }
+        labels = {}
+        for outcome in EVERY_OUTCOME:
+            ours, theirs = add(before, outcome)
+            labels[outcome] = because("score", ours=ours, theirs=theirs)
         faults: dict[Choice, Reason] = {
             label: _fault(table, outcome) for outcome, label in labels.items() if outcome != points
         }
@@ -133,7 +139,7 @@ def keep_the_score(target: int = 5, *, seed: Seed = None) -> Iterator[Exercise]:
             skill="scoring",
             position=table,
             solved=replace(table, score=game.score),
-            question=_told(table, "ask-score"),
+            question=_question(table, "ask-score"),
             choices=tuple(labels.values()),
             key=RulesKey((labels[points],), explanation, faults),
             hint=because("hint-scoring"),
@@ -148,20 +154,24 @@ def _makers_tricks(table: Diagram) -> int:
     return sum(won for place, won in table.tricks_won.items() if place.is_ours == table.maker.is_ours)
 
 
-def _told(table: Diagram, ask: str) -> Reason:
+def _question(table: Diagram, ask: str) -> Reason:
+    """Return a question that first says how many tricks the makers took."""
     assert table.maker
     kind = f"{'we' if table.maker.is_ours else 'they'}-took{'-alone' if table.alone else ''}"
     return because("both", first=because(kind, count=_makers_tricks(table)), second=because(ask))
 
 
 def _fault(table: Diagram, given: Score) -> Reason:
-    """The misunderstanding that would lead to these points."""
+    """Explain the misunderstanding that would lead a learner to answer with these points."""
     assert table.maker
     tricks = _makers_tricks(table)
-    result, to_makers = Result.of(tricks, table.alone), (given[0] > 0) == table.maker.is_ours
+    result = Result.of(tricks, table.alone)
+    to_makers = (given[0] > 0) == table.maker.is_ours
     whose = "" if table.maker.is_ours else "-them"
-    if result is Result.EUCHRED:
-        kind = f"makers-fell-short{whose}" if to_makers else "euchre-is-fixed" if table.alone else "euchre-is-two"
+    if result is Result.EUCHRED and to_makers:
+        kind = f"makers-fell-short{whose}"
+    elif result is Result.EUCHRED:
+        kind = "euchre-is-fixed" if table.alone else "euchre-is-two"
     elif not to_makers:
         kind = f"makers-made-it{whose}"
     elif result is Result.MADE:

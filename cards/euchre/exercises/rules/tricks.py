@@ -23,26 +23,29 @@ def which_may_you_play(
     """Pick every card that may be played to a lead. Fresh positions often have the left bower led or held."""
     chance = Chance(seed)
     trump = suit_or_any(trump, chance)
-    left, held = left_bower(trump), () if hand is None else given_cards(hand)
+    left = left_bower(trump)
+    held = () if hand is None else given_cards(hand)
     if lead is None:
         leads = (left, *(chance.pick(whole_suit(suit, trump)) for suit in (trump, left.suit, left.suit)))
-        lead = chance.pick([card for card in (*leads, *chance.shuffled(DECK)[:7]) if card not in held][:5])
+        candidates = [card for card in (*leads, *chance.shuffled(DECK)[:7]) if card not in held]
+        lead = chance.pick(candidates[:5])
     (lead,) = read_cards([lead])
     if not held:
         pool = without(DECK, lead)
         tempting = chance.pick(without(whole_suit(left.suit, trump), lead)) if lead == left else left
         held = filled(chance, (tempting,) if chance.happens(0.75) else (), HAND_SIZE, pool)
-    read_cards([*held, lead])
-    led, legal = suit_in_play(lead, trump), playable(held, lead, trump)
-    following = suit_in_play(legal[0], trump) == led
+    read_cards([*held, lead])  # This refuses a lead that is also in the hand.
+    led = suit_in_play(lead, trump)
+    legal = playable(held, lead, trump)
+    must_follow = suit_in_play(legal[0], trump) == led
     misleading = left in held and led == left.suit
     free = "free-but-for-the-left" if misleading else "free-to-play"
-    rule = because("follow-with" if following else free, led=led, cards=legal, left=left)
+    rule = because("follow-with" if must_follow else free, led=led, cards=legal, left=left)
     faults: dict[Choice, Reason] = {}
     for card in held:
         if refusal := refuse_play(card, held, lead, trump):
             faults[card] = refusal.reason
-        elif following:
+        elif must_follow:
             faults[card] = what_it_is(card, trump) if card == left else because("also-follows", card=card, led=led)
         else:
             faults[card] = because(
@@ -60,7 +63,7 @@ def which_may_you_play(
         question=because("ask-legal", lead=lead, trump=trump),
         choices=held,
         answering=Answering.ALL,
-        key=RulesKey(legal, (rule,) if misleading and not following else (*bower_note, rule), faults),
+        key=RulesKey(legal, (rule,) if misleading and not must_follow else (*bower_note, rule), faults),
         hint=because("hint-suit-led" if left in (*held, lead) else "hint-suit-led-plain", led=led, left=left),
     )
 
