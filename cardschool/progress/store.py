@@ -29,7 +29,7 @@ USUAL_PATIENCE, LONG_PATIENCE = 10, 60
 
 
 def _limit_count(count: int) -> int:
-    return min(count, MOST_RECORDS)
+    return max(0, min(count, MOST_RECORDS))
 
 
 def _limit_times(times: Sequence[str]) -> Sequence[str]:

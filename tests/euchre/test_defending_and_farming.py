@@ -20,6 +20,7 @@ from cards.euchre.advisor.simulation.trials import try_once
 from cards.euchre.analysis.position import Position
 from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.engine.farmers_hand import LOW
+from cards.euchre.engine.seats import Place
 from cards.euchre.exercises.positions import facing
 from cards.euchre.players.regulars import SEATED, Level
 from cards.transcript import Entry
@@ -170,7 +171,7 @@ def test_a_farmer_keeps_the_upcards_suit_and_the_others_know_what_is_buried():
     assert names(best.cards) == "9S TS 9C"
     unseen = euchre.advise(farmed("exchange 9S TS 9C").view(0), seed=1).unseen
     assert all(sum(places.values()) == pytest.approx(1) for card, places in unseen.items() if card not in LOW)
-    assert sum(places[euchre.seats.Place.PARTNER] for card, places in unseen.items() if card in LOW) >= 2
+    assert sum(places[Place.PARTNER] for card, places in unseen.items() if card in LOW) >= 2
 
 
 @pytest.mark.parametrize("level", Level)

@@ -7,6 +7,7 @@ import pytest
 from cards import euchre
 from cards.euchre import Rules
 from cards.euchre.advisor.race import chance_before_deal
+from cards.euchre.engine.seats import Place
 from cards.euchre.players.regulars import BOOKISH, Level
 from cardschool.words import say
 
@@ -36,13 +37,13 @@ def test_the_points_for_a_loner_change_the_call():
         options(view_under("AH 9H AS KD TC", "TH", 3, lone_euchre_points=cost))["alone H"] for cost in (2, 6)
     )
     assert dear.outcomes[-6] == pytest.approx(usual.outcomes[-2], abs=0.06) and -2 not in dear.outcomes
-    assert "At this table, that gives them 6 points" in say(dear.reasons[0])
+    assert "Under this table’s house rule, that gives them 6 points" in say(dear.reasons[0])
 
 
 def test_under_the_canadian_rule_the_dealers_partner_is_known_to_pass_a_fair_hand():
     def partner_holds_the_right(**rules):
         unseen = euchre.advise(view_under("9H TH AS KC QD", "QH", 3, **rules), seed=1).unseen
-        return next(own for card, own in unseen.items() if str(card) == "JH")[euchre.seats.Place.PARTNER]
+        return next(own for card, own in unseen.items() if str(card) == "JH")[Place.PARTNER]
 
     assert partner_holds_the_right(canadian_loner=True) > partner_holds_the_right() + 0.04
 

@@ -14,8 +14,10 @@ from cards.sette.diagram import Diagram as SetteDiagram
 from cardschool import course, saved
 from cardschool.classes.class_question import QuestionView
 from cardschool.classes.homework import Task
+from cardschool.progress.records import History
 from cardschool.progress.summary import Summary
 from cardschool.runtime import calls
+from cardschool.saved.changes import Change
 from cardschool.serialization import CONVERTER
 from cardschool.words import language, names
 from widgets.ui import internals
@@ -30,6 +32,8 @@ def warm_up() -> None:
         course.pages(code)
     for kind in (
         Summary,
+        History,
+        Change,
         QuestionView,
         Task,
         calls.Asked,

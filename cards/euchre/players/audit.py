@@ -53,5 +53,5 @@ def audit(rule: int, count: int = 200, seed: Seed = 1) -> Audit:
 
 def shipped_audits() -> dict[int, Audit]:
     """Load the audits that `python -m benchmarks.euchre.rules_of_thumb --json` gave for the shipped weights."""
-    rows = json.loads(files("cards.euchre").joinpath("audits.json").read_text(encoding="utf-8"))
+    rows = json.loads(files(__package__).joinpath("audits.json").read_text(encoding="utf-8"))
     return {row["rule"]: Audit(**row) for row in rows}
