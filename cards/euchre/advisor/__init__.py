@@ -1,4 +1,9 @@
-"""Advice from one seat's view. `docs/reference/euchre-advisor.md` gives the method."""
+"""The Euchre advisor values every legal move from one seat's view, and says why the best one is best.
+
+Start at `advise` below: `simulation/` guesses the hidden cards and plays each move out with the players in `models/`,
+`estimates.py` turns the results into figures, and `why/` chooses the reasons. `docs/reference/euchre-advisor.md` gives
+the method.
+"""
 
 from functools import partial
 
@@ -14,21 +19,21 @@ from cards.explanation import Explanation
 
 
 def advise(view: View, score: Score | None = None, target: int = 10, seed: Seed = None) -> Advice[Move]:
-    """Every legal move with its worth and reasons. With a score, the best is the likeliest to win the game."""
+    """Return every legal move with its worth and reasons. With a score, the best is the likeliest to win the game."""
     check_turn(view)
     check_score(score or (0, 0), target)
-    asked = view, score, target, Chance(seed).seed()
+    question = view, score, target, Chance(seed).seed()
     first, *others = dict.fromkeys(ties.equal_moves(view).values())
     if not others:
-        return Advice(first, partial(_options, *asked))
-    teller = _teller(*asked)
-    return Advice.of(teller.options(), partial(_example, *asked), whereabouts.chances(view, teller.held))
+        return Advice(first, partial(_options, *question))
+    teller = _teller(*question)
+    return Advice.of(teller.options(), partial(_example, *question), whereabouts.chances(view, teller.held))
 
 
 def explain(
     view: View, move: Move | str, score: Score | None = None, target: int = 10, seed: Seed = 1
 ) -> Explanation[Move]:
-    """Why a move is worse than the best, or why the best is better than the runner-up, with a deal that shows it."""
+    """Explain why a move is worse than the best, or why the best beats the runner-up, with a hand that shows it."""
     return Explanation.of(advise(view, score, target, seed), read_move(move))
 
 
@@ -41,7 +46,10 @@ def _options(view: View, score: Score | None, target: int, seed: int) -> tuple[O
 
 
 def _example(view: View, score: Score | None, target: int, seed: int, move: Move, other: Move) -> Example[Move] | None:
-    """The same seed plays the same deals again, so that advice need not keep them."""
+    """Find a hand that shows why two moves differ.
+
+    The same seed plays the same deals again, so the advice does not have to keep them.
+    """
     teller = _teller(view, score, target, seed)
     teller.options()
     return teller.example(move, other)

@@ -1,4 +1,4 @@
-"""The race to the target: what a deal's result does to the chance of winning the game."""
+"""Works out the chance of winning the game at each score, and so what each result of a hand is worth."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -16,13 +16,14 @@ from cards.euchre.engine.view import View
 
 
 def chances_after(table: Array, we_need: int, they_need: int, we_deal: bool, points: Array = USUAL) -> Array:
-    """Our chance of winning after each ending, from a table such as `race_under` gives."""
-    ours, theirs = (we_need - points.clip(0)).clip(0), (they_need + points.clip(max=0)).clip(0)
+    """Return our chance of winning the game after each ending, from a table such as `race_under` gives."""
+    ours = (we_need - points.clip(0)).clip(0)
+    theirs = (they_need + points.clip(max=0)).clip(0)
     return np.asarray(1 - table[theirs, ours] if we_deal else table[ours, theirs])
 
 
 def worked_out(size: int, points: Array, endings: Callable[[Array, int, int], Array]) -> Array:
-    """The dealing side's chance, by the points that it needs and the points that the other side needs.
+    """Build the table of the dealing team's chance to win, by the points that it needs and that the others need.
 
     `endings` is given the other side's chances after each ending, and those two needs; it says how often each comes.
     """
@@ -37,30 +38,36 @@ def worked_out(size: int, points: Array, endings: Callable[[Array, int, int], Ar
 
 @lru_cache(maxsize=16)
 def race_under(rules: Rules) -> Array:
-    """Deals are taken to end as they do under the book's points, at the same score."""
+    """Return the table of winning chances, as `worked_out` builds it, for these rules.
+
+    Hands are assumed to end as they do under the standard scoring, at the same score.
+    """
     counts = shipped().endings[int(rules.stick_the_dealer)]
     return worked_out(len(counts), points_under(rules)[: counts.shape[-1]], lambda _chances, *needs: counts[needs])
 
 
 def chance_before_deal(rules: Rules, we_need: int, they_need: int, we_deal: bool) -> float:
-    """Before the cards are seen."""
+    """Return our chance of winning the game, before the next hand's cards are seen."""
     table = race_under(rules)
     return float(table[we_need, they_need] if we_deal else 1 - table[they_need, we_need])
 
 
 def in_points(chances: Array) -> Array:
-    """Chances of winning, scaled so that scoring one point and conceding one are two apart, as they are in points."""
+    """Rescale chances of winning so that scoring one point and conceding one are two apart, as they are in points."""
     return np.asarray((chances - chances[VOID]) * 2 / max(chances[ONE_UP] - chances[ONE_DOWN], 1e-4))
 
 
 def worth_of(chances: Array, we_deal: bool) -> Array:
-    """Our chances, as `Callers.worth`."""
+    """Convert our chance of winning after each ending into its worth to both teams, as `Callers.worth` needs it."""
     ours = in_points(chances)
     return np.array([-ours[FOR_THE_OTHERS], ours] if we_deal else [ours, -ours[FOR_THE_OTHERS]])
 
 
 def at_score(view: View, score: Score | None, target: int) -> tuple[Callers, Array]:
-    """The modelled players, who play for points if there is no score; and the viewer's chance after each result."""
+    """Return the modeled players at this score, and the viewer's chance of winning the game after each ending.
+
+    With no score, the players play for points.
+    """
     side = side_of(view.seat)
     ours, theirs = (score[side], score[1 - side]) if score else (0, 0)
     return _at_score(view.rules, target - ours, target - theirs, side_of(view.dealer) == side, bool(score))
@@ -71,5 +78,5 @@ def _at_score(rules: Rules, we_need: int, they_need: int, we_deal: bool, for_the
     points = points_under(rules)
     chances = chances_after(race_under(rules), we_need, they_need, we_deal, points)
     worth = worth_of(chances, we_deal) if for_the_game else np.array([points, points], float)
-    house = rules.lead_left_of_loner, rules.canadian_loner, rules.defend_alone
-    return Callers(shipped(), rules.stick_the_dealer, worth, *house), chances
+    house_rules = rules.lead_left_of_loner, rules.canadian_loner, rules.defend_alone
+    return Callers(shipped(), rules.stick_the_dealer, worth, *house_rules), chances

@@ -1,4 +1,4 @@
-"""Choosing among cards that are worth the same, as a good partner would."""
+"""Finds the moves that are worth the same, and chooses among them as a good partner would."""
 
 from cards.euchre.engine.bowers import of_suit, strength
 from cards.euchre.engine.deck import SUITS, Card
@@ -10,7 +10,10 @@ from cards.euchre.engine.view import View
 
 
 def equal_moves(view: View) -> dict[Move, Move]:
-    """Each legal move, and the one that stands for it. Cards that no live card comes between are one move."""
+    """Map each legal move to the one that stands for it.
+
+    Cards *touch* when no live card ranks between them. Touching cards count as one move.
+    """
     legal = view.legal_moves()
     if view.trump is None or view.phase is Phase.DEFENCE:
         return {move: move for move in legal}
@@ -29,7 +32,10 @@ def equal_moves(view: View) -> dict[Move, Move]:
 
 
 def _shows_partner(view: View, card: Card) -> bool:
-    """A partner who has yet to play should see that the trick is safe, and so not waste a card on it."""
+    """Return whether the card takes the lead in a trick to which the partner has yet to play.
+
+    That partner should see that the trick is safe, and so not waste a card on it.
+    """
     assert view.contract is not None
     partner = partner_of(view.seat)
     waiting = partner not in view.contract.absent and all(play.seat != partner for play in view.trick)
@@ -37,7 +43,7 @@ def _shows_partner(view: View, card: Card) -> bool:
 
 
 def thrift(view: View, move: Move) -> int:
-    """Lower comes first among moves with the very same results: the modest bid, and the cheaper card."""
+    """Return a sort key that breaks ties between moves with the same results: the modest bid or cheaper card first."""
     if isinstance(move, Bid):
         return (move != PASS) + move.alone
     return strength(move, view.trump) if isinstance(move, Card) else sum(card.rank for card in move.cards)

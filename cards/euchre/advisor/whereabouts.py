@@ -1,4 +1,4 @@
-"""Where each card that a seat cannot see probably lies."""
+"""Estimates who holds each card that a player cannot see."""
 
 import numpy as np
 
@@ -16,14 +16,19 @@ GUESSES = 2000
 
 
 def whereabouts(view: View, seed: Seed = None) -> dict[Card, tuple[float, ...]]:
-    """The chance that each seat holds it, by the advisor's own guesses. The rest is the kitty and the discard."""
-    callers, rng = race.at_score(view, None, 10)[0], np.random.default_rng(Chance(seed).seed())
-    found = chances(view, held_now(view, guess(view, GUESSES, callers, rng)))
-    return {card: tuple(own.get(Place.of(seat, view.seat), 0.0) for seat in SEATS) for card, own in found.items()}
+    """Return, for each card still out, the chance that each seat holds it, by the advisor's own guesses.
+
+    What is left over is the chance that the card is in the kitty or was discarded.
+    """
+    callers, _ = race.at_score(view, None, 10)
+    rng = np.random.default_rng(Chance(seed).seed())
+    by_card = chances(view, held_now(view, guess(view, GUESSES, callers, rng)))
+    places = [Place.of(seat, view.seat) for seat in SEATS]
+    return {card: tuple(by_place.get(place, 0.0) for place in places) for card, by_place in by_card.items()}
 
 
 def held_now(view: View, guesses: Guesses) -> Array:
-    """In deck bits: a row for each seat from the viewer's, and a column for each guess."""
+    """Return the cards still held, in deck bits: a row for each seat from the viewer's, and a column for each guess."""
     held = guesses.hands.copy()
     held[replay.position_of(view.dealer, view)] |= view.upcard_taken << view.upcard.index
     held &= ~(guesses.discards | replay.deck_bits(play.card for play in view.plays))
@@ -31,7 +36,7 @@ def held_now(view: View, guesses: Guesses) -> Array:
 
 
 def chances(view: View, held: Array) -> dict[Card, dict[Place, float]]:
-    """Trumps first, and each suit from the top."""
+    """Return the chance that each other player holds each card still out: trump first, and each suit from the top."""
     flags = np.unpackbits(np.ascontiguousarray(held, "<i4").view(np.uint8), axis=1, bitorder="little")
     shares = flags.reshape(len(held), -1, 32).sum(axis=1, dtype=np.int32) / held.shape[1]
     return {

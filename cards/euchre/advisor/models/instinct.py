@@ -1,4 +1,4 @@
-"""The networks' own opinion, with no guessing or play-outs: weaker than advice, and far quicker."""
+"""Quick advice straight from the networks, with no guessing or play-outs. It is weaker than `advise`."""
 
 from collections.abc import Mapping
 
@@ -20,27 +20,32 @@ from cards.euchre.solver.layout import BITS
 
 
 def losses(view: View, score: Score | None = None, target: int = 10) -> dict[Move, float]:
-    """For each legal move, about how many points it gives up."""
+    """Return about how many points each legal move gives up."""
     legal = view.legal_moves()
     if len(legal) == 1:
         return {legal[0]: 0}
     hands = np.zeros((4, 1), np.int32)
-    own = hands[replay.position_of(view.seat, view)]
-    own[:] = replay.known_dealt(view, view.seat)
+    hand = hands[replay.position_of(view.seat, view)]
+    hand[:] = replay.known_dealt(view, view.seat)
     values: Mapping[Move, float] | Mapping[Card, float]
     if view.phase is Phase.EXCHANGE:
-        values = {move: _after_exchange(view, move, race.at_score(view, score, target)[0]) for move in legal}
+        callers, _ = race.at_score(view, score, target)
+        values = {move: _after_exchange(view, move, callers) for move in legal}
     elif view.phase is Phase.DEFENCE:
         step = STEPS[len(view.answers)]
-        row = race.at_score(view, score, target)[0].answers(own, *replay.the_call(view, 1), step)[0]
+        callers, _ = race.at_score(view, score, target)
+        row = callers.answers(hand, *replay.the_call(view, 1), step)[0]
         values = {answer: row[ANSWERS.index(answer)] for answer in legal}
     elif view.trump is None:
-        callers, turn = race.at_score(view, score, target)[0], len(view.bids)
-        row = np.where(callers.allowed(turn), callers.values(own, np.array([view.upcard.index]), turn)[0], -np.inf)
+        callers, _ = race.at_score(view, score, target)
+        turn = len(view.bids)
+        row = np.where(callers.allowed(turn), callers.values(hand, np.array([view.upcard.index]), turn)[0], -np.inf)
         values = {bid: row[bids_for(view.upcard).index(bid)] for bid in legal}
     else:
-        choice = Choice(replay.tables_now(view, hands, np.array([replay.deck_bits(filter(None, [view.discard]))])))
-        row, bits = shipped().play(choice.features())[0], BITS[view.trump]
+        discard = replay.deck_bits([view.discard]) if view.discard else 0
+        choice = Choice(replay.tables_now(view, hands, np.array([discard])))
+        row = shipped().play(choice.features())[0]
+        bits = BITS[view.trump]
         values = {
             card: row[choice.slot_for(np.array([bits[card.index]]))[0]] for card in legal if isinstance(card, Card)
         }
@@ -48,7 +53,7 @@ def losses(view: View, score: Score | None = None, target: int = 10) -> dict[Mov
 
 
 def _after_exchange(view: View, move: Move, callers: Callers) -> float:
-    """The hand's worth at its first turn to call, over every kitty."""
+    """Return the hand's worth at its first turn to call, averaged over every kitty that it could pick up."""
     hands = np.array([replay.deck_bits(view.hand)])
     if isinstance(move, Exchange):
         hands = hands ^ replay.deck_bits(move.cards) | in_deck_bits(subsets(len(view.unseen), len(move.cards)), view)
@@ -58,6 +63,6 @@ def _after_exchange(view: View, move: Move, callers: Callers) -> float:
 
 
 def choose(view: View) -> Move:
-    """The move that the modelled players make in a play-out."""
+    """Return the move that a modeled player would make in a play-out."""
     loss = losses(view)
     return min(loss, key=lambda move: (loss[move], ties.thrift(view, move)))

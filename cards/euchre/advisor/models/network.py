@@ -11,24 +11,26 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 Policy = Callable[[Array], Array]
-"""From the features of card play to a value for each slot."""
+"""A function from the features of card play to a value for each slot."""
 DUEL = 0x80
-"""In the first byte of those features: a lone maker meets a lone defender."""
+"""The flag, in the first byte of the card features, that says a lone maker meets a lone defender."""
 BOOKISH = 0x80
-"""In the third: the mover plays by the book."""
+"""The flag, in the third byte of the card features, that says the mover follows the rules of thumb."""
 _NETWORKS = ("calls", "cards", "duels", "answers", "book_calls", "book_cards")
-_FEW, _BLOCK = 24, 1024
-"""Rows: too few to be worth preparing; and at a time, so that the layers' outputs stay in the processor's cache."""
+_FEW = 24
+"""With fewer rows than this, a batch is not worth preparing for the fast path."""
+_BLOCK = 1024
+"""How many rows are run at a time, so that the layers' outputs stay in the processor's cache."""
 
 
 @dataclass(frozen=True, eq=False)
 class Network:
-    """Dense layers with ReLU between them. Each layer is a matrix whose last row is its bias."""
+    """A stack of dense layers with ReLU between them. Each layer is a matrix whose last row is its bias."""
 
     layers: tuple[Array, ...]
 
     def __call__(self, features: Array) -> Array:
-        """`features` has a row of bytes for each position, and each bit is an input."""
+        """Return the outputs for each position. `features` has a row of bytes for each, and each bit is an input."""
         if len(features) < _FEW:
             return self.activations(features)[-1]
         # Most inputs are the same in every row, and join the bias. A bias is not added, but moves its ReLU's floor.
@@ -40,7 +42,8 @@ class Network:
         biases = [first[-1] + np.unpackbits(always, bitorder="little") @ first[:-1]]
         for layer in rest:
             biases.append(biases[-1] @ layer[:-1] + layer[-1])
-        outputs, first = np.empty((len(features), len(biases[-1])), first.dtype), first[varying]
+        outputs = np.empty((len(features), len(biases[-1])), first.dtype)
+        first = first[varying]
         for start in range(0, len(features), _BLOCK):
             signal = inputs[:, start : start + _BLOCK].astype(first.dtype).T @ first
             for bias, layer in zip(biases, rest, strict=False):
@@ -49,6 +52,7 @@ class Network:
         return outputs
 
     def activations(self, features: Array) -> list[Array]:
+        """Run the network the plain way, and return the inputs followed by every layer's outputs."""
         signals = [np.unpackbits(features, axis=1, bitorder="little").astype(np.float32)]
         for layer in self.layers:
             signal = signals[-1] @ layer[:-1]
@@ -59,21 +63,25 @@ class Network:
 
 @dataclass(frozen=True, eq=False)
 class Weights:
+    """Everything that training produces: the networks, and the counts of how hands end."""
+
     calls: Network
     cards: Network
     endings: Array
-    """How many deals ended each way for the dealer's opponents: by whether the dealer is stuck, the points that the
-    dealers need, and the points that the others need."""
+    """How many hands ended each way for the dealer's opponents.
+
+    It is indexed by whether the dealer is stuck, the points that the dealers need, and the points that the others need.
+    """
     duels: Network = Network(())
-    """Card play when only two are left in."""
+    """The network for card play when only two players are left in."""
     answers: Network = Network(())
-    """Whether to defend alone."""
+    """The network that decides whether to defend alone."""
     book_calls: Network = Network(())
     book_cards: Network = Network(())
-    """Copies of the rules of thumb, which give log odds."""
+    """This network and `book_calls` copy the rules of thumb. Their outputs are log odds."""
 
     def play(self, features: Array) -> Array:
-        """The `Policy` for any deal."""
+        """Value each slot with the network that suits each table. This is the `Policy` for any hand."""
         duel, book = features[:, 0] & DUEL != 0, features[:, 2] & BOOKISH != 0
         values = np.empty((len(features), self.cards.layers[-1].shape[1]), self.cards.layers[-1].dtype)
         for network, rows in ((self.cards, ~(duel | book)), (self.duels, duel), (self.book_cards, book & ~duel)):
@@ -85,11 +93,15 @@ class Weights:
 
     @cached_property
     def precise(self) -> "Weights":
-        """For weighing hands. In single precision processors round differently, and one draw that moves shifts all
-        the later ones: a seed would give each machine guesses of its own."""
+        """The same weights in double precision, for weighing the hands that a seat may hold.
+
+        In single precision processors round differently, and one draw that moves shifts all the later ones: a seed
+        would give each machine guesses of its own.
+        """
         return self.from_arrays(self.arrays(), np.float64)
 
     def arrays(self) -> dict[str, Array]:
+        """Return the arrays by name, as `weights.npz` stores them: the layers are in half precision."""
         networks = {name: getattr(self, name) for name in _NETWORKS}
         layers = {f"{name}{n}": layer for name, net in networks.items() for n, layer in enumerate(net.layers)}
         return {name: layer.astype(np.float16) for name, layer in layers.items()} | {"endings": self.endings}
@@ -105,13 +117,13 @@ class Weights:
 
 @cache
 def shipped() -> Weights:
-    """The weights that `python -m training` makes."""
+    """Load the weights that ship with the package. `python -m training` makes them."""
     with files(__package__).joinpath("weights.npz").open("rb") as file:
         return Weights.from_arrays(np.load(file))
 
 
 def softmax(values: Array, allowed: Array, temperature: float) -> Array:
-    """Chances along the last axis, which favour the higher of the allowed values."""
+    """Turn values into chances along the last axis, favoring the higher of the allowed values."""
     values = np.where(allowed, values, np.float32(-1e3))
     odds = np.exp(np.maximum((values - values.max(axis=-1, keepdims=True)) / temperature, -40)) * allowed
     chances: Array = odds / odds.sum(axis=-1, keepdims=True)

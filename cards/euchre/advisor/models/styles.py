@@ -1,4 +1,4 @@
-"""The kinds of player that may sit in another seat. A seat keeps one style for the whole deal."""
+"""The kinds of player that may sit in another seat. A seat keeps one style for the whole hand."""
 
 from typing import NamedTuple
 
@@ -8,17 +8,19 @@ from cards.euchre.advisor.models.network import Array
 
 
 class Style(NamedTuple):
+    """How one kind of player differs from the networks."""
+
     share: float
-    """Of players, before they have done anything."""
+    """The share of players who have this style, before they have done anything."""
     call_slip: float
     card_slip: float
-    """The chance that a move is any move at all."""
+    """The chance that a card is chosen at random. `call_slip` is the same for a bid."""
     card_temperature: float = 0.08
     """A card that the network thinks worse by this many points is e times less likely."""
     shyness: tuple[float, float] = (0, 0)
     """In each round, the points by which a pass is overrated."""
     frank: bool = False
-    """Never lies in wait, and never calls to block: a pass is taken to be worth nothing."""
+    """Whether the player never lies in wait and never calls to block, and so values a pass at nothing."""
     by_the_book: bool = False
 
 
@@ -34,12 +36,12 @@ SOUND = 0
 SHARE, CALL_SLIP, CARD_SLIP, CARD_TEMPERATURE, SHYNESS, FRANK, BY_THE_BOOK = map(
     np.array, zip(*STYLES.values(), strict=True)
 )
-"""Each with a row for each style."""
+"""The fields of `Style` as arrays, each with a row for each style."""
 CALL_TEMPERATURE = 0.06
 LONE_SLIP = 0.05
 """Going alone takes a second word, so a slip is a loner only this often, for each time that it is the plain call."""
 
 
 def worth_of_passing(sound: Array, turn: int, style: Array) -> Array:
-    """As each style sees it, given what it is worth to the network."""
+    """Return what a pass seems to be worth to each style, given what it is worth to the network."""
     return np.asarray(sound * ~FRANK[style] + SHYNESS[style, turn // 4], sound.dtype)

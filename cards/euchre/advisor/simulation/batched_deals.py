@@ -28,30 +28,33 @@ _SEATS = np.arange(4)[:, None]
 
 
 def laid_out(cards: Array, trump: Array | int) -> Array:
-    """Sets of cards with a bit for each place in `DECK`, as the solver's sets for a trump's place in `SUITS`."""
+    """Convert sets of cards from deck bits to the solver's layout. `trump` is an index into `SUITS`."""
     low, high = _LAYOUTS[0].take(trump * 4096 + (cards & 4095)), _LAYOUTS[1].take(trump * 4096 + (cards >> 12))
     return np.asarray(low | high)
 
 
 def suits_of(cards: Array) -> Array:
-    """All the bits of each suit that a set has a card of."""
+    """Return all the bits of each suit that a set has a card of."""
     return np.asarray((((cards + CARD_BITS) >> 7) & 0x01010101) * 0x7F)
 
 
 def _in_play(seat: Array, maker: Array, alone: Array, defender: Array) -> Array:
+    """Return whether a seat plays, and does not sit out as the partner of someone who is alone."""
     steps = (seat - maker) & 3
     return np.asarray(~(alone & (steps == 2)) & ((defender == 0) | (steps != defender ^ 2)))
 
 
 @dataclass(frozen=True, eq=False)
 class Tables:
+    """Many hands in progress, all at the same point of the same trick."""
+
     ply: int
-    """Cards played to the current trick."""
+    """How many cards have been played to the current trick."""
     trick: int
     left_of_loner: bool
-    """Who leads first against a lone maker."""
+    """Whether the player on a lone maker's left leads first."""
     hands: Array
-    """A row for each seat and a column for each table, as are `played` and `voids`. The rest have one row."""
+    """The cards held, with a row per seat and a column per table, as in `played` and `voids`. The rest have one row."""
     played: Array
     voids: Array
     dealer: Array
@@ -66,11 +69,12 @@ class Tables:
     led: Array
     """The whole suit that was led."""
     best: Array
+    """The card that is winning the current trick. `winner` is the seat that played it."""
     winner: Array
     made: Array
     """The makers' tricks."""
     bookish: Array
-    """A bit for each position that plays by the book."""
+    """A bit for each position that follows the rules of thumb."""
 
     @classmethod
     def called(
@@ -83,7 +87,10 @@ class Tables:
         left_of_loner: bool = False,
         defender: Array | int = 0,
     ) -> "Tables":
-        """Tables at which trump has just been made. Hands are by position, in deck bits; `upcard` is a deck place."""
+        """Return tables at which trump has just been made.
+
+        `hands` are by position, in deck bits, and `upcard` is an index into `DECK`.
+        """
         up = laid_out(1 << upcard, trump)
         none = np.zeros_like(up)
         plays = _in_play(_SEATS, maker, alone, none + defender)
@@ -95,14 +102,14 @@ class Tables:
         return cls(DISCARDING, 0, left_of_loner, *seats, *contract, *[none] * 6)
 
     def played_by(self, styles: Array) -> "Tables":
-        """`styles` has a row for each position."""
+        """Return the same tables with players of these styles. `styles` has a row for each position."""
         return replace(self, bookish=(BY_THE_BOOK[styles] << _SEATS).sum(axis=0, dtype=np.int32))
 
     def __len__(self) -> int:
         return len(self.made)
 
     def __getitem__(self, which: Array) -> "Tables":
-        """Some of the tables, by their numbers, which may repeat."""
+        """Select some of the tables by their numbers, which may repeat."""
         return Tables(
             self.ply, self.trick, self.left_of_loner, *(getattr(self, name).take(which, axis=-1) for name in _ARRAYS)
         )
@@ -112,6 +119,7 @@ class Tables:
         return DEALER if self.ply == DISCARDING else self.ply
 
     def legal(self) -> Array:
+        """Return the set of cards that the mover may play or discard at each table."""
         hand = self.hands[self.mover]
         if self.ply == DISCARDING:
             return np.asarray(hand * self.taken)
@@ -119,11 +127,13 @@ class Tables:
         return np.asarray(np.where(following, following, hand))
 
     def beating(self) -> Array:
-        """Every card that would take the lead in the trick."""
+        """Return every card that would take the lead in the trick."""
         return np.asarray((suits_of(self.best) | TRUMPS) & -(self.best << 1))
 
     def after(self, card: Array) -> "Tables":
-        seat, hands = self.mover, self.hands.copy()
+        """Return the tables after the mover plays or discards a card at each."""
+        seat = self.mover
+        hands = self.hands.copy()
         hands[seat] &= ~card
         if self.ply == DISCARDING:
             leader = self.alone * ((self.maker + 1) & 3) * self.left_of_loner
@@ -143,21 +153,23 @@ class Tables:
         return replace(tables, made=self.made + ((winner ^ self.maker) & 1 == 0))._led_by(winner, self.trick + 1)
 
     def decided(self) -> Array:
-        """Whether the points can no longer change."""
+        """Return whether the points can no longer change at each table."""
         lost = self.trick - self.made
         settled = (lost >= TRICKS_TO_MAKE) | ((self.made >= TRICKS_TO_MAKE) & (lost > 0))
         return np.asarray(settled | (self.trick == TRICKS_IN_A_DEAL))
 
     def points(self, more_tricks: Array | int = 0) -> Array:
-        """For the makers."""
+        """Return the makers' points if they take `more_tricks` beyond those that they have."""
         return np.asarray(_POINTS.take(6 * self.alone + self.made + more_tricks))
 
     def movers_sign(self) -> Array:
-        """1 where the mover is on the makers' side, and -1 elsewhere."""
+        """Return 1 where the mover is on the makers' team, and -1 elsewhere."""
         return np.asarray(1 - 2 * ((self.maker ^ self.mover) & 1))
 
     def _led_by(self, leader: Array, trick: int) -> "Tables":
-        order, none = ((_SEATS + leader) & 3) * len(self) + np.arange(len(self)), np.zeros_like(self.best)
+        """Start a trick, renumbering the seats so that its leader is seat 0."""
+        order = ((_SEATS + leader) & 3) * len(self) + np.arange(len(self))
+        none = np.zeros_like(self.best)
         return replace(
             self,
             ply=0,

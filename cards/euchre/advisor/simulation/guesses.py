@@ -1,4 +1,4 @@
-"""Whole deals that fit a view, each drawn as often as it is likely."""
+"""Draws whole deals that fit what a player has seen, each as often as it is likely."""
 
 from typing import NamedTuple
 
@@ -20,30 +20,37 @@ from cards.reasons import because
 _BURIED = KITTY_SIZE - 1
 _PAIRS, _MOST_ROUNDS = 30_000, 20
 _FOR_A_FARMER = 14
-"""Pairs for each guess, since few leave three nines and tens for the kitty."""
+"""How many pairs of hands to draw for each guess after an exchange. Few leave three nines and tens for the kitty."""
 
 
 class Guesses(NamedTuple):
+    """A batch of guessed deals, which lie along the last axis of each array."""
+
     hands: Array
-    """As dealt, in deck bits: a row for each position, and a column for each guess."""
+    """The hands as dealt, in deck bits: a row for each position, and a column for each guess."""
     discards: Array
     styles: Array
-    """By position. The viewer's is sound."""
+    """Each player's style, by position. The viewer's is sound."""
 
     def some(self, deals: Array | slice) -> "Guesses":
-        return Guesses(*(each[..., deals] for each in self))
+        return Guesses(*(array[..., deals] for array in self))
 
     def followed_by(self, more: "Guesses") -> "Guesses":
         return Guesses(*(np.concatenate(pair, axis=-1) for pair in zip(self, more, strict=True)))
 
 
 def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) -> Guesses:
-    """Draw two seats' hands by their weights; try every way to split what is left between the third and the kitty."""
+    """Draw `count` deals that fit the view.
+
+    Two seats' hands are drawn by their weights. Then every way to split the rest between the third seat and the kitty
+    is weighed.
+    """
     seats = {seat: holdings(view, seat, callers, rng) for seat in (*SEATS[view.seat + 1 :], *SEATS[: view.seat])}
-    if not all(len(found.secret) for found in seats.values()):
+    if not all(len(possible.secret) for possible in seats.values()):
         raise ImpossiblePosition(because("no-layout-fits"))
     first, second, third = sorted(seats, key=lambda seat: (seat != view.dealer, _spread_of(seats[seat], view)))
-    one, two, wanted = seats[first], seats[second], (2 if view.farmer is None else _FOR_A_FARMER) * count
+    one, two = seats[first], seats[second]
+    wanted = (2 if view.farmer is None else _FOR_A_FARMER) * count
     ones, twos = _pairs(one, two, wanted, rng)
     thirds, weights = _splits(view, one.secret[ones] | two.secret[twos], seats[third])
     if not weights.any():  # None of those two seats' likely hands leaves one that the third could hold.
@@ -58,17 +65,20 @@ def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) ->
     row_of = np.zeros(1 << len(view.unseen), np.int32)
     row_of[seats[third].secret] = np.arange(len(seats[third].secret))
     rows = {first: ones[pair], second: twos[pair], third: row_of[thirds.ravel()[picks]]}
-    hands, styles = np.zeros((4, count), np.int32), np.full((4, count), SOUND)
+    hands = np.zeros((4, count), np.int32)
+    styles = np.full((4, count), SOUND)
     hands[replay.position_of(view.seat, view)] = replay.known_dealt(view, view.seat)
-    for seat, found in seats.items():
-        drawn, position = found.some(rows[seat]), replay.position_of(seat, view)
+    for seat, possible in seats.items():
+        drawn = possible.some(rows[seat])
+        position = replay.position_of(seat, view)
         hands[position] = in_deck_bits(drawn.secret, view) | replay.known_dealt(view, seat)
         styles[position] = (drawn.by_style.cumsum(axis=0)[:-1] < drawn.weight * rng.random(count)).sum(axis=0)
-    return Guesses(hands, seats[first].discard[ones[pair]] | replay.deck_bits(filter(None, [view.discard])), styles)
+    known_discard = replay.deck_bits([view.discard]) if view.discard else 0
+    return Guesses(hands, seats[first].discard[ones[pair]] | known_discard, styles)
 
 
 def _splits(view: View, taken: Array, third: Holdings) -> tuple[Array, Array]:
-    """A row for each set of taken cards, with every hand that it leaves for the third seat; and their weights, flat."""
+    """Return every hand left for the third seat, with a row for each set of taken cards, and their weights, flat."""
     unseen = len(view.unseen)
     left = ((1 << unseen) - 1) ^ taken
     # A record may not give the dealer's own discard. It is then one more buried card.
@@ -82,14 +92,14 @@ def _splits(view: View, taken: Array, third: Holdings) -> tuple[Array, Array]:
     return thirds, weights
 
 
-def _spread_of(found: Holdings, view: View) -> float:
-    """Near 1 when the seat's play says little about its hand."""
-    every = len(subsets(len(view.unseen), int(found.secret[0]).bit_count()))
-    return float(found.weight.sum() ** 2 / (found.weight**2).sum() / every)
+def _spread_of(possible: Holdings, view: View) -> float:
+    """Return how evenly a seat's possible hands are weighted. It is near 1 when its play says little about them."""
+    all_hands = len(subsets(len(view.unseen), int(possible.secret[0]).bit_count()))
+    return float(possible.weight.sum() ** 2 / (possible.weight**2).sum() / all_hands)
 
 
 def _pairs(one: Holdings, two: Holdings, wanted: int, rng: np.random.Generator) -> tuple[Array, Array]:
-    """Rows of two seats' holdings that have no card in common."""
+    """Draw pairs of hands that have no card in common, and return their rows in the two seats' holdings."""
     if len(one.secret) * len(two.secret) <= 10 * _PAIRS:
         ones, twos = np.nonzero(one.secret[:, None] & two.secret == 0)
         rows = _stratified(one.weight[ones] * two.weight[twos], wanted, rng) if len(ones) else ones
@@ -103,7 +113,7 @@ def _pairs(one: Holdings, two: Holdings, wanted: int, rng: np.random.Generator) 
 
 
 def _kitties(left: Array, buried: int) -> Array:
-    """For each set of cards, every way to bury so many."""
+    """Return, for each set of cards, every way to bury that many of them."""
     size = int(left[0]).bit_count() if len(left) else buried
     cards = np.empty((len(left), size), np.float32)
     for column in range(size):
@@ -114,7 +124,7 @@ def _kitties(left: Array, buried: int) -> Array:
 
 
 def _stratified(weights: Array, count: int, rng: np.random.Generator) -> Array:
-    """Rows in random order, each about its fair number of times.
+    """Draw `count` rows in random order, each about its fair number of times.
 
     Each draw has its own chance within its share. Evenly spaced draws would fall in step with rows that repeat.
     """

@@ -1,4 +1,4 @@
-"""What each other seat may have been dealt, weighed by how likely that hand makes all that the seat has done.
+"""Weighs each hand that another seat may have been dealt, by how well it explains that seat's bids and plays.
 
 A seat's choices depend on its own cards alone, so each seat is weighed apart, over every hand that it could hold.
 """
@@ -31,15 +31,16 @@ class Holdings(NamedTuple):
     secret: Array
     """The cards dealt that the viewer has not seen, as a bit for each card of `view.unseen`."""
     discard: Array
-    """In deck bits; 0 for none."""
+    """The card that the dealer discarded, in deck bits, or 0 for none."""
     by_style: Array
-    """Weights, with a row for each style."""
+    """Each hand's weight, with a row for each style of player."""
 
     @property
     def weight(self) -> Array:
         return np.asarray(self.by_style.sum(axis=0, dtype=float))
 
     def evenly(self) -> "Holdings":
+        """Return the same hands with equal weights."""
         return self._replace(by_style=np.ones_like(self.by_style))
 
     def some(self, rows: Array) -> "Holdings":
@@ -48,11 +49,12 @@ class Holdings(NamedTuple):
 
 @cache
 def subsets(of: int, size: int) -> Array:
+    """Return every set of `size` bits among the lowest `of` bits."""
     return np.flatnonzero(np.bitwise_count(np.arange(1 << of)) == size).astype(np.int32)
 
 
 def in_deck_bits(secret: Array, view: View) -> Array:
-    """Sets of unseen cards, as deck bits."""
+    """Convert sets with a bit for each card of `view.unseen` into deck bits."""
     bits = np.zeros(20, np.int32)
     bits[: len(view.unseen)] = [1 << card.index for card in view.unseen]
     low, high = bits.reshape(2, 10) @ ((np.arange(1024, dtype=np.int32) >> np.arange(10, dtype=np.int32)[:, None]) & 1)
@@ -60,7 +62,9 @@ def in_deck_bits(secret: Array, view: View) -> Array:
 
 
 def holdings(view: View, seat: int, callers: Callers, rng: np.random.Generator) -> Holdings:
-    known, callers = replay.known_dealt(view, seat), callers.precise
+    """Return the hands that a seat could have been dealt, weighted by all that it has done."""
+    known = replay.known_dealt(view, seat)
+    callers = callers.precise
     secret = subsets(len(view.unseen), HAND_SIZE - known.bit_count())
     hidden = in_deck_bits(secret, view)
     barred = replay.deck_bits(card for suit in view.voids(seat) for card in whole_suit(suit, view.trump))
@@ -71,20 +75,23 @@ def holdings(view: View, seat: int, callers: Callers, rng: np.random.Generator) 
         lows = np.bitwise_count((hidden | known) & LOWS).astype(int)
         secret, hidden, ways = (column[lows >= KEPT] for column in (secret, hidden, lows * (lows - 1)))
     weight = _weigh_bids(view, seat, hidden | known, callers) * _weigh_answer(view, seat, hidden | known, callers)
-    found = Holdings(secret, np.zeros_like(secret), weight * ways if seat == view.farmer else weight)
+    possible = Holdings(secret, np.zeros_like(secret), weight * ways if seat == view.farmer else weight)
     if view.contract is None or not (discarded or known):
-        return found
+        return possible
     if discarded:
-        found = _with_discards(view, _thinned(found, 2 * MOST_HANDS, rng), barred, callers.weights)
+        possible = _with_discards(view, _thinned(possible, 2 * MOST_HANDS, rng), barred, callers.weights)
     if any(play.seat == seat for play in view.plays):
-        found = _weigh_plays(view, seat, _thinned(found, MOST_HANDS, rng), callers.weights)
-    return found
+        possible = _weigh_plays(view, seat, _thinned(possible, MOST_HANDS, rng), callers.weights)
+    return possible
 
 
 def _weigh_bids(view: View, seat: int, hands: Array, callers: Callers) -> Array:
-    weight, upcard = styles.SHARE[:, None].repeat(len(hands), axis=1), np.full(len(hands), view.upcard.index)
+    """Return, by style and hand, the style's share of players times the chance that it would make the seat's bids."""
+    weight = styles.SHARE[:, None].repeat(len(hands), axis=1)
+    upcard = np.full(len(hands), view.upcard.index)
     for turn in range(replay.position_of(seat, view), len(view.bids), 4):
-        bid, allowed = bids_for(view.upcard).index(view.bids[turn]), callers.allowed(turn).copy()
+        bid = bids_for(view.upcard).index(view.bids[turn])
+        allowed = callers.allowed(turn).copy()
         allowed[bid] = True
         (calls,) = np.nonzero(allowed[1:])
         values = np.ascontiguousarray(callers.values(hands, upcard, turn).T)
@@ -106,10 +113,12 @@ def _chance_among(log_odds: Array, allowed: Array, bid: int) -> Array:
 
 
 def _with_slips(chance: Array, slip: Array, by_luck: Array | float) -> Array:
+    """Mix each style's chance of choosing a move with the chance that it slips and makes the move by luck."""
     return np.asarray((1 - slip[:, None]) * chance + slip[:, None] * by_luck)
 
 
 def _weigh_answer(view: View, seat: int, hands: Array, callers: Callers) -> Array | float:
+    """Return, by style and hand, the chance of the seat's answer to a loner, or 1 if it gave none."""
     for step, answer in zip(defending.STEPS, view.answers, strict=False):
         if view.contract and seat == (view.contract.maker + step) % 4:
             values = callers.answers(hands, *replay.the_call(view, len(hands)), step)
@@ -118,33 +127,35 @@ def _weigh_answer(view: View, seat: int, hands: Array, callers: Callers) -> Arra
     return 1.0
 
 
-def _alone_at_tables(view: View, seat: int, found: Holdings) -> Tables:
-    """Tables at which only this seat's hand is filled in: the others' do not bear on its choices."""
-    hands = np.zeros((4, len(found.secret)), np.int32)
-    hands[replay.position_of(seat, view)] = in_deck_bits(found.secret, view) | replay.known_dealt(view, seat)
+def _alone_at_tables(view: View, seat: int, possible: Holdings) -> Tables:
+    """Return tables at which only this seat's hand is filled in, since the others do not bear on its choices."""
+    hands = np.zeros((4, len(possible.secret)), np.int32)
+    hands[replay.position_of(seat, view)] = in_deck_bits(possible.secret, view) | replay.known_dealt(view, seat)
     return replay.tables_at_the_call(view, hands)
 
 
-def _with_discards(view: View, found: Holdings, barred: int, weights: Weights) -> Holdings:
-    """Each hand once for every card that the dealer could have discarded from it."""
+def _with_discards(view: View, possible: Holdings, barred: int, weights: Weights) -> Holdings:
+    """Repeat each hand once for every card that the dealer could have discarded from it."""
     assert view.trump is not None
-    trump, choice = SUITS.index(view.trump), Choice(_alone_at_tables(view, view.dealer, found))
+    trump = SUITS.index(view.trump)
+    choice = Choice(_alone_at_tables(view, view.dealer, possible))
     chances = _card_chances(choice, weights)
     played = replay.deck_bits(play.card for play in view.plays)
-    unplayed = untried = in_deck_bits(found.secret, view) | (1 << view.upcard.index) & ~played
+    unplayed = untried = in_deck_bits(possible.secret, view) | (1 << view.upcard.index) & ~played
     parts = []
     while untried.any():
         discard = untried & -untried
         untried = untried ^ discard
-        weight = found.by_style * _chance_of(laid_out(discard, trump), choice, chances)
-        parts.append(Holdings(found.secret, discard, weight).some((unplayed ^ discard) & barred == 0))
+        weight = possible.by_style * _chance_of(laid_out(discard, trump), choice, chances)
+        parts.append(Holdings(possible.secret, discard, weight).some((unplayed ^ discard) & barred == 0))
     return Holdings(*map(np.hstack, zip(*parts, strict=True)))
 
 
-def _weigh_plays(view: View, seat: int, found: Holdings, weights: Weights) -> Holdings:
+def _weigh_plays(view: View, seat: int, possible: Holdings, weights: Weights) -> Holdings:
+    """Multiply each hand's weight by the chance that it would play the cards that the seat played."""
     assert view.trump is not None
-    weight = found.by_style.copy()
-    tables = _alone_at_tables(view, seat, found).after(laid_out(found.discard, SUITS.index(view.trump)))
+    weight = possible.by_style.copy()
+    tables = _alone_at_tables(view, seat, possible).after(laid_out(possible.discard, SUITS.index(view.trump)))
     for player, bit in replay.plies(view):
         card = np.full(len(tables), bit, np.int32)
         if player == seat:
@@ -152,12 +163,13 @@ def _weigh_plays(view: View, seat: int, found: Holdings, weights: Weights) -> Ho
             choice = Choice(tables[rows])
             weight[:, rows] *= _chance_of(card[rows], choice, _card_chances(choice, weights))
         tables = tables.after(card)
-    return found._replace(by_style=weight)
+    return possible._replace(by_style=weight)
 
 
 def _card_chances(choice: Choice, weights: Weights) -> Array:
-    """By style, by each hand's distinct cards from the lowest slot up, and by hand."""
-    features, every = choice.features(), np.arange(len(choice.legal))
+    """Return the chance of playing each card: by style, by distinct card from the lowest slot up, and by hand."""
+    features = choice.features()
+    every = np.arange(len(choice.legal))
     slots: list[Array] = []
     left = choice.distinct
     while not slots or left.any():
@@ -174,18 +186,18 @@ def _card_chances(choice: Choice, weights: Weights) -> Array:
 
 
 def _chance_of(card: Array, choice: Choice, chances: Array) -> Array:
-    """By style. Touching cards share the chance that the network gives the lowest of them."""
+    """Return each style's chance of playing the card. Touching cards share the chance of the lowest of them."""
     lowest = 1 << choice.slot_for(card)
     touching = np.bitwise_count(choice.legal & ~(choice.legal + lowest))
     chance = chances[:, np.bitwise_count(choice.distinct & lowest - 1), np.arange(len(card))] / touching
     return _with_slips(chance, styles.CARD_SLIP, 1 / np.bitwise_count(choice.legal))
 
 
-def _thinned(found: Holdings, most: int, rng: np.random.Generator) -> Holdings:
-    """Priority sampling: the heavy hands all stay, and a few light ones stand for the rest."""
-    if len(found.secret) <= most:
-        return found
-    priority = found.weight / (1 - rng.random(len(found.secret)))
+def _thinned(possible: Holdings, most: int, rng: np.random.Generator) -> Holdings:
+    """Keep at most `most` hands by priority sampling: heavy hands all stay, and a few light ones stand for the rest."""
+    if len(possible.secret) <= most:
+        return possible
+    priority = possible.weight / (1 - rng.random(len(possible.secret)))
     threshold = np.partition(priority, -most - 1)[-most - 1]
-    kept = found.some(priority > threshold)
+    kept = possible.some(priority > threshold)
     return kept._replace(by_style=kept.by_style * np.maximum(1, threshold / kept.weight))

@@ -1,4 +1,4 @@
-"""Trying each move in many guessed deals, and spending the most on the moves that are close."""
+"""Tries each move in many guessed deals, and spends the most play-outs on the moves that are close."""
 
 from collections.abc import Callable, Sequence
 
@@ -18,15 +18,15 @@ from cards.euchre.solver.layout import BITS
 from cards.grades import LEAST_LOSS, NOISE, Grade
 
 BUDGET = 4200
-"""Play-outs for finding the best move."""
+"""How many play-outs may go to finding the best move."""
 FIRST_ROUND = 1000
-"""Of those, how many are shared out evenly among all the moves."""
+"""How many play-outs of the budget are shared out evenly among all the moves."""
 CLEAR = 2.5
 """A move is dropped once it trails the best by this many standard errors."""
 NO_MATTER = 0.004
-"""Or once it is that unlikely to beat the best by these points."""
+"""A gain of this many points does not matter, so a move is also dropped once it is unlikely to gain more."""
 FOR_GRADING = 8400
-"""Added at most, for losses that another seed might grade very differently."""
+"""The most play-outs that are added for losses that another seed might grade very differently."""
 WORTH_GRADING, FIRM = 0.08, 4.5
 """A loss of these points or more is tried further, while the budget lasts, until it is this many standard errors."""
 _LEAST, _MOST = LEAST_LOSS[Grade.INACCURACY], LEAST_LOSS[Grade.MISTAKE]
@@ -40,20 +40,28 @@ _Trial = Callable[[Array, Array], Lines]
 
 
 def guesses_for(view: View) -> int:
-    """As a rule, the most that one move meets. Two calls differ by more from deal to deal than two cards do."""
+    """Return how many deals to guess, which as a rule is the most that one move is tried in.
+
+    Bids get more, because two calls differ by more from deal to deal than two cards do.
+    """
     return BUDGET // 2 if view.phase in (Phase.DISCARD, Phase.PLAY) else BUDGET
 
 
 def try_moves(
     view: View, moves: Sequence[Move], callers: Callers, worth: Array, rng: np.random.Generator
 ) -> tuple[Guesses, dict[Move, Lines]]:
-    """How each move went. All moves meet the same guesses in order, and some meet more of them."""
-    guesses = guess(view, most := guesses_for(view), callers, rng)
+    """Return the guessed deals, and how each move went in them.
+
+    All moves meet the same guesses in the same order, and some meet more of them.
+    """
+    most = guesses_for(view)
+    guesses = guess(view, most, callers, rng)
     trial = _trial(view, moves, guesses, callers)
     lines: dict[int, Lines] = {}
     results: list[Array] = [np.empty(0, np.intp) for _ in moves]
 
     def extend(wanted: dict[int, int]) -> None:
+        """Play each move, given by its number, in further guesses until it has the wanted count."""
         deals = [np.arange(len(results[move]), count) for move, count in wanted.items()]
         sizes = list(map(len, deals))
         new = trial(np.repeat(list(wanted), sizes), np.concatenate(deals))
@@ -61,7 +69,9 @@ def try_moves(
             lines[move] = lines[move] + new[end - size : end] if move in lines else new[end - size : end]
             results[move] = lines[move].result
 
-    rivals, done, more = np.arange(len(moves)), 0, FIRST_ROUND // len(moves)
+    rivals = np.arange(len(moves))
+    done = 0
+    more = FIRST_ROUND // len(moves)
     while more >= done // 8 and (len(rivals) > 1 or not done):  # Find the best move.
         done += more
         extend(dict.fromkeys(rivals.tolist(), done))
@@ -69,13 +79,13 @@ def try_moves(
         more = min(done, (BUDGET - sum(map(len, results))) // len(rivals), BUDGET // 2 - done)
 
     best = max(rivals.tolist(), key=lambda move: worth[results[move]].mean())
-    while (left := BUDGET - sum(map(len, results))) > -FOR_GRADING:
+    while (left := BUDGET - sum(map(len, results))) > -FOR_GRADING:  # Firm up the other moves' grades.
         wanted = {}
-        for move, own in enumerate(results):
-            loss, error = _loss(own, results[best], worth)
-            if len(own) < most and _rough(loss, error, 2 * len(own) <= left):
-                wanted[move] = min(2 * len(own), most)
-            elif len(own) == most and _at_an_edge(loss, error):
+        for move, endings in enumerate(results):
+            loss, error = _loss(endings, results[best], worth)
+            if len(endings) < most and _needs_more_trials(loss, error, 2 * len(endings) <= left):
+                wanted[move] = min(2 * len(endings), most)
+            elif len(endings) == most and _at_an_edge(loss, error):
                 wanted[move] = 2 * most
         if not wanted:
             break
@@ -87,7 +97,7 @@ def try_moves(
 
 
 def levelled(results: Array, longest: Array) -> Array:
-    """A move's chance of each result.
+    """Return a move's chance of each ending, corrected for the luck of the guesses that it met.
 
     A move that was dropped early met only the first guesses, which may have been kind or cruel to every move. So its
     trials are weighted to make the best move's results among them as common as they proved to be in all. So a move that
@@ -99,30 +109,32 @@ def levelled(results: Array, longest: Array) -> Array:
 
 
 def try_once(view: View, moves: Sequence[Move], count: int, guesses: Guesses, callers: Callers) -> list[Lines]:
-    """Each move in the first so many guesses."""
+    """Play each move in the first `count` guesses."""
     trial = _trial(view, moves, guesses.some(slice(count)), callers)
     lines = trial(np.repeat(np.arange(len(moves)), count), np.tile(np.arange(count), len(moves)))
     return [lines[start : start + count] for start in range(0, len(lines), count)]
 
 
-def _loss(own: Array, best: Array, worth: Array) -> tuple[float, float]:
-    """As it will be graded, and its standard error."""
-    gaps = worth[best[: len(own)]] - worth[own]
-    return round(float(worth[best].mean() - levelled(own, best) @ worth), 9), float(gaps.std()) / len(gaps) ** 0.5
+def _loss(endings: Array, best: Array, worth: Array) -> tuple[float, float]:
+    """Return a move's loss as it will be graded, and its standard error."""
+    gaps = worth[best[: len(endings)]] - worth[endings]
+    return round(float(worth[best].mean() - levelled(endings, best) @ worth), 9), float(gaps.std()) / len(gaps) ** 0.5
 
 
 def _at_an_edge(loss: float, error: float) -> bool:
-    """Fine only by the noise, or a mistake only just."""
+    """Return whether a noisy loss is excused only by its noise, or is only just a mistake."""
     return error > WIDE and (_LEAST <= loss <= NOISE * error or _MOST <= loss < _MOST + APART / 2 * error)
 
 
-def _rough(loss: float, error: float, can_spare: bool) -> bool:
+def _needs_more_trials(loss: float, error: float, can_spare: bool) -> bool:
+    """Return whether a loss is still uncertain enough to deserve more play-outs."""
     is_inaccuracy = max(_LEAST, NOISE * error) + APART / 2 * error < loss < _MOST - APART / 2 * error
     on_the_line = not is_inaccuracy and abs(loss - (_LEAST + _MOST) / 2) < APART * error
     return on_the_line or (can_spare and WORTH_GRADING <= loss < FIRM * error)
 
 
 def _still_close(values: Array) -> Array:
+    """Return a flag for each move that may yet prove the best. `values` has a row of results for each move."""
     best = values.mean(axis=1).argmax()
     gaps = values[best] - values
     close = gaps.mean(axis=1) + NO_MATTER < CLEAR * gaps.std(axis=1) / values.shape[1] ** 0.5
@@ -131,7 +143,7 @@ def _still_close(values: Array) -> Array:
 
 
 def _trial(view: View, moves: Sequence[Move], guesses: Guesses, callers: Callers) -> _Trial:
-    """A function from numbers of moves, and as many numbers of guesses, to how each went."""
+    """Return a function that takes move numbers, and as many guess numbers, and plays out each pair."""
     hands, discards, styles = guesses
     upcard = np.full(len(discards), view.upcard.index)
     if view.phase is Phase.EXCHANGE:
@@ -139,7 +151,8 @@ def _trial(view: View, moves: Sequence[Move], guesses: Guesses, callers: Callers
         position = replay.position_of(view.seat, view)
         return lambda move, deal: after_exchange(callers, guesses.some(deal), upcard[deal], position, given[move])
     if view.phase is Phase.DEFENCE:
-        defends, nth = np.array([move == DEFEND for move in moves]), len(view.answers)
+        defends = np.array([move == DEFEND for move in moves])
+        nth = len(view.answers)
         return lambda move, deal: after_answer(
             callers, guesses.some(deal), replay.the_call(view, len(deal)), nth, defends[move]
         )

@@ -69,10 +69,12 @@ def hands_over_a_bower(view: View, bid: Bid) -> bool:
 
 
 def _why_to_call(pair: Pair[Bid]) -> Iterator[Idea]:
-    view, bid, made = pair.view, pair.better, pair.good.points > 0
+    view, bid = pair.view, pair.better
+    made = pair.good.points > 0
     if (suit := bid.suit) is None:
         return
-    holding, may_pass = Holding.of(view, suit), PASS in view.legal_moves()
+    holding = Holding.of(view, suit)
+    may_pass = PASS in view.legal_moves()
     usually_makes = 1 - pair.chance(bid, EUCHRED) > USUALLY
     helps_partner = _partner_gets_the_upcard(view) and not bid.alone
     if usually_makes and _looks_strong(holding):
@@ -89,8 +91,10 @@ def _why_to_call(pair: Pair[Bid]) -> Iterator[Idea]:
         they_score = _they_call(pair.bad) & (pair.bad.points < 0)
         if they_score.mean() > USUALLY:
             yield idea("call-shuts-them-out", they_score, holding=holding)
-    elif not may_pass and all(len(Holding.of(view, other).trumps) <= len(holding.trumps) for other in _on_offer(view)):
-        yield idea("longest-when-stuck", made, holding=holding)
+    elif not may_pass:
+        most_trumps = max(len(Holding.of(view, other).trumps) for other in _suits_on_offer(view))
+        if len(holding.trumps) >= most_trumps:
+            yield idea("longest-when-stuck", made, holding=holding)
 
 
 def _looks_strong(holding: Holding) -> bool:
@@ -100,8 +104,10 @@ def _looks_strong(holding: Holding) -> bool:
 
 
 def _why_to_go_alone(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
-    holding, sweeps = Holding.of(pair.view, suit), pair.good.points == LONE_MARCH
-    points, risk = pair.view.rules.lone_march_points, pair.chance(pair.better, EUCHRED)
+    holding = Holding.of(pair.view, suit)
+    sweeps = pair.good.points == LONE_MARCH
+    points = pair.view.rules.lone_march_points
+    risk = pair.chance(pair.better, EUCHRED)
     chance = pair.chance(pair.better, LONE_MARCH)
     if _looks_strong(holding) and risk < OFTEN and chance > SELDOM:
         yield idea("strong-enough-alone", sweeps, holding=holding, count=points)
@@ -112,7 +118,8 @@ def _why_to_go_alone(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
 def _a_bower_turned_up(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
     view, bid, bad = pair.view, pair.worse, pair.bad
     if hands_over_a_bower(view, bid):
-        wins, risk = bad.wins(view.upcard), pair.chance(bid, EUCHRED)
+        wins = bad.wins(view.upcard)
+        risk = pair.chance(bid, EUCHRED)
         if bid.alone and pair.better != PASS:
             yield idea("bower-stops-the-loner", wins, upcard=view.upcard)
         if bid.alone:
@@ -126,17 +133,19 @@ def _a_bower_turned_up(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
 
 
 def _why_to_pass(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
-    view, count = pair.view, len(Holding.of(pair.view, suit).trumps)
+    view = pair.view
+    count = len(Holding.of(view, suit).trumps)
     if count < 2:
         yield from _too_thin(pair, suit, OFTEN)
-    for other, mine in _calls_in_round_two(pair):
-        if len(Holding.of(view, other).trumps) > max(2, count) and mine.mean() > SELDOM:
-            yield idea("call-in-shorter-suit", mine, suit=suit, other=other)
+    for other, viewer_calls in _calls_in_round_two(pair):
+        if len(Holding.of(view, other).trumps) > max(2, count) and viewer_calls.mean() > SELDOM:
+            yield idea("call-in-shorter-suit", viewer_calls, suit=suit, other=other)
     yield from _too_thin(pair, suit, OFTEN)
 
 
 def _why_another_suit(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
-    view, good, bad, other = pair.view, pair.good, pair.bad, pair.better.suit
+    view, good, bad = pair.view, pair.good, pair.bad
+    other = pair.better.suit
     assert other
     holding, better = Holding.of(view, suit), Holding.of(view, other)
     if len(better.trumps) > len(holding.trumps):
@@ -144,12 +153,8 @@ def _why_another_suit(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
     if pair.worse.alone:
         yield from _too_thin(pair, suit, OFTEN)
     if len(better.bowers) > len(holding.bowers):
-        yield idea(
-            "another-suit-has-both" if holding.bowers else "another-suit-has-a-bower",
-            pair.gains,
-            suit=suit,
-            other=other,
-        )
+        kind = "another-suit-has-both" if holding.bowers else "another-suit-has-a-bower"
+        yield idea(kind, pair.gains, suit=suit, other=other)
     if holding.bowers == (right_bower(other),) == (left_bower(suit),):
         yield idea("another-suit-has-the-right", pair.gains, suit=suit, card=left_bower(suit), other=other)
     less_help = bad.tricks(PARTNER) < good.tricks(PARTNER)
@@ -161,14 +166,17 @@ def _why_another_suit(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
 
 def _too_thin(pair: Pair[Bid], suit: Suit, least: float, weight: float = 1) -> Iterator[Idea]:
     """Yield the idea that the cards are too poor for the worse bid, if it is euchred more often than `least`."""
-    holding, risk = Holding.of(pair.view, suit), pair.chance(pair.worse, EUCHRED)
+    holding = Holding.of(pair.view, suit)
+    risk = pair.chance(pair.worse, EUCHRED)
     euchred = pair.bad.points == EUCHRED
     if risk <= least:
         return
     if pair.worse.alone:
         sounds_good = not holding.is_thin or (pair.better.suit == suit and bool(holding.bowers))
-        kind, told = ("alone-not-enough", holding) if sounds_good else ("alone-too-thin", holding.weakness)
-        yield idea(kind, euchred, weight, holding=told, chance=risk)
+        if sounds_good:
+            yield idea("alone-not-enough", euchred, weight, holding=holding, chance=risk)
+        else:
+            yield idea("alone-too-thin", euchred, weight, holding=holding.weakness, chance=risk)
     elif holding.is_thin and risk > TOO_RISKY:
         kind = "bower-is-not-enough" if len(holding.bowers) == 1 else "call-too-thin"
         yield idea(kind, euchred, weight, holding=holding.weakness, chance=risk)
@@ -187,7 +195,9 @@ def faults(pair: Pair[Bid]) -> Iterator[Idea]:
         yield idea("march-is-only-two", bad.points == MARCH, 1.5, count=view.rules.lone_march_points)
         yield idea("partner-gets-in-the-way", (bad.points < MARCH) & (good.points == LONE_MARCH), suit=suit)
         return
-    holding, risk, euchred = Holding.of(view, suit), pair.chance(bid, EUCHRED), bad.points == EUCHRED
+    holding = Holding.of(view, suit)
+    risk = pair.chance(bid, EUCHRED)
+    euchred = bad.points == EUCHRED
     yield from _too_thin(pair, suit, SOMETIMES, 1.2)
     if pair.better == PASS:
         yield from _what_a_call_gives_up(pair, suit)
@@ -205,13 +215,16 @@ def faults(pair: Pair[Bid]) -> Iterator[Idea]:
 
 
 def _what_a_loner_risks(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
-    view, bad, euchred = pair.view, pair.bad, pair.bad.points == EUCHRED
+    view, bad = pair.view, pair.bad
+    euchred = bad.points == EUCHRED
     if losers := _losers(view, bad, suit):
         lost = sum(bad.when(card, bad.theirs) for card in losers) > 0
         yield idea("alone-with-losers", np.asarray(lost), suit=suit, count=len(losers), cards=losers)
-    if (duels := euchred & (bad.defender != 0)).any():
+    duels = euchred & (bad.defender != 0)
+    if duels.any():
         yield idea("alone-meets-lone-defender", duels, 2.2, suit=suit, chance=Roughly(duels.mean()))
-    if (cost := view.rules.lone_euchre_points) > -EUCHRED and not view.rules.defend_alone:
+    cost = view.rules.lone_euchre_points
+    if cost > -EUCHRED and not view.rules.defend_alone:
         yield idea("lone-euchre-costs", euchred, 1.5, suit=suit, chance=pair.chance(pair.worse, EUCHRED), count=cost)
     chance = pair.chance(pair.worse, LONE_MARCH)
     yield idea("alone-falls-short", bad.points < LONE_MARCH, GENERAL, suit=suit, chance=chance)
@@ -222,32 +235,37 @@ def _what_a_loner_risks(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
 def _what_a_call_gives_up(pair: Pair[Bid], suit: Suit) -> Iterator[Idea]:
     view, good, bad = pair.view, pair.good, pair.bad
     if _they_get_the_upcard(view) and not pair.worse.alone:
-        if (risk := pair.chance(pair.worse, EUCHRED)) > TOO_RISKY:
+        risk = pair.chance(pair.worse, EUCHRED)
+        if risk > TOO_RISKY:
             yield idea("feeds-the-dealer", bad.points == EUCHRED, upcard=view.upcard, chance=risk)
         elif risk > SELDOM:
             yield idea("feeds-a-trump", bad.points == EUCHRED, upcard=view.upcard)
-    for other, mine in _calls_in_round_two(pair):
-        if len((holding := Holding.of(view, other)).trumps) > 1:
-            yield idea("call-gives-up-round-two", mine, 2, holding=holding)
-    if _a_euchre_scores_two(view) and (chance := _they_are_euchred(good)) > SELDOM:
+    for other, viewer_calls in _calls_in_round_two(pair):
+        holding = Holding.of(view, other)
+        if len(holding.trumps) > 1:
+            yield idea("call-gives-up-round-two", viewer_calls, 2, holding=holding)
+    chance = _they_are_euchred(good)
+    if _a_euchre_scores_two(view) and chance > SELDOM:
         yield idea("call-spoils-a-euchre", _they_call(good) & (good.points > 0), 1.1, chance=chance)
-    if (partners := good.maker == PARTNER).mean() > SELDOM:
-        yield idea("call-cuts-off-partner", partners & (good.points > 0), chance=Roughly(partners.mean()))
+    partner_calls = good.maker == PARTNER
+    if partner_calls.mean() > SELDOM:
+        yield idea("call-cuts-off-partner", partner_calls & (good.points > 0), chance=Roughly(partner_calls.mean()))
     if has_usual_points(view.rules) and not pair.worse.alone:
-        yield idea("call-blocks-partners-loner", partners & (good.points == LONE_MARCH), 1.5, suit=suit)
+        yield idea("call-blocks-partners-loner", partner_calls & (good.points == LONE_MARCH), 1.5, suit=suit)
 
 
 def _what_a_pass_leaves(pair: Pair[Bid]) -> Iterator[Idea]:
     view, bad, suit = pair.view, pair.bad, pair.better.suit
     assert suit
-    theirs, holding = _they_call(bad), Holding.of(view, suit)
-    other = _suits(bad) != bids_for(view.upcard).index(Bid(suit))
-    yield idea("pass-lets-them-call", theirs & (bad.points < 0), 1.2, holding=holding)
+    they_call = _they_call(bad)
+    holding = Holding.of(view, suit)
+    in_another_suit = _suit_called(bad) != bids_for(view.upcard).index(Bid(suit))
+    yield idea("pass-lets-them-call", they_call & (bad.points < 0), 1.2, holding=holding)
     if has_usual_points(view.rules):
         yield idea("pass-lets-them-go-alone", bad.points == -LONE_MARCH, 1.8)
     if pair.better.alone:
         yield idea("pass-misses-a-loner", (bad.points > 0) & (pair.good.points == LONE_MARCH), holding=holding)
-    yield idea("pass-leaves-partner-guessing", (bad.maker == PARTNER) & other, holding=holding)
+    yield idea("pass-leaves-partner-guessing", (bad.maker == PARTNER) & in_another_suit, holding=holding)
     yield idea("pass-bars-the-suit", bad.maker == YOU, holding=holding)
     yield idea("pass-voids-the-deal", bad.bid == 0, holding=holding)
 
@@ -259,14 +277,15 @@ def merits(pair: Pair[Bid]) -> Iterator[Idea]:
     if (suit := bid.suit) is None:
         yield from _what_a_pass_keeps(pair)
     elif bid.alone:
-        chance, points = pair.chance(bid, LONE_MARCH), pair.view.rules.lone_march_points
+        chance = pair.chance(bid, LONE_MARCH)
+        points = pair.view.rules.lone_march_points
         yield idea("alone-marches", good.points == LONE_MARCH, 1.5, suit=suit, chance=chance, count=points)
     elif pair.worse == Bid(suit, alone=True):
-        help_ = good.tricks(PARTNER) > 0
+        partner_helps = good.tricks(PARTNER) > 0
         if pair.chance(bid, EUCHRED) + SHOWS < pair.chance(pair.worse, EUCHRED):
-            yield idea("partner-saves-euchre", help_ & (bad.points == EUCHRED), 1.2)
+            yield idea("partner-saves-euchre", partner_helps & (bad.points == EUCHRED), 1.2)
         if pair.chance(bid, MARCH) - SHOWS > pair.chance(pair.worse, LONE_MARCH):
-            yield idea("partner-completes-march", help_ & (good.points == MARCH), 1.2)
+            yield idea("partner-completes-march", partner_helps & (good.points == MARCH), 1.2)
     else:
         chance = Roughly(1 - pair.chance(bid, EUCHRED))
         yield idea("call-has-a-chance", good.points > 0, holding=Holding.of(pair.view, suit), chance=chance)
@@ -274,18 +293,19 @@ def merits(pair: Pair[Bid]) -> Iterator[Idea]:
 
 def _what_a_pass_keeps(pair: Pair[Bid]) -> Iterator[Idea]:
     view, good, bad = pair.view, pair.good, pair.bad
-    for suit, mine in _calls_in_round_two(pair):
-        if len(trumps := Holding.of(view, suit).trumps) > 1:
+    for suit, viewer_calls in _calls_in_round_two(pair):
+        trumps = Holding.of(view, suit).trumps
+        if len(trumps) > 1:
             kind = "wait-for-next" if suit == view.upcard.suit.same_colour else "wait-for-round-two"
             longer = len(trumps) > len(Holding.of(view, view.upcard.suit).trumps)
-            yield idea(kind, mine, 2.5 if longer else 1.2, suit=suit, cards=trumps)
+            yield idea(kind, viewer_calls, 2.5 if longer else 1.2, suit=suit, cards=trumps)
     if _a_euchre_scores_two(view):
         chance = _they_are_euchred(good)
         yield idea("pass-to-euchre", _they_call(good) & (good.points > 0), 1 if chance > SELDOM else VAGUE)
-    partners = good.maker == PARTNER
-    yield idea("pass-to-partner", partners & (good.points > 0))
+    partner_calls = good.maker == PARTNER
+    yield idea("pass-to-partner", partner_calls & (good.points > 0))
     if has_usual_points(view.rules):
-        yield idea("pass-for-partners-loner", partners & (good.points == LONE_MARCH), 1.5)
+        yield idea("pass-for-partners-loner", partner_calls & (good.points == LONE_MARCH), 1.5)
         yield idea("pass-costs-less", (good.points == -MADE) & (bad.points == EUCHRED))
     yield idea("pass-throws-it-in", good.bid == 0)
 
@@ -295,10 +315,10 @@ def _calls_in_round_two(pair: Pair[Bid]) -> Iterator[tuple[Suit, Array]]:
     if pair.view.phase is Phase.FIRST_ROUND:
         for number, later in enumerate(bids_for(pair.view.upcard)[:FIRST_ALONE]):
             if later.suit and later.suit != pair.view.upcard.suit:
-                yield later.suit, (pair.good.maker == YOU) & (_suits(pair.good) == number)
+                yield later.suit, (pair.good.maker == YOU) & (_suit_called(pair.good) == number)
 
 
-def _on_offer(view: View) -> set[Suit]:
+def _suits_on_offer(view: View) -> set[Suit]:
     return {move.suit for move in view.legal_moves() if isinstance(move, Bid) and move.suit}
 
 
@@ -320,7 +340,8 @@ def _dealer_lacks_bowers(view: View, lines: Lines, suit: Suit) -> bool:
         return False
     bowers = {right_bower(suit), left_bower(suit)} - {*view.hand, view.upcard}
     played = np.bitwise_or.reduce(lines.cards[:, Place.of(view.dealer, view.seat).value])
-    return bool(bowers) and bool(((played != 0) & (played & deck_bits(bowers) == 0)).mean() > USUALLY)
+    holds_neither = (played != 0) & (played & deck_bits(bowers) == 0)
+    return bool(bowers) and bool(holds_neither.mean() > USUALLY)
 
 
 def _they_call(lines: Lines) -> Array:
@@ -339,6 +360,6 @@ def _losers(view: View, lines: Lines, suit: Suit) -> tuple[Card, ...]:
     return sort_hand(sorted(weak, key=lambda card: -lost[card])[:2], suit)
 
 
-def _suits(lines: Lines) -> Array:
+def _suit_called(lines: Lines) -> Array:
     """Return the bid that ended the calling, as if it were not alone."""
     return np.asarray(np.where(lines.bid >= FIRST_ALONE, lines.bid - FIRST_ALONE + 1, lines.bid))

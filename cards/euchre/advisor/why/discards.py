@@ -1,4 +1,4 @@
-"""Ideas about parting with a card: the dealer's discard, or a card that does not win its trick."""
+"""Ideas about giving up a card: the dealer's discard, or a card that does not win its trick."""
 
 from collections.abc import Iterator
 
@@ -15,15 +15,18 @@ PLAINER = 1.8
 
 
 def faults(pair: Cards) -> Iterator[Idea]:
-    card, over = pair.worse, _over(pair, pair.worse)
-    if _empties(pair):
-        own, led = (each & pair.alike(pair.better) != 0 for each in (pair.bad.cards[:, YOU], pair.bad.led))
-        follows = (own & led & (pair.bad.leaders[:-1] != YOU)).any(axis=0)
+    """Yield what may be wrong with giving up the worse card."""
+    card = pair.worse
+    higher_held = _higher_held(pair, card)
+    if _makes_a_void(pair):
+        plays_the_suit = pair.bad.cards[:, YOU] & pair.alike(pair.better) != 0
+        suit_is_led = pair.bad.led & pair.alike(pair.better) != 0
+        follows = (plays_the_suit & suit_is_led & (pair.bad.leaders[:-1] != YOU)).any(axis=0)
         # If the card that was thrown also empties its suit, this reason does not tell the two cards apart.
         also_empties = sum(pair.suit(held) == pair.suit(card) for held in pair.view.hand) == 1
         yield idea(
             "keeps-no-void",
-            _ruffs(pair) & follows,
+            _gains_a_ruff(pair) & follows,
             VAGUE if pair.is_trump(card) or also_empties else 1,
             card=card,
             suit=pair.suit(pair.better),
@@ -31,26 +34,33 @@ def faults(pair: Cards) -> Iterator[Idea]:
         )
     if pair.beats(card):
         return
-    weight, suit = GENERAL if pair.beats(pair.better) else 1, pair.suit(card)
-    if card in _over(pair, pair.better) and pair.view.trick:
+    weight = GENERAL if pair.beats(pair.better) else 1
+    suit = pair.suit(card)
+    if card in _higher_held(pair, pair.better) and pair.view.trick:
         kind = "partner-has-it" if pair.partner_is_winning else "cannot-win-now"
         yield idea(kind, pair.saved, weight, card=card, best=pair.standing.card)
     elif pair.is_trump(card):
         yield idea("throws-trump", pair.saved & (not pair.is_trump(pair.better)), PLAINER * weight, card=card)
     elif not pair.above(card) and (pair.above(pair.better) or pair.is_trump(pair.better)):
         upcard = pair.view.upcard
-        kind = (
-            "throws-promoted-card" if not pair.view.upcard_taken and pair.outranks(upcard, card) else "throws-top-card"
+        if not pair.view.upcard_taken and pair.outranks(upcard, card):
+            yield idea("throws-promoted-card", pair.saved, PLAINER * weight, card=card, suit=suit, upcard=upcard)
+        else:
+            yield idea("throws-top-card", pair.saved, PLAINER * weight, card=card, suit=suit)
+    elif higher_held and not pair.above(higher_held[0]) and higher_held[0] != pair.better:
+        yield idea(
+            "throws-follower",
+            pair.saved & pair.good.wins(higher_held[0]),
+            weight,
+            card=card,
+            suit=suit,
+            high=higher_held[0],
         )
-        facts = {"upcard": upcard} if kind == "throws-promoted-card" else {}
-        yield idea(kind, pair.saved, PLAINER * weight, card=card, suit=suit, **facts)
-    elif over and not pair.above(over[0]) and over[0] != pair.better:
-        yield idea("throws-follower", pair.saved & pair.good.wins(over[0]), weight, card=card, suit=suit, high=over[0])
     if not pair.is_trump(card) and not pair.beats(pair.better):
         yield from _the_likelier_winner(pair)
-    for high in over:
-        by = pair.beaten_by(pair.bad, high)
-        cards, deals = pair.commonest(by, pair.rescued(high) & (by != 0) & (high != pair.better))
+    for high in higher_held:
+        beaten_by = pair.beaten_by(pair.bad, high)
+        cards, deals = pair.commonest(beaten_by, pair.rescued(high) & (beaten_by != 0) & (high != pair.better))
         yield idea("unguards", deals, 1.1, card=card, high=high, cards=cards)
 
 
@@ -70,32 +80,40 @@ def _the_likelier_winner(pair: Cards) -> Iterator[Idea]:
 
 
 def merits(pair: Cards) -> Iterator[Idea]:
+    """Yield what may be right with giving up the better card."""
     card, kept = pair.better, pair.worse
-    if _empties(pair):
+    if _makes_a_void(pair):
         weight = 2.5 if pair.view.phase is Phase.DISCARD else 1.1
         yield idea("makes-void", pair.ruffs_in(pair.good, pair.suit(card)), weight, card=card, suit=pair.suit(card))
-    for high in _over(pair, kept):
+    for high in _higher_held(pair, kept):
         if high != card:
             guarded = pair.rescued(high) & (pair.beaten_by(pair.bad, high) != 0)
             yield idea("keeps-guard", guarded, 1.1, card=card, kept=kept, high=high)
     if not pair.beats(card) and not pair.beats(kept):
-        lower = card in of_suit(pair.view.hand, pair.suit(kept), pair.trump) and kept in _over(pair, card)
+        lower = card in of_suit(pair.view.hand, pair.suit(kept), pair.trump) and kept in _higher_held(pair, card)
         spare = pair.bad.wins(card).mean() < pair.good.wins(kept).mean() * 0.7
-        kind = "plays-the-lower" if lower else "can-be-spared" if spare else "keeps-back"
+        if lower:
+            kind = "plays-the-lower"
+        elif spare:
+            kind = "can-be-spared"
+        else:
+            kind = "keeps-back"
         yield idea(kind, pair.good.wins(kept), card=card, kept=kept)
 
 
-def _over(pair: Cards, card: Card) -> tuple[Card, ...]:
-    """The viewer's higher cards of its suit."""
-    own = of_suit(pair.view.hand, pair.suit(card), pair.trump)
-    return tuple(each for each in own if strength(each, pair.trump) > strength(card, pair.trump))
+def _higher_held(pair: Cards, card: Card) -> tuple[Card, ...]:
+    """Return the viewer's higher cards of this card's suit."""
+    in_suit = of_suit(pair.view.hand, pair.suit(card), pair.trump)
+    return tuple(held for held in in_suit if strength(held, pair.trump) > strength(card, pair.trump))
 
 
-def _empties(pair: Cards) -> bool:
+def _makes_a_void(pair: Cards) -> bool:
+    """Return whether the better card is the viewer's last of its suit, and leaves a trump to trump that suit with."""
     rest = without(pair.view.hand, pair.better)
     return bool(trumps_in(rest, pair.trump)) and not of_suit(rest, pair.suit(pair.better), pair.trump)
 
 
-def _ruffs(pair: Cards) -> Array:
+def _gains_a_ruff(pair: Cards) -> Array:
+    """Return the deals in which the viewer trumps the better card's suit only after giving up that card."""
     suit = pair.suit(pair.better)
     return pair.ruffs_in(pair.good, suit) & ~pair.ruffs_in(pair.bad, suit)

@@ -1,4 +1,4 @@
-"""From a guess and its two play-outs to deals that the engine has played."""
+"""Builds the example under "Show me": one guessed deal, replayed by the engine after each of two moves."""
 
 from collections.abc import Iterator
 
@@ -22,44 +22,54 @@ from cards.euchre.engine.seats import SEATS, side_of
 from cards.euchre.engine.view import View
 
 
-def example(pair: Pair[Move], guesses: Guesses, like: Array, wishes: list[Array]) -> Example[Move] | None:
-    """One of the deals `like`, with the better move first. The earlier wishes count for more."""
+def example(pair: Pair[Move], guesses: Guesses, candidates: Array, preferences: list[Array]) -> Example[Move] | None:
+    """Return one of the candidate deals as an example, with the better move first, or None if none shows a gain.
+
+    `candidates` and each of `preferences` have a flag for each deal. The earlier preferences count for more.
+    """
     view = pair.view
-    for deal in _most_typical_first(pair, like, wishes):
+    for deal in _most_typical_first(pair, candidates, preferences):
         start = _as_seen(view, guesses, deal)
-        good, bad = (_finished(start, *line, deal) for line in ((pair.better, pair.good), (pair.worse, pair.bad)))
-        if _won(good, view.seat) > _won(bad, view.seat):
-            return Example(view, (pair.better, pair.worse), (good, bad), float(like.mean()))
+        good = _finished(start, pair.better, pair.good, deal)
+        bad = _finished(start, pair.worse, pair.bad, deal)
+        if _net_points(good, view.seat) > _net_points(bad, view.seat):
+            return Example(view, (pair.better, pair.worse), (good, bad), float(candidates.mean()))
     return None
 
 
-def _most_typical_first(pair: Pair[Move], like: Array, wishes: list[Array]) -> list[int]:
-    """By the wishes; then the commonest two results; then the lines that differ in the fewest cards."""
+def _most_typical_first(pair: Pair[Move], candidates: Array, preferences: list[Array]) -> list[int]:
+    """Order the candidates by the preferences, then the most common two results, then the fewest cards that differ."""
     ending = np.unique([pair.good.points, pair.bad.points], axis=1, return_inverse=True)[1].ravel()
-    common = np.bincount(ending, like)[ending]
+    common = np.bincount(ending, candidates)[ending]
     differ = (pair.good.cards != pair.bad.cards).sum(axis=(0, 1))
-    order = np.lexsort((differ, -common, *(~wish for wish in reversed(wishes))))
-    return [int(deal) for deal in order if like[deal]]
+    order = np.lexsort((differ, -common, *(~preferred for preferred in reversed(preferences))))
+    return [int(deal) for deal in order if candidates[deal]]
 
 
 def _as_seen(view: View, guesses: Guesses, deal: int) -> Deal:
+    """Deal one guess's cards in the engine, and replay the moves up to the viewer's decision."""
     hands = [_cards(guesses.hands[replay.position_of(seat, view), deal]) for seat in SEATS]
     buried = [card for card in DECK if card != view.upcard and all(card not in hand for hand in hands)]
-    discard, first = _cards(guesses.discards[deal]), list[Move]()
+    discard = _cards(guesses.discards[deal])
+    exchange: list[Move] = []
     if len(hands[view.seat]) < HAND_SIZE:  # A record may not give the dealer's own discard.
         buried.sort(key=lambda card: (card not in view.buried, view.farmer is not None and card not in LOW))
-        hands[view.seat] += (discard := [buried.pop()])
+        discard = [buried.pop()]
+        hands[view.seat] += discard
     if view.farmer is not None:
         held = sorted(hands[view.farmer], key=lambda card: card not in LOW)
-        hands[view.farmer], buried, first = held[:KEPT] + buried, held[KEPT:], [Exchange(tuple(buried))]
+        exchange = [Exchange(tuple(buried))]
+        hands[view.farmer] = held[:KEPT] + buried
+        buried = held[KEPT:]
     start = Deal.from_cards(hands, [view.upcard, *buried], view.dealer, view.rules)
     if start.phase is Phase.EXCHANGE and view.phase is not Phase.EXCHANGE:
-        start = start.after_all(first or [PASS])
+        start = start.after_all(exchange or [PASS])
     start = start.after_all([*view.bids, *view.answers])
     return start.after_all([*discard, *(play.card for play in view.plays)]) if view.phase is Phase.PLAY else start
 
 
 def _finished(state: Deal, move: Move, lines: Lines, deal: int) -> Deal:
+    """Finish the hand in the engine as it went in one play-out."""
     viewer = state.turn
     assert viewer is not None
     if state.phase is Phase.EXCHANGE:
@@ -75,6 +85,7 @@ def _finished(state: Deal, move: Move, lines: Lines, deal: int) -> Deal:
 
 
 def _bids(state: Deal, bid: int, turn: int) -> Iterator[Move]:
+    """Yield the passes that lead up to a numbered bid at this turn, and then that bid."""
     yield from [PASS] * ((turn if bid else LAST_TURN) - len(state.bids))
     yield bids_for(state.upcard)[bid]
 
@@ -83,6 +94,7 @@ def _cards(bits: int) -> list[Card]:
     return [card for card in DECK if bits >> card.index & 1]
 
 
-def _won(deal: Deal, seat: int) -> int:
+def _net_points(deal: Deal, seat: int) -> int:
+    """Return the points that the seat's team scored, less the other team's."""
     assert deal.points
     return deal.points[side_of(seat)] - deal.points[1 - side_of(seat)]

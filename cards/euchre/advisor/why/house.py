@@ -14,18 +14,19 @@ LONE_MARCH, EUCHRE = Result.LONE_MARCH.value, -Result.EUCHRED.value
 
 
 def faults(pair: Pair[Move]) -> Iterator[Idea]:
+    """Yield what may be wrong with the worse answer to a loner, or the worse exchange."""
     good, bad = pair.good, pair.bad
     yield idea("bid-scores-less", pair.gains, VAGUE / 10, move=pair.worse)
     if pair.worse == DEFEND:
         for kind, points in (("defence-lets-them-march", -LONE_MARCH), ("defence-misses-the-euchre", EUCHRE)):
             alone, together = bad.points == points, good.points == points
             chance, against = float(alone.mean()), float(together.mean())
-            if round(100 * (chance - against)) * points < 0:
+            percent_change = round(100 * (chance - against))
+            if percent_change * points < 0:  # A good result is rarer alone, or a bad one is more common.
                 yield idea(kind, alone != together)
     elif pair.view.phase is Phase.DEFENCE:
-        shared = (
-            (bad.points == EUCHRE) & (bad.defender == 0) & (pair.view.rules.lone_euchre_points < LONE_DEFENCE_POINTS)
-        )
+        pays_less = pair.view.rules.lone_euchre_points < LONE_DEFENCE_POINTS
+        shared = (bad.points == EUCHRE) & (bad.defender == 0) & pays_less
         yield idea("shared-euchre-pays-less", shared, count=pair.view.rules.lone_euchre_points)
     elif not isinstance(pair.worse, Exchange):
         if _takes_more(pair):
@@ -38,12 +39,14 @@ def faults(pair: Pair[Move]) -> Iterator[Idea]:
 
 
 def merits(pair: Pair[Move]) -> Iterator[Idea]:
+    """Yield what may be right with the better answer to a loner, or the better exchange."""
     good, bad = pair.good, pair.bad
     yield idea("bid-scores-more", pair.gains, VAGUE / 10, move=pair.better)
     if pair.better == DEFEND:
         yield idea("defence-euchres-alone", good.points == EUCHRE, chance=pair.chance(DEFEND, EUCHRE))
     elif pair.view.phase is Phase.DEFENCE:
-        yield idea("defence-needs-partner", good.tricks(PARTNER) > 0, chance=Roughly((good.tricks(PARTNER) > 0).mean()))
+        partner_helps = good.tricks(PARTNER) > 0
+        yield idea("defence-needs-partner", partner_helps, chance=Roughly(partner_helps.mean()))
     elif isinstance(pair.better, Exchange) and not isinstance(pair.worse, Exchange):
         if _takes_more(pair):
             yield idea("farmer-draws-better", good.tricks(YOU) > bad.tricks(YOU))
@@ -54,4 +57,5 @@ def merits(pair: Pair[Move]) -> Iterator[Idea]:
 
 
 def _takes_more(pair: Pair[Move]) -> bool:
+    """Return whether the viewer takes more tricks on average after the better move."""
     return bool(pair.good.tricks(YOU).mean() > pair.bad.tricks(YOU).mean())

@@ -1,4 +1,4 @@
-"""Ideas about the lead."""
+"""Ideas about which card to lead."""
 
 from collections.abc import Iterator
 
@@ -24,18 +24,20 @@ def plain_faults(pair: Cards) -> Iterator[Idea]:
 
 
 def faults(pair: Cards) -> Iterator[Idea]:
+    """Yield what may be wrong with leading the worse card."""
     card, now, good, bad = pair.worse, pair.now, pair.good, pair.bad
-    higher, kept_wins = pair.beaten_by(bad, card), pair.rescued(card)
+    higher = pair.beaten_by(bad, card)
+    kept_wins = pair.rescued(card)
     changes_suit = pair.suit(card) != pair.suit(pair.better)
     cards, deals = pair.commonest(higher, kept_wins & (higher != 0))
     yield idea("led-too-soon", deals, 1.1, card=card, cards=cards)
     if changes_suit:
         cards, deals = pair.commonest(higher, (higher != 0) & (good.winners & higher == 0))
         yield idea("gives-them-a-trick", deals, card=card, cards=cards)
-    cards, deals = pair.commonest(bad.top[now], (bad.winner[now] == PARTNER) & (bad.top[now] & pair.alike(card) != 0))
-    yield idea(
-        "falls-under-partner", deals & kept_wins & (good.winners & bad.top[now] != 0), 1.2, card=card, cards=cards
-    )
+    partner_wins_in_suit = (bad.winner[now] == PARTNER) & (bad.top[now] & pair.alike(card) != 0)
+    cards, deals = pair.commonest(bad.top[now], partner_wins_in_suit)
+    both_could_win = kept_wins & (good.winners & bad.top[now] != 0)
+    yield idea("falls-under-partner", deals & both_could_win, 1.2, card=card, cards=cards)
     if pair.is_trump(card):
         if pair.outranks(card, pair.better):
             yield idea("leads-over-partner", _crashes(pair), 1.1, card=card)
@@ -47,7 +49,7 @@ def faults(pair: Cards) -> Iterator[Idea]:
             if kind == "spends-last-trump":
                 yield idea(kind, ruffs, GENERAL, card=card)
             if not pair.making:
-                cleared = _side_tricks(pair, bad.theirs, bad.top) > _side_tricks(pair, good.theirs, good.top)
+                cleared = _off_suit_tricks(pair, bad.theirs, bad.top) > _off_suit_tricks(pair, good.theirs, good.top)
                 yield idea("draws-for-makers", cleared, 0.9, card=card)
     else:
         if changes_suit:
@@ -64,14 +66,17 @@ def faults(pair: Cards) -> Iterator[Idea]:
 
 def _gets_trumped(pair: Cards) -> Iterator[Idea]:
     """Yield the ideas that an opponent may trump the worse lead, where the better lead runs less of that risk."""
-    card, instead, now, suit = pair.worse, pair.better, pair.now, pair.suit(pair.worse)
-    ruffed, anyway = (pair.ruffs(lines)[now] & lines.theirs[now] for lines in (pair.bad, pair.good))
-    cheaply, wasted = ruffed & _fewer_trump_tricks(pair), ruffed & pair.rescued(card)
+    card, instead, now = pair.worse, pair.better, pair.now
+    suit = pair.suit(card)
+    ruffed = pair.ruffs(pair.bad)[now] & pair.bad.theirs[now]
+    ruffed_anyway = pair.ruffs(pair.good)[now] & pair.good.theirs[now]
+    cheaply = ruffed & _fewer_trump_tricks(pair)
+    wasted = ruffed & pair.rescued(card)
     if pair.is_trump(instead):
         yield idea("leaves-trumps-out", _they_ruff_more(pair), 0.9, card=card)
     if pair.above(instead) or pair.above(card) or pair.is_trump(instead):
         yield idea("lead-gets-ruffed", wasted, 1.15, card=card, suit=suit)
-    if ruffed.mean() < anyway.mean() + SHOWS:
+    if ruffed.mean() < ruffed_anyway.mean() + SHOWS:
         return
     for place in (WEST, EAST):
         if pair.has_shown_out(place, suit):
@@ -86,33 +91,17 @@ def _gets_trumped(pair: Cards) -> Iterator[Idea]:
 
 
 def merits(pair: Cards) -> Iterator[Idea]:
-    card, kept, now, good, bad = pair.better, pair.worse, pair.now, pair.good, pair.bad
-    suit, rest, top = pair.suit(card), without(pair.view.hand, card), good.top[now]
+    """Yield what may be right with leading the better card."""
+    card, kept = pair.better, pair.worse
+    good, bad, now = pair.good, pair.bad, pair.now
+    suit = pair.suit(card)
+    top = good.top[now]
     if pair.is_trump(card):
-        draws = (good.cards[now, 1::2] & pair.trumps != 0).any(axis=0)
-        yield idea(
-            "draws-trumps" if pair.above(card) else "draws-with-top", draws & _fewer_trump_tricks(pair), card=card
-        )
-        for side in (each for each in rest if not pair.is_trump(each)):
-            ruffed, anyway = (lines.when(side, pair.ruffs(lines) & lines.theirs) > 0 for lines in (bad, good))
-            if ruffed.sum() > anyway.sum():
-                yield idea("draws-to-protect", draws & pair.rescued(side) & ruffed, 1.2, card=card, safe=side)
-        both = (good.cards[now, 1::2] & pair.trumps != 0).all(axis=0)
-        yield idea("draws-two-for-one", both & _fewer_trump_tricks(pair), 1.1, card=card)
+        yield from _merits_of_trump(pair)
     else:
-        if not pair.above(card):
-            yield idea("cashes", _cashed(pair), 1.1, card=card, suit=suit)
-            yield idea("cashes", good.winner[now] == YOU, 0.75, card=card, suit=suit)
-        kind = "partner-has-shown-out" if pair.has_shown_out(PARTNER, suit) else "partner-may-ruff"
-        yield idea(kind, _partner_ruffs(pair), 1.1 if pair.above(card) else VAGUE, card=card, suit=suit)
-        forced = pair.ruffs(good)[now] & good.theirs[now]
-        more = pair.trump_tricks(good, good.ours) > pair.trump_tricks(bad, bad.ours)
-        yield idea("forces-a-trump", forced & more, GENERAL if pair.above(card) else VAGUE, card=card)
-        if pair.is_trump(kept):
-            yield idea("keeps-trumps-apart", _crashes(pair), card=card)
-            ruffs = good.when(kept, pair.ruffs(good) & (good.winner == YOU)) > 0
-            yield idea("keeps-for-a-ruff", ruffs, 0.9, card=card, kept=kept)
-    cards, deals = pair.commonest(top, (good.winner[now] == PARTNER) & (top & pair.alike(card) != 0))
+        yield from _merits_of_an_off_suit(pair)
+    partner_wins_in_suit = (good.winner[now] == PARTNER) & (top & pair.alike(card) != 0)
+    cards, deals = pair.commonest(top, partner_wins_in_suit)
     yield idea("leads-to-partner", deals, 1 if pair.suit(kept) == suit else 0.85, card=card, cards=cards)
     if pair.suit(kept) == suit:
         stopped = pair.beaten_by(bad, kept) & ~deck_bits(pair.above(card))
@@ -121,52 +110,104 @@ def merits(pair: Cards) -> Iterator[Idea]:
             yield idea("nothing-beats-the-right", deals, 1.1, card=card)
         else:
             yield idea("shuts-out", deals, 1.1, card=card, cards=cards)
-    for own in rest:
-        by = pair.beaten_by(bad, own)
-        gone = pair.rescued(own) & (by != 0)
-        if pair.suit(own) == suit:
-            cards, deals = pair.commonest(by, gone & (top == by))
-            yield idea("drives-out", deals, 1.1, card=card, cards=cards, kept=own)
-        else:
-            thrown = ((good.cards[:, 1::2] == by).any(axis=1) & (good.led & pair.alike(own) == 0)).any(axis=0)
-            cards, deals = pair.commonest(by, gone & thrown & (good.winner[now] == YOU) & (not pair.is_trump(own)))
-            yield idea("they-may-throw", deals, 1.2, card=card, cards=cards, kept=own)
+    yield from _sets_up_another_card(pair)
     if now < len(good.winner) - 1:
-        after = (
-            (good.winner[now] == WEST) & (good.winner[now + 1] == YOU) & (good.cards[now + 1, YOU] == 1 << kept.index)
-        )
-        yield idea("plays-last-next", after & pair.rescued(kept), 1.05, card=card, kept=kept, who=Place.WEST)
+        west_leads_next = good.winner[now] == WEST
+        kept_wins_next = (good.winner[now + 1] == YOU) & (good.cards[now + 1, YOU] == 1 << kept.index)
+        deals = west_leads_next & kept_wins_next & pair.rescued(kept)
+        yield idea("plays-last-next", deals, 1.05, card=card, kept=kept, who=Place.WEST)
     yield idea("keeps-back", pair.rescued(kept), 0.8, card=card, kept=kept)
     if pair.above(card):
-        anyway = good.theirs[now] & (bad.winners & top != 0)
-        yield idea("gives-little-away", anyway, 0.6, card=card)
+        their_card_wins_anyway = good.theirs[now] & (bad.winners & top != 0)
+        yield idea("gives-little-away", their_card_wins_anyway, 0.6, card=card)
     elif pair.is_trump(card):
         yield idea("holds-the-lead", (good.winner[now] == YOU) & bad.theirs[now], GENERAL, card=card)
 
 
+def _merits_of_trump(pair: Cards) -> Iterator[Idea]:
+    """Yield what the better lead gains by drawing the opponents' trump."""
+    card, good, bad = pair.better, pair.good, pair.bad
+    plays_trump = good.cards[pair.now, 1::2] & pair.trumps != 0  # A row for each opponent.
+    draws = plays_trump.any(axis=0)
+    kind = "draws-trumps" if pair.above(card) else "draws-with-top"
+    yield idea(kind, draws & _fewer_trump_tricks(pair), card=card)
+    for held in without(pair.view.hand, card):
+        if pair.is_trump(held):
+            continue
+        ruffed = bad.when(held, pair.ruffs(bad) & bad.theirs) > 0
+        ruffed_anyway = good.when(held, pair.ruffs(good) & good.theirs) > 0
+        if ruffed.sum() > ruffed_anyway.sum():
+            yield idea("draws-to-protect", draws & pair.rescued(held) & ruffed, 1.2, card=card, safe=held)
+    yield idea("draws-two-for-one", plays_trump.all(axis=0) & _fewer_trump_tricks(pair), 1.1, card=card)
+
+
+def _merits_of_an_off_suit(pair: Cards) -> Iterator[Idea]:
+    """Yield what the better lead gains when it is not a trump."""
+    card, kept = pair.better, pair.worse
+    good, bad, now = pair.good, pair.bad, pair.now
+    suit = pair.suit(card)
+    if not pair.above(card):
+        yield idea("cashes", _cashed(pair), 1.1, card=card, suit=suit)
+        yield idea("cashes", good.winner[now] == YOU, 0.75, card=card, suit=suit)
+    kind = "partner-has-shown-out" if pair.has_shown_out(PARTNER, suit) else "partner-may-ruff"
+    yield idea(kind, _partner_ruffs(pair), 1.1 if pair.above(card) else VAGUE, card=card, suit=suit)
+    forced = pair.ruffs(good)[now] & good.theirs[now]
+    more_trump_tricks = pair.trump_tricks(good, good.ours) > pair.trump_tricks(bad, bad.ours)
+    yield idea("forces-a-trump", forced & more_trump_tricks, GENERAL if pair.above(card) else VAGUE, card=card)
+    if pair.is_trump(kept):
+        yield idea("keeps-trumps-apart", _crashes(pair), card=card)
+        ruffs = good.when(kept, pair.ruffs(good) & (good.winner == YOU)) > 0
+        yield idea("keeps-for-a-ruff", ruffs, 0.9, card=card, kept=kept)
+
+
+def _sets_up_another_card(pair: Cards) -> Iterator[Idea]:
+    """Yield how the better lead gets rid of the card that would beat another of the viewer's cards."""
+    card, good, now = pair.better, pair.good, pair.now
+    for held in without(pair.view.hand, card):
+        higher = pair.beaten_by(pair.bad, held)
+        now_wins = pair.rescued(held) & (higher != 0)
+        if pair.suit(held) == pair.suit(card):
+            cards, deals = pair.commonest(higher, now_wins & (good.top[now] == higher))
+            yield idea("drives-out", deals, 1.1, card=card, cards=cards, kept=held)
+        else:
+            they_play_it = (good.cards[:, 1::2] == higher).any(axis=1)
+            another_suit_is_led = good.led & pair.alike(held) == 0
+            thrown = (they_play_it & another_suit_is_led).any(axis=0)
+            lead_wins = good.winner[now] == YOU
+            cards, deals = pair.commonest(higher, now_wins & thrown & lead_wins & (not pair.is_trump(held)))
+            yield idea("they-may-throw", deals, 1.2, card=card, cards=cards, kept=held)
+
+
 def _cashed(pair: Cards) -> Array:
+    """Return the deals in which the better lead wins now, and would not have won later."""
     return np.asarray((pair.good.winner[pair.now] == YOU) & pair.rescued(pair.better))
 
 
 def _crashes(pair: Cards) -> Array:
-    """Partner's trump falls on the worse lead, and wins a trick of its own after the better."""
-    own = pair.bad.cards[pair.now, PARTNER] & pair.trumps
-    apart = pair.trump_tricks(pair.good, pair.good.ours) > pair.trump_tricks(pair.bad, pair.bad.ours)
-    return np.asarray((pair.good.winners & own != 0) & (pair.bad.winner[pair.now] != PARTNER) & apart)
+    """Return the deals in which the partner's trump falls on the worse lead, but wins a trick after the better."""
+    partners_trump = pair.bad.cards[pair.now, PARTNER] & pair.trumps
+    more_trump_tricks = pair.trump_tricks(pair.good, pair.good.ours) > pair.trump_tricks(pair.bad, pair.bad.ours)
+    return np.asarray(
+        (pair.good.winners & partners_trump != 0) & (pair.bad.winner[pair.now] != PARTNER) & more_trump_tricks
+    )
 
 
 def _partner_ruffs(pair: Cards) -> Array:
+    """Return the deals in which the partner gains a trick by trumping the better lead."""
     return np.asarray(pair.ruffs(pair.good)[pair.now] & (pair.good.winner[pair.now] == PARTNER) & pair.partner_gains)
 
 
 def _fewer_trump_tricks(pair: Cards) -> Array:
+    """Return the deals in which the other team wins fewer tricks with trump after the better lead."""
     return np.asarray(pair.trump_tricks(pair.good, pair.good.theirs) < pair.trump_tricks(pair.bad, pair.bad.theirs))
 
 
 def _they_ruff_more(pair: Cards) -> Array:
+    """Return the deals in which the other team gains tricks by trumping in more often after the worse lead."""
     good, bad = ((pair.ruffs(lines) & lines.theirs).sum(axis=0) for lines in (pair.good, pair.bad))
     return np.asarray((good < bad) & _fewer_trump_tricks(pair))
 
 
-def _side_tricks(pair: Cards, whose: Array, top: Array) -> Array:
+def _off_suit_tricks(pair: Cards, whose: Array, top: Array) -> Array:
+    """Count, for each deal, the tricks flagged in `whose` that were won without a trump."""
     return np.asarray((whose & (top & pair.trumps == 0)).sum(axis=0))

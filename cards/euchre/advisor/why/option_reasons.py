@@ -1,4 +1,4 @@
-"""Each option's reasons: which move it is set against, the idea that tells the two apart, and the figures."""
+"""Puts together each option's reasons: the move that it is compared with, the idea that decides, and the figures."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -28,9 +28,9 @@ from cards.grades import LEAST_LOSS, NEAR, NOISE, Grade, grade_of
 from cards.reasons import Reason, because
 
 EQUAL = 0.03
-"""Points. Moves that are closer are told as equals, and so are those within `NEAR` if the noise could explain it."""
+"""Moves closer than this many points are called equal. So are those within `NEAR`, if noise could explain the gap."""
 BARELY = 0.01
-"""Points. A gap of less than this is called barely more."""
+"""A gap of fewer points than this is called barely more."""
 PLAINLY_MORE = 0.01
 """A share that is greater by this much is also greater as a rounded percentage."""
 EXCEPTIONS = ("rule-fails", "method-fails")
@@ -44,13 +44,18 @@ class Story(NamedTuple):
     """What is told of one move, apart from its figures and the rules of thumb."""
 
     lead: list[Reason]
+    """The first explanation, which is shown at once."""
     asides: Sequence[Reason] = ()
     """What may be shown under the lead as a note."""
     more: Sequence[Reason] = ()
+    """What goes behind "The numbers"."""
     versus: Option[Move] | None = None
+    """The option that this one is compared with."""
 
 
 class Contrast(NamedTuple):
+    """What tells two moves apart: the worse one's fault, the better one's merit, and any inference behind them."""
+
     pair: Pair[Any]
     fault: Idea
     merit: Idea
@@ -63,45 +68,55 @@ class Contrast(NamedTuple):
 
 
 class Teller:
-    def __init__(self, found: Estimate, at: Score | None, target: int) -> None:
-        self._found, self._view, self._best = found, found.view, found.options[0]
-        self._needs = score.needs(found.view, at, target) if at else None
-        self.held = whereabouts.held_now(found.view, found.guesses)
-        self._inferences = Inferences(found.view, self.held)
+    """Adds reasons to the options of an `Estimate`, and finds examples for them."""
+
+    def __init__(self, estimate: Estimate, at: Score | None, target: int) -> None:
+        self._estimate = estimate
+        self._view = estimate.view
+        self._best = estimate.options[0]
+        self._needs = score.needs(estimate.view, at, target) if at else None
+        self.held = whereabouts.held_now(estimate.view, estimate.guesses)
+        self._inferences = Inferences(estimate.view, self.held)
         self._contrasts: dict[tuple[Move, Move], Contrast | None] = {}
-        self._told: list[Option[Move]] = []
+        self._explained: list[Option[Move]] = []
 
     def options(self) -> tuple[Option[Move], ...]:
         """Return the options, each with its lead, its notes, and then what is behind "The numbers"."""
-        exceptions = list(departures(self._view, self._found.options))
-        for option in self._found.options:
+        exceptions = list(departures(self._view, self._estimate.options))
+        for option in self._estimate.options:
             story = self._story(option)
             rules = [reason for move, reason in exceptions if move == option.move]
             asides = [*rules, *self._method(option), *story.asides, *self._reminders(option, story.lead)]
             notes = _notes(asides)
-            rest = [*story.more, *self._figures(option, story.versus), *(each for each in asides if each not in notes)]
-            told = replace(
+            other_asides = [aside for aside in asides if aside not in notes]
+            rest = [*story.more, *self._figures(option, story.versus), *other_asides]
+            explained = replace(
                 option,
                 reasons=(*story.lead, *notes, *rest),
                 versus=story.versus.move if story.versus else None,
                 lead=len(story.lead),
                 notes=len(notes),
             )
-            self._told.append(told)
-        return tuple(self._told)
+            self._explained.append(explained)
+        return tuple(self._explained)
 
     def example(self, move: Move, other: Move) -> Example[Move] | None:
-        """For two moves that `options` has set against each other."""
-        if not (found := self._contrasts.get((move, other)) or self._contrasts.get((other, move))):
+        """Return a hand that shows the difference between two moves that `options` has compared, if there is one."""
+        contrast = self._known_contrast(move, other)
+        if not contrast:
             return None
-        wishes = [each.deals[: len(found.pair.gain)] for each in (found.merit, found.inference) if each]
-        shown = example(found.pair, self._found.guesses, found.fault.deals & found.pair.gains, wishes)
+        preferences = [idea.deals[: len(contrast.pair.gain)] for idea in (contrast.merit, contrast.inference) if idea]
+        shown = example(contrast.pair, self._estimate.guesses, contrast.fault.deals & contrast.pair.gains, preferences)
         if shown and shown.moves[0] != move:
             return replace(shown, moves=(move, other), lines=(shown.lines[1], shown.lines[0]))
         return shown
 
+    def _known_contrast(self, move: Move, other: Move) -> Contrast | None:
+        """Return the contrast that has already been found between two moves, whichever is the better."""
+        return self._contrasts.get((move, other)) or self._contrasts.get((other, move))
+
     def _story(self, option: Option[Move]) -> Story:
-        if len(self._found.options) == 1:
+        if len(self._estimate.options) == 1:
             return Story([because("only-card", card=option.move)])
         if grade_of(option).is_fault:
             return self._fault(option)
@@ -109,67 +124,78 @@ class Teller:
 
     def _as_good_as_any(self, option: Option[Move]) -> Story:
         """Tell the best move, or its equal, against the nearest move that is really worse."""
-        others = [each for each in self._found.options if each is not option]
+        others = [other for other in self._estimate.options if other is not option]
         lead = [self._equality(option, others[0])] if self._is_equal(others[0]) else []
         if self._needs and (needless := score.needless_loner(self._view, option.move, self._needs[0])):
             return Story([*lead, needless])
-        worse = [each for each in others if not self._is_equal(each) and each.loss >= option.loss + EQUAL]
+        worse = [other for other in others if not self._is_equal(other) and other.loss >= option.loss + EQUAL]
         if needs := self._needs:  # That a loner is needless does not say why to call at all.
-            worse = [each for each in worse if not score.needless_loner(self._view, each.move, needs[0])] or worse
+            worse = [other for other in worse if not score.needless_loner(self._view, other.move, needs[0])] or worse
         if lead:
-            worse = [each for each in worse if grade_of(each).is_fault] or worse
-        if not worse or not (found := self._contrast(option, worse[0])):
+            worse = [other for other in worse if grade_of(other).is_fault] or worse
+        contrast = self._contrast(option, worse[0]) if worse else None
+        if not contrast:
             return Story(lead or [because("too-close", move=option.move, other=others[0].move)])
-        by_score, asides = self._by_score(option, worse[0], found)
-        in_favor = by_score or self._in_favor(option.move, found)
+        by_score, asides = self._by_score(option, worse[0], contrast)
+        in_favor = by_score or self._in_favor(option.move, contrast)
         if lead and lead[0].kind == "touching-cards":  # The reason matters more than the card's twin.
             lead = [in_favor[0], because("twin-does-as-well", **lead[0].facts)]
         else:
             lead = [*lead, *in_favor][:2]
-        return Story(lead, asides, _untold(found, lead), worse[0])
+        return Story(lead, asides, _left_out(contrast, lead), worse[0])
 
-    def _in_favor(self, move: Move, found: Contrast) -> list[Reason]:
+    def _in_favor(self, move: Move, contrast: Contrast) -> list[Reason]:
+        """Return the reasons in favor of the better move."""
         if self._view.phase in HOUSE_PHASES or not isinstance(move, Bid):
-            return [found.for_the_better]
+            return [contrast.for_the_better]
         if move == PASS:  # A pass is right because of what is wrong with the call.
-            return [found.fault.reason]
-        if found.pair.worse != Bid(move.suit, alone=True):
-            return [found.for_the_better]
+            return [contrast.fault.reason]
+        if contrast.pair.worse != Bid(move.suit, alone=True):
+            return [contrast.for_the_better]
         # Why not to go alone is only half an answer. The other half is why to call at all.
-        if to_call := calls.why_to_call(found.pair):
-            return [to_call.reason, found.merit.reason] if found.merit.weight > VAGUE else [to_call.reason]
-        return [found.fault.reason]
+        if to_call := calls.why_to_call(contrast.pair):
+            return [to_call.reason, contrast.merit.reason] if contrast.merit.weight > VAGUE else [to_call.reason]
+        return [contrast.fault.reason]
 
     def _nearly_as_good(self, option: Option[Move]) -> Story:
-        best, found = self._best, self._contrast(self._best, option)
-        kind = "nearly-as-good" if found and option.loss > NOISE * option.loss_error else "no-clear-loss"
+        best = self._best
+        contrast = self._contrast(best, option)
+        kind = "nearly-as-good" if contrast and option.loss > NOISE * option.loss_error else "no-clear-loss"
         close = self._closeness(kind, option, best)
-        if not found:
+        if not contrast:
             return Story([close])
-        by_score, asides = self._by_score(best, option, found)
-        is_call = best.move == PASS and self._view.phase not in HOUSE_PHASES
-        lead = [close, *(by_score or [found.fault.reason if is_call else found.for_the_better])]
+        by_score, asides = self._by_score(best, option, contrast)
+        should_pass = best.move == PASS and self._view.phase not in HOUSE_PHASES
+        by_the_cards = contrast.fault.reason if should_pass else contrast.for_the_better
+        lead = [close, *(by_score or [by_the_cards])]
         return Story(lead, asides, [], best)
 
     def _fault(self, option: Option[Move]) -> Story:
         """Give one reason against the move, and then say what to do instead."""
         view, best = self._view, self._best
-        if not (found := self._contrast(best, option)):
-            twin = self._found.stands_for[option.move]
+        contrast = self._contrast(best, option)
+        if not contrast:
+            twin = self._estimate.stands_for[option.move]
             same = [because("touching-cards", card=option.move, best=twin)] if twin != option.move else []
             return Story([*same, remedy(view, best.move, option.move)])
-        by_score, asides = self._by_score(best, option, found)
-        fault, merit = by_score[0] if by_score else found.fault.reason, found.merit.reason
+        by_score, asides = self._by_score(best, option, contrast)
+        fault = by_score[0] if by_score else contrast.fault.reason
+        merit = contrast.merit.reason
         lead = [fault, remedy(view, best.move, option.move, fault, merit)]
-        return Story(lead, asides, [*self._dearer(option, fault), *_untold(found, lead)], best)
+        return Story(lead, asides, [*self._costs_more(option, fault), *_left_out(contrast, lead)], best)
 
-    def _dearer(self, option: Option[Move], fault: Reason) -> list[Reason]:
+    def _costs_more(self, option: Option[Move], fault: Reason) -> list[Reason]:
         """Say that the move costs more than another with the same fault, if that one has a milder grade."""
-        alike = [each for each in self._told if grade_of(each).is_fault and each.reasons[0].kind == fault.kind]
-        if not (milder := [each for each in alike if grade_of(each) is not grade_of(option)]):
+        alike = [other for other in self._explained if grade_of(other).is_fault and other.reasons[0].kind == fault.kind]
+        milder = [other for other in alike if grade_of(other) is not grade_of(option)]
+        if not milder:
             return []
-        kind = "dearer-still" if len(set(map(grade_of, milder))) > 1 else "dearer-than"
-        kind = kind if option.loss - milder[-1].loss >= BARELY else "barely-dearer"
+        if option.loss - milder[-1].loss < BARELY:
+            kind = "barely-dearer"
+        elif len(set(map(grade_of, milder))) > 1:
+            kind = "dearer-still"
+        else:
+            kind = "dearer-than"
         return [because(kind, move=option.move, other=milder[-1].move)]
 
     def _reminders(self, option: Option[Move], lead: list[Reason]) -> Iterator[Reason]:
@@ -177,23 +203,24 @@ class Teller:
         view, move = self._view, option.move
         if view.trump:
             left = left_bower(view.trump)
-            facts = [fact for each in lead for fact in each.facts.values()]
+            facts = [fact for reason in lead for fact in reason.facts.values()]
             is_named = any(left in (fact if isinstance(fact, tuple) else (fact,)) for fact in facts)
             if is_named:
                 yield because("left-is-trump", card=left)
             elif left in view.hand and left.suit in facts:
                 yield because("left-is-not-its-suit", card=left, suit=left.suit)
         elif isinstance(move, Bid) and calls.hands_over_a_bower(view, move):
-            is_told = any(each.facts.get("upcard") == view.upcard for each in lead)
+            is_told = any(reason.facts.get("upcard") == view.upcard for reason in lead)
             if not is_told:
                 yield because("gives-a-bower", upcard=view.upcard)
 
     def _is_equal(self, option: Option[Move]) -> bool:
-        """To the best."""
+        """Return whether the option is as good as the best."""
         return option.loss < EQUAL or option.loss < min(NEAR, NOISE * option.loss_error)
 
     def _equality(self, option: Option[Move], other: Option[Move]) -> Reason:
-        if self._found.stands_for[option.move] == self._found.stands_for[other.move]:
+        """Say in what way two moves are equal."""
+        if self._estimate.stands_for[option.move] == self._estimate.stands_for[other.move]:
             return because("touching-cards", card=option.move, best=other.move)
         same = option.loss == other.loss and not self._pair(option.move, other.move).gain.any()
         if same:
@@ -202,94 +229,103 @@ class Teller:
 
     def _closeness(self, kind: str, option: Option[Move], other: Option[Move]) -> Reason:
         """Say that two moves are close, unless that rests on a touching card whose own play-outs went differently."""
-        twin = self._found.stands_for[option.move]
+        twin = self._estimate.stands_for[option.move]
         if twin != option.move and abs(self._pair(other.move, option.move).gain.mean()) > LEAST_LOSS[Grade.INACCURACY]:
             return because("touches-a-good-card", card=option.move, best=twin)
         return because(kind, move=option.move, other=other.move)
 
     def _by_score(
-        self, better: Option[Move], worse: Option[Move], found: Contrast
+        self, better: Option[Move], worse: Option[Move], contrast: Contrast
     ) -> tuple[list[Reason], list[Reason]]:
         """Return the score's reason if it is plain enough to lead, and then the asides that the pair needs."""
         reason = score.reason(self._view, better, worse, *self._needs) if self._needs else None
         if reason and reason.kind != "score-changes-it":
             return [reason], []
-        return [], [each for each in (reason, found.inference.reason if found.inference else None) if each]
+        asides = [reason] if reason else []
+        if contrast.inference:
+            asides.append(contrast.inference.reason)
+        return [], asides
 
     def _pair(self, better: Move, worse: Move) -> Pair[Any]:
-        good, bad = self._found.lines[better], self._found.lines[worse]
+        """Line up two moves' play-outs in the guessed deals that both were tried in."""
+        good, bad = self._estimate.lines[better], self._estimate.lines[worse]
         good, bad = good[: len(bad)], bad[: len(good)]
-        gain = (self._found.worth[good.result] - self._found.worth[bad.result]).round(9)
+        gain = (self._estimate.worth[good.result] - self._estimate.worth[bad.result]).round(9)
         kind: type[Pair[Any]] = Cards if isinstance(better, Card) else Pair
-        return kind(self._view, better, worse, good, bad, gain, self._found.chances)
+        return kind(self._view, better, worse, good, bad, gain, self._estimate.chances)
 
     def _contrast(self, better: Option[Move], worse: Option[Move]) -> Contrast | None:
-        if (key := (better.move, worse.move)) not in self._contrasts:
-            pair, found = self._pair(*key), None
-            if pair.gains.any():
-                is_call = self._view.trump is None and self._view.phase not in HOUSE_PHASES
-                faults, merits = _ideas(pair)
-                fault = pair.chosen(calls.plain_faults(pair) if is_call else _plain_faults(pair), faults)
-                merit = pair.chosen(calls.plain_merits(pair) if is_call else (), merits, fault.deals)
-                found = Contrast(pair, fault, merit, self._inferences.behind(pair, (fault.reason, merit.reason)))
-            self._contrasts[key] = found
+        """Return what tells two moves apart, or None if the better one gains in no deal."""
+        key = better.move, worse.move
+        if key not in self._contrasts:
+            pair = self._pair(*key)
+            self._contrasts[key] = self._find_contrast(pair) if pair.gains.any() else None
         return self._contrasts[key]
 
+    def _find_contrast(self, pair: Pair[Any]) -> Contrast:
+        is_call = self._view.trump is None and self._view.phase not in HOUSE_PHASES
+        faults, merits = _ideas(pair)
+        fault = pair.chosen(calls.plain_faults(pair) if is_call else _plain_faults(pair), faults)
+        merit = pair.chosen(calls.plain_merits(pair) if is_call else (), merits, fault.deals)
+        return Contrast(pair, fault, merit, self._inferences.behind(pair, (fault.reason, merit.reason)))
+
     def _method(self, option: Option[Move]) -> list[Reason]:
-        """What the printed method says, where that bears on this move."""
-        if len(self._found.options) == 1 or self._view.phase in HOUSE_PHASES:
+        """Return what the printed method says, where that bears on this move."""
+        if len(self._estimate.options) == 1 or self._view.phase in HOUSE_PHASES:
             return []
-        (move, cited), faulted = self._taught, grade_of(option).is_fault
-        if grade_of(next(each for each in self._found.options if each.move == move)).is_fault:
-            return [because("method-fails", move=move)] * (move == option.move)
-        return [cited] if move == (self._best.move if faulted else option.move) else []
+        move, cited = self._taught
+        taught = next(other for other in self._estimate.options if other.move == move)
+        if grade_of(taught).is_fault:
+            return [because("method-fails", move=move)] if move == option.move else []
+        recommended = self._best.move if grade_of(option).is_fault else option.move
+        return [cited] if move == recommended else []
 
     @cached_property
     def _taught(self) -> tuple[Move, Reason]:
         return method.cited(self._view)
 
     def _figures(self, option: Option[Move], versus: Option[Move] | None) -> Iterator[Reason]:
+        """Yield the numbers for a move: how often it beats or trails the other move, and its chances of scoring."""
         view, move, outcomes = self._view, option.move, option.outcomes
-        if versus and (found := self._contrasts.get((move, versus.move)) or self._contrasts.get((versus.move, move))):
-            gain = found.pair.gain
+        contrast = self._known_contrast(move, versus.move) if versus else None
+        if contrast:
+            gain = contrast.pair.gain
             shares = {"more": float((gain > 0).mean()), "less": float((gain < 0).mean())}
             if shares["more"] > shares["less"] + PLAINLY_MORE:
-                yield because("deals-apart", move=found.pair.better, other=found.pair.worse, **shares)
+                yield because("deals-apart", move=contrast.pair.better, other=contrast.pair.worse, **shares)
             elif shares["more"] <= shares["less"] and gain.mean() > 0:
-                yield because("wins-are-bigger", move=found.pair.better, other=found.pair.worse, **shares)
+                yield because("wins-are-bigger", move=contrast.pair.better, other=contrast.pair.worse, **shares)
         if move == PASS or isinstance(move, Exchange):
             scoring = float(sum(chance for result, chance in outcomes.items() if result > 0))
             yield because("pass-odds" if move == PASS else "exchange-odds", scoring=scoring)
             return
         sign = -1 if view.contract and side_of(view.contract.maker) != side_of(view.seat) else 1
         alone = move.alone if isinstance(move, Bid) else bool(view.contract and view.contract.alone)
-        chances, rows = self._found.chances[move], (Result.of(5, alone), Result.EUCHRED)
-        march, euchred = (float(chances[sign * row.value == USUAL].sum()) for row in rows)
+        chances = self._estimate.chances[move]
+        march = float(chances[sign * Result.of(5, alone).value == USUAL].sum())
+        euchred = float(chances[sign * Result.EUCHRED.value == USUAL].sum())
         if view.contract:  # The tricks so far may have settled either.
             made, lost = (view.tricks_of(view.contract.maker ^ side) for side in (0, 1))
-            march = 0 if lost else march
-            euchred = int(lost > made) if max(made, lost) >= TRICKS_TO_MAKE else euchred
-        yield because(
-            "making-odds" if sign > 0 else "defending-odds",
-            march=march,
-            euchred=euchred,
-        )
+            if lost:
+                march = 0
+            if max(made, lost) >= TRICKS_TO_MAKE:
+                euchred = int(lost > made)
+        yield because("making-odds" if sign > 0 else "defending-odds", march=march, euchred=euchred)
 
 
 def _ideas(pair: Pair[Any]) -> tuple[Iterable[Idea], Iterable[Idea]]:
-    """What may be wrong with the worse move, and right with the better."""
+    """Return what may be wrong with the worse move, and what may be right with the better."""
     if pair.view.phase in HOUSE_PHASES:
         return house.faults(pair), house.merits(pair)
     if not isinstance(pair, Cards):
         return calls.faults(pair), calls.merits(pair)
-    books = (
-        (leading, later_tricks)
-        if pair.leading
-        else (following, discards, later_tricks)
-        if pair.view.trick
-        else (discards, later_tricks)
-    )
-    return chain(*(book.faults(pair) for book in books)), chain(*(book.merits(pair) for book in books))
+    if pair.leading:
+        topics = [leading, later_tricks]
+    elif pair.view.trick:
+        topics = [following, discards, later_tricks]
+    else:
+        topics = [discards, later_tricks]
+    return chain(*(topic.faults(pair) for topic in topics)), chain(*(topic.merits(pair) for topic in topics))
 
 
 def _plain_faults(pair: Pair[Any]) -> list[Idea]:
@@ -299,20 +335,20 @@ def _plain_faults(pair: Pair[Any]) -> list[Idea]:
     if pair.leading:
         return list(leading.plain_faults(pair))
     if pair.beats(pair.worse) or pair.beats(pair.better):
-        return [each for _, each in pair.ranked(following.faults(pair))]
-    return [each for each in discards.faults(pair) if each.reason.kind == "throws-trump"]
+        return [fault for _, fault in pair.ranked(following.faults(pair))]
+    return [fault for fault in discards.faults(pair) if fault.reason.kind == "throws-trump"]
 
 
-def _untold(found: Contrast, lead: list[Reason]) -> list[Reason]:
+def _left_out(contrast: Contrast, lead: list[Reason]) -> list[Reason]:
     """Return the fault and the merit that the lead left out, unless they are too vague to add anything."""
-    told = {reason.kind for reason in lead}
-    ideas = {each.reason.kind: each for each in (found.fault, found.merit)}
-    return [each.reason for kind, each in ideas.items() if kind not in told and each.weight > VAGUE]
+    in_lead = {reason.kind for reason in lead}
+    ideas = {idea.reason.kind: idea for idea in (contrast.fault, contrast.merit)}
+    return [idea.reason for kind, idea in ideas.items() if kind not in in_lead and idea.weight > VAGUE]
 
 
 def _notes(asides: list[Reason]) -> list[Reason]:
     """Return the asides that are shown at once. An exception or a reminder of a bower comes before any other."""
-    exceptions = [each for each in asides if each.kind in EXCEPTIONS]
-    reminders = [each for each in asides if each.kind in BOWER_REMINDERS]
+    exceptions = [aside for aside in asides if aside.kind in EXCEPTIONS]
+    reminders = [aside for aside in asides if aside.kind in BOWER_REMINDERS]
     needed = [*exceptions[:1], *reminders]
-    return needed or [each for each in asides if not each.kind.startswith(BEHIND_A_TAP)][:1]
+    return needed or [aside for aside in asides if not aside.kind.startswith(BEHIND_A_TAP)][:1]

@@ -1,4 +1,4 @@
-"""The short sentence that follows a fault and says what to do instead."""
+"""Chooses the short sentence that follows a fault and says what to do instead."""
 
 from cards.euchre.engine.bowers import suit_in_play, trumps_in
 from cards.euchre.engine.deck import Card
@@ -55,14 +55,19 @@ def remedy(view: View, best: Move, worse: Move, fault: Reason | None = None, mer
         return _bid_remedy(view, best, worse, fault)
     if fault and fault.kind == "delays-a-winner":
         return because("do-lead-now", card=best)
-    if fault and merit and (kind := WITH_A_PURPOSE.get(merit.kind)) and fault.kind not in SAID_ALREADY.get(kind, ()):
-        return because("do-lead-the-best" if kind == "do-take" and not view.trick else kind, **merit.facts)
-    return because(_for_a_card(view, best, worse), card=best)
+    if fault and merit:
+        kind = WITH_A_PURPOSE.get(merit.kind)
+        if kind and fault.kind not in SAID_ALREADY.get(kind, ()):
+            if kind == "do-take" and not view.trick:
+                kind = "do-lead-the-best"
+            return because(kind, **merit.facts)
+    return because(_card_key(view, best, worse), card=best)
 
 
 def _bid_remedy(view: View, best: Bid, worse: Move, fault: Reason | None) -> Reason:
     """Return the instruction to make a bid, with what the fault leaves unexplained about choosing that one."""
-    kind, cards = _for_a_bid(view, best, worse), trumps_in(view.hand, best.suit) if best.suit else ()
+    kind = _bid_key(view, best, worse)
+    cards = trumps_in(view.hand, best.suit) if best.suit else ()
     if fault and isinstance(worse, Bid) and worse.suit:
         is_tempting = len(trumps_in(view.hand, worse.suit)) > 1 and Bid(worse.suit) in view.legal_moves()
         if best.suit is None and fault.kind in ONLY_AGAINST_A_LONER and is_tempting:
@@ -72,27 +77,30 @@ def _bid_remedy(view: View, best: Bid, worse: Move, fault: Reason | None) -> Rea
     return because(kind, move=best, suit=best.suit)
 
 
-def _for_a_bid(view: View, best: Bid, worse: Move) -> str:
-    first_round, deals = view.phase is Phase.FIRST_ROUND, view.seat == view.dealer
+def _bid_key(view: View, best: Bid, worse: Move) -> str:
+    first_round = view.phase is Phase.FIRST_ROUND
+    is_dealer = view.seat == view.dealer
     if best == DEFEND:
         return "do-defend"
     if best.suit is None:
-        return "do-turn-down" if first_round and deals else "do-pass"
+        return "do-turn-down" if first_round and is_dealer else "do-pass"
     if best.alone:
         return "do-go-alone" if first_round or worse == Bid(best.suit) else "do-go-alone-in"
     if worse == Bid(best.suit, alone=True):
         return "do-keep-partner"
     if first_round:
-        return "do-pick-up" if deals else "do-order-up"
+        return "do-pick-up" if is_dealer else "do-order-up"
     return "do-call"
 
 
-def _for_a_card(view: View, best: Card, worse: Move) -> str:
+def _card_key(view: View, best: Card, worse: Move) -> str:
     assert view.trump and isinstance(worse, Card)
     if view.phase is Phase.DISCARD:
         return "do-discard"
     if not view.trick:
         return "do-lead"
-    led, own, other = (suit_in_play(card, view.trump) for card in (view.trick[0].card, best, worse))
-    is_trumping = own == view.trump and view.trump not in (led, other) and would_win(best, view.trick, view.trump)
+    led, best_suit, worse_suit = (suit_in_play(card, view.trump) for card in (view.trick[0].card, best, worse))
+    is_trumping = (
+        best_suit == view.trump and view.trump not in (led, worse_suit) and would_win(best, view.trick, view.trump)
+    )
     return "do-trump" if is_trumping else "do-play"

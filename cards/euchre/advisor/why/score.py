@@ -1,4 +1,4 @@
-"""What the score has to do with it."""
+"""Reasons that come from the score of the game, such as donating at 9 to 6."""
 
 from cards.advice import Option
 from cards.euchre.engine.moves import DEFEND, PASS, Bid, Move
@@ -14,11 +14,12 @@ PLAINLY = 0.03
 
 
 def needs(view: View, score: Score, target: int) -> Score:
-    """Ours, then theirs."""
+    """Return the points that the viewer's team still needs to win, and then the points that the other team needs."""
     return target - score[side_of(view.seat)], target - score[1 - side_of(view.seat)]
 
 
 def needless_loner(view: View, move: Move, we_need: int) -> Reason | None:
+    """Return the reason that going alone is needless, if the move is a loner and would win the game with a partner."""
     if move == DEFEND:
         return because("no-need-to-defend-alone", count=we_need) if we_need <= view.rules.lone_euchre_points else None
     can_call = isinstance(move, Bid) and move.alone and Bid(move.suit) in view.legal_moves()
@@ -34,16 +35,25 @@ def reason(view: View, better: Option[Move], worse: Option[Move], we_need: int, 
         return needless
     if worse.points < better.points + PLAINLY:
         return None
-    pair = better, worse
-    wins = [float(sum(p for result, p in each.outcomes.items() if result >= we_need)) for each in pair]
-    loses = [float(sum(p for result, p in each.outcomes.items() if -result >= they_need)) for each in pair]
-    if loses[1] - loses[0] > max(PLAINLY, wins[0] - wins[1]):
+    wins_more = _chance_to_win(better, we_need) - _chance_to_win(worse, we_need)
+    loses_less = _chance_to_lose(worse, they_need) - _chance_to_lose(better, they_need)
+    if loses_less > max(PLAINLY, wins_more):
         return _to_stay_in_the_game(view, better.move, worse.move, they_need)
-    if wins[0] - wins[1] > PLAINLY:
+    if wins_more > PLAINLY:
         if we_need > MARCH and _is_its_loner(better.move, worse.move):
             return because("only-a-loner-wins", count=we_need)
         return because("goes-for-game", count=we_need, other=worse.move)
     return because("score-changes-it", other=worse.move)
+
+
+def _chance_to_win(option: Option[Move], we_need: int) -> float:
+    """Return the chance that this hand wins the game."""
+    return float(sum(chance for result, chance in option.outcomes.items() if result >= we_need))
+
+
+def _chance_to_lose(option: Option[Move], they_need: int) -> float:
+    """Return the chance that this hand loses the game."""
+    return float(sum(chance for result, chance in option.outcomes.items() if -result >= they_need))
 
 
 def _is_its_loner(move: Move, call: Move) -> bool:
