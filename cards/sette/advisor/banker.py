@@ -1,7 +1,7 @@
-"""The dealer's own choices, against the players' open cards, bets and likely covered cards.
+"""Values the dealer's own moves, against the players' open cards, bets and likely covered cards.
 
-Every way for the covered cards to lie is weighed by `reading`. The dealer's best play is then found by memoised
-recursion over all of them at once, so a card that is drawn also tells on the ones that are covered.
+Every way for the covered cards to lie is weighed by `players/pile_reading.py`. The dealer's best play is then found by
+memoized recursion over all of them at once, so a card that is drawn is also evidence about the covered ones.
 """
 
 from functools import cache
@@ -25,47 +25,54 @@ MOST_GUESSES = 500
 
 
 class Guesses(NamedTuple):
-    """A row for each."""
+    """The ways in which the players' covered cards may lie, with a row for each."""
 
     weight: Array
     counts: Array
-    """The cards left to draw."""
+    """The cards left to draw, counted by the slots of `shoe.py`."""
     takings: Array
-    """The dealer's counters, for each of their endings."""
+    """The counters that the dealer wins, for each way that their turn can end."""
     covered: Array
     """The value of each covered card."""
     sampled: bool = False
+    """Whether the rows are only a sample, so that figures from them have an error."""
 
 
 def guess(view: View, rng: np.random.Generator) -> tuple[list[Pile], Guesses]:
-    """The piles with a covered card, and the ways that those may lie."""
-    rules, piles = view.rules, [pile for own in view.piles[:-1] for pile in own]
+    """Return the piles that have a covered card, and the ways that those cards may lie."""
+    rules = view.rules
+    piles = [pile for seat_piles in view.piles[:-1] for pile in seat_piles]
     hidden = [pile for pile in piles if pile.status is Status.STOOD and pile.covered is not None]
-    sure = sum(pile.bet for pile in piles if pile.status is Status.BUST)
-    takings = sure - owed_to([pile for pile in piles if pile not in hidden], rules)
-    found = Guesses(np.ones(1), np.array([Shoe.of(view).counts]), takings[None], np.empty((1, 0), int))
+    already_won = sum(pile.bet for pile in piles if pile.status is Status.BUST)
+    takings = already_won - owed_to([pile for pile in piles if pile not in hidden], rules)
+    guesses = Guesses(np.ones(1), np.array([Shoe.of(view).counts]), takings[None], np.empty((1, 0), int))
     for pile in hidden:
-        first, showing = POOL * pile.from_discards, Showing.of(pile)
+        first = POOL * pile.from_discards
+        showing = Showing.of(pile)
         worths = [showing.worth(value, rules) for value in VALUES]
         chances = np.array(likelihoods_with_bet(pile, rules))
-        chances += [LEAST_LIKELY * (not worth.kind.is_amble) for worth in worths]
-        weights = found.weight[:, None] * found.counts[:, first : first + POOL] * chances
-        weights, sampled = (weights / weights.sum()).ravel(), found.sampled
+        chances += [0 if worth.kind.is_amble else LEAST_LIKELY for worth in worths]
+        weights = guesses.weight[:, None] * guesses.counts[:, first : first + POOL] * chances
+        weights = (weights / weights.sum()).ravel()
+        sampled = guesses.sampled
         if np.count_nonzero(weights) > MOST_GUESSES:
-            weights, sampled = rng.multinomial(2 * MOST_GUESSES, weights) / (2 * MOST_GUESSES), True
+            weights = rng.multinomial(2 * MOST_GUESSES, weights) / (2 * MOST_GUESSES)
+            sampled = True
         (kept,) = np.nonzero(weights)
         rows, values = np.divmod(kept, POOL)
-        counts = found.counts[rows]
+        counts = guesses.counts[rows]
         counts[range(len(rows)), first + values] -= 1
         paid = pile.bet * pay_table(rules)[list(map(ending, worths))][values]
-        covered = np.column_stack([found.covered[rows], values])
-        found = Guesses(weights[kept], counts, found.takings[rows] - paid, covered, sampled)
-    return hidden, found
+        covered = np.column_stack([guesses.covered[rows], values])
+        guesses = Guesses(weights[kept], counts, guesses.takings[rows] - paid, covered, sampled)
+    return hidden, guesses
 
 
 def options(view: View, rng: np.random.Generator) -> tuple[list[Option[Move]], DealersCase]:
-    """The best first, without reasons, and where to find those."""
-    rules, shoe, (hidden, guesses) = view.rules, Shoe.of(view), guess(view, rng)
+    """Return the dealer's options, the best first and without reasons, and the case that supplies the reasons."""
+    rules = view.rules
+    shoe = Shoe.of(view)
+    hidden, guesses = guess(view, rng)
     takings, counts = guesses.takings.T.copy(), guesses.counts.T.astype(float)
     known: dict[tuple[int, Count], Array] = {}
 
@@ -78,21 +85,22 @@ def options(view: View, rng: np.random.Generator) -> tuple[list[Option[Move]], D
         return count.worth(rules).halves >= TOP
 
     def draw(count: Count, drawn: int, reach: Array, swaps: bool = False) -> Array:
-        """The dealer's counters in each guess, playing best on average. `reach` is each guess's weight by now."""
+        """Return the dealer's counters in each guess, with best play. `reach` is each guess's weight by now."""
         first = POOL * shoe.pool(how_many(drawn))
         gone = np.array([drawn >> 4 * slot & 15 for slot in range(first, first + POOL)])
         left = np.maximum(counts[first : first + POOL] - gone[:, None], 0)
-        chances, total = left / np.maximum(left.sum(axis=0), 1), np.zeros(len(reach))
+        chances = left / np.maximum(left.sum(axis=0), 1)
+        total = np.zeros(len(reach))
         for value in np.flatnonzero(left.any(axis=1)).tolist():
             after, now = count.plus(value), drawn + STEPS[first + value]
             if finished(after) or how_many(now) >= shoe.in_all:
                 known[now, after] = stand(after)
             elif (now, after) not in known:
-                there = reach * chances[value]
-                ways = [stand(after), draw(after, now, there)]
+                reach_after = reach * chances[value]
+                ways = [stand(after), draw(after, now, reach_after)]
                 if swaps and after == ONE_FOUR:
-                    ways.append(draw(Count(), now, there, swaps))
-                known[now, after] = max(ways, key=there.dot)
+                    ways.append(draw(Count(), now, reach_after, swaps))
+                known[now, after] = max(ways, key=reach_after.dot)
             total += chances[value] * known[now, after]
         return total
 
@@ -107,20 +115,21 @@ def options(view: View, rng: np.random.Generator) -> tuple[list[Option[Move]], D
         spread = guesses.weight @ (values - guesses.weight @ values) ** 2
         return float(np.sqrt(spread / MOST_GUESSES)) if guesses.sampled else 0.0
 
-    each = {move: results(move) for move in view.legal_moves()}
-    points = {move: float(guesses.weight @ values) for move, values in each.items()}
+    by_move = {move: results(move) for move in view.legal_moves()}
+    points = {move: float(guesses.weight @ values) for move, values in by_move.items()}
     ranked = sorted(points, key=lambda move: (-round(points[move], 9), move.action is not Action.STAND))
-    stake = sum(pile.bet for own in view.piles[:-1] for pile in own if pile.status is not Status.BUST) or 1
+    stake = sum(pile.bet for piles in view.piles[:-1] for pile in piles if pile.status is not Status.BUST) or 1
     beliefs = [(pile, np.bincount(guesses.covered[:, n], guesses.weight, POOL)) for n, pile in enumerate(hidden)]
-    return [
+    best_first: list[Option[Move]] = [
         Option(
             move=move,
             points=points[move],
-            error=error(each[move]),
+            error=error(by_move[move]),
             loss=max(0.0, round((points[ranked[0]] - points[move]) / stake, 9)),
-            loss_error=error(each[ranked[0]] - each[move]) / stake,
+            loss_error=error(by_move[ranked[0]] - by_move[move]) / stake,
             stake=stake,
             reasons=(),
         )
         for move in ranked
-    ], DealersCase(view, shoe, beliefs, takings @ guesses.weight)
+    ]
+    return best_first, DealersCase(view, shoe, beliefs, takings @ guesses.weight)

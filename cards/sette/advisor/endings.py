@@ -1,4 +1,4 @@
-"""The exact chance of each way for the dealer's turn to end.
+"""Computes the exact chance of each way for the dealer's turn to end.
 
 The sets of cards on which a plan stops do not depend on the deck, so they are listed once. A set's chance is then the
 number of orders that lead to it, times a product of falling counts, which is taken as a sum of logarithms.
@@ -21,6 +21,11 @@ _NEEDED, _ALL = np.eye(POOL, POOL + 1), np.eye(1, POOL + 1, POOL)
 
 
 class Endings:
+    """Every set of cards on which one plan of the dealer's stops, ready to be weighed against any deck.
+
+    `pools` says which pool each of the dealer's cards would come from, as `Shoe.dealers_pools` gives it.
+    """
+
     def __init__(self, plan: Plan, rules: Rules, pools: tuple[int, ...]) -> None:
         stops = sorted(_stops(plan, rules, pools).items(), key=lambda stop: stop[0][1])
         needs = np.array([[drawn >> 4 * slot & 15 for (drawn, _), _ in stops] for slot in range(SLOTS)], int)
@@ -33,22 +38,23 @@ class Endings:
         self._orders = np.array([orders for _, orders in stops], float)
         self._moments = [np.vstack([own * self._orders, self._orders]) for own in (needs[:POOL], needs[POOL:])]
         pays = pay_table(rules)
-        self._if_bust, self._instead = pays[:, BUST], (pays - pays[:, BUST:]).T[self._ends]
+        self._if_bust = pays[:, BUST]
+        self._instead = (pays - pays[:, BUST:]).T[self._ends]
 
     def chances(self, counts: list[int]) -> Array:
-        """Of each ending."""
+        """Return the chance of each ending, given how many cards are left in each slot."""
         chances = np.zeros(len(ENDINGS))
-        chances[self._ends] = np.add.reduceat(self._each(_with_sizes(counts)) * self._orders, self._starts)
+        chances[self._ends] = np.add.reduceat(self._order_chances(_with_sizes(counts)) * self._orders, self._starts)
         chances[BUST] = max(0, 1 - chances.sum())
         return chances
 
     def winnings(self, draw: "Draw") -> Array:
-        """For each value that a player may first draw, the bets won by each ending of their pile."""
-        sums = np.add.reduceat(self._moments[draw.pool] * self._each(draw.counts), self._starts, axis=1)
+        """Return, for each value that a player may draw first, the bets won by each ending of their pile."""
+        sums = np.add.reduceat(self._moments[draw.pool] * self._order_chances(draw.counts), self._starts, axis=1)
         return np.asarray(draw.spared.dot(sums).dot(self._instead) + self._if_bust)
 
-    def _each(self, counts: Array) -> Array:
-        """The chance of one order of each set."""
+    def _order_chances(self, counts: Array) -> Array:
+        """Return the chance of drawing each set in one particular order."""
         factors = counts[self._column] - self._step
         logs = np.where(factors > 0, _LOGS[factors], self._if_none_left).dot(self._uses)
         return np.asarray(np.exp(np.maximum(logs, -100, out=logs), out=logs))
@@ -62,13 +68,15 @@ class Draw:
     """
 
     def __init__(self, counts: list[int], pool: int) -> None:
-        self.pool, self.counts = pool, _with_sizes(counts)
+        self.pool = pool
+        self.counts = _with_sizes(counts)
         self.counts[SLOTS + pool] -= 1
         shares = [1 / (count or 1) for count in counts[POOL * pool : POOL * pool + POOL]]
         self.spared = _ALL - _NEEDED * np.array(shares)[:, None]
 
 
 def _with_sizes(counts: list[int]) -> Array:
+    """Append the size of each pool to the counts by slot."""
     return np.array([*counts, sum(counts[:POOL]), sum(counts[POOL:])])
 
 
@@ -76,18 +84,20 @@ endings = lru_cache(maxsize=48)(Endings)
 
 
 def _stops(plan: Plan, rules: Rules, pools: tuple[int, ...]) -> dict[tuple[int, int], int]:
-    """For the cards drawn and each ending but a bust, how many orders lead there."""
+    """Count the orders of drawing that lead to each set of cards and its ending, leaving out the busts."""
     stops: dict[tuple[int, int], int] = defaultdict(int)
     going = {(0, Count(), False): 1}
     for number, pool in enumerate(pools, 1):
-        going, before, more = defaultdict(int), going, number < len(pools)
+        before = going
+        going = defaultdict(int)
+        cards_remain = number < len(pools)
         for (drawn, held, swapped), orders in before.items():
-            for slot, (count, end) in enumerate(_draws_on(held, rules), POOL * pool):
+            for slot, (count, end) in enumerate(_after_each_card(held, rules), POOL * pool):
                 if end == BUST or drawn >> 4 * slot & 15 == IN_THE_DECK[slot % POOL]:
                     continue
-                if more and plan.swaps and count == ONE_FOUR and (rules.dealer_swaps_again or not swapped):
+                if cards_remain and plan.swaps and count == ONE_FOUR and (rules.dealer_swaps_again or not swapped):
                     going[drawn + STEPS[slot], Count(), True] += orders
-                elif more and count in plan.draws_on:
+                elif cards_remain and count in plan.draws_on:
                     going[drawn + STEPS[slot], count, swapped] += orders
                 else:
                     stops[drawn + STEPS[slot], end] += orders
@@ -95,5 +105,6 @@ def _stops(plan: Plan, rules: Rules, pools: tuple[int, ...]) -> dict[tuple[int, 
 
 
 @lru_cache(maxsize=1024)
-def _draws_on(held: Count, rules: Rules) -> list[tuple[Count, int]]:
+def _after_each_card(held: Count, rules: Rules) -> list[tuple[Count, int]]:
+    """Return the count and the ending that each value of card makes of what the dealer holds."""
     return [(count, ending(count.worth(rules))) for count in map(held.plus, VALUES)]

@@ -1,4 +1,4 @@
-"""What the printed method is worth: the advisor's recursion, with the method's move in place of the best."""
+"""Computes what the printed method is worth, by running the advisor's search with the method's moves."""
 
 import numpy as np
 
@@ -16,6 +16,8 @@ from cards.sette.players.pile_reading import Showing
 
 
 class _Following(Search):
+    """A search that always makes the printed method's move, in place of the best one."""
+
     def _each_draw(self, pile: Spot, action: Action, drawn: int) -> list[Value]:
         return [chance * self._play(*pile.after(action)[value], now) for value, chance, now in self._draws(drawn)]
 
@@ -30,18 +32,23 @@ class _Following(Search):
         return -1 if line.action is Action.BUST else self.draw(pile, line.action, drawn) or 0
 
     def dealt(self, bets: tuple[int, int], drawn: int = 0, first: bool = True) -> Value:
-        """In counters, for a card yet to be dealt."""
+        """Return the expected counters for a first card that has yet to be dealt."""
         total: Value = 0
         for value, chance, now in self._draws(drawn):
-            pile, rules = spot(Shape(Count().plus(value), value), self._rules), self._rules
-            legal = [Action.BET, *[Action.SWAP] * (first and value == Rank.FOUR and rules.swap)]
-            legal += [Action.SIT_OUT] * (first and value == Rank.FIVE and rules.sit_out)
+            rules = self._rules
+            pile = spot(Shape(Count().plus(value), value), rules)
+            legal = [Action.BET]
+            if first and value == Rank.FOUR and rules.swap:
+                legal.append(Action.SWAP)
+            if first and value == Rank.FIVE and rules.sit_out:
+                legal.append(Action.SIT_OUT)
             line = method.line_for(Phase.BETTING, self._sight(pile), legal)
             assert line
             if line.action is Action.SWAP:
                 total += chance * self.dealt(bets, now, rules.swap_again)
             elif line.action is Action.BET:
-                total += chance * bets[line is method.BET_MOST] * self._play(pile, Showing(Count()), now)
+                bet = bets[1] if line is method.BET_MOST else bets[0]
+                total += chance * bet * self._play(pile, Showing(Count()), now)
         return total
 
     def _sight(self, pile: Spot) -> method.Sight:
@@ -49,5 +56,8 @@ class _Following(Search):
 
 
 def methods_worth(rules: Rules, dealer: Dealer, bets: tuple[int, int] = (1, 1)) -> float:
-    """In counters a round, to one player from a fresh deck, who chooses between the least and the most of `bets`."""
+    """Return what the method wins one player in counters a round, from a fresh deck.
+
+    `bets` are the least and the most, between which the method chooses.
+    """
     return _Following(Shoe(), rules, dealer, np.zeros(len(ENDINGS))).dealt(bets).real

@@ -1,4 +1,4 @@
-"""From a player's view to an option for each legal move."""
+"""Values each of a player's legal moves, by setting up a `Search` from their view."""
 
 from cards.advice import Option
 from cards.sette.advisor.search import Search, Value, spot
@@ -12,32 +12,37 @@ from cards.sette.players.dealers import Dealer, StandAt, owed_to
 from cards.sette.players.pile_reading import Showing
 
 READING_ERROR = 0.03
-"""Of a bet, when a reading dealer's plan will turn on piles that have yet to be played."""
+"""The error, as a share of a bet, when a reading dealer's plan will depend on piles that have yet to be played."""
 SHORT_DECK_ERROR = 0.1
-"""Of a bet, when later players' draws decide whether the deck runs out. It falls by 40 % for each spare card."""
+"""The error, as a share of a bet, when later players' draws decide whether the deck runs out.
+
+It falls by 40% for each spare card.
+"""
 _SIMPLEST_FIRST = (Action.STAND, Action.BUST, Action.SIT_OUT, *Action)
-"""Among moves of the same worth."""
+"""The order of preference among moves of the same worth."""
 
 
 def options(view: View, dealer: Dealer) -> tuple[list[Option[Move]], PlayersCase]:
-    """The best first, without reasons, and where to find those."""
-    rules, own, pile = view.rules, view.piles[view.seat], view.pile
+    """Return the player's options, the best first and without reasons, and the case that supplies the reasons."""
+    rules, own_piles, pile = view.rules, view.piles[view.seat], view.pile
     stake = pile.bet or rules.max_bet
-    beside = [each for n, each in enumerate(own) if n != view.playing]
-    others = [each for seat, piles in enumerate(view.piles[:-1]) if seat != view.seat for each in piles]
-    later = sum(each.status is Status.OPEN for each in others)
+    beside = [other for n, other in enumerate(own_piles) if n != view.playing]
+    others = [other for seat, piles in enumerate(view.piles[:-1]) if seat != view.seat for other in piles]
+    later = sum(other.status is Status.OPEN for other in others)
     shoe = Shoe.of(view)
     search = Search(shoe, rules, dealer, owed_to([*others, *beside], rules) / stake, later)
 
-    unplayed = sum(each.status is Status.OPEN for each in beside)
-    aside = sum(_finished(search, each, view) for each in beside if each.status is not Status.OPEN)
+    unplayed = sum(other.status is Status.OPEN for other in beside)
+    # What is added to every move: the finished piles' worth and, as the imaginary part, the errors (see `Value`).
+    aside = sum(_finished(search, other, view) for other in beside if other.status is not Status.OPEN)
     if not isinstance(dealer, StandAt) and (later or beside or (others and view.phase is Phase.BETTING)):
-        aside += READING_ERROR * len(own) * 1j
+        aside += READING_ERROR * len(own_piles) * 1j
     if view.earlier and (later or unplayed):
-        aside += round(SHORT_DECK_ERROR * 0.6 ** max(0, view.cards_left - 2 * (later + unplayed) - 3), 4) * 1j
+        spare_cards = max(0, view.cards_left - 2 * (later + unplayed) - 3)
+        aside += round(SHORT_DECK_ERROR * 0.6**spare_cards, 4) * 1j
 
     def worth(move: Move) -> Value:
-        """In counters."""
+        """Return the move's worth in counters."""
         if move.action is Action.SIT_OUT:
             return 0
         if move.action is Action.BET:
@@ -45,18 +50,18 @@ def options(view: View, dealer: Dealer) -> tuple[list[Option[Move]], PlayersCase
         if move.action is Action.SWAP:
             return search.new_card((rules.min_bet, rules.max_bet), first=rules.swap_again) + stake * aside
         if move.action is Action.PILE:
-            return stake * (aside + search.new_piles(unplayed, len(own)))
+            return stake * (aside + search.new_piles(unplayed, len(own_piles)))
         if move.action is Action.SPLIT:
-            return stake * (aside + search.new_piles(unplayed + 2, len(own) + 1) + search.freedom())
+            return stake * (aside + search.new_piles(unplayed + 2, len(own_piles) + 1) + search.freedom())
         if pile.new and move.action is Action.HIT_COVERED:
-            return stake * (aside + search.new_piles(unplayed + 1, len(own)))
-        return stake * (aside + search.new_piles(unplayed, len(own)) + _played(search, pile, move.action, view))
+            return stake * (aside + search.new_piles(unplayed + 1, len(own_piles)))
+        return stake * (aside + search.new_piles(unplayed, len(own_piles)) + _played(search, pile, move.action, view))
 
     values = {move: complex(worth(move)) for move in view.legal_moves()}
     ranked = sorted(values, key=lambda move: (-round(values[move].real, 9), _SIMPLEST_FIRST.index(move.action)))
     best = values[ranked[0]]
     points = {move: value.real for move, value in values.items()}
-    return [
+    best_first: list[Option[Move]] = [
         Option(
             move=move,
             points=points[move],
@@ -67,10 +72,12 @@ def options(view: View, dealer: Dealer) -> tuple[list[Option[Move]], PlayersCase
             reasons=(),
         )
         for move in ranked
-    ], PlayersCase(view, dealer, shoe, search, points)
+    ]
+    return best_first, PlayersCase(view, dealer, shoe, search, points)
 
 
 def _played(search: Search, pile: Pile, action: Action, view: View) -> Value:
+    """Return what one pile is worth, in bets, after this action."""
     if action is Action.BUST:
         return -1
     now = spot(pile.shape, view.rules)
@@ -82,4 +89,5 @@ def _played(search: Search, pile: Pile, action: Action, view: View) -> Value:
 
 
 def _finished(search: Search, pile: Pile, view: View) -> Value:
+    """Return what a pile that has already stood or gone bust is worth, in bets."""
     return _played(search, pile, Action.BUST if pile.status is Status.BUST else Action.STAND, view)

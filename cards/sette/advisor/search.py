@@ -1,7 +1,7 @@
-"""A player's best play against a known dealer, by memoised recursion over the cards that may come.
+"""Finds a player's best play against a known dealer, by memoized recursion over the cards that may come.
 
-Values are in bets. They are exact for one pile. Split piles are valued one at a time from the same deck, as if none
-saw the others' cards, and each adds `split_error` to the error of any line that may lead to it.
+Values are in bets. They are exact for one pile. Split piles are valued one at a time from the same deck, as if none saw
+the others' cards, and each adds `split_error` to the error of any line that may lead to it.
 """
 
 from functools import cache, lru_cache
@@ -28,16 +28,18 @@ class Spot:
     """A pile's shape with all that follows from the rules alone. There is one object for each, so it is a quick key."""
 
     def __init__(self, shape: Shape, rules: Rules) -> None:
-        self.shape, self._rules, self.ending = shape, rules, ending(shape.worth(rules))
+        self.shape, self._rules = shape, rules
+        self.ending = ending(shape.worth(rules))
         actions = [action for action in PLAYS if not refuse_play(action, shape, rules)]
         self.stops = Action.STAND in actions or Action.AMBLE in actions
-        self.declared, self.bust = Action.AMBLE in actions, Action.BUST in actions
+        self.declared = Action.AMBLE in actions
+        self.bust = Action.BUST in actions
         self.splits = Action.SPLIT in actions and not shape.split
         self.draws = [action for action in actions if action in DRAWS]
         self._next: dict[Action, list[tuple[Spot, Showing]]] = {}
 
     def after(self, action: Action) -> list[tuple["Spot", Showing]]:
-        """For each value drawn, the new pile and what it shows."""
+        """Return, for each value drawn, the new pile and what it shows."""
         if action not in self._next:
             before = _face_up(self.shape) if action is Action.HIT else None
             shapes = (self.shape.after(action, value) for value in VALUES)
@@ -49,7 +51,10 @@ class Spot:
 
 
 def _face_up(shape: Shape) -> Count:
-    """Of three or more cards, two or more show, and with the covered one that is all that `Count` asks."""
+    """Return the count of a pile's face-up cards.
+
+    Of three or more cards, two or more show, and with the covered one that is all that `Count` asks.
+    """
     least, matta, cards = shape.count
     if shape.covered is None:
         return shape.count
@@ -60,30 +65,41 @@ spot = lru_cache(maxsize=8192)(Spot)
 
 
 class Sequel(NamedTuple):
-    """Best play after one card."""
+    """What best play is worth after one card, and whether it stops there."""
 
     points: float
     stops: bool
-    """Whether it is to stand, to bluff or to declare an amblé."""
+    """Whether best play is to stand, to bluff or to declare an amblé."""
 
 
 def split_error(unseen: int) -> float:
-    """For each pile. The fewer cards there are to draw from, the more it matters which the other piles take."""
+    """Return the error allowed for each split pile.
+
+    The fewer cards there are to draw from, the more it matters which ones the other piles take.
+    """
     return min(MOST_SPLIT_ERROR, SPLIT_ERROR * (len(DECK) / unseen) ** 2)
 
 
 def best_of(values: list[Value]) -> Value:
+    """Return the highest value, whatever its error."""
     return max(values, key=lambda value: value.real)
 
 
 class Search:
-    def __init__(self, shoe: Shoe, rules: Rules, dealer: Dealer, owed: Array, later: int = 0) -> None:
-        """`owed` is what the rest of the table looks like to the dealer, for each counter on this pile.
+    """The values of a player's piles against one shoe and one dealer, each worked out once.
 
-        `later` is how many cards the other players are expected to draw before the dealer does.
+    In every method, `drawn` records the cards that the player has taken since the search began, as `shoe.py` explains.
+    """
+
+    def __init__(self, shoe: Shoe, rules: Rules, dealer: Dealer, owed: Array, later: int = 0) -> None:
+        """Set up a search with nothing worked out yet.
+
+        `owed` is what the rest of the table looks like to the dealer, for each counter on this pile. `later` is how
+        many cards the other players are expected to draw before the dealer does.
         """
         self._shoe, self._rules, self._dealer, self._owed = shoe, rules, dealer, owed
-        self._pays, self.new_pile = pay_table(rules), spot(NEW_PILE, rules)
+        self._pays = pay_table(rules)
+        self.new_pile = spot(NEW_PILE, rules)
         self._fixed = dealer.plan(owed, rules) if isinstance(dealer, StandAt) else None
         self._plans: dict[Showing | int, Plan] = {}
         self._playing_on: dict[tuple[int, Spot], Value | None] = {}
@@ -95,6 +111,7 @@ class Search:
         self._endings = cache(lambda plan, pools: endings(plan, rules, pools))
 
     def plan(self, pile: Spot, showing: Showing) -> Plan:
+        """Return how the dealer will play if the pile stops with this showing."""
         if self._fixed:
             return self._fixed
         key = pile.ending if pile.declared or pile.shape.covered is None else showing
@@ -104,26 +121,28 @@ class Search:
         return self._plans[key]
 
     def dealers_chances(self, plan: Plan, drawn: int = 0) -> Array:
+        """Return the chance of each way for the dealer's turn to end under this plan."""
         return self._endings(plan, self._pools(how_many(drawn))).chances(self._shoe.after(drawn))
 
     def stop(self, pile: Spot, showing: Showing, drawn: int = 0) -> Value:
-        """Standing, or declaring an amblé."""
+        """Return the value of standing, or of declaring an amblé."""
         return complex(self._pays[pile.ending] @ self.dealers_chances(self.plan(pile, showing), drawn))
 
     def wins(self, pile: Spot, dealers_chances: Array) -> float:
+        """Return the chance that the pile wins if it stops, given the chances of the dealer's endings."""
         return min(1.0, float(dealers_chances[self._pays[pile.ending] > 0].sum()))
 
     def each_card(self, pile: Spot, action: Action) -> dict[int, Sequel]:
-        """By the value that a draw brings now."""
-        found = {}
+        """Return the best play after each value of card that a draw may bring now."""
+        sequels = {}
         for (value, chance, _), part in zip(self._draws(0), self._each_draw(pile, action, 0), strict=True):
             after, showing = pile.after(action)[value]
             stop = self._settle(0, self.plan(after, showing)).item(value, after.ending) if after.stops else -9
-            found[value] = Sequel(part.real / chance, stop >= part.real / chance - 1e-9)
-        return found
+            sequels[value] = Sequel(part.real / chance, stop >= part.real / chance - 1e-9)
+        return sequels
 
     def draw(self, pile: Spot, action: Action, drawn: int = 0) -> Value | None:
-        """None if there is no card to draw."""
+        """Return the value of drawing in this way and then playing best, or None if there is no card to draw."""
         # A covered draw turns the old covered card up, and so is worth the same whichever that was.
         key = (drawn, pile if action is Action.HIT or pile.shape.split else pile.shape.count, action)
         if key not in self._drawing:
@@ -132,7 +151,7 @@ class Search:
         return self._drawing[key]
 
     def _each_draw(self, pile: Spot, action: Action, drawn: int) -> list[Value]:
-        """The value after each card, times its chance. This is the hot loop."""
+        """Return the value after each card, times its chance. This is the hot loop."""
         following, parts = pile.after(action), []
         fixed = self._fixed and self._settle(drawn, self._fixed)
         for value, chance, now in self._draws(drawn):
@@ -149,7 +168,7 @@ class Search:
         return parts
 
     def _play_on(self, pile: Spot, drawn: int) -> Value | None:
-        """The best of the moves that do not finish the pile."""
+        """Return the value of the best move that does not finish the pile, or None if there is no such move."""
         if (drawn, pile) not in self._playing_on:
             values = [value for action in pile.draws if (value := self.draw(pile, action, drawn)) is not None]
             if pile.splits:
@@ -158,15 +177,16 @@ class Search:
         return self._playing_on[drawn, pile]
 
     def _settle(self, drawn: int, plan: Plan) -> Array:
-        """For each value drawn next, what each ending of the pile then wins."""
+        """Return, for each value drawn next, what each ending of the pile then wins."""
         if (found := self._settled.get((drawn, plan))) is None:
             table = self._endings(plan, self._pools(how_many(drawn) + 1))
             found = self._settled[drawn, plan] = table.winnings(self._next_card(drawn))
         return found
 
     def new_piles(self, unplayed: int, in_all: int, drawn: int = 0) -> Value:
-        """Some piles of one figure each, which may split again until there are too many."""
-        pile, draws = self.new_pile, self._draws(drawn)
+        """Return the value of `unplayed` piles of one face card each, which may split again up to the limit."""
+        pile = self.new_pile
+        draws = self._draws(drawn)
         if not unplayed or not draws:
             return unplayed and unplayed * self.stop(pile, Showing(pile.shape.count), drawn)
         parts = self._each_draw(pile, Action.HIT_COVERED, drawn)
@@ -187,23 +207,25 @@ class Search:
         return value(unplayed, in_all, share) + unplayed * split_error(unseen) * 1j
 
     def freedom(self, drawn: int = 0) -> Value:
-        """What a split gains at a table where the first pile need not begin with a covered card."""
-        if (
-            self._rules.both_piles_are_new
-            or (more := self._play_on(kept := spot(KEPT_PILE, self._rules), drawn)) is None
-        ):
+        """Return what a split gains at a table where the first pile need not begin with a covered card."""
+        if self._rules.both_piles_are_new:
+            return 0
+        kept = spot(KEPT_PILE, self._rules)
+        more = self._play_on(kept, drawn)
+        if more is None:
             return 0
         as_new = sum(self._each_draw(self.new_pile, Action.HIT_COVERED, drawn))
         return best_of([more, self.stop(kept, Showing(kept.shape.count), drawn)]) - as_new
 
     def first_card(self, value: int, drawn: int = 0) -> Value:
-        """The best play of a pile that is bet on."""
+        """Return the value of a first card that is bet on and then played best."""
         pile = spot(Shape(Count().plus(value), value), self._rules)
         more = self._play_on(pile, drawn)
-        return best_of([self.stop(pile, Showing(Count()), drawn), *([] if more is None else [more])])
+        stop = self.stop(pile, Showing(Count()), drawn)
+        return stop if more is None else best_of([stop, more])
 
     def new_card(self, bets: tuple[int, int], drawn: int = 0, first: bool = True) -> Value:
-        """In counters: a card yet to be dealt, with the best choice of the least or the most of `bets`.
+        """Return the counters that a card yet to be dealt is worth, with the better of the two `bets` on it.
 
         `first` is whether it may be swapped or sat out.
         """

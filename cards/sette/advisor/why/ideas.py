@@ -1,4 +1,4 @@
-"""What sets one move against another, and the ideas about a draw that players and the dealer share."""
+"""Defines an `Idea`, the reason why one move beats another, and the ideas about a draw that every seat shares."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -68,7 +68,7 @@ class Story(NamedTuple):
     draws: tuple[int, ...] = ()
     """The mover's next card is one of these values, if any are given."""
     wins: bool = False
-    """The better move wins, and does not just lose less."""
+    """Whether the better move must win, and not just lose less."""
 
 
 class Idea(NamedTuple):
@@ -86,14 +86,16 @@ class Idea(NamedTuple):
 
 
 class Case(Protocol):
-    """One position's ideas."""
+    """The source of ideas for one position: `PlayersCase` for a player, and `DealersCase` for the dealer."""
 
-    def idea(self, better: Move, worse: Move) -> Idea: ...
+    def idea(self, better: Move, worse: Move) -> Idea:
+        """Return the one reason why the first move is better than the second."""
 
     def level(self, move: Move) -> Reason | None:
         """Return what there is to say of a move when no other is worse."""
 
-    def figures(self, move: Move) -> Iterable[Reason]: ...
+    def figures(self, move: Move) -> Iterable[Reason]:
+        """Return the chances and counts for a move, which go behind "The numbers"."""
 
 
 class Fate(NamedTuple):
@@ -101,6 +103,7 @@ class Fate(NamedTuple):
 
     value: int
     cards: int
+    """How many unseen cards have this value."""
     worth: Worth
 
 
@@ -108,8 +111,10 @@ class Fates:
     """What each card that a draw may bring makes of the pile in play."""
 
     def __init__(self, view: View, shoe: Shoe, action: Action) -> None:
-        shape, first = view.pile.shape, POOL * shoe.pool(0)
-        self.total, counts = shape.worth(view.rules).total, shoe.counts[first : first + POOL]
+        shape = view.pile.shape
+        self.total = shape.worth(view.rules).total
+        first = POOL * shoe.pool(0)
+        counts = shoe.counts[first : first + POOL]
         every = [Fate(value, counts[value], shape.after(action, value).worth(view.rules)) for value in VALUES]
         self._too_high = AnyOf(tuple(fate.value for fate in every if fate.worth.kind is Kind.BUST))
         self.each = [fate for fate in every if fate.cards]
@@ -120,6 +125,7 @@ class Fates:
         self.lone_matta = shape.count.matta and shape.count.cards == 1
 
     def share(self, some: Iterable[Fate]) -> float:
+        """Return the chance that the next card is one of these."""
         return how_many(some) / how_many(self.each)
 
     def say(self, kind: str, some: Sequence[Fate], **more: object) -> Reason:
@@ -179,6 +185,7 @@ class Fates:
         return bool(set(values(self.ambles)) - {WILD})
 
     def figures(self) -> Iterator[Reason]:
+        """Yield how many cards would bust the pile, or that none can."""
         yield self.say("bust-count", self.busts) if self.busts else because("cannot-bust", total=self.total)
 
 
@@ -187,8 +194,10 @@ def values(some: Iterable[Fate]) -> tuple[int, ...]:
 
 
 def how_many(some: Iterable[Fate]) -> int:
+    """Count the unseen cards that bring any of these fates."""
     return sum(fate.cards for fate in some)
 
 
 def bare_fault(move: Move) -> Reason:
+    """Return the reason of last resort, which says only that the move does worse on average."""
     return because(BARE_FAULT, move=move)

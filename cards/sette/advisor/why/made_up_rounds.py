@@ -1,4 +1,4 @@
-"""A whole round that fits a view, with every card that the seat cannot see made up."""
+"""Makes up a whole round that fits a view, by choosing every card that the seat cannot see."""
 
 from collections.abc import Collection, Iterator
 
@@ -15,11 +15,13 @@ _ENDS = (Action.STAND, Action.BUST, Action.AMBLE)
 
 
 def imagined(view: View, chance: Chance, next_card: Collection[int] = ()) -> Round | None:
-    """Covered cards are as likely as `reading` makes them. None if this try did not fit.
+    """Return a round that fits the view, or None if this try did not fit.
 
-    `next_card` has the values that the top of the deck may be, if that is not to be left to chance.
+    Covered cards are as likely as `players/pile_reading.py` makes them. `next_card` has the values that the top of the
+    deck may be, if that is not to be left to chance.
     """
-    fresh, dealt = len(DECK) - len(view.earlier), dict(_dealt(view))
+    fresh = len(DECK) - len(view.earlier)
+    dealt = dict(_dealt(view))
     spare = list(chance.shuffled(rest_of_deck(view.seen)))
     deck = {place: card for place, card in dealt.items() if isinstance(card, Card)}
     weights = {place: _weights(pile, view) for place, pile in dealt.items() if isinstance(pile, Pile)}
@@ -27,12 +29,11 @@ def imagined(view: View, chance: Chance, next_card: Collection[int] = ()) -> Rou
         weights[view.cards_dealt] = [value in next_card for value in range(9)]
     for place in sorted(weights, key=lambda place: sum(map(bool, weights[place]))):
         pool = [card for card in spare if (card in view.earlier) == (place >= fresh)]
-        left = sum(weights[place][card.value] for card in pool) * chance.below(10**9) / 10**9
-        found = next((card for card in pool if (left := left - weights[place][card.value]) < 0), None)
-        if found is None:
+        picked = _weighted_pick(pool, weights[place], chance)
+        if picked is None:
             return None
-        spare.remove(found)
-        deck[place] = found
+        spare.remove(picked)
+        deck[place] = picked
     rest = iter(sorted(spare, key=view.earlier.__contains__))
     cards = [deck.get(place) or next(rest) for place in range(len(DECK))]
     try:
@@ -41,18 +42,32 @@ def imagined(view: View, chance: Chance, next_card: Collection[int] = ()) -> Rou
         return None
 
 
+def _weighted_pick(cards: list[Card], weights: list[float], chance: Chance) -> Card | None:
+    """Pick a card by the weight of its value, or return None if no card has any weight."""
+    left = sum(weights[card.value] for card in cards) * chance.below(10**9) / 10**9
+    for card in cards:
+        left -= weights[card.value]
+        if left < 0:
+            return card
+    return None
+
+
 def _weights(pile: Pile, view: View) -> list[float]:
+    """Return a weight for each value that the pile's covered card may have."""
     if pile.status is Status.SAT_OUT:
         return [value == Rank.FIVE for value in range(9)]
     if pile.status is Status.STOOD:
-        return [each + LEAST_LIKELY for each in likelihoods_with_bet(pile, view.rules)]
+        return [likelihood + LEAST_LIKELY for likelihood in likelihoods_with_bet(pile, view.rules)]
     return [1] * 9
 
 
 def _dealt(view: View) -> Iterator[tuple[int, Card | Pile]]:
-    """For each place in the deck so far, its card or, if that cannot be seen, the pile that it lies in."""
-    places, swapped = [[[seat]] for seat in range(len(view.piles))], list[int]()
-    unfinished, playing, top = [[0] for _ in places], [0] * len(places), len(places)
+    """Yield each place in the deck so far with its card or, if that cannot be seen, the pile that it lies in."""
+    places = [[[seat]] for seat in range(len(view.piles))]  # By seat and pile: where in the deck its cards came from.
+    swapped: list[int] = []
+    unfinished = [[0] for _ in places]
+    playing = [0] * len(places)
+    top = len(places)
     for seat, move in view.history:
         pile = places[seat][playing[seat]]
         if move.action is Action.SWAP:
@@ -69,6 +84,6 @@ def _dealt(view: View) -> Iterator[tuple[int, Card | Pile]]:
             unfinished[seat].remove(playing[seat])
             playing[seat] = next(iter(unfinished[seat]), 0)
     yield from zip(swapped, (card for _, card in view.swapped), strict=True)
-    for own, piles in zip(places, view.piles, strict=True):
-        for held, seen in zip(own, piles, strict=True):
+    for seat_places, piles in zip(places, view.piles, strict=True):
+        for held, seen in zip(seat_places, piles, strict=True):
             yield from zip(held, (card or seen for card in seen.cards), strict=True)

@@ -38,11 +38,11 @@ class Citation:
     """What the method and the basic rule say in one position."""
 
     def __init__(self, view: View, dealer: Dealer, options: Sequence[Option[Move]], equal: Collection[Move]) -> None:
-        """`equal` are the best move and those that are as good."""
+        """Look up the method's move, and why it fails if it does. `equal` are the best move and those as good."""
         self._view, self._best = view, options[0].move
         self._move, self._line = method.follow(view)
         self._agrees = self._move == self._best or ({self._move, self._best} == WAYS and self._move in equal)
-        fails = self._line and any(each.move == self._move and grade_of(each).is_fault for each in options)
+        fails = self._line and any(option.move == self._move and grade_of(option).is_fault for option in options)
         self._cause = _cause(view, dealer, self._move) if fails else None
 
     def is_exception(self, option: Option[Move]) -> bool:
@@ -55,12 +55,14 @@ class Citation:
 
     def as_exception(self, move: Move, fault: Reason) -> Reason:
         """Put the rule that a move keeps to in front of what is wrong with the move."""
-        pile, line = self._view.pile, self._line.name if self._line and move == self._move else ""
+        pile = self._view.pile
+        line = self._line.name if self._line and move == self._move else ""
         facts = {"total": pile.worth(self._view.rules).total, "shown": Fraction(pile.shape.face_up, 2)}
         if {move, self._best} == WAYS:
             return because("usually-this-way", why=fault, way=Way(move.action))
         usual = _USUAL.get(line, "draw" if move in WAYS else "stand")
-        return because(f"usually-{_IN_ONE_BREATH.get((usual, fault.kind), usual)}", why=fault, **facts)
+        wording = _IN_ONE_BREATH.get((usual, fault.kind), usual)
+        return because(f"usually-{wording}", why=fault, **facts)
 
     def notes(self, option: Option[Move]) -> list[Reason]:
         """Quote the rules that bear on a move. A rule that points away from the advice is left out, unless it fails."""
@@ -84,8 +86,8 @@ def _cause(view: View, dealer: Dealer, move: Move) -> Reason:
     """Find why the method's move is a fault, by changing one thing after another until it no longer is."""
     if view.seat == view.dealer:
         return because("method-reads-little")
-    own = tuple(replace(pile, from_discards=False) for pile in view.piles[view.seat])
-    alone = View(rules=view.rules, piles=(own, (Pile((None,)),)), seat=0, playing=view.playing)
+    piles = tuple(replace(pile, from_discards=False) for pile in view.piles[view.seat])
+    alone = View(rules=view.rules, piles=(piles, (Pile((None,)),)), seat=0, playing=view.playing)
     usual = StandAt(method.NUMBERS.dealer_stands_on)
     if _works(alone, dealer, move):
         return because("method-counts-no-cards")

@@ -1,4 +1,4 @@
-"""Each option's reasons: the one idea that sets it against another move, then notes, then figures."""
+"""Puts together each option's reasons: the one idea that compares it with another move, then notes, then figures."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,13 +17,15 @@ from cards.sette.method import NUMBERS
 from cards.sette.players.dealers import Dealer, StandAt
 
 EVEN = 0.02
-"""Of the stake. Moves that are no further apart than this, or than the error in the gap, are equal."""
+"""Moves are equal if they are no further apart than this share of the stake, or than the error in the gap."""
 STAND = Move(Action.STAND)
 Stories = dict[tuple[Move, Move], Story]
-"""For a better move and a worse."""
+"""What an example must show, for each pair of a better move and a worse one."""
 
 
-class _Told(NamedTuple):
+class _Wording(NamedTuple):
+    """What is said about one move, and the move that it is compared with."""
+
     versus: Move | None
     lead: Sequence[Reason]
     notes: Sequence[Reason] = ()
@@ -40,7 +42,9 @@ def explained(
 
 class _Explainer:
     def __init__(self, view: View, dealer: Dealer, options: Sequence[Option[Move]], case: Case) -> None:
-        self._view, self._case, self._idea, self._best = view, case, cache(case.idea), options[0].move
+        self._view, self._case = view, case
+        self._idea = cache(case.idea)
+        self._best = options[0].move
         self._worse = [option for option in options if option.loss > max(EVEN, option.loss_error)]
         self._equal = [option.move for option in options if option not in self._worse]
         self._citation = Citation(view, dealer, options, self._equal)
@@ -48,34 +52,38 @@ class _Explainer:
         self.stories = Stories()
 
     def with_reasons(self, option: Option[Move]) -> Option[Move]:
-        told = self._sound(option) if option.move in self._equal else self._unsound(option)
-        notes = [*told.notes, *self._citation.notes(option)]
-        shown = [*told.lead, *notes]
-        figures = [figure for figure in (*told.details, *self._case.figures(option.move)) if figure not in shown]
-        return replace(option, reasons=(*shown, *figures), versus=told.versus, lead=len(told.lead), notes=len(notes))
+        wording = self._for_a_best_move(option) if option.move in self._equal else self._for_a_worse_move(option)
+        notes = [*wording.notes, *self._citation.notes(option)]
+        shown = [*wording.lead, *notes]
+        figures = [figure for figure in (*wording.details, *self._case.figures(option.move)) if figure not in shown]
+        return replace(
+            option, reasons=(*shown, *figures), versus=wording.versus, lead=len(wording.lead), notes=len(notes)
+        )
 
-    def _unsound(self, option: Option[Move]) -> _Told:
+    def _for_a_worse_move(self, option: Option[Move]) -> _Wording:
         """Say what is wrong with a move, and then what to do instead."""
         best, move = self._best, option.move
         idea = self._idea(best, move)
         self.stories[best, move] = idea.story
         fault = idea.fault
         if not grade_of(option).is_fault:
+            lead = [because("slightly-worse", other=best)]
             why = idea.merit if fault.kind == BARE_FAULT else fault
-            return _Told(best, [because("slightly-worse", other=best), *filter(None, [why])], details=idea.details)
+            if why:
+                lead.append(why)
+            return _Wording(best, lead, details=idea.details)
         if self._citation.is_exception(option):
             fault = self._citation.as_exception(move, fault)
         elif {best, move} == WAYS:
             total = self._view.pile.worth(self._view.rules).total
-            fault = because(
-                "right-to-draw-high" if total > NUMBERS.draw_on else "right-to-draw", why=fault, total=total
-            )
+            kind = "right-to-draw-high" if total > NUMBERS.draw_on else "right-to-draw"
+            fault = because(kind, why=fault, total=total)
         remedy = idea.remedy or self._remedy(move)
         notes = [idea.merit] if idea.merit and idea.fault.kind == BARE_FAULT else []
         for twin in self._worse:
             if {twin.move, move} == WAYS and twin.loss < option.loss and grade_of(twin) != grade_of(option):
                 notes.append(because("way-is-worse", way=Way(move.action), other=Way(twin.move.action)))
-        return _Told(best, [fault, remedy], notes, idea.details)
+        return _Wording(best, [fault, remedy], notes, idea.details)
 
     def _remedy(self, worse: Move) -> Reason:
         """Name the best move in a few words."""
@@ -92,44 +100,50 @@ class _Explainer:
         """Return the kind of remedy for a draw. It names a way only if the other is a fault, and then says why."""
         if worse in WAYS:
             return "instead-draw-this-way"
-        if not any(each.move in WAYS and grade_of(each).is_fault for each in self._worse):
+        if not any(option.move in WAYS and grade_of(option).is_fault for option in self._worse):
             return "instead-hit"
         if self._best.action is Action.HIT:
             return "instead-draw-this-way" if self._view.pile.covered is None else "instead-keep-hidden"
         return "instead-hide-new-card" if self._reads or not self._view.rules.bluff else "instead-keep-a-bluff"
 
-    def _sound(self, option: Option[Move]) -> _Told:
+    def _for_a_best_move(self, option: Option[Move]) -> _Wording:
         """Say why a move is the best, or as good as the best."""
-        move, level = option.move, self._level(option)
+        move = option.move
+        equality = self._equal_move(option)
         if not self._worse:
-            own = self._case.level(move)
-            lead = [own] if move.action is Action.PILE else [level, own]
-            return _Told(None, list(filter(None, lead)) or [because("sette-only-move", move=move)])
+            remark = self._case.level(move)
+            lead = [remark] if move.action is Action.PILE else [equality, remark]
+            return _Wording(None, list(filter(None, lead)) or [because("sette-only-move", move=move)])
         nearest = self._worse[0].move
         idea = self._idea(move, nearest)
-        merit, notes = self._merit(move, nearest), []
-        if {move, nearest} == WAYS and any(each.move == STAND for each in self._worse):
+        merit = self._merit(move, nearest)
+        notes = []
+        if {move, nearest} == WAYS and any(other.move == STAND for other in self._worse):
             # Why to draw at all matters more than which way to draw.
-            merit, notes = self._merit(move, STAND), [merit]
-        if level and option.loss and {move, self._best} != WAYS:
-            return _Told(None, [level], [merit], idea.details)
-        if level and move.action is not Action.BET:
-            notes.append(level)
+            notes.append(merit)
+            merit = self._merit(move, STAND)
+        if equality and option.loss and {move, self._best} != WAYS:
+            return _Wording(None, [equality], [merit], idea.details)
+        if equality and move.action is not Action.BET:
+            notes.append(equality)
         if option.loss:
-            return _Told(None, [merit], notes, idea.details)
+            return _Wording(None, [merit], notes, idea.details)
         self.stories[move, nearest] = idea.story
-        return _Told(nearest, [merit], notes, idea.details)
+        return _Wording(nearest, [merit], notes, idea.details)
 
-    def _level(self, option: Option[Move]) -> Reason | None:
+    def _equal_move(self, option: Option[Move]) -> Reason | None:
         """Name another move that is as good as this one, if there is one."""
         twins = [move for move in self._equal if move != option.move]
         if not twins:
             return None
-        other = self._best if option.loss else twins[0 if self._worse else -1]
-        kind = "all-but-as-good" if option.loss else "as-good"
+        if option.loss:
+            kind, other = "all-but-as-good", self._best
+        else:
+            kind, other = "as-good", twins[0 if self._worse else -1]
         return because("either-way-is-as-good" if {option.move, other} == WAYS else kind, move=option.move, other=other)
 
     def _merit(self, better: Move, worse: Move) -> Reason:
+        """Return the reason for the better move. If it has none of its own, it is made from the other move's fault."""
         idea = self._idea(better, worse)
         if idea.merit:
             return idea.merit

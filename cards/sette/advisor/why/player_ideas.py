@@ -31,13 +31,13 @@ from cards.sette.players.pile_reading import Showing
 
 HITS = (Action.HIT, Action.HIT_COVERED)
 _HELPS = 0.2
-"""Of a bet: what a card must add to be one that helps."""
+"""The share of a bet that a card must add to count as helping."""
 _MUCH = 0.3
 """The share of a gain that makes an idea the main one."""
 _LOW = 10
-"""In halves: a total that loses unless the dealer busts."""
+"""A total, in halves, that loses unless the dealer busts."""
 _GOOD = 12
-"""In halves: a total that is worth drawing to."""
+"""A total, in halves, that is worth drawing to."""
 _MOSTLY = 0.55
 """The least chance that reads as more than half the time, once it is rounded to an everyday fraction."""
 _BREAK_EVEN = 0.25
@@ -45,14 +45,19 @@ _BREAK_EVEN = 0.25
 
 
 class PlayersCase:
+    """The ideas for one decision of a player's. `ideas.Case` describes its methods."""
+
     def __init__(self, view: View, dealer: Dealer, shoe: Shoe, search: Search, points: Mapping[Move, float]) -> None:
         self._view, self._shoe, self._search, self._points = view, shoe, search, points
-        self._reads, self._pile = not isinstance(dealer, StandAt), spot(view.pile.shape, view.rules)
-        self._total, self._showing = view.pile.worth(view.rules).total, Showing.of(view.pile)
+        self._dealer_reads = not isinstance(dealer, StandAt)
+        self._pile = spot(view.pile.shape, view.rules)
+        self._total = view.pile.worth(view.rules).total
+        self._showing = Showing.of(view.pile)
         self._plan = search.plan(self._pile, self._showing)
-        self._goal = lowest_stand(self._plan, view.rules)
+        self._dealer_goal = lowest_stand(self._plan, view.rules)
         chances = search.dealers_chances(self._plan)
-        self._busts, self._wins = float(chances[BUST]), search.wins(self._pile, chances)
+        self._dealer_busts = float(chances[BUST])
+        self._wins = search.wins(self._pile, chances)
         self._fates = cache(lambda action: Fates(view, shoe, action))
         self._after = cache(lambda action: search.each_card(self._pile, action))
 
@@ -76,10 +81,11 @@ class PlayersCase:
                 return self._for_the_ace(better, worse)
             case _, Action.ACE_FIGURE:
                 return self._against_the_ace(better, worse)
-        return self._hiding(better, worse)
+        return self._face_up_or_down(better, worse)
 
     def level(self, move: Move) -> Reason | None:
-        pile, legal = self._view.pile, [each.action for each in self._points]
+        pile = self._view.pile
+        legal = [other.action for other in self._points]
         if move.action is Action.PILE:
             return because("piles-are-alike")
         if move.action is Action.AMBLE:
@@ -98,7 +104,7 @@ class PlayersCase:
             kind = "first-card-gains" if self._edge > 0 else "first-card-loses"
             yield because(kind, card=self._card, share=abs(self._edge))
         elif self._pile.bust and Move(Action.STAND) in self._points:
-            yield because("bluff-odds", chance=self._busts)
+            yield because("bluff-odds", chance=self._dealer_busts)
         elif move.action is Action.STAND:
             yield because("stand-odds", total=self._total, chance=self._wins)
         elif move.action in HITS:
@@ -110,6 +116,7 @@ class PlayersCase:
     # A card or a stand
 
     def _standing(self, draw: Move) -> Idea:
+        """Return why standing is better than this draw."""
         fates = self._fates(draw.action)
         fault = fates.likely_bust() or fates.poor_trade()
         if fault is None and fates.busts and self._wins >= _MOSTLY:
@@ -118,17 +125,19 @@ class PlayersCase:
             fault = because(kind, total=self._total, often=Often.of(self._wins))
         if fault is None and fates.busts:
             fault = fates.needless_risk()
-        return Idea(fault or bare_fault(draw), Story(values(fates.busts), wins=True), details=self._reading())
+        return Idea(fault or bare_fault(draw), Story(values(fates.busts), wins=True), details=self._dealers_plan())
 
     def _drawing(self, draw: Move) -> Idea:
+        """Return why this draw is better than standing."""
         fates, after = self._fates(draw.action), self._after(draw.action)
         bluffs = [fate for fate in fates.busts if after[fate.value].points > -1]
         saved = sum(fates.share([fate]) * (after[fate.value].points + 1) for fate in bluffs)
         gap = (self._points[draw] - self._points[Move(Action.STAND)]) / self._view.pile.bet
         details: tuple[Reason, ...] = (fates.say("bust-leaves-a-bluff", bluffs),) if saved > gap / 2 else ()
-        fault, merit, remedy = self._against_standing(), None, None
+        fault = self._against_standing()
+        merit = remedy = None
         if fault.kind == "stand-is-too-low":
-            details = (*self._reading(), *details)
+            details = (*self._dealers_plan(), *details)
         if fault.kind == BARE_FAULT and fates.share(fates.ambles) >= _MUCH:
             fault = because("stand-misses-likely-amble", often=Often.of(fates.share(fates.ambles)))
         elif fault.kind == BARE_FAULT and bluffs:
@@ -136,19 +145,19 @@ class PlayersCase:
         if draw.action is Action.ACE_FIGURE:
             fault = because("ace-is-too-low")
             if fates.amble_is_near():
-                merit, remedy = fates.say("ace-makes-amble", fates.ambles), because("instead-ace-for-amble", move=draw)
+                merit = fates.say("ace-makes-amble", fates.ambles)
+                remedy = because("instead-ace-for-amble", move=draw)
         return Idea(fault, Story(self._wanted(draw.action), wins=True), merit, remedy, details)
 
     def _against_standing(self) -> Reason:
         fates, total = self._fates(Action.HIT), self._total
-        if self._goal >= total and self._wins - self._busts < 1e-9:
+        if self._dealer_goal >= total and self._wins - self._dealer_busts < 1e-9:
             passed = "stand-needs-a-bust" if 2 * total <= _LOW else "stand-gets-passed"
-            kind = passed if self._goal > total else "stand-gets-matched"
-            return because(kind, total=total, goal=self._goal)
+            kind = passed if self._dealer_goal > total else "stand-gets-matched"
+            return because(kind, total=total, goal=self._dealer_goal)
         if fates.lone_matta and fates.ambles:
-            return fates.say(
-                "stand-misses-amble" if fates.ambles == fates.each else "stand-may-miss-amble", fates.ambles
-            )
+            kind = "stand-misses-amble" if fates.ambles == fates.each else "stand-may-miss-amble"
+            return fates.say(kind, fates.ambles)
         if free := fates.free_card():
             return free
         if 1 - self._wins >= _MOSTLY:
@@ -166,36 +175,46 @@ class PlayersCase:
 
     @cached_property
     def _stand(self) -> float:
+        """What standing now is worth, in bets."""
         return self._search.stop(self._pile, self._showing).real
 
-    def _reading(self) -> tuple[Reason, ...]:
-        if not self._reads:
+    def _dealers_plan(self) -> tuple[Reason, ...]:
+        """Return what a dealer who reads the piles will do, or nothing against a dealer who does not."""
+        if not self._dealer_reads:
             return ()
-        return (because("dealer-will-draw" if self._goal >= 1 else "dealer-will-stand", goal=self._goal),)
+        kind = "dealer-will-draw" if self._dealer_goal >= 1 else "dealer-will-stand"
+        return (because(kind, goal=self._dealer_goal),)
 
     # Face up or face down
 
     def _gaps(self, better: Move, worse: Move, fates: Fates) -> dict[Fate, float]:
         """Return what each card adds to the better move's lead over the worse."""
-        ours, theirs = self._after(better.action), self._after(worse.action)
+        after_better, after_worse = self._after(better.action), self._after(worse.action)
         return {
-            fate: fates.share([fate]) * (ours[fate.value].points - theirs[fate.value].points) for fate in fates.each
+            fate: fates.share([fate]) * (after_better[fate.value].points - after_worse[fate.value].points)
+            for fate in fates.each
         }
 
-    def _hiding(self, better: Move, worse: Move) -> Idea:
+    def _face_up_or_down(self, better: Move, worse: Move) -> Idea:
         """Find the card that shows the difference best, among the busts or the safe cards, whichever matter more."""
-        fates, ours, theirs = self._fates(better.action), self._after(better.action), self._after(worse.action)
+        fates = self._fates(better.action)
+        after_better, after_worse = self._after(better.action), self._after(worse.action)
         gaps = self._gaps(better, worse, fates)
-        last = [fate for fate in fates.each if fate.value != WILD and ours[fate.value].stops]
-        busts = [fate for fate in last if fate in fates.busts]
-        stands = [fate for fate in last if fate.worth.kind is Kind.ORDINARY and theirs[fate.value].stops]
-        some = max(busts, stands, key=lambda some: sum(map(gaps.__getitem__, some)))
-        if sum(map(gaps.__getitem__, some)) > max(1e-9, _MUCH * sum(gaps.values())):
-            for key in sorted((fate for fate in some if gaps[fate] > 0), key=gaps.__getitem__, reverse=True):
-                if fault := self._shown_badly(better, worse, key):
-                    return Idea(fault, Story((key.value,), wins=True))
+        final = [fate for fate in fates.each if fate.value != WILD and after_better[fate.value].stops]
+        busts = [fate for fate in final if fate in fates.busts]
+        stands = [fate for fate in final if fate.worth.kind is Kind.ORDINARY and after_worse[fate.value].stops]
+
+        def total_gap(cards: list[Fate]) -> float:
+            return sum(gaps[fate] for fate in cards)
+
+        telling = max(busts, stands, key=total_gap)
+        if total_gap(telling) > max(1e-9, _MUCH * sum(gaps.values())):
+            gaining = [fate for fate in telling if gaps[fate] > 0]
+            for card in sorted(gaining, key=lambda fate: gaps[fate], reverse=True):
+                if fault := self._shown_badly(better, worse, card):
+                    return Idea(fault, Story((card.value,), wins=True))
         covered = self._pile.shape.covered
-        if not self._reads or covered is None:
+        if not self._dealer_reads or covered is None:
             return Idea(bare_fault(worse))
         if better.action is Action.HIT:
             return Idea(because("covered-turns-up", card=AnyOf((covered,))))
@@ -203,15 +222,16 @@ class PlayersCase:
 
     def _shown_badly(self, better: Move, worse: Move, card: Fate) -> Reason | None:
         """Return what is wrong with the points that show after this card is drawn the worse way, if anything is."""
-        (ours, our_chance), (theirs, their_chance) = (self._after_card(move, card) for move in (better, worse))
-        other, shown = Fraction(ours.shape.face_up, 2), Fraction(theirs.shape.face_up, 2)
-        if our_chance <= their_chance + 0.01 or shown == other:
+        better_pile, better_chance = self._after_card(better, card)
+        worse_pile, worse_chance = self._after_card(worse, card)
+        other, shown = Fraction(better_pile.shape.face_up, 2), Fraction(worse_pile.shape.face_up, 2)
+        if better_chance <= worse_chance + 0.01 or shown == other:
             return None
         uncovers = worse.action is Action.HIT_COVERED and self._pile.shape.covered is not None
         kind = "draw-uncovers" if uncovers else "draw-tells"
-        if theirs.bust and not theirs.stops:
+        if worse_pile.bust and not worse_pile.stops:
             kind = "bust-would-show"
-        elif theirs.bust:
+        elif worse_pile.bust:
             kind = "bust-uncovers" if uncovers else "bust-is-read"
         facts = {"card": AnyOf((card.value,)), "total": card.worth.total, "shown": shown, "other": other}
         return because(kind, way=Way(worse.action), **facts)
@@ -219,8 +239,11 @@ class PlayersCase:
     def _after_card(self, move: Move, card: Fate) -> tuple[Spot, float]:
         """Return the pile after a card, and its chance of winning if it then stands."""
         pile, showing = self._pile.after(move.action)[card.value]
-        drawn, search = STEPS[POOL * self._shoe.pool(0) + card.value], self._search
-        return pile, search.wins(pile, search.dealers_chances(search.plan(pile, showing), drawn)) if pile.stops else 0.0
+        if not pile.stops:
+            return pile, 0.0
+        drawn = STEPS[POOL * self._shoe.pool(0) + card.value]
+        dealers_chances = self._search.dealers_chances(self._search.plan(pile, showing), drawn)
+        return pile, self._search.wins(pile, dealers_chances)
 
     # The house moves
 
@@ -229,27 +252,29 @@ class PlayersCase:
         return Fraction(self._pile.shape.face_up, 2)
 
     def _bluffing(self) -> Idea:
-        """What shows is named only against a dealer who looks at it."""
+        """Return why to bluff and not declare a bust. What shows is named only against a dealer who looks at it."""
         fault = because("declaring-gives-up", total=self._total)
-        if self._reads:
+        if self._dealer_reads:
             fault = because("declaring-wastes-a-show", shown=self._shown)
-        return Idea(fault, Story(wins=True), because("bluff-pays", why=fault), details=self._reading())
+        return Idea(fault, Story(wins=True), because("bluff-pays", why=fault), details=self._dealers_plan())
 
     def _declaring(self) -> Idea:
-        if self._busts >= _BREAK_EVEN:
+        """Return why to declare a bust and not bluff."""
+        if self._dealer_busts >= _BREAK_EVEN:
             fault = because("bluff-risks-four-bets")
-        elif not self._reads:
+        elif not self._dealer_reads:
             fault = because("bluff-is-too-dear", total=self._total)
         else:
-            fault = because("bluff-is-read" if self._busts > 1e-9 else "bluff-cannot-win", shown=self._shown)
-        return Idea(fault, merit=because("declaring-saves-a-bet", why=fault), details=self._reading())
+            fault = because("bluff-is-read" if self._dealer_busts > 1e-9 else "bluff-cannot-win", shown=self._shown)
+        return Idea(fault, merit=because("declaring-saves-a-bet", why=fault), details=self._dealers_plan())
 
     def _for_the_ace(self, better: Move, worse: Move) -> Idea:
         fates = self._fates(Action.ACE_FIGURE)
         sevens = [fate for fate in fates.ambles if fate.value == Rank.SEVEN]
         if not sevens:
             return Idea(bare_fault(worse))
-        merit, remedy = fates.say("ace-makes-amble", fates.ambles), because("instead-ace-for-amble", move=better)
+        merit = fates.say("ace-makes-amble", fates.ambles)
+        remedy = because("instead-ace-for-amble", move=better)
         return Idea(because("seven-busts-the-ace"), Story(values(sevens), wins=True), merit, remedy)
 
     def _against_the_ace(self, better: Move, worse: Move) -> Idea:
@@ -257,7 +282,7 @@ class PlayersCase:
         gaps = self._gaps(better, worse, fates)
         low = [fate for fate in fates.each if fate.worth.halves < _LOW]
         high = [fate for fate in fates.each if _LOW <= fate.worth.halves < TOP]
-        if low and sum(map(gaps.__getitem__, low)) >= sum(map(gaps.__getitem__, high)):
+        if low and sum(gaps[fate] for fate in low) >= sum(gaps[fate] for fate in high):
             fault = fates.say("ace-must-stand", low, goal=Fraction(_LOW, 2))
             return Idea(fault, Story(values(low), wins=True))
         if not high:
@@ -280,13 +305,15 @@ class PlayersCase:
         return Idea(fates.say("split-doubles-the-risk", ambles) if ambles else because("split-has-no-amble"))
 
     def _new_piles_ambles(self) -> list[Fate]:
+        """Return the cards that would make an amblé on a pile that has just been split off."""
         new = self._search.new_pile.after(Action.HIT_COVERED)
         return [fate for fate in self._fates(Action.HIT).each if new[fate.value][0].declared]
 
     # Before the bet
 
     def _betting(self, better: Move, worse: Move) -> Idea:
-        (why, story), good = self._first_card, self._edge > 0
+        why, story = self._first_card
+        good = self._edge > 0
         fault = because("good-start" if good else "poor-start", why=why)
         if better.action is Action.SWAP:
             good_cards = self._good_first_cards()
@@ -302,6 +329,7 @@ class PlayersCase:
         return Idea(fault, story, because("bet-high" if good else "bet-low", why=why))
 
     def _good_first_cards(self) -> list[Fate]:
+        """Return the cards that a swap may bring and that win on average."""
         first, worth = POOL * self._shoe.pool(0), self._search.first_card
         return [fate for fate in self._fates(Action.HIT).each if worth(fate.value, STEPS[first + fate.value]).real > 0]
 
@@ -341,9 +369,15 @@ class PlayersCase:
         if seven and self._wins >= _MOSTLY:
             return self._card_to_stand_on(), Story(wins=True)
         if fates.amble_is_near():
-            kind = "seven-is-near-amble" if seven else "card-is-near-amble" if action in HITS else "ace-makes-amble"
+            if seven:
+                kind = "seven-is-near-amble"
+            elif action in HITS:
+                kind = "card-is-near-amble"
+            else:
+                kind = "ace-makes-amble"
             return fates.say(kind, fates.ambles, card=self._card), Story(values(fates.ambles), wins=True)
-        why, strong = because("card-gains", card=self._card), fates.reaching(_GOOD)
+        why = because("card-gains", card=self._card)
+        strong = fates.reaching(_GOOD)
         if action in HITS and fates.share(strong) >= 0.5 and 2 * self._total < _GOOD:
             why = fates.say("card-is-close", strong, card=self._card, goal=Fraction(_GOOD, 2))
         elif action in HITS and not fates.busts:
@@ -354,7 +388,8 @@ class PlayersCase:
         fates = self._fates(action)
         if fates.share(fates.busts) > _MUCH:
             return fates.say("card-is-awkward", fates.busts, card=self._card), Story(values(fates.busts))
-        why, plain = because("card-loses", card=self._card), self._fates(Action.HIT)
+        why = because("card-loses", card=self._card)
+        plain = self._fates(Action.HIT)
         strong = plain.reaching(_GOOD)
         if how_many(strong) and plain.share(strong) < 0.4 and 2 * self._total < _GOOD:
             why = plain.say("card-is-far", strong, card=self._card, goal=Fraction(_GOOD, 2))
