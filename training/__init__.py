@@ -1,1 +1,5 @@
-"""Rebuilds the advisor's weights from a seed, with `python -m training`."""
+"""Trains the Euchre advisor's networks; the course itself never runs this code.
+
+Start with `__main__.py`: `python -m training` rebuilds `weights.npz` from a seed. `method.py` is a separate tool that
+fits the printed method to those networks.
+"""

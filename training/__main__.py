@@ -30,24 +30,30 @@ CALLS_SHAPE = (8 * calling.FEATURE_BYTES, 128, 96, calling.BIDS * len(RESULTS))
 CARDS_SHAPE = (8 * card_play.FEATURE_BYTES, 160, 96, 64, card_play.SLOTS)
 ROUNDS_REMEMBERED = 3
 STUCK = (True, True, True, False)
-"""The rule in each of a round's batches of calls."""
+"""Whether the dealer is stuck, in each of a round's batches of calls."""
 
 
 class Stage(NamedTuple):
+    """The settings for one stage of training."""
+
     length: float
-    """As a share of `--rounds`."""
+    """How many rounds the stage has, as a share of `--rounds`."""
     rate: float
+    """The learning rate at the start."""
     from_solver: float
-    """The share of its rounds."""
+    """The share of its rounds, at the start, in which card play is learned from the solver."""
     mixed: float
-    """The share of its tables."""
+    """The share of its tables that have players of mixed styles."""
 
 
 ALONE, IN_COMPANY = Stage(1, 2e-3, 0.12, 0), Stage(0.5, 7e-4, 0, 0.7)
 
 
 def train(pool: Executor, weights: Weights, stage: Stage, seed: int, rounds: int, deals: int) -> Weights:
-    rng, start, rounds = np.random.default_rng([seed, stage is ALONE]), time.monotonic(), round(stage.length * rounds)
+    """Run one stage of training on the calling and card networks, and return the new weights."""
+    rng = np.random.default_rng([seed, stage is ALONE])
+    start = time.monotonic()
+    rounds = round(stage.length * rounds)
     calls, cards = Learner.continuing(weights.calls), Learner.continuing(weights.cards)
     call_examples: list[Examples] = []
     card_examples: list[Examples] = []
@@ -59,10 +65,12 @@ def train(pool: Executor, weights: Weights, stage: Stage, seed: int, rounds: int
             for learner, seen, slope in ((cards, card_examples, card_slope), (calls, call_examples, call_slope))
             if seen
         ]
-        players, asked = [Callers(weights, stick, FOR_POINTS) for stick in STUCK], (deals, stage.mixed)
+        players = [Callers(weights, stick, FOR_POINTS) for stick in STUCK]
         open_hands = progress < stage.from_solver
-        new_cards = [pool.submit(examples.cards, players[0], *asked, open_hands, each) for each in rng.spawn(4)]
-        new_calls = [pool.submit(examples.calls, callers, *asked, *rng.spawn(1)) for callers in players]
+        new_cards = [
+            pool.submit(examples.cards, players[0], deals, stage.mixed, open_hands, child) for child in rng.spawn(4)
+        ]
+        new_calls = [pool.submit(examples.calls, callers, deals, stage.mixed, *rng.spawn(1)) for callers in players]
         if fits:
             cards, calls = (fit.result() for fit in fits)
         card_examples = [*card_examples, Examples.joined([job.result() for job in new_cards])][-ROUNDS_REMEMBERED:]
@@ -73,7 +81,9 @@ def train(pool: Executor, weights: Weights, stage: Stage, seed: int, rounds: int
 
 
 def from_nothing(pool: Executor, seed: int, rounds: int, deals: int) -> Weights:
-    rng, copies = np.random.default_rng(seed), pool.submit(book.train, seed, 12 * deals)
+    """Train new networks through the first stage, and the two that copy the rules of thumb."""
+    rng = np.random.default_rng(seed)
+    copies = pool.submit(book.train, seed, 12 * deals)
     calls, cards = (Learner.fresh(shape, rng).network for shape in (CALLS_SHAPE, CARDS_SHAPE))
     weights = train(pool, Weights(calls, cards, np.empty(0)), ALONE, seed, rounds, deals)
     book_calls, book_cards = copies.result()

@@ -1,4 +1,4 @@
-"""Positions from the modelled players' games, each with the result of every move that could be made in it."""
+"""Make training examples: positions from the modeled players' games, with the result of every possible move."""
 
 from typing import NamedTuple
 
@@ -14,18 +14,21 @@ from cards.euchre.engine.tricks import TRICKS_IN_A_DEAL
 from cards.euchre.solver import fastest
 
 UNTRIED = -128
+"""The points recorded for a move that was not tried."""
 AT_TURN = (0.15, 0.18, 0.18, 0.16, 0.14, 0.11, 0.08, 0.08)
-"""Examples of calls at each turn, for each deal asked for."""
+"""How many examples of calls are made at each turn, for each deal asked for."""
 SPARE = 6
 """Few deals reach the late turns, so this many are dealt for each one asked for."""
 STUCK_SHARE = 0.12
-"""Of the deals whose cards are played, if there are enough."""
+"""The share of the hands played out in which the dealer was stuck, if there are enough of those."""
 
 
 class Examples(NamedTuple):
+    """A batch of positions, with a row for each: the network's input, and the points after each move."""
+
     features: Array
     points: Array
-    """For the mover's side after each move, or `UNTRIED`."""
+    """The points for the mover's team after each move, or `UNTRIED`."""
 
     @classmethod
     def joined(cls, parts: "list[Examples]") -> "Examples":
@@ -33,19 +36,19 @@ class Examples(NamedTuple):
 
 
 def shuffled_deals(count: int, rng: np.random.Generator) -> tuple[Array, Array]:
-    """Hands by position, and upcards."""
+    """Deal `count` times. Return the hands by position, in deck bits, and each upcard's index in `DECK`."""
     decks = rng.permuted(np.tile(np.arange(24, dtype=np.int32), (count, 1)), axis=1)
     return (1 << decks[:, :20]).reshape(count, 4, 5).sum(axis=2, dtype=np.int32).T.copy(), decks[:, 20].copy()
 
 
 def drawn(values: Array, allowed: Array, temperature: float, slip: float, rng: np.random.Generator) -> Array:
-    """Mostly a good move; with chance `slip`, any move at all."""
+    """Choose a move in each row at random: mostly a good one, but with chance `slip` any that is allowed."""
     chances = (1 - slip) * softmax(values, allowed, temperature) + slip * allowed / allowed.sum(axis=-1, keepdims=True)
     return np.asarray((chances / rng.standard_exponential(chances.shape, np.float32).clip(1e-9)).argmax(axis=1))
 
 
 def seated(count: int, mixed: float, rng: np.random.Generator) -> Array:
-    """Styles by position. That share of the tables have players of every style, and the rest only sound ones.
+    """Choose styles by position. A `mixed` share of the tables have every style, and the rest only sound players.
 
     At half of the mixed tables all four are alike. A dealer is seldom stuck but at a table of timid callers.
     """
@@ -57,7 +60,7 @@ def seated(count: int, mixed: float, rng: np.random.Generator) -> Array:
 def auction(
     callers: Callers, hands: Array, upcard: Array, players: Array, slip: float, rng: np.random.Generator
 ) -> tuple[Array, Array]:
-    """The turn at which each deal's calling ends, and the bid that ends it."""
+    """Run the calling in each deal. Return the turn at which it ends, and the bid that ends it."""
     bid, turns = np.zeros(len(upcard), np.intp), np.zeros(len(upcard), np.int32)
     for turn in range(LAST_TURN + 1):
         (rows,) = np.nonzero(bid == 0)
@@ -67,28 +70,36 @@ def auction(
 
 
 def calls(callers: Callers, deals: int, mixed: float, rng: np.random.Generator) -> Examples:
+    """Make examples of calling: at each turn, try every allowed bid and play the hand out."""
     hands, upcard = shuffled_deals(SPARE * deals, rng)
-    players, parts = seated(len(upcard), mixed, rng), []
+    players = seated(len(upcard), mixed, rng)
+    parts = []
     passed = np.ones((len(AT_TURN), len(upcard)), bool)
     for turn, share in enumerate(AT_TURN):
         # A seat's own earlier pass is not required, so that the network also learns hands that it would have called.
-        own = np.arange(len(passed)) == turn - 4
-        (reached,) = np.nonzero(passed[~own].all(axis=0) & (passed[own].all(axis=0) | (rng.random(len(upcard)) < 0.3)))
+        own_turn = np.arange(len(passed)) == turn - 4
+        others_passed = passed[~own_turn].all(axis=0)
+        counts_as_passed = passed[own_turn].all(axis=0) | (rng.random(len(upcard)) < 0.3)
+        (reached,) = np.nonzero(others_passed & counts_as_passed)
         (going,) = np.nonzero((~passed).sum(axis=0) < 2)
         values = callers.as_seen(hands[turn & 3, going], upcard[going], turn, players[turn & 3, going])
         passed[turn, going] = drawn(values, callers.allowed(turn), 0.04, 0, rng) == 0
-        rows, (bids,) = reached[: round(share * deals)], np.nonzero(callers.allowed(turn))
-        each = rows.repeat(len(bids))
-        table = np.where(np.arange(4)[:, None] == turn & 3, styles.SOUND, players[:, each])
+        rows = reached[: round(share * deals)]
+        (bids,) = np.nonzero(callers.allowed(turn))
+        row_per_bid = rows.repeat(len(bids))
+        table = np.where(np.arange(4)[:, None] == turn & 3, styles.SOUND, players[:, row_per_bid])
         points = np.full((len(rows), BIDS), UNTRIED, np.int8)
-        results = callers.finish(hands[:, each], upcard[each], turn, np.tile(bids, len(rows)), table)
+        results = callers.finish(hands[:, row_per_bid], upcard[row_per_bid], turn, np.tile(bids, len(rows)), table)
         points[:, bids] = results.reshape(-1, len(bids))
         parts.append(Examples(calling.features(hands[turn & 3, rows], upcard[rows], turn, callers.stick), points))
     return Examples.joined(parts)
 
 
 def cards(callers: Callers, deals: int, mixed: float, open_hands: bool, rng: np.random.Generator) -> Examples:
-    """Each move is followed by the modelled players' own, or with `open_hands` by the solver's."""
+    """Make examples of card play from fresh deals.
+
+    After each move the modeled players finish the hand or, with `open_hands`, the solver does.
+    """
     hands, upcard = shuffled_deals(SPARE * deals, rng)
     players = seated(len(upcard), mixed, rng)
     turn, bid = auction(callers, hands, upcard, players, 0.03, rng)
@@ -99,6 +110,7 @@ def cards(callers: Callers, deals: int, mixed: float, open_hands: bool, rng: np.
 
 
 def played(network: Policy, tables: Tables, open_hands: bool, rng: np.random.Generator) -> Examples:
+    """Play the tables through, and make an example of each real choice by trying every distinct card in it."""
     parts = []
     while tables.trick < TRICKS_IN_A_DEAL - 1:
         tables = tables[np.flatnonzero(~tables.decided())]
@@ -120,32 +132,35 @@ def played(network: Policy, tables: Tables, open_hands: bool, rng: np.random.Gen
 
 
 def _explored(network: Policy, features: Array, choice: Choice, rng: np.random.Generator) -> Array:
-    """A slot to play. Of touching cards, people play any, so the network must see them all played."""
+    """Choose a slot to play. People play any of two touching cards, so the network must see them all played."""
     slot = drawn(network(features), spread(choice.distinct), 0.015, 0.03, rng)
     for _ in range(2):
         slot += (choice.legal >> slot + 1 & 1) * (rng.random(len(slot)) < 0.4)
     return slot
 
 
-def _solved(t: Tables) -> Array:
-    if not len(t):
-        return t.points()
-    out = np.where(t.alone, t.maker ^ 2, -1)
-    turn = np.where(out == t.ply, t.ply + 1, t.ply)
+def _solved(tables: Tables) -> Array:
+    """Return the makers' points at each table if everyone plays perfectly with all the cards showing."""
+    if not len(tables):
+        return tables.points()
+    out = np.where(tables.alone, tables.maker ^ 2, -1)
+    turn = np.where(out == tables.ply, tables.ply + 1, tables.ply)
     if (turn == 4).any():  # The trick is over but for the seat that sits out.
-        points, (over,), (rest,) = np.empty(len(t), np.int8), np.nonzero(turn == 4), np.nonzero(turn < 4)
-        points[over], points[rest] = _solved(t[over].after(np.zeros(len(over), np.int32))), _solved(t[rest])
+        points = np.empty(len(tables), np.int8)
+        (over,) = np.nonzero(turn == 4)
+        (rest,) = np.nonzero(turn < 4)
+        points[over], points[rest] = _solved(tables[over].after(np.zeros(len(over), np.int32))), _solved(tables[rest])
         return points
     none = np.zeros_like(turn)
     columns = (
-        *t.hands,
-        t.maker & 1,
-        t.alone << (t.maker ^ 2),
+        *tables.hands,
+        tables.maker & 1,
+        tables.alone << (tables.maker ^ 2),
         turn,
         none,
-        t.led & -t.led,
-        t.best,
-        t.winner,
-        none + TRICKS_IN_A_DEAL - t.trick,
+        tables.led & -tables.led,
+        tables.best,
+        tables.winner,
+        none + TRICKS_IN_A_DEAL - tables.trick,
     )
-    return t.points(fastest().tricks_of_each(np.stack(columns, axis=1)))
+    return tables.points(fastest().tricks_of_each(np.stack(columns, axis=1)))

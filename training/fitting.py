@@ -1,4 +1,4 @@
-"""Fitting a network to examples, by Adam."""
+"""Fit a network to examples, with the Adam optimizer."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,11 +12,11 @@ from training.examples import UNTRIED, Examples
 
 BATCH = 1024
 Slope = Callable[[Array, Array], Array]
-"""From a batch's outputs and its examples' points, the slope of the loss at each output."""
+"""A function from a batch's outputs and its examples' points to the slope of the loss at each output."""
 
 
 def card_slope(outputs: Array, points: Array) -> Array:
-    """Squared error, but only in how the moves of one position differ, and above all among the promising ones."""
+    """Return the slope of the squared error in how one position's moves differ, above all the promising ones."""
     tried = points != UNTRIED
     shares = softmax(outputs, tried, 0.08) + np.float32(0.05) * tried
     error = outputs - points
@@ -25,7 +25,7 @@ def card_slope(outputs: Array, points: Array) -> Array:
 
 
 def call_slope(outputs: Array, points: Array) -> Array:
-    """Squared error in each result's chance, in the points that they add up to, and in how the bids' points differ."""
+    """Return the slope of the squared errors in each result's chance, in their points, and in how the bids differ."""
     tried, results = points != UNTRIED, RESULTS.astype(np.float32)
     error = (outputs.reshape(*points.shape, -1) - (points[:, :, None] == RESULTS)) * tried[:, :, None]
     expected = outputs.reshape(*points.shape, -1) @ results
@@ -35,6 +35,8 @@ def call_slope(outputs: Array, points: Array) -> Array:
 
 @dataclass
 class Learner:
+    """A network in training, with Adam's running averages of each layer's gradient and of its square."""
+
     network: Network
     means: list[Array]
     squares: list[Array]
@@ -42,6 +44,7 @@ class Learner:
 
     @classmethod
     def fresh(cls, sizes: Sequence[int], rng: np.random.Generator) -> "Learner":
+        """Start a network with random weights. `sizes` are the widths of its layers, from the inputs to the outputs."""
         layers = [
             rng.normal(0, inputs**-0.5, (inputs + 1, outputs)).astype(np.float32) for inputs, outputs in pairwise(sizes)
         ]
@@ -50,11 +53,12 @@ class Learner:
 
     @classmethod
     def continuing(cls, network: Network) -> "Learner":
+        """Start from a copy of a trained network."""
         means, squares = ([np.zeros_like(layer) for layer in network.layers] for _ in range(2))
         return cls(Network(tuple(layer.copy() for layer in network.layers)), means, squares)
 
     def fit(self, examples: Examples, slope: Slope, rate: float, rng: np.random.Generator) -> "Learner":
-        """One pass over the examples."""
+        """Make one pass over the examples, changing the network in place, and return this learner."""
         order = rng.permutation(len(examples.points))
         for rows in np.array_split(order, max(1, len(order) // BATCH)):
             *signals, outputs = self.network.activations(examples.features[rows])

@@ -33,16 +33,22 @@ class Auctions:
         hands, upcards = shuffled_deals(deals, np.random.default_rng(seed))
         callers, turns = Callers(shipped(), True, FOR_POINTS), range(LAST_TURN + 1)
         values = [np.where(callers.allowed(t), callers.values(hands[t & 3], upcards, t), -np.inf) for t in turns]
-        self.losses = [each.max(axis=1, keepdims=True) - each for each in values]
-        self.assets = [np.array([_assets(*own, t) for own in zip(hands[t & 3], upcards, strict=True)]) for t in turns]
-        self.waits = [np.array([_waits(*own, t) for own in zip(hands[t & 3], upcards, strict=True)]) for t in turns]
+        self.losses = [by_bid.max(axis=1, keepdims=True) - by_bid for by_bid in values]
+        self.assets = [
+            np.array([_assets(*dealt, t) for dealt in zip(hands[t & 3], upcards, strict=True)]) for t in turns
+        ]
+        self.waits = [np.array([_waits(*dealt, t) for dealt in zip(hands[t & 3], upcards, strict=True)]) for t in turns]
 
     def loss(self, numbers: Array) -> float:
-        """`numbers` are the points, then what is needed to order from each seat, to name a suit, and to go alone."""
+        """Return the points a hand that the count gives up with these numbers.
+
+        `numbers` are each asset's points, then what is needed to order from each seat, to name a suit, and to go alone.
+        """
         points, (*to_order, to_name, alone) = numbers[: len(Asset)], numbers[len(Asset) :]
         lone_points = points.copy()
         lone_points[[list(Asset).index(Asset.ACE), list(Asset).index(Asset.NEXT)]] = count.LONE_ACE, 0
-        going, lost = np.ones((2, len(self.losses[0])), bool), 0.0
+        going = np.ones((2, len(self.losses[0])), bool)
+        lost = 0.0
         for turn, needed in enumerate((*to_order, to_name, to_name, to_name, 0)):
             totals, losses = self.assets[turn] @ points, self.losses[turn]
             chosen = np.arange(len(totals)), totals.argmax(axis=1)
@@ -57,6 +63,7 @@ class Auctions:
 
 
 def _calls_at(turn: int) -> range:
+    """Return the numbers of the calls, with a partner, that may be made at this turn."""
     return range(1, 2) if turn < TURNS_IN_A_ROUND else range(2, FIRST_ALONE)
 
 
@@ -70,15 +77,20 @@ def _tallies(bits: int, up: int, turn: int) -> list[count.Tally]:
 
 
 def _assets(bits: int, up: int, turn: int) -> list[list[int]]:
-    return [[sum(held is asset for held, _ in own.items) for asset in Asset] for own in _tallies(bits, up, turn)]
+    return [[sum(held is asset for held, _ in tally.items) for asset in Asset] for tally in _tallies(bits, up, turn)]
 
 
 def _waits(bits: int, up: int, turn: int) -> list[bool]:
-    return [turn < LAST_TURN and bool(count.jack_to_wait_with(_hand(bits), own)) for own in _tallies(bits, up, turn)]
+    return [
+        turn < LAST_TURN and bool(count.jack_to_wait_with(_hand(bits), tally)) for tally in _tallies(bits, up, turn)
+    ]
 
 
 def _steps(numbers: Array) -> Iterator[Array]:
-    """One number moves by one. With a card's points, the thresholds may move too. The book's order of cards is kept."""
+    """Yield the counts that are one step away, keeping the book's order of cards.
+
+    One number moves by one. With a card's points, the thresholds may move too.
+    """
     thresholds = np.arange(len(numbers)) >= len(Asset)
     for place, sign, shift in product(range(len(numbers)), (1, -1), range(3)):
         new = numbers + sign * shift * thresholds
@@ -88,6 +100,7 @@ def _steps(numbers: Array) -> Iterator[Array]:
 
 
 def fit_count(deals: int, seed: int) -> None:
+    """Improve the count one step at a time, and print each version with what it gives up."""
     auctions = Auctions(deals, seed)
     numbers = np.array([*count.POINTS.values(), *count.TO_ORDER, count.TO_NAME, count.TO_GO_ALONE])
     while True:
@@ -112,12 +125,13 @@ class Plays:
         self.losses = np.array(rows) / (2 * len(deals))
 
     def loss(self, rules: Sequence[Rule]) -> float:
-        """NaN if some position is left with no rule."""
+        """Return the points a hand that the rules give up in this order, or NaN if some position has no rule."""
         losses = self.losses[:, [rule.number - 1 for rule in rules]]
         return float(losses[np.arange(len(losses)), np.isnan(losses).argmin(axis=1)].sum())
 
 
 def fit_rules(positions: int, seed: int) -> None:
+    """Improve the order of the card-play rules one move at a time, and print what each rule saves."""
     plays, rules = Plays(positions, seed), list(RULES)
     while True:
         print(f"The rules in the order {[rule.number for rule in rules]} give up {plays.loss(rules):.4f}")

@@ -1,4 +1,4 @@
-"""How deals end at each score, when the networks play on and call by the score."""
+"""Measure how hands end at each score, when the networks call by the score and play on."""
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from training.examples import shuffled_deals
 
 
 def measure(weights: Weights, stick: bool, deals: int, seed: int) -> Array:
-    """One rule's half of `Weights.endings`."""
+    """Count how hands end at each score. This is the half of `Weights.endings` for one value of `stick`."""
     hands, upcard = shuffled_deals(deals, np.random.default_rng(seed))
     counts = np.zeros((ANY_TARGET.stop, ANY_TARGET.stop, len(USUAL)), np.int32)
 
