@@ -1,4 +1,4 @@
-"""What a person may do at a table. Those that name a `step` are refused if the table has moved on from it."""
+"""The actions that a person may take at a table. One that names a `step` is refused if the table has moved on."""
 
 from dataclasses import dataclass
 
@@ -9,22 +9,27 @@ from cardschool.serialization import CONVERTER
 
 @dataclass(frozen=True)
 class Sit:
+    """Take a free seat, under this name."""
+
     name: str = ""
 
 
 @dataclass(frozen=True)
-class Leave: ...
+class Leave:
+    """Give up one's seat to the computer."""
 
 
 @dataclass(frozen=True)
 class Swap:
+    """Swap two people's seats before the game starts. Only the host may."""
+
     one: int
     other: int
 
 
 @dataclass(frozen=True)
 class Start:
-    """The first game, the next deal or a rematch, without waiting for anyone."""
+    """Start the first game, the next hand or a rematch, without waiting for anyone. Only the host may."""
 
     step: str
     same_deals: bool = False
@@ -32,17 +37,22 @@ class Start:
 
 @dataclass(frozen=True)
 class Ready:
+    """Say that one is ready for the next hand or a rematch, which starts once everyone is."""
+
     step: str
 
 
 @dataclass(frozen=True)
 class Move:
+    """Make a move, given in its game's text notation."""
+
     step: str
     move: str
 
 
 @dataclass(frozen=True)
-class CallLastRound: ...
+class CallLastRound:
+    """Announce the last hand, in a game that allows it. Only the host may."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +64,8 @@ class StandIn:
 
 @dataclass(frozen=True)
 class Reviewing:
+    """Say that one has opened or closed the finished game's review."""
+
     on: bool
 
 

@@ -1,4 +1,4 @@
-"""What a table tells: each seat its snapshot, and each player's record the finished game."""
+"""Building what leaves a table: each seat's snapshot, and the finished game for each player's record."""
 
 from dataclasses import replace
 from typing import Any
@@ -10,29 +10,30 @@ from cardschool.tables.snapshot import Person, TableSnapshot
 from cardschool.tables.table import NameOf, Table
 
 
-def _as_typed(who: str) -> str:
+def _no_class_name(who: str) -> str:
     return ""
 
 
-def people(table: Table, name_of: NameOf = _as_typed) -> tuple[Person, ...]:
+def people(table: Table, name_of: NameOf = _no_class_name) -> tuple[Person, ...]:
+    """Describe everyone at the table, computer players included, by person number."""
     return tuple(
         Person(
-            name=name_of(each.id) or each.name,
+            name=name_of(player.id) or player.name,
             human=True,
-            away=each.id in table.away,
-            stand_in=each.stand_in,
-            ready=each.ready,
-            reviewing=each.reviewing,
-            left=each.left,
+            away=player.id in table.away,
+            stand_in=player.stand_in,
+            ready=player.ready,
+            reviewing=player.reviewing,
+            left=player.left,
         )
-        if each
+        if player
         else Person(table.setup.regular(person))
-        for person, each in enumerate(table.seats)
+        for person, player in enumerate(table.seats)
     )
 
 
-def snapshot(table: Table, who: str, name_of: NameOf = _as_typed) -> TableSnapshot:
-    """Raises a `Refusal` for a stranger who could not sit down."""
+def snapshot(table: Table, who: str, name_of: NameOf = _no_class_name) -> TableSnapshot:
+    """Return the table as `who` may see it. Raises a `Refusal` for a stranger who could not sit down."""
     if (you := table.person(who)) is None:
         table.check_open()
     seen = TableSnapshot(
@@ -54,7 +55,8 @@ def snapshot(table: Table, who: str, name_of: NameOf = _as_typed) -> TableSnapsh
     seen = replace(
         seen, step=table.step, moves=len(state.moves), pause=table.pause, standing=standing, view=state.view(seat)
     )
-    if (over := state.turn is None) or (state.turn == seat and len(state.legal_moves()) == 1):
+    over = state.turn is None
+    if over or (state.turn == seat and len(state.legal_moves()) == 1):
         choices = tuple(
             (place, at.view(seat), str(move))
             for place, (at, move) in enumerate(steps(state.start, state.moves))
@@ -69,15 +71,18 @@ def snapshot(table: Table, who: str, name_of: NameOf = _as_typed) -> TableSnapsh
     return seen
 
 
-def take_records(table: Table, name_of: NameOf = _as_typed) -> dict[str, History]:
-    """Once for each game, as soon as it is over: what goes to each player's record, whether or not they are there."""
+def take_records(table: Table, name_of: NameOf = _no_class_name) -> dict[str, History]:
+    """Return the finished game for each player's record, by player id, whether or not they are still there.
+
+    This marks the table as recorded, so each game is returned only once. Before the game is over, return nothing.
+    """
     if table.recorded or not table.over:
         return {}
     table.recorded = True
     return {
-        each.id: History(games=(_finished(table, n, name_of),))
-        for n, each in enumerate(table.seats)
-        if each and each.has_moved
+        player.id: History(games=(_finished(table, n, name_of),))
+        for n, player in enumerate(table.seats)
+        if player and player.has_moved
     }
 
 

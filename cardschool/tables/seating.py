@@ -1,4 +1,4 @@
-"""A whole class at tables, in one step."""
+"""Seating a whole class at tables in one step."""
 
 import secrets
 from collections.abc import Sequence
@@ -12,13 +12,19 @@ from cardschool.tables.table import Player, Table, new_seed
 def seat_everyone(
     learners: Sequence[str], kind: str, setup: GameSetup[Any], hints: bool, duplicate: bool
 ) -> list[Table]:
-    """Drawn by lot, at as few tables as will do, and evenly. Computers fill the rest, and the games have begun."""
-    order, count = secrets.SystemRandom().sample(learners, len(learners)), ceil(len(learners) / setup.people)
-    round_id, seed, tables = secrets.token_hex(8) * duplicate, new_seed() * duplicate, []
-    for own in (order[first::count] for first in range(count)):
-        seats: list[Player | None] = [*map(Player, own), *[None] * (setup.people - len(own))]
+    """Seat the learners at random, spread evenly over as few tables as will do, and start the games.
+
+    Computers fill the other seats. With `duplicate`, every table is dealt the same cards.
+    """
+    order = secrets.SystemRandom().sample(learners, len(learners))
+    count = ceil(len(learners) / setup.people)
+    round_id = secrets.token_hex(8) if duplicate else ""
+    seed = new_seed() if duplicate else ""
+    tables = []
+    for group in (order[first::count] for first in range(count)):
+        seats: list[Player | None] = [*map(Player, group), *[None] * (setup.people - len(group))]
         table = Table(
-            kind=kind, setup=setup, hints=hints, host=own[0], seats=seats, duplicate=round_id, by_teacher=True
+            kind=kind, setup=setup, hints=hints, host=group[0], seats=seats, duplicate=round_id, by_teacher=True
         )
         table.go_on(seed)
         tables.append(table)

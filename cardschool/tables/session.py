@@ -1,4 +1,4 @@
-"""One person's stay at a table: in this process for a game alone, or at the server for a game with friends."""
+"""One person's connection to a table: in this process for a game alone, or on the server for a game with friends."""
 
 from contextlib import suppress
 from functools import partial
@@ -18,32 +18,46 @@ from cardschool.tables.stored import YOU
 from cardschool.tables.table import Table
 
 REMEMBERED = 20
-"""The latest games, among which a seed is looked for."""
+"""How many of the learner's latest games are searched for a seed, to tell whether a game is a replay."""
 
 
 class Session(Protocol):
+    """What a screen needs from a table, wherever that table is."""
+
     def latest(self) -> tuple[TableSnapshot, Pending[Any] | None]:
-        """With the next change that others may bring. Raises a `Refusal` once the table is out of reach."""
+        """Return the latest snapshot, and the next change that others may bring.
+
+        Raises a `Refusal` once the table is out of reach.
+        """
 
     def do(self, action: actions.AnyAction) -> None:
-        """Raises a `Refusal`, or `Unavailable`."""
+        """Carry out an action. Raises a `Refusal`, or `Unavailable`."""
 
     def close(self) -> None: ...
 
 
 class LocalSession:
-    """Each move is stored before it is shown, so a reload undoes nothing. A computer moves when it is waited for."""
+    """A game against the computer, run in this process.
+
+    Each move is stored before it is shown, so a reload undoes nothing. A computer moves when it is waited for.
+    """
 
     def __init__(self, table: Table, as_stored: Any = None) -> None:
-        self.table, self._as_stored, self._overtaken = table, as_stored, False
+        self.table = table
+        self._as_stored = as_stored
+        self._overtaken = False
+        """Whether another tab has played on in this game."""
         self._thinking: Pending[Any] | None = None
         self.setup = table.setup
 
     @classmethod
     def begin(cls, game: str, setup: GameSetup[Any], seed: str = "") -> "LocalSession":
+        """Start and store a new game, in place of any stored one. An empty `seed` means a random one."""
         table = Table(kind=game, setup=setup, hints=not setup.scored, alone=True, host=YOU)
         table.act(YOU, actions.Sit())
-        record, replayed, replaces = learner.current(), False, None
+        record = learner.current()
+        replayed = False
+        replaces = None
         with suppress(Unavailable):  # The game goes on. If another one turns out to be stored, this one gives way.
             replaces = record.read(saved.table_of(game, setup.scored))
             replayed = bool(seed) and any(each.seed == seed for each in record.games(game, REMEMBERED))
@@ -105,6 +119,8 @@ class LocalSession:
 
 
 class RemoteSession:
+    """A seat at a table that the server holds."""
+
     def __init__(self, server: Server, first: TableSnapshot) -> None:
         self._server, self._table = server, first.table
         self._feed = server.follow(first, partial(calls.ReadTable, first.game, first.table))

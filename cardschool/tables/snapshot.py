@@ -1,4 +1,4 @@
-"""A table as one person may know it. Nothing else of a table leaves the server."""
+"""The snapshot of a table that one person may see. Nothing else of a table leaves the server."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -10,34 +10,39 @@ from cardschool.serialization import CONVERTER
 
 @dataclass(frozen=True)
 class Person:
+    """Someone at a table, human or computer, as the others see them."""
+
     name: str
-    """Empty if they gave none."""
+    """Their name, which is empty if they gave none."""
     human: bool = False
     away: bool = False
     stand_in: bool = False
     """Whether the computer plays for them until they return."""
     ready: bool = False
-    """For the next deal, or a rematch."""
+    """Whether they are ready for the next hand or a rematch."""
     reviewing: bool = False
     left: bool = False
-    """After the end. Their name stays until another game begins."""
+    """Whether they left after the game ended. Their name stays until another game begins."""
 
 
 @dataclass(frozen=True)
 class Pair:
-    """In a duplicate round."""
+    """One team's standing in a duplicate round."""
 
     names: tuple[str, str]
     side: int
     deals: int
     points: int
     margin: float
-    """Over the average of the pairs who held the same cards."""
+    """Their points above the average of the pairs who held the same cards."""
     own: bool = False
+    """Whether the viewer is in this pair."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class TableSnapshot:
+    """Everything that one person may know about a table at one moment."""
+
     table: str
     game: str
     setup: str
@@ -46,22 +51,22 @@ class TableSnapshot:
     people: tuple[Person, ...]
     host: int
     you: int | None
-    """None for a guest who has yet to sit down."""
+    """The viewer's index in `people`, or None for a guest who has yet to sit down."""
     step: str = ""
-    """Names the position."""
+    """The name of the current position, which actions quote so that stale ones can be refused."""
     moves: int = 0
-    """Made so far in this deal."""
+    """How many moves have been made in this hand."""
     pause: float = 0
-    """Seconds for which it should stay on the table."""
+    """How many seconds this position should stay on the table."""
     standing: Standing | None = None
     view: Any = None
-    """Both None until the game starts."""
+    """What the viewer's seat can see. This and `standing` are None until the game starts."""
     choices: tuple[tuple[int, Any, str], ...] = ()
-    """After a deal, or when their move is forced: each of their unforced moves, with its place and their view."""
+    """The viewer's unforced moves as (index, view, move). Given after a hand, or when their move is forced."""
     partners: tuple[tuple[int, Any, str], ...] = ()
-    """After a deal: the same for a computer partner, with no card that the deal has not shown."""
+    """A computer partner's unforced moves, given after a hand, with no card that the hand has not shown."""
     revealed: Any = None
-    """The whole of that deal, for someone who plays alone."""
+    """The finished hand's whole state, for someone who plays alone."""
     feats: int = 0
     transcript: dict[str, Any] | None = None
     seed: str = ""
@@ -70,12 +75,12 @@ class TableSnapshot:
     """Whether any table of this duplicate round is still playing."""
     pairs: tuple[Pair, ...] = ()
     other_table: str = ""
-    """Where they also have a seat."""
+    """The id of another table where the viewer has a seat, if any."""
     saved: bool = True
     replayed: bool = False
     """Whether they have played these deals before."""
     scored: bool = False
-    """The deal of the day, which cannot be given up or cut short."""
+    """Whether this is the deal of the day, which cannot be given up or cut short."""
     version: int = field(default=0, compare=False)
 
 
@@ -83,7 +88,7 @@ _structure_fields = CONVERTER.get_structure_hook(TableSnapshot, cache_result=Fal
 
 
 def _structure(data: Any, kind: type) -> TableSnapshot:
-    """Views and cards have their game's own types."""
+    """Read a snapshot from plain data, giving its views and cards their game's own types."""
     snapshot: TableSnapshot = _structure_fields(data, kind)
     if snapshot.standing is None:
         return snapshot

@@ -1,4 +1,4 @@
-"""A table as it is stored: its seats, and its game's seed and moves."""
+"""Writing a table as plain data and reading it back. Its game is stored as a seed and moves."""
 
 from dataclasses import asdict
 from typing import Any
@@ -8,7 +8,9 @@ from cardschool.progress.records import timestamp
 from cardschool.serialization import MALFORMED
 from cardschool.tables.table import Player, Table
 
-VERSION, YOU = 2, "you"
+VERSION = 2
+YOU = "you"
+"""The learner's player id in a game alone."""
 
 
 def write(table: Table) -> dict[str, Any]:
@@ -22,20 +24,24 @@ def write(table: Table) -> dict[str, Any]:
 
 
 def read(data: Any, kind: str = "") -> Table:
-    """Raises ValueError for anything but a table that replays. In version 1 a game alone did not say its `kind`."""
+    """Rebuild a stored table. Raises ValueError for anything but a table that replays.
+
+    `kind` is needed for version 1, in which a game alone did not say which game it was.
+    """
     try:
-        own = dict(data)
+        fields = dict(data)
         moved: dict[str, Any] = {"has_moved": True} if data["version"] == 1 else {}
-        version = own.pop("version")
-        if version == 1 and "seats" not in own:
+        version = fields.pop("version")
+        if version == 1 and "seats" not in fields:
             alone = {"kind": kind, "alone": True, "host": YOU, "seats": [{"id": YOU}], "match": 1}
-            own, version = {**alone, "began": own["began"], "setup": own["setup"], "game": own}, VERSION
-        if version not in (1, VERSION) or (setup := GAMES[own["kind"]].setup.read(own["setup"])) is None:
+            fields = {**alone, "began": fields["began"], "setup": fields["setup"], "game": fields}
+            version = VERSION
+        if version not in (1, VERSION) or (setup := GAMES[fields["kind"]].setup.read(fields["setup"])) is None:
             raise ValueError(data)
-        seats = [seat and Player(**seat, **moved) for seat in own["seats"]]
+        seats = [seat and Player(**seat, **moved) for seat in fields["seats"]]
         seats += [None] * (setup.people - len(seats))
-        own.update(setup=setup, seats=seats, game=own["game"] and setup.replayed(own["game"]))
-        table = Table(**own)
+        fields.update(setup=setup, seats=seats, game=fields["game"] and setup.replayed(fields["game"]))
+        table = Table(**fields)
     except MALFORMED as error:
         raise ValueError(data) from error
     if version == 1:  # Its players' pages kept a finished game themselves.

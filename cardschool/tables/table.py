@@ -30,45 +30,49 @@ def new_seed() -> str:
 
 @dataclass
 class Player:
+    """A human who has a seat at a table."""
+
     id: str
     name: str = ""
-    """As they typed it. A pupil's is not kept here, but read from the class."""
+    """The name that they typed. A student's name is not kept here, but read from the class."""
     stand_in: bool = False
     ready: bool = False
     reviewing: bool = False
     left: bool = False
     has_moved: bool = False
-    """In this game. One that the computer played for them from start to end is not theirs."""
+    """Whether they have moved in this game. A game that the computer played for them throughout is not theirs."""
     made_for_them: list[int] = field(default_factory=list)
-    """The places of this deal's moves that a stand-in made."""
+    """The indexes of this hand's moves that a stand-in made."""
 
 
 @dataclass(kw_only=True)
 class Table:
+    """The seats, the host and the game in play. Every action that a person takes goes through `act`."""
+
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     kind: str
-    """Which game."""
+    """The name of the card game, as in `GAMES`."""
     setup: GameSetup[Any]
     hints: bool = True
     alone: bool = False
     host: str
     seats: list[Player | None] = field(default_factory=list)
-    """By person. None is a computer player."""
+    """The players, by person number. None is a computer player."""
     game: Any = None
     match: int = 0
-    """Games begun."""
+    """How many games have been started at this table."""
     began: str = ""
     recorded: bool = False
     """Whether the finished game has gone to its players' records."""
     replayed: bool = False
     duplicate: str = ""
-    """Shared by the tables that play the same deals."""
+    """The id of the duplicate round, if any, shared by the tables that are dealt the same cards."""
     by_teacher: bool = False
     touched: float = 0
     """When someone last did anything, in seconds since 1970."""
     away: Collection[str] = ()
     long_away: Collection[str] = ()
-    """Whoever holds the table says who is out of touch. These two are not stored."""
+    """The ids of players who are out of touch. Whoever holds the table sets these two, and they are not stored."""
 
     @property
     def players(self) -> list[Player]:
@@ -76,9 +80,11 @@ class Table:
 
     @property
     def acting_host(self) -> str:
-        """Someone who is there acts for a host who is not, until the host is back."""
-        here = [each.id for each in self.players if each.id not in self.away and not each.reviewing]
-        absent = self.host in self.long_away or any(each.id == self.host and each.reviewing for each in self.players)
+        """The id of whoever has the host's powers. Someone who is here acts for an absent host until they return."""
+        here = [player.id for player in self.players if player.id not in self.away and not player.reviewing]
+        absent = self.host in self.long_away or any(
+            player.id == self.host and player.reviewing for player in self.players
+        )
         return here[0] if absent and here else self.host
 
     @property
@@ -95,27 +101,32 @@ class Table:
 
     @property
     def mover(self) -> int | None:
+        """The number of the person whose turn it is, or None if no hand is being played."""
         return None if self.game is None or self.state.turn is None else self.standing.person_in(self.state.turn)
 
     @property
     def computers_turn(self) -> bool:
-        return self.mover is not None and (
-            not (player := self.seats[self.mover]) or player.stand_in or player.reviewing
-        )
+        if self.mover is None:
+            return False
+        player = self.seats[self.mover]
+        return not player or player.stand_in or player.reviewing
 
     @property
     def pause(self) -> float:
+        """How many seconds the position should stay on the table before a computer moves."""
         return LOOKING if self.setup.takes_a_look(self.game) else THINKING
 
     @property
     def step(self) -> str:
-        """Every move is a step that all can see, so it tells nothing."""
+        """A name for the current position. It only counts games, hands and moves, so it gives away nothing hidden."""
         return f"{self.match}/{self.standing.number}/{len(self.state.moves)}" if self.game else ""
 
     def person(self, who: str) -> int | None:
+        """Return the index in `seats` of the player with this id, or None if they are not seated."""
         return next((n for n, player in enumerate(self.seats) if player and player.id == who and not player.left), None)
 
     def act(self, who: str, action: actions.AnyAction) -> None:
+        """Carry out an action for the player with this id, or raise a `Refusal`."""
         if self.setup.scored and (isinstance(action, actions.Leave) or self.over):
             raise Refusal(because("one-try"))
         match action:
@@ -128,7 +139,8 @@ class Table:
                 player = self._player(who)
                 if self.person(who) != self.mover:
                     raise Refusal(because("not-your-turn"))
-                self.game, player.has_moved = self.game.after(move), True
+                self.game = self.game.after(move)
+                player.has_moved = True
             case actions.Ready(step):
                 self._check_between_deals(step)
                 self._player(who).ready = self.game is not None
@@ -155,8 +167,12 @@ class Table:
         self.settle()
 
     def computers_move(self) -> Callable[[], Any]:
-        """The thinking, which may be done on another thread. `play_for_computer` takes its result."""
-        setup, game, humans = self.setup, self.game, [person for person, player in enumerate(self.seats) if player]
+        """Return a function that chooses the computer's move, and may be run on another thread.
+
+        Pass its result to `play_for_computer`.
+        """
+        setup, game = self.setup, self.game
+        humans = [person for person, player in enumerate(self.seats) if player]
         return lambda: setup.computers_move(game, humans)
 
     def play_for_computer(self, move: Any) -> None:
@@ -165,21 +181,26 @@ class Table:
         self.game = self.game.after(move)
 
     def settle(self) -> bool:
-        """What follows from who is here. Returns whether anything changed."""
+        """Give returning players their seats back, and go on if everyone is ready. Return whether anything changed."""
         here = [player for player in self.players if player.id not in self.away]
         back = [player for player in here if player.stand_in]
         for player in back:
             player.stand_in = False
         awaited = [player for player in here if self.over or not player.reviewing]
-        if all_ready := bool(awaited) and all(player.ready for player in awaited):
+        all_ready = bool(awaited) and all(player.ready for player in awaited)
+        if all_ready:
             self.go_on()
         return bool(back or all_ready)
 
     def go_on(self, seed: str = "", replayed: bool = False) -> None:
+        """Deal the next hand, or start a new game if none is in progress. An empty `seed` means a random one."""
         if self.game is None or self.over:
             self.seats = [None if player is None or player.left else player for player in self.seats]
-            self.game, self.match = self.setup.new_game(seed or new_seed()), self.match + 1
-            self.began, self.recorded, self.replayed = timestamp(), False, replayed
+            self.game = self.setup.new_game(seed or new_seed())
+            self.match += 1
+            self.began = timestamp()
+            self.recorded = False
+            self.replayed = replayed
             for player in self.players:
                 player.has_moved = False
         else:
@@ -188,6 +209,7 @@ class Table:
             player.ready, player.made_for_them = False, []
 
     def check_open(self) -> None:
+        """Raise a `Refusal` unless a newcomer could sit down."""
         if self.over:
             raise Refusal(because("table-is-finished"))
         if self.setup.seating(len(self.players) + 1) is None:
@@ -205,7 +227,7 @@ class Table:
             self.seats[self.seats.index(None)] = Player(who, name)
 
     def _leave(self, who: str) -> None:
-        """The computer takes the seat: at once, or after the end when another game begins."""
+        """Give a player's seat to the computer: at once, or if the game is over, when another one begins."""
         player = self._player(who)
         gone = Player(who, player.name, left=True, has_moved=player.has_moved)
         self.seats[self.seats.index(player)] = gone if self.over else None
@@ -213,8 +235,9 @@ class Table:
             self.host = self.players[0].id
 
     def _player(self, who: str) -> Player:
-        if player := next((each for each in self.players if each.id == who), None):
-            return player
+        for player in self.players:
+            if player.id == who:
+                return player
         raise Refusal(because("not-seated"))
 
     def _check_step(self, step: str) -> None:

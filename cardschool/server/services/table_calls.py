@@ -1,4 +1,4 @@
-"""What a kernel may ask about tables, for the person whose page it is."""
+"""The server's handlers for a kernel's calls to read, open and act at a table, on behalf of the page's visitor."""
 
 import time
 
@@ -14,23 +14,32 @@ from cardschool.tables.snapshot import TableSnapshot
 from cardschool.tables.table import Table
 
 RATE, BURST = 10, 30
-"""Actions a second for each person, and at once."""
+"""How many actions each person may take per second, and how many in one burst."""
 MOST_SEATS = 5
-"""For one person, in each game."""
+"""The most unfinished tables of each game at which one person may have a seat."""
 
 
 class TableCalls:
+    """Answers the calls about tables, and limits how fast each person acts and how many seats they hold."""
+
     def __init__(self, router: CallRouter, service: TableService) -> None:
-        self._service, self._booked_until = service, dict[str, float]()
+        self._service = service
+        self._booked_until: dict[str, float] = {}
         router.on(calls.ReadTable, self._read)
         router.on(calls.OpenTable, self._open)
         router.on(calls.Act, self._act)
 
     async def _read(self, visitor: Visitor, call: calls.ReadTable) -> TableSnapshot | None:
+        """Return a table's snapshot, after waiting a while for a change if the caller already has the latest.
+
+        If the call names no table, use one where the visitor has a seat. Return None if there is none.
+        """
         service = self._service
-        if not (name := call.table or next((table.id for table in service.tables_of(visitor.id, call.game)), "")):
+        name = call.table or next((table.id for table in service.tables_of(visitor.id, call.game)), "")
+        if not name:
             return None
-        if (table := service.find(name)).kind != call.game:
+        table = service.find(name)
+        if table.kind != call.game:
             raise Refusal(because("no-such-table"))
         if visitor.watching or call.known is None:
             service.hear_from(table, visitor.id)
@@ -48,10 +57,12 @@ class TableCalls:
         return self._service.snapshot(table, visitor.id)
 
     async def _act(self, visitor: Visitor, call: calls.Act) -> TableSnapshot | None:
+        """Carry out an action. Return the new snapshot, or None if the visitor has no seat afterward."""
         self._check_rate(visitor)
         service, who = self._service, visitor.id
         table = service.find(call.table)
-        if sitting := isinstance(call.action, actions.Sit) and table.person(who) is None:
+        sitting = isinstance(call.action, actions.Sit) and table.person(who) is None
+        if sitting:
             self._check_seats(visitor, table.kind)
         service.hear_from(table, who)
         table.act(who, call.action)
@@ -65,8 +76,13 @@ class TableCalls:
             raise Refusal(because("too-many-seats", limit=MOST_SEATS))
 
     def _check_rate(self, visitor: Visitor) -> None:
+        """Refuse a visitor who acts too fast.
+
+        Each action books 1 / `RATE` seconds, and nobody may be booked more than `BURST` actions ahead.
+        """
         now = time.monotonic()
         self._booked_until = {who: until for who, until in self._booked_until.items() if until > now}
-        if (until := self._booked_until.get(visitor.id, now) + 1 / RATE) > now + BURST / RATE:
+        until = self._booked_until.get(visitor.id, now) + 1 / RATE
+        if until > now + BURST / RATE:
             raise Refusal(because("too-fast"))
         self._booked_until[visitor.id] = until
