@@ -1,4 +1,4 @@
-"""What lies under a game's table: notes on how it stands, the learner's aids, and the host's buttons."""
+"""The notes and buttons under a game's table: who is away, hints, speed, leaving, and the host's controls."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,6 +20,8 @@ HINT = because("hint")
 
 
 class Aids:
+    """Draws the notes and buttons under the table, and keeps what they need between snapshots."""
+
     _at: Seated
 
     def __init__(self, panel: Panel, presenter: GamePresenter, coach: Coach) -> None:
@@ -29,123 +31,156 @@ class Aids:
         self._picked: int | None = None
 
     @property
-    def _wishes(self) -> GamePreferences:
-        return self._coach.wishes
+    def _preferences(self) -> GamePreferences:
+        return self._coach.preferences
 
     @property
     def pace(self) -> float:
-        return self._wishes.pace if self._at.snapshot.alone else 1
+        """The factor by which pauses are stretched. Only a learner who plays alone can choose it."""
+        return self._preferences.pace if self._at.snapshot.alone else 1
 
     def show(self, at: Seated) -> None:
+        """Redraw the notes and buttons for a new snapshot."""
         if at.snapshot.view and at.snapshot.view.turn is None:
-            self._looking_back, self._previous_round = False, self._presenter.news(*at.seen[:2])
+            self._looking_back = False
+            self._previous_round = self._presenter.news(*at.seen[:2])
         elif self._looking_back and self._at.to_move and self._at.snapshot.step != at.snapshot.step:
             self._looking_back = False  # It lies over the table, so the learner's move puts it away.
         self._at = at
-        self._tell()
+        self._draw()
 
-    def _tell(self) -> None:
-        at, table, told = self._at, self._at.snapshot, []
-        if (standing := table.standing) and standing.last != 1:
-            deal = because(self._presenter.numbered, number=standing.number)
-            told.append(because("deal-of" if standing.last else "deal-now", deal=deal, last=standing.last))
-        told += at.absences() if table.you is not None else []
-        told += [because("you-are-host")] * (bool(standing) and at.is_host and not table.alone)
-        told += [because("other-seat-is-kept")] * bool(table.other_table) + [because("table-not-saved")] * (
-            not table.saved
-        )
-        notes = markup.paragraph(told)
+    def _draw(self) -> None:
+        at, table = self._at, self._at.snapshot
+        standing = table.standing
+        notes = markup.paragraph(self._status())
         if standing and (rules := self._presenter.spec.house_rules_in(at.setup)):
             notes += markup.folded(_("This table’s rules"), markup.house_rules(rules))
         if table.you is not None:
             notes = f'<div class="cs-seated">{"" if standing else invitation(table.table)}{notes}</div>'
-        past = f'<div class="cs-past" role="status">{self._past()}</div>' if self._looking_back and self._past() else ""
+        past = ""
+        if self._looking_back and self._look_back_html():
+            past = f'<div class="cs-past" role="status">{self._look_back_html()}</div>'
         self._panel.aside(markup.note(notes) + past + ("" if table.alone else markup.address(table=table.table)))
         self._panel.settings.show(self._rows)
 
-    def _rows(self) -> Rows:
+    def _status(self) -> list[Reason]:
+        """Say which hand this is, who is away, and anything else that the learner should know about the table."""
         at, table = self._at, self._at.snapshot
-        elsewhere = [self._sends(_("Go to my other table"), GoTo(table.other_table))] * bool(table.other_table)
+        standing = table.standing
+        status = []
+        if standing and standing.last != 1:
+            deal = because(self._presenter.numbered, number=standing.number)
+            status.append(because("deal-of" if standing.last else "deal-now", deal=deal, last=standing.last))
+        if table.you is not None:
+            status += at.absences()
+        if standing and at.is_host and not table.alone:
+            status.append(because("you-are-host"))
+        if table.other_table:
+            status.append(because("other-seat-is-kept"))
+        if not table.saved:
+            status.append(because("table-not-saved"))
+        return status
+
+    def _rows(self) -> Rows:
+        table = self._at.snapshot
+        elsewhere = [self._button(_("Go to my other table"), GoTo(table.other_table))] if table.other_table else []
         if table.you is None:
             return [("", elsewhere)]
         if table.standing is None or table.standing.over:
+            return self._rows_between_games(elsewhere)
+        return self._rows_during_a_game(elsewhere)
+
+    def _rows_between_games(self, elsewhere: list[Setting]) -> Rows:
+        at, table = self._at, self._at.snapshot
+        rows = []
+        if at.is_host and not table.standing:
             swaps = [Setting(name, partial(self._pick, n), n == self._picked) for n, (name, _) in enumerate(at.people)]
-            arranging = [(_("Tap two people to swap their seats"), swaps)] * (at.is_host and not table.standing)
-            return [
-                *arranging,
-                ("", [*elsewhere, *[self._sends(_("Leave the table"), actions.Leave())] * (not table.alone)]),
-            ]
+            rows.append((_("Tap two people to swap their seats"), swaps))
+        leave = [] if table.alone else [self._button(_("Leave the table"), actions.Leave())]
+        return [*rows, ("", [*elsewhere, *leave])]
+
+    def _rows_during_a_game(self, elsewhere: list[Setting]) -> Rows:
+        table = self._at.snapshot
         speeds = zip((_("Slow"), _("Normal"), _("Fast")), PACES, strict=True)
-        paces = [Setting(name, partial(self._prefer, pace=pace), pace == self._wishes.pace) for name, pace in speeds]
+        paces = [
+            Setting(name, partial(self._prefer, pace=pace), pace == self._preferences.pace) for name, pace in speeds
+        ]
         between = table.view.turn is None
         last_call = [] if table.scored else self._last_call()
         at_hand = [*(last_call if between else ()), *self._help(between), *self._stand_ins(), *elsewhere]
-        return [
-            ("", at_hand),
-            FOLD,
-            *[(_("Help"), self._coaching())] * table.hints,
-            *[(_("Speed"), paces)] * table.alone,
-            (_("Cards and sounds"), display.switches(self._presenter.offers_four_colors, self._panel.redraw)),
-            *[(_("This game"), [*self._leave(), *(() if between else last_call)])] * (not table.scored),
-        ]
+        folded: list[tuple[str, Sequence[Setting]]] = []
+        if table.hints:
+            folded.append((_("Help"), self._coaching()))
+        if table.alone:
+            folded.append((_("Speed"), paces))
+        folded.append((_("Cards and sounds"), display.switches(self._presenter.offers_four_colors, self._panel.redraw)))
+        if not table.scored:
+            folded.append((_("This game"), [*self._leave(), *(() if between else last_call)]))
+        return [("", at_hand), FOLD, *folded]
 
     def _help(self, between: bool) -> list[Setting]:
+        """Return the buttons for a hint and for looking back. `between` is true between hands."""
         at, presenter = self._at, self._presenter
-        ringed = self._wishes.ring and presenter.spec.suggests_move(at.snapshot.view)
+        ringed = self._preferences.ring and presenter.spec.suggests_move(at.snapshot.view)
         hint = Setting(_("Hint"), partial(self._panel.interrupt, HINT), enabled=at.to_move and not ringed)
         name = _("Last trick") if presenter.last_trick else _("Previous hand")
-        back = Setting(name, self._look_back, self._looking_back, bool(self._past()))
+        back = Setting(name, self._look_back, self._looking_back, bool(self._look_back_html()))
         offered = [hint] if at.snapshot.hints and not between else []
         if presenter.last_trick or (presenter.spec.last_call and not between):
             offered.append(back)
         return offered
 
     def _coaching(self) -> list[Setting]:
-        wishes = self._wishes
-        coach = Setting(_("Coach"), partial(self._prefer, coach=not wishes.coach), wishes.coach)
-        ring = Setting(_("Suggest calls"), partial(self._prefer, ring=not wishes.ring), wishes.ring)
+        chosen = self._preferences
+        coach = Setting(_("Coach"), partial(self._prefer, coach=not chosen.coach), chosen.coach)
+        ring = Setting(_("Suggest calls"), partial(self._prefer, ring=not chosen.ring), chosen.ring)
         return [coach, ring] if self._presenter.spec.suggestions else [coach]
 
     def _stand_ins(self) -> list[Setting]:
+        """Return the host's buttons that let the computer play for someone who is away."""
         return [
-            self._sends(_("Let the computer play for {name}").format(name=name), actions.StandIn(n))
-            for n, name, each in self._at.others
-            if self._at.is_host and each.away and not (each.stand_in or each.reviewing)
+            self._button(_("Let the computer play for {name}").format(name=name), actions.StandIn(n))
+            for n, name, person in self._at.others
+            if self._at.is_host and person.away and not (person.stand_in or person.reviewing)
         ]
 
     def _last_call(self) -> list[Setting]:
         standing = self._at.standing
         may = self._at.is_host and (standing.last is None or standing.last > standing.number + 1)
         if may and self._presenter.spec.last_call:
-            return [self._sends(_("Call the last hand"), actions.CallLastRound())]
+            return [self._button(_("Call the last hand"), actions.CallLastRound())]
         return []
 
     def _leave(self) -> list[Setting]:
+        """Return the button for leaving, or once it has been tapped, the two that ask whether to."""
         ask, alone = partial(setattr, self, "_leaving"), self._at.snapshot.alone
         if not self._leaving:
             return [Setting(_("Give up") if alone else _("Leave the table"), partial(ask, True), key="leave")]
-        sure = self._sends(_("Yes, give up") if alone else _("Yes, leave"), actions.Leave())
+        sure = self._button(_("Yes, give up") if alone else _("Yes, leave"), actions.Leave())
         return [Setting(_("Keep playing"), partial(ask, False), key="leave"), sure]
 
-    def _sends(self, label: str, what: Any) -> Setting:
+    def _button(self, label: str, what: Any) -> Setting:
+        """Make a button that sends `what` to the controller."""
         return Setting(label, partial(self._panel.interrupt, what))
 
-    def _past(self) -> str:
-        """HTML: the last trick, or in a game without tricks how the last round went; empty while there is none."""
+    def _look_back_html(self) -> str:
+        """Return HTML for the last trick, or for the last hand in a game without tricks. It may be empty."""
         if last_trick := self._presenter.last_trick:
             return last_trick.draw(*self._at.seen[:2]) if self._at.snapshot.view else ""
         return markup.paragraph(self._previous_round, _("Previous hand") + ":") if self._previous_round else ""
 
     def _look_back(self) -> None:
         self._looking_back = not self._looking_back
-        self._tell()
+        self._draw()
 
     def _prefer(self, **change: Any) -> None:
-        self._coach.wishes = preferences.change(self._panel.game, self._wishes, **change)
+        self._coach.preferences = preferences.change(self._panel.game, self._preferences, **change)
         if "ring" in change and self._at.to_move:
             self._panel.interrupt(None)
 
     def _pick(self, person: int) -> None:
-        first, self._picked = self._picked, person if self._picked is None else None
+        """Note a tap on a person. A tap on a second person swaps their seats."""
+        first = self._picked
+        self._picked = person if first is None else None
         if first is not None and first != person:
             self._panel.interrupt(actions.Swap(first, person))

@@ -31,23 +31,27 @@ from widgets.ui.setting_rows import FOLD, Setting
 LARGEST_KEPT = 250_000
 """The most bytes of a file that are kept, so that its review comes back after a reload."""
 _ACCEPTED = ".egn,.emn,.json,.egnb,.emnb"
-"""The binary forms too, so that whoever has one learns how to convert it."""
+"""The file types on offer. The binary ones are included so that whoever has one learns how to convert it."""
 Opened = dict[str, Any]
 """Names a game: `{"at": time}` if played here, `{"real": time}` if tapped in, or `{"number": game}` in the file."""
 
 
 @dataclass(frozen=True)
 class _BookmarkPage:
+    """A tap that turns to another page of bookmarks."""
+
     number: int
 
 
 def script(panel: Panel, presenter: GamePresenter, zone: str) -> Script[None]:
+    """Run the page that lists the learner's games and opens their reviews. `zone` is the time zone for dates."""
     return _Archive(panel, presenter, zone).run()
 
 
 class _Archive:
     def __init__(self, panel: Panel, presenter: GamePresenter, zone: str) -> None:
-        self._panel, self._presenter, self._zone, self._record = panel, presenter, zone, learner.current()
+        self._panel, self._presenter, self._zone = panel, presenter, zone
+        self._record = learner.current()
         self._upload = fields.upload(_("Open a file (.egn, .emn)"), _ACCEPTED, lambda *file: panel.interrupt(file))
         self._file_name, self._file_content, self._games_in_file = "", b"", 0
         self._page_starts = [""]
@@ -114,8 +118,10 @@ class _Archive:
         panel.show(self._presenter.idle())
         if self._games_in_file:
             panel.prompt(because("choose-from-match", name=self._file_name, count=self._games_in_file))
+        elif games:
+            panel.prompt(because("choose-a-game"))
         else:
-            panel.prompt(because("choose-a-game" if games else "no-games-or-file" if reads_files else "no-games-yet"))
+            panel.prompt(because("no-games-or-file" if reads_files else "no-games-yet"))
         if reads_files:
             panel.fields(self._upload)
         self._show_bookmarks(marks)
@@ -150,30 +156,34 @@ class _Archive:
             up_to = batch[-1].at
 
     def _keep_file(self, name: str, content: bytes) -> None:
+        """Open an uploaded file, and save it if it is small enough."""
         self._file_name, self._file_content, self._games_in_file = name, content, 0
         kept = UploadedGame(name, b64encode(content).decode()) if len(content) <= LARGEST_KEPT else UploadedGame()
         self._record.change_or_warn(saved.UPLOADED_GAME.of(self._panel.game), None, kept)
 
-    def _show_bookmarks(self, every: tuple[Bookmark, ...]) -> None:
-        if not every:
+    def _show_bookmarks(self, all_marks: tuple[Bookmark, ...]) -> None:
+        if not all_marks:
             return
-        panel, page = self._panel, min(self._bookmark_page, (len(every) - 1) // paging.PAGE)
-        marks, first = paging.page_of(every[::-1], page), page * paging.PAGE + 1
+        panel, page = self._panel, min(self._bookmark_page, (len(all_marks) - 1) // paging.PAGE)
+        marks, first = paging.page_of(all_marks[::-1], page), page * paging.PAGE + 1
         heading = markup.note(markup.paragraph([], _("Your bookmarks")))
         panel.aside(heading + bookmark_controls.listed(self._presenter, marks, self._zone, first))
         labels = {paging.OLDER: _("Older bookmarks"), paging.NEWER: _("Newer bookmarks")}
         turning = [
             Setting(labels[button], partial(panel.interrupt, _BookmarkPage(number)))
-            for button, number in paging.buttons(len(every), page).items()
+            for button, number in paging.buttons(len(all_marks), page).items()
         ]
         removing = [Setting(str(number), partial(panel.interrupt, mark)) for number, mark in enumerate(marks, first)]
         panel.settings.show(lambda: [("", turning), FOLD, (_("Remove a bookmark"), removing)])
 
 
 def _moves(game: FinishedGame) -> Transcript:
+    """Read a finished game's transcript. Raises a `Refusal` if it is damaged."""
     try:
         transcript = GAMES[game.game].transcript.from_data(game.transcript or {})
-        transcript.totals(len(transcript.entries))[game.person], plates(transcript.names)
+        # Try out the parts that a review reads, so that any damage shows here.
+        transcript.totals(len(transcript.entries))[game.person]
+        plates(transcript.names)
     except MALFORMED:  # It may have come from a progress file that was edited.
         raise Refusal(because("game-is-damaged")) from None
     return transcript

@@ -1,4 +1,4 @@
-"""After a deal: why did a computer partner play that?"""
+"""The screen, after a hand, that explains each decision that a computer partner made."""
 
 from functools import partial
 from typing import Any
@@ -20,23 +20,31 @@ CLOSE = because("asking-done")
 
 
 def offer(at: Seated) -> list[Reason]:
+    """Return the button that opens the screen, or no button if there is nothing to ask about."""
     return [because("ask-why", who=at.seen[1][view.seat]) for _, view, _ in at.snapshot.partners[:1]]
 
 
 def ask(panel: Panel, presenter: GamePresenter, at: Seated, wake: Pending[Any] | None) -> Script[object]:
-    """Until it is closed or `wake` comes. Returns whatever else was pressed."""
+    """Explain the partner's decisions until the learner closes the screen or `wake` is done.
+
+    Return whatever else was pressed, or None if it was closed.
+    """
     feature = presenter.spec.ask_partner
     assert feature, "Only a game with this feature has a partner's decisions in its snapshots."
     questions = {feature.question(view, move): (place, view, move) for place, view, move in at.snapshot.partners}
-    onlooker, people, pressed = presenter.looking_on(), list(at.seen[1]), next(iter(questions))
+    onlooker = presenter.looking_on()
+    pressed = next(iter(questions))
+    people = list(at.seen[1])
     people[at.snapshot.view.seat] = None  # From across the table, the learner is just the partner.
     with panel.borrowed():
         while pressed in questions:
             place, view, move = questions[pressed]
             panel.prompt(pressed)
-            panel.show(table := onlooker.looking_back(view, people, at.standing.before))
+            table = onlooker.looking_back(view, people, at.standing.before)
+            panel.show(table)
             advice = yield from run_in_background(partial(at.setup.advise, view, *coach.judging(at, place)[1:]))
-            decision, called = Decision(view, advice.option(move).move, advice), onlooker.called(table)
+            decision = Decision(view, advice.option(move).move, advice)
+            called = onlooker.called(table)
             panel.aside(markup.note(markup.paragraph([because("you-means", who=people[view.seat])])))
             if decision.grade.is_fault:
                 panel.mark({decision.move: Mark.WRONG, advice.best: Mark.RIGHT})

@@ -1,4 +1,4 @@
-"""Bookmarks, within a review and in the list of games."""
+"""Adding, removing and listing the bookmarks that a learner puts on moments in a review."""
 
 from collections.abc import Sequence
 from html import escape
@@ -27,9 +27,11 @@ def remove(game: str, mark: Bookmark) -> None:
 
 def in_study(game: str, study: Study) -> dict[int, Bookmark]:
     """Return the bookmarks in one review, by moment. If they cannot be read, the page shows a warning."""
-    own = bookmarks.key_of(study.transcript), study.person
-    every = learner.current().read_or_default(saved.BOOKMARKS.of(game)).marks
-    found = (each for each in every if (each.game, each.person) == own and 0 <= each.moment < len(study.moments))
+    this_review = bookmarks.key_of(study.transcript), study.person
+    all_marks = learner.current().read_or_default(saved.BOOKMARKS.of(game)).marks
+    found = (
+        each for each in all_marks if (each.game, each.person) == this_review and 0 <= each.moment < len(study.moments)
+    )
     return {each.moment: each for each in sorted(found, key=lambda each: each.moment)}
 
 
@@ -47,6 +49,7 @@ def toggle(game: str, study: Study, at: int, shown: dict[int, Bookmark]) -> dict
 
 
 def title(presenter: GamePresenter, mark: Bookmark) -> Reason:
+    """Name a bookmark by its hand and move."""
     return because("bookmark-here", deal=because(presenter.numbered, number=mark.deal + 1), number=mark.step + 1)
 
 
@@ -59,4 +62,4 @@ def listed(presenter: GamePresenter, marks: Sequence[Bookmark], zone: str, first
         )
         address = mark.position and request.current().url and sharing.board_address(presenter.game, mark.position)
         items.append(f'<li><a class="cs-address" href="{address}">{words}</a></li>' if address else f"<li>{words}</li>")
-    return markup.note(f'<ol class="cs-bookmarks" start="{first}">{"".join(items)}</ol>' * bool(items))
+    return markup.note(f'<ol class="cs-bookmarks" start="{first}">{"".join(items)}</ol>' if items else "")

@@ -1,4 +1,4 @@
-"""The coach at any table: hints, a grade for each decision, a word after a mistake, and a verdict after a deal."""
+"""The coach at any table: hints, a grade for each decision, a remark after a mistake, and a verdict after a hand."""
 
 from functools import partial
 from typing import Any
@@ -26,43 +26,49 @@ from widgets.ui.script import Script, start_in_background, wait_for
 
 
 class Coach:
-    """It is given only the learner's own views. Where hints are not allowed, it is silent until the deal is over."""
+    """Gives hints, and grades and records the learner's moves.
+
+    It is given only the learner's own views. Where hints are not allowed, it is silent until the hand is over.
+    """
 
     def __init__(self, panel: Panel, presenter: GamePresenter) -> None:
         self._panel, self._presenter = panel, presenter
-        self.wishes = preferences.of_game(panel.game)
+        self.preferences = preferences.of_game(panel.game)
         self.hinted = ""
         """The step at which a hint was asked for."""
         self.remark: tuple[list[Reason], str, str] | None = None
+        """What to say about the learner's last move if it was a mistake, as `Panel.tell` takes it."""
         self.subject: Subject | None = None
-        """What was last spoken of, for "Show me"."""
+        """The move that the coach last spoke about, which the "Show me" button demonstrates."""
         self.faulted_view: Any = None
         """The decision that the last remark or verdict found fault with."""
         self._faulted: Subject | None = None
         self._advice: dict[Any, Pending[Advice[Any]]] = {}
         self._helped_with = ""
         """The last decision at which the advisor's move was shown on this page."""
-        self._made: tuple[Seated, str] | None = None
+        self._ungraded_move: tuple[Seated, str] | None = None
 
     def new_deal(self) -> None:
+        """Forget the last hand's advice and remark."""
         self._advice, self.remark = {}, None
 
     def prepare(self, at: Seated) -> Script[Marks]:
-        """Start thinking about the learner's move. Returns a ring for it, if they are to see one."""
+        """Start working out the learner's best move. Return a mark that rings it, if they are to see one."""
         table = at.snapshot
         if not at.to_move:
             return {}
-        thinking = self._thinking(at, table.moves, table.view)
-        is_suggested = self.wishes.ring and self._presenter.spec.suggests_move(table.view)
+        thinking = self._pending_advice(at, table.moves, table.view)
+        is_suggested = self.preferences.ring and self._presenter.spec.suggests_move(table.view)
         if table.hints and (self.hinted == table.step or is_suggested):
             self._note_help(at)
             return {(yield from wait_for(thinking)).best: Mark.SUGGESTED}
         return {}
 
     def speak(self, at: Seated) -> bool:
-        """Give the hint or the remark, if there is one."""
+        """Show the hint or the remark, and return whether there was one."""
         self.subject = None
-        if hinted := at.to_move and at.snapshot.hints and self.hinted == at.snapshot.step:
+        hinted = at.to_move and at.snapshot.hints and self.hinted == at.snapshot.step
+        if hinted:
             advice = self._advice[at.snapshot.view].result()
             self.subject = self._about(at, advice, advice.best)
             idea, more = feedback.about(*self.subject)
@@ -73,56 +79,64 @@ class Coach:
         return bool(hinted or self.remark)
 
     def moved(self, at: Seated, move: str) -> None:
-        self._made, self.remark = (at, move), None
+        """Remember the learner's move, for `judge` to grade."""
+        self._ungraded_move, self.remark = (at, move), None
 
     def judge(self) -> Script[None]:
         """Grade and record the move that the learner has just made, if there is one.
 
         For a remark, a table alone goes back to where the move was made. One with friends cannot wait for that.
         """
-        if self._made is None:
+        if self._ungraded_move is None:
             return
-        (at, move), self._made = self._made, None
-        if len((view := at.snapshot.view).legal_moves()) > 1:
+        at, move = self._ungraded_move
+        self._ungraded_move = None
+        view = at.snapshot.view
+        if len(view.legal_moves()) > 1:
             decision = yield from self._decision(at, at.snapshot.moves, view, move)
             verdict = Verdict(not decision.grade.is_fault, (), decision.grade, loss=decision.option.loss)
-            aid = HINTED if self._was_helped(at) else REPLAYED * at.snapshot.replayed
-            kept: Any = {
+            aid = REPLAYED if at.snapshot.replayed else ""
+            if self._was_helped(at):
+                aid = HINTED
+            details: Any = {
                 "best": str(decision.advice.best),
                 "aid": aid,
                 "judged": as_text(judging(at, at.snapshot.moves)),
             }
-            recording.note(self._panel, GAME, *at.setup.topic(decision), view, move, verdict, **kept)
-            if decision.grade.is_fault and self.wishes.coach and at.snapshot.hints:
+            recording.note(self._panel, GAME, *at.setup.topic(decision), view, move, verdict, **details)
+            if decision.grade.is_fault and self.preferences.coach and at.snapshot.hints:
                 self._faulted = self._about(at, decision.advice, decision.move)
                 self.faulted_view = view
-                told, heading, more = fault(decision, self._faulted.called)
+                reasons, heading, more = fault(decision, self._faulted.called)
                 if at.snapshot.alone:
                     self._panel.show(self._presenter.table(*at.seen), {decision.move: Mark.WRONG})
-                self.remark = [because("about-your-move", move=decision.move), *told], heading, more
+                self.remark = [because("about-your-move", move=decision.move), *reasons], heading, more
 
     def verdict(self, at: Seated) -> Script[str]:
-        """HTML: the deal's costliest decision, and its result split into cards, skill and luck."""
-        decisions, self.subject, self.faulted_view = [], None, None
+        """Return HTML with the hand's costliest decision, and its result split into cards, skill and luck."""
+        self.subject = self.faulted_view = None
+        decisions = []
         for choice in at.snapshot.choices:
             decisions.append((yield from self._decision(at, *choice)))
         if not decisions:
             return markup.paragraph([because("no-decisions")])
         review = Review(tuple(decisions), at.setup.won(at.snapshot.view))
-        told = [because("no-faults")]
+        reasons = [because("no-faults")]
         if worst := review.costliest:
             self.subject, self.faulted_view = self._about(at, worst.advice, worst.move), worst.view
-            told = [self._presenter.costliest(worst), *feedback.about(*self.subject).idea]
-        return markup.paragraph(told) + result_bars(review.worth, review.given_up, review.luck, review.result)
+            reasons = [self._presenter.costliest(worst), *feedback.about(*self.subject).idea]
+        return markup.paragraph(reasons) + result_bars(review.worth, review.given_up, review.luck, review.result)
 
     def _note_help(self, at: Seated) -> None:
         """Save that the advisor's move was shown, so that it still counts as help after a reload or in another tab."""
-        if self._helped_with != (decision := _name_of_decision(at)):
+        decision = _name_of_decision(at)
+        if self._helped_with != decision:
             self._helped_with = decision
             learner.current().change_or_warn(saved.HELP_SHOWN.of(self._panel.game), None, HelpShown((decision,)))
 
     def _was_helped(self, at: Seated) -> bool:
-        if (decision := _name_of_decision(at)) == self._helped_with:
+        decision = _name_of_decision(at)
+        if decision == self._helped_with:
             return True
         return decision in learner.current().read_or_default(saved.HELP_SHOWN.of(self._panel.game)).decisions
 
@@ -130,10 +144,11 @@ class Coach:
         return Subject(advice, move, self._presenter.called(self._presenter.table(*at.seen)))
 
     def _decision(self, at: Seated, place: int, view: Any, move: str) -> Script[Decision[Any, Any]]:
-        advice = yield from wait_for(self._thinking(at, place, view))
+        advice = yield from wait_for(self._pending_advice(at, place, view))
         return Decision(view, advice.option(move).move, advice)
 
-    def _thinking(self, at: Seated, place: int, view: Any) -> Pending[Advice[Any]]:
+    def _pending_advice(self, at: Seated, place: int, view: Any) -> Pending[Advice[Any]]:
+        """Start the advisor on a view, unless it has been started already. `place` is the move's index in the hand."""
         if view not in self._advice:
             self._advice[view] = start_in_background(partial(at.setup.advise, view, *judging(at, place)[1:]))
         return self._advice[view]
@@ -144,12 +159,12 @@ def _name_of_decision(at: Seated) -> str:
 
 
 def judging(at: Seated, place: int) -> Judging:
-    """With the seed that a review would use, so that the two agree."""
+    """Return what the advisor needs to grade the move at `place`, with a review's seed so that the two agree."""
     return Judging(at.snapshot.setup, at.standing.before, f"{at.standing.number - 1}/{place}")
 
 
 def fault(decision: Decision[Any, Any], called: feedback.Called | None) -> tuple[list[Reason], str, str]:
-    """Reasons, a heading and more, as `Panel.tell` takes them."""
+    """Explain a mistake. Return its reasons, a heading and more HTML, as `Panel.tell` takes them."""
     idea, more = feedback.about(decision.advice, decision.move, called)
     return (
         idea,
@@ -159,5 +174,6 @@ def fault(decision: Decision[Any, Any], called: feedback.Called | None) -> tuple
 
 
 def result_bars(cards: float, given_up: float, luck: float, result: int) -> str:
+    """Return an HTML bar chart that splits a result into the cards dealt, the learner's play and luck."""
     parts = {_("Your cards"): cards, _("Your play"): -given_up, _("Luck"): luck, _("Result"): float(result)}
     return markup.point_bars(_("Where the result came from"), parts, _("Result"))

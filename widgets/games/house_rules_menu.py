@@ -1,4 +1,4 @@
-"""Choosing "our rules", in any game, and seeing what each switch is worth where the game can say."""
+"""The menu for choosing house rules in any game, which also shows what each rule is worth if the game can say."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ KEEP, FORGET = because("keep-our-rules"), because("forget-our-rules")
 
 
 def rows(choices: Mapping[str, Sequence[int]], rules: Any, choose: Callable[[Any], None]) -> Rows:
-    """A switch for each rule that is on or off, and a row for each number. `choose` is given the changed rules."""
+    """Return a switch for each on-or-off rule and a row for each numeric one. `choose` is given the changed rules."""
 
     def setting(label: str, name: str, value: int, on: bool) -> Setting:
         return Setting(label, lambda: choose(replace(rules, **{name: value})), on)
@@ -28,9 +28,9 @@ def rows(choices: Mapping[str, Sequence[int]], rules: Any, choose: Callable[[Any
     now = {name: getattr(rules, name) for name in choices}
     switches = [setting(say(rule_named(name)), name, not on, on) for name, on in now.items() if isinstance(on, bool)]
     numbers = [
-        (say(rule_named(name)), [setting(str(value), name, value, value == own) for value in choices[name]])
-        for name, own in now.items()
-        if not isinstance(own, bool)
+        (say(rule_named(name)), [setting(str(value), name, value, value == current) for value in choices[name]])
+        for name, current in now.items()
+        if not isinstance(current, bool)
     ]
     return [(_("Tap a rule to turn it on or off"), switches), *numbers]
 
@@ -56,8 +56,9 @@ def edit(
                     controls.append(BOOK)
                 if house.worth_of:
                     controls.append(WORTH)
-                if (pressed := (yield Ask(controls=controls))) == WORTH:
-                    yield from _worths(panel, house, setup())
+                pressed = yield Ask(controls=controls)
+                if pressed == WORTH:
+                    yield from _show_worths(panel, house, setup())
             if pressed == DONE:
                 return
             if pressed == BOOK and (yield from agrees_to_forget(panel)):
@@ -71,7 +72,7 @@ def agrees_to_forget(panel: Panel) -> Script[bool]:
         return bool((yield Ask(controls=[KEEP, FORGET])) == FORGET)
 
 
-def _worths(panel: Panel, house: HouseRules[Setup, Rules], setup: Setup) -> Script[None]:
+def _show_worths(panel: Panel, house: HouseRules[Setup, Rules], setup: Setup) -> Script[None]:
     """Work out what each on-or-off rule is worth to a player, and show them as a table."""
     assert house.worth_of
     rules = house.rules_of(setup)

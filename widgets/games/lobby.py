@@ -34,11 +34,12 @@ REPLAYS_OFFERED, AMONG_THE_LAST = 2, 10
 
 
 def alone(panel: Panel, presenter: GamePresenter, seed: int | str | None) -> Script[None]:
-    """`seed` is for the first new game."""
+    """Play one game after another against the computer, resuming any saved one. `seed` is for the first new game."""
     while True:
         panel.clear()
         if (session := _resumed(panel)) is None:
-            session, seed = (yield from _begin(panel, presenter, "" if seed is None else str(seed))), None
+            session = yield from _begin(panel, presenter, "" if seed is None else str(seed))
+            seed = None
         try:
             yield from TableController(panel, presenter.alone(session.setup), session).run()
         except Refusal as refusal:
@@ -48,7 +49,10 @@ def alone(panel: Panel, presenter: GamePresenter, seed: int | str | None) -> Scr
 
 
 def with_friends(panel: Panel, presenter: GamePresenter) -> Script[None]:
-    server, wanted, name = runtime.current().server, request.current().argument("table")[:40], NameField(panel)
+    """Join the table in the page's address, or the learner's own, or else offer to open one. Then play there."""
+    server = runtime.current().server
+    wanted = request.current().argument("table")[:40]
+    name = NameField(panel)
     while True:
         panel.clear()
         panel.show(presenter.idle())
@@ -58,9 +62,9 @@ def with_friends(panel: Panel, presenter: GamePresenter) -> Script[None]:
             yield Ask()
             continue
         try:
-            first = server.call(calls.ReadTable(panel.game, wanted)) or (
-                yield from _open(panel, presenter, server, name)
-            )
+            first = server.call(calls.ReadTable(panel.game, wanted))
+            if not first:
+                first = yield from _open(panel, presenter, server, name)
             wanted = first.table
             with closing(RemoteSession(server, first)) as session:
                 onward = yield from TableController(panel, presenter, session, name).run()
@@ -74,6 +78,7 @@ def with_friends(panel: Panel, presenter: GamePresenter) -> Script[None]:
 
 
 def _resumed(panel: Panel) -> LocalSession | None:
+    """Return the learner's saved game, if there is one. If it cannot be read, say so."""
     try:
         return LocalSession.resume(panel.game)
     except ValueError:
@@ -84,6 +89,7 @@ def _resumed(panel: Panel) -> LocalSession | None:
 
 
 def _begin(panel: Panel, presenter: GamePresenter, seed: str) -> Script[LocalSession]:
+    """Offer a new game or a replay of a recent one, and start the one that is chosen."""
     replays: dict[Reason, tuple[GameSetup[Any], str]] = {}
     recent: Sequence[FinishedGame] = ()
     with suppress(Unavailable):  # A new game can be played all the same, and the page's warning says what is wrong.
@@ -92,30 +98,29 @@ def _begin(panel: Panel, presenter: GamePresenter, seed: str) -> Script[LocalSes
         if len(replays) < REPLAYS_OFFERED and game.person == 0 and (old := GAMES[panel.game].setup.read(game.setup)):
             replays[presenter.replay(game)] = old, game.seed
     panel.prompt(presenter.welcome)
-    offer = _Offer(panel, presenter)
-    chosen = replays.get((yield from offer.ask(START, *replays))) or (offer.setup(), seed)
+    menu = _SetupMenu(panel, presenter)
+    pressed = yield from menu.ask(START, *replays)
+    chosen = replays.get(pressed) or (menu.setup(), seed)
     # A game may have turned up since: begun in another tab, or out of reach when this page was loaded.
     return _resumed(panel) or LocalSession.begin(panel.game, *chosen)
 
 
 def _open(panel: Panel, presenter: GamePresenter, server: Server, name: NameField) -> Script[TableSnapshot]:
-    choice, labels = {"hints": True}, {True: _("Allowed"), False: _("Not allowed")}
+    """Offer the options for a table with friends, and open it on the server."""
+    choice = {"hints": True}
+    labels = {True: _("Allowed"), False: _("Not allowed")}
 
     def hints() -> Rows:
-        return [
-            (
-                _("Hints"),
-                [Setting(labels[on], partial(choice.update, hints=on), on == choice["hints"]) for on in labels],
-            )
-        ]
+        switches = [Setting(labels[on], partial(choice.update, hints=on), on == choice["hints"]) for on in labels]
+        return [(_("Hints"), switches)]
 
     panel.prompt(because("friends-lobby"))
-    offer = _Offer(panel, presenter, hints, markup.address())
+    menu = _SetupMenu(panel, presenter, hints, markup.address())
     name.offer()
     while True:
-        yield from offer.ask(OPEN)
+        yield from menu.ask(OPEN)
         try:
-            return server.call(calls.OpenTable(panel.game, str(offer.setup()), choice["hints"], name.text))
+            return server.call(calls.OpenTable(panel.game, str(menu.setup()), choice["hints"], name.text))
         except Refusal as refusal:
             panel.tell(Tone.WRONG, [refusal.reason])
 
@@ -127,22 +132,25 @@ class _OtherRuleBook:
     setup: GameSetup[Any]
 
 
-class _Offer:
-    """Says the chosen rules, and puts the game's options and `more` behind a button. `note` is HTML to go with them."""
+class _SetupMenu:
+    """The lobby's menu, which shows the chosen rules and puts the game's options behind a button.
+
+    `more` gives further rows of options, and `note` is HTML to show with the rules.
+    """
 
     def __init__(
         self, panel: Panel, presenter: GamePresenter, more: Callable[[], Rows] = tuple, note: str = ""
     ) -> None:
         self._panel, self._presenter, self._more, self._note = panel, presenter, more, note
-        self._wishes = preferences.of_game(panel.game)
+        self._preferences = preferences.of_game(panel.game)
         self._house = presenter.spec.house_rules
 
     def setup(self) -> GameSetup[Any]:
         kind = GAMES[self._panel.game].setup
-        return kind.read(self._wishes.setup) or kind()
+        return kind.read(self._preferences.setup) or kind()
 
     def ask(self, first: Reason, *others: Reason) -> Script[Reason]:
-        """Until one of these is pressed."""
+        """Let the learner change the options until they press one of these buttons, and return that button."""
         while True:
             self._panel.show(self._presenter.idle_table(self.setup()))
             self._panel.settings.show(self._rows)
@@ -183,16 +191,17 @@ class _Offer:
         def without_house_rules(setup: GameSetup[Any]) -> GameSetup[Any]:
             return self._with_changed_rules(house.plain(setup), kept)
 
-        chosen, is_on = without_house_rules(replace(now, **change)), replace(now, **change) == now
+        chosen = without_house_rules(replace(now, **change))
+        is_on = replace(now, **change) == now
         if without_house_rules(now) == now:
             return Setting(label, partial(self._choose, chosen), is_on)
         return Setting(label, partial(self._panel.interrupt, _OtherRuleBook(chosen)), is_on, to_the_table=True)
 
     def _save(self, chosen: GameSetup[Any]) -> None:
-        self._wishes = preferences.change(self._panel.game, self._wishes, setup=str(chosen))
+        self._preferences = preferences.change(self._panel.game, self._preferences, setup=str(chosen))
         with suppress(Unavailable):
-            self._wishes = learner.current().read(saved.GAME_PREFERENCES.of(self._panel.game))
-        if self._wishes.setup != str(chosen):
+            self._preferences = learner.current().read(saved.GAME_PREFERENCES.of(self._panel.game))
+        if self._preferences.setup != str(chosen):
             self._panel.tell(Tone.NOTE, [because("rules-changed-elsewhere")])
         else:
             self._panel.clear_feedback()
@@ -206,11 +215,12 @@ class _Offer:
         ours = ""
         if self._house and self._house.plain(setup) != setup:
             ours = markup.house_rules(self._house.differences(setup))
-        self._panel.aside(_chosen(options, ours) + self._note)
+        self._panel.aside(_options_summary(options, ours) + self._note)
         return [FOLD, *options] if options else []
 
 
-def _chosen(options: Rows, more: str) -> str:
+def _options_summary(options: Rows, more: str) -> str:
+    """Return HTML that lists the options that are on, followed by `more`."""
     chosen = (
         f"<span>{markup.text(caption)}: <b>{markup.text(each.label)}</b></span>"
         for caption, settings in options

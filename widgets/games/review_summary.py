@@ -1,4 +1,4 @@
-"""What a review adds up to, as HTML."""
+"""The summary under a review, as HTML: grading progress, a graph of the game, and what the mistakes cost."""
 
 from collections.abc import Callable
 
@@ -12,8 +12,9 @@ from widgets.ui import charts, markup
 
 
 def summary(study: Study, named: Callable[[int], Reason]) -> str:
-    """`named` gives a deal's name, from its place."""
-    done, count, title = len(study.graded), len(study.choices), dict(study.transcript.about).get("title", "")
+    """Return the summary of what has been graded so far. `named` gives a hand's name from its index."""
+    done, count = len(study.graded), len(study.choices)
+    title = dict(study.transcript.about).get("title", "")
     progress = markup.paragraph([], title) if title else ""
     progress += markup.paragraph([because("graded-so-far", done=done, count=count)])
     if done < count:
@@ -35,13 +36,14 @@ def summary(study: Study, named: Callable[[int], Reason]) -> str:
 
 
 def _faults(study: Study) -> str:
-    """They name seats by the record's numbers, which the table does not show."""
+    """Return the errors in the game's record, with a key to its seat numbers, which the table does not show."""
     faults, people = study.transcript.faults, tuple(plates(study.transcript.names))
-    told = [*faults, because("seats-are", people=people)] if faults else []
-    return "".join(markup.paragraph([each]) for each in told)
+    reasons = [*faults, because("seats-are", people=people)] if faults else []
+    return "".join(markup.paragraph([each]) for each in reasons)
 
 
 def _graph(study: Study, named: Callable[[int], Reason]) -> str:
+    """Return a chart of the player's prospects through the game, with its figures folded below it."""
     transcript, points = study.transcript, list(study.prospects())
     if len(points) < 2:
         return ""

@@ -1,4 +1,4 @@
-"""Who is at a table: a snapshot's people as the learner sees them, and the invitation before the cards."""
+"""Who is at a table, as the learner sees it, and the screen that invites people before the game starts."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -24,16 +24,20 @@ SIT, START = because("sit-down"), because("start-table")
 
 @dataclass(frozen=True)
 class GoTo:
+    """A tap that takes the learner to another table."""
+
     table: str
 
 
 @dataclass(frozen=True)
 class Seated:
+    """A table's snapshot, with the facts that the screens work out from it."""
+
     snapshot: TableSnapshot
 
     @cached_property
     def people(self) -> list[tuple[str, Person]]:
-        """By person, each with their name plate."""
+        """Everyone at the table, by person number, each with the text of their name plate."""
         return list(zip(plates([person.name for person in self.snapshot.people]), self.snapshot.people, strict=True))
 
     @cached_property
@@ -57,10 +61,12 @@ class Seated:
 
     @property
     def to_move(self) -> bool:
+        """Whether it is the learner's turn."""
         return bool(self.snapshot.view and self.snapshot.view.turn == self.snapshot.view.seat)
 
     @property
     def seen(self) -> tuple[Any, Names, Totals]:
+        """The learner's view, and the names and totals by seat, as a presenter's methods take them."""
         first = self.standing.first
         return (
             self.snapshot.view,
@@ -71,33 +77,40 @@ class Seated:
     @property
     def others(self) -> list[tuple[int, str, Person]]:
         """The other humans, with their numbers and names."""
-        return [(n, name, each) for n, (name, each) in enumerate(self.people) if each.human and n != self.snapshot.you]
+        return [
+            (n, name, person) for n, (name, person) in enumerate(self.people) if person.human and n != self.snapshot.you
+        ]
 
     @property
     def awaited(self) -> tuple[str, ...]:
-        return tuple(name for _, name, each in self.others if not (each.ready or each.away or each.left))
+        """The names of the others who are here but not yet ready to go on."""
+        return tuple(name for _, name, person in self.others if not (person.ready or person.away or person.left))
 
     def absences(self) -> list[Reason]:
-        kinds = {name: self._absence(each) for _, name, each in self.others}
+        """Say who has left, is away or is reading a review."""
+        kinds = {name: self._absence(person) for _, name, person in self.others}
         return [because(kind, who=name) for name, kind in kinds.items() if kind]
 
     def news_for_a_reader(self, ended_at: str) -> Reason | None:
-        """For someone who is reading the review of the game that ended at this step."""
+        """Return any news of a rematch, for someone who is reviewing the game that ended at the step `ended_at`."""
         if self.snapshot.step != ended_at:
             return because("rematch-has-begun")
-        asking = tuple(name for _, name, each in self.others if each.ready)
+        asking = tuple(name for _, name, person in self.others if person.ready)
         return because("rematch-is-wanted", people=asking, count=len(asking)) if asking else None
 
     def _absence(self, person: Person) -> str:
+        """Return the key of the reason that says why a person is not playing, or "" if they are."""
         if person.left:
             return "has-left"
         if person.reviewing and not person.away:
             return "is-reviewing" if self.standing.over else "computer-plays-for-reader"
-        return "" if not person.away else "computer-stands-in" if person.stand_in or person.reviewing else "is-away"
+        if not person.away:
+            return ""
+        return "computer-stands-in" if person.stand_in or person.reviewing else "is-away"
 
 
 class NameField:
-    """In a class, people have their names already."""
+    """The box for typing a name. It is not shown in a class, where people have names already."""
 
     def __init__(self, panel: Panel) -> None:
         self._panel, self._box = panel, fields.line(_("Your name, if you like"))
@@ -107,7 +120,10 @@ class NameField:
         return str(self._box.value)[:200]
 
     def offer(self) -> None:
-        self._panel.fields(*[self._box] * (not request.current().name))
+        if request.current().name:
+            self._panel.fields()
+        else:
+            self._panel.fields(self._box)
 
 
 def before_the_game(
@@ -118,23 +134,26 @@ def before_the_game(
     refusal: Reason | None,
     news: Pending[Any] | None,
 ) -> Script[object]:
+    """Show who is seated, and wait for the learner to sit down or the host to start. Return the action or tap."""
     table, host = at.snapshot, at.people[at.snapshot.host][0]
     panel.show(presenter.seats([name for name, _ in at.people], table.you))
     humans = tuple(name for name, person in at.people if person.human)
-    told = [because("at-the-table", people=humans), because("hints-are-on" if table.hints else "hints-are-off")]
+    reasons = [because("at-the-table", people=humans), because("hints-are-on" if table.hints else "hints-are-off")]
     rules = markup.house_rules(presenter.spec.house_rules_in(at.setup)) or markup.paragraph([because("book-rules")])
-    panel.tell(Tone.WRONG if refusal else Tone.NOTE, [refusal] if refusal else told, more=rules)
+    panel.tell(Tone.WRONG if refusal else Tone.NOTE, [refusal] if refusal else reasons, more=rules)
     if table.you is None and name:
         panel.prompt(because("you-are-invited", who=host))
         name.offer()
-        return actions.Sit(name.text) if (pressed := (yield Ask(controls=[SIT], wake=[news]))) == SIT else pressed
+        pressed = yield Ask(controls=[SIT], wake=[news])
+        return actions.Sit(name.text) if pressed == SIT else pressed
     panel.fields()
     panel.prompt(because("start-when-ready") if at.is_host else because("waiting-for-host", who=host))
-    pressed = yield Ask(controls=[START] * at.is_host, wake=[news])
+    pressed = yield Ask(controls=[START] if at.is_host else [], wake=[news])
     return actions.Start(table.step) if pressed == START else pressed
 
 
 def invitation(table: str) -> str:
+    """Return HTML with the link and the QR code that invite others to a table."""
     own, shared = (request.current().link(shared, table=table) for shared in (False, True))
     link = f'<a class="table-link" href="{escape(own)}">{escape(own)}</a>'
     if request.is_local(shared):
@@ -147,10 +166,11 @@ def invitation(table: str) -> str:
 
 
 def duplicate_standings(table: TableSnapshot) -> str:
+    """Return an HTML table of the teams that held the learner's cards, or "" outside a duplicate round."""
     side = [pair for pair in table.pairs if pair.side == (table.you or 0) % 2]
     rows = [
         (names.name(pair.names), str(pair.deals), names.signed(pair.points), names.signed(pair.margin)) for pair in side
     ]
     heads = _("Team"), _("Hands"), _("Points"), _("Above average")
-    own = next((number for number, pair in enumerate(side) if pair.own), None)
-    return markup.figures(_("The teams that had the same cards as you"), heads, rows, own) if side else ""
+    own_row = next((number for number, pair in enumerate(side) if pair.own), None)
+    return markup.figures(_("The teams that had the same cards as you"), heads, rows, own_row) if side else ""
