@@ -1,4 +1,4 @@
-"""An example's two lines, trick by trick, with all four hands open."""
+"""The "Show me" example for Euchre: how a hand goes after each of two moves, trick by trick, with all cards face up."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,11 +23,11 @@ from widgets.ui import markup
 
 
 def showing(example: Example[Move], called: Called) -> Showing:
+    """Return the frames, results and overview table for an example's two lines of play."""
     seat = example.view.seat
-    made = next(
-        n for n, pair in enumerate(zip(*(end.moves for end in example.lines), strict=False)) if pair[0] != pair[1]
-    )
-    lines = [[*(state for state, _ in steps(end.start, end.moves)), end][made:] for end in example.lines]
+    move_pairs = zip(*(end.moves for end in example.lines), strict=False)
+    fork = next(n for n, pair in enumerate(move_pairs) if pair[0] != pair[1])
+    lines = [[*(state for state, _ in steps(end.start, end.moves)), end][fork:] for end in example.lines]
     start = Frame(_table(lines[0][0], seat, called), dict.fromkeys(example.moves, Mark.PICKED), [])
     frames = [list(_frames(line, seat, called)) for line in lines]
     return Showing(start, frames, [_result(end, seat) for end in example.lines], _overview(example, called))
@@ -40,33 +40,39 @@ def _table(deal: Deal, seat: int, called: Called, last_trick: bool = False) -> D
 
 
 def _frames(line: list[Deal], seat: int, called: Called) -> Iterator[Frame]:
-    """Once trump is made and any discard too, and then after each trick."""
+    """Yield a frame once trump is made and any discard too, and then one after each trick."""
     for before, deal in pairwise(line):
         result = [_result(deal, seat)] if deal.turn is None else []
         if (contract := deal.contract) is None:
-            yield from [Frame(_table(deal, seat, called), {}, result)] * bool(result)
+            if result:
+                yield Frame(_table(deal, seat, called), {}, result)
         elif deal.phase is Phase.PLAY and not deal.plays:
             maker, dealer = (Place.of(each, seat) for each in (contract.maker, deal.dealer))
-            told = [because("made-alone" if contract.alone else "made-trump", who=maker, trump=contract.trump)]
+            reasons = [because("made-alone" if contract.alone else "made-trump", who=maker, trump=contract.trump)]
             if contract.defender is not None:
-                told.append(because("defends-alone", who=Place.of(contract.defender, seat)))
-            told += [because("example-discards", who=dealer, card=deal.discard)] * bool(deal.discard)
-            yield Frame(_table(deal, seat, called), {}, told)
+                reasons.append(because("defends-alone", who=Place.of(contract.defender, seat)))
+            if deal.discard:
+                reasons.append(because("example-discards", who=dealer, card=deal.discard))
+            yield Frame(_table(deal, seat, called), {}, reasons)
         elif len(deal.tricks) > len(before.tricks):
-            winner, card = winning_play(trick := deal.tricks[-1], contract.trump)
+            trick = deal.tricks[-1]
+            winner, card = winning_play(trick, contract.trump)
             why = why_it_wins([play.card for play in trick], contract.trump)
-            told = [because("wins-trick", who=Place.of(winner, seat)), why, *result]
+            reasons = [because("wins-trick", who=Place.of(winner, seat)), why, *result]
             mark = Mark.RIGHT if side_of(winner) == side_of(seat) else Mark.WRONG
-            yield Frame(_table(deal, seat, called, last_trick=True), {card: mark}, told)
+            yield Frame(_table(deal, seat, called, last_trick=True), {card: mark}, reasons)
 
 
 def _result(end: Deal, seat: int) -> Reason:
     assert end.points
     ours, theirs = end.points[side_of(seat)], end.points[1 - side_of(seat)]
-    return because("we-score" if ours else "they-score" if theirs else "nobody-scores", count=ours + theirs)
+    if not (ours or theirs):
+        return because("nobody-scores", count=0)
+    return because("we-score" if ours else "they-score", count=ours + theirs)
 
 
 def _overview(example: Example[Move], called: Called) -> str:
+    """Return an HTML table of the tricks in the two lines, side by side."""
     view = example.view
 
     def contract(end: Deal) -> str:
@@ -81,7 +87,9 @@ def _overview(example: Example[Move], called: Called) -> str:
         ours = side_of(winning_play(end.tricks[number], end.trump).seat) == side_of(view.seat)
         return " ".join(names.name(play.card) for play in end.tricks[number]) + (" ✓" if ours else " ✗")
 
-    rows = [["", *map(contract, example.lines)]] * (view.contract is None)
+    rows = []
+    if view.contract is None:
+        rows.append(["", *map(contract, example.lines)])
     for number in range(len(view.tricks), max(len(end.tricks) for end in example.lines)):
         rows.append([str(number + 1), *(trick(end, number) for end in example.lines)])
     return markup.figures(

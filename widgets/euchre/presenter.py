@@ -1,4 +1,4 @@
-"""Euchre on the screen, from any seat."""
+"""Euchre's presenter, which turns any seat's view into a table diagram, prompts and commentary."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -42,7 +42,8 @@ from widgets.ui.script import Script
 from widgets.ui.setting_rows import Rows, Setting
 
 
-def _placed(names: Names, you: int | None) -> dict[Place, str]:
+def _names_by_place(names: Names, you: int | None) -> dict[Place, str]:
+    """Return the other players' names, by where they sit as seen from the seat `you`."""
     return {Place.of(seat, you or 0): name for seat, name in enumerate(names) if seat != you and isinstance(name, str)}
 
 
@@ -69,6 +70,8 @@ def _last_trick(view: View, names: Names) -> str:
 
 @dataclass(frozen=True)
 class EuchrePresenter(LivePresenter):
+    """Draws and narrates Euchre in lessons, games and reviews."""
+
     by_thumb: bool = True
     """Whether a lesson's other players keep to the rules of thumb, or play as club players do."""
     onlooker: bool = False
@@ -104,12 +107,12 @@ class EuchrePresenter(LivePresenter):
         ]
 
     def seats(self, names: Names, you: int | None) -> Diagram:
-        return Diagram(names=_placed(names, you), kitty=True)
+        return Diagram(names=_names_by_place(names, you), kitty=True)
 
     def table(self, view: View, names: Names, totals: Totals, last_trick: bool = False) -> Diagram:
         score = (totals[view.seat], totals[view.seat ^ 1]) if totals else None
         near = {Place.YOU: names[view.seat]} if self.onlooker else {}
-        return replace(Diagram.of(view, score, last_trick), names=_placed(names, view.seat) | near)
+        return replace(Diagram.of(view, score, last_trick), names=_names_by_place(names, view.seat) | near)
 
     def looking_on(self) -> Self:
         return replace(self, onlooker=True)
@@ -118,7 +121,7 @@ class EuchrePresenter(LivePresenter):
         return Place.YOU if seat == view.seat and not self.onlooker else names[seat]
 
     def looking_back(self, view: View, names: Names, totals: Totals) -> Diagram:
-        """A finished trick lies there until the next is led."""
+        """Return the diagram for a review, in which a finished trick stays on the table until the next is led."""
         return self.table(view, names, totals, bool(view.tricks and not view.trick))
 
     def opening(
@@ -157,7 +160,7 @@ class EuchrePresenter(LivePresenter):
         if view.turn is None:
             ours, theirs = by_seat(view.points or (0, 0), view.seat % 2)
             if self.onlooker:
-                first = (view.seat + (not ours)) % 2
+                first = (view.seat if ours else view.seat + 1) % 2
                 return [because("pair-scores", who=names[first], other=names[first + 2], count=ours + theirs)]
             return [why_it_scored(view, view.seat), because("we-score" if ours else "they-score", count=ours + theirs)]
         if not view.plays:
@@ -173,18 +176,24 @@ class EuchrePresenter(LivePresenter):
     def ending(
         self, view: View, names: Names, totals: Totals, revealed: Deal | None = None
     ) -> tuple[Diagram, Reason, list[Reason]]:
-        table, told = replace(self.table(view, names, totals), winner=None), list(self.news(view, names))
+        table = replace(self.table(view, names, totals), winner=None)
+        reasons = list(self.news(view, names))
         if revealed is None:
-            return table, because("deal-is-over"), told
+            return table, because("deal-is-over"), reasons
         held = (
             [play.card for play in view.plays if play.seat == seat] or revealed.for_the_calling[seat] for seat in SEATS
         )
         hands = {Place.of(seat, view.seat): sort_hand(hand, view.trump) for seat, hand in enumerate(held)}
-        return replace(table, open_hands=hands, kitty=False, bids={}), because("all-hands"), told
+        return replace(table, open_hands=hands, kitty=False, bids={}), because("all-hands"), reasons
 
     def outcome(self, seat: int, names: Names, totals: Totals) -> tuple[Reason, str]:
         ours, theirs = totals[seat], totals[seat ^ 1]
-        kind = "you-win" if ours > theirs else "you-lose" if ours < theirs else "you-tie"
+        if ours > theirs:
+            kind = "you-win"
+        elif ours < theirs:
+            kind = "you-lose"
+        else:
+            kind = "you-tie"
         return because(kind, ours=ours, theirs=theirs), ""
 
     def costliest(self, decision: Decision[View, Move]) -> Reason:
@@ -217,12 +226,13 @@ class _Unaided(EuchrePresenter):
 
     seed: int = 0
     claimed: int = 0
-    """Tricks. One that is not yet claimed stays on the table."""
+    """How many tricks the learner has claimed. One that is not yet claimed stays on the table."""
 
     def table(self, view: View, names: Names, totals: Totals, last_trick: bool = False) -> Diagram:
-        lies = len(view.tricks) > self.claimed
-        table, order = super().table(view, names, (), lies), Chance(self.seed).shuffled(DECK)
-        if lies and table.winner:
+        has_unclaimed_trick = len(view.tricks) > self.claimed
+        table = super().table(view, names, (), has_unclaimed_trick)
+        order = Chance(self.seed).shuffled(DECK)
+        if has_unclaimed_trick and table.winner:
             won = {**table.tricks_won, table.winner: table.tricks_won[table.winner] - 1}
             table = replace(table, winner=None, tricks_won=won)
         return replace(table, hand=tuple(sorted(table.hand, key=order.index)), marks_bowers=False, totals=False)

@@ -17,6 +17,7 @@ from widgets.ui.script import Script
 from widgets.unaided.slip_counter import SlipCounter
 
 TESTED = 3
+"""How many hands a test has."""
 
 
 def play(
@@ -39,14 +40,15 @@ def play(
 
 
 def _who_won(table: Diagram, deal: Deal) -> Exercise:
+    """Return the exercise that asks which card won the last trick."""
     assert deal.trump
     cards = tuple(card for _, card in table.trick)
-    told = why_it_wins(cards, deal.trump)
+    reason = why_it_wins(cards, deal.trump)
     return Exercise(
         skill="who wins",
         position=table,
         question=because("claim-the-trick"),
         choices=cards,
-        key=RulesKey((winning_play(deal.tricks[-1], deal.trump).card,), (told,), dict.fromkeys(cards, told)),
-        hint=told,
+        key=RulesKey((winning_play(deal.tricks[-1], deal.trump).card,), (reason,), dict.fromkeys(cards, reason)),
+        hint=reason,
     )

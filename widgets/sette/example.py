@@ -1,4 +1,4 @@
-"""An example's two lines, move by move, with every card face up."""
+"""The "Show me" example for Sette e Mezzo: how a hand goes after each of two moves, with every card face up."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -19,16 +19,19 @@ from widgets.lessons.feedback import Called
 from widgets.ui import markup
 
 _NEXT_CARDS = 3
+_OTHER_PLAYERS = -1
+"""Stands for every seat but the example's own and the dealer's."""
 
 
 def showing(example: Example[Move], called: Called) -> Showing:
+    """Return the frames, results and overview table for an example's two lines of play."""
     view, seat = example.view, example.view.seat
     people = [called.get(each, who) for each, who in enumerate(usual_names(view))]
     lines = [[*(at for at, _move in steps(end.start, end.moves)), end][len(view.history) :] for end in example.lines]
     coming = lines[0][0].deck[view.cards_dealt : max(end.cards_dealt for end in example.lines)][:_NEXT_CARDS]
-    told = [because("next-cards-are", cards=coming)] * bool(coming)
+    reasons = [because("next-cards-are", cards=coming)] if coming else []
     return Showing(
-        Frame(_table(lines[0][0], seat, people), {}, told),
+        Frame(_table(lines[0][0], seat, people), {}, reasons),
         [list(_frames(line, seat, people)) for line in lines],
         [result_of(end, seat, people[seat]) for end in example.lines],
         _overview(example, people),
@@ -36,28 +39,36 @@ def showing(example: Example[Move], called: Called) -> Showing:
 
 
 def _table(round: Round, seat: int, people: Sequence[Who]) -> Diagram:
-    """A card that the table cannot see keeps its mark, since the dealer plays by what shows."""
+    """Return the diagram with every card face up.
+
+    A card that the table cannot see keeps its mark, since the dealer plays by what shows.
+    """
     return Diagram.of(replace(round.view(seat), piles=round.piles), names=people)
 
 
 def _frames(line: list[Round], seat: int, people: Sequence[Who]) -> Iterator[Frame]:
-    """One for each move of the mover's, one for a run of other players' moves, and one for the dealer's reply."""
-    for mover, run in groupby(
-        pairwise(line), lambda step: step[0].turn if step[0].turn in (seat, line[0].dealer) else -1
-    ):
+    """Yield a frame for each move by `seat`, for each run of other players' moves, and for the dealer's reply."""
+
+    def mover_of(step: tuple[Round, Round]) -> int | None:
+        turn = step[0].turn
+        return turn if turn in (seat, line[0].dealer) else _OTHER_PLAYERS
+
+    for mover, run in groupby(pairwise(line), mover_of):
         made = list(run)
-        for part in [[step] for step in made] if mover == seat else [made]:
+        parts = [[step] for step in made] if mover == seat else [made]
+        for part in parts:
             after = part[-1][1]
-            told = [each for step in part for each in _told(*step, people)]
-            if mover == -1:
+            reasons = [each for step in part for each in _narrate(*step, people)]
+            if mover == _OTHER_PLAYERS:
                 only_bets = all(step[1].moves[-1].action in (Action.BET, Action.SWAP, Action.SIT_OUT) for step in part)
-                told = [because("example-others-bet" if only_bets else "example-others-play")]
+                reasons = [because("example-others-bet" if only_bets else "example-others-play")]
             if after.turn is None:
-                told += _settled(after, seat, people[seat])
-            yield Frame(_table(after, seat, people), {}, told)
+                reasons += _settled(after, seat, people[seat])
+            yield Frame(_table(after, seat, people), {}, reasons)
 
 
-def _told(before: Round, after: Round, people: Sequence[Who]) -> Iterator[Reason]:
+def _narrate(before: Round, after: Round, people: Sequence[Who]) -> Iterator[Reason]:
+    """Say what happened in one move."""
     seat, move = after.history[-1]
     pile = after.piles[seat][before.playing or 0]
     worth, action = pile.worth(after.rules), move.action
@@ -71,12 +82,15 @@ def _told(before: Round, after: Round, people: Sequence[Who]) -> Iterator[Reason
 
 
 def _settled(end: Round, seat: int, who: Who) -> list[Reason]:
-    own = end.piles[seat]
-    explains = who is Someone.YOU and seat != end.dealer and len(own) == 1
-    return [*settling(own[0], end.piles[-1][0], end.rules)[: int(explains)], result_of(end, seat, who)]
+    """Say what the seat won or lost, and why if it is the learner playing one pile against the dealer."""
+    piles = end.piles[seat]
+    explains = who is Someone.YOU and seat != end.dealer and len(piles) == 1
+    why = settling(piles[0], end.piles[-1][0], end.rules)[:1] if explains else ()
+    return [*why, result_of(end, seat, who)]
 
 
 def _overview(example: Example[Move], people: Sequence[Who]) -> str:
+    """Return an HTML table of the totals and the result in the two lines, side by side."""
     view = example.view
 
     def totals(end: Round, seat: int) -> str:

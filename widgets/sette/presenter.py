@@ -1,4 +1,4 @@
-"""Sette e Mezzo on the screen, from any seat."""
+"""Sette e Mezzo's presenter, which turns any seat's view into a table diagram, prompts and commentary."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -52,6 +52,8 @@ def _with_you(names: Names, you: int | None) -> list[Who]:
 
 @dataclass(frozen=True)
 class SettePresenter(LivePresenter):
+    """Draws and narrates Sette e Mezzo in lessons, games and reviews."""
+
     dealer: Dealer | None = None
     """How the dealer plays, where that is a computer."""
     onlooker: bool = False
@@ -132,11 +134,13 @@ class SettePresenter(LivePresenter):
         speakers = [name for at, name in enumerate(names[: view.dealer]) if at != you and name in _REGULARS]
         speaks = seat != you and names[seat] in _REGULARS and move.action in _SPOKEN
         did = because(f"{'says' if speaks else 'did'}-{move.action}", who=names[seat], number=move.number)
-        told = [did] * (seat != you)
+        reasons = [did] if seat != you else []
         if view.phase is Phase.DEALER and view.dealer != seat:
-            told += [because("says-turn-up", who=name) for name in speakers[-1:]]
-            told += [because("dealer-turns-up", who=names[view.dealer])] * (view.dealer != you and not speakers)
-        return told
+            if speakers:
+                reasons.append(because("says-turn-up", who=speakers[-1]))
+            elif view.dealer != you:
+                reasons.append(because("dealer-turns-up", who=names[view.dealer]))
+        return reasons
 
     def ending(
         self, view: View, names: Names, totals: Totals, revealed: Round | None = None
@@ -146,9 +150,14 @@ class SettePresenter(LivePresenter):
 
     def outlook(self, view: View, names: Names, standing: Standing) -> list[Reason]:
         first, *others = claimants(view)
-        passes = because("bank-passes", who=_with_you(names, view.seat)[first])
-        bank = [because("several-ambles")] if others else [passes] * (first != view.dealer)
-        return bank + [because("deck-is-shuffled")] * standing.shuffles
+        reasons = []
+        if others:
+            reasons.append(because("several-ambles"))
+        elif first != view.dealer:
+            reasons.append(because("bank-passes", who=_with_you(names, view.seat)[first]))
+        if standing.shuffles:
+            reasons.append(because("deck-is-shuffled"))
+        return reasons
 
     def outcome(self, seat: int, names: Names, totals: Totals) -> tuple[Reason, str]:
         place = 1 + sum(total > totals[seat] for total in totals)
@@ -192,14 +201,14 @@ class _Unaided(SettePresenter):
 
 
 def _settled(view: View) -> list[Reason]:
-    """What a seat won in a finished round, and why."""
+    """Say what a seat won in a finished hand, and why."""
     result = result_of(view, view.seat, Someone.YOU)
     if view.seat == view.dealer:
         return [result, because("dealer-settles")]
-    each = [settling(pile, view.piles[-1][0], view.rules) for pile in view.piles[view.seat]]
-    if len(each) == 1:
-        return [result, *(told for told in each[0] if told.kind not in _REPEATS_THE_RESULT)]
-    return [result, *(because("pile-number", number=n, text=told[-1]) for n, told in enumerate(each, 1))]
+    by_pile = [settling(pile, view.piles[-1][0], view.rules) for pile in view.piles[view.seat]]
+    if len(by_pile) == 1:
+        return [result, *(reason for reason in by_pile[0] if reason.kind not in _REPEATS_THE_RESULT)]
+    return [result, *(because("pile-number", number=n, text=reasons[-1]) for n, reasons in enumerate(by_pile, 1))]
 
 
 PRESENTER = SettePresenter()

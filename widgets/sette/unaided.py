@@ -19,49 +19,63 @@ from widgets.ui.script import Script
 from widgets.unaided.slip_counter import SlipCounter
 
 TESTED = 6
+"""How many hands a test has."""
 RULES = Rules(max_bet=3, sit_out=False)
-"""Nobody sits a test out."""
+"""The rules for a test, in which nobody may sit a hand out."""
 
 
 def dealt(seed: int, number: int) -> Round:
-    """In each run of `TESTED` rounds the learner is dealt the matta once, and once a figure with a seven to come."""
+    """Deal the hand with this number in a test.
+
+    In each run of `TESTED` hands the learner is dealt the matta once, and once a figure with a seven to come.
+    """
     chance = Chance(seed)
-    deck, top = chance.shuffled(DECK), list[Card]()
+    deck = chance.shuffled(DECK)
+    top: list[Card] = []
     if number % TESTED == 1:
         top = [MATTA]
     elif number % TESTED == 3:
-        figure, seven = next(it for it in deck if it.value == FIGURE), next(it for it in deck if it.rank is Rank.SEVEN)
-        top = [figure, next(it for it in deck if it not in (figure, seven)), seven]
+        figure = next(card for card in deck if card.value == FIGURE)
+        seven = next(card for card in deck if card.rank is Rank.SEVEN)
+        top = [figure, next(card for card in deck if card not in (figure, seven)), seven]
     return Round.from_deck([*top, *chance.shuffled(rest_of_deck(top))], 1, RULES)
 
 
 def play(presenter: LivePresenter, panel: Panel, slip: Callable[[], None], seed: int, number: int) -> Script[None]:
     """Play one hand, and ask for the learner's total and what they won or lost."""
     examiner = SlipCounter(panel, slip)
-    live, round = examiner.live(presenter), dealt(seed, number)
+    live = examiner.live(presenter)
+    round = dealt(seed, number)
     yield from live.deal_out(round)
     round = yield from live.play(round)
-    table, piles, chance = live.presenter.table(*live.seen(round)), round.piles[0], Chance(seed)
+    table = live.presenter.table(*live.seen(round))
+    piles = round.piles[0]
+    chance = Chance(seed)
     assert round.payouts
     if len(piles) == 1:
-        told, halves = adding_up(piles[0], RULES), piles[0].worth(RULES).halves
-        totals = tuple(Fraction(each, 2) for each in numbers(halves, {piles[0].count.least: told[0]}, told[0], chance))
-        yield from examiner.claim(_claim(table, "claim-the-total", totals, Fraction(halves, 2), told))
+        reasons = adding_up(piles[0], RULES)
+        halves = piles[0].worth(RULES).halves
+        choices_in_halves = numbers(halves, {piles[0].count.least: reasons[0]}, reasons[0], chance)
+        totals = tuple(Fraction(choice, 2) for choice in choices_in_halves)
+        yield from examiner.claim(_claim(table, "claim-the-total", totals, Fraction(halves, 2), reasons))
     won, result = round.payouts[0], result_of(round, 0, Someone.YOU)
-    told = settling(piles[0], round.piles[-1][0], RULES) if len(piles) == 1 else (result,)
+    reasons = settling(piles[0], round.piles[-1][0], RULES) if len(piles) == 1 else (result,)
     amounts = sorted({won, *(piles[0].bet * bets for bets in BETS)}, reverse=True)
-    yield from examiner.claim(_claim(table, "claim-the-counters", tuple(map(_amount, amounts)), _amount(won), told))
+    yield from examiner.claim(_claim(table, "claim-the-counters", tuple(map(_amount, amounts)), _amount(won), reasons))
     live.panel.show(replace(table, totals=True))
 
 
 def _amount(counters: int) -> Reason:
-    return because(
-        "win-counters" if counters > 0 else "lose-counters" if counters else "no-counters", count=abs(counters)
-    )
+    if counters > 0:
+        return because("win-counters", count=counters)
+    return because("lose-counters" if counters else "no-counters", count=-counters)
 
 
 def _claim(
-    table: Diagram, asked: str, choices: tuple[Choice, ...], right: Choice, told: tuple[Reason, ...]
+    table: Diagram, asked: str, choices: tuple[Choice, ...], right: Choice, reasons: tuple[Reason, ...]
 ) -> Exercise:
-    key = RulesKey((right,), told, dict.fromkeys(choices, told[0]))
-    return Exercise(skill="settling", position=table, question=because(asked), choices=choices, key=key, hint=told[0])
+    """Return an exercise that asks the learner to pick `right` from the choices."""
+    key = RulesKey((right,), reasons, dict.fromkeys(choices, reasons[0]))
+    return Exercise(
+        skill="settling", position=table, question=because(asked), choices=choices, key=key, hint=reasons[0]
+    )

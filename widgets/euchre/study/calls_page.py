@@ -1,4 +1,4 @@
-"""The learner's calls in all their games, beside the advisor's with the same cards."""
+"""The statistics page that compares the learner's calls in all their games with the advisor's on the same cards."""
 
 from collections.abc import Callable, Collection, Hashable
 from contextlib import suppress
@@ -33,6 +33,7 @@ AT_ONCE = 100
 
 
 def script(panel: Panel) -> Script[None]:
+    """Show the learner's statistics, and on request have the advisor replay the games that it has not played yet."""
     panel.show(PRESENTER.idle_table(Setup()))
     while True:
         counted, games = yield from until_readable(panel, _count_new_games)
@@ -41,7 +42,8 @@ def script(panel: Panel) -> Script[None]:
         _show(panel, counted)
         yield Ask(controls=[COMPARE] if waiting else [])
         for game in waiting:
-            if (found := (yield from _replayed(panel, game, counted.helped.get(game.at, ())))) is None:
+            found = yield from _replay_with_advisor(panel, game, counted.helped.get(game.at, ()))
+            if found is None:
                 break
             counted.advisors[game.at] = found
             learner.current().change_or_warn(saved.CALL_STATISTICS, None, CountedCalls(advisors={game.at: found}))
@@ -50,7 +52,9 @@ def script(panel: Panel) -> Script[None]:
 
 def _count_new_games() -> tuple[CountedCalls, list[FinishedGame]]:
     """Count the games that have not been counted yet. Return the counts of all games, and the games themselves."""
-    record, games, new = learner.current(), _games(), CountedCalls()
+    record = learner.current()
+    games = _games()
+    new = CountedCalls()
     counted = record.read(saved.CALL_STATISTICS)
     uncounted = [game for game in games if game.at not in counted.own]
     helped_hands = _hands_called_with_help() if uncounted else set()
@@ -58,8 +62,8 @@ def _count_new_games() -> tuple[CountedCalls, list[FinishedGame]]:
         with suppress(Refusal, *MALFORMED):  # It may have come from a progress file that was edited.
             deals = [entry.state for entry in Transcript.from_data(game.transcript or {}).entries]
             helped = tuple(n for n, deal in enumerate(deals) if _hand_of(deal.start.view(game.person)) in helped_hands)
-            own = (statistics.of_deal(deal, game.person) for n, deal in enumerate(deals) if n not in helped)
-            new.own[game.at] = statistics.total(own)
+            tallies = (statistics.of_deal(deal, game.person) for n, deal in enumerate(deals) if n not in helped)
+            new.own[game.at] = statistics.total(tallies)
             if helped:
                 new.helped[game.at] = helped
     if new.own:
@@ -69,7 +73,8 @@ def _count_new_games() -> tuple[CountedCalls, list[FinishedGame]]:
 
 def _games() -> list[FinishedGame]:
     """Return the learner's finished games, the latest first, and without replays."""
-    games = list(batch := learner.current().games("euchre", AT_ONCE))
+    batch = learner.current().games("euchre", AT_ONCE)
+    games = list(batch)
     while len(batch) == AT_ONCE:
         batch = learner.current().games("euchre", AT_ONCE, up_to=games[-1].at)
         games += batch[1:]
@@ -79,7 +84,8 @@ def _games() -> list[FinishedGame]:
 
 def _hands_called_with_help() -> set[Hashable]:
     """Return the hands in which the advisor's call was showing when the learner spoke."""
-    spec, hands = GAMES["euchre"], set[Hashable]()
+    spec = GAMES["euchre"]
+    hands = set[Hashable]()
     for attempt in first_tries(learner.current().history().attempts):
         is_a_call = attempt.game == spec.name and spec.part_of(attempt.skill, attempt.move) == spec.ringed
         if is_a_call and left_out_because(attempt) is LeftOut.HELPED and (found := position_of(spec, attempt)):
@@ -92,9 +98,11 @@ def _hand_of(view: View) -> Hashable:
     return view.dealer, view.upcard, frozenset(view.hand)
 
 
-def _replayed(panel: Panel, game: FinishedGame, left_out: Collection[int]) -> Script[Tally | None]:
+def _replay_with_advisor(panel: Panel, game: FinishedGame, left_out: Collection[int]) -> Script[Tally | None]:
     """Have the advisor play the learner's cards in each deal that was counted. Return None if the learner stops it."""
-    moves, setup, tallies = Transcript.from_data(game.transcript or {}), Setup.read(game.setup) or Setup(), []
+    moves = Transcript.from_data(game.transcript or {})
+    setup = Setup.read(game.setup) or Setup()
+    tallies = []
     for number in range(len(moves.entries)):
         if number in left_out:
             continue
@@ -112,25 +120,26 @@ def _replayed(panel: Panel, game: FinishedGame, left_out: Collection[int]) -> Sc
 def _show(panel: Panel, counted: CountedCalls) -> None:
     helped = sum(map(len, counted.helped.values()))
     left_out = [because("statistics-leave-out", count=helped)] if helped else []
-    own = statistics.total(Tally(*each) for each in counted.own.values())
-    if not own.deals:
+    learners_tally = statistics.total(Tally(*each) for each in counted.own.values())
+    if not learners_tally.deals:
         panel.prompt(because("no-statistics-yet"))
         panel.note(left_out)
         return
-    panel.prompt(because("statistics-of", count=len(counted.own), deals=own.deals))
-    columns, told = {_("You"): own}, []
+    panel.prompt(because("statistics-of", count=len(counted.own), deals=learners_tally.deals))
+    columns = {_("You"): learners_tally}
+    footnotes = []
     if counted.advisors:
         if len(counted.advisors) < len(counted.own):
             same = statistics.total(Tally(*counted.own[at]) for at in counted.advisors if at in counted.own)
             columns[_("You, same games")] = same
         columns[_("Advisor")] = statistics.total(Tally(*each) for each in counted.advisors.values())
-        told = [because("statistics-replayed", count=len(counted.advisors))]
+        footnotes = [because("statistics-replayed", count=len(counted.advisors))]
     parts: dict[str, Callable[[Tally], tuple[int, int]]] = {
-        _("Called trump"): lambda it: (it.calls, it.deals),
-        _("Called and got euchred"): lambda it: (it.euchred, it.calls),
-        _("Called and took all five"): lambda it: (it.marches, it.calls),
-        _("Called and went alone"): lambda it: (it.loners, it.calls),
-        _("Went alone and took all five"): lambda it: (it.lone_marches, it.loners),
+        _("Called trump"): lambda tally: (tally.calls, tally.deals),
+        _("Called and got euchred"): lambda tally: (tally.euchred, tally.calls),
+        _("Called and took all five"): lambda tally: (tally.marches, tally.calls),
+        _("Called and went alone"): lambda tally: (tally.loners, tally.calls),
+        _("Went alone and took all five"): lambda tally: (tally.lone_marches, tally.loners),
     }
     rows = ([name, *(_share(*part(each)) for each in columns.values())] for name, part in parts.items())
     figures = markup.figures(
@@ -139,7 +148,7 @@ def _show(panel: Panel, counted: CountedCalls) -> None:
         rows,
         look="cs-shares",
     )
-    panel.say(Tone.NOTE, figures + markup.small_print([*told, *left_out, because("statistics-are-rough")]))
+    panel.say(Tone.NOTE, figures + markup.small_print([*footnotes, *left_out, because("statistics-are-rough")]))
 
 
 def _share(part: int, whole: int) -> str:

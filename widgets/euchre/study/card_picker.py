@@ -1,4 +1,4 @@
-"""The whole deck laid out, to pick cards from."""
+"""The card picker, which lays out the whole deck so that the learner can tap cards into hands."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -23,26 +23,29 @@ from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script
 from widgets.ui.setting_rows import Rows, Setting
 
-DONE, _UPCARD = because("cards-done"), len(SEATS)
+DONE = because("cards-done")
+_UPCARD = len(SEATS)
 """The upcard is the last of the places that cards are picked for, after the four hands."""
 
 
 @dataclass(frozen=True)
 class Picking:
+    """The picker's diagram: the deck, with a label on each card that has an owner."""
+
     owners: Mapping[Card, str]
     only: frozenset[object] = frozenset(DECK)
-    """The others leave gaps, so that each card is always in the same place."""
+    """The cards to show. The others leave gaps, so that each card is always in the same place."""
 
 
 def pick(panel: Panel, given: Sequence[Sequence[Card]]) -> Script[list[tuple[Card, ...]] | None]:
-    """Four hands and the upcard, or None if the learner cancels."""
-    piles, place = list(map(tuple, given)), 0
+    """Let the learner edit the four hands and the upcard. Return those five piles, or None if they cancel."""
+    piles = list(map(tuple, given))
+    place = 0
     labels = [*(names.label(Place.of(seat)) for seat in SEATS), _("Upcard")]
 
     def rows() -> Rows:
-        return [
-            (_("Cards for"), [Setting(own, partial(panel.interrupt, n), n == place) for n, own in enumerate(labels)])
-        ]
+        buttons = [Setting(label, partial(panel.interrupt, n), n == place) for n, label in enumerate(labels)]
+        return [(_("Cards for"), buttons)]
 
     panel.clear()
     panel.settings.show(rows)
@@ -58,8 +61,10 @@ def pick(panel: Panel, given: Sequence[Sequence[Card]]) -> Script[list[tuple[Car
             was_here = pressed in piles[place]
             piles = [tuple(card for card in pile if card != pressed) for pile in piles]
             if not was_here:
-                piles[place] = (*piles[place], pressed)[-(1 if place == _UPCARD else HAND_SIZE) :]
-            place = _UPCARD if len(piles[0]) == HAND_SIZE and not piles[_UPCARD] and not was_here else place
+                capacity = 1 if place == _UPCARD else HAND_SIZE
+                piles[place] = (*piles[place], pressed)[-capacity:]
+                if len(piles[0]) == HAND_SIZE and not piles[_UPCARD]:
+                    place = _UPCARD
         elif pressed == CANCEL:
             return None
         elif len(piles[0]) < HAND_SIZE or not piles[_UPCARD]:
@@ -69,6 +74,7 @@ def pick(panel: Panel, given: Sequence[Sequence[Card]]) -> Script[list[tuple[Car
 
 
 def scene(table: Picking | Diagram) -> Scene:
+    """Lay out either the picker's deck or an ordinary Euchre table."""
     if isinstance(table, Diagram):
         return layout.scene(table)
     return Scene(350, tuple(_deck(table)), tuple(f"{spoken(card)}: {owner}." for card, owner in table.owners.items()))

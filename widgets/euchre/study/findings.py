@@ -14,19 +14,20 @@ from widgets.ui import markup
 
 
 def options(advice: Advice[Move], mover: Place) -> feedback.Told:
+    """Return the advisor's view of each move, worded for the player whose turn it is."""
     sides: feedback.Called = {Place.WEST: _("the player on your left"), Place.EAST: _("the player on your right")}
     return analysis_board.options(advice, {}) if mover is Place.YOU else analysis_board.options(advice, sides, mover)
 
 
 def cards(position: Position) -> str:
-    """The other hands as far as they are given, the open-hand solution, and where the rest probably lie."""
+    """Return HTML with the other hands as far as given, the open-hand solution, and where unseen cards probably lie."""
     deal, parts = position.deal, []
     for seat in SEATS[1:]:
         if held := [card for card in deal.hands[seat] if card in position.hands[seat] or card == deal.upcard]:
             shown = " ".join(map(names.name, sort_hand(held, deal.trump)))
-            parts.append(
-                f"<p>{markup.text(f'{names.label(Place.of(seat))}: {shown}')}</p>" * bool(position.hands[seat])
-            )
+            line = f"{names.label(Place.of(seat))}: {shown}"
+            if position.hands[seat]:
+                parts.append(f"<p>{markup.text(line)}</p>")
     if tricks := position.open_hand_tricks():
         rows: list[tuple[str, ...]] = [(names.label(move), str(count)) for move, count in tricks.items()]
         parts.append(
@@ -34,7 +35,9 @@ def cards(position: Position) -> str:
         )
     if deal.turn is not None and (view := position.movers_view or deal.view(0)).still_out:
         others = [seat for seat in SEATS if seat != view.seat]
-        unseen = {card: {Place.of(seat): own[seat] for seat in others} for card, own in whereabouts(view, 1).items()}
+        unseen = {
+            card: {Place.of(seat): chances[seat] for seat in others} for card, chances in whereabouts(view, 1).items()
+        }
         caption = _("From this player’s point of view: {who}").format(who=names.label(Place.of(view.seat)))
         parts.append(markup.whereabouts(unseen, {}, caption))
     return "".join(parts)

@@ -1,4 +1,4 @@
-"""Tapping in a game that is played with real cards. Every tap is saved, and the other hands need not be known."""
+"""The page for recording a game played with real cards. Every tap is saved, and the other hands need not be known."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -42,9 +42,14 @@ _NOT_BEGUN = "new"
 
 
 class Recorder:
+    """Asks for a real game's cards and moves one tap at a time, and saves after each."""
+
     def __init__(self, panel: Panel) -> None:
-        self._panel, self._zone = panel, cell.zone if (cell := cells.running()) else ""
-        self._game, self._has_other_games = RecordedGame(), False
+        self._panel = panel
+        cell = cells.running()
+        self._zone = cell.zone if cell else ""
+        self._game = RecordedGame()
+        self._has_other_games = False
 
     def run(self) -> Script[None]:
         panel = self._panel
@@ -178,7 +183,9 @@ class Recorder:
         return pressed
 
     def _enter_move(self, position: Position) -> Script[Hashable]:
-        panel, game, deal, moves = self._panel, self._game, position.deal, position.moves()
+        """Take the next call, discard or card from whoever's turn it is."""
+        panel, game = self._panel, self._game
+        deal, moves = position.deal, position.moves()
         assert deal.turn is not None
         who, view = Place.of(deal.turn), deal.view(0)
         panel.aside("")
@@ -215,11 +222,14 @@ class Recorder:
         elif isinstance(pressed, Card):
             hand = *(card for card in position.hands[0] if card not in given_up), *drawn, pressed
             farm = Farm(0, given_up, (*drawn, pressed))
-            self._game.deals[-1], self._game.unfinished = replace(position, hands=(hand, (), (), ()), farm=farm), None
+            self._game.deals[-1] = replace(position, hands=(hand, (), (), ()), farm=farm)
+            self._game.unfinished = None
         return pressed
 
     def _between_deals(self) -> Script[Hashable]:
-        panel, game, view = self._panel, self._transcript(), self._game.deals[-1].deal.view(0)
+        panel = self._panel
+        game = self._transcript()
+        view = self._game.deals[-1].deal.view(0)
         score, count = game.score(len(game.entries)), len(game.entries)
         over = count == self._game.setup.length or (game.target and winning_side(score, game.target) is not None)
         panel.show(replace(Diagram.of(view, score), winner=None))

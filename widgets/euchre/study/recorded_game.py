@@ -18,9 +18,12 @@ def every_game() -> tuple[RealGame, ...]:
 
 
 class RecordedGame:
+    """A real game while it is being entered: its hands so far, its rules, and any entry that is half made."""
+
     def __init__(self, stored: RealGame | None = None) -> None:
         """Open a stored game, or start a new one. Raises a `Refusal` if a stored deal cannot be read."""
-        self._stored, self.at = stored, stored.at if stored else learner.current().now()
+        self._stored = stored
+        self.at = stored.at if stored else learner.current().now()
         self.deals = [Position.from_text(text) for text in stored.deals] if stored else []
         self.unfinished: Unfinished | None = stored.unfinished if stored else None
         self.setup = (stored and Setup.read(stored.setup)) or Setup()
