@@ -1,4 +1,4 @@
-"""Why some input was refused, in either game."""
+"""Sentences that say why some input was refused, in either game."""
 
 from cardschool.words.language import N_
 

@@ -1,4 +1,4 @@
-"""The ordinary pack."""
+"""The names of the cards in an ordinary 52-card deck, and sentences about which ones a game uses."""
 
 from cards.french import ACE, JACK, KING, QUEEN, French
 from cardschool.words.language import N_, _

@@ -1,6 +1,6 @@
 """Which language is being spoken, and gettext in it.
 
-A catalogue is `cardschool/locale/CODE/LC_MESSAGES/cardschool.po`. It is compiled as it is loaded, so it is never stale.
+A catalog is `cardschool/locale/CODE/LC_MESSAGES/cardschool.po`. It is compiled as it is loaded, so it is never stale.
 """
 
 import gettext
@@ -21,12 +21,13 @@ _otherwise: list[Callable[[], str]] = [lambda: ENGLISH]
 
 
 def current() -> str:
+    """Return the code of the language in use."""
     return _spoken.get() or _otherwise[-1]()
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """In this task or thread alone, so that one server can answer in several languages at once."""
+    """Use a language in this task or thread alone, so that one server can answer in several at once."""
     token = _spoken.set(code)
     try:
         yield
@@ -35,17 +36,17 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def follow(ask: Callable[[], str]) -> None:
-    """How a whole process, such as a kernel, finds its language."""
+    """Set how a whole process, such as a kernel, finds its language."""
     _otherwise.append(ask)
 
 
 def of_notebook(folders: Sequence[str]) -> str:
-    """From the folders on the way to it: it lies in its language's folder, or one below."""
+    """Return a notebook's language from the folders on its path. It is in its language's folder, or one below."""
     return next((folder for folder in folders[:-3:-1] if folder in LANGUAGES), ENGLISH)
 
 
 def preferred(accepted: str) -> str:
-    """From a browser's Accept-Language."""
+    """Return the best language for a browser's Accept-Language header."""
     wishes = re.findall(r"(?:^|,) *([a-z]{2,3})\b[^,;]*(?:; *q=([01](?:\.[0-9]*)?))?", accepted.lower()[:500])
     ranked = sorted(wishes, key=lambda wish: -float(wish[1] or 1))
     return next((code for code, weight in ranked if code in LANGUAGES and float(weight or 1)), ENGLISH)
@@ -61,6 +62,7 @@ def catalogue(code: str) -> gettext.NullTranslations:
 
 
 def compiled(code: str) -> bytes:
+    """Return a language's catalog in gettext's binary format."""
     from babel.messages import mofile, pofile
 
     with (LOCALE / code / "LC_MESSAGES/cardschool.po").open("rb") as source:

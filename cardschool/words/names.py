@@ -22,7 +22,7 @@ _parsed = cache(Locale.parse)
 
 @singledispatch
 def name(thing: object) -> str:
-    """Inside a sentence."""
+    """Return what a thing is called inside a sentence."""
     match thing:
         case Grade():
             return _(_GRADES[thing])
@@ -41,11 +41,12 @@ def name(thing: object) -> str:
 
 @singledispatch
 def label(thing: object) -> str:
-    """The name as it stands alone, on a button or a seat."""
+    """Return a thing's name as it stands alone, on a button or a seat."""
     return capitalised(name(thing))
 
 
 def either(things: tuple[object, ...]) -> str:
+    """List things with "or"."""
     return lists.format_list([name(each) for each in things], "or", _locale())
 
 
@@ -54,7 +55,7 @@ def decimal(number: float, places: int = 2) -> str:
 
 
 def percent(chance: float, decimals: int = 0) -> str:
-    """Rounded, but never to impossible or certain."""
+    """Write a chance as a percentage, never rounding it to impossible or certain."""
     number = round(100 * chance, decimals)
     if number in (0, 100) and abs(100 * chance - number) > 1e-6:
         return _("under 1%") if number == 0 else _("over 99%")
@@ -63,20 +64,21 @@ def percent(chance: float, decimals: int = 0) -> str:
 
 
 def sampled(chance: float) -> str:
-    """Counted in a sample, which cannot show that a thing never or always happens. An `int` is known for certain."""
+    """Write a sampled chance, which cannot show that a thing never or always happens. An `int` is certain."""
     if isinstance(chance, float) and (shown := percent(chance)) in (percent(0), percent(1)):
         return _("about 0%") if shown == percent(0) else _("about 100%")
     return percent(chance)
 
 
 def signed(points: float, places: int = 2) -> str:
+    """Write a number with its plus or minus sign."""
     if isinstance(points, int):
         return _figure(points, "+0;-0") if points else "0"
     return decimal(points, places) if round(points, places) < 0 else "+" + decimal(abs(points), places)
 
 
 def moment(at: str, zone: str = "") -> str:
-    """An ISO timestamp's date and time in an IANA zone. If that is empty or unknown, in this computer's own."""
+    """Write an ISO timestamp's date and time in an IANA zone, or in this computer's if that is empty or unknown."""
     own = _locale()
     time = datetime.fromisoformat(at).astimezone(zone_of(zone))
     on, hour = dates.format_date(time, "medium", own), dates.format_time(time, "short", locale=own)

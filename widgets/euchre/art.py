@@ -20,6 +20,7 @@ _COURTS = {Rank.JACK: PAGE, Rank.QUEEN: QUEEN, Rank.KING: KING}
 
 
 def colour(suit: Suit) -> str:
+    """Return a suit's color in the deck that the learner has chosen."""
     if display.current().four_colours and suit in _OWN_COLOURS:
         return _OWN_COLOURS[suit]
     return RED if suit.is_red else INK
@@ -31,7 +32,7 @@ def pip(pen: Pen, suit: Suit, x: float, y: float, size: float) -> None:
 
 @dataclass(frozen=True)
 class _Coloured(Picture):
-    """It is another picture in the other deck, so that a table is painted afresh when the learner changes decks."""
+    """A picture that remembers the deck's colors, so that a table is repainted when the learner changes them."""
 
     four_colours: bool = field(default_factory=lambda: display.current().four_colours, kw_only=True)
 
@@ -73,6 +74,8 @@ class Face(_Coloured):
 
 @dataclass(frozen=True)
 class TrumpBadge(_Coloured):
+    """The badge that shows which suit is trump."""
+
     trump: Suit
 
     def draw(self, pen: Pen) -> None:
@@ -84,6 +87,8 @@ class TrumpBadge(_Coloured):
 
 @dataclass(frozen=True)
 class Scoreboard(Picture):
+    """The box that shows both teams' scores and tricks."""
+
     rows: tuple[tuple[str, int, int], ...]
     """Each with its name, our figure and theirs."""
 

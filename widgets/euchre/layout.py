@@ -1,4 +1,4 @@
-"""Where everything in a diagram lies on the table."""
+"""Lays out a Euchre diagram as a scene: the seats, cards, tags and badges."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -52,13 +52,14 @@ def scene(table: Diagram) -> Scene:
 
 
 def _gone(table: Diagram, top: float) -> Iterator[Sprite]:
-    """A row for each earlier trick, and a column for each player. The card that was led has an arrow."""
+    """Lay out the earlier tricks, a row for each and a column for each player. The card led has an arrow."""
     for place in Place:
         yield Sprite(("gone", place), Tag(names.label(place), SHADE, PAPER), 108 + 70 * place.value, top)
     for row, trick in enumerate(table.gone, 1):
         yield Sprite(("gone", row), Tag(_("Trick {number}").format(number=row), SHADE, PAPER), 38, top + _ROW * row)
         for place, card in trick:
-            chip = Tag("▸ " * (card == trick[0][1]) + names.name(card), PAPER, colour(card.suit))
+            arrow = "▸ " if card == trick[0][1] else ""
+            chip = Tag(arrow + names.name(card), PAPER, colour(card.suit))
             yield Sprite(("gone", card), chip, 108 + 70 * place.value, top + _ROW * row, scale=1.2)
 
 
@@ -68,7 +69,7 @@ def _card(table: Diagram, card: Card, at: Point, scale: float = 1) -> Sprite:
 
 
 def _dealt(table: Diagram, sprite: Sprite, place: Place, number: int) -> Sprite:
-    """The sprite as a player's nth card, flying in from the dealer if the cards have just been dealt."""
+    """Make a player's nth card fly in from the dealer, if the cards have just been dealt."""
     turns = [turn for turn, taker in enumerate(table.deal_order) if taker is place]
     if not turns or not table.dealer:
         return sprite
@@ -109,7 +110,7 @@ def _seat(table: Diagram, place: Place, at: Point) -> Sprite:
 
 
 def _open_hands(table: Diagram) -> Iterator[Sprite]:
-    """A row for each player: by sides once a deal is over, and in the order of play while it goes on."""
+    """Lay out a row for each player: by teams once the hand is over, and in playing order until then."""
     by_side, played = (Place.WEST, Place.EAST, Place.PARTNER, Place.YOU), dict(table.trick)
     for row, place in enumerate((Place.WEST, Place.PARTNER, Place.EAST, Place.YOU) if table.in_play else by_side):
         y, hand = 104 + 77 * row, table.open_hands[place]

@@ -1,4 +1,4 @@
-"""A Euchre table in words. It says what the picture shows, and no more."""
+"""Describes a Euchre table for a screen reader. It says what the picture shows, and no more."""
 
 from collections.abc import Iterable, Iterator
 
@@ -55,6 +55,7 @@ def sentences(table: Diagram) -> Iterator[str]:
 
 
 def latest(table: Diagram) -> str:
+    """Describe the last move, or return "" if there is none to announce."""
     if table.turn is None and table.winner is None:  # It is a picture for an exercise, and no game is going on.
         return ""
     if table.trick:

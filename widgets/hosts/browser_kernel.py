@@ -39,7 +39,7 @@ class _Comm(BaseComm):
 
 
 class Tab:
-    """It needs `CARDSCHOOL_RUNTIME=cardschool.runtime.browser`."""
+    """The kernel of one browser tab. It needs `CARDSCHOOL_RUNTIME=cardschool.runtime.browser`."""
 
     def __init__(self) -> None:
         self._runtime, self._visit = cast(BrowserRuntime, runtime.current()), None
@@ -48,7 +48,10 @@ class Tab:
         comm.create_comm = _Comm
 
     def turn(self, text: str) -> str:
-        """`rows` are what other tabs have stored. An event of an earlier `visit` to a page is dropped."""
+        """Handle one JSON event, and return JSON for the page and the browser's storage.
+
+        The event's `rows` are what other tabs have stored. An event from an earlier `visit` to a page is dropped.
+        """
         event = json.loads(text)
         self._runtime.store.learn(event.get("rows", {}), all_is_stored=not event.get("unstored"))
         if "open" in event:
@@ -89,7 +92,7 @@ class Tab:
             found.handle_msg({"content": {"data": event["data"]}, "buffers": buffers})
 
     def _next_cell(self) -> None:
-        """One in a turn, so that a tap can come between."""
+        """Run the next wanted cell. Only one runs in a turn, so that a tap can come between."""
         if not self._wanted <= self._run and (ran := next(self._cells, None)):
             self._run.add(ran[0])
             _Comm.sent.append({"type": "output", "cell": ran[0], **_output(ran[1])})

@@ -27,7 +27,7 @@ _MOST_TAPS = 60
 
 
 class _Failures(logging.Handler):
-    """A table does not raise when its script fails. It logs."""
+    """Collects logged errors, because a table logs its script's failure and does not raise it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,7 +39,10 @@ class _Failures(logging.Handler):
 
 
 def rehearse(tab: Tab, path: str) -> Iterator[Reason | None]:
-    """For each code cell, as a new learner meets it. A name that a failed cell left undefined is no further fault."""
+    """Run a notebook as a new learner, and yield each code cell's problem, or None.
+
+    A name that a failed cell left undefined does not count as another problem.
+    """
     cast(BrowserRuntime, runtime.current()).store = RowProgress()
     page, failed = course.read(course.notebooks() / path, path), False
     sources = {each.source for each in page.exercises}
@@ -90,7 +93,7 @@ def _cause(error: BaseException) -> Reason:
 
 
 def main() -> None:
-    """A cell that prints, or asks for input, must not meet the lines to and from the parent."""
+    """Answer the parent process on private copies of stdin and stdout, which a cell's printing cannot disturb."""
     requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

@@ -24,7 +24,7 @@ from widgets.ui import internals
 
 
 def warm_up() -> None:
-    """In a parent that kernels are forked from: load the words, the course and the advisors, for all to share."""
+    """Load the words, the course and the advisors in the parent process, for all forked kernels to share."""
     for code in language.LANGUAGES:
         language.catalogue(code)
         with language.speaking(code):
@@ -49,7 +49,7 @@ def warm_up() -> None:
 
 
 class _Comm(BaseComm):
-    """Silent until the page connects. It then asks for every widget at once, so nobody hears what was said before."""
+    """A comm that is silent until the page connects. The page then asks for every widget at once."""
 
     def publish_msg(self, *message: Any, **parts: Any) -> None:
         if self.kernel:
@@ -62,7 +62,7 @@ def _page_connected(control: Any, message: Any) -> None:
 
 
 def wake() -> None:
-    """Once the kernel runs. Both libraries introduce themselves on import, when a forked one did not yet exist."""
+    """Reconnect ipywidgets and ipycanvas once the kernel runs. Both register on import, before it was forked."""
     comm.create_comm = _Comm
     comm.get_comm_manager().register_target("jupyter.widget.control", _page_connected)
     Widget.get_manager_state = dict  # A page's first request begins by asking this, and drops the costly answer.

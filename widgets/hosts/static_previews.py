@@ -18,11 +18,14 @@ from widgets.ui.panel import Panel, Sheet
 
 
 def preview(tab: Tab, page: course.Page) -> dict[str, str]:
-    """By its cell. Only a lesson's question is the same every day, and only home's sheet is of use without Python."""
+    """Return a page's preview HTML, by cell id.
+
+    Only a lesson's question is the same every day, and only the home page's sheet is useful without Python.
+    """
     for cell, value in tab.open(page.path, f"https://site.invalid/{page.path}"):
         if isinstance(value, Panel):
             question, scene = value.picture
-            asked = f"<p>{question}</p>" * page.is_lesson
+            asked = f"<p>{question}</p>" if page.is_lesson else ""
             return {cell: f'<div class="preview table">{asked}{picture_of(scene)}</div>'}
         if isinstance(value, Sheet):
             return {cell: f'<div class="preview sheet">{_html(value)}</div>'} if page.name == "index" else {}

@@ -1,4 +1,8 @@
-"""The code labs. Each `check_` takes the learner's functions, and answers at a table."""
+"""The functions that the code labs' notebooks call.
+
+Each `check_` function takes the learner's code and answers at a table, through `checking.py`. The checks themselves are
+in `cards.labs`.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -82,7 +86,7 @@ def check_bidding(my_bid: Function) -> Panel:
 
 
 def play_match(my_bid: Function, deals: int = 200) -> Panel:
-    """A duplicate match against any of the regulars, or the advisor."""
+    """Play the learner's bidding rule in a duplicate match against a computer player or the advisor."""
     return Panel("euchre", euchre_scene, partial(match.script, my_bid, max(2, deals)))
 
 

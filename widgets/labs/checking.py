@@ -25,14 +25,18 @@ SOLUTION = because("show-solution")
 
 
 class Checked(Panel):
-    """A pass goes in the record. In JupyterLite, which has none, the page around it learns of one from the output."""
+    """A panel that runs a lab's check, shows the result, and records a pass.
+
+    JupyterLite keeps no record, so there the surrounding page learns of a pass from the cell's output.
+    """
 
     def __init__(self, game: str, name: str, check: Callable[[], Finding], *solution: Callable[..., Any]) -> None:
         try:
             found = check()
         except Counterexample as counterexample:
             found = counterexample.finding
-        self._passed, record = name * found.right, learner.current()
+        self._passed = name if found.right else ""
+        record = learner.current()
         if found.right and (kept := labs.record_of(name)) not in record.summary().lessons:
             record.add(History(lessons=(FinishedLesson(at=record.now(), name=kept),)))
         super().__init__(game, presenter_of(game).scene, partial(_script, found, name, solution))
@@ -72,7 +76,7 @@ def _script(found: Finding, lab: str, solution: Sequence[Callable[..., Any]], pa
 
 
 def source_of(functions: Sequence[Callable[..., Any]]) -> str:
-    """Without annotations, which name things that a lab has not imported."""
+    """Return the solutions' source, without annotations, which name things that a lab has not imported."""
     tree = ast.parse("\n".join(map(inspect.getsource, functions)))
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):

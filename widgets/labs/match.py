@@ -16,6 +16,7 @@ STOP, BATCH = because("stop-grading"), 4
 
 
 def script(rule: bidding.Rule, deals: int, panel: Panel) -> Script[None]:
+    """Let the learner pick a rival, then play the match in batches and chart the result."""
     called = {rival: say(because("level-advisor")) if rival == bidding.ADVISOR else rival for rival in bidding.RIVALS}
     buttons = {because("play-against", who=name): rival for rival, name in called.items()}
     results: dict[str, list[float]] = {}
@@ -23,15 +24,17 @@ def script(rule: bidding.Rule, deals: int, panel: Panel) -> Script[None]:
         panel.show(Diagram(kitty=True))
         panel.prompt(because("choose-a-rival", count=deals))
         rival = buttons[(yield Ask(controls=list(buttons)))]
-        own = results.setdefault(called[rival], [])
-        first, stopped = len(own), False
+        scores = results.setdefault(called[rival], [])
+        first, stopped = len(scores), False
         try:
-            while not stopped and (left := first + deals - len(own)):
-                panel.prompt(because("match-progress", done=len(own) - first, count=deals))
-                panel.aside(markup.note(markup.meter((len(own) - first) / deals)))
-                work = start_in_background(partial(_play, rule, rival, range(len(own), len(own) + min(BATCH, left))))
+            while not stopped and (left := first + deals - len(scores)):
+                panel.prompt(because("match-progress", done=len(scores) - first, count=deals))
+                panel.aside(markup.note(markup.meter((len(scores) - first) / deals)))
+                work = start_in_background(
+                    partial(_play, rule, rival, range(len(scores), len(scores) + min(BATCH, left)))
+                )
                 stopped = panel.watched and (yield Ask(controls=[STOP], wake=[work])) == STOP
-                own += yield from wait_for(work)
+                scores += yield from wait_for(work)
                 _report(panel, results, called[rival])
             panel.aside("")
         except Counterexample as counterexample:
@@ -50,7 +53,7 @@ def _report(panel: Panel, results: dict[str, list[float]], latest: str) -> None:
     rows = {name: bidding.mean_and_error(own) for name, own in results.items() if len(own) > 1}
     mean, error = rows[latest]
     verdict = "match-unclear" if abs(mean) <= 2 * error else "match-ahead" if mean > 0 else "match-behind"
-    told = because("match-result", count=len(results[latest]), mean=mean, error=error), because(verdict)
+    reasons = because("match-result", count=len(results[latest]), mean=mean, error=error), because(verdict)
     caption = _(
         "The chart shows your rule’s average points per hand. Each bar extends two standard errors in both directions."
     )
@@ -58,4 +61,4 @@ def _report(panel: Panel, results: dict[str, list[float]], latest: str) -> None:
         (name, str(len(results[name])), names.signed(own), names.name(spread)) for name, (own, spread) in rows.items()
     ]
     figures = markup.figures("", (_("Against"), _("Hands"), _("Points"), _("Error")), lines)
-    panel.tell(Tone.NOTE, told, more=charts.error_bars(rows, caption) + figures)
+    panel.tell(Tone.NOTE, reasons, more=charts.error_bars(rows, caption) + figures)

@@ -19,7 +19,7 @@ MOST_BARS, _BINS = 60, 20
 
 
 def plot(values: Iterable[Any] | Mapping[Any, Any], title: str = "") -> Sheet:
-    """A dictionary gives a bar for each key. Anything else is counted, as a histogram."""
+    """Draw a bar chart. A dictionary gives a bar for each key, and anything else is counted as a histogram."""
     if isinstance(values, Mapping):
         if len(values) > MOST_BARS:
             raise ValueError(_("There are too many values to draw. Use {limit} bars or fewer.").format(limit=MOST_BARS))
@@ -40,7 +40,7 @@ def plot(values: Iterable[Any] | Mapping[Any, Any], title: str = "") -> Sheet:
 
 
 def plot_average(values: Iterable[Any], title: str = "") -> Sheet:
-    """The average so far, after each value. True counts 1, so for a list of yes and no it is the relative frequency."""
+    """Plot the running average. True counts as 1, so a list of booleans gives the relative frequency."""
     averages = [total / count for count, total in enumerate(accumulate(_numbers(values)), 1)]
     last = _("The line shows the average so far. It ends at {figure}.").format(figure=names.decimal(averages[-1], 3))
     return _sheet(charts.line(averages, title or last))
@@ -59,7 +59,7 @@ def _numbers(values: Iterable[Any]) -> list[float]:
 
 
 def _histogram(values: list[float]) -> dict[str, float]:
-    """Whole or half numbers that lie close together get a bar each."""
+    """Count values into labeled bars. Whole or half numbers that lie close together get a bar each."""
     low, high, counts = min(values), max(values), Counter(values)
     step = next((each for each in (1, 0.5) if all(value % each == 0 for value in counts)), 0)
     if step and high - low < MOST_BARS * step:

@@ -29,7 +29,7 @@ _CELLS, _USUAL = cells.GameCells(PRESENTER), Experiment.of("bust", "3s Fb")
 
 
 def _exercise(build: Callable[P, Exercise]) -> Callable[P, Panel]:
-    """Another one has other cards, and as much help."""
+    """Turn an exercise builder into a notebook call. "Another one" draws new cards, and keeps the help flags."""
 
     def another(seed: int, *_args: Any, **kwargs: Any) -> Exercise:
         kept = {name: own for name, own in kwargs.items() if isinstance(own, bool)}
@@ -76,12 +76,12 @@ def try_an_experiment(event: str | None = None, cards: str = "", *, seed: Seed =
 
 
 def pool() -> Panel:
-    """For the projector: the whole class's trials of one experiment."""
+    """Show the whole class's trials of one experiment, for the projector."""
     return Panel(PRESENTER.game, PRESENTER.scene, partial(pooled.script, usual=_USUAL))
 
 
 def answers(lesson: str) -> Sheet:
-    """Those of a lesson such as `01-counting-outcomes`, folded."""
+    """Show the answers to a lesson such as `01-counting-outcomes`, folded."""
     return Sheet("cs-sheet", part(HTML, "cs-tally", value=teachers_answers.of_lesson(f"{PRESENTER.game}/{lesson}")))
 
 

@@ -1,4 +1,4 @@
-"""For the teacher: the answers to a lesson's own exercises."""
+"""The teacher's list of answers to a probability lesson's exercises."""
 
 from cardschool import course
 from cardschool.classes.class_question import Question
@@ -10,6 +10,7 @@ from widgets.worksheets.printed_pages import answer
 
 
 def of_lesson(name: str) -> str:
+    """Return a lesson's questions and answers as folded HTML."""
     if (page := course.page_named(name)) is None:
         raise ValueError(f"{name!r} is not a lesson")
     items = []

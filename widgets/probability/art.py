@@ -1,4 +1,4 @@
-"""The pictures that a grid and a tree need."""
+"""The pictures for the grid of cards and the probability tree."""
 
 from dataclasses import dataclass
 
@@ -36,7 +36,7 @@ class Tile(Picture):
 
 @dataclass(frozen=True)
 class Gap(Picture):
-    """Where a card has been taken from the grid."""
+    """The space left where a card has been taken from the grid."""
 
     around: Point
 
@@ -46,7 +46,7 @@ class Gap(Picture):
 
 @dataclass(frozen=True)
 class Head(Picture):
-    """Above a column, to mark all of it."""
+    """The button above a column, which marks all of its cards."""
 
     width: float
 
@@ -61,6 +61,8 @@ class Head(Picture):
 
 @dataclass(frozen=True)
 class Limb(Picture):
+    """A line of the tree, from the origin to a point."""
+
     to: Point
 
     def draw(self, pen: Pen) -> None:

@@ -22,6 +22,8 @@ def event_of(experiment: Experiment) -> Reason:
 
 
 def choose(panel: Panel, own: Experiment) -> Script[Experiment]:
+    """Let the user change an experiment's cards and event, and return the result."""
+
     def menu() -> Rows:
         def setting(name: str) -> Setting:
             return Setting(say(because(f"button-{name}")), partial(panel.interrupt, name), name == own.event)

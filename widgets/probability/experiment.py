@@ -44,24 +44,26 @@ class _State:
 
 
 class Bench:
+    """One student's experiment: the prediction, the trials and their charts."""
+
     def __init__(self, panel: Panel, first: Experiment, seed: Seed, follows: bool) -> None:
-        """With no seed, every pupil has trials of their own. One that `follows` starts with the class's experiment."""
+        """With no seed, each student's trials differ. If `follows`, start with the class's experiment."""
         self._panel, self._chance, self._trials = panel, Chance(seed), list[Trial]()
         self._state = _State(**panel.place.state or {"experiment": str(first)})
-        if follows and (theirs := self._the_classs()) and not self._state.count:
+        if follows and (theirs := self._class_experiment()) and not self._state.count:
             self._state = _State(theirs)
 
     @property
-    def _own(self) -> Experiment:
+    def _experiment(self) -> Experiment:
         return Experiment.read(self._state.experiment)
 
     def script(self) -> Script[None]:
         while True:
             pressed = yield from (self._predict() if self._state.guess is None else self._run())
             if pressed == CHANGE:
-                self._state = _State(str((yield from choose(self._panel, self._own))))
+                self._state = _State(str((yield from choose(self._panel, self._experiment))))
             elif pressed == JOIN:
-                self._state = _State(self._the_classs() or self._state.experiment)
+                self._state = _State(self._class_experiment() or self._state.experiment)
             elif pressed == AGAIN:
                 self._state = _State(self._state.experiment)
             self._keep()
@@ -69,42 +71,49 @@ class Bench:
     def _keep(self) -> None:
         self._panel.place.keep(asdict(self._state), now=True)
 
-    def _the_classs(self) -> str:
-        """The experiment that the teacher has set, if it is not this one."""
+    def _class_experiment(self) -> str:
+        """Return the experiment that the teacher has set, or "" if there is none or it is this one."""
         pool = class_calls.ask(calls.ReadPool())
         return pool.set if pool and pool.set != self._state.experiment else ""
 
     def _predict(self) -> Script[Reason]:
         panel = self._panel
         panel.clear()
-        panel.show(self._own.layout())
-        panel.prompt(because("ask-a-prediction", event=event_of(self._own)))
-        while isinstance(
-            pressed := (yield Ask(controls=[PREDICT, CHANGE, *[JOIN] * bool(self._the_classs())], typing=True)), Typed
-        ):
+        panel.show(self._experiment.layout())
+        panel.prompt(because("ask-a-prediction", event=event_of(self._experiment)))
+        while True:
+            controls = [PREDICT, CHANGE, JOIN] if self._class_experiment() else [PREDICT, CHANGE]
+            pressed = yield Ask(controls=controls, typing=True)
+            if not isinstance(pressed, Typed):
+                return because(pressed.kind)
             try:
                 self._state.guess, self._state.seed = float(figures.read_chance(pressed)), self._chance.seed()
                 return PREDICT
             except Refusal as refusal:
                 panel.tell(Tone.NOTE, [refusal.reason])
-        return because(pressed.kind)
 
     def _run(self) -> Script[Reason]:
-        panel, state, own = self._panel, self._state, self._own
-        source = own.trials(Chance(state.seed))
-        panel.prompt(because("run-how-many", event=event_of(own)))
+        panel, state, experiment = self._panel, self._state, self._experiment
+        source = experiment.trials(Chance(state.seed))
+        panel.prompt(because("run-how-many", event=event_of(experiment)))
         panel.settings.show(self._menu)
         self._trials = yield from run_in_background(lambda: list(islice(source, state.count)))
         while True:
             self._show()
-            controls = [*[EXACT] * (state.count > 0 and not state.exact), *[SAVE] * (state.count > 0), AGAIN]
+            controls = [SAVE, AGAIN] if state.count > 0 else [AGAIN]
+            if state.count > 0 and not state.exact:
+                controls.insert(0, EXACT)
+            if self._class_experiment():
+                controls.append(JOIN)
             spent = [batch for batch, count in _BATCHES.items() if state.count + count > MOST_TRIALS]
-            pressed = yield Ask(list(_BATCHES), [*controls, *[JOIN] * bool(self._the_classs())], spent)
+            pressed = yield Ask(list(_BATCHES), controls, spent)
             panel.aside("")
             if pressed in (AGAIN, JOIN):
                 return because(pressed.kind)
             if pressed == SAVE:
-                link = fields.download(_("Save the file"), f"{own.event}.csv", self._table(), learner.current().now())
+                link = fields.download(
+                    _("Save the file"), f"{experiment.event}.csv", self._table(), learner.current().now()
+                )
                 panel.aside(markup.note(link))
             elif pressed in _BATCHES:
                 self._add(list(islice(source, _BATCHES[pressed])))
@@ -126,41 +135,39 @@ class Bench:
 
             return Setting(str(size), action, size == self._state.size)
 
-        return [(_("Trials per sample"), [*map(pick, SIZES)])] * (self._state.count >= SIZES[0])
+        return [(_("Trials per sample"), [*map(pick, SIZES)])] if self._state.count >= SIZES[0] else []
 
     def _show(self) -> None:
         state, trials = self._state, self._trials
-        self._panel.show(self._own.layout(trials[-1] if trials else None))
+        self._panel.show(self._experiment.layout(trials[-1] if trials else None))
         guessed = because("you-predicted", guess=state.guess)
         if not trials:
             return self._panel.tell(Tone.NOTE, [guessed])
-        hits, exact = (
-            list(accumulate(int(each.happened) for each in trials)),
-            self._own.exact() if state.exact else None,
-        )
-        told = [
-            *[because("it-happened" if trials[-1].happened else "it-did-not-happen")] * (len(hits) < SIZES[0]),
-            because("frequency-so-far", hits=hits[-1], count=len(hits), share=hits[-1] / len(hits)),
-            *([because("exact-chance", figure=Worked(exact))] if exact else []),
-            *[because("no-more-trials")] * (len(hits) == MOST_TRIALS),
-        ]
+        hits = list(accumulate(int(trial.happened) for trial in trials))
+        exact = self._experiment.exact() if state.exact else None
+        reasons = []
+        if len(hits) < SIZES[0]:
+            reasons.append(because("it-happened" if trials[-1].happened else "it-did-not-happen"))
+        reasons.append(because("frequency-so-far", hits=hits[-1], count=len(hits), share=hits[-1] / len(hits)))
+        if exact:
+            reasons.append(because("exact-chance", figure=Worked(exact)))
+        if len(hits) == MOST_TRIALS:
+            reasons.append(because("no-more-trials"))
         points = [(count, hits[count - 1] / count) for count in charts.spaced(len(hits))]
-        title, value = (
-            _("The line shows the relative frequency as the trials add up.") + " " + say(guessed),
-            exact.value if exact else None,
-        )
+        title = _("The line shows the relative frequency as the trials add up.") + " " + say(guessed)
+        value = exact.value if exact else None
         both = charts.running(points, value, title, state.guess) + self._samples(hits, value)
-        return self._panel.tell(Tone.NOTE, told, more=f'<div class="cs-charts">{both}</div>')
+        return self._panel.tell(Tone.NOTE, reasons, more=f'<div class="cs-charts">{both}</div>')
 
     def _samples(self, hits: list[int], exact: Fraction | None) -> str:
         size, ends = self._state.size, [0, *hits[self._state.size - 1 :: self._state.size]]
         if len(ends) < 2:
             return ""
         tally = Counter(after - before for before, after in pairwise(ends))
-        told = [because("samples-run", size=size, least=min(tally), most=max(tally))]
-        if self._own.event == BANK:
+        reasons = [because("samples-run", size=size, least=min(tally), most=max(tally))]
+        if self._experiment.event == BANK:
             ahead = sum(count for lost, count in tally.items() if 2 * lost < size)
-            told.append(because("samples-ahead", ahead=ahead, count=tally.total()))
+            reasons.append(because("samples-ahead", ahead=ahead, count=tally.total()))
         caption = _(
             "Your trials are split into samples of {size}. Each bar shows how many samples had the event that number "
             "of times."
@@ -169,11 +176,12 @@ class Bench:
         if exact is not None:
             expected = [float(each) * tally.total() for each in sample_chances(exact.limit_denominator(10**6), size)]
             caption += " " + _("The dots show what you would expect from the exact probability.")
-        caption = " ".join((caption, *map(say, told * (tally.total() > 1))))
+        if tally.total() > 1:
+            caption = " ".join((caption, *map(say, reasons)))
         return charts.bars({str(times): tally[times] for times in range(size + 1)}, caption, expected)
 
     def _table(self) -> bytes:
-        """With semicolons where a comma is the decimal sign, as a spreadsheet there expects."""
+        """Return the trials as CSV, with semicolons where a comma is the decimal sign, as spreadsheets expect."""
         point, text, hits = names.decimal(0.5, 1)[1], io.StringIO(), 0
         rows = csv.writer(text, delimiter=";" if point == "," else ",")
         rows.writerow(

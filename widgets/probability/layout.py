@@ -1,4 +1,4 @@
-"""Where everything lies: the cards that are held, and under them the grid of the pack or a tree."""
+"""Lays out a probability table: the cards that are held, and under them a grid of the deck or a tree."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -27,9 +27,12 @@ _HEADS, _ROW, _LEAF = 26, 46, 40
 
 
 def scene(table: Layout) -> Scene:
-    top = _HELD * bool(table.held) if table.grid or table.tree else _ALONE
+    top = _ALONE
+    if table.grid or table.tree:
+        top = _HELD if table.held else 0
     sprites, words = [*_all_held(table, top)], [*(_held_in_words(table, each) for each in table.held if each.cards)]
-    words += [_("Hearts are trump.")] * table.trump
+    if table.trump:
+        words.append(_("Hearts are trump."))
     if table.grid:
         sprites += _grid(table, top)
         words.append(
@@ -66,9 +69,10 @@ def _held_in_words(table: Layout, held: Held) -> str:
 
 
 def _all_held(table: Layout, height: float) -> Iterator[Sprite]:
-    """Side by side."""
+    """Lay out the groups of held cards side by side."""
     groups, scale = [each for each in table.held if each.cards], 0.72 if height == _HELD else 1.0
-    room = (WIDTH - 96 * (table.trump and height == _HELD)) / max(1, len(groups))
+    badge_width = 96 if table.trump and height == _HELD else 0
+    room = (WIDTH - badge_width) / max(1, len(groups))
     for number, held in enumerate(groups):
         x, width = room * (number + 0.5), CARD[0] * scale
         step = min(width + 4, (room - 14 - width) / max(1, len(held.cards) - 1))
@@ -83,14 +87,16 @@ def _all_held(table: Layout, height: float) -> Iterator[Sprite]:
             french.TrumpBadge(TRUMP),
             WIDTH - 50,
             56 if height == _HELD else 14,
-            scale=0.8 + 0.2 * (height == _HELD),
+            scale=1.0 if height == _HELD else 0.8,
         )
     if not groups and height != _HELD and height:
         yield Sprite("deck", Back(), WIDTH / 2, height / 2)
 
 
 def _face(table: Layout, card: Any) -> Picture:
-    return Back() if card is None else italian.Face(card) if table.pack is Pack.SETTE else french.Face(card)
+    if card is None:
+        return Back()
+    return italian.Face(card) if table.pack is Pack.SETTE else french.Face(card)
 
 
 def _grid(table: Layout, top: float) -> Iterator[Sprite]:
@@ -124,21 +130,23 @@ def _leaves(tree: Sequence[Branch]) -> int:
     return sum(_leaves(each.onward) or 1 for each in tree)
 
 
-def _chance(own: Branch) -> str:
-    return names.name(own.chance) if own.chance else "?" * own.asked
+def _chance(node: Branch) -> str:
+    if node.chance:
+        return names.name(node.chance)
+    return "?" if node.asked else ""
 
 
 def _tree(tree: Sequence[Branch], root: Point, top: float, path: tuple[int, ...]) -> Iterator[Sprite]:
-    for number, own in enumerate(tree):
-        height, here, size = (_leaves(own.onward) or 1) * _LEAF, (*path, number), 13
-        words = Label(names.capitalised(branch(own.ending)), size)
+    for number, node in enumerate(tree):
+        height, here, size = (_leaves(node.onward) or 1) * _LEAF, (*path, number), 13
+        words = Label(names.capitalised(branch(node.ending)), size)
         start, y = (258 if path else 82), top + height / 2
         scale = min(1, 96 / words.size[0])
         yield Sprite(("limb", here), Limb((start - root[0], y - root[1])), *root)
-        yield from _tree(own.onward, (start + words.size[0] * scale, y), top, here)
+        yield from _tree(node.onward, (start + words.size[0] * scale, y), top, here)
         yield Sprite(("ending", here), words, start + words.size[0] * scale / 2, y, scale=scale)
-        if text := _chance(own):
-            colours = (GOLD, INK) if own.asked else ("#0b3523", PAPER)
+        if text := _chance(node):
+            colours = (GOLD, INK) if node.asked else ("#0b3523", PAPER)
             yield Sprite(
                 ("chance", here), Label(text, 14, *colours), start - 32, y + (root[1] - y) * 32 / (start - root[0])
             )
@@ -146,9 +154,9 @@ def _tree(tree: Sequence[Branch], root: Point, top: float, path: tuple[int, ...]
 
 
 def _paths(tree: Sequence[Branch], before: str) -> Iterator[str]:
-    for own in tree:
-        here = before + branch(own.ending) + (f" ({text})" if (text := _chance(own)) else "")
-        if own.onward:
-            yield from _paths(own.onward, here + " → ")
+    for node in tree:
+        here = before + branch(node.ending) + (f" ({text})" if (text := _chance(node)) else "")
+        if node.onward:
+            yield from _paths(node.onward, here + " → ")
         else:
             yield _("One path through the tree is {path}.").format(path=here)

@@ -25,6 +25,7 @@ CHOOSE, CLEAR = because("pool-choose"), because("pool-clear")
 
 
 def script(panel: Panel, usual: Experiment) -> Script[None]:
+    """Show the class's pooled trials, and let the teacher change, clear or reveal the experiment."""
     panel.show(presenter_of(panel.game).idle())
     server, first = yield from until_served(panel, calls.ReadPool())
     feed, revealed = server.follow(first, calls.ReadPool), ""
@@ -32,14 +33,19 @@ def script(panel: Panel, usual: Experiment) -> Script[None]:
         pool, news = feed.latest()
         _show(panel, pool, revealed == pool.shown)
         panel.settings.show(partial(_others, panel, pool))
-        controls = [*[EXACT] * bool(pool.points and revealed != pool.shown), CHOOSE, *[CLEAR] * bool(pool.points)]
+        controls = [CHOOSE, CLEAR] if pool.points else [CHOOSE]
+        if pool.points and revealed != pool.shown:
+            controls.insert(0, EXACT)
         pressed = yield Ask(controls=controls, wake=[news])
         with suppress(Unavailable):
             if pressed == CHOOSE:
                 server.call(calls.SetPool(str((yield from choose(panel, Experiment.read(pool.shown or str(usual)))))))
             elif pressed == CLEAR or isinstance(pressed, str):
                 server.call(calls.SetPool(pool.shown if pressed == CLEAR else pressed, pressed == CLEAR))
-        revealed = pool.shown if pressed == EXACT else revealed * (pressed != CLEAR)
+        if pressed == EXACT:
+            revealed = pool.shown
+        elif pressed == CLEAR:
+            revealed = ""
         latest = class_calls.ask(calls.ReadPool())
         feed.hear(latest or pool)
 
@@ -50,20 +56,20 @@ def _others(panel: Panel, pool: PoolView) -> Rows:
         title = say(because(f"button-{own.event}")) + (f" ({names.name(own.cards)})" if own.cards else "")
         return Setting(title, partial(panel.interrupt, text))
 
-    return [(_("Other experiments that students have run"), [*map(setting, pool.others)])] * bool(pool.others)
+    return [(_("Other experiments that students have run"), [*map(setting, pool.others)])] if pool.others else []
 
 
 def _show(panel: Panel, pool: PoolView, revealed: bool) -> None:
     if not pool.shown:
         panel.prompt(because("pool-waits"))
         return panel.clear_feedback()
-    own = Experiment.read(pool.shown)
-    panel.show(own.layout())
-    panel.prompt(because("pool-of", event=event_of(own)))
+    experiment = Experiment.read(pool.shown)
+    panel.show(experiment.layout())
+    panel.prompt(because("pool-of", event=event_of(experiment)))
     if not pool.points:
         return panel.tell(Tone.NOTE, [because("pool-is-empty")])
-    (count, hits), exact = pool.points[-1], own.exact() if revealed else None
-    told = [
+    (count, hits), exact = pool.points[-1], experiment.exact() if revealed else None
+    reasons = [
         because("frequency-so-far", hits=hits, count=count, share=hits / count),
         because("pool-pupils", count=len(pool.pupils), guess=pool.guess),
         *([because("exact-chance", figure=Worked(exact))] if exact else []),
@@ -71,4 +77,4 @@ def _show(panel: Panel, pool: PoolView, revealed: bool) -> None:
     shares, dots = ([(trials, times / trials) for trials, times in each] for each in (pool.points, pool.pupils))
     caption = _("The line shows the relative frequency for the whole class. Each dot shows it for one student.")
     chart = charts.running(shares, exact.value if exact else None, caption, dots=dots)
-    return panel.tell(Tone.NOTE, told, more=f'<div class="cs-charts">{chart}</div>')
+    return panel.tell(Tone.NOTE, reasons, more=f'<div class="cs-charts">{chart}</div>')

@@ -1,4 +1,4 @@
-"""Our own Italian-suited cards."""
+"""Our own Italian-suited cards, and the other pictures of a Sette e Mezzo table."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ _COLOURS = {Suit.COINS: "#9a6400", Suit.CUPS: "#c21f2e", Suit.SWORDS: "#27497f",
 _TINTS = {Suit.COINS: "#fdf1cf", Suit.CUPS: "#fbe6e0", Suit.SWORDS: "#e6edf8", Suit.CLUBS: "#e5f2df"}
 _DISC = "M0 -10 C5.5 -10 10 -5.5 10 0 C10 5.5 5.5 10 0 10 C-5.5 10 -10 5.5 -10 0 C-10 -5.5 -5.5 -10 0 -10 Z"
 _STAR = "M0 -7 L1.7 -1.7 L7 0 L1.7 1.7 L0 7 L-1.7 1.7 L-7 0 L-1.7 -1.7 Z"
-_PIPS = {  # Outlines with their colours, from the back, about 20 high.
+_PIPS = {  # Outlines with their colors, from the back, about 20 high.
     Suit.COINS: ((_DISC, "#f2b823"), (_STAR, "#b8451c")),
     Suit.CUPS: (
         ("M-1.5 0 L-1.5 5.5 L-6 9 L-6 10.5 L6 10.5 L6 9 L1.5 5.5 L1.5 0 Z", "#f2b823"),
@@ -124,7 +124,7 @@ class Mini(Picture):
 
 @dataclass(frozen=True)
 class Index(Picture):
-    """All that there is room for of a card, in a crowd of them."""
+    """A card reduced to its index, for when there is no room for more."""
 
     card: Card | None
     width: float
@@ -149,7 +149,7 @@ def _ink(card: Card) -> str:
 
 @dataclass(frozen=True)
 class Cover(Picture):
-    """Laid over a covered card whose face is shown here, though the others cannot see it."""
+    """The frame over a face-down card that is shown here, though the other players cannot see it."""
 
     around: Point
     worded: bool
@@ -198,7 +198,7 @@ class Mat(Picture):
 
 @dataclass(frozen=True)
 class Counters(Picture):
-    """A bet."""
+    """A counter that shows the size of a bet."""
 
     count: int
 
@@ -214,7 +214,7 @@ class Counters(Picture):
 
 @dataclass(frozen=True)
 class Arrow(Picture):
-    """The way that play goes round. It points to the right."""
+    """An arrow that shows the direction of play. Unrotated, it points to the right."""
 
     @property
     def size(self) -> Point:

@@ -55,7 +55,7 @@ def _height(people: int) -> int:
 
 
 def _sentences(table: Diagram) -> Iterator[str]:
-    """What the picture shows, and no more."""
+    """Describe the table for a screen reader: what the picture shows, and no more."""
     if table.around:
         yield _("The people at the table, going counterclockwise:")
     if table.loose:
@@ -89,7 +89,7 @@ def _pile_in_words(table: Diagram, place: PlayerArea, number: int) -> str:
 
 
 def _loose(table: Diagram) -> tuple[list[Sprite], float]:
-    """With the height that they take."""
+    """Return the sprites of the cards that belong to nobody, and the height that they take."""
     count = len(table.loose)
     across, apart, scale = (5, 68, 1.0) if count <= 5 else (5, 68, 0.8) if count <= 10 else (7, 50, 0.72)
     sprites, pitch = [], scale * CARD[1] + 8
@@ -116,13 +116,15 @@ def _plate(place: PlayerArea, at: Point) -> Sprite:
 def _row(
     table: Diagram, place: PlayerArea, top: float, height: float, deck: Point | None, tapped: bool = False
 ) -> Iterator[Sprite]:
-    """A name plate, with the piles beside it."""
+    """Lay out a name plate, with the piles beside it."""
     tags, y = list(_dealers_tags(table, place)), top + (40 if height == _OWN else 26)
     yield _plate(place, (46, y))
     for number, tag in enumerate(tags):
         yield Sprite((place.who, tag), tag, 46, y + 29 + 20 * number, scale=0.92)
     yield from _bet(place, (46, y + 33))
-    right = WIDTH - _MARGIN - _DECK * bool(deck and place.deals)
+    right = WIDTH - _MARGIN
+    if deck and place.deals:
+        right -= _DECK
     area = Area(_LEFT, right, WIDTH / 2, top + 14, height - 17, round((height - 33) / CARD[1], 2))
     piles = Piles(table, place, area, deck)
     yield from piles.to_tap() if tapped else piles.sprites()
@@ -140,7 +142,7 @@ def _dealers_tags(table: Diagram, place: PlayerArea) -> Iterator[Tag]:
 def _others(
     table: Diagram, places: Sequence[PlayerArea], top: float, bottom: float, deck: Point | None
 ) -> Iterator[Sprite]:
-    """A row each if there is room, and otherwise side by side."""
+    """Lay out the other players, in a row each if there is room, and otherwise side by side."""
     rows = int((bottom - top) // _OTHERS)
     alone, height = len(places) <= rows, (bottom - top) / max(1, rows)
     for row in range(min(rows, len(places))):
@@ -156,7 +158,7 @@ def _others(
 def _seat(
     table: Diagram, place: PlayerArea, x: float, top: float, width: float, height: float, deck: Point | None
 ) -> Iterator[Sprite]:
-    """The name and the bet, with small cards under them."""
+    """Lay out a name and a bet, with small cards under them."""
     words = names.label(place.who) + ("" if place.counters is None else f"  {names.signed(place.counters)}")
     tag, top = Tag(words, GOLD, INK) if place.active else Tag(words, SHADE, PAPER), top + (height - _OTHERS) / 2
     left, right = x - width / 2 + 4, x + width / 2 - 4
@@ -175,7 +177,7 @@ def _turn_of(table: Diagram, number: int) -> int:
 
 
 def _around(table: Diagram, height: int) -> Iterator[Sprite]:
-    """Anticlockwise from the bottom, each card between its owner and the middle."""
+    """Seat everyone counterclockwise from the bottom, with each card between its owner and the middle."""
     middle, reach, people = height / 2, height / 2 - 23, len(table.places)
     scale, inner = (0.66, 32) if people <= 2 else (0.72, 64) if people <= 5 else (0.62, 94)
     for number, place in enumerate(table.places):

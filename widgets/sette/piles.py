@@ -25,10 +25,12 @@ _GAP, _LINES = 4, 4
 
 
 class Area(NamedTuple):
+    """The part of the table that one person's piles may use."""
+
     left: float
     right: float
     middle: float
-    """Piles are centred here, as nearly as they fit."""
+    """Piles are centered here, as nearly as they fit."""
     top: float
     height: float
     """For cards and totals."""
@@ -60,7 +62,7 @@ def named(table: Diagram, card: Card) -> str:
 
 
 def total(table: Diagram, place: PlayerArea, number: int, brief: bool = False, size: float = 11.5) -> Label | None:
-    """A `brief` one leaves it to its colours to say that a pile has stood or is bust."""
+    """Return the label for a pile's total, if any. A `brief` one shows a stand or a bust only by its colors."""
     pile, several = place.piles[number], len(place.piles) > 1
     worth, lit, stood = pile.worth(table.rules), several and number == place.playing, pile.status is Status.STOOD
     if not table.totals:
@@ -68,7 +70,7 @@ def total(table: Diagram, place: PlayerArea, number: int, brief: bool = False, s
     if pile.status is Status.SAT_OUT:
         return Label(_("sits out"), size, INK, PAPER)
     if None in pile.cards:
-        seen = [f"{names.name(Fraction(pile.count.least, 2))} + ?"] * bool(pile.known)
+        seen = [f"{names.name(Fraction(pile.count.least, 2))} + ?"] if pile.known else []
         if stood:
             return Label(", ".join([*seen, _("stands")][: 1 if brief else 2]), size, INK, PAPER)
         return Label(seen[0], size, GOLD if lit else PAPER) if seen else None
@@ -81,12 +83,15 @@ def total(table: Diagram, place: PlayerArea, number: int, brief: bool = False, s
     if place.won:
         won = place.won[number]
         return Label(f"{words}  {names.signed(won)}", size, "#c9f2d3" if won > 0 else "#ffd9d4")
-    words = f"{number + 1}: " * (several and (place.near or not brief)) + words
+    if several and (place.near or not brief):
+        words = f"{number + 1}: {words}"
     return Label(words, size, GOLD if lit or worth.kind.is_amble else PAPER, RED if worth.kind is Kind.BUST else INK)
 
 
 @dataclass(frozen=True)
 class Piles:
+    """Lays out one person's piles within an area."""
+
     table: Diagram
     place: PlayerArea
     area: Area
@@ -94,7 +99,7 @@ class Piles:
     """Where cards come from."""
 
     def sprites(self) -> Iterator[Sprite]:
-        """Fanned side by side if they fit, and otherwise in lines."""
+        """Lay out the piles, fanned side by side if they fit, and otherwise in lines."""
         area, piles = self.area, self.place.piles
         faces = [_Size(False, scale / 100) for scale in range(round(area.scale * 100), 54, -6)]
         for size in (*faces, *(_Size(True, scale / 10) for scale in range(12 if faces else 11, 6, -1))):
@@ -106,7 +111,7 @@ class Piles:
         return self._in_lines()
 
     def to_tap(self) -> Iterator[Sprite]:
-        """One pile, each card a target of its own."""
+        """Lay out a single pile so that each card can be tapped."""
         area, count = self.area, len(self.place.piles[0].cards)
         across, rows = min(count, TAPPED_IN_A_ROW), ceil(count / TAPPED_IN_A_ROW)
         step = min(CARD[0] * area.scale + _GAP, (area.right - area.left) / across)
@@ -145,12 +150,13 @@ class Piles:
             left += span + gap
 
     def _in_lines(self) -> Iterator[Sprite]:
-        """Only the cards' indices, a pile to a line. The longest take any lines that are spare."""
+        """Lay out only the cards' indices, a pile to a line. The longest piles take any spare lines."""
         area, piles = self.area, self.place.piles
         lines = [1] * len(piles)
         for _spare in range(_LINES - len(piles)):
             longest = max(range(len(piles)), key=lambda number: len(piles[number].cards) / lines[number])
-            lines[longest] += len(piles[longest].cards) > 5 * lines[longest]
+            if len(piles[longest].cards) > 5 * lines[longest]:
+                lines[longest] += 1
         pitch = min(20, area.height / sum(lines))
         for number, pile in enumerate(piles):
             label, across = total(self.table, self.place, number, True, 11), ceil(len(pile.cards) / lines[number])

@@ -7,7 +7,7 @@ _ROBE = "M-19 25 C-19 12 -9 9 0 9 C9 9 19 12 19 25 Z"
 _FACE = "M-7.5 -7 L-7.5 0 C-7.5 11 7.5 11 7.5 0 L7.5 -7 Z"
 _FEATURES = "M-4.2 -1.5 L-2 -1.5 M2 -1.5 L4.2 -1.5 M-2 4.4 Q0 5.8 2 4.4"
 Court = tuple[tuple[str, str], ...]
-"""Outlines with their colours, from the back; "" is the colour of the robe."""
+"""Outlines with their colors, from the back; "" is the color of the robe."""
 PAGE: Court = (
     ("M-9.5 -7 L-10.5 5 L10.5 5 L9.5 -7 Z", _HAIR),
     ("M-10 10 L0 17 L10 10 L0 7 Z", PAPER),
@@ -31,6 +31,7 @@ KING: Court = (
 
 
 def portrait(pen: Pen, court: Court, robe: str, x: float, y: float) -> None:
+    """Draw a face card's person at a point, in a robe of the given color."""
     for outline, colour in ((_ROBE, ""), *court):
         pen.path(outline, colour or robe, INK, 0.5, x, y)
     pen.path(_FEATURES, line=INK, weight=0.9, x=x, y=y)

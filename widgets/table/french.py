@@ -1,4 +1,4 @@
-"""Cards of the ordinary pack, laid out to pick from."""
+"""Draws the cards of an ordinary 52-card deck, and lays them out to pick from."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,16 +27,24 @@ _ACROSS = 5
 
 
 def _spots(count: int) -> list[Point]:
-    """Within a square from -1 to 1."""
-    rows: Sequence[float] = (
-        () if count < 4 else (-1, 1) if count < 6 else (-1, 0, 1) if count < 9 else (-1, -1 / 3, 1 / 3, 1)
-    )
+    """Return where a card's pips go, within a square from -1 to 1."""
+    rows: Sequence[float]
+    if count < 4:
+        rows = ()
+    elif count < 6:
+        rows = (-1, 1)
+    elif count < 9:
+        rows = (-1, 0, 1)
+    else:
+        rows = (-1, -1 / 3, 1 / 3, 1)
     middle = {2: (-1, 1), 3: (-1, 0, 1), 7: (-0.5,), 8: (-0.5, 0.5), 10: (-2 / 3, 2 / 3)}.get(count, (0,) * (count % 2))
     return [*((x, y) for x in (-1, 1) for y in rows), *((0, y) for y in middle)]
 
 
 @dataclass(frozen=True)
 class Face(Picture):
+    """The face of a card from an ordinary deck."""
+
     stamped = True
     card: French
 
@@ -59,6 +67,7 @@ class Face(Picture):
 
 
 def spread(cards: Sequence[French]) -> Scene:
+    """Lay cards out face up, in centered rows."""
     scale, rows = 1 if len(cards) <= _ACROSS else 0.8, ceil(len(cards) / _ACROSS)
     sprites, pitch = [], CARD[1] * scale + 7
     for number, card in enumerate(cards):

@@ -15,6 +15,8 @@ def blank_card(pen: Pen) -> None:
 
 @dataclass(frozen=True)
 class Back(Picture):
+    """The back of a card."""
+
     stamped = True
 
     @property
@@ -55,7 +57,7 @@ class Seat(Picture):
 
 @dataclass(frozen=True)
 class Slot(Picture):
-    """Where a card is to be played."""
+    """The empty space where a card is to be played."""
 
     @property
     def size(self) -> Point:
@@ -67,6 +69,8 @@ class Slot(Picture):
 
 @dataclass(frozen=True)
 class Tag(Picture):
+    """A word or two on a small rounded label."""
+
     words: str
     fill: str = PAPER
     colour: str = INK

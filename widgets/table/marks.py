@@ -9,6 +9,8 @@ from widgets.table.scene import Picture, Point, Scene, Sprite
 
 
 class Mark(StrEnum):
+    """How a choice is highlighted."""
+
     PICKED = "picked"
     SUGGESTED = "suggested"
     RIGHT = "right"
@@ -24,6 +26,8 @@ _TICK, _CROSS = "M-4.5 0 L-1.5 3.5 L4.5 -3.5", "M-3.5 -3.5 L3.5 3.5 M3.5 -3.5 L-
 
 @dataclass(frozen=True)
 class Ring(Picture):
+    """The outline and badge that show a mark. A `tight` one stays inside the picture that it marks."""
+
     around: Point
     mark: Mark | int
     tight: bool = False
@@ -55,7 +59,7 @@ class Ring(Picture):
 
 
 def marked(scene: Scene, marks: Marks) -> Scene:
-    """The scene with a ring on each marked sprite. Picked ones are lifted, with any keyed `("over", key)`."""
+    """Return the scene with a ring on each marked sprite. Picked ones are lifted, with any keyed `("over", key)`."""
     lifted = {
         each for key, mark in marks.items() if mark not in (Mark.RIGHT, Mark.WRONG) for each in (key, ("over", key))
     }

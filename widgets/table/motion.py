@@ -1,4 +1,4 @@
-"""The frames between two scenes."""
+"""Animates cards by computing the frames between two scenes."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,7 +13,7 @@ _FAR = 0.45
 
 
 def frames(before: Scene, after: Scene) -> Iterator[list[Sprite]]:
-    """Every frame short of `after` itself; none if nothing moves."""
+    """Yield every frame before `after` itself, or none if nothing moves."""
     old, new = {sprite.key: sprite for sprite in before.sprites}, {sprite.key for sprite in after.sprites}
     flights = [(old.get(sprite.key) or _far(sprite, sprite.origin), sprite) for sprite in after.sprites]
     flights += [

@@ -1,4 +1,4 @@
-"""Painting scenes on ipycanvas, and all that its traps call for."""
+"""Paints scenes on an ipycanvas canvas, and works around that library's pitfalls."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -35,7 +35,7 @@ class Painter:
         self.canvas.on_client_ready(self._client_ready)
 
     def once_watched(self, then: Callable[[], None]) -> None:
-        """Now, or when a browser first has the canvas. A later call takes the place of one that is waiting."""
+        """Call `then` as soon as a browser has the canvas. A later call replaces one that is still waiting."""
         self._waiting = then
         if self.watched:
             then()
@@ -91,6 +91,7 @@ class Painter:
 
 
 def _ink(picture: Picture) -> None:
+    """Draw a picture on its own hidden canvas, its stamp, unless the browser has it already."""
     if picture in _inked:
         return
     width, height = (round(side * DENSITY) for side in _padded(picture))

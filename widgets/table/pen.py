@@ -1,4 +1,4 @@
-"""Shapes and text on a canvas, centred where they are put."""
+"""The pen that draws shapes and text on a canvas, and the table's colors and fonts."""
 
 import re
 from math import pi
@@ -11,6 +11,8 @@ SERIF = "Georgia, 'Liberation Serif', 'Times New Roman', serif"
 
 
 class Pen:
+    """Draws boxes, discs, outlines and text, each centered on the point given."""
+
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
 
@@ -53,7 +55,7 @@ class Pen:
         y: float = 0,
         scale: float = 1,
     ) -> None:
-        """An outline in SVG's absolute M, L, Q, C and Z. A negative scale turns it upside down."""
+        """Draw an outline written in SVG's absolute M, L, Q, C and Z. A negative scale turns it upside down."""
         canvas = self.canvas
         steps = {
             "M": canvas.move_to,
@@ -70,7 +72,7 @@ class Pen:
     def text(
         self, words: str, x: float, y: float, size: float, colour: str, room: float | None = None, face: str = SANS
     ) -> None:
-        """Bold text, squeezed if it is wider than `room`."""
+        """Draw bold text, squeezed if it is wider than `room`."""
         self.canvas.font = f"700 {size}px {face}"
         self.canvas.fill_style = colour
         self.canvas.fill_text(words, x, round(y + size * 0.35, 2), room)

@@ -27,6 +27,8 @@ class Picture:
 
 @dataclass(frozen=True)
 class Sprite:
+    """A picture at a place on the table."""
+
     key: Hashable
     """Sprites with the same key in two scenes glide from one to the other. A key that is on offer gets a button."""
     picture: Picture
@@ -48,6 +50,8 @@ class Sprite:
 
 @dataclass(frozen=True)
 class Scene:
+    """Everything on a table at one moment."""
+
     height: int
     sprites: tuple[Sprite, ...]
     """From the bottom up."""

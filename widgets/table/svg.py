@@ -9,13 +9,13 @@ from widgets.table.scene import WIDTH, Scene, Sprite
 
 _FELT = "radial-gradient(ellipse 68% 68% at 50% 46%, #238457 8%, #0e4a30)"
 _FAMILIES = {SANS: "", SERIF: ' font-family="Georgia,serif"'}
-_BLACK, _WHITE, _EDGE, _GREY = "#000", "#fff", "#555", "#e2e2e2"
-_ON_PAPER = {"#27497f": _GREY, "#4a70ad": _WHITE, GOLD: _WHITE, PAPER: _WHITE}
+_BLACK, _WHITE, _EDGE, _GRAY = "#000", "#fff", "#555", "#e2e2e2"
+_ON_PAPER = {"#27497f": _GRAY, "#4a70ad": _WHITE, GOLD: _WHITE, PAPER: _WHITE}
 """Backs, robes and gold, which would take the most ink."""
 
 
 class Drawing:
-    """For any number of pictures on one page. Each outline and each card is spelt out once, in `definitions`."""
+    """Draws any number of SVG pictures for one page. Each outline and card is written once, in `definitions`."""
 
     def __init__(self, on_paper: bool = False) -> None:
         """On paper there is no felt, and plates and tags are outlines, so that all reads in black and white."""
@@ -23,7 +23,7 @@ class Drawing:
         self._pen, self._ground = (_PaperPen, "none") if on_paper else (_SvgPen, _FELT)
 
     def sprites(self, sprites: Iterable[Sprite], width: float, height: float, attributes: str = "") -> str:
-        """With a clear background, and hidden from screen readers unless `attributes` says otherwise."""
+        """Return an SVG with a clear background, hidden from screen readers unless `attributes` says otherwise."""
         parts = []
         for sprite in sprites:
             sprite.picture.draw(pen := self._pen(self))
@@ -37,25 +37,25 @@ class Drawing:
         return f'<svg viewBox="0 0 {width:g} {height:g}" {font} {attributes}>{"".join(parts)}</svg>'
 
     def scene(self, scene: Scene) -> str:
-        """On felt, as wide as what holds it, and with the scene's words as its name."""
+        """Return a scene as an SVG that fills its container's width, with the scene's words as its name."""
         words = escape(" ".join(scene.words))
         named = f'role="img" aria-label="{words}"' if words else 'aria-hidden="true"'
         look = f'class="cs-scene" style="display:block;width:100%;background:{self._ground}"'
         return self.sprites(scene.sprites, WIDTH, scene.height, f"{look} {named}")
 
     def define(self, tag: str, rest: str) -> str:
-        """The id is a hash of the content, so drawings that share a page cannot mistake each other's."""
+        """Define an element and return its id, a hash of its content, so that drawings on one page cannot clash."""
         name = "cs" + hashlib.sha256(rest.encode()).hexdigest()[:8]
         self._defined[name] = f'<{tag} id="{name}"{rest}'
         return name
 
     def definitions(self) -> str:
-        """HTML to go anywhere on the page, once all has been drawn."""
+        """Return the definitions, as HTML for anywhere on the page. Call this after everything is drawn."""
         return f'<svg style="display:none"><defs>{"".join(self._defined.values())}</defs></svg>'
 
 
 def picture_of(scene: Scene) -> str:
-    """HTML that stands alone."""
+    """Return a scene as self-contained HTML."""
     drawing = Drawing()
     return drawing.scene(scene) + drawing.definitions()
 
@@ -97,7 +97,7 @@ class _SvgPen(Pen):
     def text(
         self, words: str, x: float, y: float, size: float, colour: str, room: float | None = None, face: str = SANS
     ) -> None:
-        """SVG cannot squeeze only what is too wide, so the width is estimated."""
+        """Draw text. SVG cannot squeeze only what is too wide, so the width is estimated."""
         wide = size * sum(0.3 if each in " .,:'ijlrtf" else 0.72 if each.isupper() else 0.57 for each in words)
         fit = f' textLength="{room:.5g}" lengthAdjust="spacingAndGlyphs"' if room and wide > room else ""
         font = f'font-size="{size:.5g}"' + _FAMILIES.get(face, f' font-family="{face},sans-serif"')
@@ -137,7 +137,7 @@ class _PaperPen(_SvgPen):
         y: float = 0,
         scale: float = 1,
     ) -> None:
-        if not (line == GOLD and fill in _ON_PAPER):  # In grey, the lozenge on a back would pass for a diamond.
+        if not (line == GOLD and fill in _ON_PAPER):  # In gray, the lozenge on a back would pass for a diamond.
             super().path(outline, fill if fill == GOLD else _ON_PAPER.get(fill, fill), line, weight, x, y, scale)
 
     def text(
@@ -151,10 +151,16 @@ def _is_light(colour: str) -> bool:
 
 
 def _placed(x: float, y: float, scale: float, angle: float = 0) -> str:
-    steps = f"translate({x:.5g} {y:.5g})" * bool(x or y) + f"rotate({angle:.4g})" * bool(angle)
-    steps += f"scale({scale:.3g})" * (scale != 1)
+    steps = ""
+    if x or y:
+        steps += f"translate({x:.5g} {y:.5g})"
+    if angle:
+        steps += f"rotate({angle:.4g})"
+    if scale != 1:
+        steps += f"scale({scale:.3g})"
     return steps and f' transform="{steps}"'
 
 
 def _paint(fill: str, line: str, weight: float) -> str:
-    return f' fill="{fill or "none"}"' + f' stroke="{line}" stroke-width="{weight:.3g}"' * bool(line)
+    stroke = f' stroke="{line}" stroke-width="{weight:.3g}"' if line else ""
+    return f' fill="{fill or "none"}"' + stroke

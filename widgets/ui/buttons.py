@@ -18,30 +18,30 @@ _SHORT = 6
 
 
 class Buttons:
+    """A panel's buttons, one for each choice, made when first needed and then reused."""
+
     def __init__(self, on_tap: Callable[[Hashable], None]) -> None:
         self._on_tap = on_tap
         self._made: dict[tuple[str, Hashable], Button] = {}
 
     def labelled(self, choice: Hashable, label: str, kind: str, *classes: str, enabled: bool = True) -> Button:
-        """A button with words on it: an "answer", a "control" or a "setting"."""
+        """Return the button for a choice, with words on it. `kind` is "answer", "control" or "setting"."""
         button = self._button(choice, label, kind)
-        suits = [
-            sign for sign in SUIT_CLASSES if sign in label
-        ]  # A label has one colour, so one of mixed suits has none.
+        # A label has one color, so one of mixed suits has none.
+        suits = [sign for sign in SUIT_CLASSES if sign in label]
         looks = {name: suits == [sign] for sign, name in SUIT_CLASSES.items()}
         looks |= {"number": label.isnumeric(), "short": len(label) <= _SHORT}
-        looks |= {f"does-{choice.kind}": True} if isinstance(choice, Reason) and kind == "control" else {}
+        if isinstance(choice, Reason) and kind == "control":
+            looks[f"does-{choice.kind}"] = True
         set_classes(button, *_classes(kind), *classes, *(name for name, applies in looks.items() if applies))
         button.disabled = not enabled
         return button
 
     def over(self, sprite: Sprite, scene: Scene) -> Button:
-        """A clear button that lies over a sprite."""
+        """Return a transparent button that lies over a sprite."""
         button = self._button(sprite.key, sprite.name, "spot")
-        width, height = (
-            max(_THUMB * (not sprite.in_a_grid), side * sprite.scale + 2 * sprite.in_a_grid)
-            for side in sprite.picture.size
-        )
+        least, padding = (0, 2) if sprite.in_a_grid else (_THUMB, 0)
+        width, height = (max(least, side * sprite.scale + padding) for side in sprite.picture.size)
         with button.layout.hold_sync():
             button.layout.left = f"{(sprite.x - width / 2) / WIDTH:.2%}"
             button.layout.top = f"{(sprite.y - height / 2) / scene.height:.2%}"
@@ -64,11 +64,12 @@ def _classes(kind: str) -> tuple[str, ...]:
 
 
 def part(kind: Any, name: str, **traits: object) -> Any:
-    """A widget that the stylesheet knows by name."""
+    """Make a widget of the class `kind`, with the CSS class `name`."""
     return kind(layout=plain_layout(), **with_classes(name), **traits)
 
 
 def set_classes(widget: DOMWidget, *classes: str) -> None:
+    """Give a widget exactly these CSS classes."""
     for name in classes_of(widget) - set(classes):
         widget.remove_class(name)
     for name in classes:
@@ -77,7 +78,7 @@ def set_classes(widget: DOMWidget, *classes: str) -> None:
 
 @per_page.cached
 def plain_layout() -> Layout:
-    """Shared by every widget that the stylesheet lays out: each layout is a widget, and costs time to load."""
+    """Return the layout that styled widgets share. Each layout is itself a widget, and takes time to load."""
     return Layout()
 
 

@@ -1,4 +1,4 @@
-"""Charts, as SVG."""
+"""Line charts, bar charts and error bars, as inline SVG with a caption."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -14,11 +14,12 @@ _MOST_POINTS = 150
 
 
 def spaced(count: int) -> list[int]:
-    """From 1 to that, evenly on a logarithmic scale."""
+    """Return whole numbers from 1 to `count`, evenly spaced on a logarithmic scale."""
     return sorted({round(count ** (n / _MOST_POINTS)) for n in range(_MOST_POINTS + 1)})
 
 
 def settling_down(shares: Sequence[float], exact: float | None, title: str) -> str:
+    """Chart an estimate as it settles, given its value after every trial."""
     return running([(count, shares[count - 1]) for count in spaced(len(shares))], exact, title)
 
 
@@ -29,7 +30,10 @@ def running(
     guess: float | None = None,
     dots: Iterable[tuple[int, float]] = (),
 ) -> str:
-    """An estimate after so many trials, on a logarithmic x axis. The exact value comes with where it should lie."""
+    """Chart an estimate against the number of trials, on a logarithmic x axis.
+
+    The exact value is drawn with a band in which the estimate should lie 19 times out of 20.
+    """
     decades = max(1, log10(shares[-1][0]))
 
     def placed(values: Iterable[tuple[float, float]]) -> list[tuple[float, float]]:
@@ -58,7 +62,7 @@ def running(
 
 
 def bars(heights: Mapping[str, float], caption: str, expected: Sequence[float] = ()) -> str:
-    """With a dot on each for what was `expected`."""
+    """Draw a bar chart, with a dot on each bar for the height that was `expected`."""
     low, high, levels = _scale([0, *heights.values(), *expected])
     width, base, shapes = (_RIGHT - _LEFT) / len(heights), _y(-low / (high - low)), []
     for number, height in enumerate(heights.values()):
@@ -66,12 +70,12 @@ def bars(heights: Mapping[str, float], caption: str, expected: Sequence[float] =
         box = (
             f'x="{x + width * 0.08:.1f}" y="{min(y, base):.1f}" width="{width * 0.84:.1f}" height="{abs(y - base):.1f}"'
         )
-        shapes.append(f'<rect class="bar" {box}/>' * bool(height))
+        if height:
+            shapes.append(f'<rect class="bar" {box}/>')
     for number, height in enumerate(expected):
         x, y = _LEFT + width * (number + 0.5), _y((height - low) / (high - low))
-        shapes.append(
-            f'<circle class="fault" cx="{x:.1f}" cy="{y:.1f}" r="{min(3, width / 2):.1f}"/>' * (height > high / 200)
-        )
+        if height > high / 200:
+            shapes.append(f'<circle class="fault" cx="{x:.1f}" cy="{y:.1f}" r="{min(3, width / 2):.1f}"/>')
     every = next(
         n for n in (1, 2, 5, 10, 20, len(heights)) if n * width >= 6.5 * max(map(len, heights)) + 4 or n >= len(heights)
     )
@@ -80,7 +84,7 @@ def bars(heights: Mapping[str, float], caption: str, expected: Sequence[float] =
 
 
 def line(values: Sequence[float], caption: str) -> str:
-    """In their order."""
+    """Draw a line through the values, in their order."""
     low, high, levels = _scale(values)
     last = max(1, len(values) - 1)
     places = range(0, len(values), ceil(len(values) / (2 * _MOST_POINTS)))
@@ -91,18 +95,22 @@ def line(values: Sequence[float], caption: str) -> str:
 
 
 def _scale(values: Sequence[float]) -> tuple[float, float, list[str]]:
-    """Round limits for the y axis, with its three labels."""
+    """Return round limits for the y axis, and its three labels."""
     low, high = min(values), max(values)
     step = 10 ** floor(log10((high - low) or abs(high) or 1))
     low = step * floor(low / step)
     high = low + step * max(1, ceil((high - low) / step))
-    high += step * (step == 1 and int(high - low) % 2)
+    if step == 1 and int(high - low) % 2:  # Keep the middle label a whole number.
+        high += step
     places = max(0, 1 - round(log10(step))) if step < 1 else 0
     return low, high, [names.decimal(float(each), places) for each in (low, (low + high) / 2, high)]
 
 
 def course_of_a_game(points: Sequence[tuple[float, float, bool]], deals: int, chance: bool, caption: str) -> str:
-    """Each point has a time in deals, a value, and whether it is a fault. Values are chances, or points won."""
+    """Chart how a game went, with a dot on each mistake.
+
+    Each point has a time in hands, a value, and whether it is a mistake. Values are chances, or else points won.
+    """
     reach = max(1, *(ceil(abs(value)) for _, value, _ in points))
     placed = [(_x(at / deals), _y(value if chance else 0.5 + value / reach / 2), fault) for at, value, fault in points]
     shapes = f'<polyline points="{" ".join(f"{x:.1f},{y:.1f}" for x, y, _ in placed)}"/>'
@@ -112,7 +120,7 @@ def course_of_a_game(points: Sequence[tuple[float, float, bool]], deals: int, ch
 
 
 def error_bars(rows: Mapping[str, tuple[float, float]], caption: str) -> str:
-    """Each name's mean, with two of its standard errors either way."""
+    """Chart each name's mean, with a bar of two standard errors each way."""
     reach = max(1, *(ceil(abs(mean) + 2 * error) for mean, error in rows.values()))
     ticks, shapes = [((number + 0.5) / len(rows), name) for number, name in enumerate(rows)], []
     for (at, _name), (mean, error) in zip(ticks, rows.values(), strict=True):
@@ -129,9 +137,9 @@ def level_over_time(
     days: Sequence[str],
     caption: str,
 ) -> str:
-    """Each point has a count of decisions, and a loss between its two limits. Each named level has a stripe.
+    """Chart a learner's average loss over time, with a stripe for each named level.
 
-    Losses run downwards, on a scale of square roots.
+    Each point has a count of decisions, and a loss between its two limits. Losses run downward, on a square-root scale.
     """
     first, last = points[0][0], points[-1][0]
     reach = 1.15 * sqrt(max(*anchors.values(), *(point[2] for point in points[len(points) // 4 :])))
@@ -152,7 +160,7 @@ def level_over_time(
     shapes += [
         f'<polygon class="doubt" points="{" ".join((*line(1), *line(3)[::-1]))}"/>',
         f'<polyline points="{" ".join(line(2))}"/><circle class="now" cx="{x}" cy="{end}" r="4"/>',
-        f'<text x="4" y="{_BOTTOM + 16}">{escape(days[0])}</text>' * (days[0] != days[-1]),
+        f'<text x="4" y="{_BOTTOM + 16}">{escape(days[0])}</text>' if days[0] != days[-1] else "",
         f'<text x="244" y="{_BOTTOM + 16}" text-anchor="end">{escape(days[-1])}</text>',
     ]
     return _captioned("".join(shapes), caption)
@@ -167,7 +175,7 @@ def _y(share: float) -> float:
 
 
 def _figure(shapes: str, ticks: Iterable[tuple[float, str]], caption: str, levels: Sequence[str] | None = None) -> str:
-    """`levels` name the bottom, middle and top of the y axis, which otherwise runs from 0 to 100 %."""
+    """Add axes and a caption. `levels` label the y axis's bottom, middle and top, by default 0 to 100%."""
     axes = [
         f'<text x="{_x(at):.0f}" y="{_BOTTOM + 16}" text-anchor="middle">{escape(text)}</text>' for at, text in ticks
     ]

@@ -1,4 +1,4 @@
-"""How this learner wants tables to look and sound. It is read once for each page."""
+"""The learner's display settings (colors, motion and sound), and the stylesheet that applies them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -25,6 +25,7 @@ class _ThisPage:
 
 
 def current() -> Display:
+    """Return the learner's display settings. They are read once for each page."""
     return _this_page().settings
 
 
@@ -44,7 +45,10 @@ def _this_page() -> _ThisPage:
 
 
 def switches(four_colours: bool = True, then: Callable[[], None] = lambda: None) -> list[Setting]:
-    """Each saves itself, and holds at once. `then` draws again any cards that are on show, in their new colours."""
+    """Return the display switches, which save themselves and take effect at once.
+
+    `then` is called to redraw the cards when their colors change.
+    """
 
     def switch(name: str) -> None:
         before = current()
@@ -60,24 +64,29 @@ def switches(four_colours: bool = True, then: Callable[[], None] = lambda: None)
 
 
 def shared() -> tuple[HTML, Button]:
-    """The stylesheet, as JupyterLab has no template to carry it; and an unseen button, the line to the page's scripts.
+    """Return the two widgets that all panels share: the stylesheet, and a hidden button for the page's scripts.
 
-    A page presses that to ask for less motion, and reads on it whether sounds are on and which to play.
+    The stylesheet is a widget because JupyterLab has no template to carry it. A page presses the button to ask for less
+    motion, and reads from it whether sounds are on and which to play.
     """
     apply()
     return _shared()
 
 
 def apply() -> None:
-    """Bring the page into line with the wishes."""
-    stylesheet, line = _shared()
-    colours = ".cs-panel { --diamonds: var(--blue); --clubs: var(--green); }" * current().four_colours
-    stylesheet.value = f"<style>{css()}{colours}</style>{_double_tap_guard()}"
-    set_classes(line, "cs-still", *["cs-sounding"] * current().sounds)
+    """Update the page to match the display settings."""
+    stylesheet, signal_button = _shared()
+    colors = ".cs-panel { --diamonds: var(--blue); --clubs: var(--green); }"
+    if not current().four_colours:
+        colors = ""
+    stylesheet.value = f"<style>{css()}{colors}</style>{_double_tap_guard()}"
+    sound_classes = ["cs-sounding"] if current().sounds else []
+    set_classes(signal_button, "cs-still", *sound_classes)
 
 
 @cache
 def css() -> str:
+    """Return all of the widgets' stylesheets, joined."""
     looks = sorted((files("widgets") / "looks").iterdir(), key=lambda file: (file.name != "panel.css", file.name))
     return "".join(file.read_text(encoding="utf-8") for file in (share.COLOURS, *looks))
 

@@ -1,4 +1,4 @@
-"""Things to type in, upload with or download from."""
+"""Form fields: a line of text, an upload button, a plain button and a download link."""
 
 from base64 import b64encode
 from collections.abc import Callable
@@ -15,7 +15,7 @@ def line(label: str, value: str = "", placeholder: str = "") -> Text:
 
 
 def upload(label: str, accept: str, take: Callable[[str, bytes], None]) -> FileUpload:
-    """`take` is given a file's name and content."""
+    """Return an upload button that calls `take` with each file's name and content."""
     button = part(FileUpload, "cs-file", accept=accept, description=label, tooltip=label)
 
     def arrived(change: Any) -> None:
@@ -34,7 +34,7 @@ def button(label: str, action: Callable[[], None]) -> Button:
 
 
 def download(label: str, name: str, content: bytes, at: str = "") -> str:
-    """HTML, for a JSON or CSV file. `at` is when it was asked for, if the page is to save it without a tap."""
+    """Return an HTML link to a JSON or CSV file. Give `at`, the time of the request, to save it without a tap."""
     kind = "text/csv" if name.endswith(".csv") else "application/json"
     address, now = f"data:{kind};base64,{b64encode(content).decode()}", at and f' data-download-now="{at}"'
     return f'<a class="cs-link" download="{escape(name)}"{now} href="{address}">{escape(label)}</a>'

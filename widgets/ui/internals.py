@@ -7,7 +7,7 @@ from ipywidgets import DOMWidget
 
 
 def with_classes(*names: str) -> dict[str, Any]:
-    """Keywords that give a new widget its CSS classes. `add_class` would send one more message for each."""
+    """Return keywords that give a new widget its CSS classes. `add_class` would send a message for each."""
     return {"_dom_classes": names}
 
 
@@ -16,12 +16,12 @@ def classes_of(widget: DOMWidget) -> set[str]:
 
 
 def forget_the_last_canvas(any_canvas: Canvas) -> None:
-    """All canvases share a manager, which skips saying which one it means if it thinks that the browser knows."""
+    """Make the canvases' shared manager name its canvas again, even if it thinks that the browser knows it."""
     any_canvas._canvas_manager._current_canvas = None
 
 
 def reopen_the_canvas_manager() -> None:
-    """It opens its comm on import, when a forked kernel did not yet exist. It gets a new one, with a new id."""
+    """Give the canvas manager a new comm and id. It opened its first on import, before the kernel was forked."""
     manager = canvas._CANVAS_MANAGER
     manager.close()
     manager._model_id = None

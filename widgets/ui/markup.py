@@ -20,7 +20,7 @@ TOOLS_FIRST = '<span class="cs-tools-first"></span>'
 
 
 def text(words: str) -> str:
-    """Escaped, with each card in its colour, and with its spoken name."""
+    """Escape text as HTML, and give each card in it its color and its spoken name."""
     return _CARD.sub(_card, escape(words))
 
 
@@ -31,6 +31,7 @@ def _card(found: re.Match[str]) -> str:
 
 
 def table_in_words(words: Iterable[str], marks: Iterable[str]) -> str:
+    """Return the list that describes a table to a screen reader."""
     lines, title = "".join(f"<li>{escape(line)}</li>" for line in (*words, *marks)), _("The table")
     return lines and f'<ul aria-label="{escape(title)}">{lines}</ul>'
 
@@ -55,11 +56,12 @@ def small_print(reasons: Sequence[Reason]) -> str:
 
 
 def meter(share: float) -> str:
+    """Return a bar that is filled to a share from 0 to 1."""
     return f'<div class="cs-meter"><i style="width:{share:.1%}"></i></div>'
 
 
 def option_bars(advice: Advice[Any], chosen: object) -> str:
-    """Every option's worth, side by side."""
+    """Return bars that compare the options' values, with the chosen one in bold."""
     if advice.options[0].stake:  # Of many bets, the best, the worst and the chosen one say all that there is to say.
         many = len(advice.options) > _MOST_BARS
         shown = (
@@ -75,7 +77,7 @@ def option_bars(advice: Advice[Any], chosen: object) -> str:
 
 
 def outcome_bars(option: Option[Any]) -> str:
-    """How often an option ends in each result."""
+    """Return bars that show how often an option ends in each result."""
     rows = [
         (_outcome(result), _bar(chance / 2 if result >= 0 else -chance / 2), names.percent(chance))
         for result, chance in sorted(option.outcomes.items(), reverse=True)
@@ -84,26 +86,27 @@ def outcome_bars(option: Option[Any]) -> str:
 
 
 def point_bars(caption: str, points: Mapping[str, float], bold: str = "") -> str:
-    """Gains to the right of a line, and losses to its left."""
+    """Return bars with gains to the right of a line, and losses to its left."""
     reach = 2 * max(1, *map(abs, points.values()))
     return _bars(caption, [(name, _bar(value / reach), names.signed(value)) for name, value in points.items()], bold)
 
 
 def share_bars(caption: str, rows: Sequence[tuple[str, float, str]], bold: str = "") -> str:
-    """Each row has a name, a share from 0 to 1, and a figure."""
+    """Return a bar for each row, which has a name, a share from 0 to 1, and a figure."""
     return _bars(
         caption, [(name, f'<td class="cs-share">{meter(share)}</td>', figure) for name, share, figure in rows], bold
     )
 
 
 def note(html: str) -> str:
-    """For a panel's aside."""
+    """Wrap HTML as a note for a panel's aside."""
     return html and f'<div class="cs-note">{html}</div>'
 
 
 def address(**arguments: str) -> str:
-    """Has a served page put these in its address, in place of any that are there."""
-    return f'<span data-query="{escape("?" * bool(arguments) + urlencode(arguments))}"></span>'
+    """Return a marker that makes a served page replace the query in its address with these arguments."""
+    query = f"?{urlencode(arguments)}" if arguments else ""
+    return f'<span data-query="{escape(query)}"></span>'
 
 
 def folded(title: str, html: str) -> str:
@@ -113,10 +116,10 @@ def folded(title: str, html: str) -> str:
 def figures(
     caption: str, heads: Sequence[str], rows: Iterable[Sequence[str]], bold: int | None = None, look: str = ""
 ) -> str:
-    """A plain table. Each row begins with its name."""
+    """Return a plain table of figures. Each row begins with its name."""
     head = "".join(f'<th scope="col">{text(words)}</th>' for words in heads)
     body = "".join(
-        f'<tr class="{"chosen" * (number == bold)}"><th scope="row">{text(name)}</th>'
+        f'<tr class="{"chosen" if number == bold else ""}"><th scope="row">{text(name)}</th>'
         f"{''.join(f'<td>{text(cell)}</td>' for cell in cells)}</tr>"
         for number, (name, *cells) in enumerate(rows)
     )
@@ -125,14 +128,14 @@ def figures(
 
 
 def whereabouts(unseen: Unseen, called: Mapping[Any, str], caption: str = "") -> str:
-    """Folded: a row for each card and a column for each player, shaded by the chance that the card is there."""
+    """Return a folded table of the chance that each player holds each hidden card."""
     if not unseen:
         return ""
     heads = (_("Card"), *(called.get(place) or label(place) for place in next(iter(unseen.values()))), _("Buried"))
     head, rows = "".join(f'<th scope="col">{text(words)}</th>' for words in heads), []
-    for card, own in unseen.items():
-        chances = (*own.values(), max(0.0, 1 - sum(own.values())))
-        cells = "".join(f'<td style="--share:{each:.0%}">{text(names.percent(each))}</td>' for each in chances)
+    for card, by_player in unseen.items():
+        chances = (*by_player.values(), max(0.0, 1 - sum(by_player.values())))
+        cells = "".join(f'<td style="--share:{chance:.0%}">{text(names.percent(chance))}</td>' for chance in chances)
         rows.append(f'<tr><th scope="row">{text(names.name(card))}</th>{cells}</tr>')
     caption = caption or _("Estimated from the moves so far")
     top = f"<caption>{text(caption)}</caption><thead><tr>{head}</tr></thead>"
@@ -142,8 +145,11 @@ def whereabouts(unseen: Unseen, called: Mapping[Any, str], caption: str = "") ->
 
 
 def small_cards(caption: str, cards: Sequence[tuple[str, str, bool]]) -> str:
-    """Each with whose it is, its name, and whether it won."""
-    shown = (f'<li class="{"won" * won}">{text(card)}{escape(whose)}{" ✓" * won}</li>' for whose, card, won in cards)
+    """Return a row of small cards. Each is given as its owner, its name, and whether it won."""
+    shown = (
+        f'<li class="{"won" if won else ""}">{text(card)}{escape(whose)}{" ✓" if won else ""}</li>'
+        for whose, card, won in cards
+    )
     return f'<div class="cs-small">{escape(caption)}<ol>{"".join(shown)}</ol></div>'
 
 
@@ -162,8 +168,8 @@ def _bar(width: float) -> str:
 
 
 def _bars(caption: str, rows: Sequence[tuple[str, str, str]], bold: str = "") -> str:
-    lines = (
-        f'<tr class="{"chosen" * (name == bold)}"><th scope="row">{text(name)}</th>{bar}<td>{text(figure)}</td></tr>'
-        for name, bar, figure in rows
-    )
+    lines = []
+    for name, bar, figure in rows:
+        look = "chosen" if name == bold else ""
+        lines.append(f'<tr class="{look}"><th scope="row">{text(name)}</th>{bar}<td>{text(figure)}</td></tr>')
     return f'<table class="cs-bars"><caption>{text(caption)}</caption>{"".join(lines)}</table>'

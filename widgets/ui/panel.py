@@ -1,4 +1,4 @@
-"""A question, a table, buttons and feedback, driven by a script (see `steps.py`)."""
+"""The panel: a question, a table, buttons and feedback, driven by a script (see `script.py`)."""
 
 import asyncio
 import json
@@ -33,6 +33,8 @@ _CATCH_UP = because("catch-up-with-tab")
 
 
 class Tone(StrEnum):
+    """The kind of feedback. Its value is the feedback's CSS class."""
+
     RIGHT = "right"
     WRONG = "wrong"
     NOTE = "note"
@@ -50,11 +52,13 @@ class Sheet(Box):  # type: ignore[misc]
         super().__init__([inner], layout=plain_layout(), **with_classes("cs-panel"))
 
     def __repr__(self) -> str:
-        """A box's own would spell out every widget in it, each time that it is shown."""
+        """Return a short name. A box's own repr would spell out every widget in it, each time it is shown."""
         return f"<{type(self).__name__}>"
 
 
 class Panel(Sheet):
+    """An interactive card table. Its script sets what is shown, and the panel sends the learner's taps back to it."""
+
     def __init__(
         self,
         game: str,
@@ -72,19 +76,17 @@ class Panel(Sheet):
         self._line: TypingLine | None = None
         self._notes = self._link = ""
         self._marks: Marks = {}
-        self._unheard: list[Hashable] = []
+        self._queued_interrupts: list[Hashable] = []
         self._step: object = None
         """Stands for the script's current wait, so that a timer from an earlier wait does nothing."""
-        self._prompt, self._feedback, self._aside = (
-            part(HTML, "cs-prompt"),
-            part(HTML, "cs-say"),
-            part(HTML, "cs-aside"),
-        )
+        self._prompt = part(HTML, "cs-prompt")
+        self._feedback = part(HTML, "cs-say")
+        self._aside = part(HTML, "cs-aside")
         self._answers, self._controls = part(Box, "cs-answers"), part(Box, "cs-controls")
         self._table, self._fields = part(GridBox, "cs-table"), part(Box, "cs-fields")
         self._words, self._question = part(HTML, "cs-unseen"), ""
         self._start_script = script
-        self._come_back()
+        self._replay_to_saved_place()
         parts = (
             self._prompt,
             self._table,
@@ -104,7 +106,7 @@ class Panel(Sheet):
 
     @property
     def picture(self) -> tuple[str, Scene]:
-        """The question, as HTML, and the table."""
+        """The current question, as HTML, and the scene on the table."""
         return self._question, marked(self._scene, self._marks)
 
     def interrupt(self, news: Hashable) -> None:
@@ -112,16 +114,18 @@ class Panel(Sheet):
         if self._waiting:
             self._resume(news)
         else:
-            self._unheard = [news]
+            self._queued_interrupts = [news]
 
     def fields(self, *widgets: DOMWidget) -> None:
-        """Things to type in, or to upload with."""
+        """Show these text fields or upload buttons, in place of any others."""
         self._fields.children = widgets
 
     def switch(self, game: str, draw: Callable[[Any], Scene]) -> None:
+        """Change to another game, and its way of drawing positions."""
         self.game, self._draw = game, draw
 
     def show(self, position: Any, marks: Marks | None = None) -> None:
+        """Draw a position on the table, with marks on some of its choices."""
         self._position, self._scene = position, self._draw(position)
         self.mark(marks or {})
 
@@ -145,17 +149,18 @@ class Panel(Sheet):
         self.say(tone, markup.paragraph(reasons, heading) + more)
 
     def say(self, tone: Tone, html: str) -> None:
+        """Give feedback that is already HTML."""
         self._feedback.value = f'<div class="feedback {tone}">{html}</div>'
 
     def note(self, reasons: Sequence[Reason]) -> None:
-        """Plain news, or silence if there is none."""
+        """Show neutral feedback, or clear the feedback if there are no reasons."""
         return self.tell(Tone.NOTE, reasons) if reasons else self.clear_feedback()
 
     def clear_feedback(self) -> None:
         self._feedback.value = ""
 
     def clear(self) -> None:
-        """Everything but the table and the prompt."""
+        """Clear everything but the table and the prompt."""
         self.clear_feedback()
         self._link = ""
         self.aside("")
@@ -163,17 +168,17 @@ class Panel(Sheet):
         self.settings.show(tuple)
 
     def aside(self, html: str) -> None:
-        """Something that stays under the table, whatever the feedback says."""
+        """Show HTML that stays under the table, whatever the feedback says."""
         self._notes, self._aside.value = html, html + self._link
 
     def link(self, html: str = "") -> None:
-        """The control from `sharing` for the position on show. It ends the aside, and so needs no widget of its own."""
+        """Show the sharing control for the current position. It ends the aside, so it needs no widget of its own."""
         self._link = html
         self.aside(self._notes)
 
     @contextmanager
     def borrowed(self) -> Iterator[None]:
-        """For a script within a script: it starts with a bare table, and all that was on show comes back after it."""
+        """Lend a cleared panel to an inner script, and then restore everything that was showing."""
         scene, marks, question, frame, rows = self._scene, self._marks, self._question, self.frame, self.settings.rows
         said, fields, position = self._feedback.value, self._fields.children, self._position
         notes, link = self._notes, self._link
@@ -187,11 +192,11 @@ class Panel(Sheet):
         self.mark(marks)
 
     def _ask(self, question: str) -> None:
-        """The prompt is a live region, so the last move is announced with it."""
+        """Set the prompt. It is a live region, so a screen reader announces the last move with it."""
         self._question, latest = question, self._scene.latest
         self._prompt.value = (latest and f'<span class="cs-unseen">{escape(latest)} </span>') + question
 
-    def _come_back(self) -> None:
+    def _replay_to_saved_place(self) -> None:
         """Start the script, and make again the taps that led to where it was left."""
         place = self.place
         place.replaying = True
@@ -200,9 +205,8 @@ class Panel(Sheet):
             self._advance(None)
             for tap in place.taps:
                 offered = {repr(each): each for each in (*self._asked.choices, *self._asked.controls)}
-                offered |= (
-                    {tap: Typed(tap[len(Typed.MARK) :])} if self._asked.typing and tap.startswith(Typed.MARK) else {}
-                )
+                if self._asked.typing and tap.startswith(Typed.MARK):
+                    offered[tap] = Typed(tap[len(Typed.MARK) :])
                 if tap not in offered:
                     break
                 place.tapped(offered[tap])
@@ -213,10 +217,11 @@ class Panel(Sheet):
             get_logger().exception("A table could not come back to its place, and starts afresh")
             place.state, place.taps = None, ()
             place.keep(None)
-            self._come_back()
+            self._replay_to_saved_place()
         place.replaying = False
 
     def _advance(self, choice: Hashable) -> None:
+        """Send a choice to the script, run it until it has to wait, and arrange to wake it."""
         self._asked, self._moving, self._waiting = Ask(), 0.0, False
         step = self._script.send(choice)
         while not isinstance(step, Ask) and (
@@ -226,12 +231,13 @@ class Panel(Sheet):
         if self.place.overtaken:
             self._stop_for_the_other_tab()
             return
-        self._waiting, self._step = isinstance(step, Ask), (turn := object())
+        self._waiting = isinstance(step, Ask)
+        self._step = turn = object()
         spent = step.spent if isinstance(step, Pause) else ()
         self._offer(step if isinstance(step, Ask) else Ask(spent, spent=spent))
         self.settings.refresh()
-        if self._waiting and self._unheard:
-            self._resume(self._unheard.pop())
+        if self._waiting and self._queued_interrupts:
+            self._resume(self._queued_interrupts.pop())
         elif isinstance(step, Pause):
             asyncio.get_running_loop().call_later(self._moving + step.seconds, self._resume_after, turn)
         elif not isinstance(step, Ask):
@@ -247,7 +253,7 @@ class Panel(Sheet):
     def _stop_for_the_other_tab(self) -> None:
         """Drop the script, and tell the learner that this run has gone further in another tab."""
         self._script.close()
-        self._step, self._unheard = None, []
+        self._step, self._queued_interrupts = None, []
         self.frame = lambda prompt: prompt
         self.clear()
         self.prompt(because("changed-elsewhere"))
@@ -257,7 +263,7 @@ class Panel(Sheet):
     def _catch_up_with_the_other_tab(self) -> None:
         self.place.read_again()
         if not self.place.overtaken:
-            self._come_back()
+            self._replay_to_saved_place()
 
     def _wake_on_news(self, ask: Ask) -> None:
         for news in filter(None, ask.wake):
@@ -320,7 +326,7 @@ class Panel(Sheet):
 
 
 def _in_a_loop() -> bool:
-    """False in a plain script, where nothing could deliver news."""
+    """Return whether an event loop is running. In a plain script none is, so nothing could deliver news."""
     try:
         return bool(asyncio.get_running_loop())
     except RuntimeError:
@@ -342,7 +348,7 @@ def _marks_in_words(scene: Scene, marks: Marks) -> Iterator[str]:
 
 @per_page.cached
 def _unsaved(record: learner.Progress) -> HTML:
-    """A warning, for as long as any of the learner's work cannot be stored or read."""
+    """Return a warning that shows for as long as any of the learner's work cannot be stored or read."""
     shown = part(HTML, "cs-unsaved")
 
     def update() -> None:

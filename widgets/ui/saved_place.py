@@ -22,6 +22,8 @@ MOST_TAPS = 400
 
 
 class SavedPlace:
+    """The saved place of one table: its script's last state, and the taps since then."""
+
     def __init__(self, cell: Cell | None = None, by_taps: bool = True) -> None:
         """Outside a notebook's cell nothing is kept. A script that depends on more than taps keeps only states."""
         self._cell, self._by_taps, self._visited = cell, by_taps, False
@@ -42,7 +44,7 @@ class SavedPlace:
             self._start_from(self._read())
 
     def keep(self, state: Any, now: bool = False) -> None:
-        """The script can go on from this JSON. Unless it is for `now`, it is saved with the next tap."""
+        """Record JSON that the script can resume from. It is saved with the next tap, or at once if `now`."""
         self._now = TablePlace(self._code, deepcopy(state))
         if now:
             self._note()

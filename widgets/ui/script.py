@@ -35,6 +35,8 @@ class Ask:
 
 @dataclass(frozen=True)
 class Pause:
+    """Wait for some seconds, after the cards have stopped moving."""
+
     seconds: float
     spent: Sequence[Hashable] = ()
     """Choices that stay in view meanwhile."""
@@ -44,7 +46,7 @@ Script = Generator[Ask | Pause | Pending[Any], Any, T]
 
 
 def start_in_background(work: Callable[[], T]) -> Pending[T]:
-    """Start some thinking in the background. It must not touch a widget."""
+    """Start some work in the background. It must not touch a widget."""
     return runtime.current().ahead(work)
 
 

@@ -13,6 +13,8 @@ from widgets.ui.buttons import Buttons, part
 
 @dataclass(frozen=True)
 class Setting:
+    """One button under a table: a switch, an option or an aid."""
+
     label: str
     action: Callable[[], None]
     on: bool | None = None
@@ -31,6 +33,8 @@ FOLD: tuple[str, Sequence[Setting]] = ("\0fold", ())
 
 
 class Settings:
+    """The rows of settings under one panel."""
+
     def __init__(self) -> None:
         self.box, self._buttons = part(Box, "cs-settings"), Buttons(self._tapped)
         self.rows: Callable[[], Rows] = tuple
@@ -39,7 +43,7 @@ class Settings:
         self._captions: dict[str, HTML] = {}
 
     def show(self, rows: Callable[[], Rows]) -> None:
-        """`rows` is asked again after every tap. Other rows than the last start folded."""
+        """Show the rows that `rows` returns, asking again after every tap. A different menu starts folded."""
         self.rows, self._open = rows, self._open and rows == self.rows
         self.refresh()
 
@@ -51,13 +55,14 @@ class Settings:
         (bar, drawer), fold = self._boxes, rows.index(FOLD)
         bar.children = [*self._widgets(rows[:fold])]
         drawer.children = [*self._widgets(rows[fold + 1 :] if self._open else ())]
-        opener = self._buttons.labelled(FOLD, _("Settings"), "setting", "cs-opener", *["open"] * self._open)
+        classes = ["cs-opener", "open"] if self._open else ["cs-opener"]
+        opener = self._buttons.labelled(FOLD, _("Settings"), "setting", *classes)
         self._actions[FOLD] = partial(setattr, self, "_open", not self._open)
         self.box.children = bar, opener, drawer
 
     @cached_property
     def _boxes(self) -> tuple[Box, Box]:
-        """One for each side of the fold, so that a change in one does not take the keyboard's focus from the other."""
+        """A box for each side of the fold, so that changing one does not take the keyboard's focus from the other."""
         return part(Box, "cs-bar"), part(Box, "cs-drawer")
 
     def _widgets(self, rows: Rows) -> Iterator[DOMWidget]:
@@ -65,16 +70,13 @@ class Settings:
             if caption not in self._captions:
                 self._captions[caption] = part(HTML, "cs-caption", value=markup.text(caption))
             yield self._captions[caption]
-            for each in settings:
-                key = caption, each.key or each.label
-                look = (
-                    ["switch"] * (each.on is not None)
-                    + ["picked"] * bool(each.on)
-                    + ["cs-to-table"] * each.to_the_table
-                )
-                yield self._buttons.labelled(key, each.label, "setting", *look, enabled=each.enabled)
-                if each.enabled:
-                    self._actions[key] = each.action
+            for setting in settings:
+                key = caption, setting.key or setting.label
+                applies = {"switch": setting.on is not None, "picked": setting.on, "cs-to-table": setting.to_the_table}
+                look = [name for name in applies if applies[name]]
+                yield self._buttons.labelled(key, setting.label, "setting", *look, enabled=setting.enabled)
+                if setting.enabled:
+                    self._actions[key] = setting.action
 
     def _tapped(self, key: Hashable) -> None:
         if key in self._actions:

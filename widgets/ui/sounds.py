@@ -12,15 +12,18 @@ _cues = count(1)
 
 
 def accompany(before: Scene | None, after: Scene) -> None:
-    """For a table that a browser is watching, so never on loading a page or coming back to a place."""
+    """Play the sound for a change of scene. Only a watched table calls this, so loading a page is silent."""
     if display.current().sounds and before and (sound := between(before, after)):
         display.shared()[1].tooltip = f"{sound} {next(_cues)}"
 
 
 def between(before: Scene, after: Scene) -> str:
+    """Return the sound for a change of scene: "trick", "deal", "card", or "" for none."""
     old, new = ({each.key: each for each in scene.sprites if each.picture.stamped} for scene in (before, after))
-    come = sum(key not in old for key in new)
-    if come < 4 and sum(key not in new for key, card in old.items() if card.exit) >= 3:
+    arrivals = sum(key not in old for key in new)
+    if arrivals < 4 and sum(key not in new for key, card in old.items() if card.exit) >= 3:
         return "trick"
     moved = any(dist((card.x, card.y), (old[key].x, old[key].y)) > _NUDGE for key, card in new.items() if key in old)
-    return "deal" if come >= 4 else "card" if come or moved else ""
+    if arrivals >= 4:
+        return "deal"
+    return "card" if arrivals or moved else ""

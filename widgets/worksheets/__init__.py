@@ -1,4 +1,7 @@
-"""The page on which a teacher makes worksheets."""
+"""The page on which a teacher makes worksheets.
+
+Start with `maker`, the page's panel. `printed_pages.py` turns the questions into HTML to print.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -39,8 +42,8 @@ _PRINT = (
 
 
 @dataclass(frozen=True)
-class _Wishes:
-    """All that the sheets depend on. They are kept in the page's address, and in the teacher's record."""
+class _Options:
+    """The teacher's choices, which fully determine the sheets. They are kept in the page's address and the record."""
 
     skill: str
     """Such as `euchre/bowers`."""
@@ -50,20 +53,23 @@ class _Wishes:
     copies: int = 4
     edition: int = 1
 
-    def told(self, given: Callable[[str], Any]) -> "_Wishes":
-        """What makes no sense is left as it was."""
+    def updated(self, given: Callable[[str], Any]) -> "_Options":
+        """Return a copy with the values that `given` supplies by name. Invalid ones are ignored."""
         game, _slash, skill = str(given("skill")).partition("/")
         changes: dict[str, Any] = (
             {"skill": f"{game}/{skill}"} if game in SUBJECTS and skill in SUBJECTS[game].skills else {}
         )
         for name, most in (_MOST | {"each": 1}).items():
             with suppress(ValueError, TypeError):
-                changes |= {name: number} if (name != "each") <= (number := int(given(name))) <= most else {}
+                least = 0 if name == "each" else 1
+                number = int(given(name))
+                if least <= number <= most:
+                    changes[name] = number
         return replace(self, **changes)
 
 
 def maker() -> Panel:
-    """Worksheets of any skill, with a key. The page's address may give `skill=GAME/SKILL` and `each=1`."""
+    """Return the worksheet maker. The page's address may give `skill=GAME/SKILL` and `each=1`."""
     game = next(iter(SUBJECTS))
     return Panel(
         game, presenter_of(game).scene, lambda panel: _Maker(panel).script(), SavedPlace(cells.running(), False)
@@ -72,11 +78,11 @@ def maker() -> Panel:
 
 class _Maker:
     def __init__(self, panel: Panel) -> None:
-        self._panel, self._names, asked = panel, _pupils(), request.current().argument
-        left = _Wishes(f"{panel.game}/{SUBJECTS[panel.game].skills[0]}").told((panel.place.state or {}).get)
-        self._wishes = (replace(left, each=0) if asked("skill") else left).told(asked)
-        unknown = asked("skill") not in ("", self._wishes.skill)
-        self._notes = [because("no-such-worksheet", text=asked("skill")[:40])] * unknown
+        self._panel, self._names, asked = panel, _student_names(), request.current().argument
+        left = _Options(f"{panel.game}/{SUBJECTS[panel.game].skills[0]}").updated((panel.place.state or {}).get)
+        self._options = (replace(left, each=0) if asked("skill") else left).updated(asked)
+        unknown = asked("skill") not in ("", self._options.skill)
+        self._notes = [because("no-such-worksheet", text=asked("skill")[:40])] if unknown else []
         self._pools: dict[tuple[str, int, int], Pool] = {}
         self._work: Pending[None] | None = None
 
@@ -86,35 +92,40 @@ class _Maker:
         panel.prompt(because("worksheet-intro"))
         panel.settings.show(self._menu)
         while True:
-            wishes = self._wishes
-            game, _slash, skill = wishes.skill.partition("/")
-            key = wishes.skill, wishes.level, wishes.edition
-            pool = self._pools.setdefault(key, Pool(game, skill, wishes.level, wishes.edition))
+            options = self._options
+            game, _slash, skill = options.skill.partition("/")
+            key = options.skill, options.level, options.edition
+            pool = self._pools.setdefault(key, Pool(game, skill, options.level, options.edition))
             if self._work and self._work.done():
                 self._work = self._work.result()
-            if (questions := pool.enough_for(wishes.count, bool(wishes.each))) is None:
+            if (questions := pool.enough_for(options.count, bool(options.each))) is None:
                 self._work = self._work or start_in_background(pool.grow)
-                self._show([], _progress(len(pool.questions), worksheets.size_for(wishes.count, bool(wishes.each))))
+                self._show([], _progress(len(pool.questions), worksheets.size_for(options.count, bool(options.each))))
             else:
                 self._finish(pool, questions)
-            awaited = [self._work] * (questions is None)
-            pressed = yield Ask(controls=[OTHER, *[EARLIER] * (wishes.edition > 1)], wake=awaited)
+            awaited = [self._work] if questions is None else []
+            controls = [OTHER, EARLIER] if options.edition > 1 else [OTHER]
+            pressed = yield Ask(controls=controls, wake=awaited)
             if pressed in (OTHER, EARLIER):
-                self._change(edition=wishes.edition + (1 if pressed == OTHER else -1))
+                self._change(edition=options.edition + (1 if pressed == OTHER else -1))
 
     def _finish(self, pool: Pool, questions: list[Question]) -> None:
-        wishes, size = self._wishes, len(questions)
-        people = self._names or dict.fromkeys(range(wishes.copies if wishes.each else 1), "")
+        options, size = self._options, len(questions)
+        people = self._names or dict.fromkeys(range(options.copies if options.each else 1), "")
         needed = max(people) + 1
-        dealt = worksheets.deal(size, wishes.count, needed) if wishes.each else [tuple(range(size))] * needed
+        dealt = worksheets.deal(size, options.count, needed) if options.each else [tuple(range(size))] * needed
         sheets = [PrintedSheet(number, name, dealt[number]) for number, name in people.items()]
-        level = _("Level {number}").format(number=wishes.level)
-        edition = _("Set {number}").format(number=wishes.edition)
+        level = _("Level {number}").format(number=options.level)
+        edition = _("Set {number}").format(number=options.edition)
         title = f"{SUBJECTS[pool.game].called}: {say(skill_name(pool.skill))} · {level} · {edition}"
-        paper = Paper(presenter_of(pool.game), title, questions, sheets, bool(wishes.each))
-        notes = [because("worksheet-is-short", count=size)] * (size < wishes.count)
-        notes += [because("worksheet-strays")] * any(each.exercise.level != wishes.level for each in questions)
-        notes += [because("worksheets-overlap")] * bool(wishes.each and 1 < size < 2 * wishes.count)
+        paper = Paper(presenter_of(pool.game), title, questions, sheets, bool(options.each))
+        notes = []
+        if size < options.count:
+            notes.append(because("worksheet-is-short", count=size))
+        if any(question.exercise.level != options.level for question in questions):
+            notes.append(because("worksheet-strays"))
+        if options.each and 1 < size < 2 * options.count:
+            notes.append(because("worksheets-overlap"))
         label = ngettext(
             "Print {count} sheet and the answer key", "Print {count} sheets and the answer key", len(people)
         )
@@ -122,13 +133,13 @@ class _Maker:
         self._show(notes, f"{button}{escape(label.format(count=len(people)))}</button>{paper.html()}")
 
     def _show(self, notes: list[Reason], html: str) -> None:
-        address = markup.address(**{name: str(value) for name, value in asdict(self._wishes).items()})
+        address = markup.address(**{name: str(value) for name, value in asdict(self._options).items()})
         self._panel.note([*self._notes, *notes])
         self._panel.aside(f'<div class="cs-worksheet">{address}{html}</div>')
 
     def _change(self, **changes: Any) -> None:
-        self._wishes, self._notes = self._wishes.told(changes.get), []
-        self._panel.place.keep(asdict(self._wishes), now=True)
+        self._options, self._notes = self._options.updated(changes.get), []
+        self._panel.place.keep(asdict(self._options), now=True)
 
     def _pick(self, **changes: Any) -> None:
         self._change(**changes)
@@ -136,9 +147,9 @@ class _Maker:
 
     def _menu(self) -> Rows:
         def option(label: object, name: str, value: object) -> Setting:
-            return Setting(str(label), partial(self._pick, **{name: value}), getattr(self._wishes, name) == value)
+            return Setting(str(label), partial(self._pick, **{name: value}), getattr(self._options, name) == value)
 
-        own = SUBJECTS[self._wishes.skill.partition("/")[0]]
+        own = SUBJECTS[self._options.skill.partition("/")[0]]
         games = [
             Setting(spec.called, partial(self._pick, skill=f"{name}/{spec.skills[0]}"), spec is own)
             for name, spec in SUBJECTS.items()
@@ -151,7 +162,7 @@ class _Maker:
             (_("Level"), [option(number, "level", number) for number in range(1, TOP_LEVEL + 1)]),
             (_("Questions per sheet"), [option(number, "count", number) for number in _COUNTS]),
             (_("Sheets"), sheets),
-            *copies * bool(self._wishes.each and not self._names),
+            *(copies if self._options.each and not self._names else []),
         ]
 
 
@@ -160,7 +171,7 @@ def _progress(done: int, count: int) -> str:
     return f'<div class="cs-making"><p>{escape(told)}</p>{markup.meter(done / count)}</div>'
 
 
-def _pupils() -> dict[int, str]:
+def _student_names() -> dict[int, str]:
     """Return the students' names by the numbers of their sheets.
 
     A sheet goes by the student's own number in the class, which stays the same when others join or leave.

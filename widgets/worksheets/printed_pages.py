@@ -18,6 +18,8 @@ from widgets.ui import markup
 
 
 class PrintedSheet(NamedTuple):
+    """One student's worksheet."""
+
     number: int
     """Which of the different sheets this is, from 0. It is printed as a letter."""
     name: str
@@ -28,6 +30,8 @@ class PrintedSheet(NamedTuple):
 
 @dataclass(frozen=True)
 class Paper:
+    """A whole print job: every sheet, and the answer key."""
+
     presenter: Presenter
     title: str
     pool: Sequence[Question]
@@ -42,7 +46,7 @@ class Paper:
         return f'<div class="cs-paper">{whole}</div>'
 
     def _sheet(self, sheet: PrintedSheet, asked: Sequence[str]) -> str:
-        """It is a table because a browser repeats a table's head on every page."""
+        """Return one sheet's HTML. It is a table because a browser repeats a table's head on every page."""
         number, name, places = sheet
         title = f"{self.title} · " + _("Sheet {letter}").format(letter=letter(number)) if self.different else self.title
         cells = [
@@ -56,7 +60,7 @@ class Paper:
         return f'<section class="cs-pupil"><table role="presentation">{head}<tbody>{rows}</tbody></table></section>'
 
     def _number(self, place: int) -> str:
-        return f'<small class="cs-in-key">#{place + 1}</small>' * self.different
+        return f'<small class="cs-in-key">#{place + 1}</small>' if self.different else ""
 
     def _asked(self, exercise: Exercise) -> str:
         scene, ordering = self.presenter.scene(exercise.position), exercise.answering is Answering.ORDER
@@ -67,12 +71,14 @@ class Paper:
             Answering.TYPED: _("Show your work."),
         }[exercise.answering]
         choices = "".join(f"<li>{markup.text(label(each))}</li>" for each in _as_they_lie(exercise.choices, scene))
-        if exercise.answering is Answering.TYPED or exercise.groups:
-            how, choices = how * (exercise.answering is Answering.TYPED), ""
-        line = '<p class="cs-working"></p>' * (exercise.answering is Answering.TYPED)
+        line = ""
+        if exercise.answering is Answering.TYPED:
+            choices, line = "", '<p class="cs-working"></p>'
+        elif exercise.groups:
+            how = choices = ""
         return (
             f"{markup.sentences([on_paper(exercise.question)])} <i>{escape(how)}</i></p>{self._drawing.scene(scene)}"
-            f'<ul class="cs-choices{" order" * ordering}">{choices}</ul>{line}'
+            f'<ul class="cs-choices{" order" if ordering else ""}">{choices}</ul>{line}'
         )
 
     def _key(self) -> str:
@@ -80,7 +86,8 @@ class Paper:
         title, reasons = _("Answer key"), "".join(map(self._explained, used))
         grid = f'<div class="cs-marking">{"".join(self._marking())}</div>' if self.different else ""
         guide = _("The answers are explained below. To find one, use the small number printed next to the question.")
-        why = f"<h3>{escape(guide)}</h3>" * self.different + f'<ol class="cs-reasons">{reasons}</ol>'
+        heading = f"<h3>{escape(guide)}</h3>" if self.different else ""
+        why = heading + f'<ol class="cs-reasons">{reasons}</ol>'
         return f'<section class="cs-key"><h2>{escape(title)} · {escape(self.title)}</h2>{grid}{why}</section>'
 
     def _marking(self) -> Iterator[str]:
@@ -102,7 +109,7 @@ class Paper:
 
 
 def answer(question: Question) -> str:
-    """All that the marker accepts."""
+    """Return a question's accepted answers, in words."""
     if question.exercise.answering is Answering.ONE:
         return names.either(tuple(label(each) for (each,) in question.accepted))
     if question.exercise.groups and question.exercise.answering is Answering.ALL:
@@ -112,9 +119,10 @@ def answer(question: Question) -> str:
 
 
 def on_paper(reason: Reason) -> Reason:
-    """A question that speaks of tapping has another wording, under `paper-` and its kind."""
+    """Reword a question that speaks of tapping, if there is a sentence under `paper-` and its key."""
     facts = {name: on_paper(fact) if isinstance(fact, Reason) else fact for name, fact in reason.facts.items()}
-    return Reason(own if (own := f"paper-{reason.kind}") in PHRASES else reason.kind, facts)
+    paper_key = f"paper-{reason.kind}"
+    return Reason(paper_key if paper_key in PHRASES else reason.kind, facts)
 
 
 def _as_they_lie(choices: Sequence[Hashable], scene: Scene) -> list[Hashable]:

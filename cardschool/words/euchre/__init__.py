@@ -1,4 +1,7 @@
-"""Euchre's words."""
+"""Euchre's sentences, by reason key, and the names of its cards, seats and bids.
+
+Each module has a `PHRASES` table for one subject, and must be listed in `BOOKS`. The advisor's reasons are in `why/`.
+"""
 
 from cardschool.words.euchre import (
     advice,

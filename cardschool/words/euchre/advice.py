@@ -1,4 +1,4 @@
-"""The rules of thumb, and what the advisor makes of them."""
+"""Sentences for Euchre's rules of thumb, and the advisor's exceptions to them."""
 
 from cardschool.words.language import N_
 

@@ -1,4 +1,4 @@
-"""Why some input was refused."""
+"""Sentences that say why a Euchre card, move or position was refused."""
 
 from cardschool.words.language import N_
 

@@ -1,4 +1,4 @@
-"""A whole game, and its coach."""
+"""Sentences for a whole game of Euchre: its lobby, result, coach and statistics."""
 
 from cardschool.words.language import N_, Nn_
 

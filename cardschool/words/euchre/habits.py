@@ -1,4 +1,4 @@
-"""What is rated apart, and the kinds of mistake."""
+"""The names of the parts of Euchre that are rated separately, and of its kinds of mistake."""
 
 from cardschool.words.language import N_
 

@@ -84,7 +84,7 @@ def _is_about_the_upcard(bid: Bid) -> bool:
 
 
 def index(rank: Rank) -> str:
-    """The letter or number in a card's corner."""
+    """Return the letter or number in a card's corner."""
     letters = {
         Rank.JACK: pgettext("card index", "J"),
         Rank.QUEEN: pgettext("card index", "Q"),
@@ -95,7 +95,7 @@ def index(rank: Rank) -> str:
 
 
 def spoken(card: Card, trump: Suit | None = None) -> str:
-    """A card's name for a screen reader; with a trump, a bower is named as one."""
+    """Return a card's name for a screen reader. If `trump` is given, a bower is named as one."""
     form = _("{rank} of {suit}")
     if trump and card == right_bower(trump):
         form = _("{rank} of {suit}, right bower")
@@ -105,7 +105,7 @@ def spoken(card: Card, trump: Suit | None = None) -> str:
 
 
 def spoken_sign(written: str) -> str:
-    """The same for a card or a suit as it is written on screen, such as J♦; empty for anything else."""
+    """Return the spoken name of a written card or suit, such as J♦, or "" for anything else."""
     suit = next(suit for suit in Suit if written.endswith(suit.symbol))
     rank = next((rank for rank in Rank if index(rank) == written[:-1]), None)
     return spoken(Card(rank, suit)) if rank else "" if written[:-1] else name(suit)

@@ -1,4 +1,4 @@
-"""The pack, and what is done by hand at a real table."""
+"""Sentences about Euchre's deck, and about dealing and scoring with real cards."""
 
 from cardschool.words.language import N_, Nn_
 

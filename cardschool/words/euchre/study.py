@@ -1,4 +1,4 @@
-"""Recorded games, and the analysis board."""
+"""Sentences for recorded Euchre games and the analysis board."""
 
 from cardschool.words.language import N_, Nn_
 

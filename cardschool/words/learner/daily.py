@@ -1,4 +1,4 @@
-"""The deal of the day, the sprint and links to positions."""
+"""Sentences for the daily challenge, the sprint and links to positions."""
 
 from cardschool.words.language import N_, Nn_
 

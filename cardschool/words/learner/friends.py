@@ -1,4 +1,4 @@
-"""Tables of friends."""
+"""Sentences for playing at a table with friends."""
 
 from cardschool.words.language import N_, Nn_
 

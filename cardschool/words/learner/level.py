@@ -1,4 +1,4 @@
-"""A learner's level and habits."""
+"""Sentences about a learner's level and habits."""
 
 from cardschool.words.language import N_, Nn_
 

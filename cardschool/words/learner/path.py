@@ -1,4 +1,4 @@
-"""Home's path, and the placement."""
+"""Sentences for the course path on the home page, and for the placement test."""
 
 from cardschool.words.language import N_, Nn_
 

@@ -1,4 +1,4 @@
-"""Reviewing a game."""
+"""Sentences for reviewing a finished game."""
 
 from cardschool.words.language import N_, Nn_
 

@@ -1,4 +1,4 @@
-"""The table with no help, and its test."""
+"""Sentences for the table with no help, and its test."""
 
 from cardschool.words.language import N_
 

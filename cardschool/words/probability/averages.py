@@ -1,4 +1,4 @@
-"""Expected value, and spread."""
+"""Sentences for the exercises on expected value and spread."""
 
 from cardschool.words.language import N_, Nn_
 

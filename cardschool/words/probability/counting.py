@@ -1,4 +1,4 @@
-"""Counting outcomes, and frequency."""
+"""Sentences for the exercises on counting outcomes and on frequency."""
 
 from cardschool.words.language import N_, Nn_
 

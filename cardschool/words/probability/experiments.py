@@ -1,4 +1,4 @@
-"""Experiments, alone and pooled."""
+"""Sentences for experiments, whether run alone or pooled by a class."""
 
 from cardschool.words.language import N_, Nn_
 

@@ -1,4 +1,4 @@
-"""Conditional chance."""
+"""Sentences for the exercises on conditional probability."""
 
 from cardschool.words.language import N_, Nn_
 

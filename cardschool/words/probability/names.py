@@ -1,4 +1,4 @@
-"""This module puts kinds of cards, fractions and sums into words."""
+"""Puts kinds of cards, fractions and sums into words."""
 
 from fractions import Fraction
 from math import copysign, floor

@@ -1,4 +1,4 @@
-"""Drawing without replacement."""
+"""Sentences for the exercises on trees and drawing without replacement."""
 
 from cardschool.words.language import N_, Nn_
 

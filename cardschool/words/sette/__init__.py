@@ -1,4 +1,7 @@
-"""Sette e Mezzo's words."""
+"""Sette e Mezzo's sentences, by reason key, and the names of its cards, people and moves.
+
+Each module has a `PHRASES` table for one subject, and must be listed in `BOOKS`. Start with `rules.py`.
+"""
 
 from cardschool.words.sette import (
     advice,

@@ -1,4 +1,4 @@
-"""Why some input was refused."""
+"""Sentences that say why a Sette e Mezzo card, move or position was refused."""
 
 from cardschool.words.language import N_, Nn_
 

@@ -1,4 +1,4 @@
-"""Questions, hints and answers' labels."""
+"""The questions, hints, answer labels and skill names of Sette e Mezzo's exercises."""
 
 from cardschool.words.language import N_, Nn_
 

@@ -1,4 +1,4 @@
-"""The switches of Sette e Mezzo's rules."""
+"""The names of Sette e Mezzo's house rules."""
 
 from cardschool.words.language import N_
 

@@ -59,7 +59,7 @@ def _card_with_article(card: Card) -> str:
 
 @name.register
 def _any_of(cards: AnyOf) -> str:
-    """Three or more numbers in a row are named by the first and the last."""
+    """List card values with "or". Three or more numbers in a row are named by the first and the last."""
     named = {FIGURE: _("a face card"), 1: _("an ace"), WILD: _("the matta")}
     numbers = [value for value in cards.values if value not in (FIGURE, WILD)]
     if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
@@ -83,7 +83,7 @@ def _label(thing: Move | Action | Someone) -> str:
 
 
 def spoken(card: Card) -> str:
-    """A card's name for a screen reader."""
+    """Return a card's name for a screen reader."""
     clubs = pgettext("Italian suit", "clubs")
     suits = {Suit.COINS: _("coins"), Suit.CUPS: _("cups"), Suit.SWORDS: _("swords"), Suit.CLUBS: clubs}
     rank = _(_RANKS[card.rank]) if card.rank in _RANKS else card.rank.value
@@ -91,7 +91,7 @@ def spoken(card: Card) -> str:
 
 
 def index(rank: Rank) -> str:
-    """The letter or number in a card's corner."""
+    """Return the letter or number in a card's corner."""
     letters = {
         Rank.FANTE: pgettext("Italian card index", "F"),
         Rank.CAVALLO: pgettext("Italian card index", "C"),

@@ -1,4 +1,4 @@
-"""The analysis board."""
+"""Sentences for Sette e Mezzo's analysis board."""
 
 from cardschool.words.language import N_
 

@@ -1,4 +1,4 @@
-"""A teacher's own lessons, and worksheets."""
+"""Sentences for checking a teacher's own lessons, and for worksheets."""
 
 from cardschool.words.language import N_, Nn_
 

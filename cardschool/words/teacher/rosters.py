@@ -1,4 +1,4 @@
-"""Reading a roster, and merging it with a class."""
+"""Sentences about reading a roster and merging it with a class."""
 
 from cardschool.words.language import N_, Nn_
 

@@ -23,6 +23,7 @@ MORE, FEWER = because("show-a-pip"), because("cover-a-pip")
 
 
 def pack(panel: Panel) -> Script[None]:
+    """Let the learner look through the deck, and tap a card to see its name and rank."""
     suit, tapped = Suit.HEARTS, None
     panel.prompt(because("try-the-pack"))
     while True:
@@ -43,9 +44,9 @@ def _its_place(card: Card, suit: tuple[Card, ...]) -> Reason:
 
 
 def dealing(panel: Panel, seed: Seed) -> Script[None]:
-    """The learner shuffles, offers the cut, and gives out each packet."""
-    for _, own in goes(panel, seed):
-        deal = Deal.from_seed(own, Place.YOU.value, Rules(deal_in_packets=True))
+    """Have the learner shuffle, offer the cut, and give out each packet."""
+    for _, go_seed in goes(panel, seed):
+        deal = Deal.from_seed(go_seed, Place.YOU.value, Rules(deal_in_packets=True))
         table, given = Diagram(dealer=Place.YOU, held={Place.PARTNER: 0}, kitty=True), Counter[Place]()
         panel.clear_feedback()
         panel.show(table)
@@ -72,10 +73,10 @@ def dealing(panel: Panel, seed: Seed) -> Script[None]:
 
 
 def scoring(panel: Panel, seed: Seed) -> Script[None]:
-    """The learner moves their side's two cards after each deal of a game."""
+    """Have the learner move their team's two score cards as a game goes on."""
     most = sum(real_cards.SPARES)
-    for _, own in goes(panel, seed):
-        game, shown = Game.from_seed(Chance(own).seed(), most), 0
+    for _, go_seed in goes(panel, seed):
+        game, shown = Game.from_seed(Chance(go_seed).seed(), most), 0
         while not game.over:
             game = game.next_deal() if game.deal.turn is None else game
             before, (*_, deal) = game.score[0], played_out(game.deal)
@@ -86,7 +87,8 @@ def scoring(panel: Panel, seed: Seed) -> Script[None]:
             panel.prompt(because("move-the-cards", before=before, count=game.score[0] - before))
             while True:
                 panel.show(Diagram(score_cards=shown))
-                pressed = yield Ask((FEWER, MORE), [CHECK], [FEWER] * (not shown) + [MORE] * (shown == most))
+                at_its_limit = {0: [FEWER], most: [MORE]}.get(shown, [])
+                pressed = yield Ask((FEWER, MORE), [CHECK], at_its_limit)
                 if pressed == CHECK and shown == points:
                     break
                 if pressed == CHECK:

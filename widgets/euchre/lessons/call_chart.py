@@ -28,7 +28,10 @@ _DEALER = TURNS_IN_A_ROUND - 1
 
 
 def script(panel: Panel, cards: tuple[Card, ...], dealer: Place, round: int) -> Script[None]:
-    """`cards` is the hand, then the upcard. The advisor is not asked until the first tap."""
+    """Let the learner change a hand and see its count. The advisor is not asked until the first tap.
+
+    `cards` is the hand, then the upcard.
+    """
     picked: int | None = None
     if compared := bool(panel.place.state):
         texts, seat, round, picked = panel.place.state
@@ -57,12 +60,12 @@ def script(panel: Panel, cards: tuple[Card, ...], dealer: Place, round: int) -> 
 
 
 def _tell(panel: Panel, view: View, compared: bool) -> Script[None]:
-    (move, why), own = count.cited(view), count.tallies(view)[0]
-    rows = [(say(because(f"item-{asset}", what=what)), str(count.POINTS[asset])) for asset, what in own.items]
-    caption = say(because("count-after-discard", card=own.discard) if own.discard else because("item-by-item"))
-    totals = [(_("In all"), str(own.total))]
-    if own.lone_total != own.total:
-        totals.append((_("Your count for a loner"), str(own.lone_total)))
+    (move, why), tally = count.cited(view), count.tallies(view)[0]
+    rows = [(say(because(f"item-{asset}", what=what)), str(count.POINTS[asset])) for asset, what in tally.items]
+    caption = say(because("count-after-discard", card=tally.discard) if tally.discard else because("item-by-item"))
+    totals = [(_("In all"), str(tally.total))]
+    if tally.lone_total != tally.total:
+        totals.append((_("Your count for a loner"), str(tally.lone_total)))
     more = markup.figures(caption, (_("What you have"), _("Counts")), [*rows, *totals], len(rows))
     if compared:
         advice = yield from run_in_background(partial(advise, view, seed=ADVICE_SEED))
@@ -73,9 +76,9 @@ def _tell(panel: Panel, view: View, compared: bool) -> Script[None]:
 
 
 def chart(view: View) -> str:
-    """The count and the call with this hand at every turn, for each suit of upcard. A ring marks the view's own.
+    """Return a table of this hand's count and call at every turn, for each suit of upcard.
 
-    The upcard's rank matters only to a dealer who may take a jack, who therefore has two rows.
+    A ring marks the view's own. The upcard's rank matters only to a dealer who may take a jack, who has two rows.
     """
     now = len(view.bids), len(view.bids) == _DEALER and view.upcard.rank == Rank.JACK, view.upcard.suit
     heads = "".join(
@@ -84,7 +87,9 @@ def chart(view: View) -> str:
     bodies = []
     for first, title in zip((0, TURNS_IN_A_ROUND), rounds(), strict=True):
         rows = [f'<tr><th scope="col">{escape(title)}</th>{heads}</tr>']
-        turns = [(turn, False) for turn in range(first, first + TURNS_IN_A_ROUND)] + [(_DEALER, True)] * (not first)
+        turns = [(turn, False) for turn in range(first, first + TURNS_IN_A_ROUND)]
+        if first == 0:
+            turns.append((_DEALER, True))
         for turn, jack in turns:
             name = _("Dealer, with a jack up") if jack else seat_name(turn)
             cells = "".join(_cell(view.hand, turn, jack, suit, (turn, jack, suit) == now) for suit in Suit)
@@ -106,7 +111,9 @@ def _cell(hand: Sequence[Card], turn: int, jack: bool, suit: Suit, current: bool
     view = after_passes(hand, upcard, Place((_DEALER - turn) % 4), turn // TURNS_IN_A_ROUND + 1)
     bid, total = count.cited(view)[0], count.tallies(view)[0].total
     sign = markup.text(bid.suit.symbol) if bid.suit else ""
-    return f'<td class="{_look(bid)}{" current" * current}">{total}{sign}{"★" * bid.alone}</td>'
+    classes = f"{_look(bid)} current" if current else _look(bid)
+    star = "★" if bid.alone else ""
+    return f'<td class="{classes}">{total}{sign}{star}</td>'
 
 
 def _look(bid: Bid) -> str:

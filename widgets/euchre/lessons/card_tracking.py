@@ -24,7 +24,7 @@ SCORES = ((0, 0), (8, 6), (9, 6), (9, 9), (6, 9), (8, 9))
 
 
 def bidding(panel: Panel, start: View) -> Script[None]:
-    """The learner speaks for all four players."""
+    """Let the learner bid for all four players, and see who probably holds the jacks."""
     while True:
         view = start
         panel.place.keep(None)
@@ -34,7 +34,8 @@ def bidding(panel: Panel, start: View) -> Script[None]:
             panel.prompt(because("speak-for", who=Place.of(view.turn)))
             bids = replace(view, seat=view.turn).legal_moves()
             offered = [bid for bid in bids if isinstance(bid, Bid) and not bid.alone]
-            if (said := (yield Ask(offered, [AGAIN] * bool(view.bids)))) == AGAIN:
+            said = yield Ask(offered, [AGAIN] if view.bids else [])
+            if said == AGAIN:
                 break
             view = view.after(said)
             chances = yield from run_in_background(partial(holders, view))
@@ -49,7 +50,7 @@ def bidding(panel: Panel, start: View) -> Script[None]:
 
 
 def trumps(panel: Panel, seed: Seed) -> Script[None]:
-    """The learner plays the cards, and the other three play by the method."""
+    """Let the learner play a hand while the trump are counted. The other three play by the method."""
     for _number, own in goes(panel, seed):
         deal = find(Chance(own), lambda deal: deal.phase is Phase.PLAY and deal.turn == 0 and not deal.plays)
         panel.prompt(because("try-counting"))
@@ -76,6 +77,7 @@ def _show_trumps(panel: Panel, deal: Deal, last_trick: bool = False) -> None:
 
 
 def score(panel: Panel, view: View) -> Script[None]:
+    """Let the learner change the score, and see how the best move changes."""
     scores = {because("score", ours=ours, theirs=theirs): (ours, theirs) for ours, theirs in SCORES}
     panel.prompt(because("try-the-score"))
     panel.show(Diagram.of(view))

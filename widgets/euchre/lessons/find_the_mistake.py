@@ -1,4 +1,4 @@
-"""Spot one of the six mistakes in a played deal, then replay the deal the right way."""
+"""Spot one of the six mistakes in a played hand, then replay the hand the right way."""
 
 from dataclasses import replace
 from functools import partial
@@ -55,7 +55,7 @@ def script(panel: Panel, number: int, seed: Seed, source: str) -> Script[None]:
 
 
 def _watch(table: LiveDeal, planted: mistakes.Planted, number: int, source: str) -> Script[None]:
-    """The deal up to the mistake, with a question at each of seat 0's choices."""
+    """Play the hand up to the mistake, with a question at each of seat 0's choices."""
     panel, (fault,) = table.panel, planted.review.faults
     waiting, misjudged = list(planted.review.decisions), list[View]()
     for state, move in steps(planted.deal.start, planted.deal.moves):
@@ -63,7 +63,8 @@ def _watch(table: LiveDeal, planted: mistakes.Planted, number: int, source: str)
         if waiting and state.view(table.seat) == waiting[0].view:
             decision = waiting.pop(0)
             right = yield from _judge(panel, decision, number)
-            misjudged += [decision.view] * (not right)
+            if not right:
+                misjudged.append(decision.view)
             if decision is fault:
                 idea = decisions.idea_in(fault.view, fault.advice.best)
                 skill, answer = decisions.skill_in(fault.view, [move]), FAULTY if right else SOUND

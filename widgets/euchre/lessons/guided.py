@@ -39,7 +39,7 @@ def _step(panel: Panel, number: int) -> None:
 
 
 def _taught(panel: Panel, lesson: str, exercise: Exercise, onward: Reason = GO_ON) -> Script[None]:
-    """An exercise whose question first says what a newcomer needs to answer it."""
+    """Ask an exercise, after first saying what a newcomer needs to answer it."""
     question = because("both", first=because(lesson), second=exercise.question)
     yield from quiz(panel, replace(exercise, question=question), onward)
 

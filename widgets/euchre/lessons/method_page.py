@@ -14,6 +14,7 @@ from widgets.ui.panel import Sheet
 
 
 def whole() -> Sheet:
+    """Return the whole method as a printable sheet."""
     terms = Lines(
         [say(because(f"term-{name}")) for name in ("side", "next", "singleton", "boss", "safe", "sure", "low")]
     )
@@ -25,10 +26,12 @@ def whole() -> Sheet:
 
 
 def counting() -> Sheet:
+    """Return the part of the sheet about counting a hand and calling."""
     return method_sheet("", _counting())
 
 
 def some_rules(numbers: Iterable[int]) -> Sheet:
+    """Return a sheet with only the rules of play that have these numbers."""
     for number in (wanted := tuple(numbers)):
         if number not in range(1, len(RULES) + 1):
             raise ImpossiblePosition(because("no-such-number", text=repr(number), most=len(RULES)))
@@ -80,6 +83,7 @@ def _going_alone() -> Section:
 
 
 def rounds() -> tuple[str, str]:
+    """Return the names of the two rounds of bidding."""
     return say(because("round-one")), say(because("round-two"))
 
 

@@ -11,6 +11,7 @@ from widgets.ui.panel import Sheet
 
 
 def report(rules: tuple[int, ...]) -> Sheet:
+    """Show how often the advisor agrees with each of these rules of thumb."""
     audits, parts = shipped_audits(), []
     for each in (audits[rule] for rule in rules):
         told = because("audit", agreement=each.agreement, count=each.positions, faulted=each.faulted, cost=each.cost)

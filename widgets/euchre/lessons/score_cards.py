@@ -1,4 +1,4 @@
-"""A side's score, kept with a spare six and four: the pips that can be seen are the points."""
+"""Draws a team's score as it is kept with a spare six and four: the visible pips are the points."""
 
 from dataclasses import dataclass
 from math import atan2, degrees, hypot
@@ -20,6 +20,8 @@ def _rows(pips: int) -> list[float]:
 
 @dataclass(frozen=True)
 class Spare(Picture):
+    """The six or the four of hearts, used to keep score."""
+
     pips: int
 
     @property
@@ -34,7 +36,7 @@ class Spare(Picture):
 
 
 def cover(pips: int, showing: int) -> tuple[float, float, float]:
-    """Where the other card's middle goes, from this one's, and its angle. For an odd number it lies aslant."""
+    """Return the top card's offset and angle that leave `showing` pips visible. For an odd number it is slanted."""
     if showing in (0, pips):
         return (0, 0, 0) if not showing else (0, CARD[1] - 8, 0)
     y = _rows(pips)[(showing - 1) // 2]
@@ -47,7 +49,7 @@ def cover(pips: int, showing: int) -> tuple[float, float, float]:
 
 
 def scene(points: int) -> Scene:
-    """Up to six, the four lies face down on the six. From seven, the six lies face up on the four."""
+    """Draw a score. Up to six, the four lies face down on the six. From seven, the six lies face up on the four."""
     six, four = SPARES
     lower, showing = (six, points) if points <= six else (four, points - six)
     x, y, angle = cover(lower, showing)

@@ -27,6 +27,7 @@ WE_CALL, THEY_CALL, ALONE = because("we-call"), because("they-call"), because("g
 
 
 def dealing(panel: Panel, seed: Seed) -> Script[None]:
+    """Let the learner watch the cards being dealt, singly or in packets."""
     chance, dealer = Chance(seed), Place.EAST.value
     panel.show(Diagram(dealer=Place.of(dealer), held={Place.PARTNER: 0}, kitty=True))
     panel.prompt(because("try-dealing", who=Place.of(dealer)))
@@ -41,9 +42,10 @@ def dealing(panel: Panel, seed: Seed) -> Script[None]:
 
 
 def calling(panel: Panel, rules: Rules, seed: Seed) -> Script[None]:
+    """Let the learner bid in hand after hand, without playing them out."""
     live = LiveDeal(panel, PRESENTER)
-    for number, own in goes(panel, seed):
-        deal = Deal.from_seed(own, left_of(Place.EAST.value, number), rules)
+    for number, go_seed in goes(panel, seed):
+        deal = Deal.from_seed(go_seed, left_of(Place.EAST.value, number), rules)
         panel.clear_feedback()
         yield from live.deal_out(deal)
         deal = yield from live.play(deal, until=lambda deal: deal.phase is Phase.PLAY)
@@ -56,6 +58,7 @@ def calling(panel: Panel, rules: Rules, seed: Seed) -> Script[None]:
 
 
 def trumps(panel: Panel, hand: tuple[Card, ...]) -> Script[None]:
+    """Let the learner pick trump, and see the cards sort themselves."""
     trump: Suit | None = None
     panel.prompt(because("try-trumps"))
     while True:
@@ -67,16 +70,17 @@ def trumps(panel: Panel, hand: tuple[Card, ...]) -> Script[None]:
 
 
 def tricks(panel: Panel, seed: Seed) -> Script[None]:
-    """A game in which the computer does all the calling."""
-    for _, own in goes(panel, seed):
-        game = Game.from_seed(own)
+    """Play a game in which the computer does all the calling."""
+    for _, go_seed in goes(panel, seed):
+        game = Game.from_seed(go_seed)
         while True:
             deal, live = game.deal, LiveDeal(panel, PRESENTER, game.score * 2)
             panel.clear_feedback()
             yield from live.deal_out(deal)
             while deal.phase is not Phase.PLAY and deal.turn is not None:
                 deal = deal.after(PRESENTER.computer(deal.view(deal.turn)))
-            game = game.after_all((deal := (yield from live.play_to_the_end(deal))).moves)
+            deal = yield from live.play_to_the_end(deal)
+            game = game.after_all(deal.moves)
             table, _prompt, told = PRESENTER.ending(*live.seen(deal)[:2], game.score * 2)
             panel.show(table)
             if game.winner is not None:
@@ -88,12 +92,14 @@ def tricks(panel: Panel, seed: Seed) -> Script[None]:
 
 
 def points(panel: Panel) -> Script[None]:
+    """Let the learner pick who called and how many tricks they took, and see the score."""
     taken, makers, alone = 3, WE_CALL, False
     panel.prompt(because("try-scoring"))
     while True:
         table = scoring.finished(Place.YOU if makers == WE_CALL else Place.WEST, taken, alone)
         score, told = scoring.points_in(table)
-        panel.show(replace(table, score=score), dict.fromkeys([taken, makers, *[ALONE] * alone], Mark.PICKED))
+        picked = [taken, makers, ALONE] if alone else [taken, makers]
+        panel.show(replace(table, score=score), dict.fromkeys(picked, Mark.PICKED))
         panel.tell(Tone.NOTE, told)
         tapped = yield Ask([*range(TRICKS_IN_A_DEAL + 1), WE_CALL, THEY_CALL, ALONE])
         if tapped == ALONE:
@@ -105,6 +111,7 @@ def points(panel: Panel) -> Script[None]:
 
 
 def stakes(panel: Panel, call: Exercise) -> Script[None]:
+    """Let the learner pick a call, and see how often it ends in each result."""
     assert isinstance(call.key, AdvisorKey)
     move = None
     panel.prompt(because("try-stakes"))
@@ -119,9 +126,9 @@ def stakes(panel: Panel, call: Exercise) -> Script[None]:
 
 
 def house_rule(panel: Panel, rules: Rules, phase: Phase, seed: Seed) -> Script[None]:
-    """Deals in which the learner has the choice that a house rule brings."""
+    """Play hands in which the learner has the choice that a house rule brings."""
     live = LiveDeal(panel, PRESENTER)
-    for _, own in goes(panel, seed):
+    for _, go_seed in goes(panel, seed):
         panel.clear_feedback()
-        yield from live.play_to_the_end(facing(phase, rules, Chance(own)))
+        yield from live.play_to_the_end(facing(phase, rules, Chance(go_seed)))
         yield Ask(controls=[NEXT_DEAL])

@@ -23,8 +23,10 @@ SEED = 1
 
 
 def position(cards: tuple[Card, ...], dealer: Place, second_round: bool) -> View:
-    """The learner's turn to bid. `cards` is the hand, then the upcard."""
-    passes = (3 - dealer.value) % 4 + TURNS_IN_A_ROUND * second_round
+    """Return the view at the learner's turn to bid. `cards` is the hand, then the upcard."""
+    passes = (3 - dealer.value) % 4
+    if second_round:
+        passes += TURNS_IN_A_ROUND
     return view_from(cards[:-1], cards[-1], 0, dealer.value, [PASS] * passes)
 
 

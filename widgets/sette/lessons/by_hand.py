@@ -18,6 +18,7 @@ _SUITS = {because(f"suit-{suit.name.lower()}"): suit for suit in Suit}
 
 
 def pack(panel: Panel) -> Script[None]:
+    """Let the learner look through the deck, and tap a card to see what it counts."""
     suit, tapped = because("suit-cups"), None
     panel.prompt(because("try-the-pack"))
     while True:
@@ -31,6 +32,7 @@ def pack(panel: Panel) -> Script[None]:
 
 
 def seats(panel: Panel) -> Script[None]:
+    """Let the learner pick the dealer, and see the order of play."""
     people = NAMES[:PEOPLE]
     dealer = people[0]
     panel.prompt(because("try-the-seats"))
@@ -41,6 +43,7 @@ def seats(panel: Panel) -> Script[None]:
 
 
 def bank(panel: Panel, seed: Seed) -> Script[None]:
+    """Have the learner, as the dealer, settle with each player in turn."""
     for _, own in goes(panel, seed):
         for number, exercise in enumerate(real_cards.settlements(own), 1):
             yield from quiz(panel, exercise, GO_ON if number < real_cards.PLAYERS else NEXT_ROUND)

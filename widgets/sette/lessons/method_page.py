@@ -15,11 +15,13 @@ from widgets.ui.panel import Sheet
 
 
 def whole() -> Sheet:
+    """Return the whole method as a printable sheet."""
     sections = [*_sections(range(1, len(NUMBERED) + 1)), _cost()]
     return method_sheet(_("Sette e Mezzo: the method"), sections, say(because("sette-method-order")))
 
 
 def some_rules(numbers: Collection[int]) -> Sheet:
+    """Return a sheet with only the rules that have these numbers."""
     for number in numbers:
         if type(number) is not int or not 1 <= number <= len(NUMBERED):
             raise ImpossiblePosition(because("no-such-number", text=repr(number), most=len(NUMBERED)))
@@ -33,7 +35,8 @@ def _sections(numbers: Collection[int]) -> list[Section]:
         runs = groupby(enumerate(lines, NUMBERED.index(lines[0]) + 1), lambda pair: pair[0] in numbers)
         wanted = [list(run) for shown, run in runs if shown]
         parts = [Lines([f"{say(wording(line))}." for _number, line in run], run[0][0]) for run in wanted]
-        sections += [Section(titles[phase], parts)] * bool(parts)
+        if parts:
+            sections.append(Section(titles[phase], parts))
     return sections
 
 

@@ -47,6 +47,7 @@ _SWITCHES = {
 
 
 def simulation(panel: Panel, pile: Pile, seed: Seed) -> Script[None]:
+    """Draw to one pile many times, and compare how often it busts with the exact chance."""
     exact, draws, busts = bust_chance(pile), trials(pile, Chance(seed)), list[bool]()
     panel.prompt(because("try-simulating", total=pile.worth(CASA_FERRI).total))
     panel.show(Diagram.of_pile(pile))
@@ -75,6 +76,7 @@ def simulation(panel: Panel, pile: Pile, seed: Seed) -> Script[None]:
 
 
 def chart(panel: Panel) -> Script[None]:
+    """Show what drawing gains on each total, against the dealer that the learner picks."""
     panel.prompt(because("try-chart"))
     panel.show(Diagram.of_pile(pile_for(Fraction(5))))
     while True:
@@ -89,6 +91,7 @@ def chart(panel: Panel) -> Script[None]:
 
 
 def house_rules(panel: Panel, dealer: Dealer) -> Script[None]:
+    """Let the learner switch house rules, and see how the game's value changes."""
     rules, before = replace(CASA_FERRI, **panel.place.state or {}), None
     panel.prompt(because("try-house-rules"))
     while True:
@@ -113,7 +116,7 @@ def house_rules(panel: Panel, dealer: Dealer) -> Script[None]:
 
 
 def edge(panel: Panel) -> Script[None]:
-    """The whole game's worth against each dealer."""
+    """Show what the whole game is worth against each dealer."""
     panel.prompt(because("try-edge"))
     panel.show(Diagram.of_seats(NAMES[:2], NAMES[1]))
     while True:

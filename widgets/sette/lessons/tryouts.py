@@ -41,6 +41,7 @@ _DEALERS = {
 
 
 def totals(panel: Panel, cards: tuple[Card, ...]) -> Script[None]:
+    """Let the learner build a pile from some cards, and see how it adds up."""
     held: tuple[Card, ...] = ()
     panel.prompt(because("try-totals"))
     while True:
@@ -55,7 +56,7 @@ def totals(panel: Panel, cards: tuple[Card, ...]) -> Script[None]:
 
 
 def rounds(panel: Panel, tops: tuple[str, ...], players: int, rules: Rules, dealer: Dealer, seed: Seed) -> Script[None]:
-    """Round after round. The first ones are dealt from `tops`, if there are any."""
+    """Play round after round. The first ones are dealt from `tops`, if there are any."""
     live, (first, text) = LiveDeal(panel, SettePresenter(dealer)), panel.place.state or (0, "")
 
     def stacked(top: str) -> Round:
@@ -74,6 +75,7 @@ def rounds(panel: Panel, tops: tuple[str, ...], players: int, rules: Rules, deal
 
 
 def payouts(panel: Panel) -> Script[None]:
+    """Let the learner pick both piles, and see who pays what."""
     own, dealers = next(iter(_PILES)), next(iter(_DEALERS))
     panel.prompt(because("try-settling"))
     tapped = None

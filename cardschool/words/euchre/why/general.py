@@ -1,4 +1,4 @@
-"""What any two moves may be told with: equality, the score, inference, figures, and a hand that shows it."""
+"""Sentences for comparing any two moves: ties, the score, inference, figures and an example hand."""
 
 from cardschool.words.language import N_, Nn_
 
