@@ -24,7 +24,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "lesson-finished": N_("You have finished this lesson."),
     "lessons-done": Nn_("You have finished {done} of {count} lesson.", "You have finished {done} of {count} lessons."),
-    "skills-due": Nn_("It is time to review {count} skill.", "It is time to review {count} skills."),
     "no-answers-yet": N_("Your skills will show here once you have answered some exercises."),
     "not-saved": N_(
         "Your progress cannot be saved right now. You can keep going, and we will save it as soon as we can."
