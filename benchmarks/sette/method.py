@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 from cards import sette
 from cards.sette import Phase, Reader, Round, StandAt
 from cards.sette.advisor import counters_a_round
-from cards.sette.advisor.following import methods_worth
+from cards.sette.advisor.method_worth import methods_worth
 from cards.sette.engine.rules import CASA_FERRI
 from cards.sette.method_costs import Dealing, Worths
 from cards.sette.players.dealers import Dealer

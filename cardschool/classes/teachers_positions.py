@@ -40,7 +40,7 @@ class TeachersPosition:
         asked = read(game, text)
         link = links.write(links.Link(game, Recipe(DECISION, (text,))))
         self.text = text
-        self.hand = " ".join(map(names.name, asked.cards))
+        self.hand = _in_a_row(asked.cards)
         self.question = say(asked.question)
         self.address = f"{game}/position.ipynb?p={link}"
         self._labels = {str(move): label(move) for move in asked.moves}
@@ -48,3 +48,11 @@ class TeachersPosition:
     def move(self, answer: Decided) -> str:
         """Return a student's answer as the label of the button that they pressed."""
         return self._labels.get(answer.move, answer.move)
+
+
+def _in_a_row(cards: tuple[object, ...]) -> str:
+    """Return the cards side by side, as in "J♥ A♥", or as a list if their names have several words."""
+    card_names = [names.name(card) for card in cards]
+    if any(" " in name for name in card_names):
+        return names.capitalised(names.name(cards))
+    return " ".join(card_names)

@@ -151,6 +151,7 @@ def test_version_2_of_homework_reads_whole_with_a_question_from_each_game():
     read = Homework.read(saved)
     assert json.loads(json.dumps(versioned(read, 2))) == saved
     assert {TeachersPosition(text).address.partition("/")[0] for text in read.kept} == {"euchre", "sette"}
+    assert TeachersPosition(read.kept[-1]).hand == "The 3 of cups and the Fante of swords"
 
 
 @pytest.mark.slow

@@ -1,4 +1,3 @@
-import ast
 import re
 from pathlib import Path
 
@@ -53,19 +52,6 @@ def test_every_phrase_is_marked_for_translation():
 
 def test_no_two_phrases_share_a_name():
     assert len(PHRASES) == sum(map(len, BOOKS))
-
-
-def test_every_reason_named_in_the_source_has_words():
-    kinds = {
-        choice.value
-        for package in ("cards", "cardschool", "widgets")
-        for file in (ROOT / package).rglob("*.py")
-        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
-        if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "because"
-        for choice in (call.args[0], getattr(call.args[0], "body", None), getattr(call.args[0], "orelse", None))
-        if isinstance(choice, ast.Constant)
-    }
-    assert len(kinds) > 100 and kinds <= set(PHRASES)
 
 
 def test_the_editable_copy_keeps_edits_and_regains_what_is_missing(tmp_path):

@@ -4,7 +4,7 @@ from benchmarks.sette import method as sette_method
 from cards import ImpossiblePosition, sette
 from cards.chance import Chance
 from cards.sette import Reader, Round, Rules, StandAt, method, method_costs
-from cards.sette.advisor.following import methods_worth
+from cards.sette.advisor.method_worth import methods_worth
 from cards.sette.exercises.positions import positions
 from cardschool.words import language, say
 from tests.course.test_languages import english_in

@@ -92,6 +92,7 @@ class AnalysisBoard(ABC, Generic[Position]):
         """Say whether advice would give away a question of the teacher's. If it would, tell the student so."""
         if not withheld.is_withheld(self.panel.game, str(self.position)):
             return False
+        self.panel.prompt(because("no-advice-yet"))
         self.tell([withheld.NOT_YET])
         self.panel.link()
         return True

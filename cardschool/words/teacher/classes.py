@@ -91,6 +91,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "position-kept": N_("This is saved as question {number}. To assign it, open your class and go to Homework."),
     "for-the-class": N_("This is for the whole class."),
     "for-students": N_("This is for {names}."),
+    "no-advice-yet": N_("You can’t analyze this position yet."),
     "position-is-withheld": N_(
         "Your teacher has asked a question about these cards. You can get advice on them after you answer it in your "
         "homework, or after your teacher reveals the answer."
