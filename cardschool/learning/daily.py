@@ -1,4 +1,4 @@
-"""The deal of the day: which day it is for a learner, their one try at it, and its result."""
+"""The logic of the hand of the day: which day it is for a learner, their one try at it, and its result."""
 
 from datetime import UTC, date, datetime
 from functools import cache
@@ -17,19 +17,22 @@ from cardschool.words import names
 
 
 class Streak(NamedTuple):
+    """How many days in a row a learner has played the hand of the day, now and at their best."""
+
     done: bool
-    """Whether today's deal is finished."""
+    """Whether today's hand is finished."""
     days: int
     best: int
 
 
 def today(zone: str = "") -> date:
-    """In an IANA zone. If that is empty or unknown, in this computer's own."""
+    """Return today's date in an IANA time zone, or in this computer's own if the zone is empty or unknown."""
     return datetime.now(UTC).astimezone(names.zone_of(zone)).date()
 
 
 def streak(game: str, zone: str = "") -> Streak:
-    days, now = learner.current().read_or_default(saved.DAILY_RESULTS.of(game)), today(zone)
+    days = learner.current().read_or_default(saved.DAILY_RESULTS.of(game))
+    now = today(zone)
     return Streak(now in days.played, days.streak(now), days.best)
 
 
@@ -46,17 +49,20 @@ def setup_of(game: str) -> GameSetup[Any]:
 
 
 def day_of(table: Table) -> date:
+    """Return the day whose hand is on a table. The date is the game's seed."""
     return date.fromisoformat(table.game.seed)
 
 
 def begin(game: str, day: date) -> LocalSession:
+    """Start the learner's try at a day's hand."""
     return LocalSession.begin(game, setup_of(game), day.isoformat())
 
 
 def look(game: str, now: date) -> tuple[Days, LocalSession | None]:
-    """The days so far, and the table that there is to play on, to score or to review. Raises `Unavailable`.
+    """Return the days played so far, and the table to play on, score or review, if any.
 
-    A deal with a move in it can be finished until the end of the next day, and comes before any other.
+    A hand with a move in it can be finished until the end of the next day, and comes before any other. Raises
+    `Unavailable` if the store cannot be reached.
     """
     days = learner.current().read(saved.DAILY_RESULTS.of(game))
     try:
@@ -66,34 +72,45 @@ def look(game: str, now: date) -> tuple[Days, LocalSession | None]:
         session = None
     if session is None or day == now:
         return days, session
-    open_ = session.table.over or (session.table.players[0].has_moved and day >= now - DAY)
-    return days, session if open_ and day not in days.played else None
+    still_open = session.table.over or (session.table.players[0].has_moved and day >= now - DAY)
+    return days, session if still_open and day not in days.played else None
 
 
 def spoils(game: str, text: str, now: date) -> bool:
-    """Whether a decision is from a day's deal that this learner has yet to finish. A friend's day may be ahead."""
+    """Say whether a position is from a daily hand that this learner has yet to finish.
+
+    Tomorrow's hand counts too, since a friend's day may be ahead.
+    """
     if (hand := GAMES[game].daily_hand) is None:
         return False
     days, session = look(game, now)
-    ahead = {now, now + DAY, *([day_of(session.table)] if session else [])} - set(days.played)
-    return any(hand.includes(day.isoformat(), text) for day in ahead)
+    current = {now, now + DAY}
+    if session:
+        current.add(day_of(session.table))
+    unfinished = current - set(days.played)
+    return any(hand.includes(day.isoformat(), text) for day in unfinished)
 
 
 def score(table: Table) -> Result:
-    """Of a finished table. It takes the advisor a few seconds."""
+    """Grade a finished table, and compare its result with the advisor's. This takes a few seconds."""
     setup = table.setup
     study = Study(setup.transcript(table.game, [""] * setup.people), 0).finish()
-    split, grades = study.split(), tuple(study.graded[number].grade for number in study.choices)
-    return Result(grades, round(split.given_up, 2), split.result, _advisors(setup, table.game.seed))
+    split = study.split()
+    grades = tuple(study.graded[number].grade for number in study.choices)
+    return Result(grades, round(split.given_up, 2), split.result, _advisors_points(setup, table.game.seed))
 
 
 def keep(game: str, day: date, result: Result) -> None:
+    """Save a day's result."""
     learner.current().change(saved.DAILY_RESULTS.of(game), None, Days((day,), {day: result}))
 
 
 @cache
-def _advisors(setup: GameSetup[Any], seed: str) -> int:
-    """With the seeds that the coach uses, so that whoever makes its every move gets its result."""
+def _advisors_points(setup: GameSetup[Any], seed: str) -> int:
+    """Return the net points that the advisor scores in the learner's seat.
+
+    It uses the coach's seeds, so that a learner who makes its every move gets its result.
+    """
     game = setup.new_game(seed)
     while True:
         state, standing = setup.state(game), setup.standing(game)

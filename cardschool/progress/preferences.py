@@ -11,6 +11,7 @@ from cardschool.saved.preferences import GamePreferences
 
 
 def of_game(game: str) -> GamePreferences:
+    """Return the learner's settings for a game, or the defaults."""
     return learner.current().read_or_default(saved.GAME_PREFERENCES.of(game))
 
 

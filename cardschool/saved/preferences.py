@@ -12,6 +12,8 @@ PACES = (1.7, 1.0, 0.3)
 
 @dataclass(frozen=True)
 class Display:
+    """How tables look and sound, in every game."""
+
     four_colours: bool = False
     still: bool = False
     """Whether cards jump to their places instead of gliding."""
@@ -20,8 +22,12 @@ class Display:
 
 @dataclass(frozen=True)
 class GamePreferences:
+    """How a learner likes to play one game."""
+
     setup: str = ""
+    """The rules and options last chosen in the lobby, as text."""
     pace: float = 1.0
+    """One of `PACES`."""
     ring: bool = False
     """Whether "Suggest calls" is on, which draws a ring around the advisor's call."""
     coach: bool = False

@@ -1,4 +1,4 @@
-"""From a game's presenter and exercise builders to the one-line calls in a lesson's cells."""
+"""Turns a game's presenter and exercise builders into the one-line calls in a lesson's cells."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,27 +24,39 @@ _begun: list[Cell] = per_page.emptied([])
 
 
 def begin(page: str, cell: str, code: str = "", zone: str = "") -> None:
-    """A served page says here which cell is about to run, and in which time zone its reader is."""
+    """Note which cell is about to run, and the reader's time zone. A served page calls this before each cell."""
     _begun[:] = [Cell(page, cell, code, zone)]
     if shell := get_ipython():
         shell.events.register("post_run_cell", end)
 
 
 def end(result: object = None) -> None:
+    """Forget the cell that `begin` noted. IPython calls this after the cell has run."""
     _begun.clear()
 
 
 def running() -> Cell | None:
+    """Return the notebook cell that is running, if it is known."""
     return _begun[0] if _begun else runtime.current().running_cell()
 
 
+def time_zone() -> str:
+    """Return the name of the reader's time zone, or an empty string if it is not known."""
+    cell = running()
+    return cell.zone if cell else ""
+
+
 def seeded(seed: Seed) -> Seed:
-    """A cell that gives no seed has one of its own, so that its table is the same after a reload."""
-    return course.source_of(cell.page, cell.id) if seed is None and (cell := running()) else seed
+    """Return the seed, or else one made from the running cell, so that its table is the same after a reload."""
+    if seed is None and (cell := running()):
+        return course.source_of(cell.page, cell.id)
+    return seed
 
 
 @dataclass(frozen=True)
 class GameCells:
+    """Makes the widgets that one subject's notebook cells show."""
+
     presenter: Presenter
 
     @property
@@ -52,6 +64,7 @@ class GameCells:
         return game_presenter_of(self.presenter.game)
 
     def table(self, script: Callable[[Panel], Script[None]], by_taps: bool = True) -> Panel:
+        """Return a panel that runs a script, and saves its place under the running cell."""
         return Panel(self.presenter.game, self.presenter.scene, script, SavedPlace(running(), by_taps))
 
     def guided(self, script: Callable[[Panel], Script[None]]) -> Panel:
@@ -61,70 +74,81 @@ class GameCells:
         return panel
 
     def linkable(self, *builders: Callable[..., Exercise]) -> None:
-        """Let a link call these by their names."""
+        """Register exercise builders, so that a shared link can call them by name."""
         sharing.BUILDERS.update({(self.presenter.game, build.__name__): build for build in builders})
 
     def exercise(
         self, build: Callable[P, Exercise], another: Callable[..., Exercise] | None = None
     ) -> Callable[P, Panel]:
-        """`another` makes each later exercise, from a seed and the first one's arguments."""
+        """Wrap an exercise builder as a cell's call, which shows the exercise and then offers more like it.
+
+        `another` makes each later exercise, from a seed and the first one's arguments.
+        """
 
         def later(*args: Any, **kwargs: Any) -> Exercise:
             assert another
             return another(*args, **kwargs)
 
         later.__name__ = f"{build.__name__}+"
-        self.linkable(build, *[later] * bool(another))
+        self.linkable(build)
+        if another:
+            self.linkable(later)
 
         @wraps(build)
         def at_a_table(*args: P.args, **kwargs: P.kwargs) -> Panel:
             def fresh(seed: int) -> Exercise:
                 if not another:
                     return repeatable(build, seed=seed)
-                return repeatable(later, seed, *args, **{name: own for name, own in kwargs.items() if name != "seed"})
+                without_seed = {name: value for name, value in kwargs.items() if name != "seed"}
+                return repeatable(later, seed, *args, **without_seed)
 
             seed = seeded(cast(Seed, kwargs.get("seed")))
             first = repeatable(build, *args, **kwargs | {"seed": new_seed() if seed is None else seed})
-            source = _counted(build.__name__, args, kwargs)
+            source = _count_exercise(build.__name__, args, kwargs)
             return self.table(partial(quiz.endless, first=first, fresh=fresh, seed=seed, source=source))
 
         return at_a_table
 
     def scripted(self, script: Callable[P, Callable[[Panel, str], Script[None]]]) -> Callable[P, Panel]:
-        """For an exercise that has a script of its own, which is given the source to record its answer under."""
+        """Wrap an exercise that has a script of its own as a cell's call.
+
+        The script is given the source to record its answer under.
+        """
 
         def at_a_table(*args: P.args, **kwargs: P.kwargs) -> Panel:
-            run, source = script(*args, **kwargs), _counted(script.__name__, args, kwargs)
+            run, source = script(*args, **kwargs), _count_exercise(script.__name__, args, kwargs)
             return self.table(lambda panel: run(panel, source))
 
         at_a_table.__name__, at_a_table.__doc__ = script.__name__, script.__doc__
         return at_a_table
 
     def practice(self, *, seed: Seed = None, habit: str = "") -> Panel:
-        """Runs of ten exercises, chosen by the learner's weak skills and by spaced repetition, or on one habit."""
+        """Practice in runs of ten exercises, chosen by weak skills and spaced repetition, or on one habit."""
         return self.table(lambda panel: Practice(panel, self.presenter, seed, habit).script())
 
     def play(self, *, seed: int | str | None = None) -> Panel:
-        """A whole game with computer players. A finished game's seed deals the same cards again."""
+        """Play a whole game with computer players. A finished game's seed deals the same cards again."""
         return self.table(partial(lobby.alone, presenter=self._game_presenter, seed=seed), by_taps=False)
 
     def friends(self) -> Panel:
-        """A table for people to play each other, from a link. It needs `cardschool serve`, or a Hub."""
+        """Open a table for people to play each other, from a link. It needs `cardschool serve`, or a Hub."""
         return self.table(partial(lobby.with_friends, presenter=self._game_presenter), by_taps=False)
 
     def review(self) -> Panel:
         """Grade a game that was played here, or a file if the game has a format for one."""
-        zone = cell.zone if (cell := running()) else ""
+        zone = time_zone()
         return self.table(partial(archive.script, presenter=self._game_presenter, zone=zone), by_taps=False)
 
     def lesson_end(self, name: str) -> Sheet:
         """Count the exercises above, and mark the lesson as finished once all are answered."""
-        return lesson_progress.lesson_end(cell.page if (cell := running()) else f"{self.presenter.game}/{name}")
+        cell = running()
+        return lesson_progress.lesson_end(cell.page if cell else f"{self.presenter.game}/{name}")
 
 
-def _counted(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> str:
-    """Count a cell's call towards its lesson. Returns the source to record its answer under."""
+def _count_exercise(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> str:
+    """Count a cell's call toward its lesson, and return the source to record its answer under."""
     by_call = course.source_of_call(name, args, kwargs)
-    source = course.source_of(cell.page, cell.id) if (cell := running()) else by_call
+    cell = running()
+    source = course.source_of(cell.page, cell.id) if cell else by_call
     lesson_progress.ON_THIS_PAGE[source] = by_call
     return source

@@ -1,4 +1,4 @@
-"""What the teacher has put before the class."""
+"""Calls to the class's server, for the teacher's question and homework. Outside a class they return nothing."""
 
 from contextlib import suppress
 from typing import TypeVar
@@ -13,15 +13,18 @@ T = TypeVar("T")
 
 
 def read() -> QuestionView | None:
+    """Return the state of the class's question, or None outside a class."""
     return ask(calls.ReadQuestion())
 
 
 def homework() -> tuple[Task, ...]:
+    """Return the learner's assignments."""
     return ask(calls.ReadHomework()) or ()
 
 
 def ask(call: calls.Call[T]) -> T | None:
-    """None outside a class."""
+    """Make a call to the server. Return None if there is no server, or it cannot be reached."""
     with suppress(Unavailable):
-        return server.call(call) if (server := runtime.current().server) else None
+        if server := runtime.current().server:
+            return server.call(call)
     return None

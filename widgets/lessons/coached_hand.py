@@ -26,6 +26,8 @@ from widgets.ui.script import Ask, Script, run_in_background
 
 @dataclass(frozen=True)
 class CoachedHands:
+    """A series of coached hands, which goes on for as long as the learner asks for another."""
+
     presenter: LivePresenter
     first: State
     """The first hand, which is chosen to show what the quick start has taught."""
@@ -58,7 +60,8 @@ class CoachedHands:
 
         The coach explains a mistake once. If the learner then chooses it again, it stands.
         """
-        panel, (view, people, totals) = live.panel, live.seen(state)
+        panel = live.panel
+        view, people, totals = live.seen(state)
         called = self.presenter.called(self.presenter.table(view, people, totals))
         panel.prompt(self.presenter.question(view, people))
         advice = yield from run_in_background(partial(self.advise, view))

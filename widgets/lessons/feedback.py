@@ -1,4 +1,4 @@
-"""What the advisor says of a move, in any game: the idea first, and the figures a tap away."""
+"""Lays out the advisor's feedback on a move, in any game: the idea first, and the figures a tap away."""
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
@@ -18,24 +18,26 @@ _EXCEPTIONS = ("rule-fails", "method-fails")
 
 
 class Told(NamedTuple):
+    """The feedback on a move: the main idea, and the details that go below it."""
+
     idea: list[Reason]
     more: str
-    """HTML."""
+    """The notes and the folded figures, as HTML."""
 
 
 def about(advice: Advice[Any], move: Any, called: Called | None = None, unseen: bool = True) -> Told:
+    """Return the feedback on a move. With `unseen`, it also shows where the unseen cards may be."""
     option = advice.option(move)
     reasons = naming(option.reasons, called or {})
-    idea, notes, figures = (
-        reasons[: option.lead],
-        reasons[option.lead :][: option.notes],
-        reasons[option.lead :][option.notes :],
-    )
+    idea, rest = reasons[: option.lead], reasons[option.lead :]
+    notes, figures = rest[: option.notes], rest[option.notes :]
     cost = [] if grade(advice, move) is Grade.BEST else [cost_of(advice, move)]
     more = markup.small_print(notes) + markup.folded(
         _("The numbers"), markup.small_print([*cost, *figures]) + markup.option_bars(advice, option.move)
     )
-    return Told(idea, more + markup.whereabouts(advice.unseen, called or {}) * unseen)
+    if unseen:
+        more += markup.whereabouts(advice.unseen, called or {})
+    return Told(idea, more)
 
 
 def without_the_answer(advice: Advice[Any], move: Any) -> list[Reason]:
@@ -50,9 +52,9 @@ def without_the_answer(advice: Advice[Any], move: Any) -> list[Reason]:
 
 
 def naming(reasons: Iterable[Reason], called: Called) -> list[Reason]:
-    return [
-        replace(reason, facts={**reason.facts, "who": called[who]})
-        if (who := reason.facts.get("who")) in called
-        else reason
-        for reason in reasons
-    ]
+    """Return the reasons, with each player's place replaced by the name shown on the table."""
+    named = []
+    for reason in reasons:
+        who = reason.facts.get("who")
+        named.append(replace(reason, facts={**reason.facts, "who": called[who]}) if who in called else reason)
+    return named

@@ -1,4 +1,4 @@
-"""How many of a lesson's exercises have been answered. When all have, the lesson is finished."""
+"""The tally at the end of a lesson, which marks the lesson as finished once every exercise is answered."""
 
 from html import escape
 
@@ -19,12 +19,15 @@ ON_THIS_PAGE: dict[str, str] = per_page.emptied({})
 
 
 def lesson_end(name: str) -> Sheet:
-    """The tally of the exercises above it."""
-    record, sources, shown = learner.current(), dict(ON_THIS_PAGE), part(HTML, "cs-tally")
+    """Return a tally of the exercises above it, which updates as they are answered."""
+    record = learner.current()
+    sources = dict(ON_THIS_PAGE)
+    shown = part(HTML, "cs-tally")
 
     def update() -> None:
         summary = record.summary()
-        results, finished = _results(summary, sources), name in summary.lessons
+        results = _results(summary, sources)
+        finished = name in summary.lessons
         if sources and None not in results.values() and not finished:
             # If a file's answers may have helped, the teacher's page goes by the answers that were given here.
             record.add(History(lessons=(FinishedLesson(at=record.now(), name=name, imported=summary.has_imports),)))
@@ -37,14 +40,15 @@ def lesson_end(name: str) -> Sheet:
 
 
 def _results(summary: Summary, sources: dict[str, str]) -> dict[str, bool | None]:
-    """By each exercise's cell: whether the first answer was right, if there has been one."""
+    """Map each exercise's cell to whether its first answer was right, or to None if it has no answer."""
     right = {topic.source: not missed for topic, missed in summary.topics}
     return {source.partition("#")[2] or source: right.get(source, right.get(old)) for source, old in sources.items()}
 
 
 def _tally(results: dict[str, bool | None], finished: bool) -> str:
-    answered, right = [cell for cell in results if results[cell] is not None], sum(map(bool, results.values()))
-    told = because("lesson-finished") if finished else because("lesson-tally", done=len(answered), count=len(results))
+    answered = [cell for cell in results if results[cell] is not None]
+    right = sum(map(bool, results.values()))
+    state = because("lesson-finished") if finished else because("lesson-tally", done=len(answered), count=len(results))
     score = ngettext("You got {count} right on the first try.", "You got {count} right on the first try.", right)
     looks = {
         True: ("right", _("right")),
@@ -57,8 +61,10 @@ def _tally(results: dict[str, bool | None], finished: bool) -> str:
         + f'">{number}</a>'
         for number, (cell, result) in enumerate(results.items(), 1)
     )
+    classes = "cs-ending finished" if finished else "cs-ending"
+    score_line = f"<p>{escape(score.format(count=right))}</p>" if right else ""
     return (
-        f'<div class="cs-ending{" finished" * finished}" data-answered="{escape(" ".join(answered))}">'
-        f"{markup.paragraph([told])}{f'<p>{escape(score.format(count=right))}</p>' * bool(right)}"
+        f'<div class="{classes}" data-answered="{escape(" ".join(answered))}">'
+        f"{markup.paragraph([state])}{score_line}"
         f'<div class="cs-marks">{marks}</div></div>'
     )

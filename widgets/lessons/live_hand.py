@@ -1,4 +1,4 @@
-"""One deal in a lesson, of any game: the learner in one seat, and computer players in the rest. Nothing is graded."""
+"""Plays one ungraded hand in a lesson, with the learner in one seat and computer players in the rest."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,6 +21,8 @@ S = TypeVar("S", bound=State)
 
 @dataclass
 class LiveDeal:
+    """Runs one hand on a panel: it asks for the learner's moves, and makes the computer players' moves."""
+
     panel: Panel
     presenter: LivePresenter
     totals: Totals = ()
@@ -31,16 +33,19 @@ class LiveDeal:
     """Called for each illegal move that the learner tries."""
 
     def seen(self, state: State) -> tuple[Any, Names, Totals]:
-        return (view := state.view(self.seat)), self.presenter.usual_names(view), self.totals
+        """Return the learner's view of a state, with the players' names and the scores."""
+        view = state.view(self.seat)
+        return view, self.presenter.usual_names(view), self.totals
 
     def show(self, state: State, marks: Marks | None = None) -> None:
         self.panel.show(self.presenter.table(*self.seen(state)), marks)
 
     def deal_out(self, state: State) -> Script[None]:
+        """Show the cards being dealt."""
         return self.presenter.opening(self.panel, *self.seen(state), None)
 
     def play(self, state: S, until: Callable[[S], bool] = lambda state: False) -> Script[S]:
-        """Play on to the end of the deal, or until some state is reached."""
+        """Play to the end of the hand, or until `until` is true, and return the state reached."""
         while True:
             self.show(state)
             if (turn := state.turn) is None or until(state):
@@ -57,15 +62,16 @@ class LiveDeal:
             state = yield from self.make(state, move)
 
     def play_to_the_end(self, state: S) -> Script[S]:
+        """Play the rest of the hand, and show how it ended."""
         state = yield from self.play(state)
-        diagram, prompt, told = self.presenter.ending(*self.seen(state))
+        diagram, prompt, reasons = self.presenter.ending(*self.seen(state))
         self.panel.show(diagram)
         self.panel.prompt(prompt)
-        self.panel.tell(Tone.NOTE, told)
+        self.panel.tell(Tone.NOTE, reasons)
         return state
 
     def learners_move(self, state: State, objection: Callable[[Any], Reason | None] = lambda move: None) -> Script[Any]:
-        """A move that is illegal, or that the lesson objects to, is explained."""
+        """Ask until the learner makes an acceptable move, explaining any that is illegal or draws an `objection`."""
         marks: Marks = {}
         if len(state.legal_moves()) > 1:
             self.panel.link(
@@ -89,7 +95,8 @@ class LiveDeal:
 
     def make(self, state: S, move: Any) -> Script[S]:
         """Make a move, and say what it settled."""
-        view, names, totals = self.seen(after := state.after(move))
+        after = state.after(move)
+        view, names, totals = self.seen(after)
         if self.presenter.linger(self.panel, view, names, totals):
             yield Pause(LOOKING * self.pace)
         self.panel.note(self.presenter.news(view, names) if after.turn is not None else ())
@@ -101,4 +108,5 @@ def play_out(panel: Panel, exercise: Exercise, answer: Answer) -> Script[None]:
     presenter = game_presenter_of(panel.game).live
     assert presenter, "Only a game with a LivePresenter may give its exercises a state."
     live = LiveDeal(panel, *presenter.playing_out(exercise), seat=exercise.state.turn)
-    yield from live.play_to_the_end((yield from live.make(exercise.state, answer[0])))
+    state = yield from live.make(exercise.state, answer[0])
+    yield from live.play_to_the_end(state)

@@ -15,7 +15,7 @@ from widgets.ui.panel import Sheet
 
 @dataclass(frozen=True)
 class Figures:
-    """Each row begins with its name."""
+    """A small table on the sheet. Each row begins with its name."""
 
     caption: str
     heads: Sequence[str]
@@ -24,6 +24,8 @@ class Figures:
 
 @dataclass(frozen=True)
 class Lines:
+    """A list on the sheet, with bullets or numbers."""
+
     lines: Sequence[str]
     first: int | None = None
     """The first line's number, if they are numbered."""
@@ -31,16 +33,20 @@ class Lines:
 
 @dataclass(frozen=True)
 class Section:
-    """It is never split between columns. Its words are plain text, in the language being spoken."""
+    """A titled part of the sheet, which is never split between columns.
+
+    Its words are plain text, in the language being spoken.
+    """
 
     title: str
     parts: Sequence[str | Figures | Lines]
 
 
 def method_sheet(title: str, sections: Sequence[Section], footnote: str = "") -> Sheet:
-    """The title is shown only on paper, since the notebook has a heading of its own."""
+    """Return the sheet. The title is shown only on paper, since the notebook has a heading of its own."""
     body = "".join(
-        f"<section><h2>{markup.text(each.title)}</h2>{''.join(map(_html, each.parts))}</section>" for each in sections
+        f"<section><h2>{markup.text(section.title)}</h2>{''.join(map(_html, section.parts))}</section>"
+        for section in sections
     )
     foot = footnote and f'<p class="cs-footnote">{markup.text(footnote)}</p>'
     html = f'<p class="cs-title">{markup.text(title)}</p><div class="cs-columns">{body}</div>{foot}'

@@ -1,4 +1,4 @@
-"""The one controller for exercises, in any game: feedback on the mistake, another try, a hint, then the answer."""
+"""Runs an exercise, in any game: feedback on a mistake, another try, a hint, and then the answer."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
@@ -27,33 +27,35 @@ ANOTHER, GO_ON = because("another"), because("go-on")
 
 
 class Outcome(NamedTuple):
+    """How an exercise went, and which button the learner pressed to leave it."""
+
     first: Verdict
-    """On the learner's first answer, which is the one that counts."""
+    """The verdict on the learner's first answer, which is the one that counts."""
     answer: Answer
-    """The right one that was found or shown."""
+    """The right answer that was found or shown."""
     pressed: Reason
 
 
 def goes(panel: Panel, seed: Seed) -> Iterator[tuple[int, int]]:
-    """For a table that goes on without end: each go's number and seed, from the one at which it was left."""
+    """Yield a number and a seed for each round of an endless table, resuming where the learner left off."""
     chance, first = Chance(seed), panel.place.state or 0
     for number in count():
-        own = chance.seed()
+        round_seed = chance.seed()
         if number >= first:
             panel.place.keep(number)
-            yield number, own
+            yield number, round_seed
 
 
 def endless(panel: Panel, first: Exercise, fresh: Callable[[int], Exercise], seed: Seed, source: str) -> Script[None]:
-    """One exercise, then as many more of its kind as the learner asks for."""
-    for number, own in goes(panel, seed):
+    """Run one exercise, then as many more of its kind as the learner asks for."""
+    for number, round_seed in goes(panel, seed):
         panel.prompt(because("shuffling"))
-        exercise = (yield from run_in_background(partial(fresh, own))) if number else first
+        exercise = (yield from run_in_background(partial(fresh, round_seed))) if number else first
         yield from quiz(panel, exercise, ANOTHER, source=LESSON if number else source)
 
 
 def series(panel: Panel, exercises: Iterable[Exercise], source: str) -> Script[None]:
-    """Exercises that follow on from each other. The last is recorded under `source`."""
+    """Run exercises that follow on from each other. The last is recorded under `source`."""
     *earlier, last = exercises
     for exercise in earlier:
         yield from quiz(panel, exercise, GO_ON)
@@ -79,19 +81,21 @@ def quiz(
     answer, verdict = attempts[-1]
     marks: dict[Hashable, Mark] = dict.fromkeys(answer if exercise.answering is Answering.ONE else (), Mark.WRONG)
     shown = answer if verdict.right or len(attempts) == tries else exercise.key.solution
-    called, subject = presenter_of(panel.game).called(exercise.position), None
+    called = presenter_of(panel.game).called(exercise.position)
+    subject = None
     if verdict.advice:
         subject = show_me.Subject(verdict.advice, shown[0], called)
     reasons, more = feedback.about(*subject) if subject else (list(exercise.key.mark(shown).reasons), "")
     if verdict.right:
         panel.tell(Tone.RIGHT, reasons, heading(verdict), more)
     else:
-        answer, told = exercise.key.solution, the_answer(exercise)
+        answer = exercise.key.solution
+        answer_is = the_answer(exercise)
         if len(attempts) < tries:
-            panel.tell(Tone.NOTE, [told, *reasons], more=more)
+            panel.tell(Tone.NOTE, [answer_is, *reasons], more=more)
         else:
             why = () if subject else _not_yet_said(exercise.key.mark(answer).reasons, reasons)
-            panel.tell(Tone.WRONG, reasons, heading(verdict), markup.paragraph([told, *why]) + more)
+            panel.tell(Tone.WRONG, reasons, heading(verdict), markup.paragraph([answer_is, *why]) + more)
     choices = () if exercise.answering is Answering.TYPED else exercise.choices
     panel.show(exercise.solved or exercise.position, marks | dict.fromkeys(answer if choices else (), Mark.RIGHT))
     board_links = GAMES[panel.game].board_links if panel.game in GAMES else None
@@ -115,12 +119,17 @@ def _not_yet_said(explanation: Iterable[Reason], said: Iterable[Reason]) -> list
 
 
 def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) -> Script[list[tuple[Answer, Verdict]]]:
-    """Answers, until one is right, the tries run out, or the learner asks to be shown."""
+    """Collect and grade answers until one is right, the tries run out, or the learner asks to be shown."""
     attempts: list[tuple[Answer, Verdict]] = []
-    hinted, marked = False, list[Hashable]()
+    hinted = False
+    marked: list[Hashable] = []
     while True:
         ruled_out = [answer[0] for answer, _ in attempts if exercise.answering is Answering.ONE]
-        help_ = [SHOW_ANSWER] if hinted else [HINT] if attempts else []
+        help_ = []
+        if hinted:
+            help_.append(SHOW_ANSWER)
+        elif attempts:
+            help_.append(HINT)
         answer = yield from collect(panel, exercise, ruled_out, help_, picks=marked if exercise.groups else None)
         if answer == (SHOW_ANSWER,):
             return attempts
@@ -151,13 +160,17 @@ def collect(
     wake: Pending[Any] | None = None,
     picks: list[Hashable] | None = None,
 ) -> Script[Answer]:
-    """Taps, until they make a whole answer or ask for help, or `wake` comes. A second tap takes a pick back.
+    """Collect taps until they make a whole answer, and return it. A second tap takes a pick back.
 
-    `picks` keeps the marks from one try to the next.
+    If one of the `help_` buttons is pressed, the answer is that button alone. If `wake` finishes first, the answer is
+    empty. `picks` keeps the marks from one try to the next.
     """
     sizes = {Answering.ONE: 1, Answering.ORDER: len(exercise.choices), Answering.ALL: exercise.count}
-    wanted, typing = sizes.get(exercise.answering), exercise.answering is Answering.TYPED
-    picks, offered = [] if picks is None else picks, (*exercise.groups, *(() if typing else exercise.choices))
+    wanted = sizes.get(exercise.answering)
+    typing = exercise.answering is Answering.TYPED
+    if picks is None:
+        picks = []
+    offered = (*exercise.groups, *(() if typing else exercise.choices))
     while len(picks) != wanted:
         marks: Marks = {
             **dict.fromkeys(ruled_out, Mark.WRONG),
@@ -167,20 +180,21 @@ def collect(
         tapped = yield Ask(offered, help_ if wanted else [CHECK, *help_], ruled_out, [wake], typing)
         if tapped is None:
             return ()
-        if tapped in help_ or (isinstance(tapped, Typed) and _can_be_marked(panel, exercise.key, tapped)):
+        if tapped in help_ or (isinstance(tapped, Typed) and _can_be_graded(panel, exercise.key, tapped)):
             return (tapped,)
         if tapped == CHECK and picks:
             break
         if tapped == CHECK:
             panel.tell(Tone.NOTE, [because("pick-first")])
         elif not isinstance(tapped, Typed):
-            own = exercise.groups.get(tapped, (tapped,))
-            new = [each for each in own if each not in picks]
-            picks[:] = [*picks, *new] if new else [each for each in picks if each not in own]
+            group = exercise.groups.get(tapped, (tapped,))
+            new = [choice for choice in group if choice not in picks]
+            picks[:] = [*picks, *new] if new else [choice for choice in picks if choice not in group]
     return tuple(picks)
 
 
-def _can_be_marked(panel: Panel, key: Any, text: str) -> bool:
+def _can_be_graded(panel: Panel, key: Any, text: str) -> bool:
+    """Say whether typed text can be graded. If it cannot, tell the learner why."""
     try:
         key.check(text)
     except Refusal as refusal:
@@ -190,13 +204,16 @@ def _can_be_marked(panel: Panel, key: Any, text: str) -> bool:
 
 
 def the_answer(exercise: Exercise) -> Reason:
+    """Return the sentence that gives an exercise's answer."""
     if exercise.groups and exercise.answering is Answering.ALL:
         return because("answer-is-ringed")
-    answer, kind = exercise.key.solution, "order-is" if exercise.answering is Answering.ORDER else "answer-is"
+    answer = exercise.key.solution
+    kind = "order-is" if exercise.answering is Answering.ORDER else "answer-is"
     return because(kind, answer=answer[0] if isinstance(answer[0], Reason) else answer)
 
 
 def heading(verdict: Verdict) -> str:
+    """Return the words that open the feedback: the grade if there is one, or else right or wrong."""
     if verdict.grade:
         return names.name(verdict.grade) + "."
     return _("Right.") if verdict.right else _("Not quite.")

@@ -1,4 +1,4 @@
-"""Putting a decision in the learner's record."""
+"""Adds answers and other decisions to the learner's record."""
 
 from collections.abc import Iterable
 from typing import Any

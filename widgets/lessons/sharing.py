@@ -1,4 +1,7 @@
-"""Things to send to a friend, as HTML. Where a page has no script to copy them, they can be selected."""
+"""Makes the HTML for sharing a position or a result, and rebuilds an exercise from a shared link.
+
+Where a page has no script to copy the text, it can be selected.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -23,7 +26,7 @@ BUILDERS: dict[tuple[str, str], Callable[..., Exercise]] = {}
 
 
 def copy_button(label: str, text: str) -> str:
-    """Its script finds it by `data-copy`, and says in the `output` how that went."""
+    """Return a button that copies text. The page's script finds it by `data-copy`, and reports in the `output`."""
     done, failed = escape(_("Copied.")), escape(_("Select the text, and copy it."))
     return (
         f'<span class="cs-copy"><button type="button" data-copy="{escape(text)}" data-done="{done}" '
@@ -32,42 +35,46 @@ def copy_button(label: str, text: str) -> str:
 
 
 def local_only(address: str) -> str:
-    return markup.small_print([because("link-is-local")] * request.is_local(address))
+    """Return small print that warns when an address is a local one."""
+    return markup.small_print([because("link-is-local")] if request.is_local(address) else [])
 
 
 def to_exercise(game: str, exercise: Exercise) -> str:
-    return _control(Link.to(game, exercise), _("Link to this position"))
+    """Return the folded link to an exercise."""
+    return _folded_link(Link.to(game, exercise), _("Link to this position"))
 
 
 def to_decision(game: str, recipe: Recipe | None, past: bool = False) -> str:
+    """Return the folded link to a decision in a game. With `past`, it is titled as the last decision."""
     title = _("Link to your last decision") if past else _("Link to this position")
-    return _control(recipe and Link(game, recipe), title)
+    return _folded_link(recipe and Link(game, recipe), title)
 
 
 def to_board(game: str, recipe: Recipe | None, past: bool = False) -> str:
-    """Opens a decision on the analysis board. In JupyterLab it gives the text to paste there."""
+    """Return a link that opens a decision on the analysis board, or in JupyterLab the text to paste there."""
     if not (recipe and course.page_named(f"{game}/analyse")):
         return ""
-    title, text = _("Analyze that decision") if past else _("Analyze this position"), str(*recipe.args)
+    title = _("Analyze that decision") if past else _("Analyze this position")
+    text = str(*recipe.args)
     if not request.current().url:
-        told = markup.paragraph([because("paste-on-the-board")])
-        return (
-            f'<details class="cs-sharing"><summary>{escape(title)}</summary>{told}<code>{escape(text)}</code></details>'
-        )
+        intro = markup.paragraph([because("paste-on-the-board")])
+        return f'<details class="cs-sharing"><summary>{escape(title)}</summary>{intro}<code>{escape(text)}</code></details>'
     return f'<p class="cs-to-board"><a class="cs-address" href="{board_address(game, text)}">{escape(title)}</a></p>'
 
 
 def board_address(game: str, text: str) -> str:
+    """Return the relative address of the analysis board, opened at a position."""
     return f"../{game}/analyse.ipynb?{urlencode({'position': text})}"
 
 
 def exercise_of(link: Link) -> Exercise:
-    """Raises `BadNotation`. The game's widgets must have been imported."""
-    spec, (name, args, kwargs) = SUBJECTS[link.game], link.recipe
-    own = {"drill": spec.drill}
+    """Rebuild the exercise that a link names, or raise `BadNotation`. Import the game's widgets first."""
+    spec = SUBJECTS[link.game]
+    name, args, kwargs = link.recipe
+    standard_builders = {"drill": spec.drill}
     if isinstance(spec, GameSpec) and spec.decision_links:
-        own[DECISION] = spec.decision_links.exercise
-    if (build := own.get(name) or BUILDERS.get((link.game, name))) is None:
+        standard_builders[DECISION] = spec.decision_links.exercise
+    if (build := standard_builders.get(name) or BUILDERS.get((link.game, name))) is None:
         raise BadNotation(because("link-is-another-versions"))
     try:
         exercise: Exercise = build(*args, **({} if name == DECISION else kwargs))
@@ -80,24 +87,31 @@ def exercise_of(link: Link) -> Exercise:
 
 
 def decision(game: str, text: str) -> Exercise:
-    """From a position's text."""
+    """Return the exercise for a position, given as text."""
     return exercise_of(Link(game, Recipe(DECISION, (text,))))
 
 
-def _control(link: Link | None, title: str) -> str:
-    """Folded. In JupyterLab there is no address, so it gives the code to paste into the position's page."""
+def _folded_link(link: Link | None, title: str) -> str:
+    """Return a folded section with the link, or nothing if no link can be made.
+
+    In JupyterLab there is no address, so it gives the code to paste into the position's page.
+    """
     pages = (page.name for page in course.pages(language.current()))
     if not (link and f"{link.game}/position" in pages and (code := links.write(link))):
         return ""
     address = request.current().page(f"{link.game}/position", **{links.ARGUMENT: code})
-    told = markup.paragraph([because("link-opens" if address else "code-opens")])
+    intro = markup.paragraph([because("link-opens" if address else "code-opens")])
     copy = _("Copy the link")
-    shown = f"<code>{escape(address or code)}</code>{copy_button(copy, address) * bool(address)}"
-    return f'<details class="cs-sharing"><summary>{escape(title)}</summary>{told}{shown}{local_only(address)}</details>'
+    shown = f"<code>{escape(address or code)}</code>"
+    if address:
+        shown += copy_button(copy, address)
+    return (
+        f'<details class="cs-sharing"><summary>{escape(title)}</summary>{intro}{shown}{local_only(address)}</details>'
+    )
 
 
 def how_to_serve() -> str:
-    """In JupyterLab a widget's link leads nowhere."""
+    """Return a link to the page on serving a class, or a sentence in JupyterLab, where such links do not work."""
     if not (request.current().url and course.page_named("class/serving")):
         return markup.paragraph([because("serve-it")])
     return f'<a class="cs-link" href="../class/serving.ipynb">{markup.sentences([because("how-to-serve")])}</a>'

@@ -1,4 +1,4 @@
-"""A made-up deal with every card face up, played out after each of two moves: "Show me", in any game."""
+"""The "Show me" button: plays out a made-up hand, with every card face up, after each of two moves."""
 
 from functools import partial
 from typing import Any, NamedTuple
@@ -28,14 +28,17 @@ class Subject(NamedTuple):
 
 
 def offer(subject: Subject | None) -> list[Reason]:
-    """The control, if there is a difference to show."""
-    return [SHOW_ME] * bool(
-        subject and subject.advice.contrast and subject.advice.option(subject.move).versus is not None
-    )
+    """Return the "Show me" button in a list, which is empty if there is no difference to show."""
+    if subject and subject.advice.contrast and subject.advice.option(subject.move).versus is not None:
+        return [SHOW_ME]
+    return []
 
 
 def show(panel: Panel, subject: Subject | None, wake: Pending[Any] | None = None) -> Script[object]:
-    """Until it is closed or `wake` comes; the panel is then as it was. Returns whatever else was pressed."""
+    """Step through the example until it is closed or `wake` finishes, then put the panel back as it was.
+
+    Returns whatever was pressed, if it was not one of the example's own buttons.
+    """
     assert subject
     with panel.borrowed():
         panel.prompt(because("shuffling"))
@@ -43,36 +46,40 @@ def show(panel: Panel, subject: Subject | None, wake: Pending[Any] | None = None
         examples = presenter_of(panel.game).examples
         if example is None or examples is None:
             panel.prompt(because("no-example"))
-            return None if (pressed := (yield Ask(controls=[CLOSE]))) == CLOSE else pressed
+            pressed = yield Ask(controls=[CLOSE])
+            return None if pressed == CLOSE else pressed
         showing = examples.show(example, subject.called or {})
-        start = showing.start._replace(told=[_point(subject.advice, example), *showing.start.told])
-        steps = [(None, start), *((line, frame) for line, own in enumerate(showing.lines) for frame in own)]
+        start = showing.start._replace(told=[_what_to_watch(subject.advice, example), *showing.start.told])
+        steps = [(None, start), *((line, frame) for line, frames in enumerate(showing.lines) for frame in frames)]
         results = "".join(
             markup.paragraph([result], f"{label(move)}:")
             for move, result in zip(example.moves, showing.results, strict=True)
         )
-        often = markup.small_print([because("example-share", chance=example.share)])
+        how_often = markup.small_print([because("example-share", chance=example.share)])
         panel.aside(markup.note(showing.overview))
-        at = 0
+        step = 0
         while True:
-            line, frame = steps[at]
+            line, frame = steps[step]
             panel.show(frame.diagram, frame.marks)
             panel.prompt(
                 because("example-intro") if line is None else because("example-line", move=label(example.moves[line]))
             )
-            at_an_end = line is None or at == len(steps) - 1
-            panel.tell(
-                Tone.EXAMPLE, feedback.naming(frame.told, subject.called or {}), more=(results + often) * at_an_end
-            )
-            onward = [] if at == len(steps) - 1 else [OTHER if line == 0 and steps[at + 1][0] else ONWARD]
-            pressed = yield Ask(controls=[*onward, *[BACK] * bool(at), CLOSE] if onward else [CLOSE, BACK], wake=[wake])
+            is_last = step == len(steps) - 1
+            more = results + how_often if line is None or is_last else ""
+            panel.tell(Tone.EXAMPLE, feedback.naming(frame.told, subject.called or {}), more=more)
+            if is_last:
+                controls = [CLOSE, BACK]
+            else:
+                onward = OTHER if line == 0 and steps[step + 1][0] else ONWARD
+                controls = [onward, BACK, CLOSE] if step else [onward, CLOSE]
+            pressed = yield Ask(controls=controls, wake=[wake])
             if pressed not in (ONWARD, OTHER, BACK):
                 return None if pressed == CLOSE else pressed
-            at += -1 if pressed == BACK else 1
+            step += -1 if pressed == BACK else 1
 
 
-def _point(advice: Advice[Any], example: Example[Any]) -> Reason:
-    """What to watch for: the worse move's fault or, where it is nearly as good, the better one's merit."""
-    own, other = map(advice.option, example.moves)
-    worse = own if own.loss > other.loss else other
+def _what_to_watch(advice: Advice[Any], example: Example[Any]) -> Reason:
+    """Return what to watch for: the worse move's fault or, where it is nearly as good, the better one's merit."""
+    chosen, other = map(advice.option, example.moves)
+    worse = chosen if chosen.loss > other.loss else other
     return worse.idea[0] if grade_of(worse).is_fault else worse.idea[-1]
