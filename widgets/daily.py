@@ -1,4 +1,4 @@
-"""The deal of the day: one try with no hints, set beside the advisor's, and a result that gives nothing away."""
+"""The hand of the day's page: one try with no hints, compared with the advisor's, and a result to share."""
 
 from collections import Counter
 from datetime import date
@@ -39,33 +39,40 @@ _SQUARES = {
     Grade.MISTAKE: ("🟧", "?", "mistaken"),
     Grade.BLUNDER: ("🟥", "??", "blundered"),
 }
-"""As it is copied, its sign on the screen, and its kind."""
+"""For each grade: the square that is copied, the sign on the screen, and the name of its CSS class and reason."""
 
 
 def deal(game: str) -> Panel:
-    """Today's deal, by the learner's own calendar. It is the same for everyone."""
-    presenter, zone = game_presenter_of(game), cell.zone if (cell := cells.running()) else ""
+    """Play today's hand, by the learner's own calendar. It is the same for everyone."""
+    presenter = game_presenter_of(game)
+    zone = cells.time_zone()
     page = partial(_Page, presenter=presenter.alone(daily.setup_of(game)), zone=zone)
     return cells.GameCells(presenter).table(lambda panel: page(panel).run(), by_taps=False)
 
 
 class _Page:
+    """Runs the page: the welcome, the hand, its result and its review."""
+
     def __init__(self, panel: Panel, presenter: GamePresenter, zone: str) -> None:
         self._panel, self._presenter, self._zone, self._game = panel, presenter, zone, panel.game
 
     def run(self) -> Script[None]:
-        """The date and the store are read afresh at each turn, since midnight or another tab may have come between."""
+        """Run the page, reading the date and the store afresh at each step.
+
+        Midnight may have passed since the last step, or another tab may have played.
+        """
         panel, pressed = self._panel, None
         while True:
             panel.clear()
             try:
-                pressed = yield from self._turn(starting=pressed == START)
+                pressed = yield from self._step(starting=pressed == START)
             except (Refusal, Unavailable) as error:
                 panel.clear()
                 self._idle(error.reason if isinstance(error, Refusal) else because("record-out-of-reach"))
                 pressed = yield Ask(controls=[GO_ON if isinstance(error, Refusal) else TRY_AGAIN])
 
-    def _turn(self, starting: bool) -> Script[object]:
+    def _step(self, starting: bool) -> Script[object]:
+        """Show whichever of the result, the welcome or the hand is due, and return the button that was pressed."""
         today = daily.today(self._zone)
         days, session = daily.look(self._game, today)
         if today in days.results and not (session and daily.day_of(session.table) < today):
@@ -89,7 +96,8 @@ class _Page:
         return (yield Ask(controls=[START]))
 
     def _play(self, session: LocalSession, today: date) -> Script[object]:
-        panel, table, day = self._panel, session.table, daily.day_of(session.table)
+        panel, table = self._panel, session.table
+        day = daily.day_of(session.table)
         if not table.over:
             if day != today:
                 panel.frame = lambda prompt: because("daily-of", day=day, text=prompt)
@@ -98,47 +106,58 @@ class _Page:
             finally:
                 panel.frame = lambda prompt: prompt
         panel.clear()
-        self._ending(table)
+        self._show_ending(table)
         panel.prompt(because("daily-scoring"))
-        daily.keep(self._game, day, (yield from run_in_background(partial(daily.score, table))))
+        result = yield from run_in_background(partial(daily.score, table))
+        daily.keep(self._game, day, result)
         days = daily.look(self._game, day)[0]
         return (yield from self._result(day, days, table)) if day in days.results else None
 
-    def _ending(self, table: Table) -> list[Reason]:
-        at = Seated(seat_reports.snapshot(table, stored.YOU))
-        diagram, _prompt, _told = self._presenter.ending(*at.seen, at.snapshot.revealed)
+    def _show_ending(self, table: Table) -> list[Reason]:
+        """Show the finished table, and return the account of how the hand ended."""
+        seated = Seated(seat_reports.snapshot(table, stored.YOU))
+        diagram, _prompt, _reasons = self._presenter.ending(*seated.seen, seated.snapshot.revealed)
         self._panel.show(diagram)
-        return list(self._presenter.news(*at.seen[:2]))
+        return list(self._presenter.news(*seated.seen[:2]))
 
     def _result(self, day: date, days: Days, table: Table | None) -> Script[object]:
-        """`table` is None for a result that came in a progress file."""
-        panel, result, left = self._panel, days.results[day], self._panel.place.state
+        """Show a day's result, with a review on request. `table` is None for a result from a progress file."""
+        panel = self._panel
+        result = days.results[day]
+        place = panel.place.state
         while True:
-            if table and left and left["day"] == str(day):
-                yield from self._review(table, day, left["review"])
+            if table and place and place["day"] == str(day):
+                yield from self._review(table, day, place["review"])
             prompt = because("daily-result", own=result.points, advisors=result.advisors)
-            self._idle(prompt) if table is None else panel.prompt(prompt)
-            story, stale = self._ending(table) if table else [], day < daily.today(self._zone)
-            text, lost = self._to_copy(day, days), self._lost(result.lost)
+            if table is None:
+                self._idle(prompt)
+            else:
+                panel.prompt(prompt)
+            story = self._show_ending(table) if table else []
+            stale = day < daily.today(self._zone)
+            text = self._text_to_share(day, days)
+            lost = self._lost(result.lost)
             head = _squares(result.grades) + markup.paragraph([lost, *_streak(days, day)])
             copy = sharing.copy_button(_("Copy my result"), text)
             panel.say(Tone.GAME_OVER, head + copy)
-            told = [
-                *story,
-                *_luck(result.points - result.advisors, result.lost),
-                *[because("daily-next")] * (not stale),
-            ]
+            reasons = [*story, *_luck(result.points - result.advisors, result.lost)]
+            if not stale:
+                reasons.append(because("daily-next"))
             shown = markup.paragraph([because("daily-to-share")]) + f'<pre class="cs-result">{escape(text)}</pre>'
-            panel.aside(markup.note(markup.paragraph(told) + shown + sharing.local_only(self._address)))
-            if (pressed := (yield Ask(controls=[*[TODAYS] * stale, *[REVIEW] * bool(table)]))) != REVIEW:
+            panel.aside(markup.note(markup.paragraph(reasons) + shown + sharing.local_only(self._address)))
+            controls = [TODAYS] if stale else []
+            if table:
+                controls.append(REVIEW)
+            pressed = yield Ask(controls=controls)
+            if pressed != REVIEW:
                 return pressed
-            left = {"day": str(day), "review": (0, None)}
+            place = {"day": str(day), "review": (0, None)}
 
     def _review(self, table: Table, day: date, where: game_review.Where) -> Script[None]:
         def keep(at: game_review.Where) -> None:
             self._panel.place.keep({"day": str(day), "review": at}, now=True)
 
-        moves = table.setup.transcript(table.game, [each.name for each in seat_reports.people(table)])
+        moves = table.setup.transcript(table.game, [person.name for person in seat_reports.people(table)])
         self._panel.clear()
         yield from game_review.review(self._panel, self._presenter, moves, where, keep)
         self._panel.place.state = None
@@ -151,8 +170,11 @@ class _Page:
     def _lost(self, lost: float) -> Reason:
         return because(daily.hand_of(self._game).loss_reason, lost=float(lost)) if lost else because("daily-clean")
 
-    def _to_copy(self, day: date, days: Days) -> str:
-        """Only grades and the streak: no card, call or outcome, nor where one round ends and the next begins."""
+    def _text_to_share(self, day: date, days: Days) -> str:
+        """Return the text to share, which has only the grades and the streak.
+
+        It gives away no card, call or outcome, nor where one round ends and the next begins.
+        """
         grades = days.results[day].grades
         lines = (
             say(because("daily-title", title=GAMES[self._game].title, day=day)),
@@ -165,13 +187,20 @@ class _Page:
 
 
 def _streak(days: Days, today: date) -> list[Reason]:
-    now, best = days.streak(today), days.best
-    return [because("daily-streak", count=now)] * bool(now) + [because("daily-best", count=best)] * (best > now)
+    current = days.streak(today)
+    reasons = [because("daily-streak", count=current)] if current else []
+    if days.best > current:
+        reasons.append(because("daily-best", count=days.best))
+    return reasons
 
 
 def _luck(ahead: int, lost: float) -> list[Reason]:
-    """Where the result and the decisions tell different stories."""
-    return [because("daily-lucky")] if ahead > 0 else [because("daily-unlucky")] * (ahead < 0 and not lost)
+    """Return a remark on luck, if the result and the decisions tell different stories."""
+    if ahead > 0:
+        return [because("daily-lucky")]
+    if ahead < 0 and not lost:
+        return [because("daily-unlucky")]
+    return []
 
 
 def _in_words(grades: tuple[Grade, ...]) -> str:
@@ -180,10 +209,9 @@ def _in_words(grades: tuple[Grade, ...]) -> str:
 
 
 def _squares(grades: tuple[Grade, ...]) -> str:
-    each = (
-        f'<li class="{kind}"><span role="img" aria-label="{escape(names.name(grade))}">{sign}</span></li>'
-        for grade in grades
-        for _copied, sign, kind in [_SQUARES[grade]]
-    )
+    items = []
+    for grade in grades:
+        _copied, sign, kind = _SQUARES[grade]
+        items.append(f'<li class="{kind}"><span role="img" aria-label="{escape(names.name(grade))}">{sign}</span></li>')
     label = escape(_("Your decisions, in order"))
-    return f'<ol class="cs-squares" aria-label="{label}">{"".join(each)}</ol><p>{escape(_in_words(grades))}</p>'
+    return f'<ol class="cs-squares" aria-label="{label}">{"".join(items)}</ol><p>{escape(_in_words(grades))}</p>'

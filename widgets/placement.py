@@ -1,4 +1,4 @@
-"""The placement, in any game: about ten positions, and then the lesson to start at."""
+"""The placement test's page, in any game: about ten positions, and then the lesson to start at."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -34,14 +34,19 @@ DONT_KNOW = because("placement-dont-know")
 
 @dataclass(frozen=True)
 class _Sitting:
+    """A placement test in progress, which is saved so that it survives a reload."""
+
     seed: int
-    """Of the next position."""
+    """The seed of the next position."""
     replies: tuple[Reply, ...] = ()
     seen: tuple[str, ...] = ()
 
 
 def take(game: str, *, seed: Seed = None) -> Panel:
-    """It sets where the learner's path starts. It finishes no lesson, and its answers are not in the record."""
+    """Take the placement test, which sets where the learner's path starts.
+
+    It finishes no lesson, and its answers are not recorded.
+    """
     if game not in GAMES:
         raise ValueError(f"{game!r} is not one of the games: {', '.join(GAMES)}")
     presenter = presenter_of(game)
@@ -58,14 +63,15 @@ def _scene(presenter: Presenter, shown: object) -> Scene:
 
 def _script(presenter: Presenter, chance: Chance, panel: Panel) -> Script[None]:
     panel.place.is_a_run = True
-    ladder, left = Ladder(panel.game), panel.place.state
-    if left:
-        sitting = CONVERTER.structure(left, _Sitting)
+    ladder = Ladder(panel.game)
+    saved = panel.place.state
+    if saved:
+        sitting = CONVERTER.structure(saved, _Sitting)
     else:
         panel.show(presenter.idle())
         panel.prompt(because("placement-intro" if ladder.skills else "placement-none"))
-        panel.note([because("placement-how")] * bool(ladder.skills))
-        yield Ask(controls=[START] * bool(ladder.skills))
+        panel.note([because("placement-how")] if ladder.skills else [])
+        yield Ask(controls=[START] if ladder.skills else [])
         sitting = _Sitting(chance.seed())
     while True:
         panel.place.keep(CONVERTER.unstructure(sitting), now=True)
@@ -78,6 +84,7 @@ def _script(presenter: Presenter, chance: Chance, panel: Panel) -> Script[None]:
 
 
 def _question(panel: Panel, presenter: Presenter, ladder: Ladder, sitting: _Sitting, skill: str) -> Script[_Sitting]:
+    """Ask one question, and return the test's new state. After the last, save the lesson to start at."""
     panel.clear_feedback()
     panel.prompt(because("shuffling"))
     exercise = yield from run_in_background(partial(placement.position, panel.game, skill, sitting.seed, sitting.seen))
@@ -93,7 +100,7 @@ def _question(panel: Panel, presenter: Presenter, ladder: Ladder, sitting: _Sitt
 
 
 def _one_try(panel: Panel, presenter: Presenter, exercise: Exercise) -> Script[bool | None]:
-    """Whether the answer was right, or None if they did not know. Either way it is explained."""
+    """Take one answer and explain it. Return whether it was right, or None if the learner did not know."""
     answer = yield from quiz.collect(panel, exercise, [], [DONT_KNOW])
     given = answer != (DONT_KNOW,)
     answer = answer if given else exercise.key.solution
@@ -117,18 +124,20 @@ def _sum_up(panel: Panel, ladder: Ladder, replies: tuple[Reply, ...]) -> None:
     height = ladder.height(replies)
     start = ladder.starts[height]
     skipped = course.lessons_on_the_path(panel.game).index(start)
-    told: list[Reason] = [because("placement-score", right=sum(bool(r.right) for r in replies), count=len(replies))]
+    reasons: list[Reason] = [
+        because("placement-score", right=sum(bool(reply.right) for reply in replies), count=len(replies))
+    ]
     if height == len(ladder.skills):
-        told.append(because("placement-all-known"))
+        reasons.append(because("placement-all-known"))
     elif ladder.skills[height] in start.cover.skills:
-        told.append(because("placement-gap", skill=skill_name(ladder.skills[height])))
+        reasons.append(because("placement-gap", skill=skill_name(ladder.skills[height])))
     else:
-        told.append(because("placement-from-the-top"))
+        reasons.append(because("placement-from-the-top"))
     known = "".join(f"<li>{escape(say(skill_name(name)))}</li>" for name in ladder.skills[:height])
     more = known and f'{markup.paragraph([], say(because("placement-known")))}<ul class="cs-known">{known}</ul>'
-    more += markup.small_print([because("placement-skips", count=skipped)] * bool(skipped))
+    more += markup.small_print([because("placement-skips", count=skipped)] if skipped else [])
     onward = _("Start this lesson")
     more += f'<a class="cs-onward" href="../{path.address(start)}">{escape(onward)}</a>'
     panel.show(start)
     panel.prompt(because("placement-over", title=start.title))
-    panel.tell(Tone.NOTE, told, more=more)
+    panel.tell(Tone.NOTE, reasons, more=more)

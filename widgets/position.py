@@ -24,26 +24,36 @@ OPEN, OTHER = because("open-link"), because("other-link")
 
 
 def show(game: str, link: str = "") -> Panel:
-    """The position in a link or its code; by default, in the page's own address."""
+    """Show the position in a link or its code. By default, take it from the page's own address."""
     given = link or request.current().argument(links.ARGUMENT)
-    zone = cell.zone if (cell := cells.running()) else ""
+    zone = cells.time_zone()
     return cells.GameCells(presenter_of(game)).table(partial(_script, given=given, zone=zone))
 
 
 def _script(panel: Panel, given: str, zone: str) -> Script[None]:
-    """Its place is the link that the page came with, and the one that is open. Another link starts afresh."""
-    mark, left = given[: links.LONGEST], panel.place.state
-    if not (left and left[0] == mark):
-        left, panel.place.taps = (mark, given), ()
-    text, box = left[1], fields.line(_("The link"))
+    """Ask the link's question, or ask for a link.
+
+    The saved place is the link that the page came with, and the one that is open. Another link starts afresh.
+    """
+    came_with = given[: links.LONGEST]
+    saved = panel.place.state
+    if saved and saved[0] == came_with:
+        text = saved[1]
+    else:
+        text = given
+        panel.place.taps = ()
+    box = fields.line(_("The link"))
+    controls = [AGAIN] if given else [AGAIN, OTHER]
     while True:
         panel.clear()
         panel.show(presenter_of(panel.game).idle())
-        if text and (exercise := (yield from _opened(panel, text, zone))):
+        exercise = (yield from _open_link(panel, text, zone)) if text else None
+        if exercise:
             onward = AGAIN
             while onward == AGAIN:
-                panel.place.keep((mark, text))
-                onward = (yield from quiz.quiz(panel, exercise, AGAIN, *[OTHER] * (not given), source=None)).pressed
+                panel.place.keep((came_with, text))
+                outcome = yield from quiz.quiz(panel, exercise, *controls, source=None)
+                onward = outcome.pressed
             text = box.value = ""
             continue
         panel.place.keep(None)
@@ -53,7 +63,8 @@ def _script(panel: Panel, given: str, zone: str) -> Script[None]:
         text = box.value or " "
 
 
-def _opened(panel: Panel, text: str, zone: str) -> Script[Exercise | None]:
+def _open_link(panel: Panel, text: str, zone: str) -> Script[Exercise | None]:
+    """Return a link's exercise, or tell the learner why it cannot be opened and return None."""
     try:
         link = links.read(text)
         presenter = presenter_of(link.game)
@@ -64,8 +75,10 @@ def _opened(panel: Panel, text: str, zone: str) -> Script[Exercise | None]:
             panel.tell(Tone.NOTE, [withheld.NOT_YET])
             return None
         if position and daily.spoils(link.game, position, daily.today(zone)):
-            there = f'<a class="cs-link" href="../{link.game}/daily.ipynb">{escape(say(because("daily-start")))}</a>'
-            panel.tell(Tone.NOTE, [because("link-spoils")], more=there * bool(request.current().url))
+            daily_link = (
+                f'<a class="cs-link" href="../{link.game}/daily.ipynb">{escape(say(because("daily-start")))}</a>'
+            )
+            panel.tell(Tone.NOTE, [because("link-spoils")], more=daily_link if request.current().url else "")
             return None
     except (Refusal, Unavailable) as error:
         panel.tell(Tone.WRONG, [error.reason if isinstance(error, Refusal) else because("record-out-of-reach")])

@@ -1,4 +1,4 @@
-"""For the teacher: one of a pupil's decisions, at the table as they met it."""
+"""The page that shows a teacher one of a student's decisions, at the table as the student saw it."""
 
 from contextlib import suppress
 from functools import partial
@@ -28,7 +28,7 @@ __all__ = ["answer"]
 
 
 def answer() -> Panel:
-    """The one that the page's address names."""
+    """Show the student's answer that the page's address names."""
     game = next(iter(SUBJECTS))
     return Panel(game, presenter_of(game).scene, _script)
 
@@ -52,22 +52,25 @@ def _show(panel: Panel, name: str, attempt: Attempt) -> Script[show_me.Subject |
     if attempt.source == GAME and panel.game in GAMES and position_of(GAMES[panel.game], attempt):
         prompt = partial(because, "pupil-moved", name=name)
         return (yield from habits.show_move(panel, game_presenter_of(panel.game), attempt, prompt))
-    if not (exercise := (yield from run_in_background(partial(_exercise, attempt)))):
+    exercise = yield from run_in_background(partial(_exercise, attempt))
+    if not exercise:
         panel.prompt(because("position-not-kept"))
         return None
-    own = _given(exercise, attempt.move)
-    told = (
-        because("pupil-answered", name=name, text=", ".join(map(label, own)))
-        if own
-        else because("pupil-judged", name=name)
-    )
-    panel.prompt(because("both", first=exercise.question, second=told))
+    given = _read_answer(exercise, attempt.move)
+    if given:
+        caption = because("pupil-answered", name=name, text=", ".join(map(label, given)))
+    else:
+        caption = because("pupil-judged", name=name)
+    panel.prompt(because("both", first=exercise.question, second=caption))
     panel.link(sharing.to_exercise(panel.game, exercise))
-    return reveal(panel, exercise, own)
+    return reveal(panel, exercise, given)
 
 
 def _exercise(attempt: Attempt) -> Exercise | None:
-    """With no link, a lesson's own exercise will do if its table is still the one that was stored."""
+    """Rebuild the exercise that an attempt answered, or return None if that cannot be done.
+
+    With no link, a lesson's own exercise will do if its table is still the one that was stored.
+    """
     with suppress(Refusal):
         return sharing.exercise_of(links.read(link_of(attempt)))
     if attempt.source not in course.exercises():
@@ -76,8 +79,11 @@ def _exercise(attempt: Attempt) -> Exercise | None:
     return made if as_text(made.position) in attempt.position else None
 
 
-def _given(exercise: Exercise, move: str) -> Answer:
-    """The record has the choices' texts, with spaces between. Empty if they are not this exercise's."""
+def _read_answer(exercise: Exercise, move: str) -> Answer:
+    """Read a recorded answer, which is the choices' texts with spaces between.
+
+    The result is empty if they are not this exercise's choices.
+    """
     if exercise.answering is Answering.TYPED:
         with suppress(Refusal):
             figures.read(move)

@@ -1,4 +1,7 @@
-"""Three minutes of the questions that must become instant. Hurried answers stay out of the learner's record."""
+"""The sprint page: three minutes of the questions that must become instant.
+
+Hurried answers stay out of the learner's record.
+"""
 
 import asyncio
 from collections.abc import Hashable, Iterator
@@ -48,13 +51,15 @@ MISSES, NEXT, BACK, CLOSE = map(because, ("sprint-misses", "sprint-next-miss", "
 
 @dataclass
 class _Run:
+    """The state of one run, which is saved so that it survives a reload."""
+
     seed: int
     ends: float | None
-    """In seconds since 1970, so that a reload wins no time."""
+    """When the run ends, in seconds since 1970 so that a reload wins no time. It is None with no clock."""
     to_beat: int
     asked: int = 0
     misses: dict[int, tuple[int, ...]] = field(default_factory=dict)
-    """By question, the places among its choices of those that were picked."""
+    """For each missed question's number, the indexes of the choices that were picked."""
     stopped: bool = False
     seconds_left_when_saved: float = SECONDS
     """Version 2 added this."""
@@ -68,7 +73,10 @@ class _Run:
 
     @property
     def left(self) -> float:
-        """Seconds. The steady clock cannot be set back, and the time of day goes on while a phone sleeps."""
+        """Return the seconds left, by whichever of two clocks gives fewer.
+
+        The steady clock cannot be set back, and the time of day goes on while a phone sleeps.
+        """
         return inf if self.ends is None else min(self.ends - time(), self._steady_end - monotonic())
 
     @property
@@ -77,36 +85,42 @@ class _Run:
 
 
 def run(game: str, *, seed: Seed = None) -> Panel:
-    """As many right answers as possible in three minutes; or twenty questions, with no clock."""
+    """Get as many right answers as possible in three minutes, or answer twenty questions with no clock."""
     presenter = presenter_of(game)
     return cells.GameCells(presenter).table(lambda panel: _Sprint(panel, presenter, seed).script(), by_taps=False)
 
 
 class _Sprint:
+    """Runs the page: the welcome, each run, its score, and a look back at the misses."""
+
     def __init__(self, panel: Panel, presenter: Presenter, seed: Seed) -> None:
         if (sprint := GAMES[panel.game].sprint) is None:
             raise ValueError(f"{panel.game} has no sprint")
-        self._panel, self._presenter, self._sprint, self._chance = panel, presenter, sprint, Chance(seed)
-        self._bests, self._clock = saved.SPRINT_BESTS.of(panel.game), part(HTML, "cs-sprint")
+        self._panel, self._presenter, self._sprint = panel, presenter, sprint
+        self._chance = Chance(seed)
+        self._bests = saved.SPRINT_BESTS.of(panel.game)
+        self._clock = part(HTML, "cs-sprint")
 
     def script(self) -> Script[None]:
-        panel, record, left = self._panel, learner.current(), self._panel.place.state
+        panel = self._panel
+        record = learner.current()
+        saved_run = panel.place.state
         panel.place.is_a_run = True
-        run = read_versioned(left, _Run, VERSION) or read_versioned(left, _Run, 1)
+        run = read_versioned(saved_run, _Run, VERSION) or read_versioned(saved_run, _Run, 1)
         while True:
             if run and not run.over:
                 yield from self._race(run)
             if run and not panel.place.overtaken:
                 record.change(self._bests, None, Bests(timed=run.score) if run.ends else Bests(untimed=run.score))
-            timed = (yield from self._rest(run)) != NO_CLOCK
+            timed = (yield from self._between_runs(run)) != NO_CLOCK
             panel.clear()
             bests = record.read_or_default(self._bests)
             run = _Run(
                 self._chance.seed(), time() + SECONDS if timed else None, bests.timed if timed else bests.untimed
             )
-            self._keep(run)
+            self._save(run)
 
-    def _keep(self, run: _Run) -> None:
+    def _save(self, run: _Run) -> None:
         if run.ends:
             run.seconds_left_when_saved = run.left
             run.ends = time() + run.seconds_left_when_saved
@@ -115,9 +129,10 @@ class _Sprint:
     def _questions(self, run: _Run) -> Iterator[Exercise]:
         return self._sprint.questions(Chance(run.seed))
 
-    def _rest(self, run: _Run | None) -> Script[object]:
-        """Before a run, and after one."""
-        panel, bests = self._panel, learner.current().read_or_default(self._bests)
+    def _between_runs(self, run: _Run | None) -> Script[object]:
+        """Show the welcome or the last run's score, and return the start button that the learner presses."""
+        panel = self._panel
+        bests = learner.current().read_or_default(self._bests)
         timed_best = [because("sprint-best", count=bests.timed)] if bests.timed else []
         untimed_best = [because("sprint-best-untimed", count=bests.untimed)] if bests.untimed else []
         while True:
@@ -128,18 +143,28 @@ class _Sprint:
                 panel.tell(Tone.NOTE, [because("sprint-terms"), *timed_best, *untimed_best])
             else:
                 panel.prompt(because("sprint-score", right=run.score, count=run.asked))
-                told = [because("sprint-new-best")] if run.score > run.to_beat > 0 else []
-                told += [*timed_best, *untimed_best] if run.ends else [*untimed_best, *timed_best]
-                missed = because("sprint-missed", count=len(run.misses)) if run.misses else because("sprint-clean")
-                panel.tell(Tone.GAME_OVER, [*told, *[missed] * bool(run.asked)])
-            starts = [START, NO_CLOCK] if run is None else [AGAIN, NO_CLOCK] if run.ends else [NO_CLOCK, START]
+                reasons = [because("sprint-new-best")] if run.score > run.to_beat > 0 else []
+                reasons += [*timed_best, *untimed_best] if run.ends else [*untimed_best, *timed_best]
+                if run.asked:
+                    reasons.append(
+                        because("sprint-missed", count=len(run.misses)) if run.misses else because("sprint-clean")
+                    )
+                panel.tell(Tone.GAME_OVER, reasons)
+            if run is None:
+                starts = [START, NO_CLOCK]
+            elif run.ends:
+                starts = [AGAIN, NO_CLOCK]
+            else:
+                starts = [NO_CLOCK, START]
             pressed = yield Ask(controls=[MISSES, *starts] if run and run.misses else starts)
             if not (run and pressed == MISSES):
                 return pressed
-            yield from self._go_over(run)
+            yield from self._review_misses(run)
 
     def _race(self, run: _Run) -> Script[None]:
-        panel, bell = self._panel, _after(run.left)
+        """Ask questions until the run is over."""
+        panel = self._panel
+        timer = _timer(run.left)
         panel.fields(self._clock)
         panel.settings.show(lambda: [("", [Setting(_("Stop"), partial(self._stop, run))])])
         for exercise in islice(self._questions(run), run.asked, None):
@@ -149,13 +174,14 @@ class _Sprint:
                 panel.prompt(exercise.question)
                 panel.clear_feedback()
                 # A page that is still loading would show the time as it was, so it wakes once it has the table.
-                answer = yield from quiz.collect(panel, exercise, [], [], bell if panel.watched else _after(0))
-                bell = _after(run.left) if bell and bell.done() else bell
+                answer = yield from quiz.collect(panel, exercise, [], [], timer if panel.watched else _timer(0))
+                if timer and timer.done():
+                    timer = _timer(run.left)
             if run.over:
                 break
-            yield from self._mark(run, exercise, answer)
+            yield from self._grade(run, exercise, answer)
         run.stopped = True
-        self._keep(run)
+        self._save(run)
         panel.clear()
         panel.prompt(because("sprint-time" if run.left <= 0 else "sprint-done"))
         yield Pause(THE_END)
@@ -164,11 +190,13 @@ class _Sprint:
         run.stopped = True
         self._panel.interrupt(None)
 
-    def _mark(self, run: _Run, exercise: Exercise, answer: Answer) -> Script[None]:
-        panel, right = self._panel, exercise.key.mark(answer).right
-        run.misses |= {} if right else {run.asked: tuple(map(exercise.choices.index, answer))}
+    def _grade(self, run: _Run, exercise: Exercise, answer: Answer) -> Script[None]:
+        panel = self._panel
+        right = exercise.key.mark(answer).right
+        if not right:
+            run.misses[run.asked] = tuple(map(exercise.choices.index, answer))
         run.asked += 1
-        self._keep(run)
+        self._save(run)
         self._clock.value = _clock(run)
         panel.show(exercise.position, _marks(exercise, answer))
         if right:
@@ -180,40 +208,49 @@ class _Sprint:
         else:
             yield Ask(exercise.choices, [quiz.GO_ON], exercise.choices)
 
-    def _go_over(self, run: _Run) -> Script[None]:
+    def _review_misses(self, run: _Run) -> Script[None]:
         asked = enumerate(islice(self._questions(run), run.asked))
-        panel, misses, at = self._panel, [(each, run.misses[n]) for n, each in asked if n in run.misses], 0
+        panel = self._panel
+        misses = [(question, run.misses[number]) for number, question in asked if number in run.misses]
+        at = 0
         while at < len(misses):
             exercise, picks = misses[at]
             answer, key = tuple(exercise.choices[pick] for pick in picks), exercise.key
             panel.prompt(because("numbered", number=at + 1, count=len(misses), text=exercise.question))
             panel.show(exercise.solved or exercise.position, _marks(exercise, answer))
             fault = key.mark(answer).reasons
-            why = [quiz.the_answer(exercise), *(each for each in key.mark(key.solution).reasons if each not in fault)]
+            why = [
+                quiz.the_answer(exercise),
+                *(reason for reason in key.mark(key.solution).reasons if reason not in fault),
+            ]
             panel.tell(Tone.WRONG, [because("sprint-you-said", answer=answer), *fault], more=markup.paragraph(why))
             panel.link(sharing.to_exercise(panel.game, exercise))
-            controls = [NEXT, *[BACK] * bool(at), CLOSE] if at + 1 < len(misses) else [CLOSE, *[BACK] * bool(at)]
-            at += {NEXT: 1, BACK: -1, CLOSE: len(misses)}.get(
-                (yield Ask(exercise.choices, controls, exercise.choices)), 0
-            )
+            back = [BACK] if at else []
+            controls = [NEXT, *back, CLOSE] if at + 1 < len(misses) else [CLOSE, *back]
+            pressed = yield Ask(exercise.choices, controls, exercise.choices)
+            at += {NEXT: 1, BACK: -1, CLOSE: len(misses)}.get(pressed, 0)
 
 
 def _marks(exercise: Exercise, answer: Answer) -> dict[Hashable, Mark]:
     return dict.fromkeys(answer, Mark.WRONG) | dict.fromkeys(exercise.key.solution, Mark.RIGHT)
 
 
-def _after(seconds: float) -> Pending[None] | None:
-    """None where nothing could ring."""
+def _timer(seconds: float) -> Pending[None] | None:
+    """Return a future that finishes after some seconds, or None if they are infinite or no event loop is running."""
     with suppress(RuntimeError):
         if seconds < inf:
-            bell = (loop := asyncio.get_running_loop()).create_future()
-            loop.call_later(seconds, bell.set_result, None)
-            return bell
+            loop = asyncio.get_running_loop()
+            timer = loop.create_future()
+            loop.call_later(seconds, timer.set_result, None)
+            return timer
     return None
 
 
 def _clock(run: _Run) -> str:
-    """The stylesheet runs it, so it sends nothing and is in no live region. A screen reader has its latest setting."""
+    """Return the HTML for the clock and the score.
+
+    The stylesheet runs the clock, so it sends nothing and is in no live region. A screen reader has its latest setting.
+    """
     score = f"<b>{escape(say(because('sprint-right', count=run.score)))}</b>"
     if run.ends is None:
         number = escape(say(because("sprint-question", number=min(run.asked + 1, UNTIMED), count=UNTIMED)))

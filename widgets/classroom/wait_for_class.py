@@ -1,4 +1,4 @@
-"""What a page for a class does until one is being served."""
+"""Keeps a class page waiting, with a "look again" button, until a class is being served."""
 
 from typing import TypeVar
 
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def until_served(panel: Panel, call: calls.Call[T | None]) -> Script[tuple[Server, T]]:
-    """Gives the class's server, and its first answer to the call."""
+    """Wait for a class's server, and return it with its first answer to the call."""
     while not ((server := runtime.current().server) and (first := class_calls.ask(call))):
         panel.show(presenter_of(panel.game).idle())
         panel.prompt(because("not-in-a-class"))

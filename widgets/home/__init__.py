@@ -1,4 +1,7 @@
-"""The index page's view of a learner's progress, and their progress file."""
+"""The home page: where to go next, the learner's skills, their progress file and their display settings.
+
+The three calls that the page's cells make are here. Start with `where_next`, whose HTML comes from `lesson_list`.
+"""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -26,30 +29,29 @@ __all__ = ["choose_display", "keep_progress", "where_next"]
 
 
 def where_next() -> Sheet:
-    """What a teacher has set, one button that goes on, and each game's path of lessons."""
-    set_, zone = class_calls.read(), cell.zone if (cell := cells.running()) else ""
-    tasks, asked = (
-        class_calls.homework() if set_ else (),
-        bool(set_ and set_.stage == Stage.VOTING and not set_.teacher),
-    )
+    """Show any homework, one button to continue, and each game's path of lessons."""
+    question = class_calls.read()
+    zone = cells.time_zone()
+    tasks = class_calls.homework() if question else ()
+    vote_is_open = bool(question and question.stage == Stage.VOTING and not question.teacher)
 
     def describe(summary: Summary) -> str:
-        return homework.listing(tasks, asked, summary, daily.today(zone)) + lesson_list.overview(summary, zone)
+        return homework.listing(tasks, vote_is_open, summary, daily.today(zone)) + lesson_list.overview(summary, zone)
 
-    sheet = Sheet("cs-sheet", _following(part(HTML, "cs-home"), describe))
+    sheet = Sheet("cs-sheet", _kept_up_to_date(part(HTML, "cs-home"), describe))
     sheet.add_class("cs-bare")
     return sheet
 
 
 def keep_progress() -> Sheet:
-    """The learner's skills, and buttons to download their progress and to load it again.
+    """Show the learner's skills, and buttons to download their progress and to load it again.
 
     On a first visit there is nothing to download, so the buttons wait behind one that asks for them.
     """
-    told = part(HTML, "cs-say")
+    message = part(HTML, "cs-say")
 
     def tell(tone: Tone, reasons: list[Reason], more: str = "") -> None:
-        told.value = f'<div class="feedback {tone}">{markup.paragraph(reasons)}{more}</div>'
+        message.value = f'<div class="feedback {tone}">{markup.paragraph(reasons)}{more}</div>'
 
     download = fields.button(_("Download progress"), lambda: tell(*progress_file.download()))
     upload = fields.upload(_("Load progress"), ".json", lambda name, content: tell(*progress_file.load(name, content)))
@@ -59,9 +61,9 @@ def keep_progress() -> Sheet:
         "device, download it here and load it there. If you are on Binder, download it before you leave."
     )
     files = part(Box, "cs-moving", children=(part(HTML, "cs-about", value=f"<p>{escape(about)}</p>"), buttons))
-    skills = _following(part(HTML, "cs-tally"), _skills)
+    skills = _kept_up_to_date(part(HTML, "cs-tally"), _skills)
     if not _is_first_visit():
-        return Sheet("cs-sheet", skills, files, told)
+        return Sheet("cs-sheet", skills, files, message)
 
     def unfold() -> None:
         files.remove_class("cs-put-away")
@@ -69,7 +71,7 @@ def keep_progress() -> Sheet:
 
     files.add_class("cs-put-away")
     ask = fields.button(_("I have played on another device"), unfold)
-    return Sheet("cs-sheet", skills, ask, files, told)
+    return Sheet("cs-sheet", skills, ask, files, message)
 
 
 def _is_first_visit() -> bool:
@@ -77,14 +79,16 @@ def _is_first_visit() -> bool:
 
 
 def choose_display() -> Sheet:
-    """Switches for the four-color deck, still cards and sounds."""
+    """Show switches for the four-color deck, still cards and sounds."""
     settings = Settings()
     settings.show(lambda: [("", display.switches())])
     learner.current().watchers += [display.read_again, settings.refresh]  # A progress file brings its own settings.
     return Sheet("cs-sheet", settings.box)
 
 
-def _following(shown: HTML, describe: Callable[[Summary], str]) -> HTML:
+def _kept_up_to_date(shown: HTML, describe: Callable[[Summary], str]) -> HTML:
+    """Fill a widget from the learner's summary, now and whenever their record changes."""
+
     def update() -> None:
         shown.value = describe(learner.current().summary())
 
@@ -96,12 +100,11 @@ def _following(shown: HTML, describe: Callable[[Summary], str]) -> HTML:
 def _skills(summary: Summary) -> str:
     parts = []
     for game, spec in SUBJECTS.items():
-        bars, games = skill_bars({name: summary.skill(game, name) for name in spec.skills}), summary.games.get(game)
-        record = (
-            [because(f"{game}-record", count=games.played, won=games.won, feats=games.feats)]
-            if games and games.played
-            else []
-        )
+        bars = skill_bars({name: summary.skill(game, name) for name in spec.skills})
+        games = summary.games.get(game)
+        record = []
+        if games and games.played:
+            record.append(because(f"{game}-record", count=games.played, won=games.won, feats=games.feats))
         if bars or record:
             parts.append(markup.paragraph(record, spec.called + ".") + bars)
     if parts:

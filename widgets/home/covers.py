@@ -1,4 +1,4 @@
-"""A lesson's picture: a fan of the game's own cards."""
+"""Draws a lesson's cover picture: a fan of the game's own cards."""
 
 from cardschool.course import Page
 from cardschool.games import SUBJECTS
@@ -10,13 +10,14 @@ from widgets.table.scene import WIDTH, Picture, Scene, Sprite
 
 MOST_CARDS, LONGEST_TAG = 5, 5
 _SPREAD = {1: (0, 0), 2: (40, 17), 3: (33, 14), 4: (25, 11), 5: (20, 9)}
-"""By the number of cards: the distance and the angle between neighbours."""
+"""By the number of cards: the distance and the angle between neighbors."""
 
 
 def fan(game: str, cards: str, tag: str, x: float, y: float, scale: float) -> list[Sprite]:
-    """It is about 150 by 110 at a scale of 1."""
+    """Return the sprites for a fan of cards and its tag. It is about 150 by 110 at a scale of 1."""
     pictures = _pictures(game, cards)
-    (gap, turn), sprites = _SPREAD[len(pictures)], []
+    gap, turn = _SPREAD[len(pictures)]
+    sprites = []
     for number, picture in enumerate(pictures):
         off = number - (len(pictures) - 1) / 2
         drop = abs(off) ** 2 * turn * 0.45
@@ -27,12 +28,14 @@ def fan(game: str, cards: str, tag: str, x: float, y: float, scale: float) -> li
 
 
 def scene(lesson: Page) -> Scene:
+    """Return a lesson's cover as a scene to show on a table."""
     return Scene(150, tuple(fan(lesson.folder, lesson.cover.picture, lesson.cover.tag, WIDTH / 2, 70, 1.1)))
 
 
 def _pictures(game: str, cards: str) -> list[Picture]:
     """Return the pictures of a cover's cards, or two backs if the game has no cover cards or these cannot be read."""
-    spec, cover_cards = SUBJECTS[game], presenter_of(game).cover_cards
+    spec = SUBJECTS[game]
+    cover_cards = presenter_of(game).cover_cards
     if cover_cards is None:
         return [Back(), Back()]
     try:

@@ -43,23 +43,25 @@ def load(name: str, content: bytes) -> tuple[Tone, list[Reason]]:
     display.read_again()
     if not record.add(history):
         return Tone.WRONG, [because("file-records-refused", name=name)]
-    told = [because("file-loaded", name=name, count=record.summary().records - records_before)]
+    reasons = [because("file-loaded", name=name, count=record.summary().records - records_before)]
     if any(isinstance(value, LabCode) and merged[saved_as] != value for saved_as, value in values.items()):
-        told.append(because("file-labs-merged"))
+        reasons.append(because("file-labs-merged"))
     if any(
         isinstance(value, GamePreferences) and value.setup not in ("", merged[saved_as].setup)
         for saved_as, value in values.items()
     ):
-        told.append(because("file-rules-kept"))
+        reasons.append(because("file-rules-kept"))
     if class_calls.read():
-        told.append(because("earns-no-credit"))
-    return Tone.RIGHT, told
+        reasons.append(because("earns-no-credit"))
+    return Tone.RIGHT, reasons
 
 
 def _merged_with_current(values: dict[str, object]) -> dict[str, Any]:
     """Work out what each saved value will become. This raises a `Refusal` before anything is written past a limit."""
-    current, merged = learner.current().read_for_progress_file(), {}
+    current = learner.current().read_for_progress_file()
+    merged = {}
     for name, from_file in values.items():
         value = saved.named(name)
-        merged[name] = value.from_json(Change.of(value, None, from_file).applied_to(value.to_json(current.get(name))))
+        change = Change.of(value, None, from_file)
+        merged[name] = value.from_json(change.applied_to(value.to_json(current.get(name))))
     return merged

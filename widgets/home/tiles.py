@@ -1,4 +1,4 @@
-"""Home's tiles: the things to do in a game besides its lessons, each with the learner's own figure if it has one."""
+"""The home page's tiles: the things to do in a game besides its lessons, each with a short status."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -33,7 +33,7 @@ def icon(name: str) -> str:
 
 
 def of_game(game: str, summary: Summary, zone: str) -> str:
-    """Only for the pages that the course has."""
+    """Return a game's tiles as HTML, leaving out any whose page the course does not have."""
     items = []
     for name, (label, figure) in PAGES.items():
         if page := course.page_named(f"{game}/{name}"):
@@ -41,16 +41,16 @@ def of_game(game: str, summary: Summary, zone: str) -> str:
             shown = icon("tick" if look == "done" else name)
             words = f"<b>{escape(_(label))}</b> <small>{escape(note)}</small>"
             items.append(f'<li><a class="{look}" href="{address(page)}">{shown}{words}</a></li>')
-    return f'<ul class="cs-tiles">{"".join(items)}</ul>' * bool(items)
+    return f'<ul class="cs-tiles">{"".join(items)}</ul>' if items else ""
 
 
 Figure = tuple[str, str]
-"""A few words, and whether the thing is "waiting" or "done"."""
+"""A tile's status: a few words, and whether the thing is "waiting" or "done"."""
 
 
 def _daily(game: str, summary: Summary, zone: str) -> Figure:
     done, days, _best = daily.streak(game, zone)
-    streak = [say(because("tile-streak", count=days))] * bool(days)
+    streak = [say(because("tile-streak", count=days))] if days else []
     if done:
         return " · ".join((_("Played"), *streak)), "done"
     return " · ".join((_("New today"), *streak)), "waiting"
@@ -60,7 +60,9 @@ def _sprint(game: str, summary: Summary, zone: str) -> Figure:
     bests = learner.current().read_or_default(saved.SPRINT_BESTS.of(game))
     if bests.timed:
         return _("Best: {score}").format(score=bests.timed), ""
-    return _("Best untimed: {score}").format(score=bests.untimed) if bests.untimed else _("Three minutes"), ""
+    if bests.untimed:
+        return _("Best untimed: {score}").format(score=bests.untimed), ""
+    return _("Three minutes"), ""
 
 
 def _level(game: str, summary: Summary, zone: str) -> Figure:
@@ -69,7 +71,8 @@ def _level(game: str, summary: Summary, zone: str) -> Figure:
 
 def _practice(game: str, summary: Summary, zone: str) -> Figure:
     now = datetime.now(UTC)
-    due = sum(bool((at := summary.skill(game, name).due) and at <= now) for name in SUBJECTS[game].skills)
+    due_times = (summary.skill(game, name).due for name in SUBJECTS[game].skills)
+    due = sum(1 for at in due_times if at and at <= now)
     return (say(because("tile-due", count=due)), "waiting") if due else (_("Ten exercises"), "")
 
 

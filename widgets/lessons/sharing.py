@@ -58,7 +58,8 @@ def to_board(game: str, recipe: Recipe | None, past: bool = False) -> str:
     text = str(*recipe.args)
     if not request.current().url:
         intro = markup.paragraph([because("paste-on-the-board")])
-        return f'<details class="cs-sharing"><summary>{escape(title)}</summary>{intro}<code>{escape(text)}</code></details>'
+        shown = f"<code>{escape(text)}</code>"
+        return f'<details class="cs-sharing"><summary>{escape(title)}</summary>{intro}{shown}</details>'
     return f'<p class="cs-to-board"><a class="cs-address" href="{board_address(game, text)}">{escape(title)}</a></p>'
 
 

@@ -1,4 +1,4 @@
-"""A learner's own mistakes at the table, habit by habit."""
+"""Shows a learner their own mistakes at the table, habit by habit."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -29,46 +29,52 @@ def habit_name(habit: str) -> Reason:
 
 
 def mistakes(game: str) -> Panel | None:
-    """The positions behind the three costliest habits, each with the advisor's reasons. None while there are none."""
-    presenter, record = game_presenter_of(game), learner.current()
+    """Show the positions behind the three costliest habits, with the advisor's reasons, or None if there are none."""
+    presenter = game_presenter_of(game)
+    record = learner.current()
     habits = level.costliest(record.summary().form(game).slips)
     times = [slip.at for slips in habits.values() for slip in slips]
-    made = {}
+    attempts = {}
     with suppress(Unavailable):  # The page's warning says so.
-        made = {each.at: each for each in record.attempts(times) if each.game == game} if times else {}
-    positions = [(habit, made[slip.at]) for habit, slips in habits.items() for slip in slips if slip.at in made]
+        attempts = {attempt.at: attempt for attempt in record.attempts(times) if attempt.game == game} if times else {}
+    positions = [(habit, attempts[slip.at]) for habit, slips in habits.items() for slip in slips if slip.at in attempts]
     script = partial(_script, presenter=presenter, positions=positions)
     return cells.GameCells(presenter).table(script, by_taps=False) if positions else None
 
 
 def _script(panel: Panel, presenter: GamePresenter, positions: Sequence[tuple[str, Attempt]]) -> Script[None]:
     habits = [habit for habit, _attempt in positions]
-    at = next((number for number, (_habit, each) in enumerate(positions) if each.at == panel.place.state), 0)
+    current = next((number for number, (_habit, made) in enumerate(positions) if made.at == panel.place.state), 0)
 
     def rows() -> Rows:
         firsts = {habit: habits.index(habit) for habit in habits}
         picks = [
-            Setting(say(habit_name(own)), partial(panel.interrupt, n), own == habits[at]) for own, n in firsts.items()
+            Setting(say(habit_name(name)), partial(panel.interrupt, n), name == habits[current])
+            for name, n in firsts.items()
         ]
-        return [(_("Habit"), picks)] * (len(picks) > 1)
+        return [(_("Habit"), picks)] if len(picks) > 1 else []
 
     panel.settings.show(rows)
     while True:
-        habit, attempt = positions[at]
-        number, count = at - habits.index(habit) + 1, habits.count(habit)
+        habit, attempt = positions[current]
+        number, count = current - habits.index(habit) + 1, habits.count(habit)
         prompt = partial(because, "habit-position", text=habit_name(habit), number=number, count=count)
         subject = yield from show_move(panel, presenter, attempt, prompt)
-        ask = Ask(controls=[*[NEXT] * (len(positions) > 1), *show_me.offer(subject)])
+        onward = [NEXT] if len(positions) > 1 else []
+        ask = Ask(controls=[*onward, *show_me.offer(subject)])
         while (pressed := (yield ask)) == show_me.SHOW_ME:
             yield from show_me.show(panel, subject)
-        at = pressed if isinstance(pressed, int) else (at + 1) % len(positions)
-        panel.place.keep(positions[at][1].at, now=True)
+        current = pressed if isinstance(pressed, int) else (current + 1) % len(positions)
+        panel.place.keep(positions[current][1].at, now=True)
 
 
 def show_move(
     panel: Panel, presenter: GamePresenter, attempt: Attempt, prompt: Callable[..., Reason]
 ) -> Script[show_me.Subject]:
-    """The advisor is asked as it was at the table, and so says the same. `prompt` is given the `move`."""
+    """Show a recorded move at its table, with the advisor's verdict.
+
+    The advisor is asked as it was during the game, and so says the same. `prompt` is given the `move`.
+    """
     spec = GAMES[panel.game]
     found = position_of(spec, attempt)
     assert found
@@ -81,7 +87,8 @@ def show_move(
     panel.clear_feedback()
     panel.link(sharing.to_decision(panel.game, spec.decision_recipe(setup, view, totals)))
     advice = yield from run_in_background(partial(setup.advise, view, totals, seed))
-    decision, called = Decision(view, move, advice), presenter.called(table)
+    decision = Decision(view, move, advice)
+    called = presenter.called(table)
     if decision.grade.is_fault:
         panel.mark({move: Mark.WRONG, advice.best: Mark.RIGHT})
         panel.tell(Tone.WRONG, *coach.fault(decision, called))

@@ -1,6 +1,7 @@
 """A table with no help, in any game. Passing the test there finishes the course, and earns a certificate.
 
-A game has such a table if its presenter's `unaided` gives one.
+A game has such a table if its presenter's `unaided` gives one. Start with `table`; a game's own script uses
+`slip_counter` to count the learner's slips.
 """
 
 from dataclasses import asdict
@@ -20,18 +21,19 @@ from widgets.unaided.slip_counter import Sitting
 
 __all__ = ["certificate", "table"]
 
-PRACTISE, TEST, STOP = map(because, ("practise-unaided", "take-the-test", "stop-unaided"))
+PRACTICE, TEST, STOP = map(because, ("practise-unaided", "take-the-test", "stop-unaided"))
 SLIPS = 1
-"""The most that pass."""
+"""The most slips that still pass the test."""
 
 
 def table(game: str, *, seed: Seed = None) -> Panel:
-    """Deals with no labels, sorting or totals, to practise on or as the test."""
+    """Deal hands with no labels, sorting or totals, for practice or as the test."""
     return cells.GameCells(presenter_of(game)).table(partial(_script, seed=seed))
 
 
 def _script(panel: Panel, seed: Seed) -> Script[None]:
-    presenter, chance = game_presenter_of(panel.game), Chance(seed)
+    presenter = game_presenter_of(panel.game)
+    chance = Chance(seed)
     if (unaided := presenter.unaided) is None:
         raise ValueError(f"{panel.game} has no unaided table")
     panel.place.is_a_run = True
@@ -41,7 +43,7 @@ def _script(panel: Panel, seed: Seed) -> Script[None]:
             panel.frame = lambda prompt: prompt
             panel.show(presenter.idle())
             panel.prompt(because(f"{panel.game}-unaided", count=unaided.hands_in_test, slips=SLIPS))
-            is_test = (yield Ask(controls=[PRACTISE, TEST])) == TEST
+            is_test = (yield Ask(controls=[PRACTICE, TEST])) == TEST
             sitting = Sitting(chance.seed(), is_test)
         panel.place.keep(asdict(sitting), now=True)
         panel.clear_feedback()
@@ -50,7 +52,7 @@ def _script(panel: Panel, seed: Seed) -> Script[None]:
         sitting.played += 1
         panel.frame = lambda prompt: prompt
         if sitting.is_test and (sitting.slips > SLIPS or sitting.played == unaided.hands_in_test):
-            _verdict(panel, sitting)
+            _finish_test(panel, sitting)
         else:
             panel.prompt(because("slips-so-far", count=sitting.slips))
             if (yield Ask(controls=[presenter.next_deal, STOP])) != STOP:
@@ -66,8 +68,9 @@ def _numbered(count: int, sitting: Sitting, text: Reason) -> Reason:
     return because("numbered", number=sitting.played + 1, count=count, text=text)
 
 
-def _verdict(panel: Panel, sitting: Sitting) -> None:
-    record, name = learner.current(), final_test(panel.game)
+def _finish_test(panel: Panel, sitting: Sitting) -> None:
+    record = learner.current()
+    name = final_test(panel.game)
     if sitting.slips > SLIPS:
         panel.tell(Tone.NOTE, [because("test-is-failed", count=sitting.slips, slips=SLIPS)])
         return

@@ -23,10 +23,13 @@ LONGEST_NAME = 60
 
 
 def certificate(game: str) -> Sheet:
-    """Once the test is passed. The name is typed for the printing, and is not kept."""
-    record, shown, title = learner.current(), part(HTML, "cs-award"), GAMES[presenter_of(game).game].title
+    """Show the certificate, once the test is passed. The name is typed only for printing, and is not saved."""
+    record = learner.current()
+    shown = part(HTML, "cs-award")
+    title = GAMES[presenter_of(game).game].title
     name = fields.line(_("Your name, as it should be printed"), request.current().name)
-    zone, passed = cell.zone if (cell := cells.running()) else "", list[str]()
+    zone = cells.time_zone()
+    passed: list[str] = []
 
     def update(_change: object = None) -> None:
         if not passed and final_test(game) in record.summary().lessons:
@@ -34,12 +37,13 @@ def certificate(game: str) -> Sheet:
         if not passed:
             shown.value = markup.paragraph([because("certificate-waits")])
             return
-        told = (words := say(because(f"{game}-certified")))[:1].lower() + words[1:]  # It goes on from the name.
+        words = say(because(f"{game}-certified"))
+        statement = words[:1].lower() + words[1:]  # It goes on from the name.
         button = f'<span class="cs-copy"><button type="button" data-print>{escape(_("Print"))}</button></span>'
         heading = _("Certificate")
         shown.value = (
             f'<div class="cs-certificate"><small>Cardschool</small><h3>{escape(heading)} · {escape(title)}</h3>'
-            f"<b>{escape(name.value[:LONGEST_NAME])}</b><p>{escape(told)}</p><p>{escape(passed[0])}</p></div>{button}"
+            f"<b>{escape(name.value[:LONGEST_NAME])}</b><p>{escape(statement)}</p><p>{escape(passed[0])}</p></div>{button}"
         )
 
     name.observe(update, "value")
@@ -49,8 +53,9 @@ def certificate(game: str) -> Sheet:
 
 
 def _passed_on(game: str, zone: str) -> list[str]:
+    """Return the days on which the learner passed the test, written out for the certificate."""
     try:
-        times = [each.at for each in learner.current().history().lessons if each.name == final_test(game)]
+        times = [lesson.at for lesson in learner.current().history().lessons if lesson.name == final_test(game)]
     except Unavailable:
         return []
     return [names.day(datetime.fromisoformat(at).astimezone(names.zone_of(zone)).date()) for at in times]

@@ -1,4 +1,4 @@
-"""Counting the slips at a table with no help."""
+"""Counts the learner's slips at a table with no help."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ from widgets.ui.script import Ask, Script
 
 @dataclass
 class Sitting:
+    """One visit to the table, for practice or as the test, with its count of hands and slips."""
+
     seed: int
     is_test: bool
     played: int = 0
@@ -29,14 +31,16 @@ class SlipCounter:
         self.panel, self._slip = panel, slip
 
     def live(self, presenter: LivePresenter) -> LiveDeal:
+        """Return a live hand in which each illegal move counts as a slip."""
         return LiveDeal(self.panel, presenter, refused=self._slip)
 
     def claim(self, exercise: Exercise) -> Script[None]:
-        """One try. Play goes straight on after a right one."""
+        """Ask a question with one try. Play goes straight on after a right answer, and a wrong one is a slip."""
         self.panel.prompt(exercise.question)
         self.panel.clear_feedback()
         answer = yield from quiz.collect(self.panel, exercise, [], [])
-        if (verdict := exercise.key.mark(answer)).right:
+        verdict = exercise.key.mark(answer)
+        if verdict.right:
             self.panel.tell(Tone.RIGHT, (), quiz.heading(verdict))
             return
         self._slip()
