@@ -74,7 +74,7 @@ class _Page:
     def _step(self, starting: bool) -> Script[object]:
         """Show whichever of the result, the welcome or the hand is due, and return the button that was pressed."""
         today = daily.today(self._zone)
-        days, session = daily.look(self._game, today)
+        days, session = daily.days_and_session(self._game, today)
         if today in days.results and not (session and daily.day_of(session.table) < today):
             played = session and session.table.over and daily.day_of(session.table) == today
             return (yield from self._result(today, days, session.table if session and played else None))
@@ -110,7 +110,7 @@ class _Page:
         panel.prompt(because("daily-scoring"))
         result = yield from run_in_background(partial(daily.score, table))
         daily.keep(self._game, day, result)
-        days = daily.look(self._game, day)[0]
+        days = daily.days_and_session(self._game, day)[0]
         return (yield from self._result(day, days, table)) if day in days.results else None
 
     def _show_ending(self, table: Table) -> list[Reason]:

@@ -58,7 +58,7 @@ def begin(game: str, day: date) -> LocalSession:
     return LocalSession.begin(game, setup_of(game), day.isoformat())
 
 
-def look(game: str, now: date) -> tuple[Days, LocalSession | None]:
+def days_and_session(game: str, now: date) -> tuple[Days, LocalSession | None]:
     """Return the days played so far, and the table to play on, score or review, if any.
 
     A hand with a move in it can be finished until the end of the next day, and comes before any other. Raises
@@ -83,7 +83,7 @@ def spoils(game: str, text: str, now: date) -> bool:
     """
     if (hand := GAMES[game].daily_hand) is None:
         return False
-    days, session = look(game, now)
+    days, session = days_and_session(game, now)
     current = {now, now + DAY}
     if session:
         current.add(day_of(session.table))

@@ -84,7 +84,7 @@ def keep_the_score(target: int = 5, *, seed: Seed = None) -> _Scripted:
     """Give the new score after each deal of a game."""
 
     def script(panel: Panel, source: str) -> Script[None]:
-        for _, own in quiz.goes(panel, cells.seeded(seed)):
+        for _, own in quiz.endless_rounds(panel, cells.seeded(seed)):
             deals = enumerate(scoring.keep_the_score(target, seed=own))
             linked = (replace(each, recipe=Recipe(_score_after.__name__, (n, target, own))) for n, each in deals)
             yield from quiz.series(panel, linked, source)

@@ -177,11 +177,11 @@ class AnalysisBoard(ABC, Generic[Position]):
             panel.tell(Tone.WRONG, [cause])
 
 
-def options(advice: Advice[Any], called: feedback.Called, mover: object = None) -> feedback.Told:
+def options(advice: Advice[Any], called: feedback.Called, mover: object = None) -> feedback.Feedback:
     """Return every move's worth and reasons. They speak to the mover, who is named if not in the near seat."""
     each = "".join(
         markup.paragraph(
-            feedback.naming(option.idea, called),
+            feedback.with_player_names(option.idea, called),
             f"{names.label(option.move)} ({names.name(grade(advice, option.move))}).",
         )
         for option in advice.options[1:]
@@ -190,4 +190,4 @@ def options(advice: Advice[Any], called: feedback.Called, mover: object = None) 
     told = [because("best-is", move=advice.best), *idea]
     if mover is not None:
         told.insert(0, because("in-their-seat", who=mover))
-    return feedback.Told(told, more + (each and markup.folded(_("Why not the others?"), each)))
+    return feedback.Feedback(told, more + (each and markup.folded(_("Why not the others?"), each)))

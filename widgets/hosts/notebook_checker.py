@@ -38,7 +38,7 @@ class _Failures(logging.Handler):
             self.errors.append(record.exc_info[1])
 
 
-def rehearse(tab: Tab, path: str) -> Iterator[Reason | None]:
+def check_page(tab: Tab, path: str) -> Iterator[Reason | None]:
     """Run a notebook as a new learner, and yield each code cell's problem, or None.
 
     A name that a failed cell left undefined does not count as another problem.
@@ -100,7 +100,7 @@ def main() -> None:
     tab = Tab()
     print("null", file=replies)
     for line in requests:
-        for cause in rehearse(tab, json.loads(line)):
+        for cause in check_page(tab, json.loads(line)):
             with language.speaking(language.ENGLISH):
                 print(json.dumps(cause and say(cause)), file=replies)
 

@@ -16,8 +16,8 @@ from cards.reasons import Reason, because
 from cards.review import State
 from cardschool.words import names, say
 from widgets.lessons import feedback
-from widgets.lessons.live_hand import LiveDeal
-from widgets.lessons.quiz import goes
+from widgets.lessons.live_hand import LiveHand
+from widgets.lessons.quiz import endless_rounds
 from widgets.presenter import LivePresenter
 from widgets.table.marks import Mark
 from widgets.ui.panel import Panel, Tone
@@ -38,12 +38,12 @@ class CoachedHands:
     seed: Seed
 
     def script(self, panel: Panel) -> Script[None]:
-        for number, seed in goes(panel, self.seed):
+        for number, seed in endless_rounds(panel, self.seed):
             panel.clear_feedback()
-            yield from self._play(LiveDeal(panel, self.presenter), self.deal_another(seed) if number else self.first)
+            yield from self._play(LiveHand(panel, self.presenter), self.deal_another(seed) if number else self.first)
             yield Ask(controls=[because("play-again")])
 
-    def _play(self, live: LiveDeal, state: State) -> Script[None]:
+    def _play(self, live: LiveHand, state: State) -> Script[None]:
         def is_learners_turn(now: State) -> bool:
             return now.turn == live.seat
 
@@ -55,7 +55,7 @@ class CoachedHands:
             state = yield from live.play(state, until=is_learners_turn)
         yield from live.play_to_the_end(state)
 
-    def _learners_move(self, live: LiveDeal, state: State) -> Script[Any]:
+    def _learners_move(self, live: LiveHand, state: State) -> Script[Any]:
         """Suggest a move, and return the one that the learner settles on.
 
         The coach explains a mistake once. If the learner then chooses it again, it stands.
@@ -68,7 +68,7 @@ class CoachedHands:
         live.show(state, {advice.best: Mark.SUGGESTED})
 
         def explanation(move: Any) -> list[Reason]:
-            return feedback.naming(advice.option(move).idea, called)
+            return feedback.with_player_names(advice.option(move).idea, called)
 
         panel.tell(Tone.NOTE, explanation(advice.best), say(because("coach-suggests", move=advice.best)))
         warned_about = None

@@ -17,7 +17,7 @@ _EXCEPTIONS = ("rule-fails", "method-fails")
 """The notes which say that a taught rule fails here. They do not name the best move."""
 
 
-class Told(NamedTuple):
+class Feedback(NamedTuple):
     """The feedback on a move: the main idea, and the details that go below it."""
 
     idea: list[Reason]
@@ -25,10 +25,10 @@ class Told(NamedTuple):
     """The notes and the folded figures, as HTML."""
 
 
-def about(advice: Advice[Any], move: Any, called: Called | None = None, unseen: bool = True) -> Told:
+def about(advice: Advice[Any], move: Any, called: Called | None = None, unseen: bool = True) -> Feedback:
     """Return the feedback on a move. With `unseen`, it also shows where the unseen cards may be."""
     option = advice.option(move)
-    reasons = naming(option.reasons, called or {})
+    reasons = with_player_names(option.reasons, called or {})
     idea, rest = reasons[: option.lead], reasons[option.lead :]
     notes, figures = rest[: option.notes], rest[option.notes :]
     cost = [] if grade(advice, move) is Grade.BEST else [cost_of(advice, move)]
@@ -37,7 +37,7 @@ def about(advice: Advice[Any], move: Any, called: Called | None = None, unseen: 
     )
     if unseen:
         more += markup.whereabouts(advice.unseen, called or {})
-    return Told(idea, more)
+    return Feedback(idea, more)
 
 
 def without_the_answer(advice: Advice[Any], move: Any) -> list[Reason]:
@@ -51,7 +51,7 @@ def without_the_answer(advice: Advice[Any], move: Any) -> list[Reason]:
     return [because("there-is-better") if advice.best in first.facts.values() else first, *exception[:1]]
 
 
-def naming(reasons: Iterable[Reason], called: Called) -> list[Reason]:
+def with_player_names(reasons: Iterable[Reason], called: Called) -> list[Reason]:
     """Return the reasons, with each player's place replaced by the name shown on the table."""
     named = []
     for reason in reasons:

@@ -20,7 +20,7 @@ S = TypeVar("S", bound=State)
 
 
 @dataclass
-class LiveDeal:
+class LiveHand:
     """Runs one hand on a panel: it asks for the learner's moves, and makes the computer players' moves."""
 
     panel: Panel
@@ -107,6 +107,6 @@ def play_out(panel: Panel, exercise: Exercise, answer: Answer) -> Script[None]:
     """Make the learner's answer as a move, and play the rest of the exercise's hand."""
     presenter = game_presenter_of(panel.game).live
     assert presenter, "Only a game with a LivePresenter may give its exercises a state."
-    live = LiveDeal(panel, *presenter.playing_out(exercise), seat=exercise.state.turn)
+    live = LiveHand(panel, *presenter.playing_out(exercise), seat=exercise.state.turn)
     state = yield from live.make(exercise.state, answer[0])
     yield from live.play_to_the_end(state)

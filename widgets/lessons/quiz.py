@@ -36,7 +36,7 @@ class Outcome(NamedTuple):
     pressed: Reason
 
 
-def goes(panel: Panel, seed: Seed) -> Iterator[tuple[int, int]]:
+def endless_rounds(panel: Panel, seed: Seed) -> Iterator[tuple[int, int]]:
     """Yield a number and a seed for each round of an endless table, resuming where the learner left off."""
     chance, first = Chance(seed), panel.place.state or 0
     for number in count():
@@ -48,7 +48,7 @@ def goes(panel: Panel, seed: Seed) -> Iterator[tuple[int, int]]:
 
 def endless(panel: Panel, first: Exercise, fresh: Callable[[int], Exercise], seed: Seed, source: str) -> Script[None]:
     """Run one exercise, then as many more of its kind as the learner asks for."""
-    for number, round_seed in goes(panel, seed):
+    for number, round_seed in endless_rounds(panel, seed):
         panel.prompt(because("shuffling"))
         exercise = (yield from run_in_background(partial(fresh, round_seed))) if number else first
         yield from quiz(panel, exercise, ANOTHER, source=LESSON if number else source)
@@ -149,7 +149,9 @@ def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) 
         hint = markup.paragraph([exercise.hint], _("Hint:")) if hinted else ""
         fault = feedback.without_the_answer(verdict.advice, answer[0]) if verdict.advice else verdict.reasons
         called = presenter_of(panel.game).called(exercise.position)
-        panel.tell(Tone.WRONG, (*feedback.naming(fault, called), because("try-again")), heading(verdict), hint)
+        panel.tell(
+            Tone.WRONG, (*feedback.with_player_names(fault, called), because("try-again")), heading(verdict), hint
+        )
 
 
 def collect(

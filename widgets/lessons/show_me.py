@@ -66,7 +66,7 @@ def show(panel: Panel, subject: Subject | None, wake: Pending[Any] | None = None
             )
             is_last = step == len(steps) - 1
             more = results + how_often if line is None or is_last else ""
-            panel.tell(Tone.EXAMPLE, feedback.naming(frame.told, subject.called or {}), more=more)
+            panel.tell(Tone.EXAMPLE, feedback.with_player_names(frame.told, subject.called or {}), more=more)
             if is_last:
                 controls = [CLOSE, BACK]
             else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cards.exercise import Exercise
 from widgets.lessons import quiz
-from widgets.lessons.live_hand import LiveDeal
+from widgets.lessons.live_hand import LiveHand
 from widgets.presenter import LivePresenter
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script
@@ -30,9 +30,9 @@ class SlipCounter:
     def __init__(self, panel: Panel, slip: Callable[[], None]) -> None:
         self.panel, self._slip = panel, slip
 
-    def live(self, presenter: LivePresenter) -> LiveDeal:
+    def live(self, presenter: LivePresenter) -> LiveHand:
         """Return a live hand in which each illegal move counts as a slip."""
-        return LiveDeal(self.panel, presenter, refused=self._slip)
+        return LiveHand(self.panel, presenter, refused=self._slip)
 
     def claim(self, exercise: Exercise) -> Script[None]:
         """Ask a question with one try. Play goes straight on after a right answer, and a wrong one is a slip."""

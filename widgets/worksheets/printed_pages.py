@@ -100,7 +100,7 @@ class Paper:
         exercise, accepted, verdict = self.pool[place]
         reasons, called = list(verdict.reasons), self.presenter.called(exercise.position)
         if verdict.advice:
-            reasons = feedback.naming(verdict.advice.option(accepted[0][0]).idea, called)
+            reasons = feedback.with_player_names(verdict.advice.option(accepted[0][0]).idea, called)
         number = f"#{place + 1}" if self.different else f"{place + 1}."
         return (
             f"<li><p><b>{number}</b> {markup.sentences([on_paper(exercise.question)])}</p>"

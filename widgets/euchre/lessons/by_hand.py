@@ -13,7 +13,7 @@ from cards.euchre.exercises.rules import real_cards
 from cards.euchre.exercises.rules.dealing import seat_fault
 from cards.reasons import Reason, because
 from cardschool.words.euchre.names import spoken
-from widgets.lessons.quiz import CHECK, goes
+from widgets.lessons.quiz import CHECK, endless_rounds
 from widgets.table.marks import Mark
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script
@@ -45,7 +45,7 @@ def _its_place(card: Card, suit: tuple[Card, ...]) -> Reason:
 
 def dealing(panel: Panel, seed: Seed) -> Script[None]:
     """Have the learner shuffle, offer the cut, and give out each packet."""
-    for _, go_seed in goes(panel, seed):
+    for _, go_seed in endless_rounds(panel, seed):
         deal = Deal.from_seed(go_seed, Place.YOU.value, Rules(deal_in_packets=True))
         table, given = Diagram(dealer=Place.YOU, held={Place.PARTNER: 0}, kitty=True), Counter[Place]()
         panel.clear_feedback()
@@ -75,7 +75,7 @@ def dealing(panel: Panel, seed: Seed) -> Script[None]:
 def scoring(panel: Panel, seed: Seed) -> Script[None]:
     """Have the learner move their team's two score cards as a game goes on."""
     most = sum(real_cards.SPARES)
-    for _, go_seed in goes(panel, seed):
+    for _, go_seed in endless_rounds(panel, seed):
         game, shown = Game.from_seed(Chance(go_seed).seed(), most), 0
         while not game.over:
             game = game.next_deal() if game.deal.turn is None else game

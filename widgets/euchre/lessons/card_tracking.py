@@ -13,7 +13,7 @@ from cards.euchre.exercises.tracking import HOLDERS, holders, trumps_by_place
 from cards.reasons import because
 from cardschool.words import label, names
 from cardschool.words.language import _
-from widgets.lessons.quiz import goes
+from widgets.lessons.quiz import endless_rounds
 from widgets.table.marks import Mark
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
@@ -51,7 +51,7 @@ def bidding(panel: Panel, start: View) -> Script[None]:
 
 def trumps(panel: Panel, seed: Seed) -> Script[None]:
     """Let the learner play a hand while the trump are counted. The other three play by the method."""
-    for _number, own in goes(panel, seed):
+    for _number, own in endless_rounds(panel, seed):
         deal = find(Chance(own), lambda deal: deal.phase is Phase.PLAY and deal.turn == 0 and not deal.plays)
         panel.prompt(because("try-counting"))
         while deal.turn is not None:

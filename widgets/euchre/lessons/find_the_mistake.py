@@ -20,8 +20,8 @@ from cardschool.tables.table import THINKING
 from cardschool.words.language import _
 from widgets.euchre.presenter import AMONG_CLUB_PLAYERS
 from widgets.lessons import feedback, recording, sharing
-from widgets.lessons.live_hand import LiveDeal
-from widgets.lessons.quiz import ANOTHER, goes, quiz
+from widgets.lessons.live_hand import LiveHand
+from widgets.lessons.quiz import ANOTHER, endless_rounds, quiz
 from widgets.table.marks import Mark
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Pause, Script, run_in_background
@@ -33,12 +33,12 @@ WATCHING = 0.5
 
 
 def script(panel: Panel, number: int, seed: Seed, source: str) -> Script[None]:
-    table = LiveDeal(panel, AMONG_CLUB_PLAYERS, pace=WATCHING)
+    table = LiveHand(panel, AMONG_CLUB_PLAYERS, pace=WATCHING)
     panel.show(Diagram(held={Place.PARTNER: 0}, kitty=True))
     panel.prompt(because("spot-intro"))
     if panel.place.state is None:
         yield Ask(controls=[WATCH])
-    for go, own in goes(panel, seed):
+    for go, own in endless_rounds(panel, seed):
         panel.clear_feedback()
         panel.prompt(because("shuffling"))
         planted = yield from run_in_background(partial(mistakes.planted, number, own))
@@ -54,7 +54,7 @@ def script(panel: Panel, number: int, seed: Seed, source: str) -> Script[None]:
             yield Ask(controls=[ANOTHER])
 
 
-def _watch(table: LiveDeal, planted: mistakes.Planted, number: int, source: str) -> Script[None]:
+def _watch(table: LiveHand, planted: mistakes.Planted, number: int, source: str) -> Script[None]:
     """Play the hand up to the mistake, with a question at each of seat 0's choices."""
     panel, (fault,) = table.panel, planted.review.faults
     waiting, misjudged = list(planted.review.decisions), list[View]()

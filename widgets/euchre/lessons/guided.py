@@ -13,7 +13,7 @@ from cards.euchre.explanations import why_it_loses
 from cards.exercise import Exercise, RulesKey
 from cards.reasons import Reason, because
 from widgets.euchre.presenter import PRESENTER
-from widgets.lessons.live_hand import LiveDeal
+from widgets.lessons.live_hand import LiveHand
 from widgets.lessons.quiz import GO_ON, quiz
 from widgets.ui.panel import Panel
 from widgets.ui.script import Ask, Script
@@ -53,13 +53,13 @@ def _partner_and_upcard(panel: Panel) -> Script[None]:
     empty = Diagram(held={Place.PARTNER: 0})
     yield from _taught(panel, "teach-partner", replace(dealing.find_the_partner(Place.YOU), position=empty))
     _step(panel, 2)
-    yield from LiveDeal(panel, PRESENTER).deal_out(DEAL)
+    yield from LiveHand(panel, PRESENTER).deal_out(DEAL)
     yield from _taught(panel, "teach-upcard", dealing.upcard_in(DEAL.view(LEARNER)))
 
 
 def _call_and_bowers(panel: Panel) -> Script[Deal]:
     panel.clear_feedback()
-    deal = yield from LiveDeal(panel, PRESENTER).play(DEAL, until=_learners_turn)
+    deal = yield from LiveHand(panel, PRESENTER).play(DEAL, until=_learners_turn)
     panel.prompt(because("first-order", suit=deal.upcard.suit, upcard=deal.upcard))
     call = yield Ask([Bid(deal.upcard.suit, turn=len(deal.bids))])
     unsorted = Diagram.of(deal.view(LEARNER)).hand
@@ -84,11 +84,11 @@ def _call_and_bowers(panel: Panel) -> Script[Deal]:
 def _two_tricks(panel: Panel, deal: Deal) -> Script[Deal]:
     _step(panel, 4)
     panel.clear_feedback()
-    deal = yield from LiveDeal(panel, PRESENTER).play(deal, until=_learners_turn)
+    deal = yield from LiveHand(panel, PRESENTER).play(deal, until=_learners_turn)
     assert deal.lead and deal.trump
     panel.prompt(because("first-follow", lead=deal.lead))
-    deal = deal.after((yield from LiveDeal(panel, PRESENTER).learners_move(deal)))
-    deal = yield from LiveDeal(panel, PRESENTER).play(deal, until=_learners_turn)
+    deal = deal.after((yield from LiveHand(panel, PRESENTER).learners_move(deal)))
+    deal = yield from LiveHand(panel, PRESENTER).play(deal, until=_learners_turn)
 
     _step(panel, 5)
     trick, trump = deal.trick, deal.trump
@@ -101,15 +101,15 @@ def _two_tricks(panel: Panel, deal: Deal) -> Script[Deal]:
         )
 
     panel.prompt(because("first-win", lead=deal.lead, led=suit_in_play(trick[0].card, trump)))
-    deal = deal.after((yield from LiveDeal(panel, PRESENTER).learners_move(deal, objection=loses)))
-    return (yield from LiveDeal(panel, PRESENTER).play(deal, until=_learners_turn))
+    deal = deal.after((yield from LiveHand(panel, PRESENTER).learners_move(deal, objection=loses)))
+    return (yield from LiveHand(panel, PRESENTER).play(deal, until=_learners_turn))
 
 
 def _finish(panel: Panel, deal: Deal) -> Script[None]:
     _step(panel, 6)
     panel.prompt(because("first-finish"))
-    deal = deal.after((yield from LiveDeal(panel, PRESENTER).learners_move(deal)))
-    deal = yield from LiveDeal(panel, PRESENTER).play(deal)
+    deal = deal.after((yield from LiveHand(panel, PRESENTER).learners_move(deal)))
+    deal = yield from LiveHand(panel, PRESENTER).play(deal)
     table = replace(Diagram.of(deal.view(LEARNER)), winner=None)
     points, _ = scoring.points_in(table)
     yield from _taught(

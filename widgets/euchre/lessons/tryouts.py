@@ -15,8 +15,8 @@ from cards.exercise import AdvisorKey, Exercise
 from cards.reasons import because
 from cardschool.words import names
 from widgets.euchre.presenter import PRESENTER
-from widgets.lessons.live_hand import LiveDeal
-from widgets.lessons.quiz import goes
+from widgets.lessons.live_hand import LiveHand
+from widgets.lessons.quiz import endless_rounds
 from widgets.table.marks import Mark
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
@@ -35,7 +35,7 @@ def dealing(panel: Panel, seed: Seed) -> Script[None]:
         way = yield Ask([SINGLY, PACKETS])
         deal = Deal.from_seed(chance.seed(), dealer, Rules(deal_in_packets=way == PACKETS))
         panel.prompt(because("try-dealing", who=Place.of(dealer)))
-        yield from LiveDeal(panel, PRESENTER).deal_out(deal)
+        yield from LiveHand(panel, PRESENTER).deal_out(deal)
         dealer = left_of(dealer)
         told = because("dealt-packets" if way == PACKETS else "dealt-singly", upcard=deal.upcard)
         panel.tell(Tone.NOTE, [told, because("deal-moves-left", who=Place.of(dealer))])
@@ -43,8 +43,8 @@ def dealing(panel: Panel, seed: Seed) -> Script[None]:
 
 def calling(panel: Panel, rules: Rules, seed: Seed) -> Script[None]:
     """Let the learner bid in hand after hand, without playing them out."""
-    live = LiveDeal(panel, PRESENTER)
-    for number, go_seed in goes(panel, seed):
+    live = LiveHand(panel, PRESENTER)
+    for number, go_seed in endless_rounds(panel, seed):
         deal = Deal.from_seed(go_seed, left_of(Place.EAST.value, number), rules)
         panel.clear_feedback()
         yield from live.deal_out(deal)
@@ -71,10 +71,10 @@ def trumps(panel: Panel, hand: tuple[Card, ...]) -> Script[None]:
 
 def tricks(panel: Panel, seed: Seed) -> Script[None]:
     """Play a game in which the computer does all the calling."""
-    for _, go_seed in goes(panel, seed):
+    for _, go_seed in endless_rounds(panel, seed):
         game = Game.from_seed(go_seed)
         while True:
-            deal, live = game.deal, LiveDeal(panel, PRESENTER, game.score * 2)
+            deal, live = game.deal, LiveHand(panel, PRESENTER, game.score * 2)
             panel.clear_feedback()
             yield from live.deal_out(deal)
             while deal.phase is not Phase.PLAY and deal.turn is not None:
@@ -127,8 +127,8 @@ def stakes(panel: Panel, call: Exercise) -> Script[None]:
 
 def house_rule(panel: Panel, rules: Rules, phase: Phase, seed: Seed) -> Script[None]:
     """Play hands in which the learner has the choice that a house rule brings."""
-    live = LiveDeal(panel, PRESENTER)
-    for _, go_seed in goes(panel, seed):
+    live = LiveHand(panel, PRESENTER)
+    for _, go_seed in endless_rounds(panel, seed):
         panel.clear_feedback()
         yield from live.play_to_the_end(facing(phase, rules, Chance(go_seed)))
         yield Ask(controls=[NEXT_DEAL])

@@ -13,7 +13,7 @@ from widgets.lessons import feedback
 from widgets.ui import markup
 
 
-def options(advice: Advice[Move], mover: Place) -> feedback.Told:
+def options(advice: Advice[Move], mover: Place) -> feedback.Feedback:
     """Return the advisor's view of each move, worded for the player whose turn it is."""
     sides: feedback.Called = {Place.WEST: _("the player on your left"), Place.EAST: _("the player on your right")}
     return analysis_board.options(advice, {}) if mover is Place.YOU else analysis_board.options(advice, sides, mover)

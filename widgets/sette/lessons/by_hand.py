@@ -8,7 +8,7 @@ from cards.sette import Card, Rank, Suit
 from cards.sette.diagram import NAMES, Diagram
 from cards.sette.exercises.rules import real_cards
 from cards.sette.explanations import what_it_counts
-from widgets.lessons.quiz import GO_ON, goes, quiz
+from widgets.lessons.quiz import GO_ON, endless_rounds, quiz
 from widgets.table.marks import Mark
 from widgets.ui.panel import Panel
 from widgets.ui.script import Ask, Script
@@ -44,6 +44,6 @@ def seats(panel: Panel) -> Script[None]:
 
 def bank(panel: Panel, seed: Seed) -> Script[None]:
     """Have the learner, as the dealer, settle with each player in turn."""
-    for _, own in goes(panel, seed):
+    for _, own in endless_rounds(panel, seed):
         for number, exercise in enumerate(real_cards.settlements(own), 1):
             yield from quiz(panel, exercise, GO_ON if number < real_cards.PLAYERS else NEXT_ROUND)

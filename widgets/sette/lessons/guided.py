@@ -8,7 +8,7 @@ from cards.sette.engine.counting import Kind
 from cards.sette.engine.moves import Action
 from cards.sette.exercises.positions import NO_HOUSE_MOVES
 from cards.sette.exercises.rules.settling import settled
-from widgets.lessons.live_hand import LiveDeal
+from widgets.lessons.live_hand import LiveHand
 from widgets.lessons.quiz import GO_ON, quiz
 from widgets.sette.presenter import SettePresenter
 from widgets.ui.panel import Panel, Tone
@@ -28,7 +28,7 @@ def script(panel: Panel) -> Script[None]:
         panel.place.keep(None)
         step(1)
         panel.clear_feedback()
-        live, round = LiveDeal(panel, SettePresenter()), ROUND
+        live, round = LiveHand(panel, SettePresenter()), ROUND
         live.show(round)
         panel.prompt(because("first-bet", card=round.pile.known[0]))
         round = round.after((yield Ask(_BETS)))
@@ -49,7 +49,7 @@ def script(panel: Panel) -> Script[None]:
 
         step(4)
         panel.clear_feedback()
-        live = LiveDeal(panel, SettePresenter(DEALER))
+        live = LiveHand(panel, SettePresenter(DEALER))
         live.show(round)
         panel.prompt(because("first-dealer", total=DEALER.stands_on))
         yield Ask(controls=[GO_ON])

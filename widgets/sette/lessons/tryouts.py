@@ -15,7 +15,7 @@ from cards.sette.exercises.positions import given_pile
 from cards.sette.exercises.rules.settling import played
 from cards.sette.explanations import adding_up, settling
 from cards.sette.players.dealers import Dealer
-from widgets.lessons.live_hand import LiveDeal
+from widgets.lessons.live_hand import LiveHand
 from widgets.sette.presenter import SettePresenter
 from widgets.table.marks import Mark
 from widgets.ui.panel import Panel, Tone
@@ -57,7 +57,7 @@ def totals(panel: Panel, cards: tuple[Card, ...]) -> Script[None]:
 
 def rounds(panel: Panel, tops: tuple[str, ...], players: int, rules: Rules, dealer: Dealer, seed: Seed) -> Script[None]:
     """Play round after round. The first ones are dealt from `tops`, if there are any."""
-    live, (first, text) = LiveDeal(panel, SettePresenter(dealer)), panel.place.state or (0, "")
+    live, (first, text) = LiveHand(panel, SettePresenter(dealer)), panel.place.state or (0, "")
 
     def stacked(top: str) -> Round:
         return Round.from_deck((*read_cards(top), *chance.shuffled(rest_of_deck(read_cards(top)))), players, rules)
