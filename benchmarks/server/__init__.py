@@ -1,0 +1,1 @@
+"""Measures how fast pages load and answer, alone and with a whole class. Start with `class_load`."""

@@ -93,7 +93,9 @@ def test_a_round_of_ten_is_scored_and_a_question_can_be_closed_unrevealed():
         assert "Learner 1" not in projector.reads()
 
         scores = now(group).round.points
-        assert "Its scores will be erased" in await projector.tap("End the quiz")
+        await projector.until(lambda: "Show the scores" in projector.buttons(), 30)
+        await projector.tap("End the quiz")
+        await projector.until(lambda: "Its scores will be erased" in projector.reads(), 30)
         await projector.tap("Keep the quiz")
         analysis = await teacher.open("en/euchre/analyse.ipynb")
         await analysis.tap(say(POSE))
