@@ -167,3 +167,16 @@ class Exercise:
 def repeatable(build: Callable[..., Exercise], *args: Any, **kwargs: Any) -> Exercise:
     """Call an exercise builder, and record the call as the exercise's recipe."""
     return replace(build(*args, **kwargs), recipe=Recipe(build.__name__, args, kwargs))
+
+
+class LessonExercise(NamedTuple):
+    """An exercise that a lesson's cell can call by its builder's name."""
+
+    build: Callable[..., Exercise]
+    another: Callable[..., Exercise] | None = None
+    """Makes each later exercise from a seed and the first one's arguments. By default, `build` makes it from a seed."""
+
+
+def by_name(*exercises: LessonExercise) -> dict[str, LessonExercise]:
+    """Return a game's catalog of exercises, by the names that cells call them."""
+    return {exercise.build.__name__: exercise for exercise in exercises}

@@ -17,7 +17,8 @@ CHOICES: Mapping[str, Sequence[int]] = {
 
 
 def differences(rules: Rules, target: int = USUAL_TARGET) -> tuple[Reason, ...]:
-    return (*[house_rule("target", target)] * (target != USUAL_TARGET), *changed(rules, STANDARD, CHOICES))
+    other_target = [house_rule("target", target)] if target != USUAL_TARGET else []
+    return (*other_target, *changed(rules, STANDARD, CHOICES))
 
 
 def has_usual_points(rules: Rules) -> bool:

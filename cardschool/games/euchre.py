@@ -5,18 +5,10 @@ from cards.euchre.analysis.questions import QUESTIONS
 from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.engine.deck import read_card
 from cards.euchre.engine.moves import read_move
-from cards.euchre.exercises import drills, focuses, gists
+from cards.euchre.exercises import catalog, drills, focuses, gists
 from cards.euchre.setup import LENGTHS, Setup
 from cardschool.games import register
 from cardschool.games.spec import GameSpec
-
-_EXERCISES = """
-    call_by_the_score choose_the_discard count_the_hand count_the_hidden_cards count_the_trumps doubt_the_rule
-    find_the_bosses find_the_bowers find_the_partner find_the_upcard keep_the_score make_the_call put_in_order
-    rank_a_suit score_the_deal spot_the_mistake use_the_method use_the_rule what_may_you_say which_card_wins
-    which_may_you_play which_suit who_deals_next who_gets_the_first_card who_holds who_leads_first who_leads_next
-    who_takes_the_upcard make_the_pack who_cuts read_the_score_cards spot_the_renege spot_the_misdeal
-"""
 
 register(
     GameSpec(
@@ -29,7 +21,7 @@ register(
         notation={Card: read_card, Bid: read_move},
         skills=tuple(drills.SKILLS),
         drill=drills.drill,
-        exercises=tuple(_EXERCISES.split()),
+        exercises=(*catalog.EXERCISES, *catalog.SCRIPTED),
         widgets="widgets.euchre",
         parts=habits.PARTS,
         part_of=habits.part_of,

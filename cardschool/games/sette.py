@@ -5,17 +5,10 @@ from cards.sette.analysis.questions import QUESTIONS
 from cards.sette.analysis.transcript import Transcript
 from cards.sette.engine.deck import read_card
 from cards.sette.engine.moves import read_move
-from cards.sette.exercises import drills, gists
+from cards.sette.exercises import catalog, drills, gists
 from cards.sette.setup import Setup
 from cardschool.games import register
 from cardschool.games.spec import GameSpec
-
-_EXERCISES = """
-    count_the_outs count_the_pile draw_or_stand find_the_matta is_it_shuffled make_the_bet make_the_move name_the_pile
-    play_the_dealer predict_the_bust settle_the_pile what_is_it_worth what_is_the_matta what_may_you_do what_will_show
-    which_cards_are_safe who_deals_first who_plays_first who_takes_the_bank
-    make_the_pack count_real_cards share_the_counters set_the_bets pay_the_pile
-"""
 
 register(
     GameSpec(
@@ -28,7 +21,7 @@ register(
         notation={Card: read_card, Move: read_move},
         skills=tuple(drills.SKILLS),
         drill=drills.drill,
-        exercises=tuple(_EXERCISES.split()),
+        exercises=tuple(catalog.EXERCISES),
         widgets="widgets.sette",
         parts=habits.PARTS,
         part_of=habits.part_of,

@@ -9,9 +9,9 @@ from cards import BadNotation, ImpossiblePosition
 from cards.euchre import Deal, Rules
 from cards.euchre.diagram import Diagram
 from cards.euchre.engine.seats import Place
-from cards.euchre.exercises import method, tracking
+from cards.euchre.exercises import catalog
 from cards.euchre.exercises.decisions import question_in
-from cards.euchre.exercises.rules import bowers, calling, dealing, real_cards, scoring, tricks
+from cards.euchre.exercises.rules import bowers, calling, dealing, scoring, tricks
 from cards.exercise import Answering
 from cardschool import course
 from cardschool.course import terms
@@ -22,31 +22,18 @@ from widgets.euchre.presenter import PRESENTER
 from widgets.table.furniture import Tag
 from widgets.table.scene import WIDTH
 
-BY_THE_RULES = [
-    dealing.find_the_partner,
-    dealing.who_gets_the_first_card,
-    dealing.who_deals_next,
-    dealing.find_the_upcard,
-    dealing.count_the_hidden_cards,
-    calling.what_may_you_say,
-    calling.who_takes_the_upcard,
-    bowers.find_the_bowers,
-    bowers.put_in_order,
-    bowers.rank_a_suit,
-    bowers.which_suit,
-    tricks.which_may_you_play,
-    tricks.which_card_wins,
-    tricks.who_leads_first,
-    tricks.who_leads_next,
-    scoring.score_the_deal,
-    real_cards.who_cuts,
-    real_cards.read_the_score_cards,
-    real_cards.spot_the_renege,
-    real_cards.spot_the_misdeal,
-    method.count_the_hand,
-    tracking.count_the_trumps,
-    tracking.find_the_bosses,
-]
+TESTED_APART = {
+    "make_the_call",
+    "choose_the_discard",
+    "use_the_rule",
+    "who_holds",
+    "doubt_the_rule",
+    "use_the_method",
+    "make_the_pack",
+    "call_by_the_score",
+}
+"""The exercises that the advisor grades, or that need arguments, or that have too many answers to try them all."""
+BY_THE_RULES = [each.build for name, each in catalog.EXERCISES.items() if name not in TESTED_APART]
 
 
 def every_answer(exercise):

@@ -11,7 +11,7 @@ from cards.sette import Move, Phase, Reader, Round, Rules
 from cards.sette.diagram import Someone
 from cards.sette.engine.deck import read_card
 from cards.sette.engine.moves import Action
-from cards.sette.exercises import decisions, odds
+from cards.sette.exercises import catalog, decisions, odds
 from cards.sette.exercises.drills import SKILLS, drill
 from cards.sette.exercises.rules import counting, real_cards, rounds, settling
 from cards.sette.method import NUMBERS, taught
@@ -21,28 +21,9 @@ from cardschool.words import label, language, names, say
 from tests.euchre.test_exercises import every_answer, feedback
 from widgets.sette.layout import scene
 
-BY_THE_RULES = [
-    counting.what_is_it_worth,
-    counting.count_the_pile,
-    counting.what_is_the_matta,
-    counting.find_the_matta,
-    counting.which_cards_are_safe,
-    counting.name_the_pile,
-    rounds.who_deals_first,
-    rounds.who_plays_first,
-    rounds.is_it_shuffled,
-    rounds.what_may_you_do,
-    rounds.what_will_show,
-    settling.settle_the_pile,
-    settling.who_takes_the_bank,
-    real_cards.count_real_cards,
-    real_cards.share_the_counters,
-    real_cards.set_the_bets,
-    real_cards.pay_the_pile,
-    odds.count_the_outs,
-    odds.predict_the_bust,
-]
 BY_THE_ADVISOR = [decisions.draw_or_stand, decisions.make_the_bet, decisions.make_the_move, decisions.play_the_dealer]
+TESTED_APART = [*BY_THE_ADVISOR, real_cards.make_the_pack]
+BY_THE_RULES = [each.build for each in catalog.EXERCISES.values() if each.build not in TESTED_APART]
 
 
 @pytest.mark.parametrize("build", BY_THE_RULES, ids=lambda build: build.__name__)

@@ -13,9 +13,9 @@ from functools import partial
 from cards.chance import Chance, Seed
 from cards.euchre import Card, Phase, Rules, view_from
 from cards.euchre.engine.deck import HAND_SIZE, Cards, read_cards
-from cards.euchre.exercises import method, mistakes, strategy, tracking
+from cards.euchre.exercises import catalog, method, mistakes, strategy
 from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_any
-from cards.euchre.exercises.rules import bowers, calling, dealing, real_cards, scoring, tricks
+from cards.euchre.exercises.rules import calling, scoring
 from cards.exercise import Exercise, Recipe
 from widgets.euchre.lessons import (
     by_hand,
@@ -37,7 +37,7 @@ from widgets.ui.saved_place import SavedPlace
 from widgets.ui.script import Script
 
 _CELLS = cells.GameCells(PRESENTER)
-_table, _exercise = _CELLS.table, _CELLS.exercise
+_table = _CELLS.table
 _Scripted = Callable[[Panel, str], Script[None]]
 
 practice, play, friends, review, lesson_end = (
@@ -47,29 +47,8 @@ practice, play, friends, review, lesson_end = (
     _CELLS.review,
     _CELLS.lesson_end,
 )
-find_the_partner = _exercise(dealing.find_the_partner)
-find_the_upcard = _exercise(dealing.find_the_upcard)
-who_gets_the_first_card = _exercise(dealing.who_gets_the_first_card)
-who_deals_next = _exercise(dealing.who_deals_next)
-count_the_hidden_cards = _exercise(dealing.count_the_hidden_cards)
-what_may_you_say = _exercise(calling.what_may_you_say)
-who_takes_the_upcard = _exercise(calling.who_takes_the_upcard)
-make_the_call = _exercise(calling.make_the_call, calling.another_call)
-choose_the_discard = _exercise(calling.choose_the_discard)
-rank_a_suit = _exercise(bowers.rank_a_suit)
-find_the_bowers = _exercise(bowers.find_the_bowers)
-put_in_order = _exercise(bowers.put_in_order)
-which_suit = _exercise(bowers.which_suit)
-which_may_you_play = _exercise(tricks.which_may_you_play)
-which_card_wins = _exercise(tricks.which_card_wins)
-who_leads_first = _exercise(tricks.who_leads_first)
-who_leads_next = _exercise(tricks.who_leads_next)
-score_the_deal = _exercise(scoring.score_the_deal)
-make_the_pack = _exercise(real_cards.make_the_pack)
-who_cuts = _exercise(real_cards.who_cuts)
-read_the_score_cards = _exercise(real_cards.read_the_score_cards)
-spot_the_renege = _exercise(real_cards.spot_the_renege)
-spot_the_misdeal = _exercise(real_cards.spot_the_misdeal)
+_EXERCISES = {name: _CELLS.exercise(*exercise) for name, exercise in catalog.EXERCISES.items()}
+globals().update(_EXERCISES)  # Each exercise becomes a call of this module, under its own name.
 
 
 def _score_after(deal: int, target: int, seed: int) -> Exercise:
@@ -178,21 +157,9 @@ def try_changing(hand: Cards, *, upcard: Card | str, dealer: PlaceName, round: i
     )
 
 
-use_the_rule = _exercise(strategy.use_the_rule, partial(strategy.another, True))
-doubt_the_rule = _exercise(strategy.doubt_the_rule, partial(strategy.another, False))
-
-
 def how_good_are_rules(*rules: int) -> Sheet:
     """How often the advisor agrees with some rules of thumb, and what keeping to them costs."""
     return rule_figures.report(tuple(map(strategy.check_number, rules)))
-
-
-count_the_hand = _exercise(method.count_the_hand)
-use_the_method = _exercise(method.use_the_method, method.another)
-call_by_the_score = _exercise(method.call_by_the_score, method.another_score)
-count_the_trumps = _exercise(tracking.count_the_trumps)
-find_the_bosses = _exercise(tracking.find_the_bosses)
-who_holds = _exercise(tracking.who_holds)
 
 
 def method_sheet() -> Sheet:
@@ -271,39 +238,21 @@ def statistics() -> Panel:
 
 __all__ = [
     "analyse",
-    "call_by_the_score",
     "cheat_card",
-    "choose_the_discard",
     "coached_hand",
-    "count_the_hand",
-    "count_the_hidden_cards",
-    "count_the_trumps",
-    "doubt_the_rule",
-    "find_the_bosses",
-    "find_the_bowers",
-    "find_the_partner",
-    "find_the_upcard",
     "first_deal",
     "friends",
     "how_good_are_rules",
     "keep_the_score",
     "lesson_end",
-    "make_the_call",
-    "make_the_pack",
     "method_count",
     "method_rules",
     "method_sheet",
     "play",
     "practice",
-    "put_in_order",
-    "rank_a_suit",
-    "read_the_score_cards",
     "record",
     "review",
-    "score_the_deal",
-    "spot_the_misdeal",
     "spot_the_mistake",
-    "spot_the_renege",
     "statistics",
     "try_by_hand",
     "try_calling",
@@ -318,19 +267,7 @@ __all__ = [
     "try_the_score",
     "try_tricks",
     "try_trumps",
-    "use_the_method",
-    "use_the_rule",
     "weigh_the_call",
     "weigh_the_move",
-    "what_may_you_say",
-    "which_card_wins",
-    "which_may_you_play",
-    "which_suit",
-    "who_cuts",
-    "who_deals_next",
-    "who_gets_the_first_card",
-    "who_holds",
-    "who_leads_first",
-    "who_leads_next",
-    "who_takes_the_upcard",
 ]
+__all__ += _EXERCISES

@@ -33,7 +33,10 @@ def sheet(state: Deal, names: Names) -> str:
     rows = []
     for number, trick in enumerate(filter(None, (*state.tricks, state.trick)), 1):
         won = winning_play(trick, state.trump) if number <= len(state.tricks) else None
-        cards = {it.seat: "▸" * (it == trick[0]) + naming.name(it.card) + " ✓" * (it == won) for it in trick}
+        cards = {play.seat: naming.name(play.card) for play in trick}
+        cards[trick[0].seat] = "▸" + cards[trick[0].seat]
+        if won:
+            cards[won.seat] += " ✓"
         rows.append([str(number), *(cards.get(seat, "") for seat in SEATS)])
     figures = markup.figures(
         _("▸ marks the lead, and ✓ marks the card that won."), [_("Trick"), *names], rows, look="cs-lines"

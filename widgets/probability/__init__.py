@@ -14,7 +14,7 @@ from ipywidgets import HTML
 
 from cards.chance import Seed
 from cards.exercise import Exercise
-from cards.probability.exercises import averages, conditional, counting, frequency, spread, trees
+from cards.probability.exercises import drills
 from cards.probability.experiments import Experiment
 from widgets.lessons import cells
 from widgets.probability import answers as teachers_answers
@@ -39,34 +39,8 @@ def _exercise(build: Callable[P, Exercise]) -> Callable[P, Panel]:
 
 
 practice, lesson_end = _CELLS.practice, _CELLS.lesson_end
-mark_the_cards = _exercise(counting.mark_the_cards)
-chance_of = _exercise(counting.chance_of)
-decide_by_counting = _exercise(counting.decide_by_counting)
-share_so_far = _exercise(frequency.share_so_far)
-times_to_expect = _exercise(frequency.times_to_expect)
-after_a_streak = _exercise(frequency.after_a_streak)
-decide_by_trials = _exercise(frequency.decide_by_trials)
-fill_in_the_branch = _exercise(trees.fill_in_the_branch)
-chance_of_both = _exercise(trees.chance_of_both)
-chance_of_just_one = _exercise(trees.chance_of_just_one)
-chance_of_at_least_one = _exercise(trees.chance_of_at_least_one)
-decide_by_a_tree = _exercise(trees.decide_by_a_tree)
-chance_given_a_glimpse = _exercise(conditional.chance_given_a_glimpse)
-are_they_independent = _exercise(conditional.are_they_independent)
-mark_her_card = _exercise(conditional.mark_her_card)
-chance_given_a_stand = _exercise(conditional.chance_given_a_stand)
-chance_given_a_pass = _exercise(conditional.chance_given_a_pass)
-decide_by_her_stand = _exercise(conditional.decide_by_her_stand)
-worth_of_a_bet = _exercise(averages.worth_of_a_bet)
-fair_prize = _exercise(averages.fair_prize)
-worth_of_standing = _exercise(averages.worth_of_standing)
-worth_of_a_card = _exercise(averages.worth_of_a_card)
-decide_by_the_average = _exercise(averages.decide_by_the_average)
-chance_it_backfires = _exercise(spread.chance_it_backfires)
-chance_of_a_bad_run = _exercise(spread.chance_of_a_bad_run)
-variance_of_a_bet = _exercise(spread.variance_of_a_bet)
-what_the_bank_makes = _exercise(spread.what_the_bank_makes)
-decide_by_the_spread = _exercise(spread.decide_by_the_spread)
+_EXERCISES = {name: _exercise(build) for name, build in drills.BUILDERS.items()}
+globals().update(_EXERCISES)  # Each exercise becomes a call of this module, under its own name.
 
 
 def try_an_experiment(event: str | None = None, cards: str = "", *, seed: Seed = None) -> Panel:
@@ -86,37 +60,10 @@ def answers(lesson: str) -> Sheet:
 
 
 __all__ = [
-    "after_a_streak",
     "answers",
-    "are_they_independent",
-    "chance_given_a_glimpse",
-    "chance_given_a_pass",
-    "chance_given_a_stand",
-    "chance_it_backfires",
-    "chance_of",
-    "chance_of_a_bad_run",
-    "chance_of_at_least_one",
-    "chance_of_both",
-    "chance_of_just_one",
-    "decide_by_a_tree",
-    "decide_by_counting",
-    "decide_by_her_stand",
-    "decide_by_the_average",
-    "decide_by_the_spread",
-    "decide_by_trials",
-    "fair_prize",
-    "fill_in_the_branch",
     "lesson_end",
-    "mark_her_card",
-    "mark_the_cards",
     "pool",
     "practice",
-    "share_so_far",
-    "times_to_expect",
     "try_an_experiment",
-    "variance_of_a_bet",
-    "what_the_bank_makes",
-    "worth_of_a_bet",
-    "worth_of_a_card",
-    "worth_of_standing",
 ]
+__all__ += _EXERCISES

@@ -12,10 +12,8 @@ from cards.chance import Seed
 from cards.sette import Reader, StandAt
 from cards.sette.advisor import USUAL_DEALER
 from cards.sette.engine.deck import Cards
-from cards.sette.exercises import decisions
-from cards.sette.exercises import odds as odds_exercises
+from cards.sette.exercises import catalog
 from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile
-from cards.sette.exercises.rules import counting, real_cards, rounds, settling
 from cards.sette.players.dealers import Dealer
 from widgets.lessons import cells
 from widgets.sette.lessons import by_hand, guided, method_page, odds, quick_start, tryouts
@@ -24,7 +22,7 @@ from widgets.sette.study import analysis
 from widgets.ui.panel import Panel, Sheet
 
 _CELLS = cells.GameCells(PRESENTER)
-_table, _exercise = _CELLS.table, _CELLS.exercise
+_table = _CELLS.table
 
 practice, play, friends, review, lesson_end = (
     _CELLS.practice,
@@ -33,30 +31,8 @@ practice, play, friends, review, lesson_end = (
     _CELLS.review,
     _CELLS.lesson_end,
 )
-what_is_it_worth = _exercise(counting.what_is_it_worth)
-count_the_pile = _exercise(counting.count_the_pile)
-find_the_matta = _exercise(counting.find_the_matta)
-what_is_the_matta = _exercise(counting.what_is_the_matta)
-which_cards_are_safe = _exercise(counting.which_cards_are_safe)
-name_the_pile = _exercise(counting.name_the_pile)
-who_deals_first = _exercise(rounds.who_deals_first)
-who_plays_first = _exercise(rounds.who_plays_first)
-is_it_shuffled = _exercise(rounds.is_it_shuffled)
-what_may_you_do = _exercise(rounds.what_may_you_do)
-what_will_show = _exercise(rounds.what_will_show)
-settle_the_pile = _exercise(settling.settle_the_pile)
-who_takes_the_bank = _exercise(settling.who_takes_the_bank)
-draw_or_stand = _exercise(decisions.draw_or_stand)
-make_the_bet = _exercise(decisions.make_the_bet)
-make_the_move = _exercise(decisions.make_the_move)
-play_the_dealer = _exercise(decisions.play_the_dealer)
-count_the_outs = _exercise(odds_exercises.count_the_outs)
-predict_the_bust = _exercise(odds_exercises.predict_the_bust)
-make_the_pack = _exercise(real_cards.make_the_pack)
-count_real_cards = _exercise(real_cards.count_real_cards)
-share_the_counters = _exercise(real_cards.share_the_counters)
-set_the_bets = _exercise(real_cards.set_the_bets)
-pay_the_pile = _exercise(real_cards.pay_the_pile)
+_EXERCISES = {name: _CELLS.exercise(*exercise) for name, exercise in catalog.EXERCISES.items()}
+globals().update(_EXERCISES)  # Each exercise becomes a call of this module, under its own name.
 
 
 def first_round() -> Panel:
@@ -150,30 +126,14 @@ __all__ = [
     "analyse",
     "cheat_card",
     "coached_hand",
-    "count_real_cards",
-    "count_the_outs",
-    "count_the_pile",
-    "draw_or_stand",
-    "find_the_matta",
     "first_round",
     "friends",
-    "is_it_shuffled",
     "lesson_end",
-    "make_the_bet",
-    "make_the_move",
-    "make_the_pack",
     "method_rules",
     "method_sheet",
-    "name_the_pile",
-    "pay_the_pile",
     "play",
-    "play_the_dealer",
     "practice",
-    "predict_the_bust",
     "review",
-    "set_the_bets",
-    "settle_the_pile",
-    "share_the_counters",
     "try_house_rules",
     "try_rounds",
     "try_settling",
@@ -184,12 +144,5 @@ __all__ = [
     "try_the_pack",
     "try_the_seats",
     "try_totals",
-    "what_is_it_worth",
-    "what_is_the_matta",
-    "what_may_you_do",
-    "what_will_show",
-    "which_cards_are_safe",
-    "who_deals_first",
-    "who_plays_first",
-    "who_takes_the_bank",
 ]
+__all__ += _EXERCISES
