@@ -2,6 +2,7 @@
 """Set Cardschool up in `.venv` beside this file, and run it.
 
 python3 start.py [ARGUMENTS]         the `cardschool` command; `serve` if there are none
+python3 start.py lab [ARGUMENTS]     JupyterLab, with pandas and matplotlib
 python3 start.py test [ARGUMENTS]    the quick tests, or the ones that are named; the arguments go to pytest
 python3 start.py test --all          every test, including the browser, install and slow ones
 """
@@ -82,7 +83,7 @@ def main(arguments: list[str]) -> None:
         os.chdir(ROOT)
         command = [PYTHON, "-m", "pytest", *pytest_arguments(arguments[1:])]
     else:
-        install("")
+        install("[lab]" if arguments[:1] == ["lab"] else "")
         command = [PYTHON, "-m", "cardschool", *(arguments or ["serve"])]
     if os.name == "nt":
         sys.exit(subprocess.call(command))

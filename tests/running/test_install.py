@@ -117,6 +117,14 @@ def test_start_names_the_pythons_that_it_takes(monkeypatch, platform, version, t
         start.main([])
 
 
+@pytest.mark.parametrize(("arguments", "extras"), [([], ""), (["lab"], "[lab]"), (["labs"], "")])
+def test_start_installs_pandas_and_matplotlib_for_jupyterlab(monkeypatch, arguments, extras):
+    monkeypatch.setattr(start, "install", sys.exit)
+    with pytest.raises(SystemExit) as stopped:
+        start.main(arguments)
+    assert stopped.value.code == extras
+
+
 @pytest.mark.parametrize(
     "arguments, quick", [([], True), (["-k", "bower"], True), (["--all"], False), (["tests/browser"], False)]
 )
