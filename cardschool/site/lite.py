@@ -97,7 +97,7 @@ def own_wheels(packages: Mapping[str, Path], pyodide: Path, folder: Path) -> Non
 
 
 def _libraries(packages: Mapping[str, Path]) -> dict[str, Path]:
-    left_out = (*_BUILDERS, "babel", "jupyterlab_widgets")
+    left_out = (*_BUILDERS, "babel", "jupyterlab_widgets", "ipycanvas")
     return {name.replace("_", "-"): packages[name] for name in PINNED["pypi"] if name not in left_out}
 
 
@@ -115,7 +115,7 @@ def _our_wheel(packages: Mapping[str, Path], file: Path) -> Path:
         "WHEEL": "Wheel-Version: 1.0\n",
         "RECORD": "",
     }
-    more = python.NO_IMAGES | {f"cardschool-0.dist-info/{name}": text.encode() for name, text in about.items()}
+    more = {f"cardschool-0.dist-info/{name}": text.encode() for name, text in about.items()}
     with zipfile.ZipFile(file, "w") as archive:
         for name, content in (*python.ours(), *babel, *more.items()):
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)

@@ -14,7 +14,7 @@ from cardschool.site.packages import run
 from cardschool.words import language
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_LIBRARIES = "attrs babel cattrs chardet comm fsrs ipycanvas ipywidgets numpy segno traitlets typing_extensions"
+_LIBRARIES = "attrs babel cattrs chardet comm fsrs ipywidgets numpy segno traitlets typing_extensions"
 _LOCALES = "|".join(("root", *language.LANGUAGES))
 _UNUSED = re.compile(
     r"(^|/)(tests|_examples|include|f2py|testing|_pyinstaller|labextension|nbextension)/|\.data/|\.(pyi|pxd|a)$"
@@ -26,8 +26,6 @@ _NOT_FOR_A_BROWSER = re.compile(
     r"|^cardschool/(server|store|hub|site|commands|checking|backups|rosters"
     r"|course/templates|notebooks|share/(site|voila))/"
 )
-NO_IMAGES = {"PIL/__init__.py": b"", "PIL/Image.py": b""}
-"""This stands in for Pillow, which ipycanvas imports but which has no WebAssembly wheel. We draw no images with it."""
 _NO_SHELL = {
     "IPython/__init__.py": b"def get_ipython(): pass",
     "IPython/display.py": b"def display(*_, **__): pass\nclear_output = display",
@@ -43,7 +41,7 @@ def build(packages: Mapping[str, Path], work: Path) -> dict[str, dict[str, bytes
     """Return the files in three groups that change at different rates: Pyodide, the libraries and the course."""
     pyodide = unpacked(packages["pyodide"], work / "pyodide")
     libraries = [file for name in _LIBRARIES.split() for file in wheel(packages[name])]
-    write(work / "libraries", [*libraries, *(NO_IMAGES | _NO_SHELL).items()])
+    write(work / "libraries", [*libraries, *_NO_SHELL.items()])
     write(work / "course", ours())
     run("node", share.SITE / "compile.mjs", pyodide, work)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}

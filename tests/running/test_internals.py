@@ -10,8 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from ipycanvas import Canvas
-from ipywidgets import Button, Widget
+from ipywidgets import Button
 from tornado.httpserver import HTTPServer
 from tornado.testing import bind_unused_port
 from tornado.web import Application
@@ -31,26 +30,6 @@ def test_a_widget_starts_with_the_classes_that_it_is_given():
     button = Button(**internals.with_classes("move", "answer"))
     assert list(button.get_state()["_dom_classes"]) == ["move", "answer"]
     assert internals.classes_of(button.remove_class("answer").add_class("spot")) == {"move", "spot"}
-
-
-def test_a_forgotten_canvas_is_named_to_the_browser_again(monkeypatch):
-    canvas, sent = Canvas(), []
-    monkeypatch.setattr(Widget, "send", lambda _, content, buffers: sent.append(bytes(buffers[0])))
-
-    def is_named():
-        sent.clear()
-        canvas.clear()
-        return canvas.model_id.encode() in b"".join(sent)
-
-    assert is_named() and not is_named()
-    internals.forget_the_last_canvas(canvas)
-    assert is_named()
-
-
-def test_new_canvases_have_the_reopened_manager():
-    before = Canvas().get_state()["_canvas_manager"]
-    internals.reopen_the_canvas_manager()
-    assert Canvas().get_state()["_canvas_manager"] != before
 
 
 def test_a_request_is_surrounded_from_its_preparation_to_its_error_page():
@@ -156,7 +135,10 @@ def test_no_other_module_uses_another_librarys_private_name():
     assert found == {  # A name that is added here needs its test above.
         "cardschool.runtime.browser": {"_get_running_loop", "_set_running_loop"},  # See test_tab.py.
         "cardschool.server.internals": {"_execute", "_init_asyncio_patch"},
-        "widgets.ui.internals": {"_CANVAS_MANAGER", "_canvas_manager", "_current_canvas", "_dom_classes", "_model_id"},
+        "widgets.ui.internals": {"_dom_classes"},
+        "widgets.table.canvas": {  # This is how any widget names its class in the browser. See test_canvas.py.
+            f"_{part}_{name}" for part in ("model", "view") for name in ("module", "module_version", "name")
+        },
     }
 
 

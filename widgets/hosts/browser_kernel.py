@@ -22,7 +22,6 @@ from cardschool import course, per_page, runtime
 from cardschool.runtime import request
 from cardschool.runtime.browser import BrowserRuntime
 from widgets.lessons import cells
-from widgets.ui import internals
 
 LULL = 0.25
 """Seconds of quiet before thinking ahead. A tap must wait for the thought in hand, and taps come in runs."""
@@ -79,7 +78,6 @@ class Tab:
         self._runtime.turn_the_page()
         self._wanted, self._run = set(), set()
         _Comm.sent.clear()
-        internals.reopen_the_canvas_manager()
         os.environ[request.ADDRESS] = url
         return _run_cells(path)
 

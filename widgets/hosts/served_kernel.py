@@ -20,7 +20,6 @@ from cardschool.runtime import calls
 from cardschool.saved.changes import Change
 from cardschool.serialization import CONVERTER
 from cardschool.words import language, names
-from widgets.ui import internals
 
 
 def warm_up() -> None:
@@ -62,9 +61,8 @@ def _page_connected(control: Any, message: Any) -> None:
 
 
 def wake() -> None:
-    """Reconnect ipywidgets and ipycanvas once the kernel runs. Both register on import, before it was forked."""
+    """Reconnect ipywidgets once the kernel runs. It registers on import, which was before the kernel was forked."""
     comm.create_comm = _Comm
     comm.get_comm_manager().register_target("jupyter.widget.control", _page_connected)
     Widget.get_manager_state = dict  # A page's first request begins by asking this, and drops the costly answer.
     logging.getLogger("Comm").setLevel(logging.ERROR)  # ipykernel looks for each page's comm just before it opens.
-    internals.reopen_the_canvas_manager()

@@ -4,14 +4,14 @@ import time
 from collections.abc import Callable, Iterable
 from math import cos, radians, sin
 
-from ipycanvas import Canvas, hold_canvas
 from ipywidgets import Layout
 
 from cardschool import per_page
 from widgets.table import motion
+from widgets.table.canvas import Canvas, Drawing
 from widgets.table.pen import Pen
 from widgets.table.scene import WIDTH, Picture, Scene, Sprite
-from widgets.ui import display, internals, sounds
+from widgets.ui import display, sounds
 
 DENSITY = 3
 """Pixels to a unit: sharp on a phone's triple-density screen, and on a laptop's double-density one."""
@@ -32,7 +32,7 @@ class Painter:
         self.watched, self._busy_until = False, 0.0
         self._scene: Scene | None = None
         self._waiting: Callable[[], None] = lambda: None
-        self.canvas.on_client_ready(self._client_ready)
+        self.canvas.on_msg(self._hear)
 
     def once_watched(self, then: Callable[[], None]) -> None:
         """Call `then` as soon as a browser has the canvas. A later call replaces one that is still waiting."""
@@ -43,7 +43,7 @@ class Painter:
     def show(self, scene: Scene) -> float:
         """Move to a scene. Returns how many seconds the cards take to get there."""
         before, self._scene = self._scene, scene
-        self.canvas.height = scene.height * DENSITY
+        self.canvas.height = int(scene.height * DENSITY)
         if not self.watched or scene == before:
             return 0
         now = time.monotonic()
@@ -53,6 +53,10 @@ class Painter:
         self._paint(scene, frames)
         self._busy_until = max(now, self._busy_until) + len(frames) * motion.FRAME
         return len(frames) * motion.FRAME
+
+    def _hear(self, canvas: Canvas, message: dict[str, object], buffers: object) -> None:
+        if message.get("event") == "client_ready":
+            self._client_ready()
 
     def _client_ready(self) -> None:
         # What was drawn before now is lost: in Voilà at first, and in JupyterLab after a reload.
@@ -64,45 +68,47 @@ class Painter:
             self._waiting()
 
     def _paint(self, scene: Scene, frames: list[list[Sprite]]) -> None:
-        internals.forget_the_last_canvas(self.canvas)
-        with hold_canvas():
-            for picture in {sprite.picture for frame in (*frames[:1], scene.sprites) for sprite in frame}:
-                if picture.stamped:
-                    _ink(picture)
-            self.canvas.text_align = "center"
-            for frame in frames:
-                self._draw(scene.height, frame)
-                self.canvas.sleep(motion.FRAME * 800)  # Drawing takes the rest of the frame's time.
-            self._draw(scene.height, scene.sprites)
-
-    def _draw(self, height: int, sprites: Iterable[Sprite]) -> None:
-        canvas = self.canvas
-        canvas.set_transform(DENSITY, 0, 0, DENSITY, 0, 0)
-        canvas.clear_rect(0, 0, WIDTH, height)  # The felt is the stylesheet's.
-        for sprite in sprites:
-            scale, angle = sprite.scale * DENSITY, radians(sprite.angle)
-            a, b = round(scale * cos(angle), 3), round(scale * sin(angle), 3)
-            canvas.set_transform(a, b, -b, a, round(sprite.x * DENSITY), round(sprite.y * DENSITY))
-            if sprite.picture.stamped:
-                width, depth = _padded(sprite.picture)
-                canvas.draw_image(_stamps[sprite.picture], -width / 2, -depth / 2, width, depth)
-            else:
-                sprite.picture.draw(Pen(canvas))
+        drawing = Drawing()
+        for picture in {sprite.picture for frame in (*frames[:1], scene.sprites) for sprite in frame}:
+            if picture.stamped:
+                _ink(drawing, picture)
+        drawing.switch_to(self.canvas)
+        drawing.set("text_align", "center")
+        for frame in frames:
+            _draw(drawing, scene.height, frame)
+            drawing.add("sleep", motion.FRAME * 800)  # Drawing takes the rest of the frame's time.
+        _draw(drawing, scene.height, scene.sprites)
+        drawing.send()
 
 
-def _ink(picture: Picture) -> None:
+def _draw(drawing: Drawing, height: int, sprites: Iterable[Sprite]) -> None:
+    """Clear the table, and draw one frame on it."""
+    drawing.add("setTransform", DENSITY, 0, 0, DENSITY, 0, 0)
+    drawing.add("clearRect", 0, 0, WIDTH, height)  # The felt is the stylesheet's.
+    for sprite in sprites:
+        scale, angle = sprite.scale * DENSITY, radians(sprite.angle)
+        a, b = round(scale * cos(angle), 3), round(scale * sin(angle), 3)
+        drawing.add("setTransform", a, b, -b, a, round(sprite.x * DENSITY), round(sprite.y * DENSITY))
+        if sprite.picture.stamped:
+            width, depth = _padded(sprite.picture)
+            drawing.add("drawImage", _stamps[sprite.picture].reference, -width / 2, -depth / 2, width, depth)
+        else:
+            sprite.picture.draw(Pen(drawing))
+
+
+def _ink(drawing: Drawing, picture: Picture) -> None:
     """Draw a picture on its own hidden canvas, its stamp, unless the browser has it already."""
     if picture in _inked:
         return
     width, height = (round(side * DENSITY) for side in _padded(picture))
     if picture not in _stamps:
         _stamps[picture] = Canvas(width=width, height=height, layout=_unseen())
-    stamp = _stamps[picture]
-    stamp.reset_transform()
-    stamp.clear()
-    stamp.set_transform(DENSITY, 0, 0, DENSITY, width / 2, height / 2)
-    stamp.text_align = "center"
-    picture.draw(Pen(stamp))
+    drawing.switch_to(_stamps[picture])
+    drawing.add("resetTransform")
+    drawing.add("clear")
+    drawing.add("setTransform", DENSITY, 0, 0, DENSITY, width / 2, height / 2)
+    drawing.set("text_align", "center")
+    picture.draw(Pen(drawing))
     _inked.add(picture)
 
 

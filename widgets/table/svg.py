@@ -95,14 +95,14 @@ class _SvgPen(Pen):
         self.parts.append(f'<use href="#{name}"{_placed(x, y, scale)}{_paint(fill, line, weight / abs(scale or 1))}/>')
 
     def text(
-        self, words: str, x: float, y: float, size: float, colour: str, room: float | None = None, face: str = SANS
+        self, words: str, x: float, y: float, size: float, color: str, room: float | None = None, face: str = SANS
     ) -> None:
         """Draw text. SVG cannot squeeze only what is too wide, so the width is estimated."""
         wide = size * sum(0.3 if each in " .,:'ijlrtf" else 0.72 if each.isupper() else 0.57 for each in words)
         fit = f' textLength="{room:.5g}" lengthAdjust="spacingAndGlyphs"' if room and wide > room else ""
         font = f'font-size="{size:.5g}"' + _FAMILIES.get(face, f' font-family="{face},sans-serif"')
         self.parts.append(
-            f'<text x="{x:.5g}" y="{y + size * 0.35:.5g}" {font} fill="{colour}"{fit}>{escape(words)}</text>'
+            f'<text x="{x:.5g}" y="{y + size * 0.35:.5g}" {font} fill="{color}"{fit}>{escape(words)}</text>'
         )
 
 
@@ -141,13 +141,13 @@ class _PaperPen(_SvgPen):
             super().path(outline, fill if fill == GOLD else _ON_PAPER.get(fill, fill), line, weight, x, y, scale)
 
     def text(
-        self, words: str, x: float, y: float, size: float, colour: str, room: float | None = None, face: str = SANS
+        self, words: str, x: float, y: float, size: float, color: str, room: float | None = None, face: str = SANS
     ) -> None:
-        super().text(words, x, y, size, _BLACK if _is_light(colour) else colour, room, face)
+        super().text(words, x, y, size, _BLACK if _is_light(color) else color, room, face)
 
 
-def _is_light(colour: str) -> bool:
-    return len(colour) == 7 and colour[0] == "#" and sum(bytes.fromhex(colour[1:])) > 450
+def _is_light(color: str) -> bool:
+    return len(color) == 7 and color[0] == "#" and sum(bytes.fromhex(color[1:])) > 450
 
 
 def _placed(x: float, y: float, scale: float, angle: float = 0) -> str:

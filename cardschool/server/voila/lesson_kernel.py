@@ -52,7 +52,7 @@ def fork_kernels() -> None:
         importlib.import_module(module)
     importlib.import_module("widgets.hosts.served_kernel").warm_up()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # So that finished kernels need no waiting for.
-    os.nice(5)  # Every page waits for the server, so it goes startup_lines.
+    os.nice(5)  # Every page waits for the server, so it goes first.
     gc.freeze()  # A collection would touch every object, and so copy the memory that is meant to be shared.
     for line in requests:
         if child := os.fork():
