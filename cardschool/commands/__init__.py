@@ -1,5 +1,5 @@
 """Implements the `cardschool` command line.
 
-Start with `cli.py`, which builds the parser and runs the short commands. Each longer command has a module here, and
-imports slow libraries only when it runs.
+Start with `cli.py`, which lists the commands and says which module here defines each. A command imports slow
+libraries only when it runs.
 """

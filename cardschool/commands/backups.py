@@ -4,7 +4,7 @@ import argparse
 import signal
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from cards.errors import Refusal
 from cards.reasons import because
@@ -14,16 +14,16 @@ if TYPE_CHECKING:
     from cardschool.store import Store
 
 
-def add_commands(commands: Any) -> None:
-    backup = commands.add_parser("backup", help="copy every class and all progress to a file")
-    backup.add_argument("file", type=Path, metavar="FILE")
-    backup.set_defaults(run=_back_up)
+def define_backup(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.set_defaults(run=_back_up)
 
-    restore = commands.add_parser("restore", help="replace every class and all progress with what is in a backup")
-    restore.add_argument("file", type=Path, metavar="FILE")
-    restore.add_argument("--yes", action="store_true", help="do not ask for confirmation")
-    restore.add_argument("--dry-run", action="store_true", help="only show what would change")
-    restore.set_defaults(run=_restore)
+
+def define_restore(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--yes", action="store_true", help="do not ask for confirmation")
+    parser.add_argument("--dry-run", action="store_true", help="only show what would change")
+    parser.set_defaults(run=_restore)
 
 
 def _back_up(options: argparse.Namespace) -> None:

@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from cards.errors import Refusal
 from cards.reasons import because
@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 _WHO = "the student's code, or their name as `class show` prints it"
 
 
-def add_commands(commands: Any) -> None:
-    classes = commands.add_parser("class", help="create and manage classes")
+def define(classes: argparse.ArgumentParser) -> None:
     actions = classes.add_subparsers(required=True, metavar="COMMAND")
 
     def action(name: str, run: Callable[["Register", argparse.Namespace], None], help: str) -> Callable[..., object]:
@@ -27,7 +26,7 @@ def add_commands(commands: Any) -> None:
         parser.set_defaults(run=partial(_with_register, run))
         if run is not _list:
             parser.add_argument("name", metavar="NAME", help="the name of the class")
-        return parser.add_argument  # type: ignore[no-any-return]
+        return parser.add_argument
 
     rosters.add_options(action("create", _create, "create a class, with or without a class list"), merges=False)
     action("list", _list, "list your classes")

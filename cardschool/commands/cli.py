@@ -1,33 +1,70 @@
-"""Parses the `cardschool` command line, runs the chosen command, and reports its errors."""
+"""Parses the `cardschool` command line, runs the chosen command, and reports its errors.
+
+Only the chosen command's module is imported, so that `--help` and `--version` answer at once.
+"""
 
 import argparse
 import io
-import ipaddress
-import re
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from importlib.metadata import version
-from pathlib import Path
+from collections.abc import Sequence
+from pkgutil import resolve_name
 
-from cards.errors import IllegalMove, Refusal
-from cards.reasons import because
-from cardschool.commands import backups, classes, euchre, recorded_games, sette
-from cardschool.games import GAMES
-from cardschool.progress.records import Unavailable
-from cardschool.words import say
+COMMANDS = {
+    "serve": ("hosting:define_serve", "run the course as a web app"),
+    "lab": ("hosting:define_lab", "open an editable copy of the course in JupyterLab"),
+    "site": ("hosting:define_site", "build the course as plain files, for any static host"),
+    "labs": ("hosting:define_labs", "download and build what the code labs need, so that they work offline"),
+    "check": ("hosting:define_check", "run your own lessons and report any problems"),
+    "class": ("classes:define", "create and manage classes"),
+    "backup": ("backups:define_backup", "copy every class and all progress to a file"),
+    "restore": ("backups:define_restore", "replace every class and all progress with what is in a backup"),
+    "euchre": ("euchre:define", "tools for Euchre"),
+    "sette": ("sette:define", "tools for Sette e Mezzo"),
+}
+"""Each command, with the function in this package that adds its arguments, and its line in the help.
 
-_FAULTY = object()
-"""A command returns this when it has run to its end and found faults."""
+That function also sets `run`, which carries the command out and may return an exit status.
+"""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status: 0 for success, 2 for refused input, and 1 for any other failure."""
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")  # A file or a pipe on Windows would refuse the suit symbols.
-    options = _parser().parse_args(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    chosen = next((word for word in arguments if word in COMMANDS), None)
+    return _run(_parser(chosen).parse_args(arguments))
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    """Return a parser that lists every command, and knows the arguments of the chosen one."""
+    parser = argparse.ArgumentParser(prog="cardschool", description="Learn card games by playing them.")
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (definition, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary)
+        if name == chosen:
+            resolve_name(f"cardschool.commands.{definition}")(command)
+    return parser
+
+
+class _ShowVersion(argparse.Action):
+    """Prints the installed version. It is looked up only when it is asked for, because that is slow."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *unused: object, **also_unused: object) -> None:
+        from importlib.metadata import version
+
+        print(f"cardschool {version('cardschool')}")
+        parser.exit()
+
+
+def _run(options: argparse.Namespace) -> int:
+    from cards.errors import IllegalMove, Refusal
+    from cardschool.progress.records import Unavailable
+    from cardschool.words import say
+
     try:
-        return 1 if options.run(options) is _FAULTY else 0
+        return options.run(options) or 0
     except Refusal as refusal:
         clause = f" (rule {refusal.clause})" if isinstance(refusal, IllegalMove) else ""
         print(f"cardschool: {say(refusal.reason)}{clause}", file=sys.stderr)
@@ -39,168 +76,3 @@ def main(arguments: Sequence[str] | None = None) -> int:
         cause = f"{error.strerror}: {error.filename}" if error.filename else error.strerror or error
         print(f"cardschool: {cause}", file=sys.stderr)
         return 1
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="cardschool", description="Learn card games by playing them.")
-    parser.add_argument("--version", action="version", version=f"cardschool {version('cardschool')}")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-
-    serve = commands.add_parser("serve", help="run the course as a web app")
-    serve.add_argument(
-        "--class", dest="class_name", metavar="NAME", help="run it for one class; students sign in with their codes"
-    )
-    serve.add_argument(
-        "--host", help="the address to listen on (default: this computer only; for a class, its network)"
-    )
-    serve.add_argument("--port", type=_port, default=8866, help="default: %(default)s; 0 picks a free one")
-    serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    serve.add_argument("--url", type=_url, help="the address that people will use, if the course is behind a proxy")
-    serve.add_argument(
-        "--proxy",
-        type=ipaddress.ip_network,
-        action="append",
-        metavar="ADDRESS",
-        help="with --url: the IP address or network that the proxy connects from (default: this computer)",
-    )
-    serve.add_argument(
-        "--max-kernels",
-        type=_count,
-        default=120,
-        metavar="N",
-        help="the most pages that can be open at once (default: 120)",
-    )
-    serve.add_argument("--course", type=Path, metavar="FOLDER", help="add your own lessons, from this folder")
-    serve.set_defaults(run=_serve)
-
-    lab = commands.add_parser("lab", help="open an editable copy of the course in JupyterLab")
-    lab.add_argument("--port", type=_port, help="default: the first free one from 8888")
-    lab.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    lab.set_defaults(run=_lab)
-
-    site = commands.add_parser("site", help="build the course as plain files, for any static host")
-    site.add_argument(
-        "folder", type=Path, metavar="FOLDER", help="where to put the site; this replaces any earlier site there"
-    )
-    site.add_argument("--course", type=Path, metavar="FOLDER", help="add your own lessons, from this folder")
-    site.set_defaults(run=_site)
-
-    labs = commands.add_parser("labs", help="download and build what the code labs need, so that they work offline")
-    labs.set_defaults(run=_labs)
-
-    check = commands.add_parser("check", help="run your own lessons and report any problems")
-    check.add_argument("folder", type=Path, metavar="FOLDER", help="a folder of notebooks, or one notebook")
-    check.add_argument(
-        "--seconds", type=_count, default=60, metavar="N", help="the time limit for each cell (default: %(default)s)"
-    )
-    check.add_argument("--all", action="store_true", help="also run the course's own pages")
-    check.set_defaults(run=_check)
-
-    classes.add_commands(commands)
-    backups.add_commands(commands)
-    for name, game in (("euchre", euchre), ("sette", sette)):
-        tools = commands.add_parser(name, help=f"tools for {GAMES[name].title}")
-        commands_for_game = tools.add_subparsers(required=True, metavar="COMMAND")
-        game.add_arguments(
-            commands_for_game.add_parser("advise", help="grade every possible move in a position, and explain why")
-        )
-        if game is euchre:
-            recorded_games.add_commands(commands_for_game)
-    return parser
-
-
-def _port(text: str) -> int:
-    if not (text.isascii() and text.isdigit()) or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
-
-
-def _count(text: str) -> int:
-    if not re.fullmatch("[1-9][0-9]{0,5}", text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return int(text)
-
-
-def _url(text: str) -> str:
-    if not re.fullmatch(r"https?://[\w.:\[\]-]+/?", text):
-        raise argparse.ArgumentTypeError(
-            f"{text!r} is not a usable address; give one with no path, such as https://cards.school.example"
-        )
-    return text.rstrip("/") + "/"
-
-
-def _serve(options: argparse.Namespace) -> None:
-    # Jupyter's jsonschema would spend seconds building a parser of IRIs, which nothing here checks.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-    from cardschool.server.app import Options, serve
-    from cardschool.server.network.proxy import THIS_COMPUTER
-
-    if options.proxy and not options.url:
-        raise Refusal(because("proxy-needs-url"))
-    proxies = tuple(options.proxy or THIS_COMPUTER)
-    default_host = "0.0.0.0" if options.class_name and not options.url else "127.0.0.1"
-    host = options.host or default_host
-    browser = not options.no_browser
-    with _own_lessons(options.course):
-        serve(Options(host, options.port, browser, options.class_name, options.url, options.max_kernels, proxies))
-
-
-def _lab(options: argparse.Namespace) -> None:
-    from cardschool.commands.jupyterlab import open_lab
-
-    open_lab(options.port, browser=not options.no_browser)
-
-
-def _labs(options: argparse.Namespace) -> None:
-    from cardschool.site import served_labs
-
-    print(f"The labs are ready. They are in {served_labs.prepare()}")
-
-
-def _site(options: argparse.Namespace) -> None:
-    from cardschool import site
-
-    with _own_lessons(options.course):
-        site.build(options.folder)
-    print(
-        f"The site is in {options.folder}. To try it, run: python3 -m http.server --bind 127.0.0.1 -d {options.folder}"
-    )
-
-
-@contextmanager
-def _own_lessons(folder: Path | None) -> Iterator[None]:
-    """Add the teacher's lessons in a folder, if one is given, to the course until the block ends."""
-    if folder is None:
-        yield
-        return
-    from cardschool.course import overlay, own_pages
-
-    own = own_pages.read(folder)
-    if own.faults:
-        raise Refusal(own.faults[0])
-    with overlay.laid_over(own):
-        names = tuple(page.shown for page in own.pages if not page.is_template)
-        notice = because("own-pages", names=names) if names else because("no-own-pages", name=str(folder))
-        print(say(notice), flush=True)
-        yield
-
-
-def _check(options: argparse.Namespace) -> object:
-    from cardschool import checking
-    from cardschool.course import own_pages
-
-    own = own_pages.read(options.folder)
-    faults = count = len(own.faults)
-    for fault in own.faults:
-        print(say(fault))
-    for name, found in checking.check(own, options.seconds, options.all):
-        faults += len(found)
-        count += 1
-        for cause in found or [because("no-fault")]:
-            print(say(because("in-file", name=name, text=cause)), flush=True)
-    verdict = because("faults-found", count=faults) if faults else because("no-fault")
-    summary = [because("checked", count=count), verdict]
-    if own.unchanged and not options.all:
-        summary.append(because("not-run", count=own.unchanged))
-    print(*map(say, summary))
-    return _FAULTY if faults else None

@@ -4,12 +4,19 @@ import argparse
 import re
 
 from cards import euchre
+from cardschool.commands import recorded_games
 from cardschool.commands.advice_output import print_advice
 
 _AFTER_THE_DEALER = {"first": 1, "second": 2, "third": 3, "dealer": 0}
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def define(parser: argparse.ArgumentParser) -> None:
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    _define_advise(commands.add_parser("advise", help="grade every possible move in a position, and explain why"))
+    recorded_games.add_commands(commands)
+
+
+def _define_advise(parser: argparse.ArgumentParser) -> None:
     parser.epilog = 'Example: cardschool euchre advise --hand "jh jd 10h ks 9c" --upcard 9h --seat second --moves pass'
     add = parser.add_argument
     add("--hand", required=True, nargs="+", metavar="CARD", help="your cards, as dealt or as they are now")

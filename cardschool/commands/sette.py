@@ -10,7 +10,12 @@ from cards.sette.players.dealers import Dealer
 from cardschool.commands.advice_output import print_advice
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def define(parser: argparse.ArgumentParser) -> None:
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    _define_advise(commands.add_parser("advise", help="grade every possible move in a position, and explain why"))
+
+
+def _define_advise(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
         'Examples: cardschool sette advise --cards "3c Fs" --bet 2; '
         'cardschool sette advise --cards 4c --against "5: ? 3s" --against "1: ?"'
