@@ -3,23 +3,29 @@
 Start at `advise` below: `simulation/` guesses the hidden cards and plays each move out with the players in `models/`,
 `estimates.py` turns the results into figures, and `why/` chooses the reasons. `docs/reference/euchre-advisor.md` gives
 the method.
+
+Those parts need numpy, so they are imported when advice is first asked for. A lesson on the rules never loads them.
 """
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cards.advice import Advice, Example, Option
 from cards.chance import Chance, Seed
-from cards.euchre.advisor import ties, whereabouts
-from cards.euchre.advisor.estimates import estimate
-from cards.euchre.advisor.why.option_reasons import Teller
+from cards.euchre.advisor import ties
 from cards.euchre.engine.moves import Move, read_move
 from cards.euchre.engine.scoring import Score, check_score
 from cards.euchre.engine.view import View, check_turn
 from cards.explanation import Explanation
 
+if TYPE_CHECKING:
+    from cards.euchre.advisor.why.option_reasons import Teller
+
 
 def advise(view: View, score: Score | None = None, target: int = 10, seed: Seed = None) -> Advice[Move]:
     """Return every legal move with its worth and reasons. With a score, the best is the likeliest to win the game."""
+    from cards.euchre.advisor import whereabouts
+
     check_turn(view)
     check_score(score or (0, 0), target)
     question = view, score, target, Chance(seed).seed()
@@ -37,7 +43,10 @@ def explain(
     return Explanation.of(advise(view, score, target, seed), read_move(move))
 
 
-def _teller(view: View, score: Score | None, target: int, seed: int) -> Teller:
+def _teller(view: View, score: Score | None, target: int, seed: int) -> "Teller":
+    from cards.euchre.advisor.estimates import estimate
+    from cards.euchre.advisor.why.option_reasons import Teller
+
     return Teller(estimate(view, score, target, seed), score, target)
 
 

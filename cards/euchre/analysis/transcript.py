@@ -8,7 +8,6 @@ from typing import Any, Self
 from cards import transcript
 from cards.advice import Advice
 from cards.euchre.advisor import advise
-from cards.euchre.advisor.race import chance_before_deal
 from cards.euchre.analysis.position import recipe_of
 from cards.euchre.engine.deal import Deal
 from cards.euchre.engine.moves import Move
@@ -89,6 +88,8 @@ class Transcript(transcript.Transcript):
         return self.score(deals) * 2
 
     def prospect(self, deal: int, person: int, decision: Decision[Any, Any] | None = None) -> float:
+        from cards.euchre.advisor.race import chance_before_deal
+
         side = side_of(person)
         score, target = self.race(deal)
         if self.target is None:

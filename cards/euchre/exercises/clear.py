@@ -9,7 +9,6 @@ from math import inf
 from cards.advice import Advice
 from cards.chance import Chance
 from cards.euchre.advisor import advise
-from cards.euchre.advisor.models import instinct
 from cards.euchre.engine.deal import Deal
 from cards.euchre.engine.moves import PASS, Move
 from cards.euchre.engine.public_state import Phase
@@ -72,6 +71,8 @@ def self_play(
 
     Each deal is played only through the phase `last`. With a `score`, only the decisions of seats 0 and 2 are yielded.
     """
+    from cards.euchre.advisor.models import instinct
+
     phases = tuple(Phase)[: tuple(Phase).index(last) + 1]
     while True:
         deal = Deal.from_seed(chance.seed(), rules=rules)

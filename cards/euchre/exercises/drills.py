@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from cards.chance import Chance, Seed
-from cards.euchre.advisor.models import instinct
 from cards.euchre.engine.bowers import left_bower, sort_hand
 from cards.euchre.engine.moves import PASS, Bid, Move
 from cards.euchre.engine.public_state import HOUSE_PHASES, Phase
@@ -101,6 +100,8 @@ def _advisor_drill(
     skill: str, last: Phase, answers: tuple[str, ...], level: int, idea: str, chance: Chance, table: Setup
 ) -> Exercise:
     """Build a drill that the advisor grades. For a bid, the kind of right answer is drawn from `answers`."""
+    from cards.euchre.advisor.models import instinct
+
     if idea in HABITS and (found := _find_for_habit(idea, last, level, chance, table.rules)):
         return _exercise_for(found)
     score = None

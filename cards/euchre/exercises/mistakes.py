@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
 from cards.euchre.advisor import advise
-from cards.euchre.advisor.models import instinct
 from cards.euchre.analysis.review import review
 from cards.euchre.engine.bowers import is_bower, left_bower, suit_in_play, trumps_in
 from cards.euchre.engine.deal import Deal
@@ -50,6 +49,8 @@ def _overtakes_partner(view: View, move: Move) -> bool:
 
 
 def _alone_without_bowers(view: View, move: Move) -> bool:
+    from cards.euchre.advisor.models import instinct
+
     if not (isinstance(move, Bid) and move.suit and move.alone):
         return False
     hand = book_player.hand_if_called(view, move.suit)
@@ -107,6 +108,8 @@ def _agrees_with_the_lessons(deal: Deal, view: View, mistake: Move) -> bool:
 
 def planted(number: int, seed: Seed = None) -> Planted:
     """Find a hand in which seat 0 makes the mistake with this number, and no other."""
+    from cards.euchre.advisor.models import instinct
+
     chance = Chance(seed)
     is_the_mistake, last = MISTAKES[check_number(number) - 1]
     for deal, view, losses in self_play(chance, last):

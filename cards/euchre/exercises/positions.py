@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 
 from cards.chance import Chance
 from cards.errors import ImpossiblePosition
-from cards.euchre.advisor.models import instinct
 from cards.euchre.engine.bowers import is_bower, trumps_in
 from cards.euchre.engine.deal import Deal
 from cards.euchre.engine.deck import DECK, HAND_SIZE, SUITS, Card, Cards, Suit, read_cards, read_suit
@@ -75,6 +74,8 @@ def facing(phase: Phase, rules: Rules, chance: Chance) -> Deal:
 
     Depending on `phase`, it holds a farmer's hand, or must answer a loner while holding a bower and another trump.
     """
+    from cards.euchre.advisor.models import instinct
+
     while True:
         hand = chance.shuffled(card for card in DECK if card in LOW or phase is Phase.DEFENCE)[:HAND_SIZE]
         rest = chance.shuffled(card for card in DECK if card not in hand)

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
-from cards.euchre.advisor.whereabouts import whereabouts
 from cards.euchre.diagram import Diagram
 from cards.euchre.engine.bowers import of_suit, strength, suit_in_play, whole_suit
 from cards.euchre.engine.deck import Card, Cards, Rank, Suit, read_card
@@ -115,6 +114,8 @@ def _higher_cards_out(view: View, card: Card) -> tuple[Card, ...]:
 
 def holders(view: View) -> dict[Card, dict[Choice, float]]:
     """Return, for each card that is still out, the advisor's chance that each of `HOLDERS` has it."""
+    from cards.euchre.advisor.whereabouts import whereabouts
+
     others = [left_of(view.seat, steps) for steps in (1, 2, 3)]
     return {
         card: dict(zip(HOLDERS, (*(chances[seat] for seat in others), max(0.0, 1 - sum(chances))), strict=True))

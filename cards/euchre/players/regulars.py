@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from cards.chance import Chance, Seed
 from cards.euchre.advisor import advise, ties
-from cards.euchre.advisor.models import instinct
 from cards.euchre.engine.bowers import suit_in_play
 from cards.euchre.engine.moves import Bid, Exchange, Move
 from cards.euchre.engine.public_state import Phase
@@ -57,6 +56,8 @@ class Regular:
         seed: Seed = None,
     ) -> Move:
         """Choose this player's move at a level of skill. A person's partner is given `may_go_alone=False` (E2.8)."""
+        from cards.euchre.advisor.models import instinct
+
         chance = Chance(seed)
         moves = [move for move in view.legal_moves() if may_go_alone or not _goes_alone(move)]
         if len(moves) == 1:

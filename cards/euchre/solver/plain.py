@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import numpy as np
-
 from cards.euchre.solver import search
 
 
@@ -14,4 +12,6 @@ def tricks(position: tuple[int, ...]) -> int:
 
 def tricks_of_each(positions: Any) -> Any:
     """Solve each row of an array of positions, and return an array of the makers' tricks."""
+    import numpy as np
+
     return np.array([tricks(position) for position in np.asarray(positions, np.int64).tolist()], np.int64)

@@ -2,23 +2,17 @@
 
 Start at `advise` below: `player.py` (with `search.py`) values a player's moves, `banker.py` values the dealer's, and
 `why/` chooses the reasons. `docs/reference/sette-advisor.md` gives the method.
+
+Those parts need numpy, so they are imported when advice is first asked for. A lesson on the rules never loads them.
 """
 
 from collections.abc import Collection
 from functools import lru_cache
 
-import numpy as np
-
 from cards.advice import Advice
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
 from cards.explanation import Explanation
-from cards.sette.advisor import banker, player
-from cards.sette.advisor.search import Search
-from cards.sette.advisor.shoe import Shoe
-from cards.sette.advisor.why.examples import Contrast
-from cards.sette.advisor.why.ideas import Case
-from cards.sette.advisor.why.option_reasons import explained
 from cards.sette.engine.moves import Move
 from cards.sette.engine.rules import CASA_FERRI, Rules
 from cards.sette.engine.view import View
@@ -43,6 +37,13 @@ def advise(view: View, dealer: Dealer = USUAL_DEALER, seed: Seed = None) -> Advi
 
 def advise_among(moves: Collection[Move], view: View, dealer: Dealer, seed: int) -> Advice[Move]:
     """Return advice on only some of the legal moves. The best is one of them, and each is compared with another."""
+    import numpy as np
+
+    from cards.sette.advisor import banker, player
+    from cards.sette.advisor.why.examples import Contrast
+    from cards.sette.advisor.why.ideas import Case
+    from cards.sette.advisor.why.option_reasons import explained
+
     case: Case
     if view.seat == view.dealer:
         every_option, case = banker.options(view, np.random.default_rng(seed))
@@ -60,10 +61,20 @@ def explain(view: View, move: Move | str, dealer: Dealer = USUAL_DEALER, seed: S
 @lru_cache(maxsize=256)
 def value(rules: Rules = CASA_FERRI, dealer: Dealer = USUAL_DEALER) -> float:
     """Return what best play is worth to one player, as a fraction of a fixed bet, from a fresh deck."""
-    return Search(Shoe(), rules, dealer, np.zeros(len(ENDINGS))).new_card((1, 1)).real
+    return _worth_of_a_round(rules, dealer, (1, 1))
 
 
 @lru_cache(maxsize=256)
 def counters_a_round(rules: Rules, dealer: Dealer) -> float:
     """Return what best play wins in counters a round, for a player who bets after seeing their first card."""
-    return Search(Shoe(), rules, dealer, np.zeros(len(ENDINGS))).new_card((rules.min_bet, rules.max_bet)).real
+    return _worth_of_a_round(rules, dealer, (rules.min_bet, rules.max_bet))
+
+
+def _worth_of_a_round(rules: Rules, dealer: Dealer, bets: tuple[int, int]) -> float:
+    """Return what best play wins from a fresh deck, given the smallest and the largest bet."""
+    import numpy as np
+
+    from cards.sette.advisor.search import Search
+    from cards.sette.advisor.shoe import Shoe
+
+    return Search(Shoe(), rules, dealer, np.zeros(len(ENDINGS))).new_card(bets).real

@@ -1,4 +1,7 @@
-"""Computer dealers: one who ignores the table, and one who reads it."""
+"""Computer dealers: one who ignores the table, and one who reads it.
+
+Lessons on the rules name these dealers, so numpy is imported only when one has to play.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,10 +10,7 @@ from functools import cache, lru_cache
 from math import ceil
 from numbers import Real
 from operator import itemgetter, mul
-from typing import Any, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from cards.errors import ImpossiblePosition
 from cards.reasons import because
@@ -23,13 +23,15 @@ from cards.sette.engine.settling import bets_won
 from cards.sette.engine.view import View
 from cards.sette.players.pile_reading import Showing, likelihoods
 
-Array = NDArray[Any]
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+Array: TypeAlias = "NDArray[Any]"
 ENDINGS = (*map(Worth, range(1, TOP + 1)), Worth(TOP, Kind.AMBLE), Worth(TOP, Kind.DOUBLE_SEVEN), Worth(16, Kind.BUST))
 """Every way for a pile to end. All busts are alike."""
 BUST = len(ENDINGS) - 1
 ONE_FOUR = Count().plus(Rank.FOUR)
-_FRESH = np.array(IN_THE_DECK) / len(DECK)
-_FRESH_CHANCES = tuple(_FRESH.tolist())
+_FRESH_CHANCES = tuple(count / len(DECK) for count in IN_THE_DECK)
 
 
 def ending(worth: Worth) -> int:
@@ -42,6 +44,8 @@ def ending(worth: Worth) -> int:
 @lru_cache(maxsize=64)
 def pay_table(rules: Rules) -> Array:
     """Return the bets that a pile wins, with a row for each of its endings and a column for each of the dealer's."""
+    import numpy as np
+
     return np.array([[bets_won(pile, dealer, rules) for dealer in ENDINGS] for pile in ENDINGS], float)
 
 
@@ -100,7 +104,7 @@ class Reader(Dealer):
     """
 
     def plan(self, owed: Array, rules: Rules) -> Plan:
-        cost = (owed / (np.abs(owed).max() or 1)).tolist()
+        cost = (owed / (abs(owed).max() or 1)).tolist()
         choices, first_cards = _choices(rules)
         draws_on = []
         for count, end, following in choices:
@@ -148,6 +152,8 @@ def lowest_stand(plan: Plan, rules: Rules) -> Fraction:
 
 def owed_to(piles: list[Pile], rules: Rules) -> Array:
     """Estimate from what shows how much these piles will win, against each of the dealer's endings."""
+    import numpy as np
+
     owed = np.zeros(len(ENDINGS))
     for pile in piles:
         if pile.status is Status.OPEN:
@@ -162,6 +168,8 @@ def owed_to(piles: list[Pile], rules: Rules) -> Array:
 @lru_cache(maxsize=4096)
 def owed_on(showing: Showing, rules: Rules) -> Array:
     """Estimate what a pile that has stood wins per counter bet, against each of the dealer's endings."""
-    weights = _FRESH * likelihoods(showing, rules)
+    import numpy as np
+
+    weights = np.array(_FRESH_CHANCES) * likelihoods(showing, rules)
     rows = pay_table(rules)[[ending(showing.worth(value, rules)) for value in VALUES]]
     return np.asarray(weights @ rows / (weights.sum() or 1))

@@ -1,7 +1,6 @@
 """What the analysis board finds in a position, as HTML."""
 
 from cards.advice import Advice
-from cards.euchre.advisor.whereabouts import whereabouts
 from cards.euchre.analysis.position import Position
 from cards.euchre.engine.bowers import sort_hand
 from cards.euchre.engine.moves import Move
@@ -21,6 +20,8 @@ def options(advice: Advice[Move], mover: Place) -> feedback.Feedback:
 
 def cards(position: Position) -> str:
     """Return HTML with the other hands as far as given, the open-hand solution, and where unseen cards probably lie."""
+    from cards.euchre.advisor.whereabouts import whereabouts
+
     deal, parts = position.deal, []
     for seat in SEATS[1:]:
         if held := [card for card in deal.hands[seat] if card in position.hands[seat] or card == deal.upcard]:
