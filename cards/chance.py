@@ -34,7 +34,8 @@ class Chance:
         return things[self.below(len(things))]
 
     def shuffled(self, things: Iterable[T]) -> tuple[T, ...]:
-        return tuple(sorted(things, key=lambda _: self._random()))
+        draw = self._random
+        return tuple(sorted(things, key=lambda _: draw()))
 
     def seed(self) -> int:
         """Draw a seed for another random process."""

@@ -1,9 +1,10 @@
 """Cleans, checks and writes the text of cards, for both games' notations."""
 
 import unicodedata
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
+from enum import Enum
 
-from cards.errors import BadNotation, ImpossiblePosition
+from cards.errors import BadNotation, ImpossiblePosition, Refusal
 from cards.reasons import because
 
 LONGEST_TEXT = 2000
@@ -25,6 +26,19 @@ def refuse_duplicates(cards: Iterable[Hashable]) -> None:
         if card in seen:
             raise ImpossiblePosition(because("duplicate-card", card=card))
         seen.add(card)
+
+
+def is_text_of(thing: object, other: object, read: Callable[[str], object]) -> bool:
+    """Return whether `other` is text that `read` understands as this card or move, as in `card == "QS"`.
+
+    Any other text is simply not equal, so cards and strings can share a list. A member of an enum is not text.
+    """
+    if not isinstance(other, str) or isinstance(other, Enum):
+        return NotImplemented  # type: ignore[no-any-return]
+    try:
+        return read(other) == thing
+    except Refusal:
+        return False
 
 
 def write_cards(cards: Iterable[object]) -> str:

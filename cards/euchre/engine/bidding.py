@@ -1,6 +1,7 @@
 """The rules for choosing trump (E2): which bids are legal, and the contract that results."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from cards.errors import IllegalMove
 from cards.euchre.engine.deck import Card, Suit
@@ -54,6 +55,12 @@ def refuse_bid(bid: Bid, passes: int, upcard: Card, rules: Rules) -> IllegalMove
     if passes == 1 and rules.canadian_loner and not bid.alone:
         return IllegalMove("E2.6", because("must-go-alone"), (upcard,))
     return None
+
+
+@lru_cache(maxsize=4096)
+def legal_bids(passes: int, upcard: Card, rules: Rules) -> tuple[Bid, ...]:
+    """Return the bids that are legal after this many passes."""
+    return tuple(bid for bid in BIDS_AT_TURN[passes] if refuse_bid(bid, passes, upcard, rules) is None)
 
 
 def dealer_takes_upcard(contract: Contract, upcard: Card, dealer: int) -> bool:

@@ -17,9 +17,24 @@ def is_bower(card: Card, trump: Suit | None) -> bool:
     return card.rank == Rank.JACK and trump is not None and card.suit.is_red == trump.is_red
 
 
+def _suit_in_play(card: Card, trump: Suit | None) -> Suit:
+    return trump if trump and is_bower(card, trump) else card.suit
+
+
+def _strength(card: Card, trump: Suit | None) -> int:
+    if is_bower(card, trump):
+        return 200 if card.suit == trump else 199
+    return card.rank + (100 if card.suit == trump else 0)
+
+
+# Every move needs these two rules, so they are worked out once for each trump, and looked up by `Card.index`.
+SUITS_IN_PLAY = {trump: tuple(_suit_in_play(card, trump) for card in DECK) for trump in (None, *SUITS)}
+STRENGTHS = {trump: tuple(_strength(card, trump) for card in DECK) for trump in (None, *SUITS)}
+
+
 def suit_in_play(card: Card, trump: Suit | None) -> Suit:
     """Return the suit that a card counts as. A bower is trump, whatever is printed on it (E3.3)."""
-    return trump if trump and is_bower(card, trump) else card.suit
+    return SUITS_IN_PLAY[trump][card.index]
 
 
 def strength(card: Card, trump: Suit | None) -> int:
@@ -27,9 +42,7 @@ def strength(card: Card, trump: Suit | None) -> int:
 
     A higher number is a stronger card.
     """
-    if is_bower(card, trump):
-        return 200 if card.suit == trump else 199
-    return card.rank + (100 if card.suit == trump else 0)
+    return STRENGTHS[trump][card.index]
 
 
 def of_suit(cards: Iterable[Card], suit: Suit, trump: Suit | None) -> tuple[Card, ...]:

@@ -1,12 +1,12 @@
 """`Deal`: the full state of one hand of Euchre, from the shuffle to the last trick, with every card known."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
 from cards.euchre.engine import notation
-from cards.euchre.engine.dealing import packets
+from cards.euchre.engine.dealing import dealing_order
 from cards.euchre.engine.deck import DECK, HAND_SIZE, KITTY_SIZE, Card, Cards, read_cards
 from cards.euchre.engine.farmers_hand import is_farmers
 from cards.euchre.engine.moves import Bid, Exchange, Move, read_moves
@@ -52,10 +52,15 @@ class Deal(PublicState):
         if len(undealt) != KITTY_SIZE:
             raise ImpossiblePosition(because("wrong-kitty-size", count=len(undealt), cards=undealt))
         refuse_duplicates(card for cards in (*dealt, undealt) for card in cards)
-        turn = left_of(check_seat(dealer))
-        deal = cls(rules=rules, dealer=dealer, upcard=undealt[0], turn=turn, dealt=dealt, hands=dealt, kitty=undealt)
+        return cls._start(dealt, undealt, check_seat(dealer), rules)
+
+    @classmethod
+    def _start(cls, dealt: Hands, kitty: tuple[Card, ...], dealer: int, rules: Rules) -> "Deal":
+        """Begin a deal with cards that are known to make up the deck."""
+        turn = left_of(dealer)
+        deal = cls(rules=rules, dealer=dealer, upcard=kitty[0], turn=turn, dealt=dealt, hands=dealt, kitty=kitty)
         farmers = [seat for seat in SEATS if is_farmers(dealt[seat])] if rules.farmers_hand else []
-        return replace(deal, phase=Phase.EXCHANGE, turn=farmers[0]) if farmers else deal
+        return deal._with(phase=Phase.EXCHANGE, turn=farmers[0]) if farmers else deal
 
     @classmethod
     def from_seed(cls, seed: Seed = None, dealer: int | None = None, rules: Rules = STANDARD) -> "Deal":
@@ -64,10 +69,9 @@ class Deal(PublicState):
         deck = chance.shuffled(DECK)
         dealer = chance.pick(SEATS) if dealer is None else check_seat(dealer)
         hands: list[list[Card]] = [[] for _ in SEATS]
-        for seat, size in packets(dealer, rules):
-            hands[seat] += deck[:size]
-            deck = deck[size:]
-        return cls.from_cards(hands, deck, dealer, rules)
+        for seat, card in zip(dealing_order(dealer, rules), deck, strict=False):
+            hands[seat].append(card)
+        return cls._start(tuple(map(Hand, hands)), Hand(deck[-KITTY_SIZE:]), dealer, rules)
 
     @classmethod
     def from_text(cls, text: str) -> "Deal":
@@ -78,7 +82,7 @@ class Deal(PublicState):
     @property
     def start(self) -> "Deal":
         """This deal as it was dealt."""
-        return Deal.from_cards(self.dealt, self.kitty, self.dealer, self.rules)
+        return Deal._start(self.dealt, self.kitty, self.dealer, self.rules)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -104,18 +108,20 @@ class Deal(PublicState):
         hand = () if self.turn is None else self.hands[self.turn]
         move = self._checked(move, hand)
         assert self.turn is not None
+        if isinstance(move, Card):
+            deal = self._holding(self.turn, without(hand, move))
+            if self.phase is Phase.DISCARD:
+                return deal._with(discard=move)._first_lead()
+            return deal._after_play(move)
         if isinstance(move, Exchange):
             kept = (card for card in hand if card not in move.cards)
             deal = self._holding(self.turn, Hand((*kept, *self.kitty[1:])))
-            return replace(deal, exchange=move, farmer=self.turn)._calling_begins()
-        if isinstance(move, Bid):
-            deal = replace(self, exchange=move) if self.phase is Phase.EXCHANGE else self
-            deal = deal._after_bid(move)
-            if deal.phase is Phase.DISCARD:
-                return deal._holding(self.dealer, Hand((*self.hands[self.dealer], self.upcard)))
-            return deal
-        deal = self._holding(self.turn, without(hand, move))
-        return replace(deal, discard=move)._first_lead() if self.phase is Phase.DISCARD else deal._after_play(move)
+            return deal._with(exchange=move, farmer=self.turn)._calling_begins()
+        deal = self._with(exchange=move) if self.phase is Phase.EXCHANGE else self
+        deal = deal._after_bid(move)
+        if deal.phase is Phase.DISCARD:
+            return deal._holding(self.dealer, Hand((*self.hands[self.dealer], self.upcard)))
+        return deal
 
     def after_all(self, moves: str | Iterable[Move | str]) -> "Deal":
         """Return the state after several moves, such as `"pass, call H, QD"`."""
@@ -134,7 +140,7 @@ class Deal(PublicState):
         if self.phase is not Phase.EXCHANGE or seat == self.turn:
             return view
         # A farmer who may yet pass stays unknown. Only the first to call must wait, and is shown the dealer's turn.
-        return replace(view, turn=self.dealer) if seat == left_of(self.dealer) else view._calling_begins()
+        return view._with(turn=self.dealer) if seat == left_of(self.dealer) else view._calling_begins()
 
     def __str__(self) -> str:
         return notation.write(notation.Written(self.dealer, self.rules, self.dealt, self.kitty, self.moves))
@@ -146,4 +152,6 @@ class Deal(PublicState):
         return f"Deal.from_text({str(self)!r})"
 
     def _holding(self, seat: int, hand: tuple[Card, ...]) -> "Deal":
-        return replace(self, hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))
+        hands = list(self.hands)
+        hands[seat] = hand
+        return self._with(hands=tuple(hands))

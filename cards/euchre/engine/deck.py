@@ -8,7 +8,7 @@ from enum import IntEnum, StrEnum
 from cards.errors import BadNotation
 from cards.pictures import Hand
 from cards.reasons import because
-from cards.text import plain, refuse_duplicates
+from cards.text import is_text_of, plain, refuse_duplicates
 
 HAND_SIZE = 5
 KITTY_SIZE = 4
@@ -51,6 +51,7 @@ class Rank(IntEnum):
 
 
 SUITS = tuple(Suit)
+_NAMES = tuple(rank.letter + suit for suit in Suit for rank in Rank)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -73,8 +74,16 @@ class Card:
     def _repr_svg_(self) -> str:
         return Hand([self])._repr_svg_()
 
+    def __eq__(self, other: object) -> bool:
+        if type(other) is Card:
+            return self.index == other.index
+        return is_text_of(self, other, read_card)
+
+    def __hash__(self) -> int:
+        return hash(_NAMES[self.index])
+
     def __repr__(self) -> str:
-        return self.rank.letter + self.suit
+        return _NAMES[self.index]
 
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)

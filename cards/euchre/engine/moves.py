@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from cards.errors import BadNotation
 from cards.euchre.engine.deck import Card, Suit, read_card, read_cards, read_suit, tidy
 from cards.reasons import because
-from cards.text import write_cards
+from cards.text import is_text_of, write_cards
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -24,6 +24,14 @@ class Bid:
 
     It only decides the words: the same bid is "Order it up" from most players and "Pick it up" from the dealer.
     """
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is Bid:
+            return self.suit == other.suit and self.alone == other.alone
+        return is_text_of(self, other, read_move)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
 
     def __repr__(self) -> str:
         if self.suit is None:
@@ -39,6 +47,14 @@ class Exchange:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(sorted(self.cards, key=lambda card: card.index)))
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is Exchange:
+            return self.cards == other.cards
+        return is_text_of(self, other, read_move)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
 
     def __repr__(self) -> str:
         return f"exchange {write_cards(self.cards)}"

@@ -9,11 +9,11 @@ from cards import pictures
 from cards.errors import BadNotation, IllegalMove
 from cards.euchre.engine import farmers_hand
 from cards.euchre.engine.bidding import (
-    BIDS_AT_TURN,
     LAST_TURN,
     TURNS_IN_A_ROUND,
     Contract,
     dealer_takes_upcard,
+    legal_bids,
     refuse_bid,
 )
 from cards.euchre.engine.deck import Card, Suit
@@ -21,7 +21,8 @@ from cards.euchre.engine.moves import DEFEND, PASS, Bid, Exchange, Move, read_mo
 from cards.euchre.engine.rules import LONE_DEFENCE_POINTS, Rules
 from cards.euchre.engine.scoring import Result, Score
 from cards.euchre.engine.seats import left_of, next_in_play, partner_of, side_of
-from cards.euchre.engine.tricks import TRICKS_IN_A_DEAL, Play, Trick, refuse_play, winning_play
+from cards.euchre.engine.tricks import TRICKS_IN_A_DEAL, Play, Trick, playable, refuse_play, winning_play
+from cards.immutable import Immutable
 from cards.pictures import Hand
 from cards.reasons import because
 
@@ -40,10 +41,12 @@ class Phase(StrEnum):
 
 HOUSE_PHASES = (Phase.EXCHANGE, Phase.DEFENCE)
 """The phases that only house rules have."""
+_PLAY = Phase.PLAY
+"""Every move checks for this phase, and a plain name is much quicker to look up than a member of an enum."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class PublicState:
+class PublicState(Immutable):
     """The public part of a deal. A `Deal` adds every hand to it, and a `View` adds one."""
 
     rules: Rules
@@ -118,12 +121,13 @@ class PublicState:
         return pictures.rows([upcard, *seats, ("trick", [card for _, card in self.trick])])
 
     def _legal_moves(self, hand: Sequence[Card]) -> tuple[Move, ...]:
+        if self.phase is _PLAY and self.contract:
+            return playable(hand, self.lead, self.contract.trump)
         if self.phase in HOUSE_PHASES:
             return (PASS, DEFEND) if self.contract else farmers_hand.choices(hand)
         if self.phase is Phase.OVER:
             return ()
-        moves = BIDS_AT_TURN[len(self.bids)] if self.contract is None else hand
-        return tuple(move for move in moves if self._refuse(move, hand) is None)
+        return tuple(hand) if self.contract else legal_bids(len(self.bids), self.upcard, self.rules)
 
     def _checked(self, text: Move | str, hand: Sequence[Card] | None) -> Move:
         """Parse a move and return it, or raise `IllegalMove`."""
@@ -140,6 +144,8 @@ class PublicState:
 
         Without the seat's hand, only what everyone can see is checked.
         """
+        if self.phase is _PLAY and isinstance(move, Card) and self.contract:
+            return None if hand is None else refuse_play(move, hand, self.lead, self.contract.trump)
         cards = (move,) if isinstance(move, Card) else ()
         if self.phase is Phase.OVER:
             return IllegalMove("E4.4" if self.contract else "E2.5", because("deal-is-over", move=move), cards)
@@ -156,11 +162,9 @@ class PublicState:
         clause = "E2.2" if self.phase is Phase.DISCARD else "E4.2"
         if isinstance(move, Bid):
             return IllegalMove(clause, because("trump-is-settled", trump=self.contract.trump))
-        if hand is None:
+        if hand is None or move in hand:
             return None
-        if move not in hand:
-            return IllegalMove(clause, because("card-not-held", card=move), cards)
-        return refuse_play(move, hand, self.lead, self.contract.trump)
+        return IllegalMove(clause, because("card-not-held", card=move), cards)
 
     def _after_bid(self, bid: Bid) -> Self:
         assert self.turn is not None
@@ -171,47 +175,48 @@ class PublicState:
         bids = (*self.bids, Bid(bid.suit, bid.alone, turn=len(self.bids)))
         if bid.suit is None:
             if len(bids) > LAST_TURN:
-                return replace(self, bids=bids, phase=Phase.OVER, turn=None)
+                return self._with(bids=bids, phase=Phase.OVER, turn=None)
             phase = Phase.FIRST_ROUND if len(bids) < TURNS_IN_A_ROUND else Phase.SECOND_ROUND
-            return replace(self, bids=bids, phase=phase, turn=left_of(self.turn))
-        called = replace(self, bids=bids, contract=Contract(self.turn, bid.suit, bid.alone))
+            return self._with(bids=bids, phase=phase, turn=left_of(self.turn))
+        called = self._with(bids=bids, contract=Contract(self.turn, bid.suit, bid.alone))
         if bid.alone and self.rules.defend_alone:
-            return replace(called, phase=Phase.DEFENCE, turn=left_of(self.turn))
+            return called._with(phase=Phase.DEFENCE, turn=left_of(self.turn))
         return called._settled()
 
     def _calling_begins(self) -> Self:
-        return replace(self, phase=Phase.FIRST_ROUND, turn=left_of(self.dealer))
+        return self._with(phase=Phase.FIRST_ROUND, turn=left_of(self.dealer))
 
     def _after_answer(self, answer: Bid) -> Self:
         """Return the state after a defender answers a lone maker with `defend` or `pass`."""
         assert self.turn is not None and self.contract is not None
-        answered = replace(self, answers=(*self.answers, answer))
+        answered = self._with(answers=(*self.answers, answer))
         if answer == DEFEND:
-            return replace(answered, contract=replace(self.contract, defender=self.turn))._settled()
-        return answered._settled() if self.answers else replace(answered, turn=partner_of(self.turn))
+            return answered._with(contract=replace(self.contract, defender=self.turn))._settled()
+        return answered._settled() if self.answers else answered._with(turn=partner_of(self.turn))
 
     def _settled(self) -> Self:
         """Return the state once the contract is final: the dealer's discard if there is one, or else the first lead."""
-        discarding = replace(self, phase=Phase.DISCARD, turn=self.dealer)
+        discarding = self._with(phase=Phase.DISCARD, turn=self.dealer)
         return discarding if discarding.upcard_taken else self._first_lead()
 
     def _first_lead(self) -> Self:
         assert self.contract is not None
         before = self.contract.maker if self.contract.alone and self.rules.lead_left_of_loner else self.dealer
-        return replace(self, phase=Phase.PLAY, turn=next_in_play(before, self.contract.absent))
+        return self._with(phase=Phase.PLAY, turn=next_in_play(before, self.contract.absent))
 
     def _after_play(self, card: Card) -> Self:
         assert self.turn is not None and self.contract is not None
         trick = (*self.trick, Play(self.turn, card))
         next_seat = next_in_play(self.turn, self.contract.absent)
         if next_seat != trick[0].seat:
-            return replace(self, trick=trick, turn=next_seat)
+            return self._with(trick=trick, turn=next_seat)
         winner = winning_play(trick, self.contract.trump).seat
-        won = tuple(count + (seat == winner) for seat, count in enumerate(self.tricks_won))
-        gathered = replace(self, tricks=(*self.tricks, trick), trick=(), tricks_won=won, turn=winner)
-        return replace(gathered, phase=Phase.OVER, turn=None) if sum(won) == TRICKS_IN_A_DEAL else gathered
+        won = list(self.tricks_won)
+        won[winner] += 1
+        gathered = self._with(tricks=(*self.tricks, trick), trick=(), tricks_won=tuple(won), turn=winner)
+        return gathered._with(phase=Phase.OVER, turn=None) if sum(won) == TRICKS_IN_A_DEAL else gathered
 
 
 def without(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:
     """Return the hand with one card removed."""
-    return Hand(held for held in hand if held != card)
+    return Hand([held for held in hand if held.index != card.index])

@@ -25,7 +25,9 @@ def side_of(seat: int) -> int:
 def next_in_play(seat: int, absent: Container[int]) -> int:
     """Return the next seat to the left that is not sitting out."""
     seat = left_of(seat)
-    return next_in_play(seat, absent) if seat in absent else seat
+    while seat in absent:
+        seat = left_of(seat)
+    return seat
 
 
 def check_seat(seat: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cards.errors import IllegalMove
-from cards.euchre.engine.bowers import left_bower, of_suit, strength, suit_in_play
+from cards.euchre.engine.bowers import STRENGTHS, SUITS_IN_PLAY, left_bower, of_suit, suit_in_play
 from cards.euchre.engine.deck import Card, Suit
 from cards.reasons import because
 
@@ -21,13 +21,23 @@ class Play(NamedTuple):
 Trick = tuple[Play, ...]
 
 
-def refuse_play(card: Card, hand: Sequence[Card], lead: Card | None, trump: Suit) -> IllegalMove | None:
-    """Return the error that says why a card from the hand may not be played to the lead, or None if it may."""
+def playable(hand: Sequence[Card], lead: Card | None, trump: Suit) -> tuple[Card, ...]:
+    """Return the cards in the hand that may be played: those that follow suit, or any card if none does (E4.2)."""
     if lead is None:
+        return tuple(hand)
+    suits = SUITS_IN_PLAY[trump]
+    led = suits[lead.index]
+    return tuple([card for card in hand if suits[card.index] is led] or hand)
+
+
+def refuse_play(card: Card, hand: Sequence[Card], lead: Card | None, trump: Suit) -> IllegalMove | None:
+    """Return the error that says why a card may not be played to the lead, or None if it may."""
+    if card in playable(hand, lead, trump):
         return None
+    if lead is None or card not in hand:
+        return IllegalMove("E4.2", because("card-not-held", card=card), (card,))
     led = suit_in_play(lead, trump)
-    if suit_in_play(card, trump) == led or not (followers := of_suit(hand, led, trump)):
-        return None
+    followers = of_suit(hand, led, trump)
     left = left_bower(trump)
     clause, kind = "E3.3", "must-follow-suit"
     if card == left and card.suit == led:
@@ -42,16 +52,15 @@ def refuse_play(card: Card, hand: Sequence[Card], lead: Card | None, trump: Suit
     return IllegalMove(clause, reason, (card, *followers))
 
 
-def playable(hand: Sequence[Card], lead: Card | None, trump: Suit) -> tuple[Card, ...]:
-    """Return the cards in the hand that may be played to the lead."""
-    return tuple(card for card in hand if refuse_play(card, hand, lead, trump) is None)
-
-
 def winning_card(cards: Sequence[Card], trump: Suit) -> Card:
     """Return the card that wins: the highest trump, or else the highest card of the suit led (E4.3)."""
-    led = suit_in_play(cards[0], trump)
-    contenders = (card for card in cards if suit_in_play(card, trump) in (led, trump))
-    return max(contenders, key=lambda card: strength(card, trump))
+    suits, strengths = SUITS_IN_PLAY[trump], STRENGTHS[trump]
+    best = cards[0]
+    can_win = (suits[best.index], trump)
+    for card in cards:
+        if strengths[card.index] > strengths[best.index] and suits[card.index] in can_win:
+            best = card
+    return best
 
 
 def winning_play(trick: Trick, trump: Suit) -> Play:

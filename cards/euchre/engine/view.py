@@ -1,7 +1,7 @@
 """`View`: what one player knows about a hand in progress, with the other players' cards hidden."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cards.errors import IllegalMove, ImpossiblePosition
 from cards.euchre.engine import farmers_hand
@@ -48,11 +48,11 @@ class View(PublicState):
             view._check_could_hold(move)
             return view._after_play(move)
         view = view.holding(without(self.hand, move))
-        return replace(view, discard=move)._first_lead() if view.phase is Phase.DISCARD else view._after_play(move)
+        return view._with(discard=move)._first_lead() if view.phase is Phase.DISCARD else view._after_play(move)
 
     def holding(self, hand: Iterable[Card]) -> "View":
         """Return the same view with different cards in hand."""
-        return replace(self, hand=Hand(sorted(hand, key=lambda card: card.index)))
+        return self._with(hand=Hand(sorted(hand, key=lambda card: card.index)))
 
     def _repr_svg_(self) -> str:
         return self._picture([self.hand if seat == self.seat else [None] * self.cards_held(seat) for seat in SEATS])

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 
 from cards.errors import BadNotation
 from cards.pictures import Hand
 from cards.reasons import because
-from cards.text import plain, refuse_duplicates
+from cards.text import is_text_of, plain, refuse_duplicates
 
 
 class Suit(StrEnum):
@@ -43,6 +43,10 @@ class Card:
 
     rank: Rank
     suit: Suit
+    _text: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_text", Rank(self.rank).letter + self.suit)
 
     @property
     def value(self) -> int:
@@ -59,8 +63,16 @@ class Card:
     def _repr_svg_(self) -> str:
         return Hand([self])._repr_svg_()
 
+    def __eq__(self, other: object) -> bool:
+        if type(other) is Card:
+            return self._text == other._text
+        return is_text_of(self, other, read_card)
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
     def __repr__(self) -> str:
-        return self.rank.letter + self.suit
+        return self._text
 
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)

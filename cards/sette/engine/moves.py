@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from cards.errors import BadNotation
 from cards.reasons import because
-from cards.text import plain
+from cards.text import is_text_of, plain
 
 
 class Action(StrEnum):
@@ -39,6 +39,14 @@ class Move:
     action: Action
     number: int = 0
     """The counters of a bet, or the number of a pile."""
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is Move:
+            return self.action == other.action and self.number == other.number
+        return is_text_of(self, other, read_move)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
 
     def __repr__(self) -> str:
         return f"{self.action} {self.number}" if self.action in NUMBERED else str(self.action)

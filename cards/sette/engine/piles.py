@@ -1,8 +1,9 @@
 """A player's pile, and what may be done with it (S3)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
+from cards.immutable import Immutable
 from cards.pictures import Hand
 from cards.sette.engine.counting import TOP, Count, Kind, Worth
 from cards.sette.engine.deck import FIGURE, HALVES, Card
@@ -99,7 +100,7 @@ def _refuse_split(pile: Shape, rules: Rules, piles: int) -> tuple[str, str] | No
 
 
 @dataclass(frozen=True)
-class Pile:
+class Pile(Immutable):
     """The cards that one bet rides on, or the dealer's cards. At most one of them is covered (face down)."""
 
     cards: tuple[Card | None, ...]
@@ -141,9 +142,9 @@ class Pile:
 
     def hidden(self) -> "Pile":
         """Return the pile as the other seats see it, with None for the covered card."""
-        return replace(self, cards=tuple(None if n == self.covered else card for n, card in enumerate(self.cards)))
+        return self._with(cards=tuple(None if n == self.covered else card for n, card in enumerate(self.cards)))
 
     def taking(self, card: Card, action: Action, from_discards: bool = False) -> "Pile":
         """Return the pile with one more card. A covered draw turns the earlier covered card up (S3.2)."""
-        pile = replace(self, cards=(*self.cards, card), new=False, ace_as_figure=action is Action.ACE_FIGURE)
-        return pile if action is Action.HIT else replace(pile, covered=len(self.cards), from_discards=from_discards)
+        pile = self._with(cards=(*self.cards, card), new=False, ace_as_figure=action is Action.ACE_FIGURE)
+        return pile if action is Action.HIT else pile._with(covered=len(self.cards), from_discards=from_discards)

@@ -1,15 +1,18 @@
 """The state of a round apart from its deck, and the one place that decides whether a move is legal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 
 from cards import pictures
 from cards.errors import IllegalMove
+from cards.immutable import Immutable
 from cards.reasons import because
 from cards.sette.engine.deck import DECK, Card, Rank
 from cards.sette.engine.moves import DRAWS, Action, Move
-from cards.sette.engine.piles import PLAYS, Pile, Status, refuse_play
+from cards.sette.engine.piles import PLAYS, Pile, Shape, Status, refuse_play
 from cards.sette.engine.rules import Rules
 from cards.sette.engine.settling import counters_won
 
@@ -26,7 +29,7 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PublicState:
+class PublicState(Immutable):
     """The piles, turn and history that `Round` and `View` have in common.
 
     A `Round` adds the deck. A `View` leaves out the covered cards of the other seats.
@@ -113,16 +116,15 @@ class PublicState:
     def _legal_moves(self) -> tuple[Move, ...]:
         if self.turn is None:
             return ()
-        bets = (Move(Action.BET, bet) for bet in range(self.rules.min_bet, self.rules.max_bet + 1))
-        piles = (Move(Action.PILE, number) for number in range(1, len(self.piles[self.turn]) + 1))
-        moves = (*bets, *piles, Move(Action.SIT_OUT), Move(Action.SWAP), *map(Move, PLAYS))
-        return tuple(move for move in moves if self._fault(move) is None)
+        moves = _moves_to_try(self.phase, self.rules.min_bet, self.rules.max_bet, len(self.piles[self.turn]))
+        return tuple(move for move, fault in zip(moves, self._faults(moves), strict=True) if fault is None)
 
     def _refuse(self, move: Move) -> IllegalMove | None:
         """Return the error that says why the seat to move may not make this move, or None if it may."""
         if self.turn is None:
             return IllegalMove("S2.7", because("round-is-over"))
-        if (fault := self._fault(move)) is None:
+        [fault] = self._faults([move])
+        if fault is None:
             return None
         clause, kind = fault
         pile, rules = self.pile, self.rules
@@ -135,27 +137,38 @@ class PublicState:
         reason = because(kind, move=move, cards=pile.known, total=pile.worth(rules).total, **extra_facts.get(kind, {}))
         return IllegalMove(clause, reason, pile.known)
 
-    def _fault(self, move: Move) -> _Fault:
-        assert self.turn is not None
+    def _faults(self, moves: Sequence[Move]) -> list[_Fault]:
+        """Check several moves at once, so that the pile is added up only once."""
         no_cards = self.cards_dealt == len(DECK)
         phase = self.phase
+        if phase is Phase.CHOOSING:
+            return [self._choosing_fault(move) for move in moves]
         if phase is Phase.BETTING:
-            fault = self._betting_fault(move)
+            faults = [self._betting_fault(move) for move in moves]
         elif phase is Phase.DEALER:
-            fault = self._dealers_fault(move.action)
-        elif phase is Phase.CHOOSING:
-            unfinished = [n for n, pile in enumerate(self.piles[self.turn], 1) if pile.status is Status.OPEN]
-            if move.action is not Action.PILE:
-                return "S3.7", "choose-a-pile"
-            return None if move.number in unfinished else ("S3.7", "no-such-pile")
-        elif move.action is Action.PILE:
-            return "S3.8", "finish-this-pile"
-        elif move.action not in PLAYS:
-            return "S2.4", "bet-is-made"
-        else:  # With the last card gone, even a new pile can only stand.
-            shape = replace(self.pile.shape, new=self.pile.new and not no_cards)
-            fault = refuse_play(move.action, shape, self.rules, len(self.piles[self.turn]))
-        return fault or (("S2.8", "no-cards-left") if no_cards and move.action in DRAWS else None)
+            faults = [self._dealers_fault(move.action) for move in moves]
+        else:
+            # With the last card gone, even a new pile can only stand.
+            shape = replace(self.pile.shape, new=False) if no_cards else self.pile.shape
+            faults = [self._playing_fault(move.action, shape) for move in moves]
+        if no_cards:
+            for number, move in enumerate(moves):
+                if faults[number] is None and move.action in DRAWS:
+                    faults[number] = "S2.8", "no-cards-left"
+        return faults
+
+    def _choosing_fault(self, move: Move) -> _Fault:
+        assert self.turn is not None
+        if move.action is not Action.PILE:
+            return "S3.7", "choose-a-pile"
+        unfinished = [n for n, pile in enumerate(self.piles[self.turn], 1) if pile.status is Status.OPEN]
+        return None if move.number in unfinished else ("S3.7", "no-such-pile")
+
+    def _playing_fault(self, action: Action, shape: Shape) -> _Fault:
+        assert self.turn is not None
+        if action in PLAYS:
+            return refuse_play(action, shape, self.rules, len(self.piles[self.turn]))
+        return ("S3.8", "finish-this-pile") if action is Action.PILE else ("S2.4", "bet-is-made")
 
     def _betting_fault(self, move: Move) -> _Fault:
         rules = self.rules
@@ -182,3 +195,16 @@ class PublicState:
         if [card.rank for card in self.pile.known] != [rank]:
             return clause, wrong_card_reason
         return (clause, "one-swap-only") if not allowed_after_swap and self.turn in dict(self.swapped) else None
+
+
+@lru_cache
+def _moves_to_try(phase: Phase, min_bet: int, max_bet: int, piles: int) -> tuple[Move, ...]:
+    """Return the moves that could be legal in a phase, in the order in which they are offered."""
+    if phase is Phase.BETTING:
+        bets = (Move(Action.BET, bet) for bet in range(min_bet, max_bet + 1))
+        return (*bets, Move(Action.SIT_OUT), Move(Action.SWAP))
+    if phase is Phase.CHOOSING:
+        return tuple(Move(Action.PILE, number) for number in range(1, piles + 1))
+    if phase is Phase.DEALER:
+        return Move(Action.SWAP), Move(Action.HIT), Move(Action.STAND)
+    return tuple(map(Move, PLAYS))

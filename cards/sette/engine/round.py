@@ -1,6 +1,6 @@
 """One round, from the first cards to the settling, with every card known (S2 to S4)."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from functools import reduce
 
 from cards.chance import Chance, Seed
@@ -41,17 +41,22 @@ class Round(PublicState):
 
         `earlier` are the discards of earlier rounds, in the order they would be dealt if the deck ran out.
         """
-        if type(players) is not int or players + 1 not in PEOPLE:
-            raise ImpossiblePosition(because("no-such-player-count", text=repr(players), most=PEOPLE[-1] - 1))
         first, last = read_cards(top), read_cards(earlier)
         refuse_duplicates((*first, *last))
         deck = (*first, *rest_of_deck((*first, *last)), *last)
-        piles = tuple((Pile((deck[n],), from_discards=n >= len(DECK) - len(last)),) for n in range(players + 1))
-        return cls(rules=rules, piles=piles, deck=deck, earlier=tuple(card for card in DECK if card in last))
+        return cls._start(deck, players, rules, earlier=rest_of_deck(deck[: len(DECK) - len(last)]))
+
+    @classmethod
+    def _start(cls, deck: tuple[Card, ...], players: int, rules: Rules, earlier: tuple[Card, ...] = ()) -> "Round":
+        """Deal the first cards from a deck that is known to be complete."""
+        if type(players) is not int or players + 1 not in PEOPLE:
+            raise ImpossiblePosition(because("no-such-player-count", text=repr(players), most=PEOPLE[-1] - 1))
+        piles = tuple((Pile((deck[n],), from_discards=n >= len(DECK) - len(earlier)),) for n in range(players + 1))
+        return cls(rules=rules, piles=piles, deck=deck, earlier=earlier)
 
     @classmethod
     def from_seed(cls, seed: Seed = None, players: int = 1, rules: Rules = CASA_FERRI) -> "Round":
-        return cls.from_deck(Chance(seed).shuffled(DECK), players, rules)
+        return cls._start(Chance(seed).shuffled(DECK), players, rules)
 
     @classmethod
     def from_text(cls, text: str) -> "Round":
@@ -63,8 +68,7 @@ class Round(PublicState):
     @property
     def start(self) -> "Round":
         """Return this round as it was dealt, before any move."""
-        fresh = len(DECK) - len(self.earlier)
-        return Round.from_deck(self.deck[:fresh], self.players, self.rules, earlier=self.deck[fresh:])
+        return Round._start(self.deck, self.players, self.rules, self.earlier)
 
     @property
     def ends_the_deck(self) -> bool:
@@ -92,7 +96,7 @@ class Round(PublicState):
         if refusal := self._refuse(move):
             raise refusal
         assert self.turn is not None
-        return replace(self, history=(*self.history, (self.turn, move)))._apply(move)
+        return self._with(history=(*self.history, (self.turn, move)))._apply(move)
 
     def after_all(self, moves: Moves) -> "Round":
         """Return the state after several moves, such as `"bet 2, hit, stand"`."""
@@ -124,22 +128,22 @@ class Round(PublicState):
         pile, action = self.pile, move.action
         from_discards = self.cards_left <= 0
         if action is Action.PILE:
-            return replace(self, playing=move.number - 1)
+            return self._with(playing=move.number - 1)
         if action is Action.BET:
-            return self._with_pile(replace(pile, bet=move.number))._advance()
+            return self._with_pile(pile._with(bet=move.number))._advance()
         if action is Action.SPLIT:
             kept, split_off = (Pile((card,), None, pile.bet, split=True, new=True) for card in pile.cards)
-            return self._with_pile(replace(kept, new=self.rules.both_piles_are_new), split_off)._advance()
+            return self._with_pile(kept._with(new=self.rules.both_piles_are_new), split_off)._advance()
         if action in _ENDS:
             covered = pile.covered if action in (Action.STAND, Action.SIT_OUT) else None
-            return self._with_pile(replace(pile, status=_ENDS[action], covered=covered, new=False))._advance()
+            return self._with_pile(pile._with(status=_ENDS[action], covered=covered, new=False))._advance()
         card = self.deck[self.cards_dealt]
         if action is Action.SWAP:
-            swapped = replace(self, swapped=(*self.swapped, (self.turn, pile.known[0])))
-            return swapped._with_pile(replace(pile, cards=(card,), from_discards=from_discards))
+            swapped = self._with(swapped=(*self.swapped, (self.turn, pile.known[0])))
+            return swapped._with_pile(pile._with(cards=(card,), from_discards=from_discards))
         pile = pile.taking(card, action, from_discards)
         if self.turn == self.dealer and pile.worth(self.rules).halves >= TOP:  # S4.3
-            return self._with_pile(replace(pile, status=Status.STOOD))._advance()
+            return self._with_pile(pile._with(status=Status.STOOD))._advance()
         return self._with_pile(pile)
 
     def _with_pile(self, pile: Pile, *more: Pile) -> "Round":
@@ -147,7 +151,7 @@ class Round(PublicState):
         assert self.turn is not None and self.playing is not None
         held = self.piles[self.turn]
         held = (*held[: self.playing], pile, *held[self.playing + 1 :], *more)
-        return replace(self, piles=(*self.piles[: self.turn], held, *self.piles[self.turn + 1 :]))
+        return self._with(piles=(*self.piles[: self.turn], held, *self.piles[self.turn + 1 :]))
 
     def _advance(self) -> "Round":
         """Move on to the next bet, the next pile, the dealer's turn or the end of the round."""
@@ -158,9 +162,9 @@ class Round(PublicState):
             to_bet = [seat for seat in waiting if self.rules.bets_come_first and not self.piles[seat][0].bet]
             turn = (to_bet or waiting)[0]
             unfinished = [n for n, pile in enumerate(self.piles[turn]) if pile.status is Status.OPEN]
-            return replace(self, turn=turn, playing=unfinished[0] if len(unfinished) == 1 else None)
+            return self._with(turn=turn, playing=unfinished[0] if len(unfinished) == 1 else None)
         rivals = any(pile.status in (Status.STOOD, Status.AMBLE) for held in self.piles[:-1] for pile in held)
         if self.turn == self.dealer or not (rivals or self.rules.dealer_always_plays):
-            return replace(self, turn=None, playing=None)
-        dealers_turn = replace(self, turn=self.dealer, playing=0)
-        return dealers_turn._with_pile(replace(dealers_turn.pile, covered=None))
+            return self._with(turn=None, playing=None)
+        dealers_turn = self._with(turn=self.dealer, playing=0)
+        return dealers_turn._with_pile(dealers_turn.pile._with(covered=None))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from cards.errors import Refusal
-from cards.euchre import Card, Phase
+from cards.euchre import Bid, Card, Phase
 from cards.euchre.analysis.position import Position
 from cards.euchre.analysis.reconstruction import Farm
 from cards.euchre.analysis.transcript import Transcript
@@ -202,7 +202,7 @@ class Recorder:
         pressed: Hashable = yield Ask(moves, [UNDO, LEAVE_OPEN] if may_leave else [UNDO])
         if isinstance(pressed, Exchange):
             game.unfinished = Unfinished(given_up=write_cards(pressed.cards))
-        elif pressed in moves:
+        elif isinstance(pressed, Bid | Card) and pressed in moves:
             game.deals[-1] = position.after(pressed)
         elif pressed == UNDO:
             self._take_back()
