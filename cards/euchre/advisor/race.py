@@ -78,5 +78,4 @@ def _at_score(rules: Rules, we_need: int, they_need: int, we_deal: bool, for_the
     points = points_under(rules)
     chances = chances_after(race_under(rules), we_need, they_need, we_deal, points)
     worth = worth_of(chances, we_deal) if for_the_game else np.array([points, points], float)
-    house_rules = rules.lead_left_of_loner, rules.canadian_loner, rules.defend_alone
-    return Callers(shipped(), rules.stick_the_dealer, worth, *house_rules), chances
+    return Callers.under(shipped(), rules, worth), chances

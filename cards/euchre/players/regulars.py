@@ -1,6 +1,6 @@
 """The named computer players (E6.4), each with a style of play, at any of four levels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from cards.chance import Chance, Seed
@@ -14,8 +14,18 @@ from cards.euchre.players import maxims
 from cards.grades import grade
 from cards.opponents import Level as Level
 
-_MISJUDGMENT = {Level.BEGINNER: 1.0, Level.CASUAL: 0.4, Level.CLUB: 0.0}
+MISJUDGMENT = {Level.BEGINNER: 1.0, Level.CASUAL: 0.4, Level.CLUB: 0.0}
 """The most, in points, by which each level overrates a move."""
+
+
+def misjudged_losses(
+    view: View, moves: Iterable[Move], level: Level, chance: Chance, score: Score | None = None, target: int = 10
+) -> dict[Move, float]:
+    """Return the points that each move seems to give up, to a player at this level."""
+    from cards.euchre.advisor.models import instinct
+
+    judged = instinct.losses(view, score, target)
+    return {move: judged[move] - MISJUDGMENT[level] * chance.below(1000) / 1000 for move in moves}
 
 
 def _boldness(view: View, move: Move) -> float:
@@ -56,7 +66,6 @@ class Regular:
         seed: Seed = None,
     ) -> Move:
         """Choose this player's move at a level of skill. A person's partner is given `may_go_alone=False` (E2.8)."""
-        from cards.euchre.advisor.models import instinct
 
         chance = Chance(seed)
         moves = [move for move in view.legal_moves() if may_go_alone or not _goes_alone(move)]
@@ -71,8 +80,7 @@ class Regular:
             if not loss:
                 loss = {next(option.move for option in ranked if not _goes_alone(option.move)): 0}
         else:
-            judged = instinct.losses(view, score, target)
-            loss = {move: judged[move] - _MISJUDGMENT[level] * chance.below(1000) / 1000 for move in moves}
+            loss = misjudged_losses(view, moves, level, chance, score, target)
         return ties.equal_moves(view)[min(loss, key=lambda move: loss[move] - self.liking(view, move))]
 
 

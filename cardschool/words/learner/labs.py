@@ -52,7 +52,6 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "match-result": N_(
         "After {count} hands, your rule averages {mean:signed} points per hand. The standard error is {error}."
     ),
-    "match-unclear": N_("A difference that small could just be luck."),
     "match-ahead": N_("Your rule is ahead by more than luck is likely to explain."),
     "match-behind": N_("Your rule is behind by more than luck is likely to explain."),
     "lab-wants-a-number": N_("It should return a number."),

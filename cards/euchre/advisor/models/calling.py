@@ -67,6 +67,12 @@ class Callers:
     canadian: bool = False
     defend_alone: bool = False
 
+    @classmethod
+    def under(cls, weights: Weights, rules: Rules, worth: Array) -> "Callers":
+        """Return the players at a table with these rules."""
+        house_rules = rules.lead_left_of_loner, rules.canadian_loner, rules.defend_alone
+        return cls(weights, rules.stick_the_dealer, worth, *house_rules)
+
     def gains_alone(self, turn: int) -> bool:
         """Return whether going alone can gain anything at this turn.
 

@@ -64,5 +64,9 @@ def _after_exchange(view: View, move: Move, callers: Callers) -> float:
 
 def choose(view: View) -> Move:
     """Return the move that a modeled player would make in a play-out."""
-    loss = losses(view)
+    return least_loss(view, losses(view))
+
+
+def least_loss(view: View, loss: Mapping[Move, float]) -> Move:
+    """Return the move that gives up the least. Of moves that tie, it is the cheapest."""
     return min(loss, key=lambda move: (loss[move], ties.thrift(view, move)))

@@ -23,6 +23,11 @@ for _row, _suit in zip(_IN_THE_DECK, SUITS, strict=True):
     _row[[bit.bit_length() for bit in BITS[_suit]]] = 1 << np.arange(len(BITS[_suit]))
 
 
+def in_the_deck(cards: Array, trump: Array) -> Array:
+    """Convert single cards from the solver's layout to deck bits. No card stays 0."""
+    return np.asarray(_IN_THE_DECK[trump, np.frexp(cards)[1]])
+
+
 @dataclass(frozen=True, eq=False)
 class Lines:
     """How each guessed deal went after one move. Deals lie along the last axis, and cards are deck bits."""
@@ -168,5 +173,5 @@ def _traced(network: Policy, tables: Tables, first: Array | None, trump: Array, 
     maker = (tables.maker + leader) & 3
     none = np.zeros_like(leader)
     result = ending_of(tables.points() * (1 - 2 * (maker & 1)), tables.alone, tables.defender != 0)
-    cards, discard = (_IN_THE_DECK[trump, np.frexp(bits)[1]] for bits in (cards, tables.discard))
+    cards, discard = (in_the_deck(bits, trump) for bits in (cards, tables.discard))
     return Lines(result, cards, leaders, discard, maker, none, none, tables.defender)
