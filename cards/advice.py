@@ -1,18 +1,23 @@
 """The advice that an advisor returns in either game: every legal move, with its value and its reasons."""
 
-from collections.abc import Callable, Mapping
+import textwrap
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from cards import pictures
 from cards.errors import ImpossiblePosition
-from cards.reasons import Reason, because
+from cards.grades import grade_of
+from cards.reasons import Reason, because, sentences
+from cards.rows import HasRows
 
 Move = TypeVar("Move")
+LINE_WIDTH = 100
+"""The width to which printed sentences are wrapped."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Option(Generic[Move]):
     """One legal move and what it is worth to the mover."""
 
@@ -47,6 +52,51 @@ class Option(Generic[Move]):
         """Return the main reasons, which make up the first explanation that a learner sees."""
         return self.reasons[: self.lead]
 
+    def as_text(self, width: int = LINE_WIDTH, every_reason: bool = False) -> str:
+        """Return a line with the move, its value and its grade, and then its main reasons, indented."""
+        figures = because("shown-in-counters" if self.stake else "shown-in-points", figures=self._estimate).text
+        if self.by_score and self.win_chance is not None:
+            figures += "  " + because("shown-to-win", chance=self.win_chance).text
+        why = sentences(self.reasons if every_reason else self.idea)
+        wrapped = textwrap.fill(why, width, initial_indent="    ", subsequent_indent="    ")
+        move_width = 11 if self.stake else 8
+        return f"{self.move!s:{move_width}} {figures}  {self._grade}\n{wrapped}"
+
+    @property
+    def _estimate(self) -> str:
+        return because("shown-estimate", points=self.points, error=self.error).text
+
+    @property
+    def _grade(self) -> str:
+        return because("shown-label", thing=grade_of(self)).text
+
+    def __str__(self) -> str:
+        return self.as_text()
+
+    def __repr__(self) -> str:
+        return f"<Option {self.move}: {self.points:+.2f} ± {self.error:.2f}, {grade_of(self)}>"
+
+    def _repr_html_(self) -> str:
+        return _table([self])
+
+
+def _table(options: Sequence[Option[Any]]) -> str:
+    """Return an HTML table with a row for each option. A click on an option's main reasons shows the others."""
+    by_score = options[0].by_score
+    heads = [
+        because("shown-move"),
+        because("shown-grade"),
+        because("shown-counters-head" if options[0].stake else "shown-points-head"),
+        *([because("shown-win-chance")] if by_score else []),
+        because("shown-why"),
+    ]
+    lines = []
+    for option in options:
+        chance = [because("shown-percent", chance=option.win_chance).text] if by_score else []
+        why = pictures.folded(sentences(option.idea), sentences(option.reasons[option.lead :]))
+        lines.append([str(option.move), option._grade, option._estimate, *chance, why])
+    return pictures.table([head.text for head in heads], lines)
+
 
 @dataclass(frozen=True)
 class Example(Generic[Move]):
@@ -66,7 +116,7 @@ Unseen = Mapping[Any, Mapping[Any, float]]
 """For each card that the mover cannot see, the chance that each other player holds it."""
 
 
-class Advice(Generic[Move]):
+class Advice(HasRows, Generic[Move]):
     """An advisor's answer for one position, with one option for each legal move and the best first."""
 
     def __init__(
@@ -93,7 +143,7 @@ class Advice(Generic[Move]):
     def option(self, move: Move | str) -> Option[Move]:
         """Return the option for a move or its text. Raises `ImpossiblePosition` if there is none."""
         for option in self.options:
-            if str(option.move).casefold() == str(move).casefold():
+            if option.move == move or str(option.move).casefold() == str(move).casefold():
                 return option
         raise ImpossiblePosition(because("not-an-option", text=str(move)))
 
@@ -102,24 +152,30 @@ class Advice(Generic[Move]):
         option = self.option(move)
         return self.contrast(option.move, option.versus) if self.contrast and option.versus is not None else None
 
+    def rows(self) -> list[dict[str, Any]]:
+        """Return a dict for each option, the best first, with its figures, its grade and its main reasons."""
+        return [
+            {
+                "move": str(option.move),
+                "points": option.points,
+                "error": option.error,
+                "loss": option.loss,
+                "loss_error": option.loss_error,
+                "win_chance": option.win_chance,
+                "grade": str(grade_of(option)),
+                "reason": sentences(option.idea),
+            }
+            for option in self.options
+        ]
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Advice) and self.options == other.options
 
     def __repr__(self) -> str:
-        return f"Advice.of({self.options!r})"
+        return "\n".join(option.as_text() for option in self.options)
 
-    def _repr_html_(self, say: Callable[[Reason], str] = str) -> str:
-        """Show the options as a table in a notebook. The columns are named for the fields of `Option`."""
-        lines = (
-            (
-                str(option.move),
-                f"{option.points:+.2f} ± {option.error:.2f}",
-                "" if option.win_chance is None else f"{option.win_chance:.1%}",
-                " ".join(map(say, option.reasons)),
-            )
-            for option in self.options
-        )
-        return pictures.table(("move", "points", "win_chance", "reasons"), lines)
+    def _repr_html_(self) -> str:
+        return _table(self.options)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Advice.of, (self.options, self.contrast, self.unseen)

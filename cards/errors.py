@@ -10,6 +10,9 @@ class Refusal(ValueError):
         super().__init__(reason)
         self.reason = reason
 
+    def __str__(self) -> str:
+        return self.reason.text
+
 
 class BadNotation(Refusal):
     """Text that is not a card, a move or a deal."""
@@ -29,4 +32,4 @@ class IllegalMove(Refusal):
         self.cards = cards
 
     def __str__(self) -> str:
-        return f"{self.clause}: {self.reason}"
+        return f"{self.clause}: {self.reason.text}"

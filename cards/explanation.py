@@ -1,15 +1,17 @@
 """An explanation of why one move is better than another, in either game."""
 
+import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, Generic
 
-from cards.advice import Advice, Example, Move
-from cards.reasons import Reason
+from cards import pictures
+from cards.advice import LINE_WIDTH, Advice, Example, Move
+from cards.reasons import Reason, because, sentences
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Explanation(Generic[Move]):
     """A comparison of two moves, with the reasons and an example hand that is worked out on request."""
 
@@ -44,3 +46,29 @@ class Explanation(Generic[Move]):
     @cached_property
     def _found(self) -> Example[Move] | None:
         return self._find() if self._find else None
+
+    @property
+    def _heading(self) -> str:
+        if self.move == self.other:
+            return because("shown-label", thing=self.move).text
+        return because("shown-comparison", move=self.move, other=self.other).text
+
+    def __repr__(self) -> str:
+        return f"{self._heading}\n{textwrap.fill(sentences(self.reasons), LINE_WIDTH)}"
+
+    def _repr_html_(self) -> str:
+        """Show the reasons, and the example hand as it ends after each of the two moves."""
+        html = pictures.paragraph(self._heading, bold=True) + pictures.paragraph(sentences(self.reasons))
+        if (found := self._found) is None:
+            return html
+        about = [
+            because("shown-example"),
+            because("shown-your-seat", seat=found.view.seat),
+            because("example-share", chance=found.share),
+        ]
+        html += pictures.paragraph(sentences(about))
+        for move, ending in zip((self.move, self.other), found.lines, strict=True):
+            title = pictures.paragraph(because("shown-after", move=move).text, bold=True)
+            look = "display:inline-block;vertical-align:top;max-width:100%;margin-right:1em"
+            html += f'<div style="{look}">{title}{ending._repr_svg_()}</div>'
+        return html

@@ -1,8 +1,12 @@
 """Grades for a move, from best to blunder, by what it costs on average and not by how it turned out."""
 
-from enum import StrEnum
+from __future__ import annotations
 
-from cards.advice import Advice, Move, Option
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cards.advice import Advice, Move, Option
 
 
 class Grade(StrEnum):

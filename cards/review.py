@@ -96,6 +96,11 @@ def steps(start: S, moves: Iterable[Move]) -> Iterator[tuple[S, Move]]:
         start = start.after(move)
 
 
+def states_of(end: S) -> list[S]:
+    """Return a hand as it was dealt, and then as it stood after each move."""
+    return [*(state for state, _move in steps(end.start, end.moves)), end]
+
+
 def review_of(
     start: State, moves: Iterable[Move], seat: int, advise: Callable[[View], Advice[Move]], result: int
 ) -> Review[View, Move] | None:

@@ -2,13 +2,11 @@
 
 import json
 import shutil
-import textwrap
 from typing import Any
 
 from cards import grade
 from cards.advice import Advice, Option
-from cardschool.words import names, say
-from cardschool.words.language import _
+from cardschool.words import say
 
 
 def print_advice(advice: Advice[Any], as_json: bool) -> None:
@@ -17,18 +15,7 @@ def print_advice(advice: Advice[Any], as_json: bool) -> None:
 
 def _text(advice: Advice[Any]) -> str:
     width = min(100, shutil.get_terminal_size().columns)
-    lines = []
-    for option in advice.options:
-        template = _("{points} ± {error} counters") if option.stake else _("{points} ± {error} points")
-        figures = template.format(points=names.signed(option.points), error=names.name(option.error))
-        if option.by_score and option.win_chance is not None:
-            figures += "  " + _("{chance} to win").format(chance=names.percent(option.win_chance, 1))
-        move_width = 11 if option.stake else 8
-        lines.append(f"{option.move!s:{move_width}} {figures}  {names.name(grade(advice, option.move))}")
-        lines.append(
-            textwrap.fill(" ".join(map(say, option.reasons)), width, initial_indent="    ", subsequent_indent="    ")
-        )
-    return "\n".join(lines)
+    return "\n".join(option.as_text(width, every_reason=True) for option in advice.options)
 
 
 def _json(advice: Advice[Any]) -> str:

@@ -8,10 +8,23 @@ that form is listed under `kind/you`.
 import string
 from collections.abc import Mapping
 
-from cards.reasons import Reason, because
+from cards.reasons import Reason, because, word_with
 from cardschool.words import errors, euchre, french, names, probability, sette
 from cardschool.words.language import _, ngettext
-from cardschool.words.learner import bots, daily, friends, house, labs, level, path, progress, review, table, unaided
+from cardschool.words.learner import (
+    bots,
+    daily,
+    displays,
+    friends,
+    house,
+    labs,
+    level,
+    path,
+    progress,
+    review,
+    table,
+    unaided,
+)
 from cardschool.words.teacher import authoring, backups, classes, rosters
 
 Book = Mapping[str, str | tuple[str, str]]
@@ -66,4 +79,5 @@ def skill_name(skill: str) -> Reason:
 
 learn(*(each.PHRASES for each in (classes, daily, errors, friends, labs, level, path, progress, review, table)))
 learn(authoring.PHRASES, backups.PHRASES, french.PHRASES, unaided.PHRASES, house.PHRASES, rosters.PHRASES)
-learn(bots.PHRASES, *euchre.BOOKS, *sette.BOOKS, *probability.BOOKS)
+learn(bots.PHRASES, displays.PHRASES, *euchre.BOOKS, *sette.BOOKS, *probability.BOOKS)
+word_with(say)

@@ -407,7 +407,7 @@ def test_a_backup_replaces_neither_a_folder_nor_the_store(run, changed):
 def test_a_class_that_is_gone_from_the_store_is_not_backed_up(run):
     group = class_with_work()
     Store().file.unlink()
-    with pytest.raises(Refusal, match="no such class"):
+    with pytest.raises(Refusal, match="no class called"):
         class_backup.back_up(Store(), group, BACKUP)
 
 

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from ipywidgets import HTML
 
-from cards import euchre, sette
+from cards import euchre
 from cards.errors import Refusal
 from cards.euchre import Rank, Suit
 from cards.labs import bidding, solutions
@@ -151,14 +151,6 @@ def test_a_match_is_duplicate_and_has_error_bars():
     assert "behind by more than luck" in learner.taps("Bruna") and "After 60 hands" in learner.taps("Bruna")
     assert "After 2 hands" in Learner(labs.play_match(solutions.my_bid, deals=2)).taps("The advisor")
     assert "returned 'call'" in Learner(labs.play_match(lambda view: "call")).taps("Sofia")
-
-
-def test_things_draw_themselves_and_a_view_draws_no_hidden_card():
-    deal, round = euchre.Deal.from_seed(1), sette.Round.from_deck("3c Fs")
-    for thing, cards in ((deal.upcard, 1), (deal.hands[0], 5), (deal.view(0).hand, 5), (deal, 21), (deal.view(0), 6)):
-        assert thing._repr_svg_().count("<g ") == cards
-    assert "Fs" in round._repr_svg_() and "Fs" not in round.view(0)._repr_svg_()
-    assert sette.advise(round.view(0))._repr_html_().count("<tr>") == 1 + len(round.legal_moves())
 
 
 @pytest.mark.parametrize(

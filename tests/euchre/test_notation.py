@@ -33,13 +33,13 @@ def test_a_deal_as_people_type_it(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "not a deal"),
-        (SAMPLE.replace("euchre/1", "euchre/2"), "unknown version"),
-        (SAMPLE.replace("dealer 3", "dealer 4"), "no such seat"),
+        ("", "not the text of a hand"),
+        (SAMPLE.replace("euchre/1", "euchre/2"), "version 2 of the notation"),
+        (SAMPLE.replace("dealer 3", "dealer 4"), "no seat 4"),
         (SAMPLE.replace("packets", "farmers"), "farmers"),
         (SAMPLE.replace("call H", "order H"), "order"),
-        (SAMPLE + ", 9C", "deal is over"),
-        (SAMPLE * 100, "too long"),
+        (SAMPLE + ", 9C", "hand is over"),
+        (SAMPLE * 100, "longer than the limit"),
     ],
 )
 def test_a_damaged_text_is_refused_with_its_cause(text, cause):
@@ -56,9 +56,9 @@ def test_a_hand_as_people_type_it(hand):
     ("hand", "error", "named"),
     [
         ("JH JD AH KS 8C", BadNotation, "8C"),
-        ("JH JD AH KS JH", ImpossiblePosition, "duplicate card.*JH"),
-        ("JH JD AH KS 9H", ImpossiblePosition, "duplicate card.*9H"),
-        ("JH JD AH KS", ImpossiblePosition, "hand size.*seat: 0, count: 4"),
+        ("JH JD AH KS JH", ImpossiblePosition, "J♥ appears twice"),
+        ("JH JD AH KS 9H", ImpossiblePosition, "9♥ appears twice"),
+        ("JH JD AH KS", ImpossiblePosition, "seat 0 needs five cards, not 4"),
     ],
 )
 def test_a_bad_hand_is_refused_by_name(hand, error, named):

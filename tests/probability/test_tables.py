@@ -160,7 +160,7 @@ def test_the_pile_and_the_event_can_be_chosen():
     pupil.taps("Partner has a bower", "jack of hearts", "Use this experiment")
     types(pupil, "0.2", "Predict")
     assert "5/23" in pupil.taps("1", "Exact value")
-    with pytest.raises(Refusal, match="no such event"):
+    with pytest.raises(Refusal, match="no event called “luck”"):
         probability.try_an_experiment("luck")
 
 

@@ -160,7 +160,7 @@ def test_any_damage_gives_names_or_a_refusal(text, at, junk):
 
 
 def test_a_stray_nul_is_refused_and_not_read_as_utf_16():
-    with pytest.raises(Refusal, match="not readable"):
+    with pytest.raises(Refusal, match="can’t read this file"):
         roster.read(b"Maria Rossi\nLuca Verdi\0\n")
 
 

@@ -38,7 +38,7 @@ def test_rounds_end_pay_out_to_zero_keep_every_card_and_hide_covered_ones(seed, 
             others = [pile for owner, piles in enumerate(state.piles) if owner != seat for pile in piles]
             covered = {pile.cards[pile.covered] for pile in others if pile.covered is not None}
             if state.turn is not None:
-                assert not any(str(card) in repr(state.view(seat)) for card in covered - set(state.earlier))
+                assert not any(str(card) in repr(vars(state.view(seat))) for card in covered - set(state.earlier))
                 assert not covered & set(state.view(seat).seen)
                 assert state.view(state.turn).legal_moves() == state.legal_moves() != ()
         assert sum(state.payouts) == 0 and len(state.payouts) == players + 1

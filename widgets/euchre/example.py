@@ -13,7 +13,7 @@ from cards.euchre.engine.seats import SEATS, Place, side_of
 from cards.euchre.engine.tricks import winning_play
 from cards.euchre.explanations import why_it_wins
 from cards.reasons import Reason, because
-from cards.review import steps
+from cards.review import states_of
 from cardschool.words import label, names
 from cardschool.words.language import _
 from widgets.features import Frame, Showing
@@ -27,7 +27,7 @@ def showing(example: Example[Move], called: Called) -> Showing:
     seat = example.view.seat
     move_pairs = zip(*(end.moves for end in example.lines), strict=False)
     fork = next(n for n, pair in enumerate(move_pairs) if pair[0] != pair[1])
-    lines = [[*(state for state, _ in steps(end.start, end.moves)), end][fork:] for end in example.lines]
+    lines = [states_of(end)[fork:] for end in example.lines]
     start = Frame(_table(lines[0][0], seat, called), dict.fromkeys(example.moves, Mark.PICKED), [])
     frames = [list(_frames(line, seat, called)) for line in lines]
     return Showing(start, frames, [_result(end, seat) for end in example.lines], _overview(example, called))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cards.sette import Card, Rank, Suit
 from cards.sette.engine.deck import MATTA
+from cards.sette.engine.suit_signs import COLORS, PIPS, STAR
 from cardschool.words.language import _
 from cardschool.words.sette import names
 from widgets.table.courts import KING, PAGE, portrait
@@ -13,27 +14,7 @@ from widgets.table.scene import Picture, Point
 
 MINI = (28, 38)
 _BLUE = "#27497f"
-_COLOURS = {Suit.COINS: "#9a6400", Suit.CUPS: "#c21f2e", Suit.SWORDS: "#27497f", Suit.CLUBS: "#1c6b35"}
 _TINTS = {Suit.COINS: "#fdf1cf", Suit.CUPS: "#fbe6e0", Suit.SWORDS: "#e6edf8", Suit.CLUBS: "#e5f2df"}
-_DISC = "M0 -10 C5.5 -10 10 -5.5 10 0 C10 5.5 5.5 10 0 10 C-5.5 10 -10 5.5 -10 0 C-10 -5.5 -5.5 -10 0 -10 Z"
-_STAR = "M0 -7 L1.7 -1.7 L7 0 L1.7 1.7 L0 7 L-1.7 1.7 L-7 0 L-1.7 -1.7 Z"
-_PIPS = {  # Outlines with their colors, from the back, about 20 high.
-    Suit.COINS: ((_DISC, "#f2b823"), (_STAR, "#b8451c")),
-    Suit.CUPS: (
-        ("M-1.5 0 L-1.5 5.5 L-6 9 L-6 10.5 L6 10.5 L6 9 L1.5 5.5 L1.5 0 Z", "#f2b823"),
-        ("M-8.5 -9 L8.5 -9 C8.5 -1 4 2 0 2 C-4 2 -8.5 -1 -8.5 -9 Z", "#c21f2e"),
-        ("M-9.3 -10.5 L9.3 -10.5 L8.5 -7.3 L-8.5 -7.3 Z", "#f2b823"),
-    ),
-    Suit.SWORDS: (
-        ("M0 -12 L2.8 -7.5 L2.3 4.5 L-2.3 4.5 L-2.8 -7.5 Z", "#5b8fdc"),
-        ("M-1.3 5 L1.3 5 L1.3 9.5 L2.4 11.5 L-2.4 11.5 L-1.3 9.5 Z", "#27497f"),
-        ("M-7 2.8 Q0 5 7 2.8 L7 5.4 Q0 7.4 -7 5.4 Z", "#f2b823"),
-    ),
-    Suit.CLUBS: (
-        ("M2 2 Q3 -4 9 -4 Q8.5 2 2 2 Z M-2 -1 Q-4 -7 -9.3 -6 Q-8 0 -2 -1 Z", "#3fa04c"),
-        ("M-1.6 11.5 L-2 3 L-4 -6 C-5 -13.5 5 -13.5 4 -6 L2 3 L1.6 11.5 Z", "#96602c"),
-    ),
-}
 _SPOTS = {  # The size of the pips, and where they lie.
     1: (44, ((0, 0),)),
     2: (27, ((-12, -9), (12, 9))),
@@ -53,7 +34,7 @@ _HORSE = (
 
 
 def pip(pen: Pen, suit: Suit, x: float, y: float, size: float) -> None:
-    for outline, colour in _PIPS[suit]:
+    for outline, colour in PIPS[suit]:
         pen.path(outline, colour, INK, 0.5, x, y, size / 21)
 
 
@@ -74,7 +55,7 @@ class Face(Picture):
         blank_card(pen)
         if wild:
             pen.box(0, 0, CARD[0] - 3, CARD[1] - 3, 4.5, "#fff3c9", "#d99a00", 3)
-        pen.text(names.index(rank), -19, -30, 24, _COLOURS[suit], 19, SERIF if rank > Rank.SEVEN else "Arial")
+        pen.text(names.index(rank), -19, -30, 24, COLORS[suit], 19, SERIF if rank > Rank.SEVEN else "Arial")
         pip(pen, suit, -1, -30, 17)
         if rank in _SPOTS:
             size, spots = _SPOTS[rank]
@@ -84,11 +65,11 @@ class Face(Picture):
         pen.box(0, 12, 50, 52, 4, _TINTS[suit])
         if rank is Rank.CAVALLO:
             for outline, colour in _HORSE:
-                pen.path(outline, colour or _COLOURS[suit], INK, 0.5, 0, 13)
+                pen.path(outline, colour or COLORS[suit], INK, 0.5, 0, 13)
         else:
-            portrait(pen, KING if rank is Rank.RE else PAGE, _COLOURS[suit], 0, 13)
+            portrait(pen, KING if rank is Rank.RE else PAGE, COLORS[suit], 0, 13)
         if wild:
-            pen.path(_STAR, "#d99a00", x=19, y=-30, scale=1.3)
+            pen.path(STAR, "#d99a00", x=19, y=-30, scale=1.3)
             pen.box(0, 33.5, CARD[0] - 3, 18, 4, GOLD)
             pen.text(_("MATTA"), 0, 33.5, 12.5, INK, 52)
         elif not self.plain:
@@ -116,7 +97,7 @@ class Mini(Picture):
         rank, suit = self.card.rank, self.card.suit
         pen.text(names.index(rank), -6.5, -9, 17, _ink(self.card), 12, SERIF if rank > Rank.SEVEN else "Arial")
         if self.card == MATTA:
-            pen.path(_STAR, "#b8451c", x=-6.5, y=9)
+            pen.path(STAR, "#b8451c", x=-6.5, y=9)
         elif rank > Rank.SEVEN:
             pen.text("½", -6.5, 9, 16, INK, 12)
         pip(pen, suit, *((7, 9, 12) if rank > Rank.SEVEN else (0, 8, 19)))
@@ -144,7 +125,7 @@ class Index(Picture):
 
 
 def _ink(card: Card) -> str:
-    return INK if card == MATTA else _COLOURS[card.suit]
+    return INK if card == MATTA else COLORS[card.suit]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from cards.advice import Example
 from cards.reasons import Reason, because
-from cards.review import steps
+from cards.review import states_of
 from cards.sette import Move, Round
 from cards.sette.diagram import Diagram, Someone, Who, usual_names
 from cards.sette.engine.counting import Kind
@@ -27,7 +27,7 @@ def showing(example: Example[Move], called: Called) -> Showing:
     """Return the frames, results and overview table for an example's two lines of play."""
     view, seat = example.view, example.view.seat
     people = [called.get(each, who) for each, who in enumerate(usual_names(view))]
-    lines = [[*(at for at, _move in steps(end.start, end.moves)), end][len(view.history) :] for end in example.lines]
+    lines = [states_of(end)[len(view.history) :] for end in example.lines]
     coming = lines[0][0].deck[view.cards_dealt : max(end.cards_dealt for end in example.lines)][:_NEXT_CARDS]
     reasons = [because("next-cards-are", cards=coming)] if coming else []
     return Showing(
@@ -58,7 +58,7 @@ def _frames(line: list[Round], seat: int, people: Sequence[Who]) -> Iterator[Fra
         parts = [[step] for step in made] if mover == seat else [made]
         for part in parts:
             after = part[-1][1]
-            reasons = [each for step in part for each in _narrate(*step, people)]
+            reasons = [each for step in part for each in narrate(*step, people)]
             if mover == _OTHER_PLAYERS:
                 only_bets = all(step[1].moves[-1].action in (Action.BET, Action.SWAP, Action.SIT_OUT) for step in part)
                 reasons = [because("example-others-bet" if only_bets else "example-others-play")]
@@ -67,7 +67,7 @@ def _frames(line: list[Round], seat: int, people: Sequence[Who]) -> Iterator[Fra
             yield Frame(_table(after, seat, people), {}, reasons)
 
 
-def _narrate(before: Round, after: Round, people: Sequence[Who]) -> Iterator[Reason]:
+def narrate(before: Round, after: Round, people: Sequence[Who]) -> Iterator[Reason]:
     """Say what happened in one move."""
     seat, move = after.history[-1]
     pile = after.piles[seat][before.playing or 0]

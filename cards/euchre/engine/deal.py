@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
-from cards.euchre.engine import notation
+from cards.euchre.engine import notation, picture
 from cards.euchre.engine.dealing import dealing_order
 from cards.euchre.engine.deck import DECK, HAND_SIZE, KITTY_SIZE, Card, Cards, read_cards
 from cards.euchre.engine.farmers_hand import is_farmers
@@ -146,7 +146,7 @@ class Deal(PublicState):
         return notation.write(notation.Written(self.dealer, self.rules, self.dealt, self.kitty, self.moves))
 
     def _repr_svg_(self) -> str:
-        return self._picture(self.hands)
+        return picture.draw(self, self.hands, self.discard)
 
     def __repr__(self) -> str:
         return f"Deal.from_text({str(self)!r})"

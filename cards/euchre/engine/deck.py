@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 
 from cards.errors import BadNotation
-from cards.pictures import Hand
+from cards.pictures import Face, Hand
 from cards.reasons import because
 from cards.text import is_text_of, plain, refuse_duplicates
 
@@ -67,9 +67,9 @@ class Card:
         object.__setattr__(self, "index", SUITS.index(self.suit) * len(Rank) + self.rank - Rank.NINE)
 
     @property
-    def face(self) -> tuple[str, str, str]:
-        """The rank text, suit symbol and ink color to draw the card with."""
-        return self.rank.letter.replace("T", "10"), self.suit.symbol, "#b51b2a" if self.suit.is_red else "#1d2127"
+    def face(self) -> Face:
+        """What to print on a picture of the card."""
+        return Face(self.rank.letter.replace("T", "10"), "#b51b2a" if self.suit.is_red else "#1d2127", self.suit.symbol)
 
     def _repr_svg_(self) -> str:
         return Hand([self])._repr_svg_()

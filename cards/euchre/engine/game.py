@@ -4,17 +4,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 
+from cards import pictures
 from cards.chance import Seed, new_seed
 from cards.errors import IllegalMove
 from cards.euchre.engine.deal import Deal
 from cards.euchre.engine.moves import Move
+from cards.euchre.engine.picture import seat_name
 from cards.euchre.engine.rules import STANDARD, Rules
 from cards.euchre.engine.scoring import Result, Score, add, check_score, winning_side
-from cards.euchre.engine.seats import left_of, side_of
-from cards.reasons import because
+from cards.euchre.engine.seats import left_of, partner_of, side_of
+from cards.reasons import because, sentences
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
     """An immutable game. The seed fixes every deal, so keep it from the players until the game is over."""
 
@@ -77,3 +79,40 @@ class Game:
             raise IllegalMove("E5.5", because("game-is-over"))
         deal = Deal.from_seed(f"{self.seed}/{len(self.deals)}", left_of(self.deal.dealer), self.deal.rules)
         return replace(self, deals=(*self.deals, deal))
+
+    def __repr__(self) -> str:
+        goal = f"of {self.length} hands" if self.length else f"to {self.target}"
+        state = "over" if self.over else f"hand {len(self.deals)}"
+        return f"<Game {goal}: score {self.score[0]}-{self.score[1]}, {state}>"
+
+    def _repr_html_(self) -> str:
+        """Show the score, a score sheet with a row for each hand, and the current deal."""
+        headline = [because("shown-score", ours=self.score[0], theirs=self.score[1])]
+        if self.winner is not None:
+            headline.append(because("shown-winners", seat=self.winner, partner=partner_of(self.winner)))
+        elif not self.length:
+            headline.append(because("shown-target", target=self.target))
+        heads = (
+            because("shown-hand-number"),
+            because("shown-dealer"),
+            because("shown-maker"),
+            because("shown-trump"),
+            because("shown-makers-tricks"),
+            because("shown-points-head"),
+            because("shown-score-head"),
+        )
+        lines, score = [], (0, 0)
+        for number, deal in enumerate(self.deals, 1):
+            score = add(score, deal.points or (0, 0))
+            points = "{}–{}".format(*deal.points) if deal.points else ""
+            lines.append([str(number), seat_name(deal.dealer).text, *_call(deal), points, "{}–{}".format(*score)])
+        sheet = pictures.table([head.text for head in heads], lines)
+        return pictures.paragraph(sentences(headline), bold=True) + sheet + self.deal._repr_svg_()
+
+
+def _call(deal: Deal) -> tuple[str, str, str]:
+    """Return a score sheet's words for who called trump, the suit, and the tricks that their team took."""
+    if (contract := deal.contract) is None:
+        return "", "", ""
+    maker = because("shown-alone", who=seat_name(contract.maker)) if contract.alone else seat_name(contract.maker)
+    return maker.text, because("shown-label", thing=contract.trump).text, str(deal.tricks_of(contract.maker))

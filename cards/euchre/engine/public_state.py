@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from cards import pictures
 from cards.errors import BadNotation, IllegalMove
 from cards.euchre.engine import farmers_hand
 from cards.euchre.engine.bidding import (
@@ -109,16 +108,6 @@ class PublicState(Immutable):
     def tricks_of(self, seat: int) -> int:
         """Count the tricks won by a seat and its partner."""
         return self.tricks_won[seat] + self.tricks_won[seat ^ 2]
-
-    def _picture(self, hands: Sequence[Sequence[Card | None]]) -> str:
-        """Draw the hands as SVG, with an arrow at the seat to move."""
-        seats = []
-        for seat, hand in enumerate(hands):
-            arrow = "▸ " if seat == self.turn else ""
-            role = " dealer" if seat == self.dealer else ""
-            seats.append((f"{arrow}{seat}{role}", hand))
-        upcard = f"{self.trump.symbol} trump" if self.trump else "upcard", [self.upcard]
-        return pictures.rows([upcard, *seats, ("trick", [card for _, card in self.trick])])
 
     def _legal_moves(self, hand: Sequence[Card]) -> tuple[Move, ...]:
         if self.phase is _PLAY and self.contract:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cards.errors import IllegalMove, ImpossiblePosition
-from cards.euchre.engine import farmers_hand
+from cards.euchre.engine import farmers_hand, picture
 from cards.euchre.engine.bowers import suit_in_play
 from cards.euchre.engine.deck import DECK, HAND_SIZE, Card, Suit
 from cards.euchre.engine.moves import Bid, Exchange, Move
@@ -12,9 +12,10 @@ from cards.euchre.engine.public_state import Phase, PublicState, without
 from cards.euchre.engine.seats import SEATS
 from cards.pictures import Hand
 from cards.reasons import because
+from cards.text import write_cards
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class View(PublicState):
     """The public record and one hand. It holds no other card, and no seed."""
 
@@ -55,7 +56,14 @@ class View(PublicState):
         return self._with(hand=Hand(sorted(hand, key=lambda card: card.index)))
 
     def _repr_svg_(self) -> str:
-        return self._picture([self.hand if seat == self.seat else [None] * self.cards_held(seat) for seat in SEATS])
+        hands = [self.hand if seat == self.seat else [None] * self.cards_held(seat) for seat in SEATS]
+        return picture.draw(self, hands, self.discard, viewer=self.seat)
+
+    def __repr__(self) -> str:
+        state = "over" if self.turn is None else f"{self.phase}, seat {self.turn} to move"
+        moves = ", ".join(map(str, (*self.bids, *self.answers, *(play.card for play in self.plays))))
+        cards = f"hand {write_cards(self.hand) or 'empty'} | upcard {self.upcard} | dealer {self.dealer}"
+        return f"<View of seat {self.seat}: {cards} | {moves or 'no moves'} | {state}>"
 
     def _check_could_hold(self, card: Card) -> None:
         """Raise `IllegalMove` if this seat can tell that the player to move does not hold the card."""

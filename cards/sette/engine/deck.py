@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 
 from cards.errors import BadNotation
-from cards.pictures import Hand
+from cards.pictures import Face, Hand
 from cards.reasons import because
+from cards.sette.engine.suit_signs import COLORS, PIPS
 from cards.text import is_text_of, plain, refuse_duplicates
 
 
@@ -56,9 +57,9 @@ class Card:
         return int(self.rank) if self.rank <= Rank.SEVEN else FIGURE
 
     @property
-    def face(self) -> tuple[str, str, str]:
-        colors = {Suit.COINS: "#8a6200", Suit.CUPS: "#b51b2a", Suit.SWORDS: "#27497f", Suit.CLUBS: "#17653f"}
-        return self.rank.letter, self.suit.value, colors[self.suit]
+    def face(self) -> Face:
+        """What to print on a picture of the card."""
+        return Face(self.rank.letter, COLORS[self.suit], PIPS[self.suit], golden=self.value == WILD)
 
     def _repr_svg_(self) -> str:
         return Hand([self])._repr_svg_()
@@ -103,7 +104,7 @@ def read_card(text: Card | str) -> Card:
 
 def read_cards(text: Cards) -> tuple[Card, ...]:
     """Read several cards, written apart or run together. No card may appear twice."""
-    cards = tuple(map(read_card, names_in(text) if isinstance(text, str) else text))
+    cards = Hand(map(read_card, names_in(text) if isinstance(text, str) else text))
     refuse_duplicates(cards)
     return cards
 

@@ -1,7 +1,9 @@
 """A whole game: round after round, with the bank passing, until the last round is called (S6)."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from cards import pictures
 from cards.chance import Chance, Seed, new_seed
 from cards.errors import IllegalMove, ImpossiblePosition
 from cards.reasons import because
@@ -11,7 +13,7 @@ from cards.sette.engine.round import Round
 from cards.sette.engine.rules import CASA_FERRI, PEOPLE, Rules
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
     """An immutable game. The seed fixes every shuffle, so keep it from the players until the game is over.
 
@@ -100,3 +102,21 @@ class Game:
         among = map(self.person_in, claimants(self.round))
         dealer, draws = draw_for_bank(among, round.rules, Chance(f"{self.seed}/bank/{number}"))
         return replace(self, rounds=(*self.rounds, round), dealers=(*self.dealers, dealer), draws=draws)
+
+    def __repr__(self) -> str:
+        state = "over" if self.over else f"round {len(self.rounds)}"
+        return f"<Game of {self.people} people: totals {self.totals}, {state}>"
+
+    def _repr_html_(self) -> str:
+        """Show what each person won in each finished round, their totals, and the current round."""
+
+        def signed(counters: Iterable[int]) -> list[str]:
+            return [because("shown-signed", number=number).text for number in counters]
+
+        people = [because("shown-person", number=person).text for person in range(self.people)]
+        by_round = zip(*map(self.results, range(self.people)), strict=True)
+        lines = [[str(number + 1), people[self.dealers[number]], *signed(won)] for number, won in enumerate(by_round)]
+        lines.append([because("shown-total").text, "", *signed(self.totals)])
+        sheet = pictures.table([because("shown-hand-number").text, because("shown-dealer").text, *people], lines)
+        seating = because("shown-seating", number=len(self.rounds), dealer=self.dealer, first=self.person_in(0))
+        return sheet + pictures.paragraph(seating.text) + self.round._repr_svg_()

@@ -6,7 +6,6 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 
-from cards import pictures
 from cards.errors import IllegalMove
 from cards.immutable import Immutable
 from cards.reasons import because
@@ -103,16 +102,6 @@ class PublicState(Immutable):
             return None
         return (*map(sum, winnings), -sum(map(sum, winnings)))
 
-    def _repr_svg_(self) -> str:
-        """Draw a row for each pile, with its seat and its bet. The seat to move has an arrow."""
-        rows = []
-        for seat, piles in enumerate(self.piles):
-            arrow = "▸ " if seat == self.turn else ""
-            for pile in piles:
-                label = "dealer" if seat == self.dealer else f"{seat} bet {pile.bet}"
-                rows.append((arrow + label, pile.cards))
-        return pictures.rows(rows)
-
     def _legal_moves(self) -> tuple[Move, ...]:
         if self.turn is None:
             return ()
@@ -152,10 +141,11 @@ class PublicState(Immutable):
             shape = replace(self.pile.shape, new=False) if no_cards else self.pile.shape
             faults = [self._playing_fault(move.action, shape) for move in moves]
         if no_cards:
-            for number, move in enumerate(moves):
-                if faults[number] is None and move.action in DRAWS:
-                    faults[number] = "S2.8", "no-cards-left"
+            return [faults[number] or self._empty_deck_fault(move) for number, move in enumerate(moves)]
         return faults
+
+    def _empty_deck_fault(self, move: Move) -> _Fault:
+        return ("S2.8", "no-cards-left") if move.action in DRAWS else None
 
     def _choosing_fault(self, move: Move) -> _Fault:
         assert self.turn is not None

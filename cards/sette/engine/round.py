@@ -6,7 +6,7 @@ from functools import reduce
 from cards.chance import Chance, Seed
 from cards.errors import BadNotation, IllegalMove, ImpossiblePosition
 from cards.reasons import because
-from cards.sette.engine import notation
+from cards.sette.engine import notation, picture
 from cards.sette.engine.counting import TOP
 from cards.sette.engine.deck import DECK, MATTA, Card, Cards, read_cards, rest_of_deck
 from cards.sette.engine.moves import Action, Move, Moves, read_move, read_moves
@@ -118,6 +118,9 @@ class Round(PublicState):
         return notation.write(
             notation.Written(self.players, self.rules, self.deck[:fresh], self.deck[fresh:], self.moves)
         )
+
+    def _repr_svg_(self) -> str:
+        return picture.draw(self)
 
     def __repr__(self) -> str:
         return f"Round.from_text({str(self)!r})"

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from cards.reasons import Reason, because
+from cards.sette.engine import picture
 from cards.sette.engine.deck import Card, rest_of_deck
 from cards.sette.engine.moves import Move
 from cards.sette.engine.public_state import PublicState
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class View(PublicState):
     """What one seat knows of a round.
 
@@ -40,3 +41,12 @@ class View(PublicState):
             return rest_of_deck((*self.seen, *self.earlier))
         seen = set(self.seen)
         return tuple(card for card in self.earlier if card not in seen)
+
+    def _repr_svg_(self) -> str:
+        return picture.draw(self)
+
+    def __repr__(self) -> str:
+        state = "over" if self.turn is None else f"{self.phase}, seat {self.turn} to move"
+        seats = (" + ".join(" ".join(str(card or "?") for card in pile.cards) for pile in held) for held in self.piles)
+        moves = ", ".join(map(str, self.moves))
+        return f"<View of seat {self.seat}: {' / '.join(seats)} | {moves or 'no moves'} | {state}>"
