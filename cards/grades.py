@@ -10,7 +10,12 @@ if TYPE_CHECKING:
 
 
 class Grade(StrEnum):
-    """How good a move was. The last three grades are faults."""
+    """How good a move was. The last three grades are faults.
+
+    >>> from cards import Grade
+    >>> Grade.FINE.is_fault, Grade.BLUNDER.is_fault
+    (False, True)
+    """
 
     BEST = "best"
     FINE = "fine"
@@ -35,7 +40,13 @@ SURE = 4
 
 
 def grade(advice: Advice[Move], move: Move | str) -> Grade:
-    """Grade a choice by the points that it loses. A choice within the advisor's noise is never faulted."""
+    """Grade a choice by the points that it loses. A choice within the advisor's noise is never faulted.
+
+    >>> from cards import euchre, grade
+    >>> view = euchre.view_from("JH JD AH KH AS", upcard="9H", seat=1, moves="pass")
+    >>> print(grade(euchre.advise(view, seed=1), "call H"))
+    blunder
+    """
     return grade_of(advice.option(move))
 
 

@@ -115,7 +115,12 @@ def follow(view: View) -> tuple[Move, Line | None]:
 
 
 def taught(view: View) -> Move:
-    """Return the move that the course's printed method makes."""
+    """Return the move that the course's printed method makes.
+
+    >>> from cards import sette
+    >>> sette.taught(sette.view_from("3c Fs"))
+    hit
+    """
     return follow(view)[0]
 
 

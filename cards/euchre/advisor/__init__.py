@@ -23,7 +23,14 @@ if TYPE_CHECKING:
 
 
 def advise(view: View, score: Score | None = None, target: int = 10, seed: Seed = None) -> Advice[Move]:
-    """Return every legal move with its worth and reasons. With a score, the best is the likeliest to win the game."""
+    """Return every legal move with its worth and reasons. With a score, the best is the likeliest to win the game.
+
+    >>> from cards import euchre
+    >>> view = euchre.view_from("JH JD AH KH AS", upcard="9H", seat=1, moves="pass")
+    >>> advice = euchre.advise(view, seed=1)
+    >>> advice.best, [row["move"] for row in advice.rows()]
+    (alone H, ['alone H', 'call H', 'pass'])
+    """
     from cards.euchre.advisor import whereabouts
 
     check_turn(view)
@@ -39,7 +46,13 @@ def advise(view: View, score: Score | None = None, target: int = 10, seed: Seed 
 def explain(
     view: View, move: Move | str, score: Score | None = None, target: int = 10, seed: Seed = 1
 ) -> Explanation[Move]:
-    """Explain why a move is worse than the best, or why the best beats the runner-up, with a hand that shows it."""
+    """Explain why a move is worse than the best, or why the best beats the runner-up, with a hand that shows it.
+
+    >>> from cards import euchre
+    >>> view = euchre.view_from("JH AH KH TH AS", upcard="9H", seat=1, moves="pass, alone H, AD")
+    >>> euchre.explain(view, "TH").reasons[0].text
+    'West plays after you and could beat your 10♥ with a higher trump, such as Q♥.'
+    """
     return Explanation.of(advise(view, score, target, seed), read_move(move))
 
 

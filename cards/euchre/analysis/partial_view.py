@@ -32,6 +32,11 @@ def view_from(
 
     After an exchange, name the `farmer`. If that is this seat, give the new hand, and the three cards as `buried`.
     Without a farmer, the moves of a seat that has a farmer's hand begin with its `pass`.
+
+    >>> from cards import euchre
+    >>> view = euchre.view_from("JH JD AH KH AS", upcard="9H", seat=1, moves="pass")
+    >>> view.legal_moves()
+    (pass, call H, alone H)
     """
     held = read_cards(hand)
     seen_moves = read_moves(moves)

@@ -27,6 +27,13 @@ class Deal(PublicState):
     """One hand of five tricks at some point in its play, with everyone's cards. It is immutable.
 
     Make one with `from_seed`, `from_cards` or `from_text`. `str(deal)` gives its one-line text.
+
+    >>> from cards import euchre
+    >>> deal = euchre.Deal.from_seed(1, dealer=3)
+    >>> deal.upcard, deal.turn, deal.legal_moves()
+    (TS, 0, (pass, call S, alone S))
+    >>> deal.after("pass").turn
+    1
     """
 
     dealt: Hands
@@ -101,6 +108,7 @@ class Deal(PublicState):
         return self.start.after(self.exchange).hands if self.exchange else self.dealt
 
     def legal_moves(self) -> tuple[Move, ...]:
+        """Return the moves that the seat to move may make. There are none when the deal is over."""
         return () if self.turn is None else self._legal_moves(self.hands[self.turn])
 
     def after(self, move: Move | str) -> "Deal":

@@ -15,7 +15,13 @@ KITTY_SIZE = 4
 
 
 class Suit(StrEnum):
-    """One of the four suits. Its value is the letter used in notation."""
+    """One of the four suits. Its value is the letter used in notation.
+
+    >>> from cards import euchre
+    >>> suit = euchre.Suit("H")
+    >>> suit.symbol, suit.is_red, suit.same_colour.name
+    ('♥', True, 'DIAMONDS')
+    """
 
     SPADES = "S"
     HEARTS = "H"
@@ -36,7 +42,12 @@ class Suit(StrEnum):
 
 
 class Rank(IntEnum):
-    """A card's printed rank, from nine up to ace."""
+    """A card's printed rank, from nine up to ace.
+
+    >>> from cards import euchre
+    >>> euchre.Rank.ACE > euchre.Rank.KING, euchre.Rank.TEN.letter
+    (True, 'T')
+    """
 
     NINE = 9
     TEN = 10
@@ -56,7 +67,13 @@ _NAMES = tuple(rank.letter + suit for suit in Suit for rank in Rank)
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Card:
-    """A card as it is printed. What it counts as once trump is named is in `bowers.py`."""
+    """A card as it is printed, whatever is trump. It is equal to its text, such as "QS".
+
+    >>> from cards import euchre
+    >>> card = euchre.Card(euchre.Rank.QUEEN, euchre.Suit.SPADES)
+    >>> card, card == "QS", card.suit.symbol
+    (QS, True, '♠')
+    """
 
     rank: Rank
     suit: Suit

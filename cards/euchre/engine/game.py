@@ -18,7 +18,15 @@ from cards.reasons import because, sentences
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
-    """An immutable game. The seed fixes every deal, so keep it from the players until the game is over."""
+    """An immutable game. The seed fixes every deal, so keep it from the players until the game is over.
+
+    >>> from cards import euchre
+    >>> game = euchre.Game.from_seed(1, target=5)
+    >>> while game.deal.turn is not None:
+    ...     game = game.after(euchre.taught(game.deal.view(game.deal.turn)))
+    >>> game.next_deal()
+    <Game to 5: score 0-1, hand 2>
+    """
 
     seed: int | str
     target: int
@@ -29,16 +37,19 @@ class Game:
 
     @classmethod
     def from_seed(cls, seed: Seed = None, target: int = 10, rules: Rules = STANDARD) -> "Game":
+        """Start a game to `target` points, with its first hand dealt."""
         check_score((0, 0), target)
         seed = new_seed() if seed is None else seed
         return cls(seed=seed, target=target, deals=(Deal.from_seed(f"{seed}/0", rules=rules),))
 
     @property
     def deal(self) -> Deal:
+        """The current deal."""
         return self.deals[-1]
 
     @property
     def score(self) -> Score:
+        """The points of seats 0 and 2, and then of seats 1 and 3."""
         return add(self.score_before_deal, self.deal.points or (0, 0))
 
     @property
@@ -66,9 +77,11 @@ class Game:
         )
 
     def after(self, move: Move | str) -> "Game":
+        """Return the game after a move in the current deal, or raise `IllegalMove`."""
         return replace(self, deals=(*self.deals[:-1], self.deal.after(move)))
 
     def after_all(self, moves: str | Iterable[Move | str]) -> "Game":
+        """Return the game after several moves in the current deal."""
         return replace(self, deals=(*self.deals[:-1], self.deal.after_all(moves)))
 
     def next_deal(self) -> "Game":

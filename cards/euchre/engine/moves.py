@@ -15,7 +15,13 @@ from cards.text import is_text_of, write_cards
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Bid:
-    """A call of `suit` as trump, or a pass when there is no suit. Alone and with no suit, it is `defend`."""
+    """A call of `suit` as trump, or a pass when there is no suit. Alone and with no suit, it is `defend`.
+
+    >>> from cards import euchre
+    >>> bid = euchre.Bid(euchre.Suit.HEARTS, alone=True)
+    >>> bid, bid == "alone H", euchre.Bid()
+    (alone H, True, pass)
+    """
 
     suit: Suit | None = None
     alone: bool = False

@@ -27,7 +27,12 @@ from cards.reasons import because
 
 
 class Phase(StrEnum):
-    """The stage that a hand has reached. The members are in the order of play."""
+    """The stage that a hand has reached. The members are in the order of play.
+
+    >>> from cards import euchre
+    >>> euchre.Deal.from_seed(1).after_all(["pass"] * 4).phase is euchre.Phase.SECOND_ROUND
+    True
+    """
 
     EXCHANGE = "exchange"
     FIRST_ROUND = "first round"
@@ -70,18 +75,22 @@ class PublicState(Immutable):
 
     @property
     def trump(self) -> Suit | None:
+        """The trump suit, or None until it is called."""
         return self.contract.trump if self.contract else None
 
     @property
     def lead(self) -> Card | None:
+        """The first card of the trick in progress, or None."""
         return self.trick[0].card if self.trick else None
 
     @property
     def plays(self) -> tuple[Play, ...]:
+        """Every card played so far, in order, each with its seat."""
         return tuple(play for trick in (*self.tricks, self.trick) for play in trick)
 
     @property
     def upcard_taken(self) -> bool:
+        """Whether the dealer has picked up the upcard."""
         if self.contract is None or self.phase is Phase.DEFENCE:
             return False
         return dealer_takes_upcard(self.contract, self.upcard, self.dealer)

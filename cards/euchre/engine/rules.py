@@ -11,7 +11,13 @@ LONE_DEFENCE_POINTS = 4
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """A choice of house rules. The defaults are the standard game."""
+    """A choice of house rules. The defaults are the standard game.
+
+    >>> from cards import euchre
+    >>> rules = euchre.Rules(stick_the_dealer=False)
+    >>> euchre.Deal.from_seed(1, rules=rules).after_all(["pass"] * 8).points
+    (0, 0)
+    """
 
     stick_the_dealer: bool = True
     """The dealer may not pass in round two (E2.4). Otherwise eight passes void the deal (E2.5)."""

@@ -17,7 +17,13 @@ from cards.text import write_cards
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class View(PublicState):
-    """The public record and one hand. It holds no other card, and no seed."""
+    """The public record and one hand. It holds no other card, and no seed.
+
+    >>> from cards import euchre
+    >>> view = euchre.Deal.from_seed(1, dealer=3).view(0)
+    >>> view.hand, "pass" in view.legal_moves()
+    ((KS, JH, 9C, TC, AD), True)
+    """
 
     seat: int
     hand: tuple[Card, ...]
@@ -89,6 +95,7 @@ class View(PublicState):
         return self.unseen
 
     def cards_held(self, seat: int) -> int:
+        """Count the cards that a seat holds now."""
         extra = self.phase is Phase.DISCARD and seat == self.dealer
         return HAND_SIZE + extra - sum(play.seat == seat for play in self.plays)
 

@@ -18,6 +18,10 @@ def taught(view: View) -> Move:
     """Return the move that the course's printed method makes.
 
     The method says nothing about house rules, so those decisions follow the rules of thumb.
+
+    >>> from cards import euchre
+    >>> euchre.taught(euchre.view_from("JH AH KH 9S TC", upcard="9H", seat=1, moves="pass"))
+    call H
     """
     check_turn(view)
     return house_move(view) if view.phase in HOUSE_PHASES else cited(view)[0]

@@ -20,6 +20,12 @@ def solve(deal: Deal, *, compiled: bool = True) -> int:
 
     The first call loads numba, where it is installed. Without it, or with `compiled=False`, the same search runs as
     plain Python.
+
+    >>> from cards import euchre
+    >>> hands = ["JH JD AH KS 9C", "QH TH AS AC 9D", "KH TS QC KD TD", "JS JC QS AD QD"]
+    >>> deal = euchre.Deal.from_cards(hands, kitty="9H 9S TC KC").after_all("call H, QD")
+    >>> euchre.solve(deal, compiled=False)
+    3
     """
     if deal.contract is None or deal.phase in (Phase.DEFENCE, Phase.DISCARD):
         raise ImpossiblePosition(because("nothing-to-solve"))

@@ -25,6 +25,11 @@ def advise(view: View, dealer: Dealer = USUAL_DEALER, seed: Seed = None) -> Advi
     """Return every legal move with its worth in counters, and reasons.
 
     A player's advice is against `dealer`. The dealer's own may need `seed`, to guess many covered cards.
+
+    >>> from cards import sette
+    >>> advice = sette.advise(sette.view_from("3c", "bet 2"))
+    >>> advice.best, round(advice.option("stand").points, 2)
+    (hit, -1.11)
     """
     legal = view.legal_moves()
     seed = Chance(seed).seed()
@@ -54,13 +59,23 @@ def advise_among(moves: Collection[Move], view: View, dealer: Dealer, seed: int)
 
 
 def explain(view: View, move: Move | str, dealer: Dealer = USUAL_DEALER, seed: Seed = None) -> Explanation[Move]:
-    """Explain why a move is worse than the best or, for the best, why it beats the runner-up."""
+    """Explain why a move is worse than the best or, for the best, why it beats the runner-up.
+
+    >>> from cards import sette
+    >>> sette.explain(sette.view_from("3c", "bet 2"), "stand").other
+    hit
+    """
     return Explanation.of(advise(view, dealer, seed), move)
 
 
 @lru_cache(maxsize=256)
 def value(rules: Rules = CASA_FERRI, dealer: Dealer = USUAL_DEALER) -> float:
-    """Return what best play is worth to one player, as a fraction of a fixed bet, from a fresh deck."""
+    """Return what best play is worth to one player, as a fraction of a fixed bet, from a fresh deck.
+
+    >>> from cards import sette
+    >>> round(sette.value(sette.Rules.classic(), sette.StandAt(5)), 4)
+    -0.1145
+    """
     return _worth_of_a_round(rules, dealer, (1, 1))
 
 

@@ -41,6 +41,10 @@ def view_from(
 
     `seen` are other cards known to be out of the deck. The seat is the dealer's if there are piles to play `against`,
     each a bet and cards in order, with `?` for the covered one: `"5: ? 3c Fs"`.
+
+    >>> from cards import sette
+    >>> sette.view_from("3c Fs", "bet 2, hit")
+    <View of seat 0: 3c Fs / ? | bet 2, hit | play, seat 0 to move>
     """
     round = staged(cards, moves, seen=seen, against=against, rules=rules)
     return round.view(round.dealer if against else 0)

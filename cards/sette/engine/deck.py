@@ -13,6 +13,13 @@ from cards.text import is_text_of, plain, refuse_duplicates
 
 
 class Suit(StrEnum):
+    """One of the four Italian suits. Its value is its Italian initial: denari, coppe, spade or bastoni.
+
+    >>> from cards import sette
+    >>> sette.Suit("d").name
+    'COINS'
+    """
+
     COINS = "d"
     CUPS = "c"
     SWORDS = "s"
@@ -20,7 +27,12 @@ class Suit(StrEnum):
 
 
 class Rank(IntEnum):
-    """A card's rank, numbered in the order that counts when people draw for the bank (S2.1)."""
+    """A card's rank, numbered in the order that counts when people draw for the bank (S2.1).
+
+    >>> from cards import sette
+    >>> sette.Rank.RE > sette.Rank.SEVEN, sette.Rank.FANTE.letter
+    (True, 'F')
+    """
 
     ACE, TWO, THREE, FOUR, FIVE, SIX, SEVEN, FANTE, CAVALLO, RE = range(1, 11)
 
@@ -40,7 +52,13 @@ IN_THE_DECK = (11, 4, 4, 4, 4, 4, 4, 4, 1)
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Card:
-    """One card of the Italian deck. Its text is its rank and its suit's Italian initial, such as `3c`."""
+    """One card of the Italian deck. Its text is its rank and its suit's Italian initial, such as `3c`.
+
+    >>> from cards import sette
+    >>> card = sette.Card(sette.Rank.THREE, sette.Suit.CUPS)
+    >>> card, card == "3c"
+    (3c, True)
+    """
 
     rank: Rank
     suit: Suit

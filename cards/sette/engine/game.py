@@ -18,6 +18,13 @@ class Game:
     """An immutable game. The seed fixes every shuffle, so keep it from the players until the game is over.
 
     People are numbered from 0, counterclockwise, and keep their numbers. Their seats in a round depend on who deals.
+
+    >>> from cards import sette
+    >>> game = sette.Game.from_seed(1, people=3)
+    >>> while game.round.turn is not None:
+    ...     game = game.after(sette.taught(game.round.view(game.round.turn)))
+    >>> game.next_round()
+    <Game of 3 people: totals (10, -10, 0), round 2>
     """
 
     seed: int | str
@@ -44,6 +51,7 @@ class Game:
 
     @property
     def round(self) -> Round:
+        """The current round."""
         return self.rounds[-1]
 
     @property
@@ -55,9 +63,11 @@ class Game:
         return self.dealers[-1]
 
     def seat_of(self, person: int) -> int:
+        """Return a person's seat in the current round."""
         return (person - self.dealer - 1) % self.people
 
     def person_in(self, seat: int) -> int:
+        """Return the person who has a seat in the current round."""
         return (self.dealer + 1 + seat) % self.people
 
     def results(self, person: int) -> tuple[int, ...]:
@@ -67,6 +77,7 @@ class Game:
 
     @property
     def totals(self) -> tuple[int, ...]:
+        """The counters that each person has won so far."""
         return tuple(sum(self.results(person)) for person in range(self.people))
 
     def ambles(self, person: int) -> int:
@@ -83,9 +94,11 @@ class Game:
         return self.round.turn is None and self.last_round is not None and len(self.rounds) >= self.last_round
 
     def after(self, move: Move | str) -> "Game":
+        """Return the game after a move in the current round, or raise `IllegalMove`."""
         return replace(self, rounds=(*self.rounds[:-1], self.round.after(move)))
 
     def after_all(self, moves: Moves) -> "Game":
+        """Return the game after several moves in the current round."""
         return replace(self, rounds=(*self.rounds[:-1], self.round.after_all(moves)))
 
     def call_last_round(self) -> "Game":

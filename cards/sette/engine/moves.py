@@ -34,7 +34,13 @@ NUMBERED = (Action.BET, Action.PILE)
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Move:
-    """One move, which is an action and, for a bet or a choice of pile, a number."""
+    """One move, which is an action and, for a bet or a choice of pile, a number.
+
+    >>> from cards import sette
+    >>> move = sette.Round.from_deck("3c Fs").legal_moves()[1]
+    >>> move, move.number, move == "bet 2"
+    (bet 2, 2, True)
+    """
 
     action: Action
     number: int = 0

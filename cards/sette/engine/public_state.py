@@ -20,6 +20,13 @@ _Fault = tuple[str, str] | None
 
 
 class Phase(StrEnum):
+    """The stage that a round has reached.
+
+    >>> from cards import sette
+    >>> sette.Round.from_deck("3c Fs").phase is sette.Phase.BETTING
+    True
+    """
+
     BETTING = "betting"
     CHOOSING = "choosing a pile"
     PLAY = "play"

@@ -30,6 +30,13 @@ class Round(PublicState):
     """An immutable round with every card known.
 
     Make one with `from_seed`, `from_deck` or `from_text`. `str(round)` is its text.
+
+    >>> from cards import sette
+    >>> round = sette.Round.from_deck("3c 5s 4d").after("bet 2")
+    >>> round.legal_moves()
+    (hit, hit-covered, stand)
+    >>> round.after_all("hit, stand, stand").payouts
+    (2, -2)
     """
 
     deck: tuple[Card, ...]
@@ -56,6 +63,7 @@ class Round(PublicState):
 
     @classmethod
     def from_seed(cls, seed: Seed = None, players: int = 1, rules: Rules = CASA_FERRI) -> "Round":
+        """Shuffle, and deal a card to each of the players and to the dealer."""
         return cls._start(Chance(seed).shuffled(DECK), players, rules)
 
     @classmethod
@@ -85,6 +93,7 @@ class Round(PublicState):
         return Round.from_deck(rest, self.players, self.rules, earlier=Chance(seed).shuffled(rest_of_deck(rest)))
 
     def legal_moves(self) -> tuple[Move, ...]:
+        """Return the moves that the seat to move may make. There are none when the round is over."""
         return self._legal_moves()
 
     def after(self, move: Move | str) -> "Round":

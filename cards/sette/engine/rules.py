@@ -12,7 +12,12 @@ PEOPLE = range(2, 9)
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The house rules of one table. Each field names its clause in the rule book."""
+    """The house rules of one table. Each field names its clause in the rule book.
+
+    >>> from cards import sette
+    >>> sette.Round.from_deck("3c Fs", rules=sette.Rules(max_bet=3)).legal_moves()
+    (bet 1, bet 2, bet 3)
+    """
 
     traditional_matta: bool = False
     """The matta is ½ or a whole number, and not any half step (S1.4)."""

@@ -14,6 +14,11 @@ class View(PublicState):
     """What one seat knows of a round.
 
     Until the round is over it holds no covered card of another seat. It never holds the deck, or a seed.
+
+    >>> from cards import sette
+    >>> view = sette.Round.from_deck("3c Fs").view(0)
+    >>> view.seen, len(view.unseen)
+    ((3c,), 39)
     """
 
     seat: int

@@ -78,7 +78,12 @@ class Dealer:
 
 @dataclass(frozen=True)
 class StandAt(Dealer):
-    """A dealer who draws below a fixed total, and never swaps."""
+    """A dealer who draws below a fixed total, and never swaps.
+
+    >>> from cards import sette
+    >>> sette.advise(sette.view_from("6c", "bet 2"), dealer=sette.StandAt(5)).best
+    stand
+    """
 
     total: float
 
@@ -101,6 +106,10 @@ class Reader(Dealer):
     """A dealer who guesses each covered card from what shows and how it was drawn, and plays to lose least.
 
     It weighs piles by their bets, but reads nothing into a bet's size, and does not count the deck.
+
+    >>> from cards import sette
+    >>> sette.advise(sette.view_from("3c", "bet 2"), dealer=sette.Reader()).best
+    hit
     """
 
     def plan(self, owed: Array, rules: Rules) -> Plan:
