@@ -91,7 +91,7 @@ def _height(cell: Cell) -> int:
         return 0
     if isinstance(cell, str):
         return len(cell.splitlines()) * _LINE_HEIGHT + _GAP
-    return _CARD_HEIGHT + _GAP + (10 if any(shown.tag for shown in cell) else 0)
+    return _CARD_HEIGHT + _GAP + (14 if any(shown.tag for shown in cell) else 0)
 
 
 def _in_words(cell: Cell) -> str:

@@ -51,6 +51,12 @@ def test_anything_else_is_unequal_and_raises_nothing(other):
     assert other not in (*EUCHRE, *SETTE)
 
 
+def test_a_card_made_from_plain_values_is_the_same_card():
+    assert euchre.Card(11, "H").suit.is_red and sette.Card(10, "d").value == italian.WILD
+    with pytest.raises(ValueError, match="8 is not a valid Rank"):
+        euchre.Card(8, "H")
+
+
 def test_a_move_is_not_its_kind_and_the_two_decks_share_no_card():
     assert len({sette.Move(Action.HIT), Action.HIT}) == 2
     assert deck.read_card("AS") != italian.read_card("As") and deck.DECK[0] == ANY

@@ -1,14 +1,17 @@
 """The bowers, and how they change the suits and ranks of cards once trump is named (E3)."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from cards.euchre.engine.deck import DECK, SUITS, Card, Rank, Suit
 
 
+@cache
 def right_bower(trump: Suit) -> Card:
     return Card(Rank.JACK, trump)
 
 
+@cache
 def left_bower(trump: Suit) -> Card:
     return Card(Rank.JACK, trump.same_colour)
 

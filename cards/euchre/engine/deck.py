@@ -81,6 +81,8 @@ class Card:
     """The card's position in `DECK`."""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "rank", Rank(self.rank))
+        object.__setattr__(self, "suit", Suit(self.suit))
         object.__setattr__(self, "index", SUITS.index(self.suit) * len(Rank) + self.rank - Rank.NINE)
 
     @property

@@ -25,13 +25,14 @@ def draw(
     heads = [
         "",
         because("shown-bidding").text if state.bids else "",
-        *(because("shown-trick", number=number).text for number in range(1, len(tricks) + 1)),
+        *(because("shown-trick").text + f"\n{number}" for number in range(1, len(tricks) + 1)),
+        " " if tricks and any(hands) else "",  # This column keeps the played cards apart from the hands.
         because("shown-hand").text if any(hands) else "",
     ]
     rows: list[Sequence[Cell]] = [[because("shown-upcard").text, set_aside], heads]
     for seat in SEATS:
         plays = (_play(state, trick, seat) for trick in tricks)
-        rows.append([_about(state, seat, viewer), _bids(state, seat), *plays, [Shown(card) for card in hands[seat]]])
+        rows.append([_about(state, seat, viewer), _bids(state, seat), *plays, "", [Shown(card) for card in hands[seat]]])
     return pictures.felt(rows, sentences(_summary(state)))
 
 

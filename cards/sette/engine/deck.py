@@ -65,7 +65,9 @@ class Card:
     _text: str = field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "_text", Rank(self.rank).letter + self.suit)
+        object.__setattr__(self, "rank", Rank(self.rank))
+        object.__setattr__(self, "suit", Suit(self.suit))
+        object.__setattr__(self, "_text", self.rank.letter + self.suit)
 
     @property
     def value(self) -> int:

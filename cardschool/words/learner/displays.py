@@ -32,7 +32,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "shown-discard": N_("Discard"),
     "shown-bidding": N_("Bidding"),
     "shown-hand": N_("In hand"),
-    "shown-trick": "{number}",
+    "shown-trick": N_("Trick"),
     "shown-led": N_("Led"),
     "shown-sits-out": N_("Sits out"),
     "shown-exchanged": N_("Exchanged"),
