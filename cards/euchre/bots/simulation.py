@@ -20,7 +20,7 @@ from cards.euchre.engine.rules import Rules
 from cards.reasons import Reason, because
 from cards.text import write_cards
 
-BATCH = 8192
+BATCH = 4096
 """How many deals are played at a time. This keeps the working memory the same however many deals there are."""
 _CARD_NAMES, _SUIT_NAMES = (np.array([str(each) for each in things], object) for things in (DECK, SUITS))
 _TRUMPS = np.array([deck_bits(whole_suit(suit, suit)) for suit in SUITS])

@@ -106,10 +106,14 @@ def choose(network: Policy, tables: Tables) -> Array:
     legal = tables.legal()
     cards: Array = legal & -legal
     (rows,) = np.nonzero(legal != cards)
-    if len(rows):
-        choice = Choice(tables[rows])
-        slot = np.where(spread(choice.distinct), network(choice.features()), -np.inf).argmax(axis=1)
-        cards[rows] = choice.card(slot)
+    if not len(rows):
+        return cards
+    choice = Choice(tables[rows])
+    (unsettled,) = np.nonzero(choice.distinct & (choice.distinct - 1))  # Where all the cards touch, the lowest will do.
+    if len(unsettled):
+        values = network(choice.features().take(unsettled, axis=0))
+        slot = np.where(spread(choice.distinct[unsettled]), values, -np.inf).argmax(axis=1)
+        cards[rows[unsettled]] = choice.card(slot, unsettled)
     return cards
 
 

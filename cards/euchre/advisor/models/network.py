@@ -19,7 +19,7 @@ BOOKISH = 0x80
 _NETWORKS = ("calls", "cards", "duels", "answers", "book_calls", "book_cards")
 _FEW = 24
 """With fewer rows than this, a batch is not worth preparing for the fast path."""
-_BLOCK = 1024
+_BLOCK = 512
 """How many rows are run at a time, so that the layers' outputs stay in the processor's cache."""
 
 
