@@ -2,23 +2,23 @@
 
 import ast
 import json
+import os
 import posixpath
 import re
 import warnings
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from textwrap import shorten
 from typing import NamedTuple
-from urllib.parse import unquote
 
 import nbformat
 
 from cards.reasons import Reason, because
 from cardschool import course
-from cardschool.course.overlay import LINK
+from cardschool.course import own_files, prose_links
+from cardschool.course.overlay import Overlay
 from cardschool.games import SUBJECTS
 from cardschool.words.language import LANGUAGES
-
-_CODE_IN_PROSE = re.compile(r"```.*?```|`[^`\n]*`|<!--.*?-->", re.S)
 
 
 class Cell(NamedTuple):
@@ -47,7 +47,7 @@ def cells_of(page: course.Page) -> list[Cell]:
     ]
 
 
-def faults(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
+def faults(page: course.Page, cells: Sequence[Cell], laid: Overlay) -> Iterator[Fault]:
     """Yield a page's faults: in its file, its cell IDs and its links, and for a lesson its ending and translations."""
     yield from _file_faults(page, cells)
     first: dict[str, Cell] = {}
@@ -55,7 +55,7 @@ def faults(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
         if first.setdefault(cell.id, cell) is not cell:
             yield cell, because("cell-id-twice", number=first[cell.id].number)
         if cell.kind == "markdown":
-            yield from ((cell, because("link-is-broken", text=link)) for link in _broken_links(page, cell.text))
+            yield from ((cell, reason) for reason in _link_faults(page, cell.text, laid))
     if page.is_lesson:
         yield from _ending_faults(page, cells)
         yield from _translation_faults(page, cells)
@@ -84,13 +84,45 @@ def _file_faults(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:
             yield None, because("no-such-skill-taught", text=skill, names=tuple(f"“{each}”" for each in skills))
 
 
-def _broken_links(page: course.Page, prose: str) -> Iterator[str]:
-    for _lead, link in LINK.findall(_CODE_IN_PROSE.sub("", prose)):
-        target = unquote(re.split("[#?]", link.strip("<>"))[0])
-        if target and not re.match(r"/|(?!attachment:|file:)\w\w+:", target):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(page.path), target))
-            if path not in course.notebook_paths():
-                yield link
+def _link_faults(page: course.Page, prose: str, laid: Overlay) -> Iterator[Reason]:
+    """Yield a fault for each link or picture that leads to nothing in the course. The overlay has mended the rest."""
+    own = laid.placed.get(page.path)
+    templates = {path for path, other in laid.placed.items() if other.is_template and other is not own}
+    for link in prose_links.links_in(prose):
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(page.path), link.target))
+        if path in laid.handouts or (path in course.notebook_paths() and path not in templates):
+            continue
+        file = prose_links.file_of(link, own.file.parent) if own else None
+        if not file:
+            yield because("link-is-broken", text=link.address)
+        elif file.suffix.lower() == ".ipynb":
+            yield because("notebook-is-not-a-page", name=file.name)
+        elif reason := own_files.why_left_out(file, laid.own.root):
+            yield reason
+        elif link.is_picture:
+            yield because("not-a-picture", name=file.name)
+        else:
+            yield because(
+                "file-is-not-for-labs" if page.folder == course.LABS else "file-does-not-open", name=file.name
+            )
+
+
+def why_missing(name: str, page: course.Page, laid: Overlay) -> Reason | None:
+    """Say why a cell did not find a file that is beside the teacher's notebook. Return None if there is no such file."""
+    if not name or page.path not in laid.placed:
+        return None
+    path = Path(name)
+    if path.is_absolute() and path.is_relative_to(course.notebooks().parent):
+        path = Path(os.path.relpath(path, course.notebooks() / page.files))
+    file = laid.placed[page.path].file.parent / path
+    if not file.is_file():
+        return None
+    if page.folder == course.LABS:
+        return because("file-is-not-for-labs", name=file.name)
+    if not os.access(file, os.R_OK):
+        return because("file-does-not-open", name=file.name)
+    limits = {"count": own_files.MOST_FILES, "limit": own_files.LARGEST_COPY_MB}
+    return own_files.why_left_out(file, laid.own.root) or because("folder-is-too-large", name=file.name, **limits)
 
 
 def _ending_faults(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fault]:

@@ -159,7 +159,7 @@ def game_title(game: str) -> str:
     return SUBJECTS[game].called if game in SUBJECTS else game
 
 
-@lru_cache(4096)
+@course.cached
 def _about(game: str, skill: str, source: str, _language: str) -> tuple[str, str, str, str]:
     kinds = {
         "lesson": _("Lesson"),

@@ -137,7 +137,7 @@ def _own_lessons(folder: Path | None) -> Iterator[None]:
     own = own_pages.read(folder)
     if own.faults:
         raise Refusal(own.faults[0])
-    with overlay.laid_over(own):
+    with overlay.laid_over(own, remember=True):
         names = tuple(page.shown for page in own.pages if not page.is_template)
         notice = because("own-pages", names=names) if names else because("no-own-pages", name=str(folder))
         print(say(notice), flush=True)

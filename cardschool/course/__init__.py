@@ -1,10 +1,11 @@
 """Lists the course's pages, lessons and exercises, by reading the notebooks without running them.
 
 Start with `pages` and `Page`, below. The other modules prepare a notebook for display (`outline`, `steps`, `terms` and
-`labs`), or add a teacher's own notebooks to the course (`own_pages`, `overlay` and `editions`).
+`labs`), or add a teacher's own notebooks and files to the course (start with `overlay`).
 
-A lesson is known by its path, such as `euchre/04-bowers`, or by `cardschool.id` in its notebook's metadata, which lets
-it be renamed. An exercise is known by its lesson and its cell's id, so it can be edited, moved or translated.
+A lesson is known by its path, such as `euchre/04-bowers`, or by `cardschool.id` in its notebook's metadata, which the
+overlay sets for a lesson that has been renamed. An exercise is known by its lesson and its cell's id, so it can be
+edited, moved or translated.
 """
 
 import ast
@@ -12,21 +13,28 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property, lru_cache, wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 from cards.reasons import Reason, because
 from cardschool.games import SUBJECTS
 from cardschool.serialization import MALFORMED
 from cardschool.words import language as spoken
 
+P = ParamSpec("P")
+T = TypeVar("T")
 LABS = "labs"
 QUICK_START = "quick-start"
 FOLDER = "CARDSCHOOL_COURSE"
 """This environment variable names a folder of notebooks to use in place of the shipped course."""
+IN_BROWSER = "cardschool_in_browser"
+"""This key of a cell's metadata has the code that the static site runs in place of the cell's own."""
+_CHANGES = ".changes"
+"""This file in the course's folder grows by a byte whenever the notebooks are changed under a running server."""
 _AFTER_THE_LESSONS = (
     "experiment unaided placement method practice sprint daily level play friends review record statistics analyse "
     "position rules glossary"
@@ -101,6 +109,8 @@ class Page:
     cover: Cover = Cover()
     joins_the_path: bool = False
     """Whether its metadata makes it a lesson, with no number in its name."""
+    files: str = ""
+    """The folder that a teacher's own page runs in, below the notebooks' folder."""
 
     @property
     def name(self) -> str:
@@ -139,6 +149,11 @@ def cell_id(cell: Mapping[str, Any], place: int) -> str:
     return str(cell.get("id") or place)
 
 
+def without_number(name: str) -> str:
+    """Return a lesson's name, ID or title without the number that gives its place, such as `euchre/bowers`."""
+    return re.sub(r"(^|/)(?:[0-9]+[a-z]?[-_. ]+|[0-9]+)+(?=[^/]*$)", r"\1", name).casefold()
+
+
 def home() -> str:
     """Return the path of the home page in the current language."""
     return f"{spoken.current()}/index.ipynb"
@@ -163,17 +178,45 @@ def use(folder: str | None) -> None:
     os.environ.pop(FOLDER, None)
     if folder:
         os.environ[FOLDER] = folder
-    pages.cache_clear()
-    exercises.cache_clear()
 
 
-def notebook_paths() -> list[str]:
+def mark_as_changed(folder: Path) -> None:
+    """Tell every process that uses a folder as its course to read the notebooks again."""
+    with (folder / _CHANGES).open("ab") as changes:
+        changes.write(b".")
+
+
+def cached(function: Callable[P, T]) -> Callable[P, T]:
+    """Cache a function's results until another course is used, or this one is marked as changed."""
+
+    @lru_cache(4096)
+    def for_version(_version: object, *args: Any, **kwargs: Any) -> T:
+        return function(*args, **kwargs)
+
+    @wraps(function)
+    def latest(*args: P.args, **kwargs: P.kwargs) -> T:
+        return for_version(_version(), *args, **kwargs)
+
+    return latest
+
+
+def _version() -> tuple[str, int]:
+    folder = os.environ.get(FOLDER, "")
+    if folder:
+        with suppress(OSError):
+            return folder, Path(folder, _CHANGES).stat().st_size
+    return folder, 0
+
+
+def notebook_paths(folder: Path | None = None) -> list[str]:
     """Return the sorted paths of all the notebooks that are not hidden, relative to their folder."""
-    paths = (file.relative_to(notebooks()) for file in notebooks().rglob("*.ipynb"))
+    root = folder or notebooks()
+    files = (file for below in root.glob("[!.]*") for file in below.rglob("*.ipynb"))
+    paths = (file.relative_to(root) for file in (*root.glob("*.ipynb"), *files))
     return sorted(path.as_posix() for path in paths if not any(part.startswith(".") for part in path.parts))
 
 
-@cache
+@cached
 def pages(language: str) -> tuple[Page, ...]:
     """Return a language's pages in order.
 
@@ -212,7 +255,7 @@ def page_named(name: str) -> Page | None:
     return next((page for page in pages(spoken.current()) if page.name == name), None)
 
 
-@cache
+@cached
 def exercises() -> dict[str, tuple[Page, Exercise]]:
     """Return every exercise with its page, by its source. It covers every language, and the first to have one wins."""
     every = (page for code in reversed(spoken.LANGUAGES) for page in pages(code))
@@ -237,7 +280,7 @@ def read(file: Path, path: str) -> Page:
         ]
         metadata = notebook["metadata"].get("cardschool", {})
         page = replace(page, id=str(metadata.get("id") or page.id), cover=Cover.read(metadata))
-        page = replace(page, joins_the_path=metadata.get("lesson") is True)
+        page = replace(page, joins_the_path=metadata.get("lesson") is True, files=str(metadata.get("files", "")))
     except (OSError, *MALFORMED) as error:
         cause = because("not-a-notebook")
         if isinstance(error, json.JSONDecodeError):
@@ -258,7 +301,7 @@ def _with_exercises(page: Page, cells: list[tuple[str, str, str]]) -> Page:
         if kind != "code" or text.startswith("%%"):
             continue
         try:
-            code = _parsed(text)
+            code = parsed(text)
         except (SyntaxError, ValueError) as error:
             cause = because("cell-is-not-python", number=number, line=getattr(error, "lineno", None) or 1)
             page = replace(page, fault=page.fault or because("in-file", name=page.path, text=cause))
@@ -279,7 +322,8 @@ def _with_exercises(page: Page, cells: list[tuple[str, str, str]]) -> Page:
     return replace(page, exercises=tuple(found))
 
 
-def _parsed(text: str) -> ast.Module:
+def parsed(text: str) -> ast.Module:
+    """Parse a code cell, with `pass` in place of any of IPython's own lines."""
     try:
         return ast.parse(text)
     except SyntaxError:  # IPython's own lines begin with % or !.

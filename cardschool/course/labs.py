@@ -4,7 +4,6 @@ import json
 import posixpath
 import re
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +37,7 @@ def checks(page: Page) -> tuple[str, ...]:
     return _checks(course.notebooks() / page.path)
 
 
-@cache
+@course.cached
 def _checks(file: Path) -> tuple[str, ...]:
     return tuple(dict.fromkeys(re.findall(r"\blabs\.check_(\w{1,60})\(", file.read_text(encoding="utf-8"))))
 

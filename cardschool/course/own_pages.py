@@ -13,7 +13,7 @@ from pathlib import Path
 from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cardschool import course
-from cardschool.course import editions
+from cardschool.course import editions, own_files
 from cardschool.games import SUBJECTS
 from cardschool.serialization import MALFORMED
 from cardschool.words.language import ENGLISH, LANGUAGES
@@ -44,6 +44,8 @@ class OwnPage:
 class OwnFolder:
     """This is what was found in a teacher's folder."""
 
+    given: Path
+    """The folder, or the one notebook, that the teacher named."""
     root: Path
     pages: tuple[OwnPage, ...]
     unchanged: int
@@ -52,8 +54,11 @@ class OwnFolder:
     """What is wrong with each notebook that could not be given a place."""
 
 
-def read(folder: Path) -> OwnFolder:
-    """Find a teacher's new and edited notebooks. `folder` may also be one notebook. Nothing in it is changed."""
+def read(folder: Path, shipped_folder: Path | None = None) -> OwnFolder:
+    """Find a teacher's new and edited notebooks. `folder` may also be one notebook. Nothing in it is changed.
+
+    They are compared with those in `shipped_folder`, which by default is the course that is in use.
+    """
     given = folder.expanduser().resolve()
     if not given.exists():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(folder))
@@ -63,7 +68,8 @@ def read(folder: Path) -> OwnFolder:
         root, files = given.parent, [given]
     if not files:
         raise Refusal(because("no-notebooks", name=str(folder)))
-    shipped = {path: course.notebooks() / path for path in course.notebook_paths()}
+    shipped_folder = shipped_folder or course.notebooks()
+    shipped = {path: shipped_folder / path for path in course.notebook_paths(shipped_folder)}
     known = editions.known(root) | {editions.fingerprint(file.read_bytes(), file.name) for file in shipped.values()}
     templates = editions.known(root) | {editions.fingerprint(each.read_bytes(), "") for each in TEMPLATES.values()}
     pages: dict[tuple[str, str], OwnPage] = {}
@@ -86,15 +92,13 @@ def read(folder: Path) -> OwnFolder:
         first = pages.setdefault((page.language, page.name.casefold()), page)
         if first is not page:
             faults.append(because("in-file", name=shown, text=because("same-place", name=first.shown)))
-    return OwnFolder(root, tuple(pages.values()), unchanged, tuple(faults))
+    return OwnFolder(given, root, tuple(pages.values()), unchanged, tuple(faults))
 
 
 def _notebooks_in(root: Path) -> Iterator[Path]:
     """Yield the notebooks below a folder, apart from hidden ones and the labs of a site that was built there."""
     for folder, below, names in os.walk(root):
-        below[:] = sorted(
-            name for name in below if not (name.startswith(".") or Path(folder, name, "service-worker.js").exists())
-        )
+        below[:] = sorted(name for name in below if not own_files.is_ignored(Path(folder, name)))
         files = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
         yield from (file for file in files if file.suffix.lower() == ".ipynb" and file.is_file())
 

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cardschool import course
+
 
 @dataclass
 class Step:
@@ -41,7 +43,7 @@ def shows(cell: Mapping[str, Any]) -> bool:
     """Tell whether a cell will show something, as code that ends with an expression does."""
     try:
         return cell["cell_type"] == "code" and any(
-            isinstance(last, ast.Expr) for last in ast.parse(cell["source"]).body[-1:]
+            isinstance(last, ast.Expr) for last in course.parsed(cell["source"]).body[-1:]
         )
     except (SyntaxError, ValueError):  # Its error is shown, or it has IPython's own syntax.
         return True

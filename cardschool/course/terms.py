@@ -7,7 +7,6 @@ An entry may end with a link to the lesson that teaches the term.
 
 import json
 import re
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -59,13 +58,13 @@ def for_page(page: course.Page, language: str) -> list[dict[str, Any]]:
     return described
 
 
-@cache
+@course.cached
 def _bold_words(file: Path) -> tuple[str, ...]:
     cells = json.loads(file.read_bytes())["cells"]
     return tuple(re.findall(r"\*\*(.+?)\*\*", "\n".join("".join(cell["source"]) for cell in cells)))
 
 
-@cache
+@course.cached
 def _read(file: Path) -> tuple[Term, ...]:
     try:
         notebook = json.loads(file.read_bytes())

@@ -24,6 +24,7 @@ from traitlets.config import Config
 
 from cardschool import course
 from cardschool.classes.register import SchoolClass
+from cardschool.course import overlay
 from cardschool.files import server_locks
 from cardschool.server import page, plain_pages
 from cardschool.server.auth import join_pages
@@ -32,6 +33,7 @@ from cardschool.server.internals import VoilaOnOurLoop
 from cardschool.server.network import addresses, event_loop
 from cardschool.server.network.lan_listener import LanListener
 from cardschool.server.network.proxy import THIS_COMPUTER, Network, Proxy
+from cardschool.server.services import own_lessons
 from cardschool.server.services.call_router import LARGEST_CALL, CallRoute
 from cardschool.server.services.school import School
 from cardschool.server.services.storage import Storage
@@ -114,7 +116,7 @@ class CourseApp(VoilaOnOurLoop):
             "xsrf_cookie_kwargs": {"samesite": "Lax", "secure": our_settings["public_url"].startswith("https:")},
             **our_settings,
         }
-        routes: list[Any] = [("/", plain_pages.Home)]
+        routes: list[Any] = [("/", plain_pages.Home), (f"/voila/render/({overlay.HANDOUT})", handlers.Handout)]
         for pattern, handler, *arguments in self.init_handlers():
             if pattern.startswith(_FILES):
                 routes.append((pattern, handler, *arguments))
@@ -189,6 +191,7 @@ def stop_signal() -> asyncio.Event:
 
 async def _run(options: Options, sockets: list[socket.socket], files: str) -> None:
     async with School(Storage(), options.class_name).running() as school:
+        await own_lessons.read_again(school.storage)
         await _serve_pages(options, sockets, files, school)
 
 
@@ -229,7 +232,7 @@ async def _serve_pages(options: Options, sockets: list[socket.socket], files: st
 
 def _announce(urls: list[str], group: SchoolClass | None) -> None:
     """Print any faults in the course and the address to go to. For a class, add a QR code and the teacher's link."""
-    for fault in course.faults():
+    for fault in overlay.faults():
         print(say(fault), file=sys.stderr)
     if group:
         with suppress(UnicodeError):  # An old Windows console has no block characters.

@@ -1,7 +1,7 @@
 """Builds the course as plain files that run Python in the browser, for `cardschool site`.
 
-Start with `build`, below. `packages.py` downloads what it needs, `python.py` packs the Python, `pages.py` renders the
-pages, and `lite.py` builds JupyterLite for the labs.
+Start with `build`, below. `packages.py` downloads what it needs, `own_lessons.py` runs a teacher's lessons,
+`python.py` packs the Python, `pages.py` renders the pages, and `lite.py` builds JupyterLite for the labs.
 """
 
 import hashlib
@@ -17,7 +17,7 @@ from pathlib import Path
 from cards.errors import Refusal
 from cards.reasons import because
 from cardschool import course, share
-from cardschool.site import lite, packages, pages, python
+from cardschool.site import lite, own_lessons, packages, pages, python
 from cardschool.words.language import LANGUAGES
 
 Group = dict[str, bytes]
@@ -34,17 +34,19 @@ def build(folder: Path) -> None:
     An earlier site there is replaced once the new one is complete. Any other file, such as a host's, is left alone.
     """
     _check(folder)
+    own_files = own_lessons.prepare()
     fetched = packages.fetch()
     with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(1) as background:
         work = Path(name)
         previews = background.submit(pages.previews, work)
-        groups = python.build(fetched, work)
+        groups = python.build(fetched, work, own_files.items())
         groups |= {"widgets": _widgets(fetched, work), "look": _look(previews.result()["css"])}
         places = {name: f"assets/{name}-{_digest(files)}/" for name, files in groups.items()}
         labs = background.submit(lite.build, fetched, work, work / "lite-site", f"../{places['pyodide']}")
         assets = {places[name] + file: content for name, files in groups.items() for file, content in files.items()}
         heavy = {name: len(content) for name, content in assets.items() if not name.startswith(places["look"])}
         plan = {"places": places, "bytes": sum(size for name, size in heavy.items() if places["widgets"] not in name)}
+        assets |= own_lessons.handouts()
         texts = dict(
             pages.build(previews.result()["pages"], look=places["look"], plan=plan, release=_RELEASE_PLACEHOLDER)
         )

@@ -10,11 +10,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from cardschool import course, share
+from cardschool.runtime.browser import LIBRARIES
 from cardschool.site.packages import run
 from cardschool.words import language
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_LIBRARIES = "attrs babel cattrs chardet comm fsrs ipywidgets numpy segno traitlets typing_extensions"
 _LOCALES = "|".join(("root", *language.LANGUAGES))
 _UNUSED = re.compile(
     r"(^|/)(tests|_examples|include|f2py|testing|_pyinstaller|labextension|nbextension)/|\.data/|\.(pyi|pxd|a)$"
@@ -25,6 +25,7 @@ _NOT_FOR_A_BROWSER = re.compile(
     r"__pycache__|\.po$"
     r"|^cardschool/(server|store|hub|site|commands|checking|backups|rosters"
     r"|course/templates|notebooks|share/(site|voila))/"
+    r"|^widgets/hosts/(notebook_checker|ipython_run|browser_code)\.py|^cardschool/course/outputs\.py"
 )
 _NO_SHELL = {
     "IPython/__init__.py": b"def get_ipython(): pass",
@@ -37,13 +38,17 @@ _NO_SHELL = {
 Files = Iterable[tuple[str, bytes]]
 
 
-def build(packages: Mapping[str, Path], work: Path) -> dict[str, dict[str, bytes]]:
-    """Return the files in three groups that change at different rates: Pyodide, the libraries and the course."""
+def build(packages: Mapping[str, Path], work: Path, own_files: Files = ()) -> dict[str, dict[str, bytes]]:
+    """Return the files in three groups that change at different rates: Pyodide, the libraries and the course.
+
+    `own_files` are a teacher's data files and helper modules, by their paths in the course.
+    """
     pyodide = unpacked(packages["pyodide"], work / "pyodide")
-    libraries = [file for name in _LIBRARIES.split() for file in wheel(packages[name])]
+    libraries = [file for name in LIBRARIES for file in wheel(packages[name])]
     write(work / "libraries", [*libraries, *_NO_SHELL.items()])
     write(work / "course", ours())
     run("node", share.SITE / "compile.mjs", pyodide, work)
+    write(work / "course/cardschool/notebooks", own_files)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     runtime_files = {name: (pyodide / name).read_bytes() for name in PYODIDE}
     runtime_files |= {
@@ -75,9 +80,20 @@ def ours() -> Files:
             if file.is_file() and (file in (share.COLOURS, share.DOUBLE_TAP) or not _NOT_FOR_A_BROWSER.search(name)):
                 yield name, file.read_bytes()
     for path in course.notebook_paths():
-        yield f"cardschool/notebooks/{path}", (course.notebooks() / path).read_bytes()
+        yield f"cardschool/notebooks/{path}", _without_pictures((course.notebooks() / path).read_bytes())
     for code in sorted(language.LANGUAGES.keys() - {language.ENGLISH}):
         yield f"cardschool/locale/{code}/LC_MESSAGES/cardschool.mo", language.compiled(code)
+
+
+def _without_pictures(notebook: bytes) -> bytes:
+    """Drop the pictures that are embedded in a teacher's prose. The pages have them, and Python has no use for them."""
+    content = json.loads(notebook)
+    for cell in content["cells"]:
+        if cell["cell_type"] == "markdown":
+            cell["source"] = re.sub(r"data:image/[\w.+-]+;base64,[\w+/=]+", "", "".join(cell["source"]))
+        elif "outputs" in cell:
+            cell["outputs"] = []
+    return json.dumps(content).encode()
 
 
 def unpacked(package: Path, folder: Path) -> Path:

@@ -7,11 +7,13 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from cardschool.progress.records import PRACTICE, Attempt, Decided
+from cardschool import saved
+from cardschool.classes.homework import Homework
+from cardschool.progress.records import LESSON, PRACTICE, Attempt, Decided
 from cardschool.progress.summary import Topic
 from cardschool.store import Store
 from cardschool.store.progress import StoredProgress
-from cardschool.store.schema import ATTEMPTS, SCHEMA
+from cardschool.store.schema import ATTEMPTS, SAVES, SCHEMA
 
 _AT_ONCE = 2000
 """The most rows that are read in one transaction, so that a class at work is never kept waiting."""
@@ -50,6 +52,18 @@ class Results:
         return self._all(
             sql.select(*(table.c[name] for name in ("at", "imported", *columns))).filter_by(learner=learner)
         )
+
+    def lessons_in_use(self) -> dict[str, set[str]]:
+        """Return the ID of each lesson that anyone has results or homework for, with its cells that were answered."""
+        if not self.store.exists():
+            return {}
+        lessons = {name: set[str]() for (name,) in self._all(sql.select(SCHEMA.tables["lessons"].c.name).distinct())}
+        for (stored,) in self._all(sql.select(SAVES.c.value).filter_by(name=saved.HOMEWORK.name)):
+            lessons |= {name: set() for each in Homework.read(stored).assignments for name in each.lessons}
+        for (source,) in self._all(sql.select(_OF.source).where(_OF.source.startswith(f"{LESSON}:")).distinct()):
+            lesson, _, cell = source.removeprefix(f"{LESSON}:").partition("#")
+            lessons.setdefault(lesson, set()).add(cell)
+        return lessons
 
     def from_sources(self, learners: Collection[str], sources: Collection[str]) -> list[tuple[str, Decided]]:
         """Return the learners' decisions from the given sources, the oldest first, each with its learner's id."""

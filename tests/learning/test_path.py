@@ -156,8 +156,6 @@ def test_a_teachers_lesson_is_on_the_path_whatever_its_metadata(tmp_path, monkey
         cells = ("title", f"# <i>Ours {number}"), ("ask", "euchre.which_suit()")
         own_course.write(tmp_path / f"en/euchre/{number} #ours.ipynb", *cells, cardschool=own)
     monkeypatch.setenv("CARDSCHOOL_COURSE", str(tmp_path))
-    course.pages.cache_clear()
-    request.addfinalizer(course.pages.cache_clear)
     assert shown().count('class="cs-stop') == 5 and large_buttons() == ["euchre/1%20%23ours.ipynb"]
     assert "<i>Ours" not in shown() and "<span>&lt;b&gt;</span>" in shown()
     assert "Ours 3" in Learner(home.where_next()).reads

@@ -12,19 +12,31 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from functools import partial
 from html import escape
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, NamedTuple, cast
 
 import comm
 from comm.base_comm import BaseComm
 from ipywidgets import Widget
 
 from cardschool import course, per_page, runtime
+from cardschool.course import lesson_folder
+from cardschool.progress import renumbering
 from cardschool.runtime import request
 from cardschool.runtime.browser import BrowserRuntime
 from widgets.lessons import cells
 
 LULL = 0.25
 """Seconds of quiet before thinking ahead. A tap must wait for the thought in hand, and taps come in runs."""
+
+
+class CodeCell(NamedTuple):
+    """One of a notebook's code cells."""
+
+    place: int
+    id: str
+    code: str
+    in_browser: str
+    """The code that the static site runs. For a teacher's lesson, the build has worked it out (`browser_code.py`)."""
 
 
 class _Comm(BaseComm):
@@ -52,7 +64,9 @@ class Tab:
         The event's `rows` are what other tabs have stored. An event from an earlier `visit` to a page is dropped.
         """
         event = json.loads(text)
-        self._runtime.store.learn(event.get("rows", {}), all_is_stored=not event.get("unstored"))
+        self._runtime.store.learn(
+            renumbering.with_current_ids(event.get("rows", {})), all_is_stored=not event.get("unstored")
+        )
         if "open" in event:
             self._visit, self._cells = event["visit"], self.open(event["open"], event["url"])
         self._runtime.timers.run(partial(self._hear, event if event.get("visit") == self._visit else {}))
@@ -97,20 +111,30 @@ class Tab:
             self._runtime.timers.call_soon(self._next_cell)
 
 
-def _run_cells(path: str) -> Iterator[tuple[str, object]]:
-    notebook, names = json.loads((course.notebooks() / path).read_bytes()), {"__name__": "__main__"}
-    page = course.read(course.notebooks() / path, path)
-    for place, cell in enumerate(notebook["cells"]):
+def code_cells_of(path: str) -> Iterator[CodeCell]:
+    """Yield the code cells of one of the course's notebooks."""
+    for place, cell in enumerate(json.loads((course.notebooks() / path).read_bytes())["cells"]):
         if cell["cell_type"] == "code":
-            name, code = course.cell_id(cell, place), "".join(cell["source"])
-            cells.begin(page.id, name, code)
-            try:
-                value = _evaluate(code, names)
-            except Exception as error:
-                logging.getLogger(__name__).exception("A cell of %s failed", path)
-                value = error
-            cells.end()
-            yield name, value
+            code = "".join(cell["source"])
+            yield CodeCell(place, course.cell_id(cell, place), code, cell["metadata"].get(course.IN_BROWSER, code))
+
+
+def _run_cells(path: str) -> Iterator[tuple[str, object]]:
+    displayed: list[object] = []
+    names = {"__name__": "__main__", "display": lambda *values: displayed.extend(values)}
+    page = course.read(course.notebooks() / path, path)
+    lesson_folder.enter(page.files)
+    for cell in code_cells_of(path):
+        cells.begin(page.id, cell.id, cell.code)
+        displayed.clear()
+        try:
+            value = _evaluate(cell.in_browser, names)
+            value = next((each for each in (value, *reversed(displayed)) if isinstance(each, Widget)), value)
+        except Exception as error:
+            logging.getLogger(__name__).exception("A cell of %s failed", path)
+            value = error
+        cells.end()
+        yield cell.id, value
 
 
 def _evaluate(code: str, names: dict[str, Any]) -> object:

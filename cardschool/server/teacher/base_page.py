@@ -13,6 +13,7 @@ from cardschool import course
 from cardschool.classes.register import SchoolClass
 from cardschool.games import SUBJECTS
 from cardschool.server import plain_pages
+from cardschool.server.services import own_lessons
 from cardschool.server.services.classroom import Classroom
 from cardschool.words import language, names, say, skill_name
 
@@ -48,6 +49,7 @@ class TeachersPage(plain_pages.Page):
         self.classroom = school.room_of(visitor)
         self.manages = await sign_in.may_manage(self)
         await self.wait_for(self.classroom.activity)
+        await own_lessons.take_in_changes(school.storage)
         self.group = self.classroom.group
 
     @property

@@ -15,7 +15,7 @@ from cards.reasons import because
 from cardschool import course
 from cardschool.classes.class_question import Question, ScoredQuiz
 from cardschool.classes.overview import can_be_shown, commonest_mistakes
-from cardschool.course import labs
+from cardschool.course import labs, overlay
 from cardschool.exports import export
 from cardschool.games import SUBJECTS
 from cardschool.progress.ratings import link_of
@@ -54,7 +54,7 @@ class Overview(TeachersPage):
             rows=rows,
             labs=[(page, len(labs.checks(page))) for page in labs.pages() if labs.checks(page)],
             passed=labs.passed,
-            faults=list(map(say, course.faults())),
+            faults=list(map(say, overlay.faults())),
             board=self.classroom.question_service.board,
             assigned={name for assignment in current for name in (*assignment.lessons, *assignment.practice)},
             working={row.learner.id for row in rows if row.lately(now)},

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from http import HTTPStatus
+from pathlib import Path
 from typing import Any
 
 from tornado.log import access_log
@@ -11,8 +12,10 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from cards.errors import Refusal
 from cardschool import course
+from cardschool.course import overlay, prose_links
 from cardschool.runtime.request import is_local
 from cardschool.server import plain_pages
+from cardschool.server.services import own_lessons
 from cardschool.server.voila import lab_routes
 
 _TEACHERS = tuple(f"/class/{name}.ipynb" for name in ("projector", "answer", "worksheet", "pool", "probability"))
@@ -40,6 +43,7 @@ class Lesson(plain_pages.LocalizedHandler, TornadoVoilaHandler):  # type: ignore
         visitor = visitor or await sign_in.admit(self)
         if visitor is None:
             return None
+        await own_lessons.take_in_changes(self.settings["school"].storage)
         if path not in course.notebook_paths():
             raise HTTPError(HTTPStatus.NOT_FOUND)
         page = course.read(course.notebooks() / path, path)
@@ -60,6 +64,25 @@ class Lesson(plain_pages.LocalizedHandler, TornadoVoilaHandler):  # type: ignore
             status = HTTPStatus.TOO_MANY_REQUESTS if has_too_many else HTTPStatus.SERVICE_UNAVAILABLE
             close_pages = has_too_many and self.request.uri
             plain_pages.tell(self, refusal.reason, status, visitor=visitor, retry=True, close_pages=close_pages)
+
+
+class Handout(plain_pages.Page):
+    """Sends a file that one of a teacher's lessons links to, to anyone who may open the lessons."""
+
+    async def get(self, path: str) -> None:
+        if not await self.settings["sign_in"].admit(self):
+            return
+        await own_lessons.take_in_changes(self.settings["school"].storage)
+        laid = overlay.current()
+        if not laid or path not in laid.handouts:
+            raise HTTPError(HTTPStatus.NOT_FOUND)
+        kind = prose_links.media_type(Path(path))
+        self.set_header("Content-Type", f"{kind}; charset=utf-8" if kind.startswith("text/") else kind)
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Cache-Control", "private, no-cache")
+        if "html" in kind or "xml" in kind:  # Its scripts must not act as the person who opens it.
+            self.set_header("Content-Security-Policy", "sandbox allow-scripts allow-popups allow-modals")
+        self.write(laid.handouts[path])
 
 
 class ClosePages(plain_pages.Page):

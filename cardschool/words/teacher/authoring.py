@@ -20,6 +20,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "such as 19-ours.ipynb."
     ),
     "in-cell": N_("Cell {number} (id {id}), which begins “{line}”: {text}"),
+    "in-cell-number": N_("Cell {number}: {text}"),
     "as-told": N_("{text}"),
     "no-fault": N_("No problems were found."),
     "checked": Nn_("{count} notebook was checked.", "{count} notebooks were checked."),
@@ -47,7 +48,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "The notebook’s metadata lists the skill “{text}”, which doesn’t exist. Use {names:or}."
     ),
     "link-is-broken": N_(
-        "The link to “{text}” is broken. It must point to a page of the course or a picture in your folder."
+        "The link to “{text}” is broken. It must point to a page of the course or a file in your folder."
     ),
     "twin-has-another-id": N_(
         "This lesson’s id is “{id}”, but its translation “{name}” has the id “{text}”. Give them the same id."
@@ -61,9 +62,39 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "cell-stops": N_("This cell stops Python, so the cells below it were not run."),
     "syntax-is-wrong": N_("There is a Python syntax error on line {line}: {text}."),
-    "only-in-ipython": N_(
-        "“{text}” only works in IPython, so it would fail on the static site. Use plain Python instead."
+    "table-needs-more": N_(
+        "The table in this cell needs “{text}”, which the static site doesn’t have. Work out its cards as plain "
+        "text, numbers or lists first, and then make the table on the cell’s last line."
     ),
+    "fails-in-the-browser": N_("The table in this cell would not work on the static site. {text}"),
+    "several-tables": N_("This cell shows more than one table or widget. Give each one a cell of its own."),
+    "output-widget": N_(
+        "This cell uses interact or an Output widget, which stays empty on the static site. Show the result in a "
+        "cell of its own instead."
+    ),
+    "output-is-not-shown": N_(
+        "This cell’s output is of the type “{text}”, which a lesson can’t show. Use a picture, HTML or text instead."
+    ),
+    "exercise-not-counted": N_(
+        "The exercise in this cell would be missing from the teacher’s pages, because its call is not in the "
+        "notebook. Keep the cards in your helper module, and call the exercise in the cell."
+    ),
+    "file-is-outside": N_(
+        "“{name}” is outside the folder of your lessons. Move it there, or name a folder that holds them both."
+    ),
+    "file-is-hidden": N_(
+        "“{name}” is left out because it is hidden, or is part of a built site or a Python environment. Move it or "
+        "rename it."
+    ),
+    "file-is-too-large": N_("“{name}” is left out because it is larger than {limit} MB."),
+    "folder-is-too-large": N_(
+        "“{name}” is left out because your folder has more than {count} files or {limit} MB. Move your lessons and "
+        "their files to a folder of their own."
+    ),
+    "file-does-not-open": N_("“{name}” can’t be read. Check its permissions."),
+    "file-is-not-for-labs": N_("A lab can’t use “{name}”, because a lab runs without the files beside it."),
+    "not-a-picture": N_("Browsers can’t show “{name}” as a picture. Save it as a PNG or JPEG file, or link to it."),
+    "notebook-is-not-a-page": N_("The link to “{name}” is broken, because that notebook is not part of the course."),
     "name-is-unknown": N_("The name “{text}” is not defined. It may need quotation marks, or an import above it."),
     "no-such-call": N_("This game has no table or exercise called “{text}”."),
     "against-the-rules": N_("A move breaks rule {clause}. {text}"),
