@@ -39,6 +39,8 @@ def _faults(page: course.Page, laid: overlay.Overlay, runner: Runner) -> list[Re
     for place, result in runner.run(page).cells.items():
         if result.fault:
             found.append((cells[place], reading.why_missing(result.missing, page, laid) or result.fault))
+    if page.fault and not found:  # IPython can run it, but the course cannot read its exercises.
+        return [page.fault.facts["text"]]
     return [
         because("in-cell", number=cell.number, id=cell.id, line=cell.first_line, text=cause) if cell else cause
         for cell, cause in sorted(found, key=lambda each: each[0].number if each[0] else 0)

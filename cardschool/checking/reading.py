@@ -108,7 +108,7 @@ def _link_faults(page: course.Page, prose: str, laid: Overlay) -> Iterator[Reaso
 
 
 def why_missing(name: str, page: course.Page, laid: Overlay) -> Reason | None:
-    """Say why a cell did not find a file that is beside the teacher's notebook. Return None if there is no such file."""
+    """Say why a cell did not find a file in the teacher's folder. Return None if there is no such file."""
     if not name or page.path not in laid.placed:
         return None
     path = Path(name)

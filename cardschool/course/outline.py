@@ -10,7 +10,7 @@ from cardschool.course import steps, terms
 from cardschool.games import SUBJECTS
 from cardschool.words.language import LANGUAGES, _, of_notebook, speaking
 
-_MATH = re.compile(r"\$|\\[(\[]|\\begin")
+_MATH = re.compile(r"\$|\\[(\[]|\\begin|\b(Math|Latex)\(")
 _CLASS_PAGES_WITH_STEPS = tuple(f"class/{name}" for name in ("question", "projector", "homework", "answer", "pool"))
 
 

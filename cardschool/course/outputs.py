@@ -60,7 +60,7 @@ def _preformatted(text: str) -> str:
 
 
 def _with_its_files(text: str, folder: str) -> str:
-    """Embed the files that an output refers to. They may have been made by the lesson's code, so they have no address."""
+    """Embed the files that an output refers to. They have no address, because code may have made them."""
 
     def address(link: prose_links.Link) -> str | None:
         file = prose_links.file_of(link, course.notebooks() / folder)

@@ -66,7 +66,7 @@ class Runner:
         self._folder.cleanup()
 
     def run(self, page: course.Page) -> Trial:
-        """Run a page as a notebook, and then as the static site would. A cell that is slow or ends Python stops that."""
+        """Run a page as a notebook, and then as the static site would. A slow cell, or an exit, ends the run."""
         cells = json.loads((course.notebooks() / page.path).read_bytes())["cells"]
         trial = Trial({place: CellResult() for place, cell in enumerate(cells) if cell["cell_type"] == "code"})
         requests = (self._process or self._start()).stdin

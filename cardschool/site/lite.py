@@ -114,6 +114,7 @@ def _our_wheel(packages: Mapping[str, Path], file: Path) -> Path:
         "METADATA": "Metadata-Version: 2.1\nName: cardschool\nVersion: 0\n",
         "WHEEL": "Wheel-Version: 1.0\n",
         "RECORD": "",
+        "entry_points.txt": "[cards]\nsentences = cardschool.words\n",
     }
     more = {f"cardschool-0.dist-info/{name}": text.encode() for name, text in about.items()}
     with zipfile.ZipFile(file, "w") as archive:

@@ -25,7 +25,7 @@ _NOT_FOR_A_BROWSER = re.compile(
     r"__pycache__|\.po$"
     r"|^cardschool/(server|store|hub|site|commands|checking|backups|rosters"
     r"|course/templates|notebooks|share/(site|voila))/"
-    r"|^widgets/hosts/(notebook_checker|ipython_run|browser_code)\.py|^cardschool/course/outputs\.py"
+    r"|^widgets/hosts/(notebook_checker|ipython_run|browser_code|own_lesson)\.py|^cardschool/course/outputs\.py"
 )
 _NO_SHELL = {
     "IPython/__init__.py": b"def get_ipython(): pass",

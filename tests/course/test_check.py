@@ -41,7 +41,7 @@ def test_each_cell_at_fault_is_named_with_its_cause(tmp_path, capsys):
         illegal: "A move breaks rule E",
         "euchre.which_suite('JD')": "This game has no table or exercise called “which_suite”.",
         "table = euchre.which_suit('JD')": "The exercise in this cell is not shown",
-        "%time 1": "“%time” only works in IPython",
+        "%timing 1": "This cell fails with UsageError",
         "print('hello'); input()": "This cell fails with EOFError",
         "# See [this](99-no.ipynb), [that](04-bowers.ipynb#a), `[x](y)`": "The link to “99-no.ipynb” is broken",
     }

@@ -18,6 +18,7 @@ from cards.reasons import because
 from cardschool import course
 from cardschool.classes import teachers_positions
 from cardschool.classes.class_question import Question, QuestionView, Stage
+from cardschool.course import lesson_folder
 from cardschool.games import SUBJECTS
 from cardschool.learning import links
 from cardschool.progress.records import CLASS, Unavailable
@@ -65,7 +66,9 @@ def exercise_for(asked: Question) -> Exercise:
         return sharing.decision(asked.game, asked.source)
     if asked.source in course.exercises() and not (asked.fresh and asked.skill in spec.skills):
         with suppress(Exception):  # A lesson that is broken, or whose exercise has a script, gives way to its skill.
-            return _build_from_lesson(course.exercises()[asked.source][1], asked)
+            page, exercise = course.exercises()[asked.source]
+            with lesson_folder.entered(page.files):
+                return _build_from_lesson(exercise, asked)
     skill = asked.skill if asked.skill in spec.skills else spec.skills[asked.seed % len(spec.skills)]
     return repeatable(spec.drill, skill, 2, asked.idea, asked.seed)
 
