@@ -194,7 +194,7 @@ def cached(function: Callable[P, T]) -> Callable[P, T]:
         return function(*args, **kwargs)
 
     @wraps(function)
-    def latest(*args: P.args, **kwargs: P.kwargs) -> T:
+    def latest(*args: Any, **kwargs: Any) -> T:
         return for_version(_version(), *args, **kwargs)
 
     return latest

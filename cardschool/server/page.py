@@ -3,10 +3,11 @@
 import os
 from typing import Any
 
+from IPython.core.inputtransformer2 import TransformerManager
 from traitlets.config import Config
 
 from cardschool import course, share
-from cardschool.course import outline
+from cardschool.course import outline, outputs
 from cardschool.progress import file
 
 _EXTENSIONS = [
@@ -24,6 +25,7 @@ def configure(config: Config) -> None:
     uploads = {"websocket_max_message_size": 2 * file.LARGEST}
     config.ServerApp.tornado_settings = config.ServerApp.get("tornado_settings", {}) | uploads
     config.VoilaExporter.optimistic_validation = True
+    config.VoilaExporter.filters = {"for_the_page": outputs.for_the_page}
     voila = config.VoilaConfiguration
     voila.template = "cardschool"
     voila.allow_template_override = voila.allow_theme_override = "NO"
@@ -38,6 +40,16 @@ def _before_page(handler: Any, notebook: Any, cwd: str) -> None:
     # The form sets the cookie, without which a closing page cannot free its kernel.
     outline.describe(notebook, path, getattr(handler, "visitor", None), handler.xsrf_form_html())
     _name_the_cells(notebook, path, handler.get_cookie("cardschool_zone") or "")
+    _enter_its_folder(notebook)
+
+
+def _enter_its_folder(notebook: Any) -> None:
+    """Start the first code cell of a teacher's own lesson with a line that lets it find the files beside it."""
+    folder = notebook.metadata["cardschool"].get("files")
+    first = next((cell for cell in notebook.cells if cell.cell_type == "code"), None)
+    if folder and first:
+        code = TransformerManager().transform_cell(first.source)  # type: ignore[no-untyped-call]
+        first.source = f"__import__('widgets.hosts.own_lesson').hosts.own_lesson.start({folder!r});\n{code}"
 
 
 def _name_the_cells(notebook: Any, path: str, zone: str) -> None:

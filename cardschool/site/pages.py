@@ -14,7 +14,7 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from cards.reasons import because
 from cardschool import course, saved, share
-from cardschool.course import labs, outline, steps
+from cardschool.course import labs, outline, outputs, steps
 from cardschool.site.packages import run
 from cardschool.words import language, say
 from cardschool.words.language import _
@@ -22,6 +22,7 @@ from cardschool.words.language import _
 _LINK = re.compile(r"""(href="(?!\w+:)[^"#?]*)\.ipynb(?=["#?])""")
 _VIEW = "application/vnd.jupyter.widget-view+json"
 _TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader([share.SITE, share.STATIC.parent]))
+_TEMPLATES.filters["for_the_page"] = outputs.for_the_page
 _TEMPLATES.filters["markdown2html"] = lambda text: MarkdownWithMath(renderer=IPythonRenderer(escape=False)).render(text)
 
 
@@ -79,7 +80,10 @@ def _page(page: course.Page, root: str, shown: Mapping[str, str], site: Mapping[
     for place, cell in enumerate(notebook.cells):
         cell.id = course.cell_id(cell, place)
         output = {"data": {_VIEW: {"model_id": ""}}, "metadata": {"preview": shown.get(cell.id, "")}}
-        cell.outputs = [output] if steps.shows(cell) else []
+        if course.IN_BROWSER in cell.metadata:  # It is a teacher's, and has been run. Only its widget is made again.
+            cell.outputs = [output if _VIEW in each.get("data", ()) else each for each in cell.outputs]
+        else:
+            cell.outputs = [output] if steps.shows(cell) else []
     html = _TEMPLATES.get_template("page.html.j2").render(
         nb=notebook,
         path=page.path,

@@ -30,7 +30,7 @@ _NEEDS_A_COMPUTER = re.compile(
     r"|zoneinfo|urllib\.request|cardschool\.(server|store|hub|site|commands|checking|backups|rosters))\b"
 )
 _NOT_IN_OUR_NUMPY = re.compile(r"\b(?:np|numpy)\.(fft|polynomial|testing)\b")
-_INSTALLED = (sys.prefix, sys.base_prefix, *(str(Path(course.__file__).parents[2] / name) for name in _OURS))
+_INSTALLED: tuple[str, ...] = (sys.prefix, sys.base_prefix, *(str(Path(course.__file__).parents[2] / name) for name in _OURS))
 
 
 class NotInTheBrowser(ImportError):
@@ -162,6 +162,6 @@ def watch_files(event: str, arguments: tuple[Any, ...]) -> None:
             if "__pycache__" not in file.parts:
                 _watching[-1].add(file.relative_to(course.notebooks()).as_posix())
         elif file.suffix not in (".py", ".pyc") and not any(
-            map(file.is_relative_to, (course.notebooks(), *_INSTALLED))
+            map(file.is_relative_to, (str(course.notebooks()), *_INSTALLED))
         ):
             raise NotInTheBrowser(name=file.name)

@@ -47,7 +47,7 @@ class _Publisher(DisplayPublisher):
 
     outputs: list[Output]
 
-    def publish(self, data: Any, metadata: Any = None, *_: Any, **named: Any) -> None:  # type: ignore[override]
+    def publish(self, data: Any, metadata: Any = None, *_: Any, **named: Any) -> None:
         transient = named.get("transient") or {}
         output = {"output_type": "display_data", "data": data, "metadata": metadata or {}, "transient": transient}
         if not named.get("update"):
@@ -89,9 +89,9 @@ class Shell(InteractiveShell):
         """Run a cell as a notebook would."""
         run = CellRun()
         self.display_pub.outputs = run.outputs  # type: ignore[attr-defined]
-        with redirect_stdout(_Printed(run.outputs)):  # type: ignore[type-var]
+        with redirect_stdout(_Printed(run.outputs)):
             try:
-                for statement in _statements(self.transform_cell(code)):
+                for statement in _statements(self.transform_cell(code)):  # type: ignore[no-untyped-call]
                     self._run_statement(statement, run.outputs)
                     run.statements.append(statement)
             except Exception as error:

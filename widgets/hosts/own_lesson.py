@@ -13,5 +13,5 @@ def start(folder: str) -> None:
     """Enter the lesson's folder, and send what it prints to its page. The shipped lessons print nothing."""
     lesson_folder.enter(folder)
     kernel: Any = Kernel.instance()
-    sys.stdout = printed = OutStream(kernel.session, kernel.iopub_thread, "stdout", watchfd=False)  # type: ignore[assignment]
+    sys.stdout = printed = OutStream(kernel.session, kernel.iopub_thread, "stdout", watchfd=False)
     printed.set_parent(kernel.get_parent())
