@@ -14,6 +14,7 @@ import numpy as np
 
 from benchmarks.euchre.forecasts import layouts
 from cards import euchre
+from cards.bots.playing import Player, play_out
 from cards.chance import Chance
 from cards.euchre.advisor import race
 from cards.euchre.advisor.estimates import estimate
@@ -23,6 +24,7 @@ from cards.euchre.advisor.models.styles import SOUND
 from cards.euchre.advisor.simulation.endings import points_under
 from cards.euchre.advisor.simulation.guesses import Guesses
 from cards.euchre.advisor.simulation.lines import after_bid
+from cards.euchre.bots.simulation import describe
 from cards.euchre.engine.moves import PASS, Bid, Move
 from cards.euchre.engine.notation import read_rules
 from cards.euchre.engine.public_state import HOUSE_PHASES, Phase
@@ -45,14 +47,16 @@ def answers(rules: euchre.Rules, seed: int) -> float:
             return euchre.advise(view, seed=seed).best if knows else PASS
         return instinct.choose(view)
 
-    def points(knowing_side: int) -> int:
-        deal = start
-        while deal.turn is not None:
-            deal = deal.after(move(deal.view(deal.turn), deal.phase is Phase.PLAY or deal.turn % 2 == knowing_side))
-        assert deal.points is not None
-        return deal.points[knowing_side] - deal.points[1 - knowing_side]
+    knowing = Player("knowing", lambda view, _chance: move(view, True))
+    passing = Player("passing", lambda view, _chance: move(view, view.phase is Phase.PLAY))
 
-    return (points(0) + points(1)) / 2
+    def margin(*teams: Player) -> int:
+        points = play_out(start, teams * 2, Chance(seed), describe).points
+        assert points is not None
+        return points[0] - points[1]
+
+    # `euchre.match` deals its own cards, and would seldom come to a farmer's hand.
+    return (margin(knowing, passing) - margin(passing, knowing)) / 2
 
 
 def calls(rules: euchre.Rules, seed: int) -> float:

@@ -1,4 +1,4 @@
-"""A duplicate match: each deal is played twice, with the two players' seats swapped."""
+"""Runs `euchre.match` on every core, between the named players and the baselines in `players.py`."""
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor
@@ -6,36 +6,19 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.euchre.players import PLAYERS
-from cards import euchre
+from benchmarks.euchre.players import PLAYERS, bot
+from cards.bots.duplicate import mean_and_error
 from cards.euchre.advisor.models.network import Array
-from cards.euchre.engine.moves import Move
-from cards.euchre.engine.scoring import TRICKS_TO_MAKE
+from cards.euchre.bots import match
+
+PART = 20
+"""How many deals a worker plays at a time."""
 
 
-def _is_decided(deal: euchre.Deal) -> bool:
-    if deal.contract is None:
-        return False
-    made, lost = (deal.tricks_of(seat) for seat in (deal.contract.maker, deal.contract.maker ^ 1))
-    return lost >= TRICKS_TO_MAKE or (made >= TRICKS_TO_MAKE and lost > 0)
-
-
-def duplicate(first: str, rivals: list[str], seed: int) -> list[float]:
-    """The first player's points a deal against each rival. A position that comes up again is thought about once."""
-    known: dict[tuple[str, euchre.View], Move] = {}
-
-    def points(*sides: str) -> int:
-        deal = euchre.Deal.from_seed(seed)
-        while deal.turn is not None:
-            name, view, legal = sides[deal.turn % 2], deal.view(deal.turn), deal.legal_moves()
-            legal = legal[:1] if _is_decided(deal) else legal
-            if (name, view) not in known:
-                known[name, view] = PLAYERS[name](view, seed * 32 + len(deal.moves)) if len(legal) > 1 else legal[0]
-            deal = deal.after(known[name, view])
-        assert deal.points is not None
-        return deal.points[0] - deal.points[1]
-
-    return [(points(first, rival) - points(rival, first)) / 2 for rival in rivals]
+def margins_of(player: str, rival: str, seeds: range) -> list[float]:
+    """Play one part of a match, with a deal for each seed, and return the player's points in each deal."""
+    sides = bot(player, seeds.start), bot(rival, seeds.start)
+    return [row["points"] for row in match(*sides, len(seeds), seed=seeds.start, progress=False).rows()]
 
 
 def steadied(margins: Array, networks: Array) -> tuple[float, float]:
@@ -60,17 +43,17 @@ def main() -> None:
     options = parser.parse_args()
     with ProcessPoolExecutor(options.workers) as pool:
 
-        def match(player: str, rivals: list[str], deals: int) -> Array:
+        def play(player: str, rival: str, deals: int) -> Array:
             seeds = range(options.first_seed, options.first_seed + deals)
-            margins = np.array(list(pool.map(partial(duplicate, player, rivals), seeds, chunksize=5))).T
-            for rival, each in zip(rivals, margins, strict=True):
-                error = each.std(ddof=1) / deals**0.5
-                print(f"{player} against {rival}: {each.mean():+.3f} ± {error:.3f} a deal ({deals} deals)", flush=True)
-            return margins
+            parts = [seeds[start : start + PART] for start in range(0, deals, PART)]
+            margins = [margin for part in pool.map(partial(margins_of, player, rival), parts) for margin in part]
+            mean, error = mean_and_error(margins)
+            print(f"{player} against {rival}: {mean:+.3f} ± {error:.3f} a deal ({deals} deals)", flush=True)
+            return np.array(margins)
 
-        margins = match(options.player, options.rivals, options.deals)
-        for rival, each, deals in zip(options.rivals, margins, options.steady, strict=False):
-            mean, error = steadied(each, *match("instinct", [rival], max(deals, options.deals)))
+        results = [play(options.player, rival, options.deals) for rival in options.rivals]
+        for rival, margins, deals in zip(options.rivals, results, options.steady, strict=False):
+            mean, error = steadied(margins, play("club", rival, max(deals, options.deals)))
             print(f"{options.player} against {rival}, steadied: {mean:+.3f} ± {error:.3f}", flush=True)
 
 

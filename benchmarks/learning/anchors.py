@@ -14,11 +14,11 @@ from math import sqrt
 from pathlib import Path
 from typing import Any
 
-from cards import euchre, sette
+from cards import sette
 from cards.chance import Chance
-from cards.euchre.players import book_player
+from cards.euchre import bots as euchre_bots
 from cards.review import Decision
-from cards.sette.engine.moves import Action, Move
+from cards.sette import bots as sette_bots
 from cardschool.games import GAMES
 
 ANCHORS, LOSSES = Path("cardschool/progress/anchors.json"), Path(__file__).with_name("anchor_losses.json")
@@ -31,18 +31,9 @@ Deal = dict[str, dict[str, list[float]]]
 """By player and part, each decision's loss."""
 
 
-def draws_to_five(view: sette.View) -> Move:
-    """Bets the most on a 7 or the matta, else the least. Draws below 5, declares a bust, and makes no house move."""
-    if bets := [move for move in view.legal_moves() if move.action is Action.BET]:
-        return bets[-1 if view.pile.worth(view.rules).total >= 7 else 0]
-    legal, low = view.legal_moves(), view.pile.worth(view.rules).total < 5
-    wishes = (Action.BUST, *[Action.HIT] * low, Action.STAND)
-    return next((move for action in wishes for move in legal if move.action is action), legal[0])
-
-
 RULES: dict[str, dict[str, Callable[[Any], Any]]] = {
-    "euchre": {"book": book_player.choose, "method": euchre.taught},
-    "sette": {"book": draws_to_five, "method": sette.taught},
+    "euchre": {name: euchre_bots.player(name) for name in ("book", "method")},
+    "sette": {name: sette_bots.player(name) for name in ("book", "method")},
 }
 
 

@@ -4,9 +4,12 @@ from itertools import count, islice
 from statistics import fmean, stdev
 
 from cards import sette
-from cards.sette import Phase, Reader, Round, StandAt
+from cards.bots.playing import Player, play_out
+from cards.chance import Chance
+from cards.sette import Reader, Round, StandAt
 from cards.sette.advisor import counters_a_round
 from cards.sette.advisor.method_worth import methods_worth
+from cards.sette.bots.simulation import describe
 from cards.sette.engine.rules import CASA_FERRI
 from cards.sette.method_costs import Dealing, Worths
 from cards.sette.players.dealers import Dealer
@@ -31,14 +34,18 @@ def dealing(turns: int) -> Dealing:
 
 
 def _turn(seed: int) -> float | None:
-    at, losses = Round.from_seed(seed, 1 + seed % 4), []
-    while at.turn is not None:
-        view = at.view(at.turn)
-        if view.phase is Phase.DEALER:
-            losses.append(sette.advise(view, seed=seed).option(move := sette.taught(view)).loss)
-        else:
-            move = REGULARS[(seed + at.turn) % len(REGULARS)].choose(view, StandAt(5), f"{seed}/{at.turn}")
-        at = at.after(move)
+    losses = []
+
+    def regular(view: sette.View, _chance: Chance) -> sette.Move:
+        return REGULARS[(seed + view.seat) % len(REGULARS)].choose(view, StandAt(5), f"{seed}/{view.seat}")
+
+    def graded(view: sette.View, _chance: Chance) -> sette.Move:
+        move = sette.taught(view)
+        losses.append(sette.advise(view, seed=seed).option(move).loss)
+        return move
+
+    start = Round.from_seed(seed, 1 + seed % 4)
+    play_out(start, [*[Player("regular", regular)] * start.players, Player("method", graded)], Chance(seed), describe)
     return sum(losses) if losses else None
 
 

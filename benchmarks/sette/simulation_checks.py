@@ -8,8 +8,12 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from cards import sette
+from cards.advice import Option
+from cards.bots.playing import Player, play_out
 from cards.chance import Chance
-from cards.sette import Card, Move, Reader, Round, Rules, StandAt, View
+from cards.sette import Card, Move, Reader, Round, Rules, StandAt, View, bots
+from cards.sette.bots.named import for_the_bank
+from cards.sette.bots.simulation import describe
 from cards.sette.engine.deck import DECK, MATTA, read_cards, rest_of_deck
 from cards.sette.engine.moves import Action
 from cards.sette.players.dealers import Dealer
@@ -51,24 +55,20 @@ def simulate(case: Case, rounds: int) -> tuple[float, float, list[int]]:
     known = read_cards([card for card in top if card != "?"])
     earlier = Chance(0).shuffled(rest_of_deck((*known, MATTA)))[: len(DECK) - case.left]
     advice: dict[object, Move] = {}
+
+    def advised(view: View, _chance: Chance) -> Move:
+        key = view.playing, tuple(pile.shape for pile in view.piles[0]), view.moves[-1], view.pile.known[-1].value
+        if key not in advice:
+            advice[key] = sette.advise(view, case.dealer).best
+        return advice[key]
+
+    players = [Player("advised", advised), *[Player("ordinary", ordinary)] * (case.players - 1)]
     for _ in range(rounds):
         spare: list[Card | str] = list(chance.shuffled(rest_of_deck((*known, *earlier))))
         deck = [*(spare.pop() if card == "?" else card for card in top), *spare]
         round = Round.from_deck(deck, case.players, ONE_COUNTER, earlier=chance.shuffled(earlier)).after_all(case.moves)
         first = round.view(0)
-        while round.turn is not None:
-            view = round.view(round.turn)
-            if round.turn == 0:
-                key = (
-                    view.playing,
-                    tuple(pile.shape for pile in view.piles[0]),
-                    view.moves[-1],
-                    view.pile.known[-1].value,
-                )
-                move = advice[key] = advice.get(key) or sette.advise(view, case.dealer).best
-            else:
-                move = case.dealer.choose(view) if round.turn == round.dealer else ordinary(view, chance)
-            round = round.after(move)
+        round = play_out(round, [*players, for_the_bank(case.dealer)], chance, describe)
         assert round.payouts
         results.append(round.payouts[0])
     best = sette.advise(first, case.dealer).options[0]
@@ -77,19 +77,19 @@ def simulate(case: Case, rounds: int) -> tuple[float, float, list[int]]:
 
 def deal(players: int, rounds: int) -> tuple[float, float, list[float]]:
     """The dealer follows the advisor against ordinary players. Results are given as gaps from each forecast."""
-    chance, forecasts, gaps = Chance(1), [], []
-    for _ in range(rounds):
-        round, forecast = Round.from_seed(chance.seed(), players, ONE_COUNTER), None
-        while round.turn is not None:
-            view = round.view(round.turn)
-            if round.turn == round.dealer:
-                best = sette.advise(view, seed=chance.seed()).options[0]
-                forecast, round = forecast or best, round.after(best.move)
-            else:
-                round = round.after(ordinary(view, chance))
-        if forecast and round.payouts:
-            forecasts.append(forecast)
-            gaps.append(round.payouts[-1] - forecast.points)
+    chance = Chance(1)
+    forecasts: list[Option[Move]] = []
+
+    def dealer(view: View) -> Move:
+        best = sette.advise(view, seed=chance.seed()).options[0]
+        if view.history[-1][0] != view.dealer:
+            forecasts.append(best)
+        return best.move
+
+    table = [*[partial(ordinary, chance=chance)] * players, dealer]
+    played = bots.simulate(rounds, table, ONE_COUNTER, seed=1, progress=False)
+    results = [round.payouts[-1] for round in played if round.payouts and round.history[-1][0] == round.dealer]
+    gaps = [result - forecast.points for result, forecast in zip(results, forecasts, strict=True)]
     mean = fmean(each.points for each in forecasts)
     return mean, fmean(each.error for each in forecasts), [mean + gap for gap in gaps]
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Any
 
 from cards.errors import IllegalMove
 from cards.euchre import Deal, View, advise
 from cards.euchre.advisor.models import instinct
+from cards.euchre.bots import match
 from cards.euchre.diagram import Diagram
 from cards.euchre.engine.moves import PASS, Move, read_move
 from cards.euchre.players.regulars import BOLD, BOOKISH, CAREFUL, Level
@@ -64,21 +65,12 @@ def _turns(deal: Deal) -> Iterator[View]:
         deal = deal.after(instinct.choose(view))
 
 
-def duplicate(rule: Rule, rival: str, number: int) -> float:
-    """Return the rule's net points against a rival in one hand, averaged over holding each team's cards."""
-
-    def points(side: int) -> int:
-        deal = Deal.from_seed(f"match/{number}")
-        while deal.turn is not None:
-            view = deal.view(deal.turn)
-            caller = partial(bid_of, rule) if deal.turn % 2 == side else RIVALS[rival]
-            deal = deal.after(instinct.choose(view) if deal.contract else caller(view))
-        assert deal.points
-        return deal.points[side] - deal.points[1 - side]
-
-    return (points(0) + points(1)) / 2
+def duplicate(rule: Rule, rival: str, numbers: range) -> list[float]:
+    """Return the rule's net points against a rival in some hands of a match, each averaged over both teams' cards."""
+    ours, theirs = _with_club_card_play(partial(bid_of, rule)), _with_club_card_play(RIVALS[rival])
+    result = match(ours, theirs, len(numbers), seed=f"match/{numbers.start}", progress=False)
+    return [row["points"] for row in result.rows()]
 
 
-def mean_and_error(results: list[float]) -> tuple[float, float]:
-    """Return the mean of the results, and its standard error."""
-    return fmean(results), stdev(results) / len(results) ** 0.5
+def _with_club_card_play(bidder: Callable[[View], Move]) -> Callable[[View], Move]:
+    return lambda view: instinct.choose(view) if view.contract else bidder(view)

@@ -2,24 +2,16 @@
 
 from typing import Any
 
+from cards.bots.simulation import checked_count
 from cards.chance import Chance, Seed
-from cards.errors import ImpossiblePosition
-from cards.euchre import Deal
-from cards.euchre.engine.bidding import TURNS_IN_A_ROUND
-from cards.euchre.engine.bowers import is_bower, suit_in_play
-from cards.euchre.players import book_player
+from cards.euchre.bots import simulate
 from cards.probability import experiments, rounds
 from cards.probability.packs import Cards, Pack
-from cards.reasons import because
 from cards.sette.engine.counting import Count
 
 Row = dict[str, Any]
 MOST_DEALS, MOST_ROUNDS = 20_000, 200_000
-
-
-def _check(count: int, most: int) -> None:
-    if type(count) is not int or not 1 <= count <= most:
-        raise ImpossiblePosition(because("rule-out-of-range", rule="count", text=repr(count), least=1, most=most))
+_COLUMNS = ("deal", "upcard", "trump", "round", "seat", "alone", "hand", "trumps", "bowers", "tricks", "points")
 
 
 def _text(cards: Cards) -> str:
@@ -31,30 +23,9 @@ def deals(count: int = 200, seed: Seed = None) -> list[Row]:
 
     The `seat` column counts from the dealer's left. It and all the columns after it are about the maker.
     """
-    _check(count, MOST_DEALS)
-    chance = Chance(seed)
-    return [_deal(number, Deal.from_seed(chance.seed(), dealer=3)) for number in range(1, count + 1)]
-
-
-def _deal(number: int, deal: Deal) -> Row:
-    hands = deal.hands
-    while deal.turn is not None:
-        deal = deal.after(book_player.choose(deal.view(deal.turn)))
-    assert deal.contract and deal.points
-    maker, trump = deal.contract.maker, deal.contract.trump
-    return {
-        "deal": number,
-        "upcard": str(deal.upcard),
-        "trump": str(trump),
-        "round": 2 if len(deal.bids) > TURNS_IN_A_ROUND else 1,
-        "seat": maker + 1,
-        "alone": deal.contract.alone,
-        "hand": _text(hands[maker]),
-        "trumps": sum(suit_in_play(card, trump) is trump for card in hands[maker]),
-        "bowers": sum(is_bower(card, trump) for card in hands[maker]),
-        "tricks": deal.tricks_of(maker),
-        "points": deal.points[maker % 2] - deal.points[1 - maker % 2],
-    }
+    rows = simulate(checked_count(count, MOST_DEALS), "book", seed=seed).rows()
+    renamed = (row | {"deal": row["deal"] + 1, "seat": row["position"]} for row in rows)
+    return [{column: row[column] for column in _COLUMNS} for row in renamed]
 
 
 def stands(pile: Cards, count: int = 1000, seed: Seed = None) -> list[Row]:
@@ -62,7 +33,7 @@ def stands(pile: Cards, count: int = 1000, seed: Seed = None) -> list[Row]:
 
     The dealer stands at 5, and the `won` column is in bets.
     """
-    _check(count, MOST_ROUNDS)
+    count = checked_count(count, MOST_ROUNDS)
     chance = Chance(seed)
     pool = list(Pack.SETTE.without(pile))
     found = []

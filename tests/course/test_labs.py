@@ -146,7 +146,7 @@ def test_the_recursion_reaches_the_published_value():
 
 
 def test_a_match_is_duplicate_and_has_error_bars():
-    assert [bidding.duplicate(bidding.RIVALS["Carlo"], "Carlo", number) for number in range(5)] == [0] * 5
+    assert bidding.duplicate(bidding.RIVALS["Carlo"], "Carlo", range(5)) == [0] * 5
     learner = Learner(labs.play_match(lambda view: view.legal_moves()[-1], deals=30))
     assert "behind by more than luck" in learner.taps("Bruna") and "After 60 hands" in learner.taps("Bruna")
     assert "After 2 hands" in Learner(labs.play_match(solutions.my_bid, deals=2)).taps("The advisor")

@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.euchre.match import duplicate
 from benchmarks.euchre.method_blunders import blunders_in, kind_of
 from cards import Grade, ImpossiblePosition, euchre, grade
 from cards.euchre import daily
+from cards.euchre.bots import match
 from cards.euchre.method import cited, count, play
 from cardschool.words import language, say
 from tests.course.test_languages import english_in
@@ -206,8 +206,7 @@ def test_it_is_small_enough_to_carry():
 
 
 def test_it_beats_the_rules_of_thumb():
-    margins = [duplicate("taught", ["thumb"], seed)[0] for seed in range(2_000_000, 2_000_200)]
-    assert sum(margins) / len(margins) > 0.05
+    assert match("method", "book", deals=300, seed=2_000_000).points > 0.05
 
 
 FOUR = "pass " * 4

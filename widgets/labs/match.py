@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cards.bots.duplicate import is_clear, mean_and_error
 from cards.euchre.diagram import Diagram
 from cards.labs import bidding
 from cards.labs.finding import Counterexample
@@ -31,7 +32,7 @@ def script(rule: bidding.Rule, deals: int, panel: Panel) -> Script[None]:
                 panel.prompt(because("match-progress", done=len(scores) - first, count=deals))
                 panel.aside(markup.note(markup.meter((len(scores) - first) / deals)))
                 work = start_in_background(
-                    partial(_play, rule, rival, range(len(scores), len(scores) + min(BATCH, left)))
+                    partial(bidding.duplicate, rule, rival, range(len(scores), len(scores) + min(BATCH, left)))
                 )
                 stopped = panel.watched and (yield Ask(controls=[STOP], wake=[work])) == STOP
                 scores += yield from wait_for(work)
@@ -45,14 +46,10 @@ def script(rule: bidding.Rule, deals: int, panel: Panel) -> Script[None]:
             yield Ask()
 
 
-def _play(rule: bidding.Rule, rival: str, numbers: range) -> list[float]:
-    return [bidding.duplicate(rule, rival, number) for number in numbers]
-
-
 def _report(panel: Panel, results: dict[str, list[float]], latest: str) -> None:
-    rows = {name: bidding.mean_and_error(own) for name, own in results.items() if len(own) > 1}
+    rows = {name: mean_and_error(own) for name, own in results.items() if len(own) > 1}
     mean, error = rows[latest]
-    verdict = "match-unclear" if abs(mean) <= 2 * error else "match-ahead" if mean > 0 else "match-behind"
+    verdict = "match-unclear" if not is_clear(mean, error) else "match-ahead" if mean > 0 else "match-behind"
     reasons = because("match-result", count=len(results[latest]), mean=mean, error=error), because(verdict)
     caption = _(
         "The chart shows your rule’s average points per hand. Each bar extends two standard errors in both directions."

@@ -32,7 +32,9 @@ def draw(
     rows: list[Sequence[Cell]] = [[because("shown-upcard").text, set_aside], heads]
     for seat in SEATS:
         plays = (_play(state, trick, seat) for trick in tricks)
-        rows.append([_about(state, seat, viewer), _bids(state, seat), *plays, "", [Shown(card) for card in hands[seat]]])
+        rows.append(
+            [_about(state, seat, viewer), _bids(state, seat), *plays, "", [Shown(card) for card in hands[seat]]]
+        )
     return pictures.felt(rows, sentences(_summary(state)))
 
 

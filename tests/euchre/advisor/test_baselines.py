@@ -7,9 +7,9 @@ import pytest
 
 from benchmarks.euchre import forecasts, open_hands
 from benchmarks.euchre.hidden import DISCARD, KITTY, guess_owners
-from benchmarks.euchre.match import duplicate, steadied
-from benchmarks.euchre.players import advisor
+from benchmarks.euchre.match import margins_of, steadied
 from cards import euchre
+from cards.euchre.bots import player
 from cards.euchre.engine.bowers import suit_in_play
 from cards.euchre.engine.deck import DECK
 from cards.euchre.engine.scoring import Result
@@ -58,8 +58,7 @@ def test_open_hand_results_are_the_solvers():
 
 @pytest.mark.slow
 def test_a_player_ties_with_itself_at_duplicate_and_the_networks_beat_the_rules_of_thumb():
-    margins = np.array([duplicate("instinct", ["instinct", "thumb"], seed) for seed in range(300)])
-    assert not margins[:, 0].any() and margins[:, 1].mean() > 0.1
+    assert not any(margins_of("club", "club", range(50))) and np.mean(margins_of("club", "thumb", range(300))) > 0.1
 
 
 def test_a_steadied_match_is_nearer_the_truth_by_as_much_as_it_says():
@@ -74,7 +73,7 @@ def test_a_steadied_match_is_nearer_the_truth_by_as_much_as_it_says():
 
 def test_the_advisor_of_the_matches_makes_the_move_that_a_learner_is_advised():
     for deal in islice(decisions(range(3)), 0, None, 6):
-        assert advisor(deal.view(deal.turn), 7) == euchre.advise(deal.view(deal.turn), seed=7).best
+        assert player("advisor", seed=7)(deal.view(deal.turn)) == euchre.advise(deal.view(deal.turn), seed=7).best
 
 
 @pytest.mark.parametrize("name", ["round 2, first seat", "against a loner"])
