@@ -18,6 +18,8 @@ from cards.errors import Refusal
 from cards.reasons import because
 
 PINNED: dict[str, dict[str, dict[str, str]]] = json.loads(Path(__file__).with_name("packages.json").read_bytes())
+_OPTIONAL = ("mathjax",)
+"""Most sites do without these, so they are downloaded only when they are asked for."""
 _PIP_OPTIONS = ("--no-deps", "--only-binary=:all:", "--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32")
 
 
@@ -26,15 +28,16 @@ def cache() -> Path:
     return platformdirs.user_cache_path("cardschool", appauthor=False)
 
 
-def fetch() -> dict[str, Path]:
+def fetch(*optional: str) -> dict[str, Path]:
     """Return each package's file by its name, downloading any that are missing.
 
-    Every checksum is checked on every call.
+    An optional package is included only if it is named. Every checksum is checked on every call.
     """
     kept = cache() / "packages"
     kept.mkdir(parents=True, exist_ok=True)
     found = {}
-    for registry, pins in PINNED.items():
+    for registry, all_pins in PINNED.items():
+        pins = {name: pin for name, pin in all_pins.items() if name in optional or name not in _OPTIONAL}
         lacking = [name for name, pin in pins.items() if not _cached_file(kept, pin)]
         if lacking:
             print(f"Fetching {len(lacking)} packages from {registry}.", flush=True)

@@ -14,7 +14,12 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from cards.reasons import because
 from cardschool import course, saved, share
+<<<<<<< ours
 from cardschool.course import labs, outline, outputs, steps
+=======
+from cardschool.course import labs, outline, steps
+from cardschool.site import formulas
+>>>>>>> theirs
 from cardschool.site.packages import run
 from cardschool.words import language, say
 from cardschool.words.language import _
@@ -37,11 +42,12 @@ def previews(work: Path) -> dict[str, Any]:
 
 
 def build(shown: Mapping[str, Mapping[str, str]], **site: Any) -> Iterator[tuple[str, bytes]]:
-    """Yield the path and HTML of every page.
+    """Yield the path and HTML of every page, and then MathJax if any page has a formula.
 
     `shown` has each page's previews, and `site` has what `page.html.j2` needs to know about the assets.
     """
     yield "index.html", _TEMPLATES.get_template("onward.html.j2").render(languages=language.LANGUAGES).encode()
+    has_formulas = False
     for code in language.LANGUAGES:
         for page in (each for each in course.pages(code) if each.readable):
             with language.speaking(code):
@@ -50,7 +56,10 @@ def build(shown: Mapping[str, Mapping[str, str]], **site: Any) -> Iterator[tuple
                     html = _lab(page, root, site["look"])
                 else:
                     html = _page(page, root, shown[page.path], site)
+            has_formulas = has_formulas or formulas.path() in html
             yield f"{page.path.removesuffix('.ipynb')}.html", html.encode()
+    if has_formulas:
+        yield formulas.path(), formulas.script()
 
 
 def _lab(page: course.Page, root: str, look: str) -> str:
@@ -88,6 +97,7 @@ def _page(page: course.Page, root: str, shown: Mapping[str, str], site: Mapping[
         nb=notebook,
         path=page.path,
         root=root,
+        mathjax=root + formulas.path(),
         static_url=lambda name: f"{root}{site['look']}{name}",
         kernel_start=lambda _notebook: None,
         cell_generator=lambda running, _kernel: running.cells,

@@ -38,6 +38,8 @@
   async function draw(manager) {
     if (!manager) throw new Error("The widgets' manager did not start");
     stage = "The widgets' states did not arrive";
+    // Voilà starts its typesetter, but uses it only on the markup of its own templates.
+    for (const text of document.querySelectorAll("[data-formulas]")) manager.rendermime.latexTypesetter.typeset(text);
     waitForModels(manager);
     repaintAfterReconnecting(manager);
     await drawing.start(manager, (output) => drawOne(manager, output));

@@ -13,7 +13,7 @@ addEventListener("DOMContentLoaded", () => {
     const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const node = walker.currentNode;
-      if (node.parentElement.closest("a, button, summary, code, h1, table, .cs-unseen")) continue;
+      if (node.parentElement.closest("a, button, summary, code, h1, table, mjx-container, .cs-unseen")) continue;
       for (const found of node.data.matchAll(finder)) {
         const range = new Range();
         range.setStart(node, found.index + found[1].length);
