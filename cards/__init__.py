@@ -9,3 +9,8 @@ from cards.errors import BadNotation, IllegalMove, ImpossiblePosition
 from cards.grades import Grade, grade
 
 __all__ = ["BadNotation", "Grade", "IllegalMove", "ImpossiblePosition", "euchre", "grade", "sette"]
+
+
+def __dir__() -> list[str]:
+    """List only the public names, for tab completion."""
+    return __all__

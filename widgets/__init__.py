@@ -5,7 +5,13 @@ Lessons import one subject, as in `from widgets import euchre`, and each game dr
 for whole games; most other modules are one page each.
 """
 
-from cardschool.runtime import request
 from cardschool.words import language
 
-language.follow(lambda: request.current().language)
+
+def _language_of_the_page() -> str:
+    from cardschool.runtime import request
+
+    return request.current().language
+
+
+language.follow(_language_of_the_page)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cards import sette
 from cards.advice import Option
-from cards.bots.playing import Player, play_out
+from cards.bots.playing import Bot, Player, play_out
 from cards.chance import Chance
 from cards.sette import Card, Move, Reader, Round, Rules, StandAt, View, bots
 from cards.sette.bots.named import for_the_bank
@@ -86,7 +86,7 @@ def deal(players: int, rounds: int) -> tuple[float, float, list[float]]:
             forecasts.append(best)
         return best.move
 
-    table = [*[partial(ordinary, chance=chance)] * players, dealer]
+    table: list[Bot | Dealer] = [*[partial(ordinary, chance=chance)] * players, dealer]
     played = bots.simulate(rounds, table, ONE_COUNTER, seed=1, progress=False)
     results = [round.payouts[-1] for round in played if round.payouts and round.history[-1][0] == round.dealer]
     gaps = [result - forecast.points for result, forecast in zip(results, forecasts, strict=True)]

@@ -4,8 +4,10 @@ Start with `engine`, which holds the rules; `Deal` and `View` are the states tha
 E3.2 and H6 name clauses of the rule book and of its house rules.
 """
 
+from cards.errors import BadNotation, IllegalMove, ImpossiblePosition
 from cards.euchre.advisor import advise, explain
 from cards.euchre.analysis.partial_view import view_from
+from cards.euchre.bots import match, player, simulate
 from cards.euchre.engine.deal import Deal
 from cards.euchre.engine.deck import Card, Rank, Suit
 from cards.euchre.engine.game import Game
@@ -15,12 +17,17 @@ from cards.euchre.engine.rules import Rules
 from cards.euchre.engine.view import View
 from cards.euchre.method import taught
 from cards.euchre.solver import solve
+from cards.grades import Grade, grade
 
 __all__ = [
+    "BadNotation",
     "Bid",
     "Card",
     "Deal",
     "Game",
+    "Grade",
+    "IllegalMove",
+    "ImpossiblePosition",
     "Phase",
     "Rank",
     "Rules",
@@ -28,7 +35,16 @@ __all__ = [
     "View",
     "advise",
     "explain",
+    "grade",
+    "match",
+    "player",
+    "simulate",
     "solve",
     "taught",
     "view_from",
 ]
+
+
+def __dir__() -> list[str]:
+    """List only the public names, for tab completion."""
+    return __all__

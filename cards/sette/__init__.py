@@ -5,8 +5,11 @@ explains moves, `players` has the computer players, `exercises` makes questions,
 study.
 """
 
+from cards.errors import BadNotation, IllegalMove, ImpossiblePosition
+from cards.grades import Grade, grade
 from cards.sette.advisor import advise, explain, value
 from cards.sette.analysis.partial_view import view_from
+from cards.sette.bots import match, player, simulate
 from cards.sette.engine.deck import Card, Rank, Suit
 from cards.sette.engine.game import Game
 from cards.sette.engine.moves import Move
@@ -18,8 +21,12 @@ from cards.sette.method import taught
 from cards.sette.players.dealers import Reader, StandAt
 
 __all__ = [
+    "BadNotation",
     "Card",
     "Game",
+    "Grade",
+    "IllegalMove",
+    "ImpossiblePosition",
     "Move",
     "Phase",
     "Rank",
@@ -31,7 +38,16 @@ __all__ = [
     "View",
     "advise",
     "explain",
+    "grade",
+    "match",
+    "player",
+    "simulate",
     "taught",
     "value",
     "view_from",
 ]
+
+
+def __dir__() -> list[str]:
+    """List only the public names, for tab completion."""
+    return __all__

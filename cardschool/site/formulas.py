@@ -1,4 +1,4 @@
-"""Packs MathJax for the static site's pages that have formulas. A served page uses the MathJax that comes with Voilà."""
+"""Packs MathJax for the static site's pages that have formulas. A served page uses Voilà's own MathJax."""
 
 import hashlib
 import tarfile

@@ -14,12 +14,8 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from cards.reasons import because
 from cardschool import course, saved, share
-<<<<<<< ours
 from cardschool.course import labs, outline, outputs, steps
-=======
-from cardschool.course import labs, outline, steps
 from cardschool.site import formulas
->>>>>>> theirs
 from cardschool.site.packages import run
 from cardschool.words import language, say
 from cardschool.words.language import _

@@ -14,6 +14,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "wrong-card-count": N_("You gave {count} cards, but this needs from {least} to {most}."),
     "not-this-seats-turn": N_("It is seat {turn}’s turn, not seat {seat}’s."),
     "not-an-option": N_("“{text}” is not one of the legal moves."),
+    "position-does-not-fit": N_(
+        "The call {name} cannot ask about this position. Check that the hand has reached the right point, or give the "
+        "cards as text."
+    ),
     "game-is-over": N_("The game is over."),
     "json-broken": N_("The JSON is broken or cut short at line {line}, column {column}."),
 }

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from widgets import euchre, probability, sette
+from widgets import probability
+from widgets.euchre import notebook_calls as euchre
+from widgets.sette import notebook_calls as sette
 
 PAGE = (Path(__file__).parents[2] / "docs/reference/exercises.md").read_text(encoding="utf-8")
 SECTIONS = dict(zip((euchre, sette), PAGE.split("\n## ")[1:], strict=True))
@@ -20,9 +22,7 @@ def signature(function):
 
 @pytest.mark.parametrize(("game", "name"), [(game, name) for game in SECTIONS for name in game.__all__])
 def test_each_name_is_there_with_its_arguments(game, name):
-    thing = getattr(game, name)
-    written = f"`sette.{name}(" if inspect.isclass(thing) else f"| `{name}{signature(thing) or '('}"
-    assert written in SECTIONS[game]
+    assert f"| `{name}{signature(getattr(game, name)) or '('}" in SECTIONS[game]
 
 
 @pytest.mark.parametrize("name", probability.__all__)

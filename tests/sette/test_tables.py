@@ -17,15 +17,16 @@ from tests.tools.learner import Learner
 from tests.tools.saving import stored_json
 from tests.widgets.test_game import until
 from widgets import home, sette
+from widgets.sette import notebook_calls
 
 NEEDS = {"try_totals": {"cards": "3c Fs 2b Rd 5d"}, "try_simulating": {"cards": "3s Fb", "seed": 1}}
-NOT_TABLES = {"cheat_card", "lesson_end", "friends", "review", "method_rules", "method_sheet", "Reader", "StandAt"}
+NOT_TABLES = {"cheat_card", "lesson_end", "friends", "review", "method_rules", "method_sheet", "replay"}
 QUICK = {"try_settling", "analyse", "first_round", "try_the_pack", "try_the_seats"}
 UNSEEDED = {*QUICK, "try_the_chart", "try_the_edge", "try_house_rules"}
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", sorted(set(sette.__all__) - NOT_TABLES))
+@pytest.mark.parametrize("name", sorted(set(notebook_calls.__all__) - NOT_TABLES))
 def test_every_table_survives_random_tapping(name):
     arguments = NEEDS.get(name, {} if name in UNSEEDED else {"seed": 1})
     learner, rng, seen = Learner(getattr(sette, name)(**arguments)), random.Random(0), set()

@@ -12,6 +12,7 @@ from cards.euchre.diagram import Diagram
 from tests.tools.learner import Learner
 from tests.tools.saving import store_json
 from widgets import euchre
+from widgets.euchre import notebook_calls
 from widgets.euchre.layout import scene
 from widgets.table.motion import frames
 from widgets.ui import display
@@ -19,6 +20,7 @@ from widgets.ui import display
 A_HAND = {"hand": "JS AS 9S AH TD", "upcard": "KS", "dealer": "east"}
 ON_A_HAND = ("try_the_count", "try_reading", "try_the_score", "weigh_the_move", "use_the_method")
 SHEETS = {"cheat_card", "lesson_end", "how_good_are_rules", "method_count", "method_rules", "method_sheet"}
+TESTED_ELSEWHERE = {"friends", "replay", "review", "statistics"}
 NEEDS = {
     "try_trumps": {"hand": "JH JD JS AD KH"},
     "weigh_the_call": {"hand": "JS AS 9S AH TD", "upcard": "KS", "dealer": "partner"},
@@ -90,7 +92,7 @@ def test_the_first_deal_has_six_steps_and_explains_a_card_that_may_not_be_played
     assert "Step 1 of 6" in learner.taps("Play again")
 
 
-@pytest.mark.parametrize("name", sorted(set(euchre.__all__) - SHEETS - {"friends", "review", "statistics"}))
+@pytest.mark.parametrize("name", sorted(set(notebook_calls.__all__) - SHEETS - TESTED_ELSEWHERE))
 def test_every_table_survives_random_tapping(name):
     arguments = NEEDS.get(name, {}) | ({} if name in (*UNSEEDED, "analyse", "record") else {"seed": 1})
     learner, rng, seen = Learner(getattr(euchre, name)(**arguments)), random.Random(0), set()

@@ -59,7 +59,6 @@ def exercise_for(asked: Question) -> Exercise:
     """
     spec = SUBJECTS[asked.game]
     if asked.link and not asked.fresh:
-        import_module(spec.widgets)
         with suppress(Refusal):  # It is from another release.
             return sharing.exercise_of(links.read(asked.link))
     if teachers_positions.game_of(asked.source) and not asked.fresh:
@@ -81,7 +80,7 @@ def _to_vote_on(exercise: Exercise) -> Exercise:
 def _build_from_lesson(exercise: course.Exercise, asked: Question) -> Exercise:
     """Build a lesson's exercise from its cell's call and the imports and assignments above it, with no table."""
     build = getattr(import_module(SUBJECTS[exercise.game].widgets), exercise.name).__wrapped__
-    names: dict[str, Any] = {"_build": partial(repeatable, build, seed=asked.seed if asked.fresh else exercise.source)}
+    names: dict[str, Any] = {"_build": partial(build, seed=asked.seed if asked.fresh else exercise.source)}
     call = ast.Call(ast.Name("_build", ast.Load()), exercise.call.args, exercise.call.keywords)
     code = "\n".join(map(ast.unparse, exercise.before))
     exec(f"{code}\n_made = {'_build()' if asked.fresh else ast.unparse(call)}", names)

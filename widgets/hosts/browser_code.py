@@ -30,7 +30,11 @@ _NEEDS_A_COMPUTER = re.compile(
     r"|zoneinfo|urllib\.request|cardschool\.(server|store|hub|site|commands|checking|backups|rosters))\b"
 )
 _NOT_IN_OUR_NUMPY = re.compile(r"\b(?:np|numpy)\.(fft|polynomial|testing)\b")
-_INSTALLED: tuple[str, ...] = (sys.prefix, sys.base_prefix, *(str(Path(course.__file__).parents[2] / name) for name in _OURS))
+_INSTALLED: tuple[str, ...] = (
+    sys.prefix,
+    sys.base_prefix,
+    *(str(Path(course.__file__).parents[2] / name) for name in _OURS),
+)
 
 
 class NotInTheBrowser(ImportError):

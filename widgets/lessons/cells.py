@@ -1,18 +1,20 @@
 """Turns a game's presenter and exercise builders into the one-line calls in a lesson's cells."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial, wraps
+from inspect import signature
 from typing import Any, ParamSpec, cast
 
 from IPython.core.getipython import get_ipython
 
 from cards.chance import Seed, new_seed
-from cards.exercise import Exercise, repeatable
+from cards.exercise import DECISION, Exercise, repeatable
 from cardschool import course, per_page, runtime
 from cardschool.runtime import Cell
 from widgets.games import archive, lobby
 from widgets.lessons import lesson_progress, quiz, sharing
+from widgets.lessons.given_positions import NoPositions, PositionReader
 from widgets.lessons.practice import Practice
 from widgets.presenter import GamePresenter, Presenter, game_presenter_of
 from widgets.ui.panel import Panel, Sheet
@@ -58,6 +60,7 @@ class GameCells:
     """Makes the widgets that one subject's notebook cells show."""
 
     presenter: Presenter
+    positions: PositionReader[Any] = field(default_factory=NoPositions)
 
     @property
     def _game_presenter(self) -> GamePresenter:
@@ -95,15 +98,20 @@ class GameCells:
             self.linkable(later)
 
         @wraps(build)
+        def make(*args: Any, **kwargs: Any) -> Exercise:
+            return self.positions.exercise(build, *args, **kwargs)
+
+        @wraps(make)
         def at_a_table(*args: P.args, **kwargs: P.kwargs) -> Panel:
             def fresh(seed: int) -> Exercise:
-                if not another:
+                if not another or (first.recipe and first.recipe.builder == DECISION):
                     return repeatable(build, seed=seed)
-                without_seed = {name: value for name, value in kwargs.items() if name != "seed"}
-                return repeatable(later, seed, *args, **without_seed)
+                text_args, text_kwargs = self.positions.spelled_out(build, args, kwargs)
+                without_seed = {name: value for name, value in text_kwargs.items() if name != "seed"}
+                return repeatable(later, seed, *text_args, **without_seed)
 
             seed = seeded(cast(Seed, kwargs.get("seed")))
-            first = repeatable(build, *args, **kwargs | {"seed": new_seed() if seed is None else seed})
+            first = make(*args, **kwargs | {"seed": new_seed() if seed is None else seed})
             source = _count_exercise(build.__name__, args, kwargs)
             return self.table(partial(quiz.endless, first=first, fresh=fresh, seed=seed, source=source))
 
@@ -120,27 +128,48 @@ class GameCells:
             return self.table(lambda panel: run(panel, source))
 
         at_a_table.__name__, at_a_table.__doc__ = script.__name__, script.__doc__
+        at_a_table.__signature__ = signature(script).replace(return_annotation=Panel)  # type: ignore[attr-defined]
         return at_a_table
 
     def practice(self, *, seed: Seed = None, habit: str = "") -> Panel:
-        """Practice in runs of ten exercises, chosen by weak skills and spaced repetition, or on one habit."""
+        """Practice in runs of ten exercises, chosen by weak skills and spaced repetition, or on one habit.
+
+        >>> euchre.practice()
+        >>> sette.practice()
+        """
         return self.table(lambda panel: Practice(panel, self.presenter, seed, habit).script())
 
     def play(self, *, seed: int | str | None = None) -> Panel:
-        """Play a whole game with computer players. A finished game's seed deals the same cards again."""
+        """Play a whole game with computer players. A finished game's seed deals the same cards again.
+
+        >>> euchre.play()
+        >>> sette.play()
+        """
         return self.table(partial(lobby.alone, presenter=self._game_presenter, seed=seed), by_taps=False)
 
     def friends(self) -> Panel:
-        """Open a table for people to play each other, from a link. It needs `cardschool serve`, or a Hub."""
+        """Open a table for people to play each other, from a link. It needs `cardschool serve`, or a Hub.
+
+        >>> euchre.friends()
+        >>> sette.friends()
+        """
         return self.table(partial(lobby.with_friends, presenter=self._game_presenter), by_taps=False)
 
     def review(self) -> Panel:
-        """Grade a game that was played here, or a file if the game has a format for one."""
+        """Grade a game that was played here, or a file if the game has a format for one.
+
+        >>> euchre.review()
+        >>> sette.review()
+        """
         zone = time_zone()
         return self.table(partial(archive.script, presenter=self._game_presenter, zone=zone), by_taps=False)
 
     def lesson_end(self, name: str) -> Sheet:
-        """Count the exercises above, and mark the lesson as finished once all are answered."""
+        """Count the exercises above, and mark the lesson as finished once all are answered.
+
+        >>> euchre.lesson_end("01-first-deal")
+        >>> sette.lesson_end("01-cards-and-matta")
+        """
         cell = running()
         return lesson_progress.lesson_end(cell.page if cell else f"{self.presenter.game}/{name}")
 

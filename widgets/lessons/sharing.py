@@ -19,6 +19,7 @@ from cardschool.learning.links import Link
 from cardschool.runtime import request
 from cardschool.words import language
 from cardschool.words.language import _
+from widgets.presenter import presenter_of
 from widgets.ui import markup
 
 BUILDERS: dict[tuple[str, str], Callable[..., Exercise]] = {}
@@ -69,8 +70,9 @@ def board_address(game: str, text: str) -> str:
 
 
 def exercise_of(link: Link) -> Exercise:
-    """Rebuild the exercise that a link names, or raise `BadNotation`. Import the game's widgets first."""
+    """Rebuild the exercise that a link names, or raise `BadNotation`."""
     spec = SUBJECTS[link.game]
+    presenter_of(link.game)  # Loading a game's widgets registers its builders.
     name, args, kwargs = link.recipe
     standard_builders = {"drill": spec.drill}
     if isinstance(spec, GameSpec) and spec.decision_links:

@@ -44,18 +44,27 @@ globals().update(_EXERCISES)  # Each exercise becomes a call of this module, und
 
 
 def try_an_experiment(event: str | None = None, cards: str = "", *, seed: Seed = None) -> Panel:
-    """Predict an event's chance, and run trials of it. With no event, it starts from the class's experiment."""
+    """Predict an event's chance, and run trials of it. With no event, it starts from the class's experiment.
+
+    >>> probability.try_an_experiment("bust", "3s Fb")
+    """
     first = _USUAL if event is None else Experiment.of(event, cards)
     return _CELLS.table(lambda panel: bench.Bench(panel, first, seed, event is None).script(), by_taps=False)
 
 
 def pool() -> Panel:
-    """Show the whole class's trials of one experiment, for the projector."""
+    """Show the whole class's trials of one experiment, for the projector.
+
+    >>> probability.pool()
+    """
     return Panel(PRESENTER.game, PRESENTER.scene, partial(pooled.script, usual=_USUAL))
 
 
 def answers(lesson: str) -> Sheet:
-    """Show the answers to a lesson such as `01-counting-outcomes`, folded."""
+    """Show the answers to a lesson such as `01-counting-outcomes`, folded.
+
+    >>> probability.answers("01-counting-outcomes")
+    """
     return Sheet("cs-sheet", part(HTML, "cs-tally", value=teachers_answers.of_lesson(f"{PRESENTER.game}/{lesson}")))
 
 
@@ -67,3 +76,8 @@ __all__ = [
     "try_an_experiment",
 ]
 __all__ += _EXERCISES
+
+
+def __dir__() -> list[str]:
+    """List only the public names, for tab completion."""
+    return __all__

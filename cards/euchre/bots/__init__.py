@@ -89,7 +89,7 @@ def player(name: str, seed: Seed = None) -> Bot:
     >>> from cards import euchre
     >>> book = euchre.player("book")
     >>> book(euchre.view_from("JH JD AH KH 9S", upcard="9H", seat=0))
-    alone H
+    call H
     """
     from cards.euchre.bots import named
 

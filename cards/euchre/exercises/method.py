@@ -48,7 +48,10 @@ def count_the_hand(
     round: int | None = None,
     seed: Seed = None,
 ) -> Exercise:
-    """Give the method's count of a hand: in the upcard's suit in round 1, and in its best suit in round 2."""
+    """Give the method's count of a hand: in the upcard's suit in round 1, and in its best suit in round 2.
+
+    >>> euchre.count_the_hand("AS TS TH JC QD", upcard="9S", dealer="partner", round=1)
+    """
     chance = Chance(seed)
     place = place_or_any(dealer, chance)
     if round is None:
@@ -127,7 +130,10 @@ def _explain_miscount(view: View, tally: Tally, total: int) -> Reason:
 def use_the_method(
     hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "", seed: Seed = None
 ) -> Exercise:
-    """Choose a call, a discard or a card. The advisor grades it, and the method is the hint."""
+    """Choose a call, a discard or a card. The advisor grades it, and the method is the hint.
+
+    >>> euchre.use_the_method("JS 9S JH AC QD", upcard="KS", dealer="west", moves="pass pass")
+    """
     return _with_hint(strategy.given(hand, upcard, dealer, moves), strategy.ADVICE_SEED)
 
 
@@ -187,7 +193,10 @@ def _could_void_next_for_partner(view: View) -> bool:
 def call_by_the_score(
     hand: Cards, *, upcard: Card | str, dealer: PlaceName, score: Score, round: int = 1, seed: Seed = None
 ) -> Exercise:
-    """Call or pass in a game to 10. `score` has the learner's team first. It is graded by the chance to win."""
+    """Call or pass in a game to 10. `score` has the learner's team first. It is graded by the chance to win.
+
+    >>> euchre.call_by_the_score("QS JS AH KH QH", upcard="AS", dealer="you", score=(8, 5))
+    """
     check_score(score, 10)
     view = after_passes(hand, upcard, place_or_any(dealer, Chance(seed)), round)
     return replace(decision(view, strategy.ADVICE_SEED, score), skill="calling by the score")

@@ -36,14 +36,20 @@ def given(hand: Cards, upcard: Card | str, dealer: PlaceName, moves: str) -> Vie
 def use_the_rule(
     rule: int, hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "", seed: Seed = None
 ) -> Exercise:
-    """Choose a move where a rule of thumb, 1 to 13, holds. `moves` are those so far."""
+    """Choose a move where a rule of thumb, 1 to 13, holds. `moves` are those so far.
+
+    >>> euchre.use_the_rule(1, "QH KC QC JC TD", upcard="AS", dealer="east", moves="pass " * 4)
+    """
     return about(rule, given(hand, upcard, dealer, moves), ADVICE_SEED)
 
 
 def doubt_the_rule(
     rule: int, hand: Cards, *, upcard: Card | str, dealer: PlaceName, moves: str = "", seed: Seed = None
 ) -> Exercise:
-    """Choose a move where a rule of thumb, 1 to 13, fails. `moves` are those so far."""
+    """Choose a move where a rule of thumb, 1 to 13, fails. `moves` are those so far.
+
+    >>> euchre.doubt_the_rule(1, "AS JH TC AD TD", upcard="KD", dealer="east", moves="pass " * 4)
+    """
     return about(rule, given(hand, upcard, dealer, moves), ADVICE_SEED, holds=False)
 
 

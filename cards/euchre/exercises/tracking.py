@@ -47,7 +47,11 @@ def count_the_trumps(
     moves: str = "",
     seed: Seed = None,
 ) -> Exercise:
-    """Say how many trump are still out."""
+    """Say how many trump are still out.
+
+    >>> moves = "pass " * 4 + "call D KD 9D TD AD KS"
+    >>> euchre.count_the_trumps("KD QD AS AH 9C", upcard="JH", dealer="east", moves=moves)
+    """
     view, trump = _in_play(hand, upcard, dealer, moves, Chance(seed), lambda view: 0 < len(view.tricks) < 4)
     trumps = trumps_by_place(view, trump)
     all_trumps = whole_suit(trump, trump)
@@ -76,7 +80,10 @@ def find_the_bosses(
     moves: str = "",
     seed: Seed = None,
 ) -> Exercise:
-    """Pick every card in the hand that is now the best of its suit."""
+    """Pick every card in the hand that is now the best of its suit.
+
+    >>> euchre.find_the_bosses("JH AC KC KD QS", upcard="AD", dealer="east", moves="pass " * 4 + "call H")
+    """
 
     def promoted(view: View) -> bool:
         if view.trick or not view.tricks:
@@ -175,7 +182,10 @@ def who_holds(
     moves: str = "",
     seed: Seed = None,
 ) -> Exercise:
-    """Say where an unseen card most probably is. The advisor's guesses grade it."""
+    """Say where an unseen card most probably is. The advisor's guesses grade it.
+
+    >>> euchre.who_holds("JH", "KH 9D AS QC TC", upcard="9H", dealer="east", moves="pass call H")
+    """
     chance = Chance(seed)
     if card is None and hand is None:
         view, card = _clearly_placed(chance)

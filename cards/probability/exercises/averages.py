@@ -56,7 +56,10 @@ def _slips(ways: Counter[int]) -> Slips:
 
 
 def worth_of_a_bet(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
-    """Find the expected value of a bet on the next card."""
+    """Find the expected value of a bet on the next card.
+
+    >>> probability.worth_of_a_bet("2c 4s", "figure")
+    """
     chance = Chance(seed)
     draw = Draw.given(cards, event, SORTS, chance)
     prize = max(2, draw.others // len(draw.fitting) + chance.below(2))
@@ -76,7 +79,10 @@ def worth_of_a_bet(cards: str | None = None, event: str | None = None, *, seed: 
 
 
 def fair_prize(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
-    """Find the prize at which a bet on the next card breaks even."""
+    """Find the prize at which a bet on the next card breaks even.
+
+    >>> probability.fair_prize("3d 1d", "coins")
+    """
     draw = Draw.given(cards, event, SORTS, Chance(seed))
     fit, whole = len(draw.fitting), draw.chance_ignoring_seen
     right = Ratio(draw.others, fit)
@@ -133,7 +139,10 @@ def _table(seed: Seed) -> tuple[bank.Bank, bool]:
 
 
 def worth_of_standing(*, seed: Seed = None) -> Exercise:
-    """As the dealer, add up what standing wins and loses."""
+    """As the dealer, add up what standing wins and loses.
+
+    >>> probability.worth_of_standing()
+    """
     table, _draws = _table(seed)
     won, lost = (standing(bank.Bank(table.own, (pile,))) for pile in table.piles)
     won, lost = max(won, lost), -min(won, lost)
@@ -161,7 +170,10 @@ def results(ways: Counter[int]) -> tuple[Reason, ...]:
 
 
 def worth_of_a_card(*, counted: bool = False, seed: Seed = None) -> Exercise:
-    """As the dealer, find the expected value of one more card. With `counted`, the question gives each result."""
+    """As the dealer, find the expected value of one more card. With `counted`, the question gives each result.
+
+    >>> probability.worth_of_a_card(counted=True)
+    """
     table, _draws = _table(seed)
     ways = table.drawing()
     ask = because("ask-worth-of-a-card")
@@ -178,7 +190,10 @@ def worth_of_a_card(*, counted: bool = False, seed: Seed = None) -> Exercise:
 
 
 def decide_by_the_average(*, seed: Seed = None) -> Exercise:
-    """As the dealer, draw or stand where the bets differ, so that a count of the safe cards misleads."""
+    """As the dealer, draw or stand where the bets differ, so that a count of the safe cards misleads.
+
+    >>> probability.decide_by_the_average()
+    """
     table, draws = _table(seed)
     safe, bust = counting.count_safe_and_bust(table)
     ways = table.drawing()

@@ -50,7 +50,10 @@ def _among(asked: Draw, known: Draw, after: Ratio) -> Reason:
 
 
 def chance_given_a_glimpse(*, seed: Seed = None) -> Exercise:
-    """Find the chance that a card is of one sort, once it is known to be of another."""
+    """Find the chance that a card is of one sort, once it is known to be of another.
+
+    >>> probability.chance_given_a_glimpse()
+    """
     asked, known, both = _glimpse(*_suit_and_rank(Chance(seed)))
     right = Ratio(len(both), len(known.fitting))
     whole = Draw(known.sort, ()).fitting
@@ -72,7 +75,10 @@ def chance_given_a_glimpse(*, seed: Seed = None) -> Exercise:
 
 
 def are_they_independent(*, seed: Seed = None) -> Exercise:
-    """Say whether knowing one thing about a card changes the chance of another."""
+    """Say whether knowing one thing about a card changes the chance of another.
+
+    >>> probability.are_they_independent()
+    """
     chance = Chance(seed)
     sorts, seen = _suit_and_rank(chance)
     four_alike = tuple(card for card in DECK if card.rank is Rank.FANTE)
@@ -127,7 +133,10 @@ def _habit(table: bank.Bank) -> Reason:
 
 
 def mark_her_card(*, drew: bool = False, seed: Seed = None) -> Exercise:
-    """Mark what a player's covered card can be, now that she has stood."""
+    """Mark what a player's covered card can be, now that she has stood.
+
+    >>> probability.mark_her_card()
+    """
     table = _after_a_stand(Chance(seed), drew, (9, 10, 11, 12, 13))
     shown = table.piles[0].known
 
@@ -154,7 +163,10 @@ def _beaten(table: bank.Bank, among: Cards, ties: bool = True) -> int:
 
 
 def chance_given_a_stand(*, drew: bool = False, seed: Seed = None) -> Exercise:
-    """Find the dealer's chance of winning by standing, against a player who has stood."""
+    """Find the dealer's chance of winning by standing, against a player who has stood.
+
+    >>> probability.chance_given_a_stand()
+    """
     chance = Chance(seed)
     tables = endlessly(lambda: _after_a_stand(chance, drew, (10, 11, 12, 13)))
     table = next(dealt for dealt in tables if 0 < _beaten(dealt, dealt.covered) < len(dealt.covered))
@@ -182,7 +194,10 @@ def chance_given_a_stand(*, drew: bool = False, seed: Seed = None) -> Exercise:
 
 
 def chance_given_a_pass(*, seed: Seed = None) -> Exercise:
-    """Find the chance that the right bower is in one place, once players who would have called with it have passed."""
+    """Find the chance that the right bower is in one place, once players who would have called with it have passed.
+
+    >>> probability.chance_given_a_pass()
+    """
     chance = Chance(seed)
     passes = 1 + chance.below(2)
     size = deck.HAND_SIZE
@@ -220,7 +235,10 @@ def chance_given_a_pass(*, seed: Seed = None) -> Exercise:
 
 
 def decide_by_her_stand(*, seed: Seed = None) -> Exercise:
-    """As the dealer, draw or stand on a total that would beat most covered cards, but perhaps not hers."""
+    """As the dealer, draw or stand on a total that would beat most covered cards, but perhaps not hers.
+
+    >>> probability.decide_by_her_stand()
+    """
     chance = Chance(seed)
     draws = chance.happens(0.5)
     for table in endlessly(lambda: _after_a_stand(chance, False, (8, 9) if draws else (12, 13))):

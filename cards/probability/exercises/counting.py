@@ -46,7 +46,10 @@ def usual_slips(draw: Draw) -> Slips:
 
 
 def mark_the_cards(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
-    """Mark every card of a sort that could come next."""
+    """Mark every card of a sort that could come next.
+
+    >>> probability.mark_the_cards("6c Fs", "safe")
+    """
     draw = Draw.given(cards, event, SORTS, Chance(seed))
 
     def why(card: Any) -> Reason:
@@ -68,7 +71,10 @@ def mark_the_cards(cards: str | None = None, event: str | None = None, *, seed: 
 
 
 def chance_of(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
-    """Give the chance that the next card is of a sort."""
+    """Give the chance that the next card is of a sort.
+
+    >>> probability.chance_of("6c Fs", "safe")
+    """
     draw = Draw.given(cards, event, SORTS, Chance(seed))
     return typed(
         draw.chance,
@@ -112,6 +118,9 @@ def settled_by_a_count(
 
 
 def decide_by_counting(*, seed: Seed = None) -> Exercise:
-    """As the dealer, draw only if most of the unseen cards are safe."""
+    """As the dealer, draw only if most of the unseen cards are safe.
+
+    >>> probability.decide_by_counting()
+    """
     table, draws, reasons = settled_by_a_count(Chance(seed), (9, 10, 10, 11, 11, 12))
     return deciding(table, draws, reasons, skill=SKILL, question=because("ask-at-evens"), hint=because("hint-at-evens"))

@@ -22,7 +22,10 @@ def _hits(ratio: Ratio, count: int, chance: Chance) -> int:
 
 
 def share_so_far(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
-    """Turn a tally into a relative frequency."""
+    """Turn a tally into a relative frequency.
+
+    >>> probability.share_so_far("3s Fb", "bust")
+    """
     chance = Chance(seed)
     draw = Draw.given(cards, event, _SORTS, chance)
     count = chance.pick((20, 25, 40, 50))
@@ -49,7 +52,10 @@ def share_so_far(cards: str | None = None, event: str | None = None, *, seed: Se
 
 
 def times_to_expect(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
-    """Say how often to expect an event, in many draws."""
+    """Say how often to expect an event, in many draws.
+
+    >>> probability.times_to_expect("5c Cs", "figure")
+    """
     chance = Chance(seed)
     draw = Draw.given(cards, event, _SORTS, chance)
     times = chance.pick((5, 10, 20))
@@ -79,7 +85,10 @@ def times_to_expect(cards: str | None = None, event: str | None = None, *, seed:
 
 
 def after_a_streak(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
-    """Give the chance of an event after it has happened several times in a row. The cards have no memory."""
+    """Give the chance of an event after it has happened several times in a row. The cards have no memory.
+
+    >>> probability.after_a_streak("3d", "bust")
+    """
     chance = Chance(seed)
     draw = Draw.given(cards, event, (Sort.BUST, Sort.FIGURE, Sort.COINS), chance)
     run = 3 + chance.below(2)
@@ -101,7 +110,10 @@ def after_a_streak(cards: str | None = None, event: str | None = None, *, seed: 
 
 
 def decide_by_trials(*, seed: Seed = None) -> Exercise:
-    """As the dealer, trust the long run of trials over the short one."""
+    """As the dealer, trust the long run of trials over the short one.
+
+    >>> probability.decide_by_trials()
+    """
     chance = Chance(seed)
     table, draws, reasons = counting.settled_by_a_count(chance, (8, 9, 12), margin=4)
     safe, bust = counting.count_safe_and_bust(table)

@@ -17,7 +17,10 @@ _SIMPLE = 13
 
 
 def chance_it_backfires(*, seed: Seed = None) -> Exercise:
-    """Find how often the right move does worse than the wrong one would have."""
+    """Find how often the right move does worse than the wrong one would have.
+
+    >>> probability.chance_it_backfires()
+    """
     table = averages.against_the_count(Chance(seed), draws=True)
     ways, stand = table.drawing(), averages.standing(table)
     right = Ratio(sum(count for won, count in ways.items() if won < stand), ways.total())
@@ -42,7 +45,10 @@ def chance_it_backfires(*, seed: Seed = None) -> Exercise:
 
 
 def chance_of_a_bad_run(*, seed: Seed = None) -> Exercise:
-    """Find the chance that a bet that is worth making loses several times in a row."""
+    """Find the chance that a bet that is worth making loses several times in a row.
+
+    >>> probability.chance_of_a_bad_run()
+    """
     chance = Chance(seed)
     draw = Draw.given(None, None, averages.SORTS, chance)
     prize = draw.others // len(draw.fitting) + 1
@@ -71,7 +77,10 @@ def chance_of_a_bad_run(*, seed: Seed = None) -> Exercise:
 
 
 def variance_of_a_bet(*, seed: Seed = None) -> Exercise:
-    """Find the variance of a fair bet, whose results are their own distances from the average."""
+    """Find the variance of a fair bet, whose results are their own distances from the average.
+
+    >>> probability.variance_of_a_bet()
+    """
     chance = Chance(seed)
     draw = Draw.given(None, None, averages.SORTS, chance)
     while draw.chance.value.denominator > _SIMPLE:
@@ -109,7 +118,10 @@ def variance_of_a_bet(*, seed: Seed = None) -> Exercise:
 
 
 def what_the_bank_makes(*, seed: Seed = None) -> Exercise:
-    """Find what the bank makes from a small edge over many bets."""
+    """Find what the bank makes from a small edge over many bets.
+
+    >>> probability.what_the_bank_makes()
+    """
     chance = Chance(seed)
     draw = Draw.given(None, None, averages.SORTS, chance)
     while draw.others <= len(draw.fitting):
@@ -139,7 +151,10 @@ def what_the_bank_makes(*, seed: Seed = None) -> Exercise:
 
 
 def decide_by_the_spread(*, seed: Seed = None) -> Exercise:
-    """Draw or stand to finish ahead in the last round, where the move with the worse average is the right one."""
+    """Draw or stand to finish ahead in the last round, where the move with the worse average is the right one.
+
+    >>> probability.decide_by_the_spread()
+    """
     chance = Chance(seed)
     draws = chance.happens(0.5)
     table = averages.against_the_count(chance, not draws)

@@ -55,7 +55,10 @@ def _tree(draw: Draw, asked: tuple[bool, bool] | None = None, filled: bool = Tru
 
 
 def fill_in_the_branch(cards: str | None = None, event: str | None = None, *, seed: Seed = None) -> Exercise:
-    """Find the chance on one of a tree's second branches."""
+    """Find the chance on one of a tree's second branches.
+
+    >>> probability.fill_in_the_branch("3s 2b", "figure")
+    """
     chance = Chance(seed)
     draw = _draw(cards, event, chance)
     first_fits = chance.happens(0.6)
@@ -100,7 +103,10 @@ def _on_the_tree(draw: Draw, filled: bool, ask: str, right: Ratio, reasons: Reas
 def chance_of_both(
     cards: str | None = None, event: str | None = None, *, filled: bool = False, seed: Seed = None
 ) -> Exercise:
-    """Find the chance that both cards fit, by multiplying along a path. A `filled` tree shows every chance."""
+    """Find the chance that both cards fit, by multiplying along a path. A `filled` tree shows every chance.
+
+    >>> probability.chance_of_both("3s 2b", "figure", filled=True)
+    """
     draw = _draw(cards, event, Chance(seed))
     first, second, whole = draw.chance, _second(draw, True, True), draw.chance_ignoring_seen
     slips = (
@@ -119,7 +125,10 @@ def chance_of_both(
 def chance_of_just_one(
     cards: str | None = None, event: str | None = None, *, filled: bool = False, seed: Seed = None
 ) -> Exercise:
-    """Find the chance that exactly one of two cards fits, by adding two paths."""
+    """Find the chance that exactly one of two cards fits, by adding two paths.
+
+    >>> probability.chance_of_just_one("4d", "coins", filled=True)
+    """
     draw = _draw(cards, event, Chance(seed))
     one, other = (_first(draw, fits) * _second(draw, fits, not fits) for fits in (True, False))
     right = Ratio(one.top + other.top, one.bottom)
@@ -137,7 +146,10 @@ def chance_of_just_one(
 def chance_of_at_least_one(
     cards: str | None = None, event: str | None = None, *, filled: bool = False, seed: Seed = None
 ) -> Exercise:
-    """Find the chance that at least one of two cards fits, by subtracting the path that fails from 1."""
+    """Find the chance that at least one of two cards fits, by subtracting the path that fails from 1.
+
+    >>> probability.chance_of_at_least_one("Fc Cs Rb", "figure")
+    """
     draw = _draw(cards, event, Chance(seed))
     first, second = _first(draw, False), _second(draw, False, False)
     neither = first * second
@@ -153,7 +165,10 @@ def chance_of_at_least_one(
 
 
 def decide_by_a_tree(*, seed: Seed = None) -> Exercise:
-    """As the dealer, draw or stand one point behind, where a card that counts ½ calls for a second one."""
+    """As the dealer, draw or stand one point behind, where a card that counts ½ calls for a second one.
+
+    >>> probability.decide_by_a_tree()
+    """
     chance = Chance(seed)
     draws = chance.happens(0.5)
     for table in endlessly(lambda: counting.at_evens(chance, (6, 7, 8, 8, 9), gap=2)):

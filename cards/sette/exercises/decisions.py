@@ -176,7 +176,10 @@ def fresh_deal(chance: Chance, players: int, gap: Gap = ANY_GAP, rules: Rules = 
 
 
 def draw_or_stand(cards: Cards | None = None, *, dealer: Dealer = USUAL_DEALER, seed: Seed = None) -> Exercise:
-    """Choose between a card and a stand, with no house moves on offer."""
+    """Choose between a card and a stand, with no house moves on offer.
+
+    >>> sette.draw_or_stand("Fs 2c")
+    """
     if cards is None:
         return fresh_draw_or_stand(Chance(seed), dealer)
     single = len(read_cards(cards)) == 1
@@ -186,7 +189,10 @@ def draw_or_stand(cards: Cards | None = None, *, dealer: Dealer = USUAL_DEALER, 
 def make_the_move(
     cards: Cards | None = None, moves: Moves | None = None, *, dealer: Dealer = USUAL_DEALER, seed: Seed = None
 ) -> Exercise:
-    """Choose among all the moves, at a table where every bet is 2. `moves` are those so far."""
+    """Choose among all the moves, at a table where every bet is 2. `moves` are those so far.
+
+    >>> sette.make_the_move("5b")
+    """
     chance = Chance(seed)
     if cards is None:
         return decision(next(offering(chance.pick(HOUSE_MOVES), chance)), dealer)
@@ -194,12 +200,18 @@ def make_the_move(
 
 
 def make_the_bet(card: Cards | None = None, *, dealer: Dealer = USUAL_DEALER, seed: Seed = None) -> Exercise:
-    """Bet the least or the most on a first card."""
+    """Bet the least or the most on a first card.
+
+    >>> sette.make_the_bet("7c")
+    """
     return fresh_bet(Chance(seed), dealer) if card is None else decision(staged(card, chance=Chance(seed)), dealer)
 
 
 def play_the_dealer(cards: Cards | None = None, *, against: Sequence[str] = (), seed: Seed = None) -> Exercise:
-    """Choose the dealer's move against piles such as `"5: ? 3c"`: a bet, and cards with the covered one as `?`."""
+    """Choose the dealer's move against piles such as `"5: ? 3c"`: a bet, and cards with the covered one as `?`.
+
+    >>> sette.play_the_dealer("3s 2d", against=["5: ? 5c"])
+    """
     if cards is None:
         return fresh_deal(Chance(seed), players=2)
     if not against:

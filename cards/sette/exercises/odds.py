@@ -59,7 +59,10 @@ def _tally(pile: Pile) -> Reason:
 
 
 def count_the_outs(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
-    """Count the cards that a pile can draw without going bust."""
+    """Count the cards that a pile can draw without going bust.
+
+    >>> sette.count_the_outs("5c")
+    """
     chance = Chance(seed)
     pile = _at_risk(cards, chance)
     right, held = len(outs(pile)), outs(pile, pile.known)
@@ -76,7 +79,10 @@ def count_the_outs(cards: Cards | None = None, *, seed: Seed = None) -> Exercise
 
 
 def predict_the_bust(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
-    """Guess how often one more card busts a pile."""
+    """Guess how often one more card busts a pile.
+
+    >>> sette.predict_the_bust("3s Fb")
+    """
     pile = _at_risk(cards, Chance(seed))
     exact, rest = float(bust_chance(pile)), len(DECK) - len(pile.cards)
     nearest = min(GUESSES, key=lambda guess: abs(guess - exact))

@@ -13,7 +13,14 @@ from pathlib import Path
 from typing import Any
 
 UNUSED = ("debugpy", "jedi", "parso")
-PRELOADED = ("widgets.euchre", "widgets.sette", "widgets.home", "widgets.classroom", "cardschool.runtime.kernel")
+PRELOADED = (
+    "widgets.euchre.notebook_calls",
+    "widgets.sette.notebook_calls",
+    "widgets.home",
+    "widgets.classroom",
+    "cardschool.runtime.kernel",
+    "segno",
+)
 
 
 def run_kernel(arguments: list[str] | None, **settings: Any) -> None:

@@ -15,7 +15,10 @@ from cards.reasons import Reason, because
 
 
 def find_the_bowers(hand: Cards | None = None, *, trump: Suit | str | None = None, seed: Seed = None) -> Exercise:
-    """Tap the two bowers in a hand."""
+    """Tap the two bowers in a hand.
+
+    >>> euchre.find_the_bowers("JS AC JH JC 9C", trump="C")
+    """
     chance = Chance(seed)
     trump = suit_or_any(trump, chance)
     bowers = (right_bower(trump), left_bower(trump))
@@ -39,7 +42,10 @@ def find_the_bowers(hand: Cards | None = None, *, trump: Suit | str | None = Non
 
 
 def put_in_order(hand: Cards | None = None, *, trump: Suit | str | None = None, seed: Seed = None) -> Exercise:
-    """Tap trumps, and cards of one other suit, from the highest to the lowest."""
+    """Tap trumps, and cards of one other suit, from the highest to the lowest.
+
+    >>> euchre.put_in_order("AD 9D JH AH JD", trump="D")
+    """
     chance = Chance(seed)
     trump = suit_or_any(trump, chance)
     if hand is None:
@@ -49,7 +55,10 @@ def put_in_order(hand: Cards | None = None, *, trump: Suit | str | None = None, 
 
 
 def rank_a_suit(hand: Cards | None = None, *, seed: Seed = None) -> Exercise:
-    """Tap cards of one suit from the highest to the lowest, before there is a trump."""
+    """Tap cards of one suit from the highest to the lowest, before there is a trump.
+
+    >>> euchre.rank_a_suit("JS AS TS QS")
+    """
     chance = Chance(seed)
     suit = chance.pick(SUITS)
     cards = filled(chance, (Card(Rank.JACK, suit),), 4, whole_suit(suit, None)) if hand is None else hand
@@ -75,7 +84,10 @@ def _ordering(cards: tuple[Card, ...], trump: Suit | None) -> Exercise:
 
 
 def which_suit(card: Card | str | None = None, *, trump: Suit | str | None = None, seed: Seed = None) -> Exercise:
-    """Say which suit a card belongs to."""
+    """Say which suit a card belongs to.
+
+    >>> euchre.which_suit("JD", trump="H")
+    """
     chance = Chance(seed)
     trump = suit_or_any(trump, chance)
     lookalikes = (Card(Rank.JACK, chance.pick(SUITS)), chance.pick(whole_suit(trump.same_colour, trump)))

@@ -22,7 +22,10 @@ from cards.reasons import Reason, because
 
 
 def what_may_you_say(passes: int | None = None, *, seed: Seed = None) -> Exercise:
-    """Pick every bid that the rules allow after so many passes, 0 to 7."""
+    """Pick every bid that the rules allow after so many passes, 0 to 7.
+
+    >>> euchre.what_may_you_say(passes=1)
+    """
     chance = Chance(seed)
     passes = chance.pick((*range(LAST_TURN), LAST_TURN, LAST_TURN)) if passes is None else passes
     if passes not in range(LAST_TURN + 1):
@@ -62,7 +65,10 @@ def _things_to_say(turn: int, upcard: Card) -> tuple[Bid, ...]:
 
 
 def who_takes_the_upcard(*, alone: bool | None = None, seed: Seed = None) -> Exercise:
-    """Say where the upcard goes after an order; with `alone`, the dealer's partner has ordered it up alone."""
+    """Say where the upcard goes after an order; with `alone`, the dealer's partner has ordered it up alone.
+
+    >>> euchre.who_takes_the_upcard(alone=False)
+    """
     chance = Chance(seed)
     alone = chance.happens(0.25) if alone is None else alone
     before = Deal.from_seed(chance.seed()).after_all([PASS] * (1 if alone else chance.below(3)))
@@ -92,7 +98,10 @@ def make_the_call(
     round: int | None = None,
     seed: Seed = None,
 ) -> Exercise:
-    """Call or pass, in round 1 or 2, after the others have passed. The advisor grades the choice."""
+    """Call or pass, in round 1 or 2, after the others have passed. The advisor grades the choice.
+
+    >>> euchre.make_the_call("JH AH 9H AS TC", upcard="KH", dealer="partner")
+    """
     chance = Chance(seed)
     if round not in (None, 1, 2):
         raise ImpossiblePosition(because("no-such-round", text=repr(round)))
@@ -151,7 +160,10 @@ def another_call(seed: int, /, hand: Cards | None = None, **position: object) ->
 
 
 def choose_the_discard(hand: Cards | None = None, *, upcard: Card | str | None = None, seed: Seed = None) -> Exercise:
-    """Discard as the dealer, after taking the upcard. The advisor grades the choice."""
+    """Discard as the dealer, after taking the upcard. The advisor grades the choice.
+
+    >>> euchre.choose_the_discard("JC AC AH TH 9D", upcard="TC")
+    """
     chance = Chance(seed)
     if hand is None and upcard is None:
         deal = find(chance, lambda deal: deal.phase is Phase.DISCARD and deal.dealer == 0)

@@ -16,7 +16,10 @@ from cards.reasons import Reason, because
 
 
 def find_the_partner(of: PlaceName | None = None, *, seed: Seed = None) -> Exercise:
-    """Tap a player's partner. Players are "you", "west", "partner" and "east"."""
+    """Tap a player's partner. Players are "you", "west", "partner" and "east".
+
+    >>> euchre.find_the_partner("west")
+    """
     place = place_or_any(of, Chance(seed))
     partner = Place.of(partner_of(place.value))
     faults: dict[Choice, Reason] = {other: because("sits-beside", who=other) for other in Place}
@@ -31,14 +34,20 @@ def find_the_partner(of: PlaceName | None = None, *, seed: Seed = None) -> Exerc
 
 
 def who_gets_the_first_card(dealer: PlaceName | None = None, *, seed: Seed = None) -> Exercise:
-    """Tap the player who is dealt to first."""
+    """Tap the player who is dealt to first.
+
+    >>> euchre.who_gets_the_first_card(dealer="partner")
+    """
     place = place_or_any(dealer, Chance(seed))
     first = Place.of(packets(place.value, STANDARD)[0][0])
     return _left_of_dealer(place, first, "ask-first-card", "first-card-goes-left")
 
 
 def who_deals_next(dealer: PlaceName | None = None, *, seed: Seed = None) -> Exercise:
-    """Tap the next dealer."""
+    """Tap the next dealer.
+
+    >>> euchre.who_deals_next(dealer="east")
+    """
     place = place_or_any(dealer, Chance(seed))
     next_dealer = Place.of(left_of(place.value))
     return replace(
@@ -65,7 +74,10 @@ def _left_of_dealer(dealer: Place, answer: Place, question: str, explanation: st
 
 
 def find_the_upcard(*, seed: Seed = None) -> Exercise:
-    """Tap the upcard."""
+    """Tap the upcard.
+
+    >>> euchre.find_the_upcard()
+    """
     return upcard_in(Deal.from_seed(seed).view(0))
 
 
@@ -83,7 +95,10 @@ def upcard_in(view: View) -> Exercise:
 
 
 def count_the_hidden_cards(*, seed: Seed = None) -> Exercise:
-    """Say how many cards of the upcard's suit are out of sight."""
+    """Say how many cards of the upcard's suit are out of sight.
+
+    >>> euchre.count_the_hidden_cards()
+    """
     view = Deal.from_seed(seed).view(0)
     suit = view.upcard.suit
     seen = (view.upcard, *(card for card in view.hand if card.suit == suit))

@@ -30,7 +30,10 @@ def in_the_ordinary_deck(card: Card) -> French:
 
 
 def make_the_pack(*, seed: Seed = None) -> Exercise:
-    """Pick the cards of one suit of an ordinary deck that Euchre is played with."""
+    """Pick the cards of one suit of an ordinary deck that Euchre is played with.
+
+    >>> euchre.make_the_pack()
+    """
     suit = Chance(seed).pick(french.SUITS)
     kept = set(map(in_the_ordinary_deck, DECK))
     key = french.sorting(suit, kept, because("euchre-pack-is", count=len(DECK)), pick_kept=True)
@@ -51,7 +54,10 @@ def cutter(dealer: Place) -> Place:
 
 
 def who_cuts(dealer: PlaceName | None = None, *, seed: Seed = None) -> Exercise:
-    """Tap the player who is offered the cut."""
+    """Tap the player who is offered the cut.
+
+    >>> euchre.who_cuts("west")
+    """
     place = place_or_any(dealer, Chance(seed))
     faults: dict[Choice, Reason] = {player: seat_fault(player, place) for player in Place}
     return Exercise(
@@ -65,7 +71,10 @@ def who_cuts(dealer: PlaceName | None = None, *, seed: Seed = None) -> Exercise:
 
 
 def read_the_score_cards(points: int | None = None, *, seed: Seed = None) -> Exercise:
-    """Say what score a six and a four are laid to show."""
+    """Say what score a six and a four are laid to show.
+
+    >>> euchre.read_the_score_cards(7)
+    """
     scores = range(sum(SPARES) + 1)
     points = Chance(seed).pick(scores[1:-1]) if points is None else points
     if points not in scores:
@@ -89,7 +98,10 @@ def how_it_shows(points: int) -> Reason:
 
 
 def spot_the_renege(*, seed: Seed = None) -> Exercise:
-    """Say whether a card from an open hand may be played to a lead."""
+    """Say whether a card from an open hand may be played to a lead.
+
+    >>> euchre.spot_the_renege()
+    """
     chance = Chance(seed)
     reneges = chance.happens(0.5)
     while True:
@@ -118,7 +130,10 @@ def spot_the_renege(*, seed: Seed = None) -> Exercise:
 
 
 def spot_the_misdeal(*, seed: Seed = None) -> Exercise:
-    """Say whether the cards must be dealt again."""
+    """Say whether the cards must be dealt again.
+
+    >>> euchre.spot_the_misdeal()
+    """
     chance = Chance(seed)
     hand = chance.shuffled(DECK)[: HAND_SIZE + chance.pick((-1, 0, 0, 1))]
     fair = len(hand) == HAND_SIZE

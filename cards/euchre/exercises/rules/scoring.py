@@ -26,7 +26,10 @@ EVERY_OUTCOME = tuple(result.points(side) for side in (0, 1) for result in Resul
 def score_the_deal(
     tricks: int | None = None, *, makers: str | None = None, alone: bool | None = None, seed: Seed = None
 ) -> Exercise:
-    """Give the points when the makers, "us" or "them", took so many tricks."""
+    """Give the points when the makers, "us" or "them", took so many tricks.
+
+    >>> euchre.score_the_deal(4, makers="us", alone=False)
+    """
     chance = Chance(seed)
     if makers not in (None, "us", "them"):
         raise ImpossiblePosition(because("no-such-side", text=str(makers)))

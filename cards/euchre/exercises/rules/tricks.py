@@ -20,7 +20,10 @@ from cards.reasons import Reason, because
 def which_may_you_play(
     hand: Cards | None = None, *, lead: Card | str | None = None, trump: Suit | str | None = None, seed: Seed = None
 ) -> Exercise:
-    """Pick every card that may be played to a lead. Fresh positions often have the left bower led or held."""
+    """Pick every card that may be played to a lead. Fresh positions often have the left bower led or held.
+
+    >>> euchre.which_may_you_play("JC 9C AH KS TD", lead="AC", trump="S")
+    """
     chance = Chance(seed)
     trump = suit_or_any(trump, chance)
     left = left_bower(trump)
@@ -69,7 +72,10 @@ def which_may_you_play(
 
 
 def which_card_wins(trick: Cards | None = None, *, trump: Suit | str | None = None, seed: Seed = None) -> Exercise:
-    """Tap the card that wins a trick, given in the order played."""
+    """Tap the card that wins a trick, given in the order played.
+
+    >>> euchre.which_card_wins("KS AS 9H QS", trump="H")
+    """
     chance = Chance(seed)
     trump = suit_or_any(trump, chance)
     if trick is None:
@@ -93,7 +99,10 @@ def which_card_wins(trick: Cards | None = None, *, trump: Suit | str | None = No
 
 
 def who_leads_first(*, alone: bool | None = None, seed: Seed = None) -> Exercise:
-    """Tap the player who makes the first lead; with `alone`, the usual leader sits out."""
+    """Tap the player who makes the first lead; with `alone`, the usual leader sits out.
+
+    >>> euchre.who_leads_first(alone=False)
+    """
     chance = Chance(seed)
     alone = chance.happens(0.4) if alone is None else alone
     deal = Deal.from_seed(chance.seed())
@@ -119,7 +128,10 @@ def who_leads_first(*, alone: bool | None = None, seed: Seed = None) -> Exercise
 
 
 def who_leads_next(*, seed: Seed = None) -> Exercise:
-    """Tap the player who leads after a trick."""
+    """Tap the player who leads after a trick.
+
+    >>> euchre.who_leads_next()
+    """
     chance = Chance(seed)
     number = 1 + chance.below(3)
     deal = find(chance, lambda deal: deal.phase is Phase.PLAY and len(deal.tricks) == number)

@@ -65,7 +65,10 @@ def _in_halves(
 
 
 def what_is_it_worth(card: Card | str | None = None, *, seed: Seed = None) -> Exercise:
-    """Say what one card counts."""
+    """Say what one card counts.
+
+    >>> sette.what_is_it_worth("Cb")
+    """
     chance = Chance(seed)
     card = chance.pick(rest_of_deck([MATTA])) if card is None else read_card(card)
     pile = given_pile([card])
@@ -81,7 +84,10 @@ def what_is_it_worth(card: Card | str | None = None, *, seed: Seed = None) -> Ex
 
 
 def count_the_pile(cards: Cards | None = None, *, ace_as_figure: bool = False, seed: Seed = None) -> Exercise:
-    """Add up a pile."""
+    """Add up a pile.
+
+    >>> sette.count_the_pile("3s Fc 2d Rb")
+    """
     chance = Chance(seed)
     pile = pile_or_any(cards, chance, lambda pile: len(pile.cards) > 1 and not pile.ace_as_figure)
     pile = given_pile(pile.known, ace_as_figure) if cards else pile
@@ -104,7 +110,10 @@ def count_the_pile(cards: Cards | None = None, *, ace_as_figure: bool = False, s
 
 
 def what_is_the_matta(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
-    """Say what the matta counts in a pile."""
+    """Say what the matta counts in a pile.
+
+    >>> sette.what_is_the_matta("2c 3b Rd")
+    """
     return matta_under(CASA_FERRI, cards, seed)
 
 
@@ -135,7 +144,10 @@ def matta_under(rules: Rules, cards: Cards | None, seed: Seed) -> Exercise:
 
 
 def find_the_matta(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
-    """Tap the wild card among its lookalikes."""
+    """Tap the wild card among its lookalikes.
+
+    >>> sette.find_the_matta("Rc Cd Rd 7d Rs")
+    """
     chance = Chance(seed)
     lookalikes = chance.shuffled(
         card
@@ -165,7 +177,10 @@ def with_missed(faults: dict[Choice, Reason], solution: tuple[Choice, ...]) -> d
 
 
 def which_cards_are_safe(cards: Cards | None = None, *, draws: Cards | None = None, seed: Seed = None) -> Exercise:
-    """Tap each card that a pile could draw without going bust."""
+    """Tap each card that a pile could draw without going bust.
+
+    >>> sette.which_cards_are_safe("4b Fd", draws="3c 4s Rc 6d 1b")
+    """
     chance = Chance(seed)
     pile = pile_or_any(cards, chance, lambda pile: 6 <= pile.worth(CASA_FERRI).halves < TOP and not pile.ace_as_figure)
     worth_with = {
@@ -197,7 +212,10 @@ def which_cards_are_safe(cards: Cards | None = None, *, draws: Cards | None = No
 
 
 def name_the_pile(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
-    """Say whether a pile is ordinary, an amblé, a double seven or bust."""
+    """Say whether a pile is ordinary, an amblé, a double seven or bust.
+
+    >>> sette.name_the_pile("7s Rd")
+    """
     chance = Chance(seed)
     wanted = chance.pick(tuple(Kind))
     if cards is None and wanted is Kind.DOUBLE_SEVEN:

@@ -33,7 +33,10 @@ def in_the_ordinary_deck(card: Card) -> French:
 
 
 def make_the_pack(*, seed: Seed = None) -> Exercise:
-    """Pick the cards of one suit that must be taken out of an ordinary deck."""
+    """Pick the cards of one suit that must be taken out of an ordinary deck.
+
+    >>> sette.make_the_pack()
+    """
     suit = Chance(seed).pick(french.SUITS)
     kept = set(map(in_the_ordinary_deck, DECK))
     return Exercise(
@@ -48,7 +51,10 @@ def make_the_pack(*, seed: Seed = None) -> Exercise:
 
 
 def count_real_cards(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
-    """Add up a pile that is dealt from an ordinary deck. `cards` are given as Italian cards."""
+    """Add up a pile that is dealt from an ordinary deck. `cards` are given as Italian cards.
+
+    >>> sette.count_real_cards("3c Cs Fb")
+    """
     chance = Chance(seed)
     pile = pile_or_any(
         cards, chance, lambda found: len(found.cards) > 1 and not found.ace_as_figure, matta=chance.happens(0.4)
@@ -74,7 +80,10 @@ def count_real_cards(cards: Cards | None = None, *, seed: Seed = None) -> Exerci
 
 
 def share_the_counters(*, seed: Seed = None) -> Exercise:
-    """Give everyone at a table the same number of counters."""
+    """Give everyone at a table the same number of counters.
+
+    >>> sette.share_the_counters()
+    """
     chance = Chance(seed)
     people = chance.pick(PEOPLE[1:5])
     share = chance.pick((20, 30, 40, 60))
@@ -98,7 +107,10 @@ def share_the_counters(*, seed: Seed = None) -> Exercise:
 
 
 def set_the_bets(*, seed: Seed = None) -> Exercise:
-    """Find the largest bet at which the dealer can pay the best pile that there is."""
+    """Find the largest bet at which the dealer can pay the best pile that there is.
+
+    >>> sette.set_the_bets()
+    """
     chance = Chance(seed)
     most = PAYS[Kind.DOUBLE_SEVEN]
     bet = chance.pick((5, 10, 20))
@@ -118,7 +130,10 @@ def set_the_bets(*, seed: Seed = None) -> Exercise:
 
 
 def pay_the_pile(*, seed: Seed = None) -> Exercise:
-    """As the dealer, settle with one player."""
+    """As the dealer, settle with one player.
+
+    >>> sette.pay_the_pile()
+    """
     chance = Chance(seed)
     return chance.pick(list(settlements(chance.seed())))
 

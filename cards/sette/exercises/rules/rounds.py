@@ -29,7 +29,10 @@ _RULED_OUT: dict[tuple[Action, ...], Action] = {
 
 
 def who_deals_first(cards: Cards | None = None, *, seed: Seed = None) -> Exercise:
-    """Say who wins the draw for the bank. The first card is yours, and the rest go counterclockwise."""
+    """Say who wins the draw for the bank. The first card is yours, and the rest go counterclockwise.
+
+    >>> sette.who_deals_first("7c Fs 2d Cb")
+    """
     chance = Chance(seed)
     drawn = chance.shuffled(DECK)[:4] if cards is None else given_pile(cards).known
     if len(drawn) not in PEOPLE:
@@ -57,7 +60,10 @@ def who_deals_first(cards: Cards | None = None, *, seed: Seed = None) -> Exercis
 
 
 def who_plays_first(*, seed: Seed = None) -> Exercise:
-    """Tap the player who bets and plays first."""
+    """Tap the player who bets and plays first.
+
+    >>> sette.who_plays_first()
+    """
     chance = Chance(seed)
     names = NAMES[: 4 + chance.below(3)]
     dealer = chance.below(len(names))
@@ -76,7 +82,10 @@ def who_plays_first(*, seed: Seed = None) -> Exercise:
 
 
 def is_it_shuffled(*, matta: bool | None = None, seed: Seed = None) -> Exercise:
-    """Say whether the deck is shuffled after a round."""
+    """Say whether the deck is shuffled after a round.
+
+    >>> sette.is_it_shuffled(matta=False)
+    """
     chance = Chance(seed)
     wanted = chance.happens(0.5) if matta is None else matta
 
@@ -114,7 +123,10 @@ def _house_rule_position(chance: Chance, rules: Rules = CASA_FERRI) -> Round:
 
 
 def what_may_you_do(cards: Cards | None = None, moves: Moves | None = None, *, seed: Seed = None) -> Exercise:
-    """Tap every move that the rules allow. `cards` are in the order they came, and `moves` are those so far."""
+    """Tap every move that the rules allow. `cards` are in the order they came, and `moves` are those so far.
+
+    >>> sette.what_may_you_do("4s")
+    """
     return _allowed_in(_house_rule_position(Chance(seed)) if cards is None else staged(cards, moves))
 
 
@@ -159,7 +171,10 @@ def _hint_for(round: Round, legal: tuple[Action, ...]) -> Reason:
 
 
 def what_will_show(cards: Cards | None = None, *, covered: bool | None = None, seed: Seed = None) -> Exercise:
-    """Tap the cards that the dealer will see after an open or a covered draw."""
+    """Tap the cards that the dealer will see after an open or a covered draw.
+
+    >>> sette.what_will_show("Fb 2d", covered=True)
+    """
     chance = Chance(seed)
     move = Move(Action.HIT_COVERED if (chance.happens(0.5) if covered is None else covered) else Action.HIT)
 

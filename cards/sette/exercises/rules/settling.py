@@ -59,7 +59,10 @@ def finished(chance: Chance, wanted: Callable[[Round], bool], players: int = 1, 
 def settle_the_pile(
     cards: Cards | None = None, *, dealer: Cards | None = None, bet: int = 3, bluff: bool = False, seed: Seed = None
 ) -> Exercise:
-    """Say what a pile wins or loses. With `bluff`, a bust pile has stood."""
+    """Say what a pile wins or loses. With `bluff`, a bust pile has stood.
+
+    >>> sette.settle_the_pile("Fc 7b", dealer="6d", bet=3)
+    """
     if (cards is None) != (dealer is None):
         raise ImpossiblePosition(because("needs-both-piles"))
     if cards is None or dealer is None:
@@ -119,7 +122,10 @@ def settled(round: Round) -> Exercise:
 
 
 def who_takes_the_bank(*, seed: Seed = None) -> Exercise:
-    """Say who deals after a round."""
+    """Say who deals after a round.
+
+    >>> sette.who_takes_the_bank()
+    """
     chance = Chance(seed)
     # How many of the players make an amblé, and whether the dealer does.
     players, dealers = chance.pick(((1, False), (1, False), (1, False), (2, False), (1, True), (0, False)))
