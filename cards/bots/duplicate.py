@@ -57,7 +57,7 @@ class Match(HasRows, Generic[State]):
     def _repr_html_(self) -> str:
         line = self.player, self.rival, str(len(self)), f"{self.points:+.3f}", f"{self.error:.3f}"
         table = pictures.table(("player", "rival", "deals", "points", "error"), [line])
-        title = escape(str(because("match-title", name=self.player, other=self.rival)))
+        title = escape(because("match-title", name=self.player, other=self.rival).text)
         return f"<p><b>{title}</b></p>{table}{paragraph(because('match-figures'), self._verdict())}"
 
 

@@ -10,7 +10,7 @@ from cards import pictures
 from cards.bots.playing import quoted
 from cards.chance import Seed, new_seed
 from cards.errors import ImpossiblePosition
-from cards.reasons import Reason, because
+from cards.reasons import Reason, because, sentences
 from cards.rows import HasRows
 
 State = TypeVar("State")
@@ -62,7 +62,7 @@ class Simulation(HasRows, Sequence[State]):
 
 def paragraph(*reasons: Reason) -> str:
     """Return the reasons' sentences as a paragraph of HTML."""
-    return f"<p>{escape(' '.join(map(str, reasons)))}</p>"
+    return f"<p>{escape(sentences(reasons))}</p>"
 
 
 def checked_count(count: Any, most: int) -> int:

@@ -158,8 +158,13 @@ def _translation_faults(page: course.Page, cells: Sequence[Cell]) -> Iterator[Fa
 
 
 def _calls(page: course.Page) -> dict[str, str]:
-    """Return each exercise's call in a form that can be compared, by its cell's ID."""
+    """Return each exercise's call in a form that can be compared, by its cell's ID.
+
+    The arguments of a teacher's own question are left out, because its words may be translated.
+    """
     return {
-        exercise.source.removeprefix(course.source_of(page.id, "")): ast.dump(exercise.call)
+        exercise.source.removeprefix(course.source_of(page.id, "")): ast.dump(
+            exercise.call.func if exercise.name == "ask" else exercise.call
+        )
         for exercise in page.exercises
     }

@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from cards import own_question
 from cards.grades import Grade
 from cardschool import course
 from cardschool.course import labs
@@ -82,7 +83,8 @@ class StudentActivity:
             for answer in batch:
                 position = positions.get(answer.at, "")
                 move, best = in_words(answer.game, answer.move, position), in_words(answer.game, answer.best, position)
-                yield WordedAnswer(answer, move, best)
+                is_in_own_words = answer.skill == own_question.SKILL  # A teacher's choice is shown as it was written.
+                yield WordedAnswer(answer, answer.move if is_in_own_words else move, best)
 
     def days(self) -> dict[date, list[Activity]]:
         """Return the student's activities by local date, oldest first."""

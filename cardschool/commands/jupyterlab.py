@@ -4,7 +4,7 @@ import locale
 from pathlib import Path
 
 from cards.reasons import because
-from cardschool import course
+from cardschool import course, share
 from cardschool.course import editions
 from cardschool.course.own_pages import TEMPLATE, TEMPLATES
 from cardschool.files.folders import data_folder, replacing
@@ -47,6 +47,7 @@ def open_lab(port: int | None, browser: bool) -> None:
             f"--ServerApp.open_browser={browser}",
             "--ServerApp.allow_root=True",
             "--ServerApp.kernel_spec_manager_class=cardschool.server.voila.kernels.OwnPython",
+            f"--LabApp.extra_labextensions_path={share.LAB_EXTENSIONS}",
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             *([] if port is None else [f"--ServerApp.port={port}", "--ServerApp.port_retries=0"]),

@@ -315,7 +315,7 @@ def _with_exercises(page: Page, cells: list[tuple[str, str, str]]) -> Page:
                     games[statement.name] = games[_function_name(calls[0])]
                 before.append(statement)
             elif calls and (not found or found[-1].source != source_of(page.id, cell)):
-                game = games[_function_name(calls[0])]
+                game = _game_named_by(calls[0]) or games[_function_name(calls[0])]
                 found.append(Exercise(source_of(page.id, cell), page.id, len(found) + 1, game, calls[0], tuple(before)))
             elif not calls and not isinstance(statement, ast.Expr):
                 before.append(statement)
@@ -328,6 +328,12 @@ def parsed(text: str) -> ast.Module:
         return ast.parse(text)
     except SyntaxError:  # IPython's own lines begin with % or !.
         return ast.parse(re.sub(r"(?m)^([ \t]*)[%!].*", r"\1pass", text))
+
+
+def _game_named_by(call: ast.Call) -> str:
+    """Return the game in a call such as `sette.ask(...)`, or an empty string. The games share some names."""
+    module = str(getattr(getattr(call.func, "value", None), "id", ""))
+    return module if module in SUBJECTS else ""
 
 
 def _function_name(call: ast.Call) -> str:

@@ -23,6 +23,11 @@ def pages(code: str = "") -> list[Page]:
     return [page for page in course.pages(code or language.current()) if page.folder == course.LABS and page.readable]
 
 
+def pages_with_checks() -> list[Page]:
+    """Return the labs that have something to pass, in the language being spoken."""
+    return [page for page in pages() if checks(page)]
+
+
 def pages_in_every_language() -> list[Page]:
     return [page for code in language.LANGUAGES for page in pages(code)]
 

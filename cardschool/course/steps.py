@@ -41,9 +41,11 @@ def of(cells: Sequence[Mapping[str, Any]]) -> list[Step]:
 
 def shows(cell: Mapping[str, Any]) -> bool:
     """Tell whether a cell will show something, as code that ends with an expression does."""
+    if cell["cell_type"] != "code":
+        return False
+    if cell["source"].rstrip().rpartition("\n")[2].startswith(("%time", "!")):  # These lines of IPython's print.
+        return True
     try:
-        return cell["cell_type"] == "code" and any(
-            isinstance(last, ast.Expr) for last in course.parsed(cell["source"]).body[-1:]
-        )
+        return any(isinstance(last, ast.Expr) for last in course.parsed(cell["source"]).body[-1:])
     except (SyntaxError, ValueError):  # Its error is shown, or it has IPython's own syntax.
         return True

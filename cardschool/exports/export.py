@@ -226,7 +226,7 @@ def _summary(rows: Sequence[StudentRow]) -> Iterator[Line]:
         ),
         *(_("Lessons imported"), _("Answers imported")),
         *(words.format(game=spec.title) for spec in GAMES.values() for words in levels),
-        *(_("{title} (checks passed, self-reported)").format(title=page.title) for page in labs.pages()),
+        *(_("{title} (checks passed, self-reported)").format(title=page.title) for page in labs.pages_with_checks()),
     ]
     for row in rows:
         earned = row.summary
@@ -242,7 +242,7 @@ def _summary(rows: Sequence[StudentRow]) -> Iterator[Line]:
             sum(row.whole.has_finished(page) and not earned.has_finished(page) for page in lessons),
             max(0, row.whole.answers - earned.answers),
             *(cell for game in GAMES for cell in _level(earned, game)),
-            *(labs.passed(page, earned.lessons) for page in labs.pages()),
+            *(labs.passed(page, earned.lessons) for page in labs.pages_with_checks()),
         ]
 
 

@@ -5,7 +5,7 @@ from cards.euchre.analysis.questions import QUESTIONS
 from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.engine.deck import read_card
 from cards.euchre.engine.moves import read_move
-from cards.euchre.exercises import catalog, drills, focuses, gists
+from cards.euchre.exercises import catalog, drills, focuses, gists, own_question
 from cards.euchre.setup import LENGTHS, Setup
 from cardschool.games import register
 from cardschool.games.spec import GameSpec
@@ -21,7 +21,7 @@ register(
         notation={Card: read_card, Bid: read_move},
         skills=tuple(drills.SKILLS),
         drill=drills.drill,
-        exercises=(*catalog.EXERCISES, *catalog.SCRIPTED),
+        exercises=(*catalog.EXERCISES, *catalog.SCRIPTED, own_question.ask.__name__),
         widgets="widgets.euchre",
         parts=habits.PARTS,
         part_of=habits.part_of,

@@ -5,7 +5,7 @@ from cards.sette.analysis.questions import QUESTIONS
 from cards.sette.analysis.transcript import Transcript
 from cards.sette.engine.deck import read_card
 from cards.sette.engine.moves import read_move
-from cards.sette.exercises import catalog, drills, gists
+from cards.sette.exercises import catalog, drills, gists, own_question
 from cards.sette.setup import Setup
 from cardschool.games import register
 from cardschool.games.spec import GameSpec
@@ -21,7 +21,7 @@ register(
         notation={Card: read_card, Move: read_move},
         skills=tuple(drills.SKILLS),
         drill=drills.drill,
-        exercises=tuple(catalog.EXERCISES),
+        exercises=(*catalog.EXERCISES, own_question.ask.__name__),
         widgets="widgets.sette",
         parts=habits.PARTS,
         part_of=habits.part_of,

@@ -24,6 +24,7 @@ def configure(config: Config) -> None:
     config.ServerApp.jpserver_extensions.update({"cardschool.server.voila.page_faults": True})
     uploads = {"websocket_max_message_size": 2 * file.LARGEST}
     config.ServerApp.tornado_settings = config.ServerApp.get("tornado_settings", {}) | uploads
+    config.LabApp.extra_labextensions_path = [str(share.LAB_EXTENSIONS)]  # For the JupyterLab beside Voilà on Binder.
     config.VoilaExporter.optimistic_validation = True
     config.VoilaExporter.filters = {"for_the_page": outputs.for_the_page}
     voila = config.VoilaConfiguration

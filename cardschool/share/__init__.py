@@ -1,7 +1,7 @@
 """Holds the templates, style sheets and scripts for the pages and the widgets.
 
 `voila/` is laid out as Voilà expects, and has what every page uses. `site/` has the extra files for the static site.
-This module gives their paths.
+`labextensions/` has a small extension for JupyterLab. This module gives their paths.
 """
 
 from pathlib import Path
@@ -28,3 +28,4 @@ SCRIPTS = (
 The static site runs them again for each page, so their globals are `var`s.
 """
 SITE = FOLDER / "site"
+LAB_EXTENSIONS = FOLDER / "labextensions"

@@ -24,7 +24,7 @@ def anchors(page):
 
 def relative_links(page):
     """Yield the file and the anchor of each link that stays inside the repository."""
-    for link in re.findall(r"\]\(([^)\s]+)\)", prose(page)):
+    for link in re.findall(r"\]\(([^)\s]+)\)", re.sub(r"`[^`\n]*`", "", prose(page))):
         if "://" not in link:
             path, _, anchor = link.partition("#")
             yield (page.parent / path).resolve() if path else page, anchor

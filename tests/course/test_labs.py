@@ -174,10 +174,19 @@ def test_a_closing_question_keeps_its_answer_until_asked_and_a_pass_is_recorded_
     assert [each.name for each in records.current().history().lessons] == [f"check/{passed[0]}"]
 
 
-@pytest.mark.parametrize("page", in_the_browser.pages(), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", in_the_browser.pages_with_checks(), ids=lambda page: page.name)
 def test_a_lab_as_it_is_given_runs_and_passes_none_of_its_checks(page):
     exec("\n".join(cell.source for cell in cells(page.path, "code")), {})
     assert in_the_browser.checks(page) and not records.current().summary().lessons
+
+
+@pytest.mark.slow
+def test_the_tours_matches_end_as_its_text_says():
+    names = {}
+    exec("\n".join(cell.source for cell in cells("en/labs/tour.ipynb", "code")), names)
+    gains, result = names["gains"], names["result"]
+    assert gains[3] < 0 < gains[4] == max(gains.values())
+    assert result.points > 2 * result.error and "The winner is my_bot" in result._repr_html_()
 
 
 def test_every_checker_is_in_one_lab():

@@ -100,9 +100,20 @@ def test_twins_have_the_same_cells_code_and_links(code):
         one, other = (nbformat.read(course.notebooks() / each / f"{name}.ipynb", 4).cells for each in ("en", code))
         assert [(cell.id, cell.cell_type) for cell in one] == [(cell.id, cell.cell_type) for cell in other], name
         for cell, twin in zip(one, other, strict=True):
-            assert (cell.source == twin.source) if cell.cell_type == "code" else not english_in(twin.source), name
+            if cell.cell_type == "code":
+                assert ast.dump(course.parsed(cell.source)) == ast.dump(course.parsed(twin.source)), name
+            else:
+                assert not english_in(twin.source), name
         links = [set(re.findall(r"\]\((.+?)\)", "".join(cell.source for cell in own))) for own in (one, other)]
         assert links[0] == links[1], name
+
+
+@pytest.mark.parametrize("code, start", [("en", "# To start, "), ("it", "# Per iniziare, ")])
+def test_a_notebook_with_tables_says_how_to_start_it_in_jupyterlab(code, start):
+    for page in (each for each in course.pages(code) if each.folder != course.LABS):
+        cells = nbformat.read(course.notebooks() / page.path, 4).cells
+        first = [cell.source for cell in cells if cell.cell_type == "code"][:1]
+        assert all(source.startswith(start) and "Run All Cells" in source for source in first), page.path
 
 
 def messages(code):

@@ -60,7 +60,7 @@ def test_every_released_exercise_keeps_its_identity_in_every_language():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_games_spec_names_the_calls_that_count(game):
-    calls = vars(importlib.import_module(GAMES[game].widgets))
+    calls = vars(importlib.import_module(f"{GAMES[game].widgets}.notebook_calls"))
     counting = {
         name for name, call in calls.items() if getattr(getattr(call, "__code__", 0), "co_name", "") == "at_a_table"
     }

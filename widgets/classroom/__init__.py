@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
+from inspect import signature
 from typing import Any
 
 from cards.errors import Refusal
@@ -80,10 +81,14 @@ def _to_vote_on(exercise: Exercise) -> Exercise:
 def _build_from_lesson(exercise: course.Exercise, asked: Question) -> Exercise:
     """Build a lesson's exercise from its cell's call and the imports and assignments above it, with no table."""
     build = getattr(import_module(SUBJECTS[exercise.game].widgets), exercise.name).__wrapped__
-    names: dict[str, Any] = {"_build": partial(build, seed=asked.seed if asked.fresh else exercise.source)}
+    has_variations = "seed" in signature(build).parameters  # A teacher's own question has none.
+    is_fresh = asked.fresh and has_variations
+    if has_variations:
+        build = partial(build, seed=asked.seed if is_fresh else exercise.source)
+    names: dict[str, Any] = {"_build": build}
     call = ast.Call(ast.Name("_build", ast.Load()), exercise.call.args, exercise.call.keywords)
     code = "\n".join(map(ast.unparse, exercise.before))
-    exec(f"{code}\n_made = {'_build()' if asked.fresh else ast.unparse(call)}", names)
+    exec(f"{code}\n_made = {'_build()' if is_fresh else ast.unparse(call)}", names)
     made: Exercise = names["_made"]
     return made
 

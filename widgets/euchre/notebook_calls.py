@@ -7,7 +7,7 @@ from functools import partial
 from cards.chance import Chance, Seed
 from cards.euchre import Card, Deal, Game, Phase, Rules, View, view_from
 from cards.euchre.engine.deck import HAND_SIZE, Cards, read_cards
-from cards.euchre.exercises import catalog, method, mistakes, strategy
+from cards.euchre.exercises import catalog, method, mistakes, own_question, strategy
 from cards.euchre.exercises.positions import PlaceName, given_cards, place_or_any
 from cards.euchre.exercises.rules import calling, scoring
 from cards.exercise import Exercise, Recipe
@@ -45,6 +45,7 @@ practice, play, friends, review, lesson_end = (
 )
 _EXERCISES = {name: _CELLS.exercise(*exercise) for name, exercise in catalog.EXERCISES.items()}
 globals().update(_EXERCISES)  # Each exercise becomes a call of this module, under its own name.
+ask = _CELLS.own_question(own_question.ask)
 
 
 def _score_after(deal: int, target: int, seed: int) -> Exercise:
@@ -323,6 +324,7 @@ def statistics() -> Panel:
 
 __all__ = [
     "analyse",
+    "ask",
     "cheat_card",
     "coached_hand",
     "first_deal",

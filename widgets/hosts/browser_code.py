@@ -137,10 +137,12 @@ def _as_in_a_browser(names: dict[str, Any]) -> Iterator[set[str]]:
     """Refuse the libraries and files that a browser lacks until the block ends. Yield the teacher's files it opens."""
     real_import = builtins.__import__
 
-    def limited_import(name: str, scope: Any = None, local: Any = None, parts: Any = (), level: int = 0) -> ModuleType:
-        importer = (scope or {}).get("__name__", "")
-        is_teachers = scope is names or lesson_folder.is_helper(sys.modules.get(importer))
-        module, top = real_import(name, scope, local, parts, level), name.partition(".")[0]
+    def limited_import(
+        name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> ModuleType:
+        importer = (globals or {}).get("__name__", "")
+        is_teachers = globals is names or lesson_folder.is_helper(sys.modules.get(importer))
+        module, top = real_import(name, globals, locals, fromlist, level), name.partition(".")[0]
         is_there = level or top in (*_OURS, *LIBRARIES) or top in sys.stdlib_module_names
         is_there = is_there or lesson_folder.is_helper(sys.modules.get(top))
         if is_teachers and (not is_there or (not level and _NEEDS_A_COMPUTER.match(name))):
@@ -150,7 +152,7 @@ def _as_in_a_browser(names: dict[str, Any]) -> Iterator[set[str]]:
         return module
 
     _watching.append(set())
-    builtins.__import__ = limited_import  # type: ignore[assignment]
+    builtins.__import__ = limited_import
     try:
         yield _watching[-1]
     finally:

@@ -117,6 +117,33 @@ class GameCells:
 
         return at_a_table
 
+    def own_question(self, build: Callable[P, Exercise]) -> Callable[P, Panel]:
+        """Wrap the builder of a teacher's own question as a cell's call.
+
+        It offers no more questions like it, and no link, because a link would hold the answer.
+        """
+
+        def as_view(argument: Any) -> Any:
+            return self.positions.view_of(argument) or argument
+
+        @wraps(build)
+        def make(*args: Any, **kwargs: Any) -> Exercise:
+            return build(*map(as_view, args), **{name: as_view(value) for name, value in kwargs.items()})
+
+        @wraps(make)
+        def at_a_table(*args: P.args, **kwargs: P.kwargs) -> Panel:
+            exercise = make(*args, **kwargs)
+            source = _count_exercise(build.__name__, args, kwargs)
+
+            def script(panel: Panel) -> Script[None]:
+                yield from quiz.quiz(panel, exercise, source=source)
+
+            panel = self.table(script)
+            panel.add_class("cs-own-question")
+            return panel
+
+        return at_a_table
+
     def scripted(self, script: Callable[P, Callable[[Panel, str], Script[None]]]) -> Callable[P, Panel]:
         """Wrap an exercise that has a script of its own as a cell's call.
 

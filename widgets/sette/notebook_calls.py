@@ -6,7 +6,7 @@ from cards.chance import Seed
 from cards.sette import Game, Round, View
 from cards.sette.advisor import USUAL_DEALER
 from cards.sette.engine.deck import Cards
-from cards.sette.exercises import catalog
+from cards.sette.exercises import catalog, own_question
 from cards.sette.exercises.positions import NO_HOUSE_MOVES, ONE_BET, given_pile
 from cards.sette.players.dealers import Dealer
 from widgets.lessons import cells
@@ -29,6 +29,7 @@ practice, play, friends, review, lesson_end = (
 )
 _EXERCISES = {name: _CELLS.exercise(*exercise) for name, exercise in catalog.EXERCISES.items()}
 globals().update(_EXERCISES)  # Each exercise becomes a call of this module, under its own name.
+ask = _CELLS.own_question(own_question.ask)
 
 
 def first_round() -> Panel:
@@ -169,6 +170,7 @@ def analyse(position: str | Round | View | Game = "") -> Panel:
 
 __all__ = [
     "analyse",
+    "ask",
     "cheat_card",
     "coached_hand",
     "first_round",

@@ -52,7 +52,7 @@ class Overview(TeachersPage):
         self.show(
             "live.html" if live else "teacher.html",
             rows=rows,
-            labs=[(page, len(labs.checks(page))) for page in labs.pages() if labs.checks(page)],
+            labs=[(page, len(labs.checks(page))) for page in labs.pages_with_checks()],
             passed=labs.passed,
             faults=list(map(say, overlay.faults())),
             board=self.classroom.question_service.board,

@@ -4,10 +4,10 @@ from cardschool.words.language import N_, Nn_
 
 PHRASES: dict[str, str | tuple[str, str]] = {
     # These only format a value, so they are the same in every language.
-    "shown-label": "{thing:label}",
-    "shown-signed": "{number:signed}",
-    "shown-percent": "{chance:percent.1}",
-    "shown-estimate": "{points:signed} ± {error}",
+    "shown-label": N_("{thing:label}"),
+    "shown-signed": N_("{number:signed}"),
+    "shown-percent": N_("{chance:percent.1}"),
+    "shown-estimate": N_("{points:signed} ± {error}"),
     # Advice
     "shown-move": N_("Move"),
     "shown-grade": N_("Grade"),

@@ -103,6 +103,19 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "The exercise in this cell is not shown, so no one can answer it. Move the call to the last line of the cell."
     ),
     "cannot-be-marked": N_("The exercise in this cell can’t be graded. {text}"),
+    "skill-own-questions": N_("Teacher’s questions"),
+    "hint-own-question": N_("Read the question again, and look at the cards on the table."),
+    "own-choices-are-wrong": N_(
+        "Give {least} to {most} choices, as a dict in which each key is a choice and each value is its feedback."
+    ),
+    "own-choice-twice": N_("The choice “{text}” appears twice."),
+    "own-answer-is-no-choice": N_("The answer “{text}” is not one of the choices. Use {names:or}."),
+    "own-text-is-not-text": N_("The question, the choices, the feedback and the answer must be text, not {name}."),
+    "own-text-is-too-long": N_("The text that begins “{text}” is too long. It can have up to {limit} characters."),
+    "own-text-is-empty": N_("The question, the answer and the choices can’t be empty."),
+    "own-table-given-twice": N_(
+        "The position that you gave already sets the whole table. Leave out the other cards and seats."
+    ),
     "paper-ask-bowers": N_("{trump} are trump. Which two cards are the bowers?"),
     "paper-ask-order": N_("{trump} are trump. Put the cards in order from highest to lowest."),
     "paper-ask-legal": N_("{trump} are trump, and {lead} was led. Which cards are you allowed to play?"),

@@ -22,15 +22,20 @@ LESSON = {
     "slider": "import ipywidgets\nipywidgets.IntSlider(description='Tricks')",
     "suit": "euchre.which_suit(hands.card[0], trump='H')",
     "helper": "import ours\ndisplay(euchre.which_suit(ours.card(), trump='C'))",
+    "own": "euchre.ask('Is <b>JD</b> $red$?', 'JD AH', trump='H', answer='JD', choices=ours.CHOICES)",
     "end": "euchre.lesson_end('19-ours')",
 }
+
+HELPER = f"""CHOICES = {{"JD": "<i>Yes</i>, it is.", "{"A long choice. " * 8}": "No.", "{"x" * 90}": "No."}}
+def card():
+    return open("card.txt").read()"""
 
 
 @pytest.fixture
 def own(tmp_path):
     folder = tmp_path / "own"
     files = {"hands.csv": "card,won\nJD,3\nAS,1", "Scheda 1.txt": "Our sheet", "grades.csv": "Ada failed"}
-    write(folder, **files, **{"ours.py": "def card():\n    return open('card.txt').read()", "card.txt": "JS"})
+    write(folder, **files, **{"ours.py": HELPER, "card.txt": "JS"})
     (folder / "Foto").mkdir()
     Image.new("RGB", (900, 200), "teal").save(folder / "Foto/Città vecchia.PNG")
     own_course.write(folder / "19-ours.ipynb", *LESSON.items())
@@ -41,6 +46,8 @@ def everything_is_shown(page, url):
     page.goto(f"{url}?view=page")
     for cell, suit in (("suit", "♥ Hearts"), ("helper", "♣ Clubs")):
         expect(tap(page.locator(f"#{cell}"), suit)).to_contain_text("Right.")
+    expect(page.locator("#own .cs-prompt")).to_contain_text("Is <b>JD</b> $red$?")
+    expect(tap(page.locator("#own"), "JD")).to_contain_text("Right. <i>Yes</i>, it is.")
     for name in ("Our table", "A picture made by this lesson’s code", "Made by code"):
         assert page.get_by_alt_text(name, exact=True).evaluate("picture => picture.naturalWidth") > 300
     expect(page.locator(".result pre")).to_have_text("2 <hands>")
@@ -72,4 +79,4 @@ def test_on_the_static_site_before_and_after_it_is_renumbered_on_another_compute
         monkeypatch.setenv("CARDSCHOOL_DATA", str(tmp_path / "another computer"))
         subprocess.run(build, check=True)
         page.goto(f"{host.url}en/euchre/03-ours.html?view=page")
-        expect(page.locator(".cs-ending.finished")).to_contain_text("You got 2 right")
+        expect(page.locator(".cs-ending.finished")).to_contain_text("You got 3 right")
