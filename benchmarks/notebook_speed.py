@@ -68,7 +68,7 @@ def starting() -> None:
         return seconds(partial(subprocess.run, [sys.executable, *arguments], env=env, check=True, capture_output=True))
 
     table = "from widgets import euchre; euchre.which_suit('JD', trump='H')"
-    comparisons = {
+    comparisons: dict[str, list[tuple[str, ...]]] = {
         "import ipywidgets": [("-c", "import widgets.euchre"), ("-c", table)],
         "import numpy": [("-m", "cardschool", "--version"), ("-m", "cardschool", "--help")],
     }

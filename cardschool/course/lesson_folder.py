@@ -8,7 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from cardschool import course
-from cardschool.course.own_files import COPY
+
+COPY = ".files"
+"""The name of the working copy of a teacher's folder, within the course's folder. `own_files.py` makes it."""
 
 
 def enter(folder: str) -> None:

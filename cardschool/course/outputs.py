@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from cardschool import course
-from cardschool.course import own_files, prose_links
+from cardschool.course import lesson_folder, own_files, prose_links
 from cardschool.words.language import _, speaking
 
 _PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")
@@ -68,7 +68,7 @@ def _with_its_files(text: str, folder: str) -> str:
             if (
                 file
                 and file.suffix != ".ipynb"
-                and not own_files.why_left_out(file, course.notebooks() / own_files.COPY)
+                and not own_files.why_left_out(file, course.notebooks() / lesson_folder.COPY)
             ):
                 return prose_links.embedded(file)
         return None

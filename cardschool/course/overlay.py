@@ -16,7 +16,7 @@ from urllib.parse import quote, unquote
 from cards.errors import Refusal
 from cards.reasons import Reason, because
 from cardschool import course
-from cardschool.course import identities, own_files, own_pages, prose_links
+from cardschool.course import identities, lesson_folder, own_files, own_pages, prose_links
 from cardschool.course.own_pages import OwnFolder, OwnPage
 from cardschool.files import server_locks
 from cardschool.files.folders import replacing
@@ -43,7 +43,7 @@ class Overlay:
         self._shipped_folder = course.notebooks()
         self._shipped = {path: (course.notebooks() / path).read_bytes() for path in course.notebook_paths()}
         self._written: dict[str, bytes] = {}
-        self._copy = own_files.WorkingCopy(own.root, folder / own_files.COPY)
+        self._copy = own_files.WorkingCopy(own.root, folder / lesson_folder.COPY)
         self._identities = identities.Identities()
         self._stamps = own_files.scan(own.root)
         self._lay({})
@@ -87,7 +87,7 @@ class Overlay:
             metadata = {
                 "id": ids[name] if ids[name] != name else "",
                 "lesson": is_new and any(twin.exercises for twin in read.values() if twin.name == name),
-                "files": read[page].folder != course.LABS and posixpath.dirname(f"{own_files.COPY}/{page.shown}"),
+                "files": read[page].folder != course.LABS and posixpath.dirname(f"{lesson_folder.COPY}/{page.shown}"),
             }
             notebooks[path] = self._prepared(page, contents[page], metadata)
         self._copy.update(self._stamps, b"".join(contents.values()).decode(errors="replace"))

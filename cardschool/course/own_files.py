@@ -15,8 +15,6 @@ from typing import NamedTuple
 from cards.reasons import Reason, because
 from cardschool.files.folders import replacing
 
-COPY = ".files"
-"""The name of the working copy, within the course's folder."""
 MOST_FILES = 5000
 LARGEST_FILE_MB = 50
 LARGEST_COPY_MB = 250

@@ -8,7 +8,7 @@ from base64 import b64encode
 import pytest
 
 from cardschool import course
-from cardschool.course import outputs, overlay, own_files, own_pages
+from cardschool.course import lesson_folder, outputs, overlay, own_files, own_pages
 from cardschool.site import own_lessons
 from tests.course.test_check import ASK, END, TOP, check
 from tests.tools import own_course
@@ -76,7 +76,7 @@ def test_the_files_that_a_lesson_names_are_copied_first_when_the_folder_is_too_l
     write(tmp_path / "own", **{"hands.csv": "x" * 700_000, "film.mp4": "x" * 600_000, "small.txt": "x"})
     own_course.write(tmp_path / "own/19-ours.ipynb", *TOP, ("read", "open('hands.csv')"), ASK)
     with laid_over(tmp_path / "own"):
-        copied = {file.name for file in (course.notebooks() / own_files.COPY).iterdir()}
+        copied = {file.name for file in (course.notebooks() / lesson_folder.COPY).iterdir()}
     assert copied == {"19-ours.ipynb", "hands.csv", "small.txt"}
 
 

@@ -104,7 +104,7 @@ def inherited(kind, ours):
     """The names that a class has from our own bases, or else from other libraries'."""
     names = set()
     for base in kind.__mro__[1:]:
-        if (base.__module__.partition(".")[0] in OURS) == ours and base.__module__ != "builtins":
+        if (base.__module__.partition(".")[0] in OURS) == ours and base.__module__ not in ("builtins", "_io"):
             names |= {*vars(base), *members(ast.parse(textwrap.dedent(inspect.getsource(base))).body[0])}
     return names
 

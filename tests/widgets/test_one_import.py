@@ -57,6 +57,13 @@ def test_help_on_each_public_name_has_an_example_that_works(subject, name):
         exec("".join(example.source for example in test.examples), names)
 
 
+@pytest.mark.parametrize("game", ["euchre", "sette"])
+def test_every_call_that_a_game_defines_is_public(game):
+    calls = importlib.import_module(f"widgets.{game}.notebook_calls")
+    defined = {name for name, call in vars(calls).items() if getattr(call, "__module__", "") == calls.__name__}
+    assert {name for name in defined if not name.startswith("_")} <= set(calls.__all__)
+
+
 def test_the_top_package_adds_no_name_that_lacks_an_example():
     assert set(cards.__all__) - {"euchre", "sette"} <= set(cards.euchre.__all__)
 

@@ -136,13 +136,19 @@ def try_calling(*, stick_the_dealer: bool = True, seed: Seed = None) -> Panel:
 
 
 def try_defending(*, seed: Seed = None) -> Panel:
-    """Answer a lone maker, at a table where a defender may go alone too."""
+    """Answer a lone maker, at a table where a defender may go alone too.
+
+    >>> euchre.try_defending()
+    """
     rules = Rules(defend_alone=True)
     return _table(partial(tryouts.house_rule, rules=rules, phase=Phase.DEFENCE, seed=cells.seeded(seed)))
 
 
 def try_farming(*, seed: Seed = None) -> Panel:
-    """Hold a farmer's hand, and exchange three cards."""
+    """Hold a farmer's hand, and exchange three cards.
+
+    >>> euchre.try_farming()
+    """
     rules = Rules(farmers_hand=True)
     return _table(partial(tryouts.house_rule, rules=rules, phase=Phase.EXCHANGE, seed=cells.seeded(seed)))
 
@@ -347,6 +353,8 @@ __all__ = [
     "try_changing",
     "try_counting",
     "try_dealing",
+    "try_defending",
+    "try_farming",
     "try_reading",
     "try_score_cards",
     "try_scoring",

@@ -20,7 +20,7 @@ from typing import Any
 from ipywidgets import Widget
 
 from cardschool import course
-from cardschool.course import lesson_folder, own_files
+from cardschool.course import lesson_folder
 from cardschool.runtime.browser import LIBRARIES
 from widgets.hosts.ipython_run import Statement, assigned_by, execute, names_in
 
@@ -164,7 +164,7 @@ def watch_files(event: str, arguments: tuple[Any, ...]) -> None:
     """Note each of the teacher's files that a statement opens, and refuse any other. This is Python's audit hook."""
     if _watching and event == "open" and not isinstance(arguments[0], int):
         file = Path(os.path.normpath(Path.cwd() / os.fsdecode(arguments[0])))
-        if file.is_relative_to(course.notebooks() / own_files.COPY):
+        if file.is_relative_to(course.notebooks() / lesson_folder.COPY):
             if "__pycache__" not in file.parts:
                 _watching[-1].add(file.relative_to(course.notebooks()).as_posix())
         elif file.suffix not in (".py", ".pyc") and not any(

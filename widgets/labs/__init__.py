@@ -8,9 +8,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from IPython.core.getipython import get_ipython
-
-from cards.advice import Advice
 from cards.euchre.engine.deck import DECK, read_cards
 from cards.labs import averages, bidding, bowers, questions, solutions, tricks
 from cards.labs import standing as sette_lab
@@ -18,7 +15,6 @@ from cards.labs.averages import outcomes
 from cards.labs.rows import deals, stands
 from cards.labs.standing import draws, is_bust, standing
 from cards.sette.engine.deck import read_cards as pile_of
-from cardschool.words import say
 from widgets.euchre.layout import scene as euchre_scene
 from widgets.labs import match
 from widgets.labs.checking import Checked
@@ -108,7 +104,3 @@ def check_worth(worth: Function) -> Panel:
 
 def check_drawing_on(drawing_on: Any) -> Panel:
     return Checked("sette", "drawing_on", partial(averages.check_drawing_on, drawing_on), solutions.the_drawing_on)
-
-
-if (shell := get_ipython()) and shell.display_formatter:
-    shell.display_formatter.formatters["text/html"].for_type(Advice, lambda advice: advice._repr_html_(say))

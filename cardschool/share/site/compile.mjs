@@ -9,4 +9,9 @@ const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")))
 const env = { CARDSCHOOL_RUNTIME: "cardschool.runtime.browser", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const python = await loadPyodide({ env });
 python.mountNodeFS("/cardschool", work);
-python.runPython(readFileSync(new URL("compiling.py", import.meta.url), "utf8"));
+try {
+  python.runPython(readFileSync(new URL("compiling.py", import.meta.url), "utf8"));
+} catch (error) {
+  console.error(error.message); // Left to itself, Node would bury Python's traceback under a line of Pyodide's source.
+  process.exitCode = 1;
+}

@@ -2,6 +2,8 @@
 // The Settings button: it says whether it is open, keeps what it opens in sight, and closes on Escape.
 addEventListener("DOMContentLoaded", () => {
   const main = document.querySelector("main");
+  let scrolling = null;
+  addEventListener("click", () => clearTimeout(scrolling), true); // A later tap decides where the page goes.
 
   new MutationObserver(() => {
     for (const opener of main.querySelectorAll(".cs-opener")) {
@@ -9,7 +11,7 @@ addEventListener("DOMContentLoaded", () => {
       if (was === `${open}`) continue;
       opener.setAttribute("aria-expanded", open);
       const wanted = opener.closest(open ? ".cs-settings" : ".cs-grid");
-      if (was) setTimeout(() => wanted?.scrollIntoView({ block: "nearest" }), 120); // Once its buttons are there.
+      if (was) scrolling = setTimeout(() => wanted?.scrollIntoView({ block: "nearest" }), 120); // Once its buttons are there.
     }
   }).observe(main, { childList: true, subtree: true, attributeFilter: ["class"] });
 
