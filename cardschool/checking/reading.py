@@ -164,7 +164,7 @@ def _calls(page: course.Page) -> dict[str, str]:
     """
     return {
         exercise.source.removeprefix(course.source_of(page.id, "")): ast.dump(
-            exercise.call.func if exercise.name == "ask" else exercise.call
+            exercise.call.func if exercise.name == course.OWN_QUESTION else exercise.call
         )
         for exercise in page.exercises
     }

@@ -29,6 +29,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 LABS = "labs"
 QUICK_START = "quick-start"
+OWN_QUESTION = "ask"
+"""The name of the call that asks a teacher's own question."""
 FOLDER = "CARDSCHOOL_COURSE"
 """This environment variable names a folder of notebooks to use in place of the shipped course."""
 IN_BROWSER = "cardschool_in_browser"
@@ -295,6 +297,7 @@ def _with_exercises(page: Page, cells: list[tuple[str, str, str]]) -> Page:
     games = {name: spec.name for spec in SUBJECTS.values() for name in spec.exercises}
     if page.folder in SUBJECTS:
         games |= dict.fromkeys(SUBJECTS[page.folder].exercises, page.folder)
+    games.pop(OWN_QUESTION, None)  # The name is too common to go by alone.
     found: list[Exercise] = []
     before: list[ast.stmt] = []
     for number, (cell, kind, text) in enumerate(cells, 1):
@@ -307,15 +310,13 @@ def _with_exercises(page: Page, cells: list[tuple[str, str, str]]) -> Page:
             page = replace(page, fault=page.fault or because("in-file", name=page.path, text=cause))
             continue
         for statement in code.body:
-            calls = [
-                node for node in ast.walk(statement) if isinstance(node, ast.Call) and _function_name(node) in games
-            ]
+            calls = [node for node in ast.walk(statement) if isinstance(node, ast.Call) and _game_of(node, games, page)]
             if isinstance(statement, ast.FunctionDef):  # A lesson's own way to make exercises.
                 if calls:
-                    games[statement.name] = games[_function_name(calls[0])]
+                    games[statement.name] = _game_of(calls[0], games, page)
                 before.append(statement)
             elif calls and (not found or found[-1].source != source_of(page.id, cell)):
-                game = _game_named_by(calls[0]) or games[_function_name(calls[0])]
+                game = _game_of(calls[0], games, page)
                 found.append(Exercise(source_of(page.id, cell), page.id, len(found) + 1, game, calls[0], tuple(before)))
             elif not calls and not isinstance(statement, ast.Expr):
                 before.append(statement)
@@ -330,10 +331,14 @@ def parsed(text: str) -> ast.Module:
         return ast.parse(re.sub(r"(?m)^([ \t]*)[%!].*", r"\1pass", text))
 
 
-def _game_named_by(call: ast.Call) -> str:
-    """Return the game in a call such as `sette.ask(...)`, or an empty string. The games share some names."""
-    module = str(getattr(getattr(call.func, "value", None), "id", ""))
-    return module if module in SUBJECTS else ""
+def _game_of(call: ast.Call, games: Mapping[str, str], page: Page) -> str:
+    """Return the game whose exercise a call makes, or an empty string. `games` has the game for each builder's name."""
+    name, module = _function_name(call), str(getattr(getattr(call.func, "value", None), "id", ""))
+    if module in SUBJECTS and (name in games or name == OWN_QUESTION):  # The games share some names.
+        return module
+    if name == OWN_QUESTION and page.folder in SUBJECTS and any(each.arg == "choices" for each in call.keywords):
+        return page.folder
+    return games.get(name, "")
 
 
 def _function_name(call: ast.Call) -> str:

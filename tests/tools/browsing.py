@@ -264,7 +264,7 @@ _WARNINGS = """() => [
 
 def panels_in(path):
     """By the notebook's own cells: a page that has lost its tables has lost their frames too."""
-    shown = r"labs\.(check_|play_|plot)" if "/labs/" in path else r"\w+\.(?!mistakes)\w+\("
+    shown = r"labs\.(check_|play_|plot)|euchre\.replay" if "/labs/" in path else r"\w+\.(?!mistakes)\w+\("
     code = (cell for cell in nbformat.read(course.notebooks() / path, 4).cells if cell.cell_type == "code")
     return sum(bool(re.match(shown, cell.source.splitlines()[-1])) for cell in code)
 

@@ -49,7 +49,7 @@ def test_a_table_is_drawn_after_a_reload_even_if_its_model_comes_at_the_last_mom
         page.get_by_text("(ipykernel) | Idle").wait_for(timeout=90_000)
         expect(page.locator(".jp-CodeCell").first).to_contain_text("open the Run menu and choose Run All Cells")
         page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
         page.locator(".cs-ending").wait_for(state="attached")
         with page.expect_response(lambda reply: reply.request.method == "PUT" and "api/contents" in reply.url):
             page.keyboard.press("ControlOrMeta+s")
