@@ -99,7 +99,7 @@ def public_calls(game: Any, start: Callable[[int], Any]) -> None:
         "advise": lambda: game.advise(new_view()),
         "explain": explain,
         "taught": lambda: game.taught(new_view()),
-        "a finished deal's picture": lambda: played_at_random(start(random.getrandbits(30)))._repr_html_(),
+        "a finished deal's picture": lambda: played_at_random(start(random.getrandbits(30)))._repr_svg_(),
     }
     for deals in (10, 2000):
         calls[f"match of {deals}, own bot and book"] = partial(game.match, first_legal, "book", deals, progress=False)

@@ -154,7 +154,7 @@ def table(heads: Sequence[str], lines: Iterable[Sequence[str]]) -> str:
 
     def cell(text: str, tag: str) -> str:
         # Only sentences wrap. JupyterLab would otherwise break figures and moves across lines.
-        content, wrapping = (text, "normal") if isinstance(text, Html) else (escape(text), "nowrap")
+        content, wrapping = (text, "normal;min-width:16em") if isinstance(text, Html) else (escape(text), "nowrap")
         look = f"text-align:left;vertical-align:top;white-space:{wrapping};padding:.3em .6em"
         return f'<{tag} style="{look}">{content}</{tag}>'
 

@@ -189,6 +189,10 @@ def test_the_tours_matches_end_as_its_text_says():
     assert result.points > 2 * result.error and "The winner is my_bot" in result._repr_html_()
 
 
+def test_a_plot_of_gains_and_losses_has_zero_on_its_middle_line():
+    assert "−0.050.000.05" in Learner(labs.plot({"a": -0.031, "b": 0.044})).reads
+
+
 def test_every_checker_is_in_one_lab():
     found = [f"check_{name}" for page in in_the_browser.pages() for name in in_the_browser.checks(page)]
     assert sorted(found) == [name for name in labs.__all__ if name.startswith("check_")]

@@ -100,6 +100,10 @@ def _scale(values: Sequence[float]) -> tuple[float, float, list[str]]:
     step = 10 ** floor(log10((high - low) or abs(high) or 1))
     low = step * floor(low / step)
     high = low + step * max(1, ceil((high - low) / step))
+    if low < 0 < high:  # Keep zero in the middle, where it has a line and a label.
+        high = max(high, -low)
+        places = max(0, -round(log10(step)))
+        return -high, high, [names.decimal(float(each), places) for each in (-high, 0, high)]
     if step == 1 and int(high - low) % 2:  # Keep the middle label a whole number.
         high += step
     places = max(0, 1 - round(log10(step))) if step < 1 else 0
