@@ -129,3 +129,4 @@ def test_a_pupil_who_signs_in_over_another_gets_the_page_asked_for_and_other_tab
     page.keyboard.press("x")  # Chromium lets only a page in use cut short the way to another.
     page.goto(f"{server.url}/join/{bo.code}?next=/voila/render/en/euchre/04-bowers.ipynb")
     expect(page.locator("main h1")).to_contain_text("The bowers")
+    wait_for_paint(page)  # A server that is still making a page is slow to stop.

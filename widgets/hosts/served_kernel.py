@@ -1,6 +1,8 @@
 """What the tables need in a kernel of `cardschool serve` (see `cardschool.server.voila.lesson_kernel`)."""
 
+import io
 import logging
+import sys
 from typing import Any
 
 import comm
@@ -63,6 +65,7 @@ def _page_connected(control: Any, message: Any) -> None:
 def wake() -> None:
     """Reconnect ipywidgets once the kernel runs. It registers on import, which was before the kernel was forked."""
     comm.create_comm = _Comm
+    sys.stdout = io.StringIO()  # Otherwise a lab's progress bar would be drawn in the server's log.
     comm.get_comm_manager().register_target("jupyter.widget.control", _page_connected)
     Widget.get_manager_state = dict  # A page's first request begins by asking this, and drops the costly answer.
     logging.getLogger("Comm").setLevel(logging.ERROR)  # ipykernel looks for each page's comm just before it opens.

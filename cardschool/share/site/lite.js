@@ -125,13 +125,14 @@
         if (sealed) await writeNotebook(name, withCells(notebook, saved[name]));
         else await takeUpOwnCopy(name, notebook, saved[name], lastSavedHere[name]);
       }
+      app.shell.mode = "single-document";
+      const panel = await app.commands.execute("docmanager:open", { path });
       // JupyterLite may have opened the last visit's lab by itself, before its file was brought up to date.
       for (const { context } of [...app.shell.widgets("main")]) {
         if (context && Object.hasOwn(labs, context.path)) await context.ready.then(() => context.revert());
       }
       app.shell.currentChanged.connect((_, { newValue }) => watch(newValue));
-      app.shell.mode = "single-document";
-      await watch(await app.commands.execute("docmanager:open", { path }));
+      await watch(panel);
       app.shell.collapseLeft();
       for (const side of ["left", "right"]) if (app.shell.isSideTabBarVisible(side)) app.shell.toggleSideTabBarVisibility(side);
       if (app.shell.isTopInSimpleModeVisible()) app.shell.toggleTopInSimpleModeVisibility();

@@ -42,7 +42,8 @@ from tests.tools.browsing import (
 from tests.tools.hosting import hosting, kept_offline
 
 SAVED_LAB = """async () => {
-  const { rows } = await import(new URL("rows.js", document.querySelector("script[src$='lab.js']").src));
+  const script = document.querySelector("script[src$='lab.js'], script[src$='site.js']");
+  const { rows } = await import(new URL("rows.js", script.src));
   let stored = {};
   await rows("cardschool /a-school/cards/")((all) => ((stored = all), {}));
   return stored["saved/lab/it/labs/00-count-the-cards.ipynb"] ?? "";
@@ -334,6 +335,7 @@ def test_lab_code_from_an_earlier_release_or_a_file_is_kept_and_a_tab_that_is_be
         load_progress(tab, file)
 
     load(page, {path: "from_the_file = 1", "it/labs/01-who-wins.ipynb": "newer = 1"})
+    eventually(lambda: "from_the_file" in (page.evaluate(SAVED_LAB) or ""))
     page.goto(lab)
     expect(labbing.ready(page).locator(".jp-Notebook")).to_contain_text("from_the_file = 1")
     set_aside = """async () => {
