@@ -30,7 +30,7 @@ class IllegalBotMove(IllegalMove):
     """The lines of the message."""
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.story))
+        return "\n".join(line.text for line in self.story)
 
 
 def player_from(given: str | Bot, named: Mapping[str, Chooser]) -> Player:
@@ -64,7 +64,7 @@ def play_out(state: State, players: Sequence[Player], chance: Chance, describe: 
             move = player.choose(view, chance)
         except Exception as error:
             for line in (because("bot-raised", name=player.name), *_position(state, describe)):
-                error.add_note(str(line))
+                error.add_note(line.text)
             raise
         try:
             state = state.after(move)

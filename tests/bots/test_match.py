@@ -106,13 +106,25 @@ def test_an_illegal_move_raises_with_the_position(game, move):
     assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
 
 
+@both_games
+def test_a_bot_that_goes_wrong_is_told_so_in_sentences(game):
+    with pytest.raises(
+        IllegalMove, match=r"^The player lambda returned 'no', which is not a legal move here\.\n"
+    ) as raised:
+        game.match(lambda view: "no", "book", deals=2, seed=1)
+    assert "\nThe legal moves were: " in str(raised.value)
+    with pytest.raises(ZeroDivisionError) as raised:
+        game.match(lambda view: 1 / 0, "book", deals=2, seed=1)
+    assert raised.value.__notes__[0] == "The player lambda raised this error while choosing a move."
+
+
 def test_an_illegal_card_names_the_rule_that_it_breaks():
     def reneges(view):
         return next((card for card in view.hand if view.trick and card not in view.legal_moves()), euchre.taught(view))
 
     with pytest.raises(IllegalMove) as raised:
         euchre_bots.simulate(50, reneges, seed=1)
-    assert raised.value.clause in ("E4.2", "E3.3") and str(raised.value.reason) in str(raised.value)
+    assert raised.value.clause in ("E4.2", "E3.3") and raised.value.reason.text in str(raised.value)
     assert " ".join(str(play.card) for play in raised.value.view.trick) in str(raised.value)
 
 
