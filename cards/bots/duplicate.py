@@ -1,13 +1,12 @@
 """The result of a duplicate match in either game, in which each deal is played twice with the seats swapped."""
 
 from collections.abc import Sequence
-from html import escape
 from math import fsum, nan, sqrt
 from typing import Any, Generic, TypeVar
 
 from cards import pictures
-from cards.bots.simulation import Simulation, paragraph
-from cards.reasons import Reason, because
+from cards.bots.simulation import Simulation
+from cards.reasons import Reason, because, sentences
 from cards.rows import HasRows
 
 State = TypeVar("State")
@@ -57,8 +56,9 @@ class Match(HasRows, Generic[State]):
     def _repr_html_(self) -> str:
         line = self.player, self.rival, str(len(self)), f"{self.points:+.3f}", f"{self.error:.3f}"
         table = pictures.table(("player", "rival", "deals", "points", "error"), [line])
-        title = escape(because("match-title", name=self.player, other=self.rival).text)
-        return f"<p><b>{title}</b></p>{table}{paragraph(because('match-figures'), self._verdict())}"
+        title = because("match-title", name=self.player, other=self.rival)
+        explanation = sentences([because("match-figures"), self._verdict()])
+        return pictures.paragraph(title.text, bold=True) + table + pictures.paragraph(explanation)
 
 
 def mean_and_error(results: Sequence[float]) -> tuple[float, float]:

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from html import escape
 from numbers import Integral
 from typing import Any, TypeVar, overload
 
@@ -10,7 +9,7 @@ from cards import pictures
 from cards.bots.playing import quoted
 from cards.chance import Seed, new_seed
 from cards.errors import ImpossiblePosition
-from cards.reasons import Reason, because, sentences
+from cards.reasons import because
 from cards.rows import HasRows
 
 State = TypeVar("State")
@@ -57,12 +56,8 @@ class Simulation(HasRows, Sequence[State]):
         rows = self._first_rows(_DEALS_SHOWN)
         lines = (["" if value is None else str(value) for value in row.values()] for row in rows)
         caption = because("simulation-of", count=len(self), names=", ".join(self.players))
-        return paragraph(caption) + pictures.table(list(rows[0]), lines) + paragraph(because("simulation-has-rows"))
-
-
-def paragraph(*reasons: Reason) -> str:
-    """Return the reasons' sentences as a paragraph of HTML."""
-    return f"<p>{escape(sentences(reasons))}</p>"
+        table = pictures.table(list(rows[0]), lines)
+        return pictures.paragraph(caption.text) + table + pictures.paragraph(because("simulation-has-rows").text)
 
 
 def checked_count(count: Any, most: int) -> int:
