@@ -190,9 +190,12 @@ def stop_signal() -> asyncio.Event:
 
 
 async def _run(options: Options, sockets: list[socket.socket], files: str) -> None:
-    async with School(Storage(), options.class_name).running() as school:
-        await own_lessons.read_again(school.storage)
-        await _serve_pages(options, sockets, files, school)
+    try:
+        async with School(Storage(), options.class_name).running() as school:
+            await own_lessons.read_again(school.storage)
+            await _serve_pages(options, sockets, files, school)
+    finally:
+        await event_loop.cancel_other_tasks()
 
 
 async def _serve_pages(options: Options, sockets: list[socket.socket], files: str, school: School) -> None:

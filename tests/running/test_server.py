@@ -1,10 +1,13 @@
 import asyncio
 import gzip
+import re
 import socket
 import subprocess
 
 import psutil
 import pytest
+from tornado.httpclient import HTTPRequest
+from tornado.websocket import websocket_connect
 
 from cardschool.server.voila import kernels
 from tests.tools.browsing import CARDSCHOOL, fetch, running
@@ -97,3 +100,23 @@ def test_the_server_stops_while_it_is_making_a_page():
         page.read(1)  # The top of the page is sent before its cells run.
         server.process.terminate()
         assert server.process.wait(25) == 0
+
+
+@pytest.mark.slow
+def test_the_server_stops_while_a_page_is_connecting_to_its_kernel():
+    async def stop_while_connecting(server):
+        page = fetch(server.url + LESSON)
+        kernel = re.search(r'"kernelId": "([^"]+)"', page.read().decode())[1]
+        cookies = "; ".join(cookie.split(";")[0] for cookie in page.headers.get_all("Set-Cookie"))
+        address = f"ws://127.0.0.1:{server.port}/api/kernels/{kernel}/channels?session_id="
+        (await websocket_connect(HTTPRequest(address + "1", headers={"Cookie": cookies}))).close()
+        server.kernels()[kernel].suspend()  # It cannot answer now, so the next page stays in the middle of connecting.
+        connection = await websocket_connect(HTTPRequest(address + "2", headers={"Cookie": cookies}))
+        server.process.terminate()
+        try:
+            return await asyncio.to_thread(server.process.wait, 25)
+        finally:
+            connection.close()
+
+    with running([*CARDSCHOOL, "serve"]) as server:
+        assert asyncio.run(stop_while_connecting(server)) == 0

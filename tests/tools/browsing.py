@@ -129,7 +129,7 @@ def running(command, env=None, port=None, **options):
     finally:
         process.terminate()
         try:
-            process.wait(60)
+            process.wait(30)
         finally:
             process.kill()
 

@@ -9,6 +9,8 @@ from typing import Any
 MOST_SOCKETS = 512
 _POLL_INTERVAL = 0.005
 """The seconds to sleep when no batch of sockets is ready."""
+_TIME_TO_END = 1
+"""The seconds that a canceled task has to end in, before it is canceled again."""
 
 
 class BatchedSelector(selectors.SelectSelector):
@@ -34,3 +36,15 @@ class BatchedSelector(selectors.SelectSelector):
 
 def new_loop() -> asyncio.AbstractEventLoop:
     return asyncio.SelectorEventLoop(BatchedSelector() if sys.platform == "win32" else None)
+
+
+async def cancel_other_tasks() -> None:
+    """Cancel every other task on the loop, again and again until they have all ended.
+
+    asyncio cancels each task only once before it closes a loop. Jupyter ignores a cancellation that comes while a page
+    is connecting to its kernel, and would then wait for that page's messages forever.
+    """
+    while others := asyncio.all_tasks() - {asyncio.current_task()}:
+        for task in others:
+            task.cancel()
+        await asyncio.wait(others, timeout=_TIME_TO_END)
