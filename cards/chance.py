@@ -3,7 +3,7 @@
 import random
 import secrets
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 Seed = int | str | None
@@ -20,7 +20,23 @@ class Chance:
     """
 
     def __init__(self, seed: Seed = None) -> None:
-        self._random = random.Random(new_seed() if seed is None else seed).random
+        self._source = random.Random(new_seed() if seed is None else seed)
+        self._random = self._source.random
+
+    @property
+    def state(self) -> tuple[Any, ...]:
+        """How far this source has come. Two sources with the same state make the same choices from now on."""
+        return self._source.getstate()
+
+    @state.setter
+    def state(self, state: tuple[Any, ...]) -> None:
+        self._source.setstate(state)
+
+    def copy(self) -> "Chance":
+        """Return a separate source that will make the same choices as this one."""
+        twin = Chance(0)
+        twin.state = self.state
+        return twin
 
     def below(self, limit: int) -> int:
         """Return a random whole number from 0 up to, but not including, the limit."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cardschool import course
-from cardschool.course import Page
+from cardschool.course import Page, browser_notices
 from cardschool.words import language
 from cardschool.words.language import _, pgettext
 
@@ -101,6 +101,7 @@ def frame(page: Page, suffix: str, **place: Any) -> Mapping[str, Any]:
         "unread": _("Your saved code can’t be loaded right now. Reload the page to try again."),
         "read": _("Read the lab without running it"),
         "home": _("Lessons"),
+        **browser_notices.words(),
     }
     twins = [
         (code, name, f"../../{code}/{page.name}{suffix}")

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from cardschool import course, share
-from cardschool.course import steps, terms
+from cardschool.course import browser_notices, steps, terms
 from cardschool.games import SUBJECTS
 from cardschool.words.language import LANGUAGES, _, of_notebook, speaking
 
@@ -112,6 +112,7 @@ def _describe(notebook: Any, path: str, code: str, visitor: Any, xsrf: str) -> N
             "question": _("Your teacher has a question for you"),
             "seat": _("Your teacher has given you a seat at a table"),
             "reload": _("Reload"),
+            **browser_notices.words(),
             "only_shown": _(
                 "You can read the lab on this page, but you can’t run it here. To run it, open it in JupyterLab."
             ),

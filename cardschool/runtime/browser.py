@@ -7,8 +7,10 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import Any, TypeVar
 
+from cards.pausing import Pausable, Paused
 from cardschool.progress.held_writes import HeldWrites
 from cardschool.progress.rows import RowProgress
 from cardschool.runtime import Cell, Server
@@ -78,12 +80,16 @@ class _Work(Future[T]):
         self.do()
         return super().result()
 
-    def do(self) -> None:
-        if not self.done():
-            try:
-                self.set_result(self._work())
-            except Exception as error:
-                self.set_exception(error)
+    def do(self, seconds: float = inf) -> None:
+        """Do the work. If it is `Pausable`, it may stop unfinished once the seconds have passed."""
+        if self.done():
+            return
+        try:
+            self.set_result(self._work.run_for(seconds) if isinstance(self._work, Pausable) else self._work())
+        except Paused:
+            pass
+        except Exception as error:
+            self.set_exception(error)
 
 
 class BrowserRuntime:
@@ -114,10 +120,13 @@ class BrowserRuntime:
         self._work.append(pending)
         return pending
 
-    def think(self) -> None:
-        """Do the next piece of background work, if there is one."""
-        if work := self.next_work():
-            work.do()
+    def think(self, seconds: float = inf) -> bool:
+        """Go on with the next piece of background work, if there is one. Return whether it paused before its end."""
+        work = self.next_work()
+        if work is None:
+            return False
+        work.do(seconds)
+        return not work.done()
 
     def next_work(self) -> _Work[Any] | None:
         """Return the oldest unfinished work that a table is waiting for, or else the oldest of all."""

@@ -1,7 +1,8 @@
 """Builds the course as plain files that run Python in the browser, for `cardschool site`.
 
 Start with `build`, below. `packages.py` downloads what it needs, `own_lessons.py` runs a teacher's lessons,
-`python.py` packs the Python, `pages.py` renders the pages, and `lite.py` builds JupyterLite for the labs.
+`python.py` compiles the Python, `packs.py` divides it into downloads, `pages.py` renders the pages, and `lite.py`
+builds JupyterLite for the labs.
 """
 
 import hashlib
@@ -26,6 +27,16 @@ _WORKER = "service-worker.js"
 _RELEASE_PLACEHOLDER = "@release@"
 _OUR_FOLDERS = ("assets", "lite", *LANGUAGES)
 """The folders that a build replaces."""
+_SITE_SCRIPTS = ("tab.js", "visit.js", "safekeeping.js")
+"""These are joined with the scripts that every page has, to make `site.js`."""
+_ALSO_SERVED = (
+    *("icon.svg", "colours.css", "page.css", "home.css", "steps.css", "lab.css"),
+    *("lab.js", "double-tap.js", "old-browser.js"),
+)
+_SITE_ONLY = (
+    *("icon.png", "tab.css"),
+    *("worker.js", "python.js", "packs.js", "snapshot.js", "rows.js", "lab-rows.js", "offline.js"),
+)
 
 
 def build(folder: Path) -> None:
@@ -40,27 +51,33 @@ def build(folder: Path) -> None:
         work = Path(name)
         previews = background.submit(pages.previews, work)
         groups = python.build(fetched, work, own_files.items())
-        groups |= {"widgets": _widgets(fetched, work), "look": _look(previews.result()["css"])}
+        groups |= {"widgets": _widgets(fetched, work), "look": _look(previews.result()["css"], fetched, work)}
         places = {name: f"assets/{name}-{_digest(files)}/" for name, files in groups.items()}
-        labs = background.submit(lite.build, fetched, work, work / "lite-site", f"../{places['pyodide']}")
+        labs = background.submit(_labs, fetched, work, places["pyodide"])
         assets = {places[name] + file: content for name, files in groups.items() for file, content in files.items()}
-        heavy = {name: len(content) for name, content in assets.items() if not name.startswith(places["look"])}
-        plan = {"places": places, "bytes": sum(size for name, size in heavy.items() if places["widgets"] not in name)}
+        standard_library = places["pyodide"] + python.WHOLE_STANDARD_LIBRARY
+        for_labs = {standard_library: assets.pop(standard_library)}
+        sizes = {name: sum(map(len, files.values())) for name, files in groups.items()}
+        sizes["pyodide"] = len(groups["pyodide"]["pyodide.asm.wasm"])
         assets |= own_lessons.handouts()
-        texts = dict(
-            pages.build(previews.result()["pages"], look=places["look"], plan=plan, release=_RELEASE_PLACEHOLDER)
-        )
+        texts = dict(pages.build(previews.result()["pages"], pages.Assets(places, sizes, _RELEASE_PLACEHOLDER)))
         texts["manifest.json"] = _manifest(places["look"])
-        release = _digest(assets | texts | {_WORKER: (share.SITE / _WORKER).read_bytes()})
+        for_labs |= labs.result()
+        release = _digest(assets | texts | for_labs | {_WORKER: (share.SITE / _WORKER).read_bytes()})
         texts = {
             name: content.replace(_RELEASE_PLACEHOLDER.encode(), release.encode()) for name, content in texts.items()
         }
-        labs.result()
         for old in _OUR_FOLDERS:
             shutil.rmtree(folder / old, ignore_errors=True)
-        files = assets | texts
-        python.write(folder, {_WORKER: _service_worker(release, files), ".nojekyll": b"", **files}.items())
-        shutil.copytree(work / "lite-site", folder / "lite")
+        worker = _service_worker(release, {"course": assets | texts, "labs": for_labs})
+        python.write(folder, {_WORKER: worker, ".nojekyll": b"", **assets, **texts, **for_labs}.items())
+
+
+def _labs(fetched: Mapping[str, Path], work: Path, pyodide: str) -> Group:
+    """Build JupyterLite, and return its files by their paths in the site."""
+    lite.build(fetched, work, work / "site/lite", f"../{pyodide}")
+    files = (file for file in (work / "site").rglob("*") if file.is_file() and not file.name.startswith("."))
+    return {file.relative_to(work / "site").as_posix(): file.read_bytes() for file in files}
 
 
 def _check(folder: Path) -> None:
@@ -91,25 +108,15 @@ def _widgets(fetched: Mapping[str, Path], work: Path) -> Group:
     return {"manager.js": both, "ipycanvas.js": canvas}
 
 
-def _look(tables_css: str) -> Group:
+def _look(tables_css: str, fetched: Mapping[str, Path], work: Path) -> Group:
     """Return the pages' own style sheets, scripts and icons."""
-    scripts = (share.SITE / "tab.js", share.SITE / "visit.js", *(share.STATIC / f"{name}.js" for name in share.SCRIPTS))
-    served = (
-        share.STATIC / name
-        for name in (
-            "icon.svg",
-            "colours.css",
-            "page.css",
-            "home.css",
-            "steps.css",
-            "lab.css",
-            "lab.js",
-            "double-tap.js",
-        )
-    )
-    site_only = (share.SITE / name for name in ("icon.png", "tab.css", "worker.js", "rows.js", "lab-rows.js"))
-    files = {file.name: file.read_bytes() for file in (*served, *site_only)}
-    return files | {"site.js": b"\n".join(map(Path.read_bytes, scripts)), "tables.css": tables_css.encode()}
+    scripts = [share.SITE / name for name in _SITE_SCRIPTS] + [share.STATIC / f"{name}.js" for name in share.SCRIPTS]
+    files = [share.STATIC / name for name in _ALSO_SERVED] + [share.SITE / name for name in _SITE_ONLY]
+    return {file.name: file.read_bytes() for file in files} | {
+        "site.js": b"\n".join(map(Path.read_bytes, scripts)),
+        "tables.css": tables_css.encode(),
+        "fflate.js": (python.unpacked(fetched["fflate"], work / "fflate") / "esm/browser.js").read_bytes(),
+    }
 
 
 def _manifest(look: str) -> bytes:
@@ -123,8 +130,12 @@ def _manifest(look: str) -> bytes:
     ).encode()
 
 
-def _service_worker(release: str, files: Group) -> bytes:
-    """Return the service worker's script, headed by the release and the checksum of every file."""
-    sums = {name: f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}" for name, content in files.items()}
-    head = f"const RELEASE = {json.dumps(release)};\nconst FILES = {json.dumps(sums, indent=0)};\n"
+def _service_worker(release: str, parts: Mapping[str, Group]) -> bytes:
+    """Return the service worker's script, headed by the release and the checksum of every file in each part."""
+    sums = {part: {name: _integrity(files[name]) for name in sorted(files)} for part, files in parts.items()}
+    head = f"const RELEASE = {json.dumps(release)};\nconst PARTS = {json.dumps(sums, indent=0)};\n"
     return head.encode() + (share.SITE / _WORKER).read_bytes()
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"

@@ -15,6 +15,8 @@ from cardschool.site import python
 from cardschool.site.packages import PINNED, checksum, run
 from cardschool.words import language
 
+SCRIPTS = (share.SITE / "lite-files.js", share.SITE / "lite.js")
+"""These run in JupyterLite's page, before its own scripts."""
 _BUILDERS = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "doit", "pkginfo")
 _EXTENSIONS = ("jupyterlite_pyodide_kernel", "jupyterlab_widgets", "ipycanvas")
 _KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
@@ -41,7 +43,8 @@ def build(packages: Mapping[str, Path], work: Path, folder: Path, pyodide: str) 
     for code in language.LANGUAGES:
         with language.speaking(code):
             python.write(work / "lite/files", [(page.path, labs.for_jupyterlite(page)) for page in labs.pages()])
-    application(packages, work, folder, pyodide, {"enableServiceWorkerCache": True})
+    application(packages, work, folder, pyodide, {})
+    (folder / "service-worker.js").unlink()  # The site's own service worker does its job.
     own_wheels(packages, work / "pyodide/package", folder)
 
 
@@ -52,7 +55,7 @@ def sealed(packages: Mapping[str, Path], work: Path, folder: Path) -> None:
     """
     application(packages, work, folder, "pyodide/", _SEALED)
     pyodide = python.unpacked(packages["pyodide"], work / "pyodide")
-    names = (*python.PYODIDE, "python_stdlib.zip", "pyodide-lock.json")
+    names = (*python.PYODIDE, python.WHOLE_STANDARD_LIBRARY, "pyodide-lock.json")
     python.write(folder / "pyodide", ((name, (pyodide / name).read_bytes()) for name in names))
 
 
@@ -83,7 +86,7 @@ def application(packages: Mapping[str, Path], work: Path, folder: Path, pyodide:
     env = os.environ | {"PYTHONPATH": str(work / "builders"), "SOURCE_DATE_EPOCH": "1767225600"}
     run(sys.executable, "-m", "jupyterlite_core", "build", cwd=work / "lite", env=env)
     page = (folder / "lab/index.html").read_bytes().replace(b"<head>", b'<head><script src="lite.js"></script>', 1)
-    python.write(folder / "lab", [("index.html", page), ("lite.js", (share.SITE / "lite.js").read_bytes())])
+    python.write(folder / "lab", [("index.html", page), ("lite.js", b"\n".join(map(Path.read_bytes, SCRIPTS)))])
     python.write(folder / "wheels", ((file.name, file.read_bytes()) for file in _libraries(packages).values()))
 
 

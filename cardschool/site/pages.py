@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import jinja2
 import nbformat
@@ -15,7 +15,7 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from cards.reasons import because
 from cardschool import course, saved, share
 from cardschool.course import labs, outline, outputs, steps
-from cardschool.site import formulas
+from cardschool.site import formulas, packs
 from cardschool.site.packages import run
 from cardschool.words import language, say
 from cardschool.words.language import _
@@ -37,10 +37,20 @@ def previews(work: Path) -> dict[str, Any]:
     return dict(json.loads((work / "previews.json").read_bytes()))
 
 
-def build(shown: Mapping[str, Mapping[str, str]], **site: Any) -> Iterator[tuple[str, bytes]]:
+class Assets(NamedTuple):
+    """What a page needs to know about the site's groups of files."""
+
+    places: Mapping[str, str]
+    """The folder of each group, below the site's root."""
+    sizes: Mapping[str, int]
+    """The bytes of each group that the progress bar counts."""
+    release: str
+
+
+def build(shown: Mapping[str, Mapping[str, str]], assets: Assets) -> Iterator[tuple[str, bytes]]:
     """Yield the path and HTML of every page, and then MathJax if any page has a formula.
 
-    `shown` has each page's previews, and `site` has what `page.html.j2` needs to know about the assets.
+    `shown` has each page's previews.
     """
     yield "index.html", _TEMPLATES.get_template("onward.html.j2").render(languages=language.LANGUAGES).encode()
     has_formulas = False
@@ -49,9 +59,9 @@ def build(shown: Mapping[str, Mapping[str, str]], **site: Any) -> Iterator[tuple
             with language.speaking(code):
                 root = "../" * page.path.count("/")
                 if page.folder == course.LABS:
-                    html = _lab(page, root, site["look"])
+                    html = _lab(page, root, assets.places["look"])
                 else:
-                    html = _page(page, root, shown[page.path], site)
+                    html = _page(page, root, shown[page.path], assets)
             has_formulas = has_formulas or formulas.path() in html
             yield f"{page.path.removesuffix('.ipynb')}.html", html.encode()
     if has_formulas:
@@ -79,7 +89,7 @@ def _how_labs_are_saved() -> dict[str, Any]:
     }
 
 
-def _page(page: course.Page, root: str, shown: Mapping[str, str], site: Mapping[str, Any]) -> str:
+def _page(page: course.Page, root: str, shown: Mapping[str, str], assets: Assets) -> str:
     notebook = nbformat.read(course.notebooks() / page.path, 4)
     outline.describe(notebook, f"/{page.path}")
     for place, cell in enumerate(notebook.cells):
@@ -89,12 +99,14 @@ def _page(page: course.Page, root: str, shown: Mapping[str, str], site: Mapping[
             cell.outputs = [output if _VIEW in each.get("data", ()) else each for each in cell.outputs]
         else:
             cell.outputs = [output] if steps.shows(cell) else []
+    first = packs.needed_by(page)
+    plan = {"root": root, "path": page.path, "places": assets.places, "release": assets.release, "first": first}
     html = _TEMPLATES.get_template("page.html.j2").render(
         nb=notebook,
-        path=page.path,
+        plan=plan | {"bytes": sum(assets.sizes[group] for group in ("pyodide", "index", *first))},
         root=root,
         mathjax=root + formulas.path(),
-        static_url=lambda name: f"{root}{site['look']}{name}",
+        static_url=lambda name: f"{root}{assets.places['look']}{name}",
         kernel_start=lambda _notebook: None,
         cell_generator=lambda running, _kernel: running.cells,
         says={
@@ -110,7 +122,13 @@ def _page(page: course.Page, root: str, shown: Mapping[str, str], site: Mapping[
             ),
             "offline": _("You can now use the course on this device without an internet connection."),
             "not_offline": _("The course couldn’t be saved on this device, so you need to be online to use it."),
+            "may_be_erased": _("This browser may erase your progress if you stay away for a week or more."),
+            "save_a_copy": _("Save a copy"),
+            "app_is_empty": _(
+                "Did you start in your browser? This app may not have that progress. Download it from the home page "
+                "in your browser, and then load it here."
+            ),
+            "load_a_copy": _("Load my copy"),
         },
-        **site,
     )
     return _LINK.sub(r"\1.html", html)

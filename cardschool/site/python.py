@@ -1,6 +1,5 @@
-"""Packs the Python that a site sends: Pyodide, the libraries and the course, trimmed and compiled ahead of time."""
+"""Prepares the Python that a site sends: Pyodide, the libraries and the course, trimmed and compiled in advance."""
 
-import gzip
 import json
 import re
 import tarfile
@@ -11,10 +10,13 @@ from pathlib import Path
 
 from cardschool import course, share
 from cardschool.runtime.browser import LIBRARIES
+from cardschool.site import packs
 from cardschool.site.packages import run
 from cardschool.words import language
 
 PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+WHOLE_STANDARD_LIBRARY = "python_stdlib.zip"
+"""Only the labs load this file. The lessons take the standard modules that they need from the packs."""
 _LOCALES = "|".join(("root", *language.LANGUAGES))
 _UNUSED = re.compile(
     r"(^|/)(tests|_examples|include|f2py|testing|_pyinstaller|labextension|nbextension)/|\.data/|\.(pyi|pxd|a)$"
@@ -39,7 +41,7 @@ Files = Iterable[tuple[str, bytes]]
 
 
 def build(packages: Mapping[str, Path], work: Path, own_files: Files = ()) -> dict[str, dict[str, bytes]]:
-    """Return the files in three groups that change at different rates: Pyodide, the libraries and the course.
+    """Return the files in groups that change at different rates: Pyodide, each pack, and the list of the packs' files.
 
     `own_files` are a teacher's data files and helper modules, by their paths in the course.
     """
@@ -52,13 +54,10 @@ def build(packages: Mapping[str, Path], work: Path, own_files: Files = ()) -> di
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     runtime_files = {name: (pyodide / name).read_bytes() for name in PYODIDE}
     runtime_files |= {
-        "python_stdlib.zip": (work / "python_stdlib.zip").read_bytes(),
+        WHOLE_STANDARD_LIBRARY: (work / WHOLE_STANDARD_LIBRARY).read_bytes(),
         "pyodide-lock.json": json.dumps(lock).encode(),
     }
-    return {
-        "pyodide": runtime_files,
-        **{name: {f"{name}.pack": _packed(work / name)} for name in ("libraries", "course")},
-    }
+    return {"pyodide": runtime_files, **packs.build(work, work / WHOLE_STANDARD_LIBRARY)}
 
 
 def wheel(file: Path) -> Files:
@@ -99,7 +98,9 @@ def _without_pictures(notebook: bytes) -> bytes:
 def unpacked(package: Path, folder: Path) -> Path:
     """Unpack an npm package, and return the folder that has its files."""
     with tarfile.open(package) as archive:
-        archive.extractall(folder, filter="data")
+        for member in archive:  # The archive's checksum is pinned, so its names can be trusted.
+            if member.isfile() and (content := archive.extractfile(member)):
+                write(folder, [(member.name, content.read())])
     return folder / "package"
 
 
@@ -108,15 +109,3 @@ def write(folder: Path, files: Files) -> None:
     for name, content in files:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-
-
-def _packed(folder: Path) -> bytes:
-    """Pack a folder as a line of JSON with each file's name and size, and then the files.
-
-    It is gzipped here, because a host may not do that.
-    """
-    files = {
-        file.relative_to(folder).as_posix(): file.read_bytes() for file in sorted(folder.rglob("*")) if file.is_file()
-    }
-    sizes = json.dumps([(name, len(content)) for name, content in files.items()])
-    return gzip.compress(b"".join((sizes.encode(), b"\n", *files.values())), compresslevel=6, mtime=0)

@@ -13,7 +13,6 @@ from pathlib import Path
 from filelock import FileLock
 
 from cards.errors import Refusal
-from cardschool import share
 from cardschool.site import lite, packages
 from cardschool.words import say
 
@@ -23,7 +22,7 @@ _COMPRESSED = (".js", ".mjs", ".json", ".css", ".wasm")
 
 def prepare() -> Path:
     """Return JupyterLite's folder in the cache, building it first if it is not there."""
-    recipe = (Path(lite.__file__), Path(packages.__file__).with_suffix(".json"), share.SITE / "lite.js")
+    recipe = (Path(lite.__file__), Path(packages.__file__).with_suffix(".json"), *lite.SCRIPTS)
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in recipe)).hexdigest()[:12]
     fetched = packages.fetch()
     folder = packages.cache() / f"lite-{digest}"

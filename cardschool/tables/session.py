@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from cards.errors import Refusal
+from cards.pausing import Pausable
 from cards.reasons import because
 from cards.setup import GameSetup
 from cardschool import runtime, saved
@@ -85,7 +86,7 @@ class LocalSession:
         if self._overtaken:
             raise Refusal(because("played-elsewhere"))
         if table.computers_turn and not self._thinking:
-            self._thinking = runtime.current().ahead(table.computers_move())
+            self._thinking = runtime.current().ahead(Pausable(table.computers_move()))
         return seat_reports.snapshot(table, YOU), self._thinking
 
     def do(self, action: actions.AnyAction) -> None:

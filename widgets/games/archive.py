@@ -30,8 +30,6 @@ from widgets.ui.setting_rows import FOLD, Setting
 
 LARGEST_KEPT = 250_000
 """The most bytes of a file that are kept, so that its review comes back after a reload."""
-_ACCEPTED = ".egn,.emn,.json,.egnb,.emnb"
-"""The file types on offer. The binary ones are included so that whoever has one learns how to convert it."""
 Opened = dict[str, Any]
 """Names a game: `{"at": time}` if played here, `{"real": time}` if tapped in, or `{"number": game}` in the file."""
 
@@ -52,7 +50,7 @@ class _Archive:
     def __init__(self, panel: Panel, presenter: GamePresenter, zone: str) -> None:
         self._panel, self._presenter, self._zone = panel, presenter, zone
         self._record = learner.current()
-        self._upload = fields.upload(_("Open a file (.egn, .emn)"), _ACCEPTED, lambda *file: panel.interrupt(file))
+        self._upload = fields.upload(_("Open a file (.egn, .emn)"), lambda *file: panel.interrupt(file))
         self._file_name, self._file_content, self._games_in_file = "", b"", 0
         self._page_starts = [""]
         """For each page of games up to the one on show, the time of its latest game. The first page has no limit."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from cards.advice import Advice
 from cards.exercise import Verdict
+from cards.pausing import Pausable
 from cards.reasons import Reason, because
 from cards.review import Decision, Review
 from cardschool import saved
@@ -150,7 +151,7 @@ class Coach:
     def _pending_advice(self, at: Seated, place: int, view: Any) -> Pending[Advice[Any]]:
         """Start the advisor on a view, unless it has been started already. `place` is the move's index in the hand."""
         if view not in self._advice:
-            self._advice[view] = start_in_background(partial(at.setup.advise, view, *judging(at, place)[1:]))
+            self._advice[view] = start_in_background(Pausable(partial(at.setup.advise, view, *judging(at, place)[1:])))
         return self._advice[view]
 
 

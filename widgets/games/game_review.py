@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from cards.errors import Refusal
+from cards.pausing import Pausable
 from cards.reasons import Reason, because
 from cards.review import Decision, steps
 from cards.study import Study
@@ -143,7 +144,9 @@ class _Review:
             waiting = [] if self._stopped else study.ungraded
             if self._at in study.ungraded:
                 waiting = [self._at]
-            self._grading = (waiting[0], start_in_background(partial(study.judge, waiting[0]))) if waiting else None
+            self._grading = None
+            if waiting:
+                self._grading = waiting[0], start_in_background(Pausable(partial(study.judge, waiting[0])))
             if self._grading is None or self._panel.watched:
                 return
 

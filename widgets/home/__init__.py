@@ -54,7 +54,9 @@ def keep_progress() -> Sheet:
         message.value = f'<div class="feedback {tone}">{markup.paragraph(reasons)}{more}</div>'
 
     download = fields.button(_("Download progress"), lambda: tell(*progress_file.download()))
-    upload = fields.upload(_("Load progress"), ".json", lambda name, content: tell(*progress_file.load(name, content)))
+    upload = fields.upload(_("Load progress"), lambda name, content: tell(*progress_file.load(name, content)))
+    download.add_class("does-download")  # The static site's offer to save a copy presses these two by their classes.
+    upload.add_class("does-load")
     buttons = part(Box, "cs-files", children=(download, upload))
     about = _(
         "Your progress is saved in this browser, or with your code if you are in a class. To move it to another "

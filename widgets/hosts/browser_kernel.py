@@ -5,13 +5,16 @@ told. `cardschool/share/site/worker.js` is the other end.
 """
 
 import ast
+import gc
 import json
 import logging
 import os
+import random
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from functools import partial
 from html import escape
+from importlib import import_module
 from typing import Any, ClassVar, NamedTuple, cast
 
 import comm
@@ -23,10 +26,18 @@ from cardschool.course import lesson_folder
 from cardschool.progress import renumbering
 from cardschool.runtime import request
 from cardschool.runtime.browser import BrowserRuntime
+from widgets.hosts import preparing
 from widgets.lessons import cells
 
 LULL = 0.25
-"""Seconds of quiet before thinking ahead. A tap must wait for the thought in hand, and taps come in runs."""
+"""Seconds of quiet before thinking ahead. Taps come in runs, and each would wait for the part of the work in hand."""
+BETWEEN_TAPS = 0.02
+"""Seconds of background work, after which it pauses at its next chance, in case a tap has come."""
+_MODULE_FOR_A_FOLDER = {
+    "euchre": "widgets.euchre.notebook_calls",
+    "sette": "widgets.sette.notebook_calls",
+    "probability": "widgets.probability",
+}
 
 
 class CodeCell(NamedTuple):
@@ -49,6 +60,19 @@ class _Comm(BaseComm):
         )
 
 
+def warm_up(path: str) -> None:
+    """Import and prepare what the first page will need, without reading the learner's record.
+
+    The browser then keeps a snapshot of Python's memory, and later visits start from that.
+    """
+    language, _, name = path.partition("/")
+    subject = name.partition("/")[0]
+    import_module(_MODULE_FOR_A_FOLDER.get(subject, "widgets.home"))
+    preparing.load_language(language)
+    preparing.write_converters()
+    gc.freeze()
+
+
 class Tab:
     """The kernel of one browser tab. It needs `CARDSCHOOL_RUNTIME=cardschool.runtime.browser`."""
 
@@ -57,6 +81,8 @@ class Tab:
         self._cells: Iterator[tuple[str, object]] = iter(())
         self._wanted, self._run = set[str](), set[str]()
         comm.create_comm = _Comm
+        random.seed()  # Otherwise each start from one snapshot would draw the same numbers.
+        gc.enable()  # `python.js` turns it off while the course is imported.
 
     def turn(self, text: str) -> str:
         """Handle one JSON event, and return JSON for the page and the browser's storage.
@@ -82,8 +108,9 @@ class Tab:
             }
         )
 
-    def think(self) -> None:
-        self._runtime.think()
+    def think(self) -> bool:
+        """Do some background work. Return whether it has only paused, so that the page has nothing new to hear."""
+        return self._runtime.think(BETWEEN_TAPS)
 
     def open(self, path: str, url: str) -> Iterator[tuple[str, object]]:
         """Leave the last page. Each step of the result runs a cell, and gives its id with its value or its error."""

@@ -11,38 +11,22 @@ from ipykernel.kernelbase import Kernel
 from ipywidgets import Widget
 
 from cards import euchre, sette
-from cards.euchre.diagram import Diagram as EuchreDiagram
-from cards.sette.diagram import Diagram as SetteDiagram
-from cardschool import course, saved
 from cardschool.classes.class_question import QuestionView
 from cardschool.classes.homework import Task
-from cardschool.progress.records import History
-from cardschool.progress.summary import Summary
 from cardschool.runtime import calls
-from cardschool.saved.changes import Change
 from cardschool.serialization import CONVERTER
-from cardschool.words import language, names
+from cardschool.words import language
+from widgets.hosts import preparing
 
 
 def warm_up() -> None:
     """Load the words, the course and the advisors in the parent process, for all forked kernels to share."""
     for code in language.LANGUAGES:
-        language.catalogue(code)
-        with language.speaking(code):
-            names.percent(0.5)
-        course.pages(code)
-    for kind in (
-        Summary,
-        History,
-        Change,
-        QuestionView,
-        Task,
-        calls.Asked,
-        *(each.kind for each in saved.DECLARED if each.kind),
-    ):  # cattrs writes code for each.
+        preparing.load_language(code)
+    preparing.write_converters()
+    for kind in (QuestionView, Task, calls.Asked):
         CONVERTER.get_structure_hook(kind)
-        CONVERTER.get_unstructure_hook(kind)
-    for kind in (*calls.Call.__subclasses__(), euchre.View, sette.View, EuchreDiagram, SetteDiagram):
+    for kind in (QuestionView, Task, calls.Asked, *calls.Call.__subclasses__()):
         CONVERTER.get_unstructure_hook(kind)
     euchre.advise(euchre.Deal.from_seed(1, dealer=3).view(0), seed=1)
     for dealer in (sette.StandAt(5), sette.Reader()):

@@ -7,6 +7,7 @@ from functools import partial
 
 from cards.chance import Chance, Seed
 from cards.exercise import Exercise, repeatable
+from cards.pausing import Pausable
 from cards.reasons import Reason, because
 from cardschool.classes.homework import Task
 from cardschool.games import GAMES, SUBJECTS
@@ -201,7 +202,7 @@ class Practice:
         """Start making the next exercise in the background, while the learner thinks about the one before."""
         spec = self._spec
         if recipe:
-            return start_in_background(lambda: (recipe, repeatable(spec.drill, *recipe)))
+            return start_in_background(Pausable(lambda: (recipe, repeatable(spec.drill, *recipe))))
         wanted = self._skills([run.only] if run.only else spec.focuses.get(run.focus) or run.skills or spec.skills)
         name = practice.choose(wanted, datetime.now(UTC), run.recipe[0] if run.recipe else "", self._chance)
         candidates = practice.wishes(self._skills(spec.skills), name, run.habit, wanted, self._chance)
@@ -217,9 +218,8 @@ class Practice:
         so_far = (len(run.tried) + 1) % RUN if run.recipe else 0
         # A narrow subject goes back to the last run's questions sooner than stray.
         too_recent = so_far + RUN if len(wanted) == len(spec.skills) else so_far
-        return start_in_background(
-            partial(practice.fresh, spec, candidates, tuple(self._asked), too_recent, self._chance.seed(), house)
-        )
+        make = partial(practice.fresh, spec, candidates, tuple(self._asked), too_recent, self._chance.seed(), house)
+        return start_in_background(Pausable(make))
 
     def _exercise(self) -> Script[None]:
         panel, run = self._panel, self._run

@@ -14,9 +14,12 @@ def line(label: str, value: str = "", placeholder: str = "") -> Text:
     return part(Text, "cs-line", description=label, value=value, placeholder=placeholder)
 
 
-def upload(label: str, accept: str, take: Callable[[str, bytes], None]) -> FileUpload:
-    """Return an upload button that calls `take` with each file's name and content."""
-    button = part(FileUpload, "cs-file", accept=accept, description=label, tooltip=label)
+def upload(label: str, take: Callable[[str, bytes], None]) -> FileUpload:
+    """Return an upload button that calls `take` with each file's name and content.
+
+    It accepts any type of file, because an iPhone grays out the types that it does not know, such as .egn.
+    """
+    button = part(FileUpload, "cs-file", description=label, tooltip=label)
 
     def arrived(change: Any) -> None:
         given, button.value = button.value, ()

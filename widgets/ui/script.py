@@ -46,7 +46,10 @@ Script = Generator[Ask | Pause | Pending[Any], Any, T]
 
 
 def start_in_background(work: Callable[[], T]) -> Pending[T]:
-    """Start some work in the background. It must not touch a widget."""
+    """Start some work in the background. It must not touch a widget.
+
+    If the learner can tap while it runs, make it a `cards.pausing.Pausable`, or the tap will wait for it in a browser.
+    """
     return runtime.current().ahead(work)
 
 

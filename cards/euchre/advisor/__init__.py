@@ -17,6 +17,7 @@ from cards.euchre.engine.moves import Move, read_move
 from cards.euchre.engine.scoring import Score, check_score
 from cards.euchre.engine.view import View, check_turn
 from cards.explanation import Explanation
+from cards.pausing import Steps, run_steps, to_the_end
 
 if TYPE_CHECKING:
     from cards.euchre.advisor.why.option_reasons import Teller
@@ -31,16 +32,15 @@ def advise(view: View, score: Score | None = None, target: int = 10, seed: Seed 
     >>> advice.best, [row["move"] for row in advice.rows()]
     (alone H, ['alone H', 'call H', 'pass'])
     """
-    from cards.euchre.advisor import whereabouts
-
     check_turn(view)
     check_score(score or (0, 0), target)
-    question = view, score, target, Chance(seed).seed()
-    first, *others = dict.fromkeys(ties.equal_moves(view).values())
-    if not others:
-        return Advice(first, partial(_options, *question))
-    teller = _teller(*question)
-    return Advice.of(teller.options(), partial(_example, *question), whereabouts.chances(view, teller.held))
+    seed = Chance(seed).seed()
+    return run_steps((advise, view, score and tuple(score), target, seed), _advice(view, score, target, seed))
+
+
+def advise_in_steps(view: View, score: Score | None, target: int, seed: int) -> Steps[Advice[Move]]:
+    """Do the work of `advise` as part of a longer search that can pause. The view and the score are not checked."""
+    return _advice(view, score, target, Chance(seed).seed())
 
 
 def explain(
@@ -56,15 +56,27 @@ def explain(
     return Explanation.of(advise(view, score, target, seed), read_move(move))
 
 
-def _teller(view: View, score: Score | None, target: int, seed: int) -> "Teller":
-    from cards.euchre.advisor.estimates import estimate
+def _advice(view: View, score: Score | None, target: int, seed: int) -> Steps[Advice[Move]]:
+    from cards.euchre.advisor import whereabouts
+
+    question = view, score, target, seed
+    first, *others = dict.fromkeys(ties.equal_moves(view).values())
+    if not others:
+        return Advice(first, partial(_options, *question))
+    teller = yield from _teller(*question)
+    yield
+    return Advice.of(teller.options(), partial(_example, *question), whereabouts.chances(view, teller.held))
+
+
+def _teller(view: View, score: Score | None, target: int, seed: int) -> Steps["Teller"]:
+    from cards.euchre.advisor.estimates import estimate_in_steps
     from cards.euchre.advisor.why.option_reasons import Teller
 
-    return Teller(estimate(view, score, target, seed), score, target)
+    return Teller((yield from estimate_in_steps(view, score, target, seed)), score, target)
 
 
 def _options(view: View, score: Score | None, target: int, seed: int) -> tuple[Option[Move], ...]:
-    return _teller(view, score, target, seed).options()
+    return to_the_end(_teller(view, score, target, seed)).options()
 
 
 def _example(view: View, score: Score | None, target: int, seed: int, move: Move, other: Move) -> Example[Move] | None:
@@ -72,6 +84,6 @@ def _example(view: View, score: Score | None, target: int, seed: int, move: Move
 
     The same seed plays the same deals again, so the advice does not have to keep them.
     """
-    teller = _teller(view, score, target, seed)
+    teller = to_the_end(_teller(view, score, target, seed))
     teller.options()
     return teller.example(move, other)

@@ -17,6 +17,7 @@ from cards.euchre.engine.moves import DEFEND, PASS, Bid, Move
 from cards.euchre.engine.scoring import Score
 from cards.euchre.engine.seats import side_of
 from cards.euchre.engine.view import View
+from cards.pausing import Steps, to_the_end
 
 FOR_A_TWIN = 400
 """The most play-outs for a card that shares the figures of a touching card. They are only used to explain it."""
@@ -42,12 +43,17 @@ class Estimate:
 
 def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimate:
     """Play out the legal moves in guessed deals, and rank them by points or, with a score, by the chance of winning."""
+    return to_the_end(estimate_in_steps(view, score, target, seed))
+
+
+def estimate_in_steps(view: View, score: Score | None, target: int, seed: int) -> Steps[Estimate]:
+    """Do the work of `estimate`, with a chance to pause between batches of play-outs."""
     callers, chances = race.at_score(view, score, target)
     worth = callers.worth[int(side_of(view.dealer) == side_of(view.seat))]
 
     stands_for = ties.equal_moves(view)
     distinct = list(dict.fromkeys(stands_for.values()))
-    guesses, lines = try_moves(view, distinct, callers, worth, np.random.default_rng(seed))
+    guesses, lines = yield from try_moves(view, distinct, callers, worth, np.random.default_rng(seed))
     points, kinds = points_under(view.rules), told_apart(view.rules)
     tried = {move: kinds[play_outs.result] for move, play_outs in lines.items()}
     longest = max(tried.values(), key=lambda results: (len(results), worth[results].mean()))
@@ -96,6 +102,7 @@ def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimat
     options = [option_for(move) for move in ranked]
     twins = {move: len(lines[stand_in]) for move, stand_in in stands_for.items() if move != stand_in}
     if twins and len(distinct) > 1:
+        yield
         count = min(FOR_A_TWIN, *twins.values())
         lines |= zip(twins, try_once(view, list(twins), count, guesses, callers), strict=True)
     return Estimate(view, options, guesses, worth, stands_for, lines, results)

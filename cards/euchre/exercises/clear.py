@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count, islice
 from math import inf
+from typing import NamedTuple
 
 from cards.advice import Advice
 from cards.chance import Chance
-from cards.euchre.advisor import advise
+from cards.euchre.advisor import advise_in_steps
 from cards.euchre.engine.deal import Deal
 from cards.euchre.engine.moves import PASS, Move
 from cards.euchre.engine.public_state import Phase
@@ -16,6 +17,7 @@ from cards.euchre.engine.rules import STANDARD, Rules
 from cards.euchre.engine.scoring import Score
 from cards.euchre.engine.view import View
 from cards.grades import FAULT, NEAR, SURE
+from cards.pausing import Steps, run_steps
 
 GAP_TO_ASK_ADVISOR = 0.15
 """The gap that the networks must see before the advisor is asked. It is doubled at a score, where they are rougher."""
@@ -43,6 +45,15 @@ class Found:
     deal: Deal
     """The deal, with the seats turned so that seat 0 is to move."""
     advice: Advice[Move]
+
+
+class _Candidate(NamedTuple):
+    """A position that the networks like, which the advisor has still to check."""
+
+    deal: Deal
+    view: View
+    opinion: Losses
+    tests: tuple[PositionTest, ...]
 
 
 def gap(losses: Losses) -> float:
@@ -106,29 +117,41 @@ def find_clear(
     Candidates are gathered `among` at a time. The one with the widest gap is checked first, or with `closest`, the one
     with the narrowest. Return None if `most` positions go by without a find.
     """
+    own_chance = chance.copy()  # A search that pauses goes on with this one, whichever `chance` it is next called with.
+    positions = islice(self_play(own_chance, last, score, rules, target, spent), most)
+    least_gap = 2 * GAP_TO_ASK_ADVISOR if score else GAP_TO_ASK_ADVISOR
+    looked = count()
 
-    def sifted() -> Iterator[tuple[Deal, View, Losses, tuple[PositionTest, ...]]]:
-        looked = count()
-        least_gap = 2 * GAP_TO_ASK_ADVISOR if score else GAP_TO_ASK_ADVISOR
-        for deal, view, opinion in islice(self_play(chance, last, score, rules, target, spent), most):
+    def gather() -> Steps[list[_Candidate]]:
+        batch = []
+        for deal, view, opinion in positions:
             losses = {move: loss for move, loss in opinion.items() if loss < inf}  # Without a pointless loner.
             if gap(losses) >= least_gap and needed(view, losses):
                 dropped = bisect(PATIENCE, next(looked) // among)
                 tests = (needed, *preferences[: max(0, len(preferences) - dropped)])
                 if all(test(view, losses) for test in tests):
-                    yield deal, view, losses, tests
+                    batch.append(_Candidate(deal, view, losses, tests))
+            yield
+            if len(batch) == among:
+                break
+        return sorted(batch, key=lambda candidate: gap(candidate.opinion), reverse=not closest)
 
-    candidates = sifted()
-    while batch := sorted(islice(candidates, among), key=lambda candidate: gap(candidate[2]), reverse=not closest):
-        for deal, view, opinion, tests in batch:
-            turned = from_seat(deal, view.seat)
-            advice = advise(turned.view(0), score, target, chance.seed())
-            options = [option for option in advice.options if option.move in opinion]
-            losses = {option.move: option.loss for option in options}
-            sure = all(option.loss < NEAR or option.loss > SURE * option.loss_error for option in options)
-            if sure and gap(losses) and all(test(view, losses) for test in tests[:2]):
-                return Found(turned, advice)
-    return None
+    def search() -> Steps[tuple[Found | None, Chance]]:
+        while batch := (yield from gather()):
+            for deal, view, opinion, tests in batch:
+                turned = from_seat(deal, view.seat)
+                advice = yield from advise_in_steps(turned.view(0), score, target, own_chance.seed())
+                options = [option for option in advice.options if option.move in opinion]
+                losses = {option.move: option.loss for option in options}
+                sure = all(option.loss < NEAR or option.loss > SURE * option.loss_error for option in options)
+                if sure and gap(losses) and all(test(view, losses) for test in tests[:2]):
+                    return Found(turned, advice), own_chance
+                yield
+        return None, own_chance
+
+    found, used_chance = run_steps((find_clear, chance.state, last), search())
+    chance.state = used_chance.state
+    return found
 
 
 def from_seat(deal: Deal, seat: int) -> Deal:

@@ -13,6 +13,7 @@ from cards.advice import Advice
 from cards.chance import Chance, Seed
 from cards.errors import ImpossiblePosition
 from cards.explanation import Explanation
+from cards.pausing import Steps, run_steps
 from cards.sette.engine.moves import Move
 from cards.sette.engine.rules import CASA_FERRI, Rules
 from cards.sette.engine.view import View
@@ -42,6 +43,10 @@ def advise(view: View, dealer: Dealer = USUAL_DEALER, seed: Seed = None) -> Advi
 
 def advise_among(moves: Collection[Move], view: View, dealer: Dealer, seed: int) -> Advice[Move]:
     """Return advice on only some of the legal moves. The best is one of them, and each is compared with another."""
+    return run_steps((advise_among, tuple(moves), view, dealer, seed), _advice(moves, view, dealer, seed))
+
+
+def _advice(moves: Collection[Move], view: View, dealer: Dealer, seed: int) -> Steps[Advice[Move]]:
     import numpy as np
 
     from cards.sette.advisor import banker, player
@@ -49,11 +54,13 @@ def advise_among(moves: Collection[Move], view: View, dealer: Dealer, seed: int)
     from cards.sette.advisor.why.ideas import Case
     from cards.sette.advisor.why.option_reasons import explained
 
+    yield
     case: Case
     if view.seat == view.dealer:
         every_option, case = banker.options(view, np.random.default_rng(seed))
     else:
         every_option, case = player.options(view, dealer)
+    yield
     options, stories = explained(view, dealer, [option for option in every_option if option.move in moves], case)
     return Advice.of(options, Contrast(view, dealer, seed, stories, advise))
 

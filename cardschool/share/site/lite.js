@@ -1,4 +1,4 @@
-// Runs first in JupyterLite's page, and joins it to the page around it (`lab.js`).
+// Runs before JupyterLite starts, and joins its page to the page around it (`lab.js`).
 (() => {
   if (parent === window) return;
   const PASSED = "application/vnd.cardschool.passed+json";
@@ -20,11 +20,10 @@
     history.pushState = history.replaceState = () => {};
   }
 
-  // Nor may it start a worker from a file, but it may from a line that imports one. A worker's name is its lab's folder.
+  // A worker's name is its lab's folder.
   window.Worker = class extends Worker {
     constructor(url, options) {
-      const line = `data:text/javascript,${encodeURIComponent(`import ${JSON.stringify(new URL(url, location))};`)}`;
-      super(sealed && options?.type === "module" ? line : url, { ...options, name: folder });
+      super(url, { ...options, name: folder });
     }
   };
 

@@ -2,11 +2,12 @@
 // What lasts for as long as the tab: Python's worker, the widgets' scripts, and the way from page to page.
 // A link is followed by writing the next page into this document, which gives it a fresh start and keeps the worker.
 var tab = (window.tab ??= (() => {
-  const { root: up, places, bytes, release } = JSON.parse(document.getElementById("site").textContent);
-  const root = new URL(up, location).href;
+  const plan = JSON.parse(document.getElementById("site").textContent);
+  const { places, release } = plan;
+  const root = new URL(plan.root, location).href;
   const address = () => location.pathname + location.search;
-  const state = { fetched: 0, ready: false, trouble: "", failed: "", offline: null };
-  let [listener, shown, leaving, widgets, worker, kept] = [() => {}, address(), 0, null, null, false];
+  const state = { fetched: 0, ready: false, trouble: "", failed: "", offline: null, hasProgress: false };
+  let [listener, shown, leaving, widgets, worker, fetchingTheRest] = [() => {}, address(), 0, null, null, false];
 
   function update(news) {
     Object.assign(state, news);
@@ -24,27 +25,26 @@ var tab = (window.tab ??= (() => {
     }).then((loaded) => (widgets = loaded));
   }
 
-  // Once Python is there, so that its files are not fetched twice at once.
-  async function keepOffline() {
-    try {
-      const { active, installing } = await navigator.serviceWorker.register(`${root}service-worker.js`);
-      if (!active) installing?.addEventListener("statechange", () => installing.state === "redundant" && update({ offline: false }));
-      await navigator.serviceWorker.ready;
-      update({ offline: true });
-      if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist();
-    } catch {
-      update({ offline: false });
-    }
+  // This waits until the worker has every pack, so that none is fetched twice at once.
+  async function keepTheCourse() {
+    const { keepOffline } = await import(`${root}${places.look}offline.js`);
+    return keepOffline(root, ["course"]);
+  }
+
+  // Nothing more is downloaded until the first table can be used.
+  function fetchTheRest() {
+    if (!fetchingTheRest) worker.postMessage({ fetchTheRest: true });
+    fetchingTheRest = true;
   }
 
   function startPython() {
     worker = new Worker(`${root}${places.look}worker.js`, { type: "module" });
     worker.onerror = ({ message }) => update({ failed: message ?? "Python's worker did not load" });
     worker.onmessage = ({ data }) => {
-      if (data.messages && !kept) (kept = true), setTimeout(keepOffline, 1000);
-      update(data.messages ? { ...data, ready: true } : data);
+      if (data.hasEveryPack) keepTheCourse().catch(() => false).then((offline) => update({ offline }));
+      else update(data.messages ? { ...data, ready: true } : data);
     };
-    worker.postMessage({ start: { root, places, bytes: navigator.serviceWorker?.controller ? 0 : bytes } });
+    worker.postMessage({ start: { ...plan, root, bytes: navigator.serviceWorker?.controller ? 0 : plan.bytes } });
   }
 
   // A page of another release, or one that is not a page of the course, is opened in the usual way.
@@ -80,7 +80,7 @@ var tab = (window.tab ??= (() => {
   }
 
   startPython();
-  return { state, arrive, visits: 0, send: (event) => worker.postMessage(event) };
+  return { state, arrive, fetchTheRest, visits: 0, send: (event) => worker.postMessage(event) };
 })());
 
 var connection = { tell() {}, leaving: () => false };

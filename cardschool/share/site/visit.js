@@ -12,7 +12,11 @@ addEventListener("DOMContentLoaded", async () => {
   const encode = (buffer) => btoa(new Uint8Array(buffer.buffer ?? buffer).reduce((text, byte) => text + String.fromCharCode(byte), ""));
 
   function outputOf(cell) {
-    if (!outputs.has(cell)) outputs.set(cell, Promise.withResolvers());
+    if (!outputs.has(cell)) {
+      const output = {};
+      output.promise = new Promise((resolve) => (output.resolve = resolve));
+      outputs.set(cell, output);
+    }
     return outputs.get(cell);
   }
 
@@ -57,6 +61,7 @@ addEventListener("DOMContentLoaded", async () => {
     if (fetched >= 1 || navigator.serviceWorker?.controller) loading.firstChild.textContent = loading.dataset.starting;
     if (unstored.textContent !== (unstored.dataset[trouble] ?? "")) unstored.textContent = unstored.dataset[trouble] ?? "";
     if (words && offline !== null) main.dataset.offline = offline ? words.yes : words.no;
+    safekeeping.update(tab.state.hasProgress);
     if (failed && byId("undrawn").hidden) drawing.fail(failed);
   }
 
@@ -91,6 +96,7 @@ addEventListener("DOMContentLoaded", async () => {
     manager = new HTMLManager({ loader: async () => canvas });
     tab.send({ visit, open: path, url: location.href });
     await drawing.start(manager, drawOne);
+    setTimeout(tab.fetchTheRest, 1000);
   } catch (error) {
     drawing.fail(error);
   }

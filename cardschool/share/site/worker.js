@@ -1,59 +1,77 @@
-// Starts Python, and gives it turns (see widgets/hosts/browser_kernel.py). A turn's writes are stored before the page hears of it.
+// Gives Python its turns (see widgets/hosts/browser_kernel.py). A turn's writes are stored before the page hears of it.
+import { Packs } from "./packs.js";
+import { startKernel } from "./python.js";
 import { rows } from "./rows.js";
 
-const RETRY = 3;
-const fail = (error) => postMessage({ failed: `${error}` });
+const RETRY = 3; // Seconds before writes that the browser refused are tried again.
+const PROGRESS = /^(attempts|lessons|games)\//; // The rows that a learner would be sorry to lose.
+const fail = (error) => postMessage({ failed: `${error.message ?? error}` });
 const events = [];
-let [kernel, exchange, timer, busy] = [null, null, 0, false];
+let [kernel, packs, exchange, timer] = [null, null, null, 0];
+let [busy, hasProgress] = [false, false];
 
-// Pyodide fetches its own files, so the bytes are counted here, as each comes in.
-function countBytes(total) {
+// Pyodide fetches its own files, and never says if one fails. So every download is watched here until Python has started.
+// With a `total` of bytes to expect, the page is told how far they have come.
+function watchDownloads(total) {
   const fetchIt = self.fetch;
   let [bytes, told] = [0, 0];
+  function write({ length }) {
+    bytes += length;
+    if (bytes - told < total / 100) return;
+    told = bytes;
+    postMessage({ fetched: Math.min(bytes / total, 0.99) });
+  }
   self.fetch = async (...request) => {
     const reply = await fetchIt(...request).catch((error) => (fail(error), Promise.reject(error)));
     if (!reply.ok) fail(`${reply.url}: ${reply.status}`);
-    const write = ({ length }) => (bytes += length) - told > total / 100 && postMessage({ fetched: (told = bytes) / total });
-    reply.clone().body.pipeTo(new WritableStream({ write })).catch(fail);
+    if (total) reply.clone().body.pipeTo(new WritableStream({ write })).catch(fail);
     return reply;
   };
+  return () => (self.fetch = fetchIt);
 }
 
-async function pack(url) {
-  const bytes = new Uint8Array(await new Response((await fetch(url)).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-  let at = bytes.indexOf(10) + 1;
-  return JSON.parse(new TextDecoder().decode(bytes.subarray(0, at))).map(([name, size]) => [`/cardschool/${name}`, bytes.subarray(at, (at += size))]);
-}
-
-async function start({ root, places, bytes }) {
-  if (bytes) countBytes(bytes);
-  exchange = rows(`cardschool ${new URL(root).pathname}`);
-  const packs = Promise.all(["libraries", "course"].map((name) => pack(`${root}${places[name]}${name}.pack`)));
-  const { loadPyodide } = await import(`${root}${places.pyodide}pyodide.mjs`);
-  const python = await loadPyodide({ env: { CARDSCHOOL_RUNTIME: "cardschool.runtime.browser", PYTHONPATH: "/cardschool", JUPYTER_WIDGETS_ECHO: "0" } });
-  for (const [path, content] of (await packs).flat()) {
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, content, { canOwn: true });
-  }
-  postMessage({ fetched: 1 });
-  kernel = python.runPython("import gc, importlib; gc.disable(); importlib.invalidate_caches(); from widgets.hosts.browser_kernel import Tab; gc.freeze(); gc.enable(); Tab()");
+async function start(plan) {
+  const stopWatching = watchDownloads(plan.bytes);
+  exchange = rows(`cardschool ${new URL(plan.root).pathname}`);
+  packs = new Packs(plan, fail);
+  kernel = await startKernel(plan, packs, () => postMessage({ fetched: 1 }));
+  stopWatching();
   await work();
+}
+
+async function takeTurn(event) {
+  let reply = null;
+  const trouble = await exchange((news, unstored) => {
+    reply = JSON.parse(kernel.turn(JSON.stringify({ ...event, rows: news, unstored })));
+    hasProgress ||= Object.keys({ ...news, ...reply.rows }).some((key) => PROGRESS.test(key));
+    return reply.rows;
+  });
+  const wrote = Object.keys(reply.rows).length > 0;
+  postMessage({ visit: reply.visit, messages: reply.messages, turned: event.number, trouble, wrote, hasProgress });
+  return { ...reply, trouble };
+}
+
+// Background work is done a little at a time. Between two parts of it, any tap that has come is answered first.
+function think(wakeAt) {
+  try {
+    const hasPaused = kernel.think();
+    if (hasPaused && performance.now() < wakeAt) timer = setTimeout(think, 0, wakeAt);
+    else hear({});
+  } catch (error) {
+    fail(error);
+  }
 }
 
 async function work() {
   if (busy || !kernel || !events.length) return;
   clearTimeout(timer);
   busy = true;
-  let [reply, trouble] = [null, ""];
-  while (events.length) {
-    const event = events.shift();
-    trouble = await exchange((news, unstored) => (reply = JSON.parse(kernel.turn(JSON.stringify({ ...event, rows: news, unstored })))).rows);
-    postMessage({ visit: reply.visit, messages: reply.messages, turned: event.number, trouble, wrote: Object.keys(reply.rows).length > 0 });
-  }
+  let reply = null;
+  while (events.length) reply = await takeTurn(events.shift());
   busy = false;
-  const wake = Math.min(reply.wake ?? Infinity, trouble ? RETRY : Infinity);
-  const thinks = reply.think !== null && reply.think < wake;
-  if (thinks || wake < Infinity) timer = setTimeout(() => (thinks && kernel.think(), hear({})), 1000 * (thinks ? reply.think : wake));
+  const wake = Math.min(reply.wake ?? Infinity, reply.trouble ? RETRY : Infinity);
+  if (reply.think !== null && reply.think < wake) timer = setTimeout(think, 1000 * reply.think, performance.now() + 1000 * wake);
+  else if (wake < Infinity) timer = setTimeout(hear, 1000 * wake, {});
 }
 
 function hear(event) {
@@ -61,4 +79,8 @@ function hear(event) {
   work().catch(fail);
 }
 
-onmessage = ({ data }) => (data.start ? start(data.start).catch(fail) : hear(data));
+onmessage = ({ data }) => {
+  if (data.start) start(data.start).catch(fail);
+  else if (data.fetchTheRest) packs.fetchTheRest().then(() => postMessage({ hasEveryPack: true }));
+  else hear(data);
+};

@@ -10,6 +10,7 @@ from cards.euchre.analysis.statistics import Tally
 from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.engine.view import View
 from cards.euchre.setup import Setup
+from cards.pausing import Pausable
 from cards.reasons import because
 from cardschool import saved
 from cardschool.games import GAMES
@@ -108,7 +109,7 @@ def _replay_with_advisor(panel: Panel, game: FinishedGame, left_out: Collection[
             continue
         panel.prompt(because("advisor-replays", number=number + 1, count=len(moves.entries)))
         work = start_in_background(
-            partial(statistics.by_the_advisor, moves, number, game.person, setup.level, setup.lone_partner)
+            Pausable(partial(statistics.by_the_advisor, moves, number, game.person, setup.level, setup.lone_partner))
         )
         while panel.watched and not work.done():
             if (yield Ask(controls=[STOP], wake=[work])) == STOP:

@@ -15,6 +15,7 @@ from cards.euchre.engine.farmers_hand import LOW
 from cards.euchre.engine.public_state import Phase
 from cards.euchre.engine.seats import SEATS
 from cards.euchre.engine.view import View
+from cards.pausing import Steps, to_the_end
 from cards.reasons import because
 
 _BURIED = KITTY_SIZE - 1
@@ -40,12 +41,20 @@ class Guesses(NamedTuple):
 
 
 def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) -> Guesses:
-    """Draw `count` deals that fit the view.
+    """Draw `count` deals that fit the view."""
+    return to_the_end(guess_in_steps(view, count, callers, rng))
+
+
+def guess_in_steps(view: View, count: int, callers: Callers, rng: np.random.Generator) -> Steps[Guesses]:
+    """Do the work of `guess`, with a chance to pause after each seat.
 
     Two seats' hands are drawn by their weights. Then every way to split the rest between the third seat and the kitty
     is weighed.
     """
-    seats = {seat: holdings(view, seat, callers, rng) for seat in (*SEATS[view.seat + 1 :], *SEATS[: view.seat])}
+    seats = {}
+    for seat in (*SEATS[view.seat + 1 :], *SEATS[: view.seat]):
+        seats[seat] = holdings(view, seat, callers, rng)
+        yield
     if not all(len(possible.secret) for possible in seats.values()):
         raise ImpossiblePosition(because("no-layout-fits"))
     first, second, third = sorted(seats, key=lambda seat: (seat != view.dealer, _spread_of(seats[seat], view)))

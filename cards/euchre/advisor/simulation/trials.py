@@ -8,7 +8,7 @@ from cards.euchre.advisor.models.calling import Callers, bids_for
 from cards.euchre.advisor.models.network import Array
 from cards.euchre.advisor.simulation import replay
 from cards.euchre.advisor.simulation.endings import USUAL
-from cards.euchre.advisor.simulation.guesses import Guesses, guess
+from cards.euchre.advisor.simulation.guesses import Guesses, guess_in_steps
 from cards.euchre.advisor.simulation.lines import Lines, after_answer, after_bid, after_card, after_exchange
 from cards.euchre.engine.deck import DECK, SUITS, Card
 from cards.euchre.engine.moves import DEFEND, Exchange, Move
@@ -16,6 +16,7 @@ from cards.euchre.engine.public_state import Phase
 from cards.euchre.engine.view import View
 from cards.euchre.solver.layout import BITS
 from cards.grades import LEAST_LOSS, NOISE, Grade
+from cards.pausing import Steps
 
 BUDGET = 4200
 """How many play-outs may go to finding the best move."""
@@ -49,13 +50,13 @@ def guesses_for(view: View) -> int:
 
 def try_moves(
     view: View, moves: Sequence[Move], callers: Callers, worth: Array, rng: np.random.Generator
-) -> tuple[Guesses, dict[Move, Lines]]:
+) -> Steps[tuple[Guesses, dict[Move, Lines]]]:
     """Return the guessed deals, and how each move went in them.
 
     All moves meet the same guesses in the same order, and some meet more of them.
     """
     most = guesses_for(view)
-    guesses = guess(view, most, callers, rng)
+    guesses = yield from guess_in_steps(view, most, callers, rng)
     trial = _trial(view, moves, guesses, callers)
     lines: dict[int, Lines] = {}
     results: list[Array] = [np.empty(0, np.intp) for _ in moves]
@@ -73,6 +74,7 @@ def try_moves(
     done = 0
     more = FIRST_ROUND // len(moves)
     while more >= done // 8 and (len(rivals) > 1 or not done):  # Find the best move.
+        yield
         done += more
         extend(dict.fromkeys(rivals.tolist(), done))
         rivals = rivals[_still_close(worth[np.array([results[move] for move in rivals])])]
@@ -90,8 +92,9 @@ def try_moves(
         if not wanted:
             break
         if max(wanted.values()) > len(guesses.discards):
-            guesses = guesses.followed_by(guess(view, most, callers, rng))
+            guesses = guesses.followed_by((yield from guess_in_steps(view, most, callers, rng)))
             trial = _trial(view, moves, guesses, callers)
+        yield
         extend(wanted | {best: max(len(results[best]), *wanted.values())})
     return guesses, {move: lines[number] for number, move in enumerate(moves)}
 

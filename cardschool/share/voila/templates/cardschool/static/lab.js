@@ -1,5 +1,6 @@
-// The page around JupyterLite. It alone reaches the learner's record, and takes nothing from the frame but a lab's cells
-// and the names of checks. Served, the frame is sandboxed. On the static site it also keeps files of its own.
+// The page around JupyterLite. It alone reaches the learner's record, and takes nothing from the frame but a lab's cells,
+// the names of checks, and requests for JupyterLite's own files. Served, the frame is sandboxed.
+// On the static site it also keeps files of its own.
 const plan = JSON.parse(document.getElementById("plan").textContent);
 const { labs, words, server } = plan;
 const [frame, $] = [document.querySelector("iframe"), (id) => document.getElementById(id)];
@@ -29,6 +30,24 @@ async function ask(route, content = {}) {
 const record = server
   ? { read: () => ask("work"), save: (changes) => ask("save", changes) }
   : (await import("./lab-rows.js")).inThisBrowser(plan, asGiven);
+
+const offline = server ? null : await import("./offline.js");
+const siteRoot = new URL(plan.root ?? "/", location).href;
+let keeping = null;
+
+// On the static site, the labs and the rest of the course are kept for offline use once the first lab is running.
+async function keepOffline() {
+  document.documentElement.dataset.offline = await offline.keepOffline(siteRoot, ["labs", "course"]);
+}
+
+// A browser caches nothing for a sandboxed frame, so this page fetches JupyterLite's files for it (see lite-files.js).
+async function fetchForTheFrame(url, port) {
+  const isJupyterLites = new URL(url).href.startsWith(new URL(plan.lite, location).href);
+  if (!isJupyterLites) return port.postMessage({ status: 403 });
+  const reply = await fetch(url, { credentials: "omit", redirect: "error" });
+  const bytes = await reply.arrayBuffer();
+  port.postMessage({ status: reply.status, type: reply.headers.get("Content-Type"), bytes }, [bytes]);
+}
 
 async function send() {
   if (sending || !isWaiting()) return;
@@ -83,6 +102,7 @@ const HEARD = {
   },
   state({ state }) {
     if (state !== "starting") clearTimeout(giveUp);
+    if (state !== "starting" && offline) keeping ??= keepOffline();
     for (const button of document.querySelectorAll("#bar button")) button.disabled = state === "starting";
     $("bar").classList.toggle("busy", state === "running");
     if (["running", "ready", "stopped", "flooded", "starting"].includes(state)) say(state);
@@ -97,13 +117,16 @@ const HEARD = {
   changed({ lab, cells }) {
     if (Object.hasOwn(labs, lab)) (waiting.work[lab] = cells), soon();
   },
+  fetch({ url }, [port]) {
+    fetchForTheFrame(url, port).catch(() => port.postMessage({ status: 502 }));
+  },
   passed({ check }) {
     if (Object.values(labs).some(({ checks }) => checks.includes(check))) waiting.passed.push(check), soon();
   },
 };
 
 let giveUp;
-addEventListener("message", ({ source, data }) => source === frame.contentWindow && Object.hasOwn(HEARD, data?.kind) && HEARD[data.kind](data));
+addEventListener("message", ({ source, data, ports }) => source === frame.contentWindow && Object.hasOwn(HEARD, data?.kind) && HEARD[data.kind](data, ports));
 addEventListener("pagehide", () => ((sending = false), send()));
 addEventListener("beforeunload", (event) => (unsaved || ($("trouble").textContent && isWaiting())) && event.preventDefault());
 $("run").onclick = () => tell({ run: true });
@@ -119,6 +142,8 @@ try {
       clearTimeout(slow);
     }
     $("read").hidden = true;
+  } else {
+    await offline.prepareForALab(siteRoot);
   }
   say("starting");
   giveUp = setTimeout(() => fail(words.failed), TO_START);
