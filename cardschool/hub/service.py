@@ -12,7 +12,7 @@ from tornado.web import Application, RedirectHandler, RequestHandler, StaticFile
 from cardschool.classes.names import LONGEST_NAME
 from cardschool.classes.register import Register
 from cardschool.hub import TEACHERS
-from cardschool.server import plain_pages
+from cardschool.server import media_types, plain_pages
 from cardschool.server.app import TEACHERS_ROUTES, stop_signal
 from cardschool.server.auth.visitors import SignIn, Visitor
 from cardschool.server.services.call_router import LARGEST_CALL, CallRoute
@@ -68,6 +68,7 @@ async def _run(class_name: str, listen_on: str) -> None:
     storage = Storage()
     prefix = os.environ["JUPYTERHUB_SERVICE_PREFIX"]
     stopping = stop_signal()
+    media_types.register()
     if class_name not in Register(storage.store).names():
         Register(storage.store).create(class_name)
     routes: list[Any] = [

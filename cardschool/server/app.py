@@ -26,7 +26,7 @@ from cardschool import course
 from cardschool.classes.register import SchoolClass
 from cardschool.course import overlay
 from cardschool.files import server_locks
-from cardschool.server import page, plain_pages
+from cardschool.server import media_types, page, plain_pages
 from cardschool.server.auth import join_pages
 from cardschool.server.auth.class_sign_in import SignInByCode
 from cardschool.server.internals import VoilaOnOurLoop
@@ -145,6 +145,7 @@ def serve(options: Options) -> None:
     """Run the server until SIGTERM or Ctrl+C."""
     sockets = addresses.listen(options.host, options.port)
     _allow_more_open_files()
+    media_types.register()
     with (
         server_locks.own_folder(Path(tempfile.gettempdir())) as connection_files,
         asyncio.Runner(loop_factory=event_loop.new_loop) as runner,

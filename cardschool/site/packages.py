@@ -4,15 +4,18 @@ import hashlib
 import json
 import os
 import shutil
+import ssl
 import subprocess
 import sys
 import tempfile
 import urllib.request
 from collections.abc import Mapping
+from http.client import HTTPException
 from pathlib import Path
 from typing import Any
 
 import platformdirs
+import truststore
 
 from cards.errors import Refusal
 from cards.reasons import because
@@ -96,10 +99,12 @@ def _npm_registry() -> str:
 def _download_from_npm(versions: Mapping[str, str], folder: Path) -> None:
     """Download packages straight from the registry, because a teacher's laptop seldom has Node.js."""
     registry = _npm_registry().rstrip("/")
+    trusting = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # On a Mac, python.org's Python trusts no certificates.
     for name, version in versions.items():
         file = f"{name.rpartition('/')[2]}-{version}.tgz"
         try:
-            with urllib.request.urlopen(f"{registry}/{name}/-/{file}", timeout=60) as reply:
-                (folder / file).write_bytes(reply.read())
-        except OSError as error:
-            raise Refusal(because("program-failed", name="npm", text=f"{name}: {error}")) from None
+            with urllib.request.urlopen(f"{registry}/{name}/-/{file}", timeout=60, context=trusting) as reply:
+                content = reply.read()
+        except (OSError, HTTPException) as error:
+            raise Refusal(because("download-failed", name=name, text=str(error))) from None
+        (folder / file).write_bytes(content)

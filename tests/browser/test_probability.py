@@ -142,7 +142,7 @@ def test_with_no_way_to_build_the_labs_one_can_still_be_read(page, tmp_path):
     }
     with running([*CARDSCHOOL, "serve"], env=cut_off) as server:
         page.goto(f"{server.url}/voila/render/en/labs/01-who-wins.ipynb")
-        expect(page.locator("#status")).to_contain_text("needs the internet")
+        expect(page.locator("#status")).to_contain_text("shows the cause")
         page.get_by_role("link", name="Read the lab").click()
         expect(page.locator(".feedback")).to_contain_text("Your function says")
 

@@ -40,6 +40,9 @@ class Files(SimpleHTTPRequestHandler):
         self.server.sent += len(content)
         return io.BytesIO(content)
 
+    def log_request(self, *_):
+        self.server.asked.append(self.path.removeprefix(BELOW))
+
     def log_message(self, *_):
         pass
 
@@ -50,6 +53,7 @@ class Host(ThreadingHTTPServer):
     def __init__(self, folder, compresses):
         super().__init__(("127.0.0.1", 0), Files)
         self.folder, self.compresses, self.sent = folder, compresses, 0
+        self.asked = []
         self.url = f"http://127.0.0.1:{self.server_port}{BELOW}"
 
     def stop(self):

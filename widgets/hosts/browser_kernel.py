@@ -69,6 +69,7 @@ def warm_up(path: str) -> None:
     subject = name.partition("/")[0]
     import_module(_MODULE_FOR_A_FOLDER.get(subject, "widgets.home"))
     preparing.load_language(language)
+    preparing.read_the_styles()
     preparing.write_converters()
     gc.freeze()
 

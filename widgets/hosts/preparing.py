@@ -12,6 +12,7 @@ from cardschool.progress.summary import Summary
 from cardschool.saved.changes import Change
 from cardschool.serialization import CONVERTER
 from cardschool.words import language, names
+from widgets.ui import display
 
 
 def load_language(code: str) -> None:
@@ -20,6 +21,11 @@ def load_language(code: str) -> None:
     with language.speaking(code):
         names.percent(0.5)
     course.pages(code)
+
+
+def read_the_styles() -> None:
+    """Read the widgets' style sheets."""
+    display.css()
 
 
 def write_converters() -> None:

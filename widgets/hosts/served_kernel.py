@@ -23,6 +23,7 @@ def warm_up() -> None:
     """Load the words, the course and the advisors in the parent process, for all forked kernels to share."""
     for code in language.LANGUAGES:
         preparing.load_language(code)
+    preparing.read_the_styles()
     preparing.write_converters()
     for kind in (QuestionView, Task, calls.Asked):
         CONVERTER.get_structure_hook(kind)

@@ -7,6 +7,7 @@ those files. The page around it does the saving.
 import asyncio
 import hashlib
 import json
+import mimetypes
 import subprocess
 import sys
 from contextlib import suppress
@@ -111,9 +112,8 @@ class LiteFiles(StaticFileHandler):
         await super().get(path, include_body)
 
     def get_content_type(self) -> str:
-        known = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm", ".css": "text/css"}
-        known |= {".html": "text/html; charset=utf-8", ".json": "application/json", ".svg": "image/svg+xml"}
-        return known.get(Path(self._name).suffix, "application/octet-stream")
+        media_type = mimetypes.guess_type(self._name)[0] or "application/octet-stream"
+        return f"{media_type}; charset=utf-8" if media_type == "text/html" else media_type
 
     def set_extra_headers(self, path: str) -> None:
         if path != self._name:

@@ -8,7 +8,7 @@ export async function startKernel(plan, packs, onDownloaded) {
   const kept = snapshots(plan);
   const arrived = Promise.all(first.map((name) => packs.fetch(name)));
   arrived.catch(() => {}); // The failure is reported below, where it is waited for.
-  const [{ loadPyodide }, snapshot] = await Promise.all([import(`${root}${places.pyodide}pyodide.mjs`), kept.read()]);
+  const [{ loadPyodide }, found] = await Promise.all([import(`${root}${places.pyodide}pyodide.mjs`), kept.find()]);
 
   async function load(options) {
     const fsInit = (FS) => arrived.then(() => packs.addTo(FS));
@@ -20,17 +20,22 @@ export async function startKernel(plan, packs, onDownloaded) {
 
   const newKernel = (python) => python.runPython("browser_kernel.Tab()");
 
-  // Pyodide does not make its memory large enough for the snapshot by itself.
-  async function withRoomForTheSnapshot(settings) {
-    const { default: create } = await import(`${root}${places.pyodide}pyodide.asm.mjs`);
-    const module = await create(settings);
-    module.growMemory(snapshot.byteLength);
-    return module;
+  async function loadFromTheSnapshot() {
+    const [bytes, { default: create }] = [found.arrayBuffer(), await import(`${root}${places.pyodide}pyodide.asm.mjs`)];
+    // Pyodide does not make its memory large enough for the snapshot by itself.
+    async function createPyodideModule(settings) {
+      const module = await create(settings);
+      module.growMemory((await bytes).byteLength);
+      return module;
+    }
+    return load({ _loadSnapshot: bytes, createPyodideModule });
   }
 
-  if (snapshot) {
+  if (found) {
     try {
-      return newKernel(await load({ _loadSnapshot: snapshot, createPyodideModule: withRoomForTheSnapshot }));
+      const python = await loadFromTheSnapshot();
+      performance.mark("snapshot loaded");
+      return newKernel(python);
     } catch (error) {
       console.warn(`Python could not start from its snapshot: ${error}`);
       await kept.forget();

@@ -9,13 +9,13 @@ export function snapshots({ root, release }) {
   const key = `${root}snapshot?${new URLSearchParams({ release, zone: Intl.DateTimeFormat().resolvedOptions().timeZone })}`;
   const orNothing = (action) => (...given) => action(...given).catch(() => undefined);
 
-  const read = orNothing(async () => (await caches.match(key, { cacheName }))?.arrayBuffer());
+  const find = orNothing(async () => caches.match(key, { cacheName }));
   const forget = orNothing(async () => caches.delete(cacheName));
   const keep = orNothing(async (bytes) => {
     await forget();
-    // eslint-disable-next-line compat/compat -- Safari 16 cannot say how much room there is, and allows about 1 GB.
+    // Safari 16 cannot say how much room there is, and allows about 1 GB.
     const { quota, usage } = (await navigator.storage.estimate?.()) ?? { quota: Infinity, usage: 0 };
     if (quota - usage > ROOM_TO_SPARE * bytes.length) await (await caches.open(cacheName)).put(key, new Response(bytes));
   });
-  return { read, keep, forget };
+  return { find, keep, forget };
 }

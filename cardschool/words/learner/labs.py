@@ -133,7 +133,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         'pile_of("4c"), and then try the other numbers.'
     ),
     "labs-not-ready": N_(
-        "The labs could not be set up. The computer that runs the course needs the internet the first time. Check "
-        "its connection, and then open the lab again."
+        "The labs could not be set up on the computer that runs the course. The window where the course was started "
+        "shows the cause. Once that is fixed, open the lab again."
     ),
 }

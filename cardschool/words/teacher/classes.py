@@ -38,6 +38,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "another folder."
     ),
     "package-differs": N_("The download of {name} doesn’t match its expected checksum, so it was not used."),
+    "download-failed": N_(
+        "{name} could not be downloaded. If this computer is offline, connect it and try again. The error was: {text}"
+    ),
     "program-failed": N_("{name} failed with this message: {text}"),
     "proxy-needs-url": N_("--proxy only works together with --url. Add --url with the address that people will use."),
     # Pages

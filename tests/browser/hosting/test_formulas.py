@@ -1,5 +1,7 @@
 """A lesson's formulas are typeset, both served and on the static site, and other pages do not pay for that."""
 
+from collections import Counter
+
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
@@ -56,8 +58,8 @@ def test_a_served_lesson_typesets_its_formulas(page, lessons):
 def site_pages():
     """Render the static site's pages, without the Python that takes minutes to pack."""
     shown = {page.path: {} for code in ("en", "it") for page in course.pages(code)}
-    plan = {"places": {"look": "look/", "widgets": "widgets/"}, "bytes": 0}
-    return dict(pages.build(shown, look="look/", plan=plan, release="1"))
+    places = {"look": "look/", "widgets": "widgets/"}
+    return dict(pages.build(shown, pages.Assets(places, sizes=Counter(), release="1")))
 
 
 def test_a_static_lesson_typesets_its_formulas_each_time_it_is_opened(page, lessons, tmp_path):
@@ -66,7 +68,8 @@ def test_a_static_lesson_typesets_its_formulas_each_time_it_is_opened(page, less
     assert {name for name, content in files.items() if formulas.path().encode() in content} == {
         f"{code}/probability/21-formulas.html" for code in ("en", "it")
     }
-    files |= {f"look/{name}": content for name, content in site._look("").items()} | {"look/worker.js": b""}
+    look = site._look("", packages.fetch(), tmp_path)
+    files |= {f"look/{name}": content for name, content in look.items()} | {"look/worker.js": b""}
     files |= {f"widgets/{name}": text for name, text in site._widgets(packages.fetch(), tmp_path).items()}
     site.python.write(tmp_path / "site", (files | {"manifest.json": b"{}"}).items())
     with hosting(tmp_path / "site") as host:

@@ -52,21 +52,6 @@ LIVE = ".cs-panel.widget-box"
 SCORING = ["We score 1", "They score 2", "We score 4", "We score 2", "They score 1", "They score 2"]
 
 
-@pytest.fixture(scope="module")
-def built(browser, tmp_path_factory):
-    if not shutil.which("npm"):
-        pytest.skip("needs Node.js")
-    subprocess.run([*CARDSCHOOL, "site", folder := tmp_path_factory.mktemp("site") / "new"], check=True)
-    return folder
-
-
-@pytest.fixture
-def host(built, page):
-    page.emulate_media(reduced_motion="reduce")  # Gliding cards would take the processor from Python.
-    with hosting(built) as host:
-        yield host
-
-
 @pytest.fixture(params=["online", "offline"])
 def site(request, page, host):
     """Its address. Offline, that is after one visit to one page, in a tab that has been left."""

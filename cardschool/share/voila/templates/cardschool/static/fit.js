@@ -10,8 +10,9 @@ addEventListener("DOMContentLoaded", () => {
   let waiting = false;
 
   // The explanation is the feedback's leading paragraphs, with "The answer" among them. Small print and figures follow.
+  // A button that copies a result counts too, because it is what the learner has come for.
   function explanationEnd(feedback) {
-    const last = [...feedback.querySelectorAll(":scope > p:not(.cs-small-print)")].at(-1);
+    const last = [...feedback.querySelectorAll(":scope > p:not(.cs-small-print), button[data-copy]:not(details *)")].at(-1);
     const { top, bottom } = feedback.getBoundingClientRect();
     return last ? last.getBoundingClientRect().bottom + 6 : Math.min(bottom, top + FIRST_LINES);
   }

@@ -20,12 +20,34 @@ var steps = (() => {
     changed();
   }
 
-  function go(step) {
-    if (!step) return;
-    history.replaceState(null, "", `${location.search}#${step.querySelector("[id]")?.id ?? ""}`);
+  const addressOf = (step) => `${location.search}#${step.querySelector("[id]")?.id ?? ""}`;
+
+  function arriveAt(step) {
     show(step);
     scrollTo(0, 0);
     step.focus({ preventScroll: true });
+  }
+
+  // Going on adds to the browser's history, so that the browser's Back goes back one step.
+  function goOn() {
+    const step = all()[all().indexOf(current) + 1];
+    if (!step) return;
+    history.pushState({ cameByNext: true }, "", addressOf(step));
+    arriveAt(step);
+  }
+
+  // The page's own Back takes away what going on added, so the two kinds of Back agree.
+  function goBack() {
+    const step = all()[all().indexOf(current) - 1];
+    if (!step) return;
+    if (history.state?.cameByNext) history.back();
+    else history.replaceState(null, "", addressOf(step));
+    arriveAt(step);
+  }
+
+  function followTheAddress() {
+    const step = location.hash ? named() : all()[0];
+    if (stepping() && step && step !== current) arriveAt(step);
   }
 
   function describe() {
@@ -58,21 +80,21 @@ var steps = (() => {
     const step = stepping() ? current : (document.getElementById(readersPlace())?.closest(".step") ?? all()[0]);
     const address = new URL(location);
     address.searchParams.delete("view");
+    address.hash = step.querySelector("[id]")?.id ?? "";
     history.replaceState(null, "", address);
     remember("view", whole ? "page" : "steps");
     root.classList.toggle("stepping", !whole);
-    go(step);
+    arriveAt(step);
     if (whole && step !== all()[0]) holdInView(step);
   }
 
   function begin() {
     const on = (id, action) => document.getElementById(id).addEventListener("click", action);
-    const by = (count) => () => go(all()[all().indexOf(current) + count]);
-    on("back", by(-1));
-    on("next", by(1));
+    on("back", goBack);
+    on("next", goOn);
     on("one-page", () => choose(true));
     on("step-by-step", () => choose(false));
-    addEventListener("hashchange", () => stepping() && go(named()));
+    addEventListener("hashchange", followTheAddress);
     addEventListener("click", ({ target }) => {
       const step = target.closest(".cs-grid button")?.closest(".step");
       if (step) (step.dataset.firstAsked ??= asked(step)), step.classList.add("touched");

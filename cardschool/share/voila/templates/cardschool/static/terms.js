@@ -32,6 +32,7 @@ addEventListener("DOMContentLoaded", () => {
     const finished = JSON.parse(main.querySelector("[data-finished-lessons]")?.dataset.finishedLessons ?? "[]");
     const isNew = ({ term }) => !term.known && !term.lessons.some((lesson) => finished.includes(lesson));
     const ranges = shown().flatMap((block) => firsts([...uses(block)]).filter(isNew).map(({ range }) => range));
+    // eslint-disable-next-line compat/compat -- Before Safari 17.2 and Firefox 140, a term is not underlined but can be tapped.
     CSS.highlights?.set("term", new Highlight(...ranges));
   }
 
