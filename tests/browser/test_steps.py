@@ -65,6 +65,26 @@ def test_a_step_survives_a_double_tap_a_reload_and_another_language_and_is_paint
     assert page.problems == []
 
 
+def test_the_browsers_back_and_forward_go_one_step_and_agree_with_the_pages_own_back(page, server):
+    def is_at_step(number):
+        expect(page.locator("#steps [aria-valuenow]")).to_have_attribute("aria-valuenow", str(number + 1))
+
+    page.goto(server.url + LESSON)
+    expect(tap(step(page, 2), "♥ Hearts")).to_contain_text("Right.")
+    step(page, 4)
+    step(page, 3)
+    page.wait_for_function("location.hash === '#' + document.querySelector('.staged [id]').id")
+    page.go_back()
+    is_at_step(2)
+    expect(page.locator(".staged .feedback")).to_contain_text("Right.")
+    page.go_forward()
+    is_at_step(3)
+    for number in (2, 1, 0):
+        page.go_back()
+        is_at_step(number)
+    assert page.problems == []
+
+
 def test_a_whole_lesson_is_read_on_one_page_and_printed(page, server):
     page.goto(server.url + LESSON)
     step(page, 4)

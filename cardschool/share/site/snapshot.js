@@ -14,7 +14,7 @@ export function snapshots({ root, release }) {
   const keep = orNothing(async (bytes) => {
     await forget();
     // Safari 16 cannot say how much room there is, and allows about 1 GB.
-    const { quota, usage } = (await navigator.storage.estimate?.()) ?? { quota: Infinity, usage: 0 };
+    const { quota, usage } = (await navigator.storage?.estimate?.()) ?? { quota: Infinity, usage: 0 };
     if (quota - usage > ROOM_TO_SPARE * bytes.length) await (await caches.open(cacheName)).put(key, new Response(bytes));
   });
   return { find, keep, forget };

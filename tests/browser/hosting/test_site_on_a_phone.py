@@ -28,9 +28,7 @@ def packs_asked_of(host):
     ("lesson", "packs"),
     [("en/euchre/04-bowers", {"en", "euchre"}), ("it/sette/01-cards-and-matta", {"it", "sette"})],
 )
-def test_a_rules_lesson_needs_under_8_mb_and_only_its_own_packs(
-    page, built, lesson, packs
-):
+def test_a_rules_lesson_needs_under_8_mb_and_only_its_own_packs(page, built, lesson, packs):
     page.add_init_script(NO_FETCHING_AHEAD)
     with hosting(built, compresses=True) as host:
         page.goto(f"{host.url}{lesson}.html")

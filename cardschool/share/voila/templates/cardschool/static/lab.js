@@ -12,9 +12,13 @@ let [path, timer, sending] = [plan.path, 0, false];
 let [notice, unsaved] = ["", false]; // What the last save said, and whether it left code unsaved.
 
 const say = (name) => ($("status").textContent = words[name]);
-const tell = (message) => frame.contentWindow.postMessage(message, "*");
 const isWaiting = () => Object.keys(waiting.work).length + waiting.passed.length > 0;
 const asGiven = (lab) => labs[lab].notebook.cells.map(({ cell_type, source }) => ({ cell_type, source: [source].flat().join("") }));
+
+// This must not return what it calls. Safari would make that a tail call, and then name the frame itself as the sender.
+function tell(message) {
+  frame.contentWindow.postMessage(message, "*");
+}
 
 async function ask(route, content = {}) {
   const body = JSON.stringify({ ...content, who: server.who, language: document.documentElement.lang });
