@@ -4,22 +4,26 @@ import argparse
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from statistics import median
 from typing import Any
 
 import numpy as np
-import psutil
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
+from benchmarks.server import slow_phone
 from benchmarks.server.tapping import PAGES, timed_taps
 from cardschool import site
 from tests.tools.browsing import CARDSCHOOL, chromium, quietly, running, step, wait_for_paint
 from tests.tools.hosting import hosting, kept_offline
+from tests.tools.relay import relay
 
-SETTLE = 4
+READING = 400
+"""Milliseconds before each answer. That is quicker than anyone reads, so the advisor is often still thinking."""
+SETTLE = 3
 """Seconds between loads, so that nothing else is busy while one is timed."""
-LESSONS = ("04-bowers", "05-tricks", "06-scoring", "07-when-to-call", "08-next-and-stuck")
+LESSONS = ("04-bowers", "05-tricks", "06-scoring")
 Address = Callable[[str], str]
 
 
@@ -48,8 +52,8 @@ def loads(context: BrowserContext, address: Address) -> tuple[float, float]:
 
 
 def tapping(context: BrowserContext, address: Address, taps: int) -> dict[str, float]:
-    """In one tab, whose memory is read at the end of each page."""
-    page, figures, every, most = opened(context, address(LESSONS[0]))[0], {}, [], 0.0
+    """Time some answers on each page, all in one tab, whose memory is read at the end of each page."""
+    page, figures, most = opened(context, address(LESSONS[0]))[0], {}, 0.0
     for title, (name, number, first) in PAGES.items():
         link = address(name) + "?view=page" * name[0].isdigit()
         page.evaluate(
@@ -57,22 +61,30 @@ def tapping(context: BrowserContext, address: Address, taps: int) -> dict[str, f
         )
         page.wait_for_url(link)
         wait_for_paint(page, number)
-        every += (answers := timed_taps(page, number, first, taps)[False])
-        figures[f"Tap in {title}, 95th, ms"] = float(np.percentile(answers, 95))
-        tabs = (
-            each for each in psutil.Process().children(recursive=True) if "--type=renderer" in " ".join(each.cmdline())
-        )
-        most = max(most, *(each.memory_full_info().pss / 1e6 for each in tabs))
+        times = timed_taps(page, number, first, taps, READING)
+        figures[f"Tap in {title}, 95th, ms"] = float(np.percentile(times[False], 95))
+        print(f"{link}: {len(times[False])} answers, median {median(times[False]):.0f} ms", flush=True)
+        most = max(most, *(each.memory_full_info().pss / 1e6 for each in slow_phone.tabs()))
     page.close()
-    middle, slow = np.percentile(every, (50, 95))
-    return figures | {"Any tap, median, ms": middle, "Any tap, 95th, ms": slow, "The tab's PSS, MB": most}
+    return figures | {"The tab's PSS, MB": most}
+
+
+def first_visit(context: BrowserContext, address: Address, line: Any) -> dict[str, float]:
+    """Time a first visit and count its bytes, up to the first table. Then let the rest of a static site download."""
+    page, seconds = opened(context, address(LESSONS[0]))
+    figures = {"A first visit, s": seconds, "Before the first move, MB": line.received / 1e6}
+    if page.evaluate("!!window.tab"):
+        kept_offline(page)
+    page.close()
+    return figures | {"With what follows it, MB": line.received / 1e6}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path, help="one that is built already")
     parser.add_argument("--loads", type=int, default=3)
-    parser.add_argument("--taps", type=int, default=24)
+    parser.add_argument("--taps", type=int, default=100, help="how many answers to time on each page")
+    parser.add_argument("--slow", action="store_true", help="a processor four times slower, and 10 Mbit/s")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         if not options.site:
@@ -80,22 +92,24 @@ def main() -> None:
         with (
             running([*CARDSCHOOL, "serve"], env={"CARDSCHOOL_DATA": f"{name}/data"}) as server,
             hosting(options.site or Path(name, "site"), compresses=True) as host,
+            relay(server.url) as to_server,
+            relay(host.url) as to_host,
+            slow_phone.slow_processor() if options.slow else nullcontext(),
         ):
             phone: Any = {"viewport": {"width": 360, "height": 740}, "executable_path": chromium(), "args": quietly()}
             context = playwright.chromium.launch_persistent_context(f"{name}/profile", **phone)
-            served: Address = f"{server.url}/voila/render/en/euchre/{{}}.ipynb".format
-            static: Address = f"{host.url}en/euchre/{{}}.html".format
-            opened(context, served(LESSONS[0]))[0].close()
-            page, _seconds = opened(context, static(LESSONS[0]))
-            kept_offline(page)
-            page.close()
-            print(f"A first visit, with all that is kept for offline use: {host.sent / 1e6:.1f} MB")
+            context.set_default_timeout(120_000)
+            served: Address = f"{to_server.url}/voila/render/en/euchre/{{}}.ipynb".format
+            static: Address = f"{to_host.url}en/euchre/{{}}.html".format
+            figures = []
+            for address, line in ((served, to_server), (static, to_host)):
+                line.bits_a_second = slow_phone.BITS_A_SECOND if options.slow else None
+                figures.append(first_visit(context, address, line))
             rounds = [[loads(context, address) for address in (served, static)] for _ in range(options.loads)]
-            figures = [
-                dict(zip(("A return visit, s", "The next lesson, s"), times, strict=True))
-                | (tapping(context, address, options.taps) if options.taps else {})
-                for address, times in zip((served, static), np.median(rounds, axis=0), strict=True)
-            ]
+            for own, address, times in zip(figures, (served, static), np.median(rounds, axis=0), strict=True):
+                own |= dict(zip(("A return visit, s", "The next lesson, s"), times, strict=True))
+                if options.taps:
+                    own |= tapping(context, address, options.taps)
     print(f"{'':36}{'served':>8}{'static':>8}")
     for title, base in figures[0].items():
         print(f"{title:36}{base:8.2f}{figures[1][title]:8.2f}  {figures[1][title] / base:.2f}x")

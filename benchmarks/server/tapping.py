@@ -2,6 +2,7 @@
 
 import argparse
 import tempfile
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -33,18 +34,23 @@ PAGES = {
 }
 
 
-def timed_taps(page: Page, number: int, first: tuple[str, ...], taps: int) -> dict[bool, list[float]]:
-    """Milliseconds, by whether the tap was to go on."""
+def timed_taps(
+    page: Page, number: int, first: tuple[str, ...], answers: int, reading: int = READING
+) -> dict[bool, list[float]]:
+    """Tap until so many answers have been timed. Return the milliseconds, by whether the tap was to go on."""
     panel = page.locator(".cs-panel").nth(number)
     tap(panel, *first)
     times: dict[bool, list[float]] = {False: [], True: []}
-    for turn in range(taps):
+    for turn in count():
         panel.locator("button.move:enabled").first.wait_for()
-        page.wait_for_timeout(READING)
+        if panel.locator("button.move:enabled:not(.control)").count():
+            page.wait_for_timeout(reading)
         going_on = panel.get_by_role("button", name="Continue").count()
         is_control, taken = page.evaluate(TIMED_TAP, [panel.element_handle(), 0 if going_on else turn // 2])
         if taken is not None:
             times[is_control].append(taken)
+        if len(times[False]) == answers:
+            break
     return times
 
 
@@ -58,7 +64,7 @@ def measure(page: Page, server: Any, name: str, number: int, first: tuple[str, .
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--taps", type=int, default=24)
+    parser.add_argument("--taps", type=int, default=12, help="how many answers to time on each page")
     taps = parser.parse_args().taps
     with (
         tempfile.TemporaryDirectory() as data,

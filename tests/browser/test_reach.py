@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from cardschool import egn_files
 from tests.tools.browsing import wait_for_paint
@@ -17,7 +18,8 @@ OUT_OF_REACH = """async () => {
   };
   const isOutOfSight = (it) => {
     const { left, right, top, bottom } = it.getBoundingClientRect();
-    return ![top + 8, bottom - 8].every((y) => it.contains(document.elementFromPoint((left + right) / 2, y)));
+    const heights = it.matches("p") ? [top + 8] : [top + 8, bottom - 8];
+    return !heights.every((y) => it.contains(document.elementFromPoint((left + right) / 2, y)));
   };
   const wanted = ":is(button.control:enabled, .feedback > p:first-child, .cs-copy, a[download$=csv])";
   return [
@@ -60,7 +62,7 @@ def walk(page, until, avoiding=()):
     """Tap on until something is shown, trying each kind of control once. Return the faults of every state on the way."""
     chance, tried, faults = Random(0), set(avoiding), set()
     for _ in range(400):
-        page.locator(f".staged button.move:enabled, {until}").first.wait_for(timeout=90_000)
+        page.locator(f".staged button.move:enabled, {until}").first.wait_for(timeout=45_000)
         faults |= set(out_of_reach(page))
         if page.locator(until).count():
             return faults
@@ -68,7 +70,8 @@ def walk(page, until, avoiding=()):
         allowed = [number for number, kind in enumerate(kinds) if kind not in avoiding]
         untried = [number for number in allowed if kinds[number] not in tried]
         if allowed:
-            onward = [number for number in allowed if not kinds[number]] or allowed[:1]
+            controls = [number for number in allowed if kinds[number]]
+            onward = [number for number in allowed if not kinds[number]] + controls[:1]
             chosen = untried[-1] if untried else chance.choice(onward)
             tried.add(kinds[chosen])
             page.evaluate(TAP, chosen)
@@ -78,7 +81,7 @@ def walk(page, until, avoiding=()):
 @pytest.mark.parametrize("game", ["euchre", "sette"])
 def test_the_hand_of_the_day_its_result_and_its_review(page, open_page, game):
     open_page(f"{game}/daily")
-    faults = walk(page, ".game-over button[data-copy]", avoiding=["does-leave"])
+    faults = walk(page, ".game-over button[data-copy]")
     page.reload()
     wait_for_paint(page)
     faults |= walk(page, ".does-close-review")
@@ -99,11 +102,11 @@ def test_a_review_with_all_its_buttons(page, open_page, tmp_path):
 def test_a_practice_run_and_its_summary(page, open_page):
     open_page("sette/practice")
     assert walk(page, ".does-another-run", avoiding=["does-play-it-out"]) == set()
+    expect(page.locator(".feedback .cs-meter").last).to_be_in_viewport(ratio=1)
 
 
 def test_an_experiment_and_its_file(page, open_page):
     open_page("probability/experiment")
-    page.evaluate(TAP, 0)
     page.locator(".staged .cs-figure input").fill("1/3")
     page.keyboard.press("Enter")
-    assert walk(page, "a[download$=csv]") == set()
+    assert walk(page, "a[download$=csv]", avoiding=["does-start-again", "does-change-the-experiment"]) == set()

@@ -7,6 +7,7 @@ addEventListener("DOMContentLoaded", () => {
   const height = (element) => element?.getBoundingClientRect().height ?? 0;
   let sized = { key: "", scale: MOST };
   let tapped = false;
+  let untouched = true;
   let waiting = false;
 
   // The explanation is the feedback's leading paragraphs, with "The answer" among them. Small print and figures follow.
@@ -60,7 +61,8 @@ addEventListener("DOMContentLoaded", () => {
     set("idea", idea.scrollHeight);
     set("bar", bar);
     // On a screen too small for all that, the page scrolls to the explanation, until the learner scrolls it themselves.
-    if (feedback && tapped) {
+    // The result of a hand of the day is scrolled to even without a tap, because it is all that the page has to show.
+    if (feedback && (tapped || (untouched && feedback.matches(".game-over:has(.cs-copy)")))) {
       const hidden = explanationEnd(feedback) + part("controls") + bar - innerHeight;
       const spare = feedback.getBoundingClientRect().top - HEADER;
       if (hidden > 1 && spare > 0) scrollBy(0, Math.min(hidden, spare));
@@ -79,6 +81,7 @@ addEventListener("DOMContentLoaded", () => {
   }, true);
   addEventListener("keydown", ({ key, target }) => (tapped = key === "Enter" && target.matches(".cs-figure input")), true);
   for (const event of ["wheel", "pointerdown", "cardschool:step"]) addEventListener(event, () => (tapped = false), { capture: true, passive: true });
+  for (const event of ["wheel", "pointerdown", "keydown"]) addEventListener(event, () => (untouched = false), { capture: true, passive: true });
   addEventListener("resize", soon);
   addEventListener("cardschool:step", soon);
   new MutationObserver(soon).observe(document.querySelector("main"), { childList: true, subtree: true, attributeFilter: ["height"] });

@@ -22,7 +22,7 @@
     const link = document.querySelector("a[data-download-now]");
     link?.removeAttribute("data-download-now");
     link?.click();
-    link?.scrollIntoView({ block: "center" }); // A browser may ignore that click, and then the learner has to tap the link.
+    link?.scrollIntoView({ block: "nearest" }); // A browser may ignore that click, and then the learner has to tap the link.
   }
 
   // A huge upload would break the connection. Its first part is enough for the kernel to refuse it by name.
