@@ -1,4 +1,4 @@
-# Publishes the static site. In the repository's settings, under Pages, choose GitHub Actions as the source.
+# Publishes the static site. docs/guides/site.md says what to turn on first.
 name: Site
 
 on:

@@ -14,7 +14,8 @@ OUT_OF_REACH = """async () => {
   const all = (selector) => [...document.querySelectorAll(`.staged ${selector}`)].filter((it) => it.checkVisibility());
   const sticksOut = (it) => {
     const { left, right } = it.getBoundingClientRect();
-    return left < -1 || right > innerWidth + 1 || (it.matches(".control, .answer") && it.scrollWidth > it.clientWidth + 1);
+    const isCutOff = it.matches(".control, .answer") && it.scrollWidth > it.clientWidth + 1;
+    return left < -1 || right > innerWidth + 1 || isCutOff;
   };
   const isOutOfSight = (it) => {
     const { left, right, top, bottom } = it.getBoundingClientRect();
@@ -59,7 +60,7 @@ def out_of_reach(page):
 
 
 def walk(page, until, avoiding=()):
-    """Tap on until something is shown, trying each kind of control once. Return the faults of every state on the way."""
+    """Tap on until something is shown, trying each kind of control once. Return the faults of every state."""
     chance, tried, faults = Random(0), set(avoiding), set()
     for _ in range(400):
         page.locator(f".staged button.move:enabled, {until}").first.wait_for(timeout=45_000)

@@ -29,8 +29,8 @@ from cardschool.runtime.browser import BrowserRuntime
 from widgets.hosts import preparing
 from widgets.lessons import cells
 
-LULL = 0.25
-"""Seconds of quiet before thinking ahead. Taps come in runs, and each would wait for the part of the work in hand."""
+LULL = 0.05
+"""Seconds of quiet before thinking ahead, so that the page can first finish with the last tap."""
 BETWEEN_TAPS = 0.02
 """Seconds of background work, after which it pauses at its next chance, in case a tap has come."""
 _MODULE_FOR_A_FOLDER = {

@@ -25,10 +25,11 @@ def warm_up() -> None:
         preparing.load_language(code)
     preparing.read_the_styles()
     preparing.write_converters()
-    for kind in (QuestionView, Task, calls.Asked):
-        CONVERTER.get_structure_hook(kind)
-    for kind in (QuestionView, Task, calls.Asked, *calls.Call.__subclasses__()):
-        CONVERTER.get_unstructure_hook(kind)
+    for reply in (QuestionView, Task, calls.Asked):
+        CONVERTER.get_structure_hook(reply)
+        CONVERTER.get_unstructure_hook(reply)
+    for call in calls.Call.__subclasses__():
+        CONVERTER.get_unstructure_hook(call)
     euchre.advise(euchre.Deal.from_seed(1, dealer=3).view(0), seed=1)
     for dealer in (sette.StandAt(5), sette.Reader()):
         sette.advise(sette.view_from("1c"), dealer)

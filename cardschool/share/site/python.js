@@ -28,7 +28,9 @@ export async function startKernel(plan, packs, onDownloaded) {
       module.growMemory((await bytes).byteLength);
       return module;
     }
-    return load({ _loadSnapshot: bytes, createPyodideModule });
+    const python = await load({ _loadSnapshot: bytes, createPyodideModule });
+    structuredClone(await bytes, { transfer: [await bytes] }); // Pyodide would hold on to these 50 MB. This empties them.
+    return python;
   }
 
   if (found) {
