@@ -77,8 +77,8 @@ class Window:
         self.driver = driver
         self.open, self.run = driver.get, driver.execute_script
 
-    def until(self, condition, what=""):
-        waiting = WebDriverWait(self.driver, PATIENCE, 0.1, ignored_exceptions=[WebDriverException])
+    def until(self, condition, what="", seconds=PATIENCE):
+        waiting = WebDriverWait(self.driver, seconds, 0.1, ignored_exceptions=[WebDriverException])
         return waiting.until(lambda _driver: condition(), what)
 
     def find(self, selector, words=""):

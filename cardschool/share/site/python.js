@@ -45,6 +45,6 @@ export async function startKernel(plan, packs, onDownloaded) {
   }
   const python = await load({ _makeSnapshot: true });
   python.runPython(`import gc; gc.disable(); from widgets.hosts import browser_kernel; browser_kernel.warm_up(${JSON.stringify(path)})`);
-  kept.keep(python.makeMemorySnapshot());
+  kept.keep(() => python.makeMemorySnapshot());
   return newKernel(python);
 }

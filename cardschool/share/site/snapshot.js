@@ -11,7 +11,8 @@ export function snapshots({ root, release }) {
 
   const find = orNothing(async () => caches.match(key, { cacheName }));
   const forget = orNothing(async () => caches.delete(cacheName));
-  const keep = orNothing(async (bytes) => {
+  const keep = orNothing(async (makeSnapshot) => {
+    const bytes = makeSnapshot(); // This comes before any waiting, while Python has still read no record.
     await forget();
     // Safari 16 cannot say how much room there is, and allows about 1 GB.
     const { quota, usage } = (await navigator.storage?.estimate?.()) ?? { quota: Infinity, usage: 0 };

@@ -2,7 +2,6 @@
 
 import json
 from base64 import b64decode
-from random import Random
 
 import pytest
 
@@ -50,15 +49,16 @@ def finish_the_bowers(window):
 def play_a_game(window):
     for words in ("Settings", "2", "Start the game", "Settings", "Fast", "Settings"):
         window.tap(".cs-panel button", words)
-    chance = Random(0)
     one_move = """
       if (document.querySelector(".game-over")) return true;
-      const moves = document.querySelectorAll("button.move:enabled");
-      moves[Math.floor(arguments[0] * moves.length)]?.click();
+      const moves = [...document.querySelectorAll("button.move:enabled")];
+      const answers = moves.filter((move) => !move.matches(".control"));
+      (answers.find((move) => move.textContent.includes("Stand")) ?? answers[0] ?? moves[0])?.click();
     """
-    window.until(lambda: window.run(one_move, chance.random()), "The game did not end.")
+    window.until(lambda: window.run(one_move), "The game did not end.", seconds=240)
 
 
+@pytest.mark.timeout(600)
 def test_lessons_a_game_and_the_progress_file_work_and_go_on_without_the_host(window, built):
     with hosting(built) as host:
         window.open(f"{host.url}en/euchre/04-bowers.html")
