@@ -42,7 +42,7 @@ def test_a_game_of_a_match_is_reviewed_around_its_faulty_deal(page, server, widt
     def upload(name, content):
         with page.expect_file_chooser() as chooser:
             panel.locator("button.cs-file").click()
-        assert name[name.index(".") :] in chooser.value.element.get_attribute("accept").split(",")
+        assert not chooser.value.element.get_attribute("accept")  # Or an iPhone would gray these files out.
         chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
 
     upload("game.egnb", b"\x01\n\x14Euchre Game Notation")
