@@ -1,5 +1,6 @@
 import json
 import re
+import time
 from random import Random
 
 from playwright.sync_api import expect
@@ -9,25 +10,29 @@ from tests.tools.browsing import CARDSCHOOL, fetch, hidden_parts, open_lesson, r
 MOVE = "button.move:enabled"
 
 
+AIM_AT_A_MOVE = """number => {
+    // Between aiming and tapping, another control may take the move's place, such as the one that starts a new game.
+    window.ignoreAMiss ??= (event) => {
+      if (window.aimedAt && event.target.matches(".control") && event.target !== aimedAt) event.stopPropagation();
+    };
+    addEventListener("click", ignoreAMiss, true);
+    window.aimedAt = document.querySelectorAll("button.move:enabled")[number];
+    aimedAt?.scrollIntoView({block: "nearest"});
+    return aimedAt?.getBoundingClientRect().toJSON();
+}"""
+
+
 def tap_until(page, done):
     """Real taps on whichever moves are offered. Taken in turn, they can go round and round a partner's reasons."""
-    chance = Random(0)
-    for _ in range(5000):
-        if done.count():
-            return
+    chance, deadline = Random(0), time.monotonic() + 300
+    while not done.count():
+        assert time.monotonic() < deadline, f"It never ended: {page.locator('.cs-grid').first.inner_text()}"
         if count := page.locator(MOVE).count():
-            box = page.evaluate(
-                """number => {
-                    const move = document.querySelectorAll("button.move:enabled")[number];
-                    move?.scrollIntoView({block: "nearest"});
-                    return move?.getBoundingClientRect().toJSON();
-                }""",
-                chance.randrange(count),
-            )
+            box = page.evaluate(AIM_AT_A_MOVE, chance.randrange(count))
             if box and not done.count():
                 page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         page.wait_for_timeout(150)
-    raise AssertionError("it never ended")
+    page.evaluate("window.aimedAt = null")
 
 
 def hand(page):

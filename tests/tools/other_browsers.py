@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import TimeoutException, WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -93,6 +93,14 @@ class Window:
             return False
 
         self.until(tapped, f"No {selector} that says “{words}” could be tapped.")
+
+    def tap_until(self, selector, words, result):
+        """Tap again if nothing comes of it. A page that is still filling in can move a button from under the tap."""
+        for _ in range(4):
+            self.tap(selector, words)
+            with suppress(TimeoutException):
+                return self.until(lambda: self.run(_FIND, result, ""), seconds=8)
+        return self.find(result)
 
     def enter_the_frame(self):
         self.driver.switch_to.frame(self.driver.find_element(By.TAG_NAME, "iframe"))

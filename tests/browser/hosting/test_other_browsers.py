@@ -77,11 +77,11 @@ def test_lessons_a_game_and_the_progress_file_work_and_go_on_without_the_host(wi
 
     window.open(f"{host.url}en/index.html")
     window.run("addEventListener('click', (event) => event.target.download && event.preventDefault())")
-    window.tap(".cs-files button", "Download progress")
+    window.tap_until(".cs-files button", "Download progress", "a[download]")
     saved = json.loads(b64decode(window.find("a[download]").get_attribute("href").partition(",")[2]))
     assert len(saved["attempts"]) >= len(ANSWERS) + len(SCORING) and len(saved["games"]) == 1
     window.run(CHOOSE_A_FILE, "progress.json", (SAMPLES / "progress-v5.json").read_text(encoding="utf-8"))
-    window.tap(".cs-files button", "Load progress")
+    window.tap_until(".cs-files button", "Load progress", ".feedback.right:not(:has(a[download]))")
     window.find(".feedback.right", "progress.json")
 
 

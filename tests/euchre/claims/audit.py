@@ -11,6 +11,7 @@ from unittest import mock
 from cards import euchre
 from cards.euchre import advisor
 from cards.grades import Grade, grade_of
+from cards.pausing import to_the_end
 from cards.reasons import because
 from cardschool.words import language, say
 from tests.euchre.claims import whole
@@ -63,10 +64,14 @@ def advising_once():
 
     @lru_cache(maxsize=1)
     def kept(*asked):
-        teller = anew(*asked)
+        teller = to_the_end(anew(*asked))
         return SimpleNamespace(options=cache(teller.options), example=teller.example, held=teller.held)
 
-    return mock.patch.object(advisor, "_teller", kept)
+    def in_one_step(*asked):
+        yield
+        return kept(*asked)
+
+    return mock.patch.object(advisor, "_teller", in_one_step)
 
 
 class Audit:
