@@ -11,9 +11,11 @@ MOVE = "button.move:enabled"
 
 
 AIM_AT_A_MOVE = """number => {
-    // Between aiming and tapping, another control may take the move's place, such as the one that starts a new game.
+    // Between aiming and tapping, a link or another control may take the move's place, and lead away from the game.
     window.ignoreAMiss ??= (event) => {
-      if (window.aimedAt && event.target.matches(".control") && event.target !== aimedAt) event.stopPropagation();
+      if (!window.aimedAt || aimedAt.contains(event.target) || event.target.matches(".spot")) return;
+      event.stopImmediatePropagation();
+      event.preventDefault();
     };
     addEventListener("click", ignoreAMiss, true);
     window.aimedAt = document.querySelectorAll("button.move:enabled")[number];
