@@ -11,7 +11,7 @@ from playwright.sync_api import Page, sync_playwright
 from tests.tools.browsing import CARDSCHOOL, kernel_id, launch, open_lesson, running, tap
 
 READING = 1500
-"""Milliseconds between taps: a quick reader."""
+"""Milliseconds before each answer: a quick reader."""
 TIMED_TAP = """([panel, turn]) => new Promise(resolve => {
   const moves = panel.querySelectorAll("button.move:enabled"), move = moves[turn % moves.length];
   if (!move) return resolve([false, null]);
