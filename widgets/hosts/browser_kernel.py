@@ -28,6 +28,7 @@ from cardschool.runtime import request
 from cardschool.runtime.browser import BrowserRuntime
 from widgets.hosts import preparing
 from widgets.lessons import cells
+from widgets.ui import display
 
 LULL = 0.05
 """Seconds of quiet before thinking ahead, so that the page can first finish with the last tap."""
@@ -69,7 +70,7 @@ def warm_up(path: str) -> None:
     subject = name.partition("/")[0]
     import_module(_MODULE_FOR_A_FOLDER.get(subject, "widgets.home"))
     preparing.load_language(language)
-    preparing.read_the_styles()
+    display.css()
     preparing.write_converters()
     gc.freeze()
 

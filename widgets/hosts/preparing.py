@@ -12,7 +12,6 @@ from cardschool.progress.summary import Summary
 from cardschool.saved.changes import Change
 from cardschool.serialization import CONVERTER
 from cardschool.words import language, names
-from widgets.ui import display
 
 
 def load_language(code: str) -> None:
@@ -21,11 +20,6 @@ def load_language(code: str) -> None:
     with language.speaking(code):
         names.percent(0.5)
     course.pages(code)
-
-
-def read_the_styles() -> None:
-    """Read the widgets' style sheets."""
-    display.css()
 
 
 def write_converters() -> None:

@@ -17,13 +17,14 @@ from cardschool.runtime import calls
 from cardschool.serialization import CONVERTER
 from cardschool.words import language
 from widgets.hosts import preparing
+from widgets.ui import display
 
 
 def warm_up() -> None:
     """Load the words, the course and the advisors in the parent process, for all forked kernels to share."""
     for code in language.LANGUAGES:
         preparing.load_language(code)
-    preparing.read_the_styles()
+    display.css()
     preparing.write_converters()
     for reply in (QuestionView, Task, calls.Asked):
         CONVERTER.get_structure_hook(reply)

@@ -117,7 +117,8 @@ def find_clear(
     Candidates are gathered `among` at a time. The one with the widest gap is checked first, or with `closest`, the one
     with the narrowest. Return None if `most` positions go by without a find.
     """
-    own_chance = chance.copy()  # A search that pauses goes on with this one, whichever `chance` it is next called with.
+    # After a pause, the caller starts again with a new `chance`. So the search draws from a copy that it keeps.
+    own_chance = chance.copy()
     positions = islice(self_play(own_chance, last, score, rules, target, spent), most)
     least_gap = 2 * GAP_TO_ASK_ADVISOR if score else GAP_TO_ASK_ADVISOR
     looked = count()

@@ -1,7 +1,7 @@
 // Runs first in JupyterLite's page, and decides how that page and its Python get their files.
 (() => {
   // On the static site, JupyterLite would unregister every service worker on the origin, and then register its own.
-  // So it is shown none to unregister, and is handed the site's, which does the same job (see service-worker.js).
+  // So we hide the others from it, and do not let it register. It then uses the site's (see service-worker.js).
   const workers = origin === "null" ? undefined : navigator.serviceWorker;
   if (workers) {
     workers.getRegistrations = async () => [];

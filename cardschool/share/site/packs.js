@@ -4,7 +4,7 @@ import { gunzipSync } from "./fflate.js";
 
 const INPUT_OUTPUT_ERROR = 29; // Python sees this number as an OSError.
 
-export async function download(url) {
+async function download(url) {
   const reply = await fetch(url);
   if (!reply.ok) throw new Error(`${url}: ${reply.status}`);
   return new Uint8Array(await reply.arrayBuffer());

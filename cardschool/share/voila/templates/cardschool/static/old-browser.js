@@ -1,6 +1,6 @@
 // Tells someone whose browser cannot run the course why not, because reloading would never help them.
-// It is written in the JavaScript of 2009, so that any browser can run it. It names the oldest Safari, 16.4, by testing
-// for things that came with it. The static site and the labs also need WebAssembly.
+// It is written in the JavaScript of 2009, so that any browser can run it. It tests for features that
+// Safari has had since version 16.4. The static site and the labs also need WebAssembly.
 (function () {
   var script = document.currentScript;
 
