@@ -59,7 +59,8 @@ def webkit(home):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser")))
     options.add_argument("--automation")
-    return _driven([*screen, _needs("WebKitWebDriver")], options, home)
+    # With no graphics card, WebKit's compositor takes a whole core for as long as anything on the page is moving.
+    return _driven(["env", "WEBKIT_DISABLE_COMPOSITING_MODE=1", *screen, _needs("WebKitWebDriver")], options, home)
 
 
 _FIND = """
@@ -81,8 +82,12 @@ class Window:
         waiting = WebDriverWait(self.driver, seconds, 0.1, ignored_exceptions=[WebDriverException])
         return waiting.until(lambda _driver: condition(), what)
 
-    def find(self, selector, words=""):
-        return self.until(lambda: self.run(_FIND, selector, words), f"There is no {selector} that says “{words}”.")
+    def find(self, selector, words="", seconds=PATIENCE):
+        try:
+            return self.until(lambda: self.run(_FIND, selector, words), seconds=seconds)
+        except TimeoutException:
+            shown = self.run("return document.body.innerText")
+            pytest.fail(f"There is no {selector} that says “{words}”. The page says:\n{shown}")
 
     def tap(self, selector, words=""):
         def tapped():

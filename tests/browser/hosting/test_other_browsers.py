@@ -85,6 +85,7 @@ def test_lessons_a_game_and_the_progress_file_work_and_go_on_without_the_host(wi
     window.find(".feedback.right", "progress.json")
 
 
+@pytest.mark.timeout(600)
 def test_the_advisor_is_fetched_when_it_is_first_needed_and_a_lab_runs(window, built):
     with hosting(built) as host:
         window.open(f"{host.url}en/euchre/03-calling-trump.html#cell-9")
@@ -92,7 +93,7 @@ def test_the_advisor_is_fetched_when_it_is_first_needed_and_a_lab_runs(window, b
         window.find(".staged .feedback", "Best move.")
 
         window.open(f"{host.url}en/labs/00-count-the-cards.html")
-        window.find("#run")
+        window.find("#run", seconds=180)  # The lab's own page waits this long before it gives up.
         window.enter_the_frame()
         window.run(
             """const cells = [...jupyterapp.shell.currentWidget.content.model.cells];
