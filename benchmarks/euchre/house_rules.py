@@ -29,6 +29,7 @@ from cards.euchre.engine.moves import PASS, Bid, Move
 from cards.euchre.engine.notation import read_rules
 from cards.euchre.engine.public_state import HOUSE_PHASES, Phase
 from cards.euchre.exercises.positions import facing
+from cards.pausing import to_the_end
 
 RULES = ("defend-alone", "farmers-hand", "canadian", "lead-left-of-loner", "lone-march=6", "lone-euchre=4")
 PLAIN = 0.25
@@ -80,7 +81,7 @@ def _makes(deal: euchre.Deal, view: euchre.View, bid: Move, seed: int) -> float:
     hands = layouts(deal, SOUND, np.random.default_rng([seed, len(view.bids)]), callers)
     same = np.ones(hands.shape[1], np.int32)
     dealt, upcard = Guesses(hands, 0 * same, np.full(hands.shape, SOUND)), same * view.upcard.index
-    lines = after_bid(callers, dealt, upcard, len(view.bids), same * bids_for(view.upcard).index(bid))
+    lines = to_the_end(after_bid(callers, dealt, upcard, len(view.bids), same * bids_for(view.upcard).index(bid)))
     return float(points_under(view.rules)[lines.result].mean())
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from benchmarks.server import slow_phone
-from benchmarks.server.tapping import PAGES, timed_taps
+from benchmarks.server.tapping import PAGES, as_one_page, timed_taps
 from cardschool import site
 from tests.tools.browsing import CARDSCHOOL, chromium, quietly, running, step, wait_for_paint
 from tests.tools.hosting import hosting, kept_offline
@@ -23,7 +23,7 @@ READING = 400
 """Milliseconds before each answer. That is quicker than anyone reads, so the advisor is often still thinking."""
 SETTLE = 3
 """Seconds between loads, so that nothing else is busy while one is timed."""
-LESSONS = ("04-bowers", "05-tricks", "06-scoring")
+LESSONS = ("euchre/04-bowers", "euchre/05-tricks", "euchre/06-scoring")
 Address = Callable[[str], str]
 
 
@@ -43,7 +43,7 @@ def loads(context: BrowserContext, address: Address) -> tuple[float, float]:
         step(page, page.locator(".step").count() - 1)
         page.wait_for_timeout(SETTLE * 1000)
         start = time.perf_counter()
-        page.locator(f".staged strong a[href*='{name}']").evaluate("link => link.click()")
+        page.locator(f".staged strong a[href*='{Path(name).name}']").evaluate("link => link.click()")
         page.wait_for_url(f"**/{name}.*", wait_until="commit")
         wait_for_paint(page)
         onward.append(time.perf_counter() - start)
@@ -55,15 +55,17 @@ def tapping(context: BrowserContext, address: Address, taps: int) -> dict[str, f
     """Time some answers on each page, all in one tab, whose memory is read at the end of each page."""
     page, figures, most = opened(context, address(LESSONS[0]))[0], {}, 0.0
     for title, (name, number, first) in PAGES.items():
-        link = address(name) + "?view=page" * name[0].isdigit()
+        link = address(name) + as_one_page(name)
         page.evaluate(
             "href => document.body.appendChild(Object.assign(document.createElement('a'), {href})).click()", link
         )
         page.wait_for_url(link)
         wait_for_paint(page, number)
         times = timed_taps(page, number, first, taps, READING)
-        figures[f"Tap in {title}, 95th, ms"] = float(np.percentile(times[False], 95))
-        print(f"{link}: {len(times[False])} answers, median {median(times[False]):.0f} ms", flush=True)
+        figures[f"Tap in {title}, 95th, ms"] = float(np.percentile(times.answered, 95))
+        if name.endswith("/play"):
+            figures[f"Grade in {title}, 95th, ms"] = float(np.percentile(times.graded, 95))
+        print(f"{link}: {len(times.answered)} answers, median {median(times.answered):.0f} ms", flush=True)
         most = max(most, *(each.memory_full_info().pss / 1e6 for each in slow_phone.tabs()))
     page.close()
     return figures | {"The tab's PSS, MB": most}
@@ -99,8 +101,8 @@ def main() -> None:
             phone: Any = {"viewport": {"width": 360, "height": 740}, "executable_path": chromium(), "args": quietly()}
             context = playwright.chromium.launch_persistent_context(f"{name}/profile", **phone)
             context.set_default_timeout(120_000)
-            served: Address = f"{to_server.url}/voila/render/en/euchre/{{}}.ipynb".format
-            static: Address = f"{to_host.url}en/euchre/{{}}.html".format
+            served: Address = f"{to_server.url}/voila/render/en/{{}}.ipynb".format
+            static: Address = f"{to_host.url}en/{{}}.html".format
             figures = []
             for address, line in ((served, to_server), (static, to_host)):
                 line.bits_a_second = slow_phone.BITS_A_SECOND if options.slow else None

@@ -3,63 +3,89 @@
 import argparse
 import tempfile
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from playwright.sync_api import Page, sync_playwright
 
-from tests.tools.browsing import CARDSCHOOL, kernel_id, launch, open_lesson, running, tap
+from tests.tools.browsing import CARDSCHOOL, kernel_id, launch, running, tap, wait_for_paint
 
 READING = 1500
 """Milliseconds before each answer: a quick reader."""
-TIMED_TAP = """([panel, turn]) => new Promise(resolve => {
+TIMED_TAP = """(panel, turn) => new Promise(resolve => {
   const moves = panel.querySelectorAll("button.move:enabled"), move = moves[turn % moves.length];
-  if (!move) return resolve([false, null]);
+  if (!move) return resolve({});
   const state = () => panel.querySelector(".cs-prompt").textContent + panel.querySelector(".cs-say").textContent;
-  const before = state(), start = performance.now();
-  const done = (answered) => { watcher.disconnect(); resolve([move.classList.contains("control"), answered]); };
+  const before = state(), start = performance.now(), tap = {control: move.classList.contains("control")};
+  const done = () => { watcher.disconnect(); clearInterval(looking); resolve(tap); };
   const watcher = new MutationObserver(() => {
-    if (state() !== before && !state().includes("Shuffling")) done(performance.now() - start);
+    if (state() === before || state().includes("Shuffling")) return;
+    tap.answered ??= performance.now() - start;
+    // The words that say what was played come a moment before the prompt, so look again once both are there.
+    const now = performance.now() - start;
+    setTimeout(() => state().includes("The advisor is thinking") || ((tap.graded ??= now), done()), 30);
   });
   watcher.observe(panel, {childList: true, subtree: true});
-  setTimeout(() => done(null), 5000 * move.classList.contains("control") || 1000);
+  // Some taps only pick a card up and change no words. Any other leaves the panel with no buttons until it is answered.
+  const looking = setInterval(() => !tap.answered && panel.querySelector("button.move:enabled") && done(), 1000);
   move.click();
 })"""
 
+_FAST = ("Start the game", "Settings", "Fast", "Settings")
 PAGES = {
-    "bower lesson": ("04-bowers", 2, ()),
-    "calling lesson": ("03-calling-trump", 4, ()),
-    "practice, leads": ("practice", 0, ("Lead", "Start practicing")),
-    "game, top level": ("play", 0, ("Settings", "The advisor", "Start the game", "Settings", "Fast", "Settings")),
+    "bower lesson": ("euchre/04-bowers", 2, ()),
+    "calling lesson": ("euchre/03-calling-trump", 4, ()),
+    "practice, leads": ("euchre/practice", 0, ("Lead", "Start practicing")),
+    "Euchre game": ("euchre/play", 0, ("Settings", "The advisor", *_FAST)),
+    "Sette game": ("sette/play", 0, _FAST),
 }
+"""Each page's notebook, which of its tables is used, and the buttons that are pressed before the timing starts."""
 
 
-def timed_taps(
-    page: Page, number: int, first: tuple[str, ...], answers: int, reading: int = READING
-) -> dict[bool, list[float]]:
-    """Tap until so many answers have been timed. Return the milliseconds, by whether the tap was to go on."""
+class Taps(NamedTuple):
+    """The milliseconds that each tap took."""
+
+    answered: list[float]
+    """From an answer until the table said anything, even that the advisor is still thinking."""
+    graded: list[float]
+    """From an answer until the table had its grade."""
+    going_on: list[float]
+    """From a button such as "Another one" until what it asks for was there."""
+
+
+def timed_taps(page: Page, number: int, first: tuple[str, ...], answers: int, reading: int = READING) -> Taps:
+    """Tap until so many answers have been timed."""
     panel = page.locator(".cs-panel").nth(number)
     tap(panel, *first)
-    times: dict[bool, list[float]] = {False: [], True: []}
+    times = Taps([], [], [])
     for turn in count():
         panel.locator("button.move:enabled").first.wait_for()
         if panel.locator("button.move:enabled:not(.control)").count():
             page.wait_for_timeout(reading)
         going_on = panel.get_by_role("button", name="Continue").count()
-        is_control, taken = page.evaluate(TIMED_TAP, [panel.element_handle(), 0 if going_on else turn // 2])
-        if taken is not None:
-            times[is_control].append(taken)
-        if len(times[False]) == answers:
+        timed = panel.evaluate(TIMED_TAP, 0 if going_on else turn // 2)
+        if "graded" in timed and timed["control"]:
+            times.going_on.append(timed["graded"])
+        elif "graded" in timed:
+            times.answered.append(timed["answered"])
+            times.graded.append(timed["graded"])
+        if len(times.answered) == answers:
             break
     return times
 
 
 def measure(page: Page, server: Any, name: str, number: int, first: tuple[str, ...], taps: int) -> list[float]:
-    """Milliseconds for an answer, median and 95th percentile; the same for going on; and the kernel's PSS in MB."""
-    open_lesson(page, server, name)
+    """Milliseconds for a grade, median and 95th percentile; the same for going on; and the kernel's PSS in MB."""
+    page.goto(f"{server.url}/voila/render/en/{name}.ipynb{as_one_page(name)}")
+    wait_for_paint(page, number)
     times = timed_taps(page, number, first, taps)
     pss = server.kernels()[kernel_id(page)].memory_full_info().pss / 1e6
-    return [*np.percentile(times[False], (50, 95)), *np.percentile(times[True] or [np.nan], (50, 95)), pss]
+    return [*np.percentile(times.graded, (50, 95)), *np.percentile(times.going_on or [np.nan], (50, 95)), pss]
+
+
+def as_one_page(name: str) -> str:
+    """Return what follows a lesson's address to show all its steps at once. Other pages need nothing."""
+    return "?view=page" if name.partition("/")[2][0].isdigit() else ""
 
 
 def main() -> None:

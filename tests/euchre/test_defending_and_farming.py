@@ -23,6 +23,7 @@ from cards.euchre.engine.farmers_hand import LOW
 from cards.euchre.engine.seats import Place
 from cards.euchre.exercises.positions import facing
 from cards.euchre.players.regulars import SEATED, Level
+from cards.pausing import to_the_end
 from cards.transcript import Entry
 from cardschool import egn_files
 from cardschool.serialization import CONVERTER, as_text
@@ -141,7 +142,7 @@ def test_a_play_out_is_the_engines_deal():
             hands = [[replay.deck_bits(deal.for_the_calling[(deal.dealer + 1 + n) % 4])] for n in range(4)]
             discards = np.array([replay.deck_bits(filter(None, [deal.discard]))])
             truth = Guesses(np.array(hands, np.int32), discards, np.full((4, 1), SOUND))
-            (line,) = try_once(view, [move], 1, truth, race.at_score(view, None, 10)[0])
+            (line,) = to_the_end(try_once(view, [move], 1, truth, race.at_score(view, None, 10)[0]))
             assert points_under(deal.rules)[line.result[0]] == end.points[view.seat % 2] - end.points[1 - view.seat % 2]
 
 

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+import numpy as np
 import pytest
 
 from cards import euchre, sette
+from cards.euchre.advisor.models import network
 from cards.pausing import Pausable, Paused, run_steps
 from cardschool.games import GAMES
 from cardschool.learning import practice
@@ -29,12 +31,26 @@ def with_every_pause(work):
     [
         partial(euchre.advise, LEAD, (8, 9), seed=3),
         partial(sette.advise, sette.view_from("3c", "bet 2"), seed=3),
+        partial(sette.advise, sette.view_from("4c"), sette.Reader(), seed=3),
     ],
-    ids=["euchre", "sette"],
+    ids=["euchre", "sette", "a four that may be swapped"],
 )
 def test_advice_is_the_same(advise):
     advice, pauses = with_every_pause(advise)
-    assert advice.options == advise().options and pauses >= 2
+    assert advice.options == advise().options
+    assert pauses >= 20, "With so few pauses, a tap would wait a long time for each batch."
+
+
+def test_the_worth_of_some_rules_is_the_same():
+    work = partial(sette.value.__wrapped__, sette.Rules.classic(), sette.StandAt(5))
+    worth, pauses = with_every_pause(work)
+    assert round(worth, 4) == -0.1145 and pauses >= 20
+
+
+def test_a_browser_multiplies_matrices_to_the_same_result():
+    chance = np.random.default_rng(1)
+    rows, matrix = chance.random((7, 30)).T, chance.random((7, 5))
+    assert network._product_in_a_browser(rows, matrix) == pytest.approx(rows @ matrix)
 
 
 @pytest.mark.parametrize(("game", "skill"), [("euchre", "lead"), ("sette", "draw or stand")])

@@ -14,7 +14,7 @@ from widgets.presenter import GamePresenter
 from widgets.table.marks import Mark
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
-from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.script import Ask, Script, ask_the_advisor
 
 CLOSE = because("asking-done")
 
@@ -42,7 +42,7 @@ def ask(panel: Panel, presenter: GamePresenter, at: Seated, wake: Pending[Any] |
             panel.prompt(pressed)
             table = onlooker.looking_back(view, people, at.standing.before)
             panel.show(table)
-            advice = yield from run_in_background(partial(at.setup.advise, view, *coach.judging(at, place)[1:]))
+            advice = yield from ask_the_advisor(partial(at.setup.advise, view, *coach.judging(at, place)[1:]))
             decision = Decision(view, advice.option(move).move, advice)
             called = onlooker.called(table)
             panel.aside(markup.note(markup.paragraph([because("you-means", who=people[view.seat])])))

@@ -94,6 +94,8 @@ class Coach:
         self._ungraded_move = None
         view = at.snapshot.view
         if len(view.legal_moves()) > 1:
+            if not self._pending_advice(at, at.snapshot.moves, view).done():
+                self._panel.prompt(because("grading"))  # Otherwise the page would still be asking for the move.
             decision = yield from self._decision(at, at.snapshot.moves, view, move)
             verdict = Verdict(not decision.grade.is_fault, (), decision.grade, loss=decision.option.loss)
             aid = REPLAYED if at.snapshot.replayed else ""

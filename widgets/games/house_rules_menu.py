@@ -6,17 +6,20 @@ from functools import partial
 from typing import Any
 
 from cards.features import HouseRules, Rules
+from cards.pausing import Pausable
 from cards.reasons import because
 from cards.setup import Setup, rule_named
 from cardschool.words import names, say
 from cardschool.words.language import _
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
-from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.script import Ask, Script, start_in_background
 from widgets.ui.setting_rows import Rows, Setting
 
 OUR_RULES, DONE, BOOK, WORTH = map(because, ("our-rules", "rules-done", "rules-by-the-book", "rules-worth"))
 KEEP, FORGET = because("keep-our-rules"), because("forget-our-rules")
+CANCEL = because("stop-grading")
+_CHANGED = "a rule was changed"
 
 
 def rows(choices: Mapping[str, Sequence[int]], rules: Any, choose: Callable[[Any], None]) -> Rows:
@@ -42,7 +45,7 @@ def edit(
 
     def change(rules: Rules) -> None:
         choose(house.with_rules(setup(), rules))
-        panel.interrupt(None)
+        panel.interrupt(_CHANGED)
 
     with panel.borrowed():
         panel.prompt(because("choose-our-rules"))
@@ -73,14 +76,23 @@ def agrees_to_forget(panel: Panel) -> Script[bool]:
 
 
 def _show_worths(panel: Panel, house: HouseRules[Setup, Rules], setup: Setup) -> Script[None]:
-    """Work out what each on-or-off rule is worth to a player, and show them as a table."""
+    """Work out what each on-or-off rule is worth to a player, and show them as a table.
+
+    The learner can cancel it. Changing a rule cancels it too, because the figures would be for the old rules.
+    """
     assert house.worth_of
     rules = house.rules_of(setup)
     switches = [name for name in house.choices if isinstance(getattr(rules, name), bool)]
     found: dict[str, float] = {}
     for name in switches:
         panel.tell(Tone.NOTE, [because("weighing-rules")], more=markup.meter(len(found) / len(switches)))
-        found[name] = yield from run_in_background(partial(house.worth_of, setup, name))
+        work = start_in_background(Pausable(partial(house.worth_of, setup, name)))
+        if panel.watched and not work.done():
+            pressed = yield Ask(controls=[CANCEL], wake=[work])
+            if pressed:
+                panel.clear_feedback()
+                return
+        found[name] = work.result()
     ranked = sorted((name for name in found if round(found[name], 5)), key=lambda name: -found[name])
     shown = [(say(rule_named(name)), names.signed(100 * found[name], 3)) for name in ranked]
     figures = markup.figures(

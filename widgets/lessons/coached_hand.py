@@ -21,7 +21,7 @@ from widgets.lessons.quiz import endless_rounds
 from widgets.presenter import LivePresenter
 from widgets.table.marks import Mark
 from widgets.ui.panel import Panel, Tone
-from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.script import Ask, Script, ask_the_advisor
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class CoachedHands:
         view, people, totals = live.seen(state)
         called = self.presenter.called(self.presenter.table(view, people, totals))
         panel.prompt(self.presenter.question(view, people))
-        advice = yield from run_in_background(partial(self.advise, view))
+        advice = yield from ask_the_advisor(partial(self.advise, view))
         live.show(state, {advice.best: Mark.SUGGESTED})
 
         def explanation(move: Any) -> list[Reason]:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from cards import IllegalMove
 from cards.exercise import Answer, Exercise
+from cards.pausing import Pausable
 from cards.reasons import Reason, because
 from cards.review import State
 from cardschool.tables.table import LOOKING, THINKING
@@ -56,7 +57,7 @@ class LiveHand:
                 move = yield from self.learners_move(state)
             else:
                 self.panel.prompt(because("waiting", who=names[turn]))
-                thinking = start_in_background(partial(self.presenter.computer, state.view(turn)))
+                thinking = start_in_background(Pausable(partial(self.presenter.computer, state.view(turn))))
                 yield Pause(THINKING * self.pace)
                 move = yield from wait_for(thinking)
             state = yield from self.make(state, move)

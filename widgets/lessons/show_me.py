@@ -12,7 +12,7 @@ from widgets.lessons import feedback
 from widgets.presenter import presenter_of
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
-from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.script import Ask, Script, ask_the_advisor
 
 SHOW_ME, ONWARD, BACK, OTHER, CLOSE = map(
     because, ("show-me", "example-on", "example-back", "example-other", "example-close")
@@ -42,7 +42,7 @@ def show(panel: Panel, subject: Subject | None, wake: Pending[Any] | None = None
     assert subject
     with panel.borrowed():
         panel.prompt(because("shuffling"))
-        example = yield from run_in_background(partial(subject.advice.example, subject.move))
+        example = yield from ask_the_advisor(partial(subject.advice.example, subject.move))
         examples = presenter_of(panel.game).examples
         if example is None or examples is None:
             panel.prompt(because("no-example"))

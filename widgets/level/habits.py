@@ -18,7 +18,7 @@ from widgets.lessons import cells, sharing, show_me
 from widgets.presenter import GamePresenter, game_presenter_of
 from widgets.table.marks import Mark
 from widgets.ui.panel import Panel, Tone
-from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.script import Ask, Script, ask_the_advisor
 from widgets.ui.setting_rows import Rows, Setting
 
 NEXT = because("habit-next")
@@ -86,7 +86,7 @@ def show_move(
     panel.prompt(prompt(move=move))
     panel.clear_feedback()
     panel.link(sharing.to_decision(panel.game, spec.decision_recipe(setup, view, totals)))
-    advice = yield from run_in_background(partial(setup.advise, view, totals, seed))
+    advice = yield from ask_the_advisor(partial(setup.advise, view, totals, seed))
     decision = Decision(view, move, advice)
     called = presenter.called(table)
     if decision.grade.is_fault:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Generator, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from cards.pausing import Pausable
 from cards.reasons import Reason
 from cardschool import runtime
 from cardschool.runtime import Pending
@@ -61,3 +62,11 @@ def wait_for(work: Pending[T]) -> Script[T]:
 
 def run_in_background(work: Callable[[], T]) -> Script[T]:
     return wait_for(start_in_background(work))
+
+
+def ask_the_advisor(question: Callable[[], T]) -> Script[T]:
+    """Wait for an advisor's work, which pauses for any tap.
+
+    After a pause `question` is called again, so it must change nothing.
+    """
+    return run_in_background(Pausable(question))

@@ -84,6 +84,7 @@ def _example(view: View, score: Score | None, target: int, seed: int, move: Move
 
     The same seed plays the same deals again, so the advice does not have to keep them.
     """
-    teller = to_the_end(_teller(view, score, target, seed))
+    question = view, score, target, seed
+    teller = run_steps((_teller, *question), _teller(*question))
     teller.options()
     return teller.example(move, other)

@@ -104,7 +104,7 @@ def estimate_in_steps(view: View, score: Score | None, target: int, seed: int) -
     if twins and len(distinct) > 1:
         yield
         count = min(FOR_A_TWIN, *twins.values())
-        lines |= zip(twins, try_once(view, list(twins), count, guesses, callers), strict=True)
+        lines |= zip(twins, (yield from try_once(view, list(twins), count, guesses, callers)), strict=True)
     return Estimate(view, options, guesses, worth, stands_for, lines, results)
 
 

@@ -59,7 +59,7 @@ def _advice(moves: Collection[Move], view: View, dealer: Dealer, seed: int) -> S
     if view.seat == view.dealer:
         every_option, case = banker.options(view, np.random.default_rng(seed))
     else:
-        every_option, case = player.options(view, dealer)
+        every_option, case = yield from player.options(view, dealer)
     yield
     options, stories = explained(view, dealer, [option for option in every_option if option.move in moves], case)
     return Advice.of(options, Contrast(view, dealer, seed, stories, advise))
@@ -99,4 +99,5 @@ def _worth_of_a_round(rules: Rules, dealer: Dealer, bets: tuple[int, int]) -> fl
     from cards.sette.advisor.search import Search
     from cards.sette.advisor.shoe import Shoe
 
-    return Search(Shoe(), rules, dealer, np.zeros(len(ENDINGS))).new_card(bets).real
+    search = Search(Shoe(), rules, dealer, np.zeros(len(ENDINGS)))
+    return run_steps((_worth_of_a_round, rules, dealer, bets), search.new_card(bets)).real

@@ -1,10 +1,11 @@
 """Values each of a player's legal moves, by setting up a `Search` from their view."""
 
 from cards.advice import Option
+from cards.pausing import Steps
 from cards.sette.advisor.search import Search, Value, spot
 from cards.sette.advisor.shoe import Shoe
 from cards.sette.advisor.why.player_ideas import PlayersCase
-from cards.sette.engine.moves import Action, Move
+from cards.sette.engine.moves import DRAWS, Action, Move
 from cards.sette.engine.piles import Pile, Status
 from cards.sette.engine.public_state import Phase
 from cards.sette.engine.view import View
@@ -22,7 +23,7 @@ _SIMPLEST_FIRST = (Action.STAND, Action.BUST, Action.SIT_OUT, *Action)
 """The order of preference among moves of the same worth."""
 
 
-def options(view: View, dealer: Dealer) -> tuple[list[Option[Move]], PlayersCase]:
+def options(view: View, dealer: Dealer) -> Steps[tuple[list[Option[Move]], PlayersCase]]:
     """Return the player's options, the best first and without reasons, and the case that supplies the reasons."""
     rules, own_piles, pile = view.rules, view.piles[view.seat], view.pile
     stake = pile.bet or rules.max_bet
@@ -41,14 +42,20 @@ def options(view: View, dealer: Dealer) -> tuple[list[Option[Move]], PlayersCase
         spare_cards = max(0, view.cards_left - 2 * (later + unplayed) - 3)
         aside += round(SHORT_DECK_ERROR * 0.6**spare_cards, 4) * 1j
 
-    def worth(move: Move) -> Value:
+    def worth(move: Move) -> Steps[Value]:
         """Return the move's worth in counters."""
         if move.action is Action.SIT_OUT:
             return 0
         if move.action is Action.BET:
+            yield from search.work_ahead(search.pile_of_one(pile.known[0].value))
             return move.number * (search.first_card(pile.known[0].value) + aside)
         if move.action is Action.SWAP:
-            return search.new_card((rules.min_bet, rules.max_bet), first=rules.swap_again) + stake * aside
+            replacement = yield from search.new_card((rules.min_bet, rules.max_bet), first=rules.swap_again)
+            return replacement + stake * aside
+        if unplayed or move.action is Action.SPLIT:
+            yield from search.work_ahead(search.new_pile)
+        if move.action in DRAWS:
+            yield from search.work_ahead(spot(pile.shape, rules))
         if move.action is Action.PILE:
             return stake * (aside + search.new_piles(unplayed, len(own_piles)))
         if move.action is Action.SPLIT:
@@ -57,7 +64,9 @@ def options(view: View, dealer: Dealer) -> tuple[list[Option[Move]], PlayersCase
             return stake * (aside + search.new_piles(unplayed + 1, len(own_piles)))
         return stake * (aside + search.new_piles(unplayed, len(own_piles)) + _played(search, pile, move.action, view))
 
-    values = {move: complex(worth(move)) for move in view.legal_moves()}
+    values = {}
+    for move in view.legal_moves():
+        values[move] = complex((yield from worth(move)))
     ranked = sorted(values, key=lambda move: (-round(values[move].real, 9), _SIMPLEST_FIRST.index(move.action)))
     best = values[ranked[0]]
     points = {move: value.real for move, value in values.items()}

@@ -7,6 +7,7 @@ the others' cards, and each adds `split_error` to the error of any line that may
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from cards.pausing import Steps
 from cards.sette.advisor.endings import Draw, endings
 from cards.sette.advisor.shoe import POOL, Shoe, how_many
 from cards.sette.engine.counting import Count
@@ -22,6 +23,8 @@ Value = complex
 """Expected bets won, with the error as the imaginary part, so that the two are averaged together."""
 NEW_PILE = Shape(Count().plus(FIGURE), split=True, new=True)
 KEPT_PILE = Shape(Count().plus(FIGURE), split=True)
+PAUSES_UNTIL = 3
+"""`Search.work_ahead` pauses between lines of play until they have drawn this many cards. The rest is quick."""
 
 
 class Spot:
@@ -176,6 +179,20 @@ class Search:
             self._playing_on[drawn, pile] = best_of(values) if values else None
         return self._playing_on[drawn, pile]
 
+    def work_ahead(self, pile: Spot, drawn: int = 0) -> Steps[None]:
+        """Work out what playing on is worth, the longest lines first, with a pause after each.
+
+        The other methods cannot pause, but they are quick once this has stored the values that they need.
+        """
+        if not pile.draws or (drawn, pile) in self._playing_on:
+            return
+        if how_many(drawn) < PAUSES_UNTIL:
+            for action in pile.draws:
+                for value, _, now in self._draws(drawn):
+                    yield from self.work_ahead(pile.after(action)[value][0], now)
+        self._play_on(pile, drawn)
+        yield
+
     def _settle(self, drawn: int, plan: Plan) -> Array:
         """Return, for each value drawn next, what each ending of the pile then wins."""
         if (found := self._settled.get((drawn, plan))) is None:
@@ -217,24 +234,29 @@ class Search:
         as_new = sum(self._each_draw(self.new_pile, Action.HIT_COVERED, drawn))
         return best_of([more, self.stop(kept, Showing(kept.shape.count), drawn)]) - as_new
 
+    def pile_of_one(self, value: int) -> Spot:
+        """Return the pile that a first card of this value makes."""
+        return spot(Shape(Count().plus(value), value), self._rules)
+
     def first_card(self, value: int, drawn: int = 0) -> Value:
         """Return the value of a first card that is bet on and then played best."""
-        pile = spot(Shape(Count().plus(value), value), self._rules)
+        pile = self.pile_of_one(value)
         more = self._play_on(pile, drawn)
         stop = self.stop(pile, Showing(Count()), drawn)
         return stop if more is None else best_of([stop, more])
 
-    def new_card(self, bets: tuple[int, int], drawn: int = 0, first: bool = True) -> Value:
+    def new_card(self, bets: tuple[int, int], drawn: int = 0, first: bool = True) -> Steps[Value]:
         """Return the counters that a card yet to be dealt is worth, with the better of the two `bets` on it.
 
         `first` is whether it may be swapped or sat out.
         """
         total: Value = 0
         for value, chance, now in self._draws(drawn):
+            yield from self.work_ahead(self.pile_of_one(value), now)
             ways = [bet * self.first_card(value, now) for bet in bets]
             if first and value == Rank.FIVE and self._rules.sit_out:
                 ways.append(0)
             if first and value == Rank.FOUR and self._rules.swap and self._draws(now):
-                ways.append(self.new_card(bets, now, self._rules.swap_again))
+                ways.append((yield from self.new_card(bets, now, self._rules.swap_again)))
             total += chance * best_of(ways)
         return total

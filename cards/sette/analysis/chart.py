@@ -23,6 +23,7 @@ def draw_gains(dealer: Dealer) -> dict[Fraction, float]:
     gains = {}
     for total in (Fraction(halves, 2) for halves in range(1, TOP)):
         cards = pile_for(total).known
-        advice = advise(view_from(cards, ["bet 1", *["hit"] * (len(cards) - 1)], rules=NO_HOUSE_MOVES), dealer)
+        view = view_from(cards, ["bet 1", *["hit"] * (len(cards) - 1)], rules=NO_HOUSE_MOVES)
+        advice = advise(view, dealer, seed=0)
         gains[total] = advice.option("hit").points - advice.option("stand").points
     return gains

@@ -7,10 +7,18 @@ const FILES = { ...PARTS.course, ...PARTS.labs };
 const SIGN_OF_LABS = "lite/lab/index.html"; // Whoever has this file has opened a lab.
 const AT_ONCE = 4; // Downloads.
 
+// Returns the copy that an earlier release kept, if the file has not changed since. Most of the labs' files never do.
+async function unchangedCopy(url, checksum) {
+  const kept = await caches.match(url);
+  if (!kept) return null;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await kept.clone().arrayBuffer()));
+  return checksum === `sha256-${btoa(String.fromCharCode(...digest))}` ? kept : null;
+}
+
 async function keepFile(cache, name) {
   const url = new URL(name, ROOT);
   const neverChanges = name.startsWith("assets/");
-  let reply = neverChanges && (await caches.match(url));
+  let reply = await unchangedCopy(url, FILES[name]);
   reply ||= await fetch(url, { integrity: FILES[name], cache: neverChanges ? "force-cache" : "no-cache" });
   // A host may redirect from x.html to x, and a browser will not open a page that was kept with its redirect.
   await cache.put(url, reply.redirected ? new Response(reply.body, { headers: { "Content-Type": "text/html" } }) : reply);

@@ -15,6 +15,7 @@ from cards.euchre.advisor.simulation import replay
 from cards.euchre.advisor.simulation.guesses import guess
 from cards.euchre.advisor.simulation.inference import holdings, in_deck_bits
 from cards.euchre.engine.deck import DECK
+from cards.pausing import to_the_end
 from tests.tools.deals import decisions, example
 
 
@@ -64,7 +65,7 @@ def test_every_guess_replays_to_the_very_same_view():
 
 def test_guesses_come_as_often_as_their_seats_weights_say():
     view = example("pass pass pass pass, call S, JH TH KH QD, KD AD JD 9D, JC KS AS TS").view(0)
-    one, two, three = (holdings(view, seat, callers(view), np.random.default_rng(0)) for seat in (1, 2, 3))
+    one, two, three = (to_the_end(holdings(view, seat, callers(view), np.random.default_rng(0))) for seat in (1, 2, 3))
     a, b, c = np.ix_(one.secret, two.secret, three.secret)
     joint = np.einsum("a,b,c->abc", one.weight, two.weight, three.weight) * ((a & b) | (a & c) | (b & c) == 0)
     hands = guessed(view, 20_000).hands

@@ -20,7 +20,7 @@ from widgets.euchre.lessons.method_page import rounds, seat_name
 from widgets.table.marks import Mark
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
-from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.script import Ask, Script, ask_the_advisor
 
 ROUNDS = (because("round-one"), because("round-two"))
 COMPARE = because("ask-the-advisor")
@@ -68,7 +68,7 @@ def _tell(panel: Panel, view: View, compared: bool) -> Script[None]:
         totals.append((_("Your count for a loner"), str(tally.lone_total)))
     more = markup.figures(caption, (_("What you have"), _("Counts")), [*rows, *totals], len(rows))
     if compared:
-        advice = yield from run_in_background(partial(advise, view, seed=ADVICE_SEED))
+        advice = yield from ask_the_advisor(partial(advise, view, seed=ADVICE_SEED))
         verdict = because("advisor-agrees") if advice.best == move else because("advisor-prefers", move=advice.best)
         more += markup.paragraph([verdict]) + markup.option_bars(advice, move)
     panel.tell(Tone.NOTE, [why], names.label(move) + ".", more)

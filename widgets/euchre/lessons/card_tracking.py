@@ -17,7 +17,7 @@ from widgets.lessons.quiz import endless_rounds
 from widgets.table.marks import Mark
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
-from widgets.ui.script import Ask, Pause, Script, run_in_background
+from widgets.ui.script import Ask, Pause, Script, ask_the_advisor
 
 AGAIN, NEXT_DEAL = because("call-again"), because("next-deal")
 SCORES = ((0, 0), (8, 6), (9, 6), (9, 9), (6, 9), (8, 9))
@@ -38,7 +38,7 @@ def bidding(panel: Panel, start: View) -> Script[None]:
             if said == AGAIN:
                 break
             view = view.after(said)
-            chances = yield from run_in_background(partial(holders, view))
+            chances = yield from ask_the_advisor(partial(holders, view))
             jacks = {card: own for card, own in chances.items() if card.rank == Rank.JACK and card != view.upcard}
             rows = [(label(who), *(names.percent(own[who]) for own in jacks.values())) for who in HOLDERS]
             figures = markup.figures(_("The advisor’s estimate"), (_("Where"), *map(names.name, jacks)), rows)
@@ -84,5 +84,5 @@ def score(panel: Panel, view: View) -> Script[None]:
     while True:
         picked = yield Ask(tuple(scores))
         panel.show(Diagram.of(view, scores[picked]), {picked: Mark.PICKED})
-        advice = yield from run_in_background(partial(advise, view, scores[picked], seed=ADVICE_SEED))
+        advice = yield from ask_the_advisor(partial(advise, view, scores[picked], seed=ADVICE_SEED))
         panel.tell(Tone.NOTE, [because("best-is", move=advice.best)], more=markup.option_bars(advice, advice.best))

@@ -15,7 +15,7 @@ from cardschool.words import names
 from widgets.table.marks import Mark
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
-from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.script import Ask, Script, ask_the_advisor
 
 WEIGH = because("weigh")
 SEED = 1
@@ -38,7 +38,7 @@ def script(panel: Panel, cards: tuple[Card, ...], dealer: Place, second_round: b
     panel.prompt(because("try-what-if"))
 
     def weigh() -> Script[Advice[Move]]:
-        advice = yield from run_in_background(partial(advise, position(cards, dealer, second_round), seed=SEED))
+        advice = yield from ask_the_advisor(partial(advise, position(cards, dealer, second_round), seed=SEED))
         _compare(panel, advice, before)
         weighed[:] = [*weighed[-1:], (list(map(str, cards)), dealer.value)]
         panel.place.keep({"weighed": list(weighed), "picked": picked})

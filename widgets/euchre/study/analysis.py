@@ -19,7 +19,7 @@ from widgets.games.analysis_board import LOAD, NEW, UNDO
 from widgets.lessons import sharing
 from widgets.table.marks import Mark
 from widgets.ui.panel import Tone
-from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.script import Ask, Script, ask_the_advisor
 from widgets.ui.setting_rows import FOLD, Rows
 
 FIRST = "position/1 | dealer 3 | standard | 0-0 to 10 | JH AH 9H KS TC | QH"
@@ -40,7 +40,7 @@ class EuchreBoard(analysis_board.AnalysisBoard[Position]):
         )
         if self.withholds_advice():
             return Ask(controls=[EDIT, NEW])
-        advice, cards = yield from run_in_background(
+        advice, cards = yield from ask_the_advisor(
             lambda: (position.movers_view and position.advice(), findings.cards(position))
         )
         self.advice, more, moves = advice or None, "", position.moves()

@@ -22,7 +22,7 @@ from cardschool.words.language import _
 from widgets.table.marks import Mark, Marks
 from widgets.ui import charts, markup
 from widgets.ui.panel import Panel, Tone
-from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.script import Ask, Script, ask_the_advisor
 
 MOST_TRIALS = 100_000
 START_AGAIN = because("start-again")
@@ -82,7 +82,7 @@ def chart(panel: Panel) -> Script[None]:
     while True:
         panel.place.keep(None)
         tapped = yield Ask(list(_DEALERS))
-        gains = yield from run_in_background(partial(draw_gains, _DEALERS[tapped]))
+        gains = yield from ask_the_advisor(partial(draw_gains, _DEALERS[tapped]))
         highest = max(total for total, gain in gains.items() if gain > 0)
         panel.show(Diagram.of_pile(pile_for(highest)), {tapped: Mark.PICKED})
         rows = {_("Draw on {total}").format(total=names.name(total)): gain for total, gain in gains.items()}
@@ -100,9 +100,9 @@ def house_rules(panel: Panel, dealer: Dealer) -> Script[None]:
         panel.place.keep({rule: getattr(rules, rule) for rule in _SWITCHES.values()})
         rule = _SWITCHES[(yield Ask(list(_SWITCHES)))]
         if before is None:
-            before = 100 * (yield from run_in_background(partial(value, rules, dealer)))
+            before = 100 * (yield from ask_the_advisor(partial(value, rules, dealer)))
         rules = replace(rules, **{rule: not getattr(rules, rule)})
-        worth = 100 * (yield from run_in_background(partial(value, rules, dealer)))
+        worth = 100 * (yield from ask_the_advisor(partial(value, rules, dealer)))
         told = [
             because("game-is-worth", counters=worth),
             because("switch-is-worth", counters=worth - before),
@@ -123,9 +123,9 @@ def edge(panel: Panel) -> Script[None]:
         panel.place.keep(None)
         tapped = yield Ask(list(_DEALERS))
         panel.mark({tapped: Mark.PICKED})
-        worth = 100 * (yield from run_in_background(partial(value, CASA_FERRI, _DEALERS[tapped])))
-        classic = 100 * (yield from run_in_background(partial(value, Rules.classic(), _DEALERS[tapped])))
-        choosing = yield from run_in_background(partial(counters_a_round, CASA_FERRI, _DEALERS[tapped]))
+        worth = 100 * (yield from ask_the_advisor(partial(value, CASA_FERRI, _DEALERS[tapped])))
+        classic = 100 * (yield from ask_the_advisor(partial(value, Rules.classic(), _DEALERS[tapped])))
+        choosing = yield from ask_the_advisor(partial(counters_a_round, CASA_FERRI, _DEALERS[tapped]))
         told = [
             because("game-is-worth", counters=worth),
             because("dealer-has-the-edge" if worth < 0 else "player-has-the-edge"),

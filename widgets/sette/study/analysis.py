@@ -23,7 +23,7 @@ from widgets.sette.presenter import PRESENTER
 from widgets.table.marks import Mark
 from widgets.ui import markup
 from widgets.ui.panel import Tone
-from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.script import Ask, Script, ask_the_advisor
 from widgets.ui.setting_rows import FOLD, Rows
 
 FIRST = "sette-board/1 | seat 0 | StandAt(total=5) | 1 | casa-ferri | 3c ? Fs | bet 1, hit"
@@ -52,9 +52,9 @@ class SetteBoard(analysis_board.AnalysisBoard[Position]):
         panel.prompt(because("round-has-ended") if turn is None else because("tap-their-move", who=people[turn]))
         if self.withholds_advice():
             return Ask(controls=controls)
-        moves = yield from run_in_background(position.legal_moves)
+        moves = yield from ask_the_advisor(position.legal_moves)
         if view:
-            self.advice = advice = yield from run_in_background(position.advice)
+            self.advice = advice = yield from ask_the_advisor(position.advice)
             called: feedback.Called = dict(enumerate(people))
             told, more = analysis_board.options(
                 advice, called, None if view.seat == position.seat else people[view.seat]

@@ -1,5 +1,6 @@
 """The small networks that stand in for the players, and the file that they ship in."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -21,6 +22,14 @@ _FEW = 24
 """With fewer rows than this, a batch is not worth preparing for the fast path."""
 _BLOCK = 512
 """How many rows are run at a time, so that the layers' outputs stay in the processor's cache."""
+
+
+def _product_in_a_browser(rows: Array, matrix: Array) -> Array:
+    """Return `rows @ matrix`. A browser's numpy has no library for that, and this way is two to four times as fast."""
+    return np.asarray(np.einsum("ij,kj->ik", np.ascontiguousarray(rows), np.ascontiguousarray(matrix.T)))
+
+
+_product: Callable[[Array, Array], Array] = _product_in_a_browser if sys.platform == "emscripten" else np.matmul
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,9 +54,9 @@ class Network:
         outputs = np.empty((len(features), len(biases[-1])), first.dtype)
         first = first[varying]
         for start in range(0, len(features), _BLOCK):
-            signal = inputs[:, start : start + _BLOCK].astype(first.dtype).T @ first
+            signal = _product(inputs[:, start : start + _BLOCK].astype(first.dtype).T, first)
             for bias, layer in zip(biases, rest, strict=False):
-                signal = np.maximum(signal, -bias, out=signal) @ layer[:-1]
+                signal = _product(np.maximum(signal, -bias, out=signal), layer[:-1])
             np.add(signal, biases[-1], out=outputs[start : start + _BLOCK])
         return outputs
 

@@ -46,14 +46,14 @@ def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) ->
 
 
 def guess_in_steps(view: View, count: int, callers: Callers, rng: np.random.Generator) -> Steps[Guesses]:
-    """Do the work of `guess`, with a chance to pause after each seat.
+    """Do the work of `guess`, with a chance to pause between its batches.
 
     Two seats' hands are drawn by their weights. Then every way to split the rest between the third seat and the kitty
     is weighed.
     """
     seats = {}
     for seat in (*SEATS[view.seat + 1 :], *SEATS[: view.seat]):
-        seats[seat] = holdings(view, seat, callers, rng)
+        seats[seat] = yield from holdings(view, seat, callers, rng)
         yield
     if not all(len(possible.secret) for possible in seats.values()):
         raise ImpossiblePosition(because("no-layout-fits"))
@@ -61,6 +61,7 @@ def guess_in_steps(view: View, count: int, callers: Callers, rng: np.random.Gene
     one, two = seats[first], seats[second]
     wanted = (2 if view.farmer is None else _FOR_A_FARMER) * count
     ones, twos = _pairs(one, two, wanted, rng)
+    yield
     thirds, weights = _splits(view, one.secret[ones] | two.secret[twos], seats[third])
     if not weights.any():  # None of those two seats' likely hands leaves one that the third could hold.
         ones, twos = _pairs(one.evenly(), two.evenly(), _PAIRS, rng)
@@ -68,6 +69,7 @@ def guess_in_steps(view: View, count: int, callers: Callers, rng: np.random.Gene
         weights *= (one.weight[ones] * two.weight[twos]).repeat(thirds.shape[1])
     if not weights.any():
         raise ImpossiblePosition(because("no-layout-fits"))
+    yield
     picks = _stratified(weights, count, rng)
     pair = picks // thirds.shape[1]
 

@@ -18,6 +18,7 @@ from cards.euchre.engine.bowers import whole_suit
 from cards.euchre.engine.deck import HAND_SIZE, SUITS
 from cards.euchre.engine.farmers_hand import KEPT, LOW
 from cards.euchre.engine.view import View
+from cards.pausing import Steps
 
 MOST_HANDS = 3000
 """Past this many, the hands that go on to be weighed by their card play are a fair sample."""
@@ -61,7 +62,7 @@ def in_deck_bits(secret: Array, view: View) -> Array:
     return np.asarray(low[secret & 1023] | high[secret >> 10])
 
 
-def holdings(view: View, seat: int, callers: Callers, rng: np.random.Generator) -> Holdings:
+def holdings(view: View, seat: int, callers: Callers, rng: np.random.Generator) -> Steps[Holdings]:
     """Return the hands that a seat could have been dealt, weighted by all that it has done."""
     known = replay.known_dealt(view, seat)
     callers = callers.precise
@@ -74,18 +75,19 @@ def holdings(view: View, seat: int, callers: Callers, rng: np.random.Generator) 
     if seat == view.farmer:  # Any two of its nines and tens may be the ones that it kept.
         lows = np.bitwise_count((hidden | known) & LOWS).astype(int)
         secret, hidden, ways = (column[lows >= KEPT] for column in (secret, hidden, lows * (lows - 1)))
-    weight = _weigh_bids(view, seat, hidden | known, callers) * _weigh_answer(view, seat, hidden | known, callers)
+    by_bids = yield from _weigh_bids(view, seat, hidden | known, callers)
+    weight = by_bids * _weigh_answer(view, seat, hidden | known, callers)
     possible = Holdings(secret, np.zeros_like(secret), weight * ways if seat == view.farmer else weight)
     if view.contract is None or not (discarded or known):
         return possible
     if discarded:
         possible = _with_discards(view, _thinned(possible, 2 * MOST_HANDS, rng), barred, callers.weights)
     if any(play.seat == seat for play in view.plays):
-        possible = _weigh_plays(view, seat, _thinned(possible, MOST_HANDS, rng), callers.weights)
+        possible = yield from _weigh_plays(view, seat, _thinned(possible, MOST_HANDS, rng), callers.weights)
     return possible
 
 
-def _weigh_bids(view: View, seat: int, hands: Array, callers: Callers) -> Array:
+def _weigh_bids(view: View, seat: int, hands: Array, callers: Callers) -> Steps[Array]:
     """Return, by style and hand, the style's share of players times the chance that it would make the seat's bids."""
     weight = styles.SHARE[:, None].repeat(len(hands), axis=1)
     upcard = np.full(len(hands), view.upcard.index)
@@ -95,12 +97,14 @@ def _weigh_bids(view: View, seat: int, hands: Array, callers: Callers) -> Array:
         allowed[bid] = True
         (calls,) = np.nonzero(allowed[1:])
         values = np.ascontiguousarray(callers.values(hands, upcard, turn).T)
+        yield
         top = values[1 + calls].max(axis=0)
         passes = _odds(styles.worth_of_passing(values[0], turn, _EVERY_STYLE) - top) * allowed[0]
         chance = (_odds(values[bid] - top) if bid else passes) / (passes + _odds(values[1 + calls] - top).sum(axis=0))
         chance[styles.BY_THE_BOOK] = _chance_among(callers.book_odds(hands, upcard, turn), allowed, bid)
         slips = allowed * np.where(np.arange(BIDS) < FIRST_ALONE, 1, styles.LONE_SLIP)
         weight *= _with_slips(chance, styles.CALL_SLIP, slips[bid] / slips.sum())
+        yield
     return weight
 
 
@@ -151,7 +155,7 @@ def _with_discards(view: View, possible: Holdings, barred: int, weights: Weights
     return Holdings(*map(np.hstack, zip(*parts, strict=True)))
 
 
-def _weigh_plays(view: View, seat: int, possible: Holdings, weights: Weights) -> Holdings:
+def _weigh_plays(view: View, seat: int, possible: Holdings, weights: Weights) -> Steps[Holdings]:
     """Multiply each hand's weight by the chance that it would play the cards that the seat played."""
     assert view.trump is not None
     weight = possible.by_style.copy()
@@ -159,6 +163,7 @@ def _weigh_plays(view: View, seat: int, possible: Holdings, weights: Weights) ->
     for player, bit in replay.plies(view):
         card = np.full(len(tables), bit, np.int32)
         if player == seat:
+            yield
             (rows,) = np.nonzero(tables.legal() != card)
             choice = Choice(tables[rows])
             weight[:, rows] *= _chance_of(card[rows], choice, _card_chances(choice, weights))

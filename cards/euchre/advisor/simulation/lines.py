@@ -1,4 +1,7 @@
-"""Plays hands out and records every card, so that two moves can be compared trick by trick."""
+"""Plays hands out and records every card, so that two moves can be compared trick by trick.
+
+The functions are generators that may pause after each card. `cards/pausing.py` says how to run them.
+"""
 
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
@@ -15,6 +18,7 @@ from cards.euchre.advisor.simulation.guesses import Guesses
 from cards.euchre.engine.deck import DECK, SUITS, Card
 from cards.euchre.engine.tricks import TRICKS_IN_A_DEAL
 from cards.euchre.solver.layout import BITS
+from cards.pausing import Steps
 
 YOU, WEST, PARTNER, EAST = range(4)
 """Seats are counted from the viewer's, as `Place` counts them."""
@@ -106,23 +110,25 @@ class Lines:
 _ARRAYS = tuple(field.name for field in fields(Lines))
 
 
-def after_card(network: Policy, tables: Tables, card: Array, trump: int, position: int, trick: dict[int, int]) -> Lines:
+def after_card(
+    network: Policy, tables: Tables, card: Array, trump: int, position: int, trick: dict[int, int]
+) -> Steps[Lines]:
     """Play out each table after the viewer plays or discards a card.
 
     The viewer sits at `position`. `trick` has the cards that lie on the table, by seat.
     """
-    lines = _traced(network, tables, card, np.full(len(card), trump), position)
+    lines = yield from _traced(network, tables, card, np.full(len(card), trump), position)
     for seat, played in trick.items():
         lines.cards[tables.trick, seat] = played
     return lines
 
 
-def after_bid(callers: Callers, guesses: Guesses, upcard: Array, turn: int, bid: Array) -> Lines:
+def after_bid(callers: Callers, guesses: Guesses, upcard: Array, turn: int, bid: Array) -> Steps[Lines]:
     """Play out each guessed deal after the viewer makes a bid at this turn."""
     return _after_calling(callers, guesses, upcard, turn, bid, turn & 3)
 
 
-def after_exchange(callers: Callers, guesses: Guesses, upcard: Array, position: int, given: Array) -> Lines:
+def after_exchange(callers: Callers, guesses: Guesses, upcard: Array, position: int, given: Array) -> Steps[Lines]:
     """Play out each guessed deal after a farmer's exchange. `given` is the cards that the viewer gives up, or 0."""
     hands = guesses.hands.copy()
     kitty = (1 << len(DECK)) - 1 ^ np.bitwise_or.reduce(hands) ^ 1 << upcard
@@ -132,7 +138,7 @@ def after_exchange(callers: Callers, guesses: Guesses, upcard: Array, position: 
 
 def after_answer(
     callers: Callers, guesses: Guesses, call: tuple[Array, Array, Array], nth: int, defends: Array
-) -> Lines:
+) -> Steps[Lines]:
     """Play out each guessed deal after the viewer chooses whether to defend alone.
 
     `nth` is 0 if the viewer answers first and 1 if second. `call` is from `replay.the_call`.
@@ -143,20 +149,23 @@ def after_answer(
     return _traced(callers.weights.play, tables, None, trump_of(upcard, bid), (turn[0] + STEPS[nth]) & 3)
 
 
-def _after_calling(callers: Callers, guesses: Guesses, upcard: Array, turn: int, bid: Array, position: int) -> Lines:
+def _after_calling(
+    callers: Callers, guesses: Guesses, upcard: Array, turn: int, bid: Array, position: int
+) -> Steps[Lines]:
     hands, _, styles = guesses
     bid, called_at = callers.bid_on(hands, upcard, turn, bid, styles)
+    yield
     called = np.maximum(bid, 1)  # A hand that everyone passed is played too, and then erased.
     defender = callers.defenders(hands, upcard, called_at, called)
     tables = tables_after(hands, upcard, called_at, called, callers.left_of_loner, defender).played_by(styles)
-    lines = _traced(callers.weights.play, tables, None, trump_of(upcard, called), position)
+    lines = yield from _traced(callers.weights.play, tables, None, trump_of(upcard, called), position)
     result = np.where(bid, lines.result, VOID)
     cards = lines.cards * (bid > 0)
     maker = np.where(bid, lines.maker, -1)
     return replace(lines, result=result, cards=cards, maker=maker, called_at=called_at, bid=bid)
 
 
-def _traced(network: Policy, tables: Tables, first: Array | None, trump: Array, position: int) -> Lines:
+def _traced(network: Policy, tables: Tables, first: Array | None, trump: Array, position: int) -> Steps[Lines]:
     """Play every table to the end, starting with the cards in `first` if given, and record what happens."""
     every = np.arange(len(tables))
     cards = np.zeros((TRICKS_IN_A_DEAL, 4, len(every)), np.int32)
@@ -170,6 +179,7 @@ def _traced(network: Policy, tables: Tables, first: Array | None, trump: Array, 
         if tables.ply != DISCARDING:
             cards[tables.trick, (leader + tables.ply) & 3, every] = card
         tables = tables.after(card)
+        yield
     maker = (tables.maker + leader) & 3
     none = np.zeros_like(leader)
     result = ending_of(tables.points() * (1 - 2 * (maker & 1)), tables.alone, tables.defender != 0)

@@ -37,7 +37,7 @@ middle of that grade. So another seed does not put it on the other side."""
 WIDE = (_MOST - _LEAST) / (2 * APART)
 """With a larger error than this after every guess, a loss at either edge of that grade gets as many guesses again."""
 
-_Trial = Callable[[Array, Array], Lines]
+_Trial = Callable[[Array, Array], Steps[Lines]]
 
 
 def guesses_for(view: View) -> int:
@@ -57,15 +57,17 @@ def try_moves(
     """
     most = guesses_for(view)
     guesses = yield from guess_in_steps(view, most, callers, rng)
+    yield
     trial = _trial(view, moves, guesses, callers)
     lines: dict[int, Lines] = {}
     results: list[Array] = [np.empty(0, np.intp) for _ in moves]
 
-    def extend(wanted: dict[int, int]) -> None:
+    def extend(wanted: dict[int, int]) -> Steps[None]:
         """Play each move, given by its number, in further guesses until it has the wanted count."""
+        yield
         deals = [np.arange(len(results[move]), count) for move, count in wanted.items()]
         sizes = list(map(len, deals))
-        new = trial(np.repeat(list(wanted), sizes), np.concatenate(deals))
+        new = yield from trial(np.repeat(list(wanted), sizes), np.concatenate(deals))
         for move, size, end in zip(wanted, sizes, np.cumsum(sizes), strict=True):
             lines[move] = lines[move] + new[end - size : end] if move in lines else new[end - size : end]
             results[move] = lines[move].result
@@ -74,9 +76,8 @@ def try_moves(
     done = 0
     more = FIRST_ROUND // len(moves)
     while more >= done // 8 and (len(rivals) > 1 or not done):  # Find the best move.
-        yield
         done += more
-        extend(dict.fromkeys(rivals.tolist(), done))
+        yield from extend(dict.fromkeys(rivals.tolist(), done))
         rivals = rivals[_still_close(worth[np.array([results[move] for move in rivals])])]
         more = min(done, (BUDGET - sum(map(len, results))) // len(rivals), BUDGET // 2 - done)
 
@@ -94,8 +95,7 @@ def try_moves(
         if max(wanted.values()) > len(guesses.discards):
             guesses = guesses.followed_by((yield from guess_in_steps(view, most, callers, rng)))
             trial = _trial(view, moves, guesses, callers)
-        yield
-        extend(wanted | {best: max(len(results[best]), *wanted.values())})
+        yield from extend(wanted | {best: max(len(results[best]), *wanted.values())})
     return guesses, {move: lines[number] for number, move in enumerate(moves)}
 
 
@@ -111,10 +111,10 @@ def levelled(results: Array, longest: Array) -> Array:
     return np.asarray(np.bincount(results, weights, len(USUAL)) / weights.sum())
 
 
-def try_once(view: View, moves: Sequence[Move], count: int, guesses: Guesses, callers: Callers) -> list[Lines]:
+def try_once(view: View, moves: Sequence[Move], count: int, guesses: Guesses, callers: Callers) -> Steps[list[Lines]]:
     """Play each move in the first `count` guesses."""
     trial = _trial(view, moves, guesses.some(slice(count)), callers)
-    lines = trial(np.repeat(np.arange(len(moves)), count), np.tile(np.arange(count), len(moves)))
+    lines = yield from trial(np.repeat(np.arange(len(moves)), count), np.tile(np.arange(count), len(moves)))
     return [lines[start : start + count] for start in range(0, len(lines), count)]
 
 
@@ -172,8 +172,10 @@ def _trial(view: View, moves: Sequence[Move], guesses: Guesses, callers: Callers
     for hand in hands:
         _, firsts, alike = np.unique(alike << len(DECK) | hand, return_index=True, return_inverse=True)
 
-    def play(move: Array, deal: Array) -> Lines:
+    def play(move: Array, deal: Array) -> Steps[Lines]:
         cases, back = np.unique(firsts[alike[deal]] * len(cards) + move, return_inverse=True)
-        return after_card(callers.weights.play, tables[cases // len(cards)], cards[cases % len(cards)], *seen)[back]
+        distinct_tables, first_cards = tables[cases // len(cards)], cards[cases % len(cards)]
+        lines = yield from after_card(callers.weights.play, distinct_tables, first_cards, *seen)
+        return lines[back]
 
     return play

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from cards.advice import Option
 from cards.grades import grade_of
+from cards.pausing import to_the_end
 from cards.reasons import Reason, because
 from cards.sette import method
 from cards.sette.advisor import player
@@ -104,5 +105,5 @@ def _works(view: View, dealer: Dealer, move: Move) -> bool:
     """Return whether the method makes this move here, and the move is no fault."""
     if method.taught(view) != move:
         return False
-    options, _ = player.options(view, dealer)
+    options, _ = to_the_end(player.options(view, dealer))
     return not any(option.move == move and grade_of(option).is_fault for option in options)

@@ -12,7 +12,8 @@ var drawing = (() => {
     connection.tell("page-fault", { page: location.pathname, cause: `${cause}${lastError}` });
   }
 
-  // A canvas asks to be painted as soon as its state arrives. Ours wait until they are in view.
+  // ipycanvas asks to have a canvas painted as soon as its state arrives. Ours wait until they are in view.
+  // It also paints on a hidden canvas and copies that to the page. A table has 4 MB of pixels, so ours keep no copy.
   function paintOnlyInView(manager) {
     const load = manager.loadClass.bind(manager);
     const changes = {
@@ -26,7 +27,12 @@ var drawing = (() => {
         class extends View {
           render() {
             super.render();
-            if (!this.model.inView) (this.model.inView = true), this.model.send({ event: "client_ready" }, {});
+            if (this.model.inView) return; // A table that is shown twice is copied from the first.
+            Object.assign(this.model, { canvas: this.el, ctx: this.ctx, inView: true });
+            this.model.send({ event: "client_ready" }, {});
+          }
+          updateCanvas() {
+            if (this.model.canvas !== this.el) super.updateCanvas();
           }
         },
     };
