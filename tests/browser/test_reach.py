@@ -111,3 +111,33 @@ def test_an_experiment_and_its_file(page, open_page):
     page.locator(".staged .cs-figure input").fill("1/3")
     page.keyboard.press("Enter")
     assert walk(page, "a[download$=csv]", avoiding=["does-start-again", "does-change-the-experiment"]) == set()
+
+
+_TAP_SOMETHING_NEW = """() => new Promise((done) => {
+  window.tapped ??= new Set();
+  const moves = [...document.querySelectorAll(".staged button.move:enabled")].filter((it) => it.checkVisibility());
+  const kindOf = (it) => (it.matches(".spot, .answer") ? "" : it.textContent);
+  const chosen = moves.findLast((it) => kindOf(it) && !tapped.has(kindOf(it))) ?? moves[0];
+  if (!chosen) return setTimeout(done, 500);
+  tapped.add(kindOf(chosen));
+  new MutationObserver(() => done(chosen.textContent)).observe(document.body, { childList: true, subtree: true });
+  setTimeout(done, 1000, chosen.textContent);
+  chosen.click();
+})"""
+
+
+_OF_BOTH_GAMES = ("unaided", "placement", "sprint", "play", "friends", "analyse")
+PAGES_THAT_ARE_NOT_LESSONS = [
+    *(f"{game}/{name}" for game in ("euchre", "sette") for name in _OF_BOTH_GAMES),
+    *("euchre/practice", "euchre/record", "probability/practice"),
+]
+
+
+@pytest.mark.parametrize("name", PAGES_THAT_ARE_NOT_LESSONS)
+def test_each_control_of_a_page(page, open_page, name):
+    open_page(name)
+    faults = {}
+    for _ in range(15):
+        last = page.evaluate(_TAP_SOMETHING_NEW)
+        faults |= {fault: f"after “{last}”" for fault in out_of_reach(page) if fault not in faults}
+    assert faults == {} and page.evaluate("tapped.size")

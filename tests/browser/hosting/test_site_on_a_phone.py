@@ -2,7 +2,9 @@
 
 import re
 import shutil
+from base64 import b64encode
 from contextlib import contextmanager
+from hashlib import sha256
 
 import pytest
 from playwright.sync_api import expect
@@ -79,6 +81,27 @@ def test_a_return_visit_starts_from_a_snapshot_and_a_damaged_one_is_replaced(pag
     assert len(warnings) == 1
 
 
+def test_a_new_release_downloads_only_the_files_that_have_changed(page, built, tmp_path):
+    site = shutil.copytree(built, tmp_path / "site")
+    worker, changed = site / "service-worker.js", site / "it/sette/rules.html"
+    with hosting(site) as host:
+        page.goto(f"{host.url}en/euchre/04-bowers.html")
+        kept_offline(page)
+        before = checksum(changed)
+        changed.write_bytes(changed.read_bytes() + b"\n")
+        worker.write_text(worker.read_text().replace(before, checksum(changed)).replace('RELEASE = "', 'RELEASE = "2'))
+        host.asked.clear()
+        page.evaluate("""() => new Promise((taken) => {
+          navigator.serviceWorker.oncontrollerchange = () => taken();
+          navigator.serviceWorker.ready.then((registration) => registration.update());
+        })""")
+        assert set(host.asked) == {"service-worker.js", "it/sette/rules.html"}
+
+
+def checksum(file):
+    return b64encode(sha256(file.read_bytes()).digest()).decode()
+
+
 @contextmanager
 def restartable_browser(browser, profile):
     """Chromium with a profile on disk, which is all that one start leaves for the next."""
@@ -127,6 +150,7 @@ def test_a_browser_that_cannot_run_the_course_is_told_why_and_not_to_reload(page
         page.goto(f"{host.url}en/{name}.html")
         expect(page.locator("#cannot-run")).to_contain_text(words)
         expect(page.locator("#cannot-run")).to_be_in_viewport()
+        expect(page.locator(".skip")).not_to_be_in_viewport()
         expect(page.get_by_role("button", name="Reload")).to_have_count(0)
 
 
