@@ -1,6 +1,7 @@
 """From a tap to its answer on screen, and the kernel's memory: practice and a game beside the bower lesson."""
 
 import argparse
+import re
 import tempfile
 from itertools import count
 from typing import Any, NamedTuple
@@ -31,6 +32,8 @@ TIMED_TAP = """(panel, turn) => new Promise(resolve => {
   move.click();
 })"""
 
+_GOING_ON = re.compile("Continue|Next hand|New game|Start the game")
+"""Where one of these is offered, the first button is tapped. The others lead to menus with no answers to time."""
 _FAST = ("Start the game", "Settings", "Fast", "Settings")
 PAGES = {
     "bower lesson": ("euchre/04-bowers", 2, ()),
@@ -62,7 +65,7 @@ def timed_taps(page: Page, number: int, first: tuple[str, ...], answers: int, re
         panel.locator("button.move:enabled").first.wait_for()
         if panel.locator("button.move:enabled:not(.control)").count():
             page.wait_for_timeout(reading)
-        going_on = panel.get_by_role("button", name="Continue").count()
+        going_on = panel.get_by_role("button", name=_GOING_ON).count()
         timed = panel.evaluate(TIMED_TAP, 0 if going_on else turn // 2)
         if "graded" in timed and timed["control"]:
             times.going_on.append(timed["graded"])
