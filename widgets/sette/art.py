@@ -1,13 +1,14 @@
 """Our own Italian-suited cards, and the other pictures of a Sette e Mezzo table."""
 
 from dataclasses import dataclass
+from math import cos, pi, sin
 
 from cards.sette import Card, Rank, Suit
 from cards.sette.engine.deck import MATTA
 from cards.sette.engine.suit_signs import COLORS, PIPS, STAR
 from cardschool.words.language import _
 from cardschool.words.sette import names
-from widgets.table.courts import KING, PAGE, portrait
+from widgets.sette import figures
 from widgets.table.furniture import CARD, blank_card
 from widgets.table.pen import GOLD, INK, PAPER, SERIF, Pen
 from widgets.table.scene import Picture, Point
@@ -24,13 +25,12 @@ _SPOTS = {  # The size of the pips, and where they lie.
     6: (18, tuple((x, y) for x in (-18, 0, 18) for y in (-12, 12))),
     7: (16, (*((x, y) for x in (-18, 0, 18) for y in (-18, 18)), (0, 0))),
 }
-_HORSE = (
-    ("M-2 -20 C14 -20 21 -2 20 25 L10 25 L2 -12 Z", "#4a2c14"),
-    ("M-8 25 C-8 14 -1 8 -3 1 L-12 7 C-17 10 -22 4 -19 0 L-8 -15 L-7 -23 L-1 -17 C11 -15 15 4 14 25 Z", "#b9763a"),
-    ("M-8 25 L-7.5 19 L14 15 L14 25 Z", ""),
-    ("M-16 -4 L-10 5.5 L-8 4.3 L-14.4 -6 Z", ""),
-    ("M-8 -9.5 L-5.5 -10.5 L-5 -8 L-7.3 -7.3 Z", INK),
+_RAYS = " ".join(
+    f"M0 0 L{25 * cos(ray * pi / 8):.1f} {25 * sin(ray * pi / 8):.1f} "
+    f"L{25 * cos((ray + 0.5) * pi / 8):.1f} {25 * sin((ray + 0.5) * pi / 8):.1f} Z"
+    for ray in range(16)
 )
+"""The sunburst behind the Re Bello."""
 
 
 def pip(pen: Pen, suit: Suit, x: float, y: float, size: float) -> None:
@@ -63,11 +63,11 @@ class Face(Picture):
                 pip(pen, suit, x, y + 12, size)
             return
         pen.box(0, 12, 50, 52, 4, _TINTS[suit])
-        if rank is Rank.CAVALLO:
-            for outline, colour in _HORSE:
-                pen.path(outline, colour or COLORS[suit], INK, 0.5, 0, 13)
-        else:
-            portrait(pen, KING if rank is Rank.RE else PAGE, COLORS[suit], 0, 13)
+        if wild:
+            pen.path(_RAYS, GOLD, y=12)
+        figure = figures.FIGURES[rank]
+        figures.draw(pen, figure, COLORS[suit], 0, 12.5)
+        pip(pen, suit, figure.sign[0], figure.sign[1] + 12.5, 16)
         if wild:
             pen.path(STAR, "#d99a00", x=19, y=-30, scale=1.3)
             pen.box(0, 33.5, CARD[0] - 3, 18, 4, GOLD)

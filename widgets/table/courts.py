@@ -1,4 +1,4 @@
-"""The people on the picture cards of either deck."""
+"""The people on the picture cards of the ordinary deck."""
 
 from widgets.table.pen import GOLD, INK, PAPER, Pen
 
