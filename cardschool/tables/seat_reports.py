@@ -45,6 +45,7 @@ def snapshot(table: Table, who: str, name_of: NameOf = _no_class_name) -> TableS
         people=people(table, name_of),
         host=table.person(table.acting_host) or 0,
         you=you,
+        for_fun=not (table.alone or table.by_teacher),
         replayed=table.replayed,
         scored=table.setup.scored,
     )

@@ -52,6 +52,8 @@ class TableSnapshot:
     host: int
     you: int | None
     """The viewer's index in `people`, or None for a guest who has yet to sit down."""
+    for_fun: bool = False
+    """Whether friends opened it themselves. Their hands then end with no verdict, unless a player asks for one."""
     step: str = ""
     """The name of the current position, which actions quote so that stale ones can be refused."""
     moves: int = 0

@@ -49,7 +49,8 @@ def test_a_third_game_gets_everything(tmp_path):
         assert "Where the result came from" in await to_the_end(page)
 
         pages, _ = await table_of(devices, page="en/dare/friends.ipynb")
-        assert all("The game code is" in told for told in await asyncio.gather(*map(to_the_end, pages)))
+        for told in await asyncio.gather(*map(to_the_end, pages)):
+            assert "The game code is" in told and "Where the result came from" not in told
 
         page = await bo.open("en/dare/review.ipynb")
         await page.tap(*page.buttons())

@@ -109,7 +109,7 @@ class Aids:
         last_call = [] if table.scored else self._last_call()
         at_hand = [*(last_call if between else ()), *self._help(between), *self._stand_ins(), *elsewhere]
         folded: list[tuple[str, Sequence[Setting]]] = []
-        if table.hints:
+        if table.hints or table.for_fun:
             folded.append((_("Help"), self._coaching()))
         if table.alone:
             folded.append((_("Speed"), paces))
@@ -134,7 +134,7 @@ class Aids:
         chosen = self._preferences
         coach = Setting(_("Coach"), partial(self._prefer, coach=not chosen.coach), chosen.coach)
         ring = Setting(_("Suggest calls"), partial(self._prefer, ring=not chosen.ring), chosen.ring)
-        return [coach, ring] if self._presenter.spec.suggestions else [coach]
+        return [coach, ring] if self._presenter.spec.suggestions and self._at.snapshot.hints else [coach]
 
     def _stand_ins(self) -> list[Setting]:
         """Return the host's buttons that let the computer play for someone who is away."""
@@ -175,7 +175,8 @@ class Aids:
 
     def _prefer(self, **change: Any) -> None:
         self._coach.preferences = preferences.change(self._panel.game, self._preferences, **change)
-        if "ring" in change and self._at.to_move:
+        hand_is_over = self._at.snapshot.view.turn is None
+        if ("ring" in change and self._at.to_move) or ("coach" in change and hand_is_over):
             self._panel.interrupt(None)
 
     def _pick(self, person: int) -> None:

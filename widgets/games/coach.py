@@ -116,8 +116,13 @@ class Coach:
                 self.remark = [because("about-your-move", move=decision.move), *reasons], heading, more
 
     def verdict(self, at: Seated) -> Script[str]:
-        """Return HTML with the hand's costliest decision, and its result split into cards, skill and luck."""
+        """Return HTML with the hand's costliest decision, and its result split into cards, skill and luck.
+
+        At a table that is for fun, it is empty unless the learner has turned the coach on.
+        """
         self.subject = self.faulted_view = None
+        if at.snapshot.for_fun and not self.preferences.coach:
+            return ""
         decisions = []
         for choice in at.snapshot.choices:
             decisions.append((yield from self._decision(at, *choice)))
