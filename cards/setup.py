@@ -80,6 +80,10 @@ class GameSetup(ABC, Generic[Game]):
         """Return this setup with room for so many people, or None if the game cannot seat them."""
         return self if people <= self.people else None
 
+    def open_ended(self) -> Self:
+        """Return this setup with no fixed number of hands, if the game can go on until someone calls the last one."""
+        return self
+
     @abstractmethod
     def new_game(self, seed: str) -> Game:
         """Start a game, and deal its first hand."""

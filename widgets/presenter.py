@@ -65,6 +65,8 @@ class GamePresenter(Presenter):
     """The key of the reason that names a hand by its number."""
     offers_four_colors = False
     """Whether the settings offer to draw each suit in a color of its own."""
+    has_partners = False
+    """Whether the players who sit across from each other are partners."""
 
     last_trick: LastTrick | None = None
     open_review: OpenReview | None = None

@@ -3,9 +3,7 @@
 Hurried answers stay out of the learner's record.
 """
 
-import asyncio
 from collections.abc import Hashable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from html import escape
@@ -21,7 +19,6 @@ from cards.reasons import because
 from cardschool import saved
 from cardschool.games import GAMES
 from cardschool.progress import learner
-from cardschool.runtime import Pending
 from cardschool.saved.scores import Bests
 from cardschool.serialization import read_versioned, versioned
 from cardschool.words import say
@@ -32,7 +29,7 @@ from widgets.table.marks import Mark
 from widgets.ui import markup
 from widgets.ui.buttons import part
 from widgets.ui.panel import Panel, Tone
-from widgets.ui.script import Ask, Pause, Script
+from widgets.ui.script import Ask, Pause, Script, timer
 from widgets.ui.setting_rows import Setting
 
 __all__ = ["run"]
@@ -164,7 +161,7 @@ class _Sprint:
     def _race(self, run: _Run) -> Script[None]:
         """Ask questions until the run is over."""
         panel = self._panel
-        timer = _timer(run.left)
+        time_is_up = timer(run.left)
         panel.fields(self._clock)
         panel.settings.show(lambda: [("", [Setting(_("Stop"), partial(self._stop, run))])])
         for exercise in islice(self._questions(run), run.asked, None):
@@ -174,9 +171,9 @@ class _Sprint:
                 panel.prompt(exercise.question)
                 panel.clear_feedback()
                 # A page that is still loading would show the time as it was, so it wakes once it has the table.
-                answer = yield from quiz.collect(panel, exercise, [], [], timer if panel.watched else _timer(0))
-                if timer and timer.done():
-                    timer = _timer(run.left)
+                answer = yield from quiz.collect(panel, exercise, [], [], time_is_up if panel.watched else timer(0))
+                if time_is_up and time_is_up.done():
+                    time_is_up = timer(run.left)
             if run.over:
                 break
             yield from self._grade(run, exercise, answer)
@@ -233,17 +230,6 @@ class _Sprint:
 
 def _marks(exercise: Exercise, answer: Answer) -> dict[Hashable, Mark]:
     return dict.fromkeys(answer, Mark.WRONG) | dict.fromkeys(exercise.key.solution, Mark.RIGHT)
-
-
-def _timer(seconds: float) -> Pending[None] | None:
-    """Return a future that finishes after some seconds, or None if they are infinite or no event loop is running."""
-    with suppress(RuntimeError):
-        if seconds < inf:
-            loop = asyncio.get_running_loop()
-            timer = loop.create_future()
-            loop.call_later(seconds, timer.set_result, None)
-            return timer
-    return None
 
 
 def _clock(run: _Run) -> str:

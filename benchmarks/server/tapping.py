@@ -13,7 +13,7 @@ from tests.tools.browsing import CARDSCHOOL, kernel_id, launch, running, tap, wa
 
 READING = 1500
 """Milliseconds before each answer: a quick reader."""
-TIMED_TAP = """(panel, turn) => new Promise(resolve => {
+TIMED_TAP = """(panel, turn) => new Promise((resolve, reject) => {
   const moves = panel.querySelectorAll("button.move:enabled"), move = moves[turn % moves.length];
   if (!move) return resolve({});
   const state = () => panel.querySelector(".cs-prompt").textContent + panel.querySelector(".cs-say").textContent;
@@ -29,6 +29,7 @@ TIMED_TAP = """(panel, turn) => new Promise(resolve => {
   watcher.observe(panel, {childList: true, subtree: true});
   // Some taps only pick a card up and change no words. Any other leaves the panel with no buttons until it is answered.
   const looking = setInterval(() => !tap.answered && panel.querySelector("button.move:enabled") && done(), 1000);
+  setTimeout(() => reject(new Error(`“${move.textContent}” led only to: ${state()}`)), 180_000);
   move.click();
 })"""
 

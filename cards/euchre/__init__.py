@@ -16,6 +16,7 @@ from cards.euchre.engine.public_state import Phase
 from cards.euchre.engine.rules import Rules
 from cards.euchre.engine.view import View
 from cards.euchre.method import taught
+from cards.euchre.night.seating import rotation
 from cards.euchre.solver import solve
 from cards.grades import Grade, grade
 
@@ -38,6 +39,7 @@ __all__ = [
     "grade",
     "match",
     "player",
+    "rotation",
     "simulate",
     "solve",
     "taught",

@@ -75,6 +75,9 @@ class Setup(GameSetup[Game]):
     def seating(self, people: int) -> "Setup | None":
         return replace(self, people=max(people, self.people)) if people <= PEOPLE[-1] else None
 
+    def open_ended(self) -> "Setup":
+        return replace(self, rounds=LENGTHS[-1])
+
     def state(self, game: Game) -> Round:
         return game.round
 

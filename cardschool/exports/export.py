@@ -11,8 +11,6 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, tzinfo
 from pathlib import Path
 
-from babel.numbers import get_decimal_symbol
-
 from cards.errors import Refusal
 from cards.reasons import because
 from cardschool import course
@@ -21,7 +19,7 @@ from cardschool.classes.homework import Assignment
 from cardschool.classes.overview import StudentRow
 from cardschool.classes.teachers_positions import TeachersPosition
 from cardschool.course import labs
-from cardschool.exports import workbook
+from cardschool.exports import csv_file, workbook
 from cardschool.exports.workbook import Cell, Line
 from cardschool.games import GAMES, SUBJECTS
 from cardschool.learning import level
@@ -274,25 +272,6 @@ def _saving_in(folder: Path) -> Iterator[None]:
         raise Refusal(because("as-told", text=text)) from error
 
 
-class _WithDecimalComma(float):
-    """A number that the csv module writes with a decimal comma, and still without quotation marks."""
-
-    def __str__(self) -> str:
-        return super().__repr__().replace(".", ",")
-
-
 def _csv(file: Path, lines: Iterator[Line]) -> None:
-    """Write a CSV file as Excel expects it in the language being spoken. Decimal commas go with semicolons."""
-    decimal_comma = get_decimal_symbol(language.current()) == ","
-    with file.open("w", encoding="utf-8-sig", newline="") as text:
-        writer = csv.writer(text, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerows([_csv_cell(cell, decimal_comma) for cell in line] for line in lines)
-
-
-def _csv_cell(cell: Cell, decimal_comma: bool) -> Cell:
-    """Prepare a cell. CSV has no types, so text that looks like a formula gets an apostrophe before it."""
-    if isinstance(cell, str) and cell.startswith(workbook.FORMULA_STARTS):
-        return f"'{cell}"
-    if isinstance(cell, float) and decimal_comma:
-        return _WithDecimalComma(cell)
-    return cell
+    with file.open("w", encoding=csv_file.ENCODING, newline="") as text:
+        csv_file.write(text, lines)

@@ -11,6 +11,8 @@ import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.worksheet import Worksheet
 
+from cardschool.exports.csv_file import FORMULA_STARTS
+
 Cell = str | int | float | date | time | datetime | None
 Line = Sequence[Cell]
 MOST_ROWS = 1_048_575
@@ -18,7 +20,6 @@ MOST_ROWS = 1_048_575
 _NAME_WIDTH, _COLUMN_WIDTH = 28, 20
 _DATE_FORMATS = {datetime: "yyyy-mm-dd hh:mm:ss", date: "yyyy-mm-dd", time: "hh:mm"}
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def write(file: Path, sheets: Iterable[tuple[str, Iterator[Line]]]) -> None:

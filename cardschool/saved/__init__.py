@@ -6,8 +6,19 @@ value needs only a new entry here. Read `declaration.py` for what an entry says,
 
 from typing import Any
 
+from cards.euchre.night.evening import Evening
 from cardschool.classes import class_question, homework
-from cardschool.saved import bookmarks, lab_code, merging, places, preferences, recorded, scores, statistics
+from cardschool.saved import (
+    bookmarks,
+    euchre_night,
+    lab_code,
+    merging,
+    places,
+    preferences,
+    recorded,
+    scores,
+    statistics,
+)
 from cardschool.saved.declaration import SavedValue, WriteRejected
 from cardschool.tables import stored
 
@@ -66,11 +77,15 @@ LAST_STOPS = SavedValue(
 # What a learner is in the middle of. These stay out of the progress file, because their seeds give away hidden cards.
 GAME_IN_PROGRESS = SavedValue[Any]("{game}/game", None, version=stored.VERSION, largest=_MB, merge=None)
 DAILY_GAME = SavedValue[Any]("{game}/daily", None, version=stored.VERSION, largest=_MB, merge=None)
+SHARED_GAME = SavedValue[Any]("{game}/shared", None, version=stored.VERSION, largest=_MB, merge=None)
 HELP_SHOWN = SavedValue("{game}/help-shown", places.HelpShown, version=1, largest=20 * _KB, merge=places.merge_help)
 UPLOADED_GAME = SavedValue(
     "place/{game}/file", places.UploadedGame, version=1, largest=400 * _KB, merge=merging.take_the_newer
 )
 PAGE_PLACES = SavedValue("place/{page}", places.PagePlaces, version=1, largest=2 * _MB, merge=places.merge_places)
+
+# This stays out of the progress file, which a learner may hand in, because it has other people's names.
+EUCHRE_NIGHT = SavedValue("euchre/night", Evening, version=1, largest=_MB, merge=euchre_night.merge)
 
 # This is worked out again from the learner's games if it is missing.
 CALL_STATISTICS = SavedValue(

@@ -12,7 +12,7 @@ from cardschool import runtime, saved
 from cardschool.progress import learner
 from cardschool.progress.records import Unavailable
 from cardschool.runtime import Pending, Server, calls
-from cardschool.saved.declaration import ChangedElsewhere
+from cardschool.saved.declaration import ChangedElsewhere, SavedValue
 from cardschool.tables import actions, seat_reports, stored
 from cardschool.tables.snapshot import TableSnapshot
 from cardschool.tables.stored import YOU
@@ -50,6 +50,8 @@ class LocalSession:
         """Whether another tab has played on in this game."""
         self._thinking: Pending[Any] | None = None
         self.setup = table.setup
+        self.viewer = YOU
+        """The id of the player that the snapshots are for."""
 
     @classmethod
     def begin(cls, game: str, setup: GameSetup[Any], seed: str = "") -> "LocalSession":
@@ -87,15 +89,22 @@ class LocalSession:
             raise Refusal(because("played-elsewhere"))
         if table.computers_turn and not self._thinking:
             self._thinking = runtime.current().ahead(Pausable(table.computers_move()))
-        return seat_reports.snapshot(table, YOU), self._thinking
+        return seat_reports.snapshot(table, self.viewer), self._thinking
 
     def do(self, action: actions.AnyAction) -> None:
-        self.table.act(YOU, action)
+        self.table.act(self.viewer, action)
+        self._store_after(action)
+
+    def close(self) -> None: ...
+
+    @property
+    def _saved_as(self) -> SavedValue[Any]:
+        return saved.table_of(self.table.kind, self.setup.scored)
+
+    def _store_after(self, action: actions.AnyAction) -> None:
         self._store()
         if self._overtaken and not isinstance(action, actions.Leave):
             raise Refusal(because("played-elsewhere"))
-
-    def close(self) -> None: ...
 
     def _store(self) -> None:
         self._save_the_table()
@@ -105,7 +114,7 @@ class LocalSession:
         """Save it, unless another tab has played on. Saving then would take that tab's moves back."""
         table = stored.write(self.table) if self.table.players else None
         try:
-            learner.current().change(saved.table_of(self.table.kind, self.setup.scored), self._as_stored, table)
+            learner.current().change(self._saved_as, self._as_stored, table)
             self._as_stored = table
         except ChangedElsewhere:
             self._overtaken = True

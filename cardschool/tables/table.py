@@ -55,6 +55,7 @@ class Table:
     setup: GameSetup[Any]
     hints: bool = True
     alone: bool = False
+    """Whether the whole game is played on one device, with no server."""
     host: str
     seats: list[Player | None] = field(default_factory=list)
     """The players, by person number. None is a computer player."""

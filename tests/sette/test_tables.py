@@ -21,6 +21,7 @@ from widgets.sette import notebook_calls
 
 NEEDS = {"try_totals": {"cards": "3c Fs 2b Rd 5d"}, "try_simulating": {"cards": "3s Fb", "seed": 1}}
 NOT_TABLES = {"ask", "cheat_card", "lesson_end", "friends", "review", "method_rules", "method_sheet", "replay"}
+NOT_TABLES |= {"pass_the_phone"}  # It needs names to be typed, and has tests of its own.
 QUICK = {"try_settling", "analyse", "first_round", "try_the_pack", "try_the_seats"}
 UNSEEDED = {*QUICK, "try_the_chart", "try_the_edge", "try_house_rules"}
 

@@ -20,7 +20,7 @@ from widgets.ui import display
 A_HAND = {"hand": "JS AS 9S AH TD", "upcard": "KS", "dealer": "east"}
 ON_A_HAND = ("try_the_count", "try_reading", "try_the_score", "weigh_the_move", "use_the_method")
 SHEETS = {"cheat_card", "lesson_end", "how_good_are_rules", "method_count", "method_rules", "method_sheet"}
-TESTED_ELSEWHERE = {"ask", "friends", "replay", "review", "statistics"}
+TESTED_ELSEWHERE = {"ask", "friends", "night", "pass_the_phone", "replay", "review", "statistics"}
 NEEDS = {
     "try_trumps": {"hand": "JH JD JS AD KH"},
     "weigh_the_call": {"hand": "JS AS 9S AH TD", "upcard": "KS", "dealer": "partner"},

@@ -24,6 +24,7 @@ from widgets.euchre.lessons import (
     tryouts,
     what_if,
 )
+from widgets.euchre.organizer.page import NightPage
 from widgets.euchre.presenter import PRESENTER
 from widgets.euchre.study import analysis, calls_page, card_picker, game_recorder
 from widgets.euchre.study.replay import replay
@@ -36,10 +37,11 @@ _CELLS = cells.GameCells(PRESENTER, POSITIONS)
 _table = _CELLS.table
 _Scripted = Callable[[Panel, str], Script[None]]
 
-practice, play, friends, review, lesson_end = (
+practice, play, friends, pass_the_phone, review, lesson_end = (
     _CELLS.practice,
     _CELLS.play,
     _CELLS.friends,
+    _CELLS.pass_the_phone,
     _CELLS.review,
     _CELLS.lesson_end,
 )
@@ -320,6 +322,14 @@ def record() -> Panel:
     )
 
 
+def night() -> Panel:
+    """Run a progressive evening with real cards: seat everyone, enter the scores, and show the standings.
+
+    >>> euchre.night()
+    """
+    return _table(lambda panel: NightPage(panel).script(), by_taps=False)
+
+
 def statistics() -> Panel:
     """How often the learner calls, is euchred, marches and goes alone, beside the advisor with the same cards.
 
@@ -341,6 +351,8 @@ __all__ = [
     "method_count",
     "method_rules",
     "method_sheet",
+    "night",
+    "pass_the_phone",
     "play",
     "practice",
     "record",

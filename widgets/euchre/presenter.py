@@ -77,7 +77,7 @@ class EuchrePresenter(LivePresenter):
     onlooker: bool = False
     """Whether the near seat is somebody else's."""
     game, welcome, feats = "euchre", because("lobby"), "euchres"
-    offers_four_colors = True
+    offers_four_colors = has_partners = True
     scene = staticmethod(layout.scene)
 
     cover_cards = CoverCards(Face)

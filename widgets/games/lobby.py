@@ -98,7 +98,7 @@ def _begin(panel: Panel, presenter: GamePresenter, seed: str) -> Script[LocalSes
         if len(replays) < REPLAYS_OFFERED and game.person == 0 and (old := GAMES[panel.game].setup.read(game.setup)):
             replays[presenter.replay(game)] = old, game.seed
     panel.prompt(presenter.welcome)
-    menu = _SetupMenu(panel, presenter)
+    menu = SetupMenu(panel, presenter)
     pressed = yield from menu.ask(START, *replays)
     chosen = replays.get(pressed) or (menu.setup(), seed)
     # A game may have turned up since: begun in another tab, or out of reach when this page was loaded.
@@ -115,7 +115,7 @@ def _open(panel: Panel, presenter: GamePresenter, server: Server, name: NameFiel
         return [(_("Hints"), switches)]
 
     panel.prompt(because("friends-lobby"))
-    menu = _SetupMenu(panel, presenter, hints, markup.address())
+    menu = SetupMenu(panel, presenter, hints, markup.address())
     name.offer()
     while True:
         yield from menu.ask(OPEN)
@@ -132,22 +132,28 @@ class _OtherRuleBook:
     setup: GameSetup[Any]
 
 
-class _SetupMenu:
+class SetupMenu:
     """The lobby's menu, which shows the chosen rules and puts the game's options behind a button.
 
-    `more` gives further rows of options, and `note` is HTML to show with the rules.
+    `more` gives further rows of options, and `note` is HTML to show with the rules. `usual` is the setup to
+    offer a learner who has never chosen one.
     """
 
     def __init__(
-        self, panel: Panel, presenter: GamePresenter, more: Callable[[], Rows] = tuple, note: str = ""
+        self,
+        panel: Panel,
+        presenter: GamePresenter,
+        more: Callable[[], Rows] = tuple,
+        note: str = "",
+        usual: GameSetup[Any] | None = None,
     ) -> None:
         self._panel, self._presenter, self._more, self._note = panel, presenter, more, note
         self._preferences = preferences.of_game(panel.game)
         self._house = presenter.spec.house_rules
+        self._usual = usual or presenter.spec.setup()
 
     def setup(self) -> GameSetup[Any]:
-        kind = GAMES[self._panel.game].setup
-        return kind.read(self._preferences.setup) or kind()
+        return GAMES[self._panel.game].setup.read(self._preferences.setup) or self._usual
 
     def ask(self, first: Reason, *others: Reason) -> Script[Reason]:
         """Let the learner change the options until they press one of these buttons, and return that button."""

@@ -12,7 +12,7 @@ from cards.chance import Seed, new_seed
 from cards.exercise import DECISION, Exercise, repeatable
 from cardschool import course, per_page, runtime
 from cardschool.runtime import Cell
-from widgets.games import archive, lobby
+from widgets.games import archive, lobby, pass_the_phone
 from widgets.lessons import lesson_progress, quiz, sharing
 from widgets.lessons.given_positions import NoPositions, PositionReader
 from widgets.lessons.practice import Practice
@@ -181,6 +181,14 @@ class GameCells:
         >>> sette.friends()
         """
         return self.table(partial(lobby.with_friends, presenter=self._game_presenter), by_taps=False)
+
+    def pass_the_phone(self) -> Panel:
+        """Let several people play on one device. A cover hides each person's cards until it is their turn.
+
+        >>> euchre.pass_the_phone()
+        >>> sette.pass_the_phone()
+        """
+        return self.table(partial(pass_the_phone.script, presenter=self._game_presenter), by_taps=False)
 
     def review(self) -> Panel:
         """Grade a game that was played here, or a file if the game has a format for one.

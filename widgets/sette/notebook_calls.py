@@ -20,10 +20,11 @@ from widgets.ui.panel import Panel, Sheet
 _CELLS = cells.GameCells(PRESENTER, POSITIONS)
 _table = _CELLS.table
 
-practice, play, friends, review, lesson_end = (
+practice, play, friends, pass_the_phone, review, lesson_end = (
     _CELLS.practice,
     _CELLS.play,
     _CELLS.friends,
+    _CELLS.pass_the_phone,
     _CELLS.review,
     _CELLS.lesson_end,
 )
@@ -178,6 +179,7 @@ __all__ = [
     "lesson_end",
     "method_rules",
     "method_sheet",
+    "pass_the_phone",
     "play",
     "practice",
     "replay",

@@ -145,6 +145,9 @@ class SettePresenter(LivePresenter):
     def ending(
         self, view: View, names: Names, totals: Totals, revealed: Round | None = None
     ) -> tuple[Diagram, Reason, list[Reason]]:
+        if self.onlooker:
+            results = [result_of(view, seat, name) for seat, name in enumerate(names)]
+            return self.table(view, names, totals), because("deal-is-over"), results
         result, *why = _settled(view)
         return self.table(view, names, totals), result, why
 
@@ -154,7 +157,7 @@ class SettePresenter(LivePresenter):
         if others:
             reasons.append(because("several-ambles"))
         elif first != view.dealer:
-            reasons.append(because("bank-passes", who=_with_you(names, view.seat)[first]))
+            reasons.append(because("bank-passes", who=self._people(view, names)[first]))
         if standing.shuffles:
             reasons.append(because("deck-is-shuffled"))
         return reasons

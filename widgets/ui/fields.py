@@ -1,17 +1,28 @@
-"""Form fields: a line of text, an upload button, a plain button and a download link."""
+"""Form fields: boxes for text, an upload button, a plain button, a print button and a download link."""
 
 from base64 import b64encode
 from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from ipywidgets import Button, FileUpload, Text
+from ipywidgets import Button, FileUpload, Text, Textarea
 
 from widgets.ui.buttons import part, plain_style
+
+_PRINT = (
+    "if (this.closest('html.cardschool')) return print();"
+    "const panel = this.closest('.cs-panel'), own = window.open();"
+    "own.document.write('<!DOCTYPE html><meta charset=utf-8>' + panel.outerHTML); own.document.close(); own.print()"
+)
+"""JupyterLab would print its whole window, so there the sheets get one of their own."""
 
 
 def line(label: str, value: str = "", placeholder: str = "") -> Text:
     return part(Text, "cs-line", description=label, value=value, placeholder=placeholder)
+
+
+def lines(label: str) -> Textarea:
+    return part(Textarea, "cs-lines-box", description=label)
 
 
 def upload(label: str, take: Callable[[str, bytes], None]) -> FileUpload:
@@ -34,6 +45,11 @@ def button(label: str, action: Callable[[], None]) -> Button:
     made = part(Button, "cs-file", description=label, tooltip=label, style=plain_style())
     made.on_click(lambda _: action())
     return made
+
+
+def print_button(label: str) -> str:
+    """Return an HTML button that prints its panel."""
+    return f'<button type="button" class="move control cs-print" onclick="{escape(_PRINT)}">{escape(label)}</button>'
 
 
 def download(label: str, name: str, content: bytes, at: str = "") -> str:

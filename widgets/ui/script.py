@@ -6,8 +6,11 @@ A script is a generator. It sets what the panel shows, then yields a step:
     choice = yield Ask(choices)
 """
 
+import asyncio
 from collections.abc import Callable, Generator, Hashable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 from typing import Any, TypeVar
 
 from cards.pausing import Pausable
@@ -44,6 +47,17 @@ class Pause:
 
 
 Script = Generator[Ask | Pause | Pending[Any], Any, T]
+
+
+def timer(seconds: float) -> Pending[None] | None:
+    """Return a future that finishes after some seconds, or None if they are infinite or no event loop is running."""
+    with suppress(RuntimeError):
+        if seconds < inf:
+            loop = asyncio.get_running_loop()
+            due = loop.create_future()
+            loop.call_later(seconds, due.set_result, None)
+            return due
+    return None
 
 
 def start_in_background(work: Callable[[], T]) -> Pending[T]:

@@ -23,7 +23,7 @@ from cardschool.words import say, skill_name
 from cardschool.words.language import _, ngettext
 from widgets.lessons import cells
 from widgets.presenter import presenter_of
-from widgets.ui import markup
+from widgets.ui import fields, markup
 from widgets.ui.panel import Panel
 from widgets.ui.saved_place import SavedPlace
 from widgets.ui.script import Ask, Script, start_in_background
@@ -33,12 +33,6 @@ from widgets.worksheets.printed_pages import Paper, PrintedSheet
 OTHER, EARLIER, _CHANGED = because("other-questions"), because("earlier-questions"), "changed"
 _COUNTS, _COPIES = (4, 6, 8, 12, 16, 20), (2, 4, 10, 20, 30, 40)
 _MOST = {"level": TOP_LEVEL, "count": 30, "copies": 100, "edition": 9999}
-_PRINT = (
-    "if (this.closest('html.cardschool')) return print();"
-    "const panel = this.closest('.cs-panel'), own = window.open();"
-    "own.document.write('<!DOCTYPE html><meta charset=utf-8>' + panel.outerHTML); own.document.close(); own.print()"
-)
-"""JupyterLab would print its whole window, so there the sheets get one of their own."""
 
 
 @dataclass(frozen=True)
@@ -129,8 +123,7 @@ class _Maker:
         label = ngettext(
             "Print {count} sheet and the answer key", "Print {count} sheets and the answer key", len(people)
         )
-        button = f'<button type="button" class="move control cs-print" onclick="{escape(_PRINT)}">'
-        self._show(notes, f"{button}{escape(label.format(count=len(people)))}</button>{paper.html()}")
+        self._show(notes, fields.print_button(label.format(count=len(people))) + paper.html())
 
     def _show(self, notes: list[Reason], html: str) -> None:
         address = markup.address(**{name: str(value) for name, value in asdict(self._options).items()})

@@ -12,6 +12,7 @@ from cardschool.words.euchre import (
     house,
     method,
     names,
+    night,
     real_cards,
     rules,
     study,
@@ -22,4 +23,4 @@ from cardschool.words.euchre.why import calls, card_play, general, house_rules
 
 __all__ = ["BOOKS", "names"]
 _ABOUT_PLAY = (advice, game, habits, method, study, tracking, general, calls, card_play, house_rules)
-BOOKS = tuple(each.PHRASES for each in (errors, exercises, house, real_cards, rules, table, *_ABOUT_PLAY))
+BOOKS = tuple(each.PHRASES for each in (errors, exercises, house, night, real_cards, rules, table, *_ABOUT_PLAY))

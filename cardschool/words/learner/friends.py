@@ -45,7 +45,22 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "has-the-bank": N_("{who} has the bank."),
     "has-the-bank/you": N_("You have the bank."),
     "table-not-saved": N_("This table cannot be saved right now. If the server restarts, the game will be lost."),
+    # On one device
+    "phone-lobby": N_("Who is playing? Type the names in the order that you sit. The computer plays any empty seats."),
+    "phone-lobby-with-partners": N_(
+        "Who is playing? With three or four people, the first and the third are partners. The computer plays any "
+        "empty seats."
+    ),
+    "phone-turn-of": N_("It is {who}’s turn."),
+    "phone-pass-to": N_("Pass the phone to {who}. Everyone else, look away!"),
+    "phone-uncover": N_("I’m {who}. Show my cards"),
+    "phone-winners": Nn_("{people} wins!", "{people} win!"),
+    "phone-all-level": N_("It is a tie."),
+    "phone-new-players": N_("Change the players"),
     # Refusals
+    "phone-needs-two": N_("Type at least two names, with a comma between them."),
+    "phone-has-too-many": N_("This game does not have room for {number} people."),
+    "names-are-too-long": N_("That is too much text for a list of names. The limit is {limit} characters."),
     "no-such-table": N_(
         "We cannot find that table. The link may be incomplete, or the table may have closed because nobody was "
         "playing."

@@ -19,6 +19,7 @@ addEventListener("DOMContentLoaded", () => {
     set(".cs-prompt, .cs-say", "aria-live", "polite");
     set(".cs-prompt", "tabindex", "-1");
     set(".cs-figure input", "autocomplete", "off");
+    set(".cs-whole-number input", "inputmode", "numeric");
     set(".widget-slider [role=slider]", "aria-label", (handle) => handle.closest(".widget-slider").querySelector("label").textContent);
     set("button.setting.switch", "aria-pressed", (button) => `${button.classList.contains("picked")}`);
     const still = !stilled && matchMedia("(prefers-reduced-motion: reduce)").matches && main.querySelector(".cs-still");
