@@ -65,8 +65,10 @@ def tapping(context: BrowserContext, address: Address, taps: int) -> dict[str, f
         figures[f"Tap in {title}, 95th, ms"] = float(np.percentile(times.answered, 95))
         if name.endswith("/play"):
             figures[f"Grade in {title}, 95th, ms"] = float(np.percentile(times.graded, 95))
-        print(f"{link}: {len(times.answered)} answers, median {median(times.answered):.0f} ms", flush=True)
-        most = max(most, *(each.memory_full_info().pss / 1e6 for each in slow_phone.tabs()))
+        memory = max(each.memory_full_info().pss / 1e6 for each in slow_phone.tabs())
+        most = max(most, memory)
+        answered, graded = (np.percentile(each, (50, 95)).round() for each in (times.answered, times.graded))
+        print(f"{link}: median and 95th in ms, {answered} to answer and {graded} to grade; {memory:.0f} MB", flush=True)
     page.close()
     return figures | {"The tab's PSS, MB": most}
 

@@ -1,6 +1,7 @@
 """A Euchre night's seating, its changes of players, and its standings."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import chain
 
@@ -129,6 +130,8 @@ def test_two_tabs_keep_each_others_scores_but_cannot_score_a_table_that_has_been
     start, score = Evening.start(people(8), 3, seed=1), Score((1, 2), NONE)
     one, other = start.with_score(0, 0, score), start.with_score(0, 1, score)
     assert merge(start, one, other) == one.with_score(0, 1, score)
+    onward = replace(start, current=1)
+    assert merge(start, one, onward) == merge(start, onward, one) == replace(one, current=1)
     moved = start.joined_by(["Late"], 0, seed=2)
     for after, stored in (
         (one, moved),

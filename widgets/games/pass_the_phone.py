@@ -117,9 +117,10 @@ class _SharedController(TableController):
         self._panel.show(self._presenter.seats([name for name, _person in at.people], person))
         self._panel.prompt(because("phone-pass-to", who=at.people[person][0]))
         uncover = because("phone-uncover", who=at.people[person][0])
-        if (yield Ask(controls=[uncover])) == uncover:
-            self._shared.hand_to(person)
-            self._is_uncovered = True
+        if (pressed := (yield Ask(controls=[uncover]))) != uncover:
+            return pressed
+        self._shared.hand_to(person)
+        self._is_uncovered = True
         return None
 
     def _at_play(self, news: News) -> Script[object]:

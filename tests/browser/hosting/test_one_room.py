@@ -5,7 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.tools.browsing import ready_for_another_tap, tap, wait_for_paint
+from cardschool.classes.register import Register
+from cardschool.store import Store
+from tests.classes.test_serving import SERVE
+from tests.tools.browsing import ready_for_another_tap, running, tap, wait_for_paint
 from tests.tools.hosting import hosting, kept_offline
 
 NAMES = "Ann\nBen\nCal\nDee\nEve\nFay\nGus\nHal\n<i>Ivy</i>"
@@ -80,3 +83,14 @@ def test_a_score_is_entered_on_a_phone_and_appears_on_the_big_screen(page, addre
     expect(page.locator(".cs-score-cards table")).to_have_count(9)
     page.emulate_media(media="print")
     expect(page.locator("button:visible, .prose:visible")).to_have_count(0)
+
+
+def test_a_teacher_starts_an_evening_from_the_class_list(page):
+    group = Register(Store()).create("3B", NAMES.split())
+    with running(SERVE) as server:
+        page.goto(f"{server.url}/teach/{group.teacher_key}")
+        page.goto(f"{server.url}/voila/render/en/euchre/night.ipynb")
+        press(page, "Use the class list")
+        expect(page.get_by_label("names, one on each line")).to_have_value(re.compile("Ann"))
+        press(page, "Seat everyone")
+        expect(page.locator(".cs-night")).to_contain_text("<i>Ivy</i>")

@@ -132,6 +132,7 @@ class NightPage:
         # Going back from a round that has no scores takes its start back too, because it may have been a slip.
         if round == evening.current and (pressed == NEXT or not evening.has_scores(round)):
             self._save(replace(evening, current=wanted))
+            self._looking_back = 0
         else:
             self._looking_back = evening.current - wanted
         return None
