@@ -1,10 +1,14 @@
-"""Reads a list of people's names, as it is typed or pasted into a box."""
+"""Reads a list of people's names, as it is typed or pasted into a box, or as a teacher's class has it."""
 
 import re
+from contextlib import suppress
 
 from cards.errors import Refusal
 from cards.reasons import because
+from cardschool import runtime
 from cardschool.classes.names import checked, tidy
+from cardschool.progress.records import Unavailable
+from cardschool.runtime import calls
 
 LONGEST_TEXT = 20_000
 _LIST_MARK = re.compile(r"^(\d+[.)]? |\d+[.)]|[-*•] )")
@@ -23,3 +27,11 @@ def read(text: str, in_pairs: bool = False) -> list[str]:
     if in_pairs:
         entries = [name for entry in entries for name in entry.split("&")]
     return [checked(entry) for entry in entries if tidy(entry)]
+
+
+def of_the_class() -> dict[int, str]:
+    """Return the students' names by their numbers in the class. There are none unless this page is a teacher's."""
+    with suppress(Refusal, Unavailable):
+        if server := runtime.current().server:
+            return dict(server.call(calls.ReadNames()) or ())
+    return {}

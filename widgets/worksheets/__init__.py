@@ -10,20 +10,17 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from cards.errors import Refusal
 from cards.reasons import Reason, because
-from cardschool import runtime
 from cardschool.games import SUBJECTS
 from cardschool.learning import worksheets
 from cardschool.learning.worksheets import Pool, Question
-from cardschool.progress.records import Unavailable
 from cardschool.progress.summary import TOP_LEVEL
-from cardschool.runtime import Pending, calls, request
+from cardschool.runtime import Pending, request
 from cardschool.words import say, skill_name
 from cardschool.words.language import _, ngettext
 from widgets.lessons import cells
 from widgets.presenter import presenter_of
-from widgets.ui import fields, markup
+from widgets.ui import fields, markup, name_lists
 from widgets.ui.panel import Panel
 from widgets.ui.saved_place import SavedPlace
 from widgets.ui.script import Ask, Script, start_in_background
@@ -169,7 +166,4 @@ def _student_names() -> dict[int, str]:
 
     A sheet goes by the student's own number in the class, which stays the same when others join or leave.
     """
-    with suppress(Refusal, Unavailable):
-        if server := runtime.current().server:
-            return {place - 1: name for place, name in server.call(calls.ReadNames()) or ()}
-    return {}
+    return {place - 1: name for place, name in name_lists.of_the_class().items()}

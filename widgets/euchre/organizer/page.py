@@ -1,7 +1,6 @@
 """The screens of a Euchre night: starting it, entering scores, changing who plays, printing, and the big screen."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,10 +8,9 @@ from cards.errors import Refusal
 from cards.euchre.diagram import Diagram
 from cards.euchre.night.evening import Evening
 from cards.reasons import Reason, because
-from cardschool import runtime, saved
+from cardschool import saved
 from cardschool.progress import learner
-from cardschool.progress.records import Unavailable
-from cardschool.runtime import calls, request
+from cardschool.runtime import request
 from cardschool.saved.declaration import ChangedElsewhere
 from cardschool.words.language import _
 from widgets.euchre.organizer import results_file, sheets
@@ -95,7 +93,7 @@ class NightPage:
         self._show(because("night-intro"), look=_SIGNING_UP)
         panel.fields(box)
         panel.settings.show(rows)
-        students = _class_list()
+        students = name_lists.of_the_class().values()
         while True:
             if (yield Ask(controls=[SEAT, CLASS_LIST] if students else [SEAT])) == CLASS_LIST:
                 box.value = "\n".join(students)
@@ -250,11 +248,3 @@ def _heading(evening: Evening, round: int) -> Reason:
     else:
         to_do = because("night-is-over" if round == len(evening.rounds) - 1 else "night-round-is-over")
     return because("both", first=named, second=to_do)
-
-
-def _class_list() -> list[str]:
-    """Return the students' names if this page is a teacher's, and otherwise none."""
-    with suppress(Refusal, Unavailable):
-        if server := runtime.current().server:
-            return [name for _place, name in server.call(calls.ReadNames()) or ()]
-    return []

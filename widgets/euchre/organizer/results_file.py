@@ -6,12 +6,13 @@ from cards.euchre.night.evening import Evening
 from cards.euchre.night.standings import standings
 from cardschool.exports import csv_file
 from cardschool.words.language import _
+from widgets.euchre.organizer.sheets import round_name
 
 
 def write(evening: Evening) -> bytes:
     """Return the file, which has a row for each player, or for each team of fixed partners."""
     heads = [_("Place"), _("Name"), _("Total"), _("Points"), _("Games"), _("Wins"), _("Loners"), _("Byes")]
-    heads += [_("Round {number}").format(number=number + 1) for number in range(len(evening.rounds))]
+    heads += [round_name(number) for number in range(len(evening.rounds))]
     lines: list[list[object]] = [[*heads]]
     for each in standings(evening):
         figures = [round(float(each.total), 2), each.points, each.games, each.wins, each.loners, each.byes]
