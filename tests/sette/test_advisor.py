@@ -1,3 +1,4 @@
+import gc
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,6 +11,7 @@ from cards.chance import Chance
 from cards.grades import NOISE
 from cards.sette import Reader, Round, Rules, StandAt
 from cards.sette.advisor import counters_a_round
+from cards.sette.advisor.search import Search
 from cards.sette.engine.deck import read_cards, rest_of_deck
 from cards.sette.exercises.positions import plausible_play
 from cardschool.words import say
@@ -120,3 +122,14 @@ def test_what_the_odds_lesson_says_about_the_edge():
 def test_advice_out_of_turn_is_refused():
     with pytest.raises(ImpossiblePosition):
         sette.advise(Round.from_seed(1).view(1))
+
+
+def test_a_search_is_freed_as_soon_as_its_advice_is_given():
+    """One search can hold many megabytes, and a long game makes hundreds before the garbage collector looks."""
+    gc.collect()
+    gc.disable()
+    try:
+        sette.advise(sette.view_from("Fc", "bet 2"), sette.Reader())
+        assert not [each for each in gc.get_objects() if isinstance(each, Search)]
+    finally:
+        gc.enable()

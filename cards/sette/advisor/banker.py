@@ -116,6 +116,7 @@ def options(view: View, rng: np.random.Generator) -> tuple[list[Option[Move]], D
         return float(np.sqrt(spread / MOST_GUESSES)) if guesses.sampled else 0.0
 
     by_move = {move: results(move) for move in view.legal_moves()}
+    known.clear()  # `draw` refers to itself, so these arrays would otherwise wait for the garbage collector.
     points = {move: float(guesses.weight @ values) for move, values in by_move.items()}
     ranked = sorted(points, key=lambda move: (-round(points[move], 9), move.action is not Action.STAND))
     stake = sum(pile.bet for piles in view.piles[:-1] for pile in piles if pile.status is not Status.BUST) or 1

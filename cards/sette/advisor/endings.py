@@ -1,7 +1,9 @@
 """Computes the exact chance of each way for the dealer's turn to end.
 
 The sets of cards on which a plan stops do not depend on the deck, so they are listed once. A set's chance is then the
-number of orders that lead to it, times a product of falling counts, which is taken as a sum of logarithms.
+number of orders that lead to it, times a product of falling counts, such as 4 * 3 * 2 for three of the four sixes.
+
+One search may hold over a hundred of these lists, so what they store for each set is kept to small integers.
 """
 
 from collections import defaultdict
@@ -9,14 +11,17 @@ from functools import lru_cache
 
 import numpy as np
 
-from cards.sette.advisor.shoe import POOL, SLOTS, STEPS
+from cards.sette.advisor.shoe import LONGEST_TURN, POOL, SLOTS, STEPS
 from cards.sette.engine.counting import Count
 from cards.sette.engine.deck import DECK, IN_THE_DECK, VALUES
 from cards.sette.engine.rules import Rules
 from cards.sette.players.dealers import BUST, ENDINGS, ONE_FOUR, Array, Plan, ending, pay_table
 
-_NEVER = -1e3
-_LOGS = np.log(np.maximum(np.arange(len(DECK) + 1), 1))
+_FACTORS = np.arange(len(DECK) + 1.0)[:, None] - np.arange(LONGEST_TURN + 1)
+_FALLING = np.cumprod(np.insert(np.vstack([np.maximum(_FACTORS, 0), 1 / np.maximum(_FACTORS, 1)]), 0, 1, 1), axis=1)
+"""Row n and column k hold the ways to draw k of n cards in order. A second block of rows holds one over that."""
+_FIRST_ROW = np.array([0] * SLOTS + [len(_FACTORS)] * 2)
+"""The block of `_FALLING` for each slot, whose count multiplies, and then for each pool, whose size divides."""
 _NEEDED, _ALL = np.eye(POOL, POOL + 1), np.eye(1, POOL + 1, POOL)
 
 
@@ -29,14 +34,12 @@ class Endings:
     def __init__(self, plan: Plan, rules: Rules, pools: tuple[int, ...]) -> None:
         stops = sorted(_stops(plan, rules, pools).items(), key=lambda stop: stop[0][1])
         needs = np.array([[drawn >> 4 * slot & 15 for (drawn, _), _ in stops] for slot in range(SLOTS)], int)
-        most = np.vstack([needs, needs.reshape(2, POOL, -1).sum(axis=1)])  # For each slot, and then for each pool.
-        self._column, self._step = np.nonzero(np.arange(most.max(initial=1)) < most.max(axis=1, initial=0)[:, None])
-        divides = self._column >= SLOTS
-        self._if_none_left = np.where(divides, 0, _NEVER)
-        self._uses = (most[self._column] > self._step[:, None]) * np.where(divides, -1.0, 1.0)[:, None]
+        taken = np.vstack([needs, needs.reshape(2, POOL, -1).sum(axis=1)])  # For each slot, and then for each pool.
+        cells = taken + _FALLING.shape[1] * np.arange(len(taken))[:, None]
+        self._cells = cells[taken.any(axis=1)].astype(np.int16)
         self._ends, self._starts = np.unique(np.array([end for (_, end), _ in stops], int), return_index=True)
         self._orders = np.array([orders for _, orders in stops], float)
-        self._moments = [np.vstack([own * self._orders, self._orders]) for own in (needs[:POOL], needs[POOL:])]
+        self._needs = np.insert(needs.reshape(2, POOL, -1), POOL, 1, axis=1).astype(np.int8)
         pays = pay_table(rules)
         self._if_bust = pays[:, BUST]
         self._instead = (pays - pays[:, BUST:]).T[self._ends]
@@ -44,20 +47,19 @@ class Endings:
     def chances(self, counts: list[int]) -> Array:
         """Return the chance of each ending, given how many cards are left in each slot."""
         chances = np.zeros(len(ENDINGS))
-        chances[self._ends] = np.add.reduceat(self._order_chances(_with_sizes(counts)) * self._orders, self._starts)
+        chances[self._ends] = np.add.reduceat(self._set_chances(_with_sizes(counts)), self._starts)
         chances[BUST] = max(0, 1 - chances.sum())
         return chances
 
     def winnings(self, draw: "Draw") -> Array:
         """Return, for each value that a player may draw first, the bets won by each ending of their pile."""
-        sums = np.add.reduceat(self._moments[draw.pool] * self._order_chances(draw.counts), self._starts, axis=1)
+        sums = np.add.reduceat(self._needs[draw.pool] * self._set_chances(draw.counts), self._starts, axis=1)
         return np.asarray(draw.spared.dot(sums).dot(self._instead) + self._if_bust)
 
-    def _order_chances(self, counts: Array) -> Array:
-        """Return the chance of drawing each set in one particular order."""
-        factors = counts[self._column] - self._step
-        logs = np.where(factors > 0, _LOGS[factors], self._if_none_left).dot(self._uses)
-        return np.asarray(np.exp(np.maximum(logs, -100, out=logs), out=logs))
+    def _set_chances(self, counts: Array) -> Array:
+        """Return the chance of drawing each set, in any order that the plan allows."""
+        factors = _FALLING[np.maximum(counts, 0) + _FIRST_ROW].take(self._cells)
+        return np.asarray(factors.prod(axis=0) * self._orders)
 
 
 class Draw:

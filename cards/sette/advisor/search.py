@@ -211,13 +211,14 @@ class Search:
         otherwise = (sum(parts) - share * on_figure) / (1 - share or 1)
         first = POOL * self._shoe.pool(how_many(drawn))
         unseen = sum(self._shoe.after(drawn)[first : first + POOL])
+        most_piles = self._rules.most_piles  # If `value` named `self`, its recursion would keep the search in memory.
 
         def value(unplayed: int, in_all: int, figure: float) -> Value:
             if not unplayed:
                 return 0
             fewer = max(0, figure - (1 - figure) / unseen)
             ways = [on_figure + value(unplayed - 1, in_all, fewer)]
-            if in_all < self._rules.most_piles:
+            if in_all < most_piles:
                 ways.append(value(unplayed + 1, in_all + 1, fewer))
             return figure * best_of(ways) + (1 - figure) * (otherwise + value(unplayed - 1, in_all, figure))
 
