@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from cards.reasons import Reason, because
 from cards.sette.advisor.search import Search, Spot, spot
@@ -58,8 +58,8 @@ class PlayersCase:
         chances = search.dealers_chances(self._plan)
         self._dealer_busts = float(chances[BUST])
         self._wins = search.wins(self._pile, chances)
-        self._fates = cache(lambda action: Fates(view, shoe, action))
-        self._after = cache(lambda action: search.each_card(self._pile, action))
+        self._fates = cache(partial(Fates, view, shoe))
+        self._after = cache(partial(search.each_card, self._pile))
 
     def idea(self, better: Move, worse: Move) -> Idea:
         if self._view.phase is Phase.BETTING:
