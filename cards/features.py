@@ -95,6 +95,25 @@ class LastCall(Generic[Setup, Game]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Watching(Generic[View]):
+    """Watching a game without a seat in it, as a latecomer does."""
+
+    public_view: Callable[[Any], View]
+    """Given a hand's whole state, returns a view that holds no card but those that everyone can see."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChangingSeats(Generic[Setup, Game]):
+    """Adding and removing seats between hands, in a game that any number of people can play."""
+
+    fewest: int
+    with_people: Callable[[Setup, int], Setup]
+    """Returns the setup for a new game with so many seats."""
+    next_hand: Callable[[Game, Sequence[int]], Game]
+    """Deals the next hand to the people with these numbers."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Suggestions(Generic[View]):
     """A ring around the advisor's move at some decisions, for a learner who wants that."""
 

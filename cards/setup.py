@@ -44,18 +44,22 @@ class Standing:
     """The totals without it, in a game where they bear on the play."""
     last: int | None = None
     """The number of the last deal, if that is known."""
-    first: int = 0
-    """The person in seat 0."""
+    order: tuple[int, ...] = ()
+    """The person in each seat. It is empty in a game where each person always has the seat with their own number."""
     draws: tuple[Mapping[int, Any], ...] = ()
     """The cards by which the dealer was chosen."""
     shuffles: bool = False
     """Whether the deal that has just ended brings a shuffle, in a game where not all do."""
 
     def seat_of(self, person: int) -> int:
-        return (person - self.first) % len(self.totals)
+        return self.order.index(person) if self.order else person
 
     def person_in(self, seat: int) -> int:
-        return (self.first + seat) % len(self.totals)
+        return self.order[seat] if self.order else seat
+
+    def by_seat(self, by_person: Sequence[Any]) -> list[Any]:
+        """Rearrange a list that has an item for each person, so that it has one for each seat."""
+        return [by_person[person] for person in self.order] if self.order else list(by_person)
 
 
 class GameSetup(ABC, Generic[Game]):
@@ -82,6 +86,10 @@ class GameSetup(ABC, Generic[Game]):
 
     def open_ended(self) -> Self:
         """Return this setup with no fixed number of hands, if the game can go on until someone calls the last one."""
+        return self
+
+    def with_length_of(self, other: Self) -> Self:
+        """Return this setup with another's number of hands, in a game that can be `open_ended`."""
         return self
 
     @abstractmethod

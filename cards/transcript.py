@@ -35,6 +35,8 @@ class Entry:
     """Why the record cannot be followed beyond `state`."""
     legible: bool = True
     """False where not even the start can be read. The state is then only a stand-in, and is never shown."""
+    order: tuple[int, ...] = ()
+    """The person in each seat, in a game where people came or went. Otherwise they sit in order from `first`."""
 
 
 @dataclass(frozen=True)
@@ -87,20 +89,26 @@ class Transcript(ABC):
         """Return whether each of the first `deals` hands has a result. `totals` leaves out any that has none."""
         return all(self.result(deal, 0) is not None for deal in range(len(self.entries[:deals])))
 
+    def people_by_seat(self, deal: int) -> tuple[int, ...]:
+        """Return the person who had each seat in one hand."""
+        entry, count = self.entries[deal], len(self.names)
+        return entry.order or tuple((entry.first + seat) % count for seat in range(count))
+
     def seat(self, deal: int, person: int) -> int:
-        """Return the seat that a person had in one hand."""
-        return (person - self.entries[deal].first) % len(self.names)
+        """Return the seat that a person had in a hand that they played."""
+        return self.people_by_seat(deal).index(person)
 
     def moments(self, person: int) -> Iterator[Moment]:
-        """Yield every moment of the legible hands, as one person knew it."""
+        """Yield every moment of the legible hands that one person played, as they knew it."""
         for deal, entry in enumerate(self.entries):
-            if not entry.legible:
+            people = self.people_by_seat(deal)
+            if not entry.legible or person not in people:
                 continue
             seat = self.seat(deal, person)
             states = [*steps(entry.state.start, entry.state.moves), (entry.state, None)]
             for step, (state, move) in enumerate(states):
                 view, whole = self.known(entry, state.view(seat))
-                mover = None if move is None else (entry.first + state.turn) % len(self.names)
+                mover = None if move is None else people[state.turn]
                 seen = None if move is None or self.is_secret(entry, state, move, seat) else move
                 is_choice = mover == person and whole and seen is not None and len(state.legal_moves()) > 1
                 yield Moment(deal, step, view, mover, seen, whole, is_choice)
@@ -150,7 +158,9 @@ class Transcript(ABC):
 
     def to_data(self) -> dict[str, Any]:
         """Return the game as data for JSON. Only a game that was played here is stored, so no card is unknown."""
-        return {"names": list(self.names), "deals": [[str(entry.state), entry.first] for entry in self.entries]}
+        data = {"names": list(self.names), "deals": [[str(entry.state), entry.first] for entry in self.entries]}
+        orders = [list(entry.order) for entry in self.entries]
+        return {**data, "version": 2, "orders": orders} if any(orders) else data
 
     @classmethod
     @abstractmethod

@@ -17,9 +17,11 @@ from cards.setup import GameSetup, Standing
 from cardschool.games import GAMES, SUBJECTS
 from cardschool.games.spec import GameSpec
 from cardschool.progress.records import FinishedGame
+from cardschool.words import names as naming
 from cardschool.words.language import _
 from widgets.features import CoverCards, Examples, GameFiles, LastTrick, OpenReview, RealGames, UnaidedTable
 from widgets.table.scene import Scene
+from widgets.ui import markup
 from widgets.ui.panel import Panel
 from widgets.ui.script import Script
 from widgets.ui.setting_rows import Rows, Setting
@@ -130,6 +132,31 @@ class GamePresenter(Presenter):
     def alone(self, setup: Any) -> Self:
         """Return the presenter for a game in which all the other players are computers."""
         return self
+
+    def among_friends(self, setup: Any) -> Self:
+        """Return the presenter for people who play each other for fun."""
+        return self
+
+    def rule_book(self, setup: Any) -> Reason:
+        """Say which rules a table with no house rules plays by."""
+        return because("book-rules")
+
+    def standings(self, names: Names, totals: Totals, own_seat: int | None = None) -> str:
+        """Return an HTML table of everyone's final score, the best first."""
+        ranked = sorted(range(len(totals)), key=lambda seat: -totals[seat])
+        rows = [
+            (
+                f"{1 + sum(total > totals[seat] for total in totals)}. {names[seat]}",
+                *self._figures(totals[seat]).values(),
+            )
+            for seat in ranked
+        ]
+        own_row = None if own_seat is None else ranked.index(own_seat)
+        return markup.figures(_("Standings"), (_("Name"), *self._figures(0)), rows, own_row)
+
+    def _figures(self, total: int) -> dict[str, str]:
+        """Return what the standings show of one person's total, by the heading of each column."""
+        return {_("Total"): naming.decimal(total, 0)}
 
     def looking_on(self) -> Self:
         """Return the presenter for someone else's seat, which goes by its name and is not labeled as the learner's."""

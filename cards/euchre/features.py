@@ -12,7 +12,7 @@ from cards.euchre.engine.view import View
 from cards.euchre.exercises import sprint
 from cards.euchre.house import CHOICES, USUAL_TARGET
 from cards.euchre.setup import Daily, Setup
-from cards.features import AskPartner, BoardLinks, DailyHand, DecisionLinks, HouseRules, Sprint, Suggestions
+from cards.features import AskPartner, BoardLinks, DailyHand, DecisionLinks, HouseRules, Sprint, Suggestions, Watching
 from cards.reasons import Reason, because
 
 
@@ -45,3 +45,4 @@ DECISION_LINKS = DecisionLinks(recipe=Setup.recipe, exercise=lambda text: Positi
 BOARD_LINKS = BoardLinks(recipe=recipe_of)
 ASK_PARTNER = AskPartner(partner_of=partner_of, public_view=_public_view, question=_why_that_card)
 SUGGESTIONS = Suggestions[View](applies_to=lambda view: view.phase not in (Phase.DISCARD, Phase.PLAY))
+WATCHING = Watching[View](public_view=lambda deal: replace(deal.view(0), hand=(), discard=None, buried=()))

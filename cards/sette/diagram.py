@@ -57,6 +57,8 @@ class Diagram:
     rules: Rules = CASA_FERRI
     dealer: Dealer | None = None
     """How the dealer plays, if that is known."""
+    stack: int | None = None
+    """How many counters everyone began with, at a table where they play from stacks."""
     deck: int | None = None
     """How many cards are left in the deck, if the deck is shown."""
     totals: bool = True

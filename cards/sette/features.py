@@ -1,15 +1,17 @@
-"""Sette e Mezzo's optional features: house rules, the hands of the day, the sprint, links and calling the last hand."""
+"""Sette e Mezzo's optional features, such as house rules, the hands of the day and calling the last hand."""
 
 from dataclasses import replace
 from typing import Any
 
-from cards.features import BoardLinks, DailyHand, DecisionLinks, HouseRules, LastCall, Sprint
+from cards.features import BoardLinks, ChangingSeats, DailyHand, DecisionLinks, HouseRules, LastCall, Sprint, Watching
 from cards.reasons import because
 from cards.sette import daily
 from cards.sette.advisor import value
 from cards.sette.analysis import position
 from cards.sette.engine.game import Game
-from cards.sette.engine.rules import CASA_FERRI, Rules
+from cards.sette.engine.round import Round
+from cards.sette.engine.rules import CASA_FERRI, PEOPLE, Rules
+from cards.sette.engine.view import View
 from cards.sette.exercises import sprint
 from cards.sette.house import BEYOND_ONE_ROUND, CHOICES
 from cards.sette.players.dealers import Dealer
@@ -39,6 +41,14 @@ def _call_last_round(setup: Setup, game: Game) -> Game:
     return game if setup.scored else game.call_last_round()
 
 
+def public_view(round: Round) -> View:
+    """Return the round as the dealer sees it, but without their own covered card."""
+    view = round.view(round.dealer)
+    if round.turn is None:
+        return view
+    return replace(view, piles=tuple(tuple(pile.hidden() for pile in piles) for piles in view.piles))
+
+
 HOUSE_RULES = HouseRules[Setup, Rules](
     choices=CHOICES,
     rules_of=lambda setup: setup.rules,
@@ -58,3 +68,7 @@ SPRINT = Sprint(questions=sprint.questions, description=because("sprint-totals")
 DECISION_LINKS = DecisionLinks(recipe=Setup.recipe, exercise=position.exercise)
 BOARD_LINKS = BoardLinks(recipe=position.recipe_of)
 LAST_CALL = LastCall(call=_call_last_round)
+WATCHING = Watching(public_view=public_view)
+CHANGING_SEATS = ChangingSeats[Setup, Game](
+    fewest=PEOPLE[0], with_people=lambda setup, people: replace(setup, people=people), next_hand=Game.next_round
+)

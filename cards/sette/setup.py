@@ -23,12 +23,16 @@ from cards.sette.engine.view import View
 from cards.sette.exercises.decisions import HOUSE_MOVES, skill_in
 from cards.sette.house import differences
 from cards.sette.players.dealers import Dealer, Reader, StandAt
-from cards.sette.players.regulars import LEVELS, REGULARS
+from cards.sette.players.regulars import LEVELS, REGULARS, Regular
 from cards.setup import HOUSE, GameSetup, Standing, read_setup
 from cards.transcript import Entry
 
 LENGTHS = (6, 12, 200)
 """Rounds, unless the last is called sooner. The longest stands for no limit."""
+
+
+def _regular(person: int) -> Regular:
+    return REGULARS[(person - 1) % len(REGULARS)]
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,9 @@ class Setup(GameSetup[Game]):
     def open_ended(self) -> "Setup":
         return replace(self, rounds=LENGTHS[-1])
 
+    def with_length_of(self, other: "Setup") -> "Setup":
+        return replace(self, rounds=other.rounds)
+
     def state(self, game: Game) -> Round:
         return game.round
 
@@ -87,7 +94,7 @@ class Setup(GameSetup[Game]):
             totals=game.totals,
             over=game.over,
             last=None if game.last_round == LENGTHS[-1] else game.last_round,
-            first=game.person_in(0),
+            order=game.people_by_seat(),
             draws=game.draws,
             shuffles=game.round.turn is None and game.round.ends_the_deck and game.round.rules.deck_carries_over,
         )
@@ -96,13 +103,13 @@ class Setup(GameSetup[Game]):
         return game.next_round()
 
     def regular(self, person: int) -> str:
-        return REGULARS[person - 1].name
+        return _regular(person).name
 
     def computers_move(self, game: Game, humans: Sequence[int] = ()) -> Move:
         assert game.round.turn is not None
         view = game.round.view(game.round.turn)
         seed = f"{game.seed}/{len(game.rounds)}/{len(view.history)}"
-        return REGULARS[game.person_in(view.seat) - 1].choose(view, self.dealer, seed, self.level)
+        return _regular(game.person_in(view.seat)).choose(view, self.dealer, seed, self.level)
 
     def takes_a_look(self, game: Game) -> bool:
         return not game.round.moves
@@ -126,19 +133,28 @@ class Setup(GameSetup[Game]):
         return sum(max(0, won) for won in results), sum(max(0, -won) for won in results), game.ambles(person)
 
     def transcript(self, game: Game, names: Sequence[str]) -> Transcript:
-        played = zip(game.rounds, game.dealers, strict=True)
-        entries = tuple(Entry(round, (dealer + 1) % game.people) for round, dealer in played)
+        orders = map(game.people_by_seat, range(len(game.rounds)))
+        entries = tuple(
+            Entry(round, order[0], order=order if game.seated else ())
+            for round, order in zip(game.rounds, orders, strict=True)
+        )
         return Transcript(entries=entries, names=tuple(names), reads=self.reads)
 
     def written(self, game: Game) -> dict[str, Any]:
         moves = [", ".join(map(str, round.moves)) for round in game.rounds]
-        return {"seed": game.seed, "deals": moves, "last_round": game.last_round}
+        return {
+            "seed": game.seed,
+            "deals": moves,
+            "last_round": game.last_round,
+            "seated": list(map(list, game.seated)),
+        }
 
     def replayed(self, data: Mapping[str, Any]) -> Game:
         first, *later = data["deals"]
         game = replace(self.new_game(data["seed"]), last_round=int(data["last_round"])).after_all(first)
-        for moves in later:
-            game = self.onward(game).after_all(moves)
+        seated = data.get("seated")
+        for index, moves in enumerate(later, 1):
+            game = (game.next_round(seated[index]) if seated else self.onward(game)).after_all(moves)
         return game
 
 

@@ -50,4 +50,4 @@ def erase_names(connection: sql.Connection, ids: Collection[str]) -> None:
 def _computers_name(game: Any, seat: int) -> str:
     """Return the name of the computer player who would sit in a seat of a stored game."""
     setup = GAMES[game.game].setup.read(game.setup) if game.game in GAMES else None
-    return setup.regular(seat) if setup and seat < setup.people else ""
+    return setup.regular(seat) if setup and (seat < setup.people or GAMES[game.game].changing_seats) else ""

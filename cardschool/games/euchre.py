@@ -37,6 +37,7 @@ register(
         teacher_questions=QUESTIONS,
         board_links=features.BOARD_LINKS,
         ask_partner=features.ASK_PARTNER,
+        watching=features.WATCHING,
         suggestions=features.SUGGESTIONS,
         class_formats={
             **{f"euchre-{target}": (Setup(target=target), False) for target in (5, 10)},

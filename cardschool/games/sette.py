@@ -37,6 +37,8 @@ register(
         teacher_questions=QUESTIONS,
         board_links=features.BOARD_LINKS,
         last_call=features.LAST_CALL,
+        watching=features.WATCHING,
+        changing_seats=features.CHANGING_SEATS,
         class_formats={f"sette-{people}": (Setup(people=people), False) for people in (4, 6)},
     )
 )

@@ -8,6 +8,7 @@ from cards.exercise import Exercise, Recipe
 from cards.features import (
     AskPartner,
     BoardLinks,
+    ChangingSeats,
     DailyHand,
     DecisionLinks,
     HouseRules,
@@ -15,6 +16,7 @@ from cards.features import (
     Sprint,
     Suggestions,
     TeacherQuestions,
+    Watching,
 )
 from cards.reasons import Reason
 from cards.setup import GameSetup
@@ -84,6 +86,8 @@ class GameSpec(Subject):
     teacher_questions: TeacherQuestions | None = None
     ask_partner: AskPartner[Any] | None = None
     last_call: LastCall[Any, Any] | None = None
+    watching: Watching[Any] | None = None
+    changing_seats: ChangingSeats[Any, Any] | None = None
     suggestions: Suggestions[Any] | None = None
 
     def house_rules_in(self, setup: GameSetup[Any]) -> tuple[Reason, ...]:

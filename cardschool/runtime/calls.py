@@ -136,6 +136,25 @@ class Act(Call[TableSnapshot | None]):
 
 
 @dataclass(frozen=True)
+class Network:
+    """Whether friends on the local network can reach the server's tables."""
+
+    url: str = ""
+    """The server's address for them. It is empty while they cannot."""
+
+
+class ReadNetwork(Call[Network | None]):
+    """Ask whether the local network is open to friends. The reply is None unless the caller may open it."""
+
+
+@dataclass(frozen=True)
+class OpenToFriends(Call[Network | None]):
+    """As the person at the computer, open the tables to the local network, or close them to it."""
+
+    is_open: bool
+
+
+@dataclass(frozen=True)
 class ReadQuestion(Call[QuestionView | None]):
     """Read the class's question, waiting as `ReadTable` does. The reply is None outside a class."""
 

@@ -213,7 +213,8 @@ async def _serve_pages(options: Options, sockets: list[socket.socket], files: st
     application = app.web_application(allow_remote_access=remote, **settings)
     new_server = partial(HTTPServer, application, max_body_size=LARGEST_CALL, idle_connection_timeout=_KEEP_ALIVE)
     if not remote:
-        application.settings["lan_listener"] = LanListener(port, new_server, application.settings)
+        application.settings["lan_listener"] = listener = LanListener(port, new_server, application.settings)
+        listener.answer_calls(school.router)
     server = new_server()
     kernels = app.kernel_manager
     group = school.register.find(school.only) if school.only is not None else None

@@ -9,9 +9,11 @@ from cardschool.serialization import CONVERTER
 
 @dataclass(frozen=True)
 class Sit:
-    """Take a free seat, under this name."""
+    """Take a free seat, under this name. Once the game has begun, the seat is taken at the next hand."""
 
     name: str = ""
+    instead_of: int | None = None
+    """The computer player whose seat a latecomer wants. With None, they get a new seat if the game can add one."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,13 @@ class Swap:
 
     one: int
     other: int
+
+
+@dataclass(frozen=True)
+class RemoveComputer:
+    """Take a computer player's seat away, at once or when the hand ends. Only the host may."""
+
+    person: int
 
 
 @dataclass(frozen=True)
@@ -69,5 +78,5 @@ class Reviewing:
     on: bool
 
 
-AnyAction = Sit | Leave | Swap | Start | Ready | Move | CallLastRound | StandIn | Reviewing
+AnyAction = Sit | Leave | Swap | RemoveComputer | Start | Ready | Move | CallLastRound | StandIn | Reviewing
 configure_tagged_union(AnyAction, CONVERTER)

@@ -27,14 +27,14 @@ def people(table: Table, name_of: NameOf = _no_class_name) -> tuple[Person, ...]
             left=player.left,
         )
         if player
-        else Person(table.setup.regular(person))
+        else Person(table.setup.regular(person), removed=person in table.removed)
         for person, player in enumerate(table.seats)
     )
 
 
 def snapshot(table: Table, who: str, name_of: NameOf = _no_class_name) -> TableSnapshot:
-    """Return the table as `who` may see it. Raises a `Refusal` for a stranger who could not sit down."""
-    if (you := table.person(who)) is None:
+    """Return the table as `who` may see it. Raises a `Refusal` for a stranger who may neither sit nor watch."""
+    if (you := table.person(who)) is None and not table.may_be_watched:
         table.check_open()
     seen = TableSnapshot(
         table=table.id,
@@ -45,17 +45,29 @@ def snapshot(table: Table, who: str, name_of: NameOf = _no_class_name) -> TableS
         people=people(table, name_of),
         host=table.person(table.acting_host) or 0,
         you=you,
-        for_fun=not (table.alone or table.by_teacher),
+        has_a_seat_coming=table.is_waiting(who),
+        latecomers=tuple(name_of(each.id) or each.name for each in table.latecomers if each.id != who),
+        seats_for_latecomers=tuple(table.seats_for_latecomers),
+        removable=tuple(table.removable),
+        comings_and_goings=tuple(
+            (each.kind, name_of(each.player.id) or each.player.name, each.person)
+            for each in table.comings_and_goings
+            if each.player.id != who and not table.alone
+        ),
+        for_fun=table.for_fun,
         replayed=table.replayed,
         scored=table.setup.scored,
     )
-    if you is None or table.game is None or (player := table.seats[you]) is None:
+    if table.game is None:
         return seen
     state, standing = table.state, table.standing
+    seen = replace(seen, step=table.step, moves=len(state.moves), pause=table.pause, standing=standing)
+    if you is None or (player := table.seats[you]) is None:
+        watching = GAMES[table.kind].watching
+        assert watching, "Only a table that may be watched is open to a stranger once it has begun."
+        return replace(seen, view=watching.public_view(state))
     seat = standing.seat_of(you)
-    seen = replace(
-        seen, step=table.step, moves=len(state.moves), pause=table.pause, standing=standing, view=state.view(seat)
-    )
+    seen = replace(seen, view=state.view(seat))
     over = state.turn is None
     if over or (state.turn == seat and len(state.legal_moves()) == 1):
         choices = tuple(

@@ -6,7 +6,8 @@ from math import ceil
 from typing import Any
 
 from cards.setup import GameSetup
-from cardschool.tables.table import Player, Table, new_seed
+from cardschool.tables.players import Player
+from cardschool.tables.table import Table, new_seed
 
 
 def seat_everyone(

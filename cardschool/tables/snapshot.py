@@ -23,6 +23,8 @@ class Person:
     reviewing: bool = False
     left: bool = False
     """Whether they left after the game ended. Their name stays until another game begins."""
+    removed: bool = False
+    """Whether this is a computer player that will be dealt no more hands."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,16 @@ class TableSnapshot:
     host: int
     you: int | None
     """The viewer's index in `people`, or None for a guest who has yet to sit down."""
+    has_a_seat_coming: bool = False
+    """Whether the viewer will be seated at the next hand."""
+    latecomers: tuple[str, ...] = ()
+    """The names of the others who will be."""
+    seats_for_latecomers: tuple[int | None, ...] = ()
+    """The computer players whose seats may be asked for, and None if a new seat may be."""
+    removable: tuple[int, ...] = ()
+    """The computer players that the host may remove."""
+    comings_and_goings: tuple[tuple[str, str, int], ...] = ()
+    """The others who have just sat down or left, each as the key of a reason, a name and a person number."""
     for_fun: bool = False
     """Whether friends opened it themselves. Their hands then end with no verdict, unless a player asks for one."""
     step: str = ""
@@ -62,7 +74,7 @@ class TableSnapshot:
     """How many seconds this position should stay on the table."""
     standing: Standing | None = None
     view: Any = None
-    """What the viewer's seat can see. This and `standing` are None until the game starts."""
+    """What the viewer's seat can see, or what anyone can. This and `standing` are None until the game starts."""
     choices: tuple[tuple[int, Any, str], ...] = ()
     """The viewer's unforced moves as (index, view, move). Given after a hand, or when their move is forced."""
     partners: tuple[tuple[int, Any, str], ...] = ()

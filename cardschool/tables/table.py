@@ -5,7 +5,7 @@ A seat is taken by sitting down, and kept, however long its player is away or at
 
 import secrets
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cards.errors import Refusal
@@ -16,8 +16,11 @@ from cardschool.classes.names import tidy
 from cardschool.games import GAMES
 from cardschool.progress.records import timestamp
 from cardschool.tables import actions
+from cardschool.tables.players import ComingOrGoing, Latecomer, Player
 
 LONGEST_NAME = 20
+MOST_NEWS = 4
+"""How many of the latest comings and goings are told."""
 THINKING, LOOKING = 0.7, 1.8
 """Seconds before a computer moves: as a rule, and when there is a finished trick or a new deal to look at."""
 NameOf = Callable[[str], str | None]
@@ -26,23 +29,6 @@ NameOf = Callable[[str], str | None]
 
 def new_seed() -> str:
     return secrets.token_hex(16)
-
-
-@dataclass
-class Player:
-    """A human who has a seat at a table."""
-
-    id: str
-    name: str = ""
-    """The name that they typed. A student's name is not kept here, but read from the class."""
-    stand_in: bool = False
-    ready: bool = False
-    reviewing: bool = False
-    left: bool = False
-    has_moved: bool = False
-    """Whether they have moved in this game. A game that the computer played for them throughout is not theirs."""
-    made_for_them: list[int] = field(default_factory=list)
-    """The indexes of this hand's moves that a stand-in made."""
 
 
 @dataclass(kw_only=True)
@@ -59,6 +45,9 @@ class Table:
     host: str
     seats: list[Player | None] = field(default_factory=list)
     """The players, by person number. None is a computer player."""
+    latecomers: list[Latecomer] = field(default_factory=list)
+    removed: list[int] = field(default_factory=list)
+    """The computer players that the host has removed. They finish the hand, and keep their numbers in this game."""
     game: Any = None
     match: int = 0
     """How many games have been started at this table."""
@@ -74,6 +63,40 @@ class Table:
     away: Collection[str] = ()
     long_away: Collection[str] = ()
     """The ids of players who are out of touch. Whoever holds the table sets these two, and they are not stored."""
+    comings_and_goings: list[ComingOrGoing] = field(default_factory=list)
+    """Who has sat down or left in this hand or the one before. This is not stored either."""
+
+    @property
+    def for_fun(self) -> bool:
+        """Whether friends opened this table themselves."""
+        return not (self.alone or self.by_teacher)
+
+    @property
+    def may_be_watched(self) -> bool:
+        """Whether anyone with the link may look on, and join a game that has begun."""
+        return self.for_fun and GAMES[self.kind].watching is not None
+
+    @property
+    def free_computers(self) -> list[int]:
+        """The computer players who are staying, and whose seats no latecomer has asked for."""
+        spoken_for = {*self.removed, *(each.instead_of for each in self.latecomers)}
+        return [person for person, player in enumerate(self.seats) if player is None and person not in spoken_for]
+
+    @property
+    def seats_for_latecomers(self) -> list[int | None]:
+        """The seats that a latecomer may ask for, as `Sit.instead_of` gives them."""
+        can_grow = GAMES[self.kind].changing_seats and self.setup.seating(self._seats_at_next_hand + 1)
+        return [None, *self.free_computers] if can_grow else [*self.free_computers]
+
+    @property
+    def removable(self) -> list[int]:
+        """The computer players that the host may remove."""
+        changing = GAMES[self.kind].changing_seats
+        return self.free_computers if self.for_fun and changing and self._seats_at_next_hand > changing.fewest else []
+
+    @property
+    def _seats_at_next_hand(self) -> int:
+        return len(self.seats) - len(self.removed) + sum(each.instead_of is None for each in self.latecomers)
 
     @property
     def players(self) -> list[Player]:
@@ -126,13 +149,19 @@ class Table:
         """Return the index in `seats` of the player with this id, or None if they are not seated."""
         return next((n for n, player in enumerate(self.seats) if player and player.id == who and not player.left), None)
 
+    def is_waiting(self, who: str) -> bool:
+        """Say whether the person with this id is to be seated at the next hand."""
+        return any(each.id == who for each in self.latecomers)
+
     def act(self, who: str, action: actions.AnyAction) -> None:
         """Carry out an action for the player with this id, or raise a `Refusal`."""
         if self.setup.scored and (isinstance(action, actions.Leave) or self.over):
             raise Refusal(because("one-try"))
         match action:
-            case actions.Sit(name):
-                self._sit(who, tidy(name))
+            case actions.Sit(name, instead_of):
+                self._sit(who, tidy(name), instead_of)
+            case actions.Leave() if self.may_be_watched and self.person(who) is None:
+                self.latecomers = [each for each in self.latecomers if each.id != who]
             case actions.Leave():
                 self._leave(who)
             case actions.Move(step, move):
@@ -157,6 +186,8 @@ class Table:
                 if self.game:
                     raise Refusal(because("table-has-begun"))
                 self.seats[one], self.seats[other] = self.seats[other], self.seats[one]
+            case actions.RemoveComputer(person):
+                self._remove_computer(person)
             case actions.CallLastRound():
                 last_call = GAMES[self.kind].last_call
                 if last_call and self.game and not self.over:
@@ -195,8 +226,15 @@ class Table:
 
     def go_on(self, seed: str = "", replayed: bool = False) -> None:
         """Deal the next hand, or start a new game if none is in progress. An empty `seed` means a random one."""
+        self.comings_and_goings = [
+            replace(each, hands_dealt_since=1) for each in self.comings_and_goings if not each.hands_dealt_since
+        ]
+        self._seat_latecomers()
+        changing = GAMES[self.kind].changing_seats
+        staying = [person for person in range(len(self.seats)) if person not in self.removed]
         if self.game is None or self.over:
             self.seats = [None if player is None or player.left else player for player in self.seats]
+            self._keep_only(staying)
             self.game = self.setup.new_game(seed or new_seed())
             self.match += 1
             self.began = timestamp()
@@ -204,6 +242,8 @@ class Table:
             self.replayed = replayed
             for player in self.players:
                 player.has_moved = False
+        elif changing and self.for_fun:
+            self.game = changing.next_hand(self.game, staying)
         else:
             self.game = self.setup.onward(self.game)
         for player in self.players:
@@ -218,20 +258,67 @@ class Table:
         if self.game:
             raise Refusal(because("table-has-begun"))
 
-    def _sit(self, who: str, name: str) -> None:
+    def _sit(self, who: str, name: str, instead_of: int | None) -> None:
         if len(name) > LONGEST_NAME:
             raise Refusal(because("name-too-long", text=name[:LONGEST_NAME], limit=LONGEST_NAME))
-        if self.person(who) is None:
-            self.check_open()
-            self.setup = self.setup.seating(len(self.players) + 1) or self.setup
-            self.seats += [None] * (self.setup.people - len(self.seats))
-            self.seats[self.seats.index(None)] = Player(who, name)
+        if self.person(who) is not None or self.is_waiting(who):
+            return
+        if self.game and self.may_be_watched:
+            self._keep_a_seat(Latecomer(who, name, instead_of))
+            return
+        self.check_open()
+        self.setup = self.setup.seating(len(self.players) + 1) or self.setup
+        self.seats += [None] * (self.setup.people - len(self.seats))
+        self._seat(Player(who, name), self.seats.index(None))
+
+    def _keep_a_seat(self, latecomer: Latecomer) -> None:
+        free = self.seats_for_latecomers
+        if not free:
+            raise Refusal(because("table-is-full"))
+        if latecomer.instead_of is None:
+            latecomer = replace(latecomer, instead_of=free[0])
+        if latecomer.instead_of not in free:
+            raise Refusal(because("seat-is-gone"))
+        self.latecomers.append(latecomer)
+
+    def _seat_latecomers(self) -> None:
+        for each in self.latecomers:
+            if each.instead_of is None:
+                self.seats.append(None)
+            self._seat(Player(each.id, each.name), len(self.seats) - 1 if each.instead_of is None else each.instead_of)
+        self.latecomers = []
+
+    def _seat(self, player: Player, person: int) -> None:
+        if self.players:
+            self._tell("has-joined", player, person)
+        self.seats[person] = player
+
+    def _tell(self, kind: str, player: Player, person: int) -> None:
+        others = [each for each in self.comings_and_goings if each.player.id != player.id]
+        self.comings_and_goings = [*others, ComingOrGoing(kind, player, person)][-MOST_NEWS:]
+
+    def _remove_computer(self, person: int) -> None:
+        if person not in self.removable:
+            raise Refusal(because("cannot-remove-seat"))
+        if self.game:
+            self.removed.append(person)
+        else:
+            self._keep_only([other for other in range(len(self.seats)) if other != person])
+
+    def _keep_only(self, people: list[int]) -> None:
+        """Number these people afresh for a new game, and drop the other seats."""
+        self.seats, self.removed = [self.seats[person] for person in people], []
+        if changing := GAMES[self.kind].changing_seats:
+            self.setup = changing.with_people(self.setup, len(people))
 
     def _leave(self, who: str) -> None:
         """Give a player's seat to the computer: at once, or if the game is over, when another one begins."""
         player = self._player(who)
         gone = Player(who, player.name, left=True, has_moved=player.has_moved)
-        self.seats[self.seats.index(player)] = gone if self.over else None
+        person = self.seats.index(player)
+        self.seats[person] = gone if self.over else None
+        if not self.over:
+            self._tell("has-left", gone, person)
         if who == self.host and self.players:
             self.host = self.players[0].id
 

@@ -39,11 +39,11 @@ def guest(browser):
     context.close()
 
 
-@pytest.mark.parametrize("game, choice, unit", [("euchre", "5", "Hand"), ("sette", "2", "Hand")])
+@pytest.mark.parametrize("game, choice, unit", [("euchre", ["5"], "Hand"), ("sette", ["2", "12"], "Hand")])
 def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game, choice, unit):
     with running([*HURRIED, "serve"]) as server:
-        tap(open_lesson(page, server, f"{game}/friends"), "Settings", choice, "Open a table")
-        expect(page.locator(".cs-invite .qr")).to_be_visible()
+        tap(open_lesson(page, server, f"{game}/friends"), "Settings", *choice, "Open a table")
+        expect(page.get_by_role("button", name="Let other devices join")).to_be_visible()
         guest.goto(page.locator("a.table-link").get_attribute("href"))
         guest.get_by_label("Your name").fill("<b>Zoë</b>")
         tap(guest, "Sit down")
@@ -122,3 +122,26 @@ def test_a_guest_sees_the_hosts_own_rules_before_sitting_down(page, guest):
         guest.goto(page.locator("a.table-link").get_attribute("href"))
         expect(guest.locator(".feedback li")).to_have_text(["Points to win the game: 7.", f"{rule}."])
         expect(guest.get_by_role("button", name="Sit down")).to_be_visible()
+
+
+def test_a_latecomer_watches_joins_and_is_in_the_standings(page, guest):
+    with running([*HURRIED, "serve"]) as server:
+        tap(open_lesson(page, server, "sette/friends"), "Open a table", "Remove one", "Start")
+        expect(page.locator(".cs-seated")).to_contain_text("Hand 1. You are the host.")
+        tap(page, "Settings", "Show the link")
+        guest.goto(page.locator("a.table-link").get_attribute("href"))
+        expect(guest.locator(".cs-prompt")).to_contain_text("You are watching")
+        guest.get_by_label("Your name").fill("Nonna")
+        tap(guest, "Take a new seat")
+        expect(page.locator(".cs-comings")).to_contain_text("Nonna is watching, and will join at the next hand.")
+        guest.reload()
+        expect(guest.locator(".cs-prompt")).to_contain_text("You will join at the next hand.")
+        tap(page, "Remove Bruna", "Call the last hand")
+        expect(guest.locator(".cs-comings")).to_contain_text("Bruna will leave the table after this hand.")
+        play([page], lambda taps: page.get_by_text("Nonna has joined the table.").count())
+        play([page, guest], all_over([page, guest]))
+        rows = page.locator(".game-over .cs-figures tr th[scope=row]").all_inner_texts()
+        assert sorted(row.split()[1] for row in rows) == ["Carlo", "Nonna", "You"]
+        tap(guest, "Review the game")
+        expect(guest.locator(".cs-prompt")).to_contain_text("Hand 2")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []

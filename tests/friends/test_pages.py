@@ -50,7 +50,9 @@ def test_no_hidden_card_or_seed_reaches_a_device_and_seats_survive_a_kill():
             ]
         assert all(spoken(card) in "".join(dealer.heard) for card in deal.hands[deal.dealer])
         stranger = await Device(server).open(PAGE + link)
-        assert "This table is full." in stranger.reads()
+        assert "This table is full, but you can stay and watch." in stranger.reads()
+        heard = "".join(stranger.heard).encode().decode("unicode_escape") + "".join(stranger.heard)
+        assert not [card for hand in deal.hands for card in hand if spoken(card) in heard or names.name(card) in heard]
         assert "cannot find that table" in (await Device(server).open(PAGE + "?table=%3Cb%3E")).reads()
         server.process.kill()
         return devices[deal.dealer], set(dealer.buttons())

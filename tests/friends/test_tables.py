@@ -129,7 +129,8 @@ async def test_a_seat_is_told_only_its_own_view_and_the_seed_only_at_the_end(hou
         seen = await house.look("b")
         assert seen.view == house.room.state.view(seen.view.seat) and seen.seed == house.room.game.seed
         assert len(seen.seed) == 32
-        await refused(house.look("stranger"), "table-is-finished")
+        stranger = await house.look("stranger")
+        assert (stranger.seed, stranger.transcript) == ("", None)
         for who in people:
             await house.do(who, Ready(seen.step))
         assert house.room.standing.number == 1 and house.room.game.seed != seen.seed
@@ -164,10 +165,11 @@ async def test_seats_partners_and_a_full_begun_or_unknown_table(house, monkeypat
     await refused(house.do("e", Sit("")), "table-is-full")
     await house.do("a", Leave())
     await house.do("c", Start(""))
+    house.room.by_teacher = True
     await refused(house.look("e"), "table-has-begun")
     await refused(house.call("e", ReadTable("euchre", "nowhere")), "no-such-table")
     await house.gather("sette", "abcdefgh", start=False)
-    await refused(house.look("i"), "table-is-full")
+    await refused(house.do("i", Sit()), "table-is-full")
 
 
 @in_a_house

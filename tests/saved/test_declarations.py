@@ -43,9 +43,9 @@ LATEST_SAMPLES = {
     "euchre/recorded": sample("recorded-v2"),
     "lab/en/labs/my own.ipynb": sample("lab-v1"),
     "place/:latest": sample("stops-v1"),
-    "euchre/game": sample("table-v2"),
-    "euchre/daily": sample("table-v2"),
-    "euchre/shared": sample("table-v2"),
+    "euchre/game": sample("table-v3"),
+    "euchre/daily": sample("table-v3"),
+    "euchre/shared": sample("table-v3"),
     "euchre/help-shown": sample("help-shown-v1"),
     "place/euchre/file": sample("uploaded-game-v1"),
     "place/euchre/04-bowers": sample("place-v1"),
@@ -53,7 +53,7 @@ LATEST_SAMPLES = {
     "euchre/statistics": sample("statistics-v2"),
     "board": sample("board-v3"),
     "homework": sample("homework-v2"),
-    "table/0123": sample("table-v2"),
+    "table/0123": sample("table-v3"),
 }
 FOR_LEARNERS = [name for name in LATEST_SAMPLES if not saved.named(name).server_only]
 

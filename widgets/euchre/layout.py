@@ -21,7 +21,7 @@ from widgets.table.scene import WIDTH, Point, Scene, Sprite
 
 MIDDLE = (180, 157)
 _SEATS = {Place.YOU: (180, 259), Place.WEST: (44, 157), Place.PARTNER: (180, 55), Place.EAST: (316, 157)}
-_HELD = {Place.WEST: (44, 116), Place.PARTNER: (180, 17), Place.EAST: (316, 116)}
+_HELD = {Place.YOU: (180, 302), Place.WEST: (44, 116), Place.PARTNER: (180, 17), Place.EAST: (316, 116)}
 _TRICK = {Place.YOU: (180, 199), Place.WEST: (119, 157), Place.PARTNER: (180, 115), Place.EAST: (241, 157)}
 _LED = {Place.YOU: (229, 226), Place.WEST: (119, 209), Place.PARTNER: (229, 88), Place.EAST: (241, 209)}
 _ON_TABLE, _IN_OTHER_HAND = 0.9, 0.42

@@ -112,7 +112,10 @@ class EuchrePresenter(LivePresenter):
     def table(self, view: View, names: Names, totals: Totals, last_trick: bool = False) -> Diagram:
         score = (totals[view.seat], totals[view.seat ^ 1]) if totals else None
         near = {Place.YOU: names[view.seat]} if self.onlooker else {}
-        return replace(Diagram.of(view, score, last_trick), names=_names_by_place(names, view.seat) | near)
+        table = replace(Diagram.of(view, score, last_trick), names=_names_by_place(names, view.seat) | near)
+        if self.onlooker and not view.hand and view.cards_held(view.seat):
+            return replace(table, held={**table.held, Place.YOU: view.cards_held(view.seat)})
+        return table
 
     def looking_on(self) -> Self:
         return replace(self, onlooker=True)

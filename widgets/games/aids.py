@@ -10,7 +10,8 @@ from cardschool.saved.preferences import PACES, GamePreferences
 from cardschool.tables import actions
 from cardschool.words.language import _
 from widgets.games.coach import Coach
-from widgets.games.seating import GoTo, Seated, invitation
+from widgets.games.invitation import Invitation
+from widgets.games.seating import GoTo, Seated
 from widgets.presenter import GamePresenter
 from widgets.ui import display, markup
 from widgets.ui.panel import Panel
@@ -26,7 +27,8 @@ class Aids:
 
     def __init__(self, panel: Panel, presenter: GamePresenter, coach: Coach) -> None:
         self._panel, self._presenter, self._coach = panel, presenter, coach
-        self._leaving = self._looking_back = False
+        self._invitation = Invitation()
+        self._leaving = self._looking_back = self._inviting = False
         self._previous_round: Sequence[Reason] = ()
         self._picked: int | None = None
 
@@ -43,7 +45,8 @@ class Aids:
         """Redraw the notes and buttons for a new snapshot."""
         if at.snapshot.view and at.snapshot.view.turn is None:
             self._looking_back = False
-            self._previous_round = self._presenter.news(*at.seen[:2])
+            presenter = self._presenter.looking_on() if at.snapshot.you is None else self._presenter
+            self._previous_round = presenter.news(*at.seen[:2])
         elif self._looking_back and self._at.to_move and self._at.snapshot.step != at.snapshot.step:
             self._looking_back = False  # It lies over the table, so the learner's move puts it away.
         self._at = at
@@ -53,10 +56,13 @@ class Aids:
         at, table = self._at, self._at.snapshot
         standing = table.standing
         notes = markup.paragraph(self._status())
+        if news := at.comings_and_goings():
+            notes = f'<div class="cs-comings" role="status">{markup.paragraph(news)}</div>{notes}'
         if standing and (rules := self._presenter.spec.house_rules_in(at.setup)):
             notes += markup.folded(_("This table’s rules"), markup.house_rules(rules))
         if table.you is not None:
-            notes = f'<div class="cs-seated">{"" if standing else invitation(table.table)}{notes}</div>'
+            invitation = self._invitation.html(table.table) if self._inviting or not standing else ""
+            notes = f'<div class="cs-seated">{invitation}{notes}</div>'
         past = ""
         if self._looking_back and self._look_back_html():
             past = f'<div class="cs-past" role="status">{self._look_back_html()}</div>'
@@ -97,7 +103,8 @@ class Aids:
             swaps = [Setting(name, partial(self._pick, n), n == self._picked) for n, (name, _) in enumerate(at.people)]
             rows.append((_("Tap two people to swap their seats"), swaps))
         leave = [] if table.alone else [self._button(_("Leave the table"), actions.Leave())]
-        return [*rows, ("", [*elsewhere, *leave])]
+        network = [] if table.standing else self._invitation.switch(self._draw)
+        return [*([("", network)] if network else ()), *rows, *self._removals(), ("", [*elsewhere, *leave])]
 
     def _rows_during_a_game(self, elsewhere: list[Setting]) -> Rows:
         table = self._at.snapshot
@@ -111,6 +118,10 @@ class Aids:
         folded: list[tuple[str, Sequence[Setting]]] = []
         if table.hints or table.for_fun:
             folded.append((_("Help"), self._coaching()))
+        if table.for_fun:
+            invite = Setting(_("Show the link"), self._toggle_invitation, self._inviting)
+            network = self._invitation.switch(self._draw) if self._inviting else []
+            folded += [(_("Invite someone"), [invite, *network]), *self._removals()]
         if table.alone:
             folded.append((_("Speed"), paces))
         folded.append((_("Cards and sounds"), display.switches(self._presenter.offers_four_colors, self._panel.redraw)))
@@ -143,6 +154,21 @@ class Aids:
             for n, name, person in self._at.others
             if self._at.is_host and person.away and not (person.stand_in or person.reviewing)
         ]
+
+    def _removals(self) -> Rows:
+        """Return the host's row of buttons that remove computer players, if any can be removed."""
+        at = self._at
+        buttons = [
+            self._button(_("Remove {name}").format(name=at.people[person][0]), actions.RemoveComputer(person))
+            for person in at.snapshot.removable
+        ]
+        if buttons and not at.snapshot.standing:  # Until the game starts, their names go with their numbers.
+            buttons = [self._button(_("Remove one"), actions.RemoveComputer(at.snapshot.removable[-1]))]
+        return [(_("Computer players"), buttons)] if at.is_host and buttons else []
+
+    def _toggle_invitation(self) -> None:
+        self._inviting = not self._inviting
+        self._draw()
 
     def _last_call(self) -> list[Setting]:
         standing = self._at.standing

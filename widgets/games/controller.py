@@ -13,7 +13,7 @@ from cardschool.tables import actions
 from cardschool.tables.session import Session
 from cardschool.tables.table import THINKING
 from cardschool.words.language import _
-from widgets.games import ask_partner, game_review, seating
+from widgets.games import ask_partner, game_review, seating, watching
 from widgets.games.aids import HINT, Aids
 from widgets.games.coach import Coach
 from widgets.games.seating import GoTo, NameField, Seated
@@ -96,6 +96,8 @@ class TableController:
         panel, presenter, at, table = self._panel, self._presenter, self._at, self._at.snapshot
         if table.view is None:
             return (yield from seating.before_the_game(panel, presenter, at, self._name, self._refusal, news))
+        if table.you is None:
+            return (yield from watching.watch(panel, presenter, at, self._name, self._refusal, news))
         panel.fields()
         left_off = panel.place.state if table.transcript else None
         if left_off and left_off["step"] == [table.table, table.step]:

@@ -17,7 +17,7 @@ from cardschool.words.language import _
 from widgets.games import bookmark_controls, coach
 from widgets.games.review_summary import summary
 from widgets.lessons import feedback, quiz, sharing, show_me
-from widgets.presenter import GamePresenter, by_seat, plates
+from widgets.presenter import GamePresenter, plates
 from widgets.table.marks import Mark
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
@@ -159,10 +159,11 @@ class _Review:
             said.append(because("you-means", who=self._names[study.person]))
         comments = "".join(markup.paragraph([each]) for each in said)
         entry = study.transcript.entries[moment.deal]
-        people = by_seat(self._names, entry.first)
+        order = study.transcript.people_by_seat(moment.deal)
+        people = [self._names[person] for person in order]
         named = [name if self._named_seat or n != study.person else _("You") for n, name in enumerate(self._names)]
         open_review = self._presenter.open_review
-        sheet = open_review.sheet(entry.state, by_seat(named, entry.first)) if open_review else ""
+        sheet = open_review.sheet(entry.state, [named[person] for person in order]) if open_review else ""
         more = sheet + summary(study, self._hand_name) + self._download
         recipe = study.transcript.recipe(moment) if moment.whole and moment.mover == study.person else None
         panel.aside(
@@ -175,7 +176,8 @@ class _Review:
         panel.link(sharing.to_decision(panel.game, recipe if moment.is_choice else None))
         fault = entry.fault if moment.mover is None else None
         hands_scored = moment.deal + 1 if moment.mover is None else moment.deal
-        totals = by_seat(study.transcript.totals(hands_scored), entry.first)
+        totals_by_person = study.transcript.totals(hands_scored)
+        totals = [totals_by_person[person] for person in order]
         marks: dict[Hashable, Mark] = {moment.move: Mark.PICKED} if moment.mover == study.person else {}
         if decision:
             sound = decision.advice.best if decision.grade.is_fault else moment.move

@@ -20,7 +20,7 @@ from cardschool.words.language import _
 from widgets.games import house_rules_menu
 from widgets.games.controller import TableController
 from widgets.games.saved_work import TRY_AGAIN
-from widgets.games.seating import NameField
+from widgets.games.seating import NameField, Seated
 from widgets.lessons import sharing
 from widgets.lessons.quiz import GO_ON
 from widgets.presenter import GamePresenter
@@ -67,7 +67,8 @@ def with_friends(panel: Panel, presenter: GamePresenter) -> Script[None]:
                 first = yield from _open(panel, presenter, server, name)
             wanted = first.table
             with closing(RemoteSession(server, first)) as session:
-                onward = yield from TableController(panel, presenter, session, name).run()
+                shown_by = presenter.among_friends(Seated(first).setup) if first.for_fun else presenter
+                onward = yield from TableController(panel, shown_by, session, name).run()
             wanted = onward.table if onward else ""
         except (Refusal, Unavailable) as error:
             panel.clear()
@@ -115,7 +116,7 @@ def _open(panel: Panel, presenter: GamePresenter, server: Server, name: NameFiel
         return [(_("Hints"), switches)]
 
     panel.prompt(because("friends-lobby"))
-    menu = SetupMenu(panel, presenter, hints, markup.address())
+    menu = SetupMenu(panel, presenter, hints, markup.address(), open_ended=True)
     name.offer()
     while True:
         yield from menu.ask(OPEN)
@@ -135,8 +136,8 @@ class _OtherRuleBook:
 class SetupMenu:
     """The lobby's menu, which shows the chosen rules and puts the game's options behind a button.
 
-    `more` gives further rows of options, and `note` is HTML to show with the rules. `usual` is the setup to
-    offer a learner who has never chosen one.
+    `more` gives further rows of options, and `note` is HTML to show with the rules. An `open_ended` menu starts
+    with no fixed number of hands, and a length that is chosen there is not saved as the learner's own.
     """
 
     def __init__(
@@ -145,15 +146,19 @@ class SetupMenu:
         presenter: GamePresenter,
         more: Callable[[], Rows] = tuple,
         note: str = "",
-        usual: GameSetup[Any] | None = None,
+        open_ended: bool = False,
     ) -> None:
         self._panel, self._presenter, self._more, self._note = panel, presenter, more, note
         self._preferences = preferences.of_game(panel.game)
         self._house = presenter.spec.house_rules
-        self._usual = usual or presenter.spec.setup()
+        self._length_from = presenter.spec.setup().open_ended() if open_ended else None
 
     def setup(self) -> GameSetup[Any]:
-        return GAMES[self._panel.game].setup.read(self._preferences.setup) or self._usual
+        return self._saved_setup().with_length_of(self._length_from) if self._length_from else self._saved_setup()
+
+    def _saved_setup(self) -> GameSetup[Any]:
+        setup = self._presenter.spec.setup
+        return setup.read(self._preferences.setup) or setup()
 
     def ask(self, first: Reason, *others: Reason) -> Script[Reason]:
         """Let the learner change the options until they press one of these buttons, and return that button."""
@@ -204,6 +209,8 @@ class SetupMenu:
         return Setting(label, partial(self._panel.interrupt, _OtherRuleBook(chosen)), is_on, to_the_table=True)
 
     def _save(self, chosen: GameSetup[Any]) -> None:
+        if self._length_from:
+            self._length_from, chosen = chosen, chosen.with_length_of(self._saved_setup())
         self._preferences = preferences.change(self._panel.game, self._preferences, setup=str(chosen))
         with suppress(Unavailable):
             self._preferences = learner.current().read(saved.GAME_PREFERENCES.of(self._panel.game))

@@ -9,18 +9,17 @@ from cardschool.progress.records import Unavailable
 from cardschool.tables import actions
 from cardschool.tables.shared_session import SharedSession
 from cardschool.tables.table import THINKING
-from cardschool.words import names as naming
 from cardschool.words.language import _
 from widgets.games.aids import Aids
 from widgets.games.coach import Coach
 from widgets.games.controller import REMATCH, News, TableController
 from widgets.games.lobby import START, SetupMenu
 from widgets.games.saved_work import until_readable
-from widgets.games.seating import Seated
+from widgets.games.seating import Seated, final_result
 from widgets.lessons.quiz import GO_ON
 from widgets.presenter import GamePresenter
 from widgets.table.marks import Marks
-from widgets.ui import fields, markup, name_lists
+from widgets.ui import fields, name_lists
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Pause, Script
 from widgets.ui.setting_rows import Rows, Setting
@@ -36,7 +35,7 @@ def script(panel: Panel, presenter: GamePresenter) -> Script[None]:
         session = yield from until_readable(panel, partial(_resumed, panel))
         try:
             session = session or (yield from _begin(panel, presenter))
-            yield from _SharedController(panel, presenter, session).run()
+            yield from _SharedController(panel, presenter.among_friends(session.setup), session).run()
         except Refusal as refusal:
             panel.clear()
             panel.show(presenter.idle())
@@ -66,7 +65,7 @@ def _begin(panel: Panel, presenter: GamePresenter) -> Script[SharedSession]:
 
     panel.prompt(because("phone-lobby-with-partners" if presenter.has_partners else "phone-lobby"))
     box = fields.line(_("Their names, with commas between them"))
-    menu = SetupMenu(panel, presenter, two_people, usual=presenter.spec.setup().open_ended())
+    menu = SetupMenu(panel, presenter, two_people, open_ended=True)
     panel.fields(box)
     while True:
         yield from menu.ask(START)
@@ -141,7 +140,7 @@ class _SharedController(TableController):
         panel.show(diagram)
         offered: dict[Reason, object]
         if at.standing.over:
-            prompt, standings = _final_result(at)
+            prompt, standings = final_result(self._onlooker, at)
             panel.tell(Tone.GAME_OVER, reasons, _("Game over."), standings)
             offered = {REMATCH: actions.Start(table.step), NEW_PLAYERS: actions.Leave()}
         else:
@@ -153,18 +152,3 @@ class _SharedController(TableController):
         panel.prompt(prompt)
         pressed = yield Ask(controls=list(offered))
         return offered.get(pressed, pressed)
-
-
-def _final_result(at: Seated) -> tuple[Reason, str]:
-    """Say who won a finished game, and return that with an HTML table of everyone's score."""
-    ranked = sorted(
-        zip(at.standing.totals, (name for name, _person in at.people), strict=True), key=lambda row: -row[0]
-    )
-    winners = tuple(name for total, name in ranked if total == ranked[0][0])
-    result = (
-        because("phone-all-level")
-        if len(winners) == len(ranked)
-        else because("phone-winners", people=winners, count=len(winners))
-    )
-    rows = [(name, naming.decimal(total, 0)) for total, name in ranked]
-    return result, markup.figures(_("Standings"), (_("Name"), _("Total")), rows)

@@ -2,19 +2,17 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from html import escape
 from typing import Any
 
 from cards.reasons import Reason, because
 from cards.setup import GameSetup, Standing
-from cardschool import qr
 from cardschool.games import GAMES
 from cardschool.runtime import Pending, request
 from cardschool.tables import actions
 from cardschool.tables.snapshot import Person, TableSnapshot
 from cardschool.words import names
 from cardschool.words.language import _
-from widgets.presenter import GamePresenter, Names, Totals, by_seat, plates
+from widgets.presenter import GamePresenter, Names, Totals, plates
 from widgets.ui import fields, markup
 from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script
@@ -62,17 +60,14 @@ class Seated:
     @property
     def to_move(self) -> bool:
         """Whether it is the learner's turn."""
-        return bool(self.snapshot.view and self.snapshot.view.turn == self.snapshot.view.seat)
+        view = self.snapshot.view
+        return bool(self.snapshot.you is not None and view and view.turn == view.seat)
 
     @property
     def seen(self) -> tuple[Any, Names, Totals]:
         """The learner's view, and the names and totals by seat, as a presenter's methods take them."""
-        first = self.standing.first
-        return (
-            self.snapshot.view,
-            by_seat([name for name, _ in self.people], first),
-            by_seat(self.standing.totals, first),
-        )
+        by_seat = self.standing.by_seat
+        return self.snapshot.view, by_seat([name for name, _ in self.people]), by_seat(self.standing.totals)
 
     @property
     def others(self) -> list[tuple[int, str, Person]]:
@@ -90,6 +85,19 @@ class Seated:
         """Say who has left, is away or is reading a review."""
         kinds = {name: self._absence(person) for _, name, person in self.others}
         return [because(kind, who=name) for name, kind in kinds.items() if kind]
+
+    def comings_and_goings(self) -> list[Reason]:
+        """Say who has just sat down or left, and who will at the next hand."""
+        table = self.snapshot
+        news = [
+            because(kind, who=name or _("Player {number}").format(number=person + 1))
+            for kind, name, person in table.comings_and_goings
+        ]
+        news += [
+            because("joins-next-hand", who=name) if name else because("someone-joins") for name in table.latecomers
+        ]
+        dealt_in = table.standing.by_seat(self.people) if table.standing else ()
+        return news + [because("leaves-after-hand", who=name) for name, person in dealt_in if person.removed]
 
     def news_for_a_reader(self, ended_at: str) -> Reason | None:
         """Return any news of a rematch, for someone who is reviewing the game that ended at the step `ended_at`."""
@@ -139,8 +147,13 @@ def before_the_game(
     panel.show(presenter.seats([name for name, _ in at.people], table.you))
     humans = tuple(name for name, person in at.people if person.human)
     reasons = [because("at-the-table", people=humans), because("hints-are-on" if table.hints else "hints-are-off")]
-    rules = markup.house_rules(presenter.spec.house_rules_in(at.setup)) or markup.paragraph([because("book-rules")])
+    rules = markup.house_rules(presenter.spec.house_rules_in(at.setup))
+    rules = rules or markup.paragraph([presenter.rule_book(at.setup)])
     panel.tell(Tone.WRONG if refusal else Tone.NOTE, [refusal] if refusal else reasons, more=rules)
+    if table.you is None and not table.seats_for_latecomers:
+        panel.fields()
+        panel.prompt(because("full-but-watch"))
+        return (yield Ask(wake=[news]))
     if table.you is None and name:
         panel.prompt(because("you-are-invited", who=host))
         name.offer()
@@ -152,17 +165,13 @@ def before_the_game(
     return actions.Start(table.step) if pressed == START else pressed
 
 
-def invitation(table: str) -> str:
-    """Return HTML with the link and the QR code that invite others to a table."""
-    own, shared = (request.current().link(shared, table=table) for shared in (False, True))
-    link = f'<a class="table-link" href="{escape(own)}">{escape(own)}</a>'
-    if request.is_local(shared):
-        more = markup.paragraph([because("link-is-local")])
-    else:
-        more = "" if shared == own else markup.paragraph([because("link-for-others", address=shared)])
-    return (
-        f'<div class="cs-invite">{qr.svg(shared)}<div>{markup.paragraph([because("invite")])}{link}</div></div>{more}'
-    )
+def final_result(presenter: GamePresenter, at: Seated) -> tuple[Reason, str]:
+    """Say who won a finished game, by name, and return that with an HTML table of everyone's score."""
+    _view, people, totals = at.seen
+    winners = tuple(name for name, total in zip(people, totals, strict=True) if total == max(totals))
+    if len(winners) == len(people):
+        return because("phone-all-level"), presenter.standings(people, totals)
+    return because("phone-winners", people=winners, count=len(winners)), presenter.standings(people, totals)
 
 
 def duplicate_standings(table: TableSnapshot) -> str:

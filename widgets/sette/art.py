@@ -92,6 +92,10 @@ class Mini(Picture):
         pen.box(0, 0, *MINI, 3.5, GOLD if self.card == MATTA else PAPER, "#8d887b", 0.6)
         if self.card is None:
             pen.box(0, 0, MINI[0] - 4, MINI[1] - 4, 2, _BLUE)
+            corners = " ".join(
+                f"M{x} {y - 4} L{x + 3} {y} L{x} {y + 4} L{x - 3} {y} Z" for x in (-7, 7) for y in (-11, 11)
+            )
+            pen.path(corners, "#4a70ad")
             pen.path("M0 -8 L6 0 L0 8 L-6 0 Z", _BLUE, GOLD, 1.2)
             return
         rank, suit = self.card.rank, self.card.suit

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from math import atan2, ceil, cos, degrees, pi, sin
 
 from cards.sette import Reader, StandAt
-from cards.sette.diagram import Diagram, PlayerArea, Someone
+from cards.sette.diagram import Diagram, PlayerArea, Someone, Who
 from cardschool.words import names
 from cardschool.words.language import _
+from widgets.sette import stacks
 from widgets.sette.art import Arrow, Counters, Face, Mat
 from widgets.sette.piles import TAPPED_IN_A_ROW, TAPPED_ROW, Area, Piles, face, named, total
 from widgets.table import french
@@ -47,7 +48,23 @@ def scene(table: Diagram) -> Scene:
         more = TAPPED_ROW * max(0, ceil(tapped / TAPPED_IN_A_ROW) - 1)
         sprites += _row(table, place, bottom, _OWN, deck, bool(tapped))
         bottom += _OWN + more
+    sprites += stacks.sprites(table, _stack_spots(table, sprites))
     return Scene(round(max(bottom, _OWN)), tuple(sprites), tuple(_sentences(table)), _latest(table))
+
+
+def _stack_spots(table: Diagram, sprites: Sequence[Sprite]) -> dict[Who, Point]:
+    """Return where each person's stack stands: on their name plate, or else in the corner of their mat."""
+    by_key = {sprite.key: sprite for sprite in sprites}
+    spots = {}
+    for place in table.places:
+        plate = by_key[place.who]
+        if isinstance(plate.picture, Seat):
+            spots[place.who] = plate.x - 29, plate.y + 13
+        else:
+            mat = by_key[place.who, "mat"]
+            width, height = mat.picture.size
+            spots[place.who] = mat.x - width / 2 + 13, mat.y + height / 2 - 9
+    return spots
 
 
 def _height(people: int) -> int:
@@ -65,7 +82,7 @@ def _sentences(table: Diagram) -> Iterator[str]:
         if table.numbered and not place.deals:
             facts.append(_("number {count} in the order of play").format(count=_turn_of(table, at)))
         if place.counters is not None:
-            facts.append(_("counters {count}").format(count=names.signed(place.counters)))
+            facts.append(_("counters {count}").format(count=stacks.in_words(table, place)))
         if place.piles and place.piles[0].bet:
             facts.append(_("bet {count}").format(count=place.piles[0].bet))
         piles = (_pile_in_words(table, place, number) for number in range(len(place.piles)))
@@ -107,10 +124,9 @@ def _deck(table: Diagram, at: Point | None) -> Iterator[Sprite]:
         yield Sprite("cards left", Tag(str(table.deck), INK, PAPER), at[0] - 2, at[1] + 28, scale=0.92)
 
 
-def _plate(place: PlayerArea, at: Point) -> Sprite:
+def _plate(table: Diagram, place: PlayerArea, at: Point) -> Sprite:
     name = names.label(place.who)
-    note = "" if place.counters is None else names.signed(place.counters)
-    return Sprite(place.who, Seat(name, note, place.active), *at, name=name)
+    return Sprite(place.who, Seat(name, stacks.in_words(table, place), place.active), *at, name=name)
 
 
 def _row(
@@ -118,7 +134,7 @@ def _row(
 ) -> Iterator[Sprite]:
     """Lay out a name plate, with the piles beside it."""
     tags, y = list(_dealers_tags(table, place)), top + (40 if height == _OWN else 26)
-    yield _plate(place, (46, y))
+    yield _plate(table, place, (46, y))
     for number, tag in enumerate(tags):
         yield Sprite((place.who, tag), tag, 46, y + 29 + 20 * number, scale=0.92)
     yield from _bet(place, (46, y + 33))
@@ -159,7 +175,7 @@ def _seat(
     table: Diagram, place: PlayerArea, x: float, top: float, width: float, height: float, deck: Point | None
 ) -> Iterator[Sprite]:
     """Lay out a name and a bet, with small cards under them."""
-    words = names.label(place.who) + ("" if place.counters is None else f"  {names.signed(place.counters)}")
+    words = f"{names.label(place.who)}  {stacks.in_words(table, place)}".rstrip()
     tag, top = Tag(words, GOLD, INK) if place.active else Tag(words, SHADE, PAPER), top + (height - _OTHERS) / 2
     left, right = x - width / 2 + 4, x + width / 2 - 4
     yield Sprite(place.who, tag, min(x, right - 20 - tag.size[0] / 2), top + 13, name=names.label(place.who))
@@ -183,7 +199,7 @@ def _around(table: Diagram, height: int) -> Iterator[Sprite]:
     for number, place in enumerate(table.places):
         angle = 2 * pi * number / people
         x, y = WIDTH / 2 + 138 * sin(angle), middle + reach * cos(angle)
-        yield _plate(place, (x, y))
+        yield _plate(table, place, (x, y))
         onward = angle + pi / people
         heading = degrees(atan2(-reach * sin(onward), 138 * cos(onward)))
         yield Sprite(("arrow", number), Arrow(), WIDTH / 2 + 138 * sin(onward), middle + reach * cos(onward), heading)

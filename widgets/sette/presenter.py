@@ -43,6 +43,8 @@ _SPOKEN = frozenset(Action) - {Action.BET, Action.PILE}
 """A regular announces these moves in Italian, as the family does."""
 _REPEATS_THE_RESULT = ("ordinary-wins", "ordinary-loses")
 """These reasons only say that one bet was won or lost, which adds nothing after a hand's result."""
+BETS_IN_A_STACK = 10
+"""Friends begin with this many of the largest bet."""
 _RANGES = ((1, 5), (1, 10), (2, 10), (5, 20))
 
 
@@ -58,6 +60,8 @@ class SettePresenter(LivePresenter):
     """How the dealer plays, where that is a computer."""
     onlooker: bool = False
     """Whether the seat that the table is seen from is somebody else's."""
+    stack: int | None = None
+    """How many counters everyone begins with, among friends."""
     game, welcome, feats = "sette", because("sette-lobby"), "ambles-made"
     next_deal, numbered = because("next-round"), "round-number"
     scene = staticmethod(layout.scene)
@@ -92,11 +96,21 @@ class SettePresenter(LivePresenter):
     def alone(self, setup: Setup) -> Self:
         return type(self)(setup.dealer)
 
+    def among_friends(self, setup: Setup) -> Self:
+        return replace(self, stack=BETS_IN_A_STACK * setup.rules.max_bet)
+
+    def rule_book(self, setup: Setup) -> Reason:
+        return because("classic-rules" if setup.classic else "casa-ferri-rules")
+
+    def _figures(self, total: int) -> dict[str, str]:
+        stack = {} if self.stack is None else {_("Counters"): naming.decimal(self.stack + total, 0)}
+        return stack | {_("Won"): naming.signed(total)}
+
     def seats(self, names: Names, you: int | None) -> Diagram:
         return Diagram.of_seats(by_seat(_with_you(names, you), you or 0))
 
     def table(self, view: View, names: Names, totals: Totals) -> Diagram:
-        return Diagram.of(view, self.dealer, self._people(view, names), totals)
+        return replace(Diagram.of(view, self.dealer, self._people(view, names), totals), stack=self.stack)
 
     def looking_on(self) -> Self:
         return replace(self, onlooker=True)
@@ -164,10 +178,12 @@ class SettePresenter(LivePresenter):
 
     def outcome(self, seat: int, names: Names, totals: Totals) -> tuple[Reason, str]:
         place = 1 + sum(total > totals[seat] for total in totals)
+        result = because("table-closes", counters=totals[seat], place=place, count=len(totals))
+        if self.stack is not None:
+            return result, self.standings(list(map(naming.label, _with_you(names, seat))), totals, seat)
         ranked = sorted(zip(totals, _with_you(names, seat), strict=True), key=lambda row: -row[0])
         counted = {naming.label(who): total for total, who in ranked}
-        bars = markup.point_bars(_("Counters won and lost"), counted, naming.label(Someone.YOU))
-        return because("table-closes", counters=totals[seat], place=place, count=len(totals)), bars
+        return result, markup.point_bars(_("Counters won and lost"), counted, naming.label(Someone.YOU))
 
     def costliest(self, decision: Decision[View, Move]) -> Reason:
         total = decision.view.pile.worth(decision.view.rules).total

@@ -34,7 +34,9 @@ class Transcript(transcript.Transcript):
 
     def result(self, deal: int, person: int) -> int | None:
         payouts: tuple[int, ...] | None = self.entries[deal].state.payouts
-        return None if payouts is None else payouts[self.seat(deal, person)]
+        if payouts is None:
+            return None
+        return payouts[self.seat(deal, person)] if person in self.people_by_seat(deal) else 0
 
     def totals(self, deals: int) -> tuple[int, ...]:
         return tuple(self._won(deals, person) for person in range(len(self.names)))
@@ -64,7 +66,11 @@ class Transcript(transcript.Transcript):
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
-        entries = tuple(Entry(Round.from_text(text), first) for text, first in data["deals"])
+        orders = data.get("orders") or [()] * len(data["deals"])
+        entries = tuple(
+            Entry(Round.from_text(text), first, order=tuple(order))
+            for (text, first), order in zip(data["deals"], orders, strict=True)
+        )
         return cls(entries=entries, names=tuple(data["names"]), reads=data["reads"])
 
     def _won(self, deals: int, person: int) -> int:

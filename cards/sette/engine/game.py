@@ -1,6 +1,6 @@
 """A whole game: round after round, with the bank passing, until the last round is called (S6)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from cards import pictures
@@ -36,6 +36,8 @@ class Game:
     """The cards by which the current dealer won the bank, if it was drawn for just now."""
     last_round: int | None = None
     """The number of the last round, counting from 1, once it is known."""
+    seated: tuple[tuple[int, ...], ...] = ()
+    """The people at the table in each round. It is empty if nobody has come or gone."""
 
     @classmethod
     def from_seed(
@@ -56,37 +58,50 @@ class Game:
 
     @property
     def people(self) -> int:
-        return self.round.players + 1
+        """How many people have played, including any who have left the table."""
+        return 1 + max(map(max, self.seated), default=self.round.players)
 
     @property
     def dealer(self) -> int:
         return self.dealers[-1]
 
+    def people_by_seat(self, index: int = -1) -> tuple[int, ...]:
+        """Return who had each seat in the round with this index, the dealer last. The default is the current round."""
+        people = self.seated[index] if self.seated else tuple(range(self.people))
+        first = people.index(self.dealers[index]) + 1
+        return people[first:] + people[:first]
+
     def seat_of(self, person: int) -> int:
         """Return a person's seat in the current round."""
-        return (person - self.dealer - 1) % self.people
+        return self.people_by_seat().index(person)
 
     def person_in(self, seat: int) -> int:
         """Return the person who has a seat in the current round."""
-        return (self.dealer + 1 + seat) % self.people
+        return self.people_by_seat()[seat]
 
     def results(self, person: int) -> tuple[int, ...]:
-        """Return the counters that a person won in each finished round."""
-        played = zip(self.rounds, self.dealers, strict=True)
-        return tuple(round.payouts[(person - dealer - 1) % self.people] for round, dealer in played if round.payouts)
+        """Return the counters that a person won in each finished round, with 0 for any that they missed."""
+        return tuple(won.get(person, 0) for won in self._won_by_person())
+
+    def _won_by_person(self) -> Iterator[dict[int, int]]:
+        for index, round in enumerate(self.rounds):
+            if payouts := round.payouts:
+                yield dict(zip(self.people_by_seat(index), payouts, strict=True))
 
     @property
     def totals(self) -> tuple[int, ...]:
         """The counters that each person has won so far."""
-        return tuple(sum(self.results(person)) for person in range(self.people))
+        rounds = list(self._won_by_person())
+        return tuple(sum(won.get(person, 0) for won in rounds) for person in range(self.people))
 
     def ambles(self, person: int) -> int:
         """Count a person's amblés in the finished rounds, as a player or as the dealer."""
         return sum(
             pile.worth(round.rules).kind.is_amble
-            for round, dealer in zip(self.rounds, self.dealers, strict=True)
-            for pile in round.piles[(person - dealer - 1) % self.people]
-            if round.turn is None
+            for index, round in enumerate(self.rounds)
+            for owner, piles in zip(self.people_by_seat(index), round.piles, strict=True)
+            if owner == person and round.turn is None
+            for pile in piles
         )
 
     @property
@@ -106,15 +121,22 @@ class Game:
         last = len(self.rounds) + self.round.rules.rounds_after_last_call
         return replace(self, last_round=min(last, self.last_round or last))
 
-    def next_round(self) -> "Game":
-        """Pass the bank if it is due to pass, and deal the next round."""
+    def next_round(self, people: Iterable[int] | None = None) -> "Game":
+        """Pass the bank if it is due to pass, and deal the next round.
+
+        `people` says who plays it, if someone has come or gone. A newcomer takes the next number. If whoever should
+        have the bank has gone, everyone draws for it.
+        """
         if self.over:
             raise IllegalMove("S6.2", because("game-is-over"))
         number = len(self.rounds)
-        round = self.round.next_round(f"{self.seed}/{number}")
-        among = map(self.person_in, claimants(self.round))
-        dealer, draws = draw_for_bank(among, round.rules, Chance(f"{self.seed}/bank/{number}"))
-        return replace(self, rounds=(*self.rounds, round), dealers=(*self.dealers, dealer), draws=draws)
+        before = tuple(sorted(self.people_by_seat()))
+        now = before if people is None else tuple(sorted(set(people)))
+        round = self.round.next_round(f"{self.seed}/{number}", len(now) - 1)
+        among = [person for person in map(self.person_in, claimants(self.round)) if person in now]
+        dealer, draws = draw_for_bank(among or now, round.rules, Chance(f"{self.seed}/bank/{number}"))
+        seated = (*(self.seated or (before,) * number), now) if self.seated or now != before else ()
+        return replace(self, rounds=(*self.rounds, round), dealers=(*self.dealers, dealer), draws=draws, seated=seated)
 
     def __repr__(self) -> str:
         state = "over" if self.over else f"round {len(self.rounds)}"

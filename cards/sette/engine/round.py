@@ -83,14 +83,18 @@ class Round(PublicState):
         """Return whether all forty cards are shuffled after this round (S2.8)."""
         return not self.rules.deck_carries_over or self.cards_left <= 0 or MATTA in self.deck[: self.cards_dealt]
 
-    def next_round(self, seed: Seed = None) -> "Round":
-        """Deal the next round from the rest of this deck, or from a fresh one if a shuffle is due."""
+    def next_round(self, seed: Seed = None, players: int | None = None) -> "Round":
+        """Deal the next round from the rest of this deck, or from a fresh one if a shuffle is due.
+
+        It has as many players as this one, unless `players` is given.
+        """
         if self.turn is not None:
             raise IllegalMove("S2.7", because("round-is-not-over"))
+        players = self.players if players is None else players
         if self.ends_the_deck:
-            return Round.from_seed(seed, self.players, self.rules)
+            return Round.from_seed(seed, players, self.rules)
         rest = self.deck[self.cards_dealt :][: self.cards_left]
-        return Round.from_deck(rest, self.players, self.rules, earlier=Chance(seed).shuffled(rest_of_deck(rest)))
+        return Round.from_deck(rest, players, self.rules, earlier=Chance(seed).shuffled(rest_of_deck(rest)))
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Return the moves that the seat to move may make. There are none when the round is over."""

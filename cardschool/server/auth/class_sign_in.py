@@ -3,6 +3,8 @@
 import hashlib
 import secrets
 from dataclasses import replace
+from http import HTTPStatus
+from typing import Any
 from urllib.parse import urlencode
 
 from tornado.web import RequestHandler, create_signed_value, decode_signed_value
@@ -10,9 +12,9 @@ from tornado.web import RequestHandler, create_signed_value, decode_signed_value
 from cards.reasons import because
 from cardschool.classes.register import SchoolClass
 from cardschool.server import plain_pages
-from cardschool.server.auth import local_request
-from cardschool.server.auth.throttle import Throttle
-from cardschool.server.auth.visitors import SignIn, Visitor, cookie_flags
+from cardschool.server.auth import local_request, visitors
+from cardschool.server.auth.throttle import Throttle, network_of
+from cardschool.server.auth.visitors import Audience, SignIn, Visitor, cookie_flags
 from cardschool.server.services.school import School
 from cardschool.words import say
 from cardschool.words.language import _
@@ -31,11 +33,21 @@ class SignInByCode(SignIn):
     def is_open_to(self, handler: RequestHandler) -> bool:
         """Say whether a request may use the course without a code.
 
-        When the teacher's page opens the server to the network, it is opened to classes alone.
+        When a button has opened the server to the network, only a table's guests may do so from another device.
         """
         if self.school.only is not None:
             return False
-        return "lan_listener" not in handler.settings or local_request.is_direct(handler)
+        listener = _listener_behind(handler)
+        return listener is None or handler.get_cookie(visitors.COOKIE) in listener.guests
+
+    def is_only_for_friends(self, handler: RequestHandler) -> bool:
+        """Say whether a request came over a network that has not been opened to classes, and so may reach none."""
+        listener = _listener_behind(handler)
+        return listener is not None and listener.open_to == {Audience.FRIENDS}
+
+    async def classes_for(self, handler: RequestHandler, fresh: bool = False) -> list[SchoolClass]:
+        """Return the classes that a request may sign in to."""
+        return [] if self.is_only_for_friends(handler) else await self.school.served(fresh)
 
     async def may_manage(self, handler: RequestHandler) -> bool:
         """Say whether a request may manage every class, which is only for the person at the computer.
@@ -56,9 +68,16 @@ class SignInByCode(SignIn):
     async def admit(self, handler: RequestHandler, teaching: bool = False) -> Visitor | None:
         if (visitor := await self.who(handler, teaching)) and visitor.group:
             return visitor
-        if self.is_open_to(handler) and not teaching and (visitor := await super().admit(handler)):
+        may_enter = not teaching and (self.is_open_to(handler) or await self._is_invited(handler))
+        if may_enter and (visitor := await super().admit(handler)):
+            if listener := _listener_behind(handler):
+                listener.guests.add(visitor.id)
             at_home = handler.request.path.endswith("/index.ipynb")
-            return replace(visitor, offers=await self._offers(handler) if at_home else ())
+            offers = await self._offers(handler) if at_home else ()
+            return replace(visitor, offers=offers, at_the_computer=await self.may_manage(handler))
+        if self.is_only_for_friends(handler):
+            plain_pages.tell(handler, because("open-to-friends-only"), HTTPStatus.FORBIDDEN)
+            return None
         wanted = handler.request.uri or plain_pages.home()
         query = "" if wanted == plain_pages.home() else "?" + urlencode({"next": wanted})
         handler.redirect("/join" + query)
@@ -89,9 +108,19 @@ class SignInByCode(SignIn):
         """End a teacher's trial of the course as a student."""
         await self._drop_cookie(handler, TRYING)
 
+    async def _is_invited(self, handler: RequestHandler) -> bool:
+        """Say whether a request has the link to a table that is open to the network. Guessing at links is slowed."""
+        listener, table = _listener_behind(handler), handler.get_argument("table", "")
+        address = network_of(handler.request.remote_ip or "0.0.0.0")
+        if not (table and listener and Audience.FRIENDS in listener.open_to and await self.throttle.turn(address)):
+            return False
+        if table not in self.school.tables.tables:
+            self.throttle.failed(address)
+        return table in self.school.tables.tables
+
     async def _offers(self, handler: RequestHandler) -> tuple[str, ...]:
         """Return what the home page offers to a visitor who is in no class."""
-        has_a_class = any(not group.archived for group in await self.school.served())
+        has_a_class = any(not group.archived for group in await self.classes_for(handler))
         offers = []
         if await self.may_manage(handler):
             offers.append("teach")
@@ -118,13 +147,18 @@ class SignInByCode(SignIn):
         if not (given and (cookie := decode_signed_value(await self.school.secret(), name, given, COOKIE_DAYS))):
             return None
         key, seal, session = cookie.decode().split()
-        group = next((group for group in await self.school.served() if key in group.everyone), None)
+        group = next((group for group in await self.classes_for(handler) if key in group.everyone), None)
         if not group or seal != _seal(group, key) or (group.archived and key != group.id):
             return None
         shown_name = (await self.school.room(group)).name_of(key)
         if not shown_name:
             shown_name = say(because("the-teacher")) if key == group.id else _("a new student")
         return Visitor(key, shown_name, key == group.id, session, group.id)
+
+
+def _listener_behind(handler: RequestHandler) -> Any:
+    """Return the server's `LanListener` if it has one and the request is from another device, or else None."""
+    return None if local_request.is_direct(handler) else handler.settings.get("lan_listener")
 
 
 def _seal(group: SchoolClass, key: str) -> str:

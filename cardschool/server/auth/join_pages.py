@@ -37,7 +37,7 @@ class Join(SignInPage):
         throttle = self.sign_in.throttle
         address = network_of(self.request.remote_ip or "0.0.0.0")
         if await throttle.turn(address):
-            for group in await self.sign_in.school.served():
+            for group in await self.sign_in.classes_for(self):
                 learner = group.with_code(code[:40])
                 if learner and group.archived:
                     return await self._show_form(HTTPStatus.FORBIDDEN, say(because("class-is-over")))
@@ -51,12 +51,14 @@ class Join(SignInPage):
         return await self._show_form(HTTPStatus.NOT_FOUND, say(because("wrong-code")))
 
     async def _show_form(self, status: int = HTTPStatus.OK, fault: str = "") -> None:
-        names = [group.name for group in await self.sign_in.school.served() if not group.archived]
+        if self.sign_in.is_only_for_friends(self):
+            return plain_pages.tell(self, because("open-to-friends-only"), HTTPStatus.FORBIDDEN)
+        names = [group.name for group in await self.sign_in.classes_for(self) if not group.archived]
         facts: dict[str, Any] = {
             "visitor": await self.sign_in.who(self),
             "manages": await self.sign_in.may_manage(self),
         }
-        plain_pages.show(
+        return plain_pages.show(
             self,
             "join.html",
             status,
@@ -71,7 +73,7 @@ class Teach(SignInPage):
     """The teacher's private link. It redirects at once, so that the key is not left on a projector."""
 
     async def get(self, key: str) -> None:
-        for group in await self.sign_in.school.served(fresh=True):
+        for group in await self.sign_in.classes_for(self, fresh=True):
             if secrets.compare_digest(key.encode(), group.teacher_key.encode()):
                 await self.sign_in.let_in(self, group, group.id)
                 return self.redirect("/teacher")

@@ -3,6 +3,7 @@
 import re
 import secrets
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 from tornado.web import RequestHandler
@@ -29,12 +30,23 @@ class Visitor:
     """Whether this is a teacher who is trying the course as this student."""
     offers: tuple[str, ...] = ()
     """What the home page offers them besides the course: to `teach`, and to `join` a class."""
+    at_the_computer: bool = False
+    """Whether they opened their page on the computer that runs the course, and so may open it to the network."""
     url: str = ""
     """The address of the page that their kernel is for, as they asked for it."""
     shared_url: str = ""
     """The same address, as another computer would have to ask for it."""
     watching: bool = True
     """Whether that page is connected."""
+
+
+class Audience(Enum):
+    """Who the network can be opened to. Opening it to one does not let the other in."""
+
+    CLASSES = auto()
+    """Students with codes, and teachers with their keys."""
+    FRIENDS = auto()
+    """Anyone who has the link to a table that is in no class."""
 
 
 def check_teacher(visitor: Visitor) -> None:

@@ -41,7 +41,7 @@ class CallRouter:
         self._answers: dict[type, Callable[[Visitor, Any], Any]] = {}
         self.on(calls.ReadRequest, lambda who, _: calls.Asked(who.url, who.shared_url, who.name))
         self.on(calls.StoreCall, partial(_call_store, storage))
-        for kind in _FOR_A_CLASS:
+        for kind in (*_FOR_A_CLASS, calls.ReadNetwork, calls.OpenToFriends):
             self._answers[kind] = lambda who, _: None
 
     def on(self, kind: type[C], answer: Callable[[Visitor, C], Any]) -> None:

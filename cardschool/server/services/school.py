@@ -32,15 +32,15 @@ class School:
         self.register = Register(storage.store)
         self.close_pages: Callable[[set[str]], Awaitable[object]] = lambda ids: asyncio.sleep(0)
         """Closes the open pages of the people with the given ids. A server that has kernels sets it."""
-        self._router = CallRouter(storage)
+        self.router = CallRouter(storage)
         """Answers the visitors who are in no class."""
-        self._tables = TableService(storage)
+        self.tables = TableService(storage)
         self._rooms: dict[str, Classroom] = {}
         self._opening = asyncio.Lock()
         self._classes: list[SchoolClass] = []
         self._read_at = -FRESH
         self._secret = ""
-        TableCalls(self._router, self._tables)
+        TableCalls(self.router, self.tables)
         storage.on_records = self._progressed
 
     @asynccontextmanager
@@ -134,7 +134,7 @@ class School:
 
     async def answer(self, visitor: Visitor, content: bytes) -> str:
         """Answer a call from a visitor's kernel, given and returned as JSON."""
-        router = self.room_of(visitor).router if visitor.group else self._router
+        router = self.room_of(visitor).router if visitor.group else self.router
         return await router.answer(visitor, content)
 
     def _progressed(self, learner: str) -> None:
@@ -149,6 +149,6 @@ class School:
     async def _tick(self) -> None:
         services = [room.tables for room in self._rooms.values()]
         if self.only is None:
-            services.insert(0, self._tables)
+            services.insert(0, self.tables)
         for tables in services:
             await tables.tick()

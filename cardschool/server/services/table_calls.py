@@ -57,7 +57,7 @@ class TableCalls:
         return self._service.snapshot(table, visitor.id)
 
     async def _act(self, visitor: Visitor, call: calls.Act) -> TableSnapshot | None:
-        """Carry out an action. Return the new snapshot, or None if the visitor has no seat afterward."""
+        """Carry out an action. Return the new snapshot, or None if the visitor has left."""
         self._check_rate(visitor)
         service, who = self._service, visitor.id
         table = service.find(call.table)
@@ -69,7 +69,7 @@ class TableCalls:
         if sitting:
             await service.welcome(table, who)
         await service.changed(table)
-        return None if table.person(who) is None else service.snapshot(service.find(table.id), who)
+        return None if isinstance(call.action, actions.Leave) else service.snapshot(service.find(table.id), who)
 
     def _check_seats(self, visitor: Visitor, game: str) -> None:
         if sum(not table.over for table in self._service.tables_of(visitor.id, game)) >= MOST_SEATS:

@@ -18,6 +18,7 @@ from cardschool.classes.register import Register, SchoolClass
 from cardschool.progress.records import Unavailable
 from cardschool.server import plain_pages
 from cardschool.server.auth.join_pages import SignInPage
+from cardschool.server.auth.visitors import Audience
 from cardschool.server.services.school import School
 from cardschool.server.teacher.base_page import fault_of
 from cardschool.store.backup import open_copy, refusing_on_failure
@@ -105,9 +106,9 @@ class Network(_Page):
     async def post(self) -> None:
         if listener := self.settings.get("lan_listener"):
             if self.get_argument("action") == "open":
-                await listener.open()
+                await listener.open(Audience.CLASSES)
             else:
-                await listener.close()
+                await listener.close(Audience.CLASSES)
             classes = await self.school.served()
             sizes = (len(group.learners) for group in classes if listener.urls and not group.archived)
             self.settings["kernel_manager"].expect(max(sizes, default=0))

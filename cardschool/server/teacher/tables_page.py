@@ -1,11 +1,14 @@
 """The teacher's page of tables: seat everyone, and see every table. It shows no cards."""
 
 from http import HTTPStatus
+from typing import Any
 
 from tornado.web import HTTPError
 
 from cards.errors import Refusal
 from cards.reasons import because
+from cards.setup import GameSetup
+from cardschool import saved
 from cardschool.games import GAMES
 from cardschool.server.services.table_service import TableService
 from cardschool.server.teacher.base_page import TeachersPage
@@ -24,7 +27,12 @@ class Tables(TeachersPage):
     def service(self) -> TableService:
         return self.classroom.tables
 
-    def get(self, live: str | None = None) -> None:
+    async def get(self, live: str | None = None) -> None:
+        house_rules = {}
+        for game, spec in GAMES.items():
+            if not live and spec.house_rules:
+                setup = await self._with_own_rules(game, spec.setup())
+                house_rules[game] = spec.called, spec.house_rules.differences(setup)
         tables = self.service.tables.values()
         rounds = {table.duplicate: table for table in tables if table.duplicate}
         self.show(
@@ -33,6 +41,7 @@ class Tables(TeachersPage):
             tables=[(table, self.service.people(table)) for table in tables],
             rounds=[self.service.pairs(table) for table in rounds.values()],
             signed=names.signed,
+            house_rules=house_rules,
         )
 
     async def post(self, _: str | None = None) -> None:
@@ -51,6 +60,16 @@ class Tables(TeachersPage):
             await service.changed(table)
         self.back("/tables")
 
+    async def _with_own_rules(self, game: str, setup: GameSetup[Any]) -> GameSetup[Any]:
+        """Return a setup with the rules that the teacher last chose in the game's lobby."""
+        spec, value = GAMES[game], saved.GAME_PREFERENCES.of(game)
+        stored = await self.classroom.storage.saved(self.visitor.id, value.name)
+        own = None if stored is None else spec.setup.read(value.from_json(stored).setup)
+        if not (own and spec.house_rules):
+            return setup
+        changed: GameSetup[Any] = spec.house_rules.with_rules(setup, spec.house_rules.rules_of(own))
+        return changed
+
     async def _seat(self) -> None:
         """Close the tables that the teacher set up before, and seat the selected students at new ones."""
         chosen, ticked = self.get_argument("format"), self.get_arguments("learner")
@@ -58,9 +77,11 @@ class Tables(TeachersPage):
             raise HTTPError(HTTPStatus.BAD_REQUEST)
         if not (present := [learner.id for learner in self.group.learners if learner.id in ticked]):
             raise Refusal(because("nobody-to-seat"))
+        game, setup, duplicate = _FORMATS[chosen]
+        if self.get_argument("house_rules", ""):
+            setup = await self._with_own_rules(game, setup)
         for table in [table for table in self.service.tables.values() if table.by_teacher]:
             await self.service.close(table)
-        game, setup, duplicate = _FORMATS[chosen]
         hints = bool(self.get_argument("hints", ""))
         await self.service.open(*seat_everyone(present, game, setup, hints, duplicate))
 

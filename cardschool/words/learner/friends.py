@@ -45,6 +45,29 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "has-the-bank": N_("{who} has the bank."),
     "has-the-bank/you": N_("You have the bank."),
     "table-not-saved": N_("This table cannot be saved right now. If the server restarts, the game will be lost."),
+    # Coming and going
+    "has-joined": N_("{who} has joined the table."),
+    "joins-next-hand": N_("{who} is watching, and will join at the next hand."),
+    "someone-joins": N_("Someone is watching, and will join at the next hand."),
+    "leaves-after-hand": N_("{who} will leave the table after this hand."),
+    "watching-may-sit": N_("You are watching. Choose a seat, and you will play from the next hand."),
+    "full-but-watch": N_("This table is full, but you can stay and watch."),
+    "seat-at-next-hand": N_("You will join at the next hand."),
+    "seat-in-next-game": N_("You will join when the next game starts."),
+    "take-a-new-seat": N_("Take a new seat"),
+    "take-seat-of": N_("Take over from {who}"),
+    "stop-watching": N_("Stop watching"),
+    "seat-is-gone": N_("That seat is no longer free. Choose another one."),
+    "cannot-remove-seat": N_("That seat cannot be removed now."),
+    # On the local network
+    "network-is-closed": N_(
+        "So far, this link works only on this computer. To get a QR code for phones on the same Wi-Fi, tap Let other "
+        "devices join."
+    ),
+    "network-is-open": N_("Their devices must be on the same Wi-Fi or network as this computer."),
+    "open-to-friends-only": N_(
+        "This computer is open only for a game among friends. To join, scan the code that the host’s screen shows."
+    ),
     # On one device
     "phone-lobby": N_("Who is playing? Type the names in the order that you sit. The computer plays any empty seats."),
     "phone-lobby-with-partners": N_(

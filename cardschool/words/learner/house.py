@@ -20,6 +20,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Choose the rules that you play at home. We will save them, and use them in your games and practice."
     ),
     "book-rules": N_("This table uses the standard rules."),
+    "casa-ferri-rules": N_("This table plays by the Casa Ferri rules."),
+    "classic-rules": N_("This table plays by the classic rules."),
     "weighing-rules": N_("Working out the best way to play with each rule…"),
     "rules-are-worth": N_(
         "This shows how much a player gains from each rule, if the other rules stay as you set them."

@@ -72,8 +72,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "That page belongs to one class, but you have since opened another class in this browser. Nothing was changed."
     ),
     "no-network": N_(
-        "This computer isn’t connected to a local network. Connect it to the classroom Wi-Fi or to a hotspot, and "
-        "try again."
+        "This computer isn’t connected to a local network. Connect it to the Wi-Fi or to a hotspot, and try again."
     ),
     "port-is-taken": N_(
         "Another program on this computer is using network port {number}. Close that program and try again."

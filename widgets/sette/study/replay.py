@@ -5,6 +5,7 @@ from cards.reasons import Reason, because
 from cards.review import states_of
 from cards.sette import Game, Round
 from cards.sette.explanations import result_of
+from cards.sette.features import public_view
 from cardschool.words import say
 from widgets.features import Frame
 from widgets.games.replay import replay_panel
@@ -35,20 +36,22 @@ def replay(round: Round | Game | str, seat: int | None = None) -> Panel:
         seats = range(state.players + 1)
         people, totals = list(seats), []
         if isinstance(round, Game):
-            people = [(round.dealers[number] + 1 + each) % round.people for each in seats]
+            people = list(round.people_by_seat(number))
             finished = number + 1 if state.turn is None else number
             totals = [sum(round.results(person)[:finished]) for person in people]
             names = [say(because("shown-person", number=person)) for person in people]
         else:
             names = [say(because("shown-seat", seat=each)) for each in seats[:-1]] + [say(because("shown-dealer"))]
-        view = state.view(people.index(near))
+        view = state.view(people.index(near) if near in people else 0)
         diagram = presenter.table(view, names, totals)
         if seat is None:
             diagram = face_up(diagram, state, view.seat, frozenset())
+        elif near not in people:
+            diagram = presenter.table(public_view(state), names, totals)
         reasons: list[Reason] = []
         if state.history:
             mover, move = state.history[-1]
-            if seat is None or mover == view.seat != state.dealer:
+            if seat is None or (people[mover] == near and mover != state.dealer):
                 reasons += narrate(hands[number][len(state.history) - 1], state, names)
             else:
                 reasons.append(because(f"did-{move.action}", who=names[mover], number=move.number))
