@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from cards import pictures
 from cards.errors import ImpossiblePosition
@@ -15,6 +15,14 @@ from cards.rows import HasRows
 Move = TypeVar("Move")
 LINE_WIDTH = 100
 """The width to which printed sentences are wrapped."""
+
+
+class Excuse(NamedTuple):
+    """An ordinary kind of table at which a move loses less, and so gets a milder grade."""
+
+    table: str
+    """The style of the players there."""
+    loss: float
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -46,6 +54,13 @@ class Option(Generic[Move]):
     """How many reasons make up the first explanation. There are at most two."""
     notes: int = 0
     """How many more are shown in small print, such as a note that this is an exception to a taught rule."""
+    excuse: Excuse | None = None
+    """Where the table is unknown, the kind of table that this move is graded at, if that helps it."""
+
+    @property
+    def graded_loss(self) -> float:
+        """The loss that the move's grade goes by."""
+        return self.excuse.loss if self.excuse else self.loss
 
     @property
     def idea(self) -> tuple[Reason, ...]:
@@ -138,7 +153,9 @@ class Advice(HasRows, Generic[Move]):
 
     @cached_property
     def options(self) -> tuple[Option[Move], ...]:
-        return self._options()
+        options = self._options()
+        self._options = lambda: options  # The function may hold the advisor's play-outs, which are large.
+        return options
 
     def option(self, move: Move | str) -> Option[Move]:
         """Return the option for a move or its text. Raises `ImpossiblePosition` if there is none."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import cached_property
 from itertools import combinations
 from typing import Any, NamedTuple, Protocol
 
@@ -99,10 +98,22 @@ class AdvisorKey:
     """An answer key that grades a move by the points that it loses. It asks the advisor once, when first needed."""
 
     ask: Callable[[], Advice[Any]]
+    _kept: list[Advice[Any]] = field(default_factory=list, compare=False, repr=False)
 
-    @cached_property
+    @classmethod
+    def of(cls, advice: Advice[Any]) -> "AdvisorKey":
+        """Make a key from advice that has been given already."""
+        return cls(lambda: advice, [advice])
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self._kept)
+
+    @property
     def advice(self) -> Advice[Any]:
-        return self.ask()
+        if not self._kept:
+            self._kept.append(self.ask())
+        return self._kept[0]
 
     @property
     def solution(self) -> Answer:
@@ -113,13 +124,13 @@ class AdvisorKey:
         option = self.advice.option(move)
         move_grade = grade(self.advice, move)
         cost = () if move_grade is Grade.BEST else (cost_of(self.advice, move),)
-        return Verdict(not move_grade.is_fault, (*option.reasons, *cost), move_grade, self.advice, option.loss)
+        return Verdict(not move_grade.is_fault, (*option.reasons, *cost), move_grade, self.advice, option.graded_loss)
 
 
 def cost_of(advice: Advice[Any], move: Choice) -> Reason:
     """Return the reason that says how much a move loses against the best one."""
     option = advice.option(move)
-    kind = "costs" if grade(advice, move).is_fault else "close-call"
+    kind = "costs" if option.excuse or grade(advice, move).is_fault else "close-call"
     if option.by_score:
         return because(f"{kind}-by-score", loss=option.loss, own=option.win_chance, best=advice.options[0].win_chance)
     return because(f"{kind}-of-bet" if option.stake else kind, loss=option.loss)

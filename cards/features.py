@@ -4,10 +4,11 @@ A game's `GameSpec` has a field for each, which is None if the game lacks it. Ea
 `features` module. The features that draw are in `widgets/features.py`.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from cards.advice import Advice
 from cards.chance import Chance
 from cards.exercise import Exercise, Recipe
 from cards.reasons import Reason
@@ -111,6 +112,23 @@ class ChangingSeats(Generic[Setup, Game]):
     """Returns the setup for a new game with so many seats."""
     next_hand: Callable[[Game, Sequence[int]], Game]
     """Deals the next hand to the people with these numbers."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableReading(Generic[Setup, Game]):
+    """An advisor who learns how the others play, from hand to hand. What it has learned is text, called a reading."""
+
+    earlier_hands: Callable[[Setup, Game, int], tuple[str, ...]]
+    """Writes down the hands before the current one, with only what the given person saw of them."""
+    read: Callable[[Sequence[str]], str]
+    """Makes a reading from those hands. It may be slow."""
+    advise: Callable[[Setup, Any, Sequence[int], str, str], Advice[Any]]
+    """Does as the setup's own `advise`, with a reading as one more argument."""
+    habits_in: Callable[[str], Iterable[tuple[int, str]]]
+    """Gives the habits that are worth mentioning: how many seats on a player sits, and the name of their style.
+
+    It raises ValueError for a damaged reading.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)

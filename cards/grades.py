@@ -55,4 +55,4 @@ def grade_of(option: Option[Move]) -> Grade:
         return Grade.BEST
     if option.loss <= NOISE * option.loss_error:
         return Grade.FINE
-    return next((grade for grade, least in LEAST_LOSS.items() if option.loss >= least), Grade.FINE)
+    return next((grade for grade, least in LEAST_LOSS.items() if option.graded_loss >= least), Grade.FINE)

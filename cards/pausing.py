@@ -69,6 +69,11 @@ class Pausable(Generic[T]):
 _running: ContextVar[Pausable[Any] | None] = ContextVar("running", default=None)
 
 
+def in_the_background() -> bool:
+    """Say whether this is part of some `Pausable` work, which should then leave nothing slow for later."""
+    return _running.get() is not None
+
+
 def run_steps(key: Hashable, steps: Steps[T]) -> T:
     """Run a generator and return its result. `key` must be equal only for generators that would give the same one."""
     work = _running.get()

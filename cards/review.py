@@ -51,7 +51,7 @@ class Decision(Generic[View, Move]):
     @property
     def cost(self) -> float:
         """Return what the move lost against the best one, in points or counters."""
-        return self.option.loss * (self.option.stake or 1)
+        return self.option.graded_loss * (self.option.stake or 1)
 
 
 @dataclass(frozen=True)

@@ -120,6 +120,10 @@ class Transcript(ABC):
         """Ask the advisor about a moment, and return the graded decision."""
         return Decision(moment.view, moment.move, self.advise(moment))
 
+    def habits_noticed(self, moment: Moment) -> list[tuple[int, str]]:
+        """Return the others' habits that the advice at this moment allows for, as `TableReading.habits_in` does."""
+        return []
+
     def known(self, entry: Entry, view: Any) -> tuple[Any, bool]:
         """Return the view without the cards that the record does not give, and whether the whole hand is left."""
         return view, True

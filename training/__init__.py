@@ -3,3 +3,7 @@
 Start with `__main__.py`: `python -m training` rebuilds `weights.npz` from a seed. `method.py` is a separate tool that
 fits the printed method to those networks.
 """
+
+import os
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each core has a process of its own.

@@ -5,10 +5,6 @@ to the last few rounds. They learn first among themselves, beginning with the so
 with players of other styles.
 """
 
-import os
-
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
-
 import argparse
 import time
 from concurrent.futures import Executor, ProcessPoolExecutor

@@ -1,4 +1,4 @@
-"""Sette e Mezzo's three approximations beside brute force, on small decks.
+"""Sette e Mezzo's splits and approximations beside brute force, on small decks.
 
 The brute force tries every card and every move of the first player's, through all their piles, a later player's turn
 and the dealer's. The later player draws face up to 5. A covered card is dealt only when its owner's turn comes, which
@@ -21,7 +21,7 @@ from cards.sette import Reader, Round, Rules, StandAt, View
 from cards.sette.advisor.search import NEW_PILE, Spot, spot
 from cards.sette.engine.counting import Count
 from cards.sette.engine.deck import VALUES, read_cards, rest_of_deck
-from cards.sette.engine.moves import Action
+from cards.sette.engine.moves import DRAWS, Action
 from cards.sette.engine.piles import PLAYS, Shape, refuse_play
 from cards.sette.players.dealers import ENDINGS, ONE_FOUR, Array, Dealer, Plan, ending, owed_on, pay_table
 from cards.sette.players.pile_reading import Showing
@@ -145,7 +145,7 @@ def _ending(count: Count) -> int:
 def _legal(pile: Spot, piles: int, can_draw: bool) -> list[Action]:
     shape = replace(pile.shape, new=pile.shape.new and can_draw)
     legal = (action for action in PLAYS if not refuse_play(action, shape, RULES, piles))
-    return [action for action in legal if can_draw or action not in pile.draws]
+    return [action for action in legal if can_draw or action not in DRAWS]
 
 
 def _to_five(pile: Spot, showing: Showing | None, cards: Cards) -> Iterator[tuple[Spot, Showing, float, Cards]]:
@@ -171,6 +171,8 @@ class Case(NamedTuple):
 CASES = {
     "a split, against StandAt(5)": Case("Fc Cs", StandAt(5), 1, 10),
     "a split, against Reader": Case("Fc Cs", Reader(), 1, 8),
+    "a split, with one card too many": Case("Fc Cs", StandAt(5), 1, 11),
+    "a face card that may be split later": Case("Fc", StandAt(5), 1, 9),
     "one to play later, against Reader": Case("3c", Reader(), 2, 10),
     "one to play later, 2 cards left": Case("3c", StandAt(5), 2, 2, 10),
 }

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from cards.euchre import daily
+from cards.euchre.analysis import earlier_hands
 from cards.euchre.analysis.position import Position, recipe_of
+from cards.euchre.engine.game import Game
 from cards.euchre.engine.moves import read_move
 from cards.euchre.engine.public_state import Phase
 from cards.euchre.engine.rules import STANDARD, Rules
@@ -12,7 +14,17 @@ from cards.euchre.engine.view import View
 from cards.euchre.exercises import sprint
 from cards.euchre.house import CHOICES, USUAL_TARGET
 from cards.euchre.setup import Daily, Setup
-from cards.features import AskPartner, BoardLinks, DailyHand, DecisionLinks, HouseRules, Sprint, Suggestions, Watching
+from cards.features import (
+    AskPartner,
+    BoardLinks,
+    DailyHand,
+    DecisionLinks,
+    HouseRules,
+    Sprint,
+    Suggestions,
+    TableReading,
+    Watching,
+)
 from cards.reasons import Reason, because
 
 
@@ -46,3 +58,11 @@ BOARD_LINKS = BoardLinks(recipe=recipe_of)
 ASK_PARTNER = AskPartner(partner_of=partner_of, public_view=_public_view, question=_why_that_card)
 SUGGESTIONS = Suggestions[View](applies_to=lambda view: view.phase not in (Phase.DISCARD, Phase.PLAY))
 WATCHING = Watching[View](public_view=lambda deal: replace(deal.view(0), hand=(), discard=None, buried=()))
+TABLE_READING = TableReading[Setup, Game](
+    earlier_hands=lambda setup, game, person: setup.transcript(game, [""] * 4).hands_before(
+        len(game.deals) - 1, person
+    ),
+    read=earlier_hands.read,
+    advise=Setup.advise,
+    habits_in=earlier_hands.habits_in,
+)

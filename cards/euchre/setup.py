@@ -7,7 +7,8 @@ from typing import Any
 
 from cards.advice import Advice
 from cards.euchre import daily
-from cards.euchre.advisor import advise
+from cards.euchre.advisor import advise_assuming
+from cards.euchre.analysis import earlier_hands
 from cards.euchre.analysis.position import recipe_of
 from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.engine.deal import Deal
@@ -99,8 +100,10 @@ class Setup(GameSetup[Game]):
     def takes_a_look(self, game: Game) -> bool:
         return bool(game.deal.tricks and not game.deal.trick) or not game.deal.moves
 
-    def advise(self, view: View, totals: Sequence[int], seed: str) -> Advice[Move]:
-        return advise(view, None if self.length else (totals[0], totals[1]), self.target, seed)
+    def advise(self, view: View, totals: Sequence[int], seed: str, reading: str = "") -> Advice[Move]:
+        """Ask the advisor, who is given a `reading` of how the others have played so far."""
+        score = None if self.length else (totals[0], totals[1])
+        return advise_assuming(view, score, self.target, seed, earlier_hands.assumptions(reading, view.seat))
 
     def recipe(self, view: View, totals: Sequence[int]) -> Recipe | None:
         return recipe_of(view, None if self.length or not totals else (totals[0], totals[1]), self.target)

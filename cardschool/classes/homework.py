@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple
 
+from cards.reasons import because
 from cardschool import course
 from cardschool.games import SUBJECTS
 from cardschool.progress.records import HOMEWORK, timestamp
@@ -25,6 +26,16 @@ STANDING = "assigned"
 """The id of an assignment from the time when a class could have only one. Many classes have it."""
 
 
+def puzzle_skill(theme: str) -> str:
+    """Return the skill that a theme's puzzles are assigned and recorded under. Practice has no such skill."""
+    return f"puzzle {theme}"
+
+
+def counted_as(game: str, skill: str) -> str:
+    """Return the key of `Task.practised` that an answer counts toward. A game's puzzles are counted apart."""
+    return f"{game}/puzzles" if skill in map(puzzle_skill, SUBJECTS[game].puzzle_themes) else game
+
+
 @dataclass(frozen=True)
 class Assignment:
     """One piece of homework: any mix of lessons, practice and the teacher's own questions."""
@@ -34,7 +45,7 @@ class Assignment:
     due: date | None = None
     lessons: tuple[str, ...] = ()
     practice: tuple[tuple[str, str], ...] = ()
-    """The skills to practice, each with its game."""
+    """The skills to practice, each with its game. A theme of puzzles is given as its `puzzle_skill`."""
     answers: int = 10
     """How many practice answers are wanted in each game, counted from when it was assigned."""
     positions: tuple[str, ...] = ()
@@ -51,6 +62,9 @@ class Assignment:
 
     def skills(self, game: str) -> list[str]:
         return [skill for own, skill in self.practice if own == game and skill in SUBJECTS[game].skills]
+
+    def puzzle_themes(self, game: str) -> list[str]:
+        return [theme for theme in SUBJECTS[game].puzzle_themes if (game, puzzle_skill(theme)) in self.practice]
 
 
 @dataclass
@@ -109,7 +123,7 @@ class Task:
 
     assignment: Assignment
     practised: dict[str, int] = field(default_factory=dict)
-    """How many practice answers they have given, by game."""
+    """How many practice answers they have given, by the key that `counted_as` gives."""
     answered: tuple[int, ...] = ()
     """The numbers of the teacher's questions that they have answered."""
 
@@ -118,6 +132,12 @@ class Task:
         if not self.assignment.skills(game):
             return 0
         return max(0, self.assignment.answers - self.practised.get(game, 0))
+
+    def puzzles_left(self, game: str) -> int:
+        """Return how many of a game's puzzles are still to be tried."""
+        if not self.assignment.puzzle_themes(game):
+            return 0
+        return max(0, self.assignment.answers - self.practised.get(f"{game}/puzzles", 0))
 
     def parts(self, summary: Summary) -> Iterator[Part]:
         own = self.assignment
@@ -134,6 +154,12 @@ class Task:
                 )
                 yield Part(
                     title, f"{game}/practice.ipynb?skill={HOMEWORK}&set={own.id}", min(done, own.answers), own.answers
+                )
+            if themes := own.puzzle_themes(game):
+                named = ", ".join(say(because(f"theme-{theme}")) for theme in themes)
+                title = _("{game} puzzles: {themes}").format(game=spec.called, themes=named)
+                yield Part(
+                    title, f"{game}/puzzles.ipynb?set={own.id}", own.answers - self.puzzles_left(game), own.answers
                 )
         if count := len(own.positions):
             title = ngettext("{count} question from the teacher", "{count} questions from the teacher", count).format(

@@ -7,8 +7,9 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from cardschool.classes.homework import Assignment, Task
+from cardschool.classes.homework import Assignment, Task, counted_as
 from cardschool.classes.overview import StudentRow
+from cardschool.games import SUBJECTS
 from cardschool.progress.records import Decided
 from cardschool.progress.summary import Summary
 from cardschool.store.results import Results
@@ -39,10 +40,10 @@ def handed_in(results: Results, assignment: Assignment, learners: Sequence[str])
     counts = defaultdict[tuple[str, bool], Counter[str]](Counter)
     if assignment.practice:
         for learner, game, skill, imported, count in results.practised(learners, assignment.set_at):
-            if (game, skill) in assignment.practice:
-                counts[learner, True][game] += count
+            if game in SUBJECTS and (game, skill) in assignment.practice:
+                counts[learner, True][counted_as(game, skill)] += count
                 if not imported:
-                    counts[learner, False][game] += count
+                    counts[learner, False][counted_as(game, skill)] += count
 
     def task(learner: str, whole: bool) -> Task:
         return Task(assignment, dict(counts[learner, whole]), tuple(chosen[learner]))

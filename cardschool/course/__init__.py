@@ -38,8 +38,8 @@ IN_BROWSER = "cardschool_in_browser"
 _CHANGES = ".changes"
 """This file in the course's folder grows by a byte whenever the notebooks are changed under a running server."""
 _AFTER_THE_LESSONS = (
-    "experiment unaided placement method practice sprint daily level play friends pass-the-phone night review record "
-    "statistics analyse position rules glossary"
+    "experiment unaided placement method practice puzzles sprint daily level play friends pass-the-phone night review "
+    "record statistics analyse calling-chart position rules glossary"
 )
 
 

@@ -6,6 +6,7 @@ from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.engine.deck import read_card
 from cards.euchre.engine.moves import read_move
 from cards.euchre.exercises import catalog, drills, focuses, gists, own_question
+from cards.euchre.puzzles.puzzle import THEMES
 from cards.euchre.setup import LENGTHS, Setup
 from cardschool.games import register
 from cardschool.games.spec import GameSpec
@@ -29,6 +30,7 @@ register(
         habits=habits.HABITS,
         habit_of=habits.habit_of,
         focuses={name: each.skills for name, each in focuses.FOCUSES.items()},
+        puzzle_themes=THEMES,
         gist=gists.gist,
         house_rules=features.HOUSE_RULES,
         daily_hand=features.DAILY_HAND,
@@ -38,6 +40,7 @@ register(
         board_links=features.BOARD_LINKS,
         ask_partner=features.ASK_PARTNER,
         watching=features.WATCHING,
+        table_reading=features.TABLE_READING,
         suggestions=features.SUGGESTIONS,
         class_formats={
             **{f"euchre-{target}": (Setup(target=target), False) for target in (5, 10)},

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from cards.advice import Advice
 from cards.exercise import Exercise, Recipe
 from cards.features import (
     AskPartner,
@@ -15,6 +16,7 @@ from cards.features import (
     LastCall,
     Sprint,
     Suggestions,
+    TableReading,
     TeacherQuestions,
     Watching,
 )
@@ -49,6 +51,8 @@ class Subject:
     habit_of: Callable[[Any, Any, Any], str] = lambda view, move, better: ""
     focuses: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The parts of the game that practice can be narrowed to, each with its skills. `drill` takes one as its idea."""
+    puzzle_themes: tuple[str, ...] = ()
+    """The themes of the puzzles on its `puzzles` page, if it has one."""
     gist: Callable[[Exercise], object] = lambda exercise: (str(exercise.question), exercise.position)
     """Its `repr` is the same for two drills that a learner would call the same question."""
 
@@ -88,7 +92,16 @@ class GameSpec(Subject):
     last_call: LastCall[Any, Any] | None = None
     watching: Watching[Any] | None = None
     changing_seats: ChangingSeats[Any, Any] | None = None
+    table_reading: TableReading[Any, Any] | None = None
     suggestions: Suggestions[Any] | None = None
+
+    def advise(
+        self, setup: GameSetup[Any], view: object, totals: Sequence[int], seed: str, reading: str
+    ) -> Advice[Any]:
+        """Ask the advisor about a decision in a game, with its reading of the table if it can use one."""
+        if self.table_reading:
+            return self.table_reading.advise(setup, view, totals, seed, reading)
+        return setup.advise(view, totals, seed)
 
     def house_rules_in(self, setup: GameSetup[Any]) -> tuple[Reason, ...]:
         """Say how a setup differs from the rule book. In a game without house rules, it never does."""

@@ -123,13 +123,15 @@ def position_of(spec: GameSpec, attempt: Attempt) -> tuple[Any, Any, Any] | None
         return None
 
 
-def judging_of(spec: GameSpec, attempt: Attempt) -> tuple[GameSetup[Any], tuple[int, ...], str]:
-    """Return the setup, totals and seed that the advisor judged with, or a new game's if they were not kept."""
+def judging_of(spec: GameSpec, attempt: Attempt) -> tuple[GameSetup[Any], tuple[int, ...], str, str]:
+    """Return the setup, totals, seed and reading that the advisor judged with, or a new game's if none were kept."""
     with suppress(*MALFORMED, Refusal):
-        kept = CONVERTER.structure(json.loads(attempt.judged), Judging)
+        kept = CONVERTER.structure(list(Judging(*json.loads(attempt.judged))), Judging)
+        if spec.table_reading:
+            list(spec.table_reading.habits_in(kept.reading))  # This refuses a reading that has been damaged.
         if (setup := spec.setup.read(kept.setup)) and len(kept.totals) == len(_starting_totals(setup)):
-            return setup, kept.totals, kept.seed
-    return spec.setup(), _starting_totals(spec.setup()), ""
+            return setup, kept.totals, kept.seed, kept.reading
+    return spec.setup(), _starting_totals(spec.setup()), "", ""
 
 
 def link_of(attempt: Attempt) -> str:
@@ -139,7 +141,7 @@ def link_of(attempt: Attempt) -> str:
     """
     with suppress(*MALFORMED, Refusal, AssertionError):
         spec = GAMES[attempt.game]
-        setup, totals, _seed = judging_of(spec, attempt)
+        setup, totals, *_ = judging_of(spec, attempt)
         if not attempt.link:
             view: Any = CONVERTER.structure(json.loads(attempt.position), spec.view)
             if recipe := spec.decision_recipe(setup, view, totals):

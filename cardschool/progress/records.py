@@ -116,6 +116,8 @@ class Judging(NamedTuple):
     setup: str = ""
     totals: tuple[int, ...] = ()
     seed: str = ""
+    reading: str = ""
+    """What the advisor had learned about the other players. The first version of this format did not have it."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,7 +16,9 @@ from cardschool.progress.rows import RowProgress
 from cardschool.runtime import Cell, Server
 
 T = TypeVar("T")
-LIBRARIES = "attrs babel cattrs chardet comm fsrs ipycanvas ipywidgets numpy segno traitlets typing_extensions".split()  # noqa: SIM905
+LIBRARIES = (  # noqa: SIM905
+    "attrs babel cattrs chardet comm fsrs ipycanvas ipywidgets numpy openskill segno traitlets typing_extensions"
+).split()
 """The libraries that the static site sends to the browser."""
 
 

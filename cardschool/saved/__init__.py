@@ -15,6 +15,7 @@ from cardschool.saved import (
     merging,
     places,
     preferences,
+    puzzles,
     recorded,
     scores,
     statistics,
@@ -41,6 +42,9 @@ DAILY_RESULTS = SavedValue(
 )
 SPRINT_BESTS = SavedValue(
     "{game}/bests", scores.Bests, version=1, largest=_KB, merge=scores.merge_bests, in_progress_file=True
+)
+PUZZLES = SavedValue(
+    "euchre/puzzles", puzzles.PuzzleRecord, version=1, largest=_MB, merge=puzzles.merge, in_progress_file=True
 )
 BOOKMARKS = SavedValue(
     "{game}/bookmarks",

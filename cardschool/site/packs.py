@@ -9,7 +9,7 @@ the path and the size of each file in each pack. `cardschool/share/site/packs.js
 | `course` | The rules engines, the tables and the English words |
 | `euchre`, `sette`, `probability` | One subject's widgets |
 | `en`, `it` | One language's notebooks and translations |
-| `advisors` | Both advisors, and numpy |
+| `advisors` | Both advisors, numpy, and the puzzles with their rating system |
 | `extras` | The files that few people ever need, such as the tables for reading an old text encoding |
 """
 
@@ -28,7 +28,7 @@ from cardschool.words.language import LANGUAGES
 _SUBJECTS = ("euchre", "sette", "probability")
 _OF_A_SUBJECT = re.compile(rf"widgets/({'|'.join(_SUBJECTS)})/")
 _OF_A_LANGUAGE = re.compile(rf"(?:cardschool/notebooks|cardschool/locale|babel/locale-data)/({'|'.join(LANGUAGES)})\b")
-_OF_THE_ADVISORS = re.compile(r"numpy|cards/\w+/advisor/")
+_OF_THE_ADVISORS = re.compile(r"numpy|openskill|cards/\w+/advisor/|cards/euchre/puzzles/puzzles\.txt")
 _DATA_FOR_EVERY_PAGE = ("babel/global.dat", "babel/locale-data/root.dat", "babel/locale-data/en.dat")
 _FOLDERS = {"standard": "/standard-library", "libraries": "/cardschool", "course": "/cardschool"}
 """Where each kind of file goes in the file system of the browser's Python."""

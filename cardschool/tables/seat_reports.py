@@ -68,6 +68,8 @@ def snapshot(table: Table, who: str, name_of: NameOf = _no_class_name) -> TableS
         return replace(seen, view=watching.public_view(state))
     seat = standing.seat_of(you)
     seen = replace(seen, view=state.view(seat))
+    if reading := GAMES[table.kind].table_reading:
+        seen = replace(seen, earlier_hands=reading.earlier_hands(table.setup, table.game, you))
     over = state.turn is None
     if over or (state.turn == seat and len(state.legal_moves()) == 1):
         choices = tuple(

@@ -79,6 +79,8 @@ class TableSnapshot:
     """The viewer's unforced moves as (index, view, move). Given after a hand, or when their move is forced."""
     partners: tuple[tuple[int, Any, str], ...] = ()
     """A computer partner's unforced moves, given after a hand, with no card that the hand has not shown."""
+    earlier_hands: tuple[str, ...] = ()
+    """The game's earlier hands as the viewer saw them, for an advisor who learns the table."""
     revealed: Any = None
     """The finished hand's whole state, for someone who plays alone."""
     feats: int = 0

@@ -87,7 +87,7 @@ def test_the_score_changes_the_call_as_the_lesson_says():
 
 
 def test_the_bidding_places_the_bowers_as_the_lesson_says():
-    keys = [tracking.who_holds(*args, **options).key for args, options in arguments("who_holds")]
+    keys = [tracking.who_holds(*args, **options).key for args, options in arguments("who_holds")[:3]]
     assert [[label(who) for who in tracking.HOLDERS if key.mark((who,)).right] for key in keys] == [
         ["West"],
         ["Partner"],

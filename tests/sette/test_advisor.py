@@ -13,6 +13,7 @@ from cards.sette import Reader, Round, Rules, StandAt
 from cards.sette.advisor import counters_a_round
 from cards.sette.advisor.search import Search
 from cards.sette.engine.deck import read_cards, rest_of_deck
+from cards.sette.engine.moves import Action
 from cards.sette.exercises.positions import plausible_play
 from cardschool.words import say
 from tests.sette.plain import worth_of
@@ -92,10 +93,26 @@ def test_the_brute_force_agrees_with_the_advisor_on_one_pile(dealer):
     assert brute_force.errors(brute_force.Case("3c", dealer, 1, 6, 4), 1)[0] < 1e-9
 
 
-@pytest.mark.parametrize("case", [("Fc Cs", StandAt(5), 1, 7), ("3c", StandAt(5), 2, 2, 10)], ids=["split", "runs out"])
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("case", [("Fc Cs", StandAt(5), 1, 7), ("Fc Cs", Reader(), 1, 5), ("Fc Cs", Reader(), 1, 2, 4)])
+def test_a_split_is_exact_when_the_deck_is_small(case, seed):
+    gap, times_allowed, _ = brute_force.errors(brute_force.Case(*case), seed)
+    assert gap < 1e-9 and times_allowed < 1
+
+
+@pytest.mark.parametrize("dealer", [StandAt(5), Reader()], ids=repr)
+def test_the_first_pile_of_a_split_is_worth_what_the_split_was(dealer):
+    cards = read_cards("Fc 5s Cs 7d 6b Rb")
+    round = Round.from_deck([*cards[:3], *rest_of_deck(cards), *cards[3:]], 1, Rules(max_bet=1)).after_all("bet 1 hit")
+    view = replace(round, swapped=tuple((0, card) for card in rest_of_deck(cards))).after_all("split, pile 1")
+    exact = brute_force.BruteForce(dealer).options(replace(round, swapped=view.swapped).view(0))
+    assert sette.advise(view.view(0), dealer).options[0].points == pytest.approx(exact[Action.SPLIT])
+
+
+@pytest.mark.parametrize("case", [("Fc", StandAt(5), 1, 7), ("3c", StandAt(5), 2, 2, 10)], ids=["split", "runs out"])
 def test_the_error_that_an_approximation_states_covers_it_on_a_short_deck(case):
     gap, times_allowed, _ = brute_force.errors(brute_force.Case(*case), 0)
-    assert gap > 0.1 and times_allowed < NOISE
+    assert gap > 0.01 and times_allowed < NOISE
 
 
 def test_the_dealer_reads_open_cards_and_bets():

@@ -26,7 +26,8 @@ from widgets.euchre.lessons import (
 )
 from widgets.euchre.organizer.page import NightPage
 from widgets.euchre.presenter import PRESENTER
-from widgets.euchre.study import analysis, calls_page, card_picker, game_recorder
+from widgets.euchre.study import analysis, calls_page, card_picker, chart_page, game_recorder
+from widgets.euchre.study.puzzles_page import PuzzlesPage
 from widgets.euchre.study.replay import replay
 from widgets.lessons import cells, quiz
 from widgets.ui.panel import Panel, Sheet
@@ -215,6 +216,14 @@ def how_good_are_rules(*rules: int) -> Sheet:
     return rule_figures.report(tuple(map(strategy.check_number, rules)))
 
 
+def how_good_are_conventions(*conventions: str) -> Sheet:
+    """Show what some conventions for playing with a partner gain or lose, as the engine has measured them.
+
+    >>> euchre.how_good_are_conventions("lead-one-of-two-aces", "save-an-only-ace")
+    """
+    return rule_figures.conventions(conventions)
+
+
 def method_sheet() -> Sheet:
     """The whole method, which prints on one page.
 
@@ -309,6 +318,22 @@ def analyse(position: str | Deal | View | Game = "") -> Panel:
     return Panel("euchre", card_picker.scene, lambda panel: analysis.EuchreBoard(panel, text).run(), place)
 
 
+def calling_chart() -> Panel:
+    """Chart which hands should call, from a chosen seat and at a chosen kind of table.
+
+    >>> euchre.calling_chart()
+    """
+    return _table(chart_page.script, by_taps=False)
+
+
+def rated_puzzles(*, seed: Seed = None) -> Panel:
+    """Solve one hard position after another, for a rating. Missed puzzles come back.
+
+    >>> euchre.rated_puzzles()
+    """
+    return _table(lambda panel: PuzzlesPage(panel, seed).script())
+
+
 def record() -> Panel:
     """Tap in a game that is played with real cards, to review it and to save it.
 
@@ -341,10 +366,12 @@ def statistics() -> Panel:
 __all__ = [
     "analyse",
     "ask",
+    "calling_chart",
     "cheat_card",
     "coached_hand",
     "first_deal",
     "friends",
+    "how_good_are_conventions",
     "how_good_are_rules",
     "keep_the_score",
     "lesson_end",
@@ -355,6 +382,7 @@ __all__ = [
     "pass_the_phone",
     "play",
     "practice",
+    "rated_puzzles",
     "record",
     "replay",
     "review",

@@ -48,7 +48,8 @@ def real_game(game: RealGame) -> Transcript:
     """Return the transcript of a game that was tapped in from real cards. Raises `Refusal`."""
     setup, entries = Setup.read(game.setup) or Setup(), (Position.from_text(text).entry for text in game.deals)
     people = "", *(naming.label(Place.of(seat)) for seat in SEATS[1:])
-    return Transcript(entries=tuple(entries), names=people, target=None if setup.length else setup.target)
+    target = None if setup.length else setup.target
+    return Transcript(entries=tuple(entries), names=people, target=target, among_strangers=True)
 
 
 def download(transcript: Transcript) -> str:

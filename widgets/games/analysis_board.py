@@ -52,6 +52,8 @@ class AnalysisBoard(ABC, Generic[Position]):
         self._is_teacher = question is not None and question.teacher
         self.arguments = {"teacher": "1"} if self._is_teacher else {}
         """What the page's address must keep besides the position."""
+        self.conditions: dict[str, str] = {}
+        """What a link to the position must also have, such as a game's "what if?"."""
         given = ("" if text else request.current().argument(ARGUMENT)) or (left["position"] if left else text)
         if given and (cause := self.take_up(partial(self.read, given))):
             self.note = Tone.WRONG, cause
@@ -75,7 +77,7 @@ class AnalysisBoard(ABC, Generic[Position]):
     def run(self) -> Script[None]:
         panel = self.panel
         while True:
-            panel.place.keep({"position": str(self.position)}, now=True)
+            panel.place.keep({"position": str(self.position), **self.conditions}, now=True)
             panel.fields()
             self.advice = None
             panel.settings.show(self._rows)
@@ -122,8 +124,12 @@ class AnalysisBoard(ABC, Generic[Position]):
         try:
             self.position = make()
         except Refusal as refusal:
-            return refusal.reason
+            return self.worded(refusal.reason)
         return None
+
+    def worded(self, cause: Reason) -> Reason:
+        """Return the cause of a refusal as the board should say it."""
+        return cause
 
     def tell(self, told: Sequence[Reason], more: str = "", found: str = "") -> None:
         """Show the feedback, and the position's text under the table. `found` is HTML to go with that text."""
@@ -133,9 +139,13 @@ class AnalysisBoard(ABC, Generic[Position]):
             self.panel.tell(Tone.NOTE, told, more=more)
         text, page = str(self.position), request.current()
         title = markup.sentences([because("position-link")])
-        href = sharing.board_address(self.panel.game, text) if self._in_a_lesson else page.link(position=text)
+        href = (
+            sharing.board_address(self.panel.game, text)
+            if self._in_a_lesson
+            else page.link(False, **self.conditions, position=text)
+        )
         link = f'<p><a class="cs-address" href="{escape(href)}">{title}</a></p>' if page.url else ""
-        address = "" if self._in_a_lesson else markup.address(**self.arguments, position=text)
+        address = "" if self._in_a_lesson else markup.address(**self.arguments, **self.conditions, position=text)
         self.panel.aside(
             markup.note(f"{found}<p><code>{markup.text(text)}</code></p>{link}") + address + markup.TOOLS_FIRST
         )

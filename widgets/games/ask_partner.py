@@ -42,7 +42,9 @@ def ask(panel: Panel, presenter: GamePresenter, at: Seated, wake: Pending[Any] |
             panel.prompt(pressed)
             table = onlooker.looking_back(view, people, at.standing.before)
             panel.show(table)
-            advice = yield from ask_the_advisor(partial(at.setup.advise, view, *coach.judging(at, place)[1:]))
+            advice = yield from ask_the_advisor(
+                partial(at.setup.advise, view, at.standing.before, coach.seed_for(at, place))
+            )
             decision = Decision(view, advice.option(move).move, advice)
             called = onlooker.called(table)
             panel.aside(markup.note(markup.paragraph([because("you-means", who=people[view.seat])])))

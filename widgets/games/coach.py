@@ -1,5 +1,6 @@
 """The coach at any table: hints, a grade for each decision, a remark after a mistake, and a verdict after a hand."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from cards.pausing import Pausable
 from cards.reasons import Reason, because
 from cards.review import Decision, Review
 from cardschool import saved
+from cardschool.games import GAMES
 from cardschool.progress import learner, preferences
 from cardschool.progress.records import GAME, HINTED, REPLAYED, Judging
 from cardschool.runtime import Pending
@@ -19,7 +21,7 @@ from cardschool.words.language import _
 from widgets.games.seating import Seated
 from widgets.lessons import feedback, recording
 from widgets.lessons.show_me import Subject
-from widgets.presenter import GamePresenter
+from widgets.presenter import GamePresenter, Names
 from widgets.table.marks import Mark, Marks
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
@@ -73,7 +75,9 @@ class Coach:
             advice = self._advice[at.snapshot.view].result()
             self.subject = self._about(at, advice, advice.best)
             idea, more = feedback.about(*self.subject)
-            self._panel.tell(Tone.NOTE, idea, _("Try {move}.").format(move=names.name(advice.best)), more)
+            self._panel.tell(
+                Tone.NOTE, idea, _("Try {move}.").format(move=names.name(advice.best)), more + _noticed(at)
+            )
         elif self.remark:
             self.subject = self._faulted
             self._panel.tell(Tone.WRONG, *self.remark)
@@ -113,7 +117,7 @@ class Coach:
                 reasons, heading, more = fault(decision, self._faulted.called)
                 if at.snapshot.alone:
                     self._panel.show(self._presenter.table(*at.seen), {decision.move: Mark.WRONG})
-                self.remark = [because("about-your-move", move=decision.move), *reasons], heading, more
+                self.remark = [because("about-your-move", move=decision.move), *reasons], heading, more + _noticed(at)
 
     def verdict(self, at: Seated) -> Script[str]:
         """Return HTML with the hand's costliest decision, and its result split into cards, skill and luck.
@@ -133,7 +137,8 @@ class Coach:
         if worst := review.costliest:
             self.subject, self.faulted_view = self._about(at, worst.advice, worst.move), worst.view
             reasons = [self._presenter.costliest(worst), *feedback.about(*self.subject).idea]
-        return markup.paragraph(reasons) + result_bars(review.worth, review.given_up, review.luck, review.result)
+        bars = result_bars(review.worth, review.given_up, review.luck, review.result)
+        return markup.paragraph(reasons) + bars + _noticed(at)
 
     def _note_help(self, at: Seated) -> None:
         """Save that the advisor's move was shown, so that it still counts as help after a reload or in another tab."""
@@ -158,7 +163,7 @@ class Coach:
     def _pending_advice(self, at: Seated, place: int, view: Any) -> Pending[Advice[Any]]:
         """Start the advisor on a view, unless it has been started already. `place` is the move's index in the hand."""
         if view not in self._advice:
-            self._advice[view] = start_in_background(Pausable(partial(at.setup.advise, view, *judging(at, place)[1:])))
+            self._advice[view] = start_in_background(Pausable(partial(_advice, at, place, view)))
         return self._advice[view]
 
 
@@ -166,9 +171,32 @@ def _name_of_decision(at: Seated) -> str:
     return f"{at.snapshot.table}/{at.snapshot.step}"
 
 
+def seed_for(at: Seated, place: int) -> str:
+    """Return the advisor's seed for the move at `place`. It is the one that a review uses, so that the two agree."""
+    return f"{at.standing.number - 1}/{place}"
+
+
 def judging(at: Seated, place: int) -> Judging:
-    """Return what the advisor needs to grade the move at `place`, with a review's seed so that the two agree."""
-    return Judging(at.snapshot.setup, at.standing.before, f"{at.standing.number - 1}/{place}")
+    """Return what the advisor needs to grade the move at `place`. The first call in each hand may be slow."""
+    feature = GAMES[at.snapshot.game].table_reading
+    reading = feature.read(at.snapshot.earlier_hands) if feature else ""
+    return Judging(at.snapshot.setup, at.standing.before, seed_for(at, place), reading)
+
+
+def _advice(at: Seated, place: int, view: Any) -> Advice[Any]:
+    return GAMES[at.snapshot.game].advise(at.setup, view, *judging(at, place)[1:])
+
+
+def _noticed(at: Seated) -> str:
+    """Return HTML that says which of the others' habits the advisor is allowing for."""
+    feature, (view, people, _totals) = GAMES[at.snapshot.game].table_reading, at.seen
+    return habits_in_words(feature.habits_in(judging(at, 0).reading), people, view.seat) if feature else ""
+
+
+def habits_in_words(habits: Iterable[tuple[int, str]], people: Names, seat: int) -> str:
+    """Return HTML with a sentence for each habit that `TableReading.habits_in` gives. `people` go by seat."""
+    noticed = [because(f"noticed-{style}", who=people[(seat + places) % len(people)]) for places, style in habits]
+    return markup.small_print([because("advisor-has-noticed"), *noticed]) if noticed else ""
 
 
 def fault(decision: Decision[Any, Any], called: feedback.Called | None) -> tuple[list[Reason], str, str]:

@@ -164,6 +164,8 @@ class _Review:
         named = [name if self._named_seat or n != study.person else _("You") for n, name in enumerate(self._names)]
         open_review = self._presenter.open_review
         sheet = open_review.sheet(entry.state, [named[person] for person in order]) if open_review else ""
+        noticed = study.transcript.habits_noticed(moment) if decision else []
+        comments += coach.habits_in_words(noticed, people, moment.view.seat)
         more = sheet + summary(study, self._hand_name) + self._download
         recipe = study.transcript.recipe(moment) if moment.whole and moment.mover == study.person else None
         panel.aside(

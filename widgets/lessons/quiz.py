@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from cards.chance import Chance, Seed
 from cards.errors import Refusal
-from cards.exercise import Answer, Answering, Exercise, Typed, Verdict
+from cards.exercise import AdvisorKey, Answer, Answering, Exercise, Typed, Verdict
+from cards.pausing import Pausable
 from cards.reasons import Reason, because
 from cardschool.games import GAMES
 from cardschool.progress.records import LESSON
@@ -20,7 +21,7 @@ from widgets.presenter import presenter_of
 from widgets.table.marks import Mark, Marks
 from widgets.ui import markup
 from widgets.ui.panel import Panel, Tone
-from widgets.ui.script import Ask, Script, run_in_background
+from widgets.ui.script import Ask, Script, run_in_background, start_in_background, wait_for
 
 CHECK, HINT, SHOW_ANSWER = because("check"), because("hint"), because("show-answer")
 ANOTHER, GO_ON = because("another"), because("go-on")
@@ -63,11 +64,16 @@ def series(panel: Panel, exercises: Iterable[Exercise], source: str) -> Script[N
 
 
 def quiz(
-    panel: Panel, exercise: Exercise, *onward: Reason, source: str | None = LESSON, tries: int = 3
+    panel: Panel,
+    exercise: Exercise,
+    *onward: Reason,
+    source: str | None = LESSON,
+    tries: int = 3,
+    on_answer: Callable[[Answer, Verdict], None] | None = None,
 ) -> Script[Outcome]:
     """Run an exercise to its answer, and wait for the learner to press one of `onward`.
 
-    The first answer is recorded under `source`, if there is one.
+    The first answer is recorded under `source`, if there is one. `on_answer` is given it when the tries are over.
     """
     panel.prompt(exercise.question)
     panel.clear_feedback()
@@ -78,6 +84,8 @@ def quiz(
     is_for_a_teacher = bool(source and request.current().name)
     panel.link("" if is_for_a_teacher else link)
     attempts = yield from _attempts(panel, exercise, source, tries)
+    if on_answer:
+        on_answer(*attempts[0])
     answer, verdict = attempts[-1]
     marks: dict[Hashable, Mark] = dict.fromkeys(answer if exercise.answering is Answering.ONE else (), Mark.WRONG)
     shown = answer if verdict.right or len(attempts) == tries else exercise.key.solution
@@ -123,6 +131,7 @@ def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) 
     attempts: list[tuple[Answer, Verdict]] = []
     hinted = False
     marked: list[Hashable] = []
+    thinking = _think_while_the_learner_reads(panel, exercise)
     while True:
         ruled_out = [answer[0] for answer, _ in attempts if exercise.answering is Answering.ONE]
         help_ = []
@@ -139,6 +148,10 @@ def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) 
             continue
         if attempts and answer == attempts[-1][0] and (exercise.groups or isinstance(answer[0], Typed)):
             continue  # It is still on the table, so this is a second tap.
+        if thinking and not thinking[0].done():
+            panel.prompt(because("grading"))
+            yield from wait_for(thinking[0])
+            panel.prompt(exercise.question)
         verdict = exercise.key.mark(answer)
         if source and not attempts:
             note_answer(panel, exercise, answer, verdict, source)
@@ -152,6 +165,14 @@ def _attempts(panel: Panel, exercise: Exercise, source: str | None, tries: int) 
         panel.tell(
             Tone.WRONG, (*feedback.with_player_names(fault, called), because("try-again")), heading(verdict), hint
         )
+
+
+def _think_while_the_learner_reads(panel: Panel, exercise: Exercise) -> list[Pending[Any]]:
+    """Set the advisor to work on an exercise once it is on the screen. Return a list that will then hold that work."""
+    key, started = exercise.key, list[Pending[Any]]()
+    if isinstance(key, AdvisorKey) and not key.is_ready:
+        panel.when_watched(lambda: started.append(start_in_background(Pausable(lambda: key.advice))))
+    return started
 
 
 def collect(

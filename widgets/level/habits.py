@@ -79,14 +79,14 @@ def show_move(
     found = position_of(spec, attempt)
     assert found
     view, move, _better = found
-    setup, totals, seed = judging_of(spec, attempt)
+    setup, totals, seed, reading = judging_of(spec, attempt)
     names = presenter.live.usual_names(view) if presenter.live else list(map(setup.regular, range(setup.people)))
     table = presenter.alone(setup).table(view, names, totals)
     panel.show(table, {move: Mark.WRONG})
     panel.prompt(prompt(move=move))
     panel.clear_feedback()
     panel.link(sharing.to_decision(panel.game, spec.decision_recipe(setup, view, totals)))
-    advice = yield from ask_the_advisor(partial(setup.advise, view, totals, seed))
+    advice = yield from ask_the_advisor(partial(spec.advise, setup, view, totals, seed, reading))
     decision = Decision(view, move, advice)
     called = presenter.called(table)
     if decision.grade.is_fault:

@@ -32,6 +32,7 @@ class Painter:
         self.watched, self._busy_until = False, 0.0
         self._scene: Scene | None = None
         self._waiting: Callable[[], None] = lambda: None
+        self.on_first_view: Callable[[], object] = lambda: None
         self.canvas.on_msg(self._hear)
 
     def once_watched(self, then: Callable[[], None]) -> None:
@@ -65,6 +66,7 @@ class Painter:
         if self._scene:
             self._paint(self._scene, [])
         if first:
+            self.on_first_view()
             self._waiting()
 
     def _paint(self, scene: Scene, frames: list[list[Sprite]]) -> None:

@@ -109,6 +109,12 @@ class Panel(Sheet):
         """The current question, as HTML, and the scene on the table."""
         return self._question, marked(self._scene, self._marks)
 
+    def when_watched(self, then: Callable[[], object]) -> None:
+        """Call `then` as soon as a browser has the table, in place of any earlier call that is still waiting."""
+        self._painter.on_first_view = then
+        if self.watched:
+            then()
+
     def interrupt(self, news: Hashable) -> None:
         """End the script's wait for a tap, from a setting or a field. If it is busy, the news ends its next wait."""
         if self._waiting:

@@ -7,6 +7,7 @@ import numpy as np
 
 from cards.advice import Option
 from cards.euchre.advisor import race, ties
+from cards.euchre.advisor.assumptions import USUAL, Assumptions
 from cards.euchre.advisor.models import defending
 from cards.euchre.advisor.models.network import Array
 from cards.euchre.advisor.simulation.endings import points_under, told_apart
@@ -41,19 +42,19 @@ class Estimate:
     """For each move, the chance of each ending."""
 
 
-def estimate(view: View, score: Score | None, target: int, seed: int) -> Estimate:
+def estimate(view: View, score: Score | None, target: int, seed: int, assumed: Assumptions = USUAL) -> Estimate:
     """Play out the legal moves in guessed deals, and rank them by points or, with a score, by the chance of winning."""
-    return to_the_end(estimate_in_steps(view, score, target, seed))
+    return to_the_end(estimate_in_steps(view, score, target, seed, assumed))
 
 
-def estimate_in_steps(view: View, score: Score | None, target: int, seed: int) -> Steps[Estimate]:
+def estimate_in_steps(view: View, score: Score | None, target: int, seed: int, assumed: Assumptions) -> Steps[Estimate]:
     """Do the work of `estimate`, with a chance to pause between batches of play-outs."""
     callers, chances = race.at_score(view, score, target)
     worth = callers.worth[int(side_of(view.dealer) == side_of(view.seat))]
 
     stands_for = ties.equal_moves(view)
     distinct = list(dict.fromkeys(stands_for.values()))
-    guesses, lines = yield from try_moves(view, distinct, callers, worth, np.random.default_rng(seed))
+    guesses, lines = yield from try_moves(view, distinct, callers, worth, np.random.default_rng(seed), assumed)
     points, kinds = points_under(view.rules), told_apart(view.rules)
     tried = {move: kinds[play_outs.result] for move, play_outs in lines.items()}
     longest = max(tried.values(), key=lambda results: (len(results), worth[results].mean()))

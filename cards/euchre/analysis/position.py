@@ -7,6 +7,7 @@ from functools import cached_property
 from cards.advice import Advice
 from cards.errors import BadNotation, ImpossiblePosition, Refusal
 from cards.euchre.advisor import advise
+from cards.euchre.advisor.assumptions import Given, Styles
 from cards.euchre.analysis.reconstruction import Account, Farm, reconstruct
 from cards.euchre.engine.deal import Deal
 from cards.euchre.engine.deck import DECK, HAND_SIZE, Card, read_card, read_cards, tidy
@@ -186,11 +187,11 @@ class Position(Account):
             return replace(self, hands=hands, farm=None)
         return replace(self, discard=None) if self.discard else replace(self, bids=self.bids[:-1])
 
-    def advice(self) -> Advice[Move]:
-        """Ask the advisor, using only what the player to move knows, whatever else is given."""
+    def advice(self, given: Given | None = None, styles: Styles | None = None) -> Advice[Move]:
+        """Ask the advisor, using only what the player to move knows, and any conditions that `advise` takes."""
         if (view := self.movers_view) is None:
             raise ImpossiblePosition(because("hand-is-not-given"))
-        return advise(view, self.score if any(self.score) else None, self.target, seed=1)
+        return advise(view, self.score if any(self.score) else None, self.target, seed=1, given=given, styles=styles)
 
     def open_hand_tricks(self) -> dict[Move, int]:
         """Return the makers' tricks after each legal card, with all hands face up. It is empty unless all are given."""

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cards.euchre.advisor import advise
 from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.engine.deal import Deal
 from cards.euchre.engine.scoring import TRICKS_TO_MAKE
 from cards.euchre.engine.seats import partner_of
 from cards.euchre.engine.tricks import TRICKS_IN_A_DEAL
 from cards.euchre.players.regulars import SEATED, Level
+from cards.transcript import Moment
 
 
 class Tally(NamedTuple):
@@ -51,7 +51,7 @@ def by_the_advisor(game: Transcript, number: int, seat: int, level: Level, lone_
     while deal.turn is not None and (deal.contract is None or deal.contract.maker == seat):
         view, step = deal.view(deal.turn), len(deal.moves)
         if deal.turn == seat:
-            move = advise(view, score, target, f"{number}/{step}").best
+            move = game.advise(Moment(number, step, view, seat, None)).best
         elif deal.moves == played.moves[:step]:
             move = played.moves[step]
         else:

@@ -7,7 +7,9 @@ from typing import Any, Self
 
 from cards import transcript
 from cards.advice import Advice
-from cards.euchre.advisor import advise
+from cards.euchre.advisor import advise_assuming
+from cards.euchre.advisor.assumptions import UNKNOWN_TABLE
+from cards.euchre.analysis import earlier_hands
 from cards.euchre.analysis.position import recipe_of
 from cards.euchre.engine.deal import Deal
 from cards.euchre.engine.moves import Move
@@ -21,6 +23,8 @@ from cards.reasons import Reason, because
 from cards.review import Decision
 from cards.transcript import Entry, Moment
 
+HANDS_TO_KNOW_A_TABLE = 3
+
 
 @dataclass(frozen=True, kw_only=True)
 class Transcript(transcript.Transcript):
@@ -31,6 +35,8 @@ class Transcript(transcript.Transcript):
     starting_score: Score = (0, 0)
     source: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
     """The record that it was read from, so that writing it again loses nothing."""
+    among_strangers: bool = field(default=False, compare=False)
+    """Whether it was played somewhere else. Its first hands are then graded as at an unknown table."""
 
     @property
     def is_a_race(self) -> bool:
@@ -77,8 +83,25 @@ class Transcript(transcript.Transcript):
     def is_secret(self, entry: Entry, at: Deal, move: Move, seat: int) -> bool:
         return at.phase in (Phase.EXCHANGE, Phase.DISCARD) and (seat != at.turn or move in entry.unknown)
 
+    def hands_before(self, deal: int, person: int) -> tuple[str, ...]:
+        """Return the latest finished hands before this one, written down as one person saw them."""
+        hands = []
+        for number in range(max(0, deal - earlier_hands.REMEMBERED), deal):
+            entry = self.entries[number]
+            view, is_whole = self.known(entry, entry.state.view(person))
+            if is_whole and entry.legible and view.turn is None:
+                hands.append(earlier_hands.as_seen(view, *self.race(number)))
+        return tuple(hands)
+
     def advise(self, moment: Moment) -> Advice[Move]:
-        return advise(moment.view, *self.race(moment.deal), seed=f"{moment.deal}/{moment.step}")
+        hands = self.hands_before(moment.deal, moment.view.seat)
+        assumed = earlier_hands.assumptions(earlier_hands.read(hands), moment.view.seat)
+        if self.among_strangers and len(hands) < HANDS_TO_KNOW_A_TABLE:
+            assumed = UNKNOWN_TABLE
+        return advise_assuming(moment.view, *self.race(moment.deal), f"{moment.deal}/{moment.step}", assumed)
+
+    def habits_noticed(self, moment: Moment) -> list[tuple[int, str]]:
+        return list(earlier_hands.habits_in(earlier_hands.read(self.hands_before(moment.deal, moment.view.seat))))
 
     def result(self, deal: int, person: int) -> int | None:
         points: Score | None = self.entries[deal].state.points

@@ -50,6 +50,7 @@ def read(data: Any) -> Transcript:
     if not 0 <= target <= _HIGHEST_SCORE:
         raise BadNotation(because("egn-field-wrong", name="winning_score"))
     return Transcript(
+        among_strangers=True,
         entries=tuple(entries),
         names=names,
         about=_about(metadata),

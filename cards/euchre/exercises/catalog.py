@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cards.euchre.exercises import method, strategy, tracking
+from cards.euchre.exercises import conventions, method, strategy, tracking
 from cards.euchre.exercises.rules import bowers, calling, dealing, real_cards, scoring, tricks
 from cards.exercise import LessonExercise, by_name
 
@@ -38,6 +38,7 @@ EXERCISES = by_name(
     LessonExercise(tracking.count_the_trumps),
     LessonExercise(tracking.find_the_bosses),
     LessonExercise(tracking.who_holds),
+    LessonExercise(conventions.judge_the_convention, conventions.another),
 )
 SCRIPTED = ("keep_the_score", "spot_the_mistake")
 """The exercises that ask several questions in a row. Each has a script of its own among the widgets."""

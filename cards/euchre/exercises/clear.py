@@ -10,13 +10,14 @@ from typing import NamedTuple
 from cards.advice import Advice
 from cards.chance import Chance
 from cards.euchre.advisor import advise_in_steps
+from cards.euchre.advisor.assumptions import UNKNOWN_TABLE, USUAL
 from cards.euchre.engine.deal import Deal
 from cards.euchre.engine.moves import PASS, Move
 from cards.euchre.engine.public_state import Phase
 from cards.euchre.engine.rules import STANDARD, Rules
 from cards.euchre.engine.scoring import Score
 from cards.euchre.engine.view import View
-from cards.grades import FAULT, NEAR, SURE
+from cards.grades import FAULT, NEAR, SURE, grade_of
 from cards.pausing import Steps, run_steps
 
 GAP_TO_ASK_ADVISOR = 0.15
@@ -141,11 +142,12 @@ def find_clear(
         while batch := (yield from gather()):
             for deal, view, opinion, tests in batch:
                 turned = from_seat(deal, view.seat)
-                advice = yield from advise_in_steps(turned.view(0), score, target, own_chance.seed())
-                options = [option for option in advice.options if option.move in opinion]
-                losses = {option.move: option.loss for option in options}
-                sure = all(option.loss < NEAR or option.loss > SURE * option.loss_error for option in options)
-                if sure and gap(losses) and all(test(view, losses) for test in tests[:2]):
+                seed = own_chance.seed()
+                for assumed in (USUAL, UNKNOWN_TABLE):  # The second is slower, and so comes only after the first.
+                    advice = yield from advise_in_steps(turned.view(0), score, target, seed, assumed)
+                    if not _is_clear(advice, view, opinion, tests):
+                        break
+                else:
                     return Found(turned, advice), own_chance
                 yield
         return None, own_chance
@@ -153,6 +155,20 @@ def find_clear(
     found, used_chance = run_steps((find_clear, chance.state, last), search())
     chance.state = used_chance.state
     return found
+
+
+def depends_on_the_table(advice: Advice[Move]) -> bool:
+    """Say whether some move is a mistake at most tables, but a good move at an ordinary one."""
+    return any(option.excuse and not grade_of(option).is_fault for option in advice.options)
+
+
+def _is_clear(advice: Advice[Move], view: View, opinion: Losses, tests: tuple[PositionTest, ...]) -> bool:
+    """Say whether the advisor finds every move plainly right or wrong, in a position that still passes the tests."""
+    options = [option for option in advice.options if option.move in opinion]
+    losses = {option.move: option.loss for option in options}
+    sure = all(option.loss < NEAR or option.loss > SURE * option.loss_error for option in options)
+    fits = sure and gap(losses) and all(test(view, losses) for test in tests[:2])
+    return bool(fits) and not depends_on_the_table(advice)
 
 
 def from_seat(deal: Deal, seat: int) -> Deal:

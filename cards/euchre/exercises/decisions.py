@@ -40,7 +40,7 @@ def decision(view: View, seed: Seed, score: Score | None = None, advice: Advice[
         position=replace(Diagram.of(view, score), gone=gone),
         question=question,
         choices=view.legal_moves(),
-        key=AdvisorKey(partial(advise, view, score, seed=seed) if advice is None else lambda: advice),
+        key=AdvisorKey(partial(advise, view, score, seed=seed)) if advice is None else AdvisorKey.of(advice),
         hint=because("hint-score" if score else hints.get(view.phase, "hint-count-tricks")),
         advised=(view, ours_first),
     )

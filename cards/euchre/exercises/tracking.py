@@ -167,6 +167,11 @@ class HolderKey:
         seat = left_of(view.seat, who.value)
         if (suit := suit_in_play(self.card, view.trump)) in view.voids(seat):
             return because("read-showed-out", who=who, suit=suit)
+        for trick in filter(None, (*view.tricks, view.trick)):
+            for player, card in trick:
+                is_that_suit = player == seat and suit_in_play(card, view.trump) == suit != view.trump
+                if is_that_suit and suit_in_play(trick[0].card, view.trump) != suit:
+                    return because("read-threw-off", who=who, card=card)
         if view.contract and view.contract.maker == seat:
             return because("read-called", who=who, suit=view.contract.trump)
         passes = len(view.bids[(seat - view.dealer - 1) % 4 :: 4])

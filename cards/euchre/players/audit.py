@@ -7,7 +7,7 @@ from itertools import islice
 from statistics import fmean, stdev
 
 from cards.chance import Chance, Seed
-from cards.euchre.advisor import advise
+from cards.euchre.advisor import advise_assuming
 from cards.euchre.advisor.departures import LEAST, following
 from cards.euchre.engine.public_state import Phase
 from cards.euchre.exercises.clear import self_play
@@ -41,7 +41,7 @@ def audit(rule: int, count: int = 200, seed: Seed = 1) -> Audit:
     played = self_play(chance, Phase.SECOND_ROUND if rule in maxims.ONLY_FOR_BIDS else Phase.PLAY)
     relevant = ((deal, view) for deal, view, _ in played if rule in maxims.applying(view))
     for deal, view in islice(relevant, count):
-        advice = advise(view, seed=chance.seed())
+        advice = advise_assuming(view, seed=chance.seed())
         best_by_rule = following(view, advice.options)[rule]
         losses[deal] = best_by_rule.loss
         faults += grade(advice, best_by_rule.move).is_fault

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from cards.chance import Chance, Seed
-from cards.euchre.advisor import advise, ties
+from cards.euchre.advisor import advise_assuming, ties
 from cards.euchre.engine.bowers import suit_in_play
 from cards.euchre.engine.moves import Bid, Exchange, Move
 from cards.euchre.engine.public_state import Phase
@@ -72,7 +72,7 @@ class Regular:
         if len(moves) == 1:
             return moves[0]
         if level is Level.ADVISOR:  # Style decides only among moves that the advisor would not fault.
-            advice = advise(view, score, target, chance.seed())
+            advice = advise_assuming(view, score, target, chance.seed())
             ranked = [option for option in advice.options if option.move in moves]
             sound = [option for option in ranked if not grade(advice, option.move).is_fault] or ranked[:1]
             wins_anyway = score is not None and target - score[view.seat % 2] <= 2

@@ -2,7 +2,8 @@
 
 from cards.advice import Option
 from cards.pausing import Steps
-from cards.sette.advisor.search import Search, Value, spot
+from cards.sette.advisor import split_search
+from cards.sette.advisor.search import READING_ERROR, Search, Value, spot
 from cards.sette.advisor.shoe import Shoe
 from cards.sette.advisor.why.player_ideas import PlayersCase
 from cards.sette.engine.moves import DRAWS, Action, Move
@@ -12,8 +13,6 @@ from cards.sette.engine.view import View
 from cards.sette.players.dealers import Dealer, StandAt, owed_to
 from cards.sette.players.pile_reading import Showing
 
-READING_ERROR = 0.03
-"""The error, as a share of a bet, when a reading dealer's plan will depend on piles that have yet to be played."""
 SHORT_DECK_ERROR = 0.1
 """The error, as a share of a bet, when later players' draws decide whether the deck runs out.
 
@@ -35,7 +34,12 @@ def options(view: View, dealer: Dealer) -> Steps[tuple[list[Option[Move]], Playe
 
     unplayed = sum(other.status is Status.OPEN for other in beside)
     # What is added to every move: the finished piles' worth and, as the imaginary part, the errors (see `Value`).
-    aside = sum(_finished(search, other, view) for other in beside if other.status is not Status.OPEN)
+    together = None
+    aside: Value = 0
+    if split_search.applies_to(view, shoe, dealer):
+        together = split_search.SplitSearch(view, shoe, dealer, owed_to(others, rules) / stake, later)
+        beside, unplayed = [], 0
+    aside += sum(_finished(search, other, view) for other in beside if other.status is not Status.OPEN)
     if not isinstance(dealer, StandAt) and (later or beside or (others and view.phase is Phase.BETTING)):
         aside += READING_ERROR * len(own_piles) * 1j
     if view.earlier and (later or unplayed):
@@ -44,6 +48,8 @@ def options(view: View, dealer: Dealer) -> Steps[tuple[list[Option[Move]], Playe
 
     def worth(move: Move) -> Steps[Value]:
         """Return the move's worth in counters."""
+        if together:
+            return stake * (aside + (yield from together.worth(move.action)))
         if move.action is Action.SIT_OUT:
             return 0
         if move.action is Action.BET:

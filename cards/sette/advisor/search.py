@@ -1,7 +1,8 @@
 """Finds a player's best play against a known dealer, by memoized recursion over the cards that may come.
 
 Values are in bets. They are exact for one pile. Split piles are valued one at a time from the same deck, as if none saw
-the others' cards, and each adds `split_error` to the error of any line that may lead to it.
+the others' cards, and each adds `split_error` to the error of any line that may lead to it. With a small deck,
+`split_search.py` does better.
 """
 
 from functools import cache, lru_cache
@@ -18,7 +19,9 @@ from cards.sette.engine.rules import Rules
 from cards.sette.players.dealers import Array, Dealer, Plan, StandAt, ending, owed_on, pay_table
 from cards.sette.players.pile_reading import Showing
 
-SPLIT_ERROR, MOST_SPLIT_ERROR = 0.01, 0.3
+SPLIT_ERROR, MOST_SPLIT_ERROR = 0.01, 0.6
+READING_ERROR = 0.03
+"""The error, as a share of a bet, when a reading dealer's plan will depend on piles that have yet to be played."""
 Value = complex
 """Expected bets won, with the error as the imaginary part, so that the two are averaged together."""
 NEW_PILE = Shape(Count().plus(FIGURE), split=True, new=True)
@@ -37,7 +40,8 @@ class Spot:
         self.stops = Action.STAND in actions or Action.AMBLE in actions
         self.declared = Action.AMBLE in actions
         self.bust = Action.BUST in actions
-        self.splits = Action.SPLIT in actions and not shape.split
+        self.has_two_figures = Action.SPLIT in actions
+        self.splits = self.has_two_figures and not shape.split
         self.draws = [action for action in actions if action in DRAWS]
         self._next: dict[Action, list[tuple[Spot, Showing]]] = {}
 
@@ -80,7 +84,7 @@ def split_error(unseen: int) -> float:
 
     The fewer cards there are to draw from, the more it matters which ones the other piles take.
     """
-    return min(MOST_SPLIT_ERROR, SPLIT_ERROR * (len(DECK) / unseen) ** 2)
+    return min(MOST_SPLIT_ERROR, SPLIT_ERROR * (len(DECK) / unseen) ** 2.75)
 
 
 def best_of(values: list[Value]) -> Value:
@@ -209,8 +213,7 @@ class Search:
         parts = self._each_draw(pile, Action.HIT_COVERED, drawn)
         share, on_figure = (draws[0][1], parts[0] / draws[0][1]) if draws[0][0] == FIGURE else (0, 0)
         otherwise = (sum(parts) - share * on_figure) / (1 - share or 1)
-        first = POOL * self._shoe.pool(how_many(drawn))
-        unseen = sum(self._shoe.after(drawn)[first : first + POOL])
+        unseen = self._unseen(drawn)
         most_piles = self._rules.most_piles  # If `value` named `self`, its recursion would keep the search in memory.
 
         def value(unplayed: int, in_all: int, figure: float) -> Value:
@@ -222,7 +225,21 @@ class Search:
                 ways.append(value(unplayed + 1, in_all + 1, fewer))
             return figure * best_of(ways) + (1 - figure) * (otherwise + value(unplayed - 1, in_all, figure))
 
-        return value(unplayed, in_all, share) + unplayed * split_error(unseen) * 1j
+        return value(unplayed, in_all, share) + unplayed * self.error_of_a_split_pile(drawn)
+
+    def error_of_a_split_pile(self, drawn: int = 0) -> Value:
+        """Return a value of nothing, with the error that comes of valuing one split pile apart from the others."""
+        return (split_error(self._unseen(drawn)) + (0 if self._fixed else READING_ERROR)) * 1j
+
+    def _unseen(self, drawn: int) -> int:
+        """Return how many cards the next draw might be."""
+        first = POOL * self._shoe.pool(how_many(drawn))
+        return sum(self._shoe.after(drawn)[first : first + POOL])
+
+    def best_for(self, pile: Spot, showing: Showing, drawn: int) -> Value:
+        """Return the value of the best move for one pile."""
+        values = [self._play_on(pile, drawn), self.stop(pile, showing, drawn) if pile.stops else None]
+        return best_of([value for value in (*values, -1 if pile.bust else None) if value is not None])
 
     def freedom(self, drawn: int = 0) -> Value:
         """Return what a split gains at a table where the first pile need not begin with a covered card."""

@@ -53,7 +53,7 @@ class Transcript(transcript.Transcript):
             position=Diagram.of(moment.view, self.dealer),
             question=question_in(moment.view),
             choices=moment.view.legal_moves(),
-            key=AdvisorKey(lambda: advice),
+            key=AdvisorKey.of(advice),
             hint=hint_in(moment.view),
             advised=(moment.view, self.dealer),
         )

@@ -10,6 +10,7 @@ from tornado.web import Finish, HTTPError
 from cards.errors import Refusal
 from cards.reasons import because
 from cardschool import course
+from cardschool.classes.homework import puzzle_skill
 from cardschool.classes.register import SchoolClass
 from cardschool.games import SUBJECTS
 from cardschool.server import plain_pages
@@ -101,6 +102,7 @@ def _games() -> list[dict[str, Any]]:
             "title": game.called,
             "lessons": course.lessons(name),
             "skills": {skill: say(skill_name(skill)) for skill in game.skills},
+            "puzzles": {puzzle_skill(theme): say(because(f"theme-{theme}")) for theme in game.puzzle_themes},
             "has_method": bool(course.page_named(f"{name}/method")),
         }
         for name, game in SUBJECTS.items()

@@ -32,7 +32,10 @@ class _HomeworkPage(TeachersPage):
             timestamp(),
             lessons=tuple(page.id for page in course.lessons() if page.id in lessons),
             practice=tuple(
-                (game, skill) for game in SUBJECTS for skill in SUBJECTS[game].skills if f"{game}/{skill}" in skills
+                (game, skill)
+                for game, spec in SUBJECTS.items()
+                for skill in (*spec.skills, *map(homework.puzzle_skill, spec.puzzle_themes))
+                if f"{game}/{skill}" in skills
             ),
         )
 

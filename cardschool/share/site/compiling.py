@@ -15,8 +15,8 @@ from pathlib import Path
 WORK = Path("/cardschool")
 LATE = ("babel.dates", "encodings.utf_8_sig", "_strptime", "importlib.readers", "importlib.resources._adapters")
 """A lesson imports these on first use."""
-LATE_FOR_THE_ADVISORS = ("numpy.random", "numpy.ma", "encodings.cp437")
-"""An advisor imports these on first use."""
+LATE_FOR_THE_ADVISORS = ("numpy.random", "numpy.ma", "encodings.cp437", "openskill.models")
+"""An advisor or a puzzle imports these on first use."""
 NOT_FOR_LESSONS = ("widgets.hosts.served_kernel", "widgets.labs", "cards.euchre.solver.compiled")
 """No page of the site imports the modules whose names begin with one of these."""
 

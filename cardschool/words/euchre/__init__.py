@@ -5,6 +5,7 @@ Each module has a `PHRASES` table for one subject, and must be listed in `BOOKS`
 
 from cardschool.words.euchre import (
     advice,
+    conventions,
     errors,
     exercises,
     game,
@@ -13,14 +14,30 @@ from cardschool.words.euchre import (
     method,
     names,
     night,
+    puzzles,
     real_cards,
     rules,
     study,
+    styles,
     table,
     tracking,
 )
 from cardschool.words.euchre.why import calls, card_play, general, house_rules
 
 __all__ = ["BOOKS", "names"]
-_ABOUT_PLAY = (advice, game, habits, method, study, tracking, general, calls, card_play, house_rules)
+_ABOUT_PLAY = (
+    advice,
+    conventions,
+    puzzles,
+    game,
+    habits,
+    method,
+    study,
+    styles,
+    tracking,
+    general,
+    calls,
+    card_play,
+    house_rules,
+)
 BOOKS = tuple(each.PHRASES for each in (errors, exercises, house, night, real_cards, rules, table, *_ABOUT_PLAY))

@@ -27,6 +27,14 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "The player in seat {seat} can’t have {card}, because that card is somewhere else. Check the cards that "
         "you entered."
     ),
+    "wrong-hand-size-by-name": N_("{who} needs five cards, not {count}. Check these cards: {cards}."),
+    "wrong-hand-size-by-name/you": N_("You need five cards, not {count}. Check these cards: {cards}."),
+    "showed-out-by-name": N_("{who} did not follow suit in {suit} earlier, and so can’t have {card}."),
+    "showed-out-by-name/you": N_("You did not follow suit in {suit} earlier, so you can’t have {card}."),
+    "cannot-hold-by-name": N_("{who} can’t have {card}, because that card is somewhere else."),
+    "cannot-hold-by-name/you": N_("You can’t have {card}, because that card is somewhere else."),
+    "did-not-follow-by-name": N_("The {lead} was led, so {who} had to follow suit with {followers:or}."),
+    "did-not-follow-by-name/you": N_("The {lead} was led, so you had to follow suit with {followers:or}."),
     "nothing-to-solve": N_(
         "The play has not started, so there is nothing to solve yet. Add the call, and the dealer’s discard if "
         "there is one."

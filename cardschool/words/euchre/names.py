@@ -1,6 +1,7 @@
 """What Euchre's cards, suits, seats and bids are called."""
 
 from cards.euchre import Bid, Card, Rank, Suit
+from cards.euchre.advisor.assumptions import OrdinaryStyle
 from cards.euchre.engine.bidding import DEALERS_FIRST_TURN, TURNS_IN_A_ROUND
 from cards.euchre.engine.bowers import left_bower, right_bower
 from cards.euchre.engine.moves import Exchange
@@ -17,12 +18,16 @@ _NAMES: dict[object, str] = {
     Place.WEST: N_("West"),
     Place.PARTNER: N_("your partner"),
     Place.EAST: N_("East"),
+    OrdinaryStyle.SOUND: N_("strong players"),
+    OrdinaryStyle.BOOK: N_("players who go by the rules of thumb"),
+    OrdinaryStyle.CAUTIOUS: N_("cautious players"),
+    OrdinaryStyle.LOOSE: N_("players who call with very little"),
 }
 _RANKS = dict(zip(Rank, (N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king"), N_("ace")), strict=True))
 
 
 @name.register
-def _name(thing: Card | Bid | Exchange | Suit | Place) -> str:
+def _name(thing: Card | Bid | Exchange | Suit | Place | OrdinaryStyle) -> str:
     match thing:
         case Card():
             return index(thing.rank) + thing.suit.symbol

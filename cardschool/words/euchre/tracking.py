@@ -43,6 +43,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "buried-chance": N_("{card} is buried {chance:percent} of the time."),
     "holder-chance": N_("{who} has {card} {chance:percent} of the time."),
     "read-showed-out": N_("{who} could not follow suit when {suit} were led."),
+    "read-threw-off": N_("{who} threw off {card}."),
     "read-called": N_("{who} made {suit} trump."),
     "read-silent": N_("{who} never had a chance to call."),
     "read-passed": N_("{who} passed when the upcard was {upcard}."),

@@ -4,7 +4,18 @@ They are written from the English sentences and the rules, and share no code wit
 counted from the mover: 0 is "you", 1 West, 2 the partner and 3 East.
 """
 
-from tests.euchre.claims import bids, following, general, house, inference, leading, parting, remedies, rules_of_thumb
+from tests.euchre.claims import (
+    bids,
+    following,
+    general,
+    house,
+    inference,
+    leading,
+    other_tables,
+    parting,
+    remedies,
+    rules_of_thumb,
+)
 from tests.euchre.claims.audit import Audit, faults_in
 from tests.euchre.claims.claim import CHECKERS, Case
 from tests.euchre.claims.decisions import Decision, decisions
@@ -22,6 +33,7 @@ __all__ = [
     "house",
     "inference",
     "leading",
+    "other_tables",
     "parting",
     "remedies",
     "rules_of_thumb",

@@ -3,8 +3,7 @@
 import traceback
 from collections import Counter, defaultdict
 from contextlib import suppress
-from functools import cache, lru_cache
-from types import SimpleNamespace
+from functools import lru_cache
 from typing import NamedTuple
 from unittest import mock
 
@@ -59,19 +58,15 @@ def faults_in(case, option):
 
 
 def advising_once():
-    """Each example works out its advice again. Keeping the last changes only the time, as a test makes sure."""
-    anew = advisor._teller
+    """Each example works out its estimate again. Keeping the last changes only the time, as a test makes sure."""
+    anew = advisor._estimate
+    kept = lru_cache(maxsize=1)(lambda question: to_the_end(anew(question)))
 
-    @lru_cache(maxsize=1)
-    def kept(*asked):
-        teller = to_the_end(anew(*asked))
-        return SimpleNamespace(options=cache(teller.options), example=teller.example, held=teller.held)
-
-    def in_one_step(*asked):
+    def in_one_step(question):
         yield
-        return kept(*asked)
+        return kept(question)
 
-    return mock.patch.object(advisor, "_teller", in_one_step)
+    return mock.patch.object(advisor, "_estimate", in_one_step)
 
 
 class Audit:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 
-from cards.euchre import Bid, Card, Rank, Suit, View, advise
+from cards.euchre import Bid, Card, Rank, Suit, View
+from cards.euchre.advisor import advise_assuming
 from cards.euchre.diagram import Diagram
 from cards.euchre.engine.bidding import LAST_TURN, TURNS_IN_A_ROUND
 from cards.euchre.engine.deck import DECK, read_cards
@@ -68,7 +69,7 @@ def _tell(panel: Panel, view: View, compared: bool) -> Script[None]:
         totals.append((_("Your count for a loner"), str(tally.lone_total)))
     more = markup.figures(caption, (_("What you have"), _("Counts")), [*rows, *totals], len(rows))
     if compared:
-        advice = yield from ask_the_advisor(partial(advise, view, seed=ADVICE_SEED))
+        advice = yield from ask_the_advisor(partial(advise_assuming, view, seed=ADVICE_SEED))
         verdict = because("advisor-agrees") if advice.best == move else because("advisor-prefers", move=advice.best)
         more += markup.paragraph([verdict]) + markup.option_bars(advice, move)
     panel.tell(Tone.NOTE, [why], names.label(move) + ".", more)

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from cards.chance import Chance, Seed
-from cards.euchre import Bid, Deal, Phase, Rank, View, advise, taught
+from cards.euchre import Bid, Deal, Phase, Rank, View, taught
+from cards.euchre.advisor import advise_assuming
 from cards.euchre.diagram import Diagram
 from cards.euchre.engine.seats import Place
 from cards.euchre.exercises.positions import find
@@ -84,5 +85,5 @@ def score(panel: Panel, view: View) -> Script[None]:
     while True:
         picked = yield Ask(tuple(scores))
         panel.show(Diagram.of(view, scores[picked]), {picked: Mark.PICKED})
-        advice = yield from ask_the_advisor(partial(advise, view, scores[picked], seed=ADVICE_SEED))
+        advice = yield from ask_the_advisor(partial(advise_assuming, view, scores[picked], seed=ADVICE_SEED))
         panel.tell(Tone.NOTE, [because("best-is", move=advice.best)], more=markup.option_bars(advice, advice.best))

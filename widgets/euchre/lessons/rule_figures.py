@@ -1,7 +1,9 @@
-"""The figures behind Euchre's rules of thumb."""
+"""The figures behind Euchre's rules of thumb and conventions."""
 
 from ipywidgets import HTML
 
+from cards.euchre.conventions.figures import worth_of
+from cards.euchre.conventions.signals import COLOR_SIGNAL
 from cards.euchre.players.audit import shipped_audits
 from cards.reasons import because
 from cardschool.words import say
@@ -16,4 +18,16 @@ def report(rules: tuple[int, ...]) -> Sheet:
     for each in (audits[rule] for rule in rules):
         told = because("audit", agreement=each.agreement, count=each.positions, faulted=each.faulted, cost=each.cost)
         parts += [markup.paragraph([told], say(because(f"maxim-{each.rule}")) + "."), markup.meter(each.agreement)]
+    return Sheet("cs-sheet", part(HTML, "cs-tally", value="".join(parts)))
+
+
+def conventions(names: tuple[str, ...]) -> Sheet:
+    """Show what each of these conventions gains or loses."""
+    parts = []
+    for name in names:
+        worth = worth_of(name)
+        told = [because(f"convention-{worth.verdict}", count=round(1 / abs(worth.gain or 1)))]
+        measured = "signal-measured" if name == COLOR_SIGNAL else "convention-measured"
+        figures = because(measured, number=worth.count, gain=worth.gain, error=worth.error)
+        parts += [markup.paragraph(told, say(because(f"convention-{name}")) + "."), markup.small_print([figures])]
     return Sheet("cs-sheet", part(HTML, "cs-tally", value="".join(parts)))

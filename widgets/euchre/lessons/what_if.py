@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from cards.advice import Advice
-from cards.euchre import Card, Rank, Suit, View, advise, view_from
+from cards.euchre import Card, Rank, Suit, View, view_from
+from cards.euchre.advisor import advise_assuming
 from cards.euchre.diagram import Diagram
 from cards.euchre.engine.bidding import TURNS_IN_A_ROUND
 from cards.euchre.engine.deck import read_cards
@@ -38,7 +39,7 @@ def script(panel: Panel, cards: tuple[Card, ...], dealer: Place, second_round: b
     panel.prompt(because("try-what-if"))
 
     def weigh() -> Script[Advice[Move]]:
-        advice = yield from ask_the_advisor(partial(advise, position(cards, dealer, second_round), seed=SEED))
+        advice = yield from ask_the_advisor(partial(advise_assuming, position(cards, dealer, second_round), seed=SEED))
         _compare(panel, advice, before)
         weighed[:] = [*weighed[-1:], (list(map(str, cards)), dealer.value)]
         panel.place.keep({"weighed": list(weighed), "picked": picked})

@@ -6,12 +6,14 @@ from functools import partial
 
 from cards.errors import Refusal
 from cards.euchre import Bid, Card, Phase
+from cards.euchre.analysis.likely_cards import likely_cards
 from cards.euchre.analysis.position import Position
 from cards.euchre.analysis.reconstruction import Farm
 from cards.euchre.analysis.transcript import Transcript
 from cards.euchre.diagram import Diagram
+from cards.euchre.engine.bidding import TURNS_IN_A_ROUND
 from cards.euchre.engine.deck import DECK, HAND_SIZE, read_cards
-from cards.euchre.engine.moves import Exchange
+from cards.euchre.engine.moves import PASS, Exchange, Move
 from cards.euchre.engine.scoring import winning_side
 from cards.euchre.engine.seats import SEATS, Place, left_of
 from cards.reasons import Reason, because
@@ -189,6 +191,10 @@ class Recorder:
         assert deal.turn is not None
         who, view = Place.of(deal.turn), deal.view(0)
         panel.aside("")
+        likely: dict[Reason, Card] = {}
+        if deal.phase is Phase.PLAY and not position.movers_view:
+            likely = {because("likely-card", card=card): card for card in likely_cards(position)}
+        skips = _skips_to_the_caller(position)
         if deal.phase is Phase.PLAY:
             owners = dict.fromkeys(view.hand, names.label(Place.YOU))
             owners |= {card: names.label(Place.of(seat)) for seat, card in deal.trick}
@@ -199,11 +205,15 @@ class Recorder:
             panel.prompt(because("tap-your-discard" if deal.phase is Phase.DISCARD else "tap-their-call", who=who))
         panel.note(PRESENTER.news(view, PRESENTER.usual_names(view))[:1])
         may_leave = deal.contract and len(game.deals) < MOST_DEALS
-        pressed: Hashable = yield Ask(moves, [UNDO, LEAVE_OPEN] if may_leave else [UNDO])
+        pressed: Hashable = yield Ask((*likely, *moves, *skips), [UNDO, LEAVE_OPEN] if may_leave else [UNDO])
+        if isinstance(pressed, Reason):
+            pressed = likely.get(pressed, pressed)
         if isinstance(pressed, Exchange):
             game.unfinished = Unfinished(given_up=write_cards(pressed.cards))
         elif isinstance(pressed, Bid | Card) and pressed in moves:
-            game.deals[-1] = position.after(pressed)
+            game.deals[-1] = _with_forced_cards(position.after(pressed))
+        elif isinstance(pressed, Reason) and pressed in skips:
+            game.deals[-1] = skips[pressed]
         elif pressed == UNDO:
             self._take_back()
         return pressed
@@ -245,12 +255,38 @@ class Recorder:
         return pressed
 
     def _take_back(self) -> None:
-        """Undo the last entry. Before any call, that is the upcard, and the learner's hand stays."""
+        """Undo the last entry, and the forced cards after it. Before any call, the upcard goes and the hand stays."""
         last = self._game.deals.pop()
         if last.bids or last.farm:
-            self._game.deals.append(last.before())
+            earlier = last.before()
+            while _forced_card(earlier):
+                earlier = earlier.before()
+            self._game.deals.append(earlier)
         else:
             self._game.unfinished = Unfinished(last.dealer, cards=write_cards(last.hands[0]))
+
+
+def _forced_card(position: Position) -> Move | None:
+    """Return the one card that can be played now, or None if there is a choice."""
+    moves = position.moves() if position.deal.phase is Phase.PLAY else ()
+    return moves[0] if len(moves) == 1 else None
+
+
+def _with_forced_cards(position: Position) -> Position:
+    while card := _forced_card(position):
+        position = position.after(card)
+    return position
+
+
+def _skips_to_the_caller(position: Position) -> dict[Reason, Position]:
+    """Return the buttons that enter several passes at once, up to the dealer's turn or to the second round."""
+    first_round_left = TURNS_IN_A_ROUND - len(position.bids) if position.deal.phase is Phase.FIRST_ROUND else 0
+    passes = {because("all-pass-to-dealer"): first_round_left - 1, because("all-pass-round-one"): first_round_left}
+    return {
+        button: replace(position, bids=(*position.bids, *[PASS] * count))
+        for button, count in passes.items()
+        if count > 1
+    }
 
 
 def _cards_in(unfinished: Unfinished | None) -> list[Card]:

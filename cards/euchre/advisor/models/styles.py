@@ -1,5 +1,6 @@
 """The kinds of player that may sit in another seat. A seat keeps one style for the whole hand."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +32,7 @@ STYLES = {
     "frank": Style(0.05, 0.01, 0.04, shyness=(0.1, 0.1), frank=True),
     "book": Style(0.21, 0.005, 0.02, by_the_book=True),
     "wild": Style(0.02, 1, 1),
+    "cautious": Style(0, 0.01, 0.04, shyness=(0.8, 0.8)),  # It counts only once it is named, or has been noticed.
 }
 SOUND = 0
 SHARE, CALL_SLIP, CARD_SLIP, CARD_TEMPERATURE, SHYNESS, FRANK, BY_THE_BOOK = map(
@@ -40,6 +42,11 @@ SHARE, CALL_SLIP, CARD_SLIP, CARD_TEMPERATURE, SHYNESS, FRANK, BY_THE_BOOK = map
 CALL_TEMPERATURE = 0.06
 LONE_SLIP = 0.05
 """Going alone takes a second word, so a slip is a loner only this often, for each time that it is the plain call."""
+
+
+def shares_of(mix: Mapping[str, float]) -> Array:
+    """Convert the chances of some styles, by name, into a row for each style. With none, return the usual shares."""
+    return np.array([mix.get(name, 0.0) for name in STYLES]) if mix else SHARE
 
 
 def worth_of_passing(sound: Array, turn: int, style: Array) -> Array:

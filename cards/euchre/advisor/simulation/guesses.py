@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cards.errors import ImpossiblePosition
+from cards.euchre.advisor.assumptions import USUAL, Assumptions
 from cards.euchre.advisor.models.calling import Callers
 from cards.euchre.advisor.models.network import Array
 from cards.euchre.advisor.models.styles import SOUND
@@ -40,23 +41,38 @@ class Guesses(NamedTuple):
         return Guesses(*(np.concatenate(pair, axis=-1) for pair in zip(self, more, strict=True)))
 
 
-def guess(view: View, count: int, callers: Callers, rng: np.random.Generator) -> Guesses:
+def guess(view: View, count: int, callers: Callers, rng: np.random.Generator, assumed: Assumptions = USUAL) -> Guesses:
     """Draw `count` deals that fit the view."""
-    return to_the_end(guess_in_steps(view, count, callers, rng))
+    return to_the_end(guess_in_steps(view, count, callers, rng, assumed))
 
 
-def guess_in_steps(view: View, count: int, callers: Callers, rng: np.random.Generator) -> Steps[Guesses]:
-    """Do the work of `guess`, with a chance to pause between its batches.
+def guess_in_steps(
+    view: View, count: int, callers: Callers, rng: np.random.Generator, assumed: Assumptions = USUAL
+) -> Steps[Guesses]:
+    """Do the work of `guess`, with a chance to pause between its batches."""
+    seats = yield from others_holdings(view, callers, rng, assumed)
+    return (yield from deals_from(view, seats, count, rng))
+
+
+def others_holdings(
+    view: View, callers: Callers, rng: np.random.Generator, assumed: Assumptions
+) -> Steps[dict[int, Holdings]]:
+    """Return the weighted hands that each of the other seats may have been dealt."""
+    seats = {}
+    for seat in (*SEATS[view.seat + 1 :], *SEATS[: view.seat]):
+        seats[seat] = yield from holdings(view, seat, callers, rng, assumed)
+        yield
+    if not all(len(possible.secret) for possible in seats.values()):
+        raise ImpossiblePosition(because("no-layout-fits"))
+    return seats
+
+
+def deals_from(view: View, seats: dict[int, Holdings], count: int, rng: np.random.Generator) -> Steps[Guesses]:
+    """Draw whole deals from the other seats' possible hands.
 
     Two seats' hands are drawn by their weights. Then every way to split the rest between the third seat and the kitty
     is weighed.
     """
-    seats = {}
-    for seat in (*SEATS[view.seat + 1 :], *SEATS[: view.seat]):
-        seats[seat] = yield from holdings(view, seat, callers, rng)
-        yield
-    if not all(len(possible.secret) for possible in seats.values()):
-        raise ImpossiblePosition(because("no-layout-fits"))
     first, second, third = sorted(seats, key=lambda seat: (seat != view.dealer, _spread_of(seats[seat], view)))
     one, two = seats[first], seats[second]
     wanted = (2 if view.farmer is None else _FOR_A_FARMER) * count

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cards.euchre.advisor.assumptions import USUAL, Assumptions
 from cards.euchre.advisor.models import defending, styles
 from cards.euchre.advisor.models.calling import BIDS, FIRST_ALONE, Callers, bids_for
 from cards.euchre.advisor.models.card_play import Choice
@@ -62,34 +63,55 @@ def in_deck_bits(secret: Array, view: View) -> Array:
     return np.asarray(low[secret & 1023] | high[secret >> 10])
 
 
-def holdings(view: View, seat: int, callers: Callers, rng: np.random.Generator) -> Steps[Holdings]:
+def holdings(
+    view: View, seat: int, callers: Callers, rng: np.random.Generator, assumed: Assumptions = USUAL
+) -> Steps[Holdings]:
     """Return the hands that a seat could have been dealt, weighted by all that it has done."""
+    possible = yield from holdings_by_calls(view, seat, callers, assumed)
+    return (yield from weighed_by_cards(view, seat, possible, callers.precise.weights, rng))
+
+
+def holdings_by_calls(view: View, seat: int, callers: Callers, assumed: Assumptions) -> Steps[Holdings]:
+    """Return the hands that a seat could have been dealt, weighted by what it has said."""
     known = replay.known_dealt(view, seat)
     callers = callers.precise
     secret = subsets(len(view.unseen), HAND_SIZE - known.bit_count())
     hidden = in_deck_bits(secret, view)
-    barred = replay.deck_bits(card for suit in view.voids(seat) for card in whole_suit(suit, view.trump))
     discarded = view.upcard_taken and seat == view.dealer
-    (rows,) = np.nonzero(np.bitwise_count(hidden & barred) <= discarded)
+    fits = np.bitwise_count(hidden & _in_voids(view, seat)) <= discarded
+    if any(assumed.dealt):
+        given = replay.deck_bits(card for cards in assumed.dealt for card in cards)
+        fits &= (hidden | known) & given == replay.deck_bits(assumed.dealt[seat])
+    (rows,) = np.nonzero(fits)
     secret, hidden = secret[rows], hidden[rows]
     if seat == view.farmer:  # Any two of its nines and tens may be the ones that it kept.
         lows = np.bitwise_count((hidden | known) & LOWS).astype(int)
         secret, hidden, ways = (column[lows >= KEPT] for column in (secret, hidden, lows * (lows - 1)))
-    by_bids = yield from _weigh_bids(view, seat, hidden | known, callers)
+    shares = styles.shares_of(dict(assumed.styles[seat]))
+    by_bids = yield from _weigh_bids(view, seat, hidden | known, callers, shares)
     weight = by_bids * _weigh_answer(view, seat, hidden | known, callers)
-    possible = Holdings(secret, np.zeros_like(secret), weight * ways if seat == view.farmer else weight)
-    if view.contract is None or not (discarded or known):
-        return possible
-    if discarded:
-        possible = _with_discards(view, _thinned(possible, 2 * MOST_HANDS, rng), barred, callers.weights)
-    if any(play.seat == seat for play in view.plays):
-        possible = yield from _weigh_plays(view, seat, _thinned(possible, MOST_HANDS, rng), callers.weights)
+    return Holdings(secret, np.zeros_like(secret), weight * ways if seat == view.farmer else weight)
+
+
+def weighed_by_cards(
+    view: View, seat: int, possible: Holdings, weights: Weights, rng: np.random.Generator
+) -> Steps[Holdings]:
+    """Weigh a seat's possible hands by its discard, and by the cards that it has played."""
+    if view.upcard_taken and seat == view.dealer and len(possible.secret):
+        possible = _with_discards(view, _thinned(possible, 2 * MOST_HANDS, rng), _in_voids(view, seat), weights)
+    if any(play.seat == seat for play in view.plays) and len(possible.secret):
+        possible = yield from _weigh_plays(view, seat, _thinned(possible, MOST_HANDS, rng), weights)
     return possible
 
 
-def _weigh_bids(view: View, seat: int, hands: Array, callers: Callers) -> Steps[Array]:
+def _in_voids(view: View, seat: int) -> int:
+    """Return, in deck bits, every card of the suits that a seat has failed to follow."""
+    return replay.deck_bits(card for suit in view.voids(seat) for card in whole_suit(suit, view.trump))
+
+
+def _weigh_bids(view: View, seat: int, hands: Array, callers: Callers, shares: Array) -> Steps[Array]:
     """Return, by style and hand, the style's share of players times the chance that it would make the seat's bids."""
-    weight = styles.SHARE[:, None].repeat(len(hands), axis=1)
+    weight = shares[:, None].repeat(len(hands), axis=1)
     upcard = np.full(len(hands), view.upcard.index)
     for turn in range(replay.position_of(seat, view), len(view.bids), 4):
         bid = bids_for(view.upcard).index(view.bids[turn])

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from cards.euchre.advisor.assumptions import Assumptions
 from cards.euchre.advisor.models.calling import Callers, bids_for
 from cards.euchre.advisor.models.network import Array
 from cards.euchre.advisor.simulation import replay
@@ -49,16 +50,16 @@ def guesses_for(view: View) -> int:
 
 
 def try_moves(
-    view: View, moves: Sequence[Move], callers: Callers, worth: Array, rng: np.random.Generator
+    view: View, moves: Sequence[Move], callers: Callers, worth: Array, rng: np.random.Generator, assumed: Assumptions
 ) -> Steps[tuple[Guesses, dict[Move, Lines]]]:
     """Return the guessed deals, and how each move went in them.
 
     All moves meet the same guesses in the same order, and some meet more of them.
     """
     most = guesses_for(view)
-    guesses = yield from guess_in_steps(view, most, callers, rng)
+    guesses = yield from guess_in_steps(view, most, callers, rng, assumed)
     yield
-    trial = _trial(view, moves, guesses, callers)
+    trial = trial_of(view, moves, guesses, callers)
     lines: dict[int, Lines] = {}
     results: list[Array] = [np.empty(0, np.intp) for _ in moves]
 
@@ -93,8 +94,8 @@ def try_moves(
         if not wanted:
             break
         if max(wanted.values()) > len(guesses.discards):
-            guesses = guesses.followed_by((yield from guess_in_steps(view, most, callers, rng)))
-            trial = _trial(view, moves, guesses, callers)
+            guesses = guesses.followed_by((yield from guess_in_steps(view, most, callers, rng, assumed)))
+            trial = trial_of(view, moves, guesses, callers)
         yield from extend(wanted | {best: max(len(results[best]), *wanted.values())})
     return guesses, {move: lines[number] for number, move in enumerate(moves)}
 
@@ -113,7 +114,7 @@ def levelled(results: Array, longest: Array) -> Array:
 
 def try_once(view: View, moves: Sequence[Move], count: int, guesses: Guesses, callers: Callers) -> Steps[list[Lines]]:
     """Play each move in the first `count` guesses."""
-    trial = _trial(view, moves, guesses.some(slice(count)), callers)
+    trial = trial_of(view, moves, guesses.some(slice(count)), callers)
     lines = yield from trial(np.repeat(np.arange(len(moves)), count), np.tile(np.arange(count), len(moves)))
     return [lines[start : start + count] for start in range(0, len(lines), count)]
 
@@ -145,7 +146,7 @@ def _still_close(values: Array) -> Array:
     return np.asarray(close)
 
 
-def _trial(view: View, moves: Sequence[Move], guesses: Guesses, callers: Callers) -> _Trial:
+def trial_of(view: View, moves: Sequence[Move], guesses: Guesses, callers: Callers) -> _Trial:
     """Return a function that takes move numbers, and as many guess numbers, and plays out each pair."""
     hands, discards, styles = guesses
     upcard = np.full(len(discards), view.upcard.index)

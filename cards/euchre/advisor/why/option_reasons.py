@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, NamedTuple
 
-from cards.advice import Example, Option
+from cards.advice import Example, Excuse, Option
 from cards.euchre import method
 from cards.euchre.advisor import whereabouts
+from cards.euchre.advisor.assumptions import Assumptions
 from cards.euchre.advisor.departures import departures
 from cards.euchre.advisor.estimates import Estimate
 from cards.euchre.advisor.simulation.endings import USUAL
@@ -21,7 +22,7 @@ from cards.euchre.advisor.why.trick import Cards
 from cards.euchre.engine.bowers import left_bower
 from cards.euchre.engine.deck import Card
 from cards.euchre.engine.moves import PASS, Bid, Exchange, Move
-from cards.euchre.engine.public_state import HOUSE_PHASES
+from cards.euchre.engine.public_state import HOUSE_PHASES, Phase
 from cards.euchre.engine.scoring import TRICKS_TO_MAKE, Result, Score
 from cards.euchre.engine.seats import side_of
 from cards.grades import LEAST_LOSS, NEAR, NOISE, Grade, grade_of
@@ -31,12 +32,14 @@ EQUAL = 0.03
 """Moves closer than this many points are called equal. So are those within `NEAR`, if noise could explain the gap."""
 BARELY = 0.01
 """A gap of fewer points than this is called barely more."""
+REAL_DIFFERENCE = 0.1
+"""The answer is said to depend on the table only if a move loses this many points less at one of them."""
 PLAINLY_MORE = 0.01
 """A share that is greater by this much is also greater as a rounded percentage."""
-EXCEPTIONS = ("rule-fails", "method-fails")
-"""Notes that a learner who followed the lessons is always shown."""
+EXCEPTIONS = ("other-is-good-at-some-tables", "rule-fails", "method-fails")
+"""Notes that a learner is always shown, because the usual advice does not settle this hand."""
 BOWER_REMINDERS = ("gives-a-bower", "left-is-trump", "left-is-not-its-suit")
-BEHIND_A_TAP = ("method-", "exception-costs", "slight-exception")
+BEHIND_A_TAP = ("method-", "exception-costs", "slight-exception", "graded-at-another-table")
 """The beginnings of the other kinds that are never notes, because they need figures or the printed method."""
 
 
@@ -70,13 +73,12 @@ class Contrast(NamedTuple):
 class Teller:
     """Adds reasons to the options of an `Estimate`, and finds examples for them."""
 
-    def __init__(self, estimate: Estimate, at: Score | None, target: int) -> None:
-        self._estimate = estimate
+    def __init__(self, estimate: Estimate, at: Score | None, target: int, assumed: Assumptions) -> None:
+        self._estimate, self._assumed = estimate, assumed
         self._view = estimate.view
         self._best = estimate.options[0]
         self._needs = score.needs(estimate.view, at, target) if at else None
-        self.held = whereabouts.held_now(estimate.view, estimate.guesses)
-        self._inferences = Inferences(estimate.view, self.held)
+        self._inferences = Inferences(estimate.view, whereabouts.held_now(estimate.view, estimate.guesses))
         self._contrasts: dict[tuple[Move, Move], Contrast | None] = {}
         self._explained: list[Option[Move]] = []
 
@@ -86,7 +88,13 @@ class Teller:
         for option in self._estimate.options:
             story = self._story(option)
             rules = [reason for move, reason in exceptions if move == option.move]
-            asides = [*rules, *self._method(option), *story.asides, *self._reminders(option, story.lead)]
+            asides = [
+                *self._other_tables(option),
+                *rules,
+                *self._method(option),
+                *story.asides,
+                *self._reminders(option, story.lead),
+            ]
             notes = _notes(asides)
             other_asides = [aside for aside in asides if aside not in notes]
             rest = [*story.more, *self._figures(option, story.versus), *other_asides]
@@ -101,8 +109,8 @@ class Teller:
         return tuple(self._explained)
 
     def example(self, move: Move, other: Move) -> Example[Move] | None:
-        """Return a hand that shows the difference between two moves that `options` has compared, if there is one."""
-        contrast = self._known_contrast(move, other)
+        """Return a hand that shows the difference between two moves, if there is one."""
+        contrast = self._contrast(*(option for option in self._estimate.options if option.move in (move, other)))
         if not contrast:
             return None
         preferences = [idea.deals[: len(contrast.pair.gain)] for idea in (contrast.merit, contrast.inference) if idea]
@@ -120,7 +128,39 @@ class Teller:
             return Story([because("only-card", card=option.move)])
         if grade_of(option).is_fault:
             return self._fault(option)
+        if option.excuse:
+            return self._excused(option, option.excuse)
         return self._as_good_as_any(option) if self._is_equal(option) else self._nearly_as_good(option)
+
+    def _excused(self, option: Option[Move], excuse: Excuse) -> Story:
+        """Tell a move that is a mistake at most tables, but a good one at some ordinary table."""
+        contrast = self._contrast(self._best, option)
+        if not _depends_on_the_table(option):
+            slightly = because("a-little-better", move=option.move, best=self._best.move)
+            if not contrast:
+                return Story([slightly])
+            return Story([slightly, *self._in_favor(self._best.move, contrast)[:1]], versus=self._best)
+        lead = [
+            self._it_depends(),
+            because("good-at-some-tables", move=option.move, best=self._best.move, players=excuse.table),
+        ]
+        return Story(lead, more=_left_out(contrast, lead) if contrast else (), versus=self._best if contrast else None)
+
+    def _it_depends(self) -> Reason:
+        view = self._view
+        dealer_is_to_come = view.phase is Phase.FIRST_ROUND and view.seat != view.dealer
+        is_about_the_dealer = dealer_is_to_come and not self._assumed.styles[view.dealer]
+        return because("depends-on-the-dealer" if is_about_the_dealer else "depends-on-the-table")
+
+    def _other_tables(self, option: Option[Move]) -> Iterator[Reason]:
+        """Yield how a move does at another kind of table or, for the best move, which other move is good there."""
+        if option.excuse:
+            yield because("graded-at-another-table", move=option.move, players=option.excuse.table)
+        elif option is self._best:
+            for other in self._estimate.options:
+                if other.excuse and _depends_on_the_table(other):
+                    yield because("other-is-good-at-some-tables", other=other.move, players=other.excuse.table)
+                    return
 
     def _as_good_as_any(self, option: Option[Move]) -> Story:
         """Tell the best move, or its equal, against the nearest move that is really worse."""
@@ -188,7 +228,7 @@ class Teller:
         """Say that the move costs more than another with the same fault, if that one has a milder grade."""
         alike = [other for other in self._explained if grade_of(other).is_fault and other.reasons[0].kind == fault.kind]
         milder = [other for other in alike if grade_of(other) is not grade_of(option)]
-        if not milder:
+        if not milder or any(each.excuse for each in (option, *milder)):
             return []
         if option.loss - milder[-1].loss < BARELY:
             kind = "barely-dearer"
@@ -267,6 +307,8 @@ class Teller:
         faults, merits = _ideas(pair)
         fault = pair.chosen(calls.plain_faults(pair) if is_call else _plain_faults(pair), faults)
         merit = pair.chosen(calls.plain_merits(pair) if is_call else (), merits, fault.deals)
+        if any(self._assumed.dealt):  # A card that was given must not be told as if it had been inferred.
+            return Contrast(pair, fault, merit, None)
         return Contrast(pair, fault, merit, self._inferences.behind(pair, (fault.reason, merit.reason)))
 
     def _method(self, option: Option[Move]) -> list[Reason]:
@@ -311,6 +353,11 @@ class Teller:
             if max(made, lost) >= TRICKS_TO_MAKE:
                 euchred = int(lost > made)
         yield because("making-odds" if sign > 0 else "defending-odds", march=march, euchred=euchred)
+
+
+def _depends_on_the_table(option: Option[Move]) -> bool:
+    """Say whether a move is a mistake at most tables, but is good at one that makes a real difference to it."""
+    return not grade_of(option).is_fault and option.loss - option.graded_loss >= REAL_DIFFERENCE
 
 
 def _ideas(pair: Pair[Any]) -> tuple[Iterable[Idea], Iterable[Idea]]:
