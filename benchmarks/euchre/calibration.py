@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from cards import euchre
+from cards.euchre.advisor import advise_assuming
 
 BANDS = (-4.01, -1.5, -0.75, 0, 0.75, 1.5, 4)
 
@@ -16,7 +17,7 @@ def forecasts(seed: int) -> list[tuple[float, ...]]:
     """For each choice in a deal: the seed, the forecast, the result, and whether it is a bid, alone, or by a maker."""
     deal, made = euchre.Deal.from_seed(seed), []
     while (seat := deal.turn) is not None:
-        advice = euchre.advise(deal.view(seat), seed=seed * 32 + len(deal.moves))
+        advice = advise_assuming(deal.view(seat), seed=seed * 32 + len(deal.moves))
         chosen, deal = len(deal.legal_moves()) > 1, deal.after(advice.best)
         if chosen:
             making = deal.contract is not None and deal.contract.maker % 2 == seat % 2

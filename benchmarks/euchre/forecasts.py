@@ -1,30 +1,38 @@
 """The advisor's forecast in each class of decision, beside what its move really makes at a table of one style.
 
 One deal's result is mostly luck. So the unseen cards are dealt again many times, and the move is played out in the true
-deal and in every other in which these players would have done just the same. The advisor is not told their style.
+deal and in every other in which these players would have done just the same. The advisor is not told their style,
+but with `--hands` it has watched them play some earlier hands.
 """
 
 import argparse
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
-from itertools import islice
+from itertools import cycle, islice
 
 import numpy as np
 
 from cards import euchre
+from cards.euchre.advisor import advise_assuming
 from cards.euchre.advisor.models import styles
 from cards.euchre.advisor.models.calling import FIRST_ALONE, FOR_POINTS, Callers, bids_for
 from cards.euchre.advisor.models.card_play import choose, play_out
 from cards.euchre.advisor.models.network import Array, shipped
 from cards.euchre.advisor.simulation import replay
+from cards.euchre.analysis import earlier_hands
 from cards.euchre.engine.deck import DECK, HAND_SIZE, Card
 from cards.euchre.engine.moves import Move
 from cards.euchre.engine.public_state import Phase
+from cards.euchre.exercises.clear import from_seat
 from cards.euchre.solver.layout import BITS
 from training.examples import shuffled_deals
 
 LAYOUTS, MOST_PLAYED = 2500, 400
+RAREST = 0.01
+"""A turn that comes in a smaller share of a table's deals is left out, because too few deals can be found for it."""
+EVENINGS = 30
+"""How many different runs of earlier hands the advisor takes turns to have watched."""
 Wanted = Callable[[euchre.View], bool]
 
 
@@ -67,7 +75,9 @@ def _dealt(deal: euchre.Deal) -> Array:
     return np.array([[replay.deck_bits(hand)] for hand in deal.dealt], np.int32)
 
 
-def _modelled_move(deal: euchre.Deal, style: int) -> Move:
+def modeled_move(deal: euchre.Deal, style: int) -> Move:
+    if deal.dealer != 3:  # In the models, a seat is its place in the calling.
+        deal = from_seat(deal, (deal.dealer + 1) % 4)
     assert deal.turn is not None
     view, hands = deal.view(deal.turn), _dealt(deal)
     if view.trump is None:
@@ -77,6 +87,22 @@ def _modelled_move(deal: euchre.Deal, style: int) -> Move:
     return DECK[BITS[view.trump].index(choose(shipped().play, tables.played_by(np.full((4, 1), style)))[0])]
 
 
+def watched_hands(style: int, count: int, seed: str) -> list[str]:
+    """Play some hands in which seat 0 is sound and the others have this style, and return what seat 0 saw."""
+    hands = []
+    for number in range(count):
+        deal = euchre.Deal.from_seed(f"{seed}/{number}", dealer=number % 4)
+        while deal.turn is not None:
+            deal = deal.after(modeled_move(deal, style if deal.turn else styles.SOUND))
+        hands.append(earlier_hands.as_seen(deal.view(0), None, 10))
+    return hands
+
+
+@cache
+def readings(style: int, hands: int, seed: int) -> list[str]:
+    return [earlier_hands.read(watched_hands(style, hands, f"{seed}/{evening}")) for evening in range(EVENINGS)]
+
+
 def decisions(name: str, style: int, seed: int) -> Iterator[euchre.Deal]:
     """Each is taken on what its player can see, so that the choice tells nothing of the other hands."""
     (turn, alone, wanted), rng = CLASSES[name], np.random.default_rng([seed, list(CLASSES).index(name)])
@@ -84,7 +110,7 @@ def decisions(name: str, style: int, seed: int) -> Iterator[euchre.Deal]:
         while deal.turn is not None and (alone is not None or len(deal.moves) <= turn):
             if len(deal.legal_moves()) > 1 and wanted(deal.view(deal.turn)) and (alone is None or rng.random() < 1 / 3):
                 yield deal
-            deal = deal.after(_modelled_move(deal, style))
+            deal = deal.after(modeled_move(deal, style))
 
 
 def layouts(deal: euchre.Deal, style: int, rng: np.random.Generator, callers: Callers) -> Array:
@@ -127,11 +153,16 @@ def really_makes(deal: euchre.Deal, move: Move, style: int, rng: np.random.Gener
     return float((tables.movers_sign() * play_out(play, after)).mean())
 
 
-def measure(name: str, style: int, count: int, seed: int) -> str:
-    rng, pairs = np.random.default_rng(seed), []
+def measure(name: str, style: int, count: int, seed: int, hands: int) -> str:
+    dealt, upcard = shuffled_deals(20_000, np.random.default_rng(seed))
+    _, called_at = _callers().bid_on(dealt, upcard, -1, np.zeros(len(upcard), int), style)
+    if (share := np.mean(called_at >= CLASSES[name][0])) < RAREST:
+        return f"  comes in only {share:.2%} of the deals"
+    rng, pairs, learned = np.random.default_rng(seed), [], cycle(readings(style, hands, seed))
     for deal in islice(decisions(name, style, seed), count * (1 if CLASSES[name][1] is None else 3)):
         assert deal.turn is not None
-        best = euchre.advise(deal.view(deal.turn), seed=int(rng.integers(1 << 30))).options[0]
+        assumed = earlier_hands.assumptions(next(learned), deal.turn)
+        best = advise_assuming(deal.view(deal.turn), seed=int(rng.integers(1 << 30)), assumed=assumed).options[0]
         pairs.append((best.points, really_makes(deal, best.move, style, rng)))
     forecast, result = np.array(pairs).T
     gap = result - forecast
@@ -142,17 +173,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", default=["sound", "book"], help="styles")
     parser.add_argument("--decisions", type=int, default=100, help="in each class of call; three times as many of play")
+    parser.add_argument("--hands", type=int, default=0, help="how many earlier hands the advisor has seen")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         jobs = {
-            (table, name): pool.submit(measure, name, list(styles.STYLES).index(table), options.decisions, options.seed)
+            (table, name): pool.submit(
+                measure, name, list(styles.STYLES).index(table), options.decisions, options.seed, options.hands
+            )
             for table in options.tables
             for name in CLASSES
         }
-        print(f"{'':32}{'forecast':>8}{'gap':>8}")
+        print(f"{'':33}{'forecast':>8}{'gap':>8}")
         for (table, name), job in jobs.items():
-            print(f"{table:8}{name:24}{job.result()}", flush=True)
+            print(f"{table:9}{name:24}{job.result()}", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import numpy as np
 
 from cards import euchre
 from cards.chance import Chance
+from cards.euchre.advisor import advise_assuming
 from cards.euchre.advisor.estimates import estimate
 from cards.euchre.advisor.models import instinct
 from cards.euchre.advisor.ties import equal_moves
@@ -53,7 +54,7 @@ def main() -> None:
     for deal in (deal for line in lines[:25] for deal in line if deal.turn is not None):
         assert deal.turn is not None
         kind = f"trick {len(deal.tricks) + 1}" if deal.phase is euchre.Phase.PLAY else str(deal.phase)
-        taken = seconds(lambda view: euchre.advise(view, seed=1).best, [deal.view(deal.turn)], 2)
+        taken = seconds(lambda view: advise_assuming(view, seed=1).best, [deal.view(deal.turn)], 2)
         kind = kind if len(set(equal_moves(view := deal.view(deal.turn)).values())) > 1 else "forced"
         costs[kind].append(taken)
         bare[kind].append(

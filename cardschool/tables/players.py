@@ -34,8 +34,7 @@ class Latecomer:
 class ComingOrGoing:
     """News that someone has sat down or left."""
 
-    kind: str
-    """The key of the reason that tells the others."""
+    has_joined: bool
     player: Player
     person: int
     hands_dealt_since: int = 0

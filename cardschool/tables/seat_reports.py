@@ -50,7 +50,7 @@ def snapshot(table: Table, who: str, name_of: NameOf = _no_class_name) -> TableS
         seats_for_latecomers=tuple(table.seats_for_latecomers),
         removable=tuple(table.removable),
         comings_and_goings=tuple(
-            (each.kind, name_of(each.player.id) or each.player.name, each.person)
+            (each.has_joined, name_of(each.player.id) or each.player.name, each.person)
             for each in table.comings_and_goings
             if each.player.id != who and not table.alone
         ),

@@ -62,8 +62,8 @@ class TableSnapshot:
     """The computer players whose seats may be asked for, and None if a new seat may be."""
     removable: tuple[int, ...] = ()
     """The computer players that the host may remove."""
-    comings_and_goings: tuple[tuple[str, str, int], ...] = ()
-    """The others who have just sat down or left, each as the key of a reason, a name and a person number."""
+    comings_and_goings: tuple[tuple[bool, str, int], ...] = ()
+    """The others who have just sat down or left, each as whether they joined, their name and their number."""
     for_fun: bool = False
     """Whether friends opened it themselves. Their hands then end with no verdict, unless a player asks for one."""
     step: str = ""

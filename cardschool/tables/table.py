@@ -290,12 +290,12 @@ class Table:
 
     def _seat(self, player: Player, person: int) -> None:
         if self.players:
-            self._tell("has-joined", player, person)
+            self._tell(player, person, has_joined=True)
         self.seats[person] = player
 
-    def _tell(self, kind: str, player: Player, person: int) -> None:
+    def _tell(self, player: Player, person: int, *, has_joined: bool) -> None:
         others = [each for each in self.comings_and_goings if each.player.id != player.id]
-        self.comings_and_goings = [*others, ComingOrGoing(kind, player, person)][-MOST_NEWS:]
+        self.comings_and_goings = [*others, ComingOrGoing(has_joined, player, person)][-MOST_NEWS:]
 
     def _remove_computer(self, person: int) -> None:
         if person not in self.removable:
@@ -318,7 +318,7 @@ class Table:
         person = self.seats.index(player)
         self.seats[person] = gone if self.over else None
         if not self.over:
-            self._tell("has-left", gone, person)
+            self._tell(gone, person, has_joined=False)
         if who == self.host and self.players:
             self.host = self.players[0].id
 

@@ -84,7 +84,7 @@ def test_progress_belongs_to_one_browser_and_travels_in_its_file(page, browser, 
         tap(tables.nth(number), answer)
     expect(tables.last).to_contain_text("You have finished this lesson")
     page.goto(server.url)
-    expect(page.locator("main")).to_contain_text("finished 1 of 18")
+    expect(page.locator("main")).to_contain_text("finished 1 of 21")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download progress").click()
     download.value.save_as(saved := tmp_path / "mine.json")
@@ -95,7 +95,7 @@ def test_progress_belongs_to_one_browser_and_travels_in_its_file(page, browser, 
     expect(other.locator("main")).to_contain_text("Your skills will show here")
     show_the_file_buttons(other)
     (huge := tmp_path / "film.json").write_bytes(b"0" * 60_000_000)
-    for path, words in ((huge, "“film.json” is larger"), (saved, "finished 1 of 18")):
+    for path, words in ((huge, "“film.json” is larger"), (saved, "finished 1 of 21")):
         with other.expect_file_chooser() as chooser:
             other.get_by_role("button", name=re.compile("^Load progress")).click()
         chooser.value.set_files(path)

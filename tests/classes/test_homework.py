@@ -59,7 +59,7 @@ def test_homework_is_set_found_done_and_told(either_database):
         outsider = await joined(server, left_out)
         assert "From your teacher" not in str((await outsider.open("en/index.ipynb")).states)
         assert "isn’t on your list" in (await outsider.open(f"en/class/homework.ipynb?set={KEY}")).reads()
-        for learner, move in ((one, "Pass"), (other, "Order it up")):
+        for learner, move in ((one, "Go alone"), (other, "Order it up")):
             device = await joined(server, learner)
             home = await device.open("en/index.ipynb")
             shown = words(home.states[home.having("cs-home")[0]]["value"])
@@ -70,7 +70,7 @@ def test_homework_is_set_found_done_and_told(either_database):
         assert "answered all" in (await device.open(f"en/class/homework.ipynb?set={KEY}")).reads()
         await (await device.open(BOWERS)).tap("♦ Diamonds", 2)
         marks = words(await reads(teacher, where))
-        assert "Order it up · Best move (1) Learner 2 Pass · Mistake (1) Learner 1" in marks
+        assert "Order it up · Best move (1) Learner 2 Go alone · Mistake (1) Learner 1" in marks
         assert "Learner 2 2/7 In progress" in marks
 
         told = await reads(teacher, f"/teacher/learners/{other.id}")
@@ -87,7 +87,7 @@ def test_homework_is_set_found_done_and_told(either_database):
         assert answers[-1][11] == f"{server.url}/voila/render/{link}" and len(answers) == len(days) == 3
         assert homework[1][2].date() == due
         assert homework[1][3:7] == ("Euchre, 4. The bowers; 1 question from the teacher", "In progress", 2, 7)
-        assert [(row[0], row[4]) for row in positions] == [("Learner 1", "Pass"), ("Learner 2", "Order it up")]
+        assert [(row[0], row[4]) for row in positions] == [("Learner 1", "Go alone"), ("Learner 2", "Order it up")]
 
         await teacher.fetch(where, {"action": "withdraw"})
         await teacher.fetch("/teacher/homework", {"id": "b" * 12, "skill": "sette/totals", "answers": "1"})

@@ -85,7 +85,7 @@ def test_every_call_has_been_checked_for_early_answers():
     about_a_table = {"ReadTable", "OpenTable", "Act"}
     never_sent_to_the_browser = {"ReadQuestion", "ReadHomework"}
     for_teachers = {"ReadNames", "ReadAnswer", "KeepPosition"}
-    without_cards = {"ReadRequest", "holding", "IsWithheld", "ReadPool", "AddTrials"}
+    without_cards = {"ReadRequest", "holding", "IsWithheld", "ReadPool", "AddTrials", "ReadNetwork", "OpenToFriends"}
     with_a_reply = {kind.__name__ for kind in calls.Call.__subclasses__() if kind.__orig_bases__ != (calls.Call[None],)}
     with_a_reply |= {name for name, method in STORE_METHODS.items() if method.result_type is not type(None)}
     assert with_a_reply == from_the_record | about_a_table | never_sent_to_the_browser | for_teachers | without_cards
@@ -130,7 +130,7 @@ def test_a_vote_has_no_grade_anywhere_until_voting_ends_and_it_outlives_a_restar
         await (board := await (await teaching(server, group)).open(board_at(QUESTION))).tap(say(POSE))
         device = await joined(server, group.learners[0])
         await (page := await device.open("en/class/question.ipynb")).until(lambda: "Pass" in page.buttons(), 60)
-        await page.tap("Pass")
+        await page.tap("Go alone")
         await page.until(lambda: "Your vote is in" in page.reads(), 30)
         assert not re.search(f"{LINK}|position/1|{GRADES.pattern}", sent(page))
         assert not record.history() and not record.summary().answers  # Every page and the file are made from these.
@@ -147,7 +147,7 @@ def test_a_vote_has_no_grade_anywhere_until_voting_ends_and_it_outlives_a_restar
             await (projector := await teacher.open("en/class/projector.ipynb")).tap(ending)
             await projector.until(lambda: "How the class voted" in projector.reads(), 30)
         (answer,) = record.history().attempts
-        assert (answer.source, answer.move, answer.right) == ("class", "pass", False)
+        assert (answer.source, answer.move, answer.right) == ("class", "alone S", False)
         await opens(await joined(server, group.learners[0]), board_at(QUESTION), "Why not the others?")
 
     for part in (vote, end):

@@ -9,6 +9,7 @@ from benchmarks.euchre.exceptions import EXCEPTIONS
 from cards import ImpossiblePosition, grade
 from cards import euchre as engine
 from cards.euchre.exercises import method, strategy, tracking
+from cards.euchre.exercises.clear import depends_on_the_table
 from cards.euchre.exercises.rules import calling, real_cards, scoring, tricks
 from cards.euchre.method import count, play
 from cardschool import course
@@ -54,8 +55,10 @@ def test_following_the_method_is_faulted_only_where_the_step_says_that_it_is_an_
             exercise = scope["exercise"]
             taught = engine.taught(exercise.advised[0])
             english, italian = (cells[place - 1].source for cells in twins)
+            depends = depends_on_the_table(exercise.key.advice)
+            assert depends == ("depends on" in english) == ("dipende" in italian.lower()), cell.source
             faulted = taught not in sound(exercise)
-            assert faulted == ("exception" in english) == ("eccezione" in italian), cell.source
+            assert (faulted or depends) == ("exception" in english) == ("eccezione" in italian), cell.source
             assert faulted == any(reason.kind == "method-fails" for reason in exercise.key.mark((taught,)).reasons)
 
 
@@ -83,7 +86,8 @@ def test_a_rules_failure_is_shown_inside_its_exception_and_its_use_outside(rule)
 
 def test_the_score_changes_the_call_as_the_lesson_says():
     exercises = [method.call_by_the_score(*args, **options) for args, options in arguments("call_by_the_score")]
-    assert [names(sound(each)) for each in exercises] == ["call S", "alone H", "call D", "pass"]
+    assert [names(sound(each)) for each in exercises] == ["call S", "alone H", "pass call D", "pass"]
+    assert str(exercises[2].key.advice.best) == "call D"  # Passing is good only against players who seldom go alone.
 
 
 def test_the_bidding_places_the_bowers_as_the_lesson_says():

@@ -11,9 +11,11 @@ from pathlib import Path
 import pytest
 
 from cards.euchre.habits import HABITS as EUCHRE_HABITS
+from cards.euchre.puzzles.puzzle import THEMES
 from cards.sette.habits import HABITS as SETTE_HABITS
+from cardschool.classes.homework import puzzle_skill
 from cardschool.games import GAMES
-from cardschool.words import PHRASES
+from cardschool.words import PHRASES, skill_name
 from tests.tools.reason_keys import Source
 
 ROOT = Path(__file__).parents[2]
@@ -51,7 +53,9 @@ def test_every_key_has_a_sentence_and_every_sentence_has_a_key():
     texts = {file.relative_to(ROOT).as_posix(): file.read_text(encoding="utf-8") for file in files}
     # The tables of sentences are left out, so that a sentence cannot vouch for itself.
     code = {name: text for name, text in texts.items() if "PHRASES: dict" not in text or "because(" in text}
-    assert problems(code, PHRASES, LISTED) == []
+    puzzle_skills = {skill_name(puzzle_skill(theme)).kind for theme in THEMES}  # These are built in two steps.
+    assert puzzle_skills <= PHRASES.keys()
+    assert problems(code, PHRASES.keys() - puzzle_skills, LISTED) == []
 
 
 EXAMPLE = """

@@ -9,9 +9,11 @@ import pytest
 
 from cards import euchre as engine
 from cards import grade
+from cards.euchre.advisor import advise_assuming
 from cards.euchre.advisor.models.network import shipped
 from cards.euchre.engine.seats import Place
 from cards.euchre.exercises import exceptions, mistakes, strategy
+from cards.euchre.exercises.clear import depends_on_the_table
 from cards.euchre.exercises.rules import calling
 from cards.euchre.players import maxims
 from cards.euchre.players.audit import shipped_audits
@@ -45,7 +47,7 @@ def test_each_rule_is_shown_where_it_holds_and_where_it_fails(rule, holds):
         call for call in arguments("use_the_rule" if holds else "doubt_the_rule") if call[0][0] == rule
     ]
     view = engine.view_from(hand, options["upcard"], 0, Place[options["dealer"].upper()].value, options["moves"])
-    advice, allowed = engine.advise(view, seed=1), maxims.applying(view)[rule]
+    advice, allowed = advise_assuming(view, seed=1), maxims.applying(view)[rule]
     assert {move in allowed for move in view.legal_moves() if not grade(advice, move).is_fault} == {holds}
     assert holds or f"E7.{rule}" in [reason.facts.get("clause") for reason in advice.options[0].reasons]
 
@@ -81,7 +83,9 @@ def test_following_a_lesson_is_never_faulted_unless_the_lesson_gives_the_excepti
         view, advice = exercise.advised[0], exercise.key.advice
         if exercise.idea.startswith("E7."):
             taught.add(int(exercise.idea.removeprefix("E7.")))
-        sound = {move for move in view.legal_moves() if not grade(advice, move).is_fault}
+        assert depends_on_the_table(advice) == ("depends on" in english) == ("dipende" in italian), where
+        usual = advise_assuming(view, seed=1) if depends_on_the_table(advice) else advice
+        sound = {move for move in view.legal_moves() if not grade(usual, move).is_fault}
         failing = [rule for rule, allowed in maxims.applying(view).items() if rule in taught and not allowed & sound]
         assert failing == [rule for rule in sorted(taught) if exceptions.applies(rule, view)], where
         assert bool(failing) == ("exception" in english) == ("eccezione" in italian), where

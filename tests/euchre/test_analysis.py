@@ -42,7 +42,8 @@ def test_a_positions_text_reads_back_however_it_is_typed():
 def test_an_impossible_position_is_refused_with_its_cause(text, cause):
     with pytest.raises(Refusal) as refusal:
         Position.from_text(text)
-    assert cause in say(refusal.value.reason) and cause in Learner(tables.analyse(text or " ")).reads
+    assert cause in say(refusal.value.reason)
+    assert cause.replace("The player in seat 1", "West") in Learner(tables.analyse(text or " ")).reads
 
 
 def test_advice_rests_on_the_movers_view_alone_and_open_hands_are_solved():

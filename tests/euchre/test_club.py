@@ -34,9 +34,10 @@ def tap_in(player, deal):
     for each in (*deal.dealt[0], deal.upcard):
         card(player, each)
     for at, move in steps(deal.start, deal.moves):
+        is_filled_in = at.turn == 0 and at.phase is Phase.PLAY and len(at.legal_moves()) == 1
         if at.phase not in (Phase.DISCARD, Phase.PLAY):
             player.taps(label(move))
-        elif at.phase is Phase.PLAY or at.turn == 0:
+        elif (at.phase is Phase.PLAY or at.turn == 0) and not is_filled_in:
             card(player, move)
 
 

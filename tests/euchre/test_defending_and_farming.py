@@ -10,7 +10,7 @@ from cards import IllegalMove, euchre
 from cards.chance import Chance
 from cards.errors import Refusal
 from cards.euchre import Deal, Phase, Rules, View
-from cards.euchre.advisor import race
+from cards.euchre.advisor import advise_assuming, race
 from cards.euchre.advisor.models import instinct
 from cards.euchre.advisor.models.styles import SOUND
 from cards.euchre.advisor.simulation import replay
@@ -160,7 +160,7 @@ def test_a_sure_euchre_is_taken_alone_unless_two_points_win_and_a_poor_hand_keep
 
 def test_a_thin_loner_is_warned_of_a_lone_defender():
     view = euchre.view_from("QH 9H AS AD AC", "TH", 3, 3, "pass " * 3, BOTH)
-    alone = euchre.advise(view, seed=1).option("alone H")
+    alone = advise_assuming(view, seed=1).option("alone H")
     assert alone.outcomes[-4] > 0.05 and "defends alone and euchres you" in say(alone.reasons[0])
     assert all(
         each.facts["chance"] < each.facts["alone"] for each in alone.reasons if each.kind == "partner-saves-euchre"

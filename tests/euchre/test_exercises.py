@@ -31,6 +31,7 @@ TESTED_APART = {
     "use_the_method",
     "make_the_pack",
     "call_by_the_score",
+    "judge_the_convention",
 }
 """The exercises that the advisor grades, or that need arguments, or that have too many answers to try them all."""
 BY_THE_RULES = [each.build for name, each in catalog.EXERCISES.items() if name not in TESTED_APART]

@@ -8,6 +8,7 @@ import pytest
 from benchmarks.euchre.method_blunders import blunders_in, kind_of
 from cards import Grade, ImpossiblePosition, euchre, grade
 from cards.euchre import daily
+from cards.euchre.advisor import advise_assuming
 from cards.euchre.bots import match
 from cards.euchre.method import cited, count, play
 from cardschool.words import language, say
@@ -247,7 +248,7 @@ AVOIDED = {
 @pytest.mark.parametrize(("hand", "upcard", "seat", "moves", "blunder"), AVOIDED.values(), ids=AVOIDED)
 def test_it_avoids_the_common_kinds_of_blunder(hand, upcard, seat, moves, blunder):
     view = euchre.view_from(hand, upcard, seat, moves=moves)
-    advice = euchre.advise(view, seed=1)
+    advice = advise_assuming(view, seed=1)
     assert grade(advice, blunder) is Grade.BLUNDER and not grade(advice, euchre.taught(view)).is_fault
     check = check_card if view.trump else check_call
     check(view, *cited(view))

@@ -73,7 +73,7 @@ def test_a_latecomer_takes_a_computers_seat_at_the_next_hand_and_everyone_is_tol
     next_hand(table)
     assert [player and player.name for player in table.seats] == ["A", "B", None, "Cy"]
     table.act("b", Leave())
-    assert seat_reports.snapshot(table, "a").comings_and_goings == (("has-joined", "Cy", 3), ("has-left", "B", 1))
+    assert seat_reports.snapshot(table, "a").comings_and_goings == ((True, "Cy", 3), (False, "B", 1))
     next_hand(table)
     next_hand(table)
     assert seat_reports.snapshot(table, "a").comings_and_goings == ()

@@ -91,7 +91,7 @@ def test_continue_goes_to_the_step_of_the_last_tap_and_then_to_the_next_lesson(n
     new_learner()
     assert large_buttons() == ["euchre/04-bowers.ipynb#cell-6"] and ". 1 of 6 exercises" in shown()
     finish(4, 5)
-    assert large_buttons() == ["euchre/06-scoring.ipynb"] and "finished 2 of 18 lessons" in shown()
+    assert large_buttons() == ["euchre/06-scoring.ipynb"] and "finished 2 of 21 lessons" in shown()
     in_cell("cell-3", sette.what_is_it_worth, "Cb", seed=1, page="sette/02-a-round").taps("½")
     assert large_buttons() == ["sette/02-a-round.ipynb#cell-3"]
     finish(2, 3, 4, 5, 6, 7, game="sette")
@@ -134,7 +134,7 @@ def test_stored_stops_open_and_a_record_without_them_goes_on_from_its_lessons():
 def test_skipped_lessons_stay_open_and_are_not_gone_back_to():
     save_value("euchre/preferences", GamePreferences(placed_at="euchre/04-bowers"))
     assert states()[:5] == [*["skipped"] * 3, "ahead", "ahead"] and large_buttons() == ["euchre/04-bowers.ipynb"]
-    assert shown().count("Skipped after your placement test") == 3 and "finished 0 of 18" in shown()
+    assert shown().count("Skipped after your placement test") == 3 and "finished 0 of 21" in shown()
     tap_in("euchre/02-the-deal")
     assert large_buttons() == ["euchre/02-the-deal.ipynb#cell-6"]
     finish(2)

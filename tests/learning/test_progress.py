@@ -205,7 +205,7 @@ def test_loading_adds_to_what_is_there_and_the_download_has_it_all(new_learner, 
     downloaded, _ = file.read("b", download(sheet))
     assert downloaded == record().history() and len(downloaded) == 6
     assert StoredProgress(Store(), OWN_COMPUTER).summary(earned=True).records == 2
-    assert "finished 1 of 18 lessons" in Learner(home.where_next()).reads
+    assert "finished 1 of 21 lessons" in Learner(home.where_next()).reads
 
 
 def test_the_file_brings_games_to_review_and_preferences():

@@ -39,6 +39,7 @@ LATEST_SAMPLES = {
     "euchre/preferences": sample("progress-v5")["preferences"]["euchre/preferences"],
     "euchre/days": sample("scores-v1")["preferences"]["euchre/days"],
     "euchre/bests": sample("scores-v1")["preferences"]["euchre/bests"],
+    "euchre/puzzles": sample("puzzles-v1"),
     "euchre/bookmarks": sample("bookmarks-v1"),
     "euchre/recorded": sample("recorded-v2"),
     "lab/en/labs/my own.ipynb": sample("lab-v1"),

@@ -79,7 +79,7 @@ def test_home_and_the_level_do_not_take_a_learner_for_a_new_one(new_learner):
         assert "cannot be read" in path.reads and "once you have answered" not in skills.reads
         assert "Play a game" not in (told := Learner(level.show("euchre")).reads) and "cannot be read" in told
     record().try_again()
-    assert "finished 1 of 18" in path.reads and "cannot be read" not in path.reads
+    assert "finished 1 of 21" in path.reads and "cannot be read" not in path.reads
 
 
 def test_changes_made_without_a_read_leave_the_rest_as_it_was(new_learner):

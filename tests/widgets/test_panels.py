@@ -19,8 +19,10 @@ from widgets.ui import display
 
 A_HAND = {"hand": "JS AS 9S AH TD", "upcard": "KS", "dealer": "east"}
 ON_A_HAND = ("try_the_count", "try_reading", "try_the_score", "weigh_the_move", "use_the_method")
-SHEETS = {"cheat_card", "lesson_end", "how_good_are_rules", "method_count", "method_rules", "method_sheet"}
+SHEETS = {"cheat_card", "lesson_end", "method_count", "method_rules", "method_sheet"}
+SHEETS |= {"how_good_are_rules", "how_good_are_conventions"}
 TESTED_ELSEWHERE = {"ask", "friends", "night", "pass_the_phone", "replay", "review", "statistics"}
+TESTED_ELSEWHERE |= {"calling_chart", "judge_the_convention"}
 NEEDS = {
     "try_trumps": {"hand": "JH JD JS AD KH"},
     "weigh_the_call": {"hand": "JS AS 9S AH TD", "upcard": "KS", "dealer": "partner"},
@@ -32,7 +34,7 @@ NEEDS = {
     "call_by_the_score": A_HAND | {"score": (9, 6)},
 }
 UNSEEDED = {"first_deal", "try_the_pack", "try_trumps", "try_scoring", "try_changing", *ON_A_HAND}
-WITH_THE_ADVISOR = ("call", "discard", "rule", "changing", "spot", "practice", "play")
+WITH_THE_ADVISOR = ("call", "discard", "rule", "changing", "spot", "practice", "play", "puzzles")
 
 
 def test_a_wrong_answer_gets_feedback_another_try_a_hint_and_then_the_answer():

@@ -90,8 +90,10 @@ class Seated:
         """Say who has just sat down or left, and who will at the next hand."""
         table = self.snapshot
         news = [
-            because(kind, who=name or _("Player {number}").format(number=person + 1))
-            for kind, name, person in table.comings_and_goings
+            because(
+                "has-joined" if has_joined else "has-left", who=name or _("Player {number}").format(number=person + 1)
+            )
+            for has_joined, name, person in table.comings_and_goings
         ]
         news += [
             because("joins-next-hand", who=name) if name else because("someone-joins") for name in table.latecomers

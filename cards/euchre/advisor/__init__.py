@@ -54,7 +54,7 @@ def advise(
     >>> advice.best, [row["move"] for row in advice.rows()]
     (alone H, ['alone H', 'call H', 'pass'])
     >>> view = euchre.view_from("QH 9H AS TC 9D", upcard="TH", seat=0)
-    >>> euchre.advise(view, seed=1).best, euchre.advise(view, seed=1, given={2: "JH JD"}, styles={3: "cautious"}).best
+    >>> euchre.advise(view, seed=1).best, euchre.advise(view, seed=1, given={2: "JH"}, styles={3: "cautious"}).best
     (pass, call H)
     """
     check_turn(view)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from cards.advice import Excuse, Option
-from cards.euchre.advisor.assumptions import ORDINARY_STYLES, Assumptions
+from cards.euchre.advisor.assumptions import Assumptions
 from cards.euchre.advisor.estimates import Estimate
 from cards.euchre.advisor.simulation.ordinary_tables import OrdinaryTables
 from cards.euchre.engine.moves import Move
@@ -29,7 +29,8 @@ def with_excuses(
     options = {option.move: option for option in estimate.options if estimate.stands_for[option.move] == option.move}
     faults = {move for move, option in options.items() if grade_of(option).is_fault}
     tables = OrdinaryTables(estimate.view, score, target, np.random.default_rng([seed, 1]), assumed)
-    in_play = {style: list(options) for style in ORDINARY_STYLES if faults}
+    believable = (yield from tables.believable()) if faults else []
+    in_play = {style: list(options) for style in believable}
     in_doubt = dict.fromkeys(in_play, faults)
     for count in BATCHES:
         if not in_play:
@@ -39,10 +40,11 @@ def with_excuses(
             losses = _losses(tables, style, moves)
             for move in list(in_doubt[style]):
                 if count == BATCHES[-1] or _is_settled(options[move], *losses[move]):
-                    options[move] = _milder(options[move], Excuse(style, losses[move][0]))
+                    options[move] = _milder(options[move], Excuse(style, max(0.0, losses[move][0])))
                     in_doubt[style] = in_doubt[style] - {move}
-            may_be_best = {move for move, (loss, error) in losses.items() if not loss or loss < CLEAR * error}
-            in_play[style] = [move for move in moves if move in in_doubt[style] or move in may_be_best]
+            may_be_best = {move for move, (loss, error) in losses.items() if loss <= CLEAR * error}
+            rival = min(set(moves) - in_doubt[style], key=lambda move: (losses[move], str(move)))
+            in_play[style] = [move for move in moves if move in {*in_doubt[style], *may_be_best, rival}]
         still_faults = {move for move in faults if grade_of(options[move]).is_fault}
         in_doubt = {style: moves & still_faults for style, moves in in_doubt.items()}
         in_play = {style: moves for style, moves in in_play.items() if in_doubt[style]}
@@ -51,16 +53,20 @@ def with_excuses(
 
 
 def _losses(tables: OrdinaryTables, style: str, moves: list[Move]) -> Mapping[Move, tuple[float, float]]:
-    """Return what each move loses against the best of them at one table, with the standard error of that."""
-    best = max(moves, key=lambda move: round(float(tables.results[style][move].mean()), 9))
-    return {move: tables.gap(style, best, move) for move in moves}
+    """Return what each move loses against the best of the others at one table, with the standard error of that.
+
+    The loss of the best move is negative. Its error shows whether it may be ahead only by luck.
+    """
+    ranked = sorted(moves, key=lambda move: -round(float(tables.results[style][move].mean()), 9))
+    best, runner_up = ranked[:2]
+    return {move: tables.gap(style, runner_up if move == best else best, move) for move in moves}
 
 
 def _is_settled(option: Option[Move], loss: float, error: float) -> bool:
     """Say whether more play-outs at a table are unlikely to change the move's grade."""
     borders = [least for least in LEAST_LOSS.values() if least <= option.graded_loss]
     is_clear = all(abs(loss - least) > CLEAR * error for least in borders)
-    return is_clear or error < CLOSE_ENOUGH + SHARE_OF_LOSS * loss
+    return is_clear or error < CLOSE_ENOUGH + SHARE_OF_LOSS * abs(loss)
 
 
 def _milder(option: Option[Move], excuse: Excuse) -> Option[Move]:

@@ -119,7 +119,7 @@ def test_the_bower_and_scoring_lessons_are_finished_and_a_game_is_played(page, s
     tap(tables.nth(7), *[button for score in scores for button in (score, "Continue")][:-1])
     expect(tables.last).to_contain_text("You have finished this lesson")
     page.get_by_role("link", name="Cardschool").click()
-    expect(page.locator("main")).to_contain_text("finished 2 of 18")
+    expect(page.locator("main")).to_contain_text("finished 2 of 21")
     follow(page, f"{site}en/sette/play.html")
     tap(page, "Settings", "2", "Start the game", "Settings", "Fast", "Settings")
     tap_until(page, page.locator(".game-over"))
@@ -190,7 +190,7 @@ def test_two_tabs_share_the_record_and_a_game_outlives_its_tab(page, context, ho
     held = hand(other)
     other.close()
     page.get_by_role("link", name="Cardschool").click()
-    expect(page.locator("main")).to_contain_text("finished 1 of 18")
+    expect(page.locator("main")).to_contain_text("finished 1 of 21")
     page.get_by_role("link", name="Continue").click()
     assert hand(page) == held
     page.reload()

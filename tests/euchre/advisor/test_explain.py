@@ -7,6 +7,8 @@ from dataclasses import replace
 import pytest
 
 from cards import ImpossiblePosition, euchre, grade
+from cards.euchre.advisor import advise_assuming
+from cards.euchre.advisor.assumptions import USUAL
 from cards.euchre.advisor.estimates import estimate
 from cards.euchre.advisor.why.option_reasons import Teller
 from cards.euchre.players import book_player
@@ -39,11 +41,12 @@ def test_last_to_play_wins_as_cheaply_as_it_can():
 
 def test_a_call_on_off_aces_says_so():
     view = euchre.view_from("AS AH QD AC 9C", "9D", 3, moves="pass pass pass")
-    assert "With the upcard, you would have two trump, plus three off-suit aces." in told(view, "pass")
+    reasons = advise_assuming(view, seed=1).option("pass").reasons
+    assert say(reasons[0]).startswith("With the upcard, you would have two trump, plus three off-suit aces.")
 
 
 def test_a_lead_that_rests_on_where_the_trumps_lie_says_so():
-    option = euchre.advise(ENDING, seed=1).option("JC")
+    option = advise_assuming(ENDING, seed=1).option("JC")
     (note,) = (reason for reason in option.reasons if "plain" in reason.facts)
     assert re.search("more likely that (West|East) has two or more trump", say(note)) and note.facts["chance"] > 0.25
     assert note.facts["plain"] == pytest.approx(1 / 6)  # Both of a defender's two cards, from four trumps among nine.
@@ -56,7 +59,7 @@ def test_a_call_that_need_not_be_alone_at_the_score_is_shown_against_a_pass():
 
 def test_one_measure_orders_grades_and_explains():
     view = euchre.view_from("JH JD AH KH AS", "9H", 1, moves="pass")
-    advice = euchre.advise(view, score=(5, 9), seed=1)
+    advice = advise_assuming(view, score=(5, 9), seed=1)
     assert [str(option.move) for option in advice.options] == ["call H", "alone H", "pass"]
     assert [grade(advice, option.move).is_fault for option in advice.options] == [False, False, True]
     assert "are equally good" in told(view, "alone H", score=(5, 9))
@@ -81,7 +84,7 @@ def test_two_faults_on_either_side_of_a_line_are_not_given_the_same_figure_as_a_
     view = euchre.view_from("AS QH 9C AC JD", "TH", 0, 1, "pass, pass, pass, call H, AD, 9D")
     found, losses = estimate(view, None, 10, 1), {"QH": 0.598, "JD": 0.602}
     options = [replace(each, loss=losses.get(str(each.move), min(each.loss, 0.5))) for each in found.options]
-    *_, worst = Teller(replace(found, options=sorted(options, key=lambda each: each.loss)), None, 10).options()
+    *_, worst = Teller(replace(found, options=sorted(options, key=lambda each: each.loss)), None, 10, USUAL).options()
     assert "barely more than Q♥" in " ".join(map(say, worst.reasons))
 
 

@@ -8,6 +8,8 @@ import pytest
 from benchmarks import plain_words
 from benchmarks.euchre.reasons import describe, readings
 from cards import euchre, grade
+from cards.euchre.advisor import advise_assuming
+from cards.euchre.advisor.assumptions import USUAL
 from cards.euchre.advisor.estimates import estimate
 from cards.euchre.advisor.why.option_reasons import Teller
 from cards.euchre.advisor.why.plain_facts import Holding, Roughly
@@ -21,7 +23,7 @@ from tests.euchre.claims import Decision, decisions
 
 
 def option_for(move, hand, upcard, seat, moves="", score=None, dealer=3):
-    return euchre.advise(euchre.view_from(hand, upcard, seat, dealer, moves), score, seed=1).option(move)
+    return advise_assuming(euchre.view_from(hand, upcard, seat, dealer, moves), score, seed=1).option(move)
 
 
 def first(option):
@@ -83,13 +85,13 @@ def test_a_call_that_hands_the_dealer_a_bower_says_so(hand, move):
 
 
 def test_a_call_that_wins_less_often_is_said_to_win_bigger():
-    advice = euchre.advise(euchre.view_from("9C TC QS 9S 9D", "JH", 0), (9, 6), seed=1)
+    advice = advise_assuming(euchre.view_from("9C TC QS 9S 9D", "JH", 0), (9, 6), seed=1)
     (figures,) = (each for each in advice.option("pass").reasons if "more" in each.facts)
     assert figures.facts["more"] < figures.facts["less"] and "its wins are bigger" in say(figures)
 
 
 def test_at_nine_six_it_names_donating_and_gives_the_cost_as_a_chance_of_the_game():
-    advice = euchre.advise(euchre.view_from("9C TC QS 9S 9D", "JH", 0), (9, 6), seed=1)
+    advice = advise_assuming(euchre.view_from("9C TC QS 9S 9D", "JH", 0), (9, 6), seed=1)
     best, passing = advice.options[0], advice.option("pass")
     assert "“donating”" in first(best) and "“donating”" in first(passing)
     assert "chance of winning the game" in everything(best) and "points a hand" not in everything(best)
@@ -136,7 +138,7 @@ def test_of_two_touching_cards_the_one_that_was_played_is_named():
 def test_a_touching_card_that_went_worse_in_its_own_play_outs_is_not_called_close():
     found = estimate(euchre.view_from("JH JD AH KS QS", "9H", 0, moves="alone H"), None, 10, 1)
     options = [replace(each, loss=min(each.loss, 0.06)) for each in found.options]
-    told = Teller(replace(found, options=options), None, 10).options()
+    told = Teller(replace(found, options=options), None, 10, USUAL).options()
     twin = next(each for each in told if each.move.suit == "S" and found.stands_for[each.move] != each.move)
     assert twin.reasons[0].kind == "touches-a-good-card"
 

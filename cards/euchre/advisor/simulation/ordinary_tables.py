@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from math import prod
 
 import numpy as np
 
@@ -19,6 +20,8 @@ from cards.euchre.engine.view import View
 from cards.pausing import Steps
 
 _ANY_ORDINARY = tuple((name, 1 / len(ORDINARY_STYLES)) for name in ORDINARY_STYLES)
+BELIEVABLE = 0.1
+"""A table is ruled out if the moves so far are less likely there than this, beside the table that fits them best."""
 
 
 class OrdinaryTables:
@@ -35,14 +38,21 @@ class OrdinaryTables:
         self.results: dict[str, dict[Move, Array]] = {style: {} for style in ORDINARY_STYLES}
         """For each table and move, what the move was worth in each guessed deal."""
 
+    def believable(self) -> Steps[list[str]]:
+        """Return the tables at which the others might well have called and played as they did."""
+        yield from self._weigh_the_holdings()
+        likelihood = {
+            style: prod(float(possible.by_style.sum()) for possible in self._holdings_at(style).values())
+            for style in ORDINARY_STYLES
+        }
+        return [style for style in ORDINARY_STYLES if likelihood[style] >= BELIEVABLE * max(likelihood.values())]
+
     def play(self, wanted: Mapping[str, Sequence[Move]], count: int) -> Steps[None]:
         """Play the moves that are wanted at each table, all in the same `count` new deals of that table.
 
         A move that is left out once must not be wanted at that table again.
         """
-        if not self._seats:
-            anyone = replace(self._assumed, styles=tuple(mix or _ANY_ORDINARY for mix in self._assumed.styles))
-            self._seats = yield from others_holdings(self._view, self._callers, self._rng, anyone)
+        yield from self._weigh_the_holdings()
         guesses = None
         for style in wanted:
             more = yield from deals_from(self._view, self._holdings_at(style), count, self._rng)
@@ -62,6 +72,11 @@ class OrdinaryTables:
         one, other = self.results[style][better], self.results[style][worse]
         gaps = one[: len(other)] - other[: len(one)]
         return round(float(gaps.mean()), 9), round(float(gaps.std()) / len(gaps) ** 0.5, 9)
+
+    def _weigh_the_holdings(self) -> Steps[None]:
+        if not self._seats:
+            anyone = replace(self._assumed, styles=tuple(mix or _ANY_ORDINARY for mix in self._assumed.styles))
+            self._seats = yield from others_holdings(self._view, self._callers, self._rng, anyone)
 
     def _holdings_at(self, style: str) -> dict[int, Holdings]:
         only = styles.shares_of({style: 1})[:, None]

@@ -1,0 +1,57 @@
+"""The analysis board's conditions, and the chart of which hands should call."""
+
+from cards.euchre import Card, Rank, Suit
+from cards.euchre.analysis.calling_chart import Holding, chart
+from cards.euchre.analysis.conditions import Conditions
+from cards.pausing import to_the_end
+from tests.tools.learner import Learner, in_cell
+from widgets import euchre
+
+WEAK_HAND = "position/1 | dealer 3 | standard | 0-0 to 10 | QH 9H AS TC 9D | TH"
+NINE = Card(Rank.NINE, Suit.HEARTS)
+
+
+def test_the_board_shows_how_the_best_move_changes_and_keeps_the_conditions_across_a_reload(new_learner):
+    board = in_cell("board", euchre.analyse, WEAK_HAND, page="euchre/analyse")
+    assert "The best move is passing" in board.reads
+    board.taps("What if…?", "jack of hearts", "East", "Seldom calls", "Done")
+    new_learner()
+    for told in (board.reads, in_cell("board", euchre.analyse, WEAK_HAND, page="euchre/analyse").reads):
+        assert "The best move is ordering it up" in told and "Not knowing" in told and "J♥" in told
+
+
+def test_the_board_names_the_player_when_a_condition_cannot_hold():
+    board = Learner(
+        euchre.analyse(
+            "position/1 | dealer 0 | standard | 0-0 to 10 | TS AS 9H TH KD | JD | pass, call D | TS | 9S QC QS AS"
+        )
+    )
+    told = board.taps("What if…?", "king of spades", "Done")
+    assert "K♠" in told and "partner" in told and "Not knowing" not in told and "seat 2" not in told.lower()
+
+
+def test_conditions_survive_their_text_and_nonsense_is_left_out():
+    conditions = Conditions().with_card(NINE, 2).with_style("loose", 3)
+    assert Conditions.from_text(f"{conditions}.0JH.2XX.<b>.9loose.") == conditions
+    assert not conditions.with_card(NINE, 2).with_style("loose", 3)
+
+
+def test_third_seat_orders_up_more_hands_when_the_dealer_is_cautious():
+    def verdicts(style):
+        cells = to_the_end(chart(2, NINE, Suit.HEARTS, style))
+        assert (
+            cells[Holding(4, True, True)][1].verdict == "alone" and cells[Holding(2, False, False)][0].verdict == "pass"
+        )
+        return [cell.verdict for row in cells.values() for cell in row if cell]
+
+    assert verdicts("cautious").count("pass") < verdicts("loose").count("pass")
+
+
+def test_no_chart_is_made_for_a_turn_that_hardly_ever_comes():
+    assert to_the_end(chart(6, NINE, Suit.DIAMONDS, "loose")) is None
+
+
+def test_the_page_draws_the_chart_when_asked_and_again_for_another_table():
+    page = Learner(euchre.calling_chart())
+    first = page.taps("Draw the chart")
+    assert "Your trump" in first and "Your trump" in page.taps("Calls anything") != first
