@@ -27,20 +27,24 @@ def test_a_puzzle_is_answered_rated_and_still_there_after_a_reload(page, address
     page.goto(address_of("puzzles"))
     panel = page.locator(".cs-panel.widget-box")
     expect(panel).to_contain_text("rating", **PATIENTLY)
-    while "This puzzle" not in panel.inner_text():
+    for _try in range(30):
+        if "This puzzle" in panel.inner_text():
+            break
         ready_for_another_tap(page)
         page.evaluate("document.querySelector('button.move:enabled')?.click()")
         page.wait_for_timeout(1000)
+    expect(panel).to_contain_text("This puzzle")
     assert not hidden_parts(page)
     page.reload()
     expect(panel).to_contain_text("This puzzle", **PATIENTLY)
 
 
 def test_the_chart_is_drawn_and_fits_the_screen(page, address_of):
-    page.goto(address_of("calling-chart"))
+    page.goto(address_of("calling-chart").replace("/en/", "/it/"))  # The Italian words are the longer ones.
     page.locator(".does-chart-draw:enabled").click(**PATIENTLY)
-    expect(page.locator(".cs-call-chart")).to_contain_text("Alone", **PATIENTLY)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    expect(page.locator(".cs-call-chart")).to_contain_text("Da solo", **PATIENTLY)
+    box = page.locator(".cs-call-chart").bounding_box()
+    assert box["x"] + box["width"] <= 360
 
 
 def test_a_condition_is_set_on_the_board(page, address_of):
