@@ -150,3 +150,9 @@ def test_a_search_is_freed_as_soon_as_its_advice_is_given():
         assert not [each for each in gc.get_objects() if isinstance(each, Search)]
     finally:
         gc.enable()
+
+
+@pytest.mark.slow
+def test_a_later_split_that_seems_not_to_pay_still_adds_to_the_error():
+    gap, times_allowed, _ = brute_force.errors(brute_force.CASES["a face card that may be split later"], 1)
+    assert gap > 0.01 and times_allowed < NOISE

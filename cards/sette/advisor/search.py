@@ -88,8 +88,10 @@ def split_error(unseen: int) -> float:
 
 
 def best_of(values: list[Value]) -> Value:
-    """Return the highest value, whatever its error."""
-    return max(values, key=lambda value: value.real)
+    """Return the highest value. If another might really be higher, the error is made large enough to reach it."""
+    best = max(values, key=lambda value: value.real)
+    reach = max(value.real + value.imag for value in values) - best.real
+    return complex(best.real, reach) if reach > best.imag else best
 
 
 class Search:
@@ -169,8 +171,11 @@ class Search:
                 stop = table.item(value, after.ending)
                 if stop > best.real:
                     best = stop
-            if after.draws and (more := self._play_on(after, now)) is not None and more.real > best.real:
-                best = more
+            if after.draws and (more := self._play_on(after, now)) is not None:
+                if more.real > best.real:
+                    best = more
+                elif more.imag:
+                    best = best_of([best, more])
             parts.append(chance * best)
         return parts
 
