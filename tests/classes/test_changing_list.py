@@ -70,13 +70,13 @@ def test_homework_and_its_results_follow_a_student_there_and_back():
         await teacher.fetch("/teacher/homework", {"id": UNTOUCHED, "lesson": "euchre/06-scoring"})
         listed = words(await reads(teacher, "/teacher/homework"))
         assert (listed.count("This is for Ada."), listed.count("This is for the whole class.")) == (1, 2)
-        await (await (await joined(server, ada)).open(f"en/class/homework.ipynb?set={FOR_ALL}")).tap("Pass")
+        await (await (await joined(server, ada)).open(f"en/class/homework.ipynb?set={FOR_ALL}")).tap("Go alone")
 
         await teacher.fetch(f"/teacher/learners/{ada.id}", {"to": new.id})
         assert "This is for Ada" not in await reads(teacher, "/teacher/homework")
         teacher = await teaching(server, new)
         assert words(await reads(teacher, "/teacher/homework")).count("This is for Ada.") == 2
-        assert "Pass · Mistake (1) Ada" in words(await reads(teacher, f"/teacher/homework/{FOR_ALL}"))
+        assert "Go alone · Mistake (1) Ada" in words(await reads(teacher, f"/teacher/homework/{FOR_ALL}"))
         assert (await teacher.fetch(f"/teacher/homework/{UNTOUCHED}")).code == 404
 
         await teacher.fetch(f"/teacher/learners/{ada.id}", {"to": old.id})
@@ -84,7 +84,7 @@ def test_homework_and_its_results_follow_a_student_there_and_back():
         teacher = await teaching(server, old)
         assert words(await reads(teacher, "/teacher/homework")).count("This is for") == 3
         assert "This is for Ada." in await reads(teacher, f"/teacher/homework/{FOR_ADA}")
-        assert "Pass · Mistake (1) Ada" in words(await reads(teacher, f"/teacher/homework/{FOR_ALL}"))
+        assert "Go alone · Mistake (1) Ada" in words(await reads(teacher, f"/teacher/homework/{FOR_ALL}"))
 
     with running([*CARDSCHOOL, "serve"]) as server:
         asyncio.run(check(server))

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -124,7 +125,13 @@ async def test_a_seat_is_told_only_its_own_view_and_the_seed_only_at_the_end(hou
                     deal = house.room.setup.transcript(house.room.game, people).entries[seen.standing.number - 1].state
                     earlier = [deal.start.after_all(deal.moves[:at]).view(seen.view.seat) for at, *_ in seen.choices]
                     assert [view for _, view, _ in seen.choices] == earlier and seen.revealed is None
-                    assert cards_in(seen) == cards_in((seen.view, seen.standing.draws, earlier))
+                    this_hand = replace(seen, earlier_hands=())
+                    assert cards_in(this_hand) == cards_in((seen.view, seen.standing.draws, earlier))
+                    for text, finished in zip(seen.earlier_hands, getattr(house.room.game, "deals", ()), strict=False):
+                        own_view = finished.view(seen.you)
+                        played = {str(card) for _, card in own_view.plays}
+                        own = {str(card) for card in (*finished.dealt[seen.you], finished.upcard)}
+                        assert set(re.findall(r"\b[9TJQKA][SHDC]\b", text)) == played | own
                     assert seen.standing.person_in(seen.view.seat) == seen.you
         seen = await house.look("b")
         assert seen.view == house.room.state.view(seen.view.seat) and seen.seed == house.room.game.seed
