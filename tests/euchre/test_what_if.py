@@ -51,7 +51,9 @@ def test_no_chart_is_made_for_a_turn_that_hardly_ever_comes():
     assert to_the_end(chart(6, NINE, Suit.DIAMONDS, "loose")) is None
 
 
-def test_the_page_draws_the_chart_when_asked_and_again_for_another_table():
-    page = Learner(euchre.calling_chart())
+def test_the_page_draws_the_chart_when_asked_and_again_for_another_table_and_after_a_reload(new_learner):
+    page = in_cell("chart", euchre.calling_chart, page="euchre/calling-chart")
     first = page.taps("Draw the chart")
     assert "Your trump" in first and "Your trump" in page.taps("Calls anything") != first
+    new_learner()
+    assert in_cell("chart", euchre.calling_chart, page="euchre/calling-chart").reads == page.reads

@@ -26,7 +26,7 @@ def one_cell_of_each_kind():
             if cell.cell_type == "code" and cell.source.startswith(SUBJECTS) and page.folder not in ("labs", "class"):
                 found.setdefault(cell.source.partition("(")[0], cell.source)
     no_tables = ("_end", "_rules", "method_count", "method_sheet", "friends", "review", "record", "statistics")
-    no_tables += ("cheat_card", "night", "pass_the_phone")
+    no_tables += ("cheat_card", "night", "pass_the_phone", "_conventions", "calling_chart")
     return {name: code for name, code in found.items() if not name.endswith(no_tables)}
 
 

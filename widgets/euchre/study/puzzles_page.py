@@ -45,7 +45,7 @@ class PuzzlesPage:
     """Runs one puzzle after another, and keeps the learner's rating."""
 
     def __init__(self, panel: Panel, seed: Seed) -> None:
-        self._panel, self._chance = panel, Chance(seed)
+        self._panel, self._seed, self._chance = panel, seed, Chance(seed)
         self._place = _Place(**panel.place.state or {})
         self._record = PuzzleRecord()
         self._homework = request.current().argument("set")
@@ -61,7 +61,9 @@ class PuzzlesPage:
         while True:
             self._record = yield from until_readable(panel, partial(learner.current().read, saved.PUZZLES))
             if not place.code:
-                place.code = puzzles.choose(self._record, place.themes, self._chance).code
+                # Nothing is saved while the page opens, so a reload must make the same first choice.
+                chance = Chance(f"{self._seed}/{self._record.count}") if panel.place.replaying else self._chance
+                place.code = puzzles.choose(self._record, place.themes, chance).code
                 place.rating_before = None if place.code in self._record.tried else self._record.rating
             panel.place.keep(asdict(place), now=True)
             panel.settings.show(self._rows)
