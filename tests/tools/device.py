@@ -143,12 +143,16 @@ class Page:
         return re.sub("<[^>]+>", "", shown)
 
     async def tap(self, label, number=0, seconds=PATIENCE):
-        """Waits for the button, and for the page's words to change if it is a move."""
+        """Waits for the button, and if it is a move, for the page's words to change and the advisor to finish."""
         self.show(number)
         await self.until(lambda: label in self.buttons(number) | self.buttons(number, "setting"), seconds)
         before, is_move = self.reads(number), label in self.buttons(number)
         self.event((self.buttons(number, "setting") | self.buttons(number))[label], "click")
-        await self.until(lambda: not is_move or self.reads(number) != before, seconds)
+
+        def is_answered():
+            return self.reads(number) != before and "The advisor is thinking" not in self.reads(number)
+
+        await self.until(lambda: not is_move or is_answered(), seconds)
         return self.reads(number)
 
     def _hear(self, frame):
