@@ -162,6 +162,13 @@ def ready_for_another_tap(page):
     page.wait_for_function("() => !document.querySelector('.cs-tap-cover')")
 
 
+def press(page, *labels):
+    """Tap each button in turn, slowly enough that no tap is taken for a double tap."""
+    for label in labels:
+        ready_for_another_tap(page)
+        tap(page, label)
+
+
 def open_from_home(page, lesson, **options):
     page.locator(f"main a[href*='{lesson}']:visible").first.click(**options)
     page.wait_for_url(f"**/{lesson}.ipynb*", **options)

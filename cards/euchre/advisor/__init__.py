@@ -99,18 +99,18 @@ def explain(
 
 
 def _advice(question: _Question, grades_can_wait: bool = False) -> Steps[Advice[Move]]:
-    """Work out the advice. With `grades_can_wait`, a program that reads only the best move is spared the rest."""
+    """Work out the advice. With `grades_can_wait`, an unknown table's grades are left until they are read."""
     from cards.euchre.advisor import whereabouts
 
     first, *others = dict.fromkeys(ties.equal_moves(question.view).values())
     if not others and not any(question.assumed.dealt):
         return Advice(first, lambda: to_the_end(_options(question, to_the_end(_estimate(question)))))
     estimate = yield from _estimate(question)
-    contrast = partial(_example, question)
+    find_example = partial(_example, question)
     unseen = whereabouts.chances(question.view, whereabouts.held_now(question.view, estimate.guesses))
     if grades_can_wait and question.assumed.is_unknown_table:
-        return Advice(estimate.options[0].move, lambda: to_the_end(_options(question, estimate)), contrast, unseen)
-    return Advice.of((yield from _options(question, estimate)), contrast, unseen)
+        return Advice(estimate.options[0].move, lambda: to_the_end(_options(question, estimate)), find_example, unseen)
+    return Advice.of((yield from _options(question, estimate)), find_example, unseen)
 
 
 def _estimate(question: _Question) -> Steps["Estimate"]:

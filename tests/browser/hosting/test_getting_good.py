@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.tools.browsing import hidden_parts, ready_for_another_tap, tap
+from tests.tools.browsing import hidden_parts, press, ready_for_another_tap
 
 PATIENTLY = {"timeout": 90_000}
 
@@ -15,12 +15,6 @@ def address_of(request, page):
     if request.param == "served":
         return (request.getfixturevalue("server").url + "/voila/render/en/euchre/{}.ipynb").format
     return (request.getfixturevalue("host").url + "en/euchre/{}.html").format
-
-
-def press(page, *labels):
-    for label in labels:
-        ready_for_another_tap(page)
-        tap(page, label)
 
 
 def test_a_puzzle_is_answered_rated_and_still_there_after_a_reload(page, address_of):

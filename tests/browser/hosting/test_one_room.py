@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cardschool.classes.register import Register
 from cardschool.store import Store
 from tests.classes.test_serving import SERVE
-from tests.tools.browsing import ready_for_another_tap, running, tap, wait_for_paint
+from tests.tools.browsing import press, ready_for_another_tap, running, wait_for_paint
 from tests.tools.hosting import hosting, kept_offline
 
 NAMES = "Ann\nBen\nCal\nDee\nEve\nFay\nGus\nHal\n<i>Ivy</i>"
@@ -25,12 +25,6 @@ def address(request, page):
         page.goto(f"{host.url}en/euchre/04-bowers.html")
         kept_offline(page)
     return f"{host.url}en/{{}}.html".format
-
-
-def press(page, *labels):
-    for label in labels:
-        ready_for_another_tap(page)
-        tap(page, label)
 
 
 def test_the_cover_leaves_no_card_in_the_page_and_comes_back_after_a_reload(page, address):

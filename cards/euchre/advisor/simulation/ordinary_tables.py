@@ -21,7 +21,7 @@ from cards.pausing import Steps
 
 _ANY_ORDINARY = tuple((name, 1 / len(ORDINARY_STYLES)) for name in ORDINARY_STYLES)
 BELIEVABLE = 0.1
-"""A table is ruled out if the moves so far are less likely there than this, beside the table that fits them best."""
+"""A table is ruled out if its chance of the moves so far is under this share of the best table's chance."""
 
 
 class OrdinaryTables:

@@ -133,7 +133,7 @@ class Teller:
         return self._as_good_as_any(option) if self._is_equal(option) else self._nearly_as_good(option)
 
     def _excused(self, option: Option[Move], excuse: Excuse) -> Story:
-        """Tell a move that is a mistake at most tables, but a good one at some ordinary table."""
+        """Explain a move that is a mistake at most tables, but a good one at some ordinary table."""
         contrast = self._contrast(self._best, option)
         if not _depends_on_the_table(option):
             slightly = because("a-little-better", move=option.move, best=self._best.move)
