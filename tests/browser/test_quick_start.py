@@ -41,6 +41,9 @@ def press(page, button):
     button.click()
     page.wait_for_function("([table, before]) => table.innerHTML !== before", arg=[table.element_handle(), before])
     page.wait_for_timeout(150)  # The feedback and the controls arrive as separate messages.
+    if not page.locator(f"{OFFERED}, {FINISHED}").count():  # The advisor is still grading the answer.
+        page.locator(f"{OFFERED}, {FINISHED}").first.wait_for()
+        page.wait_for_timeout(150)
 
 
 def answer_until_told(page):

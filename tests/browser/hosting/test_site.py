@@ -346,7 +346,8 @@ def test_a_double_tap_counts_once_also_on_a_page_that_was_reached_by_a_link(page
     page.locator(LIVE).first.wait_for()
     follow(page, f"{host.url}en/euchre/record.html")
     tap(page, "East", *HAND, "queen of hearts")
-    double_tap(page.get_by_role("button", name="Pass"), lambda: expect(page.locator(LIVE)).to_contain_text("West say?"))
+    pass_button = page.get_by_role("button", name="Pass", exact=True)
+    double_tap(pass_button, lambda: expect(page.locator(LIVE)).to_contain_text("West say?"))
 
 
 def test_a_setting_that_is_changed_while_storage_cannot_be_read_leaves_the_stored_ones(page, host):
