@@ -1,5 +1,7 @@
 """The analysis board's conditions, and the chart of which hands should call."""
 
+import re
+
 from cards.euchre import Card, Rank, Suit
 from cards.euchre.analysis.calling_chart import Holding, chart
 from cards.euchre.analysis.conditions import Conditions
@@ -18,6 +20,13 @@ def test_the_board_shows_how_the_best_move_changes_and_keeps_the_conditions_acro
     new_learner()
     for told in (board.reads, in_cell("board", euchre.analyse, WEAK_HAND, page="euchre/analyse").reads):
         assert "The best move is ordering it up" in told and "Not knowing" in told and "J♥" in told
+
+
+def test_the_table_of_hidden_cards_follows_the_conditions():
+    board = Learner(euchre.analyse(WEAK_HAND))
+    partner_surely_has_the_right = r"J♥\s*0%\s*100%\s*0%\s*0%"
+    assert not re.search(partner_surely_has_the_right, board.reads)
+    assert re.search(partner_surely_has_the_right, board.taps("What if…?", "jack of hearts", "Done"))
 
 
 def test_the_board_names_the_player_when_a_condition_cannot_hold():

@@ -4,6 +4,7 @@ import numpy as np
 
 from cards.chance import Chance, Seed
 from cards.euchre.advisor import race
+from cards.euchre.advisor.assumptions import USUAL, Assumptions
 from cards.euchre.advisor.models.network import Array
 from cards.euchre.advisor.simulation import replay
 from cards.euchre.advisor.simulation.guesses import Guesses, guess
@@ -15,14 +16,14 @@ from cards.euchre.engine.view import View
 GUESSES = 2000
 
 
-def whereabouts(view: View, seed: Seed = None) -> dict[Card, tuple[float, ...]]:
+def whereabouts(view: View, seed: Seed = None, assumed: Assumptions = USUAL) -> dict[Card, tuple[float, ...]]:
     """Return, for each card still out, the chance that each seat holds it, by the advisor's own guesses.
 
     What is left over is the chance that the card is in the kitty or was discarded.
     """
     callers, _ = race.at_score(view, None, 10)
     rng = np.random.default_rng(Chance(seed).seed())
-    by_card = chances(view, held_now(view, guess(view, GUESSES, callers, rng)))
+    by_card = chances(view, held_now(view, guess(view, GUESSES, callers, rng, assumed)))
     places = [Place.of(seat, view.seat) for seat in SEATS]
     return {card: tuple(by_place.get(place, 0.0) for place in places) for card, by_place in by_card.items()}
 

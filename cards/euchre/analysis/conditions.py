@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from cards.advice import Advice
 from cards.errors import ImpossiblePosition, Refusal
-from cards.euchre.advisor.assumptions import ORDINARY_STYLES
+from cards.euchre.advisor.assumptions import ORDINARY_STYLES, Assumptions, Given, Styles
 from cards.euchre.analysis.position import Position
 from cards.euchre.engine.deck import Card, read_card
 from cards.euchre.engine.moves import Move
@@ -58,9 +58,17 @@ class Conditions:
 
     def advice(self, position: Position) -> Advice[Move]:
         """Ask the advisor under these conditions. Raise a `Refusal` that gives the cause if they cannot hold."""
+        return position.advice(*self._given_and_styles(position))
+
+    def assumptions(self, position: Position) -> Assumptions:
+        """Return these conditions as the advisor takes them, for a position in which the mover's hand is given."""
+        assert position.movers_view
+        return Assumptions.of(position.movers_view, *self._given_and_styles(position))
+
+    def _given_and_styles(self, position: Position) -> tuple[Given, Styles]:
         for card, seat in self.holders.items():
             for other in SEATS:
                 if other != seat and card in position.hands[other]:
                     raise ImpossiblePosition(because("given-is-in-a-hand", card=card, who=Place.of(other)))
         styles = {seat: style for seat, style in self.styles.items() if seat != position.deal.turn}
-        return position.advice({seat: self.cards_of(seat) for seat in SEATS}, styles)
+        return {seat: self.cards_of(seat) for seat in SEATS}, styles

@@ -6,6 +6,7 @@ from typing import Any
 
 from cards.advice import Advice, Option
 from cards.errors import Refusal
+from cards.euchre.advisor.assumptions import USUAL, Assumptions
 from cards.euchre.analysis.conditions import Conditions
 from cards.euchre.analysis.position import Position, recipe_of
 from cards.euchre.diagram import Diagram
@@ -63,21 +64,22 @@ class EuchreBoard(analysis_board.AnalysisBoard[Position]):
             return because(f"{cause.kind}-by-name", who=Place.of(cause.facts["seat"]), **facts)
         return because(cause.kind, **facts)
 
-    def _under_the_conditions(self, usual: Advice[Move]) -> Script[tuple[Advice[Move], str]]:
-        """Return the advice under the conditions, and HTML that says how they change the best move."""
+    def _under_the_conditions(self, usual: Advice[Move]) -> Script[tuple[Advice[Move], Assumptions, str]]:
+        """Return the advice under the conditions, what it assumed, and HTML that says how the best move changes."""
         supposed = what_if_picker.in_words(self._supposed)
         try:
             advice = yield from ask_the_advisor(partial(self._supposed.advice, self.position))
         except Refusal as refusal:
             self.note = Tone.WRONG, because("what-if-cannot-hold", text=refusal.reason)
-            return usual, markup.paragraph(supposed)
+            return usual, USUAL, markup.paragraph(supposed)
         kind = "what-if-same" if advice.option(usual.best).loss < NEAR else "what-if-changes"
         rows = [(names.label(each.move), _figure(usual.option(each.move)), _figure(each)) for each in advice.options]
         caption = (
             _("Your chance of winning the game") if usual.options[0].by_score else _("Average points for your team")
         )
         figures = markup.figures(caption, (_("Move"), _("Not knowing"), _("If so")), rows, 0)
-        return advice, markup.paragraph([*supposed, because(kind, old=usual.best, new=advice.best)]) + figures
+        change = markup.paragraph([*supposed, because(kind, old=usual.best, new=advice.best)])
+        return advice, self._supposed.assumptions(self.position), change + figures
 
     def analyse(self) -> Script[Ask]:
         panel, position, deal = self.panel, self.position, self.position.deal
@@ -87,14 +89,12 @@ class EuchreBoard(analysis_board.AnalysisBoard[Position]):
         )
         if self.withholds_advice():
             return Ask(controls=[EDIT, NEW])
-        advice, cards = yield from ask_the_advisor(
-            lambda: (position.movers_view and position.advice(), findings.cards(position))
-        )
-        self.advice, more, moves = advice or None, "", position.moves()
+        advice = yield from ask_the_advisor(lambda: position.movers_view and position.advice())
+        self.advice, more, moves, assumed = advice or None, "", position.moves(), USUAL
         if advice and deal.turn is not None:
             what_if = ""
             if self._supposed:
-                advice, what_if = yield from self._under_the_conditions(advice)
+                advice, assumed, what_if = yield from self._under_the_conditions(advice)
                 self.advice = advice
             told, more = findings.options(advice, Place.of(deal.turn))
             more = what_if + more
@@ -103,6 +103,7 @@ class EuchreBoard(analysis_board.AnalysisBoard[Position]):
             told = list(PRESENTER.news(deal.view(0), [""] * len(SEATS)))
         else:
             told = [because("hand-is-not-given")]
+        cards = yield from ask_the_advisor(partial(findings.cards, position, assumed))
         self.tell(told, more, cards)
         view = position.movers_view if len(moves) > 1 else None
         panel.link(sharing.to_decision(panel.game, recipe_of(view, position.score, position.target) if view else None))

@@ -1,6 +1,7 @@
 """What the analysis board finds in a position, as HTML."""
 
 from cards.advice import Advice
+from cards.euchre.advisor.assumptions import USUAL, Assumptions
 from cards.euchre.analysis.position import Position
 from cards.euchre.engine.bowers import sort_hand
 from cards.euchre.engine.moves import Move
@@ -18,7 +19,7 @@ def options(advice: Advice[Move], mover: Place) -> feedback.Feedback:
     return analysis_board.options(advice, {}) if mover is Place.YOU else analysis_board.options(advice, sides, mover)
 
 
-def cards(position: Position) -> str:
+def cards(position: Position, assumed: Assumptions = USUAL) -> str:
     """Return HTML with the other hands as far as given, the open-hand solution, and where unseen cards probably lie."""
     from cards.euchre.advisor.whereabouts import whereabouts
 
@@ -36,9 +37,8 @@ def cards(position: Position) -> str:
         )
     if deal.turn is not None and (view := position.movers_view or deal.view(0)).still_out:
         others = [seat for seat in SEATS if seat != view.seat]
-        unseen = {
-            card: {Place.of(seat): chances[seat] for seat in others} for card, chances in whereabouts(view, 1).items()
-        }
+        by_card = whereabouts(view, 1, assumed)
+        unseen = {card: {Place.of(seat): chances[seat] for seat in others} for card, chances in by_card.items()}
         caption = _("From this player’s point of view: {who}").format(who=names.label(Place.of(view.seat)))
         parts.append(markup.whereabouts(unseen, {}, caption))
     return "".join(parts)

@@ -135,7 +135,7 @@ class Teller:
     def _excused(self, option: Option[Move], excuse: Excuse) -> Story:
         """Explain a move that is a mistake at most tables, but a good one at some ordinary table."""
         contrast = self._contrast(self._best, option)
-        if not _depends_on_the_table(option):
+        if not _is_much_better_elsewhere(option):
             slightly = because("a-little-better", move=option.move, best=self._best.move)
             if not contrast:
                 return Story([slightly])
@@ -158,7 +158,7 @@ class Teller:
             yield because("graded-at-another-table", move=option.move, players=option.excuse.table)
         elif option is self._best:
             for other in self._estimate.options:
-                if other.excuse and _depends_on_the_table(other):
+                if other.excuse and _is_much_better_elsewhere(other):
                     yield because("other-is-good-at-some-tables", other=other.move, players=other.excuse.table)
                     return
 
@@ -355,7 +355,7 @@ class Teller:
         yield because("making-odds" if sign > 0 else "defending-odds", march=march, euchred=euchred)
 
 
-def _depends_on_the_table(option: Option[Move]) -> bool:
+def _is_much_better_elsewhere(option: Option[Move]) -> bool:
     """Say whether a move is a mistake at most tables, but is good at one that makes a real difference to it."""
     return not grade_of(option).is_fault and option.loss - option.graded_loss >= REAL_DIFFERENCE
 
