@@ -10,6 +10,7 @@ from cards.euchre import Deal, Rules
 from cards.euchre.diagram import Diagram
 from cards.euchre.engine.seats import Place
 from cards.euchre.exercises import catalog
+from cards.euchre.exercises.clear import depends_on_the_table
 from cards.euchre.exercises.decisions import question_in
 from cards.euchre.exercises.rules import bowers, calling, dealing, scoring, tricks
 from cards.exercise import Answering
@@ -241,6 +242,13 @@ def test_lesson_three_never_grades_down_a_learner_who_follows_its_rule():
     for exercise in exercises:
         bids = calling.by_the_first_rule(exercise.advised[0])
         assert bids and all(exercise.key.mark((bid,)).right for bid in bids)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_another_discard_has_a_wrong_answer_and_does_not_depend_on_the_table(seed):
+    exercise = calling.another_discard(seed, "JC AC AH TH 9D", upcard="TC")
+    assert exercise.skill == "discard" and not depends_on_the_table(exercise.key.advice)
+    assert not all(exercise.key.mark((card,)).right for card in exercise.choices)
 
 
 @pytest.mark.parametrize("code", language.LANGUAGES)

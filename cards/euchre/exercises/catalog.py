@@ -15,7 +15,7 @@ EXERCISES = by_name(
     LessonExercise(calling.what_may_you_say),
     LessonExercise(calling.who_takes_the_upcard),
     LessonExercise(calling.make_the_call, calling.another_call),
-    LessonExercise(calling.choose_the_discard),
+    LessonExercise(calling.choose_the_discard, calling.another_discard),
     LessonExercise(bowers.rank_a_suit),
     LessonExercise(bowers.find_the_bowers),
     LessonExercise(bowers.put_in_order),

@@ -173,6 +173,13 @@ def choose_the_discard(hand: Cards | None = None, *, upcard: Card | str | None =
     return decision(deal.view(0), chance.seed())
 
 
+def another_discard(seed: int, /, hand: Cards | None = None, **position: object) -> Exercise:
+    """Make the exercise that follows `choose_the_discard`. Its answer is clear, and the same at any ordinary table."""
+    found = find_clear(Chance(seed), Phase.DISCARD, lambda view, losses: view.phase is Phase.DISCARD)
+    assert found
+    return decision(found.deal.view(0), None, advice=found.advice)
+
+
 def _dealt(hand: Cards | None, upcard: Card | str | None, dealer: Place, chance: Chance) -> Deal:
     if hand is None or upcard is None:
         raise ImpossiblePosition(because("needs-hand-and-upcard"))
