@@ -1,6 +1,7 @@
 """The advisor learns each seat's style from the earlier hands, as the learner saw them."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -61,7 +62,15 @@ def test_the_grade_in_a_game_can_be_worked_out_again_from_what_is_stored_and_the
     assert reading and spec.advise(kept, moment.view, *rest).rows() == transcript.advise(moment).rows()
 
 
-@pytest.mark.parametrize(("more", "seed"), [([], "1/2"), ([""], "1/2"), (["sound=oops"], "")])
+@pytest.mark.parametrize(("version", "habits"), [(1, []), (2, ["cautious"] * 3)])
+def test_a_grade_that_was_stored_in_each_version_opens(version, habits):
+    text = (Path(__file__).parents[2] / f"samples/judging-v{version}.json").read_text("utf-8")
+    setup, totals, seed, reading = ratings.judging_of(GAMES["euchre"], Attempt(**ATTEMPT, judged=text))
+    assert (str(setup), totals, seed) == ("10 stick casual", (3, 4, 3, 4), "1/2")
+    assert [habit for _, habit in earlier_hands.habits_in(reading)] == habits
+
+
+@pytest.mark.parametrize(("more", "seed"), [([""], "1/2"), (["sound=oops"], "")])
 def test_a_grade_stored_with_no_reading_opens_and_a_damaged_reading_is_set_aside(more, seed):
     attempt = Attempt(**ATTEMPT, judged=json.dumps([str(Setup()), [3, 4, 3, 4], "1/2", *more]))
     assert ratings.judging_of(GAMES["euchre"], attempt)[2:] == (seed, "")
