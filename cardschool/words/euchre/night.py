@@ -22,7 +22,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Your total is the points that your teams scored. If you have to sit out a round, you get your own average for "
         "it. A tie goes to whoever won the larger share of their games, and then to whoever made more loners per game."
     ),
-    "night-enter-score": N_("What was the score at table {number} in round {round}? Loners can be left empty."),
+    "night-enter-score": N_(
+        "What was the score at table {number} in round {round}? You don’t have to fill in the loners."
+    ),
     "night-save": N_("Save the score"),
     "night-erase": N_("Erase the score"),
     "night-back": N_("Go back"),
@@ -31,7 +33,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Which team has arrived? Type both names. Everyone gets new seats, starting with the round that you choose."
     ),
     "night-who-leaves": N_("Who is leaving? They will keep the points that they have scored."),
-    "night-leaves-when": N_("From which round should we leave out {who}? Everyone else gets new seats from then on."),
+    "night-leaves-when": N_(
+        "Which is the first round that {who} will miss? Everyone else gets new seats from then on."
+    ),
     "night-from-this-round": N_("From this round"),
     "night-from-next-round": N_("From the next round"),
     "night-print": N_("If someone arrives or leaves later, the seats will change, so you will need to print again."),

@@ -10,14 +10,13 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "good-at-some-tables": N_("Among {players}, {move} is a good move. If you don’t know them, {best} is better."),
     "other-is-good-at-some-tables": N_("This depends on who is at the table. Among {players}, {other} is good too."),
     "graded-at-another-table": N_(
-        "{move} does better among {players}. We don’t know who you play with, so it gets the grade that it would get "
-        "there."
+        "{move} does better among {players}. You may be playing with people like that, so we graded it that way."
     ),
     # What the advisor has noticed
     "advisor-has-noticed": N_("The advisor has been watching how the others play."),
     "noticed-cautious": N_("{who} rarely calls, so a call means a strong hand."),
     "noticed-loose": N_("{who} calls with very little, so a pass means a weak hand."),
-    "noticed-book": N_("{who} goes by the rules of thumb, so a loner will be hard to stop."),
+    "noticed-book": N_("{who} goes by the rules of thumb, and goes alone only with very strong cards."),
     # What if?
     "what-if": N_("What if…?"),
     "what-if-clear": N_("Forget the what-ifs"),
@@ -52,7 +51,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "chart-cell-close": N_("Either"),
     "chart-key": N_(
         "The number is how many points calling gains over passing, on average. “Either” means that it is too close to "
-        "tell. Count your trump before any pick-up, and include the left bower."
+        "tell. When you count your trump, include the left bower but not the upcard."
     ),
     # Conditions that cannot hold
     "needs-a-dict-by-seat": N_("“{text}” must be a dict, with a seat number from 0 to 3 for each key."),
@@ -61,9 +60,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "given-is-the-upcard": N_("Nobody can have been dealt {card}, because it is the upcard."),
     "given-is-buried": N_("Nobody can have {card}, because you put it under the upcard."),
     "given-is-elsewhere": N_("Nobody else can have been dealt {card}, because {who} has already played it."),
-    "given-is-elsewhere/you": N_("Nobody else can have been dealt {card}, because you were."),
+    "given-is-elsewhere/you": N_("{card} was dealt to you, so nobody else can have it."),
     "given-is-in-a-hand": N_("Nobody else can have been dealt {card}, because you gave it to {who} on the board."),
-    "given-is-in-a-hand/you": N_("Nobody else can have been dealt {card}, because you were."),
+    "given-is-in-a-hand/you": N_("{card} was dealt to you, so nobody else can have it."),
     "given-is-not-yours": N_("You were not dealt {card}."),
     "given-twice": N_("Two players can’t both have been dealt {card}."),
     "given-in-a-void": N_("{who} did not follow suit in {suit} earlier, and so can’t have {card}."),

@@ -8,7 +8,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "To play with friends, someone has to run Cardschool as a server. This copy of the course is not running "
         "that way."
     ),
-    "how-to-serve": N_("How to serve the course"),
+    "how-to-serve": N_("How to set up a server"),
     "serve-it": N_("To start a server, run “python3 start.py serve --host 0.0.0.0”."),
     "open-table": N_("Open a table"),
     "own-table": N_("Go to my own table"),

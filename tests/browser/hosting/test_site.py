@@ -257,7 +257,7 @@ def test_work_from_home_is_handed_in_and_marked_and_the_classs_comes_back(page, 
     page.goto(f"{host.url}en/euchre/04-bowers.html")
     finish_the_bowers(page)
     follow(page, f"{host.url}en/euchre/friends.html")
-    page.get_by_role("link", name="How to serve the course").click()
+    page.get_by_role("link", name="How to set up a server").click()
     expect(page.locator("main")).to_contain_text("Start a class")
     page.get_by_role("link", name="Cardschool").click()
     homework, group = download(page, tmp_path / "home.json"), Register(Store()).create("3B", ["Ada"])
