@@ -4,11 +4,13 @@ import pytest
 
 from benchmarks.euchre import conventions as benchmark
 from cards import ImpossiblePosition
+from cards.euchre import advise
 from cards.euchre.analysis.position import Position
 from cards.euchre.conventions.figures import measured
 from cards.euchre.conventions.situations import SITUATIONS
 from cards.euchre.exercises import conventions, tracking
 from tests.course.test_strategy_lessons import arguments
+from tests.euchre.claims import Audit, Decision
 from tests.tools.learner import Learner
 from widgets import euchre
 
@@ -42,6 +44,21 @@ def test_every_exercise_rewards_the_move_that_was_measured_to_be_better_at_any_t
 def test_a_fresh_measurement_agrees_with_the_one_that_ships():
     fresh, shipped = benchmark.measure("spare-partners-ace", 60, seed=7), measured()["spare-partners-ace"]
     assert abs(fresh.gain - shipped.gain) < 3 * (fresh.error + shipped.error)
+
+
+def test_the_choice_between_two_bosses_is_explained_by_a_true_count():
+    audit = Audit()
+    for text in measured()["keep-the-longer-suit"].examples:
+        view = Position.from_text(text).deal.view(0)
+        audit.add(Decision(text, view, None, 10, 1))
+        kinds = [option.reasons[0].kind for option in advise(view, seed=1).options]
+        assert kinds == ["keeps-the-longer-boss", "throws-the-longer-boss"], text
+    assert audit.seen and not audit.false
+
+
+def test_bad_advice_is_shown_under_its_verdict_and_not_as_an_order():
+    told = Learner(euchre.how_good_are_conventions("leave-partner-the-jack")).reads
+    assert told.strip().startswith("This backfires. Some players say")
 
 
 def test_a_partner_who_throws_off_a_king_seldom_has_its_ace():

@@ -35,8 +35,16 @@ def test_the_board_names_the_player_when_a_condition_cannot_hold():
             "position/1 | dealer 0 | standard | 0-0 to 10 | TS AS 9H TH KD | JD | pass, call D | TS | 9S QC QS AS"
         )
     )
-    told = board.taps("What if…?", "king of spades", "Done")
-    assert "K♠" in told and "partner" in told and "Not knowing" not in told and "seat 2" not in told.lower()
+    told = board.taps("What if…?", "king of spades")
+    assert "Your partner did not follow suit in spades" in told and "seat 2" not in told.lower()
+    assert "Suppose" not in board.taps("Done")
+
+
+def test_a_sixth_card_for_one_player_is_refused_at_once_and_the_five_are_kept():
+    board = Learner(euchre.analyse(WEAK_HAND))
+    spades = [f"{rank} of spades" for rank in ("nine", "ten", "jack", "queen", "king")]
+    assert "A hand has five" in board.taps("What if…?", *spades, "ace of clubs")
+    assert "Not knowing" in board.taps("Done")
 
 
 def test_conditions_survive_their_text_and_nonsense_is_left_out():

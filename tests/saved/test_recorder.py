@@ -68,3 +68,11 @@ def test_version_2_opens_with_its_unfinished_hand():
     store_json("euchre/recorded", json.loads((SAMPLES / "recorded-v2.json").read_bytes()))
     tab = Tab(euchre.record)
     assert "Hand 2, dealt by you" in tab.reads and len(tab.panel._marks) == 2
+
+
+def test_the_page_says_what_trump_is_what_its_buttons_are_and_which_card_it_filled_in():
+    (tab := Tab(euchre.record)).taps("Partner", *HAND, "queen of hearts")
+    assert "shortcuts to the likeliest cards" in tab.taps("Order it up")
+    assert "Hearts are trump. You had to play 10♣, so it is filled in." in tab.taps("ace of clubs")
+    assert "Hearts are trump. The buttons" in tab.taps("nine of clubs")
+    assert "Player 1" not in tab.taps("Review the game")

@@ -112,3 +112,9 @@ def test_a_tab_that_is_behind_is_told_and_erases_nothing():
 def test_an_evening_of_version_1_opens():
     evening = saved.EUCHRE_NIGHT.from_json(json.loads((SAMPLES / "night-v1.json").read_bytes()))
     assert (standings(evening)[0].total, standings(evening)[0].loners, evening.gone) == (9, 1, (3,))
+
+
+def test_more_loners_than_the_points_allow_are_refused():
+    organizer = started()
+    assert "too low for that many loners" in score(organizer, "Table 1", "10", "1", "2", "", "2")
+    assert "Standings" in typed(organizer, "10", "1", "2", "", "1").taps("Save the score")

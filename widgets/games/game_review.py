@@ -161,7 +161,7 @@ class _Review:
         entry = study.transcript.entries[moment.deal]
         order = study.transcript.people_by_seat(moment.deal)
         people = [self._names[person] for person in order]
-        named = [name if self._named_seat or n != study.person else _("You") for n, name in enumerate(self._names)]
+        named = self._names_with_you()
         open_review = self._presenter.open_review
         sheet = open_review.sheet(entry.state, [named[person] for person in order]) if open_review else ""
         noticed = study.transcript.habits_noticed(moment) if decision else []
@@ -258,7 +258,12 @@ class _Review:
             costliest.append((say(caption), buttons))
         people = [
             Setting(name, sends("person", person), person == study.person, to_the_table=True)
-            for person, name in enumerate(self._names)
+            for person, name in enumerate(self._names_with_you())
         ]
         bookmarks = [(_("Bookmarks"), marks)] if marks else []
         return [("", tools), *bookmarks, *costliest, (_("Whose decisions"), people)]
+
+    def _names_with_you(self) -> list[str]:
+        """Return everyone's name. The person who is being reviewed is "You", unless the record names them."""
+        you = None if self._named_seat else self._study.person
+        return [_("You") if person == you else name for person, name in enumerate(self._names)]

@@ -90,12 +90,16 @@ def _last_two_bosses(view: View) -> list[Card]:
     return bosses if len({card.suit for card in bosses}) == 2 else []
 
 
-def _keep_the_longer_suit(view: View) -> Choice | None:
+def keep_the_longer_suit(view: View) -> Choice | None:
+    """Choose between two bosses by counting their suits, unless the loner has shown out of one of them."""
+
     def still_out(card: Card) -> int:
         return len(of_suit(view.still_out, card.suit, view.trump))
 
     bosses = sorted(_last_two_bosses(view), key=still_out)
-    return Choice(*bosses) if bosses and still_out(bosses[0]) < still_out(bosses[1]) else None
+    if not (bosses and view.contract) or any(card.suit in view.voids(view.contract.maker) for card in bosses):
+        return None
+    return Choice(*bosses) if still_out(bosses[0]) < still_out(bosses[1]) else None
 
 
 def _keep_what_partner_threw(view: View) -> Choice | None:
@@ -144,7 +148,7 @@ SITUATIONS: Mapping[str, Situation] = {
     "lead-one-of-two-aces": _lead_one_of_two_aces,
     "save-an-only-ace": _save_an_only_ace,
     "lead-the-other-color": _lead_the_other_color,
-    "keep-the-longer-suit": _keep_the_longer_suit,
+    "keep-the-longer-suit": keep_the_longer_suit,
     "keep-what-partner-threw": _keep_what_partner_threw,
     "lead-a-bower-to-partner": partial(_lead_trump_to_partner, True),
     "lead-low-trump-to-partner": partial(_lead_trump_to_partner, False),

@@ -12,7 +12,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "{best:percent.1} to {own:percent.1}."
     ),
     "slight-exception": N_("The rule of thumb “{rule}” suggests {move}, which is also a good move here."),
-    "rule-fails": N_("You followed a good rule of thumb, “{rule}”. This hand is an exception, for the reason above."),
+    "rule-fails": N_("You followed a good rule of thumb, “{rule}”. This hand is an exception."),
     "maxim-1": N_("Call with three trump including a bower, and pass with fewer than two trump"),
     "maxim-1-call": N_("With three trump including a bower, call it"),
     "maxim-1-pass": N_("With fewer than two trump, pass"),

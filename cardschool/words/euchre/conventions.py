@@ -15,9 +15,15 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "convention-leave-partner-any-upcard": N_("Don’t order your partner up, even when the upcard is not a jack"),
     "convention-lead-what-partner-threw": N_("Lead the suit that your partner threw off"),
     "convention-color-signal": N_("To ask for your ace’s suit, throw off the other suit of the same color"),
-    "convention-gains": N_("This works. It gains about one point for every {count} times that you use it."),
-    "convention-loses": N_("This backfires. It loses about one point for every {count} times that you use it."),
-    "convention-nothing": N_("We could not measure any gain from this."),
+    "verdict-gains": N_("This works."),
+    "verdict-loses": N_("This backfires."),
+    "verdict-nothing": N_("This gains nothing."),
+    "convention-gains": N_("“{rule}.” That gains about one point for every {count} times that you do it."),
+    "convention-loses": N_(
+        "Some players say “{rule}.” That loses about one point for every {count} times that you do it."
+    ),
+    "convention-nothing": N_("Some players say “{rule}.” We could not measure any gain from that."),
+    "convention-may-lose": N_("If anything, it loses a little."),
     "convention-measured": N_(
         "We tried it in {number} positions, against computer players. The average gain was {gain:signed} points, "
         "give or take {error}."

@@ -52,5 +52,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "night-is-full": N_("A Euchre night has room for {most} players."),
     "night-name-twice": N_("Two players are called {who}. Add an initial to one of them, to tell them apart."),
     "night-round-has-scores": N_("That round already has a score, so its seats cannot be changed."),
+    "night-too-many-loners": N_(
+        "The number under “{box}” is too low for that many loners. Count a loner only if it took all five tricks."
+    ),
     "night-not-a-score": N_("Type a whole number from 0 to {most} under “{box}”."),
 }

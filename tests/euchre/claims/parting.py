@@ -90,6 +90,27 @@ def throws_a_chance(c):
     would_have_won(c)
 
 
+def counts_both_suits(c, kept, thrown):
+    need(len(c.view.hand) == 2, "the next trick is not the last")
+    need((c.known.suit(kept), c.known.suit(thrown)) == (c.suit, c.other), "the cards are of other suits")
+    counted = [sum(map(c.known.is_out, c.known.of_suit(suit))) for suit in (c.suit, c.other)]
+    need(counted == [c.count, c.fewer] and c.count > c.fewer, f"the counts are {counted}")
+    c.exceeds(c.better, c.worse, lambda good: good.wins(kept), lambda bad: bad.wins(thrown))
+
+
+@wrong("throws-the-longer-boss")
+def throws_the_longer_boss(c):
+    c.names_its_card()
+    counts_both_suits(c, c.card, c.better)
+
+
+@right("keeps-the-longer-boss")
+def keeps_the_longer_boss(c):
+    c.names_its_card()
+    c.keeps(c.kept)
+    counts_both_suits(c, c.kept, c.card)
+
+
 @wrong("unguards")
 def unguards(c):
     c.names_its_card()

@@ -26,8 +26,11 @@ def conventions(names: tuple[str, ...]) -> Sheet:
     parts = []
     for name in names:
         worth = worth_of(name)
-        told = [because(f"convention-{worth.verdict}", count=round(1 / abs(worth.gain or 1)))]
+        rule, times = because(f"convention-{name}"), round(1 / abs(worth.gain or 1))
+        told = [because(f"convention-{worth.verdict}", rule=rule, count=times)]
+        if worth.verdict == "nothing" and worth.gain < -2 * worth.error:
+            told.append(because("convention-may-lose"))
         measured = "signal-measured" if name == COLOR_SIGNAL else "convention-measured"
         figures = because(measured, number=worth.count, gain=worth.gain, error=worth.error)
-        parts += [markup.paragraph(told, say(because(f"convention-{name}")) + "."), markup.small_print([figures])]
+        parts += [markup.paragraph(told, say(because(f"verdict-{worth.verdict}"))), markup.small_print([figures])]
     return Sheet("cs-sheet", part(HTML, "cs-tally", value="".join(parts)))

@@ -9,6 +9,8 @@ from cardschool.words.language import _
 from widgets.euchre.organizer.sheets import team
 from widgets.ui import fields
 
+LONER_POINTS = 4
+
 
 class ScoreForm:
     """Holds a box for each team's points and for each player's loners, filled with any score that was entered."""
@@ -31,6 +33,10 @@ class ScoreForm:
         """Return the typed score. An empty box of loners means none. Raise a `Refusal` that names any wrong box."""
         points = tuple(_number_in(box, MOST_POINTS) for box in self._points)
         loners = tuple(_number_in(box, MOST_LONERS) if box.value.strip() else 0 for box in self._loners)
+        for side, box in enumerate(self._points):
+            # The last loner may have scored less, at a club that stops counting when a game is won.
+            if (sum(loners[side::2]) - 1) * LONER_POINTS >= points[side]:
+                raise Refusal(because("night-too-many-loners", box=box.description))
         return Score(points, loners)
 
 

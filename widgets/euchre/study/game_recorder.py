@@ -203,7 +203,7 @@ class Recorder:
         else:
             panel.show(Diagram.of(view))
             panel.prompt(because("tap-your-discard" if deal.phase is Phase.DISCARD else "tap-their-call", who=who))
-        panel.note(PRESENTER.news(view, PRESENTER.usual_names(view))[:1])
+        panel.note(_notes_for(position, has_likely_cards=bool(likely)))
         may_leave = deal.contract and len(game.deals) < MOST_DEALS
         pressed: Hashable = yield Ask((*likely, *moves, *skips), [UNDO, LEAVE_OPEN] if may_leave else [UNDO])
         if isinstance(pressed, Reason):
@@ -258,10 +258,7 @@ class Recorder:
         """Undo the last entry, and the forced cards after it. Before any call, the upcard goes and the hand stays."""
         last = self._game.deals.pop()
         if last.bids or last.farm:
-            earlier = last.before()
-            while _forced_card(earlier):
-                earlier = earlier.before()
-            self._game.deals.append(earlier)
+            self._game.deals.append(_before_the_last_tap(last))
         else:
             self._game.unfinished = Unfinished(last.dealer, cards=write_cards(last.hands[0]))
 
@@ -276,6 +273,26 @@ def _with_forced_cards(position: Position) -> Position:
     while card := _forced_card(position):
         position = position.after(card)
     return position
+
+
+def _before_the_last_tap(position: Position) -> Position:
+    earlier = position.before()
+    while _forced_card(earlier):
+        earlier = earlier.before()
+    return earlier
+
+
+def _notes_for(position: Position, has_likely_cards: bool) -> list[Reason]:
+    """Return what has just happened or what trump is, and then what the page has filled in or is offering."""
+    view = position.deal.view(0)
+    notes = list(PRESENTER.news(view, PRESENTER.usual_names(view))[:1])
+    if view.phase is not Phase.PLAY:
+        return notes
+    notes = notes or [because("trump-reminder", suit=view.trump)]
+    filled_in = view.plays[len(_before_the_last_tap(position).plays) + 1 :]
+    if own := [play.card for play in filled_in if play.seat == view.seat]:
+        return [*notes, because("your-card-was-forced", card=own[-1])]
+    return [*notes, because("likely-cards-are-offered")] if has_likely_cards else notes
 
 
 def _skips_to_the_caller(position: Position) -> dict[Reason, Position]:

@@ -105,7 +105,8 @@ class PuzzlesPage:
             recording.note_answer(self._panel, recorded, answer, verdict, PRACTICE)
         notes = [because("puzzle-was", theme=because(f"theme-{listed.theme}"), rating=listed.rating)]
         if (rating_before := self._place.rating_before) is not None:
-            notes.append(because("puzzle-rating-moved", change=round(self._record.rating) - round(rating_before)))
+            moved = because("puzzle-rating-moved", change=round(self._record.rating) - round(rating_before))
+            self._panel.prompt(because("both", first=exercise.question, second=moved))  # A phone shows this at once.
         if not verdict.right:
             notes.append(because("puzzle-will-come-back"))
         self._show_notes(notes)

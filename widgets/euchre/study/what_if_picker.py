@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from cards.errors import Refusal
 from cards.euchre import Card
-from cards.euchre.advisor.assumptions import OrdinaryStyle
+from cards.euchre.advisor.assumptions import Assumptions, OrdinaryStyle
 from cards.euchre.analysis.conditions import Conditions
 from cards.euchre.engine.seats import SEATS, Place
 from cards.euchre.engine.view import View
@@ -12,7 +13,7 @@ from cardschool.words import names, say
 from cardschool.words.language import _
 from widgets.euchre.study.card_picker import DONE, Picking
 from widgets.table.marks import Mark
-from widgets.ui.panel import Panel
+from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script
 from widgets.ui.setting_rows import Rows, Setting
 
@@ -43,6 +44,7 @@ def pick(panel: Panel, view: View, conditions: Conditions) -> Script[Conditions]
         panel.show(Picking(owners, frozenset(offered)), dict.fromkeys(conditions.cards_of(seat), Mark.PICKED))
         panel.prompt(because("what-if-pick", who=Place.of(seat)))
         pressed = yield Ask(offered, [DONE, CLEAR] if conditions else [DONE])
+        panel.clear_feedback()
         if pressed == DONE:
             return conditions
         if pressed == CLEAR:
@@ -50,9 +52,21 @@ def pick(panel: Panel, view: View, conditions: Conditions) -> Script[Conditions]
         if isinstance(pressed, OrdinaryStyle):
             conditions = conditions.with_style(pressed, seat)
         elif isinstance(pressed, Card):
-            conditions = conditions.with_card(pressed, seat)
+            conditions = _with_card(panel, view, conditions, pressed, seat)
         elif isinstance(pressed, int):
             seat = pressed
+
+
+def _with_card(panel: Panel, view: View, conditions: Conditions, card: Card, seat: int) -> Conditions:
+    """Give a card to a seat or take it back. If that player cannot have it, say why and change nothing."""
+    changed = conditions.with_card(card, seat)
+    try:
+        if card in changed.holders:
+            Assumptions.of(view, {seat: changed.cards_of(seat)}, None)
+    except Refusal as refusal:
+        panel.tell(Tone.WRONG, [refusal.reason])
+        return conditions
+    return changed
 
 
 def in_words(conditions: Conditions) -> list[Reason]:

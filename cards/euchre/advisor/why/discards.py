@@ -6,12 +6,15 @@ from cards.euchre.advisor.models.network import Array
 from cards.euchre.advisor.simulation.lines import YOU
 from cards.euchre.advisor.why.pair import GENERAL, SHOWS, VAGUE, Idea, idea
 from cards.euchre.advisor.why.trick import Cards
+from cards.euchre.conventions.situations import keep_the_longer_suit
 from cards.euchre.engine.bowers import of_suit, strength, trumps_in
 from cards.euchre.engine.deck import Card
 from cards.euchre.engine.public_state import Phase, without
 
 PLAINER = 1.8
 """How much more an idea weighs when it needs only a look at the card, as with a trump or an ace."""
+DECISIVE = 3
+"""The weight of an idea that is the whole reason for a choice."""
 
 
 def faults(pair: Cards) -> Iterator[Idea]:
@@ -34,6 +37,8 @@ def faults(pair: Cards) -> Iterator[Idea]:
         )
     if pair.beats(card):
         return
+    if count := _count_against_a_loner(pair):
+        yield idea("throws-the-longer-boss", pair.saved, DECISIVE, card=card, **count)
     weight = GENERAL if pair.beats(pair.better) else 1
     suit = pair.suit(card)
     if card in _higher_held(pair, pair.better) and pair.view.trick:
@@ -85,6 +90,8 @@ def merits(pair: Cards) -> Iterator[Idea]:
     if _makes_a_void(pair):
         weight = 2.5 if pair.view.phase is Phase.DISCARD else 1.1
         yield idea("makes-void", pair.ruffs_in(pair.good, pair.suit(card)), weight, card=card, suit=pair.suit(card))
+    if count := _count_against_a_loner(pair):
+        yield idea("keeps-the-longer-boss", pair.saved, DECISIVE, card=card, kept=kept, **count)
     for high in _higher_held(pair, kept):
         if high != card:
             guarded = pair.rescued(high) & (pair.beaten_by(pair.bad, high) != 0)
@@ -99,6 +106,16 @@ def merits(pair: Cards) -> Iterator[Idea]:
         else:
             kind = "keeps-back"
         yield idea(kind, pair.good.wins(kept), card=card, kept=kept)
+
+
+def _count_against_a_loner(pair: Cards) -> dict[str, object]:
+    """Return the count of each suit, if it decides which of two bosses to keep for a loner's last card."""
+    if choice := keep_the_longer_suit(pair.view):
+        suit, other = pair.suit(pair.worse), pair.suit(pair.better)
+        count, fewer = (len(of_suit(pair.view.still_out, each, pair.trump)) for each in (suit, other))
+        if choice.followed == pair.better:
+            return {"suit": suit, "count": count, "other": other, "fewer": fewer}
+    return {}
 
 
 def _higher_held(pair: Cards, card: Card) -> tuple[Card, ...]:

@@ -90,6 +90,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "Keep your {card}, because it has a better chance than your {instead} to win a trick. There are more {suit} "
         "left to be led."
     ),
+    "throws-the-longer-boss": N_(
+        "Count the unseen cards: {count} in {suit}, and {fewer} in {other}. "
+        "So your {card} is more likely to win the last trick."
+    ),
     "throws-a-chance": N_("Keep your {card} for later. It is more likely to win a trick than your {instead}."),
     "unguards": N_(
         "Keep your {card}. If they lead {cards:or}, you can play it and save your {high} for a later trick."
@@ -103,6 +107,10 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     ),
     "plays-the-lower": N_("{card} is the lower card, so let it go and save your {kept} for later."),
     "can-be-spared": N_("Your {card} is less likely to win a trick than your {kept}, so it is the one to let go."),
+    "keeps-the-longer-boss": N_(
+        "Count the unseen cards: {count} in {suit}, and {fewer} in {other}. "
+        "So throw off {card}, and keep your {kept} for the last trick."
+    ),
     "keeps-back": N_("Using {card} now saves your {kept}, which could win a later trick."),
     # What is wrong with a lead
     "leads-too-low": N_(

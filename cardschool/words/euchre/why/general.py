@@ -18,8 +18,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "dearer-still": N_("{other} has the same problem, but {move} costs you even more."),
     "barely-dearer": N_("{move} costs barely more than {other}, but that is enough for a lower grade."),
     "method-fails": N_(
-        "The one-page method also makes this move. The method is usually right, but this hand is an exception, "
-        "for the reason above."
+        "{move} is also what the one-page method says. It is usually right, but this hand is an exception."
     ),
     "left-is-trump": N_("Remember that {card} is the left bower, so it counts as trump."),
     "left-is-not-its-suit": N_("Your {card} doesn’t count as one of your {suit}, because it is the left bower."),
