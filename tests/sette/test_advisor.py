@@ -143,11 +143,16 @@ def test_advice_out_of_turn_is_refused():
 
 def test_a_search_is_freed_as_soon_as_its_advice_is_given():
     """One search can hold many megabytes, and a long game makes hundreds before the garbage collector looks."""
+
+    def searches():
+        return [each for each in gc.get_objects() if isinstance(each, Search)]
+
     gc.collect()
     gc.disable()
     try:
+        held_by_other_tests = searches()
         sette.advise(sette.view_from("Fc", "bet 2"), sette.Reader())
-        assert not [each for each in gc.get_objects() if isinstance(each, Search)]
+        assert len(searches()) == len(held_by_other_tests)
     finally:
         gc.enable()
 
