@@ -41,7 +41,9 @@ def load(browser: Browser, server: Any, path: str, is_lesson: bool) -> Load:
     page.wait_for_timeout(2000)
     megabytes = sum(sizes) / 1e6
     for number in range(page.locator(".step").count() - 1):  # Use every table once, so that what it loads is counted.
-        step(page, number).locator("button.move").first.click()
+        moves = step(page, number).locator("button.move")
+        if moves.count():  # A step that only explains has nothing to tap.
+            moves.first.click()
     page.wait_for_timeout(3000)
     pss = server.kernels()[kernel_id(page)].memory_full_info().pss / 1e6
     if not is_lesson:  # Stock Voilà leaks its kernels, and they would share memory with the next.

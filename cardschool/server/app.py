@@ -46,7 +46,8 @@ from cardschool.server.teacher import (
     tables_page,
 )
 from cardschool.server.voila import handlers, lab_routes, page_faults, scripts
-from cardschool.server.voila.kernels import LessonPython, PageChannels, WarmKernels
+from cardschool.server.voila.kernel_connections import CellRunner, PageChannels
+from cardschool.server.voila.kernels import LessonPython, WarmKernels
 from cardschool.words import say
 
 TEACHERS_ROUTES: list[Any] = [
@@ -169,6 +170,7 @@ def _voila(connection_files: str) -> CourseApp:
     page.configure(config)
     config.VoilaConfiguration.multi_kernel_manager_class = WarmKernels
     config.VoilaConfiguration.kernel_spec_manager_class = LessonPython
+    config.KernelManager.client_factory = CellRunner
     config.ZMQChannelsWebsocketConnection.limit_rate = False  # It would drop a busy table's messages.
     if sys.platform != "win32" and len(connection_files.encode()) <= _ROOM_FOR_A_SOCKET:
         config.KernelManager.transport = "ipc"  # A TCP port that is picked for a kernel can be taken before it starts.

@@ -10,6 +10,7 @@ from tornado.httpclient import HTTPRequest
 from tornado.websocket import websocket_connect
 
 from cardschool.server.voila import kernels
+from cardschool.server.voila.kernel_connections import CellRunner
 from tests.tools.browsing import CARDSCHOOL, fetch, running
 
 LESSON = "/voila/render/en/euchre/04-bowers.ipynb"
@@ -91,6 +92,42 @@ def test_an_idle_kernel_is_freed_and_a_warm_one_is_kept(monkeypatch, tmp_path):
             await pool.close()
 
     assert asyncio.run(survivors()) == (False, True)
+
+
+def test_closing_waits_for_a_kernel_that_its_page_is_already_stopping(tmp_path):
+    async def left_after_closing():
+        pool = kernels.WarmKernels(kernel_spec_manager=kernels.LessonPython(), connection_dir=str(tmp_path))
+        stopping = asyncio.create_task(pool.shutdown_kernel(await pool.start_kernel()))
+        await asyncio.sleep(0)
+        await pool.close()
+        left = len(pool)
+        await stopping
+        return left
+
+    assert asyncio.run(left_after_closing()) == 0
+
+
+def test_cells_run_as_soon_as_the_kernel_answers_and_a_dead_kernel_is_reported(tmp_path):
+    async def use_then_kill():
+        pool = kernels.WarmKernels(kernel_spec_manager=kernels.LessonPython(), connection_dir=str(tmp_path))
+        kernel = pool.get_kernel(await pool.start_kernel())
+        kernel.client_factory = CellRunner
+        runner, heard = kernel.client(), []
+        try:
+            runner.start_channels()
+            await runner.wait_for_ready(timeout=60)
+            await runner.execute_interactive("6 * 7", output_hook=heard.append, timeout=60)
+            assert {"text/plain": "42"} in [message["content"].get("data") for message in heard]
+            psutil.Process(kernel.provisioner.pid).kill()
+            while await kernel.is_alive():
+                await asyncio.sleep(0.05)
+            with pytest.raises(RuntimeError, match="stopped before it was ready"):
+                await runner.wait_for_ready(timeout=60)
+        finally:
+            runner.stop_channels()
+            await pool.close()
+
+    asyncio.run(use_then_kill())
 
 
 @pytest.mark.slow

@@ -14,7 +14,6 @@ from typing import Any
 
 import zmq
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
-from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
 from cards.errors import Refusal
@@ -57,18 +56,6 @@ class LessonPython(OwnPython):
     module = "cardschool.server.voila.lesson_kernel"
 
 
-class PageChannels(ZMQChannelsWebsocketConnection):
-    """Connects a page to its kernel with two sockets and not four.
-
-    Widgets use neither the control nor the input one.
-    """
-
-    def create_stream(self) -> None:
-        for channel in ("iopub", "shell"):
-            stream = self.channels[channel] = getattr(self.kernel_manager, f"connect_{channel}")(self.session.bsession)
-            stream.channel = channel
-
-
 class WarmKernels(AsyncMappingKernelManager):
     """Hands out kernels that have already imported the lessons' code.
 
@@ -94,7 +81,7 @@ class WarmKernels(AsyncMappingKernelManager):
         self._owners: dict[str, Visitor] = {}
         self._opening = Counter[str]()
         """How many pages each person is opening that have no kernel yet."""
-        self._stopping: set[str] = set()
+        self._stopping: dict[str, asyncio.Task[None]] = {}
         self._refill: asyncio.Task[None] | None = None
         self._closing = asyncio.Event()
         self._pages_being_made: set[asyncio.Future[None]] = set()
@@ -233,13 +220,13 @@ class WarmKernels(AsyncMappingKernelManager):
         return not self.kernel_model(kernel_id)["connections"] and self._idle_seconds(kernel_id) > CONNECTING
 
     async def _stop(self, kernel_id: str) -> None:
+        """Stop a kernel, and wait until it has gone. If it is already being stopped, only wait."""
         self._owners.pop(kernel_id, None)
         if kernel_id in self and kernel_id not in self._stopping:
-            self._stopping.add(kernel_id)
-            try:
-                await super().shutdown_kernel(kernel_id, now=True)
-            finally:
-                self._stopping.discard(kernel_id)
+            self._stopping[kernel_id] = asyncio.create_task(super().shutdown_kernel(kernel_id, now=True))
+            self._stopping[kernel_id].add_done_callback(lambda _: self._stopping.pop(kernel_id))
+        if kernel_id in self._stopping:
+            await self._stopping[kernel_id]
 
     async def _start(self) -> str:
         """Start a kernel that has its own secret address for calls, and none of the database's settings."""
