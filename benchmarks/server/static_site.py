@@ -36,8 +36,17 @@ def opened(context: BrowserContext, url: str) -> tuple[Page, float]:
     return page, time.perf_counter() - start
 
 
-def loads(context: BrowserContext, address: Address) -> tuple[float, float]:
-    """Seconds for a return visit, and the median for going on by each lesson's last button."""
+def followed(page: Page, link: str, table: int = 0) -> float:
+    """Follow a link in the same tab, and return the seconds until a table of the new page is painted."""
+    start = time.perf_counter()
+    page.evaluate("href => document.body.appendChild(Object.assign(document.createElement('a'), {href})).click()", link)
+    page.wait_for_url(link, wait_until="commit")
+    wait_for_paint(page, table)
+    return time.perf_counter() - start
+
+
+def loads(context: BrowserContext, address: Address) -> tuple[float, float, float]:
+    """Return the seconds for a return visit, for going on to the next lesson, and for opening the puzzles."""
     (page, returning), onward = opened(context, address(LESSONS[0])), []
     for name in LESSONS[1:]:
         step(page, page.locator(".step").count() - 1)
@@ -47,8 +56,10 @@ def loads(context: BrowserContext, address: Address) -> tuple[float, float]:
         page.wait_for_url(f"**/{name}.*", wait_until="commit")
         wait_for_paint(page)
         onward.append(time.perf_counter() - start)
+    page.wait_for_timeout(SETTLE * 1000)
+    puzzle = followed(page, address("euchre/puzzles"))
     page.close()
-    return returning, median(onward)
+    return returning, median(onward), puzzle
 
 
 def tapping(context: BrowserContext, address: Address, taps: int) -> dict[str, float]:
@@ -56,11 +67,7 @@ def tapping(context: BrowserContext, address: Address, taps: int) -> dict[str, f
     page, figures, most = opened(context, address(LESSONS[0]))[0], {}, 0.0
     for title, (name, number, first) in PAGES.items():
         link = address(name) + as_one_page(name)
-        page.evaluate(
-            "href => document.body.appendChild(Object.assign(document.createElement('a'), {href})).click()", link
-        )
-        page.wait_for_url(link)
-        wait_for_paint(page, number)
+        followed(page, link, number)
         times = timed_taps(page, number, first, taps, READING)
         figures[f"Tap in {title}, 95th, ms"] = float(np.percentile(times.answered, 95))
         if name.endswith("/play"):
@@ -111,7 +118,7 @@ def main() -> None:
                 figures.append(first_visit(context, address, line))
             rounds = [[loads(context, address) for address in (served, static)] for _ in range(options.loads)]
             for own, address, times in zip(figures, (served, static), np.median(rounds, axis=0), strict=True):
-                own |= dict(zip(("A return visit, s", "The next lesson, s"), times, strict=True))
+                own |= dict(zip(("A return visit, s", "The next lesson, s", "A puzzle, s"), times, strict=True))
                 if options.taps:
                     own |= tapping(context, address, options.taps)
     print(f"{'':36}{'served':>8}{'static':>8}")

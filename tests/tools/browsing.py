@@ -174,6 +174,20 @@ def open_from_home(page, lesson, **options):
     page.wait_for_url(f"**/{lesson}.ipynb*", **options)
 
 
+def answer_the_puzzle(page):
+    """Tap the first move on offer until the puzzle is over, rightly or wrongly. Returns its panel."""
+    panel = page.locator(".cs-panel.widget-box")
+    expect(panel).to_contain_text("rating", timeout=90_000)
+    for _try in range(30):
+        if "This puzzle" in panel.inner_text():
+            break
+        ready_for_another_tap(page)
+        page.evaluate("document.querySelector('button.move:enabled')?.click()")
+        page.wait_for_timeout(1000)
+    expect(panel).to_contain_text("This puzzle")
+    return panel
+
+
 def step(page, number):
     """Go to a lesson's step, counted from 0, by Back and Next. Returns its table, once that is painted."""
     bar = page.locator("#steps [aria-valuenow]")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.tools.browsing import hidden_parts, press, ready_for_another_tap
+from tests.tools.browsing import answer_the_puzzle, hidden_parts, press
 
 PATIENTLY = {"timeout": 90_000}
 
@@ -19,15 +19,7 @@ def address_of(request, page):
 
 def test_a_puzzle_is_answered_rated_and_still_there_after_a_reload(page, address_of):
     page.goto(address_of("puzzles"))
-    panel = page.locator(".cs-panel.widget-box")
-    expect(panel).to_contain_text("rating", **PATIENTLY)
-    for _try in range(30):
-        if "This puzzle" in panel.inner_text():
-            break
-        ready_for_another_tap(page)
-        page.evaluate("document.querySelector('button.move:enabled')?.click()")
-        page.wait_for_timeout(1000)
-    expect(panel).to_contain_text("This puzzle")
+    panel = answer_the_puzzle(page)
     assert not hidden_parts(page)
     page.reload()
     expect(panel).to_contain_text("This puzzle", **PATIENTLY)
