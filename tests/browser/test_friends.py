@@ -1,5 +1,6 @@
 """People in separate browsers play each game to its end."""
 
+import re
 import time
 
 import pytest
@@ -55,7 +56,7 @@ def test_from_a_link_to_a_rematch_with_a_reload_in_the_middle(page, guest, game,
         wait_for_paint(guest)
         expect(guest.locator(".cs-seated")).to_contain_text(unit)
         play(pages, all_over(pages))
-        seeds = {each.locator(".game-over p").last.inner_text().partition("All the hands")[2] for each in pages}
+        seeds = {each.locator(".game-over p").last.text_content().partition("All the hands")[2] for each in pages}
         assert len(seeds) == 1 and "game code" in seeds.pop()
 
         tap(guest, "Review the game")
@@ -136,12 +137,15 @@ def test_a_latecomer_watches_joins_and_is_in_the_standings(page, guest):
         expect(page.locator(".cs-comings")).to_contain_text("Nonna is watching, and will join at the next hand.")
         guest.reload()
         expect(guest.locator(".cs-prompt")).to_contain_text("You will join at the next hand.")
+        expect(guest.locator("button.move")).to_have_text(["Give up my seat and leave"])
         tap(page, "Remove Bruna", "Call the last hand")
         expect(guest.locator(".cs-comings")).to_contain_text("Bruna will leave the table after this hand.")
         play([page], lambda taps: page.get_by_text("Nonna has joined the table.").count())
         play([page, guest], all_over([page, guest]))
         rows = page.locator(".game-over .cs-figures tr th[scope=row]").all_inner_texts()
         assert sorted(row.split()[1] for row in rows) == ["Carlo", "Nonna", "You"]
+        is_first = "in place 1 of" in guest.locator(".cs-prompt").inner_text()
+        assert bool(re.search("wins?! This is how", guest.locator(".game-over").inner_text())) != is_first
         tap(guest, "Review the game")
         expect(guest.locator(".cs-prompt")).to_contain_text("Hand 2")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360 and page.problems == []

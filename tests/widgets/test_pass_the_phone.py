@@ -10,10 +10,14 @@ from cards.sette.engine.deck import Card as SetteCard
 from cardschool.progress import learner
 from cardschool.progress.records import History
 from cardschool.tables.shared_session import SharedSession
+from cardschool.words import names as naming
+from cardschool.words.euchre import names as euchre_names
+from cardschool.words.sette import names as sette_names
 from tests.tools.learner import Learner, parts
 from widgets import euchre, sette
 
 GAMES = {"euchre": euchre, "sette": sette}
+NAMES = {"euchre": euchre_names, "sette": sette_names}
 
 
 def started(game, names, *options):
@@ -47,6 +51,13 @@ def secrets_of(table, person):
     return known[0] - known[1]
 
 
+def assert_no_secret_is_shown(family, table):
+    secrets = {card for person in range(len(table.seats)) for card in secrets_of(table, person)}
+    assert not secrets & cards_drawn(family)
+    for card in secrets:
+        assert NAMES[table.kind].spoken(card) not in family.reads and naming.name(card) not in family.reads
+
+
 @pytest.mark.parametrize(
     ("game", "names", "options"),
     [
@@ -62,7 +73,7 @@ def test_a_whole_game_shows_each_person_only_their_own_cards_and_records_nothing
         table = table_of(game)
         if name := cover_for(family):
             holder = name
-            assert not cards_drawn(family) and not re.search("[♠♥♦♣]|of (coins|cups|swords|clubs)", family.reads)
+            assert_no_secret_is_shown(family, table)
         elif table.mover is not None:
             assert table.seats[table.mover].name == holder
             for person in range(len(table.seats)):
@@ -88,11 +99,19 @@ def test_a_reload_covers_the_cards_and_goes_on_with_the_same_game_and_the_owners
     held = cards_drawn(family)
     new_learner()
     family = Learner(GAMES[game].pass_the_phone())
-    assert family.moves == cover and not cards_drawn(family)
+    assert family.moves == cover
+    assert_no_secret_is_shown(family, table_of(game))
     family.taps(*cover)
     assert cards_drawn(family) == held != set()
     assert "Start the game" in family.taps("Settings", "Give up", "Yes, give up") + " ".join(family.moves)
     assert "Start the game" not in Learner(GAMES[game].play()).moves
+
+
+def test_the_cover_shows_the_cards_that_have_been_played():
+    family = started("euchre", "Ann, Bo, Cy, Di")
+    while not (cover_for(family) and table_of("euchre").state.trick):
+        family.taps(family.moves[-1])
+    assert {play.card for play in table_of("euchre").state.trick} <= cards_drawn(family)
 
 
 @pytest.mark.parametrize(("option", "seats"), [("As partners", "A-B-"), ("Against each other", "AB--")])

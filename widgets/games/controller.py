@@ -177,7 +177,9 @@ class TableController:
         if standing.over:
             prompt, more = presenter.outcome(view.seat, names, totals)
             more = verdict + more + seating.duplicate_standings(table) + self._feats_and_seed()
-            reasons = list(presenter.news(view, names))
+            reasons = [because("last-hand-follows"), *presenter.news(view, names)]
+            if table.for_fun and not presenter.has_partners and totals[view.seat] < max(totals):
+                reasons.insert(0, seating.final_result(presenter, at)[0])
             if table.deals_are_in_play:
                 reasons.append(because("review-waits"))
             panel.tell(Tone.GAME_OVER, reasons, _("Game over."), more)
@@ -220,7 +222,8 @@ class TableController:
         games = learner.current().fresh_summary().games.get(self._panel.game)
         feats = because(self._presenter.feats, count=table.feats, in_all=max(table.feats, games.feats if games else 0))
         seed = [because("game-seed", seed=table.seed)] if table.seed else []
-        return markup.paragraph([feats, *seed])
+        html = markup.paragraph([feats, *seed])
+        return markup.folded(_("More about this game"), html) if table.for_fun else html
 
     def _review(self, place: Any) -> Script[object]:
         """Open the finished game's review. The others are told, and so is the reader when they want a rematch."""

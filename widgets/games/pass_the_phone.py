@@ -1,5 +1,6 @@
-"""A game for several people on one device. A cover hides the table whenever the device must change hands."""
+"""A game for several people on one device. A cover hides everyone's own cards whenever the device must change hands."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -64,7 +65,7 @@ def _begin(panel: Panel, presenter: GamePresenter) -> Script[SharedSession]:
         return [(_("Two people play"), switches)] if presenter.has_partners else []
 
     panel.prompt(because("phone-lobby-with-partners" if presenter.has_partners else "phone-lobby"))
-    box = fields.line(_("Their names, with commas between them"))
+    box = fields.line(_("Everyone’s names, with commas between them"))
     menu = SetupMenu(panel, presenter, two_people, open_ended=True)
     panel.fields(box)
     while True:
@@ -113,7 +114,7 @@ class _SharedController(TableController):
         in_turn = ((mover + later) % people for later in range(people))
         person = next(person for person in in_turn if at.people[person][1].human)
         self._panel.clear()
-        self._panel.show(self._presenter.seats([name for name, _person in at.people], person))
+        self._show_what_anyone_may_see(at.standing.seat_of(person))
         self._panel.prompt(because("phone-pass-to", who=at.people[person][0]))
         uncover = because("phone-uncover", who=at.people[person][0])
         if (pressed := (yield Ask(controls=[uncover]))) != uncover:
@@ -122,12 +123,20 @@ class _SharedController(TableController):
         self._is_uncovered = True
         return None
 
+    def _show_what_anyone_may_see(self, seat: int) -> None:
+        """Draw the table with no hidden card, and with this seat nearest, as its player is about to see it."""
+        watching, (_holders_view, names, totals) = self._presenter.spec.watching, self._at.seen
+        assert watching, "Only a game that can be watched can be passed around."
+        view = replace(watching.public_view(self._shared.table.state), seat=seat)
+        self._panel.show(self._onlooker.table(view, names, totals))
+        self._panel.note(self._onlooker.news(view, names))
+
     def _at_play(self, news: News) -> Script[object]:
         at = self._at
-        name, mover = at.people[at.standing.person_in(at.snapshot.view.turn)]
+        _name, mover = at.people[at.standing.person_in(at.snapshot.view.turn)]
         if at.to_move or not mover.human:
             return (yield from super()._at_play(news))
-        self._panel.prompt(because("phone-turn-of", who=name))
+        self._panel.prompt(because("phone-about-to-cover"))  # Naming the next person would have them handed it now.
         yield Pause(THINKING * self._aids.pace)
         self._is_uncovered = False
         return None
@@ -141,7 +150,7 @@ class _SharedController(TableController):
         offered: dict[Reason, object]
         if at.standing.over:
             prompt, standings = final_result(self._onlooker, at)
-            panel.tell(Tone.GAME_OVER, reasons, _("Game over."), standings)
+            panel.tell(Tone.GAME_OVER, [because("last-hand-follows"), *reasons], _("Game over."), standings)
             offered = {REMATCH: actions.Start(table.step), NEW_PLAYERS: actions.Leave()}
         else:
             reasons += self._onlooker.outlook(view, names, at.standing)

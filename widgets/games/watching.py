@@ -12,6 +12,7 @@ from widgets.ui.panel import Panel, Tone
 from widgets.ui.script import Ask, Script
 
 NEW_SEAT, STOP_WATCHING = because("take-a-new-seat"), because("stop-watching")
+GIVE_UP_SEAT = because("give-up-seat")
 
 
 def watch(
@@ -34,10 +35,11 @@ def watch(
         name.offer()
     else:
         panel.fields()
-    pressed = yield Ask(controls=[*seats, STOP_WATCHING], wake=[news])
+    leave = GIVE_UP_SEAT if table.has_a_seat_coming else STOP_WATCHING
+    pressed = yield Ask(list(seats), [leave], wake=[news])
     if pressed in seats:
         return actions.Sit(name.text if name else "", seats[pressed])
-    return actions.Leave() if pressed == STOP_WATCHING else pressed
+    return actions.Leave() if pressed == leave else pressed
 
 
 def _offer(at: Seated, seat: int | None) -> Reason:

@@ -43,6 +43,14 @@ _SPOKEN = frozenset(Action) - {Action.BET, Action.PILE}
 """A regular announces these moves in Italian, as the family does."""
 _REPEATS_THE_RESULT = ("ordinary-wins", "ordinary-loses")
 """These reasons only say that one bet was won or lost, which adds nothing after a hand's result."""
+_MULTIPLIES_THE_BET = (
+    "dealers-amble-collects",
+    "dealers-double-seven-collects",
+    "amble-wins",
+    "double-seven-wins",
+    "bust-wins",
+    "bust-loses",
+)
 BETS_IN_A_STACK = 10
 """Friends begin with this many of the largest bet."""
 _RANGES = ((1, 5), (1, 10), (2, 10), (5, 20))
@@ -141,7 +149,7 @@ class SettePresenter(LivePresenter):
     def news(self, view: View, names: Names) -> Sequence[Reason]:
         you = None if self.onlooker else view.seat
         if view.turn is None:
-            return [result_of(view, view.seat, names[view.seat])] if self.onlooker else _settled(view)
+            return [result_of(view, view.seat, names[view.seat])] if self.onlooker else self._settled(view, names)
         if not view.history:
             return [because("has-the-bank", who=self._people(view, names)[view.dealer])]
         seat, move = view.history[-1]
@@ -161,9 +169,19 @@ class SettePresenter(LivePresenter):
     ) -> tuple[Diagram, Reason, list[Reason]]:
         if self.onlooker:
             results = [result_of(view, seat, name) for seat, name in enumerate(names)]
-            return self.table(view, names, totals), because("deal-is-over"), results
-        result, *why = _settled(view)
+            return self.table(view, names, totals), because("deal-is-over"), [*_why_bets_multiplied(view), *results]
+        result, *why = self._settled(view, names)
         return self.table(view, names, totals), result, why
+
+    def _settled(self, view: View, names: Names) -> list[Reason]:
+        """Say what the learner won in a finished hand, and why. A dealer among friends is told whom they paid."""
+        result = result_of(view, view.seat, Someone.YOU)
+        if view.seat != view.dealer:
+            return [result, *_why_own_piles_paid(view)]
+        if self.stack is None:
+            return [result, because("dealer-settles")]
+        players = [result_of(view, seat, name) for seat, name in enumerate(names) if seat != view.dealer]
+        return [result, *_why_bets_multiplied(view), *players]
 
     def outlook(self, view: View, names: Names, standing: Standing) -> list[Reason]:
         first, *others = claimants(view)
@@ -219,15 +237,18 @@ class _Unaided(SettePresenter):
         return None
 
 
-def _settled(view: View) -> list[Reason]:
-    """Say what a seat won in a finished hand, and why."""
-    result = result_of(view, view.seat, Someone.YOU)
-    if view.seat == view.dealer:
-        return [result, because("dealer-settles")]
+def _why_own_piles_paid(view: View) -> list[Reason]:
     by_pile = [settling(pile, view.piles[-1][0], view.rules) for pile in view.piles[view.seat]]
     if len(by_pile) == 1:
-        return [result, *(reason for reason in by_pile[0] if reason.kind not in _REPEATS_THE_RESULT)]
-    return [result, *(because("pile-number", number=n, text=reasons[-1]) for n, reasons in enumerate(by_pile, 1))]
+        return [reason for reason in by_pile[0] if reason.kind not in _REPEATS_THE_RESULT]
+    return [because("pile-number", number=n, text=reasons[-1]) for n, reasons in enumerate(by_pile, 1)]
+
+
+def _why_bets_multiplied(view: View) -> list[Reason]:
+    """Tell the whole table of each rule that made a pile win or lose more than its bet in a finished hand."""
+    *players, (dealers,) = view.piles
+    applied = {settling(pile, dealers, view.rules)[-1].kind for piles in players for pile in piles}
+    return [because(f"anyones-{kind}") for kind in _MULTIPLIES_THE_BET if kind in applied]
 
 
 PRESENTER = SettePresenter()

@@ -55,8 +55,9 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "seat-at-next-hand": N_("You will join at the next hand."),
     "seat-in-next-game": N_("You will join when the next game starts."),
     "take-a-new-seat": N_("Take a new seat"),
-    "take-seat-of": N_("Take over from {who}"),
+    "take-seat-of": N_("Take over from {who}, a computer player"),
     "stop-watching": N_("Stop watching"),
+    "give-up-seat": N_("Give up my seat and leave"),
     "seat-is-gone": N_("That seat is no longer free. Choose another one."),
     "cannot-remove-seat": N_("That seat cannot be removed now."),
     # On the local network
@@ -75,6 +76,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
         "empty seats."
     ),
     "phone-turn-of": N_("It is {who}’s turn."),
+    "phone-about-to-cover": N_("Keep the phone for a moment, until your cards are hidden."),
     "phone-pass-to": N_("Pass the phone to {who}. Everyone else, look away!"),
     "phone-uncover": N_("I’m {who}. Show my cards"),
     "phone-winners": Nn_("{people} wins!", "{people} win!"),

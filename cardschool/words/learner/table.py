@@ -24,6 +24,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "played-elsewhere": N_(
         "You have played more of this game in another tab. This page has caught up, so you can continue here."
     ),
+    "last-hand-follows": N_("This is how the last hand ended."),
     "game-seed": N_(
         "All the hands were shuffled before the game began. The game code is {seed}, and the same code deals the "
         "same cards."

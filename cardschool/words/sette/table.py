@@ -30,6 +30,12 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "their-round-won": Nn_("{who} wins {count} counter.", "{who} wins {count} counters."),
     "their-round-lost": Nn_("{who} loses {count} counter.", "{who} loses {count} counters."),
     "their-round-even": N_("{who} breaks even."),
+    "anyones-amble-wins": N_("An amblé wins twice the bet."),
+    "anyones-double-seven-wins": N_("A double seven wins four times the bet."),
+    "anyones-bust-wins": N_("The dealer busted, so a hidden bust wins twice the bet."),
+    "anyones-bust-loses": N_("The dealer did not bust, so a hidden bust loses twice the bet."),
+    "anyones-dealers-amble-collects": N_("The dealer has an amblé, which collects twice the bet."),
+    "anyones-dealers-double-seven-collects": N_("The dealer has a double seven, which collects four times the bet."),
     "pile-number": N_("Pile {number}: {text}"),
     "dealer-settles": N_("You are the dealer, so you pay the winners and collect from the losers."),
     "wins-the-draw": N_("{who} drew the highest card and will be the dealer."),
@@ -40,7 +46,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "deck-is-shuffled": N_("The deck will be shuffled before the next hand."),
     # A whole game
     "sette-lobby": N_("Set up your table. Whoever draws the highest card will be the first dealer."),
-    "table-closes": N_("That was the last hand. You finish on {counters:signed}, in place {place} of {count}."),
+    "table-closes": N_("You finish on {counters:signed}, in place {place} of {count}."),
     "ambles-made": N_("Amblés that you have made: {count} in this game, and {in_all} in all your games."),
     "sette-record": Nn_(
         "You have finished ahead in {won} of {count} game. Your amblés: {feats}.",

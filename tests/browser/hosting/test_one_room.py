@@ -27,22 +27,29 @@ def address(request, page):
     return f"{host.url}en/{{}}.html".format
 
 
-def test_the_cover_leaves_no_card_in_the_page_and_comes_back_after_a_reload(page, address):
+def cards_named(panel):
+    return set(re.findall(r"\w+ of (?:spades|hearts|diamonds|clubs)", panel.text_content().lower()))
+
+
+def test_the_cover_leaves_only_the_upcard_in_the_page_and_comes_back_after_a_reload(page, address):
     page.goto(address("euchre/pass-the-phone"))
-    page.get_by_label("Their names").fill("Ann, Ben, Cal, Dee")
+    page.get_by_label("Everyone’s names").fill("Ann, Ben, Cal, Dee")
     press(page, "Start the game")
     cover, panel = page.get_by_role("button", name="Show my cards"), page.locator(".cs-grid")
-    first = cover.text_content()
+    first, upcard = cover.text_content(), cards_named(panel)
+    assert len(upcard) == 1
     ready_for_another_tap(page)
     cover.click()
-    expect(panel).to_contain_text(re.compile(" of (spades|hearts|diamonds|clubs)"))
+    expect(cover).to_have_count(0)
+    assert len(cards_named(panel)) == 6
     press(page, "Pass")
     expect(cover).to_be_visible()
     second = cover.text_content()
     for _ in range(2):
         expect(cover).to_have_text(second)
         expect(cover).to_be_in_viewport(ratio=1)
-        expect(panel).not_to_contain_text(re.compile(" of (spades|hearts|diamonds|clubs)|[♠♥♦♣]"))
+        assert cards_named(panel) == upcard
+        expect(panel).not_to_contain_text(re.compile("[♠♥♦♣]"))
         page.reload()
         wait_for_paint(page)
     assert first != second
