@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import gzip
 import re
 import socket
@@ -7,9 +8,12 @@ import subprocess
 import psutil
 import pytest
 from tornado.httpclient import HTTPRequest
-from tornado.websocket import websocket_connect
+from tornado.httpserver import HTTPServer
+from tornado.testing import bind_unused_port
+from tornado.web import Application
+from tornado.websocket import WebSocketHandler, websocket_connect
 
-from cardschool.server.voila import kernels
+from cardschool.server.voila import handlers, kernels
 from cardschool.server.voila.kernel_connections import CellRunner
 from tests.tools.browsing import CARDSCHOOL, fetch, running
 
@@ -128,6 +132,34 @@ def test_cells_run_as_soon_as_the_kernel_answers_and_a_dead_kernel_is_reported(t
             await pool.close()
 
     asyncio.run(use_then_kill())
+
+
+def test_messages_to_a_page_that_is_closing_or_closed_are_dropped_with_no_error(caplog):
+    async def write_as_the_page_closes():
+        opened = asyncio.Future()
+
+        class Socket(handlers.for_the_owner(WebSocketHandler)):
+            def prepare(self):
+                opened.set_result(self)
+
+        listening, port = bind_unused_port()
+        server = HTTPServer(Application([("/", Socket)]))
+        server.add_socket(listening)
+        page = await websocket_connect(f"ws://127.0.0.1:{port}/")
+        socket = await opened
+        socket.write_message("while open")
+        assert await page.read_message() == "while open"
+        page.protocol.stream.close()
+        while socket.ws_connection:
+            socket.write_message(bytes(8_000_000), binary=True)  # This is too long to be sent in one piece.
+            await asyncio.sleep(0.01)
+        socket.write_message("after closing")
+        await asyncio.sleep(0.01)
+        server.stop()
+
+    asyncio.run(write_as_the_page_closes())
+    gc.collect()  # A task that has failed is logged when it is freed.
+    assert [record.getMessage() for record in caplog.records if "WebSocket" in record.getMessage()] == []
 
 
 @pytest.mark.slow

@@ -1,5 +1,7 @@
 """The request handlers that replace or guard Voilà's own: rendering a lesson, and reaching its kernel."""
 
+import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
 from pathlib import Path
@@ -7,7 +9,7 @@ from typing import Any
 
 from tornado.log import access_log
 from tornado.web import Finish, HTTPError, RequestHandler
-from tornado.websocket import WebSocketHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from cards.errors import Refusal
@@ -94,6 +96,12 @@ class ClosePages(plain_pages.Page):
         self.redirect(plain_pages.onward(self), status=HTTPStatus.SEE_OTHER)
 
 
+def _ignore_a_closed_page(sending: asyncio.Future[None]) -> None:
+    """Keep a message out of the error log if it failed only because its page closed while it was being sent."""
+    with suppress(WebSocketClosedError, asyncio.CancelledError):
+        sending.result()
+
+
 def for_the_owner(handler: type) -> type:
     """Wrap one of Jupyter's handlers for a kernel, so that only the person whose page the kernel runs may use it."""
 
@@ -117,11 +125,12 @@ def for_the_owner(handler: type) -> type:
             self.kernel_manager.touch(self.kernel_id)
             super().on_message(message)
 
-        def write_message(self, message: bytes | str, binary: bool = False) -> Any:
-            """Send a message as it is.
+        def write_message(self, message: bytes | str, binary: bool = False) -> None:
+            """Send a message as it is, or drop it if the learner has left the page.
 
             Voilà's own method reads every binary one as the newer protocol, and hangs on the older.
             """
-            return WebSocketHandler.write_message(self, message, binary)
+            with suppress(WebSocketClosedError):
+                WebSocketHandler.write_message(self, message, binary).add_done_callback(_ignore_a_closed_page)
 
     return Guarded
