@@ -1,11 +1,15 @@
 """The analysis board's conditions, and the chart of which hands should call."""
 
 import re
+from urllib.parse import urlencode
+
+import pytest
 
 from cards.euchre import Card, Rank, Suit
 from cards.euchre.analysis.calling_chart import Holding, chart
 from cards.euchre.analysis.conditions import Conditions
 from cards.pausing import to_the_end
+from cardschool.runtime import request
 from tests.tools.learner import Learner, in_cell
 from widgets import euchre
 
@@ -47,10 +51,19 @@ def test_a_sixth_card_for_one_player_is_refused_at_once_and_the_five_are_kept():
     assert "Not knowing" in board.taps("Done")
 
 
-def test_conditions_survive_their_text_and_nonsense_is_left_out():
+def test_conditions_survive_their_text():
     conditions = Conditions().with_card(NINE, 2).with_style("loose", 3)
-    assert Conditions.from_text(f"{conditions}.0JH.2XX.<b>.9loose.") == conditions
+    assert Conditions.from_text(f"{conditions}.") == conditions
     assert not conditions.with_card(NINE, 2).with_style("loose", 3)
+
+
+@pytest.mark.parametrize("nonsense", ["0JH", "2XX", "<b>", "9loose", "3"])
+def test_a_link_with_a_bad_condition_names_it_and_shows_the_usual_advice(nonsense, monkeypatch):
+    address = "http://localhost/euchre/analyse?" + urlencode({"position": WEAK_HAND, "if": f"2JH.{nonsense}"})
+    monkeypatch.setattr(request, "current", lambda: request.Request(url=address))
+    told = Learner(euchre.analyse()).reads
+    assert f"“{nonsense}” is not a condition" in told
+    assert "The best move is passing" in told and "Not knowing" not in told
 
 
 def test_third_seat_orders_up_more_hands_when_the_dealer_is_cautious():

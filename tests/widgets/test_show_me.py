@@ -50,6 +50,17 @@ def test_an_exercise_plays_both_lines_to_their_results():
     assert "West wins the trick. Q♥" in steps[5] and len(record().history().attempts) == 1
 
 
+def test_a_screen_reader_says_that_a_card_wins_the_trick_and_does_not_call_it_right_or_wrong():
+    learner = Learner(euchre.use_the_rule(10, "JH AH KH TH AS", **RUFF))
+    learner.taps("king of hearts", "Show me")
+    spoken = ""
+    while learner.moves[0] != "Close the example":
+        learner.taps(learner.moves[0])
+        spoken += " ".join(part.value for part in parts(learner.panel, HTML) if "cs-unseen" in part._dom_classes)
+    assert "Wins the trick: king of hearts" in spoken and "for the other team: queen of hearts" in spoken
+    assert "Marked" not in spoken
+
+
 def test_an_example_comes_back_where_it_was_left_in_the_other_language(new_learner):
     in_cell("one", euchre.use_the_rule, 10, "JH AH KH TH AS", **RUFF).taps("king of hearts", "Show me", "Next step")
     new_learner()

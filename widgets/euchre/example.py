@@ -59,7 +59,7 @@ def _frames(line: list[Deal], seat: int, called: Called) -> Iterator[Frame]:
             winner, card = winning_play(trick, contract.trump)
             why = why_it_wins([play.card for play in trick], contract.trump)
             reasons = [because("wins-trick", who=Place.of(winner, seat)), why, *result]
-            mark = Mark.RIGHT if side_of(winner) == side_of(seat) else Mark.WRONG
+            mark = Mark.WINS if side_of(winner) == side_of(seat) else Mark.WINS_FOR_THEM
             yield Frame(_table(deal, seat, called, last_trick=True), {card: mark}, reasons)
 
 

@@ -143,7 +143,7 @@ class EuchrePresenter(LivePresenter):
             return False
         table = self.table(view, names, totals, last_trick=True)
         assert table.winner
-        panel.show(table, {card: Mark.RIGHT for place, card in table.trick if place is table.winner})
+        panel.show(table, {card: Mark.WINS for place, card in table.trick if place is table.winner})
         panel.prompt(because("wins-trick", who=table.names.get(table.winner, table.winner)))
         panel.note([why_it_wins([card for _, card in table.trick], view.trump)])
         return True

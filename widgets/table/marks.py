@@ -15,11 +15,15 @@ class Mark(StrEnum):
     SUGGESTED = "suggested"
     RIGHT = "right"
     WRONG = "wrong"
+    WINS = "wins"
+    """The card that wins a trick. It looks like a right answer, but a screen reader does not call it one."""
+    WINS_FOR_THEM = "wins-for-them"
 
 
 Marks = Mapping[Hashable, Mark | int]
 """A number is a place in an ordering."""
 
+_TICKED, _CROSSED = (Mark.RIGHT, Mark.WINS), (Mark.WRONG, Mark.WINS_FOR_THEM)
 _LIFT = 7
 _TICK, _CROSS = "M-4.5 0 L-1.5 3.5 L4.5 -3.5", "M-3.5 -3.5 L3.5 3.5 M3.5 -3.5 L-3.5 3.5"
 
@@ -34,12 +38,12 @@ class Ring(Picture):
 
     def draw(self, pen: Pen) -> None:
         width, height = self.around
-        colour = {Mark.RIGHT: "#6be28c", Mark.WRONG: "#ff8a80"}.get(self.mark, GOLD)  # type: ignore[arg-type]
+        colour = "#6be28c" if self.mark in _TICKED else "#ff8a80" if self.mark in _CROSSED else GOLD
         if self.tight:
             pen.box(0, 0, width - 1, height - 1, 3.5, colour + "55", colour, 3)
             pen.disc(width / 2 - 5, -height / 2 + 5, 5, INK)
             pen.path(
-                _CROSS if self.mark is Mark.WRONG else _TICK,
+                _CROSS if self.mark in _CROSSED else _TICK,
                 line=colour,
                 weight=1.6,
                 x=width / 2 - 5,
@@ -55,14 +59,12 @@ class Ring(Picture):
         elif self.mark in (Mark.PICKED, Mark.SUGGESTED):
             pen.disc(x, y, 3.5, INK)
         else:
-            pen.path(_TICK if self.mark is Mark.RIGHT else _CROSS, line=INK, weight=2.2, x=x, y=y)
+            pen.path(_TICK if self.mark in _TICKED else _CROSS, line=INK, weight=2.2, x=x, y=y)
 
 
 def marked(scene: Scene, marks: Marks) -> Scene:
     """Return the scene with a ring on each marked sprite. Picked ones are lifted, with any keyed `("over", key)`."""
-    lifted = {
-        each for key, mark in marks.items() if mark not in (Mark.RIGHT, Mark.WRONG) for each in (key, ("over", key))
-    }
+    lifted = {each for key, mark in marks.items() if mark not in (*_TICKED, *_CROSSED) for each in (key, ("over", key))}
     sprites: list[Sprite] = []
     rings: list[Sprite] = []
     for sprite in scene.sprites:

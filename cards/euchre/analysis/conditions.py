@@ -1,11 +1,10 @@
 """The "what if?" of the analysis board: cards that other players are supposed to hold, and how they play."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from cards.advice import Advice
-from cards.errors import ImpossiblePosition, Refusal
+from cards.errors import BadNotation, ImpossiblePosition, Refusal
 from cards.euchre.advisor.assumptions import ORDINARY_STYLES, Assumptions, Given, Styles
 from cards.euchre.analysis.position import Position
 from cards.euchre.engine.deck import Card, read_card
@@ -14,6 +13,8 @@ from cards.euchre.engine.seats import SEATS, Place
 from cards.reasons import because
 
 MOST_PARTS = 30
+_LONGEST_QUOTE = 30
+_SEAT_OF = {"1": 1, "2": 2, "3": 3}
 
 
 @dataclass(frozen=True)
@@ -26,14 +27,17 @@ class Conditions:
 
     @classmethod
     def from_text(cls, text: str) -> "Conditions":
-        """Read conditions from their text, leaving out any part that makes no sense."""
+        """Read conditions from their text. Raise `BadNotation`, naming the first part that is not a condition."""
         holders, styles = {}, {}
-        for part in text.split(".")[:MOST_PARTS]:
-            if part[:1] in ("1", "2", "3") and part[1:] in ORDINARY_STYLES:
-                styles[int(part[0])] = part[1:]
-            elif part[:1] in ("1", "2", "3"):
-                with suppress(Refusal):
-                    holders[read_card(part[1:])] = int(part[0])
+        for part in filter(None, text.split(".", MOST_PARTS)):
+            try:
+                seat, supposed = _SEAT_OF[part[0]], part[1:]
+                if supposed in ORDINARY_STYLES:
+                    styles[seat] = supposed
+                else:
+                    holders[read_card(supposed)] = seat
+            except (KeyError, Refusal):
+                raise BadNotation(because("what-if-unreadable", part=part[:_LONGEST_QUOTE])) from None
         return cls(holders, styles)
 
     def __str__(self) -> str:

@@ -33,6 +33,7 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "what-if-same": N_("That doesn’t change the answer, because {old} is still as good as any move."),
     "what-if-changes": N_("That changes the best move from {old} to {new}."),
     "what-if-cannot-hold": N_("Your what-if is impossible, so this advice ignores it. {text}"),
+    "what-if-unreadable": N_("The what-if in this link was left out, because “{part}” is not a condition."),
     # The chart of calls
     "chart-draw": N_("Draw the chart"),
     "chart-asks-order": N_("Which hands should order up {suit} from your seat, among {players}?"),

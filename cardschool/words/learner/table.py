@@ -41,6 +41,8 @@ PHRASES: dict[str, str | tuple[str, str]] = {
     "mark-suggested": N_("Suggested: {what}."),
     "mark-right": N_("Marked right: {what}."),
     "mark-wrong": N_("Marked wrong: {what}."),
+    "mark-wins": N_("Wins the trick: {what}."),
+    "mark-wins-for-them": N_("Wins the trick for the other team: {what}."),
     "mark-place": N_("In place {number}: {what}."),
     "check": N_("Check"),
     "hint": N_("Hint"),

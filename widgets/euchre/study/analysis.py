@@ -50,7 +50,11 @@ class EuchreBoard(analysis_board.AnalysisBoard[Position]):
         page = request.current()
         is_from_a_link = not text and page.argument(analysis_board.ARGUMENT)
         left = page.argument(SUPPOSING) if is_from_a_link else (panel.place.state or {}).get(SUPPOSING, "")
-        self._suppose(Conditions.from_text(left))
+        try:
+            self._suppose(Conditions.from_text(left))
+        except Refusal as refusal:
+            self._suppose(Conditions())
+            self.note = self.note or (Tone.WRONG, refusal.reason)
 
     def _suppose(self, supposed: Conditions) -> None:
         self._supposed, self.conditions = supposed, {SUPPOSING: str(supposed)} if supposed else {}

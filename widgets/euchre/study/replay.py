@@ -40,7 +40,7 @@ def replay(deal: Deal | Game | str, seat: int | None = None) -> Panel:
         view, names = state.view(near), [say(seat_name(each)) for each in SEATS]
         totals = add(scores[number], state.points or (0, 0)) * 2 if isinstance(deal, Game) else ()
         diagram = presenter.looking_back(view, names, totals)
-        marks: Marks = {card: Mark.RIGHT for place, card in diagram.trick if place is diagram.winner}
+        marks: Marks = {card: Mark.WINS for place, card in diagram.trick if place is diagram.winner}
         if seat is None:
             diagram = face_up(diagram, state, near, frozenset())
         reasons = _last_move(state, names, sees_discard=seat in (None, state.dealer))
