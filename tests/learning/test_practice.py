@@ -85,6 +85,11 @@ def test_a_missed_idea_returns_in_a_new_position_until_it_is_answered():
     assert {exercise.idea for exercise in again} == {"E7.9"} and len({exercise.state for exercise in again}) == 3
 
 
+def test_a_missed_idea_returns_in_the_first_position_that_fits_even_at_the_top_level():
+    lowest, top = (drill("first round", level, "E7.4", seed=1) for level in (1, 3))
+    assert (top.idea, top.level, top.state) == ("E7.4", 3, lowest.state)
+
+
 def test_a_position_met_before_moves_practice_on_though_not_the_accuracy():
     skill = standing("a", [replace(each, position="the same") for each in attempts("a", "-+++")])
     assert (skill.recent, skill.level, skill.missed) == ((False,), 2, None)

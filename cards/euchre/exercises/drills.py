@@ -126,18 +126,21 @@ def _advisor_drill(
         return instinct.choose(view) not in right_moves(losses)
 
     preferences = [_answer_is(chance.pick(answers)) if answers else _answer_at(chance.below(100) / 100)]
-    if idea.startswith("E7."):
+    is_on_a_rule = idea.startswith("E7.")
+    if is_on_a_rule:
         preferences.insert(0, lambda view, losses: idea_in(view, right_moves(losses)[0]) == idea)
     # The last preference is soon dropped. A focus has few positions, so there the one on the answer stays last.
     if idea not in FOCUSES:
         preferences.append(score_matters if score else lambda view, losses: True)
+    # Few positions fit a focus or one rule, so gathering several to choose from would keep the learner waiting.
+    among = 1 if idea in FOCUSES or is_on_a_rule else _CANDIDATES[level]
     found = find_clear(
         chance,
         last,
         needed,
         *preferences,
         score=score,
-        among=1 if idea in FOCUSES else _CANDIDATES[level],
+        among=among,
         spent=FOCUSES[idea].spent if idea in FOCUSES else lambda deal: False,
         closest=level == 3,
         rules=table.rules,
